@@ -1,0 +1,24 @@
+//! Rotations as unit quaternions, with the real part in w.
+
+/// A right-handed turn about a unit axis, in radians.
+fn turn_about(axis: vec3f, angle: f32) -> vec4f {
+    return vec4f(axis * sin(0.5 * angle), cos(0.5 * angle));
+}
+
+/// The shortest turn that takes +Y to a unit vector.
+fn turn_y_to(direction: vec3f) -> vec4f {
+    let turn = vec4f(direction.z, 0.0, -direction.x, 1.0 + direction.y);
+    // Straight down, any half turn about a level axis will do.
+    return normalize(select(turn, vec4f(0.0, 0.0, 1.0, 0.0), dot(turn, turn) < 1e-10));
+}
+
+/// The turn `first` followed by the turn `second`.
+fn combine_turns(first: vec4f, second: vec4f) -> vec4f {
+    let imaginary = second.w * first.xyz + first.w * second.xyz + cross(second.xyz, first.xyz);
+    return vec4f(imaginary, second.w * first.w - dot(second.xyz, first.xyz));
+}
+
+/// A blend of two turns, the short way round.
+fn mix_turns(start: vec4f, end: vec4f, share: f32) -> vec4f {
+    return normalize(mix(start, select(end, -end, dot(start, end) < 0.0), share));
+}

@@ -1,0 +1,46 @@
+//! Particles are born on a curve and travel along it: a belt, a river or a jet.
+//!
+//! place = c(t) + width(t) / 2 · squash · b, for a Catmull-Rom spline c and a random point b of the unit ball.
+//! On a closed curve t = random + speed · age; on an open one t = age / lifetime. A spring holds each
+//! particle to its moving place, so other forces can push it aside and it comes back.
+
+import package::lib::random::random_in_ball;
+import package::lib::spline::{spline, spring};
+
+struct Params {
+    /// The points that the curve passes, each as [x, y, z, width].
+    points: array<vec4f, 16>, // = [[1, 0, 0, 0.2], [0, 0, -1, 0.2], [-1, 0, 0, 0.2], [0, 0, 1, 0.2]]
+    points_count: u32,
+    /// Joins the last point to the first. An open curve is travelled once in a life.
+    closed: bool, // = true
+    /// Laps a second, on a closed curve.
+    speed: f32, // = 0.05 range(-1, 1)
+    /// The most of that speed that a particle may lack.
+    variation: f32, // = 0 range(0, 1)
+    /// Scales the width along each axis: [1, 0.2, 1] makes a flat belt.
+    squash: vec3f, // = [1, 1, 1] range(0, 1)
+    /// A particle pushed aside returns in about 6 / √strength seconds.
+    strength: f32, // = 20 range(0, 200)
+}
+
+fn place(particle: Particle, age: f32, params: Params) -> vec3f {
+    let laps = random(particle.id, 180u) + age * params.speed * (1.0 - params.variation * random(particle.id, 181u));
+    let point = spline(params.points, params.points_count, params.closed, select(age / particle.lifetime, laps, params.closed));
+    return point.xyz + 0.5 * point.w * params.squash * random_in_ball(particle.id, 182u);
+}
+
+fn spawn(particle: Particle, params: Params) -> Particle {
+    var out = particle;
+    out.position = place(out, out.age, params);
+    out.velocity = (place(out, out.age + frame.step, params) - out.position) / frame.step;
+    return out;
+}
+
+fn update(particle: Particle, params: Params) -> Particle {
+    var out = particle;
+    // The age has advanced already, and the position has not.
+    let last = place(out, out.age - frame.step, params);
+    let carried = (place(out, out.age, params) - last) / frame.step;
+    out.velocity = carried + spring(out.velocity - carried, last - out.position, max(params.strength, 0.0), 1.0);
+    return out;
+}

@@ -1,0 +1,25 @@
+//! A front that sweeps through the picture, turning it from one scene into the next.
+
+/// How far `place` (0 turns first, 1 last) lies ahead of the front; negative once it has turned.
+/// The front starts and ends half its softness outside 0 to 1, so neither end jumps.
+fn ahead_of_front(place: f32, progress: f32, softness: f32) -> f32 {
+    let margin = 0.5 * max(softness, 1e-4);
+    return place - mix(-margin, 1.0 + margin, progress);
+}
+
+/// The share of the next scene, `ahead` of a front that is `softness` wide.
+fn turned(ahead: f32, softness: f32) -> f32 {
+    return smoothstep(0.0, 1.0, 0.5 - ahead / max(softness, 1e-4));
+}
+
+/// Draws the front as a line of `width` in a faint glow. Both fade in and out with the transition.
+fn draw_edge(color: vec3f, ahead: f32, progress: f32, edge: vec4f, width: f32) -> vec3f {
+    let off = abs(ahead) / max(width, 1e-6);
+    let line = max(1.0 - smoothstep(0.25, 0.75, off), 0.4 * exp(-0.3 * off));
+    return mix(color, edge.rgb, edge.a * line * smoothstep(0.0, 0.06, min(progress, 1.0 - progress)));
+}
+
+/// The distance on screen from `center` to `uv`, where the furthest corner is 1.
+fn spread_from(center: vec2f, uv: vec2f) -> f32 {
+    return length((uv - center) * frame.size) / length(max(center, 1.0 - center) * frame.size);
+}

@@ -1,0 +1,26 @@
+//! Lays an image or a text over the picture, for titles and logos.
+
+/// What to show. Its alpha lets the picture through.
+var map: texture_2d<f32>; // = "clear" srgb
+
+struct Params {
+    /// Multiplies the image, and its alpha.
+    tint: vec4f, // = "#ffffffff"
+    /// Where its centre goes, from (0, 0) top left to (1, 1).
+    position: vec2f, // = [0.5, 0.5] range(0, 1)
+    /// Scales it about that point.
+    size: f32, // = 1 range(0, 2)
+    /// At size 1, "cover" fills the picture and "contain" shows all of the image. Neither distorts.
+    fit: u32, // = "cover" one_of("cover", "contain")
+}
+
+fn effect(pixel: Pixel, params: Params) -> Pixel {
+    let ratio = frame.size / vec2f(textureDimensions(map));
+    let scale = max(params.size, 1e-6) * select(max(ratio.x, ratio.y), min(ratio.x, ratio.y), params.fit == 1u);
+    let offset = (pixel.uv - params.position) * ratio / scale;
+    let inside = saturate((0.5 - abs(offset)) * frame.size * scale / ratio + 0.5);
+    let paint = textureSample(map, linear_clamp, offset + 0.5) * params.tint;
+    var out = pixel;
+    out.color = mix(pixel.color, paint.rgb, paint.a * inside.x * inside.y);
+    return out;
+}

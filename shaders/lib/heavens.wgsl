@@ -1,6 +1,4 @@
-//! What the sky modules share: a line of sight, and banks of drawn clouds.
-
-import package::lib::sdf::{fill, stroke};
+//! Directions in the sky, for the modules that paint it.
 
 /// A pixel's direction (xyz) and the angle that it spans (w). An orthographic camera, which sees
 /// one point of the sky, is given a lens of 45 degrees.
@@ -11,7 +9,12 @@ fn sky_ray(uv: vec2f) -> vec4f {
     return vec4f(normalize(camera.forward + camera.right * across.x - camera.up * across.y), 2.0 * half_size.y / frame.size.y);
 }
 
-/// The direction at a bearing (degrees right of -Z) and an elevation (degrees up).
+/// A direction's bearing (degrees right of -Z) and elevation (degrees up).
+fn angles_of(direction: vec3f) -> vec2f {
+    return degrees(vec2f(atan2(direction.x, 1e-9 - direction.z), asin(clamp(direction.y, -1.0, 1.0))));
+}
+
+/// The direction at a bearing and an elevation.
 fn direction_at(angles: vec2f) -> vec3f {
     let a = radians(angles);
     return vec3f(sin(a.x) * cos(a.y), sin(a.y), -cos(a.x) * cos(a.y));

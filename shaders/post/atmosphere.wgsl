@@ -4,6 +4,8 @@
 //! line of sight is d, and exp(-d) of the surface shows through. The sky is left alone, so give
 //! the fog the colour of the horizon.
 
+import package::lib::color::mix_evenly;
+
 struct Params {
     /// Of the fog.
     color: vec3f, // = "#f6dcc0"
@@ -34,7 +36,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let hidden = params.limit * (1.0 - exp(-thickest * span * (1.0 - exp(-rise)) / rise));
 
     let off_light = distance(ray.direction, light_at(0u, pixel.position).direction) / radians(max(params.glow_size, 0.01));
-    let fog = mix(params.color, params.glow_color, select(0.0, params.glow * exp(-off_light), light_count() > 0u));
+    let fog = mix_evenly(params.color, params.glow_color, select(0.0, params.glow * exp(-off_light), light_count() > 0u));
     var out = pixel;
     out.color = select(mix(pixel.color, fog, hidden), pixel.color, pixel.sky);
     return out;

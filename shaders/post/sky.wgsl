@@ -2,8 +2,9 @@
 //!
 //! It paints only sky pixels. The sun stands where the scene's first light comes from.
 
+import package::lib::clouds::{Clouds, paint_clouds};
 import package::lib::color::mix_evenly;
-import package::lib::heavens::sky_ray;
+import package::lib::heavens::{angles_of, direction_at, sky_ray};
 import package::lib::sdf::fill;
 
 struct Params {
@@ -44,7 +45,23 @@ struct Params {
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
+    let ray = sky_ray(pixel.uv);
+    let angles = angles_of(ray.xyz) + vec2f(0.0, params.dip);
+    // The two blends overlap and level off, so that no line shows at any of the colours.
+    let up = saturate(angles.y / params.height);
+    let low = mix_evenly(params.horizon, params.middle, smoothstep(0.0, 0.36, up));
+    var color = mix_evenly(low, params.zenith, smoothstep(0.2, 1.0, up));
+
+    let sun = direction_at(angles_of(light_at(0u, frame.camera.position).direction) + params.sun_shift);
+    let off_sun = select(1e6, degrees(distance(ray.xyz, sun)), light_count() > 0u);
+    let air = mix_evenly(color, params.glow_color, params.glow * exp(-off_sun / max(params.glow_size, 0.01)));
+    color = mix(air, params.sun_color, fill(off_sun - params.sun_size, degrees(ray.w)) * f32(params.sun_size > 0.0));
+
+    if params.clouds > 0.0 {
+        let clouds = Clouds(params.clouds, params.cloud_color, params.cloud_shade, params.cloud_height, params.cloud_drift, params.seed);
+        color = paint_clouds(color, air, angles, degrees(ray.w), clouds);
+    }
     var out = pixel;
-    out.color = select(pixel.color, mix_evenly(params.horizon, params.zenith, saturate(sky_ray(pixel.uv).y)), pixel.sky);
+    out.color = select(pixel.color, color, pixel.sky);
     return out;
 }

@@ -1,0 +1,1 @@
+"""Generates the showcase's models, textures and skies."""

@@ -1,0 +1,92 @@
+"""What stands on the horizon: mesas, and ranges of mountains."""
+
+import numpy as np
+
+from .arrays import Array, polar, vec
+from .gltf import Material, Node, encode
+from .mesh import Mesh, circle, join, loft
+from .noise import noise
+
+# (radius, height) up a butte: a skirt of scree, a ledge, a cliff and its cap.
+BUTTE = [
+    (2.3, 0),
+    (1.55, 0.2),
+    (1.3, 0.33),
+    (1.27, 0.39),
+    (1.02, 0.48),
+    (0.9, 0.86),
+    (0.96, 0.88),
+    (0.93, 0.96),
+    (0.7, 1),
+    (0, 1.01),
+]
+
+
+def _butte(seed: int, width: float, height: float, sides: int) -> Mesh:
+    rng = np.random.default_rng(seed)
+    radius, y = np.array(BUTTE).T[..., None]
+    angles = circle(sides) + rng.uniform(-1.8, 1.8, sides) / sides
+    plan = rng.uniform(0.72, 1.15, sides) + rng.normal(0, 0.025, (len(BUTTE), sides))
+    spread = np.minimum(radius, 1) * width + (radius - 1).clip(0) * height * 0.6
+    return loft(polar(angles, spread * plan, y * height), 24)
+
+
+def _formations() -> list[Mesh]:
+    table = [_butte(1, 1.3, 0.8, 15), _butte(2, 0.12, 0.7, 6).placed((1.6, 0, 0.2))]
+    mitten = [
+        _butte(3, 0.42, 1.1, 11),
+        _butte(4, 0.08, 0.95, 6).placed((-0.6, 0, 0.1)),
+    ]
+    sisters = [
+        _butte(5, 0.15, 1.35, 7),
+        _butte(6, 0.1, 1.0, 6).placed((0.38, 0, 0.1)),
+        _butte(7, 0.24, 0.72, 8).placed((-0.5, 0, -0.1)),
+    ]
+    steps = [_butte(8, 1.0, 0.55, 13), _butte(9, 0.45, 0.95, 10).placed((0.3, 0, 0))]
+    return [join(parts) for parts in (table, mitten, sisters, steps)]
+
+
+def _mesas() -> Node:
+    rock = Material("Mesa", "#d98a6c")
+    models = [{rock: mesh} for mesh in _formations()]
+    # Degrees to the right of -Z, distance, height, formation.
+    places = [(-44, 260, 44, 0), (-27, 210, 42, 2), (-14, 380, 46, 3), (-3, 420, 38, 1)]
+    places += [(19, 400, 44, 0), (31, 230, 46, 1), (46, 300, 48, 2), (63, 250, 44, 3)]
+    places += [(a, 240 + a * 7 % 150, 38 + a % 17, a % 4) for a in range(85, 305, 27)]
+    children = [
+        Node(
+            f"Mesa{index}",
+            models[kind],
+            at=polar(np.radians(180 - bearing), distance, -6),
+            turn=index * 23 % 50 - 25 - bearing,
+            scale=height * 0.62,
+        )
+        for index, (bearing, distance, height, kind) in enumerate(places)
+    ]
+    return Node("Mesas", children=children)
+
+
+def mountain_range(radius: float, height: float, seed: int, count: int = 220) -> Mesh:
+    """A ring of peaks that faces inwards, with spurs running down from them."""
+    angles = circle(count)
+
+    def around(waves: float, salt: int) -> Array:
+        return noise(np.sin(angles) * waves, np.cos(angles) * waves, seed + salt)
+
+    peaks = 0.62 - 0.75 * abs(around(2.6, 0)) + 0.3 * around(1.2, 1)
+    peaks = (peaks + 0.2 - 0.2 * abs(around(8, 2))).clip(0.12) * height
+    rings = []
+    for row, drop in enumerate((0, 0.25, 0.55, 1)):
+        spurs = 1 + 0.55 * around(13, 3) + 0.25 * around(22, 4 + row)
+        slant = angles + drop * 0.025 * around(9, 9)
+        ring = polar(
+            slant, radius - drop * peaks * 1.3 * spurs, peaks * (1 - drop) ** 1.2
+        )
+        rings.append(ring - vec(0, 8 * drop, 0))
+    return loft(np.array(rings), 180)
+
+
+def build() -> bytes:
+    ranges = [(470, 26, 10), (600, 48, 20), (750, 80, 30)]
+    ridges = join(mountain_range(*each) for each in ranges)
+    return encode([_mesas(), Node("Ridges", {Material("Ridge", "#8d6a9f"): ridges})])

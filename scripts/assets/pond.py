@@ -1,0 +1,212 @@
+"""The carved basin, its water, and the terrace and country around it."""
+
+import numpy as np
+
+from .arrays import TAU, UP, Array, Random, length, polar, smoothstep, vec
+from .gltf import Material, Model, Node, encode
+from .mesh import (
+    Mesh,
+    arc_block,
+    circle,
+    from_triangles,
+    join,
+    landscape_grid,
+    lathe,
+    loft,
+    sheet,
+)
+from .noise import fractal, noise
+from .plants import petals, reeds
+from .ruins import INLAY, STONE, ruins
+
+FLOOR, TERRACE, LAND = -0.5, -0.7, -1.3
+TILE = Material("Tile", "#8fc4bd")
+TILE_DARK = Material("TileDark", "#3f8f9b")
+TILE_ACCENT = Material("TileAccent", "#f6c9a0")
+
+WALL = [(0, TERRACE), (2.46, TERRACE), (2.46, -0.6), (2.4, -0.58), (2.39, -0.53)]
+WALL += [(2.33, -0.5), (2.24, -0.48), (2.24, -0.12), (2.3, -0.1), (2.3, 0.09)]
+WALL += [
+    (2.0, 0.09),
+    (2.0, -0.36),
+    (1.9, -0.38),
+    (1.9, FLOOR - 0.01),
+    (0, FLOOR - 0.01),
+]
+COPING = [(2.0, 0.07), (2.38, 0.07), (2.44, 0.12), (2.44, 0.2), (2.39, 0.25)]
+COPING += [(2.02, 0.25), (1.97, 0.21), (1.97, 0.11)]
+
+
+def _course(
+    rng: Random, profile: list[tuple[float, float]], count: int, steps: int
+) -> Mesh:
+    """A ring of dressed stones, each a little different in length and tone."""
+    joints = (np.arange(count + 1.0) + rng.uniform()) * TAU / count
+    joints[1:-1] += rng.uniform(-0.2, 0.2, count - 1) * TAU / count
+    return join(
+        arc_block(profile, joints[k], joints[k + 1], 0.014, steps)
+        .placed((0, rng.uniform(-0.008, 0), 0))
+        .toned(rng.uniform(0.8, 1))
+        for k in range(count)
+    )
+
+
+def _inlay(angles: Array, radii: Array, y: float) -> Mesh:
+    """A flat convex tile, its corners given anticlockwise."""
+    p = polar(angles, radii, y)
+    fan = [[p[0], p[k], p[k + 1]] for k in range(1, len(p) - 1)]
+    return from_triangles(np.array(fan), 0)
+
+
+def _mosaic(rng: Random) -> Model:
+    """A sunflower of diamonds between plain rings."""
+    tiles: dict[Material, list[Mesh]] = {TILE: [], TILE_DARK: [], TILE_ACCENT: []}
+    radii, half = np.geomspace(0.55, 1.68, 8), TAU / 48
+    for row, material in enumerate([TILE_ACCENT, TILE_DARK, TILE] * 2):
+        for angle in circle(24) + half * row:
+            corners = angle + half * vec(0, -0.88, 0, 0.88)
+            reach = radii[[row, row + 1, row + 2, row + 1]] * vec(1.02, 1, 0.98, 1)
+            tile = _inlay(corners, reach, FLOOR)
+            tiles[material].append(tile.toned(rng.uniform(0.8, 1)))
+    for material, outer, inner in (
+        (TILE_DARK, 1.9, 1.78),
+        (TILE_ACCENT, 1.75, 1.7),
+        (TILE_DARK, 0.53, 0.42),
+    ):
+        tiles[material].append(lathe([(outer, FLOOR), (inner, FLOOR)], 64))
+    return {material: join(parts) for material, parts in tiles.items()}
+
+
+def _basin(rng: Random) -> Model:
+    # A frieze of upright lobes runs round the outside, under a coloured band.
+    lobe = lathe([(0, -0.2), (0.07, -0.17), (0.1, 0), (0.1, 0.1), (0, 0.16)], 6, 70)
+    frieze = [
+        lobe.placed(polar(a, 2.23, -0.29), (0, np.degrees(a) + 30, 0), (1.25, 1, 1.1))
+        for a in circle(48)
+    ]
+    band = lathe([(2.3, -0.06), (2.32, -0.05), (2.32, 0.01), (2.3, 0.02)], 96)
+    lines = [lathe([(r + 0.022, 0.252), (r, 0.252)], 96) for r in (2.08, 2.31)]
+    studs = [
+        _inlay(a + vec(0, -0.04, 0, 0.04), vec(2.14, 2.205, 2.27, 2.205), 0.252)
+        for a in circle(36)
+    ]
+    stone = join([lathe(WALL, 72, 25), _course(rng, COPING, 14, 6), *frieze])
+    return {STONE: stone, INLAY: join([band, *lines, *studs]), **_mosaic(rng)}
+
+
+def _water() -> Mesh:
+    """Rings of six more points each, so that every triangle is about the same size."""
+    rings, triangles = 40, []
+
+    def point(ring: int, step: int) -> Array:
+        return polar(TAU * step / max(6 * ring, 1), 2.05 * ring / rings)
+
+    for ring in range(rings):
+        for step in range(6 * (ring + 1)):
+            sector, within = divmod(step, ring + 1)
+            inner = sector * ring + within
+            outer = point(ring + 1, step + 1)
+            triangles.append([point(ring, inner), point(ring + 1, step), outer])
+            if within < ring:
+                triangles.append([point(ring, inner), outer, point(ring, inner + 1)])
+    return from_triangles(np.array(triangles), 0).mapped_from_above()
+
+
+def _lilies(rng: Random) -> Model:
+    places = [(-1.35, 0.75, 0.25), (-1.0, 1.15, 0.18), (-1.55, 0.3, 0.15)]
+    places += [(-0.88, 0.72, 0.12), (1.2, 1.15, 0.2), (1.52, 0.82, 0.13)]
+    places += [(-1.05, -1.2, 0.22), (-0.62, -1.5, 0.15), (-1.4, -0.88, 0.12)]
+    angles = np.linspace(0.2, TAU - 0.2, 20)
+    pad = sheet(polar(angles, vec(1, 0.9, 0)[:, None], vec(0.06, 0, 0)[:, None]))
+    pads = [
+        pad.placed((x, 0.025, z), (0, rng.uniform(0, 360), 0), size).toned(
+            rng.uniform(0.7, 1)
+        )
+        for x, z, size in places
+    ]
+    bloom = join([petals(8, 0.17, 1.3, -0.5), petals(6, 0.16, 0.8, -0.6).toned(0.85)])
+    blooms = [bloom.placed((x + 0.05, 0.04, z)) for x, z, _ in places[::4]]
+    return {
+        Material("Pad", "#7fb59a"): join(pads),
+        Material("Petal", "#f3a592"): join(blooms),
+    }
+
+
+def _terrace(rng: Random) -> Mesh:
+    # Inner radius, outer radius, top, stones.
+    rings = [(2.4, 3.1, TERRACE, 20), (3.1, 4.0, TERRACE, 22), (4.0, 4.5, TERRACE, 34)]
+    rings += [(4.5, 5.2, TERRACE, 24), (5.15, 5.9, -0.9, 26), (5.85, 6.6, -1.1, 28)]
+    courses = []
+    for inner, outer, top, count in rings:
+        profile = [(outer, top - 0.3), (outer, top - 0.02), (outer - 0.02, top)]
+        profile.append((inner, top))
+        courses.append(_course(rng, profile, count, 2))
+    bed = lathe([(5.1, TERRACE - 0.03), (0, TERRACE - 0.03)], 32).toned(0.5)
+    return join([*courses, bed]).mapped_from_above()
+
+
+def _land_height(points: Array) -> Array:
+    x, z, radius = points[..., 0], points[..., 2], length(points)
+    swell = fractal(x / 45, z / 45, 3, 2) * smoothstep(12, 90, radius) * 2.2
+    return np.asarray(
+        LAND + swell + 0.25 * noise(x / 6, z / 6, 1) * smoothstep(10, 16, radius)
+    )
+
+
+def _cypresses(rng: Random) -> Node:
+    t = np.linspace(0, 1, 22)[:, None]
+    angles = circle(12)
+    flame = np.sin(np.pi * t**0.62) ** 0.85 * 0.11
+    lumps = 1 + 0.2 * noise(
+        np.sin(angles) * 1.5 + t * 9, np.cos(angles) * 1.5 + t * 5, 2
+    )
+    crown = loft(polar(angles, flame * lumps, t) + vec(0.04 * t**3, 0, 0))
+    model = {Material("Foliage", "#2f6f7e"): crown}
+    children = []
+    for bearing in (-75, -48, -36, -7, 17, 36, 58, 90, 130, 175, 220, 255):
+        centre = polar(np.radians(180 - bearing), rng.uniform(28, 65))
+        for _ in range(rng.integers(2, 5)):
+            at = centre + vec(rng.normal(0, 1.8), 0, rng.normal(0, 2))
+            at += UP * (_land_height(at) - 0.2)
+            turn, scale = rng.uniform(0, 360), rng.uniform(3, 7)
+            children.append(Node("Cypress", model, at=at, turn=turn, scale=scale))
+    return Node("Cypresses", children=children)
+
+
+def _reeds(rng: Random) -> Node:
+    clumps = [reeds(seed) for seed in (1, 2)]
+    # Degrees from +Z towards +X, distance, size.
+    places = [(-62, 2.75, 1.0), (-74, 2.85, 0.75), (-128, 2.75, 0.9), (112, 2.75, 1.05)]
+    places += [(100, 2.85, 0.7), (52, 2.8, 0.6)]
+    places += [
+        (a, rng.uniform(6.8, 8), rng.uniform(0.8, 1.4)) for a in range(70, 300, 13)
+    ]
+    children = [
+        Node(
+            "Clump",
+            clumps[index % 2],
+            at=polar(np.radians(angle), distance, TERRACE if distance < 5 else LAND),
+            turn=rng.uniform(0, 360),
+            scale=size,
+        )
+        for index, (angle, distance, size) in enumerate(places)
+    ]
+    return Node("Reeds", children=children)
+
+
+def build() -> bytes:
+    rng = np.random.default_rng(7)
+    grid = landscape_grid(14, 600, 30, 56)
+    land = sheet(grid + vec(0, _land_height(grid), 0)).mapped_from_above()
+    return encode(
+        [
+            Node("Basin", _basin(rng)),
+            Node("Water", {Material("Water", "#3f8f9b", 0.05): _water()}),
+            Node("Lilies", _lilies(rng)),
+            Node("Terrace", {Material("Paving", "#d9cdb8"): _terrace(rng)}),
+            Node("Land", {Material("Land", "#3f8f9b"): land}),
+            ruins(LAND),
+            _reeds(rng),
+            _cypresses(rng),
+        ]
+    )

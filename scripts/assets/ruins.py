@@ -1,0 +1,101 @@
+"""The broken colonnade and arch behind the pond, standing on y = 0."""
+
+import numpy as np
+
+from .arrays import Random, polar, vec
+from .gltf import Material, Model, Node
+from .mesh import Mesh, arc_block, circle, join, lathe, loft
+from .solid import box, solid, weathered
+
+STONE = Material("Stone", "#d9cdb8")
+INLAY = Material("Inlay", "#e58f7b")
+
+
+def _block(rng: Random, width: float, height: float, depth: float) -> Mesh:
+    planes = weathered(box(vec(width, height, depth)), 4, 0.1, rng)
+    return solid(planes).placed((0, height / 2, 0)).toned(rng.uniform(0.82, 1))
+
+
+def _drum(rng: Random, below: float, above: float, height: float, broken: bool) -> Mesh:
+    """A fluted length of column, between two radii."""
+    angles = circle(20)
+    flutes = 1 - 0.09 * (np.arange(20) % 2)
+    top = np.full(20, height)
+    if broken:
+        top += 0.22 * np.sin(angles + rng.uniform(0, 6)) + rng.uniform(-0.06, 0.06, 20)
+    rings = [
+        polar(angles, 0, 0),
+        polar(angles, below * 0.88, 0),
+        polar(angles, below * flutes, 0.03),
+        polar(angles, above * flutes, top - 0.03),
+        polar(angles, above * 0.88, top),
+        polar(angles, 0, height),
+    ]
+    return loft(np.array(rings), 15).toned(rng.uniform(0.85, 1))
+
+
+def _column(rng: Random, drums: int) -> Model:
+    """Whole, with its capital, if it has four drums."""
+    foot = [(0.44, 0.3), (0.47, 0.36), (0.44, 0.43), (0.37, 0.45)]
+    parts = [_block(rng, 1.0, 0.3, 1.0), lathe(foot, 16, 50)]
+    for k in range(drums):
+        last = k == drums - 1 and drums < 4
+        drum = _drum(rng, 0.36 - 0.025 * k, 0.335 - 0.025 * k, 0.8, last)
+        parts.append(drum.placed(vec(rng.normal(0, 0.012), 0.5 + 0.8 * k, 0)))
+    bands = [lathe([(0.37, 0.43), (0.385, 0.48), (0.33, 0.54)], 16)]
+    if drums == 4:
+        bell = [(0.25, 3.8), (0.29, 3.98), (0.4, 4.12), (0.52, 4.18), (0, 4.2)]
+        parts += [lathe(bell, 16), _block(rng, 1.05, 0.2, 1.05).placed((0, 4.18, 0))]
+        bands.append(lathe([(0.22, 3.66), (0.3, 3.7), (0.3, 3.8), (0.2, 3.84)], 16))
+    return {STONE: join(parts), INLAY: join(bands)}
+
+
+def _arch(rng: Random) -> Model:
+    """A round gate: a ring of voussoirs, sunk in a footing, with its outer course broken."""
+    inner, outer = 1.75, 2.25
+    joints = np.radians(np.linspace(-146, 146, 20))
+    ring, trim = [], []
+    for index in range(19):
+        start, end = joints[index : index + 2]
+        half = 0.42 if index == 9 else rng.uniform(0.3, 0.34)
+        reach = outer + (0.42 if index == 9 else rng.uniform(-0.02, 0.04))
+        section = [(inner, -half), (reach, -half), (reach, half), (inner, half)]
+        ring.append(arc_block(section, start, end, 0.025, 2).toned(rng.uniform(0.8, 1)))
+        if index < 8 or index > 14:
+            reach = outer + rng.uniform(0.25, 0.4)
+            section = [(outer, -0.24), (reach, -0.24), (reach, 0.24), (outer, 0.24)]
+            block = arc_block(section, start + 0.13, end + 0.13, 0.025, 2)
+            ring.append(block.toned(rng.uniform(0.75, 0.95)))
+        band = [(1.86, -half - 0.02), (1.95, -half - 0.02)]
+        band += [(1.95, half + 0.02), (1.86, half + 0.02)]
+        trim.append(arc_block(band, start + 0.02, end - 0.02, 0.005, 2))
+    upright = [join(part).placed((0, 2.0, 0), (-90, 0, 0)) for part in (ring, trim)]
+    footing = [
+        _block(rng, width, height, depth).placed((x, 0, 0))
+        for x, width, height, depth in (
+            (-1.75, 1.7, 0.75, 1.2),
+            (0, 1.8, 0.36, 1.5),
+            (1.75, 1.7, 0.7, 1.2),
+            (-3.0, 0.8, 0.4, 0.9),
+        )
+    ]
+    return {STONE: join([upright[0], *footing]), INLAY: upright[1]}
+
+
+def ruins(ground: float) -> Node:
+    rng = np.random.default_rng(4)
+    columns = {drums: _column(rng, drums) for drums in (1, 2, 4)}
+    fallen = _drum(rng, 0.36, 0.34, 0.9, True).placed((0, 0.3, 0), (0, 0, 88))
+    rubble = {STONE: join([fallen, _block(rng, 0.9, 0.4, 0.6).placed((0.9, 0, 0.7))])}
+    # Degrees to the right of -Z, distance, model.
+    places = [(-24, 9.8, _arch(rng)), (-52, 8.6, columns[2]), (-40, 7.6, rubble)]
+    places += [(26, 9, columns[1]), (40, 8.8, columns[4]), (54, 8.6, columns[4])]
+    places += [(70, 8.6, columns[2]), (-70, 8.6, columns[4]), (33, 7.4, rubble)]
+    places += [(-92, 8.6, columns[1]), (95, 8.6, columns[1])]
+    children = [
+        Node(f"Ruin{k}", model, at=polar(np.radians(180 - b), far, ground), turn=-b)
+        for k, (b, far, model) in enumerate(places)
+    ]
+    lintel = {STONE: _block(rng, 3.3, 0.45, 0.8)}
+    at = polar(np.radians(180 - 47), 8.63, ground + 4.38)
+    return Node("Ruins", children=[*children, Node("Lintel", lintel, at=at, turn=-47)])

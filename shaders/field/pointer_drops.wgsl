@@ -6,35 +6,50 @@
 
 struct Params {
     /// Depth of the dent, in scene units.
-    strength: f32, // = 0.02 range(0, 0.1)
-    /// Of the dent, in scene units. Rings are strongest near speed / (3 · frequency).
+    strength: f32, // = 0.015 range(0, 0.1)
+    /// Of the dent, in scene units. Rings are strongest near the water's speed / (3 · frequency).
     radius: f32, // = 0.05 range(0.01, 0.5)
     /// Rings a second.
     frequency: f32, // = 5 range(0, 15) accumulate(1)
 }
 
-fn bell(cell: Cell, radius: f32, phase: f32) -> f32 {
-    let q = min(cell.pointer_distance * cell.pointer_distance / (radius * radius), 30.0);
-    // The edge bobs later than the middle, so there is no instant at which a flick leaves no mark.
-    return exp(-q) * cos(TAU * phase - 0.6 * q);
+struct Brush {
+    radius: f32,
+    phase: f32,
+    /// A pointer that outruns its rings would leave only a wake, so it skips like a stone instead:
+    /// how much, and the skips in one unit along x and z.
+    skipping: f32,
+    skips: vec2f,
 }
 
-fn inflow(offset: vec2i, here: f32, radius: f32, phase: f32) -> f32 {
+fn bell(cell: Cell, brush: Brush) -> f32 {
+    let q = min(cell.pointer_distance * cell.pointer_distance / (brush.radius * brush.radius), 30.0);
+    let touch = 1.0 - abs(2.0 * fract(dot(cell.position.xz, brush.skips)) - 1.0);
+    let skip = mix(1.0, 2.5 * smoothstep(0.35, 1.0, touch), brush.skipping);
+    // The edge bobs later than the middle, so there is no instant at which a flick leaves no mark.
+    return skip * exp(-q) * cos(brush.phase - 0.6 * q);
+}
+
+fn inflow(offset: vec2i, here: f32, brush: Brush) -> f32 {
     let other = neighbor(offset);
-    return select(bell(other, radius, phase) - here, 0.0, other.solid);
+    return select(bell(other, brush) - here, 0.0, other.solid);
 }
 
 fn cell(cell: Cell, params: Params) -> Cell {
     let radius = max(params.radius, 1.5 * max(cell.size.x, cell.size.y));
-    let phase = params.frequency;
-    let here = bell(cell, radius, phase);
-    let along_x = inflow(vec2i(1, 0), here, radius, phase) + inflow(vec2i(-1, 0), here, radius, phase);
-    let along_z = inflow(vec2i(0, 1), here, radius, phase) + inflow(vec2i(0, -1), here, radius, phase);
+    let moved = length(cell.pointer_motion) / radius;
+    let pace = moved / frame.step;
+    let axis = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), abs(cell.pointer_motion.x) > abs(cell.pointer_motion.y));
+    let brush = Brush(radius, TAU * params.frequency, clamp((pace - 15.0) / 25.0, 0.0, 0.8), axis / (8.0 * radius));
+
+    let here = bell(cell, brush);
+    let along_x = inflow(vec2i(1, 0), here, brush) + inflow(vec2i(-1, 0), here, brush);
+    let along_z = inflow(vec2i(0, 1), here, brush) + inflow(vec2i(0, -1), here, brush);
     let dent = 0.5 * radius * radius * dot(vec2f(along_x, along_z), 1.0 / (cell.size * cell.size));
 
-    // A bell round a path of length L has the volume of 1 + L / (radius · √π) round bells.
-    let moved = length(cell.pointer_motion);
-    let share = moved / (moved + radius * sqrt(PI));
+    // A bell round a path L radii long has the volume of 1 + L / √π round ones. A slow pointer's bobs
+    // mostly cancel each other, so it presses harder.
+    let share = moved / (moved + sqrt(PI)) * (1.0 + 24.0 / (pace + 3.0));
     var out = cell;
     out.value.x += select(params.strength * share * dent, 0.0, cell.solid);
     return out;

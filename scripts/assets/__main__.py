@@ -8,6 +8,7 @@ from . import (
     backdrop,
     dunes,
     glyphs,
+    grove,
     leaves,
     plants,
     pond,
@@ -15,6 +16,7 @@ from . import (
     skies,
     stone,
     textures,
+    traveller,
 )
 
 JOBS: dict[str, Callable[[], bytes]] = {
@@ -22,6 +24,7 @@ JOBS: dict[str, Callable[[], bytes]] = {
     "dunes.glb": dunes.build,
     "dusk.hdr": skies.dusk,
     "glyphs.png": glyphs.build,
+    "grove.glb": grove.build,
     "leaves.png": leaves.build,
     "noise.png": textures.clouds,
     "plants.glb": plants.build,
@@ -29,6 +32,7 @@ JOBS: dict[str, Callable[[], bytes]] = {
     "rocks.glb": rocks.build,
     "stone.glb": stone.build,
     "studio.hdr": skies.studio,
+    "traveller.glb": traveller.build,
     "water_normal.png": textures.water_normal,
 }
 

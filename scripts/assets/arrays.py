@@ -67,4 +67,4 @@ def spline(points: ArrayLike, count: int) -> Array:
 def linear(color: str) -> Array:
     """An sRGB colour such as "#f6c9a0" in linear light."""
     c = np.array(list(bytes.fromhex(color[1:]))) / 255
-    return np.where(c <= 0.04045, c / 12.92, ((c + 0.055) / 1.055) ** 2.4)
+    return np.asarray(np.where(c <= 0.04045, c / 12.92, ((c + 0.055) / 1.055) ** 2.4))

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from .arrays import Array, polar, vec
+from .arrays import polar, vec
 from .gltf import Material, Node, encode
 from .mesh import Mesh, circle, join, loft
-from .noise import noise
 
 # (radius, height) up a butte: a skirt of scree, a ledge, a cliff and its cap.
 BUTTE = [
@@ -66,27 +65,31 @@ def _mesas() -> Node:
     return Node("Mesas", children=children)
 
 
-def mountain_range(radius: float, height: float, seed: int, count: int = 220) -> Mesh:
-    """A ring of peaks that faces inwards, with spurs running down from them."""
-    angles = circle(count)
+def peak(seed: int, spurs: int = 7) -> Mesh:
+    """Height 1. Spurs zigzag down from the summit, with gullies between them."""
+    rng = np.random.default_rng(seed)
+    drop = np.array([1, 0.72, 0.5, 0.33, 0.2, 0.1, 0])[:, None]
+    shape = (len(drop), 2 * spurs)
+    on_spur = np.arange(2 * spurs) % 2
+    angles = circle(2 * spurs) + rng.normal(0, 0.07, 2 * spurs)
+    angles = angles + rng.uniform(-0.13, 0.13, shape)
+    reach = (0.66 + on_spur * rng.uniform(0.2, 0.55, 2 * spurs)) * drop * (1.4 + drop)
+    shoulders = on_spur * rng.uniform(-0.05, 0.07, shape) * (drop > 0) * (drop < 1)
+    return loft(polar(angles, reach, 1 - drop + shoulders), 22)
 
-    def around(waves: float, salt: int) -> Array:
-        return noise(np.sin(angles) * waves, np.cos(angles) * waves, seed + salt)
 
-    peaks = 0.62 - 0.75 * abs(around(2.6, 0)) + 0.3 * around(1.2, 1)
-    peaks = (peaks + 0.2 - 0.2 * abs(around(8, 2))).clip(0.12) * height
-    rings = []
-    for row, drop in enumerate((0, 0.25, 0.55, 1)):
-        spurs = 1 + 0.55 * around(13, 3) + 0.25 * around(22, 4 + row)
-        slant = angles + drop * 0.025 * around(9, 9)
-        ring = polar(
-            slant, radius - drop * peaks * 1.3 * spurs, peaks * (1 - drop) ** 1.2
-        )
-        rings.append(ring - vec(0, 8 * drop, 0))
-    return loft(np.array(rings), 180)
+def _ridges() -> Node:
+    rng = np.random.default_rng(2)
+    rock = Material("Ridge", "#8d6a9f")
+    models = [{rock: peak(seed)} for seed in (1, 2, 3)]
+    children = []
+    for distance, height, count in ((500, 30, 30), (620, 48, 26), (750, 74, 22)):
+        for k, angle in enumerate(circle(count) + rng.uniform(-0.07, 0.07, count)):
+            size = vec(1.25, 1, 1.25) * height * rng.uniform(0.7, 1.25)
+            at, turn = polar(angle, distance, -8), rng.uniform(0, 360)
+            children.append(Node("Ridge", models[k % 3], (), at, turn, size))
+    return Node("Ridges", children=children)
 
 
 def build() -> bytes:
-    ranges = [(470, 26, 10), (600, 48, 20), (750, 80, 30)]
-    ridges = join(mountain_range(*each) for each in ranges)
-    return encode([_mesas(), Node("Ridges", {Material("Ridge", "#8d6a9f"): ridges})])
+    return encode([_mesas(), _ridges()])

@@ -14,7 +14,7 @@ from .noise import noise
 RADIUS = 600
 GROWTH = 55
 """Beyond this distance dunes grow with it, and so keep their size on screen."""
-TROUGH = 0.36
+TROUGH = 0.45
 """The share of a dune that its steep side takes."""
 
 
@@ -27,23 +27,23 @@ def _chart(points: Array) -> tuple[Array, Array]:
 
 def _phase(points: Array) -> Array:
     x, z = _chart(points)
-    bends = 0.5 * noise(x * 0.45, z * 0.45, 3) + 0.17 * noise(x * 1.1, z * 1.1, 8)
-    return np.asarray(0.62 * x + 0.72 * z + bends + 0.3)
+    bends = 0.55 * noise(x * 0.3, z * 0.6, 3) + 0.2 * noise(x * 0.6, z * 1.5, 8)
+    return np.asarray(0.85 * x + 0.4 * z + bends + 0.55)
 
 
 def _height(points: Array, dune: Array, across: Array) -> Array:
     """`across` runs from 0 at the crest of number `dune` to 1 at the next."""
     x, z = _chart(points)
     radius = length(points)
-    steep = (1 - across / TROUGH).clip(0) ** 1.6
+    steep = (1 - across / TROUGH).clip(0) ** 2
     gentle = ((across - TROUGH) / (1 - TROUGH)).clip(0)
-    gentle = gentle**2 * (1.7 - 0.7 * gentle)
+    gentle = gentle**2 * (1.4 - 0.4 * gentle)
     first, second = (
-        0.72 + 0.5 * noise((0.72 * x - 0.62 * z) * 0.7, crest * 3.3, 5)
+        0.75 + 0.55 * noise((0.4 * x - 0.85 * z) * 0.9, crest * 3.3, 5)
         for crest in (dune, dune + 1)
     )
     relief = steep * first + gentle * second + 0.35 * noise(x * 0.4, z * 0.4, 2)
-    size = 3.3 * np.hypot(1, radius / GROWTH) ** 0.85
+    size = 3.0 * np.hypot(1, radius / GROWTH) ** 0.85
     return np.asarray((relief - 0.2) * size * smoothstep(7, 30, radius))
 
 
@@ -63,7 +63,7 @@ def _cut(triangle: Array, phases: Array, dune: int) -> list[Array]:
 
 
 def build() -> bytes:
-    grid = quads(landscape_grid(22, RADIUS, 84, 170))
+    grid = quads(landscape_grid(22, RADIUS, 90, 150))
     grid = grid[length(grid[:, 1] - grid[:, 0]) * length(grid[:, 2] - grid[:, 1]) > 0]
     pieces, numbers = [], []
     for triangle, phases in zip(grid, _phase(grid), strict=True):
@@ -77,7 +77,7 @@ def build() -> bytes:
     def lifted(step: Array) -> Array:
         points = level + step
         shifted = across + _phase(points) - _phase(level)
-        return points + vec(0, _height(points, dune, shifted), 0)
+        return vec(points[..., 0], _height(points, dune, shifted), points[..., 2])
 
     positions = lifted(vec(0, 0, 0))
     along_x, along_z = (lifted(step) - positions for step in np.eye(3)[::2] * 1e-3)

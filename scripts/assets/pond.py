@@ -3,6 +3,7 @@
 import numpy as np
 
 from .arrays import TAU, UP, Array, Random, length, polar, smoothstep, vec
+from .foliage import crown
 from .gltf import Material, Model, Node, encode
 from .mesh import (
     Mesh,
@@ -17,7 +18,7 @@ from .mesh import (
 )
 from .noise import fractal, noise
 from .plants import petals, reeds
-from .ruins import INLAY, STONE, ruins
+from .ruins import INLAY, STONE, aqueduct, ruins
 
 FLOOR, TERRACE, LAND = -0.5, -0.7, -1.3
 TILE = Material("Tile", "#8fc4bd")
@@ -78,12 +79,11 @@ def _mosaic(rng: Random) -> Model:
 
 
 def _basin(rng: Random) -> Model:
-    # A frieze of upright lobes runs round the outside, under a coloured band.
-    lobe = lathe([(0, -0.2), (0.07, -0.17), (0.1, 0), (0.1, 0.1), (0, 0.16)], 6, 70)
-    frieze = [
-        lobe.placed(polar(a, 2.23, -0.29), (0, np.degrees(a) + 30, 0), (1.25, 1, 1.1))
-        for a in circle(48)
-    ]
+    # A row of petals in relief runs round the outside, under a coloured band.
+    y = vec(-0.47, -0.3, -0.21, -0.13)[:, None]
+    across = vec(0.075, 0.08, 0.058, 0)[:, None] * vec(-1, -0.7, 0, 0.7, 1)
+    relief = vec(1, 1, 0.9, 0)[:, None] * vec(0, 0.05, 0.07, 0.05, 0)
+    frieze = [sheet(polar(a + across, 2.235 + relief, y), 40) for a in circle(36)]
     band = lathe([(2.3, -0.06), (2.32, -0.05), (2.32, 0.01), (2.3, 0.02)], 96)
     lines = [lathe([(r + 0.022, 0.252), (r, 0.252)], 96) for r in (2.08, 2.31)]
     studs = [
@@ -96,7 +96,7 @@ def _basin(rng: Random) -> Model:
 
 def _water() -> Mesh:
     """Rings of six more points each, so that every triangle is about the same size."""
-    rings, triangles = 40, []
+    rings, triangles = 36, []
 
     def point(ring: int, step: int) -> Array:
         return polar(TAU * step / max(6 * ring, 1), 2.05 * ring / rings)
@@ -132,17 +132,30 @@ def _lilies(rng: Random) -> Model:
     }
 
 
+def _flags(rng: Random, inner: float, outer: float, count: int) -> Mesh:
+    """A ring of flat paving stones, with open joints."""
+    joints = (np.arange(count + 1.0) + rng.uniform()) * TAU / count
+    joints[1:-1] += rng.uniform(-0.2, 0.2, count - 1) * TAU / count
+    radii, gap = vec(outer - 0.018, inner + 0.018)[:, None], 0.012 / inner
+    spans = np.linspace(joints[:-1] + gap, joints[1:] - gap, 5, axis=1)
+    return join(
+        sheet(polar(angles, radii, TERRACE)).toned(rng.uniform(0.8, 1))
+        for angles in spans
+    )
+
+
 def _terrace(rng: Random) -> Mesh:
-    # Inner radius, outer radius, top, stones.
-    rings = [(2.4, 3.1, TERRACE, 20), (3.1, 4.0, TERRACE, 22), (4.0, 4.5, TERRACE, 34)]
-    rings += [(4.5, 5.2, TERRACE, 24), (5.15, 5.9, -0.9, 26), (5.85, 6.6, -1.1, 28)]
-    courses = []
-    for inner, outer, top, count in rings:
-        profile = [(outer, top - 0.3), (outer, top - 0.02), (outer - 0.02, top)]
-        profile.append((inner, top))
-        courses.append(_course(rng, profile, count, 2))
-    bed = lathe([(5.1, TERRACE - 0.03), (0, TERRACE - 0.03)], 32).toned(0.5)
-    return join([*courses, bed]).mapped_from_above()
+    rings = [(2.4, 3.1, 20), (3.1, 4.0, 22), (4.0, 4.3, 48), (4.3, 4.8, 30)]
+    parts = [_flags(rng, *ring) for ring in rings]
+    for inner, outer, top in (
+        (4.8, 5.2, TERRACE),
+        (5.15, 5.9, -0.9),
+        (5.85, 6.6, -1.1),
+    ):
+        profile = [(outer, top - 0.3), (outer, top), (inner, top)]
+        parts.append(_course(rng, profile, 26, 2))
+    bed = lathe([(4.9, TERRACE - 0.009), (0, TERRACE - 0.009)], 32).toned(0.45)
+    return join([*parts, bed]).mapped_from_above()
 
 
 def _land_height(points: Array) -> Array:
@@ -160,8 +173,9 @@ def _cypresses(rng: Random) -> Node:
     lumps = 1 + 0.2 * noise(
         np.sin(angles) * 1.5 + t * 9, np.cos(angles) * 1.5 + t * 5, 2
     )
-    crown = loft(polar(angles, flame * lumps, t) + vec(0.04 * t**3, 0, 0))
-    model = {Material("Foliage", "#2f6f7e"): crown}
+    spire = loft(polar(angles, flame * lumps, t) + vec(0.04 * t**3, 0, 0))
+    foliage = Material("Foliage", "#2f6f7e")
+    model, shrub = {foliage: spire}, {foliage: crown(5, 0, 0)}
     children = []
     for bearing in (-75, -48, -36, -7, 17, 36, 58, 90, 130, 175, 220, 255):
         centre = polar(np.radians(180 - bearing), rng.uniform(28, 65))
@@ -170,6 +184,11 @@ def _cypresses(rng: Random) -> Node:
             at += UP * (_land_height(at) - 0.2)
             turn, scale = rng.uniform(0, 360), rng.uniform(3, 7)
             children.append(Node("Cypress", model, at=at, turn=turn, scale=scale))
+        for spread in (-2.6, 0.3, 2.4):
+            at = centre * rng.uniform(0.85, 1) + vec(spread, 0, 0)
+            at += UP * _land_height(at)
+            size = vec(1, 1.3, 1) * rng.uniform(1.1, 2)
+            children.append(Node("Shrub", shrub, (), at, rng.uniform(0, 360), size))
     return Node("Cypresses", children=children)
 
 
@@ -179,7 +198,8 @@ def _reeds(rng: Random) -> Node:
     places = [(-62, 2.75, 1.0), (-74, 2.85, 0.75), (-128, 2.75, 0.9), (112, 2.75, 1.05)]
     places += [(100, 2.85, 0.7), (52, 2.8, 0.6)]
     places += [
-        (a, rng.uniform(6.8, 8), rng.uniform(0.8, 1.4)) for a in range(70, 300, 13)
+        (a, rng.uniform(6.8, 8), rng.uniform(0.8, 1.4))
+        for a in (72, 80, 118, 126, 150, 171, 178, 226, 233, 262, 270, 290)
     ]
     children = [
         Node(
@@ -206,6 +226,7 @@ def build() -> bytes:
             Node("Terrace", {Material("Paving", "#d9cdb8"): _terrace(rng)}),
             Node("Land", {Material("Land", "#3f8f9b"): land}),
             ruins(LAND),
+            aqueduct(LAND - 2),
             _reeds(rng),
             _cypresses(rng),
         ]

@@ -1,18 +1,21 @@
-"""The broken colonnade and arch behind the pond, standing on y = 0."""
+"""What is left standing behind the pond: a round gate, columns and an aqueduct."""
 
 import numpy as np
 
 from .arrays import Random, polar, vec
 from .gltf import Material, Model, Node
 from .mesh import Mesh, arc_block, circle, join, lathe, loft
-from .solid import box, solid, weathered
+from .solid import box, chipped, plane, solid
 
 STONE = Material("Stone", "#d9cdb8")
 INLAY = Material("Inlay", "#e58f7b")
 
 
 def _block(rng: Random, width: float, height: float, depth: float) -> Mesh:
-    planes = weathered(box(vec(width, height, depth)), 4, 0.1, rng)
+    planes = box(vec(width, height, depth))
+    for _ in range(4):
+        corner = rng.choice([-1, 1], 3) * rng.uniform(0.5, 1, 3)
+        planes = chipped(planes, corner, rng.uniform(0.04, 0.1))
     return solid(planes).placed((0, height / 2, 0)).toned(rng.uniform(0.82, 1))
 
 
@@ -51,7 +54,7 @@ def _column(rng: Random, drums: int) -> Model:
 
 
 def _arch(rng: Random) -> Model:
-    """A round gate: a ring of voussoirs, sunk in a footing, with its outer course broken."""
+    """A round gate: a ring of voussoirs in a footing, its outer course broken."""
     inner, outer = 1.75, 2.25
     joints = np.radians(np.linspace(-146, 146, 20))
     ring, trim = [], []
@@ -99,3 +102,21 @@ def ruins(ground: float) -> Node:
     lintel = {STONE: _block(rng, 3.3, 0.45, 0.8)}
     at = polar(np.radians(180 - 47), 8.63, ground + 4.38)
     return Node("Ruins", children=[*children, Node("Lintel", lintel, at=at, turn=-47)])
+
+
+def aqueduct(ground: float) -> Node:
+    """A line of tall arches that runs off into the distance, broken in places."""
+    rng = np.random.default_rng(6)
+    spokes = vec(np.cos(circle(16)[:9]), np.sin(circle(16)[:9]), 0)
+    opening = [plane(n, n * 1.5 + vec(0, 1.4, 0)) for n in spokes]
+    opening += box(vec(20, 20, 20))
+    wall = box(vec(4, 8, 0.9))
+    coping = _block(rng, 4.05, 0.3, 1.2).placed((0, 4, 0))
+    whole = {STONE: join([solid(wall, [opening], 30), coping])}
+    broken = {STONE: solid([*wall, plane((1, 0.45, 0.1), (-1, 3.4, 0))], [opening], 30)}
+    children = [
+        Node("Span", whole if mark == "n" else broken, at=(4 * k, 4, 0))
+        for k, mark in enumerate("nnnnnnnnr  nnnnr")
+        if mark != " "
+    ]
+    return Node("Aqueduct", children=children, at=(-62, ground, -52), turn=35)

@@ -11,8 +11,8 @@ SUN = (-25.0, 7.0)
 # By elevation in degrees.
 DUSK = {
     -90: "#1f4e66",
-    -12: "#3f8f9b",
-    -1: "#f6c9a0",
+    -16: "#3f8f9b",
+    -4: "#f6c9a0",
     2: "#f6c9a0",
     10: "#eda88b",
     17: "#e58f7b",
@@ -34,17 +34,20 @@ def _turn(bearing: Array, origin: float) -> Array:
 
 
 def _cloud(rng: Random, x: Array, y: Array, span: float) -> tuple[Array, Array]:
-    """Signed distances to a flat-bottomed bank of puffs, and to its sunlit part."""
-    body = light = np.full(np.broadcast(x, y).shape, np.inf)
-    for along in np.linspace(-0.8, 0.8, 11) + rng.uniform(-0.06, 0.06, 11):
-        radius = span * (0.02 + 0.15 * (1 - abs(along)) ** 1.5) * rng.uniform(0.6, 1.2)
-        dx, dy = (x - along * span) / 1.7, y - radius * 0.35
-        body = np.minimum(body, np.hypot(dx, dy) - radius)
-        light = np.minimum(
-            light, np.hypot(dx - radius * 0.15, dy - radius * 0.4) - radius
-        )
-    streak = abs(y - span * 0.012) - span * 0.022 * (1 - (x / span / 1.35) ** 2)
-    return np.minimum(np.maximum(body, -y), streak), np.maximum(light, span * 0.035 - y)
+    """Signed distances to a flat-bottomed bank of puffs, and to its shaded part."""
+
+    def puffs(count: int, size: float, shift: float) -> Array:
+        along = np.linspace(-0.85, 0.85, count) + rng.uniform(-0.04, 0.04, count)
+        swell = (1 - abs(along)) ** 1.3 * rng.uniform(0.45, 1.1, count)
+        radius = span * (0.03 + 0.11 * swell)
+        dx = (x[..., None] - (along + shift) * span) / 1.25
+        dy = y[..., None] - span * size * swell + radius * 0.4
+        core = np.maximum(y - span * size * 0.6 * (1 - abs(x) / span / 0.7), -y)
+        return np.asarray(np.minimum((np.hypot(dx, dy) - radius).min(-1), core))
+
+    streak = abs(y) - span * 0.016 * (1 - (x / span / 1.25) ** 2)
+    body = np.minimum(np.maximum(puffs(15, 0.2, 0), -y), streak)
+    return body, puffs(11, 0.05, 0.12)
 
 
 def dusk() -> bytes:
@@ -52,7 +55,10 @@ def dusk() -> bytes:
     edge = 0.6 * 360 / len(bearing)
     stops = np.array([linear(color) for color in DUSK.values()])
     rows = [np.interp(elevation, list(DUSK), channel) for channel in stops.T]
-    sky = np.repeat(np.stack(rows, axis=-1), len(bearing), axis=1)
+    # A blur down the column rounds off the corners at the stops.
+    padded = np.pad(np.stack(rows, axis=-1), ((15, 15), (0, 0), (0, 0)), "edge")
+    column = np.mean([padded[k : k + len(elevation)] for k in range(31)], axis=0)
+    sky = np.repeat(column, len(bearing), axis=1)
 
     from_sun = np.hypot(_turn(bearing, SUN[0]), elevation - SUN[1])[..., None]
     sky = mix(sky, linear("#ffe3b8"), 0.75 * smoothstep(26, 0, from_sun) ** 2)
@@ -63,7 +69,7 @@ def dusk() -> bytes:
     banks += [(48, 19, 15), (-66, 4, 11), (20, 33, 15), (-52, 34, 16), (-4, 45, 17)]
     banks += [(b, 5 + b * 7 % 29, 11 + b % 7) for b in range(75, 290, 26)]
     for centre, base, span in banks:
-        band = (elevation[:, 0] > base - 1) & (elevation[:, 0] < base + span * 0.3)
+        band = (elevation[:, 0] > base - 1) & (elevation[:, 0] < base + span * 0.4)
         x = _turn(bearing, centre) * np.cos(np.radians(base))
         body, shade = _cloud(rng, x, elevation[band] - base, span)
         shadow = mix(sky[band][:, :1], linear("#c9818a"), 0.7)

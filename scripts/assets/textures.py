@@ -10,7 +10,7 @@ SIZE = 256
 
 
 def clouds() -> bytes:
-    """Grey noise with every value equally common, so a dissolve runs at an even pace."""
+    """Grey noise with every value equally common, so a dissolve keeps its pace."""
     field = tiling(SIZE, 3, 2.2, seed=1)
     rank = np.argsort(np.argsort(field, axis=None)).reshape(field.shape)
     return png(rank / (field.size - 1))

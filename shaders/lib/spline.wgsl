@@ -16,7 +16,7 @@ fn spline(points: array<vec4f, 16>, count: u32, closed: bool, t: f32) -> vec4f {
 
 /// How far `t` has come from `start` to `end`, 0 to 1. Where the two are equal it is a step.
 fn share_between(start: f32, end: f32, t: f32) -> f32 {
-    return saturate((t - start) / max(end - start, 1e-6));
+    return saturate(1.0 + (t - end) / max(end - start, 1e-6));
 }
 
 /// The velocity after one simulation step on a spring whose rest point lies `offset` away. A `damping` of 1

@@ -2,21 +2,19 @@
 //!
 //! size = size at birth · f(age / lifetime), where f runs straight from stop to stop
 
-import package::lib::spline::share_between;
+import package::lib::gradient::ramp;
 
 struct Params {
-    /// In rising order, each as [share of the life, factor].
+    /// Up to eight, in rising order, each as [share of the life, factor].
     stops: array<vec4f, 8>, // = [[0, 0], [0.1, 1], [0.7, 1], [1, 0]]
     stops_count: u32,
 }
 
 fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
-    var factor = params.stops[0].y;
-    for (var i = 1u; i < params.stops_count; i++) {
-        let share = share_between(params.stops[i - 1u].x, params.stops[i].x, out.age / out.lifetime);
-        factor = mix(factor, params.stops[i].y, share);
-    }
-    out.size = out.spawn_size * factor;
+    // A ramp takes its positions in w.
+    let s = params.stops;
+    let stops = array(s[0].yyyx, s[1].yyyx, s[2].yyyx, s[3].yyyx, s[4].yyyx, s[5].yyyx, s[6].yyyx, s[7].yyyx);
+    out.size = out.spawn_size * ramp(stops, params.stops_count, out.age / out.lifetime).x;
     return out;
 }

@@ -1,0 +1,24 @@
+//! Wavy stripes that drift over the surface.
+//!
+//! Each member of `Params` can be set or keyed from a scene, and has a slider in the inspector (Tab).
+
+import package::lib::noise::noise;
+
+struct Params {
+    /// Stripes from pole to pole.
+    count: f32, // = 8 range(1, 32)
+    /// Stripes that pass each second.
+    drift: f32, // = 0.15 range(-2, 2) accumulate(1)
+    /// How far they wander.
+    wobble: f32, // = 0.35 range(0, 2)
+    /// Their colour.
+    ink: vec3f, // = "#102030"
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let across = surface.uv.y * params.count + params.drift + params.wobble * noise(1.2 * surface.local);
+    let stripe = smoothstep(-0.1, 0.1, sin(TAU * across));
+    var out = surface;
+    out.color = mix(out.color, params.ink, stripe);
+    return out;
+}

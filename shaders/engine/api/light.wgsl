@@ -1,0 +1,79 @@
+//! Lights, shadows and the environment, for lighting, material and post modules.
+
+import package::engine::lights::{lights, panorama_uv, shadow_lookup, environment_map, environment_diffuse_map, panorama_map, panorama_sampler};
+import package::glue::LIGHT_COUNT;
+
+/// A sun, point or spot light as it arrives at one point.
+struct Light {
+    /// Unit vector towards the light.
+    direction: vec3f,
+    /// Illuminance on a face turned to it: π shows a white matte face as white.
+    color: vec3f,
+    /// Which shadow map it has, or -1.
+    shadow_map: i32,
+    /// How far to lift a point along its normal before `shadow`, so that it does not shadow itself.
+    shadow_offset: f32,
+}
+
+/// How many sun, point and spot lights the scene has. Suns come first.
+fn light_count() -> u32 {
+    return LIGHT_COUNT;
+}
+
+/// Light number `index` as it arrives at a world point. Past the last light it is black.
+fn light_at(index: u32, position: vec3f) -> Light {
+    let lamp = lights.lamps[index];
+    var light = Light(-lamp.direction, lamp.color, lamp.shadow_map, lamp.shadow_offset);
+    @if(local_lights) if lamp.range > 0.0 {
+        // Falloff and cone as recommended by glTF's KHR_lights_punctual.
+        let offset = lamp.position - position;
+        let squared = max(dot(offset, offset), 1e-4);
+        let reach = squared / (lamp.range * lamp.range);
+        light.direction = offset * inverseSqrt(squared);
+        let cone = saturate(dot(-light.direction, lamp.direction) * lamp.cone.x + lamp.cone.y);
+        light.color *= saturate(1.0 - reach * reach) * cone * cone / squared;
+    }
+    return light;
+}
+
+/// The share of a light that reaches a world point, 0 to 1.
+fn shadow(light: Light, position: vec3f) -> f32 {
+    var share = 1.0;
+    @if(shadows) if light.shadow_map >= 0 {
+        share = shadow_lookup(light.shadow_map, position);
+    }
+    return share;
+}
+
+/// The radiance of the ambient lights on a face: a white matte face shows exactly this.
+fn ambient(normal: vec3f) -> vec3f {
+    return mix(lights.ambient_below, lights.ambient_above, 0.5 + 0.5 * normal.y);
+}
+
+/// The environment's radiance from a direction, blurred for a roughness. Black if the scene has none.
+fn environment(direction: vec3f, roughness: f32) -> vec3f {
+    var radiance = vec3f(0.0);
+    @if(environment) {
+        let level = roughness * lights.environment_levels;
+        radiance = textureSampleLevel(environment_map, panorama_sampler, panorama_uv(direction), level).rgb * lights.environment_intensity;
+    }
+    return radiance;
+}
+
+/// What a white matte face shows under the environment.
+fn environment_diffuse(normal: vec3f) -> vec3f {
+    var radiance = vec3f(0.0);
+    @if(environment) {
+        radiance = textureSampleLevel(environment_diffuse_map, panorama_sampler, panorama_uv(normal), 0.0).rgb * lights.environment_intensity;
+    }
+    return radiance;
+}
+
+/// The panorama at full sharpness, for backgrounds. It follows `exposure` but not `intensity`.
+fn panorama(direction: vec3f) -> vec3f {
+    var radiance = vec3f(0.0);
+    @if(environment) {
+        radiance = textureSampleLevel(panorama_map, panorama_sampler, panorama_uv(direction), 0.0).rgb * lights.environment_exposure;
+    }
+    return radiance;
+}

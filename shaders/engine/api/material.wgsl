@@ -1,0 +1,22 @@
+//! What a `transmit` material sees behind itself.
+
+import package::engine::gbuffer::{depth_in, texel_of};
+import package::engine::inputs::{behind_color, behind_gbuffer};
+
+/// The lit picture of the opaque objects and the background. Black unless the object is `transmit`.
+fn scene_color(uv: vec2f) -> vec3f {
+    var color = vec3f(0.0);
+    @if(transmit) {
+        color = textureSampleLevel(behind_color, linear_clamp, uv, 0.0).rgb;
+    }
+    return color;
+}
+
+/// That picture's depth along the view axis; the camera's `far` in the sky.
+fn scene_depth(uv: vec2f) -> f32 {
+    var depth = frame.camera.far;
+    @if(transmit) {
+        depth = depth_in(textureLoad(behind_gbuffer, texel_of(uv), 0), frame.camera);
+    }
+    return depth;
+}

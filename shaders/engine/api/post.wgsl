@@ -1,0 +1,20 @@
+//! What a post effect sees of other pixels.
+
+import package::engine::gbuffer::{read_pixel, sky_pixel};
+import package::engine::inputs::{gbuffer, extras, input_picture, input_levels};
+
+/// The G-buffer at a screen uv: all of a `Pixel` but its colour. Overlays see only sky.
+fn pixel_at(uv: vec2f) -> Pixel {
+    @if(gbuffer) return read_pixel(gbuffer, extras, uv, frame.camera);
+    @if(!gbuffer) return sky_pixel(uv, frame.camera);
+}
+
+/// The picture as the effects before this one left it, filtered. Calling it starts a new pass.
+fn input_color(uv: vec2f) -> vec3f {
+    return textureSampleLevel(input_picture, linear_clamp, uv, 0.0).rgb;
+}
+
+/// That picture blurred over about 2^level pixels: 0 is sharp, and fractions blend. One tap.
+fn input_blurred(uv: vec2f, level: f32) -> vec3f {
+    return textureSampleLevel(input_levels, linear_clamp, uv, level).rgb;
+}

@@ -1,0 +1,45 @@
+//! What a transition sees of its two scenes. Colours are finished and sRGB-encoded.
+
+import package::engine::gbuffer::read_pixel;
+import package::engine::inputs::{from_picture, from_levels, from_gbuffer, from_extras, to_picture, to_levels, to_gbuffer, to_extras, draft_picture};
+
+var<private> from_camera: Camera;
+var<private> to_camera: Camera;
+
+fn from_color(uv: vec2f) -> vec3f {
+    return textureSampleLevel(from_picture, linear_clamp, uv, 0.0).rgb;
+}
+
+fn to_color(uv: vec2f) -> vec3f {
+    return textureSampleLevel(to_picture, linear_clamp, uv, 0.0).rgb;
+}
+
+/// The outgoing picture blurred over about 2^level pixels.
+fn from_blurred(uv: vec2f, level: f32) -> vec3f {
+    return textureSampleLevel(from_levels, linear_clamp, uv, level).rgb;
+}
+
+/// The incoming picture blurred over about 2^level pixels.
+fn to_blurred(uv: vec2f, level: f32) -> vec3f {
+    return textureSampleLevel(to_levels, linear_clamp, uv, level).rgb;
+}
+
+/// The outgoing scene's G-buffer and colour.
+fn from_pixel(uv: vec2f) -> Pixel {
+    var pixel = read_pixel(from_gbuffer, from_extras, uv, from_camera);
+    pixel.color = from_color(uv);
+    return pixel;
+}
+
+/// The incoming scene's G-buffer and colour.
+fn to_pixel(uv: vec2f) -> Pixel {
+    var pixel = read_pixel(to_gbuffer, to_extras, uv, to_camera);
+    pixel.color = to_color(uv);
+    return pixel;
+}
+
+/// What the optional hook `draft(uv, progress) -> vec3f` drew. It runs first, at half the width and
+/// height, so wide blurs cost a quarter there.
+fn draft_color(uv: vec2f) -> vec3f {
+    return textureSampleLevel(draft_picture, linear_clamp, uv, 0.0).rgb;
+}

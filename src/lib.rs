@@ -1,0 +1,9 @@
+#![allow(dead_code, unused_imports)]
+mod anim;
+mod asset;
+mod diagnostic;
+mod director;
+mod files;
+mod limits;
+mod module;
+mod show;

@@ -19,3 +19,12 @@ fn direction_at(angles: vec2f) -> vec3f {
     let a = radians(angles);
     return vec3f(sin(a.x) * cos(a.y), sin(a.y), -cos(a.x) * cos(a.y));
 }
+
+/// How far right and up a line of sight is from a direction, on the screen, in about radians. A disc
+/// drawn with it stays round at the edge of a wide lens. Huge for a direction behind the camera.
+fn offset_from(direction: vec3f, sight: vec3f) -> vec2f {
+    let camera = frame.camera;
+    let facing = dot(direction, camera.forward);
+    let offset = sight / dot(sight, camera.forward) - direction / max(facing, 0.01);
+    return select(vec2f(1e3), vec2f(dot(offset, camera.right), dot(offset, camera.up)), facing > 0.01);
+}

@@ -1,6 +1,6 @@
 //! A drawn moon in the sky, with a phase, inked craters and, if asked, a ring.
 
-import package::lib::heavens::{direction_at, sky_ray};
+import package::lib::heavens::{direction_at, offset_from, sky_ray};
 import package::lib::noise::noise;
 import package::lib::sdf::{fill, stroke};
 
@@ -38,15 +38,10 @@ fn markings(n: vec3f, amount: f32, pixel: f32, line: f32) -> vec2f {
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
-    // It is laid out on the screen, so that it stays round at the edge of a wide lens.
-    let towards = direction_at(params.place);
-    let camera = frame.camera;
-    let facing = dot(towards, camera.forward);
     let ray = sky_ray(pixel.uv);
     let radius = tan(radians(params.size));
-    let offset = (ray.xyz / dot(ray.xyz, camera.forward) - towards / max(facing, 1e-3)) / radius;
     let turn = vec2f(cos(radians(params.tilt)), sin(radians(params.tilt)));
-    let p = vec2f(dot(offset, camera.right), dot(offset, camera.up)) * mat2x2f(turn, vec2f(-turn.y, turn.x));
+    let p = offset_from(direction_at(params.place), ray.xyz) / radius * mat2x2f(turn, vec2f(-turn.y, turn.x));
     let size = ray.w / radius;
     let line = 2.0 * size * frame.size.y / 1080.0;
 
@@ -67,6 +62,6 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     color = mix(color, params.color, 0.85 * shown * fill(band, size));
     color = mix(color, params.line.rgb, 0.7 * shown * params.line.a * stroke(band, line, size));
     var out = pixel;
-    out.color = select(pixel.color, color, pixel.sky && facing > 0.1);
+    out.color = select(pixel.color, color, pixel.sky);
     return out;
 }

@@ -4,7 +4,7 @@
 
 import package::lib::clouds::{Clouds, paint_clouds};
 import package::lib::color::mix_evenly;
-import package::lib::heavens::{angles_of, direction_at, sky_ray};
+import package::lib::heavens::{angles_of, direction_at, offset_from, sky_ray};
 import package::lib::sdf::fill;
 
 struct Params {
@@ -55,7 +55,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let sun = direction_at(angles_of(light_at(0u, frame.camera.position).direction) + params.sun_shift);
     let off_sun = select(1e6, degrees(distance(ray.xyz, sun)), light_count() > 0u);
     let air = mix_evenly(color, params.glow_color, params.glow * exp(-off_sun / max(params.glow_size, 0.01)));
-    color = mix(air, params.sun_color, fill(off_sun - params.sun_size, degrees(ray.w)) * f32(params.sun_size > 0.0));
+    let disc = fill(length(offset_from(sun, ray.xyz)) - radians(params.sun_size), ray.w);
+    color = mix(air, params.sun_color, disc * f32(params.sun_size > 0.0 && light_count() > 0u));
 
     if params.clouds > 0.0 {
         let clouds = Clouds(params.clouds, params.cloud_color, params.cloud_shade, params.cloud_height, params.cloud_drift, params.seed);

@@ -48,6 +48,12 @@ impl Timeline {
         self.starts[self.cues.len()]
     }
 
+    /// The middle of a cue's hold, and of the transition out of it.
+    pub fn middles(&self, cue: usize) -> [f64; 2] {
+        let Timing { hold, duration, .. } = self.cues[cue];
+        [self.starts[cue] + hold / 2.0, self.starts[cue] + hold + duration / 2.0]
+    }
+
     pub fn next(&self, cue: usize) -> Option<usize> {
         if cue + 1 < self.cues.len() { Some(cue + 1) } else { self.looped.then_some(0) }
     }

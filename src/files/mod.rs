@@ -19,7 +19,7 @@ use include_dir::{Dir, include_dir};
 use crate::diagnostic::{Diagnostic, Result, Source};
 use crate::limits;
 
-pub use save::{Pending, create_new, make_parent, replace_text};
+pub use save::{Pending, create_new, replace_text};
 pub use watch::Watcher;
 
 /// The made-up folder that holds the built-in files.

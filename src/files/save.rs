@@ -10,7 +10,7 @@ fn failed(path: &Path, error: impl std::fmt::Display) -> Diagnostic {
 }
 
 /// Makes the folder that `path` lies in, and returns it.
-pub fn make_parent(path: &Path) -> Result<PathBuf> {
+fn make_parent(path: &Path) -> Result<PathBuf> {
     let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
     std::fs::create_dir_all(&folder).map_err(|error| failed(path, error))?;
     Ok(folder)

@@ -64,7 +64,8 @@ impl Library {
             let root: FilePath = vec!["engine".into(), recipe.entry.into()];
             let inputs = self.inputs(files, recipe, &root)?;
             let names: Vec<&str> = recipe.parts.iter().map(|part| part.module.name.as_str()).collect();
-            Program::new(format!("{} [{}]", recipe.entry, names.join(", ")), &inputs.link(root, &recipe.flags)?)
+            let own = recipe.parts.iter().map(|part| &part.module.outline.source).rfind(|source| !crate::files::is_built_in(&source.path));
+            Program::new(format!("{} [{}]", recipe.entry, names.join(", ")), own.map(|source| source.span(0..0)), &inputs.link(root, &recipe.flags)?)
         })
     }
 

@@ -13,11 +13,10 @@ mod source_map;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub use declare::ENTRY_KEYS;
 pub use glue::{Blend, Part, Role, resource_name};
 pub use library::Library;
 pub use link::Recipe;
-pub use param::{Palette, Param, ParamType, Scalar};
+pub use param::{Param, ParamType, Scalar};
 pub use program::{Binding, BindingKind, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

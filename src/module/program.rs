@@ -5,7 +5,7 @@ use std::error::Error;
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 
 use super::source_map::Linked;
-use crate::diagnostic::{Diagnostic, Result, closest};
+use crate::diagnostic::{Diagnostic, Result, Span, closest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BindingKind {
@@ -14,7 +14,6 @@ pub enum BindingKind {
     Texture,
     UintTexture,
     DepthTexture,
-    StorageTexture,
     Sampler { comparison: bool },
 }
 
@@ -31,16 +30,18 @@ pub struct Binding {
 pub struct Program {
     /// The engine file and the modules, for messages and timings.
     pub label: String,
+    /// The start of the last module in it that is not built in, where a fault that only the GPU finds is reported.
+    pub origin: Option<Span>,
     pub code: String,
     pub bindings: Vec<Binding>,
 }
 
 impl Program {
-    pub(super) fn new(label: String, linked: &Linked) -> Result<Self> {
+    pub(super) fn new(label: String, origin: Option<Span>, linked: &Linked) -> Result<Self> {
         let module = naga::front::wgsl::parse_str(&linked.text).map_err(|error| parse_error(linked, &error))?;
         let capabilities = Capabilities::default() | Capabilities::SHADER_FLOAT16_IN_FLOAT32;
         let info = Validator::new(ValidationFlags::all(), capabilities).validate(&module).map_err(|error| validation_error(linked, &module, &error))?;
-        Ok(Self { label, code: linked.text.clone(), bindings: bindings(linked, &module, &info)? })
+        Ok(Self { label, origin, code: linked.text.clone(), bindings: bindings(linked, &module, &info)? })
     }
 }
 
@@ -56,7 +57,6 @@ fn bindings(linked: &Linked, module: &naga::Module, info: &ModuleInfo) -> Result
             (AddressSpace::Storage { access }, _) => BindingKind::Storage { writable: access.contains(naga::StorageAccess::STORE) },
             (_, TypeInner::Sampler { comparison }) => BindingKind::Sampler { comparison: *comparison },
             (_, TypeInner::Image { class: ImageClass::Depth { .. }, .. }) => BindingKind::DepthTexture,
-            (_, TypeInner::Image { class: ImageClass::Storage { .. }, .. }) => BindingKind::StorageTexture,
             (_, TypeInner::Image { class: ImageClass::Sampled { kind: naga::ScalarKind::Uint, .. }, .. }) => BindingKind::UintTexture,
             _ => BindingKind::Texture,
         };

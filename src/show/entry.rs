@@ -27,7 +27,7 @@ pub enum Argument {
     Track(Track),
     List(Vec<Track>),
     Texture(Texture),
-    Shape(Arc<Cloud>, Box<ShapePlace>),
+    Shape(Arc<Cloud>, ShapePlace),
 }
 
 #[derive(Clone, Debug)]
@@ -122,7 +122,7 @@ impl Reader<'_> {
     fn argument(&mut self, fields: Fields<'_>, param: &Param, module: &Module, purpose: Purpose<'_>) -> Option<Argument> {
         let written = |param: &Param| fields.get(&param.name).or(param.default.as_ref()).cloned();
         let read = match (&param.ty, written(param)) {
-            (ParamType::Shape, node) => self.shape(node.as_ref(), purpose).map(|(cloud, place)| Argument::Shape(cloud, Box::new(place))),
+            (ParamType::Shape, node) => self.shape(node.as_ref(), purpose).map(|(cloud, place)| Argument::Shape(cloud, place)),
             (ParamType::Count(list), _) => {
                 let length = module.params.iter().find(|other| other.name == *list).and_then(written).map_or(0, |node| node.items().len());
                 Ok(Argument::Track(Track::constant(DVec4::splat(length as f64))))

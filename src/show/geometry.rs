@@ -47,7 +47,7 @@ pub enum ShapePlace {
     /// It moves with this object.
     Object(usize),
     /// Within the particle system's space.
-    Own(Transform),
+    Own(Box<Transform>),
     Nowhere,
 }
 
@@ -139,7 +139,7 @@ impl Reader<'_> {
             let fields = self.fields(node, &PLACED_TEXT);
             let ((text, identity), size) = (self.lettering(fields)?, self.fixed(fields, "size").x as f32);
             let cloud = self.files.memo((identity, size.to_bits(), count), |_| sample(text.triangles(size), &[], None))?;
-            return Ok((cloud, ShapePlace::Own(self.transform(fields))));
+            return Ok((cloud, ShapePlace::Own(self.transform(fields).into())));
         }
         let is_model = node.path().is_ok_and(|path| matches!(crate::files::extension(&path).as_str(), "glb" | "gltf"));
         let (geometry, copies, place) = if is_model {
@@ -150,7 +150,7 @@ impl Reader<'_> {
             (object.geometry.clone().ok_or_else(|| node.error("that object has no mesh"))?, object.copies(), ShapePlace::Object(index))
         } else {
             let fields = self.fields(node, &PLACED_MESH);
-            (self.geometry(fields, None)?, Vec::new(), ShapePlace::Own(self.transform(fields)))
+            (self.geometry(fields, None)?, Vec::new(), ShapePlace::Own(self.transform(fields).into()))
         };
         let key = (Arc::as_ptr(&geometry), bytemuck::cast_slice::<Mat4, u8>(&copies), count);
         Ok((self.files.memo(key, |_| sample(geometry.triangles(), &copies, Some(geometry.clone())))?, place))

@@ -31,7 +31,7 @@ pub use object::Object;
 pub use particles::System;
 pub use passes::{Draw, Stack, Stage, Staging};
 pub use reader::Knob;
-pub use scene::{Camera, Field, Light, LightKind, Scene};
+pub use scene::{Field, LightKind, Scene};
 
 /// The newest version of the file format that this release reads.
 pub const FORMAT: usize = 1;

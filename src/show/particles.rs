@@ -35,7 +35,7 @@ pub struct System {
 /// The members of `Particle` that are stored only if a module mentions them: the `@if` flag of
 /// `engine/particle_store.wgsl`, the words that call for it, and the 32-bit words that it takes.
 const OPTIONAL: [(&str, &[&str], u64); 8] = [
-    ("origin", &[".origin"], 3),
+    ("origin", &[".origin"], 4),
     ("rotation", &[".rotation"], 8),
     ("size", &[".size", ".spawn_size"], 1),
     ("color", &[".color", ".spawn_color"], 4),
@@ -46,15 +46,20 @@ const OPTIONAL: [(&str, &[&str], u64); 8] = [
 ];
 
 impl System {
+    /// The integral of the rate up to the end of a step.
+    pub fn flowed(&self, step: i64) -> f64 {
+        let total = |step: i64| self.rate.total(step as f64 / STEPS_PER_SECOND);
+        total(step.max(self.first_step)) - total(self.first_step) + 1e-6
+    }
+
     /// How many have been born by the end of a step: the integral of the rate, plus the bursts.
     pub fn births(&self, step: i64) -> u64 {
         if step < self.first_step {
             return 0;
         }
         let time = step as f64 / STEPS_PER_SECOND;
-        let flowed = self.rate.total(time) - self.rate.total(self.first_step as f64 / STEPS_PER_SECOND);
         let burst = self.bursts[..self.bursts.partition_point(|(at, _)| *at <= time + 1e-9)].last().map_or(0, |(_, births)| *births);
-        ((flowed + 1e-6) as u64).saturating_add(burst)
+        (self.flowed(step) as u64).saturating_add(burst)
     }
 
     /// The birth numbers that may be alive after a step, of those born from step `since` on.
@@ -72,8 +77,8 @@ impl System {
         let mut stored: Vec<(&str, u64)> = wanted.map(|(flag, _, words)| (*flag, *words)).collect();
         // Where only velocity moves a particle, its last position need not be kept to draw it between steps.
         let moves = |hook: &crate::module::HookUse| hook.name != "spawn" && (hook.name == "constrain" || hook.mentions(&[".position=", "&", "Particle("]));
-        stored.extend(modules().any(|module| module.hooks.iter().any(moves)).then_some(("previous", 3)));
-        (stored.iter().map(|(flag, _)| *flag).collect(), 4 * (8 + stored.iter().map(|(_, words)| words).sum::<u64>()))
+        stored.extend(modules().any(|module| module.hooks.iter().any(moves)).then_some(("previous", 4)));
+        (stored.iter().map(|(flag, _)| *flag).collect(), 4 * (8 + stored.iter().map(|(_, words)| words).sum::<u64>()).next_multiple_of(4))
     }
 }
 
@@ -88,8 +93,8 @@ impl Reader<'_> {
         let longest = spans().fold(1e-3, f64::max).min(limits::REPLAY_SECONDS);
         let memory = (longest * STEPS_PER_SECOND).ceil() as i64 + 1;
         let constant = |number: f64| Track::constant(DVec4::splat(number));
-        let mut bursts = fields.get("bursts").and_then(|node| self.note(node.list().and_then(|rows| rows.iter().map(burst).collect()))).unwrap_or_else(Vec::new);
-        bursts.sort_by(|a: &(f64, u64), b| a.0.total_cmp(&b.0));
+        let mut bursts: Vec<(f64, u64)> = fields.get("bursts").and_then(|node| self.note(node.list().and_then(|rows| rows.iter().map(burst).collect()))).unwrap_or_default();
+        bursts.sort_by(|a, b| a.0.total_cmp(&b.0));
         for index in 1..bursts.len() {
             bursts[index].1 += bursts[index - 1].1;
         }

@@ -16,6 +16,9 @@ use crate::module::{Library, Program, Recipe};
 const GEOMETRY: [&str; 6] = [".depth", ".position", ".normal", ".outline", ".mask", ".sky"];
 const DERIVATIVES: [&str; 9] = ["dpdx", "dpdy", "fwidth", "dpdxFine", "dpdyFine", "fwidthFine", "dpdxCoarse", "dpdyCoarse", "fwidthCoarse"];
 
+/// Fewer particles than this are drawn as quads sooner than a splat buffer is cleared.
+const SPLAT_FROM: u32 = 2048;
+
 /// A program, and the entries whose values it reads.
 #[derive(Clone, Debug)]
 pub struct Stack {
@@ -214,7 +217,8 @@ impl Planner<'_> {
         let (deforms, wire) = (entries.iter().any(|entry| entry.part.module.hook("vertex").is_some()), mention(&entries, &[".edge"]));
         // A splatted pixel's neighbours belong to other particles, so nothing may take differences between them.
         let textured = entries.iter().any(|entry| entry.given().zip(&entry.part.given).any(|((_, argument), given)| *given && matches!(argument, Argument::Texture(super::Texture::Picture(_)))));
-        let splats = part.is_none() && alpha_mode == AlphaMode::Opaque && !(deforms || wire || textured || mention(&entries, &DERIVATIVES));
+        let many = object.system.as_ref().is_some_and(|system| system.count >= SPLAT_FROM);
+        let splats = many && part.is_none() && alpha_mode == AlphaMode::Opaque && !(deforms || wire || textured || mention(&entries, &DERIVATIVES));
         let may_mirror = mirrors || object.geometry.as_ref().zip(part).is_some_and(|(geometry, part)| {
             let placed = geometry.model.matrices(part, &geometry.rest).into_iter().chain([geometry.rest.matrices[part.node]]);
             geometry.clip.is_some_and(|clip| geometry.model.clips[clip].mirrors()) || placed.into_iter().any(|matrix| matrix.determinant() < 0.0)
@@ -227,7 +231,7 @@ impl Planner<'_> {
             .flag("additive", alpha_mode == AlphaMode::Add)
             .flag("two_sided", two_sided && part.is_some())
             .flag("mirrors", may_mirror && part.is_some())
-            .flag("deforms", deforms)
+            .flag("colored", entries.iter().filter_map(|entry| entry.part.module.hook("vertex")).any(|hook| hook.mentions(&[".color=", "&", "Vertex("])))
             .flag("wire", wire)
             .flag("local", mention(&entries, &[".local"]))
             .flag("instanced", object.instances.is_some())
@@ -247,7 +251,7 @@ impl Planner<'_> {
             }
             None => entries.extend(self.scene.lighting.iter().filter(|_| !alpha_mode.is_solid()).cloned()),
         }
-        let splat = if splats { self.link("splat", &recipe.flags, entries.clone()) } else { None };
+        let splat = if splats { self.link("splat", &recipe.clone().flag("resolving", true).flags, entries.clone()) } else { None };
         let part = part.map(|part| if wire { self.with_corners(part) } else { part.clone() });
         Some(Draw { object: index, part, stack: self.link("draw", &recipe.flags, entries)?, alpha_mode, two_sided, may_mirror, deforms, splat })
     }

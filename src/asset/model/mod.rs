@@ -16,7 +16,7 @@ use glam::{Mat4, Quat, Vec3};
 use super::{Bounds, Mesh};
 
 pub use load::load;
-pub use material::{AlphaMode, Material, Sampling, Slot, Wrap};
+pub use material::{AlphaMode, Material, Sampling, Wrap};
 pub use pose::{Clip, Pose};
 
 /// What is wrong with a file, before it is known by name.

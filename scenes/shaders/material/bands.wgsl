@@ -1,0 +1,33 @@
+//! A gas giant's weather: inked bands of latitude that shear and curl. For a sphere of radius 1.
+
+import package::lib::noise::churning_curl;
+import package::lib::stroke::contours;
+
+struct Params {
+    /// The bands take these in turn.
+    colors: array<vec4f, 8>, // = ["#f4d06f", "#e07a5f"]
+    colors_count: u32,
+    /// Bands from pole to pole.
+    count: f32, // = 14 range(2, 40)
+    /// How far eddies push them about.
+    turbulence: f32, // = 0.04 range(0, 0.2)
+    /// Times that the eddies turn over each second.
+    churn: f32, // = 0.015 range(0, 0.2) accumulate(1)
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    var p = normalize(surface.local);
+    p += params.turbulence * churning_curl(p * vec3f(2.2, 5.0, 2.2), params.churn);
+    p += 0.4 * params.turbulence * churning_curl(p * vec3f(6.0, 11.0, 6.0), params.churn);
+    // The sines make some bands broad and others narrow.
+    let band = params.count * (0.5 * p.y + 1.0) + 0.5 * sin(params.count * 0.8 * p.y) + 0.3 * sin(params.count * 1.3 * p.y);
+    let above = u32(round(band));
+    let share = saturate(0.5 + (band - round(band)) / max(fwidth(band), 1e-6));
+    let color = mix(params.colors[(above - 1u) % params.colors_count], params.colors[above % params.colors_count], share).rgb;
+
+    let width = frame.size.y / 1080.0;
+    let ink = max(0.75 * contours(band, 1.6 * width), 0.25 * contours(3.0 * band, width));
+    var out = surface;
+    out.color = color * mix(vec3f(1.0), vec3f(0.35, 0.2, 0.3), ink);
+    return out;
+}

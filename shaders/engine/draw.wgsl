@@ -1,0 +1,143 @@
+//! Draws a mesh, its instances, or particles, through a material stack.
+
+import package::engine::gbuffer::plain_surface;
+import package::engine::mesh::{Attributes, mesh_probes, part_matrix, square_probes};
+import package::engine::model::dress;
+import package::engine::moment::begin;
+import package::engine::object::{handedness, normal_matrix, object, view};
+import package::engine::particle_look::{billboard_matrix, drawn_particle, mesh_matrix};
+import package::engine::shading::{Output, store};
+import package::glue::{run_surface, run_vertex};
+
+/// After the four words of an indirect draw, the particles that were too large to splat.
+var<storage> large: array<u32>;
+
+struct Varyings {
+    @builtin(position) clip: vec4f,
+    @location(0) position: vec3f,
+    @location(1) normal: vec3f,
+    @location(2) uv: vec4f,
+    @if(model || particles || colored) @location(3) color: vec4f,
+    /// The instance, the bits of a particle's life, and whether it is mirrored.
+    @if(instanced || particles || mirrors || copied) @location(4) @interpolate(flat, either) tags: vec3u,
+    @if(local) @location(5) local: vec3f,
+    @if(wire) @location(6) corner: vec2f,
+    @if(normal_map) @location(7) tangent: vec4f,
+}
+
+@vertex
+fn vertex_main(in: Attributes) -> Varyings {
+    begin();
+    var world = object.outer;
+    var color = vec4f(1.0);
+    var instance = in.instance;
+    var life = 0.0;
+    var shown = 1.0;
+    @if(instanced) {
+        world = object.outer * transpose(mat4x4f(in.row_x, in.row_y, in.row_z, vec4f(0.0, 0.0, 0.0, 1.0))) * object.inner;
+        instance = in.id;
+    }
+    @if(billboard) {
+        instance = in.index / 6u;
+    }
+    @if(splats) {
+        instance = large[4u + instance];
+    }
+    @if(particles) {
+        let particle = drawn_particle(instance);
+        @if(billboard) world = billboard_matrix(particle);
+        @if(!billboard) world = mesh_matrix(particle);
+        color = particle.color;
+        instance = particle.id;
+        life = saturate(particle.age / particle.lifetime);
+        shown = f32(particle.size != 0.0);
+    }
+    @if(billboard) let vertex = run_vertex(square_probes(in.index % 6u, color, instance, world));
+    @if(!billboard) let vertex = run_vertex(mesh_probes(in, color, instance, world));
+
+    var out: Varyings;
+    out.position = (world * vec4f(vertex.position, 1.0)).xyz;
+    out.clip = select(view.camera.clip_from_world * vec4f(out.position, 1.0), vec4f(2.0, 2.0, 2.0, 1.0), shown == 0.0);
+    out.normal = normalize(normal_matrix(world) * vertex.normal);
+    out.uv = vertex.uv.xyxy;
+    var side = handedness(world);
+    @if(splats) {
+        // The list's order depends on the threads, so equal depths are settled by birth instead.
+        out.clip.z *= 1.0 + f32(instance & 255u) * 2.4e-7;
+    }
+    @if(model) {
+        out.uv = vec4f(vertex.uv, in.uv1);
+        side *= handedness(part_matrix(in));
+    }
+    @if(normal_map) {
+        out.tangent = vec4f((world * (part_matrix(in) * vec4f(in.tangent.xyz, 0.0))).xyz, in.tangent.w * side);
+    }
+    @if(model || particles || colored) out.color = vertex.color;
+    @if(instanced || particles || mirrors || copied) out.tags = vec3u(instance, bitcast<u32>(life), u32(side < 0.0));
+    @if(local) out.local = vertex.position;
+    @if(wire && !billboard) out.corner = vec2f(vec2u(in.corner) == vec2u(1u, 2u));
+    @if(wire && billboard) out.corner = vec2f(vec2u(in.index % 3u) == vec2u(1u, 2u));
+    return out;
+}
+
+/// The surface as the whole stack leaves it. Fragments that the material cuts away end here.
+fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
+    begin();
+    var surface = plain_surface(in.position, normalize(in.normal), in.clip.xy / frame.size);
+    var front = winds_forward;
+    surface.uv = in.uv.xy;
+    surface.mesh_uv = in.uv.xy;
+    @if(model || particles || colored) {
+        surface.color = in.color.rgb;
+        surface.alpha = in.color.a;
+    }
+    @if(instanced || particles || mirrors || copied) {
+        surface.instance = in.tags.x;
+        surface.life = bitcast<f32>(in.tags.y);
+    }
+    @if(mirrors) front = front != (in.tags.z != 0u);
+    @if(local) surface.local = in.local;
+    @if(wire) {
+        let weights = vec3f(in.corner, 1.0 - in.corner.x - in.corner.y);
+        let pixels = weights * inverseSqrt(max(dpdx(weights) * dpdx(weights) + dpdy(weights) * dpdy(weights), vec3f(1e-12)));
+        surface.edge = max(min(min(pixels.x, pixels.y), pixels.z), 0.0);
+    }
+    @if(faceted) {
+        let across = cross(normalize(dpdy(in.position)), normalize(dpdx(in.position)));
+        surface.normal = normalize(across) * select(-1.0, 1.0, (dot(across, view_direction(in.position)) > 0.0) == front);
+    }
+    @if(model && normal_map) surface = dress(surface, in.uv.zw, in.tangent);
+    @if(model && !normal_map) surface = dress(surface, in.uv.zw, vec4f(0.0));
+    // The stack works on the front; the back is that same relief seen from behind.
+    surface = run_surface(surface);
+    @if(two_sided) surface.normal *= select(-1.0, 1.0, front);
+
+    var gone = false;
+    @if(mirrors && !two_sided) gone = !front && view.casting == 0.0;
+    @if(cutout) gone = gone || surface.alpha < object.cutoff;
+    @if(disc) {
+        let radius = 2.0 * length(in.uv.xy - 0.5);
+        gone = gone || radius > 1.0;
+        surface.alpha *= saturate((1.0 - radius) / max(fwidth(radius), 1e-4));
+    }
+    @if(cutout || disc || (mirrors && !two_sided)) if gone {
+        discard;
+    }
+    return surface;
+}
+
+@fragment
+fn fragment_main(in: Varyings, @builtin(front_facing) front: bool) -> Output {
+    return store(surface_at(in, front), in.clip.xy);
+}
+
+@fragment
+fn fragment_shadow(in: Varyings, @builtin(front_facing) front: bool) {
+    _ = surface_at(in, front);
+}
+
+@fragment
+fn fragment_pick(in: Varyings, @builtin(front_facing) front: bool) -> @location(0) u32 {
+    _ = surface_at(in, front);
+    return object.id;
+}

@@ -1,0 +1,99 @@
+//! The G-buffer's layout. One texel holds all that most effects read, so a neighbour costs one load.
+//!
+//! | Word | Holds |
+//! | --- | --- |
+//! | x | square root of albedo (3 × 8 bits), roughness (8) |
+//! | y | octahedral normal (2 × 12), metallic (7), unlit (1) |
+//! | z | square root of the outline's colour (3 × 8), its alpha (8) |
+//! | w | depth along the view axis as a float; 0 in the sky |
+//!
+//! A second texture, the extras, exists only if something needs it: emissive (3 half floats), then
+//! 1 - mask and 1 - occlusion (8 bits each), so that zero is the default of each.
+
+// Cigolle et al., "A Survey of Efficient Representations for Independent Unit Vectors" (2014).
+fn pack_normal(normal: vec3f) -> u32 {
+    let flat = normal.xy / (abs(normal.x) + abs(normal.y) + abs(normal.z));
+    let folded = select((1.0 - abs(flat.yx)) * select(vec2f(-1.0), vec2f(1.0), flat >= vec2f(0.0)), flat, normal.z >= 0.0);
+    let steps = vec2u(vec2i(folded * 2047.0 + 2047.5)) & vec2u(0xfffu);
+    return steps.x | (steps.y << 12u);
+}
+
+fn unpack_normal(bits: u32) -> vec3f {
+    let folded = vec2f(vec2i(vec2u(bits, bits >> 12u) & vec2u(0xfffu))) / 2047.0 - 1.0;
+    let z = 1.0 - abs(folded.x) - abs(folded.y);
+    let over = max(-z, 0.0);
+    return normalize(vec3f(folded + select(vec2f(over), vec2f(-over), folded >= vec2f(0.0)), z));
+}
+
+fn pack_color(color: vec3f, last: f32) -> u32 {
+    let steps = vec4u(vec4i(vec4f(sqrt(saturate(color)), saturate(last)) * 255.0 + 0.5));
+    return steps.x | (steps.y << 8u) | (steps.z << 16u) | (steps.w << 24u);
+}
+
+fn unpack_color(bits: u32) -> vec4f {
+    let stored = vec4f(vec4i(vec4u(bits, bits >> 8u, bits >> 16u, bits >> 24u) & vec4u(255u))) * (1.0 / 255.0);
+    return vec4f(stored.rgb * stored.rgb, stored.a);
+}
+
+fn pack_surface(surface: Surface, depth: f32) -> vec4u {
+    let material = u32(i32(saturate(surface.metallic) * 127.0 + 0.5)) | select(0u, 128u, surface.unlit);
+    let outline = pack_color(surface.outline.rgb, surface.outline.a);
+    return vec4u(pack_color(surface.color, surface.roughness), pack_normal(surface.normal) | (material << 24u), outline, bitcast<u32>(max(depth, 1e-30)));
+}
+
+fn pack_extras(emissive: vec3f, mask: f32, occlusion: f32) -> vec2u {
+    let shares = pack4x8unorm(vec4f(0.0, 0.0, 1.0 - mask, 1.0 - occlusion));
+    return vec2u(pack2x16float(emissive.rg), pack2x16float(vec2f(emissive.b, 0.0)) | shares);
+}
+
+/// A matte white surface.
+fn plain_surface(position: vec3f, normal: vec3f, screen: vec2f) -> Surface {
+    return Surface(vec3f(1.0), 1.0, vec3f(0.0), 1.0, 0.0, false, position, normal, position, vec2f(0.0), vec2f(0.0), screen, 1e6, vec4f(0.0), 1.0, 0u, 0.0, 1.0);
+}
+
+fn unpack_surface(texel: vec4u, extra: vec2u, uv: vec2f, camera: Camera) -> Surface {
+    var surface = plain_surface(unproject(camera, uv, bitcast<f32>(texel.w)), unpack_normal(texel.y), uv);
+    let albedo = unpack_color(texel.x);
+    surface.color = albedo.rgb;
+    surface.roughness = albedo.a;
+    surface.metallic = f32(i32((texel.y >> 24u) & 127u)) * (1.0 / 127.0);
+    surface.unlit = (texel.y >> 31u) != 0u;
+    surface.outline = unpack_color(texel.z);
+    @if(extras) {
+        let shares = 1.0 - unpack4x8unorm(extra.y);
+        surface.emissive = vec3f(unpack2x16float(extra.x), unpack2x16float(extra.y).x);
+        surface.mask = shares.z;
+        surface.occlusion = shares.w;
+    }
+    return surface;
+}
+
+fn texel_of(uv: vec2f) -> vec2i {
+    return vec2i(clamp(uv * frame.size, vec2f(0.0), frame.size - 1.0));
+}
+
+fn depth_in(texel: vec4u, camera: Camera) -> f32 {
+    return select(bitcast<f32>(texel.w), camera.far, texel.w == 0u);
+}
+
+fn sky_pixel(uv: vec2f, camera: Camera) -> Pixel {
+    return Pixel(vec3f(0.0), uv, camera.far, unproject(camera, uv, camera.far), -camera.forward, vec4f(0.0), 1.0, true);
+}
+
+fn surface_pixel(surface: Surface, color: vec3f, depth: f32) -> Pixel {
+    return Pixel(color, surface.screen, depth, surface.position, surface.normal, surface.outline, surface.mask, false);
+}
+
+/// All of a `Pixel` but its colour. The position is that of the texel's centre, where the depth was taken.
+fn read_pixel(main: texture_2d<u32>, second: texture_2d<u32>, uv: vec2f, camera: Camera) -> Pixel {
+    let at = texel_of(uv);
+    let texel = textureLoad(main, at, 0);
+    let depth = depth_in(texel, camera);
+    let sky = texel.w == 0u;
+    let position = unproject(camera, (vec2f(at) + 0.5) / frame.size, depth);
+    var pixel = Pixel(vec3f(0.0), uv, depth, position, select(unpack_normal(texel.y), -camera.forward, sky), unpack_color(texel.z), 1.0, sky);
+    @if(extras) {
+        pixel.mask = 1.0 - unpack4x8unorm(textureLoad(second, at, 0).y).z;
+    }
+    return pixel;
+}

@@ -1,0 +1,44 @@
+//! What the generated glue calls between one hook and the next.
+
+/// A vertex, and two points just beside it whose offsets span the surface: along × across = normal.
+struct Probes {
+    vertex: Vertex,
+    along: Vertex,
+    across: Vertex,
+}
+
+/// The probes after a `vertex` hook. If it left the normal alone, that becomes the moved surface's.
+fn follow(before: Probes, vertex: Vertex, along: Vertex, across: Vertex) -> Probes {
+    var out = Probes(vertex, along, across);
+    let spanned = cross(along.position - vertex.position, across.position - vertex.position);
+    let longest = max(max(abs(spanned.x), abs(spanned.y)), abs(spanned.z));
+    if all(vertex.normal == before.vertex.normal) && longest > 0.0 {
+        let normal = normalize(spanned / longest);
+        out.vertex.normal = normal;
+        out.along.normal = normal;
+        out.across.normal = normal;
+    }
+    return out;
+}
+
+fn blend_replace(under: vec3f, over: vec3f, opacity: f32) -> vec3f {
+    return mix(under, over, opacity);
+}
+
+fn blend_multiply(under: vec3f, over: vec3f, opacity: f32) -> vec3f {
+    return mix(under, under * over, opacity);
+}
+
+fn blend_add(under: vec3f, over: vec3f, opacity: f32) -> vec3f {
+    return under + over * opacity;
+}
+
+fn blend_screen(under: vec3f, over: vec3f, opacity: f32) -> vec3f {
+    return under + over * saturate(1.0 - under) * opacity;
+}
+
+/// A projective map from a point to a uv, given as three rows of float bits.
+fn project_rows(u: vec4u, v: vec4u, w: vec4u, position: vec3f) -> vec2f {
+    let point = vec4f(position, 1.0);
+    return vec2f(dot(bitcast<vec4f>(u), point), dot(bitcast<vec4f>(v), point)) / dot(bitcast<vec4f>(w), point);
+}

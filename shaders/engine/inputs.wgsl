@@ -1,0 +1,22 @@
+//! The textures and buffers that one pass leaves for another. The renderer binds them by name.
+
+var gbuffer: texture_2d<u32>;
+var extras: texture_2d<u32>;
+var input_picture: texture_2d<f32>;
+var input_levels: texture_2d<f32>;
+
+var behind_color: texture_2d<f32>;
+var behind_gbuffer: texture_2d<u32>;
+
+var from_picture: texture_2d<f32>;
+var from_levels: texture_2d<f32>;
+var from_gbuffer: texture_2d<u32>;
+var from_extras: texture_2d<u32>;
+var to_picture: texture_2d<f32>;
+var to_levels: texture_2d<f32>;
+var to_gbuffer: texture_2d<u32>;
+var to_extras: texture_2d<u32>;
+var draft_picture: texture_2d<f32>;
+
+/// The bits of a position, then a packed normal.
+var<storage> shape_points: array<vec4u>;

@@ -1,0 +1,55 @@
+//! Shows one channel of the G-buffer, or a field.
+
+import package::engine::gbuffer::{read_pixel, unpack_color};
+import package::engine::inputs::{extras, gbuffer, input_picture};
+import package::engine::moment::begin;
+import package::engine::screen::corner;
+
+fn pixel_of(position: vec4f) -> Pixel {
+    begin();
+    return read_pixel(gbuffer, extras, position.xy / frame.size, frame.camera);
+}
+
+@vertex
+fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+    return corner(index);
+}
+
+@fragment
+fn albedo(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    return vec4f(to_srgb(unpack_color(textureLoad(gbuffer, vec2i(position.xy), 0).x).rgb), 1.0);
+}
+
+@fragment
+fn normal(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let pixel = pixel_of(position);
+    return vec4f(select(0.5 + 0.5 * pixel.normal, vec3f(0.0), pixel.sky), 1.0);
+}
+
+/// Black at the camera, half grey at its target, and white in the sky.
+@fragment
+fn depth(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let pixel = pixel_of(position);
+    return vec4f(vec3f(select(pixel.depth / (pixel.depth + frame.camera.focus), 1.0, pixel.sky)), 1.0);
+}
+
+@fragment
+fn outline(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let ink = pixel_of(position).outline;
+    return vec4f(to_srgb(ink.rgb * ink.a), 1.0);
+}
+
+@fragment
+fn mask(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    return vec4f(vec3f(pixel_of(position).mask), 1.0);
+}
+
+/// Zero is half grey. The scale is logarithmic, as a field's values may be of any size.
+@fragment
+fn field(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    begin();
+    let fit = frame.size / vec2f(textureDimensions(input_picture));
+    let uv = 0.5 + (position.xy / frame.size - 0.5) * fit / min(fit.x, fit.y);
+    let value = textureSampleLevel(input_picture, linear_clamp, uv, 0.0).xyz;
+    return vec4f((0.5 + sign(value) * log2(1.0 + 1000.0 * abs(value)) / 24.0) * f32(all(uv == saturate(uv))), 1.0);
+}

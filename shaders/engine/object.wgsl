@@ -1,0 +1,40 @@
+//! What one draw is told of its object, and of the view that it is drawn into.
+
+struct Object {
+    /// An instance or particle stands at `outer × its own matrix × inner`; anything else at `outer`.
+    outer: mat4x4f,
+    inner: mat4x4f,
+    /// Places a model's part within the object.
+    part: mat4x4f,
+    probe: f32,
+    cutoff: f32,
+    softness: f32,
+    id: u32,
+    /// Where this draw's matrices and morph weights begin in `poses`.
+    first_matrix: u32,
+    first_weight: u32,
+    morph_count: u32,
+}
+
+/// The camera's view, or a sun's. Hooks see the camera either way, so shadows follow what is drawn.
+struct View {
+    camera: Camera,
+    size: vec2f,
+    /// Of the viewport within the target, in pixels.
+    origin: vec2f,
+    /// 1 for a sun.
+    casting: f32,
+}
+
+var<uniform> object: Object;
+var<uniform> view: View;
+
+/// Turns normals as `m` turns surfaces, up to length. Mirroring and uneven scale are allowed for.
+fn normal_matrix(m: mat4x4f) -> mat3x3f {
+    let across = cross(m[1].xyz, m[2].xyz);
+    return mat3x3f(across, cross(m[2].xyz, m[0].xyz), cross(m[0].xyz, m[1].xyz)) * handedness(m);
+}
+
+fn handedness(m: mat4x4f) -> f32 {
+    return select(1.0, -1.0, dot(m[0].xyz, cross(m[1].xyz, m[2].xyz)) < 0.0);
+}

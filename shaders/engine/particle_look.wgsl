@@ -1,0 +1,62 @@
+//! Where a particle is drawn: between its last two steps, as a mesh or as a square that faces the view.
+
+import package::engine::object::{object, view};
+import package::engine::particle_store::{births, particles, slot_of, unpack};
+
+/// One that is dead, or not born yet, has size 0.
+fn drawn_particle(index: u32) -> Particle {
+    let stored = particles[slot_of(index)];
+    var particle = unpack(stored, births.first_id + index);
+    let share = saturate(births.back / clamp(particle.age, 1e-9, frame.step));
+    @if(!previous) particle.position -= particle.velocity * births.back;
+    @if(previous) {
+        // A long jump, such as a wrap round the camera, is not drawn on its way.
+        let moved = stored.previous.xyz - particle.position;
+        particle.position += moved * select(share, 0.0, length(moved) > 0.25 * frame.camera.focus + 2.0 * length(particle.velocity) * frame.step);
+    }
+    @if(rotation) {
+        let before = stored.previous_rotation * select(-1.0, 1.0, dot(stored.previous_rotation, particle.rotation) >= 0.0);
+        particle.rotation = normalize(mix(particle.rotation, before, share));
+    }
+    particle.age -= births.back;
+    particle.size = select(0.0, particle.size, particle.age >= 0.0 && particle.age < particle.lifetime);
+    return particle;
+}
+
+fn turned(q: vec4f, v: vec3f) -> vec3f {
+    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+}
+
+fn mesh_matrix(particle: Particle) -> mat4x4f {
+    let x = turned(particle.rotation, vec3f(particle.size, 0.0, 0.0));
+    let y = turned(particle.rotation, vec3f(0.0, particle.size * particle.stretch, 0.0));
+    let z = turned(particle.rotation, vec3f(0.0, 0.0, particle.size));
+    return object.outer * mat4x4f(vec4f(x, 0.0), vec4f(y, 0.0), vec4f(z, 0.0), vec4f(particle.position, 1.0));
+}
+
+/// The square's top, as a unit vector along the view's right and up.
+fn roll(particle: Particle) -> vec2f {
+    var top = vec2f(0.0, 1.0);
+    @if(rotation) {
+        let axis = (object.outer * vec4f(turned(particle.rotation, vec3f(0.0, 1.0, 0.0)), 0.0)).xyz;
+        top = normalize(vec2f(dot(axis, view.camera.right), dot(axis, view.camera.up) + 1e-9));
+    }
+    return top;
+}
+
+fn side_of(particle: Particle) -> f32 {
+    return abs(particle.size) * length(object.outer[0].xyz);
+}
+
+/// A sun sees the square from further back, or it would shadow half of the one that faces the camera.
+fn center_of(particle: Particle) -> vec3f {
+    return (object.outer * vec4f(particle.position, 1.0)).xyz + view.camera.forward * (view.casting * side_of(particle) * max(particle.stretch, 1.0));
+}
+
+fn billboard_matrix(particle: Particle) -> mat4x4f {
+    let side = side_of(particle);
+    let top = roll(particle) * side;
+    let x = view.camera.right * top.y - view.camera.up * top.x;
+    let y = (view.camera.right * top.x + view.camera.up * top.y) * particle.stretch;
+    return mat4x4f(vec4f(x, 0.0), vec4f(y, 0.0), vec4f(-view.camera.forward * side, 0.0), vec4f(center_of(particle), 1.0));
+}

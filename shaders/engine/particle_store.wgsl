@@ -1,0 +1,90 @@
+//! How particles are kept. A member is stored only if one of the system's modules mentions it.
+
+struct Stored {
+    /// Position and age; velocity and lifetime.
+    place: vec4f,
+    motion: vec4f,
+    @if(rotation) rotation: vec4f,
+    @if(rotation) previous_rotation: vec4f,
+    @if(color) color: vec4f,
+    @if(custom) custom: vec4f,
+    @if(spawn_color) spawn_color: vec4f,
+    @if(origin) origin: vec4f,
+    @if(previous) previous: vec4f,
+    @if(size) size: f32,
+    @if(stretch) stretch: f32,
+    @if(spawn_size) spawn_size: f32,
+}
+
+/// A run of births, which a pass numbers from 0.
+struct Births {
+    first_id: u32,
+    first_slot: u32,
+    length: u32,
+    /// Of the whole system.
+    count: u32,
+    /// The least and the most of each.
+    lifetime: vec2f,
+    size: vec2f,
+    /// Spawning: births that the rate had earned when the run's first was due, and those of a whole step.
+    surplus: f32,
+    per_step: f32,
+    /// Drawing: seconds by which the picture lies before the stored step.
+    back: f32,
+    /// Splatting: how many bits number the run.
+    index_bits: u32,
+}
+
+var<uniform> births: Births;
+@if(simulating) var<storage, read_write> particles: array<Stored>;
+@if(!simulating) var<storage> particles: array<Stored>;
+
+const GROUP = 256u;
+/// A dispatch is laid out in rows of this many threads, as one dimension would not hold the largest systems.
+const ROW = 1024u * GROUP;
+
+fn slot_of(index: u32) -> u32 {
+    let slot = births.first_slot + index;
+    return select(slot, slot - births.count, slot >= births.count);
+}
+
+fn newborn(id: u32) -> Particle {
+    let size = mix(births.size.x, births.size.y, random(id, 1u));
+    let lifetime = mix(births.lifetime.x, births.lifetime.y, random(id, 0u));
+    return Particle(vec3f(0.0), vec3f(0.0), vec3f(0.0), vec4f(0.0, 0.0, 0.0, 1.0), size, vec4f(1.0), 0.0, lifetime, id, vec4f(0.0), 1.0, size, vec4f(1.0));
+}
+
+fn unpack(stored: Stored, id: u32) -> Particle {
+    var particle = newborn(id);
+    particle.position = stored.place.xyz;
+    particle.age = stored.place.w;
+    particle.velocity = stored.motion.xyz;
+    particle.lifetime = stored.motion.w;
+    @if(!size) particle.size = births.size.x;
+    @if(size) particle.size = stored.size;
+    @if(rotation) particle.rotation = stored.rotation;
+    @if(color) particle.color = stored.color;
+    @if(custom) particle.custom = stored.custom;
+    @if(spawn_color) particle.spawn_color = stored.spawn_color;
+    @if(origin) particle.origin = stored.origin.xyz;
+    @if(stretch) particle.stretch = stored.stretch;
+    @if(spawn_size) particle.spawn_size = stored.spawn_size;
+    return particle;
+}
+
+fn pack(particle: Particle, before: Particle) -> Stored {
+    var stored: Stored;
+    stored.place = vec4f(particle.position, particle.age);
+    stored.motion = vec4f(particle.velocity, particle.lifetime);
+    @if(size) stored.size = particle.size;
+    @if(rotation) stored.rotation = particle.rotation;
+    @if(rotation) stored.previous_rotation = before.rotation;
+    @if(color) stored.color = particle.color;
+    @if(custom) stored.custom = particle.custom;
+    @if(spawn_color) stored.spawn_color = particle.spawn_color;
+    @if(origin) stored.origin = vec4f(particle.origin, 0.0);
+    @if(previous) stored.previous = vec4f(before.position, 0.0);
+    @if(stretch) stored.stretch = particle.stretch;
+    @if(spawn_size) stored.spawn_size = particle.spawn_size;
+    return stored;
+}

@@ -1,0 +1,29 @@
+//! The fullscreen triangle, and the last steps that a colour takes before it is stored.
+
+import package::glue::{run_effect, run_finish};
+
+/// A corner of one triangle that covers the target, at the far plane.
+fn corner(index: u32) -> vec4f {
+    return vec4f(f32(index & 1u) * 4.0 - 1.0, f32(index & 2u) * 2.0 - 1.0, 0.0, 1.0);
+}
+
+/// Within what a half float holds, and never NaN, which a blur would spread over the picture.
+fn storable(color: vec3f) -> vec3f {
+    // As unsigned numbers, negative floats and NaNs are all above infinity.
+    return select(min(color, vec3f(60000.0)), vec3f(0.0), bitcast<vec3u>(color) > vec3u(0x7f800000u));
+}
+
+/// Adds just under half a step of Jimenez's interleaved gradient noise, so exact colours stay exact.
+fn dither(color: vec3f, pixel: vec2f) -> vec3f {
+    return color + (fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715)))) - 0.5) * (0.98 / 255.0);
+}
+
+/// Runs this pass's effects on a pixel, and gives what the pass stores.
+fn develop(start: Pixel, position: vec2f) -> vec4f {
+    var pixel = run_effect(start);
+    @if(encode) {
+        pixel.color = to_srgb(saturate(pixel.color));
+    }
+    @if(finished) return vec4f(dither(run_finish(pixel).color, position), 1.0);
+    @if(!finished) return vec4f(storable(pixel.color), 1.0);
+}

@@ -1,4 +1,4 @@
-"""Remakes assets/: `python3 -m scripts.assets [FILE ...]`, from the repository."""
+"""The command line: which job makes which file."""
 
 import argparse
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from . import (
     backdrop,
+    cracks,
     dunes,
     glyphs,
     grove,
@@ -21,6 +22,7 @@ from . import (
 
 JOBS: dict[str, Callable[[], bytes]] = {
     "backdrop.glb": backdrop.build,
+    "cracks.png": cracks.build,
     "dunes.glb": dunes.build,
     "dusk.hdr": skies.dusk,
     "glyphs.png": glyphs.build,

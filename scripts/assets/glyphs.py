@@ -47,6 +47,11 @@ SIGNS: dict[str, list[ArrayLike]] = {
 }
 
 
+def face_pen() -> Pen:
+    """Draws on one face of the stone, in the stone's own x and y."""
+    return Pen(SIZE // 2, SIZE, (SIZE / 4, SIZE), SIZE / HEIGHT)
+
+
 def _halo(pen: Pen) -> None:
     pen.stroke(arc(*EYE, 0.118), BOLD * 0.8)
     pen.stroke(arc(*EYE, 0.152, -62, 242), FINE)
@@ -70,7 +75,7 @@ def _borders(pen: Pen) -> None:
 
 
 def _face(words: list[str]) -> Array:
-    pen = Pen(SIZE // 2, SIZE, (SIZE / 4, SIZE), SIZE / HEIGHT)
+    pen = face_pen()
     _halo(pen)
     _borders(pen)
     for row, word in enumerate(words):

@@ -17,8 +17,8 @@ EYE_RADIUS = 0.078
 def _slab() -> list[Array]:
     planes = [
         plane((0, -1, 0), (0, -0.15, 0)),
-        plane((0.46, 1, 0.05), (-0.13, HEIGHT, 0)),
-        plane((-0.9, 1, 0), (-0.13, HEIGHT, 0)),
+        plane((0.36, 1, 0.05), (-0.13, HEIGHT + 0.015, 0)),
+        plane((-1.7, 1, 0), (-0.13, HEIGHT + 0.015, 0)),
         # Each flank swells to a shoulder, the two at different heights.
         plane((-1, -0.07, 0), (-0.375, 0.62, 0)),
         plane((-1, 0.085, 0), (-0.375, 0.62, 0)),
@@ -32,7 +32,7 @@ def _slab() -> list[Array]:
             plane((1, 0.085, z), (0.30, 0, 0.225 * z)),
         ]
         planes = chipped(planes, (0.4, 1, z), 0.05)
-        planes = chipped(planes, (-0.9, 0.75, z), 0.06)
+        planes = chipped(planes, (-1.2, 0.6, z), 0.05)
     planes = chipped(planes, (1, 0.6, 0.35), 0.055)
     return chipped(planes, (1, 0.7, -0.6), 0.04)
 
@@ -56,18 +56,33 @@ def _notch(at: Vector, outward: Vector, above: float, below: float) -> list[Arra
     ]
 
 
+def _break() -> list[Array]:
+    """The right shoulder, which has split away and left a step."""
+    corner = (0.14, 1.77, 0)
+    return [
+        plane((-1, -0.5, 0.2), corner),
+        plane((-0.42, -1, -0.22), corner),
+        plane((1, 0, 0), (1, 0, 0)),
+        plane((0, 1, 0), (0, 3, 0)),
+        plane((0, 0, 1), (0, 0, 1)),
+        plane((0, 0, -1), (0, 0, -1)),
+    ]
+
+
 def build() -> bytes:
     notches = [
-        _notch((-0.275, 1.16, 0.14), (-1, 0, 0.45), 0.5, 2.6),
-        _notch((0.285, 0.52, 0.16), (1, 0, 0.6), 2.8, 0.7),
+        _notch((-0.245, 1.16, 0.12), (-1, 0, 0.35), 0.5, 3.2),
+        _notch((0.262, 0.52, 0.15), (1, 0, 0.45), 3.4, 0.7),
         _notch((0.265, 1.36, -0.03), (1, 0, 0.1), 0.35, 0.9),
         _notch((-0.285, 0.24, 0.19), (-1, 0, 0.9), 1.2, 3.5),
         _notch((-0.27, 0.8, -0.16), (-1, 0, -0.8), 2.4, 0.8),
     ]
-    mesh = solid(_slab(), _eye() + notches, crease=20)
+    mesh = solid(_slab(), [*_eye(), _break(), *notches], crease=20)
     # The front is projected on the left half of the map, and the back on the right.
-    x, y = mesh.positions[..., 0], mesh.positions[..., 1]
+    x, y, z = np.moveaxis(mesh.positions, -1, 0)
     front = mesh.normals[..., 2].mean(axis=1, keepdims=True) > -0.01
+    # Points behind a face spread outwards, so that the map wraps round the flanks.
+    x = x * (1 + 0.7 * (0.225 - 0.05 * y - np.where(front, z, -z)))
     uvs = vec(np.where(front, 0.25 + x / 2, 0.75 - x / 2), 1 - y / HEIGHT)
     model = {Material("Stone", "#d9cdb8"): replace(mesh, uvs=uvs)}
     return encode([Node("Stone", model)])

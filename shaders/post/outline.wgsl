@@ -13,6 +13,8 @@ struct Params {
     normal_threshold: f32, // = 0.2 range(0.01, 2)
     /// Lines fade away towards this depth; 0 keeps them all.
     fade_distance: f32, // = 0 range(0, 500)
+    /// How far dark inks deepen in shadow, so that they stay darker than the surface. Pale inks are left alone.
+    deepen: f32, // = 0 range(0, 1)
 }
 
 /// Nearly up, but tilted so that two walls never tie.
@@ -43,7 +45,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     );
     let near = select(1.0, saturate(1.25 - 1.25 * pixel.depth / params.fade_distance), params.fade_distance > 0.0);
     let strength = select(ink * near * pixel.outline.a * saturate(width / whole), 0.0, pixel.sky);
+    let dark = params.deepen * saturate(3.0 - 10.0 * pixel.outline.g);
     var out = pixel;
-    out.color = mix(pixel.color, pixel.outline.rgb, strength);
+    out.color = mix(pixel.color, mix(pixel.outline.rgb, min(pixel.outline.rgb, 0.45 * pixel.color), dark), strength);
     return out;
 }

@@ -1,29 +1,18 @@
-"""The carved basin, its water, and the terrace and country around it."""
+"""The carved basin, its water, and the terrace and lake around it."""
 
 import numpy as np
 
-from .arrays import TAU, UP, Array, Random, length, polar, smoothstep, vec
-from .foliage import crown
+from .arrays import TAU, Array, Random, polar, vec
 from .gltf import Material, Model, Node, encode
-from .mesh import (
-    Mesh,
-    arc_block,
-    circle,
-    from_triangles,
-    join,
-    landscape_grid,
-    lathe,
-    loft,
-    sheet,
-)
-from .noise import fractal, noise
+from .mesh import Mesh, arc_block, circle, from_triangles, join, lathe, sheet
 from .plants import petals, reeds
 from .ruins import INLAY, STONE, aqueduct, ruins
+from .shore import islands, islets
 
-FLOOR, TERRACE, LAND = -0.5, -0.7, -1.3
-TILE = Material("Tile", "#8fc4bd")
-TILE_DARK = Material("TileDark", "#3f8f9b")
-TILE_ACCENT = Material("TileAccent", "#f6c9a0")
+FLOOR, TERRACE, LAKE = -0.5, -0.7, -1.3
+TILE = Material("Tile", "#a9e0d2")
+TILE_DARK = Material("TileDark", "#5fb3b5")
+TILE_ACCENT = Material("TileAccent", "#f6e6c8")
 
 WALL = [(0, TERRACE), (2.46, TERRACE), (2.46, -0.6), (2.4, -0.58), (2.39, -0.53)]
 WALL += [(2.33, -0.5), (2.24, -0.48), (2.24, -0.12), (2.3, -0.1), (2.3, 0.09)]
@@ -127,8 +116,8 @@ def _lilies(rng: Random) -> Model:
     bloom = join([petals(8, 0.17, 1.3, -0.5), petals(6, 0.16, 0.8, -0.6).toned(0.85)])
     blooms = [bloom.placed((x + 0.05, 0.04, z)) for x, z, _ in places[::4]]
     return {
-        Material("Pad", "#7fb59a"): join(pads),
-        Material("Petal", "#f3a592"): join(blooms),
+        Material("Pad", "#5aa682"): join(pads),
+        Material("Petal", "#f59c98"): join(blooms),
     }
 
 
@@ -158,54 +147,15 @@ def _terrace(rng: Random) -> Mesh:
     return join([*parts, bed]).mapped_from_above()
 
 
-def _land_height(points: Array) -> Array:
-    x, z, radius = points[..., 0], points[..., 2], length(points)
-    swell = fractal(x / 45, z / 45, 3, 2) * smoothstep(12, 90, radius) * 2.2
-    return np.asarray(
-        LAND + swell + 0.25 * noise(x / 6, z / 6, 1) * smoothstep(10, 16, radius)
-    )
-
-
-def _cypresses(rng: Random) -> Node:
-    t = np.linspace(0, 1, 22)[:, None]
-    angles = circle(12)
-    flame = np.sin(np.pi * t**0.62) ** 0.85 * 0.11
-    lumps = 1 + 0.2 * noise(
-        np.sin(angles) * 1.5 + t * 9, np.cos(angles) * 1.5 + t * 5, 2
-    )
-    spire = loft(polar(angles, flame * lumps, t) + vec(0.04 * t**3, 0, 0))
-    foliage = Material("Foliage", "#2f6f7e")
-    model, shrub = {foliage: spire}, {foliage: crown(5, 0, 0)}
-    children = []
-    for bearing in (-75, -48, -36, -7, 17, 36, 58, 90, 130, 175, 220, 255):
-        centre = polar(np.radians(180 - bearing), rng.uniform(28, 65))
-        for _ in range(rng.integers(2, 5)):
-            at = centre + vec(rng.normal(0, 1.8), 0, rng.normal(0, 2))
-            at += UP * (_land_height(at) - 0.2)
-            turn, scale = rng.uniform(0, 360), rng.uniform(3, 7)
-            children.append(Node("Cypress", model, at=at, turn=turn, scale=scale))
-        for spread in (-2.6, 0.3, 2.4):
-            at = centre * rng.uniform(0.85, 1) + vec(spread, 0, 0)
-            at += UP * _land_height(at)
-            size = vec(1, 1.3, 1) * rng.uniform(1.1, 2)
-            children.append(Node("Shrub", shrub, (), at, rng.uniform(0, 360), size))
-    return Node("Cypresses", children=children)
-
-
 def _reeds(rng: Random) -> Node:
     clumps = [reeds(seed) for seed in (1, 2)]
     # Degrees from +Z towards +X, distance, size.
-    places = [(-62, 2.75, 1.0), (-74, 2.85, 0.75), (-128, 2.75, 0.9), (112, 2.75, 1.05)]
-    places += [(100, 2.85, 0.7), (52, 2.8, 0.6)]
-    places += [
-        (a, rng.uniform(6.8, 8), rng.uniform(0.8, 1.4))
-        for a in (72, 80, 118, 126, 150, 171, 178, 226, 233, 262, 270, 290)
-    ]
+    places = [(-96, 2.9, 1.15), (-110, 3.0, 0.9), (108, 2.9, 1.1), (97, 2.8, 0.9)]
     children = [
         Node(
             "Clump",
             clumps[index % 2],
-            at=polar(np.radians(angle), distance, TERRACE if distance < 5 else LAND),
+            at=polar(np.radians(angle), distance, TERRACE if distance < 5 else LAKE),
             turn=rng.uniform(0, 360),
             scale=size,
         )
@@ -216,18 +166,14 @@ def _reeds(rng: Random) -> Node:
 
 def build() -> bytes:
     rng = np.random.default_rng(7)
-    grid = landscape_grid(14, 600, 30, 56)
-    land = sheet(grid + vec(0, _land_height(grid), 0)).mapped_from_above()
+    shore = [ruins(LAKE), aqueduct(LAKE), islets(rng, LAKE), islands(rng, LAKE)]
     return encode(
         [
             Node("Basin", _basin(rng)),
             Node("Water", {Material("Water", "#3f8f9b", 0.05): _water()}),
             Node("Lilies", _lilies(rng)),
-            Node("Terrace", {Material("Paving", "#d9cdb8"): _terrace(rng)}),
-            Node("Land", {Material("Land", "#3f8f9b"): land}),
-            ruins(LAND),
-            aqueduct(LAND - 2),
+            Node("Terrace", {Material("Paving", "#c9a8ac"): _terrace(rng)}),
+            Node("Shore", children=shore),
             _reeds(rng),
-            _cypresses(rng),
         ]
     )

@@ -1,4 +1,4 @@
-"""What is left standing behind the pond: a round gate, columns and an aqueduct."""
+"""What is left standing in the lake: a round gate, columns and an aqueduct."""
 
 import numpy as np
 
@@ -7,7 +7,8 @@ from .gltf import Material, Model, Node
 from .mesh import Mesh, arc_block, circle, join, lathe, loft
 from .solid import box, chipped, plane, solid
 
-STONE = Material("Stone", "#d9cdb8")
+STONE = Material("Stone", "#e6d6c8")
+FAR_STONE = Material("FarStone", "#d0b8d8")
 INLAY = Material("Inlay", "#e58f7b")
 
 
@@ -90,18 +91,19 @@ def ruins(ground: float) -> Node:
     columns = {drums: _column(rng, drums) for drums in (1, 2, 4)}
     fallen = _drum(rng, 0.36, 0.34, 0.9, True).placed((0, 0.3, 0), (0, 0, 88))
     rubble = {STONE: join([fallen, _block(rng, 0.9, 0.4, 0.6).placed((0.9, 0, 0.7))])}
-    # Degrees to the right of -Z, distance, model.
-    places = [(-24, 9.8, _arch(rng)), (-52, 8.6, columns[2]), (-40, 7.6, rubble)]
-    places += [(26, 9, columns[1]), (40, 8.8, columns[4]), (54, 8.6, columns[4])]
-    places += [(70, 8.6, columns[2]), (-70, 8.6, columns[4]), (33, 7.4, rubble)]
-    places += [(-92, 8.6, columns[1]), (95, 8.6, columns[1])]
-    children = [
-        Node(f"Ruin{k}", model, at=polar(np.radians(180 - b), far, ground), turn=-b)
-        for k, (b, far, model) in enumerate(places)
-    ]
     lintel = {STONE: _block(rng, 3.3, 0.45, 0.8)}
-    at = polar(np.radians(180 - 47), 8.63, ground + 4.38)
-    return Node("Ruins", children=[*children, Node("Lintel", lintel, at=at, turn=-47)])
+    # Model, x, z, degrees about Y, size.
+    places = [(_arch(rng), -8.0, -19.0, 14, 1.65)]
+    places += [(columns[2], -13.2, -14.5, 0, 1.0), (rubble, -12.0, -6.0, 30, 1.0)]
+    places += [(columns[1], 5.6, -10.5, 10, 1.0), (columns[4], 13.0, -3.0, 0, 1.15)]
+    children = [
+        Node("Ruin", model, at=(x, ground, z), turn=turn, scale=size)
+        for model, x, z, turn, size in places
+    ]
+    portico = [Node("Column", columns[4], at=(x, 0, 0)) for x in (-1.1, 1.1)]
+    portico += [Node("Lintel", lintel, at=(0, 4.38, 0))]
+    children += [Node("Portico", {}, portico, (11.0, ground, -13.0), -30, 1.15)]
+    return Node("Ruins", children=children)
 
 
 def aqueduct(ground: float) -> Node:
@@ -112,11 +114,12 @@ def aqueduct(ground: float) -> Node:
     opening += box(vec(20, 20, 20))
     wall = box(vec(4, 8, 0.9))
     coping = _block(rng, 4.05, 0.3, 1.2).placed((0, 4, 0))
-    whole = {STONE: join([solid(wall, [opening], 30), coping])}
-    broken = {STONE: solid([*wall, plane((1, 0.45, 0.1), (-1, 3.4, 0))], [opening], 30)}
+    whole = {FAR_STONE: join([solid(wall, [opening], 30), coping])}
+    stump = solid([*wall, plane((1, 0.45, 0.1), (-1, 3.4, 0))], [opening], 30)
+    broken = {FAR_STONE: stump}
     children = [
         Node("Span", whole if mark == "n" else broken, at=(4 * k, 4, 0))
         for k, mark in enumerate("nnnnnnnnr  nnnnr")
         if mark != " "
     ]
-    return Node("Aqueduct", children=children, at=(-62, ground, -52), turn=35)
+    return Node("Aqueduct", children=children, at=(98, ground, -105), turn=160)

@@ -5,7 +5,7 @@ import numpy as np
 from .arrays import Array, Random, linear, mix, smoothstep
 from .images import hdr
 
-SUN = (-25.0, 7.0)
+SUN = (-19.0, 3.0)
 """Degrees to the right of -Z, and above the horizon."""
 
 # By elevation in degrees.
@@ -14,11 +14,12 @@ DUSK = {
     -16: "#3f8f9b",
     -4: "#f6c9a0",
     2: "#f6c9a0",
-    10: "#eda88b",
-    17: "#e58f7b",
-    25: "#a8959a",
-    36: "#5799a2",
-    50: "#3f8f9b",
+    9: "#f5988a",
+    18: "#ffab94",
+    26: "#ffd2b0",
+    36: "#fff0d8",
+    46: "#bfeee6",
+    60: "#5fb3b5",
     90: "#1f4e66",
 }
 
@@ -72,7 +73,7 @@ def dusk() -> bytes:
         band = (elevation[:, 0] > base - 1) & (elevation[:, 0] < base + span * 0.4)
         x = _turn(bearing, centre) * np.cos(np.radians(base))
         body, shade = _cloud(rng, x, elevation[band] - base, span)
-        shadow = mix(sky[band][:, :1], linear("#c9818a"), 0.7)
+        shadow = mix(sky[band][:, :1], linear("#e58f7b"), 0.4)
         color = mix(
             linear("#fcd9b0"), shadow, smoothstep(edge, -edge, shade)[..., None]
         )

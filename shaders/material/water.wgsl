@@ -13,8 +13,16 @@ struct Params {
     depth: f32, // = 1.5 range(0.05, 10)
     /// How far ripples bend the floor; 1 is as real water does.
     refraction: f32, // = 1 range(0, 3)
+    /// How far ripples bend the reflection; 1 is as real water does.
+    distortion: f32, // = 1 range(0, 1)
     /// The share mirrored when looking straight down; real water's is 0.02.
     reflectance: f32, // = 0.06 range(0, 1)
+    /// Seen from fewer degrees above it than this, the water is a mirror. That inks ripples as flat bands.
+    mirror_angle: f32, // = 0 range(0, 60)
+    /// Multiplies a ripple's share in that angle, so that faint ones are inked too.
+    emphasis: f32, // = 1 range(0, 8)
+    /// The least share mirrored where the reflection is of an object, so that it shows over a bright floor.
+    object_reflectance: f32, // = 0 range(0, 1)
     /// How far away a mirrored object may be.
     reach: f32, // = 5 range(0, 50)
     /// What is mirrored above the picture, in a scene with no environment.
@@ -32,7 +40,8 @@ fn buried(position: vec3f) -> f32 {
     return seen.z - scene_depth(saturate(seen.xy));
 }
 
-fn mirrored(origin: vec3f, direction: vec3f, params: Params) -> vec3f {
+/// The colour along a ray, and in alpha whether it is an object's.
+fn mirrored(origin: vec3f, direction: vec3f, params: Params) -> vec4f {
     // Steps lengthen with distance. The first that ends behind something is then halved.
     var span = vec2f(0.0);
     var hit = false;
@@ -52,7 +61,7 @@ fn mirrored(origin: vec3f, direction: vec3f, params: Params) -> vec3f {
     let found = hit && seen.z > 0.0 && buried(end) < 0.5 * stride;
     let above = panorama(direction);
     let sky = select(params.sky, above, any(above > vec3f(0.0)));
-    return mix(sky, scene_color(seen.xy), select(0.0, on_screen, found));
+    return mix(vec4f(sky, 0.0), vec4f(scene_color(seen.xy), 1.0), select(0.0, on_screen, found));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -69,14 +78,17 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let thickness = max(select(straight, behind, behind > 0.0), 0.0) * stretch / max(params.depth, 1e-4);
     let clear = exp(-thickness);
 
-    let grazing = 1.0 - saturate(dot(surface.normal, view));
-    let fresnel = mix(params.reflectance, 1.0, grazing * grazing * grazing * grazing * grazing);
-    let mirror = reflect(-view, surface.normal);
+    let mirror = reflect(-view, normalize(mix(vec3f(0.0, 1.0, 0.0), surface.normal, params.distortion)));
     let reflection = mirrored(surface.position, vec3f(mirror.x, abs(mirror.y), mirror.z), params);
+    let grazing = 1.0 - saturate(dot(surface.normal, view));
+    let past_angle = sin(radians(params.mirror_angle)) - mix(abs(view.y), 1.0 - grazing, params.emphasis);
+    let glaze = 0.9 * saturate(past_angle / (fwidth(past_angle) + 0.015)) * f32(params.mirror_angle > 0.0);
+    let schlick = mix(params.reflectance, 1.0, grazing * grazing * grazing * grazing * grazing);
+    let fresnel = max(schlick, max(glaze, params.object_reflectance * reflection.a));
 
     var out = surface;
     out.color = params.deep * (1.0 - clear) * (1.0 - fresnel);
-    out.emissive += fresnel * reflection + out.color * (ambient(surface.normal) + environment_diffuse(surface.normal));
+    out.emissive += fresnel * reflection.rgb + out.color * (ambient(surface.normal) + environment_diffuse(surface.normal));
     out.emissive += (1.0 - fresnel) * clear * floor_color * pow(max(params.shallow, vec3f(1e-4)), vec3f(thickness));
     out.roughness = params.roughness;
     out.metallic = 0.0;

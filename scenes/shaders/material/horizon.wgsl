@@ -1,0 +1,32 @@
+//! Bends a flat mesh down towards its border, so that a round horizon hides its edge.
+//!
+//! y −= drop · (d / radius)⁴, with d the XZ distance from the object's origin. The modules after it
+//! see `local` as if the mesh were still flat.
+
+import package::lib::normal::raise_normal;
+
+struct Params {
+    /// How far the mesh has sunk at `radius`.
+    drop: f32, // = 3 range(0, 20)
+    /// In the object's units.
+    radius: f32, // = 24 range(1, 100)
+}
+
+fn sag(place: vec2f, params: Params) -> f32 {
+    let share = dot(place, place) / (params.radius * params.radius);
+    return params.drop * share * share;
+}
+
+fn vertex(vertex: Vertex, params: Params) -> Vertex {
+    let place = vertex.position.xz;
+    var out = vertex;
+    out.position.y -= sag(place, params);
+    out.normal = raise_normal(vertex.normal, -4.0 * sag(place, params) * place / max(dot(place, place), 1e-6));
+    return out;
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    var out = surface;
+    out.local.y += sag(surface.local.xz, params);
+    return out;
+}

@@ -1,0 +1,49 @@
+//! A still lake, for a `transmit` object that has an upturned copy of the scenery under it.
+//!
+//! Long, low swells shift that copy sideways and break the sky's colours into streaks.
+
+import package::lib::gradient::ramp;
+import package::lib::heavens::angles_of;
+import package::lib::noise::noise;
+
+struct Params {
+    /// The mirrored sky, by degrees below the horizon.
+    stops: array<vec4f, 8>, // = [[0, "#f6c9a0"], [20, "#3f8f9b"]]
+    stops_count: u32,
+    /// Of the sun's path, in degrees right of -Z.
+    bearing: f32, // = 0 range(-180, 180)
+    /// Of that path.
+    glitter: vec3f, // = "#fff4dc"
+    /// Multiplies the mirrored scenery.
+    tint: vec3f, // = "#a8bce0"
+    /// What far scenery fades to.
+    haze: vec3f, // = "#cf949c"
+    /// Swells that pass each second.
+    speed: f32, // = 0.3 range(0, 2) accumulate(256)
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let sight = angles_of(-view_direction(surface.position));
+    let below = max(-sight.y, 0.0);
+    // Swells shrink towards the horizon more slowly than perspective asks, so they never alias.
+    let row = 13.0 * sqrt(below);
+    let column = sight.x / (2.0 + 0.4 * below);
+    let swell = noise(vec3f(column, row, params.speed)) + 0.5 * noise(vec3f(2.3 * column, params.speed, 2.1 * row));
+    let edge = fwidth(swell) + 1e-4;
+
+    let streak = smoothstep(-edge, edge, swell - 0.3) - smoothstep(-edge, edge, -swell - 0.3);
+    let sky = ramp(params.stops, params.stops_count, below * (1.0 + 0.16 * streak));
+    let off_path = abs(sight.x - params.bearing) / (3.0 + 0.15 * below);
+    let path = smoothstep(-edge, edge, swell + 0.4 - 0.035 * below - 0.9 * off_path * off_path);
+
+    let shifted = surface.screen + vec2f(0.0007 * below * swell, 0.0);
+    let in_front = scene_depth(shifted) < project(frame.camera, surface.position).z;
+    let uv = select(shifted, surface.screen, in_front);
+    let near = exp(-scene_depth(uv) / 120.0);
+    let scenery = mix(mix(params.haze, sky, 0.3), scene_color(uv) * params.tint, 0.85 * near);
+
+    var out = surface;
+    out.color = select(scenery, mix(sky, params.glitter, path), scene_depth(uv) > 0.9 * frame.camera.far);
+    out.unlit = true;
+    return out;
+}

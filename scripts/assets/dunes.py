@@ -14,6 +14,8 @@ from .noise import noise
 RADIUS = 600
 GROWTH = 55
 """Beyond this distance dunes grow with it, and so keep their size on screen."""
+FINEST = vec(-5, 0, 32)
+"""The grid is finest here, where the viewer stands."""
 TROUGH = 0.45
 """The share of a dune that its steep side takes."""
 
@@ -27,8 +29,8 @@ def _chart(points: Array) -> tuple[Array, Array]:
 
 def _phase(points: Array) -> Array:
     x, z = _chart(points)
-    bends = 0.55 * noise(x * 0.3, z * 0.6, 3) + 0.2 * noise(x * 0.6, z * 1.5, 8)
-    return np.asarray(0.85 * x + 0.4 * z + bends + 0.55)
+    bends = 0.3 * np.sin(4.2 * z + 1.3 * x + 1.9) + 0.25 * noise(x * 0.5, z * 0.7, 8)
+    return np.asarray(1.05 * x + 0.12 * z + bends + 0.5)
 
 
 def _height(points: Array, dune: Array, across: Array) -> Array:
@@ -44,7 +46,7 @@ def _height(points: Array, dune: Array, across: Array) -> Array:
     )
     relief = steep * first + gentle * second + 0.35 * noise(x * 0.4, z * 0.4, 2)
     size = 3.0 * np.hypot(1, radius / GROWTH) ** 0.85
-    return np.asarray((relief - 0.2) * size * smoothstep(7, 30, radius))
+    return np.asarray((relief - 0.2) * size * smoothstep(2, 13, radius))
 
 
 def _cut(triangle: Array, phases: Array, dune: int) -> list[Array]:
@@ -63,7 +65,7 @@ def _cut(triangle: Array, phases: Array, dune: int) -> list[Array]:
 
 
 def build() -> bytes:
-    grid = quads(landscape_grid(22, RADIUS, 90, 150))
+    grid = quads(landscape_grid(22, RADIUS, 104, 130) + FINEST)
     grid = grid[length(grid[:, 1] - grid[:, 0]) * length(grid[:, 2] - grid[:, 1]) > 0]
     pieces, numbers = [], []
     for triangle, phases in zip(grid, _phase(grid), strict=True):

@@ -1,30 +1,81 @@
-"""Boulders, an asteroid and a balanced spire."""
+"""Boulders, asteroids, a floating island and a balanced spire."""
 
 import numpy as np
 
-from .arrays import Vector, length, polar, unit
+from .arrays import Array, Vector, polar, unit
 from .gltf import Material, Node, encode
-from .mesh import Mesh, join
+from .mesh import Mesh, circle, join
 from .solid import plane, solid, weathered
 
 ROCK = Material("Rock", "#c9b8a8")
+CHALK = Material("Chalk", "#ffffff")
+"""White, so that a particle shows its own colour."""
 
 
-def boulder(seed: int, size: Vector, facets: int = 20) -> Mesh:
+def boulder(seed: int, size: Vector, facets: int = 20, chips: int = 6) -> Mesh:
     """Large facets spread round a ball by the golden angle, then a few chips."""
     rng = np.random.default_rng(seed)
     y = np.linspace(-1, 1, facets + 2)[1:-1]
     normals = polar(np.arange(facets) * 2.4, np.sqrt(1 - y**2), y)
     normals = unit(normals + rng.normal(0, 0.17, normals.shape))
     planes = [plane(n, n * rng.uniform(0.38, 0.48)) for n in normals]
-    return solid(weathered(planes, 6, 0.06, rng)).placed(scale=size)
+    return solid(weathered(planes, chips, 0.06, rng)).placed(scale=size)
 
 
 def _asteroid() -> Mesh:
-    """Two lumps, fused."""
-    lobe = boulder(13, (1.1, 1, 1.1), 10).placed((0.55, 0.3, 0.15))
-    mesh = join([boulder(12, (1.9, 1.5, 1.6), 16), lobe])
-    return mesh.placed(scale=1.1 / float(length(mesh.positions).max()))
+    """A lumpy ball, pitted with craters whose rims are sharp enough to take ink."""
+    rng = np.random.default_rng(4)
+    y = np.linspace(-1, 1, 42)[1:-1]
+    normals = polar(np.arange(40) * 2.4, np.sqrt(1 - y**2), y)
+    normals = unit(normals + rng.normal(0, 0.12, normals.shape))
+    body = [plane(n, n * rng.uniform(0.76, 0.84)) for n in normals]
+    pits = ((3, 0.26), (13, 0.2), (17, 0.3), (23, 0.16), (27, 0.24), (37, 0.2))
+    craters = [_crater(body[k], size) for k, size in pits]
+    return solid(body, craters).placed(scale=(1.2, 0.85, 0.95))
+
+
+def _crater(face: Array, radius: float) -> list[Array]:
+    """A cutter for a flat-floored bowl in the middle of `face`."""
+    up, middle = face[:3], face[:3] * face[3]
+    across = unit(np.cross(up, (0.3, 0.5, 0.8)))
+    spokes = [across * np.cos(a) + np.cross(up, across) * np.sin(a) for a in circle(9)]
+    walls = [plane(spoke - 0.6 * up, middle + spoke * radius) for spoke in spokes]
+    return [*walls, plane(-up, middle - up * radius * 0.45), plane(up, middle + up)]
+
+
+def _crag(seed: int, radius: float, depth: float) -> Mesh:
+    """Flat on top, at y = 0, and tapering to a point below."""
+    rng = np.random.default_rng(seed)
+    planes = [plane((0, 1, 0), (0, 0, 0))]
+    for lean, y, count in ((0.7, -0.07, 7), (-0.1, 0, 9), (-radius / depth, -0.25, 7)):
+        for angle in circle(count) + rng.uniform(-0.3, 0.3, count):
+            reach = radius * rng.uniform(0.88, 1.05)
+            planes.append(plane(polar(angle, 1, lean), polar(angle, reach, y * radius)))
+    return solid(planes)
+
+
+def _island() -> Mesh:
+    """A floating rock: crags of several sizes, stepped like a broken pavement."""
+    crags = [
+        ((0, 0, 0), 1.1, 1.3),
+        ((-0.75, -0.14, 0.2), 0.75, 0.75),
+        ((0.65, -0.25, 0.2), 0.6, 0.7),
+        ((-0.25, -0.42, 0.5), 0.5, 0.75),
+        ((-1.85, -0.3, 0.2), 0.24, 0.3),
+        ((0.5, 0.1, -0.6), 0.55, 0.8),
+    ]
+    rubble = [
+        ((0.62, 0.06, 0.4), 0.3),
+        ((0.42, 0.03, 0.66), 0.15),
+        ((-0.6, 0.04, 0), 0.2),
+    ]
+    return join(
+        [_crag(k, r, depth).placed(at) for k, (at, r, depth) in enumerate(crags)]
+        + [
+            boulder(k, (s * 1.3, s, s), 12).placed(at)
+            for k, (at, s) in enumerate(rubble)
+        ]
+    )
 
 
 def _hoodoo() -> Mesh:
@@ -59,7 +110,10 @@ def build() -> bytes:
         "Rock1": boulder(2, (2.2, 1.1, 1.6), 22),
         "Rock2": join(slabs),
         "Rock3": join(shards),
-        "Asteroid": _asteroid(),
+        "Island": _island(),
         "Hoodoo": _hoodoo(),
     }
-    return encode([Node(name, {ROCK: mesh}) for name, mesh in meshes.items()])
+    nodes = [Node(name, {ROCK: mesh}) for name, mesh in meshes.items()]
+    nodes.append(Node("Asteroid", {CHALK: _asteroid()}))
+    nodes.append(Node("Pebble", {CHALK: boulder(13, (2.4, 1.7, 2), 12, chips=1)}))
+    return encode(nodes)

@@ -34,7 +34,7 @@ fn markings(n: vec3f, amount: f32, pixel: f32, line: f32) -> vec2f {
     let crater = (length(offset) - radius) / 3.5;
     let sea = (noise(1.3 * n + 7.0) + 0.25 * noise(4.5 * n) + 0.8 - amount) / 4.0;
     let hollow = fill(crater, pixel) * (1.0 - 0.6 * fill((length(offset + vec3f(0.3 * radius, 0.0, 0.0)) - radius) / 3.5, pixel));
-    return vec2f(max(0.55 * hollow, 0.25 * fill(sea, pixel)), 0.7 * stroke(crater, line, pixel)) * f32(amount > 0.0);
+    return vec2f(max(0.55 * hollow, 0.25 * fill(sea, pixel)), 0.7 * stroke(crater, line, pixel) * smoothstep(0.15, 0.35, n.z)) * f32(amount > 0.0);
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {

@@ -10,13 +10,25 @@ struct Params {
     /// Bands from pole to pole.
     count: f32, // = 14 range(2, 40)
     /// How far eddies push them about.
-    turbulence: f32, // = 0.04 range(0, 0.2)
+    turbulence: f32, // = 0.025 range(0, 0.2)
     /// Times that the eddies turn over each second.
-    churn: f32, // = 0.015 range(0, 0.2) accumulate(1)
+    churn: f32, // = 0.03 range(0, 0.2) accumulate(1)
+}
+
+/// Winds the sphere round `eye`, by `angle` radians there and less further out: an oval storm.
+fn storm(p: vec3f, eye: vec3f, size: f32, angle: f32) -> vec3f {
+    let oval = vec3f(1.0, 1.7, 1.0);
+    let axis = normalize(eye);
+    let offset = (p - axis) * oval;
+    let turn = angle * exp(-dot(offset, offset) / (size * size));
+    return axis + (mix(axis * dot(axis, offset), offset, cos(turn)) + cross(axis, offset) * sin(turn)) / oval;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
+    let breath = sin(TAU * params.churn);
     var p = normalize(surface.local);
+    p = storm(p, vec3f(0.66, 0.26, 0.7), 0.24, 5.5 + 2.5 * breath);
+    p = storm(p, vec3f(0.22, 0.55, 0.8), 0.15, -5.0 + 2.0 * breath);
     p += params.turbulence * churning_curl(p * vec3f(2.2, 5.0, 2.2), params.churn);
     p += 0.4 * params.turbulence * churning_curl(p * vec3f(6.0, 11.0, 6.0), params.churn);
     // The sines make some bands broad and others narrow.
@@ -26,7 +38,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let color = mix(params.colors[(above - 1u) % params.colors_count], params.colors[above % params.colors_count], share).rgb;
 
     let width = frame.size.y / 1080.0;
-    let ink = max(0.75 * contours(band, 1.6 * width), 0.25 * contours(3.0 * band, width));
+    let ink = max(0.55 * contours(band, 1.6 * width), 0.25 * contours(3.0 * band, width));
     var out = surface;
     out.color = color * mix(vec3f(1.0), vec3f(0.35, 0.2, 0.3), ink);
     return out;

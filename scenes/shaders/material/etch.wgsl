@@ -3,7 +3,7 @@
 //! It also sets the mask, so that a transition opens along the lines and widens from them.
 
 import package::lib::noise::noise;
-import package::lib::stroke::contours;
+import package::lib::stroke::{contours, stroke};
 
 /// A screen field that runs `flow_map`.
 var trail: texture_2d<f32>; // = "black" data
@@ -12,22 +12,26 @@ struct Params {
     /// Colour of the lines. Its alpha is their strength.
     ink: vec4f, // = "#b5654f90"
     /// Their colour under the pointer's trail.
-    glow: vec3f, // = "#71b3dd"
+    glow: vec3f, // = "#dcfaff"
+    /// Colour of the stripe that swells round them there. Its alpha is its strength.
+    wash: vec4f, // = "#71b3ddff"
     /// Between lines, in scene units.
-    spacing: f32, // = 0.5 range(0.1, 5)
+    spacing: f32, // = 0.4 range(0.1, 5)
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let p = surface.position;
-    let wander = 1.2 * noise(p * 0.07) + 0.22 * noise(p * 0.4);
-    let line = (dot(p, vec3f(0.45, 1.6, 0.6)) + wander) / params.spacing;
+    let wander = 0.9 * noise(p * 0.07) + 0.11 * noise(p * 0.4);
+    let line = (dot(p, vec3f(0.3, 1.0, 0.75)) + wander) / params.spacing;
     let pressure = saturate(0.6 + 2.0 * noise(p * 0.16 + round(line) * 3.7));
-    let lit = smoothstep(0.05, 0.7, textureSample(trail, linear_clamp, surface.screen).z);
-    let ink = contours(line, mix(1.6 * pressure, 3.0, lit) * frame.size.y / 1080.0);
+    let per_pixel = max(fwidth(line), 1e-6);
+    let lit = smoothstep(0.05, 0.8, textureSample(trail, linear_clamp, surface.screen).z) * saturate(2.0 - 5.0 * per_pixel);
+    let stripe = stroke(abs(line - round(line)) / per_pixel, 0.7 * lit / per_pixel) * params.wash.a;
+    let pixel = frame.size.y / 1080.0;
 
     var out = surface;
-    out.color = mix(out.color, params.ink.rgb, ink * params.ink.a) * (1.0 - ink * lit);
-    out.emissive += params.glow * ink * lit;
+    out.color = mix(out.color, params.ink.rgb, contours(line, 1.6 * pressure * pixel) * params.ink.a) * (1.0 - stripe);
+    out.emissive += mix(params.wash.rgb * stripe, params.glow, contours(line, 3.0 * lit * lit * pixel));
     out.mask = 0.3 + 0.5 * abs(0.25 * line - round(0.25 * line));
     return out;
 }

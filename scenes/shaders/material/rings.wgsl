@@ -1,0 +1,34 @@
+//! A planet's rings: flat bands with gaps between them, and the planet's shadow across them.
+//!
+//! For a `ring` with `alpha_mode = "mask"`, whose parent is a sphere of radius 1.
+
+import package::lib::stroke::contours;
+
+struct Params {
+    /// The bands take these in turn. Alpha 0 makes a gap.
+    colors: array<vec4f, 8>, // = ["#c9c3e6", "#fbeccb", "#00000000"]
+    colors_count: u32,
+    /// Bands in one radius of the planet.
+    count: f32, // = 24 range(2, 60)
+    /// The middle of the planet, in the world.
+    planet: vec3f, // = [0, 0, 0]
+    /// Multiplies the rings in its shadow.
+    shade: vec3f, // = "#7468c4"
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let radius = length(surface.local.xz);
+    let band = params.count * radius + 0.8 * sin(17.0 * radius);
+    let color = params.colors[u32(band) % params.colors_count];
+
+    let outward = (surface.position - params.planet) * radius / distance(surface.position, params.planet);
+    let light = light_at(0u, surface.position).direction;
+    let off_axis = length(outward - light * min(dot(outward, light), 0.0));
+    let lit = saturate(0.5 + (off_axis - 1.0) / max(fwidth(off_axis), 1e-6));
+
+    var out = surface;
+    out.color = color.rgb * mix(params.shade, vec3f(1.0), lit) * mix(vec3f(1.0), params.shade, 0.7 * contours(band, 1.5 * frame.size.y / 1080.0));
+    out.alpha = color.a;
+    out.unlit = true;
+    return out;
+}

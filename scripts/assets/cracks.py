@@ -30,7 +30,7 @@ def _crack(pen: Pen, rng: Random, at: Vector, heading: float, reach: float) -> N
         angle = np.radians(heading + (-1) ** step * rng.uniform(5, 42))
         end = at + vec(np.cos(angle), np.sin(angle)) * rng.uniform(0.02, 0.06)
         left = reach * (1 - step / steps)
-        pen.stroke([at, end], 0.003 + 0.016 * left)
+        pen.stroke(np.array([at, end]), 0.003 + 0.016 * left)
         if left > 0.12 and rng.uniform() < 0.25:
             _crack(pen, rng, end, heading + rng.choice([-50, 50]), left * 0.45)
         at = end

@@ -49,7 +49,7 @@ def _leaves(rng: Random, centres: Array, radii: Array, count: int, size: float) 
         np.repeat(values, 6, axis=0).reshape(len(mesh.uvs), 3, -1)
         for values in _shading(roots, outward + rng.normal(0, 0.12, roots.shape))
     )
-    return replace(mesh, normals=normals, uvs=uvs).with_back()
+    return replace(mesh, normals=normals, uvs=uvs)
 
 
 def crown(seed: int, leaves: int, leaf_size: float, segments: int = 8) -> Mesh:

@@ -1,6 +1,7 @@
 """A level clearing above a lake, composed for a camera near (-2, 1.6, 11.5).
 
-The same file serves summer (Crowns, Ferns, Meadow) and winter (Twigs, Drifts, Tracks).
+The same file serves summer (Crowns, Amber, Docks, Meadow, Path) and winter (Twigs,
+Drifts, Tracks).
 """
 
 import numpy as np
@@ -17,7 +18,6 @@ from .arrays import (
     spline,
     vec,
 )
-from .backdrop import peak
 from .foliage import crown, fir
 from .gltf import Material, Model, Node, encode
 from .mesh import (
@@ -32,8 +32,9 @@ from .mesh import (
     quads,
     sheet,
 )
+from .mountain import mountain
 from .noise import fractal, noise
-from .plants import FERN, fern
+from .plants import DOCK, dock
 from .rocks import ROCK, boulder
 from .trees import ELDER, FORKED, LEANING, grow
 
@@ -48,15 +49,12 @@ TREES = [
     (0, -6.5, -0.8, 0, 1.0),
     (1, 5.2, -2.5, 0, 1.0),
     (2, -13.5, -10, 20, 1.0),
-    (3, -10.5, -19, 170, 0.9),
-    (2, 6.6, -13, 190, 0.95),
+    (3, -12.5, -19, 170, 0.9),
+    (2, 7.4, -13, 190, 0.85),
     (3, 12.5, -11, 40, 1.05),
-    (2, -20, -20, 100, 1.2),
-    (2, 14, -24, 0, 1.1),
     # Out of the picture: these throw dappled shade over the foreground.
-    (3, -15, 8.5, 60, 1.1),
-    (2, -14, 0, 250, 1.1),
-    (2, 11, 3, 120, 1.1),
+    (3, -13, 10.5, 60, 1.1),
+    (2, -14, 3, 250, 1.1),
 ]
 # x, z, size.
 BOULDERS = [
@@ -87,10 +85,12 @@ def _trees(rng: Random) -> list[Node]:
     woods = [grow(design, k, fine) for k, (design, fine) in enumerate(DESIGNS)]
     limbs = [{BARK: wood.limbs} for wood in woods]
     twigs = [{BARK: wood.twigs} for wood in woods]
-    near = [{LEAVES: crown(seed, 900, 0.115)} for seed in (1, 2)]
-    far = [{LEAVES: crown(3, 260, 0.19, 6)}]
+    near = [{LEAVES: crown(seed, 750, 0.14)} for seed in (1, 2)]
+    far = [{LEAVES: crown(3, 170, 0.22, 6)}]
     berry = {Material("Berry", "#e8a598"): ball(6)}
-    groups: dict[str, list[Node]] = {"Trunks": [], "Twigs": [], "Crowns": []}
+    groups: dict[str, list[Node]] = {
+        name: [] for name in ("Trunks", "Twigs", "Berries", "Crowns", "Amber")
+    }
     for kind, x, z, turn, scale in TREES:
         (design, fine), at = DESIGNS[kind], _on_ground(x, z)
         groups["Trunks"].append(Node("Trunk", limbs[kind], (), at, turn, scale))
@@ -99,77 +99,48 @@ def _trees(rng: Random) -> list[Node]:
         for k, layer in enumerate(design.layers):
             centre = at + rotation(y=turn) @ np.asarray(layer.at) * scale
             model, spin = models[k % len(models)], rng.uniform(0, 360)
-            groups["Crowns"].append(
+            groups["Amber" if design is ELDER else "Crowns"].append(
                 Node("Crown", model, (), centre, spin, layer.radius * scale)
             )
         if fine:
-            for tip in woods[kind].tips[::3]:
-                size = rng.uniform(0.035, 0.06)
-                groups["Twigs"].append(Node("Berry", berry, at=at + tip, scale=size))
+            for tip in woods[kind].tips[::2]:
+                size = rng.uniform(0.03, 0.05)
+                groups["Berries"].append(Node("Berry", berry, at=at + tip, scale=size))
     return [Node(name, children=children) for name, children in groups.items()]
 
 
-def _forest(rng: Random) -> list[Node]:
-    """Stands of firs and thickets on the valley's sides."""
+def _forest(rng: Random) -> Node:
+    """Stands of firs on the valley's sides, clear of the view to the lake."""
     firs: list[Model] = [
-        {Material("Fir", "#428385"): fir(seed, 5, 5)} for seed in (1, 2)
+        {Material("Fir", "#428385"): fir(seed, 4, 4)} for seed in (1, 2)
     ]
-    bush = {LEAVES: crown(5, 0, 0, 8)}
-    points = polar(np.pi + rng.normal(0, 0.55, 1500), 34 * 7 ** rng.uniform(size=1500))
+    points = polar(np.pi + rng.normal(0, 0.5, 1500), 40 * 6 ** rng.uniform(size=1500))
+    x, z = points[:, 0], points[:, 2]
     points[:, 1] = _height(points)
-    wooded = noise(points[:, 0] / 22, points[:, 2] / 22, 6) > 0.1
-    open_view = abs(points[:, 0] + 2 - points[:, 2] * 0.06) < 13
-    points = points[
-        wooded & (points[:, 1] > LAKE + 0.3) & ~(open_view & (points[:, 2] > -90))
-    ]
+    wooded = (noise(x / 22, z / 22, 6) > 0.2) & (points[:, 1] > LAKE + 0.3)
+    in_the_way = (abs(x + 2 - z * 0.04) < 17) & (z > -130)
     children = [
-        Node(
-            "Fir",
-            firs[k % 2],
-            (),
-            at - UP * 0.4,
-            rng.uniform(0, 360),
-            rng.uniform(3.5, 8),
-        )
-        for k, at in enumerate(points[:230])
+        Node("Fir", firs[k % 2], (), at - UP * 0.6, k * 47, rng.uniform(3.5, 8))
+        for k, at in enumerate(points[wooded & ~in_the_way][:140])
     ]
-    thickets = [
-        Node(
-            "Thicket",
-            bush,
-            (),
-            at,
-            rng.uniform(0, 360),
-            vec(1, 1.5, 1) * rng.uniform(1.8, 3.4),
-        )
-        for at in points[230:270]
-    ]
-    return [Node("Firs", children=children), Node("Thickets", children=thickets)]
+    return Node("Firs", children=children)
 
 
 def _mountains() -> Node:
     rock = Material("Mountain", "#7d8fb8")
-    models = [{rock: peak(seed, 9)} for seed in (4, 7)]
+    fine, plain = {rock: mountain(4, 25, 72)}, {rock: mountain(7, 7, 20)}
     # Degrees to the right of -Z, distance, height.
-    places = [
-        (-3.5, 640, 100),
-        (-12.5, 600, 68),
-        (4, 560, 52),
-        (-26, 560, 62),
-        (10, 680, 62),
-    ]
-    places += [(19, 620, 84), (30, 560, 60), (-38, 600, 80), (42, 600, 76)]
-    places += [(b, 600, 60 + b % 31) for b in range(58, 310, 18)]
+    seen = [(-3.5, 640, 112), (-15, 600, 66), (7, 700, 58), (19, 620, 84)]
+    others = [(b, 600, 55 + b % 31) for b in range(31, 340, 20)]
     children = [
         Node(
             "Mountain",
-            models[k % 2],
-            (),
-            polar(np.radians(180 - b), far, -12),
-            k * 75,
-            height,
+            fine if k < len(seen) else plain,
+            at=polar(np.radians(180 - bearing), distance, -12),
+            turn=k * 75,
+            scale=height,
         )
-        for k, (b, far, height) in enumerate(places)
+        for k, (bearing, distance, height) in enumerate(seen + others)
     ]
     return Node("Mountains", children=children)
 
@@ -201,14 +172,14 @@ def _stones(rng: Random) -> list[Node]:
 
 
 def _undergrowth(rng: Random) -> list[Node]:
-    model = {FERN: fern(4)}
-    places = [(-4.55, 6.6, 0.95), (-5.3, 4.4, 0.8), (0.9, 6.6, 0.85), (2.1, 4.4, 0.9)]
-    places += [(-5.4, 0.1, 0.9), (-7.5, 0.8, 0.8), (1.7, -0.2, 0.8), (4.6, -1.2, 0.9)]
-    ferns = [
-        Node("Fern", model, (), _on_ground(x, z), rng.uniform(0, 360), s)
+    model = {DOCK: dock(4)}
+    places = [(-4.3, 7.0, 0.95), (-5.6, 4.3, 0.7), (0.75, 7.0, 0.85), (2.5, 4.4, 0.8)]
+    places += [(-5.2, 0.1, 0.7), (-7.5, 0.8, 0.7), (1.9, -0.2, 0.6), (4.6, -1.2, 0.8)]
+    docks = [
+        Node("Dock", model, (), _on_ground(x, z), rng.uniform(0, 360), s)
         for x, z, s in places
     ]
-    bush = {LEAVES: crown(6, 500, 0.15, 6)}
+    bush = {LEAVES: crown(6, 320, 0.19, 6)}
     places = [(-9.6, -2.5, 1.5), (-8.2, -4.5, 1.1), (7.2, -3.5, 1.5), (3.6, -5.5, 1.1)]
     places += [(-12, -6, 1.7), (5.4, -7, 1.4), (9.8, -5, 1.2)]
     bushes = [
@@ -222,20 +193,19 @@ def _undergrowth(rng: Random) -> list[Node]:
         )
         for x, z, s in places
     ]
-    return [Node("Ferns", children=ferns), Node("Bushes", children=bushes)]
+    return [Node("Docks", children=docks), Node("Bushes", children=bushes)]
 
 
 def _meadow() -> Mesh:
     """A surface to scatter long grass over: in drifts, and off the path."""
-    grid = vec(np.linspace(-12, 9, 64), 0, np.linspace(8, -8, 48)[:, None])
+    grid = vec(np.linspace(-12, 9, 64), 0, np.linspace(8, -4, 40)[:, None])
     triangles = quads(grid + vec(0, _height(grid), 0))
     middle = triangles.mean(axis=1)
     off_path = length(middle[:, None] - PATH).min(axis=1)
-    lush = noise(middle[:, 0] / 1.7, middle[:, 2] / 1.3, 2) + 0.8 * smoothstep(
-        0.5, 4.5, off_path
-    )
-    in_view = abs(middle[:, 0] + 2) < (13 - middle[:, 2]) * 0.72
-    return from_triangles(triangles[(lush > 0.62) & in_view], 180).mapped_from_above()
+    lush = noise(middle[:, 0] / 1.7, middle[:, 2] / 1.3, 2) + off_path.clip(0, 3) / 3
+    in_view = abs(middle[:, 0] + 2) < (13 - middle[:, 2]) * 0.68
+    kept = (lush > 0.4) & (off_path > 0.5) & in_view
+    return from_triangles(triangles[kept], 180).mapped_from_above()
 
 
 def _drifts() -> Mesh:
@@ -247,7 +217,7 @@ def _drifts() -> Mesh:
     )
     x, z = grid[..., 0], grid[..., 2]
     swell = noise(x / 3.4 + z / 9, z / 1.7, 3) + 0.3 * noise(x / 1.3, z / 0.8, 5)
-    depth = 0.06 + 0.3 * smoothstep(-0.3, 1.1, swell)
+    depth = 0.06 + 0.24 * smoothstep(-0.4, 1.2, swell)
     depth *= smoothstep(0.3, 2, length(grid[..., None, :] - PATH).min(axis=-1))
     for bx, bz, size in [
         *BOULDERS,
@@ -274,7 +244,7 @@ def _tracks() -> Mesh:
 
 def build() -> bytes:
     rng = np.random.default_rng(3)
-    grid = landscape_grid(14, 480, 72, 96)
+    grid = landscape_grid(14, 480, 60, 80)
     ground = sheet(grid + vec(0, _height(grid), 0)).mapped_from_above()
     lake = lathe([(420, LAKE), (0, LAKE)], 24).mapped_from_above()
     grass = Material("Grass", "#8fbf7f")
@@ -287,7 +257,7 @@ def build() -> bytes:
             Node("Tracks", {Material("Tracks", "#b9cde3"): _tracks()}),
             _mountains(),
             *_trees(rng),
-            *_forest(rng),
+            _forest(rng),
             *_stones(rng),
             *_undergrowth(rng),
         ]

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from .arrays import TAU, UP, Array, Random, polar, unit, vec
+from .arrays import TAU, UP, Array, Random, polar, vec
 from .gltf import Material, Model, Node, encode
-from .mesh import Mesh, circle, join, lathe, ribbon, tube
+from .mesh import Mesh, circle, from_triangles, join, lathe, loft, ribbon, tube
 
 GRASS = Material("Grass", "#8fbf7f")
-FERN = Material("Fern", "#428385")
+DOCK = Material("Dock", "#428385")
 STEM = Material("Stem", "#428385")
 PETAL = Material("Petal", "#f0a35e")
 REED = Material("Reed", "#3f8f9b")
@@ -29,29 +29,29 @@ def _blade(rng: Random, size: float, width: float, count: int) -> Mesh:
     return ribbon(path + polar(heading, width * 1.5), side, widths)
 
 
-def tuft(seed: int, blades: int = 7) -> Mesh:
-    """Grass. Its normals point up, so that it is lit like the ground it grows from."""
-    rng = np.random.default_rng(seed)
-    sizes = rng.uniform(0.25, 0.55, blades)
-    return join(_blade(rng, size, 0.04, 4) for size in sizes).facing(UP).with_back()
-
-
-def fern(seed: int, fronds: int = 9) -> Mesh:
+def tuft(seed: int, blades: int = 5) -> Mesh:
+    """A fan of grass that faces +Z. Its normals point up, so it is lit as ground is."""
     rng = np.random.default_rng(seed)
     parts = []
-    for index in range(fronds):
-        heading, lean = index * 2.4, 0.15 + 0.6 * index / fronds
-        path = arching(heading, rng.uniform(0.9, 1.25), lean, 1.3, 14)
-        side, ahead = polar(heading + TAU / 4, 1), unit(np.gradient(path, axis=0))
-        leaflets = [ribbon(path, side, np.linspace(0.025, 0.01, len(path)))]
-        for k in range(3, len(path)):
-            reach = 0.21 * np.sin(np.pi * ((k - 1.6) / 12.4) ** 0.75) + 0.02
-            for sign in (1, -1):
-                tip = (side * sign + ahead[k] * 0.45 - UP * 0.2) * reach
-                rib = path[k] + tip * vec(0, 0.35, 1)[:, None]
-                leaflets.append(ribbon(rib, ahead[k], vec(0.02, 0.075, 0)))
-        parts.append(join(leaflets).facing(polar(heading, 0.5, 1)))
-    return join(parts).with_back()
+    for lean in np.linspace(-0.4, 0.4, blades):
+        path = arching(TAU / 4, rng.uniform(0.6, 1), lean * 0.7, lean * 1.6, 3)
+        root = vec(lean * 0.5, 0, rng.uniform(-0.2, 0.2))
+        parts.append(ribbon(path + root, (1, 0, 0), vec(0.15, 0.11, 0)))
+    return join(parts).facing(UP)
+
+
+def dock(seed: int, leaves: int = 17) -> Mesh:
+    """A rosette of broad leaves, each folded along its rib."""
+    rng = np.random.default_rng(seed)
+    along = np.linspace(0, 1, 11)
+    widths = 0.012 * (1 - along) + 0.21 * np.sin(np.pi * along**1.5) ** 1.2
+    parts = []
+    for index in range(leaves):
+        heading, lean = index * 2.4, 0.05 + 0.75 * index / leaves
+        path = arching(heading, rng.uniform(0.8, 1.15), lean, 1.15, len(along))
+        leaf = ribbon(path, polar(heading - TAU / 4, 1), widths, 0.25)
+        parts.append(from_triangles(leaf.positions, 35, leaf.uvs))
+    return join(parts)
 
 
 def petals(count: int, size: float, lean: float, curl: float) -> Mesh:
@@ -68,11 +68,12 @@ def petals(count: int, size: float, lean: float, curl: float) -> Mesh:
 
 
 def flower() -> Model:
-    path = arching(0.4, 0.66, 0.05, 0.45, 5)
-    stem = tube(path, np.full((5, 1), 0.008), 3)
-    blades = tuft(3, 2).placed(scale=0.7)
-    head = petals(6, 0.11, 1.25, -0.8).placed(path[-1], (25, 20, 0))
-    return {STEM: join([stem, blades]), PETAL: head}
+    path = arching(0.4, 1, 0.05, 0.3, 3)
+    stem = tube(path, np.full((3, 1), 0.018), 3)
+    angles = circle(10)
+    rim = polar(angles, 0.15 - 0.05 * (np.arange(10) % 2), 0.04)
+    head = loft(np.stack([rim, rim * 0])).placed(path[-1], (40, 0, 0)).with_back()
+    return {STEM: stem.facing(UP), PETAL: head.facing(UP)}
 
 
 def reeds(seed: int) -> Model:
@@ -91,17 +92,6 @@ def reeds(seed: int) -> Model:
     return {REED: join([leaves, *stalks]), PLUME: join(heads)}
 
 
-def _leaf() -> Mesh:
-    t = np.linspace(0, 1, 5)
-    rib = vec(0, 0.3 * (t - 0.5) ** 2, 0.5 - t)
-    return ribbon(rib, (1, 0, 0), 0.5 * np.sin(np.pi * t**0.8), 0.2).with_back()
-
-
 def build() -> bytes:
-    models = {
-        "Tuft": {GRASS: tuft(1)},
-        "Fern": {FERN: fern(2)},
-        "Flower": flower(),
-        "Leaf": {Material("Leaf", "#f0a35e"): _leaf()},
-    }
+    models = {"Tuft": {GRASS: tuft(1)}, "Flower": flower(), "Reeds": reeds(2)}
     return encode([Node(name, model) for name, model in models.items()])

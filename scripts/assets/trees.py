@@ -1,7 +1,7 @@
 """Wind-bent trees with layered crowns.
 
-A tree is drawn rather than grown: its trunk is a curve, and its layers are placed by
-hand. A limb then finds its way to each layer and forks twice to fill it.
+A tree is drawn rather than grown: its trunk is a curve, and its layers are listed one
+by one. A limb then finds its way to each layer and forks twice to fill it.
 """
 
 from collections.abc import Sequence
@@ -108,21 +108,23 @@ def grow(design: Design, seed: int, fine: bool) -> Wood:
     trunk = spline(np.array(design.trunk), 36 if fine else 16)
     radii = design.girth * (1 - 0.94 * np.linspace(0, 1, len(trunk)) ** 1.15)
     limbs, twigs, tips = [_trunk(trunk, radii, 20 if fine else 10)], [], []
+    # No twig may be thinner than a pixel, or it would flicker.
+    thin = 0.009 if fine else 0.018
     for layer in design.layers:
         fork, centre = int(layer.fork * len(trunk)), np.asarray(layer.at)
         limb = _offshoot(rng, trunk, fork, centre + UP * 0.2, 12)
         thick = radii[fork] * 0.6
-        limbs.append(_tapered(limb, thick, 0.02, 8 if fine else 5))
+        limbs.append(_tapered(limb, thick, thin * 2, 8 if fine else 5))
         for k in range(round(layer.radius * 3.6)):
             out = polar(k * 2.4 + layer.fork * 9, rng.uniform(0.5, 0.8), 0.16)
             end = centre + out * layer.radius
             index = int(np.clip(length(limb - end).argmin() - rng.integers(2, 5), 4, 9))
             branch = _offshoot(rng, limb, index, end, 7 if fine else 5)
             root = float(mix(thick, 0.02, index / 11)) * 0.62
-            limbs.append(_tapered(branch, root, 0.01, 5 if fine else 3))
-            for index in (2, 3, 4, 5, 6) if fine else (2, 3, 4):
+            limbs.append(_tapered(branch, max(root, thin * 2), thin * 1.3, 4))
+            for index in (2, 3, 5, 6) if fine else (2, 4):
                 rise = polar(rng.uniform(0, TAU), 0.7, rng.uniform(0.5, 1.1)) + out
                 tips.append(branch[index] + rise * rng.uniform(0.25, 0.5))
                 twig = _offshoot(rng, branch, index, tips[-1], 4 if fine else 3)
-                twigs.append(_tapered(twig, 0.016, 0.006, 3))
+                twigs.append(_tapered(twig, thin * 2, thin, 3))
     return Wood(join(limbs), join(twigs), np.array(tips))

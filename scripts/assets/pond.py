@@ -16,13 +16,7 @@ TILE_ACCENT = Material("TileAccent", "#f6e6c8")
 
 WALL = [(0, TERRACE), (2.46, TERRACE), (2.46, -0.6), (2.4, -0.58), (2.39, -0.53)]
 WALL += [(2.33, -0.5), (2.24, -0.48), (2.24, -0.12), (2.3, -0.1), (2.3, 0.09)]
-WALL += [
-    (2.0, 0.09),
-    (2.0, -0.36),
-    (1.9, -0.38),
-    (1.9, FLOOR - 0.01),
-    (0, FLOOR - 0.01),
-]
+LINING = [(2.3, 0.09), (2.0, 0.09), (2.0, -0.36), (1.9, -0.38), (1.9, FLOOR - 0.01)]
 COPING = [(2.0, 0.07), (2.38, 0.07), (2.44, 0.12), (2.44, 0.2), (2.39, 0.25)]
 COPING += [(2.02, 0.25), (1.97, 0.21), (1.97, 0.11)]
 
@@ -80,7 +74,13 @@ def _basin(rng: Random) -> Model:
         for a in circle(36)
     ]
     stone = join([lathe(WALL, 72, 25), _course(rng, COPING, 14, 6), *frieze])
-    return {STONE: stone, INLAY: join([band, *lines, *studs]), **_mosaic(rng)}
+    return {
+        STONE: stone,
+        INLAY: join([band, *lines, *studs]),
+        Material("Lining", "#2f8fa8"): lathe(LINING, 72, 25),
+        Material("Floor", "#c4ece0"): lathe([LINING[-1], (0, FLOOR - 0.01)], 72),
+        **_mosaic(rng),
+    }
 
 
 def _water() -> Mesh:
@@ -143,7 +143,7 @@ def _terrace(rng: Random) -> Mesh:
     ):
         profile = [(outer, top - 0.3), (outer, top), (inner, top)]
         parts.append(_course(rng, profile, 26, 2))
-    bed = lathe([(4.9, TERRACE - 0.009), (0, TERRACE - 0.009)], 32).toned(0.45)
+    bed = lathe([(4.9, TERRACE - 0.009), (0, TERRACE - 0.009)], 32).toned(0.55)
     return join([*parts, bed]).mapped_from_above()
 
 
@@ -172,7 +172,7 @@ def build() -> bytes:
             Node("Basin", _basin(rng)),
             Node("Water", {Material("Water", "#3f8f9b", 0.05): _water()}),
             Node("Lilies", _lilies(rng)),
-            Node("Terrace", {Material("Paving", "#c9a8ac"): _terrace(rng)}),
+            Node("Terrace", {Material("Paving", "#b496b4"): _terrace(rng)}),
             Node("Shore", children=shore),
             _reeds(rng),
         ]

@@ -15,6 +15,8 @@ mod files;
 mod gpu;
 mod limits;
 mod module;
+#[cfg(test)]
+mod mutation;
 mod player;
 mod render;
 mod show;

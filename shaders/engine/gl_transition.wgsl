@@ -14,8 +14,8 @@ fn getToColor(uv: vec2f) -> vec4f {
 
 fn segue_run(uv: vec2f, amount: f32) -> vec3f {
     let size = package::engine::api::common::frame.size;
-    progress = amount;
-    ratio = size.x / size.y;
+    their_progress = amount;
+    their_ratio = size.x / size.y;
     segue_uv = segue_flip(uv);
     segue_main();
     return segue_color.rgb;

@@ -3,6 +3,8 @@
 pub mod color;
 mod ease;
 pub mod random;
+#[cfg(test)]
+mod tests;
 mod track;
 
 pub use ease::Ease;

@@ -116,10 +116,6 @@ impl Playhead {
         Self { cue, visit, elapsed: (within - timeline.start(cue)).max(0.0), entrance, asked: None, queued: None, waits: false }
     }
 
-    pub fn cue(&self) -> usize {
-        self.cue
-    }
-
     /// From now on cues stay until asked, or follow their holds. Nothing that is on screen jumps.
     pub fn set_waiting(&mut self, timeline: &Timeline, waits: bool) {
         if waits && !self.waits {

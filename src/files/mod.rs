@@ -5,6 +5,8 @@
 
 mod memo;
 mod save;
+#[cfg(test)]
+mod tests;
 pub mod toml_edit;
 pub mod toml_tree;
 mod watch;
@@ -19,7 +21,7 @@ use include_dir::{Dir, include_dir};
 use crate::diagnostic::{Diagnostic, Result, Source};
 use crate::limits;
 
-pub use save::{Pending, create_new, replace_text};
+pub use save::{Pending, create_new, replace_text, unused};
 pub use watch::Watcher;
 
 /// The made-up folder that holds the built-in files.

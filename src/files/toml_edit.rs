@@ -1,5 +1,6 @@
 //! Sets one value in a TOML text by splicing, so that every other byte stays as it was.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::toml_tree::{Node, Step, Value};
@@ -41,9 +42,34 @@ pub fn set(source: &Arc<Source>, address: &[Step], value: &str) -> Result<Arc<So
         }
         _ => return Err(node.error("the file has changed here, so the value cannot be set").into()),
     };
-    let edited = Source::new(&source.path, [&text[..range.start], &new, &text[range.end..]].concat());
-    Node::parse(&edited)?;
-    Ok(edited)
+    splice(source, range, &new)
+}
+
+/// Keys closer together than this, in seconds, count as the same key.
+pub const SAME_TIME: f64 = 1.0 / 240.0;
+
+/// The text with a key at `time`, whose value is the TOML in `value`. Other keys stay as they are written.
+/// A value that is not keyed yet gets a first key at time 0 too: what is written, or else `default`.
+pub fn set_key(source: &Arc<Source>, address: &[Step], time: f64, value: &str, default: &str) -> Result<Arc<Source>, Errors> {
+    let (root, key) = (Node::parse(source)?, format!("[{time}, {value}]"));
+    let node = address.iter().try_fold(&root, |holder, step| holder.step(step));
+    let Some(keys @ [.., last]) = node.and_then(|node| node.get("keys")?.as_list()) else {
+        let before = node.map_or(default, |node| &source.text[node.span.range.clone()]);
+        return set(source, address, &if time > SAME_TIME { format!("{{ keys = [[0, {before}], {key}] }}") } else { format!("{{ keys = [{key}] }}") });
+    };
+    let time_of = |key: &Node| key.items().first().and_then(|time| time.number().ok()).unwrap_or(f64::MAX);
+    let same = keys.iter().rfind(|key| (time_of(key) - time).abs() < SAME_TIME).and_then(|key| key.items().get(1));
+    let (range, new) = match (same, keys.iter().find(|key| time_of(key) > time)) {
+        (Some(old), _) => (old.span.range.clone(), value.to_owned()),
+        (None, Some(later)) => (later.span.range.start..later.span.range.start, format!("{key}, ")),
+        (None, None) => (last.span.range.end..last.span.range.end, format!(", {key}")),
+    };
+    splice(source, range, &new)
+}
+
+fn splice(source: &Source, range: Range<usize>, new: &str) -> Result<Arc<Source>, Errors> {
+    let edited = Source::new(&source.path, [&source.text[..range.start], new, &source.text[range.end..]].concat());
+    Node::parse(&edited).map(|_| edited)
 }
 
 #[derive(PartialEq)]

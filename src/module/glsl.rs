@@ -107,7 +107,7 @@ fn to_wgsl(source: &Arc<Source>, glsl: &str, params: &[Param]) -> Result<String>
     let mut module = parsed.map_err(|all| all.errors.first().map_or_else(|| failed(None, all.to_string()), |error| failed(error.meta.to_range(), error.kind.to_string())))?;
     // The author's names get a prefix, so that none meets one of the bridge's or one that WGSL reserves.
     let rename = |name: &mut Option<String>| {
-        if let Some(name) = name.as_mut().filter(|name| !name.starts_with("segue_") && !["progress", "ratio"].contains(&name.as_str()) && !REPLACED.contains(&name.as_str())) {
+        if let Some(name) = name.as_mut().filter(|name| !name.starts_with("segue_") && !REPLACED.contains(&name.as_str())) {
             *name = params.iter().position(|param| param.name == *name).map_or_else(|| format!("their_{name}"), |index| format!("uniform{index}_value"));
         }
     };

@@ -9,6 +9,8 @@ mod param;
 mod program;
 mod reach;
 mod source_map;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

@@ -57,7 +57,7 @@ pub fn draw(renderer: &mut Renderer, request: &Request<'_>) -> Result<Arc<Target
     let moment = Moment { time: plan.clock.time, ..from.moment.clone() };
     let (scope, values) = (moment.scope(recorder), Values { clock: plan.clock, ..Values::new(&moment, &[]) });
     let shows = |stage: &&Stage| recorder.rehearsing || stage.stack.entries.iter().any(|entry| values.sample(&entry.opacity).x != 0.0);
-    let overlays: Vec<&Stage> = show.overlays.iter().filter(shows).collect();
+    let overlays: Vec<&Stage> = show.overlays.iter().filter(|_| request.overlays).filter(shows).collect();
     picture = effects::apply(recorder, &show.tools, &overlays, values, &scope, picture)?;
     let menu: Vec<&Stage> = (request.menu > 0.0).then_some(&show.tools.menu).into_iter().collect();
     effects::apply(recorder, &show.tools, &menu, values.at(request.menu), &scope, picture)

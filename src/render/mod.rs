@@ -60,6 +60,7 @@ pub struct Request<'a> {
     pub effort: Effort,
     /// Shown in place of the picture.
     pub channel: Option<Channel>,
+    pub overlays: bool,
     /// How far the scene menu's filter has come in.
     pub menu: f64,
 }
@@ -68,7 +69,7 @@ impl<'a> Request<'a> {
     /// The frame that follows from the files and the time alone.
     pub fn at(show: &'a Show, time: f64, size: UVec2) -> Self {
         let plan = Playhead::at(&show.timeline, time).plan(&show.timeline);
-        Self { show, plan, size, hand: Hand::default(), effort: Effort { visible: None, ahead: 0 }, channel: None, menu: 0.0 }
+        Self { show, plan, size, hand: Hand::default(), effort: Effort { visible: None, ahead: 0 }, channel: None, overlays: true, menu: 0.0 }
     }
 }
 

@@ -20,7 +20,9 @@ impl Reader<'_> {
         let Some(members) = fields.get("colors").and_then(|node| self.note(node.table())) else { return };
         self.enter("colors");
         for member in members {
-            let read = ParamType::Color(4).read(&member.node, &self.names.palette);
+            // A colour may name another, written before or after it. Names that go round in a circle end as no colour.
+            let named = std::iter::successors(Some(&member.node), |node| fields.place("colors").get(node.as_text()?)).take(16).last();
+            let read = ParamType::Color(4).read(named.unwrap_or(&member.node), &self.names.palette);
             let color = self.note(read).unwrap_or(DVec4::ONE);
             self.names.palette.push((member.key.clone(), color));
             let knob = super::Knob { keyable: false, ..super::Knob::new(&member.key, "A named colour.", ParamType::Color(3), Track::constant(color)) };

@@ -1,0 +1,16 @@
+//! Tests of the built program and the library, with real renders and a real window.
+
+mod commands;
+mod docs;
+mod export;
+mod layers;
+mod library;
+mod modules;
+mod rendering;
+mod showcase;
+mod simulation;
+mod studio;
+#[cfg(target_os = "linux")]
+mod window;
+#[cfg(target_os = "linux")]
+mod xvfb;

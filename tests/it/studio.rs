@@ -1,0 +1,133 @@
+//! A temporary folder to write shows in and run `segue` in.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use image::RgbImage;
+
+pub const RED: [u8; 3] = [255, 0, 0];
+pub const GREEN: [u8; 3] = [0, 255, 0];
+pub const BLUE: [u8; 3] = [0, 0, 255];
+pub const BLACK: [u8; 3] = [0; 3];
+pub const WHITE: [u8; 3] = [255; 3];
+
+/// Nothing stands between a colour and the picture.
+pub const PLAIN: &str = "tone_map = 'none'\nantialias = 'none'\n";
+/// A square picture shows X and Y, or X and Z, from -1 to 1.
+pub const FRONT: &str = "camera = { position = [0, 0, 5], ortho = 2 }\n";
+pub const ABOVE: &str = "camera = { position = [0, 5, 0], ortho = 2 }\n";
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The files under a folder of the repository that have an extension.
+pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for path in root().join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(files(path.to_str().unwrap(), extension));
+        } else if path.extension().is_some_and(|own| own == extension) {
+            found.push(path);
+        }
+    }
+    found.sort();
+    found
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    std::fs::read_to_string(root().join(path)).unwrap()
+}
+
+pub fn pixel(picture: &RgbImage, u: f64, v: f64) -> [u8; 3] {
+    let along = |share: f64, side: u32| ((share * f64::from(side)) as u32).min(side - 1);
+    picture[(along(u, picture.width()), along(v, picture.height()))].0
+}
+
+pub fn near(a: [u8; 3], b: [u8; 3]) -> bool {
+    a.iter().zip(b).all(|(a, b)| a.abs_diff(b) <= 3)
+}
+
+#[track_caller]
+pub fn assert_pixel(picture: &RgbImage, u: f64, v: f64, wanted: [u8; 3]) {
+    assert!(near(pixel(picture, u, v), wanted), "{:?} at ({u}, {v}) is not {wanted:?}", pixel(picture, u, v));
+}
+
+/// The largest and the mean difference of a channel.
+pub fn difference(a: &RgbImage, b: &RgbImage) -> (u8, f64) {
+    assert_eq!(a.dimensions(), b.dimensions());
+    let each = || a.iter().zip(b.iter()).map(|(a, b)| a.abs_diff(*b));
+    (each().max().unwrap(), each().map(f64::from).sum::<f64>() / a.len() as f64)
+}
+
+/// The uv of every pixel whose green is over half.
+pub fn bright(picture: &RgbImage) -> Vec<[f64; 2]> {
+    let uv = |x: u32, y: u32| [(f64::from(x) + 0.5) / f64::from(picture.width()), (f64::from(y) + 0.5) / f64::from(picture.height())];
+    picture.enumerate_pixels().filter(|(_, _, pixel)| pixel[1] > 128).map(|(x, y, _)| uv(x, y)).collect()
+}
+
+pub struct Studio(tempfile::TempDir);
+
+impl Studio {
+    /// It starts with red.toml, green.toml and blue.toml.
+    pub fn new() -> Self {
+        let studio = Self(tempfile::tempdir().unwrap());
+        for (name, color) in [("red", "#f00"), ("green", "#0f0"), ("blue", "#00f")] {
+            studio.write(&format!("{name}.toml"), format!("{PLAIN}background = '{color}'\n"));
+        }
+        studio
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write<'a>(&self, name: &'a str, content: impl AsRef<[u8]>) -> &'a str {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+        name
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_segue"));
+        command.args(arguments).current_dir(self.0.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("NO_COLOR", "1");
+        command
+    }
+
+    #[track_caller]
+    pub fn succeed(&self, arguments: &[&str]) -> Output {
+        let output = self.command(arguments).output().unwrap();
+        assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        output
+    }
+
+    /// What it says as it fails with status 1.
+    #[track_caller]
+    pub fn refusal(command: &mut Command) -> String {
+        let output = command.output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr).into_owned();
+        assert_eq!(output.status.code(), Some(1), "{message}");
+        message
+    }
+
+    pub fn open(&self, name: &str) -> RgbImage {
+        image::open(self.path(name)).unwrap().into_rgb8()
+    }
+
+    #[track_caller]
+    pub fn render(&self, show: &str, options: &str) -> RgbImage {
+        self.succeed(&[&["render", show, "-o", "still.png"], &options.split_whitespace().collect::<Vec<_>>()[..]].concat());
+        self.open("still.png")
+    }
+
+    /// A scene at 64×64.
+    #[track_caller]
+    pub fn draw(&self, text: &str, time: f64) -> RgbImage {
+        self.render(self.write("subject.toml", text), &format!("--size 64x64 --at {time}"))
+    }
+}
+
+/// Red for 2 s, then this transition, then blue.
+pub fn red_to_blue(transition: &str) -> String {
+    format!("[[cue]]\nscene = 'red.toml'\nhold = 2\ntransition = {{ {transition} }}\n[[cue]]\nscene = 'blue.toml'\nhold = 2\n")
+}

@@ -1,0 +1,107 @@
+//! Clicking through a show, and editing it while it runs.
+
+use crate::studio::*;
+use crate::xvfb::Window;
+
+const SMALL: [u32; 2] = [360, 180];
+const PAINT: &str = "import package::lib::ink::INK;\nfn effect(pixel: Pixel) -> Pixel {\n    var out = pixel;\n    out.color = INK;\n    return out;\n}\n";
+
+fn three_cues(studio: &Studio) {
+    let cues = ["red", "green", "blue"].map(|name| format!("[[cue]]\nscene = '{name}.toml'\ntransition = {{ use = 'mix', duration = 0.2 }}\n"));
+    studio.write("show.toml", format!("advance = 'click'\n{}", cues.concat()));
+}
+
+#[test]
+fn clicks_keys_and_the_menu_move_between_cues() {
+    let studio = Studio::new();
+    three_cues(&studio);
+    let mut window = Window::play(&studio, SMALL, 1.0, "--bare");
+    window.shows(RED);
+    window.xdotool("mousemove 100 50 click 1");
+    window.shows(GREEN);
+    for (key, color) in [("Right", BLUE), ("Left", GREEN), ("1", RED)] {
+        window.key(key);
+        window.shows(color);
+    }
+    window.key("m");
+    window.until(|window| near(pixel(&window.picture(), 0.8, 0.45), BLUE));
+    window.xdotool("mousemove 288 80 sleep 0.2 click 1");
+    window.shows(BLUE);
+}
+
+#[test]
+fn the_window_equals_the_png_through_resizing_and_a_lost_device() {
+    let studio = Studio::new();
+    let scene = root().join("tests/seeds/scene.toml");
+    let still = studio.render(scene.to_str().unwrap(), "--size 360x180 --at 1.5");
+    let mut window = Window::play(&studio, SMALL, 1.0, &format!("{} --bare --paused --at 1.5", scene.display()));
+    window.until(|window| window.picture() == still);
+    window.xdotool("search --name segue windowsize 1 1 sleep 0.3 windowsize 317 3 sleep 0.3");
+    window.key("F5");
+    window.until(|window| window.log().contains("rebuilt"));
+    window.xdotool("search --name segue windowsize 360 180");
+    window.until(|window| window.picture() == still);
+    window.key("s");
+    window.until(|_| studio.path("segue-scene.png").exists());
+    assert_eq!(studio.open("segue-scene.png"), still);
+    window.xdotool("mousemove 100 90 mousedown 1 mousemove 130 100 mousemove 160 120 mouseup 1");
+    window.until(|window| difference(&window.picture(), &still).1 > 1.0);
+}
+
+#[test]
+fn the_pointer_is_right_at_any_scale_factor() {
+    for scale in [1.5, 2.0] {
+        let studio = Studio::new();
+        studio.write("at.wgsl", "fn effect(p: Pixel) -> Pixel { var o = p; o.color = to_linear(vec3f(frame.pointer.uv, 0.0)); return o; }");
+        let mut window = Window::play(&studio, SMALL, scale, studio.write("scene.toml", format!("{PLAIN}post = 'at.wgsl'")));
+        window.until(|window| near(pixel(&window.picture(), 0.02, 0.02), [128, 128, 0]));
+        window.xdotool("mousemove 10 10 sleep 0.1 mousemove 270 45");
+        window.until(|window| near(pixel(&window.picture(), 0.02, 0.02), [191, 64, 0]));
+        // Left alone, it eases back to the script.
+        window.until(|window| near(pixel(&window.picture(), 0.02, 0.02), [128, 128, 0]));
+    }
+}
+
+#[test]
+fn a_broken_save_keeps_the_show_under_a_banner_until_it_is_mended() {
+    let studio = Studio::new();
+    studio.write("shaders/post/paint.wgsl", PAINT);
+    studio.write("shaders/lib/ink.wgsl", "const INK = vec3f(1, 0, 0);");
+    let mut window = Window::play(&studio, [640, 720], 1.0, studio.write("scene.toml", format!("{PLAIN}post = 'paint'")));
+    window.shows(RED);
+    let rename_in = |text: &str| std::fs::rename(studio.path(studio.write("shaders/lib/.swap", text)), studio.path("shaders/lib/ink.wgsl")).unwrap();
+    rename_in("\nconst INK = nothing;");
+    window.until(|window| window.log().contains("ink.wgsl:2:13") && !near(pixel(&window.picture(), 0.9, 0.01), RED));
+    window.shows(RED);
+    for (ink, color) in [("0, 1, 0", GREEN), ("0, 0, 1", BLUE)] {
+        rename_in(&format!("const INK = vec3f({ink});"));
+        window.until(|window| near(pixel(&window.picture(), 0.9, 0.01), color));
+    }
+    studio.write("scene.toml", "");
+    window.until(|window| window.log().contains("the file is empty"));
+    window.shows(BLUE);
+    assert_eq!(window.log().matches("ink.wgsl:2:13").count(), 1);
+
+    studio.write("scene.toml", format!("{PLAIN}post = [{{ use = 'image', map = 'later/new.png' }}]"));
+    window.until(|window| window.log().contains("new.png"));
+    std::fs::create_dir(studio.path("later")).unwrap();
+    for color in [GREEN, WHITE] {
+        image::RgbImage::from_pixel(2, 2, color.into()).save(studio.path("later/new.png")).unwrap();
+        window.shows(color);
+    }
+}
+
+#[test]
+fn retiming_keeps_the_moment() {
+    let studio = Studio::new();
+    studio.write("show.toml", red_to_blue("use = 'mix', duration = 2"));
+    let mut window = Window::play(&studio, SMALL, 1.0, "--bare --paused --at 3");
+    window.shows([128, 0, 128]);
+    studio.write("show.toml", red_to_blue("use = 'mix', duration = 4"));
+    window.shows([191, 0, 64]);
+}
+
+#[test]
+fn with_no_display_it_points_to_render() {
+    assert!(Studio::refusal(&mut Studio::new().command(&["red.toml"])).contains("segue render"));
+}

@@ -11,7 +11,12 @@ fn spline(points: array<vec4f, 16>, count: u32, closed: bool, t: f32) -> vec4f {
     let f = fract(along);
     let weights = vec4f(0.0, 1.0, 0.0, 0.0)
         + f * (vec4f(-0.5, 0.0, 0.5, 0.0) + f * (vec4f(1.0, -2.5, 2.0, -0.5) + f * vec4f(-0.5, 1.5, -1.5, 0.5)));
-    return mat4x4f(points[index.x], points[index.y], points[index.z], points[index.w]) * weights;
+    // A sum over every point: indexing an array argument takes software renderers many seconds to compile.
+    var sum = vec4f(0.0);
+    for (var i = 0; i < 16; i++) {
+        sum += points[i] * dot(weights, vec4f(index == vec4i(i)));
+    }
+    return sum;
 }
 
 /// How far `t` has come from `start` to `end`, 0 to 1. Where the two are equal it is a step.

@@ -20,6 +20,8 @@ struct Params {
     spread: f32, // = 0 range(0, 1)
     /// The most of the strength that a particle may lack, so that some arrive late.
     variation: f32, // = 0 range(0, 1)
+    /// Aims at only this many places of the shape, so that a stream parts into threads. 0 uses them all.
+    threads: u32, // = 0 range(0, 500)
     /// Shares of a life at which the pull begins, is full, begins to let go, and is gone.
     during: vec4f, // = [0, 0, 1, 1] range(0, 1)
 }
@@ -28,7 +30,7 @@ fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
     var goal = params.position + params.spread * random_in_cloud(out.id, 160u);
     if shape_is_set {
-        goal += sample_surface(shape, out.id).position;
+        goal += sample_surface(shape, select(out.id, out.id % max(params.threads, 1u), params.threads > 0u)).position;
     }
     let life = out.age / out.lifetime;
     let hold = share_between(params.during.x, params.during.y, life) - share_between(params.during.z, params.during.w, life);

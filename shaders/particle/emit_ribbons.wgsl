@@ -18,8 +18,10 @@ struct Params {
     threads: u32, // = 12 range(1, 64)
     /// The most that a spoke is tipped up or down, degrees.
     twist: f32, // = 45 range(0, 90)
-    /// How far from its thread a particle may be born. About one step's travel hides the gaps between steps.
+    /// How far from its thread a particle may be born.
     spread: f32, // = 0.01 range(0, 0.2)
+    /// The share of particles that are born up to `width` off their thread, as dust round the ribbon.
+    strays: f32, // = 0 range(0, 1)
 }
 
 fn spawn(particle: Particle, params: Params) -> Particle {
@@ -32,7 +34,7 @@ fn spawn(particle: Particle, params: Params) -> Particle {
     let outward = vec3f(cos(angle), 0.0, sin(angle));
     let tip = radians(params.twist) * (2.0 * random(ribbon, 242u) - 1.0);
     let spoke = outward * cos(tip) + vec3f(0.0, sin(tip), 0.0);
-    out.position = params.center + params.radius * outward + across * params.width * spoke
-        + params.spread * random_in_cloud(out.id, 243u);
+    let spread = select(params.spread, params.width, random(out.id, 246u) < params.strays);
+    out.position = params.center + params.radius * outward + across * params.width * spoke + spread * random_in_cloud(out.id, 243u);
     return out;
 }

@@ -7,6 +7,8 @@
 import package::lib::random::random_in_ball;
 import package::lib::spline::{spline, spring};
 
+const STEP = 1.0 / 60.0;
+
 struct Params {
     /// The points that the curve passes, each as [x, y, z, width].
     points: array<vec4f, 16>, // = [[1, 0, 0, 0.2], [0, 0, -1, 0.2], [-1, 0, 0, 0.2], [0, 0, 1, 0.2]]
@@ -29,18 +31,26 @@ fn place(particle: Particle, age: f32, params: Params) -> vec3f {
     return point.xyz + 0.5 * point.w * params.squash * random_in_ball(particle.id, 182u);
 }
 
+/// The velocity of the place over the step that starts at `age`. A newborn's first step is too short to measure it.
+fn pace(particle: Particle, start: vec3f, age: f32, params: Params) -> vec3f {
+    return (place(particle, age + STEP, params) - start) / STEP;
+}
+
 fn spawn(particle: Particle, params: Params) -> Particle {
     var out = particle;
     out.position = place(out, out.age, params);
-    out.velocity = (place(out, out.age + frame.step, params) - out.position) / frame.step;
+    out.velocity = pace(out, out.position, out.age, params);
     return out;
 }
 
 fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
     // The age has advanced already, and the position has not.
-    let last = place(out, out.age - frame.step, params);
-    let carried = (place(out, out.age, params) - last) / frame.step;
-    out.velocity = carried + spring(out.velocity - carried, last - out.position, max(params.strength, 0.0), 1.0);
+    let age = out.age - frame.step;
+    let last = place(out, age, params);
+    let carried = pace(out, last, age, params);
+    // Only what other forces added goes through the spring, so a bend throws nothing off the curve.
+    let carried_before = select((last - place(out, age - STEP, params)) / STEP, carried, age < STEP);
+    out.velocity = carried + spring(out.velocity - carried_before, last - out.position, max(params.strength, 0.0), 1.0);
     return out;
 }

@@ -17,7 +17,9 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let across = surface.uv.y * params.count + params.drift + params.wobble * noise(1.2 * surface.local);
-    let stripe = smoothstep(-0.1, 0.1, sin(TAU * across));
+    let wave = sin(TAU * across);
+    // The edge is one pixel wide, however near the camera is.
+    let stripe = saturate(0.5 + wave / max(fwidth(wave), 1e-6));
     var out = surface;
     out.color = mix(out.color, params.ink, stripe);
     return out;

@@ -1,0 +1,39 @@
+//! Still water at y = 0 that mirrors the picture above it.
+//!
+//! What it mirrors is taken to stand either as far away as the camera's target, or on the horizon.
+
+import package::lib::noise::noise;
+
+struct Params {
+    /// Of the water, seen from above.
+    deep: vec3f, // = "#1a1f4d"
+    /// Multiplies the reflection.
+    tint: vec3f, // = "#f0ccd8"
+    /// Of the glints on the ripples.
+    glint: vec3f, // = "#e58f7b"
+    /// How far ripples bend the reflection.
+    ripple: f32, // = 0.02 range(0, 0.1)
+    /// Ripples that pass each second.
+    flow: f32, // = 0.4 range(0, 2) accumulate(256)
+}
+
+fn effect(pixel: Pixel, params: Params) -> Pixel {
+    let camera = frame.camera;
+    let ray = camera_ray(camera, pixel.uv);
+    let dip = max(-ray.direction.y, 1e-5);
+    let water = ray.origin + ray.direction * ray.origin.y / dip;
+    var out = pixel;
+    if ray.direction.y < 0.0 && (pixel.sky || pixel.position.y < 0.0) {
+        // Ripples are laid out by angle, so that the far ones stay wider than a pixel.
+        let wave = noise(vec3f(5.0 * ray.direction.x / (dip + 0.25), 90.0 * sqrt(dip) - params.flow, params.flow));
+        let bent = wave * params.ripple * sqrt(dip);
+        let bounced = vec3f(ray.direction.x, dip + 0.5 * bent, ray.direction.z) + bent * camera.right;
+        let to_target = max(camera.focus - dot(water - ray.origin, camera.forward), 0.0) / dot(bounced, camera.forward);
+        let near = project(camera, water + to_target * bounced).xy;
+        let far = project(camera, ray.origin + bounced).xy;
+        let seen = input_color(select(far, near, to_target > 0.0 && abs(pixel_at(near).depth / camera.focus - 1.0) < 0.4));
+        out.color = mix(params.deep, seen * params.tint, exp(-4.0 * dip));
+        out.color = mix(out.color, params.glint, 0.6 * smoothstep(0.68, 0.72, wave) * exp(-18.0 * dip));
+    }
+    return out;
+}

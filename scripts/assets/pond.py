@@ -85,7 +85,7 @@ def _basin(rng: Random) -> Model:
 
 def _water() -> Mesh:
     """Rings of six more points each, so that every triangle is about the same size."""
-    rings, triangles = 36, []
+    rings, triangles = 20, []
 
     def point(ring: int, step: int) -> Array:
         return polar(TAU * step / max(6 * ring, 1), 2.05 * ring / rings)
@@ -116,7 +116,7 @@ def _lilies(rng: Random) -> Model:
     bloom = join([petals(8, 0.17, 1.3, -0.5), petals(6, 0.16, 0.8, -0.6).toned(0.85)])
     blooms = [bloom.placed((x + 0.05, 0.04, z)) for x, z, _ in places[::4]]
     return {
-        Material("Pad", "#5aa682"): join(pads),
+        Material("Pad", "#62bf9c"): join(pads),
         Material("Petal", "#f59c98"): join(blooms),
     }
 

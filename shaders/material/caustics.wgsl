@@ -14,6 +14,8 @@ struct Params {
     color: vec3f, // = "#fff2d9"
     /// Brightness of the focused light.
     intensity: f32, // = 0.5 range(0, 4)
+    /// Light scattered evenly under the water, which lifts the floor out of shadow.
+    fill: f32, // = 0 range(0, 1)
     /// Multiplies the depth, so that shallow or quiet water focuses too.
     focus: f32, // = 1 range(0, 8)
     /// Detail smaller than this is lost, in scene units.
@@ -40,6 +42,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     var out = surface;
     out.color *= mix(1.0, min(brightness, 1.0), min(params.intensity, 0.6));
-    out.emissive += surface.color * params.color * params.intensity * max(brightness - 1.0, 0.0);
+    out.emissive += out.color * params.color * (params.intensity * max(brightness - 1.0, 0.0) + params.fill * saturate(8.0 * depth));
     return out;
 }

@@ -31,8 +31,8 @@ struct Params {
     roughness: f32, // = 0.1 range(0, 1)
 }
 
-const STEPS = 12;
-const HALVINGS = 4;
+const STEPS = 8;
+const HALVINGS = 5;
 
 /// How far behind the picture's surface a world point is.
 fn buried(position: vec3f) -> f32 {

@@ -36,6 +36,9 @@ fn puffs(p: vec2f, reach: f32, tall: f32, spacing: f32, id: u32) -> f32 {
 /// Far clouds fade towards `haze`.
 fn paint_clouds(sky: vec3f, haze: vec3f, angles: vec2f, pixel: f32, clouds: Clouds) -> vec3f {
     var color = sky;
+    if angles.y > 1.2 * clouds.height + pixel {
+        return color;
+    }
     for (var ring = 0u; ring < RINGS; ring++) {
         // Higher rings are nearer: larger, less hazy, and the top ones move twice as fast.
         let near = f32(ring + 1u) / f32(RINGS);
@@ -48,6 +51,9 @@ fn paint_clouds(sky: vec3f, haze: vec3f, angles: vec2f, pixel: f32, clouds: Clou
         let base = clouds.height * near * near * (0.5 + 0.3 * random(id, 1u));
         let x = (fract(around) - 0.5) * 360.0 / (slots * unit) + (random(id, 2u) - 0.5) * 2.0 * (5.0 - reach);
         let p = vec2f(x, (angles.y - base) / unit);
+        if bulk <= 0.0 || clouds.cover <= 0.0 || p.y < -0.1 - pixel / unit || p.y > 0.5 + 1.1 * bulk + pixel / unit {
+            continue;
+        }
 
         let under = 0.05 * saturate(1.0 - x * x / (reach * reach));
         let back = smooth_intersection(puffs(p, reach, 0.3 + 1.1 * bulk, 0.42, id), -p.y - under + 0.02, 0.03);
@@ -57,7 +63,7 @@ fn paint_clouds(sky: vec3f, haze: vec3f, angles: vec2f, pixel: f32, clouds: Clou
         let lit = mix(clouds.color, clouds.shade, 0.3 * saturate(1.0 - p.y / (0.3 + bulk)));
         var paint = mix(lit, mix(clouds.shade, clouds.color, saturate(0.25 + p.y)), fill(front, size));
         paint = mix(paint, 0.7 * clouds.shade, 0.9 * stroke(min(back, front) + 0.5 * line, line, size));
-        color = mix(color, mix(haze, paint, 0.45 + 0.55 * near), fill(min(back, front), size) * f32(bulk > 0.0 && clouds.cover > 0.0));
+        color = mix(color, mix(haze, paint, 0.45 + 0.55 * near), fill(min(back, front), size));
     }
     return color;
 }

@@ -1,6 +1,7 @@
 //! Lets bright things glow.
 //!
 //! Adds the mean of four blurs of the picture, each twice as wide as the last, less a threshold.
+//! A tap between two levels reads both, so two taps are enough.
 
 import package::lib::color::peak;
 
@@ -25,9 +26,8 @@ fn glow(uv: vec2f, level: f32, threshold: f32) -> vec3f {
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let widest = log2(max(params.radius * frame.size.y / 1080.0, 1.0));
-    let sum = glow(pixel.uv, widest, params.threshold) + glow(pixel.uv, widest - 1.0, params.threshold)
-        + glow(pixel.uv, widest - 2.0, params.threshold) + glow(pixel.uv, widest - 3.0, params.threshold);
+    let sum = glow(pixel.uv, widest - 0.5, params.threshold) + glow(pixel.uv, widest - 2.5, params.threshold);
     var out = pixel;
-    out.color += 0.25 * params.amount * params.tint * sum;
+    out.color += 0.5 * params.amount * params.tint * sum;
     return out;
 }

@@ -9,11 +9,15 @@ struct Params {
     /// The least contrast that counts as an edge.
     threshold: f32, // = 0.1 range(0.005, 0.3)
     /// How many pixels an edge is followed each way.
-    reach: u32, // = 16 range(1, 64)
+    reach: u32, // = 12 range(1, 64)
 }
 
 fn color_at(uv: vec2f, offset: vec2f) -> vec3f {
     return input_color(uv + offset / frame.size);
+}
+
+fn luma_at(uv: vec2f, offset: vec2f) -> f32 {
+    return luminance(color_at(uv, offset));
 }
 
 /// The share of the neighbour `across` that a pixel takes (x), and how clearly the edge steps (y).
@@ -29,7 +33,7 @@ fn ramp(uv: vec2f, across: vec2f, here: f32, there: f32, reach: u32) -> vec2f {
             break;
         }
         let along = f32(i + 1u) * across.yx;
-        let seen = vec2f(luminance(color_at(uv, lean * across + along)), luminance(color_at(uv, lean * across - along)));
+        let seen = vec2f(luma_at(uv, lean * across + along), luma_at(uv, lean * across - along));
         change = select(change, (seen - start) / (there - here), going);
         run += vec2f(going);
     }
@@ -41,29 +45,39 @@ fn ramp(uv: vec2f, across: vec2f, here: f32, there: f32, reach: u32) -> vec2f {
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     var out = pixel;
+    let below = color_at(pixel.uv, vec2f(0.0, 1.0));
+    let above = color_at(pixel.uv, vec2f(0.0, -1.0));
+    let right = color_at(pixel.uv, vec2f(1.0, 0.0));
+    let left = color_at(pixel.uv, vec2f(-1.0, 0.0));
     let here = luminance(pixel.color);
-    var around = array(vec2f(0.0, 1.0), vec2f(0.0, -1.0), vec2f(1.0, 0.0), vec2f(-1.0, 0.0));
-    var colors = array(color_at(pixel.uv, around[0]), color_at(pixel.uv, around[1]), color_at(pixel.uv, around[2]), color_at(pixel.uv, around[3]));
-    let lumas = vec4f(luminance(colors[0]), luminance(colors[1]), luminance(colors[2]), luminance(colors[3]));
-    var contrasts = abs(lumas - here);
-    let strongest = max(max(contrasts.x, contrasts.y), max(contrasts.z, contrasts.w));
-    if strongest < params.threshold {
+    let around = vec4f(luminance(below), luminance(above), luminance(right), luminance(left));
+    let contrasts = abs(around - here);
+    let strongest = max(contrasts.xz, contrasts.yw);
+    if max(strongest.x, strongest.y) < params.threshold {
         return out;
     }
 
-    // On a thin line two sides claim the same step, so the claims are averaged, not added.
-    var share = 0.0;
-    var sum = vec4f(0.0);
-    for (var side = 0u; side < 4u; side++) {
-        if contrasts[side] >= 0.3 * strongest {
-            let claim = ramp(pixel.uv, around[side], here, lumas[side], params.reach);
-            share = max(share, claim.x);
-            sum += claim.x * pow(min(claim.y, 0.7) + 1e-3, 3.0) * vec4f(colors[side], 1.0);
-        }
+    // At a step both axes have contrast, and only the corners tell which way the edge runs.
+    let corners = vec4f(luma_at(pixel.uv, vec2f(0.75, 0.75)), luma_at(pixel.uv, vec2f(-0.75, 0.75)), luma_at(pixel.uv, vec2f(0.75, -0.75)), luma_at(pixel.uv, vec2f(-0.75, -0.75)));
+    let level = contrasts.x + contrasts.y + 2.0 * dot(abs(corners.xy - corners.zw), vec2f(1.0))
+        >= contrasts.z + contrasts.w + 2.0 * dot(abs(corners.xz - corners.yw), vec2f(1.0));
+    let across = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), level);
+    let sides = select(around.zw, around.xy, level);
+    let least = 0.3 * max(strongest.x, strongest.y);
+    var first = vec2f(0.0);
+    var second = vec2f(0.0);
+    if abs(sides.x - here) >= least {
+        first = ramp(pixel.uv, across, here, sides.x, params.reach);
     }
+    if abs(sides.y - here) >= least {
+        second = ramp(pixel.uv, -across, here, sides.y, params.reach);
+    }
+    // On a thin line both sides claim the same step, and the clearer claim wins.
+    let claims = vec2f(first.x, second.x) * pow(min(vec2f(first.y, second.y), vec2f(0.7)) + 1e-3, vec2f(3.0));
+    let other = mix(select(right, below, level), select(left, above, level), claims.y / max(claims.x + claims.y, 1e-9));
+
     // A little of all four neighbours softens the short steps of a diagonal.
-    let mean = 0.25 * (colors[0] + colors[1] + colors[2] + colors[3]);
-    let diagonal = min(max(contrasts.x, contrasts.y), max(contrasts.z, contrasts.w)) / strongest;
-    out.color = mix(mix(pixel.color, sum.rgb / max(sum.a, 1e-9), share), mean, 0.2 * diagonal);
+    let diagonal = min(strongest.x, strongest.y) / max(strongest.x, strongest.y);
+    out.color = mix(mix(pixel.color, other, max(first.x, second.x)), 0.25 * (below + above + right + left), 0.25 * diagonal);
     return out;
 }

@@ -45,6 +45,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let size = ray.w / radius;
     let line = 2.0 * size * frame.size.y / 1080.0;
 
+    if !pixel.sky || length(p) > max(params.ring, 1.0) + line + size {
+        return pixel;
+    }
+
     let rim = length(p) - 1.0;
     let n = vec3f(p, sqrt(saturate(1.0 - dot(p, p))));
     let marks = markings(n, params.craters, size, line);
@@ -62,6 +66,6 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     color = mix(color, params.color, 0.85 * shown * fill(band, size));
     color = mix(color, params.line.rgb, 0.7 * shown * params.line.a * stroke(band, line, size));
     var out = pixel;
-    out.color = select(pixel.color, color, pixel.sky);
+    out.color = color;
     return out;
 }

@@ -2,7 +2,6 @@
 //!
 //! It also sets the mask, so that a transition opens along the lines and widens from them.
 
-import package::lib::noise::noise;
 import package::lib::stroke::{contours, stroke};
 
 /// A screen field that runs `flow_map`.
@@ -21,9 +20,9 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let p = surface.position;
-    let wander = 0.9 * noise(p * 0.07) + 0.11 * noise(p * 0.4);
+    let wander = 0.7 * sin(0.27 * p.x + 0.1 * p.z) + 0.07 * sin(1.4 * p.x - 0.9 * p.z);
     let line = (dot(p, vec3f(0.3, 1.0, 0.75)) + wander) / params.spacing;
-    let pressure = saturate(0.6 + 2.0 * noise(p * 0.16 + round(line) * 3.7));
+    let pressure = saturate(0.6 + 0.8 * sin(0.6 * p.x + 2.4 * round(line)));
     let per_pixel = max(fwidth(line), 1e-6);
     let lit = smoothstep(0.05, 0.8, textureSample(trail, linear_clamp, surface.screen).z) * saturate(2.0 - 5.0 * per_pixel);
     let stripe = stroke(abs(line - round(line)) / per_pixel, 0.7 * lit / per_pixel) * params.wash.a;

@@ -76,10 +76,8 @@ def flower() -> Model:
     return {STEM: stem.facing(UP), PETAL: head.facing(UP)}
 
 
-def reeds(seed: int) -> Model:
-    """A clump of long blades and bulrushes, about 1.5 tall."""
-    rng = np.random.default_rng(seed)
-    blades = [_blade(rng, rng.uniform(0.8, 1.5), 0.055, 7) for _ in range(15)]
+def _bulrushes(rng: Random) -> tuple[Mesh, Mesh]:
+    """Four stalks, and their heads."""
     stalks, heads = [], []
     head = lathe([(0, 0), (0.026, 0.02), (0.028, 0.17), (0.005, 0.2), (0, 0.3)], 6, 80)
     for heading in rng.uniform(0, TAU, 4):
@@ -88,10 +86,29 @@ def reeds(seed: int) -> Model:
         stalks.append(tube(path, np.full((5, 1), 0.01), 3))
         turn = np.degrees([lean + 0.15, heading, 0])
         heads.append(head.placed(path[-1] - UP * 0.01, turn))
-    leaves = join(blades).facing(UP).with_back()
-    return {REED: join([leaves, *stalks]), PLUME: join(heads)}
+    return join(stalks), join(heads)
+
+
+def reeds(seed: int) -> Model:
+    """A clump of long blades and bulrushes, about 1.5 tall."""
+    rng = np.random.default_rng(seed)
+    blades = [_blade(rng, rng.uniform(0.8, 1.5), 0.055, 7) for _ in range(15)]
+    stalks, heads = _bulrushes(rng)
+    return {REED: join([join(blades).facing(UP).with_back(), stalks]), PLUME: heads}
+
+
+def _dead_reeds() -> Model:
+    """Bulrushes whose blades all face +Z: one seen edge-on would flicker."""
+    paths = [
+        arching(TAU / 4, 1 - 0.5 * abs(lean) + 0.15 * np.cos(lean * 17), lean, lean, 7)
+        for lean in np.linspace(-0.55, 0.6, 8)
+    ]
+    widths = 0.06 * (1 - np.linspace(0, 1, 7) ** 3)
+    blades = join(ribbon(path, (1, 0, 0), widths) for path in paths).with_back()
+    stalks, heads = _bulrushes(np.random.default_rng(2))
+    return {REED: join([blades, stalks]), PLUME: heads}
 
 
 def build() -> bytes:
-    models = {"Tuft": {GRASS: tuft(1)}, "Flower": flower(), "Reeds": reeds(2)}
+    models = {"Tuft": {GRASS: tuft(1)}, "Flower": flower(), "Reeds": _dead_reeds()}
     return encode([Node(name, model) for name, model in models.items()])

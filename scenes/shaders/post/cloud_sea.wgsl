@@ -17,11 +17,15 @@ struct Params {
     crest: vec3f, // = "#6a55e6"
     /// Of the crests beneath the first light.
     lit: vec3f, // = "#ff7ed8"
-    /// Degrees that the first row drifts each second.
-    drift: f32, // = 0.5 range(-5, 5) accumulate(360)
+    /// Turns round the viewer each second.
+    drift: f32, // = 0.001 range(-0.01, 0.01) accumulate(1)
 }
 
 const ROWS = 8u;
+/// Billows round the first row, and the factors by which distance and that number grow from row to row.
+const FIRST_CELLS = 56.0;
+const FURTHER = 1.36;
+const FINER = 1.3;
 
 /// The distances to one billow from `p` (x), and from `p + lean` (y). A billow is about one unit wide.
 fn billow(p: vec2f, lean: vec2f, cell: f32, cells: f32, salt: u32) -> vec2f {
@@ -29,40 +33,50 @@ fn billow(p: vec2f, lean: vec2f, cell: f32, cells: f32, salt: u32) -> vec2f {
     let radius = 0.56 + 0.4 * luck;
     let swell = 0.45 * sin(TAU * cell * round(cells / 7.0) / cells + 2.4 * f32(salt));
     let offset = p - vec2f(cell + 0.5, swell - 0.65 * radius - 0.3 * fract(17.0 * luck));
+    // Below its middle a billow is a column.
     let floor_level = vec2f(-1e3, 0.0);
     return vec2f(length(max(offset, floor_level)), length(max(offset + lean, floor_level))) - radius;
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
+    if ray.y > 0.03 {
+        return pixel;
+    }
     let angles = radians(angles_of(ray.xyz));
     let off_light = angles.x - radians(angles_of(light_at(0u, frame.camera.position).direction).x);
     let crest = mix_evenly(params.crest, params.lit, exp(-14.0 * off_light * off_light));
     let lean = vec2f(-0.12 * clamp(4.0 * off_light, -1.0, 1.0), 0.15);
 
+    // Skip the near rows that lie wholly below this pixel.
+    let drop = frame.camera.position.y - params.level;
+    var row = 0u;
+    var reach = params.nearest;
+    var cells = FIRST_CELLS;
+    for (; row < ROWS && 0.85 * TAU < (angles.y + drop / reach) * cells; row++) {
+        reach *= FURTHER;
+        cells = round(FINER * cells);
+    }
+
     var color = vec3f(0.0);
     var open = 1.0;
-    var reach = params.nearest;
-    var cells = 56.0;
-    for (var row = 0u; row < ROWS && open > 0.0 && reach < pixel.depth && angles.y < 0.03; row++) {
+    for (; row < ROWS && open > 0.0 && reach < pixel.depth; row++) {
         let scale = cells / TAU;
-        let slide = dot(frame.camera.position, frame.camera.right) / reach;
-        let p = vec2f(angles.x + slide, angles.y + (frame.camera.position.y - params.level) / reach) * scale
-            + vec2f(params.drift / 360.0 * 56.0, 0.0);
-        if p.y < 0.85 {
-            let cell = floor(p.x);
-            let gaps = min(billow(p, lean, cell, cells, row),
-                min(billow(p, lean, cell - 1.0, cells, row), billow(p, lean, cell + 1.0, cells, row)));
-            let far = f32(row) / f32(ROWS - 1u);
-            let body = mix_evenly(params.shade, params.haze, far * sqrt(far));
-            let edge = 0.45 * fill(-gaps.y, ray.w * scale) + 0.55 * fill(-gaps.x - 0.002 * scale, ray.w * scale);
-            let swell = mix_evenly(body, params.crest, 0.3 * smoothstep(-1.3, 0.7, p.y));
-            let cover = open * fill(gaps.x, ray.w * scale);
-            color += cover * mix_evenly(swell, crest, edge * mix(0.55, 1.0, far));
-            open -= cover;
-        }
-        reach *= 1.36;
-        cells = round(1.3 * cells);
+        let shift = vec2f(dot(frame.camera.position, frame.camera.right), drop) / reach;
+        let p = (angles + shift) * scale + vec2f(params.drift * cells, 0.0);
+        let cell = floor(p.x);
+        let gaps = min(billow(p, lean, cell, cells, row),
+            min(billow(p, lean, cell - 1.0, cells, row), billow(p, lean, cell + 1.0, cells, row)));
+
+        let far = f32(row) / f32(ROWS - 1u);
+        let body = mix_evenly(params.shade, params.haze, far * sqrt(far));
+        let swell = mix_evenly(body, params.crest, 0.3 * smoothstep(-1.3, 0.7, p.y));
+        let edge = 0.45 * fill(-gaps.y, ray.w * scale) + 0.55 * fill(-gaps.x - 0.002 * scale, ray.w * scale);
+        let cover = open * fill(gaps.x, ray.w * scale);
+        color += cover * mix_evenly(swell, crest, edge * mix(0.55, 1.0, far));
+        open -= cover;
+        reach *= FURTHER;
+        cells = round(FINER * cells);
     }
     var out = pixel;
     out.color = color + open * pixel.color;

@@ -15,7 +15,7 @@ fn turned(ahead: f32, softness: f32) -> f32 {
 /// Draws the front as a line of `width` in a faint glow. Both fade in and out with the transition.
 fn draw_edge(color: vec3f, ahead: f32, progress: f32, edge: vec4f, width: f32) -> vec3f {
     let off = abs(ahead) / max(width, 1e-6);
-    let line = max(1.0 - smoothstep(0.25, 0.75, off), 0.4 * exp(-0.3 * off));
+    let line = max(1.0 - smoothstep(0.25, 0.75, off), 0.3 * exp(-0.6 * off));
     return mix(color, edge.rgb, edge.a * line * smoothstep(0.0, 0.06, min(progress, 1.0 - progress)));
 }
 

@@ -17,6 +17,8 @@ struct Params {
     spread: f32, // = 0 range(0, 1)
     /// The point on screen that it spreads from.
     center: vec2f, // = [0.5, 0.5] range(0, 1)
+    /// Magnifies the map about `center`. Key it to fly through the map.
+    zoom: f32, // = 1 range(0.25, 256)
     /// Colour of a glowing line where the scenes meet; alpha 0 draws none.
     edge: vec4f, // = "#ffffff00"
     /// The range of greys that the line covers.
@@ -27,7 +29,8 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     if !map_is_set {
         return mix(from_color(uv), to_color(uv), progress);
     }
-    let grey = luminance(textureSample(map, linear_clamp, cover_uv(uv, textureDimensions(map))).rgb);
+    let zoomed = params.center + (uv - params.center) / max(params.zoom, 1e-3);
+    let grey = luminance(textureSample(map, linear_clamp, cover_uv(zoomed, textureDimensions(map))).rgb);
     let place = mix(saturate(select(grey, 1.0 - grey, params.invert)), spread_from(params.center, uv), params.spread);
     let ahead = ahead_of_front(place, progress, params.softness);
     let color = mix(from_color(uv), to_color(uv), turned(ahead, params.softness));

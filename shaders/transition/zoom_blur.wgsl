@@ -41,5 +41,5 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
 
     let offset = (uv - params.center) * frame.size / frame.size.y;
     let halfway = 4.0 * progress * (1.0 - progress);
-    return mix(color, params.flash.rgb, params.flash.a * halfway * halfway / (1.0 + 16.0 * dot(offset, offset)));
+    return mix(color, vec3f(1.0), params.flash.rgb * params.flash.a * halfway * halfway / (1.0 + 10.0 * dot(offset, offset)));
 }

@@ -27,15 +27,16 @@ fn ramp(uv: vec2f, across: vec2f, here: f32, there: f32, reach: u32) -> vec2f {
     let start = mix(here, there, lean);
     var run = vec2f(0.0);
     var change = vec2f(0.0);
-    for (var i = 0u; i < reach; i++) {
+    // The loop has no counter of its own, so that no compiler unrolls it and takes every tap.
+    loop {
         let going = abs(change) < vec2f(0.2);
-        if !any(going) {
-            break;
-        }
-        let along = f32(i + 1u) * across.yx;
+        run += vec2f(going);
+        let along = max(run.x, run.y) * across.yx;
         let seen = vec2f(luma_at(uv, lean * across + along), luma_at(uv, lean * across - along));
         change = select(change, (seen - start) / (there - here), going);
-        run += vec2f(going);
+        continuing {
+            break if !any(abs(change) < vec2f(0.2)) || max(run.x, run.y) >= f32(reach);
+        }
     }
     // The nearer end counts, if the edge steps into this pixel's row there.
     let entering = select(change.y, change.x, run.x < run.y || (run.x == run.y && change.x > change.y));

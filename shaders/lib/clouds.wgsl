@@ -15,6 +15,9 @@ struct Clouds {
 }
 
 const RINGS = 4u;
+/// As shares of `height`: where the first three rings end, and where the last three begin.
+const TOPS = vec3f(0.23, 0.44, 0.75);
+const BOTTOMS = vec3f(0.11, 0.26, 0.48);
 
 /// Distance to a heap of discs, `spacing` apart, that is `tall` at its summit and tapers out at ±`reach`.
 fn puffs(p: vec2f, reach: f32, tall: f32, spacing: f32, id: u32) -> f32 {
@@ -36,10 +39,11 @@ fn puffs(p: vec2f, reach: f32, tall: f32, spacing: f32, id: u32) -> f32 {
 /// Far clouds fade towards `haze`.
 fn paint_clouds(sky: vec3f, haze: vec3f, angles: vec2f, pixel: f32, clouds: Clouds) -> vec3f {
     var color = sky;
-    if angles.y > 1.2 * clouds.height + pixel {
-        return color;
-    }
-    for (var ring = 0u; ring < RINGS; ring++) {
+    // Only the rings that can reach this elevation are visited, and never more than two do.
+    let up = vec3f(angles.y / clouds.height);
+    var ring = u32(dot(step(TOPS, up), vec3f(1.0)));
+    let end = 1u + u32(dot(step(BOTTOMS, up), vec3f(1.0)));
+    loop {
         // Higher rings are nearer: larger, less hazy, and the top ones move twice as fast.
         let near = f32(ring + 1u) / f32(RINGS);
         let unit = clouds.height * (0.07 + 0.15 * near);
@@ -51,9 +55,6 @@ fn paint_clouds(sky: vec3f, haze: vec3f, angles: vec2f, pixel: f32, clouds: Clou
         let base = clouds.height * near * near * (0.5 + 0.3 * random(id, 1u));
         let x = (fract(around) - 0.5) * 360.0 / (slots * unit) + (random(id, 2u) - 0.5) * 2.0 * (5.0 - reach);
         let p = vec2f(x, (angles.y - base) / unit);
-        if bulk <= 0.0 || clouds.cover <= 0.0 || p.y < -0.1 - pixel / unit || p.y > 0.5 + 1.1 * bulk + pixel / unit {
-            continue;
-        }
 
         let under = 0.05 * saturate(1.0 - x * x / (reach * reach));
         let back = smooth_intersection(puffs(p, reach, 0.3 + 1.1 * bulk, 0.42, id), -p.y - under + 0.02, 0.03);
@@ -63,7 +64,11 @@ fn paint_clouds(sky: vec3f, haze: vec3f, angles: vec2f, pixel: f32, clouds: Clou
         let lit = mix(clouds.color, clouds.shade, 0.3 * saturate(1.0 - p.y / (0.3 + bulk)));
         var paint = mix(lit, mix(clouds.shade, clouds.color, saturate(0.25 + p.y)), fill(front, size));
         paint = mix(paint, 0.7 * clouds.shade, 0.9 * stroke(min(back, front) + 0.5 * line, line, size));
-        color = mix(color, mix(haze, paint, 0.45 + 0.55 * near), fill(min(back, front), size));
+        color = mix(color, mix(haze, paint, 0.45 + 0.55 * near), fill(min(back, front), size) * f32(bulk > 0.0 && clouds.cover > 0.0));
+        continuing {
+            ring++;
+            break if ring >= end;
+        }
     }
     return color;
 }

@@ -31,6 +31,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
     out.color = mix(out.color, params.ink.rgb, contours(line, 1.6 * pressure * pixel) * params.ink.a) * (1.0 - stripe);
     out.emissive += mix(params.wash.rgb * stripe, params.glow, contours(line, 3.0 * lit * lit * pixel));
-    out.mask = mix(0.1 + 1.1 * abs(0.25 * line - round(0.25 * line)), 0.6, saturate(5.0 * per_pixel - 0.5));
+    let far = smoothstep(35.0, 80.0, distance(p, frame.camera.position));
+    out.mask = mix(0.1 + 1.1 * abs(0.25 * line - round(0.25 * line)), 0.6, far);
     return out;
 }

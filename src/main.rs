@@ -1,3 +1,13 @@
+//! The `segue` program.
+
 fn main() -> std::process::ExitCode {
+    // Drivers allocate and free megabytes in every frame. Left to itself, glibc hands them back to the kernel
+    // each time, and faulting them in again can take a fifth of the frame.
+    // SAFETY: `mallopt` takes no pointers, and no other thread has started.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 96 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+    }
     segue::run()
 }

@@ -18,9 +18,54 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 const WORDS: [&str; 48] = [
-    "0", "-1", "1e30", "-1e308", "1e-320", "nan", "inf", "4294967296", "0.5", "true", "\"\"", "\"#\"", "[]", "{}", "[[0, 0]]", "{ keys = [] }", "{ keys = [[0, 0], [0, 1]] }",
-    "{ object = \"a\" }", "é", "\u{1f600}", "\r", "\n", "\"", "(", ")", "[", "]", "{", "}", ",", ";", "=", "//", "/*", "*/", "// = ", "range(", "accumulate(0)", "one_of()", "travels",
-    "array<vec4f, 0>", "uniform ", "vec4", "sampler2D", "#define ", "progress", "Params", "struct ",
+    "0",
+    "-1",
+    "1e30",
+    "-1e308",
+    "1e-320",
+    "nan",
+    "inf",
+    "4294967296",
+    "0.5",
+    "true",
+    "\"\"",
+    "\"#\"",
+    "[]",
+    "{}",
+    "[[0, 0]]",
+    "{ keys = [] }",
+    "{ keys = [[0, 0], [0, 1]] }",
+    "{ object = \"a\" }",
+    "é",
+    "\u{1f600}",
+    "\r",
+    "\n",
+    "\"",
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "}",
+    ",",
+    ";",
+    "=",
+    "//",
+    "/*",
+    "*/",
+    "// = ",
+    "range(",
+    "accumulate(0)",
+    "one_of()",
+    "travels",
+    "array<vec4f, 0>",
+    "uniform ",
+    "vec4",
+    "sampler2D",
+    "#define ",
+    "progress",
+    "Params",
+    "struct ",
 ];
 
 fn below(random: &mut Random, count: usize) -> usize {
@@ -51,7 +96,8 @@ fn fuzz<T: std::fmt::Debug>(usual_rounds: u64, mut make: impl FnMut(&mut Random)
     let mut accepted = 0;
     for seed in 0..rounds {
         let input = make(&mut Random(seed));
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| attempt(&input))).unwrap_or_else(|_| Err("a fault in Segue".into()));
+        let outcome =
+            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| attempt(&input))).unwrap_or_else(|_| Err("a fault in Segue".into()));
         assert!(!outcome.as_ref().is_err_and(|message| message.contains("a fault in Segue")), "seed {seed}: {input:?}");
         accepted += u64::from(outcome.is_ok());
     }
@@ -75,7 +121,11 @@ fn load(files: &mut Files, drafts: &[Arc<Source>]) -> Result<(), String> {
 #[test]
 fn shows() {
     let (files, scene) = (&mut Files::default(), Source::new("nowhere/scene.toml", SCENE));
-    fuzz(300, |random| mutate(include_str!("../tests/seeds/show.toml"), random), |text| load(files, &[Source::new("nowhere/show.toml", text), scene.clone()]));
+    fuzz(
+        300,
+        |random| mutate(include_str!("../tests/seeds/show.toml"), random),
+        |text| load(files, &[Source::new("nowhere/show.toml", text), scene.clone()]),
+    );
 }
 
 #[test]
@@ -106,7 +156,8 @@ fn gl_transitions() {
 #[test]
 fn models() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, whole) = (folder.path().join("model.glb"), Files::default().bytes(&Path::new(files::BUILT_IN).join("assets/rocks.glb")).unwrap());
+    let (path, whole) =
+        (folder.path().join("model.glb"), Files::default().bytes(&Path::new(files::BUILT_IN).join("assets/rocks.glb")).unwrap());
     let length = u32::from_le_bytes(whole[12..16].try_into().unwrap()) as usize;
     let make = |random: &mut Random| {
         let (own_json, mut rest) = (String::from_utf8_lossy(&whole[20..20 + length]), whole[20 + length..].to_vec());

@@ -16,7 +16,7 @@ struct Varyings {
     @builtin(position) clip: vec4f,
     @location(0) position: vec3f,
     @location(1) normal: vec3f,
-    @location(2) uv: vec4f,
+    @if(mapped) @location(2) uv: vec4f,
     @if(model || particles || colored) @location(3) color: vec4f,
     /// The instance, the bits of a particle's life, and whether it is mirrored.
     @if(instanced || particles || mirrors || copied) @location(4) @interpolate(flat, either) tags: vec3u,
@@ -59,14 +59,14 @@ fn vertex_main(in: Attributes) -> Varyings {
     out.position = (world * vec4f(vertex.position, 1.0)).xyz;
     out.clip = select(view.camera.clip_from_world * vec4f(out.position, 1.0), vec4f(2.0, 2.0, 2.0, 1.0), shown == 0.0);
     out.normal = normalize(normal_matrix(world) * vertex.normal);
-    out.uv = vertex.uv.xyxy;
+    @if(mapped) out.uv = vertex.uv.xyxy;
     var side = handedness(world);
     @if(splats) {
         // The list's order depends on the threads, so equal depths are settled by birth instead.
         out.clip.z *= 1.0 + f32(instance & 255u) * 2.4e-7;
     }
     @if(model) {
-        out.uv = vec4f(vertex.uv, in.uv1);
+        @if(mapped) out.uv = vec4f(vertex.uv, in.uv1);
         side *= handedness(part_matrix(in));
     }
     @if(normal_map) {
@@ -85,8 +85,10 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
     begin();
     var surface = plain_surface(in.position, normalize(in.normal), in.clip.xy / frame.size);
     var front = winds_forward;
-    surface.uv = in.uv.xy;
-    surface.mesh_uv = in.uv.xy;
+    var uv = vec4f(0.0);
+    @if(mapped) uv = in.uv;
+    surface.uv = uv.xy;
+    surface.mesh_uv = uv.xy;
     @if(model || particles || colored) {
         surface.color = in.color.rgb;
         surface.alpha = in.color.a;
@@ -106,8 +108,8 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
         let across = cross(normalize(dpdy(in.position)), normalize(dpdx(in.position)));
         surface.normal = normalize(across) * select(-1.0, 1.0, (dot(across, view_direction(in.position)) > 0.0) == front);
     }
-    @if(model && normal_map) surface = dress(surface, in.uv.zw, in.tangent);
-    @if(model && !normal_map) surface = dress(surface, in.uv.zw, vec4f(0.0));
+    @if(model && normal_map) surface = dress(surface, uv.zw, in.tangent);
+    @if(model && !normal_map) surface = dress(surface, uv.zw, vec4f(0.0));
     // The stack works on the front; the back is that same relief seen from behind.
     surface = run_surface(surface);
     @if(two_sided) surface.normal *= select(-1.0, 1.0, front);
@@ -128,7 +130,9 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
 
 @fragment
 fn fragment_main(in: Varyings, @builtin(front_facing) front: bool) -> Output {
-    return store(surface_at(in, front), in.clip.xy);
+    let surface = surface_at(in, front);
+    @if(perspective) return store(surface, in.clip.xy, 1.0 / in.clip.w);
+    @if(!perspective) return store(surface, in.clip.xy, dot(in.position - frame.camera.position, frame.camera.forward));
 }
 
 @fragment

@@ -2,21 +2,21 @@
 
 import package::engine::gbuffer::{read_pixel, sky_pixel};
 import package::engine::inputs::{gbuffer, extras, input_picture};
-import package::engine::moment::begin;
-import package::engine::screen::{corner, develop};
+import package::engine::moment::{Screen, begin_pixel, screen_corner};
+import package::engine::screen::develop;
 
 @vertex
-fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-    return corner(index);
+fn vertex_main(@builtin(vertex_index) index: u32) -> Screen {
+    return screen_corner(index);
 }
 
 @fragment
-fn fragment_main(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    begin();
-    var pixel = sky_pixel(position.xy / frame.size, frame.camera);
+fn fragment_main(in: Screen) -> @location(0) vec4f {
+    let uv = begin_pixel(in);
+    var pixel = sky_pixel(uv, frame.camera);
     @if(gbuffer) {
         pixel = read_pixel(gbuffer, extras, pixel.uv, frame.camera);
     }
-    pixel.color = textureLoad(input_picture, vec2i(position.xy), 0).rgb;
-    return develop(pixel, position.xy);
+    pixel.color = textureLoad(input_picture, vec2i(in.position.xy), 0).rgb;
+    return develop(pixel, in.position.xy);
 }

@@ -15,16 +15,17 @@ fn stepped(before: Particle) -> Particle {
 @compute @workgroup_size(GROUP)
 fn advance(@builtin(global_invocation_id) thread: vec3u) {
     let index = thread.x + thread.y * ROW;
-    if index >= births.length {
-        return;
-    }
+    let wanted = index < births.length;
     begin();
-    let slot = slot_of(index);
+    let slot = slot_of(select(0u, index, wanted));
     let before = unpack(particles[slot], births.first_id + index);
     var after = stepped(before);
     // Whatever a hook does to the age or the lifetime, the dead stay dead.
     after.lifetime = select(after.lifetime, 0.0, before.age >= before.lifetime);
-    particles[slot] = pack(after, before);
+    let stored = pack(after, before);
+    if wanted {
+        particles[slot] = stored;
+    }
 }
 
 @compute @workgroup_size(GROUP)

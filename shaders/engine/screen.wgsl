@@ -18,11 +18,17 @@ fn dither(color: vec3f, pixel: vec2f) -> vec3f {
     return color + (fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715)))) - 0.5) * (0.98 / 255.0);
 }
 
+/// The sRGB curve from 0 to 1, fitted by a polynomial in the fourth root. It is within 0.002 of a step of 8 bits.
+fn encoded(color: vec3f) -> vec3f {
+    let s = sqrt(sqrt(color));
+    return select(-0.06147065 + s * (0.16338832 + s * (1.25011532 + s * (-0.56787512 + s * (0.28130035 - s * 0.06546304)))), 12.92 * color, color <= vec3f(0.0031308));
+}
+
 /// Runs this pass's effects on a pixel, and gives what the pass stores.
 fn develop(start: Pixel, position: vec2f) -> vec4f {
     var pixel = run_effect(start);
     @if(encode) {
-        pixel.color = to_srgb(saturate(pixel.color));
+        pixel.color = encoded(saturate(pixel.color));
     }
     @if(finished) return vec4f(dither(run_finish(pixel).color, position), 1.0);
     @if(!finished) return vec4f(storable(pixel.color), 1.0);

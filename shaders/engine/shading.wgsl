@@ -23,7 +23,7 @@ fn shaded(surface: Surface) -> vec3f {
     return storable(color);
 }
 
-fn store(given: Surface, position: vec2f) -> Output {
+fn store(given: Surface, position: vec2f, depth: f32) -> Output {
     // The same limits hold whether or not the surface passes through the G-buffer.
     var surface = given;
     surface.color = saturate(surface.color);
@@ -31,7 +31,6 @@ fn store(given: Surface, position: vec2f) -> Output {
     surface.roughness = saturate(surface.roughness);
     surface.metallic = saturate(surface.metallic);
     surface.normal = normalize(surface.normal);
-    let depth = dot(surface.position - frame.camera.position, frame.camera.forward);
 
     var out: Output;
     @if(!gbuffer) {

@@ -16,11 +16,13 @@ import package::glue::run_surface;
 
 /// The widest square that is splatted, and the side of a tile, in pixels.
 const WIDEST = 8.0;
-const TILE = 16u;
+const TILE = 32u;
 
 var<storage, read_write> pixels_out: array<atomic<u32>>;
 var<storage, read_write> tiles_out: array<u32>;
 var<storage, read_write> large_out: array<atomic<u32>>;
+var<storage, read_write> depths_out: array<f32>;
+var<storage> depths: array<f32>;
 var<storage> pixels: array<u32>;
 var<storage> tiles: array<u32>;
 
@@ -44,89 +46,121 @@ fn within(print: Footprint, pixel: vec2f) -> vec2f {
     return vec2f(offset.x * print.top.y - offset.y * print.top.x, dot(offset, print.top)) / print.size;
 }
 
+/// Pixels are kept in blocks of 4 × 4, each one line of a cache, so that a square touches few lines.
+fn pixel_slot(at: vec2i, tiles_across: u32) -> u32 {
+    let place = bitcast<vec2u>(at);
+    return (((place.y >> 2u) * tiles_across * (TILE / 4u) + (place.x >> 2u)) << 4u) | ((place.y & 3u) << 2u) | (place.x & 3u);
+}
+
 fn tiles_across() -> u32 {
     return (u32(view.size.x) + TILE - 1u) / TILE;
 }
 
+// Nothing returns early: once threads have parted ways, a software rasteriser reads uniforms for each alone.
 @compute @workgroup_size(GROUP)
 fn scatter(@builtin(global_invocation_id) thread: vec3u) {
-    let index = thread.x + thread.y * ROW;
-    if index >= births.length {
-        return;
-    }
     begin();
-    let particle = drawn_particle(index);
+    let index = thread.x + thread.y * ROW;
+    let particle = drawn_particle(min(index, births.length - 1u));
     let print = footprint(particle);
     let reach = 0.5 * (abs(print.top.yx) * abs(print.size.x) + abs(print.top) * abs(print.size.y));
     let low = vec2i(clamp(ceil(print.center - reach - 0.5), vec2f(0.0), view.size));
     let high = vec2i(clamp(ceil(print.center + reach - 0.5), vec2f(0.0), view.size));
-    if !(particle.size != 0.0 && print.depth > view.camera.near && print.depth < view.camera.far && all(low < high)) {
-        return;
-    }
-    if 2.0 * max(reach.x, reach.y) > WIDEST {
-        atomicStore(&large_out[1], 1u);
-        atomicStore(&large_out[4u + atomicAdd(&large_out[0], 6u) / 6u], index);
-        return;
-    }
+    let seen = (index < births.length) & (particle.size != 0.0) & (print.depth > view.camera.near) & (print.depth < view.camera.far) & all(low < high);
+    let small = 2.0 * max(reach.x, reach.y) <= WIDEST;
     let nearness = view.camera.focus / (view.camera.focus + print.depth);
     let key = (max(bitcast<u32>(i32(nearness * 2147483520.0)) >> (births.index_bits - 1u), 1u) << births.index_bits) | index;
-    var at = low;
-    while at.y < high.y {
-        var inside = true;
-        @if(disc) inside = length(within(print, vec2f(at) + 0.5)) <= 0.5;
-        @if(rotation && !disc) inside = all(abs(within(print, vec2f(at) + 0.5)) <= vec2f(0.5));
-        if inside {
-            atomicMax(&pixels_out[u32(at.y) * u32(view.size.x) + u32(at.x)], key);
-            tiles_out[u32(at.y) / TILE * tiles_across() + u32(at.x) / TILE] = 1u;
+    let across = tiles_across();
+    let tile = u32(low.y) / TILE * across + u32(low.x) / TILE;
+    if seen & small {
+        @if(crowded) depths_out[index] = print.depth;
+        // Looking first spares most writes, for which cores would have to take turns.
+        if tiles_out[tile] == 0u {
+            tiles_out[tile] = 1u;
         }
-        at = select(vec2i(low.x, at.y + 1), vec2i(at.x + 1, at.y), at.x + 1 < high.x);
+        var at = low;
+        loop {
+            var inside = true;
+            @if(disc) inside = length(within(print, vec2f(at) + 0.5)) <= 0.5;
+            @if(rotation && !disc) inside = all(abs(within(print, vec2f(at) + 0.5)) <= vec2f(0.5));
+            if inside {
+                atomicMax(&pixels_out[pixel_slot(at, across)], key);
+            }
+            at = select(vec2i(low.x, at.y + 1), vec2i(at.x + 1, at.y), at.x + 1 < high.x);
+            if at.y >= high.y {
+                break;
+            }
+        }
+    } else if seen {
+        atomicStore(&large_out[1], 1u);
+        atomicStore(&large_out[4u + atomicAdd(&large_out[0], 6u) / 6u], index);
     }
+}
+
+/// A marked tile. It carries the viewport's corner and tiles across, the mask of a key's number, the
+/// weights of 1, depth and 1 / depth in what the depth buffer holds, and the view's focus.
+struct Tile {
+    @builtin(position) position: vec4f,
+    @location(0) @interpolate(flat, either) corner: vec2f,
+    @location(1) @interpolate(flat, either) numbers: vec2u,
+    @location(2) @interpolate(flat, either) projection: vec4f,
 }
 
 @vertex
-fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+fn vertex_main(@builtin(vertex_index) index: u32) -> Tile {
     let tile = index / 6u;
-    let corner = vec2f(vec2u(tile % tiles_across(), tile / tiles_across())) + square_corner(index % 6u) * f32(tiles[tile]);
-    return vec4f((min(corner * f32(TILE) / view.size, vec2f(1.0)) - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
+    let at = vec2u(tile % tiles_across(), tile / tiles_across());
+    // A square is marked where its top left corner lies, so it may reach in from the left or from above.
+    let back = min(at, vec2u(1u)) * vec2u(1u, tiles_across());
+    let marked = tiles[tile] | tiles[tile - back.x] | tiles[tile - back.y] | tiles[tile - back.x - back.y];
+    let corner = vec2f(at) + square_corner(index % 6u) * f32(marked);
+    let position = vec4f((min(corner * f32(TILE) / view.size, vec2f(1.0)) - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
+    let camera = view.camera;
+    let projection = select(vec3f(-1.0, 0.0, camera.far) * camera.near, vec3f(camera.far, -1.0, 0.0), camera.orthographic > 0.0) / (camera.far - camera.near);
+    return Tile(position, view.origin, vec2u(tiles_across(), (1u << births.index_bits) - 1u), vec4f(projection, camera.focus));
+}
+
+struct Winner {
+    index: u32,
+    depth: f32,
+    stored_depth: f32,
 }
 
 /// The nearest particle at a pixel. A fragment with none ends here.
-fn winner(position: vec2f) -> Particle {
+fn winner(in: Tile) -> Winner {
     begin();
-    let at = vec2i(position - view.origin);
-    let key = pixels[at.y * i32(view.size.x) + at.x];
+    let at = vec2i(in.position.xy - in.corner);
+    let key = pixels[pixel_slot(at, in.numbers.x)];
     if key == 0u {
         discard;
     }
-    return drawn_particle(key & ((1u << births.index_bits) - 1u));
-}
-
-fn depth_of(particle: Particle) -> f32 {
-    let clip = view.camera.clip_from_world * vec4f(center_of(particle), 1.0);
-    return clip.z / clip.w;
+    // Up to a million particles leave 12 bits for nearness, which places one to within about a pixel's width.
+    @if(crowded) let depth = depths[key & in.numbers.y];
+    @if(!crowded) let depth = in.projection.w * (2147483648.0 / f32(bitcast<i32>(((key & ~in.numbers.y) | (in.numbers.y >> 1u)) >> 1u)) - 1.0);
+    return Winner(key & in.numbers.y, depth, dot(in.projection.xyz, vec3f(1.0, depth, 1.0 / depth)));
 }
 
 @fragment
-fn fragment_main(@builtin(position) position: vec4f) -> Output {
-    let particle = winner(position.xy);
-    let print = footprint(particle);
-    let screen = position.xy / view.size;
-    var surface = plain_surface(unproject(view.camera, screen, print.depth), -view.camera.forward, screen);
-    surface.local = vec3f(within(print, position.xy), 0.0);
+fn fragment_main(in: Tile) -> Output {
+    let found = winner(in);
+    let particle = drawn_particle(found.index);
+    let screen = in.position.xy / frame.size;
+    var surface = plain_surface(unproject(frame.camera, screen, found.depth), -frame.camera.forward, screen);
+    surface.local = vec3f(within(footprint(particle), in.position.xy), 0.0);
     surface.uv = 0.5 + surface.local.xy * vec2f(1.0, -1.0);
     surface.mesh_uv = surface.uv;
     surface.color = particle.color.rgb;
     surface.alpha = particle.color.a;
     surface.instance = particle.id;
     surface.life = saturate(particle.age / particle.lifetime);
-    var out = store(run_surface(surface), position.xy);
-    out.depth = depth_of(particle);
+    var out = store(run_surface(surface), in.position.xy, found.depth);
+    out.depth = found.stored_depth;
     return out;
 }
 
 @fragment
-fn fragment_shadow(@builtin(position) position: vec4f) -> @builtin(frag_depth) f32 {
-    return depth_of(winner(position.xy));
+fn fragment_shadow(in: Tile) -> @builtin(frag_depth) f32 {
+    return winner(in).stored_depth;
 }
 
 struct Picked {
@@ -135,6 +169,6 @@ struct Picked {
 }
 
 @fragment
-fn fragment_pick(@builtin(position) position: vec4f) -> Picked {
-    return Picked(object.id, depth_of(winner(position.xy)));
+fn fragment_pick(in: Tile) -> Picked {
+    return Picked(object.id, winner(in).stored_depth);
 }

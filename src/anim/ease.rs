@@ -68,7 +68,9 @@ impl Ease {
             return Self::all().find(|ease| ease.name() == name).ok_or_else(unknown);
         }
         let Some([x1, y1, x2, y2]) = node.as_list() else { return Err(node.expected("an ease's name or [x1, y1, x2, y2]")) };
-        let within = |x: &Node| x.number().and_then(|value| if (0.0..=1.0).contains(&value) { Ok(value) } else { Err(x.expected("a Bézier's x from 0 to 1")) });
+        let within = |x: &Node| {
+            x.number().and_then(|value| if (0.0..=1.0).contains(&value) { Ok(value) } else { Err(x.expected("a Bézier's x from 0 to 1")) })
+        };
         Ok(Self::Bezier([within(x1)?, y1.number()?, within(x2)?, y2.number()?]))
     }
 

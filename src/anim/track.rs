@@ -56,7 +56,11 @@ impl Track {
     /// The whole loops that have passed at `time`, and the matching time within the keys.
     pub fn wrap(&self, time: f64) -> (f64, f64) {
         let (start, end) = self.extent();
-        if self.looped && end > start { ((time - start).div_euclid(end - start), start + (time - start).rem_euclid(end - start)) } else { (0.0, time) }
+        if self.looped && end > start {
+            ((time - start).div_euclid(end - start), start + (time - start).rem_euclid(end - start))
+        } else {
+            (0.0, time)
+        }
     }
 
     /// The last key at or before `time`, or else the first.
@@ -87,7 +91,8 @@ impl Track {
         let stretch = |from: usize| (self.keys[from + 1].value - self.keys[from].value, self.keys[from + 1].time - self.keys[from].time);
         let before = index.checked_sub(1).or(self.looped.then(|| last - 1));
         let after = if index < last { Some(index) } else { self.looped.then_some(0) };
-        let (rise, run) = [before, after].into_iter().flatten().map(stretch).fold((DVec4::ZERO, 0.0), |sum, part| (sum.0 + part.0, sum.1 + part.1));
+        let (rise, run) =
+            [before, after].into_iter().flatten().map(stretch).fold((DVec4::ZERO, 0.0), |sum, part| (sum.0 + part.0, sum.1 + part.1));
         if run > 0.0 { rise / run } else { DVec4::ZERO }
     }
 

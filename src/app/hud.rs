@@ -81,7 +81,14 @@ impl Hud {
         let (show, plan, [hint, dots]) = (&player.show, player.plan(), [self.hint, self.dots].map(strength));
         if hint > 0.0 {
             let several = show.cues.len() > 1;
-            let parts = [(several && show.input.click, "Click: next"), (show.input.orbit, "Drag: orbit"), (true, "Space: pause"), (several, "M: scenes"), (true, "Tab: inspector"), (true, "F: fullscreen")];
+            let parts = [
+                (several && show.input.click, "Click: next"),
+                (show.input.orbit, "Drag: orbit"),
+                (true, "Space: pause"),
+                (several, "M: scenes"),
+                (true, "Tab: inspector"),
+                (true, "F: fullscreen"),
+            ];
             let text: Vec<&str> = parts.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text).collect();
             pill(painter, area.center_bottom() - vec2(0.0, 52.0), &text.join("    ·    "), area.width(), hint);
         }
@@ -89,7 +96,11 @@ impl Hud {
         if dots > 0.0 && count > MOST_DOTS {
             pill(painter, middle + vec2(0.0, 10.0), &format!("{} / {count}", plan.from.cue + 1), area.width(), dots);
         } else if dots > 0.0 && count > 1 {
-            painter.rect_filled(Rect::from_center_size(middle, vec2(16.0 * count as f32 + 10.0, 20.0)), 10.0, PANEL.gamma_multiply(0.6 * dots));
+            painter.rect_filled(
+                Rect::from_center_size(middle, vec2(16.0 * count as f32 + 10.0, 20.0)),
+                10.0,
+                PANEL.gamma_multiply(0.6 * dots),
+            );
             let (to, progress) = plan.crossing.map_or((plan.from.cue, 0.0), |crossing| (crossing.to.cue, crossing.progress as f32));
             for cue in 0..count {
                 let lit = f32::from(cue == plan.from.cue) * (1.0 - progress) + f32::from(cue == to) * progress;

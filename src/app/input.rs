@@ -21,7 +21,9 @@ pub enum Command {
     Back,
     Still,
     Save,
-    Undo { redo: bool },
+    Undo {
+        redo: bool,
+    },
     Restart,
 }
 
@@ -74,7 +76,8 @@ impl Input {
 
     /// `size` is the window's in physical pixels. `covered` says whether the interface lies over a logical position.
     pub fn gestures(&mut self, event: &WindowEvent, size: Vec2, scale: f32, covered: impl Fn(Vec2) -> bool) -> Vec<Gesture> {
-        let (size, logical) = ((size / scale).max(Vec2::ONE), |at: winit::dpi::PhysicalPosition<f64>| Vec2::new(at.x as f32, at.y as f32) / scale);
+        let (size, logical) =
+            ((size / scale).max(Vec2::ONE), |at: winit::dpi::PhysicalPosition<f64>| Vec2::new(at.x as f32, at.y as f32) / scale);
         let free = self.position.is_some_and(|position| !covered(position));
         match *event {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
@@ -82,8 +85,12 @@ impl Input {
             WindowEvent::MouseInput { button: MouseButton::Left, state: ElementState::Pressed, .. } if free => return self.pressed(size),
             WindowEvent::MouseInput { button: MouseButton::Left, state: ElementState::Released, .. } => return self.released(size, true),
             WindowEvent::Focused(false) => return self.released(size, false),
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } if free => return vec![Gesture::Zoom(-0.1 * lines)],
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } if free => return vec![Gesture::Zoom(-0.004 * logical(by).y)],
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } if free => {
+                return vec![Gesture::Zoom(-0.1 * lines)];
+            }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } if free => {
+                return vec![Gesture::Zoom(-0.004 * logical(by).y)];
+            }
             WindowEvent::Touch(touch) if self.finger.is_none_or(|finger| finger == touch.id) => {
                 self.finger = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved).then_some(touch.id);
                 let at = logical(touch.location);
@@ -103,7 +110,9 @@ impl Input {
     fn moved(&mut self, to: Vec2, size: Vec2, covered: impl Fn(Vec2) -> bool) -> Vec<Gesture> {
         // A window that opens under a resting pointer is told its place, which is nobody's touch.
         let Some(from) = self.position.replace(to).filter(|from| *from != to) else { return Vec::new() };
-        let Some((start, dragging)) = &mut self.press else { return (!covered(to)).then_some(Gesture::Point(to / size)).into_iter().collect() };
+        let Some((start, dragging)) = &mut self.press else {
+            return (!covered(to)).then_some(Gesture::Point(to / size)).into_iter().collect();
+        };
         *dragging |= start.distance(to) > SLACK;
         [Gesture::Point(to / size)].into_iter().chain(dragging.then_some(Gesture::Drag((to - from) / size.y))).collect()
     }

@@ -39,14 +39,19 @@ impl Photographer {
     fn shoot(gpu: &Arc<Gpu>, show: &Show, pictures: &Sender<(usize, ColorImage)>, stop: &AtomicBool) -> Result<()> {
         let mut renderer = Renderer::new(gpu.clone());
         for cue in 0..show.cues.len().min(MOST_THUMBNAILS) {
-            let request = Request { effort: player::effort(gpu, true), overlays: false, ..Request::at(show, show.timeline.middles(cue)[0], THUMBNAIL) };
+            let request = Request {
+                effort: player::effort(gpu, true),
+                overlays: false,
+                ..Request::at(show, show.timeline.middles(cue)[0], THUMBNAIL)
+            };
             // Simulations are replayed a little at a time, so that the window's frames get their turn.
             while !stop.load(Ordering::Relaxed) {
                 let target = renderer.draw(&request)?;
                 let picture = Readback::now(&mut renderer.recorder, &target)?;
                 renderer.recorder.end_frame();
                 if !renderer.is_behind() {
-                    let _ = pictures.send((cue, ColorImage::from_rgba_unmultiplied(THUMBNAIL.to_array().map(|side| side as usize), &picture)));
+                    let _ =
+                        pictures.send((cue, ColorImage::from_rgba_unmultiplied(THUMBNAIL.to_array().map(|side| side as usize), &picture)));
                     break;
                 }
             }
@@ -106,8 +111,12 @@ impl Menu {
         let backdrop = ui.interact(area, ui.scope_id().with("menu"), Sense::click());
         let mut chosen = None;
         for cue in 0..count {
-            let rect = Rect::from_min_size(corner + cell * vec2((cue % columns) as f32 + 0.04, (cue / columns) as f32), cell.x * 0.92 * vec2(1.0, 9.0 / 16.0));
-            let response = ui.interact(rect, ui.scope_id().with(("cue", cue)), Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
+            let rect = Rect::from_min_size(
+                corner + cell * vec2((cue % columns) as f32 + 0.04, (cue / columns) as f32),
+                cell.x * 0.92 * vec2(1.0, 9.0 / 16.0),
+            );
+            let response =
+                ui.interact(rect, ui.scope_id().with(("cue", cue)), Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
             let rect = rect.expand2(rect.size() * 0.015 * f32::from(response.hovered()));
             ui.painter().rect_filled(rect, 8.0, PANEL.gamma_multiply(0.7 * opacity));
             if let Some(thumbnail) = self.thumbnails.get(&cue) {
@@ -118,7 +127,13 @@ impl Menu {
                 ui.painter().rect_stroke(rect, 8.0, Stroke::new(2.0, color), egui::StrokeKind::Outside);
             }
             let font = FontId::proportional((cell.x * 0.06).clamp(6.0, 17.0));
-            ui.painter().text(rect.left_bottom() + vec2(2.0, cell.x * 0.025), Align2::LEFT_TOP, format!("{}   {}", cue + 1, show.cue_name(cue)), font, color);
+            ui.painter().text(
+                rect.left_bottom() + vec2(2.0, cell.x * 0.025),
+                Align2::LEFT_TOP,
+                format!("{}   {}", cue + 1, show.cue_name(cue)),
+                font,
+                color,
+            );
             chosen = chosen.or(response.clicked().then_some(cue));
         }
         self.open &= chosen.is_none() && !backdrop.clicked();

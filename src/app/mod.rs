@@ -51,9 +51,10 @@ pub fn play(settings: Settings) -> Result<()> {
     if !Files::default().exists(&settings.path) {
         Files::default().bytes(&settings.path)?;
     }
-    let event_loop = EventLoop::with_user_event()
-        .build()
-        .map_err(|_| Diagnostic::new("there is no display to open a window on").hint("`segue render -o still.png` and `segue render -o film.mp4` need none"))?;
+    let event_loop = EventLoop::with_user_event().build().map_err(|_| {
+        Diagnostic::new("there is no display to open a window on")
+            .hint("`segue render -o still.png` and `segue render -o film.mp4` need none")
+    })?;
     let (proxy, on_signal) = (event_loop.create_proxy(), event_loop.create_proxy());
     // An interrupt closes the window as its button does, so that unsaved edits are kept. A second does not wait.
     let mut again = false;

@@ -23,7 +23,8 @@ pub struct Screen {
 
 fn surface(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<wgpu::Surface<'static>> {
     instance.create_surface(window.clone()).map_err(|error| {
-        Diagnostic::new(format!("cannot draw in a window: {error}")).hint("install your GPU's driver or, on Debian and Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`")
+        Diagnostic::new(format!("cannot draw in a window: {error}"))
+            .hint("install your GPU's driver or, on Debian and Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`")
     })
 }
 
@@ -31,13 +32,23 @@ impl Screen {
     pub fn new(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self> {
         let surface = surface(instance, window)?;
         let adapter = Gpu::adapter(instance, Some(&surface))?;
-        let usual = surface.get_default_config(&adapter, 1, 1).ok_or_else(|| Diagnostic::new(format!("`{}` cannot draw in this window", adapter.get_info().name)))?;
+        let usual = surface
+            .get_default_config(&adapter, 1, 1)
+            .ok_or_else(|| Diagnostic::new(format!("`{}` cannot draw in this window", adapter.get_info().name)))?;
         // The picture is encoded already, so a format that takes it as it is spares two conversions.
         let plain = |format: &wgpu::TextureFormat| matches!(format, wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm);
         let format = surface.get_capabilities(&adapter).formats.into_iter().find(plain).unwrap_or(usual.format);
         let configuration = wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..usual };
         let renderer = Renderer::new(Gpu::open(&adapter)?);
-        Ok(Self { renderer, format, instance: instance.clone(), window: window.clone(), surface: Some(surface), configuration, configured: None })
+        Ok(Self {
+            renderer,
+            format,
+            instance: instance.clone(),
+            window: window.clone(),
+            surface: Some(surface),
+            configuration,
+            configured: None,
+        })
     }
 
     pub fn rebuild(&mut self) -> Result<()> {

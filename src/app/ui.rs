@@ -12,7 +12,7 @@ pub const ACCENT: Color32 = Color32::from_rgb(0xf6, 0xb9, 0x8a);
 pub const TEAL: Color32 = Color32::from_rgb(0x3f, 0x8f, 0x9b);
 pub const TEXT: Color32 = Color32::from_rgb(0xdd, 0xdf, 0xea);
 pub const FAINT: Color32 = Color32::from_rgb(0x8d, 0x93, 0xad);
-pub const PANEL: Color32 = Color32::from_rgba_premultiplied(0x14, 0x16, 0x24, 0xf4);
+pub const PANEL: Color32 = Color32::from_rgba_premultiplied(0x16, 0x18, 0x27, 0xfb);
 pub const WELL: Color32 = Color32::from_rgb(0x0e, 0x10, 0x1b);
 pub const ALARM: Color32 = Color32::from_rgb(0xff, 0x9a, 0x8c);
 
@@ -26,14 +26,22 @@ fn style(style: &mut egui::Style) {
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, Color32::from_rgb(0x1c, 0x1f, 0x31), WELL);
     (visuals.selection.bg_fill, visuals.selection.stroke) = (TEAL, Stroke::new(1.0, Color32::WHITE));
-    (visuals.slider_trailing_fill, visuals.indent_has_left_vline, visuals.handle_shape) = (true, false, egui::style::HandleShape::Rect { aspect_ratio: 0.45 });
+    (visuals.slider_trailing_fill, visuals.indent_has_left_vline, visuals.handle_shape) =
+        (true, false, egui::style::HandleShape::Rect { aspect_ratio: 0.45 });
     let widgets = &mut visuals.widgets;
-    for (widget, shade) in [(&mut widgets.noninteractive, 0), (&mut widgets.inactive, 8), (&mut widgets.open, 16), (&mut widgets.hovered, 26), (&mut widgets.active, 40)] {
+    for (widget, shade) in [
+        (&mut widgets.noninteractive, 0),
+        (&mut widgets.inactive, 8),
+        (&mut widgets.open, 16),
+        (&mut widgets.hovered, 26),
+        (&mut widgets.active, 40),
+    ] {
         let fill = Color32::from_rgb(0x22 + shade, 0x26 + shade, 0x3b + shade);
         (widget.bg_fill, widget.weak_bg_fill, widget.fg_stroke.color, widget.corner_radius) = (fill, fill, TEXT, CornerRadius::same(4));
     }
     widgets.noninteractive.bg_stroke.color = Color32::from_rgb(0x2c, 0x30, 0x48);
     (style.spacing.item_spacing, style.spacing.button_padding, style.spacing.indent) = (egui::vec2(6.0, 5.0), egui::vec2(7.0, 2.0), 14.0);
+    (style.spacing.interact_size.y, style.animation_time, style.scroll_animation) = (20.0, 0.0, egui::style::ScrollAnimation::none());
     style.interaction.selectable_labels = false;
 }
 
@@ -59,16 +67,24 @@ impl Interface {
     pub fn draw(&mut self, window: &Window, screen: &mut Screen, view: &wgpu::TextureView, content: impl FnMut(&mut egui::Ui)) -> Duration {
         let mut output = self.context.run_ui(self.state.take_egui_input(window), content);
         self.state.handle_platform_output(window, std::mem::take(&mut output.platform_output));
-        let (gpu, shapes) = (screen.renderer.gpu().clone(), self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        let (gpu, shapes) =
+            (screen.renderer.gpu().clone(), self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         for (id, changes) in output.textures_delta.set.drain() {
             changes.iter().for_each(|change| self.painter.update_texture(&gpu.device, &gpu.queue, id, change));
         }
-        let descriptor = egui_wgpu::ScreenDescriptor { size_in_pixels: [view.texture().width(), view.texture().height()], pixels_per_point: output.pixels_per_point };
+        let descriptor = egui_wgpu::ScreenDescriptor {
+            size_in_pixels: [view.texture().width(), view.texture().height()],
+            pixels_per_point: output.pixels_per_point,
+        };
         let encoder = screen.renderer.recorder.encoder();
         self.painter.update_buffers(&gpu.device, &gpu.queue, encoder, &shapes, &descriptor);
         let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
         let color_attachments = &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
-        self.painter.render(&mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime(), &shapes, &descriptor);
+        self.painter.render(
+            &mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime(),
+            &shapes,
+            &descriptor,
+        );
         screen.renderer.recorder.submit();
         output.textures_delta.free.drain().for_each(|id| self.painter.free_texture(&id));
         output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |viewport| viewport.repaint_delay)

@@ -75,7 +75,9 @@ impl Bounds {
     }
 
     pub fn corners(self, transform: Mat4) -> [Vec3; 8] {
-        std::array::from_fn(|bits| transform.transform_point3(Vec3::select(glam::BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0), self.max, self.min)))
+        std::array::from_fn(|bits| {
+            transform.transform_point3(Vec3::select(glam::BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0), self.max, self.min))
+        })
     }
 }
 

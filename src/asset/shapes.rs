@@ -56,7 +56,9 @@ fn face(mesh: &mut Mesh, cells: UVec2, center: Vec3, right: Vec3, down: Vec3) {
 fn ring(mesh: &mut Mesh, cells: UVec2, radii: [f32; 2], height: f32, facing: f32) {
     let first = mesh.vertices.len();
     patch(mesh, cells, |uv| (around(uv.x * facing) * (radii[0] + (radii[1] - radii[0]) * uv.y) + Vec3::Y * height, Vec3::Y * facing));
-    mesh.vertices[first..].iter_mut().for_each(|vertex| vertex.uv = 0.5 + vec2(vertex.position.x, vertex.position.z) / (2.0 * radii[1].max(1e-9)));
+    mesh.vertices[first..]
+        .iter_mut()
+        .for_each(|vertex| vertex.uv = 0.5 + vec2(vertex.position.x, vertex.position.z) / (2.0 * radii[1].max(1e-9)));
 }
 
 impl Shape {

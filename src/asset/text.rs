@@ -52,7 +52,8 @@ impl Text {
                 continue;
             }
             outline.draw(|x, y, share| {
-                if let Some(pixel) = canvas.get_pixel_mut_checked(x.wrapping_add_signed(min.x as i32), y.wrapping_add_signed(min.y as i32)) {
+                if let Some(pixel) = canvas.get_pixel_mut_checked(x.wrapping_add_signed(min.x as i32), y.wrapping_add_signed(min.y as i32))
+                {
                     pixel[0] = pixel[0].saturating_add((share * 255.0).round() as u8);
                 }
             });
@@ -74,7 +75,11 @@ impl Text {
     /// Triangles that fill the letters, centred in the XY plane at an em of `height`.
     pub fn triangles(&self, height: f32) -> Vec<[Vec3; 3]> {
         let extent = |em: f32| {
-            let outlines = self.layout(em, Vec2::ZERO).into_iter().filter_map(|glyph| self.font.outline_glyph(glyph)).map(|outline| outline.px_bounds());
+            let outlines = self
+                .layout(em, Vec2::ZERO)
+                .into_iter()
+                .filter_map(|glyph| self.font.outline_glyph(glyph))
+                .map(|outline| outline.px_bounds());
             outlines.fold(Vec2::ONE, |reach, bounds| reach.max(vec2(-bounds.min.x, -bounds.min.y)).max(vec2(bounds.max.x, bounds.max.y)))
         };
         let em = 256.0 * (2048.0 / extent(256.0).max_element()).min(1.0);
@@ -82,6 +87,10 @@ impl Text {
         let coverage = self.coverage((2.0 * center).as_uvec2(), em, center);
         let place = |x: u32, y: u32| (vec2(x as f32 - center.x, center.y - y as f32) * height / em).extend(0.0);
         let inked = coverage.enumerate_pixels().filter(|(_, _, share)| share[0] >= 128);
-        inked.flat_map(|(x, y, _)| [[place(x, y), place(x, y + 1), place(x + 1, y)], [place(x + 1, y), place(x, y + 1), place(x + 1, y + 1)]]).collect()
+        inked
+            .flat_map(|(x, y, _)| {
+                [[place(x, y), place(x, y + 1), place(x + 1, y)], [place(x + 1, y), place(x, y + 1), place(x + 1, y + 1)]]
+            })
+            .collect()
     }
 }

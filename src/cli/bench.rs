@@ -74,7 +74,14 @@ impl Bench {
                 frames.push(time);
                 pass_times.into_iter().for_each(|(label, time)| passes.add(label, time));
                 let leaving = show.transition_name(cue).filter(|_| request.plan.crossing.is_some());
-                parts.add(format!("{} {}", cue + 1, leaving.map_or_else(|| show.cue_name(cue), |name| format!("{} > {name}", show.cue_name(cue)))), time);
+                parts.add(
+                    format!(
+                        "{} {}",
+                        cue + 1,
+                        leaving.map_or_else(|| show.cue_name(cue), |name| format!("{} > {name}", show.cue_name(cue)))
+                    ),
+                    time,
+                );
             }
         }
         let mut report = summary(frames);

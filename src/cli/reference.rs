@@ -38,7 +38,11 @@ pub fn modules(holder: &Path, name: Option<&str>, json: bool, markdown: bool) ->
         let entry = |module: &&Arc<Module>| json!({ "kind": module.kind.name(), "name": module.name, "summary": module.summary(), "params": settable(module).map(param).collect::<Value>() });
         return Ok(format!("{:#}\n", chosen.iter().map(entry).collect::<Value>()));
     }
-    let mut text = String::from(if markdown { "# Module reference\n\nMade from the WGSL by `segue modules --markdown`. [Writing modules](modules.md) explains the kinds.\n\n" } else { "" });
+    let mut text = String::from(if markdown {
+        "# Module reference\n\nMade from the WGSL by `segue modules --markdown`. [Writing modules](modules.md) explains the kinds.\n\n"
+    } else {
+        ""
+    });
     for group in chosen.chunk_by(|a, b| a.kind == b.kind) {
         let _ = writeln!(text, "{}{}\n", if markdown { "## " } else { "" }, group[0].kind.name());
         for module in group {
@@ -54,18 +58,28 @@ pub fn modules(holder: &Path, name: Option<&str>, json: bool, markdown: bool) ->
 }
 
 fn page(module: &Module) -> String {
-    let params = settable(module).map(|param| format!("\n  {} = {}  ({})\n      {}\n", param.name, param.default_text(), param.ty.describe(), param.doc));
+    let params = settable(module)
+        .map(|param| format!("\n  {} = {}  ({})\n      {}\n", param.name, param.default_text(), param.ty.describe(), param.doc));
     format!("{}: {}\n{}", module.name, module.doc, params.collect::<String>())
 }
 
 fn table<'a>(rows: impl Iterator<Item = (&'a str, String, &'a str, &'a str)>) -> String {
     let code = |text: &str| if text.is_empty() { String::new() } else { format!("`{text}`") };
-    let rows: String = rows.map(|(name, ty, default, doc)| format!("| `{name}` | {ty} | {} | {} |\n", code(default), doc.replace('\n', " ").replace('|', "\\|"))).collect();
+    let rows: String = rows
+        .map(|(name, ty, default, doc)| {
+            format!("| `{name}` | {ty} | {} | {} |\n", code(default), doc.replace('\n', " ").replace('|', "\\|"))
+        })
+        .collect();
     if rows.is_empty() { rows } else { format!("| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n{rows}\n") }
 }
 
 fn section(module: &Module) -> String {
-    format!("### `{}`\n\n{}\n\n{}", module.name, module.doc.trim(), table(settable(module).map(|param| (&*param.name, param.ty.describe(), param.default_text(), &*param.doc))))
+    format!(
+        "### `{}`\n\n{}\n\n{}",
+        module.name,
+        module.doc.trim(),
+        table(settable(module).map(|param| (&*param.name, param.ty.describe(), param.default_text(), &*param.doc)))
+    )
 }
 
 fn takes(key: &Key) -> String {
@@ -89,9 +103,30 @@ fn takes(key: &Key) -> String {
 pub fn keys() -> String {
     use vocabulary::*;
     let sections: [&Section; 19] = [
-        &SHOW, &INPUT, &CUE, &TRANSITION_ENTRY, &SCENE, &CAMERA, &ENVIRONMENT, &POINTER, &LIGHT, &FIELD, &OBJECT, &MESH, &INSTANCES, &PARTICLES, &ENTRY, &BLENDED_ENTRY, &TEXT, &PLACED_MESH, &PLACED_TEXT,
+        &SHOW,
+        &INPUT,
+        &CUE,
+        &TRANSITION_ENTRY,
+        &SCENE,
+        &CAMERA,
+        &ENVIRONMENT,
+        &POINTER,
+        &LIGHT,
+        &FIELD,
+        &OBJECT,
+        &MESH,
+        &INSTANCES,
+        &PARTICLES,
+        &ENTRY,
+        &BLENDED_ENTRY,
+        &TEXT,
+        &PLACED_MESH,
+        &PLACED_TEXT,
     ];
-    let each = sections.map(|section| format!("## Keys of {}\n\n{}", section.name, table(section.keys().map(|key| (key.name, takes(key), key.default, key.doc)))));
-    let opening = "Made by `segue schema --markdown`. A number, vector, colour or bool can be [keyed](shows.md#keys) unless it is fixed or whole.";
+    let each = sections.map(|section| {
+        format!("## Keys of {}\n\n{}", section.name, table(section.keys().map(|key| (key.name, takes(key), key.default, key.doc))))
+    });
+    let opening =
+        "Made by `segue schema --markdown`. A number, vector, colour or bool can be [keyed](shows.md#keys) unless it is fixed or whole.";
     format!("# Key reference\n\n{opening}\n\n{}\n", each.concat().trim_end())
 }

@@ -63,7 +63,8 @@ impl Render {
         let size = self.size.unwrap_or(if self.sheet { UVec2::new(480, 270) } else { UVec2::new(1920, 1080) });
         let channel = self.pass.as_deref().and_then(Channel::named);
         let show = self.which.load(&Options { all_channels: channel.is_some(), rows: size.y * self.supersample, only_at: None })?;
-        let (mut exporter, offset) = (Exporter::new(&show, size, self.supersample, channel)?, if self.second_lap { show.length() } else { 0.0 });
+        let (mut exporter, offset) =
+            (Exporter::new(&show, size, self.supersample, channel)?, if self.second_lap { show.length() } else { 0.0 });
         if self.sheet {
             return Ok(exporter.sheet(&self.output)?);
         } else if !is_film {

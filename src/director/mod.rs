@@ -128,7 +128,13 @@ impl Playhead {
 
     fn departure(&self, timeline: &Timeline) -> Option<Departure> {
         let began = timeline.cues[self.cue].hold;
-        self.asked.or_else(|| Some(Departure { to: timeline.next(self.cue).filter(|_| !self.waits && self.elapsed >= began)?, began, entrance: Entrance::Scripted }))
+        self.asked.or_else(|| {
+            Some(Departure {
+                to: timeline.next(self.cue).filter(|_| !self.waits && self.elapsed >= began)?,
+                began,
+                entrance: Entrance::Scripted,
+            })
+        })
     }
 
     fn duration(&self, timeline: &Timeline, departure: Departure) -> f64 {
@@ -143,7 +149,8 @@ impl Playhead {
                 break;
             }
             // Whole laps are skipped at once, so that a machine waking from sleep does not count through them.
-            let laps = if timeline.looped && !self.waits && over > 2.0 * timeline.lap() { over.div_euclid(timeline.lap()) - 1.0 } else { 0.0 };
+            let laps =
+                if timeline.looped && !self.waits && over > 2.0 * timeline.lap() { over.div_euclid(timeline.lap()) - 1.0 } else { 0.0 };
             self.visit = self.visit.wrapping_add(1).wrapping_add((laps as u64).wrapping_mul(timeline.cues.len() as u64));
             let over = if laps > 0.0 { over.rem_euclid(timeline.lap()) + timeline.lap() } else { over };
             (self.cue, self.entrance, self.asked, self.elapsed) = (departure.to, departure.entrance, None, 0.0);

@@ -61,7 +61,8 @@ impl<'a> Exporter<'a> {
         if INTERRUPTED.load(Ordering::Relaxed) {
             return Err(Diagnostic::new("the export was interrupted"));
         }
-        let picture = self.renderer.draw(&Request { channel: self.channel, ..Request::at(self.show, time, self.size * self.supersample) })?;
+        let picture =
+            self.renderer.draw(&Request { channel: self.channel, ..Request::at(self.show, time, self.size * self.supersample) })?;
         let recorder = &mut self.renderer.recorder;
         let picture = render::shrink(recorder, &self.show.tools, picture, self.size)?;
         readback.fetch(recorder, &picture);
@@ -85,7 +86,8 @@ impl<'a> Exporter<'a> {
         let progress = ProgressBar::new(numbers.end - numbers.start).with_style(style);
         let (frames, arriving) = sync_channel::<(u64, RgbaImage)>(2);
         let (drawn, written) = std::thread::scope(|scope| {
-            let writer = scope.spawn(|| progress.wrap_iter(arriving.into_iter()).try_for_each(|(number, picture)| sink.take(number, picture)));
+            let writer =
+                scope.spawn(|| progress.wrap_iter(arriving.into_iter()).try_for_each(|(number, picture)| sink.take(number, picture)));
             (self.stream(numbers, fps, offset, frames), writer.join())
         });
         progress.finish_and_clear();

@@ -13,7 +13,9 @@ use crate::files::Pending;
 
 pub fn save_png(picture: &RgbaImage, path: &Path) -> Result<()> {
     let (opaque, mut bytes): (RgbImage, Vec<u8>) = (picture.convert(), Vec::new());
-    opaque.write_with_encoder(PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Adaptive)).map_err(|error| Diagnostic::about(path, error))?;
+    opaque
+        .write_with_encoder(PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Adaptive))
+        .map_err(|error| Diagnostic::about(path, error))?;
     Pending::new(path)?.write(&bytes)
 }
 

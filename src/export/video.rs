@@ -21,7 +21,14 @@ const FORMATS: [(&str, bool, [&str; 2]); 4] = [
     ("mp4", true, [BT709, "-c:v libx264 -crf 16 -pix_fmt yuv420p -movflags +faststart -f mp4"]),
     ("webm", true, [BT709, "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 3 -pix_fmt yuv420p -f webm"]),
     ("mov", true, [BT709, "-c:v prores_ks -profile:v 3 -pix_fmt yuv422p10le -f mov"]),
-    ("gif", false, ["-filter_complex split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4", "-loop 0 -f gif"]),
+    (
+        "gif",
+        false,
+        [
+            "-filter_complex split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4",
+            "-loop 0 -f gif",
+        ],
+    ),
 ];
 
 pub struct Video {
@@ -37,15 +44,18 @@ impl Video {
     }
 
     pub fn start(path: &Path, size: UVec2, fps: f64) -> Result<Self> {
-        let (extension, even, arguments) = FORMATS.into_iter().find(|(extension, ..)| *extension == files::extension(path)).unwrap_or(FORMATS[0]);
+        let (extension, even, arguments) =
+            FORMATS.into_iter().find(|(extension, ..)| *extension == files::extension(path)).unwrap_or(FORMATS[0]);
         if even && size % 2 != UVec2::ZERO {
             let nearest = size + size % 2;
-            return Err(Diagnostic::new(format!("a .{extension} needs an even width and height")).hint(format!("use --size {}x{}", nearest.x, nearest.y)));
+            return Err(Diagnostic::new(format!("a .{extension} needs an even width and height"))
+                .hint(format!("use --size {}x{}", nearest.x, nearest.y)));
         }
         let file = Pending::new(path)?;
         let mut output = OsString::from("file:");
         output.push(file.path());
-        let input = format!("-hide_banner -loglevel error -y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {fps} -i -", size.x, size.y);
+        let input =
+            format!("-hide_banner -loglevel error -y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {fps} -i -", size.x, size.y);
         let mut command = Command::new("ffmpeg");
         command.args([&input, arguments[0], arguments[1]].into_iter().flat_map(str::split_whitespace)).arg(output);
         let mut ffmpeg = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().map_err(|error| {

@@ -128,9 +128,16 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = match locate(folder) {
         Some((root, inside)) => {
             let found = if inside.as_os_str().is_empty() { Some(root) } else { root.get_dir(inside) };
-            found.iter().flat_map(|found| found.entries()).filter_map(|entry| entry.path().file_name()).map(|name| folder.join(name)).collect()
+            found
+                .iter()
+                .flat_map(|found| found.entries())
+                .filter_map(|entry| entry.path().file_name())
+                .map(|name| folder.join(name))
+                .collect()
         }
-        None => Path::new(".").join(folder).read_dir().into_iter().flatten().flatten().map(|entry| folder.join(entry.file_name())).collect(),
+        None => {
+            Path::new(".").join(folder).read_dir().into_iter().flatten().flatten().map(|entry| folder.join(entry.file_name())).collect()
+        }
     };
     paths.sort();
     paths
@@ -163,7 +170,9 @@ pub fn read_text(path: &Path) -> Result<Arc<Source>> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     let source = Source::new(path, text);
     match source.text.find(|character| character == '\0' || (malformed && character == char::REPLACEMENT_CHARACTER)) {
-        Some(at) => Err(source.span(at..at + 1).error("this is not UTF-8 text").hint("save the file as UTF-8, or as UTF-16 with a byte-order mark")),
+        Some(at) => {
+            Err(source.span(at..at + 1).error("this is not UTF-8 text").hint("save the file as UTF-8, or as UTF-16 with a byte-order mark"))
+        }
         None => Ok(source),
     }
 }
@@ -171,7 +180,9 @@ pub fn read_text(path: &Path) -> Result<Arc<Source>> {
 /// The path that `written`, with either slash, names from within the file `holder`.
 pub fn beside(holder: &Path, written: &str) -> PathBuf {
     let mut path = PathBuf::new();
-    for part in holder.parent().filter(|_| !written.starts_with(BUILT_IN)).unwrap_or(Path::new("")).join(written.replace('\\', "/")).components() {
+    for part in
+        holder.parent().filter(|_| !written.starts_with(BUILT_IN)).unwrap_or(Path::new("")).join(written.replace('\\', "/")).components()
+    {
         match part {
             Component::CurDir => {}
             Component::ParentDir if path.file_name().is_some() && !path.is_symlink() => drop(path.pop()),

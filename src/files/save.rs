@@ -67,7 +67,13 @@ pub fn replace_text(path: &Path, text: &str) -> Result<()> {
 
 /// The first of `NAME.EXTENSION`, `NAME-2.EXTENSION` and so on that does not exist.
 pub fn unused(name: &Path, extension: &str) -> PathBuf {
-    let numbered = |number: u32| name.with_file_name(format!("{}{}.{extension}", name.file_name().unwrap_or_default().display(), if number > 1 { format!("-{number}") } else { String::new() }));
+    let numbered = |number: u32| {
+        name.with_file_name(format!(
+            "{}{}.{extension}",
+            name.file_name().unwrap_or_default().display(),
+            if number > 1 { format!("-{number}") } else { String::new() }
+        ))
+    };
     (1..).map(numbered).find(|path| !path.exists()).unwrap_or_default()
 }
 

@@ -59,8 +59,19 @@ fn comments(text: &str) -> Vec<&str> {
 }
 
 const ADDRESSES: [&str; 13] = [
-    "background", "lighting.bands", "tone_map.exposure", "camera.position", "camera.fov", "pointer.position", "pointer.down", "object.0.scale",
-    "object.0.material.0.opacity", "object.0.material.1.color", "object.0.material.2.opacity", "object.1.position", "object.1.mesh.size",
+    "background",
+    "lighting.bands",
+    "tone_map.exposure",
+    "camera.position",
+    "camera.fov",
+    "pointer.position",
+    "pointer.down",
+    "object.0.scale",
+    "object.0.material.0.opacity",
+    "object.0.material.1.color",
+    "object.0.material.2.opacity",
+    "object.1.position",
+    "object.1.mesh.size",
 ];
 
 proptest! {

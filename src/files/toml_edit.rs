@@ -55,7 +55,11 @@ pub fn set_key(source: &Arc<Source>, address: &[Step], time: f64, value: &str, d
     let node = address.iter().try_fold(&root, |holder, step| holder.step(step));
     let Some(keys @ [.., last]) = node.and_then(|node| node.get("keys")?.as_list()) else {
         let before = node.map_or(default, |node| &source.text[node.span.range.clone()]);
-        return set(source, address, &if time > SAME_TIME { format!("{{ keys = [[0, {before}], {key}] }}") } else { format!("{{ keys = [{key}] }}") });
+        return set(
+            source,
+            address,
+            &if time > SAME_TIME { format!("{{ keys = [[0, {before}], {key}] }}") } else { format!("{{ keys = [{key}] }}") },
+        );
     };
     let time_of = |key: &Node| key.items().first().and_then(|time| time.number().ok()).unwrap_or(f64::MAX);
     let same = keys.iter().rfind(|key| (time_of(key) - time).abs() < SAME_TIME).and_then(|key| key.items().get(1));
@@ -111,7 +115,8 @@ fn insertion(text: &str, table: &Node, pair: &str) -> (usize, String) {
         (Form::Inline, None) => (table.span.range.start + 1, format!(" {pair} ")),
         (_, None) if table.address.is_empty() => {
             // After the opening comments, which may hold an editor's `#:schema` line.
-            let comments: usize = text.split_inclusive('\n').take_while(|line| line.starts_with('#') && line.ends_with('\n')).map(str::len).sum();
+            let comments: usize =
+                text.split_inclusive('\n').take_while(|line| line.starts_with('#') && line.ends_with('\n')).map(str::len).sum();
             (comments, format!("{pair}{newline}"))
         }
         (_, end) => (line_end(end.unwrap_or(table.span.range.end)), format!("{newline}{pair}")),

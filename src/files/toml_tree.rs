@@ -175,7 +175,9 @@ fn convert(source: &Arc<Source>, offset: usize, value: Spanned<DeValue<'_>>, add
     let span = span_of(value.span());
     let value = match value.into_inner() {
         DeValue::String(text) => Value::Text(text.into_owned()),
-        DeValue::Integer(whole) => Value::Number(i128::from_str_radix(whole.as_str(), whole.radix()).map_or(f64::INFINITY, |whole| whole as f64)),
+        DeValue::Integer(whole) => {
+            Value::Number(i128::from_str_radix(whole.as_str(), whole.radix()).map_or(f64::INFINITY, |whole| whole as f64))
+        }
         DeValue::Float(number) => Value::Number(number.as_str().parse().unwrap_or(f64::NAN)),
         DeValue::Boolean(flag) => Value::Bool(flag),
         DeValue::Datetime(_) => Value::Date,
@@ -183,7 +185,11 @@ fn convert(source: &Arc<Source>, offset: usize, value: Spanned<DeValue<'_>>, add
         DeValue::Table(table) => Value::Table(
             table
                 .into_iter()
-                .map(|(key, value)| Member { key_span: span_of(key.span()), node: child(value, Step::Key(key.get_ref().to_string())), key: key.into_inner().into_owned() })
+                .map(|(key, value)| Member {
+                    key_span: span_of(key.span()),
+                    node: child(value, Step::Key(key.get_ref().to_string())),
+                    key: key.into_inner().into_owned(),
+                })
                 .collect(),
         ),
     };

@@ -29,7 +29,8 @@ impl Arena {
             self.current += 1;
         }
         if self.current == self.chunks.len() {
-            let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
+            let usage =
+                wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
             let size = bytes.len().next_multiple_of(CHUNK).max(CHUNK) as u64;
             let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor { label: Some("arena"), size, usage, mapped_at_creation: false });
             self.chunks.push(Chunk { buffer, bytes: Vec::new(), sent: 0 });

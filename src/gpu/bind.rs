@@ -79,28 +79,44 @@ pub struct Fixtures {
 impl Fixtures {
     pub fn new(device: &wgpu::Device, software: bool) -> Self {
         let describe = |wrap: [Wrap; 2], nearest: bool| {
-            let [address_mode_u, address_mode_v] = wrap.map(|wrap| [wgpu::AddressMode::Repeat, wgpu::AddressMode::MirrorRepeat, wgpu::AddressMode::ClampToEdge][wrap as usize]);
+            let [address_mode_u, address_mode_v] = wrap
+                .map(|wrap| [wgpu::AddressMode::Repeat, wgpu::AddressMode::MirrorRepeat, wgpu::AddressMode::ClampToEdge][wrap as usize]);
             let mag_filter = if nearest { wgpu::FilterMode::Nearest } else { wgpu::FilterMode::Linear };
             let mipmap_filter = if nearest { wgpu::MipmapFilterMode::Nearest } else { wgpu::MipmapFilterMode::Linear };
-            wgpu::SamplerDescriptor { address_mode_u, address_mode_v, mag_filter, min_filter: mag_filter, mipmap_filter, ..Default::default() }
+            wgpu::SamplerDescriptor {
+                address_mode_u,
+                address_mode_v,
+                mag_filter,
+                min_filter: mag_filter,
+                mipmap_filter,
+                ..Default::default()
+            }
         };
-        let for_surfaces = |Sampling { wrap, nearest }: Sampling| wgpu::SamplerDescriptor { anisotropy_clamp: if nearest || software { 1 } else { 8 }, ..describe(wrap, nearest) };
+        let for_surfaces = |Sampling { wrap, nearest }: Sampling| wgpu::SamplerDescriptor {
+            anisotropy_clamp: if nearest || software { 1 } else { 8 },
+            ..describe(wrap, nearest)
+        };
         let mut samplers = Scope::default();
         for (name, descriptor) in [
             ("linear_repeat", for_surfaces(Sampling { wrap: [Wrap::Repeat; 2], nearest: false })),
             ("linear_clamp", describe([Wrap::Clamp; 2], false)),
             ("nearest_clamp", describe([Wrap::Clamp; 2], true)),
             ("panorama_sampler", describe([Wrap::Repeat, Wrap::Clamp], false)),
-            ("shadow_sampler", wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::GreaterEqual), ..describe([Wrap::Clamp; 2], false) }),
+            (
+                "shadow_sampler",
+                wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::GreaterEqual), ..describe([Wrap::Clamp; 2], false) },
+            ),
         ] {
             samplers.set(name, Resource::Sampler(device.create_sampler(&descriptor)));
         }
         let wraps = [Wrap::Repeat, Wrap::Mirror, Wrap::Clamp];
         let every = (0..18).map(|index| Sampling { wrap: [wraps[index % 3], wraps[index / 3 % 3]], nearest: index >= 9 });
         let by_sampling = every.map(|sampling| (sampling, device.create_sampler(&for_surfaces(sampling)))).collect();
-        let textures = [FINISHED, wgpu::TextureFormat::Rgba32Uint, DEPTH].map(|format| Target::new(device, UVec2::ONE, format, 1).view().into());
+        let textures =
+            [FINISHED, wgpu::TextureFormat::Rgba32Uint, DEPTH].map(|format| Target::new(device, UVec2::ONE, format, 1).view().into());
         let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::STORAGE;
-        let buffer = device.create_buffer(&wgpu::BufferDescriptor { label: Some("zeros"), size: 1 << 13, usage, mapped_at_creation: false });
+        let buffer =
+            device.create_buffer(&wgpu::BufferDescriptor { label: Some("zeros"), size: 1 << 13, usage, mapped_at_creation: false });
         Self { samplers, by_sampling, textures, buffer: (&buffer).into() }
     }
 
@@ -132,7 +148,11 @@ impl Groups {
     pub fn bind(&mut self, gpu: &Gpu, pipeline: &Pipeline, scope: &Scope<'_>) -> (wgpu::BindGroup, Vec<u32>) {
         let mut offsets = Vec::new();
         let found = pipeline.bindings.iter().map(|binding| {
-            match scope.find(&binding.name).or_else(|| gpu.fixtures.samplers.find(&binding.name)).unwrap_or_else(|| gpu.fixtures.stand_in(binding.kind)) {
+            match scope
+                .find(&binding.name)
+                .or_else(|| gpu.fixtures.samplers.find(&binding.name))
+                .unwrap_or_else(|| gpu.fixtures.stand_in(binding.kind))
+            {
                 Resource::Buffer(buffer, offset) => {
                     offsets.extend(matches!(binding.kind, BindingKind::Uniform { .. }).then_some(*offset));
                     buffer.into()

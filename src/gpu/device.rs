@@ -40,22 +40,34 @@ impl Gpu {
         let power_preference = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
         let options = wgpu::RequestAdapterOptions { power_preference, compatible_surface: surface, ..Default::default() };
         pollster::block_on(instance.request_adapter(&options)).map_err(|_| {
-            Diagnostic::new("there is no graphics adapter to draw with")
-                .hint("install your GPU's driver or, to draw in software on Debian and Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`")
+            Diagnostic::new("there is no graphics adapter to draw with").hint(
+                "install your GPU's driver or, to draw in software on Debian and Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`",
+            )
         })
     }
 
     pub fn open(adapter: &wgpu::Adapter) -> Result<Arc<Self>> {
         use wgpu::DownlevelFlags as Flags;
         let name = adapter.get_info().name;
-        let needed = Flags::COMPUTE_SHADERS | Flags::VERTEX_STORAGE | Flags::FRAGMENT_STORAGE | Flags::INDIRECT_EXECUTION | Flags::COMPARISON_SAMPLERS;
+        let needed = Flags::COMPUTE_SHADERS
+            | Flags::VERTEX_STORAGE
+            | Flags::FRAGMENT_STORAGE
+            | Flags::INDIRECT_EXECUTION
+            | Flags::COMPARISON_SAMPLERS;
         let lacking: Vec<&str> = (needed - adapter.get_downlevel_capabilities().flags).iter_names().map(|(name, _)| name).collect();
         if !lacking.is_empty() {
-            return Err(Diagnostic::new(format!("the adapter `{name}` lacks {}", lacking.join(", "))).hint("use a Vulkan, Metal or DirectX 12 driver"));
+            return Err(Diagnostic::new(format!("the adapter `{name}` lacks {}", lacking.join(", ")))
+                .hint("use a Vulkan, Metal or DirectX 12 driver"));
         }
         let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
-        let wanted = wgpu::DeviceDescriptor { required_features, required_limits: adapter.limits(), memory_hints: wgpu::MemoryHints::MemoryUsage, ..Default::default() };
-        let (device, queue) = pollster::block_on(adapter.request_device(&wanted)).map_err(|error| Diagnostic::new(format!("cannot open `{name}`: {error}")))?;
+        let wanted = wgpu::DeviceDescriptor {
+            required_features,
+            required_limits: adapter.limits(),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&wanted))
+            .map_err(|error| Diagnostic::new(format!("cannot open `{name}`: {error}")))?;
         let gpu = Self::adopt(device, queue);
         let (fault, lost) = (gpu.fault.clone(), gpu.fault.clone());
         gpu.device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(fault.set(error.to_string()))));
@@ -69,8 +81,11 @@ impl Gpu {
 
     /// Fails once the device has been lost or has refused a command.
     pub fn check(&self) -> Result<()> {
+        // The callback that tells of a lost device runs only in a poll.
+        let _ = self.device.poll(wgpu::PollType::Poll);
         let Some(cause) = self.fault.get() else { return Ok(()) };
-        let hint = self.pipelines.newest().map(|label| format!("the program built last was `{label}`; look there for a loop that never ends"));
+        let hint =
+            self.pipelines.newest().map(|label| format!("the program built last was `{label}`; look there for a loop that never ends"));
         Err(Diagnostic { hint, ..Diagnostic::new(format!("the GPU failed: {}", cause.trim())) })
     }
 
@@ -84,7 +99,8 @@ impl Gpu {
 
     /// Runs `make` and returns the first error that it caused, which then does not count as the device's.
     pub fn guarded<T>(&self, make: impl FnOnce() -> T) -> Result<T, wgpu::Error> {
-        let scopes = [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::OutOfMemory].map(|filter| self.device.push_error_scope(filter));
+        let scopes = [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::OutOfMemory]
+            .map(|filter| self.device.push_error_scope(filter));
         let made = make();
         let errors: Vec<wgpu::Error> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
         errors.into_iter().next().map_or(Ok(made), Err)
@@ -94,10 +110,14 @@ impl Gpu {
     pub fn storage(&self, what: &str, size: u64, usage: wgpu::BufferUsages) -> Result<wgpu::Buffer> {
         let most = self.limits.max_storage_buffer_binding_size.min(self.limits.max_buffer_size);
         if size > most {
-            return Err(Diagnostic::new(format!("{what} would take {size} bytes, past this device's limit of {most} (max_storage_buffer_binding_size)")));
+            return Err(Diagnostic::new(format!(
+                "{what} would take {size} bytes, past this device's limit of {most} (max_storage_buffer_binding_size)"
+            )));
         }
         let usage = usage | wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_DST;
-        let make = || self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(what), size: size.max(256), usage, mapped_at_creation: false });
+        let make = || {
+            self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(what), size: size.max(256), usage, mapped_at_creation: false })
+        };
         self.guarded(make).map_err(|error| Diagnostic::new(format!("there is no room for {what}: {error}")))
     }
 

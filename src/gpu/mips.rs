@@ -10,7 +10,8 @@ use crate::asset::{Picture, Texels};
 
 static TO_LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| std::array::from_fn(|byte| color::to_linear(byte as f64 / 255.0) as f32));
 /// Indexed by the square root of linear light, which spaces the entries about evenly.
-static TO_BYTE: LazyLock<[u8; 4096]> = LazyLock::new(|| std::array::from_fn(|root| (color::to_srgb((root as f64 / 4095.0).powi(2)) * 255.0).round() as u8));
+static TO_BYTE: LazyLock<[u8; 4096]> =
+    LazyLock::new(|| std::array::from_fn(|root| (color::to_srgb((root as f64 / 4095.0).powi(2)) * 255.0).round() as u8));
 
 /// What a shader takes a picture's bytes for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,17 +34,30 @@ pub fn levels(picture: &Picture, reading: Reading) -> Vec<Level> {
     match &picture.texels {
         Texels::Floats(image) => {
             // A real sun is brighter than a half float can say.
-            let write = |texel: Vec4| bytemuck::cast::<[f16; 4], [u8; 8]>(texel.to_array().map(|value| f16::from_f32(if value > 0.0 { value.min(65_000.0) } else { 0.0 })));
+            let write = |texel: Vec4| {
+                bytemuck::cast::<[f16; 4], [u8; 8]>(
+                    texel.to_array().map(|value| f16::from_f32(if value > 0.0 { value.min(65_000.0) } else { 0.0 })),
+                )
+            };
             let bytes = image.pixels().flat_map(|texel| write(texel.0.into())).collect();
             chain(Level { size, bytes }, false, |texel| bytemuck::cast::<[u8; 8], [f16; 4]>(texel).map(f32::from).into(), write)
         }
         Texels::Bytes(image) if reading != Reading::Data => {
             let (to_linear, to_byte) = (&*TO_LINEAR, &*TO_BYTE);
-            let read = |[r, g, b, a]: [u8; 4]| Vec4::new(to_linear[usize::from(r)], to_linear[usize::from(g)], to_linear[usize::from(b)], f32::from(a) / 255.0);
+            let read = |[r, g, b, a]: [u8; 4]| {
+                Vec4::new(to_linear[usize::from(r)], to_linear[usize::from(g)], to_linear[usize::from(b)], f32::from(a) / 255.0)
+            };
             let byte = |value: f32| to_byte[((value.sqrt() * 4095.0 + 0.5) as usize).min(4095)];
-            chain(Level { size, bytes: image.to_vec() }, true, read, |texel| [byte(texel.x), byte(texel.y), byte(texel.z), (texel.w * 255.0 + 0.5) as u8])
+            chain(Level { size, bytes: image.to_vec() }, true, read, |texel| {
+                [byte(texel.x), byte(texel.y), byte(texel.z), (texel.w * 255.0 + 0.5) as u8]
+            })
         }
-        Texels::Bytes(image) => chain(Level { size, bytes: image.to_vec() }, false, |texel| Vec4::from(texel.map(f32::from)) / 255.0, |texel| (texel * 255.0 + 0.5).to_array().map(|value| value as u8)),
+        Texels::Bytes(image) => chain(
+            Level { size, bytes: image.to_vec() },
+            false,
+            |texel| Vec4::from(texel.map(f32::from)) / 255.0,
+            |texel| (texel * 255.0 + 0.5).to_array().map(|value| value as u8),
+        ),
     }
 }
 
@@ -55,7 +69,10 @@ fn chain<const N: usize>(first: Level, weighted: bool, read: impl Fn([u8; N]) ->
             // With an odd side, one block takes three texels, so that none is dropped.
             let [low, high] = [0, 1].map(|end| (UVec2::new(x, y) + end) * above.size / size);
             let (mut sum, mut weight) = (Vec4::ZERO, 0.0);
-            for texel in (low.y..high.y).flat_map(|y| &texels[(y * above.size.x + low.x) as usize..(y * above.size.x + high.x) as usize]).map(|texel| read(*texel)) {
+            for texel in (low.y..high.y)
+                .flat_map(|y| &texels[(y * above.size.x + low.x) as usize..(y * above.size.x + high.x) as usize])
+                .map(|texel| read(*texel))
+            {
                 let share = if weighted { texel.w + 1e-4 } else { 1.0 };
                 sum += (texel * share).with_w(texel.w);
                 weight += share;

@@ -85,7 +85,10 @@ impl Pipelines {
             let shader = self.shaders.get(program, (), |()| gpu.guarded(|| shader(&gpu.device, program)))?;
             gpu.guarded(|| Arc::new(build(&gpu.device, program, &shader, spec)))
         });
-        built.map_err(|error| Diagnostic { span: program.origin.clone(), ..Diagnostic::new(format!("the GPU refuses `{}`: {}", program.label, error.to_string().trim())) })
+        built.map_err(|error| Diagnostic {
+            span: program.origin.clone(),
+            ..Diagnostic::new(format!("the GPU refuses `{}`: {}", program.label, error.to_string().trim()))
+        })
     }
 
     pub fn newest(&self) -> Option<String> {
@@ -99,14 +102,21 @@ impl Pipelines {
 }
 
 fn shader(device: &wgpu::Device, program: &Program) -> wgpu::ShaderModule {
-    let descriptor = wgpu::ShaderModuleDescriptor { label: Some(&program.label), source: wgpu::ShaderSource::Wgsl(program.code.as_str().into()) };
+    let descriptor =
+        wgpu::ShaderModuleDescriptor { label: Some(&program.label), source: wgpu::ShaderSource::Wgsl(program.code.as_str().into()) };
     // SAFETY: every access is still bounds-checked. Only the 64-bit counter that wgpu adds to each loop is left
     // out: it stops drivers from unrolling, and an endless loop hangs the device with or without it.
-    unsafe { device.create_shader_module_trusted(descriptor, wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..wgpu::ShaderRuntimeChecks::checked() }) }
+    unsafe {
+        device.create_shader_module_trusted(
+            descriptor,
+            wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..wgpu::ShaderRuntimeChecks::checked() },
+        )
+    }
 }
 
 fn binding_type(kind: BindingKind) -> wgpu::BindingType {
-    let texture = |sample_type| wgpu::BindingType::Texture { sample_type, view_dimension: wgpu::TextureViewDimension::D2, multisampled: false };
+    let texture =
+        |sample_type| wgpu::BindingType::Texture { sample_type, view_dimension: wgpu::TextureViewDimension::D2, multisampled: false };
     let buffer = |ty, has_dynamic_offset| wgpu::BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
     match kind {
         BindingKind::Uniform { .. } => buffer(wgpu::BufferBindingType::Uniform, true),
@@ -121,17 +131,34 @@ fn binding_type(kind: BindingKind) -> wgpu::BindingType {
 
 fn build(device: &wgpu::Device, program: &Program, module: &wgpu::ShaderModule, spec: &Spec) -> Pipeline {
     use wgpu::ShaderStages as Stages;
-    let stages = [(spec.compute, Stages::COMPUTE), (spec.compute.is_none().then_some(VERTEX), Stages::VERTEX), (spec.fragment, Stages::FRAGMENT)];
-    let visibility = |binding: &Binding| -> Stages { stages.iter().filter(|(entry, _)| binding.users.iter().any(|user| Some(user.as_str()) == *entry)).map(|(_, stage)| *stage).collect() };
+    let stages =
+        [(spec.compute, Stages::COMPUTE), (spec.compute.is_none().then_some(VERTEX), Stages::VERTEX), (spec.fragment, Stages::FRAGMENT)];
+    let visibility = |binding: &Binding| -> Stages {
+        stages.iter().filter(|(entry, _)| binding.users.iter().any(|user| Some(user.as_str()) == *entry)).map(|(_, stage)| *stage).collect()
+    };
     let mut bindings: Vec<Binding> = program.bindings.iter().filter(|binding| !visibility(binding).is_empty()).cloned().collect();
     bindings.sort_by_key(|binding| binding.number);
-    let entry = |binding: &Binding| wgpu::BindGroupLayoutEntry { binding: binding.number, visibility: visibility(binding), ty: binding_type(binding.kind), count: None };
+    let entry = |binding: &Binding| wgpu::BindGroupLayoutEntry {
+        binding: binding.number,
+        visibility: visibility(binding),
+        ty: binding_type(binding.kind),
+        count: None,
+    };
     let label = Some(program.label.as_str());
-    let group = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &bindings.iter().map(entry).collect::<Vec<_>>() });
-    let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: &[Some(&group)], immediate_size: 0 });
+    let group = device
+        .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &bindings.iter().map(entry).collect::<Vec<_>>() });
+    let layout =
+        device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: &[Some(&group)], immediate_size: 0 });
     let compiled = match spec.compute {
         Some(_) => {
-            let descriptor = wgpu::ComputePipelineDescriptor { label, layout: Some(&layout), module, entry_point: spec.compute, compilation_options: Default::default(), cache: None };
+            let descriptor = wgpu::ComputePipelineDescriptor {
+                label,
+                layout: Some(&layout),
+                module,
+                entry_point: spec.compute,
+                compilation_options: Default::default(),
+                cache: None,
+            };
             Compiled::Compute(device.create_compute_pipeline(&descriptor))
         }
         None => Compiled::Render(render_pipeline(device, label, &layout, module, spec)),
@@ -139,7 +166,13 @@ fn build(device: &wgpu::Device, program: &Program, module: &wgpu::ShaderModule, 
     Pipeline { compiled, layout: group, bindings, drawn: AtomicBool::new(false) }
 }
 
-fn render_pipeline(device: &wgpu::Device, label: Option<&str>, layout: &wgpu::PipelineLayout, module: &wgpu::ShaderModule, spec: &Spec) -> wgpu::RenderPipeline {
+fn render_pipeline(
+    device: &wgpu::Device,
+    label: Option<&str>,
+    layout: &wgpu::PipelineLayout,
+    module: &wgpu::ShaderModule,
+    spec: &Spec,
+) -> wgpu::RenderPipeline {
     let buffers: Vec<_> = spec.streams.iter().map(|stream| Some(stream.layout())).collect();
     let blend = spec.blend.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
     let targets: Vec<_> = spec.targets.iter().map(|format| Some(wgpu::ColorTargetState { blend, ..(*format).into() })).collect();
@@ -157,7 +190,12 @@ fn render_pipeline(device: &wgpu::Device, label: Option<&str>, layout: &wgpu::Pi
         primitive: wgpu::PrimitiveState { topology: spec.topology, cull_mode: spec.cull.then_some(wgpu::Face::Back), ..Default::default() },
         depth_stencil,
         multisample: Default::default(),
-        fragment: spec.fragment.map(|_| wgpu::FragmentState { module, entry_point: spec.fragment, compilation_options: Default::default(), targets: &targets }),
+        fragment: spec.fragment.map(|_| wgpu::FragmentState {
+            module,
+            entry_point: spec.fragment,
+            compilation_options: Default::default(),
+            targets: &targets,
+        }),
         multiview_mask: None,
         cache: None,
     })

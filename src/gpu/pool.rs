@@ -27,12 +27,23 @@ impl Target {
         let size = wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
         let copies = if format == DEPTH { Usages::empty() } else { Usages::COPY_SRC | Usages::COPY_DST };
         let usage = Usages::RENDER_ATTACHMENT | Usages::TEXTURE_BINDING | copies;
-        let descriptor = wgpu::TextureDescriptor { label: None, size, mip_level_count, sample_count: 1, dimension: wgpu::TextureDimension::D2, format, usage, view_formats: &[] };
+        let descriptor = wgpu::TextureDescriptor {
+            label: None,
+            size,
+            mip_level_count,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        };
         Self::around(device.create_texture(&descriptor))
     }
 
     pub fn around(texture: wgpu::Texture) -> Self {
-        let level = |base_mip_level: u32| texture.create_view(&wgpu::TextureViewDescriptor { base_mip_level, mip_level_count: Some(1), ..Default::default() });
+        let level = |base_mip_level: u32| {
+            texture.create_view(&wgpu::TextureViewDescriptor { base_mip_level, mip_level_count: Some(1), ..Default::default() })
+        };
         Self { levels: (0..texture.mip_level_count()).map(level).collect(), whole: texture.create_view(&Default::default()), texture }
     }
 
@@ -54,7 +65,10 @@ pub struct Pool {
 
 impl Pool {
     pub fn target(&mut self, gpu: &Gpu, size: UVec2, format: wgpu::TextureFormat, levels: u32) -> Arc<Target> {
-        let fits = |target: &&Arc<Target>| Arc::strong_count(target) == 1 && (target.size(), target.texture.format(), target.levels.len()) == (size, format, levels as usize);
+        let fits = |target: &&Arc<Target>| {
+            Arc::strong_count(target) == 1
+                && (target.size(), target.texture.format(), target.levels.len()) == (size, format, levels as usize)
+        };
         self.targets.iter().find(fits).cloned().unwrap_or_else(|| {
             let target = Arc::new(Target::new(&gpu.device, size, format, levels));
             self.targets.push(target.clone());

@@ -21,7 +21,10 @@ fn stride(size: UVec2) -> u32 {
 impl Readback {
     pub fn new(gpu: &Gpu, size: u64) -> Self {
         let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
-        Self { buffer: gpu.device.create_buffer(&wgpu::BufferDescriptor { label: Some("readback"), size, usage, mapped_at_creation: false }), under_way: None }
+        Self {
+            buffer: gpu.device.create_buffer(&wgpu::BufferDescriptor { label: Some("readback"), size, usage, mapped_at_creation: false }),
+            under_way: None,
+        }
     }
 
     pub fn for_picture(gpu: &Gpu, size: UVec2) -> Self {
@@ -37,7 +40,11 @@ impl Readback {
 
     pub fn fetch(&mut self, recorder: &mut Recorder, target: &Target) {
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride(target.size())), rows_per_image: None };
-        recorder.encoder().copy_texture_to_buffer(target.texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &self.buffer, layout }, target.texture.size());
+        recorder.encoder().copy_texture_to_buffer(
+            target.texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &self.buffer, layout },
+            target.texture.size(),
+        );
         self.map(recorder);
     }
 
@@ -58,7 +65,8 @@ impl Readback {
             // Another thread's wait may be the one that runs the callback.
             let _ = mapped.recv_timeout(std::time::Duration::from_secs(10));
         }
-        let taken = take(&self.buffer.get_mapped_range(..).map_err(|error| Diagnostic::new(format!("cannot read back from the GPU: {error}")))?);
+        let taken =
+            take(&self.buffer.get_mapped_range(..).map_err(|error| Diagnostic::new(format!("cannot read back from the GPU: {error}")))?);
         self.buffer.unmap();
         Ok(taken)
     }

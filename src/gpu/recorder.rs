@@ -18,7 +18,12 @@ use crate::module::Program;
 pub enum Work {
     /// This many vertices or threads.
     Count(u32),
-    Mesh { streams: Vec<Slice>, indices: wgpu::Buffer, count: u32, instances: u32 },
+    Mesh {
+        streams: Vec<Slice>,
+        indices: wgpu::Buffer,
+        count: u32,
+        instances: u32,
+    },
     Indirect(wgpu::Buffer),
 }
 
@@ -69,7 +74,15 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(gpu: Arc<Gpu>) -> Self {
-        Self { gpu, timer: None, rehearsing: false, encoder: None, arena: Arena::default(), groups: Groups::default(), pool: Pool::default() }
+        Self {
+            gpu,
+            timer: None,
+            rehearsing: false,
+            encoder: None,
+            arena: Arena::default(),
+            groups: Groups::default(),
+            pool: Pool::default(),
+        }
     }
 
     pub fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
@@ -106,9 +119,17 @@ impl Recorder {
     }
 
     /// One triangle over all of one texture.
-    pub fn fullscreen(&mut self, label: &str, program: &Arc<Program>, fragment: &'static str, scope: &Scope<'_>, view: &wgpu::TextureView) -> Result<()> {
+    pub fn fullscreen(
+        &mut self,
+        label: &str,
+        program: &Arc<Program>,
+        fragment: &'static str,
+        scope: &Scope<'_>,
+        view: &wgpu::TextureView,
+    ) -> Result<()> {
         let into = Attachment { colors: vec![view], ..Attachment::default() };
-        let call = self.call(program, Spec { fragment: Some(fragment), targets: into.formats(), ..Spec::default() }, scope, Work::Count(3))?;
+        let call =
+            self.call(program, Spec { fragment: Some(fragment), targets: into.formats(), ..Spec::default() }, scope, Work::Count(3))?;
         self.pass(label, &into, &[call])
     }
 
@@ -126,15 +147,32 @@ impl Recorder {
 
     fn record(&mut self, label: &str, into: &Attachment<'_>, calls: &[Call]) {
         fn ops<V: Default>(clear: bool) -> wgpu::Operations<V> {
-            wgpu::Operations { load: if clear { wgpu::LoadOp::Clear(V::default()) } else { wgpu::LoadOp::Load }, store: wgpu::StoreOp::Store }
+            wgpu::Operations {
+                load: if clear { wgpu::LoadOp::Clear(V::default()) } else { wgpu::LoadOp::Load },
+                store: wgpu::StoreOp::Store,
+            }
         }
-        let colors: Vec<_> = into.colors.iter().map(|view| Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops: ops(into.clear_colors) })).collect();
+        let colors: Vec<_> = into
+            .colors
+            .iter()
+            .map(|view| {
+                Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops: ops(into.clear_colors) })
+            })
+            .collect();
         let (stamps, most) = (self.timer.as_mut().and_then(|timer| timer.next(label)), if self.rehearsing { 6 } else { u32::MAX });
         let mut pass = self.encoder().begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(label),
             color_attachments: &colors,
-            depth_stencil_attachment: into.depth.map(|view| wgpu::RenderPassDepthStencilAttachment { view, depth_ops: Some(ops(into.clear_depth)), stencil_ops: None }),
-            timestamp_writes: stamps.as_ref().map(|(query_set, at)| wgpu::RenderPassTimestampWrites { query_set, beginning_of_pass_write_index: Some(*at), end_of_pass_write_index: Some(at + 1) }),
+            depth_stencil_attachment: into.depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
+                view,
+                depth_ops: Some(ops(into.clear_depth)),
+                stencil_ops: None,
+            }),
+            timestamp_writes: stamps.as_ref().map(|(query_set, at)| wgpu::RenderPassTimestampWrites {
+                query_set,
+                beginning_of_pass_write_index: Some(*at),
+                end_of_pass_write_index: Some(at + 1),
+            }),
             ..Default::default()
         });
         if let Some([origin, size]) = into.viewport.map(|corners| corners.map(|corner| corner.as_vec2())) {
@@ -148,7 +186,9 @@ impl Recorder {
                 Work::Count(count) => pass.draw(0..most.min(*count), 0..1),
                 Work::Indirect(buffer) => pass.draw_indirect(buffer, 0),
                 Work::Mesh { streams, indices, count, instances } => {
-                    (0..).zip(streams).for_each(|(slot, stream)| pass.set_vertex_buffer(slot, stream.buffer.slice(u64::from(stream.offset)..)));
+                    (0..)
+                        .zip(streams)
+                        .for_each(|(slot, stream)| pass.set_vertex_buffer(slot, stream.buffer.slice(u64::from(stream.offset)..)));
                     pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
                     pass.draw_indexed(0..most.min(*count), 0, 0..most.min(*instances));
                 }
@@ -160,8 +200,13 @@ impl Recorder {
         let call = self.call(program, Spec { compute: Some(entry), ..Spec::default() }, scope, Work::Count(threads))?;
         let wanted = if self.rehearsing { !call.pipeline.drawn.swap(true, Ordering::Relaxed) } else { threads > 0 };
         let (Compiled::Compute(pipeline), true) = (&call.pipeline.compiled, wanted) else { return Ok(()) };
-        let (stamps, groups) = (self.timer.as_mut().and_then(|timer| timer.next(label)), if self.rehearsing { 1 } else { threads.div_ceil(GROUP) });
-        let timestamp_writes = stamps.as_ref().map(|(query_set, at)| wgpu::ComputePassTimestampWrites { query_set, beginning_of_pass_write_index: Some(*at), end_of_pass_write_index: Some(at + 1) });
+        let (stamps, groups) =
+            (self.timer.as_mut().and_then(|timer| timer.next(label)), if self.rehearsing { 1 } else { threads.div_ceil(GROUP) });
+        let timestamp_writes = stamps.as_ref().map(|(query_set, at)| wgpu::ComputePassTimestampWrites {
+            query_set,
+            beginning_of_pass_write_index: Some(*at),
+            end_of_pass_write_index: Some(at + 1),
+        });
         let mut pass = self.encoder().begin_compute_pass(&wgpu::ComputePassDescriptor { label: Some(label), timestamp_writes });
         pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &call.group, &call.offsets);

@@ -38,7 +38,11 @@ impl Uploads {
 impl Gpu {
     fn filled(&self, contents: &[u8], usage: wgpu::BufferUsages) -> Result<wgpu::Buffer> {
         let contents = if contents.is_empty() { &[0; 64] } else { contents };
-        let most = if usage.contains(wgpu::BufferUsages::STORAGE) { self.limits.max_storage_buffer_binding_size } else { self.limits.max_buffer_size };
+        let most = if usage.contains(wgpu::BufferUsages::STORAGE) {
+            self.limits.max_storage_buffer_binding_size
+        } else {
+            self.limits.max_buffer_size
+        };
         if contents.len() as u64 > most {
             return Err(Diagnostic::new(format!("a mesh needs a buffer of {} bytes, past this device's limit of {most}", contents.len())));
         }
@@ -61,7 +65,13 @@ impl Gpu {
     }
 
     /// Data that stays the same for as long as `owner` lives; `index` tells one owner's buffers apart.
-    pub fn fixed<S: Any + Send + Sync>(&self, owner: &Arc<S>, index: usize, usage: wgpu::BufferUsages, make: impl FnOnce() -> Vec<u8>) -> Result<wgpu::Buffer> {
+    pub fn fixed<S: Any + Send + Sync>(
+        &self,
+        owner: &Arc<S>,
+        index: usize,
+        usage: wgpu::BufferUsages,
+        make: impl FnOnce() -> Vec<u8>,
+    ) -> Result<wgpu::Buffer> {
         self.uploads.buffers.get(owner, index, |_| self.filled(&make(), usage))
     }
 
@@ -69,7 +79,12 @@ impl Gpu {
         self.uploads.pictures.get(picture, reading, |_| {
             let (mut levels, most) = (mips::levels(picture, reading), self.limits.max_texture_dimension_2d);
             if levels[0].size.max_element() > most {
-                Diagnostic::new(format!("{} is wider or taller than this device's limit of {most} pixels, so it is scaled down", picture.name)).warning().print();
+                Diagnostic::new(format!(
+                    "{} is wider or taller than this device's limit of {most} pixels, so it is scaled down",
+                    picture.name
+                ))
+                .warning()
+                .print();
                 levels.retain(|level| level.size.max_element() <= most);
             }
             let format = match picture.texels {
@@ -88,7 +103,9 @@ impl Gpu {
                 view_formats: &[],
             };
             let bytes = levels.into_iter().map(|level| level.bytes).collect::<Vec<Vec<u8>>>().concat();
-            let made = self.guarded(|| self.device.create_texture_with_data(&self.queue, &descriptor, Default::default(), &bytes).create_view(&Default::default()));
+            let made = self.guarded(|| {
+                self.device.create_texture_with_data(&self.queue, &descriptor, Default::default(), &bytes).create_view(&Default::default())
+            });
             made.map_err(|error| Diagnostic::new(format!("there is no room for {}: {error}", picture.name)))
         })
     }

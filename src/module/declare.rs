@@ -27,10 +27,15 @@ pub fn params(source: &Arc<Source>, unit: &TranslationUnit) -> Result<Vec<Param>
     for declaration in &unit.global_declarations {
         match declaration.node() {
             GlobalDeclaration::Struct(fields) if *fields.ident.name() == "Params" => {
-                members.extend(fields.members.iter().map(|member| (member.ident.to_string(), member.ty.to_string(), member.span().range())));
+                members
+                    .extend(fields.members.iter().map(|member| (member.ident.to_string(), member.ty.to_string(), member.span().range())));
             }
             GlobalDeclaration::Declaration(global) if is_resource(global) => {
-                globals.push((global.ident.to_string(), global.ty.as_ref().map(ToString::to_string).unwrap_or_default(), declaration.span().range()));
+                globals.push((
+                    global.ident.to_string(),
+                    global.ty.as_ref().map(ToString::to_string).unwrap_or_default(),
+                    declaration.span().range(),
+                ));
             }
             _ => {}
         }
@@ -39,8 +44,17 @@ pub fn params(source: &Arc<Source>, unit: &TranslationUnit) -> Result<Vec<Param>
     let each = members.iter().chain(&globals).map(|(name, ty, range)| {
         let span = source.span(range.clone());
         match name.strip_suffix("_count").filter(is_list) {
-            Some(list) if ty == "u32" => Ok(Param { name: name.clone(), doc: String::new(), ty: ParamType::Count(list.into()), default: None, range: None, travels: false }),
-            _ if ENTRY_KEYS.contains(&name.as_str()) => Err(span.error(format!("`{name}` belongs to the entry, so it cannot name a parameter"))),
+            Some(list) if ty == "u32" => Ok(Param {
+                name: name.clone(),
+                doc: String::new(),
+                ty: ParamType::Count(list.into()),
+                default: None,
+                range: None,
+                travels: false,
+            }),
+            _ if ENTRY_KEYS.contains(&name.as_str()) => {
+                Err(span.error(format!("`{name}` belongs to the entry, so it cannot name a parameter")))
+            }
             _ => param(name, ty, &span),
         }
     });
@@ -49,19 +63,27 @@ pub fn params(source: &Arc<Source>, unit: &TranslationUnit) -> Result<Vec<Param>
 
 /// Whether a global is a `var` with no address space: something that the engine must bind.
 pub fn is_resource(global: &wesl::syntax::Declaration) -> bool {
-    matches!(global.kind, wesl::syntax::DeclarationKind::Var(None)) && global.ty.as_ref().is_some_and(|ty| !ty.ident.name().starts_with("sampler"))
+    matches!(global.kind, wesl::syntax::DeclarationKind::Var(None))
+        && global.ty.as_ref().is_some_and(|ty| !ty.ident.name().starts_with("sampler"))
 }
 
 fn base_type(written: &str) -> Option<ParamType> {
     static VECTOR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^vec([234])(?:([fiu])|<(f|i|u|b)(?:32|ool)>)$").expect("valid pattern"));
-    let scalar = |letter: &str| [("f", Scalar::Float), ("i", Scalar::Int), ("u", Scalar::Unsigned), ("b", Scalar::Bool)].into_iter().find(|(known, _)| *known == letter).map(|(_, scalar)| scalar);
+    let scalar = |letter: &str| {
+        [("f", Scalar::Float), ("i", Scalar::Int), ("u", Scalar::Unsigned), ("b", Scalar::Bool)]
+            .into_iter()
+            .find(|(known, _)| *known == letter)
+            .map(|(_, scalar)| scalar)
+    };
     let written = written.replace(' ', "").replace("vec4<f32>,", "vec4f,");
     Some(match written.as_str() {
         "f32" | "i32" | "u32" | "bool" => ParamType::Numbers(scalar(&written[..1])?, 1),
         "texture_2d<f32>" => ParamType::Texture { srgb: true },
         "Shape" => ParamType::Shape,
         _ => match written.strip_prefix("array<vec4f,") {
-            Some(rest) => ParamType::List(rest.trim_end_matches(['>', 'u']).parse().ok().filter(|length| (1..=limits::LIST).contains(length))?),
+            Some(rest) => {
+                ParamType::List(rest.trim_end_matches(['>', 'u']).parse().ok().filter(|length| (1..=limits::LIST).contains(length))?)
+            }
             None => {
                 let found = VECTOR.captures(&written)?;
                 ParamType::Numbers(scalar(found.get(2).or(found.get(3))?.as_str())?, found[1].parse().ok()?)
@@ -74,7 +96,10 @@ fn param(name: &str, written_type: &str, span: &Span) -> Result<Param> {
     static MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^[ \t,;}]*//[ \t]*=").expect("valid pattern"));
     let text = &span.source.text;
     let ty = base_type(written_type).ok_or_else(|| {
-        let hint = format!("use f32, i32, u32, bool, a vector or array<vec4f, N> with N up to {}; outside the struct, texture_2d<f32> or Shape", limits::LIST);
+        let hint = format!(
+            "use f32, i32, u32, bool, a vector or array<vec4f, N> with N up to {}; outside the struct, texture_2d<f32> or Shape",
+            limits::LIST
+        );
         span.error(format!("a parameter cannot be of type `{written_type}`")).hint(hint)
     })?;
     let above = text[..span.range.start].rsplit('\n').skip(1).map_while(|line| line.trim().strip_prefix("///"));
@@ -85,7 +110,9 @@ fn param(name: &str, written_type: &str, span: &Span) -> Result<Param> {
     match MARK.find(rest) {
         _ if param.ty == ParamType::Shape => {}
         Some(mark) => annotate(&mut param, &span.source.span(span.range.end + mark.end()..span.range.end + rest.len()))?,
-        None => return Err(span.error(format!("the parameter `{name}` has no default")).hint("end its line with a comment such as `// = 1`")),
+        None => {
+            return Err(span.error(format!("the parameter `{name}` has no default")).hint("end its line with a comment such as `// = 1`"));
+        }
     }
     Ok(param)
 }
@@ -132,9 +159,11 @@ fn apply_hint(param: &mut Param, hint: &Span) -> Result<()> {
     let text = &hint.source.text[hint.range.clone()];
     let (name, arguments) = text.strip_suffix(')').and_then(|text| text.split_once('(')).unwrap_or((text, ""));
     let listed = format!("[{arguments}]");
-    let malformed = || hint.error(format!("the hint `{name}` does not fit here")).hint(
+    let malformed = || {
+        hint.error(format!("the hint `{name}` does not fit here")).hint(
         "write range(least, most) on a number, accumulate(period) or travels on an f32, one_of(\"a\", \"b\") on a u32, and srgb or data on a texture",
-    );
+    )
+    };
     if !HINTS.contains(&name) {
         return Err(hint.error(format!("there is no hint `{name}`")).suggest(name, HINTS));
     }
@@ -146,7 +175,9 @@ fn apply_hint(param: &mut Param, hint: &Span) -> Result<()> {
         ("travels", [], &ParamType::FLOAT) => param.travels = true,
         ("srgb" | "data", [], ParamType::Texture { .. }) => param.ty = ParamType::Texture { srgb: name == "srgb" },
         ("one_of", [_, ..], ParamType::Numbers(Scalar::Unsigned, 1)) => {
-            param.ty = ParamType::Choice(arguments.items().iter().map(|word| word.as_text().map(str::to_owned)).collect::<Option<_>>().ok_or_else(malformed)?);
+            param.ty = ParamType::Choice(
+                arguments.items().iter().map(|word| word.as_text().map(str::to_owned)).collect::<Option<_>>().ok_or_else(malformed)?,
+            );
         }
         _ => return Err(malformed()),
     }

@@ -20,7 +20,8 @@ pub struct Library {
 
 impl Library {
     pub fn of(holder: &Path) -> Self {
-        let folders = vec![files::beside(holder, "shaders"), files::beside(holder, "../shaders"), Path::new(files::BUILT_IN).join("shaders")];
+        let folders =
+            vec![files::beside(holder, "shaders"), files::beside(holder, "../shaders"), Path::new(files::BUILT_IN).join("shaders")];
         Self { folders, holder: holder.to_owned() }
     }
 
@@ -70,14 +71,19 @@ impl Library {
                 let imported = self.outline(files, file)?.ok_or_else(|| {
                     let (name, folder) = file.split_last().unwrap_or((item, &[]));
                     let error = outline.place(name).error(format!("there is no file {}.wgsl to import from", file.join("/")));
-                    error.hint("an import names a file and then what it takes: `package::lib::noise::curl`").suggest(name, self.names(&folder.join("/")))
+                    error
+                        .hint("an import names a file and then what it takes: `package::lib::noise::curl`")
+                        .suggest(name, self.names(&folder.join("/")))
                 })?;
                 found.insert(file.clone(), imported.clone());
                 self.gather(files, &imported, found)?;
             }
             let declarations = &found[file].declarations;
             if !declarations.contains_key(item) {
-                return Err(outline.place(item).error(format!("{}.wgsl declares no `{item}`", file.join("/"))).suggest(item, declarations.keys()));
+                return Err(outline
+                    .place(item)
+                    .error(format!("{}.wgsl declares no `{item}`", file.join("/")))
+                    .suggest(item, declarations.keys()));
             }
         }
         Ok(())
@@ -102,14 +108,30 @@ impl Library {
         for declaration in &unit.global_declarations {
             let GlobalDeclaration::Function(function) = declaration.node() else { continue };
             let Some(hook) = kind.hooks().iter().find(|hook| *function.ident.name() == hook.0) else { continue };
-            let takes_params = declare::check_hook(function, hook, outline.declarations.contains_key("Params"), &source.span(declaration.span().range()))?;
-            hooks.push(HookUse { name: hook.0, takes_params, words: reach::reachable(&outline, hook.0, &imports), sets_normal: reach::sets_normal(function) });
+            let takes_params =
+                declare::check_hook(function, hook, outline.declarations.contains_key("Params"), &source.span(declaration.span().range()))?;
+            hooks.push(HookUse {
+                name: hook.0,
+                takes_params,
+                words: reach::reachable(&outline, hook.0, &imports),
+                sets_normal: reach::sets_normal(function),
+            });
         }
         if hooks.iter().all(|hook| hook.name == "draft") {
             return Err(declare::no_hooks(&source, kind));
         }
-        let texts: Vec<(&PathBuf, &String)> = imports.values().map(|import| &import.source).chain([&source]).map(|source| (&source.path, &source.text)).collect();
+        let texts: Vec<(&PathBuf, &String)> =
+            imports.values().map(|import| &import.source).chain([&source]).map(|source| (&source.path, &source.text)).collect();
         let fingerprint = files::hash(&texts);
-        Ok(Module { kind, name: files::stem(path), doc: declare::doc(&source.text), params, hooks, outline: Arc::new(outline), imports, fingerprint })
+        Ok(Module {
+            kind,
+            name: files::stem(path),
+            doc: declare::doc(&source.text),
+            params,
+            hooks,
+            outline: Arc::new(outline),
+            imports,
+            fingerprint,
+        })
     }
 }

@@ -58,14 +58,22 @@ fn api_path(api: &str) -> FilePath {
 impl Library {
     /// The program for a recipe: the same `Arc` as last time unless its code has changed.
     pub fn link(&self, files: &mut Files, recipe: &Recipe) -> Result<Arc<Program>> {
-        let parts: Vec<_> = recipe.parts.iter().map(|part| (part.module.fingerprint, part.role, part.blend, part.resources_given())).collect();
+        let parts: Vec<_> = recipe
+            .parts
+            .iter()
+            .map(|part| (part.module.fingerprint, part.role, part.blend, &part.given, part.fades, &part.counts))
+            .collect();
         let root = self.find(files, &format!("engine/{}.wgsl", recipe.entry));
         files.memo((root, &recipe.flags, recipe.light_count, parts), |files| {
             let root: FilePath = vec!["engine".into(), recipe.entry.into()];
             let inputs = self.inputs(files, recipe, &root)?;
             let names: Vec<&str> = recipe.parts.iter().map(|part| part.module.name.as_str()).collect();
             let own = recipe.parts.iter().map(|part| &part.module.outline.source).rfind(|source| !crate::files::is_built_in(&source.path));
-            Program::new(format!("{} [{}]", recipe.entry, names.join(", ")), own.map(|source| source.span(0..0)), &inputs.link(root, &recipe.flags)?)
+            Program::new(
+                format!("{} [{}]", recipe.entry, names.join(", ")),
+                own.map(|source| source.span(0..0)),
+                &inputs.link(root, &recipe.flags)?,
+            )
         })
     }
 
@@ -73,11 +81,15 @@ impl Library {
         let glue = glue::write(&recipe.parts, recipe.light_count);
         let glue_source = Source::new("<glue>", glue.text);
         let glue_outline = Outline { imports: BTreeMap::new(), ..Outline::new(&glue_source, &reach::parse(&glue_source)?, &[])? };
-        let mut inputs = BTreeMap::from([(vec!["glue".to_owned()], Input { outline: Arc::new(glue_outline), apis: vec!["common"], appended: String::new() })]);
+        let mut inputs = BTreeMap::from([(
+            vec!["glue".to_owned()],
+            Input { outline: Arc::new(glue_outline), apis: vec!["common"], appended: String::new() },
+        )]);
         let mut engine = BTreeMap::new();
         let apis = recipe.parts.iter().flat_map(|part| part.module.kind.apis()).chain(&["common"]).map(|api| api_path(api));
         for file in apis.chain([root.clone(), vec!["engine".into(), "hooks".into()]]) {
-            let outline = self.outline(files, &file)?.ok_or_else(|| Diagnostic::new(format!("the engine's {}.wgsl is missing", file.join("/"))))?;
+            let outline =
+                self.outline(files, &file)?.ok_or_else(|| Diagnostic::new(format!("the engine's {}.wgsl is missing", file.join("/"))))?;
             engine.insert(file, outline.clone());
             self.gather(files, &outline, &mut engine)?;
         }
@@ -86,17 +98,14 @@ impl Library {
             let apis = part.module.kind.apis();
             inputs.insert(vec![glue::entry_name(index)], Input { outline: part.module.outline.clone(), apis: apis.into(), appended });
             for (file, outline) in &part.module.imports {
-                inputs.entry(file.clone()).or_insert_with(|| Input { outline: outline.clone(), apis: Vec::new(), appended: String::new() }).apis.extend(apis);
+                inputs
+                    .entry(file.clone())
+                    .or_insert_with(|| Input { outline: outline.clone(), apis: Vec::new(), appended: String::new() })
+                    .apis
+                    .extend(apis);
             }
         }
         Ok(Inputs { files: inputs, mangled: RefCell::default() })
-    }
-}
-
-impl Part {
-    fn resources_given(&self) -> Vec<bool> {
-        let is_resource = |param: &super::Param| matches!(param.ty, super::ParamType::Texture { .. } | super::ParamType::Shape);
-        self.module.params.iter().zip(&self.given).map(|(param, given)| *given && is_resource(param)).collect()
     }
 }
 
@@ -105,17 +114,24 @@ impl Inputs {
         let mut options = wesl::CompileOptions { validate: false, ..wesl::CompileOptions::default() };
         options.features.default = wesl::Feature::Disable;
         options.features.flags.extend(flags.iter().map(|flag| ((*flag).to_owned(), wesl::Feature::Enable)));
-        let unit = wesl::compile(&ModulePath::new(PathOrigin::Absolute, root.clone()), self, self, &options).map_err(|error| self.place(error))?.syntax;
+        let unit = wesl::compile(&ModulePath::new(PathOrigin::Absolute, root.clone()), self, self, &options)
+            .map_err(|error| self.place(error))?
+            .syntax;
         let mangled = self.mangled.take();
         let mut linked = Linked::new(unit.global_directives.iter().map(|directive| format!("{directive}\n")).collect());
-        let mut declarations: Vec<_> = unit.global_declarations.iter().map(|declaration| (declaration.ident().map(|name| name.to_string()).unwrap_or_default(), declaration)).collect();
+        let mut declarations: Vec<_> = unit
+            .global_declarations
+            .iter()
+            .map(|declaration| (declaration.ident().map(|name| name.to_string()).unwrap_or_default(), declaration))
+            .collect();
         // The linker's order follows addresses in memory; sorted, equal input gives equal text.
         declarations.sort_by(|a, b| a.0.cmp(&b.0));
         for (name, declaration) in declarations {
             let (file, plain) = mangled.get(&name).cloned().unwrap_or((root.clone(), name.clone()));
             let is_bound = matches!(declaration.node(), GlobalDeclaration::Declaration(global)
                 if matches!(global.kind, DeclarationKind::Var(None | Some((AddressSpace::Uniform | AddressSpace::Storage, _)))));
-            let binding = is_bound.then(|| if file[0] == "engine" || file[0] == "glue" { plain.clone() } else { format!("{}.{plain}", file.join(".")) });
+            let binding = is_bound
+                .then(|| if file[0] == "engine" || file[0] == "glue" { plain.clone() } else { format!("{}.{plain}", file.join(".")) });
             linked.push(&declaration.to_string(), self.files[&file].outline.source.span(declaration.span().range()), binding);
             linked.plain_names.insert(name, plain);
         }
@@ -126,15 +142,21 @@ impl Inputs {
     fn place(&self, error: wesl::Error) -> Diagnostic {
         let error = wesl::Diagnostic::from(error);
         let source = error.detail.module_path.as_ref().and_then(|path| self.files.get(&path.components)).map(|input| &input.outline.source);
-        Diagnostic { span: source.map(|source| source.span(error.detail.span.map_or(0..0, |span| span.range()))), ..Diagnostic::new(error.error.to_string()) }
+        Diagnostic {
+            span: source.map(|source| source.span(error.detail.span.map_or(0..0, |span| span.range()))),
+            ..Diagnostic::new(error.error.to_string())
+        }
     }
 
     /// `import` statements for the engine's names that a file mentions and does not declare.
     fn prelude(&self, own: &FilePath, input: &Input) -> String {
         let Outline { declarations, imports, .. } = input.outline.as_ref();
         let apis = input.apis.iter().map(|api| api_path(api)).filter(|path| path != own);
-        let offered: BTreeMap<&String, FilePath> = apis.flat_map(|path| self.files[&path].outline.declarations.keys().map(move |name| (name, path.clone()))).collect();
-        let wanted = offered.iter().filter(|(name, _)| input.outline.mentions(name) && !declarations.contains_key(**name) && !imports.contains_key(**name));
+        let offered: BTreeMap<&String, FilePath> =
+            apis.flat_map(|path| self.files[&path].outline.declarations.keys().map(move |name| (name, path.clone()))).collect();
+        let wanted = offered
+            .iter()
+            .filter(|(name, _)| input.outline.mentions(name) && !declarations.contains_key(**name) && !imports.contains_key(**name));
         wanted.map(|(name, path)| format!("import package::{}::{name};", path.join("::"))).collect()
     }
 }
@@ -146,7 +168,9 @@ impl wesl::Resolver for Inputs {
     }
 
     fn resolve_module(&self, path: &ModulePath) -> Result<TranslationUnit, ResolveError> {
-        let parse = |text: &str| text.parse::<TranslationUnit>().map_err(|error| wesl::Diagnostic::from(error).with_module_path(path.clone(), None));
+        let parse = |text: &str| {
+            text.parse::<TranslationUnit>().map_err(|error| wesl::Diagnostic::from(error).with_module_path(path.clone(), None))
+        };
         let mut unit = parse(&self.resolve_source(path)?)?;
         // Added to the tree rather than to the text, so that every span stays the author's.
         unit.imports.extend(parse(&self.prelude(&path.components, &self.files[&path.components]))?.imports);

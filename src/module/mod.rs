@@ -53,7 +53,11 @@ impl Kind {
         match self {
             Self::Material => &[Hook("vertex", &["Vertex"], "Vertex"), Hook("surface", &["Surface"], "Surface")],
             Self::Lighting => &[Hook("shade", &["Surface"], "vec3f")],
-            Self::Particle => &[Hook("spawn", &["Particle"], "Particle"), Hook("update", &["Particle"], "Particle"), Hook("constrain", &["Particle"], "Particle")],
+            Self::Particle => &[
+                Hook("spawn", &["Particle"], "Particle"),
+                Hook("update", &["Particle"], "Particle"),
+                Hook("constrain", &["Particle"], "Particle"),
+            ],
             Self::Field => &[Hook("cell", &["Cell"], "Cell")],
             Self::Post => &[Hook("effect", &["Pixel"], "Pixel")],
             Self::Transition => &[Hook("transition", &["vec2f", "f32"], "vec3f"), Hook("draft", &["vec2f", "f32"], "vec3f")],

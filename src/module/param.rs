@@ -107,7 +107,9 @@ impl ParamType {
         match self {
             Self::Texture { .. } => {
                 let name = node.text()?;
-                Self::swatch(name).map(drop).ok_or_else(|| node.error(format!("there is no plain texture `{name}`")).suggest(name, SWATCHES.map(|(name, _)| name)))
+                Self::swatch(name)
+                    .map(drop)
+                    .ok_or_else(|| node.error(format!("there is no plain texture `{name}`")).suggest(name, SWATCHES.map(|(name, _)| name)))
             }
             Self::List(length) => list_items(node, *length)?.iter().try_for_each(|item| self.read(item, &[]).map(drop)),
             _ => self.read(node, &[]).map(drop),
@@ -162,7 +164,11 @@ fn numbers(node: &Node, scalar: Scalar, width: usize) -> Result<DVec4> {
             (Scalar::Unsigned, _) => (0.0, f64::from(u32::MAX)),
         };
         let number = node.number()?;
-        if number.fract() == 0.0 && (least..=most).contains(&number) { Ok(number) } else { Err(node.expected(&format!("a whole number from {least} to {most}"))) }
+        if number.fract() == 0.0 && (least..=most).contains(&number) {
+            Ok(number)
+        } else {
+            Err(node.expected(&format!("a whole number from {least} to {most}")))
+        }
     };
     match node.as_list() {
         Some(parts) if width > 1 && parts.len() == width => fill(DVec4::ZERO, parts, one),
@@ -177,7 +183,9 @@ fn read_color(node: &Node, palette: Palette<'_>) -> Result<DVec4> {
         Value::Text(text) => {
             let named = palette.iter().find(|(name, _)| name == text).map(|(_, color)| *color);
             named.or_else(|| color::parse_hex(text)).ok_or_else(|| {
-                let error = node.error(format!("`{text}` is not a colour")).hint("write \"#rgb\", \"#rrggbb\", \"#rrggbbaa\", linear [r, g, b], or a name from [colors]");
+                let error = node
+                    .error(format!("`{text}` is not a colour"))
+                    .hint("write \"#rgb\", \"#rrggbb\", \"#rrggbbaa\", linear [r, g, b], or a name from [colors]");
                 if text.starts_with('#') { error } else { error.suggest(text, palette.iter().map(|(name, _)| name)) }
             })
         }

@@ -40,7 +40,9 @@ impl Program {
     pub(super) fn new(label: String, origin: Option<Span>, linked: &Linked) -> Result<Self> {
         let module = naga::front::wgsl::parse_str(&linked.text).map_err(|error| parse_error(linked, &error))?;
         let capabilities = Capabilities::default() | Capabilities::SHADER_FLOAT16_IN_FLOAT32;
-        let info = Validator::new(ValidationFlags::all(), capabilities).validate(&module).map_err(|error| validation_error(linked, &module, &error))?;
+        let info = Validator::new(ValidationFlags::all(), capabilities)
+            .validate(&module)
+            .map_err(|error| validation_error(linked, &module, &error))?;
         Ok(Self { label, origin, code: linked.text.clone(), bindings: bindings(linked, &module, &info)? })
     }
 }
@@ -76,8 +78,13 @@ fn parse_error(linked: &Linked, error: &naga::front::wgsl::ParseError) -> Diagno
     let message = linked.unmangle(error.message());
     let hint = match &range {
         Some(range) if message.contains("no definition in scope") => {
-            let nearby = linked.text[..range.start].rsplit("fn ").next().unwrap_or("").split(|character: char| !character.is_alphanumeric() && character != '_');
-            closest(&linked.text[range.clone()], linked.known_names.iter().map(String::as_str).chain(nearby)).map(|name| format!("did you mean `{}`?", linked.unmangle(name)))
+            let nearby = linked.text[..range.start]
+                .rsplit("fn ")
+                .next()
+                .unwrap_or("")
+                .split(|character: char| !character.is_alphanumeric() && character != '_');
+            closest(&linked.text[range.clone()], linked.known_names.iter().map(String::as_str).chain(nearby))
+                .map(|name| format!("did you mean `{}`?", linked.unmangle(name)))
         }
         _ => error.labels().map(|(_, label)| linked.unmangle(label)).find(|label| !label.is_empty() && !message.contains(label)),
     };
@@ -93,9 +100,15 @@ pub(super) fn cause(error: &dyn Error) -> String {
 fn validation_error(linked: &Linked, module: &naga::Module, error: &naga::WithSpan<naga::valid::ValidationError>) -> Diagnostic {
     use naga::valid::{FunctionError, ValidationError};
     let spans: Vec<_> = error.spans().filter_map(|(span, _)| span.to_range()).collect();
-    let inner = spans.iter().skip(usize::from(spans.len() > 1)).filter_map(|range| linked.origin(range.clone())).max_by_key(|span| span.range.start);
+    let inner = spans
+        .iter()
+        .skip(usize::from(spans.len() > 1))
+        .filter_map(|range| linked.origin(range.clone()))
+        .max_by_key(|span| span.range.start);
     let message = match error.as_inner() {
-        ValidationError::Function { source: FunctionError::InvalidStoreTypes { .. }, .. } => "this value is not of the type that it is assigned to".into(),
+        ValidationError::Function { source: FunctionError::InvalidStoreTypes { .. }, .. } => {
+            "this value is not of the type that it is assigned to".into()
+        }
         ValidationError::Function { source: FunctionError::InvalidReturnType { expected_ty: Some(ty), .. }, .. } => {
             use naga::common::wgsl::TypeContext;
             format!("the function must return a `{}` on every path", module.to_ctx().type_to_string(*ty))

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
 use regex_lite::Regex;
-use wgsl_parse::SyntaxNode;
 use wesl::syntax::{Function, ImportContent, PathOrigin, Statement, TranslationUnit};
+use wgsl_parse::SyntaxNode;
 
 use crate::diagnostic::{Result, Source};
 use crate::limits;
@@ -29,7 +29,10 @@ pub fn check_nesting(source: &Arc<Source>) -> Result<()> {
             }
             if depth > limits::SHADER_NESTING || operators > 4 * limits::SHADER_NESTING {
                 let start = line.as_ptr().addr() - source.text.as_ptr().addr();
-                return Err(source.span(start..start + 1).error(format!("this is nested deeper than the limit of {}", limits::SHADER_NESTING)).hint("split the expression"));
+                return Err(source
+                    .span(start..start + 1)
+                    .error(format!("this is nested deeper than the limit of {}", limits::SHADER_NESTING))
+                    .hint("split the expression"));
             }
         }
     }
@@ -77,7 +80,11 @@ pub fn words(code: &str) -> BTreeSet<String> {
 }
 
 pub fn sets_normal(function: &Function) -> bool {
-    function.body.statements.iter().any(|statement| matches!(statement.node(), Statement::Assignment(assignment) if assignment.lhs.to_string().ends_with(".normal")))
+    function
+        .body
+        .statements
+        .iter()
+        .any(|statement| matches!(statement.node(), Statement::Assignment(assignment) if assignment.lhs.to_string().ends_with(".normal")))
 }
 
 /// What linking needs to know of a file without keeping its syntax tree.
@@ -98,7 +105,12 @@ impl Outline {
             let base: FilePath = match import.path.as_ref().map(|path| (&path.origin, &path.components)) {
                 Some((PathOrigin::Absolute, parts)) => parts.clone(),
                 Some((PathOrigin::Relative(up), parts)) if *up <= own_path.len() => [&own_path[..own_path.len() - up], parts].concat(),
-                _ => return Err(outline.place("import").error("an import must start with `package::`").hint("`import package::lib::noise::curl;` reads lib/noise.wgsl")),
+                _ => {
+                    return Err(outline
+                        .place("import")
+                        .error("an import must start with `package::`")
+                        .hint("`import package::lib::noise::curl;` reads lib/noise.wgsl"));
+                }
             };
             outline.add_imports(base, &import.content);
         }
@@ -116,8 +128,12 @@ impl Outline {
 
     fn add_imports(&mut self, file: FilePath, content: &ImportContent) {
         match content {
-            ImportContent::Item(item) => drop(self.imports.insert(item.rename.as_ref().unwrap_or(&item.ident).to_string(), (file, item.ident.to_string()))),
-            ImportContent::Collection(items) => items.iter().for_each(|item| self.add_imports([file.as_slice(), &item.path].concat(), &item.content)),
+            ImportContent::Item(item) => {
+                drop(self.imports.insert(item.rename.as_ref().unwrap_or(&item.ident).to_string(), (file, item.ident.to_string())))
+            }
+            ImportContent::Collection(items) => {
+                items.iter().for_each(|item| self.add_imports([file.as_slice(), &item.path].concat(), &item.content))
+            }
         }
     }
 

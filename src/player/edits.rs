@@ -88,7 +88,11 @@ impl Edits {
 
     /// The files with edits that somebody else has changed meanwhile.
     pub fn conflicts(&self) -> Vec<PathBuf> {
-        self.drafts.iter().filter(|(path, draft)| files::read_text(path).ok().as_ref() != Some(&draft.base)).map(|(path, _)| path.clone()).collect()
+        self.drafts
+            .iter()
+            .filter(|(path, draft)| files::read_text(path).ok().as_ref() != Some(&draft.base))
+            .map(|(path, _)| path.clone())
+            .collect()
     }
 
     /// Saves every draft that can be. The rest stay as they are.
@@ -96,7 +100,8 @@ impl Edits {
         let (conflicts, mut errors) = (self.conflicts(), Errors::default());
         self.drafts.retain(|path, draft| {
             let saved = if files::is_built_in(path) {
-                Err(Diagnostic::about(path, "the showcase is built in, so it cannot be saved").hint("play it from a copy of the repository, or start with `segue new`"))
+                Err(Diagnostic::about(path, "the showcase is built in, so it cannot be saved")
+                    .hint("play it from a copy of the repository, or start with `segue new`"))
             } else if conflicts.contains(path) {
                 Err(Diagnostic::about(path, "it has been changed elsewhere, so it was not overwritten"))
             } else {

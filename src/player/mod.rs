@@ -41,7 +41,16 @@ fn cues_in(plan: FramePlan) -> [usize; 2] {
 
 impl Player {
     pub fn new(show: Arc<Show>, whole: bool, time: f64, paused: bool) -> Self {
-        let mut player = Self { playhead: Playhead::at(&show.timeline, time), show, paused, touch: Touch::default(), repeat: None, whole, wish: None, asked: false };
+        let mut player = Self {
+            playhead: Playhead::at(&show.timeline, time),
+            show,
+            paused,
+            touch: Touch::default(),
+            repeat: None,
+            whole,
+            wish: None,
+            asked: false,
+        };
         player.playhead.set_waiting(&player.show.timeline, player.show.waits);
         player
     }

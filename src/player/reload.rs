@@ -32,7 +32,10 @@ pub enum Change {
 
 pub enum News {
     /// With `whole` false, only the cues that are visible at first.
-    Loaded { show: Arc<Show>, whole: bool },
+    Loaded {
+        show: Arc<Show>,
+        whole: bool,
+    },
     Failed(Errors),
     /// A watched file may have changed.
     Stirred,

@@ -53,17 +53,32 @@ impl Camera {
             offset = Quat::from_axis_angle(up, orbit.turn.x) * Quat::from_axis_angle(right, allowed) * offset * orbit.zoom.exp();
         }
         let forward = -offset.normalize_or(Vec3::Z);
-        let ((right, up), ortho, near) = (axes(forward, up), moment.number(&tracks.ortho) * orbit.zoom.exp(), moment.number(&tracks.near).max(1e-9));
+        let ((right, up), ortho, near) =
+            (axes(forward, up), moment.number(&tracks.ortho) * orbit.zoom.exp(), moment.number(&tracks.near).max(1e-9));
         let half_height = if ortho > 0.0 { ortho / 2.0 } else { (moment.number(&tracks.fov).clamp(0.01, 179.0).to_radians() / 2.0).tan() };
         let (half_size, far) = (half_height * moment.size / moment.size.y, moment.number(&tracks.far).max(near * 1.001));
-        Self { position: target + offset, focus: offset.length().max(1e-6), forward, near, right, far, up, orthographic: f32::from(ortho > 0.0), half_size, ..Self::default() }.projected()
+        Self {
+            position: target + offset,
+            focus: offset.length().max(1e-6),
+            forward,
+            near,
+            right,
+            far,
+            up,
+            orthographic: f32::from(ortho > 0.0),
+            half_size,
+            ..Self::default()
+        }
+        .projected()
     }
 
     /// Works the matrices out from the other members. Depth is reversed, which suits a float.
     pub fn projected(mut self) -> Self {
         let [x, y, depth] = [self.right, self.up, self.forward].map(|axis| axis.extend(-axis.dot(self.position)));
         let (z, w) = ((Vec4::W * self.far - depth) / (self.far - self.near), if self.orthographic > 0.0 { Vec4::W } else { depth });
-        self.clip_from_world = Mat4::from_cols(x / self.half_size.x, y / self.half_size.y, if self.orthographic > 0.0 { z } else { z * self.near }, w).transpose();
+        self.clip_from_world =
+            Mat4::from_cols(x / self.half_size.x, y / self.half_size.y, if self.orthographic > 0.0 { z } else { z * self.near }, w)
+                .transpose();
         self.world_from_clip = self.clip_from_world.as_dmat4().inverse().as_mat4();
         self
     }
@@ -75,7 +90,8 @@ impl Camera {
         let (scale, position) = (forward.length(), space_from_world.transform_point3(self.position));
         let [forward, right, up] = [forward, right, up].map(Vec3::normalize_or_zero);
         let half_size = self.half_size * if self.orthographic > 0.0 { scale } else { 1.0 };
-        Self { position, forward, right, up, half_size, focus: self.focus * scale, near: self.near * scale, far: self.far * scale, ..self }.projected()
+        Self { position, forward, right, up, half_size, focus: self.focus * scale, near: self.near * scale, far: self.far * scale, ..self }
+            .projected()
     }
 
     /// The origin and direction of the line of sight through a screen uv.
@@ -93,7 +109,11 @@ impl Camera {
     pub fn sees(&self, center: Vec3, radius: f32) -> bool {
         let (offset, depth) = (center - self.position, self.depth(center));
         let across = Vec2::new(offset.dot(self.right), offset.dot(self.up)).abs();
-        let reach = if self.orthographic > 0.0 { self.half_size + radius } else { self.half_size * depth + radius * (1.0 + self.half_size * self.half_size).map(f32::sqrt) };
+        let reach = if self.orthographic > 0.0 {
+            self.half_size + radius
+        } else {
+            self.half_size * depth + radius * (1.0 + self.half_size * self.half_size).map(f32::sqrt)
+        };
         across.cmple(reach).all() && depth + radius >= self.near && depth - radius <= self.far
     }
 }

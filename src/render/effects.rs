@@ -6,7 +6,7 @@ use glam::UVec2;
 
 use super::values::Values;
 use crate::diagnostic::Result;
-use crate::gpu::{Attachment, COLOR, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
+use crate::gpu::{Attachment, COLOR, Call, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
 use crate::show::{Stage, Tools};
 
 /// A target for a stage's output, with room for blur levels if they will be wanted.
@@ -28,18 +28,38 @@ pub fn blurred(recorder: &mut Recorder, tools: &Tools, picture: &Arc<Target>) ->
     Ok(picture)
 }
 
-/// Fills in the background and, if there is a G-buffer, lights it. The depth test gives each pixel to one of the two.
-pub fn light(recorder: &mut Recorder, stage: &Stage, values: Values<'_>, shared: &Scope<'_>, into: &Attachment<'_>, deferred: bool) -> Result<()> {
+/// The draws that fill in the background and, if there is a G-buffer, light it. The depth test gives each pixel to one of the two.
+pub fn light(
+    recorder: &mut Recorder,
+    stage: &Stage,
+    values: Values<'_>,
+    shared: &Scope<'_>,
+    into: &Attachment<'_>,
+    deferred: bool,
+) -> Result<Vec<Call>> {
     let mut scope = shared.inner();
     values.bind(recorder, &stage.stack, &mut scope)?;
     let halves = [("sky", Depth::Test)].into_iter().chain(deferred.then_some(("lit", Depth::Behind)));
-    let call = |(fragment, depth)| recorder.call(&stage.stack.program, Spec { fragment: Some(fragment), depth: Some(depth), targets: into.formats(), ..Spec::default() }, &scope, Work::Count(3));
-    let calls = halves.map(call).collect::<Result<Vec<_>>>()?;
-    recorder.pass(&stage.stack.program.label, into, &calls)
+    let call = |(fragment, depth)| {
+        recorder.call(
+            &stage.stack.program,
+            Spec { fragment: Some(fragment), depth: Some(depth), targets: into.formats(), ..Spec::default() },
+            &scope,
+            Work::Count(3),
+        )
+    };
+    halves.map(call).collect()
 }
 
 /// Runs the stages one after another.
-pub fn apply(recorder: &mut Recorder, tools: &Tools, stages: &[&Stage], values: Values<'_>, shared: &Scope<'_>, mut picture: Arc<Target>) -> Result<Arc<Target>> {
+pub fn apply(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    stages: &[&Stage],
+    values: Values<'_>,
+    shared: &Scope<'_>,
+    mut picture: Arc<Target>,
+) -> Result<Arc<Target>> {
     for (index, stage) in stages.iter().enumerate() {
         let input = if stage.blurs() { blurred(recorder, tools, &picture)? } else { picture };
         let mut scope = shared.inner().with("input_picture", input.view()).with("input_levels", &input.whole);

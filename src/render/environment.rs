@@ -33,10 +33,15 @@ pub fn bind(recorder: &mut Recorder, tools: &Tools, picture: &Arc<Picture>, scop
 }
 
 fn prefilter(recorder: &mut Recorder, tools: &Tools, scope: &Scope<'_>) -> Result<[wgpu::TextureView; 2]> {
-    let maps = [(SPECULAR, LEVELS, "specular"), (DIFFUSE, 1, "diffuse")].map(|(size, levels, entry)| (Target::new(&recorder.gpu.device, size, COLOR, levels), entry));
+    let maps = [(SPECULAR, LEVELS, "specular"), (DIFFUSE, 1, "diffuse")]
+        .map(|(size, levels, entry)| (Target::new(&recorder.gpu.device, size, COLOR, levels), entry));
     for (target, entry) in &maps {
         for (index, view) in (0_u32..).zip(&target.levels) {
-            let level = Level { size: (target.size() >> index).as_vec2(), roughness: index as f32 / (LEVELS - 1) as f32, samples: if index == 0 { 1 } else { 12 << index } };
+            let level = Level {
+                size: (target.size() >> index).as_vec2(),
+                roughness: index as f32 / (LEVELS - 1) as f32,
+                samples: if index == 0 { 1 } else { 12 << index },
+            };
             let scope = scope.inner().with("level", recorder.uniform(&level));
             recorder.fullscreen("environment", &tools.prefilter, entry, &scope, view)?;
             recorder.finish()?;

@@ -47,18 +47,26 @@ impl Cells {
 
     pub fn new(recorder: &Recorder, count: UVec2) -> Self {
         let target = |format| Target::new(&recorder.gpu.device, count, format, 1);
-        Self { turns: [wgpu::TextureFormat::Rgba32Uint; 3].map(target), published: target(COLOR), solid: target(wgpu::TextureFormat::R32Uint), obstacles: Vec::new() }
+        Self {
+            turns: [wgpu::TextureFormat::Rgba32Uint; 3].map(target),
+            published: target(COLOR),
+            solid: target(wgpu::TextureFormat::R32Uint),
+            obstacles: Vec::new(),
+        }
     }
 
     pub fn clear(&self, recorder: &mut Recorder) -> Result<()> {
         let views = [&self.turns[0], &self.turns[1], &self.published].map(Target::view);
-        views.into_iter().try_for_each(|view| recorder.pass("fields", &Attachment { colors: vec![view], clear_colors: true, ..Attachment::default() }, &[]))
+        views.into_iter().try_for_each(|view| {
+            recorder.pass("fields", &Attachment { colors: vec![view], clear_colors: true, ..Attachment::default() }, &[])
+        })
     }
 
     pub fn map(&self, moment: &Moment<'_>, field: &Field) -> FieldMap {
         let rows = match field.over {
             Some(object) => [0, 2, 3].map(|row| world_from_uv(moment, object).inverse().row(row)),
-            None => [Vec4::new(0.5, 0.0, 0.0, 0.5), Vec4::new(0.0, -0.5, 0.0, 0.5), Vec4::W].map(|row| moment.camera.clip_from_world.transpose() * row),
+            None => [Vec4::new(0.5, 0.0, 0.0, 0.5), Vec4::new(0.0, -0.5, 0.0, 0.5), Vec4::W]
+                .map(|row| moment.camera.clip_from_world.transpose() * row),
         };
         FieldMap { view: self.published.view().clone(), rows }
     }
@@ -73,9 +81,15 @@ impl Cells {
                 let hit = |uv: Vec2| {
                     let ((origin, direction), inverse) = (camera.ray(uv), matrix.inverse());
                     let (origin, direction) = (inverse.transform_point3(origin), inverse.transform_vector3(direction));
-                    Some(-origin.y / direction.y).filter(|distance| (0.0..camera.far).contains(distance)).map(|distance| (origin + direction * distance).xz())
+                    Some(-origin.y / direction.y)
+                        .filter(|distance| (0.0..camera.far).contains(distance))
+                        .map(|distance| (origin + direction * distance).xz())
                 };
-                ([matrix.w_axis, matrix.x_axis, matrix.z_axis].map(Vec4::truncate), moment.scene.extent(&moment.world, object), ends.map(hit))
+                (
+                    [matrix.w_axis, matrix.x_axis, matrix.z_axis].map(Vec4::truncate),
+                    moment.scene.extent(&moment.world, object),
+                    ends.map(hit),
+                )
             }
             None => {
                 let half = camera.half_size * if camera.orthographic > 0.0 { 1.0 } else { camera.focus };
@@ -85,7 +99,16 @@ impl Cells {
         };
         let ([origin, along_u, along_v], extent) = (corners, extent.max(Vec2::splat(1e-9)));
         let [start, end] = if let [Some(start), Some(end)] = ends { [start * extent, end * extent] } else { [Vec2::splat(-1e6); 2] };
-        Grid { origin, along_u, along_v, count: count.as_ivec2(), cell_size: extent / count.as_vec2(), path_start: start, path: end - start, back: 0.0 }
+        Grid {
+            origin,
+            along_u,
+            along_v,
+            count: count.as_ivec2(),
+            cell_size: extent / count.as_vec2(),
+            path_start: start,
+            path: end - start,
+            back: 0.0,
+        }
     }
 
     /// Enough that the fastest parameter marked `travels` crosses at most half a cell in each.
@@ -103,20 +126,36 @@ impl Cells {
         for index in field.obstacles.iter().copied().filter(|index| visible[*index]) {
             let object = &moment.scene.objects[index];
             let copies = if object.instances.is_some() { object.copies() } else { vec![Mat4::IDENTITY] };
-            places.extend(object.geometry.iter().flat_map(|geometry| copies.iter().map(move |copy| (geometry, cells_from_world * moment.world[index] * *copy))));
+            places.extend(
+                object
+                    .geometry
+                    .iter()
+                    .flat_map(|geometry| copies.iter().map(move |copy| (geometry, cells_from_world * moment.world[index] * *copy))),
+            );
         }
-        let obstacles: Vec<(usize, Mat4)> = places.iter().map(|(geometry, matrix)| (std::sync::Arc::as_ptr(geometry).addr(), *matrix)).collect();
+        let obstacles: Vec<(usize, Mat4)> =
+            places.iter().map(|(geometry, matrix)| (std::sync::Arc::as_ptr(geometry).addr(), *matrix)).collect();
         if obstacles == self.obstacles || recorder.rehearsing {
             return;
         }
         let mut solid = vec![0; count.element_product() as usize];
         for (geometry, matrix) in places {
-            surface::mark_inside(geometry.triangles().into_iter().map(|corners| corners.map(|corner| matrix.transform_point3(corner))), count, matrix.determinant() < 0.0, &mut solid);
+            surface::mark_inside(
+                geometry.triangles().into_iter().map(|corners| corners.map(|corner| matrix.transform_point3(corner))),
+                count,
+                matrix.determinant() < 0.0,
+                &mut solid,
+            );
         }
         // The queue writes before the next submission, and the steps so far need the cells as they were.
         recorder.submit();
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(4 * count.x), rows_per_image: None };
-        recorder.gpu.queue.write_texture(self.solid.texture.as_image_copy(), bytemuck::cast_slice(&solid), layout, self.solid.texture.size());
+        recorder.gpu.queue.write_texture(
+            self.solid.texture.as_image_copy(),
+            bytemuck::cast_slice(&solid),
+            layout,
+            self.solid.texture.size(),
+        );
         self.obstacles = obstacles;
     }
 
@@ -128,8 +167,10 @@ impl Cells {
             moment.time += moment.step;
             let path = whole.path / substeps as f32;
             let grid = recorder.uniform(&Grid { path, path_start: whole.path_start + path * substep as f32, ..whole });
-            let mut scope = moment.scope(recorder).with("grid", grid).with("cells", self.turns[0].view()).with("solid_cells", self.solid.view());
-            Values { top_speed: Field::top_speed(whole.cell_size.min_element()), ..Values::new(&moment, maps) }.bind(recorder, stack, &mut scope)?;
+            let mut scope =
+                moment.scope(recorder).with("grid", grid).with("cells", self.turns[0].view()).with("solid_cells", self.solid.view());
+            Values { top_speed: Field::top_speed(whole.cell_size.min_element()), ..Values::new(&moment, maps) }
+                .bind(recorder, stack, &mut scope)?;
             recorder.fullscreen("fields", &stack.program, "substep", &scope, self.turns[2].view())?;
             if substep == 0 { self.turns.rotate_right(1) } else { self.turns.swap(0, 2) }
         }

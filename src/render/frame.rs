@@ -40,7 +40,13 @@ pub fn draw(renderer: &mut Renderer, request: &Request<'_>) -> Result<Arc<Target
     }
     if let Some(shot) = plan.upcoming.filter(|_| effort.ahead > 0) {
         let untouched = Request { hand: Default::default(), ..*request };
-        visit(visits, request, shot).simulation.advance(recorder, &untouched, &show.cues[shot.cue].staging, shot.clock, Some(effort.ahead))?;
+        visit(visits, request, shot).simulation.advance(
+            recorder,
+            &untouched,
+            &show.cues[shot.cue].staging,
+            shot.clock,
+            Some(effort.ahead),
+        )?;
     }
 
     let from = scene(recorder, request, first, visit(visits, request, first))?;
@@ -71,7 +77,11 @@ impl Visit {
 
 pub(super) fn visit<'a>(visits: &'a mut Vec<Visit>, request: &Request<'_>, shot: Shot) -> &'a mut Visit {
     let index = visits.iter().position(|visit| visit.is_of(request, shot)).unwrap_or_else(|| {
-        visits.push(Visit { id: (shot.visit, request.show.scene(shot.cue).path.clone()), simulation: Default::default(), shadows: Default::default() });
+        visits.push(Visit {
+            id: (shot.visit, request.show.scene(shot.cue).path.clone()),
+            simulation: Default::default(),
+            shadows: Default::default(),
+        });
         visits.len() - 1
     });
     &mut visits[index]
@@ -92,26 +102,51 @@ fn scene<'a>(recorder: &mut Recorder, request: &Request<'a>, shot: Shot, visit: 
         scope.set("shadow_atlas", atlas.view());
     }
 
-    // With no G-buffer, solid things are shaded straight into the picture.
-    let gbuffer: Vec<Arc<Target>> = GBUFFER[..usize::from(staging.gbuffer) + usize::from(staging.extras)].iter().map(|format| recorder.target(size, *format, 1)).collect();
+    let gbuffer: Vec<Arc<Target>> = GBUFFER[..usize::from(staging.gbuffer) + usize::from(staging.extras)]
+        .iter()
+        .map(|format| recorder.target(size, *format, 1))
+        .collect();
     let picture = effects::target(recorder, &staging.stages[0], size, staging.stages.get(1).is_some_and(Stage::blurs));
     let depth = recorder.target(size, DEPTH, 1);
     let lit = Attachment { colors: vec![picture.view()], depth: Some(depth.view()), ..Attachment::default() };
     let channels: Vec<&wgpu::TextureView> = gbuffer.iter().map(|target| target.view()).collect();
-    let solid = Attachment { colors: if staging.gbuffer { channels.clone() } else { lit.colors.clone() }, clear_colors: staging.gbuffer, clear_depth: true, ..lit.clone() };
-    geometry::draw(recorder, Purpose::Solid, &view, &solid, those(AlphaMode::is_solid), &scope)?;
-    ["gbuffer", "extras"].into_iter().zip(&channels).for_each(|(name, view)| scope.set(name, *view));
-    effects::light(recorder, &staging.stages[0], values, &scope, &lit, staging.gbuffer)?;
+    if staging.gbuffer {
+        let solid = Attachment { colors: channels.clone(), clear_colors: true, clear_depth: true, ..lit.clone() };
+        geometry::draw(recorder, Purpose::Solid, &view, &solid, those(AlphaMode::is_solid), &scope, Vec::new())?;
+        ["gbuffer", "extras"].into_iter().zip(&channels).for_each(|(name, view)| scope.set(name, *view));
+        let lighting = effects::light(recorder, &staging.stages[0], values, &scope, &lit, true)?;
+        recorder.pass(&staging.stages[0].stack.program.label, &lit, &lighting)?;
+    } else {
+        // With no G-buffer, solid things are shaded straight into the picture.
+        let sky = effects::light(recorder, &staging.stages[0], values, &scope, &lit, false)?;
+        geometry::draw(
+            recorder,
+            Purpose::Solid,
+            &view,
+            &Attachment { clear_depth: true, ..lit.clone() },
+            those(AlphaMode::is_solid),
+            &scope,
+            sky,
+        )?;
+    }
 
     let clear = those(|mode| mode == AlphaMode::Transmit);
     if !clear.is_empty() {
         let behind = [&picture, &gbuffer[0]].map(|target| recorder.copy(target, 1));
         let scope = scope.inner().with("behind_color", behind[0].view()).with("behind_gbuffer", behind[1].view());
-        geometry::draw(recorder, Purpose::Transmit, &view, &Attachment { colors: [&lit.colors[..], &channels].concat(), ..lit.clone() }, clear, &scope)?;
+        geometry::draw(
+            recorder,
+            Purpose::Transmit,
+            &view,
+            &Attachment { colors: [&lit.colors[..], &channels].concat(), ..lit.clone() },
+            clear,
+            &scope,
+            Vec::new(),
+        )?;
     }
     let translucent = those(|mode| matches!(mode, AlphaMode::Blend | AlphaMode::Add));
     if !translucent.is_empty() {
-        geometry::draw(recorder, Purpose::Translucent, &view, &lit, translucent, &scope)?;
+        geometry::draw(recorder, Purpose::Translucent, &view, &lit, translucent, &scope, Vec::new())?;
     }
 
     let picture = effects::apply(recorder, tools, &staging.stages[1..].iter().collect::<Vec<&Stage>>(), values, &scope, picture)?;

@@ -76,8 +76,16 @@ fn sphere(thing: &Prepared<'_>, instance: Mat4) -> (Vec3, f32) {
     (matrix.transform_point3(bounds.center()), bounds.radius() * stretch)
 }
 
-/// `shared` holds what all things use.
-pub fn draw(recorder: &mut Recorder, purpose: Purpose, view: &View, into: &Attachment<'_>, mut things: Vec<&Prepared<'_>>, shared: &Scope<'_>) -> Result<()> {
+/// `shared` holds what all things use. `last` is drawn after them, in the same pass.
+pub fn draw(
+    recorder: &mut Recorder,
+    purpose: Purpose,
+    view: &View,
+    into: &Attachment<'_>,
+    mut things: Vec<&Prepared<'_>>,
+    shared: &Scope<'_>,
+    last: Vec<Call>,
+) -> Result<()> {
     // Near things first hide the most; translucent ones must come far first.
     let order = if purpose == Purpose::Translucent { -1.0 } else { 1.0 };
     things.sort_by_cached_key(|thing| sort_key(order * view.camera.depth(sphere(thing, Mat4::IDENTITY).0)));
@@ -85,7 +93,8 @@ pub fn draw(recorder: &mut Recorder, purpose: Purpose, view: &View, into: &Attac
     let (mut calls, mut splatted) = (Vec::new(), Vec::new());
     for thing in things.into_iter().filter(|thing| thing.particles != Some(0)) {
         let (draw, scope) = (thing.draw, thing.scope.within(&shared));
-        let discards = draw.alpha_mode == AlphaMode::Mask || draw.part.is_none() && thing.object().system.as_ref().is_some_and(|system| system.disc);
+        let discards =
+            draw.alpha_mode == AlphaMode::Mask || draw.part.is_none() && thing.object().system.as_ref().is_some_and(|system| system.disc);
         let spec = Spec {
             fragment: (purpose != Purpose::Shadow || discards).then(|| purpose.fragment()),
             targets: into.formats(),
@@ -100,8 +109,20 @@ pub fn draw(recorder: &mut Recorder, purpose: Purpose, view: &View, into: &Attac
             (None, count) => calls.push(recorder.call(&draw.stack.program, spec, &scope, Work::Count(6 * count.unwrap_or(0)))?),
         }
     }
-    recorder.pass(purpose.label(), into, &calls)?;
-    splatted.into_iter().try_for_each(|(thing, spec, scope)| splat::draw(recorder, purpose, view, &into.again(), thing, spec, &scope))
+    // Each splatted system after the first gets a pass of its own, so that all can take turns with one set of buffers.
+    let (mut into, mut lent) = (into.clone(), Vec::new());
+    for (thing, spec, scope) in splatted {
+        if !lent.is_empty() {
+            recorder.pass(purpose.label(), &into, &std::mem::take(&mut calls))?;
+            into = into.again();
+            lent.clear();
+        }
+        let splat = splat::scatter(recorder, purpose, view, thing, spec, &scope)?;
+        calls.extend(splat.calls);
+        lent = splat.buffers;
+    }
+    calls.extend(last);
+    recorder.pass(purpose.label(), &into, &calls)
 }
 
 /// Orders as the float does.
@@ -110,7 +131,15 @@ fn sort_key(value: f32) -> i32 {
     bits ^ ((bits >> 31).cast_unsigned() >> 1).cast_signed()
 }
 
-fn mesh_calls(recorder: &mut Recorder, thing: &Prepared<'_>, part: &Part, mut spec: Spec, scope: &Scope<'_>, view: &View, order: f32) -> Result<Vec<Call>> {
+fn mesh_calls(
+    recorder: &mut Recorder,
+    thing: &Prepared<'_>,
+    part: &Part,
+    mut spec: Spec,
+    scope: &Scope<'_>,
+    view: &View,
+    order: f32,
+) -> Result<Vec<Call>> {
     let (mesh, buffers, everything) = (&part.mesh, recorder.gpu.mesh(&part.mesh)?, recorder.rehearsing || !thing.bounded);
     let seen = |(center, radius): (Vec3, f32)| everything || view.camera.sees(center, radius);
     let whole = |buffer: &wgpu::Buffer| Slice { buffer: buffer.clone(), offset: 0 };
@@ -120,12 +149,18 @@ fn mesh_calls(recorder: &mut Recorder, thing: &Prepared<'_>, part: &Part, mut sp
     let instances = match thing.object().instances.as_ref().map(|instances| &instances.list) {
         Some(list) if list.len() > MOST_SORTED => {
             let all = || bytemuck::pod_collect_to_vec(&list.iter().enumerate().map(Instance::new).collect::<Vec<Instance>>());
-            streams.push((Stream::Instances, whole(&recorder.gpu.fixed(&thing.staging.scene, thing.draw.object, wgpu::BufferUsages::VERTEX, all)?)));
+            streams.push((
+                Stream::Instances,
+                whole(&recorder.gpu.fixed(&thing.staging.scene, thing.draw.object, wgpu::BufferUsages::VERTEX, all)?),
+            ));
             list.len() as u32
         }
         Some(list) => {
             let spheres = list.iter().enumerate().map(|instance| (sphere(thing, *instance.1), instance));
-            let mut shown: Vec<_> = spheres.filter(|(sphere, _)| seen(*sphere)).map(|((center, _), instance)| (sort_key(order * view.camera.depth(center)), instance)).collect();
+            let mut shown: Vec<_> = spheres
+                .filter(|(sphere, _)| seen(*sphere))
+                .map(|((center, _), instance)| (sort_key(order * view.camera.depth(center)), instance))
+                .collect();
             shown.sort_unstable_by_key(|(key, (id, _))| (*key, *id));
             let shown: Vec<Instance> = shown.into_iter().map(|(_, instance)| Instance::new(instance)).collect();
             streams.push((Stream::Instances, recorder.bytes(bytemuck::cast_slice(&shown))));
@@ -142,7 +177,12 @@ fn mesh_calls(recorder: &mut Recorder, thing: &Prepared<'_>, part: &Part, mut sp
         Topology::Lines => wgpu::PrimitiveTopology::LineList,
         Topology::Triangles => wgpu::PrimitiveTopology::TriangleList,
     };
-    let work = || Work::Mesh { streams: streams.iter().map(|(_, slice)| slice.clone()).collect(), indices: buffers.indices.clone(), count: mesh.indices.len() as u32, instances };
+    let work = || Work::Mesh {
+        streams: streams.iter().map(|(_, slice)| slice.clone()).collect(),
+        indices: buffers.indices.clone(),
+        count: mesh.indices.len() as u32,
+        instances,
+    };
     if thing.copies.is_empty() || thing.particles.is_none() && thing.object().instances.is_none() {
         return Ok(vec![recorder.call(&thing.draw.stack.program, spec, scope, work())?]);
     }

@@ -53,9 +53,11 @@ impl Renderer {
         let mut moment = Moment::new(&staging.scene, shot.clock, size, request.hand.orbit);
         moment.pointer = request.hand.apply(moment.pointer);
         let things = prepare::prepare(recorder, staging, Values::new(&moment, &simulation.maps(&moment)), simulation)?;
-        let ([ids, depth], scope) = ([wgpu::TextureFormat::R32Uint, DEPTH].map(|format| recorder.target(size, format, 1)), moment.scope(recorder));
-        let into = Attachment { colors: vec![ids.view()], depth: Some(depth.view()), clear_colors: true, clear_depth: true, viewport: None };
-        geometry::draw(recorder, Purpose::Pick, &View::of(moment.camera, moment.size), &into, things.iter().collect(), &scope)?;
+        let ([ids, depth], scope) =
+            ([wgpu::TextureFormat::R32Uint, DEPTH].map(|format| recorder.target(size, format, 1)), moment.scope(recorder));
+        let into =
+            Attachment { colors: vec![ids.view()], depth: Some(depth.view()), clear_colors: true, clear_depth: true, viewport: None };
+        geometry::draw(recorder, Purpose::Pick, &View::of(moment.camera, moment.size), &into, things.iter().collect(), &scope, Vec::new())?;
         let at = (uv * moment.size).as_uvec2().min(size - 1);
         Ok((u32::from_le_bytes(Readback::now(recorder, &ids)?[(at.x, at.y)].0) as usize).checked_sub(1))
     }

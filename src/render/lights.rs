@@ -54,15 +54,17 @@ pub fn bind(recorder: &mut Recorder, tools: &Tools, moment: &Moment<'_>, suns: &
         match &light.kind {
             LightKind::Ambient { ground } => {
                 ambient_above += lamp.color / PI;
-                ambient_below += moment.point(ground) * intensity / PI;
+                ambient_below += moment.point(ground.as_ref().unwrap_or(&light.color)) * intensity / PI;
                 continue;
             }
             LightKind::Sun { direction, .. } => lamp.direction = moment.point(direction).normalize_or(Vec3::NEG_Y),
             LightKind::Local { position, range, cone } => {
                 (lamp.position, lamp.range) = (moment.point(position), moment.number(range).max(1e-6));
                 if let Some([direction, angle, softness]) = cone.as_deref() {
-                    let [outer, inner] = [1.0, 1.0 - moment.number(softness)].map(|share| (moment.number(angle) * share).to_radians().cos());
-                    (lamp.direction, lamp.cone) = (moment.point(direction).normalize_or(Vec3::NEG_Y), Vec2::new(1.0, -outer) / (inner - outer).max(1e-3));
+                    let [outer, inner] =
+                        [1.0, 1.0 - moment.number(softness)].map(|share| (moment.number(angle) * share).to_radians().cos());
+                    (lamp.direction, lamp.cone) =
+                        (moment.point(direction).normalize_or(Vec3::NEG_Y), Vec2::new(1.0, -outer) / (inner - outer).max(1e-3));
                 }
             }
         }
@@ -82,7 +84,17 @@ pub fn bind(recorder: &mut Recorder, tools: &Tools, moment: &Moment<'_>, suns: &
         environment_turns = (around.rotation.at(moment.time).x / 360.0).fract() as f32;
     }
     let (environment_levels, shadow_count) = ((environment::LEVELS - 1) as f32, suns.len() as f32);
-    let lights = Lights { ambient_above, environment_intensity, ambient_below, environment_exposure, environment_levels, environment_turns, shadow_count, shadow_maps, lamps };
+    let lights = Lights {
+        ambient_above,
+        environment_intensity,
+        ambient_below,
+        environment_exposure,
+        environment_levels,
+        environment_turns,
+        shadow_count,
+        shadow_maps,
+        lamps,
+    };
     scope.set("lights", recorder.uniform(&lights));
     Ok(())
 }

@@ -69,7 +69,16 @@ impl<'a> Request<'a> {
     /// The frame that follows from the files and the time alone.
     pub fn at(show: &'a Show, time: f64, size: UVec2) -> Self {
         let plan = Playhead::at(&show.timeline, time).plan(&show.timeline);
-        Self { show, plan, size, hand: Hand::default(), effort: Effort { visible: None, ahead: 0 }, channel: None, overlays: true, menu: 0.0 }
+        Self {
+            show,
+            plan,
+            size,
+            hand: Hand::default(),
+            effort: Effort { visible: None, ahead: 0 },
+            channel: None,
+            overlays: true,
+            menu: 0.0,
+        }
     }
 }
 
@@ -110,7 +119,12 @@ impl Renderer {
     pub fn check_size(&self, size: UVec2) -> Result<()> {
         let (side, bytes) = (self.gpu().limits.max_texture_dimension_2d, self.gpu().limits.max_buffer_size);
         if size.max_element() > side || 16 * u64::from(size.x) * u64::from(size.y) > bytes {
-            return Err(Diagnostic::new(format!("a picture of {}×{} is past this device's limit of {side} pixels a side and {} in all", size.x, size.y, bytes / 16)));
+            return Err(Diagnostic::new(format!(
+                "a picture of {}×{} is past this device's limit of {side} pixels a side and {} in all",
+                size.x,
+                size.y,
+                bytes / 16
+            )));
         }
         Ok(())
     }

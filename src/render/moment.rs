@@ -50,7 +50,8 @@ impl<'a> Moment<'a> {
     pub fn new(scene: &'a Scene, time: f64, size: UVec2, orbit: Orbit) -> Self {
         let [uv, previous] = [time, time - STEP].map(|time| scene.pointer.at(time).as_vec4().truncate().truncate());
         let pointer = Pointer { uv, previous, down: scene.pointer_down.at(time).x != 0.0 };
-        let mut moment = Self { scene, time, step: STEP, size: size.as_vec2(), world: scene.place(time), camera: Camera::default(), pointer };
+        let mut moment =
+            Self { scene, time, step: STEP, size: size.as_vec2(), world: scene.place(time), camera: Camera::default(), pointer };
         moment.camera = Camera::of(&moment, orbit);
         moment
     }
@@ -69,7 +70,18 @@ impl<'a> Moment<'a> {
         let Self { camera, size, pointer, .. } = *self;
         let (ray_origin, ray_direction) = camera.ray(pointer.uv);
         let (time, step, background) = (self.time as f32, self.step as f32, self.point(&self.scene.background));
-        let uniform = Uniform { camera, size, time, step, pointer: pointer.uv, previous_pointer: pointer.previous, ray_origin, down: pointer.down.into(), ray_direction, background };
+        let uniform = Uniform {
+            camera,
+            size,
+            time,
+            step,
+            pointer: pointer.uv,
+            previous_pointer: pointer.previous,
+            ray_origin,
+            down: pointer.down.into(),
+            ray_direction,
+            background,
+        };
         Scope::default().with("moment", recorder.uniform(&uniform))
     }
 }

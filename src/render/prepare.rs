@@ -68,7 +68,12 @@ impl<'a> Prepared<'a> {
     }
 }
 
-pub fn prepare<'a>(recorder: &mut Recorder, staging: &'a Staging, values: Values<'_>, simulation: &Simulation) -> Result<Vec<Prepared<'a>>> {
+pub fn prepare<'a>(
+    recorder: &mut Recorder,
+    staging: &'a Staging,
+    values: Values<'_>,
+    simulation: &Simulation,
+) -> Result<Vec<Prepared<'a>>> {
     let (moment, visible) = (values.moment, staging.scene.visible(values.moment.time));
     let mut prepared = Vec::new();
     for draws in staging.draws.chunk_by(|a, b| a.object == b.object) {
@@ -76,7 +81,11 @@ pub fn prepare<'a>(recorder: &mut Recorder, staging: &'a Staging, values: Values
         if !visible[index] && !recorder.rehearsing {
             continue;
         }
-        let animated = object.geometry.as_ref().filter(|geometry| geometry.clip.is_some()).map(|geometry| geometry.model.pose(geometry.clip, moment.time));
+        let animated = object
+            .geometry
+            .as_ref()
+            .filter(|geometry| geometry.clip.is_some())
+            .map(|geometry| geometry.model.pose(geometry.clip, moment.time));
         let placing = Placing {
             outer: moment.world[index],
             inner: if object.ground().is_some() { object.transform.at(moment.time, Vec3::ZERO) } else { Mat4::IDENTITY },
@@ -85,17 +94,42 @@ pub fn prepare<'a>(recorder: &mut Recorder, staging: &'a Staging, values: Values
             ..Placing::default()
         };
         for draw in draws {
-            let mut thing = Prepared { draw, staging, scope: Scope::default(), placing, copies: Vec::new(), particles: None, bounded: false, casts: false, shape: None };
+            let mut thing = Prepared {
+                draw,
+                staging,
+                scope: Scope::default(),
+                placing,
+                copies: Vec::new(),
+                particles: None,
+                bounded: false,
+                casts: false,
+                shape: None,
+            };
             let slots = values.bind(recorder, &draw.stack, &mut thing.scope)?;
             let material = draw.part.as_ref().and_then(|part| part.material.as_deref());
-            thing.placing.cutoff = object.alpha_cutoff.as_ref().map(|track| moment.number(track)).or(material.map(|material| material.alpha_cutoff)).unwrap_or(0.5);
+            thing.placing.cutoff = object
+                .alpha_cutoff
+                .as_ref()
+                .map(|track| moment.number(track))
+                .or(material.map(|material| material.alpha_cutoff))
+                .unwrap_or(0.5);
             thing.casts = object.cast_shadows && draw.alpha_mode.is_solid();
-            thing.particles = object.system.as_ref().map(|_| simulation.bind_particles(recorder, staging, index, &mut thing.scope).max(recorder.rehearsing.into()));
+            thing.particles = object
+                .system
+                .as_ref()
+                .map(|_| simulation.bind_particles(recorder, staging, index, &mut thing.scope).max(recorder.rehearsing.into()));
             if let (Some(geometry), Some(part)) = (&object.geometry, &draw.part) {
                 let pose = pose(recorder, &mut thing, geometry, part, animated.as_ref().unwrap_or(&geometry.rest))?;
                 let Placing { outer, inner, part, cutoff, .. } = thing.placing;
                 let shaped_by_values = draw.deforms || draw.alpha_mode == AlphaMode::Mask;
-                let shape = (Arc::as_ptr(&staging.scene), index, bytemuck::cast::<_, [u32; 48]>([outer, inner, part]), cutoff.to_bits(), pose, shaped_by_values.then_some(slots));
+                let shape = (
+                    Arc::as_ptr(&staging.scene),
+                    index,
+                    bytemuck::cast::<_, [u32; 48]>([outer, inner, part]),
+                    cutoff.to_bits(),
+                    pose,
+                    shaped_by_values.then_some(slots),
+                );
                 thing.shape = (thing.particles.is_none() && !moves_by_itself(draw)).then(|| hash(&shape));
             }
             material.map_or(Ok(()), |material| dress(recorder, material, &mut thing.scope))?;

@@ -24,7 +24,9 @@ pub struct Sun {
 /// The view of each sun that casts shadows, round the camera's target.
 pub fn suns(moment: &Moment<'_>) -> Vec<Sun> {
     let casting = moment.scene.lights.iter().enumerate().filter_map(|(light, each)| match &each.kind {
-        LightKind::Sun { direction, shadows: Some([radius, softness]) } => Some((light, moment.point(direction), moment.number(radius), moment.number(softness))),
+        LightKind::Sun { direction, shadows: Some([radius, softness]) } => {
+            Some((light, moment.point(direction), moment.number(radius), moment.number(softness)))
+        }
         _ => None,
     });
     let usual = || {
@@ -38,7 +40,17 @@ pub fn suns(moment: &Moment<'_>) -> Vec<Sun> {
         let stride = half / 8.0;
         let center: Vec3 = [right, up, forward].into_iter().map(|axis| axis * (target.dot(axis) / stride).round() * stride).sum();
         let focus = 16.0 * half;
-        let camera = Camera { position: center - forward * focus, focus, forward, right, up, far: 2.0 * focus, orthographic: 1.0, half_size: Vec2::splat(half), ..Camera::default() };
+        let camera = Camera {
+            position: center - forward * focus,
+            focus,
+            forward,
+            right,
+            up,
+            far: 2.0 * focus,
+            orthographic: 1.0,
+            half_size: Vec2::splat(half),
+            ..Camera::default()
+        };
         Sun { light, camera: camera.projected(), softness }
     };
     casting.map(view).collect()
@@ -59,16 +71,22 @@ impl Shadows {
         }
         let casters: Vec<&Prepared<'_>> = things.iter().filter(|thing| thing.casts).collect();
         let views: Vec<[u32; 16]> = suns.iter().map(|sun| bytemuck::cast(sun.camera.clip_from_world)).collect();
-        let content = casters.iter().map(|caster| caster.shape).collect::<Option<Vec<u64>>>().map(|shapes| crate::files::hash(&(shapes, views)));
+        let content =
+            casters.iter().map(|caster| caster.shape).collect::<Option<Vec<u64>>>().map(|shapes| crate::files::hash(&(shapes, views)));
         let side = if recorder.rehearsing { 16 } else { SIDE };
         let size = UVec2::new(side * suns.len() as u32, side);
         let atlas = self.atlas.take().filter(|atlas| atlas.size() == size).unwrap_or_else(|| recorder.target(size, DEPTH, 1));
         if content.is_none() || content != self.content {
             for (index, sun) in (0..).zip(suns) {
                 let (origin, size) = (UVec2::new(index * side, 0), UVec2::splat(side));
-                let into = Attachment { depth: Some(atlas.view()), clear_depth: index == 0, viewport: Some([origin, size]), ..Attachment::default() };
+                let into = Attachment {
+                    depth: Some(atlas.view()),
+                    clear_depth: index == 0,
+                    viewport: Some([origin, size]),
+                    ..Attachment::default()
+                };
                 let view = View { camera: sun.camera, size: size.as_vec2(), origin: origin.as_vec2(), casting: 1.0 };
-                geometry::draw(recorder, Purpose::Shadow, &view, &into, casters.clone(), scope)?;
+                geometry::draw(recorder, Purpose::Shadow, &view, &into, casters.clone(), scope, Vec::new())?;
             }
         }
         self.content = content;

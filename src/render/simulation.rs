@@ -69,12 +69,19 @@ impl Simulation {
             self.parts.push(Part { identity, state, step, first, memory });
             Ok(())
         };
-        let systems = || staging.systems.iter().filter_map(|(index, stack)| Some((&scene.objects[*index], scene.objects[*index].system.as_ref()?, stack)));
+        let systems = || {
+            staging
+                .systems
+                .iter()
+                .filter_map(|(index, stack)| Some((&scene.objects[*index], scene.objects[*index].system.as_ref()?, stack)))
+        };
         // Particles that read a field need it right for the whole of their lives.
         let lead = systems().filter(|(_, _, stack)| reads_a_field(stack)).map(|(_, system, _)| system.memory).max().unwrap_or(0);
         for field in &scene.fields {
             let count = Cells::count(scene, field, size);
-            add(format!("field {} {count}", field.name), 1, field.memory + lead, &|| Ok(State::Field(Box::new(Cells::new(recorder, count)))))?;
+            add(format!("field {} {count}", field.name), 1, field.memory + lead, &|| {
+                Ok(State::Field(Box::new(Cells::new(recorder, count))))
+            })?;
         }
         for (object, system, _) in systems() {
             let identity = format!("{} {} {:?}", object.label, system.count, system.layout());
@@ -85,7 +92,14 @@ impl Simulation {
     }
 
     /// Steps towards `time`, within a budget of cells and particles if there is one. Returns whether it got there.
-    pub fn advance(&mut self, recorder: &mut Recorder, request: &Request<'_>, staging: &Arc<Staging>, time: f64, budget: Option<u64>) -> Result<bool> {
+    pub fn advance(
+        &mut self,
+        recorder: &mut Recorder,
+        request: &Request<'_>,
+        staging: &Arc<Staging>,
+        time: f64,
+        budget: Option<u64>,
+    ) -> Result<bool> {
         self.build(recorder, staging, request.size)?;
         let target = (time * STEPS_PER_SECOND - 1e-6).ceil() as i64;
         let jump = target - std::mem::replace(&mut self.target, target);
@@ -123,7 +137,10 @@ impl Simulation {
     /// The cells and particles in one step.
     fn cost(&self, staging: &Staging, request: &Request<'_>, time: f64) -> u64 {
         let (scene, moment) = (&staging.scene, Moment::new(&staging.scene, time, request.size, request.hand.orbit));
-        let fields = self.cells().zip(&scene.fields).map(|(cells, field)| u64::from(cells.substeps(&moment, field) * cells.published.size().element_product()));
+        let fields = self
+            .cells()
+            .zip(&scene.fields)
+            .map(|(cells, field)| u64::from(cells.substeps(&moment, field) * cells.published.size().element_product()));
         fields.chain(scene.objects.iter().filter_map(|object| Some(object.system.as_ref()?.count.into()))).sum()
     }
 
@@ -170,7 +187,9 @@ impl Simulation {
     pub fn bind_particles(&self, recorder: &mut Recorder, staging: &Staging, object: usize, scope: &mut Scope<'_>) -> u32 {
         let index = staging.fields.len() + staging.systems.partition_point(|(owner, _)| *owner < object);
         match (&self.parts[index], &staging.scene.objects[object].system) {
-            (Part { state: State::System(swarm), step: Some(step), .. }, Some(system)) => swarm.bind(recorder, system, *step, self.back_of(index), scope),
+            (Part { state: State::System(swarm), step: Some(step), .. }, Some(system)) => {
+                swarm.bind(recorder, system, *step, self.back_of(index), scope)
+            }
             _ => 0,
         }
     }

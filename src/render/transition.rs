@@ -30,7 +30,11 @@ pub fn blend(recorder: &mut Recorder, tools: &Tools, stack: &Stack, crossing: &C
     Values::new(&from.moment, &from.fields).at(crossing.fraction).bind(recorder, stack, &mut scope)?;
     let mut held = Vec::new();
     for (side, drawn) in ["from", "to"].into_iter().zip(sides) {
-        let levels = if stack.mentions(&[&format!("{side}_blurred")]) { effects::blurred(recorder, tools, &drawn.picture)? } else { drawn.picture.clone() };
+        let levels = if stack.mentions(&[&format!("{side}_blurred")]) {
+            effects::blurred(recorder, tools, &drawn.picture)?
+        } else {
+            drawn.picture.clone()
+        };
         scope.set(format!("{side}_picture"), drawn.picture.view());
         scope.set(format!("{side}_levels"), &levels.whole);
         ["gbuffer", "extras"].into_iter().zip(&drawn.gbuffer).for_each(|(name, target)| scope.set(format!("{side}_{name}"), target.view()));

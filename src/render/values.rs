@@ -58,7 +58,7 @@ impl<'a> Values<'a> {
         }
         match param.ty {
             ParamType::Rate(period) => floats(Vec4::splat(track.total(self.clock.time).rem_euclid(period) as f32)),
-            ParamType::Color(_) if entry.is_encoded() => floats(color::encode(value).as_vec4()),
+            ParamType::Color(_) if entry.part.is_encoded() => floats(color::encode(value).as_vec4()),
             _ if param.travels => floats(value.clamp(DVec4::splat(-self.top_speed), DVec4::splat(self.top_speed)).as_vec4()),
             ParamType::Color(_) | ParamType::Numbers(Scalar::Float, _) | ParamType::List(_) => floats(value.as_vec4()),
             ParamType::Numbers(Scalar::Int, _) => value.round().as_ivec4().as_uvec4().into(),
@@ -106,7 +106,7 @@ impl<'a> Values<'a> {
 
     fn map(&self, recorder: &Recorder, entry: &Entry, param: &Param, texture: &Texture) -> Result<FieldMap> {
         let reading = match param.ty {
-            ParamType::Texture { srgb: true } if entry.is_encoded() => Reading::Encoded,
+            ParamType::Texture { srgb: true } if entry.part.is_encoded() => Reading::Encoded,
             ParamType::Texture { srgb: true } => Reading::Color,
             _ => Reading::Data,
         };

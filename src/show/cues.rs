@@ -34,7 +34,8 @@ struct Read {
 pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, Errors> {
     // Parsers recurse, and a thread's default stack is too small for what the limits allow.
     std::thread::scope(|scope| {
-        let loader = std::thread::Builder::new().name("loader".into()).stack_size(256 << 20).spawn_scoped(scope, || read(files, path, options));
+        let loader =
+            std::thread::Builder::new().name("loader".into()).stack_size(256 << 20).spawn_scoped(scope, || read(files, path, options));
         let joined = loader.map_err(|error| Diagnostic::about(path, error))?.join();
         joined.unwrap_or_else(|_| Err(Diagnostic::about(path, "loading this met a fault in Segue").into()))
     })
@@ -61,7 +62,8 @@ fn read(files: &mut Files, path: &Path, options: &Options) -> Result<Show, Error
     let input_node = fields.table("input");
     let input = reader.fields(&input_node, &INPUT);
     let input = Input { click: reader.flag(input, "click"), orbit: reader.flag(input, "orbit"), idle: reader.fixed(input, "idle").x };
-    let (title, waits) = (reader.text(fields, "title").map_or_else(|| files::stem(path), str::to_owned), reader.whole(fields, "advance") == 1);
+    let (title, waits) =
+        (reader.text(fields, "title").map_or_else(|| files::stem(path), str::to_owned), reader.whole(fields, "advance") == 1);
     reader.enter("overlays");
     let overlays = reader.stack(fields.get("overlay"), Purpose { role: Role::Finish, ..Kind::Post.into() });
     let overlay_knobs = std::mem::take(&mut reader.knobs);
@@ -69,13 +71,32 @@ fn read(files: &mut Files, path: &Path, options: &Options) -> Result<Show, Error
     let overlays = runs.filter_map(|run| reader.overlay(&library, run)).collect();
 
     let visible = options.only_at.map(|time| Playhead::at(&timeline, time).plan(&timeline));
-    let wanted = |cue: usize| visible.is_none_or(|plan| plan.from.cue == cue || plan.crossing.is_some_and(|crossing| crossing.to.cue == cue));
-    let read: Vec<Option<Read>> = written.iter().enumerate().map(|(index, cue)| wanted(index).then(|| reader.cue(cue, &defaults, &defaults_path)).flatten()).collect();
+    let wanted =
+        |cue: usize| visible.is_none_or(|plan| plan.from.cue == cue || plan.crossing.is_some_and(|crossing| crossing.to.cue == cue));
+    let read: Vec<Option<Read>> = written
+        .iter()
+        .enumerate()
+        .map(|(index, cue)| wanted(index).then(|| reader.cue(cue, &defaults, &defaults_path)).flatten())
+        .collect();
     let cues = reader.stage(&library, &timeline, read, options);
     let tools = reader.tools(&library, &defaults);
-    let (Some(tools), Some(first), false) = (tools, cues.iter().flatten().next().map(|cue| cue.staging.clone()), reader.errors.failed()) else { return Err(reader.errors) };
+    let (Some(tools), Some(first), false) = (tools, cues.iter().flatten().next().map(|cue| cue.staging.clone()), reader.errors.failed())
+    else {
+        return Err(reader.errors);
+    };
     // A cue that was not asked for is never drawn; any scene will do to keep its number taken.
-    let cues = cues.into_iter().map(|cue| cue.unwrap_or_else(|| Cue { staging: first.clone(), transition: None, knobs: Vec::new() })).collect();
+    let cues = cues
+        .into_iter()
+        .zip(&written)
+        .map(|(cue, written)| {
+            cue.unwrap_or_else(|| Cue {
+                name: written.scene.iter().map(|(path, _)| files::stem(path)).collect(),
+                staging: first.clone(),
+                transition: None,
+                knobs: Vec::new(),
+            })
+        })
+        .collect();
     Ok(Show { path: path.to_owned(), title, timeline, lone, waits, input, cues, overlays, overlay_knobs, tools, warnings: reader.errors })
 }
 
@@ -92,7 +113,10 @@ impl Reader<'_> {
                 timing.duration = self.fixed(transition, "duration").x * f64::from(self.flag(transition, "enabled"));
             }
             timings.push(timing);
-            written.push(Written { scene: self.note(fields.require("scene").and_then(|named| Ok((named.path()?, Some(&named.span))))), transition: fields.get("transition") });
+            written.push(Written {
+                scene: self.note(fields.require("scene").and_then(|named| Ok((named.path()?, Some(&named.span))))),
+                transition: fields.get("transition"),
+            });
         }
         let Some(first) = nodes.first() else {
             if !self.errors.failed() {
@@ -103,7 +127,8 @@ impl Reader<'_> {
         let looped = self.flag(show, "loop");
         let too_short = looped && timings.iter().map(|timing| timing.hold + timing.duration).sum::<f64>() < 1e-3;
         if too_short {
-            self.errors.push(first.get("hold").unwrap_or(first).error("the loop takes no time").hint("give a cue a `hold` or a transition"));
+            self.errors
+                .push(first.get("hold").unwrap_or(first).error("the loop takes no time").hint("give a cue a `hold` or a transition"));
         }
         Some((Timeline::new(timings, looped && !too_short), written))
     }
@@ -146,11 +171,15 @@ impl Reader<'_> {
         }
         let stage = |cue: Option<Read>| {
             let Read { scene, transition, knobs } = cue?;
-            let demand = if options.all_channels { Demand { gbuffer: true, mask: true } } else { demands.get(&Arc::as_ptr(&scene)).copied().unwrap_or_default() };
+            let demand = if options.all_channels {
+                Demand { gbuffer: true, mask: true }
+            } else {
+                demands.get(&Arc::as_ptr(&scene)).copied().unwrap_or_default()
+            };
             let staging = self.files.memo((Arc::as_ptr(&scene), demand), |files| passes::plan(files, &scene, demand));
             let transition = transition.and_then(|entry| self.transition(library, entry));
             self.errors.extend(staging.as_ref().map_or_else(Errors::clone, |_| scene.errors.clone()));
-            Some(Cue { staging: staging.ok()?, transition, knobs })
+            Some(Cue { name: files::stem(&scene.path), staging: staging.ok()?, transition, knobs })
         };
         cues.into_iter().map(stage).collect()
     }
@@ -174,6 +203,13 @@ impl Reader<'_> {
             let linked: Result<_> = library.link(self.files, &Recipe::new(entry).flag("extras", true));
             self.note(linked)
         });
-        Some(Tools { cross_fade: self.transition(library, cross_fade)?, menu: self.overlay(library, vec![menu])?, blur: blur?, copy: copy?, inspect: inspect?, prefilter: prefilter? })
+        Some(Tools {
+            cross_fade: self.transition(library, cross_fade)?,
+            menu: self.overlay(library, vec![menu])?,
+            blur: blur?,
+            copy: copy?,
+            inspect: inspect?,
+            prefilter: prefilter?,
+        })
     }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use glam::DVec4;
 
+use super::Object;
 use super::geometry::{Cloud, ShapePlace};
 use super::reader::{Fields, Knob, Reader};
 use super::vocabulary::{BLENDED_ENTRY, ENTRY, Section, TRANSITION_ENTRY};
-use super::Object;
 use crate::anim::Track;
 use crate::asset::Picture;
 use crate::diagnostic::Result;
@@ -39,11 +39,6 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// It works on finished pictures, so its colours and textures are handed over sRGB-encoded.
-    pub fn is_encoded(&self) -> bool {
-        self.part.role == Role::Finish || self.part.module.kind == Kind::Transition
-    }
-
     pub fn given(&self) -> impl Iterator<Item = (&Param, &Argument)> {
         self.part.module.params.iter().zip(&self.arguments)
     }
@@ -101,10 +96,20 @@ impl Reader<'_> {
         self.group.1 = self.text(fields, "name").unwrap_or(&module.name).to_owned();
         let enabled = self.choice(fields, "enabled") != 0;
         let arguments: Vec<Option<Argument>> = module.params.iter().map(|param| self.argument(fields, param, &module, purpose)).collect();
-        let (blend, opacity) = if module.blends() { (Blend::ALL[self.choice(fields, "blend")], self.track(fields, "opacity")) } else { (Blend::Replace, Track::constant(DVec4::ONE)) };
+        let (blend, opacity) = if module.blends() {
+            (Blend::ALL[self.choice(fields, "blend")], self.track(fields, "opacity"))
+        } else {
+            (Blend::Replace, Track::constant(DVec4::ONE))
+        };
         self.group.1.clear();
         let given = module.params.iter().map(|param| node.get(&param.name).is_some()).collect();
-        let entry = Entry { arguments: arguments.into_iter().collect::<Option<_>>()?, opacity, part: Part { module, role: purpose.role, blend, given } };
+        let arguments: Vec<Argument> = arguments.into_iter().collect::<Option<_>>()?;
+        let count = |(param, argument): (&Param, &Argument)| match (&param.ty, argument) {
+            (ParamType::Count(_), Argument::Track(track)) => Some(track.at(0.0).x as usize),
+            _ => None,
+        };
+        let (counts, fades) = (module.params.iter().zip(&arguments).map(count).collect(), node.get("opacity").is_some());
+        let entry = Entry { arguments, opacity, part: Part { module, role: purpose.role, blend, given, fades, counts } };
         enabled.then(|| Arc::new(entry))
     }
 
@@ -129,7 +134,11 @@ impl Reader<'_> {
             }
             (_, None) => return None,
             (ParamType::Texture { srgb }, Some(node)) => self.texture(&node, *srgb).map(Argument::Texture),
-            (ParamType::List(_), Some(node)) => param.ty.items(&node).and_then(|items| items.iter().map(|item| self.read_track(item, &param.ty)).collect()).map(Argument::List),
+            (ParamType::List(_), Some(node)) => param
+                .ty
+                .items(&node)
+                .and_then(|items| items.iter().map(|item| self.read_track(item, &param.ty)).collect())
+                .map(Argument::List),
             (ty, Some(node)) => self.read_track(&node, ty).map(|track| {
                 self.knob(fields, Knob { range: param.range, ..Knob::new(&param.name, &param.doc, ty.clone(), track.clone()) });
                 Argument::Track(track)
@@ -140,7 +149,13 @@ impl Reader<'_> {
 }
 
 /// Lists a stack's entries, with those of each `{ stack = "name" }` in its place.
-fn expand<'a>(stack: &'a Node, stacks: Option<&'a Node>, open: &mut Vec<&'a str>, entries: &mut Vec<&'a Node>, expansions: &mut usize) -> Result<()> {
+fn expand<'a>(
+    stack: &'a Node,
+    stacks: Option<&'a Node>,
+    open: &mut Vec<&'a str>,
+    entries: &mut Vec<&'a Node>,
+    expansions: &mut usize,
+) -> Result<()> {
     for node in stack.items() {
         if entries.len().max(*expansions) >= limits::STACK {
             return Err(node.error(format!("the stack is past the limit of {} modules", limits::STACK)));
@@ -155,7 +170,9 @@ fn expand<'a>(stack: &'a Node, stacks: Option<&'a Node>, open: &mut Vec<&'a str>
             return Err(named.error(format!("the stack `{name}` holds itself")));
         }
         let known = stacks.iter().flat_map(|stacks| stacks.members()).map(|member| &member.key);
-        let found = stacks.and_then(|stacks| stacks.get(name)).ok_or_else(|| named.error(format!("there is no stack named `{name}`")).suggest(name, known))?;
+        let found = stacks
+            .and_then(|stacks| stacks.get(name))
+            .ok_or_else(|| named.error(format!("there is no stack named `{name}`")).suggest(name, known))?;
         open.push(name);
         *expansions += 1;
         expand(found, stacks, open, entries, expansions)?;

@@ -76,14 +76,17 @@ impl Reader<'_> {
         };
         let find = |node: &Node, what: &str, names: Vec<&String>| {
             let name = node.text()?;
-            let error = || node.error(format!("the model has no {what} `{name}`")).suggest(name, names.iter().filter(|name| !name.is_empty()));
+            let error =
+                || node.error(format!("the model has no {what} `{name}`")).suggest(name, names.iter().filter(|name| !name.is_empty()));
             names.iter().position(|known| *known == name).or(name.parse().ok().filter(|index| *index < names.len())).ok_or_else(error)
         };
         let root = fields.get("node").map(|node| find(node, "node", model.nodes.iter().map(|node| &node.name).collect())).transpose()?;
         let clip = animation.map(|node| find(node, "animation", model.clips.iter().map(|clip| &clip.name).collect())).transpose()?;
         self.files.memo((Arc::as_ptr(&model), root, clip), |_| {
             let (parts, rest) = (model.parts_under(root), model.pose(clip, 0.0));
-            if parts.iter().map(|part| part.mesh.vertices.len().saturating_mul(part.copies.len().max(1))).fold(0, usize::saturating_add) > 16 * limits::VERTICES {
+            if parts.iter().map(|part| part.mesh.vertices.len().saturating_mul(part.copies.len().max(1))).fold(0, usize::saturating_add)
+                > 16 * limits::VERTICES
+            {
                 return Err(fields.node.error(format!("the model draws more than the limit of {} vertices", 16 * limits::VERTICES)));
             }
             Ok(Geometry { bounds: model.bounds(&parts, &rest), model: model.clone(), parts, clip, rest })
@@ -92,11 +95,14 @@ impl Reader<'_> {
 
     fn built_in_shape(&mut self, fields: Fields<'_>) -> Result<Shape> {
         let name = SHAPES[self.whole(fields, "shape")];
-        let [radius, inner_radius, thickness, height] = ["radius", "inner_radius", "thickness", "height"].map(|key| self.fixed(fields, key).x as f32);
+        let [radius, inner_radius, thickness, height] =
+            ["radius", "inner_radius", "thickness", "height"].map(|key| self.fixed(fields, key).x as f32);
         let top_radius = fields.get("top_radius").map_or(radius, |_| self.fixed(fields, "top_radius").x as f32);
         let vertices = self.fixed(fields, "vertices").as_uvec4().truncate().truncate();
         let usual_size = Vec3::splat(if name == "grid" { 2.0 } else { 1.0 });
-        let size = fields.get("size").map_or(usual_size, |_| self.fixed_as(fields, "size", Some(if name == "box" { 3 } else { 2 })).as_vec4().truncate());
+        let size = fields
+            .get("size")
+            .map_or(usual_size, |_| self.fixed_as(fields, "size", Some(if name == "box" { 3 } else { 2 })).as_vec4().truncate());
         let along = |round: u32| if matches!(name, "sphere" | "torus") { round / 2 } else { 1 };
         let segments = match (fields.get("segments"), self.fixed(fields, "segments").as_uvec4()) {
             (Some(node), given) if node.as_list().is_some() => uvec2(given.x, given.y),
@@ -120,17 +126,24 @@ impl Reader<'_> {
             return Err(fields.place(key).error(format!("a {name} has no `{key}`")).suggest(key, takes));
         }
         if shape.vertex_count() > limits::VERTICES as u64 {
-            return Err(fields.node.error(format!("the shape has {} vertices, past the limit of {}", shape.vertex_count(), limits::VERTICES)));
+            return Err(fields.node.error(format!(
+                "the shape has {} vertices, past the limit of {}",
+                shape.vertex_count(),
+                limits::VERTICES
+            )));
         }
         Ok(shape)
     }
 
     /// A `Shape` parameter: an object's name, a mesh or a text.
     pub fn shape(&mut self, node: Option<&Node>, purpose: Purpose<'_>) -> Result<(Arc<Cloud>, ShapePlace)> {
-        let Some(node) = node else { return Ok((Arc::new(Cloud { points: vec![surface::pack((Vec3::ZERO, Vec3::Y))], _source: None }), ShapePlace::Nowhere)) };
+        let Some(node) = node else {
+            return Ok((Arc::new(Cloud { points: vec![surface::pack((Vec3::ZERO, Vec3::Y))], _source: None }), ShapePlace::Nowhere));
+        };
         let count = purpose.samples.clamp(1 << 12, 1 << 20).next_power_of_two();
         let sample = |triangles: Vec<[Vec3; 3]>, copies: &[Mat4], source: Option<Arc<Geometry>>| {
-            let (sampler, mut random) = (Sampler::new(triangles).ok_or_else(|| node.error("this has no surface for particles to lie on"))?, Random(0));
+            let (sampler, mut random) =
+                (Sampler::new(triangles).ok_or_else(|| node.error("this has no surface for particles to lie on"))?, Random(0));
             let spread = surface::Spread::new(copies);
             let points = (0..count).map(|_| surface::pack(spread.place(sampler.sample(&mut random), &mut random))).collect();
             Ok(Cloud { points, _source: source })

@@ -17,15 +17,17 @@ const MERGED: [&str; 5] = ["colors", "stacks", "camera", "environment", "pointer
 /// A TOML file's tree; for a model, that of a scene which shows it. `named_at` is where its name is written.
 pub fn open(files: &mut Files, path: &Path, named_at: Option<&Span>) -> Result<Node, Errors> {
     let place = |error: Diagnostic| Diagnostic { span: error.span.clone().or(named_at.cloned()), ..error };
-    let source = if matches!(files::extension(path).as_str(), "glb" | "gltf") { preview(files, path) } else { files.text(path) }.map_err(place)?;
+    let source =
+        if matches!(files::extension(path).as_str(), "glb" | "gltf") { preview(files, path) } else { files.text(path) }.map_err(place)?;
     if source.text.trim().is_empty() {
         return Err(place(Diagnostic::about(path, "the file is empty").hint("for a blank scene, write a comment in it")).into());
     }
     let root = Node::parse(&source)?;
     match root.get("format") {
-        Some(format) if format.number().is_ok_and(|version| version > FORMAT as f64) => {
-            Err(format.error(format!("this file is in format {}, and this Segue reads up to format {FORMAT}", format.number()?)).hint("install a newer Segue").into())
-        }
+        Some(format) if format.number().is_ok_and(|version| version > FORMAT as f64) => Err(format
+            .error(format!("this file is in format {}, and this Segue reads up to format {FORMAT}", format.number()?))
+            .hint("install a newer Segue")
+            .into()),
         _ => Ok(root),
     }
 }
@@ -38,7 +40,8 @@ pub fn is_show(root: &Node) -> bool {
 fn preview(files: &mut Files, path: &Path) -> Result<std::sync::Arc<Source>, Diagnostic> {
     let model = model::load(files, path)?;
     let (parts, clip) = (model.parts_under(None), model.clips.first());
-    let moments = (0..if clip.is_some() { 8 } else { 1 }).map(|eighth| model.pose(clip.map(|_| 0), f64::from(clip.map_or(0.0, |clip| clip.duration)) * f64::from(eighth) / 8.0));
+    let moments = (0..if clip.is_some() { 8 } else { 1 })
+        .map(|eighth| model.pose(clip.map(|_| 0), f64::from(clip.map_or(0.0, |clip| clip.duration)) * f64::from(eighth) / 8.0));
     let bounds = Bounds::around(moments.flat_map(|pose| model.bounds(&parts, &pose).corners(glam::Mat4::IDENTITY)));
     let radius = bounds.radius().max(1e-4);
     let position = bounds.center() + Vec3::new(0.5, 0.4, 1.0).normalize() * radius * 3.4;
@@ -65,9 +68,13 @@ pub fn merged(files: &mut Files, root: Node, errors: &mut Errors) -> Node {
 fn gather(files: &mut Files, root: Node, open_files: &mut Vec<PathBuf>, done: &mut Vec<PathBuf>, whole: &mut Node, errors: &mut Errors) {
     for named in root.get("include").map_or(&[][..], Node::items) {
         let opened = named.path().map_err(Errors::from).and_then(|path| match () {
-            () if open_files.contains(&path) => Err(named.error(format!("{} includes itself, directly or through other files", path.display())).into()),
+            () if open_files.contains(&path) => {
+                Err(named.error(format!("{} includes itself, directly or through other files", path.display())).into())
+            }
             () if done.contains(&path) => Ok(None),
-            () if done.len() >= limits::INCLUDES => Err(named.error(format!("this is past the limit of {} included files", limits::INCLUDES)).into()),
+            () if done.len() >= limits::INCLUDES => {
+                Err(named.error(format!("this is past the limit of {} included files", limits::INCLUDES)).into())
+            }
             () => Ok(Some((open(files, &path, Some(&named.span))?, path))),
         });
         match opened {

@@ -26,7 +26,10 @@ impl Reader<'_> {
             [None, Some(rows), None] => Instances { list: rows.list()?.iter().map(placed).collect::<Result<_>>()?, ground: None },
             [None, None, Some(named)] => {
                 let ground = self.object(named)?;
-                Instances { list: self.scatter(fields, &objects[ground], world[ground], &mut random)?, ground: Some((ground, world[ground].inverse())) }
+                Instances {
+                    list: self.scatter(fields, &objects[ground], world[ground], &mut random)?,
+                    ground: Some((ground, world[ground].inverse())),
+                }
             }
             _ => return Err(fields.node.error("`instances` needs one of `lattice`, `at` and `scatter`")),
         };
@@ -46,14 +49,17 @@ impl Reader<'_> {
         }
         let counts = counts.as_uvec3();
         let cell = |index: u32| UVec3::new(index % counts.x, index / counts.x % counts.y, index / (counts.x * counts.y));
-        Ok((0..counts.element_product()).map(|index| Mat4::from_translation((cell(index).as_vec3() - (counts - 1).as_vec3() / 2.0) * spacing)).collect())
+        Ok((0..counts.element_product())
+            .map(|index| Mat4::from_translation((cell(index).as_vec3() - (counts - 1).as_vec3() / 2.0) * spacing))
+            .collect())
     }
 
     fn scatter(&mut self, fields: Fields<'_>, ground: &Object, world: Mat4, random: &mut Random) -> Result<Vec<Mat4>> {
         let (count, align) = (self.whole(fields, "count"), self.fixed(fields, "align").x as f32);
         let (center, radius) = (self.fixed(fields, "center").as_vec4().truncate().truncate(), self.fixed(fields, "radius").as_vec4());
         let ring = if fields.get("radius").is_some_and(|node| node.as_list().is_none()) { 0.0..=radius.y } else { radius.x..=radius.y };
-        let copies: Vec<Mat4> = if ground.instances.is_some() { ground.copies().iter().map(|copy| world * *copy).collect() } else { vec![world] };
+        let copies: Vec<Mat4> =
+            if ground.instances.is_some() { ground.copies().iter().map(|copy| world * *copy).collect() } else { vec![world] };
         let mut triangles = ground.geometry.as_ref().map(|geometry| geometry.triangles()).unwrap_or_default();
         if let [only] = copies[..] {
             // Far triangles are dropped first, or a small ring on a wide ground would hardly ever be hit.
@@ -62,10 +68,17 @@ impl Reader<'_> {
                 a.distance(center) - a.distance(b).max(a.distance(c)) <= *ring.end()
             });
         }
-        let nowhere = || fields.place("scatter").error("there is no surface to scatter over").hint("the object needs a mesh that reaches within `radius` of `center`");
+        let nowhere = || {
+            fields
+                .place("scatter")
+                .error("there is no surface to scatter over")
+                .hint("the object needs a mesh that reaches within `radius` of `center`")
+        };
         let (sampler, spread) = (Sampler::new(triangles).ok_or_else(nowhere)?, Spread::new(&copies));
         let tries = (0..(1 << 20) + 16 * count).map(|_| spread.place(sampler.sample(random), random));
-        let stand = |(position, normal): (Vec3, Vec3)| Mat4::from_rotation_translation(Quat::IDENTITY.slerp(Quat::from_rotation_arc(Vec3::Y, normal), align), position);
+        let stand = |(position, normal): (Vec3, Vec3)| {
+            Mat4::from_rotation_translation(Quat::IDENTITY.slerp(Quat::from_rotation_arc(Vec3::Y, normal), align), position)
+        };
         let list: Vec<Mat4> = tries.filter(|(position, _)| ring.contains(&position.xz().distance(center))).take(count).map(stand).collect();
         if list.len() < count { Err(nowhere()) } else { Ok(list) }
     }
@@ -73,7 +86,13 @@ impl Reader<'_> {
 
 fn placed(row: &crate::files::toml_tree::Node) -> Result<Mat4> {
     let numbers: Vec<f64> = row.list()?.iter().map(|item| item.number()).collect::<Result<_>>()?;
-    let [x, y, z, ref rest @ ..] = numbers[..numbers.len() * usize::from(numbers.len() <= 5)] else { return Err(row.expected("[x, y, z], then perhaps a turn and a scale")) };
+    let [x, y, z, ref rest @ ..] = numbers[..numbers.len() * usize::from(numbers.len() <= 5)] else {
+        return Err(row.expected("[x, y, z], then perhaps a turn and a scale"));
+    };
     let (turn, scale) = (rest.first().unwrap_or(&0.0).to_radians() as f32, *rest.get(1).unwrap_or(&1.0) as f32);
-    Ok(Mat4::from_scale_rotation_translation(Vec3::splat(scale), Quat::from_rotation_y(turn), DVec4::new(x, y, z, 0.0).truncate().as_vec3()))
+    Ok(Mat4::from_scale_rotation_translation(
+        Vec3::splat(scale),
+        Quat::from_rotation_y(turn),
+        DVec4::new(x, y, z, 0.0).truncate().as_vec3(),
+    ))
 }

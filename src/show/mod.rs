@@ -56,6 +56,8 @@ pub struct Input {
 
 #[derive(Debug)]
 pub struct Cue {
+    /// Its scene file's.
+    pub name: String,
     pub staging: Arc<Staging>,
     /// `None` for a cut.
     pub transition: Option<Stack>,
@@ -102,7 +104,7 @@ impl Show {
     }
 
     pub fn cue_name(&self, cue: usize) -> String {
-        crate::files::stem(&self.scene(cue).path)
+        self.cues[cue].name.clone()
     }
 
     /// The name of the module that leads out of a cue, unless that is a cut.

@@ -25,7 +25,11 @@ impl Transform {
     pub fn at(&self, time: f64, anchor: Vec3) -> Mat4 {
         let [position, degrees, scale] = [&self.position, &self.rotation, &self.scale].map(|track| track.at(time).truncate());
         let radians = degrees.map(|angle| (angle % 360.0).to_radians()).as_vec3();
-        Mat4::from_scale_rotation_translation(scale.as_vec3(), Quat::from_euler(EulerRot::XYZEx, radians.x, radians.y, radians.z), anchor + position.as_vec3())
+        Mat4::from_scale_rotation_translation(
+            scale.as_vec3(),
+            Quat::from_euler(EulerRot::XYZEx, radians.x, radians.y, radians.z),
+            anchor + position.as_vec3(),
+        )
     }
 
     pub fn may_mirror(&self) -> bool {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use glam::DVec4;
 
+use super::Object;
 use super::entry::{Entry, Purpose};
 use super::reader::{Fields, Reader};
-use super::Object;
 use crate::anim::{STEPS_PER_SECOND, Track};
 use crate::diagnostic::Result;
 use crate::files::toml_tree::Node;
@@ -68,15 +68,24 @@ impl System {
         self.births(since.max(step - self.memory) - 1).max(end.saturating_sub(self.count.into())).min(end)..end
     }
 
+    /// Whether a splat's number leaves too few bits for its depth, which is then kept apart.
+    pub fn is_crowded(&self) -> bool {
+        self.count > 1 << 20
+    }
+
     /// The flags of the members that are stored, and the bytes that one particle takes.
     pub fn layout(&self) -> (Vec<&'static str>, u64) {
         let modules = || self.modules.iter().map(|entry| &entry.part.module);
         let builds_its_own = modules().any(|module| module.mentions(&["Particle("]));
         let sizes_vary = !self.size.is_constant() || self.size.at(0.0).x != self.size.at(0.0).y;
-        let wanted = OPTIONAL.iter().filter(|(flag, words, _)| builds_its_own || *flag == "size" && sizes_vary || modules().any(|module| module.mentions(words)));
+        let wanted = OPTIONAL
+            .iter()
+            .filter(|(flag, words, _)| builds_its_own || *flag == "size" && sizes_vary || modules().any(|module| module.mentions(words)));
         let mut stored: Vec<(&str, u64)> = wanted.map(|(flag, _, words)| (*flag, *words)).collect();
         // Where only velocity moves a particle, its last position need not be kept to draw it between steps.
-        let moves = |hook: &crate::module::HookUse| hook.name != "spawn" && (hook.name == "constrain" || hook.mentions(&[".position=", "&", "Particle("]));
+        let moves = |hook: &crate::module::HookUse| {
+            hook.name != "spawn" && (hook.name == "constrain" || hook.mentions(&[".position=", "&", "Particle("]))
+        };
         stored.extend(modules().any(|module| module.hooks.iter().any(moves)).then_some(("previous", 4)));
         (stored.iter().map(|(flag, _)| *flag).collect(), 4 * (8 + stored.iter().map(|(_, words)| words).sum::<u64>()).next_multiple_of(4))
     }
@@ -88,12 +97,17 @@ impl Reader<'_> {
         let lifetime = self.track(fields, "lifetime");
         let spans = || lifetime.keys().iter().flat_map(|key| [key.value.x, key.value.y]);
         if spans().any(|seconds| seconds <= 0.0 || seconds > limits::REPLAY_SECONDS) {
-            self.errors.push(fields.place("lifetime").error(format!("a `lifetime` is more than 0 and at most {} seconds", limits::REPLAY_SECONDS)));
+            self.errors.push(
+                fields.place("lifetime").error(format!("a `lifetime` is more than 0 and at most {} seconds", limits::REPLAY_SECONDS)),
+            );
         }
         let longest = spans().fold(1e-3, f64::max).min(limits::REPLAY_SECONDS);
         let memory = (longest * STEPS_PER_SECOND).ceil() as i64 + 1;
         let constant = |number: f64| Track::constant(DVec4::splat(number));
-        let mut bursts: Vec<(f64, u64)> = fields.get("bursts").and_then(|node| self.note(node.list().and_then(|rows| rows.iter().map(burst).collect()))).unwrap_or_default();
+        let mut bursts: Vec<(f64, u64)> = fields
+            .get("bursts")
+            .and_then(|node| self.note(node.list().and_then(|rows| rows.iter().map(burst).collect())))
+            .unwrap_or_default();
         bursts.sort_by(|a, b| a.0.total_cmp(&b.0));
         for index in 1..bursts.len() {
             bursts[index].1 += bursts[index - 1].1;

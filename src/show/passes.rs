@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Argument, Cloud, Entry, LightKind, Object, Scene};
+use super::{Argument, Cloud, Entry, LightKind, Object, Scene, System};
 use crate::asset::model::{AlphaMode, Material, Part};
 use crate::asset::{Mesh, Topology};
 use crate::diagnostic::{Diagnostic, Errors, Result};
@@ -31,7 +31,10 @@ pub struct Stack {
 impl Stack {
     pub fn link(files: &mut Files, library: &Library, recipe: Recipe, entries: Vec<Arc<Entry>>) -> Result<Self> {
         let program = library.link(files, &Recipe { parts: entries.iter().map(|entry| entry.part.clone()).collect(), ..recipe })?;
-        let shapes = entries.iter().flat_map(|entry| &entry.arguments).filter_map(|argument| if let Argument::Shape(cloud, _) = argument { Some(cloud.clone()) } else { None });
+        let shapes = entries
+            .iter()
+            .flat_map(|entry| &entry.arguments)
+            .filter_map(|argument| if let Argument::Shape(cloud, _) = argument { Some(cloud.clone()) } else { None });
         let clouds: Vec<Arc<Cloud>> = shapes.collect();
         let clouds = files.memo(clouds.iter().map(Arc::as_ptr).collect::<Vec<_>>(), |_| Ok::<_, Diagnostic>(clouds.clone()))?;
         Ok(Self { program, entries, clouds })
@@ -138,7 +141,8 @@ fn parts(object: &Object) -> Vec<Option<&Part>> {
 }
 
 pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: Demand) -> Result<Staging, Errors> {
-    let materials = || scene.objects.iter().flat_map(|object| object.material.iter().chain(object.materials.iter().flat_map(|(_, stack)| stack)));
+    let materials =
+        || scene.objects.iter().flat_map(|object| object.material.iter().chain(object.materials.iter().flat_map(|(_, stack)| stack)));
     let all_parts = || scene.objects.iter().flat_map(|object| parts(object).into_iter().map(move |part| (object, part)));
     let layered = all_parts().any(|(object, part)| !alpha_mode(object, part).is_solid());
 
@@ -160,12 +164,16 @@ pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: Demand) -> Result<Sta
             || mention(materials(), &[".emissive=", ".occlusion=", "Surface(", "&"])
             || all_parts().any(|(_, part)| part.and_then(|part| part.material.as_deref()).is_some_and(glows)));
     let lit = || scene.lights.iter().map(|light| &light.kind);
-    let shadows = lit().any(|kind| matches!(kind, LightKind::Sun { shadows: Some(_), .. })) && mention(effects().chain(materials()).chain(&scene.lighting), &["shadow("]);
+    let shadows = lit().any(|kind| matches!(kind, LightKind::Sun { shadows: Some(_), .. }))
+        && mention(effects().chain(materials()).chain(&scene.lighting), &["shadow("]);
     let base = Recipe { light_count: lit().filter(|kind| !matches!(kind, LightKind::Ambient { .. })).count(), ..Recipe::default() }
         .flag("gbuffer", gbuffer)
         .flag("extras", extras)
         .flag("shadows", shadows)
         .flag("environment", scene.environment.is_some())
+        .flag("perspective", !scene.camera.may_be_orthographic)
+        .flag("ambient", lit().any(|kind| matches!(kind, LightKind::Ambient { .. })))
+        .flag("hemisphere", lit().any(|kind| matches!(kind, LightKind::Ambient { ground: Some(_) })))
         .flag("local_lights", lit().any(|kind| matches!(kind, LightKind::Local { .. })));
 
     let finish = |index: usize| Recipe::default().flag("encode", index == encoder).flag("finished", index >= encoder).flags;
@@ -174,13 +182,16 @@ pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: Demand) -> Result<Sta
     let stages: Vec<Option<Stage>> = (runs.iter().enumerate())
         .map(|(index, run)| {
             let first = scene.sky.iter().chain(scene.lighting.iter().filter(|_| gbuffer)).filter(|_| index == 0);
-            let stack = planner.link(if index == 0 { "lighting" } else { "effects" }, &finish(index), first.chain(run).cloned().collect())?;
+            let stack =
+                planner.link(if index == 0 { "lighting" } else { "effects" }, &finish(index), first.chain(run).cloned().collect())?;
             Some(Stage { stack, finished: index >= encoder })
         })
         .collect();
     let (draws, fields, systems) = (planner.draws(), planner.fields(), planner.systems());
     match (stages.into_iter().collect(), planner.errors) {
-        (Some(stages), errors) if !errors.failed() => Ok(Staging { scene: scene.clone(), gbuffer, extras, shadows, draws, stages, fields, systems }),
+        (Some(stages), errors) if !errors.failed() => {
+            Ok(Staging { scene: scene.clone(), gbuffer, extras, shadows, draws, stages, fields, systems })
+        }
         (_, errors) => Err(errors),
     }
 }
@@ -194,13 +205,19 @@ impl Planner<'_> {
 
     fn fields(&mut self) -> Vec<Stack> {
         let scene = self.scene;
-        let link = |field: &super::Field| self.link("field", &Recipe::default().flag("obstacles", !field.obstacles.is_empty()).flags, field.modules.clone());
+        let link = |field: &super::Field| {
+            self.link("field", &Recipe::default().flag("obstacles", !field.obstacles.is_empty()).flags, field.modules.clone())
+        };
         scene.fields.iter().filter_map(link).collect()
     }
 
     fn systems(&mut self) -> Vec<(usize, Stack)> {
         let systems = self.scene.objects.iter().enumerate().filter_map(|(index, object)| Some((index, object.system.as_ref()?)));
-        systems.filter_map(|(index, system)| Some((index, self.link("particles", &[system.layout().0, vec!["simulating"]].concat(), system.modules.clone())?))).collect()
+        systems
+            .filter_map(|(index, system)| {
+                Some((index, self.link("particles", &[system.layout().0, vec!["simulating"]].concat(), system.modules.clone())?))
+            })
+            .collect()
     }
 
     fn draws(&mut self) -> Vec<Draw> {
@@ -212,18 +229,31 @@ impl Planner<'_> {
     fn draw(&mut self, index: usize, part: Option<&Part>, mirrors: bool) -> Option<Draw> {
         let object = &self.scene.objects[index];
         let (material, alpha_mode) = (part.and_then(|part| part.material.as_deref()), alpha_mode(object, part));
-        let own = object.materials.iter().filter(|(name, _)| material.is_some_and(|material| material.name == *name)).flat_map(|(_, stack)| stack);
+        let own = object
+            .materials
+            .iter()
+            .filter(|(name, _)| material.is_some_and(|material| material.name == *name))
+            .flat_map(|(_, stack)| stack);
         let mut entries: Vec<Arc<Entry>> = object.material.iter().chain(own).cloned().collect();
         let (deforms, wire) = (entries.iter().any(|entry| entry.part.module.hook("vertex").is_some()), mention(&entries, &[".edge"]));
         // A splatted pixel's neighbours belong to other particles, so nothing may take differences between them.
-        let textured = entries.iter().any(|entry| entry.given().zip(&entry.part.given).any(|((_, argument), given)| *given && matches!(argument, Argument::Texture(super::Texture::Picture(_)))));
-        let many = object.system.as_ref().is_some_and(|system| system.count >= SPLAT_FROM);
-        let splats = many && part.is_none() && alpha_mode == AlphaMode::Opaque && !(deforms || wire || textured || mention(&entries, &DERIVATIVES));
-        let may_mirror = mirrors || object.geometry.as_ref().zip(part).is_some_and(|(geometry, part)| {
-            let placed = geometry.model.matrices(part, &geometry.rest).into_iter().chain([geometry.rest.matrices[part.node]]);
-            geometry.clip.is_some_and(|clip| geometry.model.clips[clip].mirrors()) || placed.into_iter().any(|matrix| matrix.determinant() < 0.0)
+        let textured = entries.iter().any(|entry| {
+            entry
+                .given()
+                .zip(&entry.part.given)
+                .any(|((_, argument), given)| *given && matches!(argument, Argument::Texture(super::Texture::Picture(_))))
         });
+        let many = object.system.as_ref().is_some_and(|system| system.count >= SPLAT_FROM);
+        let splats =
+            many && part.is_none() && alpha_mode == AlphaMode::Opaque && !(deforms || wire || textured || mention(&entries, &DERIVATIVES));
+        let may_mirror = mirrors
+            || object.geometry.as_ref().zip(part).is_some_and(|(geometry, part)| {
+                let placed = geometry.model.matrices(part, &geometry.rest).into_iter().chain([geometry.rest.matrices[part.node]]);
+                geometry.clip.is_some_and(|clip| geometry.model.clips[clip].mirrors())
+                    || placed.into_iter().any(|matrix| matrix.determinant() < 0.0)
+            });
         let two_sided = part.is_none() || object.two_sided.or(material.map(|material| material.two_sided)).unwrap_or(false);
+        let materials = entries.iter().chain(&self.scene.lighting);
         let mut recipe = Recipe::default()
             .flag("cutout", alpha_mode == AlphaMode::Mask)
             .flag("transmit", alpha_mode == AlphaMode::Transmit)
@@ -231,8 +261,17 @@ impl Planner<'_> {
             .flag("additive", alpha_mode == AlphaMode::Add)
             .flag("two_sided", two_sided && part.is_some())
             .flag("mirrors", may_mirror && part.is_some())
-            .flag("colored", entries.iter().filter_map(|entry| entry.part.module.hook("vertex")).any(|hook| hook.mentions(&[".color=", "&", "Vertex("])))
+            .flag(
+                "colored",
+                entries.iter().filter_map(|entry| entry.part.module.hook("vertex")).any(|hook| hook.mentions(&[".color=", "&", "Vertex("])),
+            )
             .flag("wire", wire)
+            .flag(
+                "mapped",
+                material.is_some_and(|material| material.slots.iter().any(Option::is_some))
+                    || part.is_none()
+                    || mention(materials, &[".uv", ".mesh_uv"]),
+            )
             .flag("local", mention(&entries, &[".local"]))
             .flag("instanced", object.instances.is_some())
             .flag("billboard", part.is_none())
@@ -251,14 +290,33 @@ impl Planner<'_> {
             }
             None => entries.extend(self.scene.lighting.iter().filter(|_| !alpha_mode.is_solid()).cloned()),
         }
-        let splat = if splats { self.link("splat", &recipe.clone().flag("resolving", true).flags, entries.clone()) } else { None };
+        let splat = if splats {
+            self.link(
+                "splat",
+                &recipe.clone().flag("resolving", true).flag("crowded", object.system.as_ref().is_some_and(System::is_crowded)).flags,
+                entries.clone(),
+            )
+        } else {
+            None
+        };
         let part = part.map(|part| if wire { self.with_corners(part) } else { part.clone() });
-        Some(Draw { object: index, part, stack: self.link("draw", &recipe.flags, entries)?, alpha_mode, two_sided, may_mirror, deforms, splat })
+        Some(Draw {
+            object: index,
+            part,
+            stack: self.link("draw", &recipe.flags, entries)?,
+            alpha_mode,
+            two_sided,
+            may_mirror,
+            deforms,
+            splat,
+        })
     }
 
     fn with_corners(&mut self, part: &Part) -> Part {
         // The original is kept with the copy, so that its address is not reused for another mesh.
-        let pair = self.files.memo(Arc::as_ptr(&part.mesh), |_| Ok::<(Arc<Mesh>, Arc<Mesh>), std::convert::Infallible>((part.mesh.clone(), Arc::new(part.mesh.with_corners()))));
+        let pair = self.files.memo(Arc::as_ptr(&part.mesh), |_| {
+            Ok::<(Arc<Mesh>, Arc<Mesh>), std::convert::Infallible>((part.mesh.clone(), Arc::new(part.mesh.with_corners())))
+        });
         let Ok(pair) = pair;
         part.with_mesh(pair.1.clone())
     }

@@ -22,7 +22,8 @@ pub fn read(files: &mut Files, path: &Path, root: Node, defaults: &Node, rows: u
     let fields = reader.fields(&root, &SCENE);
     reader.whole(fields, "format");
     reader.read_palette(fields);
-    let (object_nodes, system_nodes) = (reader.tables(fields, "object", limits::OBJECTS), reader.tables(fields, "particles", limits::OBJECTS));
+    let (object_nodes, system_nodes) =
+        (reader.tables(fields, "object", limits::OBJECTS), reader.tables(fields, "particles", limits::OBJECTS));
     let field_nodes = reader.tables(fields, "field", limits::FIELDS);
     reader.names.objects = reader.index_names(object_nodes.iter().chain(system_nodes));
     reader.names.fields = reader.index_names(field_nodes.iter());
@@ -30,8 +31,13 @@ pub fn read(files: &mut Files, path: &Path, root: Node, defaults: &Node, rows: u
     let camera = reader.camera(&fields.table("camera"));
     reader.enter("scene");
     let (background, sky) = reader.background(fields);
-    let mut slot = |key: &str, kind: Kind, role: Role| reader.entry(&fields.table(key), Purpose { role, fallback: defaults.get(key), ..kind.into() });
-    let (lighting, tone_map, antialias) = (slot("lighting", Kind::Lighting, Role::Hooks), slot("tone_map", Kind::Post, Role::Hooks), slot("antialias", Kind::Post, Role::Finish));
+    let mut slot =
+        |key: &str, kind: Kind, role: Role| reader.entry(&fields.table(key), Purpose { role, fallback: defaults.get(key), ..kind.into() });
+    let (lighting, tone_map, antialias) = (
+        slot("lighting", Kind::Lighting, Role::Hooks),
+        slot("tone_map", Kind::Post, Role::Hooks),
+        slot("antialias", Kind::Post, Role::Finish),
+    );
     let environment = fields.get("environment").and_then(|node| reader.environment(node));
     let lights = reader.lights(fields);
     let (objects, order) = reader.objects(object_nodes, system_nodes, fields.get("stacks"));
@@ -43,7 +49,26 @@ pub fn read(files: &mut Files, path: &Path, root: Node, defaults: &Node, rows: u
     let pointer_fields = reader.fields(&pointer_node, &POINTER);
     let (pointer, pointer_down) = (reader.track(pointer_fields, "position"), reader.track(pointer_fields, "down"));
     let Reader { knobs, names, errors, .. } = reader;
-    let mut scene = Scene { path: path.to_owned(), background, sky, lighting, posts, tone_map, antialias, camera, environment, pointer, pointer_down, lights, fields: simulated, objects, order, knobs, names, errors };
+    let mut scene = Scene {
+        path: path.to_owned(),
+        background,
+        sky,
+        lighting,
+        posts,
+        tone_map,
+        antialias,
+        camera,
+        environment,
+        pointer,
+        pointer_down,
+        lights,
+        fields: simulated,
+        objects,
+        order,
+        knobs,
+        names,
+        errors,
+    };
     warn_of_fast_fields(&mut scene, field_nodes);
     scene
 }
@@ -76,11 +101,12 @@ impl Reader<'_> {
     fn camera(&mut self, node: &Node) -> Camera {
         self.enter("camera");
         let fields = self.fields(node, &CAMERA);
-        let [position, target, up, fov, ortho, near, far] = ["position", "target", "up", "fov", "ortho", "near", "far"].map(|key| self.track(fields, key));
+        let [position, target, up, fov, ortho, near, far] =
+            ["position", "target", "up", "fov", "ortho", "near", "far"].map(|key| self.track(fields, key));
         if far.at(0.0).x <= near.at(0.0).x {
             self.errors.push(fields.place("far").error("`far` must be more than `near`"));
         }
-        Camera { position, target, up, fov, ortho, near, far }
+        Camera { position, target, up, fov, ortho, may_be_orthographic: fields.get("ortho").is_some(), near, far }
     }
 
     fn background(&mut self, fields: Fields<'_>) -> (Track, Vec<Arc<Entry>>) {
@@ -89,7 +115,9 @@ impl Reader<'_> {
             None => node.get("use").is_some(),
         };
         match fields.get("background").filter(|node| node.items().iter().any(names_module)) {
-            Some(node) => (Track::constant(glam::DVec4::ZERO), self.stack(Some(node), Purpose { role: Role::Background, ..Kind::Post.into() })),
+            Some(node) => {
+                (Track::constant(glam::DVec4::ZERO), self.stack(Some(node), Purpose { role: Role::Background, ..Kind::Post.into() }))
+            }
             None => (self.track(fields, "background"), Vec::new()),
         }
     }
@@ -112,11 +140,17 @@ impl Reader<'_> {
             let (color, intensity, shadows) = (self.track(fields, "color"), self.track(fields, "intensity"), self.flag(fields, "shadows"));
             shadow_count += usize::from(shadows);
             if shadows && (ty != "sun" || shadow_count > limits::SHADOWS) {
-                self.errors.push(fields.place("shadows").error(format!("only a sun casts shadows, and at most {} suns do", limits::SHADOWS)));
+                self.errors
+                    .push(fields.place("shadows").error(format!("only a sun casts shadows, and at most {} suns do", limits::SHADOWS)));
             }
             let kind = match ty {
-                "sun" => LightKind::Sun { direction: self.track(fields, "direction"), shadows: shadows.then(|| ["shadow_radius", "shadow_softness"].map(|key| self.track(fields, key))) },
-                "ambient" => LightKind::Ambient { ground: self.track_or(fields, "ground", Some(color.clone())) },
+                "sun" => LightKind::Sun {
+                    direction: self.track(fields, "direction"),
+                    shadows: shadows.then(|| ["shadow_radius", "shadow_softness"].map(|key| self.track(fields, key))),
+                },
+                "ambient" => LightKind::Ambient {
+                    ground: Some(self.track_or(fields, "ground", Some(color.clone()))).filter(|_| fields.get("ground").is_some()),
+                },
                 _ => LightKind::Local {
                     position: self.track(fields, "position"),
                     range: self.track(fields, "range"),
@@ -132,13 +166,24 @@ impl Reader<'_> {
     fn objects(&mut self, object_nodes: &[Node], system_nodes: &[Node], stacks: Option<&Node>) -> (Vec<Object>, Vec<usize>) {
         let sections = object_nodes.iter().map(|node| (node, &OBJECT)).chain(system_nodes.iter().map(|node| (node, &PARTICLES)));
         let tables: Vec<Fields<'_>> = sections.map(|(node, section)| self.fields(node, section)).collect();
-        let unnamed = |index: usize| index.checked_sub(object_nodes.len()).map_or_else(|| format!("object {}", index + 1), |index| format!("particles {}", index + 1));
-        let mut objects: Vec<Object> = tables.iter().enumerate().map(|(index, fields)| self.thing(*fields, unnamed(index), stacks)).collect();
+        let unnamed = |index: usize| {
+            index
+                .checked_sub(object_nodes.len())
+                .map_or_else(|| format!("object {}", index + 1), |index| format!("particles {}", index + 1))
+        };
+        let mut objects: Vec<Object> =
+            tables.iter().enumerate().map(|(index, fields)| self.thing(*fields, unnamed(index), stacks)).collect();
         let ground = |index: usize| self.object(tables[index].get("instances")?.get("scatter")?).ok();
-        let leaders: Vec<Vec<usize>> = objects.iter().enumerate().map(|(index, object)| object.leaders().chain(ground(index)).collect()).collect();
+        let leaders: Vec<Vec<usize>> =
+            objects.iter().enumerate().map(|(index, object)| object.leaders().chain(ground(index)).collect()).collect();
         let order = leaders_first(&leaders);
         if let Some(stuck) = (order.len() < objects.len()).then(|| (0..objects.len()).find(|index| !order.contains(index))).flatten() {
-            self.errors.push(objects[stuck].span.error("this follows a cycle of objects that follow one another").hint("look at `parent`, `scatter` and `{ object = … }`"));
+            self.errors.push(
+                objects[stuck]
+                    .span
+                    .error("this follows a cycle of objects that follow one another")
+                    .hint("look at `parent`, `scatter` and `{ object = … }`"),
+            );
         }
         let mut world = place(&objects, &order, 0.0);
         for index in order.iter().copied().filter(|index| *index < object_nodes.len()) {
@@ -162,7 +207,9 @@ impl Reader<'_> {
         let name = self.note(fields.require("name").and_then(Node::text)).unwrap_or("").to_owned();
         self.enter(format!("field {name}"));
         let mut solid = |named: &Node| {
-            let found = self.object(named).and_then(|index| objects[index].geometry.as_ref().map(|_| index).ok_or_else(|| named.error("that object has no mesh")));
+            let found = self
+                .object(named)
+                .and_then(|index| objects[index].geometry.as_ref().map(|_| index).ok_or_else(|| named.error("that object has no mesh")));
             self.note(found)
         };
         let over = fields.get("over").filter(|named| named.as_text() != Some("screen")).and_then(&mut solid);
@@ -170,7 +217,8 @@ impl Reader<'_> {
         if !obstacles.is_empty() && fields.get("over").is_none_or(|named| named.as_text() == Some("screen")) {
             self.errors.push(fields.place("obstacles").error("a field over the screen has no obstacles"));
         }
-        let (resolution, memory) = (self.whole(fields, "resolution") as u32, (self.fixed(fields, "memory").x * STEPS_PER_SECOND).ceil() as i64);
+        let (resolution, memory) =
+            (self.whole(fields, "resolution") as u32, (self.fixed(fields, "memory").x * STEPS_PER_SECOND).ceil() as i64);
         Field { name, over, resolution, obstacles, memory, modules: self.stack(fields.get("modules"), Kind::Field.into()) }
     }
 }

@@ -50,7 +50,11 @@ impl<'a> Fields<'a> {
 
     /// The value of a key or, if it is absent, an empty table in its place.
     pub fn table(self, key: &str) -> Node {
-        let absent = || Node { value: Value::Table(Vec::new()), span: self.node.span.clone(), address: [&self.node.address[..], &[Step::Key(key.into())]].concat() };
+        let absent = || Node {
+            value: Value::Table(Vec::new()),
+            span: self.node.span.clone(),
+            address: [&self.node.address[..], &[Step::Key(key.into())]].concat(),
+        };
         self.get(key).cloned().unwrap_or_else(absent)
     }
 
@@ -111,7 +115,15 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(files: &'a mut Files, home: &Path, rows: u32) -> Self {
-        Self { files, home: home.to_owned(), rows, errors: Errors::default(), names: Names::default(), knobs: Vec::new(), group: Default::default() }
+        Self {
+            files,
+            home: home.to_owned(),
+            rows,
+            errors: Errors::default(),
+            names: Names::default(),
+            knobs: Vec::new(),
+            group: Default::default(),
+        }
     }
 
     /// Notes an error, and goes on without the value.
@@ -134,7 +146,9 @@ impl<'a> Reader<'a> {
     pub fn tables<'n>(&mut self, fields: Fields<'n>, key: &str, most: usize) -> &'n [Node] {
         let Some(node) = fields.get(key) else { return &[] };
         let listed = node.list().map_err(|error| error.hint(format!("each one opens with `[[{key}]]`, in double brackets")));
-        let within = listed.and_then(|items| items.get(most).map_or(Ok(items), |extra| Err(extra.error(format!("this `{key}` is past the limit of {most}")))));
+        let within = listed.and_then(|items| {
+            items.get(most).map_or(Ok(items), |extra| Err(extra.error(format!("this `{key}` is past the limit of {most}"))))
+        });
         self.note(within).unwrap_or(&[])
     }
 
@@ -185,10 +199,14 @@ impl<'a> Reader<'a> {
         let key = fields.section.key(name);
         let (ty, ..) = key.typed().expect("the key holds a plain value");
         let given = fields.get(name).and_then(|node| {
-            let track = self.read_track(node, &ty).and_then(|track| track.keys().iter().try_for_each(|each| key.check(node, each.value, 1)).map(|()| track));
+            let track = self
+                .read_track(node, &ty)
+                .and_then(|track| track.keys().iter().try_for_each(|each| key.check(node, each.value, 1)).map(|()| track));
             self.note(track)
         });
-        let track = given.or(fallback).unwrap_or_else(|| Track::constant(key.default_node().and_then(|node| ty.read(&node, &[]).ok()).unwrap_or_default()));
+        let track = given
+            .or(fallback)
+            .unwrap_or_else(|| Track::constant(key.default_node().and_then(|node| ty.read(&node, &[]).ok()).unwrap_or_default()));
         self.key_knob(fields, name, track.clone(), true);
         track
     }

@@ -19,6 +19,7 @@ pub struct Camera {
     pub up: Track,
     pub fov: Track,
     pub ortho: Track,
+    pub may_be_orthographic: bool,
     pub near: Track,
     pub far: Track,
 }
@@ -37,7 +38,8 @@ pub enum LightKind {
     Sun { direction: Track, shadows: Option<[Track; 2]> },
     /// A spot's `cone` holds its direction, angle and softness.
     Local { position: Track, range: Track, cone: Option<Box<[Track; 3]>> },
-    Ambient { ground: Track },
+    /// With no `ground`, it is the same from all sides.
+    Ambient { ground: Option<Track> },
 }
 
 #[derive(Debug)]
@@ -68,7 +70,8 @@ impl Field {
     /// The tracks of the parameters that are marked `travels`.
     pub fn speeds(&self) -> impl Iterator<Item = &Track> {
         let given = self.modules.iter().flat_map(|entry| entry.given());
-        given.filter_map(|(param, argument)| if let (true, Argument::Track(track)) = (param.travels, argument) { Some(track) } else { None })
+        given
+            .filter_map(|(param, argument)| if let (true, Argument::Track(track)) = (param.travels, argument) { Some(track) } else { None })
     }
 
     /// The speed that moves half a cell in each of the most substeps allowed.
@@ -150,7 +153,11 @@ pub(super) fn place(objects: &[Object], order: &[usize], time: f64) -> Vec<Mat4>
     for index in order.iter().copied() {
         let object = &objects[index];
         let parent = object.parent.map_or(Mat4::IDENTITY, |parent| world[parent]);
-        let anchor = object.transform.position.anchor.map_or(Vec3::ZERO, |anchor| parent.inverse().transform_point3(center(objects, &world, anchor)));
+        let anchor = object
+            .transform
+            .position
+            .anchor
+            .map_or(Vec3::ZERO, |anchor| parent.inverse().transform_point3(center(objects, &world, anchor)));
         world[index] = match object.instances.as_ref().and_then(|instances| instances.ground) {
             Some((ground, at_first)) => world[ground] * at_first,
             None => parent * object.transform.at(time, anchor),
@@ -158,4 +165,3 @@ pub(super) fn place(objects: &[Object], order: &[usize], time: f64) -> Vec<Mat4>
     }
     world
 }
-

@@ -104,13 +104,17 @@ fn entry(kind: Kind, modules: &[Arc<Module>]) -> Value {
     // A module that was written after this schema is still allowed.
     let other = json!({ "type": "string", "not": { "enum": names } });
     choices.extend([other.clone(), json!({ "type": "object", "required": ["use"], "properties": { "use": other } })]);
-    choices.extend((kind == Kind::Material).then(|| closed(Map::from_iter([("stack".into(), json!({ "type": "string", "description": "A name from `[stacks]`." }))]))));
+    choices.extend(
+        (kind == Kind::Material)
+            .then(|| closed(Map::from_iter([("stack".into(), json!({ "type": "string", "description": "A name from `[stacks]`." }))]))),
+    );
     json!({ "anyOf": choices })
 }
 
 /// One schema serves both kinds of file, whose keys do not clash.
 pub fn schema(modules: &[Arc<Module>]) -> Value {
-    let numbers = |least: usize, most: usize| json!({ "type": "array", "items": { "type": "number" }, "minItems": least, "maxItems": most });
+    let numbers =
+        |least: usize, most: usize| json!({ "type": "array", "items": { "type": "number" }, "minItems": least, "maxItems": most });
     let object = |properties: Value, required: &str| json!({ "type": "object", "properties": properties, "required": [required], "additionalProperties": false });
     let key = json!({ "type": "array", "items": [{ "type": "number" }, {}, refer("ease")], "minItems": 2, "maxItems": 3 });
     let mut definitions = json!({

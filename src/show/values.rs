@@ -25,7 +25,10 @@ impl Reader<'_> {
             let read = ParamType::Color(4).read(named.unwrap_or(&member.node), &self.names.palette);
             let color = self.note(read).unwrap_or(DVec4::ONE);
             self.names.palette.push((member.key.clone(), color));
-            let knob = super::Knob { keyable: false, ..super::Knob::new(&member.key, "A named colour.", ParamType::Color(3), Track::constant(color)) };
+            let knob = super::Knob {
+                keyable: false,
+                ..super::Knob::new(&member.key, "A named colour.", ParamType::Color(3), Track::constant(color))
+            };
             self.knob(Fields { node: fields.place("colors"), ..fields }, knob);
         }
     }
@@ -68,7 +71,9 @@ impl Reader<'_> {
             return self.files.memo(texel, |_| Ok(Picture::swatch(texel)));
         }
         let path = node.path()?;
-        let read = self.files.memo(&path, |files| Picture::decode(path.display().to_string(), &files.bytes(&path)?).map_err(|cause| Diagnostic::about(&path, cause)));
+        let read = self.files.memo(&path, |files| {
+            Picture::decode(path.display().to_string(), &files.bytes(&path)?).map_err(|cause| Diagnostic::about(&path, cause))
+        });
         read.map_err(|error| error.at(&node.span))
     }
 
@@ -108,7 +113,10 @@ impl Reader<'_> {
                 let read = self.files.memo(&path, |files| {
                     let bytes = files.bytes(&path)?;
                     let identity = crate::files::hash(&bytes);
-                    Ok((FontArc::try_from_vec(bytes).map_err(|_| Diagnostic::about(&path, "this is not a TrueType or OpenType font"))?, identity))
+                    Ok((
+                        FontArc::try_from_vec(bytes).map_err(|_| Diagnostic::about(&path, "this is not a TrueType or OpenType font"))?,
+                        identity,
+                    ))
                 });
                 read.map_err(|error: Diagnostic| error.at(&named.span))?.as_ref().clone()
             }

@@ -200,7 +200,12 @@ const THING: &[Key] = &[
     key("animation", Form::Text, "", "A clip of the model, by name or number, looping on the scene's clock."),
     key("material", Form::Stack(Kind::Material), "", "Edits the mesh's own material; a shape starts matte white."),
     key("materials", Form::Named(&Form::Stack(Kind::Material)), "", "A further stack for each of the model's materials, by name."),
-    key("alpha_mode", Form::Word(&["opaque", "mask", "transmit", "blend", "add"]), "\"opaque\"", "How it covers what is behind; by default as its model says."),
+    key(
+        "alpha_mode",
+        Form::Word(&["opaque", "mask", "transmit", "blend", "add"]),
+        "\"opaque\"",
+        "How it covers what is behind; by default as its model says.",
+    ),
     key("alpha_cutoff", SHARE, "0.5", "With `mask`, the alpha below which nothing is drawn."),
     key("two_sided", Form::Flag, "false", "Draws and lights back faces too; by default as its model says."),
     key("cast_shadows", Form::Flag, "true", "Only `opaque` and `mask` things can."),

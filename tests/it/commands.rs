@@ -12,7 +12,10 @@ fn every_broken_file_gets_its_message() {
     for file in files("tests/broken", "toml") {
         let (text, message) = (read(&file), Studio::refusal(&mut Studio::new().command(&["check", file.to_str().unwrap()])));
         let said: String = message.lines().filter(|line| !line.contains("| #:")).collect();
-        assert!(text.starts_with("#: ") && text.lines().filter_map(|line| line.strip_prefix("#: ")).all(|words| said.contains(words)), "{message}");
+        assert!(
+            text.starts_with("#: ") && text.lines().filter_map(|line| line.strip_prefix("#: ")).all(|words| said.contains(words)),
+            "{message}"
+        );
     }
 }
 
@@ -20,7 +23,8 @@ fn every_broken_file_gets_its_message() {
 fn files_as_people_save_them_give_the_same_picture() {
     let studio = Studio::new();
     let module = read("template/shaders/material/stripes.wgsl");
-    let scene = format!("{FRONT}[[object]]\nmesh = {{ shape = 'quad', size = 2 }}\nmaterial = ['unlit', {{ use = 'é/rayé.wgsl', opacity = 1 }}]\n");
+    let scene =
+        format!("{FRONT}[[object]]\nmesh = {{ shape = 'quad', size = 2 }}\nmaterial = ['unlit', {{ use = 'é/rayé.wgsl', opacity = 1 }}]\n");
     let draw = |encode: fn(&str) -> Vec<u8>, scene: &str| {
         studio.write("é/rayé.wgsl", encode(&module));
         studio.render(studio.write("scene.toml", encode(scene)), "--size 32x32")
@@ -50,8 +54,18 @@ fn with_no_adapter_check_works_and_render_says_what_to_install() {
 
 #[test]
 fn wrong_usage_exits_with_2() {
-    for arguments in ["render red.toml", "render red.toml -o a.jpg", "render red.toml -o a.png --fps 3", "render red.toml -o a.png --size 0x9", "play --at -1"] {
-        assert_eq!(Studio::new().command(&arguments.split(' ').collect::<Vec<_>>()).output().unwrap().status.code(), Some(2), "{arguments}");
+    for arguments in [
+        "render red.toml",
+        "render red.toml -o a.jpg",
+        "render red.toml -o a.png --fps 3",
+        "render red.toml -o a.png --size 0x9",
+        "play --at -1",
+    ] {
+        assert_eq!(
+            Studio::new().command(&arguments.split(' ').collect::<Vec<_>>()).output().unwrap().status.code(),
+            Some(2),
+            "{arguments}"
+        );
     }
 }
 
@@ -60,7 +74,10 @@ fn new_makes_a_working_show_and_overwrites_nothing() {
     let studio = Studio::new();
     studio.succeed(&["new", "fresh"]);
     assert!(difference(&studio.render("fresh", "--size 64x36 --at 1"), &studio.render("fresh/planet.toml", "--size 64x36")).1 > 5.0);
-    assert!(read(studio.path("fresh/segue.schema.json")).contains("\"stripes\"") && read(studio.path("fresh/show.toml")).starts_with("#:schema ./segue.schema.json"));
+    assert!(
+        read(studio.path("fresh/segue.schema.json")).contains("\"stripes\"")
+            && read(studio.path("fresh/show.toml")).starts_with("#:schema ./segue.schema.json")
+    );
     studio.write("fresh/show.toml", "# Mine.");
     assert!(Studio::refusal(&mut studio.command(&["new", "fresh"])).contains("exists"));
     assert_eq!(read(studio.path("fresh/show.toml")), "# Mine.");
@@ -86,7 +103,10 @@ fn passes(studio: &Studio, scene: &str) -> Vec<String> {
 fn effects_fuse_and_still_shadows_are_kept() {
     let studio = Studio::new();
     let scene = "antialias = 'none'\nlight = [{ shadows = true }]\nobject = [{ mesh = { shape = 'box' } }]\n";
-    assert_eq!(passes(&studio, &format!("{scene}post = ['vignette', 'grain']")), ["geometry", "lighting [vignette, grain, neutral, none]"]);
-    let split = passes(&studio, &format!("{scene}post = ['outline', 'chromatic_aberration', 'grain']").replace("' } }", "' }, material = 'wave' }"));
+    assert_eq!(passes(&studio, &format!("{scene}post = ['vignette', 'grain']")), ["geometry"]);
+    let split = passes(
+        &studio,
+        &format!("{scene}post = ['outline', 'chromatic_aberration', 'grain']").replace("' } }", "' }, material = 'wave' }"),
+    );
     assert_eq!(split, ["shadows", "geometry", "lighting [pbr, outline]", "effects [chromatic_aberration, grain, neutral, none]"]);
 }

@@ -7,7 +7,8 @@ use crate::studio::*;
 /// A block that opens with a comment holding a file's name is saved under that name, for the blocks after it.
 #[test]
 fn every_example_loads() {
-    let (blocks, named) = (Regex::new(r"(?s)```(toml|wgsl)\n(.*?)```").unwrap(), Regex::new(r"^(?:#|//) ([\w/]+\.(?:toml|wgsl))\n").unwrap());
+    let (blocks, named) =
+        (Regex::new(r"(?s)```(toml|wgsl)\n(.*?)```").unwrap(), Regex::new(r"^(?:#|//) ([\w/]+\.(?:toml|wgsl))\n").unwrap());
     let mut count = 0;
     for page in files("docs", "md").into_iter().chain([root().join("README.md")]) {
         let (studio, text) = (Studio::new(), read(&page));
@@ -48,6 +49,8 @@ fn every_link_leads_to_a_file() {
     let links = Regex::new(r#"(?:\]\(|src=")([^)#":]+)[)#"]"#).unwrap();
     for page in files("docs", "md").into_iter().chain([root().join("README.md")]) {
         let text = read(&page);
-        links.captures_iter(&text).for_each(|link| assert!(page.with_file_name(&link[1]).exists(), "{} links to {}", page.display(), &link[1]));
+        links
+            .captures_iter(&text)
+            .for_each(|link| assert!(page.with_file_name(&link[1]).exists(), "{} links to {}", page.display(), &link[1]));
     }
 }

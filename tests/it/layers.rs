@@ -5,11 +5,24 @@ use regex_lite::Regex;
 use crate::studio::*;
 
 /// From the bottom up. Modules in one row do not use each other.
-const LAYERS: [&[&str]; 10] = [&["limits", "diagnostic"], &["files"], &["anim"], &["module", "asset", "director"], &["show", "gpu"], &["render"], &["player", "export", "embed"], &["app"], &["cli"], &["lib", "main", "mutation"]];
+const LAYERS: [&[&str]; 10] = [
+    &["limits", "diagnostic"],
+    &["files"],
+    &["anim"],
+    &["module", "asset", "director"],
+    &["show", "gpu"],
+    &["render"],
+    &["player", "export", "embed"],
+    &["app"],
+    &["cli"],
+    &["lib", "main", "mutation"],
+];
 
 /// Each source file's top module and its code, less its tests.
 fn sources() -> Vec<(String, String)> {
-    let top = |path: &std::path::Path| path.strip_prefix(root().join("src")).unwrap().with_extension("").iter().next().unwrap().to_string_lossy().into_owned();
+    let top = |path: &std::path::Path| {
+        path.strip_prefix(root().join("src")).unwrap().with_extension("").iter().next().unwrap().to_string_lossy().into_owned()
+    };
     let code = |path: &std::path::Path| read(path).split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned();
     files("src", "rs").iter().filter(|path| !path.ends_with("tests.rs")).map(|path| (top(path), code(path))).collect()
 }

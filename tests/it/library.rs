@@ -12,13 +12,25 @@ fn device() -> (wgpu::Device, wgpu::Queue) {
 
 fn texture(device: &wgpu::Device, format: wgpu::TextureFormat, usage: wgpu::TextureUsages) -> wgpu::Texture {
     let size = wgpu::Extent3d { width: 64, height: 64, depth_or_array_layers: 1 };
-    device.create_texture(&wgpu::TextureDescriptor { label: None, size, mip_level_count: 1, sample_count: 1, dimension: wgpu::TextureDimension::D2, format, usage, view_formats: &[] })
+    device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size,
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+    })
 }
 
 fn read_back(device: &wgpu::Device, queue: &wgpu::Queue, texture: &wgpu::Texture) -> image::RgbImage {
     let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
     let buffer = device.create_buffer(&wgpu::BufferDescriptor { label: None, size: 256 * 64, usage, mapped_at_creation: false });
-    let (mut encoder, layout) = (device.create_command_encoder(&Default::default()), wgpu::TexelCopyBufferLayout { bytes_per_row: Some(256), ..Default::default() });
+    let (mut encoder, layout) = (
+        device.create_command_encoder(&Default::default()),
+        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(256), ..Default::default() },
+    );
     encoder.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, texture.size());
     queue.submit([encoder.finish()]);
     buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
@@ -34,7 +46,13 @@ fn draws_what_render_does_into_the_callers_texture() {
     for (format, time) in [(wgpu::TextureFormat::Rgba8Unorm, 0.4), (wgpu::TextureFormat::Rgba8UnormSrgb, 0.2)] {
         let target = texture(&device, format, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC);
         renderer.draw(&show, time, &target).unwrap();
-        assert!(difference(&read_back(&device, &queue, &target), &Studio::new().render(path.to_str().unwrap(), &format!("--size 64x64 --at {time}"))).0 <= 1);
+        assert!(
+            difference(
+                &read_back(&device, &queue, &target),
+                &Studio::new().render(path.to_str().unwrap(), &format!("--size 64x64 --at {time}"))
+            )
+            .0 <= 1
+        );
     }
 }
 

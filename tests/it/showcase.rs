@@ -18,7 +18,8 @@ fn every_scene_looks_as_it_did() {
             picture.save(&path).unwrap();
         }
         // Rasterisers differ in single pixels, so the pictures are compared as seen from further off.
-        let [now, before] = [picture, image::open(&path).unwrap().into_rgb8()].map(|picture| resize(&picture, 32, 18, FilterType::Triangle));
+        let [now, before] =
+            [picture, image::open(&path).unwrap().into_rgb8()].map(|picture| resize(&picture, 32, 18, FilterType::Triangle));
         let (most, mean) = difference(&now, &before);
         assert!(most <= 24 && mean <= 2.0, "{scene} differs by up to {most}, and by {mean:.2} on average");
     }

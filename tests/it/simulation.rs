@@ -25,7 +25,10 @@ fn studio() -> Studio {
 #[test]
 fn seeking_equals_playing_at_any_frame_rate() {
     let studio = studio();
-    let swarm = system("count = 5000\nlifetime = [0.3, 0.6]\nsize = 0.04\nbursts = [[0.9, 900]]", "{ use = 'emit_sphere', radius = 0.5 }, 'noise', 'color_over_life'");
+    let swarm = system(
+        "count = 5000\nlifetime = [0.3, 0.6]\nsize = 0.04\nbursts = [[0.9, 900]]",
+        "{ use = 'emit_sphere', radius = 0.5 }, 'noise', 'color_over_life'",
+    );
     for scene in [swarm, pool("'wave_equation', 'pointer_drops'")] {
         let sought = studio.draw(&scene, 1.125);
         assert!(difference(&sought, &studio.draw(&scene, 1.13)).0 > 0, "it does not move between steps");
@@ -39,7 +42,9 @@ fn seeking_equals_playing_at_any_frame_rate() {
 #[test]
 fn ripples_stop_at_an_obstacle_and_any_speed_is_stable() {
     let studio = studio();
-    let spread = |picture: &image::RgbImage, columns: std::ops::Range<u32>| picture.enumerate_pixels().filter(|(x, ..)| columns.contains(x)).map(|(.., pixel)| pixel[0].abs_diff(128)).max().unwrap();
+    let spread = |picture: &image::RgbImage, columns: std::ops::Range<u32>| {
+        picture.enumerate_pixels().filter(|(x, ..)| columns.contains(x)).map(|(.., pixel)| pixel[0].abs_diff(128)).max().unwrap()
+    };
     let picture = studio.draw(&pool("'wave_equation', 'pointer_drops'"), 1.5);
     assert!(spread(&picture, 0..28) > 5 && spread(&picture, 36..64) <= 1);
     assert!(spread(&studio.draw(&pool("{ use = 'wave_equation', speed = 1e6, damping = 3 }, 'pointer_drops'"), 3.0), 0..28) <= 2);
@@ -49,8 +54,12 @@ fn ripples_stop_at_an_obstacle_and_any_speed_is_stable() {
 fn the_last_of_any_count_is_drawn() {
     let studio = Studio::new();
     for count in [0, 1, 65, 4_194_241] {
-        studio.write("last.wgsl", format!("fn spawn(p: Particle) -> Particle {{ var o = p; o.position.x = select(9.0, 0.0, p.id + 1u == {count}u); return o; }}"));
-        let picture = studio.draw(&system(&format!("count = {count}\nrate = 0\nbursts = [[0, {count}]]\nsize = 0.125"), "'last.wgsl'"), 0.0);
+        studio.write(
+            "last.wgsl",
+            format!("fn spawn(p: Particle) -> Particle {{ var o = p; o.position.x = select(9.0, 0.0, p.id + 1u == {count}u); return o; }}"),
+        );
+        let picture =
+            studio.draw(&system(&format!("count = {count}\nrate = 0\nbursts = [[0, {count}]]\nsize = 0.125"), "'last.wgsl'"), 0.0);
         assert_eq!(bright(&picture).len(), if count > 0 { 16 } else { 0 }, "{count}");
     }
 }
@@ -60,9 +69,15 @@ fn splats_look_the_same_as_quads() {
     let studio = Studio::new();
     for shape in ["square", "disc"] {
         let settings = format!("count = 3000\nprewarm = true\nsize = [0.004, 0.1]\nshape = '{shape}'");
-        let scene = system(&settings, "{ use = 'emit_sphere', radius = 1.5 }, 'spin', 'color_over_life'").replace(FRONT, "light = [{ shadows = true }]\n");
-        let [splats, quads] = ["", "alpha_mode = 'mask'"].map(|mode| studio.render(studio.write("scene.toml", format!("{scene}{mode}")), "--size 256x256 --at 0.31"));
-        assert!(difference(&splats, &image::RgbImage::new(256, 256)).1 > 10.0 && difference(&splats, &quads).1 < 1.0, "{shape}: {:?}", difference(&splats, &quads));
+        let scene = system(&settings, "{ use = 'emit_sphere', radius = 1.5 }, 'spin', 'color_over_life'")
+            .replace(FRONT, "light = [{ shadows = true }]\n");
+        let [splats, quads] = ["", "alpha_mode = 'mask'"]
+            .map(|mode| studio.render(studio.write("scene.toml", format!("{scene}{mode}")), "--size 256x256 --at 0.31"));
+        assert!(
+            difference(&splats, &image::RgbImage::new(256, 256)).1 > 10.0 && difference(&splats, &quads).1 < 1.0,
+            "{shape}: {:?}",
+            difference(&splats, &quads)
+        );
     }
 }
 

@@ -4,10 +4,12 @@ use crate::studio::*;
 use crate::xvfb::Window;
 
 const SMALL: [u32; 2] = [360, 180];
-const PAINT: &str = "import package::lib::ink::INK;\nfn effect(pixel: Pixel) -> Pixel {\n    var out = pixel;\n    out.color = INK;\n    return out;\n}\n";
+const PAINT: &str =
+    "import package::lib::ink::INK;\nfn effect(pixel: Pixel) -> Pixel {\n    var out = pixel;\n    out.color = INK;\n    return out;\n}\n";
 
 fn three_cues(studio: &Studio) {
-    let cues = ["red", "green", "blue"].map(|name| format!("[[cue]]\nscene = '{name}.toml'\ntransition = {{ use = 'mix', duration = 0.2 }}\n"));
+    let cues =
+        ["red", "green", "blue"].map(|name| format!("[[cue]]\nscene = '{name}.toml'\ntransition = {{ use = 'mix', duration = 0.2 }}\n"));
     studio.write("show.toml", format!("advance = 'click'\n{}", cues.concat()));
 }
 
@@ -69,7 +71,8 @@ fn a_broken_save_keeps_the_show_under_a_banner_until_it_is_mended() {
     studio.write("shaders/lib/ink.wgsl", "const INK = vec3f(1, 0, 0);");
     let mut window = Window::play(&studio, [640, 720], 1.0, studio.write("scene.toml", format!("{PLAIN}post = 'paint'")));
     window.shows(RED);
-    let rename_in = |text: &str| std::fs::rename(studio.path(studio.write("shaders/lib/.swap", text)), studio.path("shaders/lib/ink.wgsl")).unwrap();
+    let rename_in =
+        |text: &str| std::fs::rename(studio.path(studio.write("shaders/lib/.swap", text)), studio.path("shaders/lib/ink.wgsl")).unwrap();
     rename_in("\nconst INK = nothing;");
     window.until(|window| window.log().contains("ink.wgsl:2:13") && !near(pixel(&window.picture(), 0.9, 0.01), RED));
     window.shows(RED);

@@ -24,12 +24,18 @@ impl<'a> Window<'a> {
     pub fn play(studio: &'a Studio, size: [u32; 2], scale: f64, arguments: &str) -> Self {
         let screen = format!("{}x{}x24", size[0], size[1]);
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-nocursor", "-noreset", "-fbdir"]).arg(studio.path(""));
-        let (mut server, mut number) = (server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the window tests need Xvfb"), String::new());
+        server
+            .args(["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-nocursor", "-noreset", "-fbdir"])
+            .arg(studio.path(""));
+        let (mut server, mut number) =
+            (server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the window tests need Xvfb"), String::new());
         BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         let (display, [width, height]) = (format!(":{}", number.trim()), size.map(|side| f64::from(side) / scale));
         let mut player = studio.command(&format!("play --size {width}x{height} {arguments}").split_whitespace().collect::<Vec<_>>());
-        player.env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", scale.to_string()).stderr(std::fs::File::create(studio.path("log")).unwrap());
+        player
+            .env("DISPLAY", &display)
+            .env("WINIT_X11_SCALE_FACTOR", scale.to_string())
+            .stderr(std::fs::File::create(studio.path("log")).unwrap());
         Self { studio, server, player: player.spawn().unwrap(), display, size }
     }
 
@@ -49,7 +55,12 @@ impl<'a> Window<'a> {
     pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
         let start = Instant::now();
         while !holds(self) {
-            assert!(self.player.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE, "the centre is {:?}\n{}", pixel(&self.picture(), 0.5, 0.5), self.log());
+            assert!(
+                self.player.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE,
+                "the centre is {:?}\n{}",
+                pixel(&self.picture(), 0.5, 0.5),
+                self.log()
+            );
             std::thread::sleep(Duration::from_millis(20));
         }
     }
@@ -60,7 +71,14 @@ impl<'a> Window<'a> {
     }
 
     pub fn xdotool(&self, words: &str) {
-        assert!(Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).status().expect("the window tests need xdotool").success());
+        assert!(
+            Command::new("xdotool")
+                .args(words.split(' '))
+                .env("DISPLAY", &self.display)
+                .status()
+                .expect("the window tests need xdotool")
+                .success()
+        );
     }
 
     /// With no window manager, keys arrive only once the window has been given the focus.

@@ -47,7 +47,9 @@ fn shadow(light: Light, position: vec3f) -> f32 {
 
 /// The radiance of the ambient lights on a face: a white matte face shows exactly this.
 fn ambient(normal: vec3f) -> vec3f {
-    return mix(lights.ambient_below, lights.ambient_above, 0.5 + 0.5 * normal.y);
+    @if(hemisphere) return mix(lights.ambient_below, lights.ambient_above, 0.5 + 0.5 * normal.y);
+    @if(ambient && !hemisphere) return lights.ambient_above;
+    @if(!ambient) return vec3f(0.0);
 }
 
 /// The environment's radiance from a direction, blurred for a roughness. Black if the scene has none.

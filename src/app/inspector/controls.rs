@@ -8,7 +8,8 @@ use crate::app::ui::{ACCENT, FAINT, TEXT, WELL};
 use crate::module::{ParamType, Scalar};
 use crate::show::Knob;
 
-const COMPONENTS: [Color32; 4] = [Color32::from_rgb(0xe5, 0x8f, 0x7b), Color32::from_rgb(0x8f, 0xbf, 0x7f), Color32::from_rgb(0x71, 0xb3, 0xdd), TEXT];
+const COMPONENTS: [Color32; 4] =
+    [Color32::from_rgb(0xe5, 0x8f, 0x7b), Color32::from_rgb(0x8f, 0xbf, 0x7f), Color32::from_rgb(0x71, 0xb3, 0xdd), TEXT];
 
 /// Returns whether `value` was changed.
 pub fn edit(ui: &mut Ui, knob: &Knob, value: &mut DVec4, width: f32) -> bool {
@@ -43,8 +44,12 @@ pub fn edit(ui: &mut Ui, knob: &Knob, value: &mut DVec4, width: f32) -> bool {
             for index in 0..count {
                 let mut number = value[index];
                 let speed = ((most - least).abs() / 300.0).max(if whole { 0.05 } else { 1e-6 });
-                let field = DragValue::new(&mut number).speed(speed).custom_formatter(|number, _| short(number)).update_while_editing(false).clip_text(true);
-                if ui.add_sized([each, 18.0], field).changed() && number.is_finite() {
+                let field = DragValue::new(&mut number)
+                    .speed(speed)
+                    .custom_formatter(|number, _| short(number))
+                    .update_while_editing(false)
+                    .clip_text(true);
+                if ui.add_sized([each, 20.0], field).changed() && number.is_finite() {
                     value[index] = number.clamp(floor, 1e30);
                 }
             }
@@ -75,7 +80,11 @@ fn edit_color(ui: &mut Ui, value: &mut DVec4, with_alpha: bool) {
         *value = glam::DVec3::from(rgb.map(|byte| color::to_linear(f64::from(byte) / 255.0) * brightness)).extend(f64::from(a) / 255.0);
     }
     ui.label(egui::RichText::new(format!("#{r:02x}{g:02x}{b:02x}")).monospace().color(FAINT));
-    if with_alpha && ui.add(DragValue::new(&mut alpha).range(0.0..=1.0).clamp_existing_to_range(false).speed(0.005).max_decimals(2).prefix("alpha ")).changed() {
+    if with_alpha
+        && ui
+            .add(DragValue::new(&mut alpha).range(0.0..=1.0).clamp_existing_to_range(false).speed(0.005).max_decimals(2).prefix("alpha "))
+            .changed()
+    {
         value.w = alpha;
     }
 }
@@ -87,7 +96,7 @@ fn paint_diamond(ui: &Ui, center: Pos2, radius: f32, fill: Color32, outline: Col
 
 /// The button that sets a key: lit if the value is keyed, and filled if a key lies at the playhead.
 pub fn diamond(ui: &mut Ui, keyed: bool, on_key: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(14.0, 18.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(14.0, 20.0), Sense::click());
     let outline = if keyed || response.hovered() { ACCENT } else { FAINT.gamma_multiply(0.6) };
     paint_diamond(ui, rect.center(), 4.5, if on_key { ACCENT } else { Color32::TRANSPARENT }, outline);
     response
@@ -109,13 +118,21 @@ pub fn curve(ui: &mut Ui, knob: &Knob, time: f64, size: Vec2) {
     if let ParamType::Color(_) = knob.ty {
         for slice in 0..48_u8 {
             let ([r, g, b, _], left) = (bytes(value(f64::from(slice) / 47.0)), rect.left() + rect.width() * f32::from(slice) / 48.0);
-            ui.painter().rect_filled(Rect::from_x_y_ranges(left..=left + rect.width() / 47.0, rect.y_range()), 0.0, Color32::from_rgb(r, g, b));
+            ui.painter().rect_filled(
+                Rect::from_x_y_ranges(left..=left + rect.width() / 47.0, rect.y_range()),
+                0.0,
+                Color32::from_rgb(r, g, b),
+            );
         }
     } else {
         let count = if let ParamType::Numbers(_, count) = knob.ty { count } else { 1 };
         for (index, color) in COMPONENTS.into_iter().enumerate().take(count) {
-            let (low, high) = (0..=80).map(|step| value(f64::from(step) / 80.0)[index]).fold((f64::MAX, f64::MIN), |(low, high), each| (low.min(each), high.max(each)));
-            plot(ui, rect, if count == 1 { COMPONENTS[2] } else { color }, |share| if high > low { (value(share)[index] - low) / (high - low) } else { 0.5 });
+            let (low, high) = (0..=80)
+                .map(|step| value(f64::from(step) / 80.0)[index])
+                .fold((f64::MAX, f64::MIN), |(low, high), each| (low.min(each), high.max(each)));
+            plot(ui, rect, if count == 1 { COMPONENTS[2] } else { color }, |share| {
+                if high > low { (value(share)[index] - low) / (high - low) } else { 0.5 }
+            });
         }
     }
     track.keys().iter().take(200).for_each(|key| paint_diamond(ui, pos2(x(key.time), frame.bottom() - 3.0), 2.5, FAINT, FAINT));

@@ -89,8 +89,12 @@ impl Editor {
     pub fn set_knob(&mut self, knob: &Knob, value: DVec4, key_at: Option<f64>) {
         self.echoes.insert((knob.file.clone(), knob.address.clone()), value);
         let text = to_toml(&knob.ty, value);
-        let Some(time) = key_at.map(|time| (knob.track.wrap(time).1 * 1000.0).round() / 1000.0) else { return self.set_text(&knob.file, &knob.address, &text) };
-        let outcome = self.edits.edit(&knob.file, |source| toml_edit::set_key(source, &knob.address, time, &text, &to_toml(&knob.ty, knob.track.at(0.0))));
+        let Some(time) = key_at.map(|time| (knob.track.wrap(time).1 * 1000.0).round() / 1000.0) else {
+            return self.set_text(&knob.file, &knob.address, &text);
+        };
+        let outcome = self
+            .edits
+            .edit(&knob.file, |source| toml_edit::set_key(source, &knob.address, time, &text, &to_toml(&knob.ty, knob.track.at(0.0))));
         self.settle(outcome);
     }
 

@@ -45,12 +45,22 @@ impl Inside {
             ui.strong("Frame");
             ui.label(RichText::new(format!("{:.1} ms at {}×{}", self.frames.back().unwrap_or(&0.0), size.x, size.y)).color(FAINT));
         });
-        let (rect, longest) = (ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover()).0, self.frames.iter().fold(1.0, |most: f64, time| most.max(*time)));
+        let (rect, longest) = (
+            ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover()).0,
+            self.frames.iter().fold(1.0, |most: f64, time| most.max(*time)),
+        );
         ui.painter().rect_filled(rect, 4.0, WELL);
         let (inner, width) = (rect.shrink(4.0), (rect.width() - 8.0) / HISTORY as f32);
         for (age, time) in self.frames.iter().rev().enumerate() {
             let right = inner.right() - width * age as f32;
-            ui.painter().rect_filled(Rect::from_min_max(pos2(right - width + 1.0, inner.bottom() - inner.height() * (time / longest) as f32), pos2(right, inner.bottom())), 0.0, TEAL);
+            ui.painter().rect_filled(
+                Rect::from_min_max(
+                    pos2(right - width + 1.0, inner.bottom() - inner.height() * (time / longest) as f32),
+                    pos2(right, inner.bottom()),
+                ),
+                0.0,
+                TEAL,
+            );
         }
         ui.add_space(8.0);
         ui.strong("Passes");
@@ -59,8 +69,20 @@ impl Inside {
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
             ui.painter().rect_filled(rect, 4.0, WELL);
             ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * (time / longest) as f32), 4.0, TEAL.gamma_multiply(0.55));
-            ui.painter_at(rect.with_max_x(rect.right() - 70.0)).text(rect.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, label, FontId::proportional(12.0), TEXT);
-            ui.painter().text(rect.right_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER, format!("{time:.2} ms"), FontId::monospace(11.0), TEXT);
+            ui.painter_at(rect.with_max_x(rect.right() - 70.0)).text(
+                rect.left_center() + vec2(6.0, 0.0),
+                Align2::LEFT_CENTER,
+                label,
+                FontId::proportional(12.0),
+                TEXT,
+            );
+            ui.painter().text(
+                rect.right_center() - vec2(6.0, 0.0),
+                Align2::RIGHT_CENTER,
+                format!("{time:.2} ms"),
+                FontId::monospace(11.0),
+                TEXT,
+            );
             response.on_hover_text(label);
         }
     }

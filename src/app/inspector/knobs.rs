@@ -10,7 +10,7 @@ use crate::show::Knob;
 
 const LABEL_WIDTH: f32 = 104.0;
 
-/// The group of the object that was clicked.
+/// The group of the object that was clicked, which moves to the top.
 #[derive(Default)]
 pub struct Selection {
     pub group: Option<String>,
@@ -26,10 +26,14 @@ pub fn show(ui: &mut Ui, knobs: &[Knob], time: f64, editor: &mut Editor, selecti
             None => groups.push((&run[0].group, run.iter().collect())),
         }
     }
+    groups.sort_by_key(|(name, _)| selection.group.as_deref() != Some(*name));
     for (name, members) in &groups {
         let selected = selection.group.as_deref() == Some(*name);
         let title = RichText::new(*name).size(14.0).color(if selected { ACCENT } else { TEXT });
-        let header = CollapsingHeader::new(title).id_salt(name).default_open(groups.len() == 1 || *name == "camera").open((selection.fresh && selection.group.is_some()).then_some(selected));
+        let header = CollapsingHeader::new(title)
+            .id_salt(name)
+            .default_open(groups.len() == 1 || *name == "camera")
+            .open((selection.fresh && selection.group.is_some()).then_some(selected));
         let shown = header.show(ui, |ui| {
             // A new entry of a stack begins at its `enabled`.
             for (index, entry) in members.chunk_by(|a, b| a.entry == b.entry && b.name != "enabled").enumerate() {
@@ -67,7 +71,7 @@ fn show_row(ui: &mut Ui, knob: &Knob, time: f64, editor: &mut Editor) {
     let (track, keyed) = (&knob.track, knob.track.keys().len() > 1 || knob.track.keys()[0].time != 0.0);
     let mut value = editor.echo(&knob.file, &knob.address).unwrap_or(track.at(time));
     ui.horizontal(|ui| {
-        ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, 18.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, 20.0), Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_width(LABEL_WIDTH);
             let name = RichText::new(knob.name.replace('_', " ")).color(if editor.is_unsaved(knob) { ACCENT } else { FAINT });
             ui.add(Label::new(name).truncate()).on_hover_text(format!("{}\n\n`{}` in {}", knob.doc, knob.name, knob.file.display()));
@@ -77,7 +81,7 @@ fn show_row(ui: &mut Ui, knob: &Knob, time: f64, editor: &mut Editor) {
             return;
         }
         let width = ui.available_width() - 26.0;
-        let edited = ui.allocate_ui(vec2(width, 18.0), |ui| {
+        let edited = ui.allocate_ui(vec2(width, 20.0), |ui| {
             ui.set_min_width(width);
             controls::edit(ui, knob, &mut value, width)
         });

@@ -51,7 +51,9 @@ impl Inspector {
     }
 
     pub fn covers(&self, context: &egui::Context, position: Pos2) -> bool {
-        self.open && (self.free.is_none_or(|free| !free.contains(position)) || context.layer_id_at(position).is_some_and(|layer| layer.order != Order::Background))
+        self.open
+            && (self.free.is_none_or(|free| !free.contains(position))
+                || context.layer_id_at(position).is_some_and(|layer| layer.order != Order::Background))
     }
 
     pub fn is_timing(&self) -> bool {
@@ -74,7 +76,8 @@ impl Inspector {
     /// The drafts and whether all channels are needed, if either has changed.
     pub fn take_changes(&mut self) -> Option<(Vec<Arc<Source>>, bool)> {
         let wanted = matches!(self.channel(), Some(Channel::Stored(_)));
-        (std::mem::take(&mut self.editor.changed) | (std::mem::replace(&mut self.all_channels, wanted) != wanted)).then(|| (self.editor.edits.drafts(), wanted))
+        (std::mem::take(&mut self.editor.changed) | (std::mem::replace(&mut self.all_channels, wanted) != wanted))
+            .then(|| (self.editor.edits.drafts(), wanted))
     }
 
     pub fn take_note(&mut self) -> Option<String> {
@@ -129,10 +132,12 @@ impl Inspector {
     }
 
     fn header(&mut self, ui: &mut Ui, player: &Player) {
-        let (unsaved, [can_undo, can_redo]): (Vec<String>, _) = (self.editor.edits.unsaved().map(|path| format!("{}.toml", files::stem(path))).collect(), self.editor.edits.history());
+        let (unsaved, [can_undo, can_redo]): (Vec<String>, _) =
+            (self.editor.edits.unsaved().map(|path| format!("{}.toml", files::stem(path))).collect(), self.editor.edits.history());
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add_enabled(!unsaved.is_empty(), Button::new("Save").selected(!unsaved.is_empty())).on_hover_text("Ctrl+S").clicked() {
+                if ui.add_enabled(!unsaved.is_empty(), Button::new("Save").selected(!unsaved.is_empty())).on_hover_text("Ctrl+S").clicked()
+                {
                     self.editor.save();
                 }
                 for (label, keys, enabled, redo) in [("Redo", "Ctrl+Shift+Z", can_redo, true), ("Undo", "Ctrl+Z", can_undo, false)] {
@@ -144,7 +149,11 @@ impl Inspector {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(name).truncate()));
             });
         });
-        let status = if unsaved.is_empty() { RichText::new("All changes are saved").color(FAINT) } else { RichText::new(format!("Unsaved: {}", unsaved.join(", "))).color(ACCENT) };
+        let status = if unsaved.is_empty() {
+            RichText::new("All changes are saved").color(FAINT)
+        } else {
+            RichText::new(format!("Unsaved: {}", unsaved.join(", "))).color(ACCENT)
+        };
         ui.add(egui::Label::new(status.size(11.5)).truncate());
         if let Some(path) = self.editor.conflicts.first().cloned() {
             ui.colored_label(ALARM, format!("{} has also changed on disk. Load that, and:", path.display()));
@@ -157,7 +166,9 @@ impl Inspector {
             });
         }
         ui.horizontal(|ui| {
-            for (tab, name) in [(Tab::Scene, "Scene"), (Tab::Transition, "Transition"), (Tab::Overlays, "Overlays"), (Tab::Inside, "Inside")] {
+            for (tab, name) in
+                [(Tab::Scene, "Scene"), (Tab::Transition, "Transition"), (Tab::Overlays, "Overlays"), (Tab::Inside, "Inside")]
+            {
                 ui.selectable_value(&mut self.tab, tab, name);
             }
         });
@@ -168,7 +179,9 @@ impl Inspector {
         let (show, plan) = (player.show.clone(), player.plan());
         let (knobs, time, none) = match self.tab {
             Tab::Scene => (&show.scene(plan.from.cue).knobs, plan.from.clock, ""),
-            Tab::Transition => (&show.cues[plan.from.cue].knobs, plan.crossing.map_or(0.0, |crossing| crossing.fraction), "This cue ends in a cut."),
+            Tab::Transition => {
+                (&show.cues[plan.from.cue].knobs, plan.crossing.map_or(0.0, |crossing| crossing.fraction), "This cue ends in a cut.")
+            }
             Tab::Overlays => (&show.overlay_knobs, plan.clock.time, "This show has no overlays."),
             Tab::Inside => return self.inside.show(ui, show.scene(plan.from.cue), size),
         };

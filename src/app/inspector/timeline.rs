@@ -31,7 +31,8 @@ const DURATION_KEY: &[&str] = &["transition", "duration"];
 /// The timeline with the edits that the show has not caught up with yet.
 fn edited(show: &Show, editor: &Editor) -> Timeline {
     let timing = |(cue, timing): (usize, &Timing)| {
-        let [hold, duration] = [(HOLD_KEY, timing.hold), (DURATION_KEY, timing.duration)].map(|(keys, value)| editor.echo(&show.path, &address(cue, keys)).map_or(value, |echo| echo.x));
+        let [hold, duration] = [(HOLD_KEY, timing.hold), (DURATION_KEY, timing.duration)]
+            .map(|(keys, value)| editor.echo(&show.path, &address(cue, keys)).map_or(value, |echo| echo.x));
         Timing { hold, duration, ..*timing }
     };
     Timeline::new(show.timeline.cues.iter().enumerate().map(timing).collect(), show.timeline.looped)
@@ -60,26 +61,51 @@ impl State {
         let time_at = |x: f32| f64::from((x - rect.left()) / rect.width()) * span;
         let (painter, lane) = (ui.painter_at(rect.expand(6.0)), rect.with_min_y(rect.top() + RULER));
 
-        let tick = [0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 300.0, 1800.0].into_iter().find(|tick| x(*tick) - rect.left() > 48.0).unwrap_or(span / 8.0);
+        let tick = [0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 300.0, 1800.0]
+            .into_iter()
+            .find(|tick| x(*tick) - rect.left() > 48.0)
+            .unwrap_or(span / 8.0);
         for time in (0..).map(|count| f64::from(count) * tick).take_while(|time| *time < span - tick / 2.0) {
             painter.vline(x(time), lane.top() - 6.0..=lane.top() - 2.0, Stroke::new(1.0, FAINT));
-            painter.text(pos2(x(time) + 4.0, lane.top() - 2.0), Align2::LEFT_BOTTOM, super::editor::number(time), FontId::proportional(10.5), FAINT);
+            painter.text(
+                pos2(x(time) + 4.0, lane.top() - 2.0),
+                Align2::LEFT_BOTTOM,
+                super::editor::number(time),
+                FontId::proportional(10.5),
+                FAINT,
+            );
         }
         for (cue, timing) in timeline.cues.iter().enumerate() {
             let start = timeline.start(cue);
             let leaves = if timeline.next(cue).is_some() { start + timing.hold } else { span };
-            let [hold, crossing] = [(start, leaves), (leaves, leaves + timing.duration)].map(|(from, to)| Rect::from_x_y_ranges(x(from) + 1.0..=x(to) - 1.0, lane.y_range()));
+            let [hold, crossing] = [(start, leaves), (leaves, leaves + timing.duration)]
+                .map(|(from, to)| Rect::from_x_y_ranges(x(from) + 1.0..=x(to) - 1.0, lane.y_range()));
             painter.rect_filled(hold, 4.0, if cue == plan.from.cue { CURRENT } else { HOLD });
             if hold.width() > 16.0 {
-                painter.with_clip_rect(hold).text(hold.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, show.cue_name(cue), FontId::proportional(13.0), TEXT);
+                painter.with_clip_rect(hold).text(
+                    hold.left_center() + vec2(8.0, 0.0),
+                    Align2::LEFT_CENTER,
+                    show.cue_name(cue),
+                    FontId::proportional(13.0),
+                    TEXT,
+                );
             }
             if crossing.width() > 2.0 {
                 painter.rect_filled(crossing, 4.0, TEAL);
-                controls::plot(ui, crossing.shrink2(vec2(crossing.width().min(12.0) / 4.0, 7.0)), Color32::WHITE, |share| timing.ease.apply(share));
+                controls::plot(ui, crossing.shrink2(vec2(crossing.width().min(12.0) / 4.0, 7.0)), Color32::WHITE, |share| {
+                    timing.ease.apply(share)
+                });
             }
             let edges = [(HOLD_KEY, start, leaves), (DURATION_KEY, leaves, leaves + timing.duration)];
-            for (keys, from, at) in edges.into_iter().take(usize::from(editable && timeline.next(cue).is_some()) * (1 + usize::from(show.transition_name(cue).is_some()))) {
-                let edge = ui.interact(Rect::from_x_y_ranges(x(at) - 4.0..=x(at) + 4.0, lane.y_range()), ui.scope_id().with((cue, keys)), Sense::drag());
+            for (keys, from, at) in edges
+                .into_iter()
+                .take(usize::from(editable && timeline.next(cue).is_some()) * (1 + usize::from(show.transition_name(cue).is_some())))
+            {
+                let edge = ui.interact(
+                    Rect::from_x_y_ranges(x(at) - 4.0..=x(at) + 4.0, lane.y_range()),
+                    ui.scope_id().with((cue, keys)),
+                    Sense::drag(),
+                );
                 if edge.hovered() || edge.dragged() {
                     ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
                     painter.vline(x(at), lane.y_range(), Stroke::new(2.0, Color32::WHITE));
@@ -98,17 +124,38 @@ impl State {
         }
         let head = x(player.plan().clock.time.min(span));
         painter.vline(head, rect.top() + 6.0..=rect.bottom(), Stroke::new(2.0, ACCENT));
-        painter.add(Shape::convex_polygon(vec![pos2(head - 6.0, rect.top()), pos2(head + 6.0, rect.top()), pos2(head, rect.top() + 9.0)], ACCENT, Stroke::NONE));
+        painter.add(Shape::convex_polygon(
+            vec![pos2(head - 6.0, rect.top()), pos2(head + 6.0, rect.top()), pos2(head, rect.top() + 9.0)],
+            ACCENT,
+            Stroke::NONE,
+        ));
     }
 }
 
+/// Shows a triangle that points as the sign of `arrow` does, and upright bars at these offsets.
+fn icon_button(ui: &mut Ui, arrow: f32, bars: &[f32], tip: &str) -> bool {
+    let response = ui.add(Button::new("").min_size(vec2(30.0, 20.0))).on_hover_text(tip);
+    let center = response.rect.center();
+    if arrow != 0.0 {
+        ui.painter().add(Shape::convex_polygon(
+            [vec2(-4.0, -4.5), vec2(4.0, 0.0), vec2(-4.0, 4.5)].map(|corner| center + corner * arrow).into(),
+            TEXT,
+            Stroke::NONE,
+        ));
+    }
+    for offset in bars {
+        ui.painter().vline(center.x + offset, center.y - 4.5..=center.y + 4.5, Stroke::new(2.0, TEXT));
+    }
+    response.clicked()
+}
+
 fn transport(ui: &mut Ui, player: &mut Player) {
-    let button = |ui: &mut Ui, icon: &str, tip: &str| ui.add(Button::new(icon).min_size(vec2(30.0, 20.0))).on_hover_text(tip).clicked();
-    if button(ui, "⏮", "One frame back (,)") {
+    if icon_button(ui, -1.0, &[-5.0], "One frame back (,)") {
         player.step(-1.0);
     }
-    player.paused ^= button(ui, if player.paused { "▶" } else { "⏸" }, "Play or pause (Space)");
-    if button(ui, "⏭", "One frame on (.)") {
+    player.paused ^=
+        if player.paused { icon_button(ui, 1.2, &[], "Play (Space)") } else { icon_button(ui, 0.0, &[-2.5, 2.5], "Pause (Space)") };
+    if icon_button(ui, 1.0, &[5.0], "One frame on (.)") {
         player.step(1.0);
     }
     let (show, plan) = (player.show.clone(), player.plan());
@@ -132,7 +179,10 @@ fn timing(ui: &mut Ui, player: &Player, timeline: &Timeline, editor: &mut Editor
     let transition = show.transition_name(cue).filter(|_| timeline.next(cue).is_some());
     for (label, keys, mut seconds) in [("hold", HOLD_KEY, hold)].into_iter().chain(transition.map(|name| (name, DURATION_KEY, duration))) {
         ui.colored_label(FAINT, label);
-        if ui.add(DragValue::new(&mut seconds).range(0.0..=crate::limits::SECONDS).speed(0.02).suffix(" s").update_while_editing(false)).changed() {
+        if ui
+            .add(DragValue::new(&mut seconds).range(0.0..=crate::limits::SECONDS).speed(0.02).suffix(" s").update_while_editing(false))
+            .changed()
+        {
             editor.set_number(&show.path, &address(cue, keys), seconds);
         }
     }

@@ -31,7 +31,9 @@ impl Session {
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let typing = listening && context.egui_wants_keyboard_input();
-                if let Some(command) = self.input.command(event).filter(|command| !typing || matches!(command, Command::Save | Command::Inspector)) {
+                if let Some(command) =
+                    self.input.command(event).filter(|command| !typing || matches!(command, Command::Save | Command::Inspector))
+                {
                     self.command(command);
                     changed = true;
                 }
@@ -78,7 +80,9 @@ impl Session {
             (Command::Inspector, Some(_)) => self.inspector.toggle(),
             (Command::Back, _) if self.inspector.open => self.inspector.toggle(),
             (Command::Back, _) => self.window.set_fullscreen(None),
-            (Command::Fullscreen, _) => self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None))),
+            (Command::Fullscreen, _) => {
+                self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)))
+            }
             (Command::Save, _) => self.inspector.save(),
             (Command::Undo { redo }, _) => self.inspector.undo(redo),
             (Command::Still, _) => {

@@ -85,7 +85,11 @@ impl Session {
         self.screen.renderer.gpu().check()?;
         if shown != Ok(true) {
             shown.err().into_iter().for_each(|error| self.report(error.into()));
-            self.screen.renderer.recorder.pass("blank", &Attachment { colors: vec![&view], clear_colors: true, ..Attachment::default() }, &[])?;
+            self.screen.renderer.recorder.pass(
+                "blank",
+                &Attachment { colors: vec![&view], clear_colors: true, ..Attachment::default() },
+                &[],
+            )?;
         }
         self.draw_interface(&view);
         self.screen.present(texture)?;
@@ -134,7 +138,12 @@ impl Session {
                 }
             }
             if has_hud {
-                hud.show(ui.painter(), ui.available_rect_before_wrap(), player.as_ref().filter(|_| !inspector.open && !menu.is_showing()), warning.as_deref());
+                hud.show(
+                    ui.painter(),
+                    ui.available_rect_before_wrap(),
+                    player.as_ref().filter(|_| !inspector.open && !menu.is_showing()),
+                    warning.as_deref(),
+                );
             }
         });
         let after = player.as_ref().map(|player| (player.plan(), player.paused, player.touch.hand(), inspector.channel()));

@@ -54,11 +54,17 @@ impl Session {
             .with_title("segue")
             .with_inner_size(winit::dpi::LogicalSize::new(settings.size.x, settings.size.y))
             .with_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
-        let window = Arc::new(event_loop.create_window(attributes).map_err(|error| Diagnostic::new(format!("cannot open a window: {error}")))?);
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(event_loop.owned_display_handle())));
+        let window =
+            Arc::new(event_loop.create_window(attributes).map_err(|error| Diagnostic::new(format!("cannot open a window: {error}")))?);
+        let instance =
+            wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(event_loop.owned_display_handle())));
         let screen = Screen::new(&instance, &window)?;
         let options = Options { all_channels: false, rows: screen.size().y.next_multiple_of(1080), only_at: Some(settings.at) };
-        let hertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz()).filter(|rate| *rate >= 20_000).map_or(60.0, |rate| f64::from(rate) / 1000.0);
+        let hertz = window
+            .current_monitor()
+            .and_then(|monitor| monitor.refresh_rate_millihertz())
+            .filter(|rate| *rate >= 20_000)
+            .map_or(60.0, |rate| f64::from(rate) / 1000.0);
         let now = Instant::now();
         Ok(Self {
             reloader: Reloader::start(settings.path.clone(), options, screen.renderer.gpu().clone(), tell),

@@ -27,12 +27,17 @@ impl Numbers {
 impl Accessor {
     pub fn width(&self) -> Fault<usize> {
         let widths = [("SCALAR", 1), ("VEC2", 2), ("VEC3", 3), ("VEC4", 4), ("MAT4", 16)];
-        widths.iter().find(|(name, _)| *name == self.r#type).map(|(_, width)| *width).ok_or_else(|| format!("an accessor has the type \"{}\"", self.r#type))
+        widths
+            .iter()
+            .find(|(name, _)| *name == self.r#type)
+            .map(|(_, width)| *width)
+            .ok_or_else(|| format!("an accessor has the type \"{}\"", self.r#type))
     }
 
     /// Scales normalised integers to 0..1 or -1..1, and refuses what is not a number.
     pub fn finish(&self, mut values: Vec<f32>) -> Fault<Numbers> {
-        let largest = [(5120, 127.0), (5121, 255.0), (5122, 32_767.0), (5123, 65_535.0)].into_iter().find(|(code, _)| *code == self.component_type);
+        let largest =
+            [(5120, 127.0), (5121, 255.0), (5122, 32_767.0), (5123, 65_535.0)].into_iter().find(|(code, _)| *code == self.component_type);
         if let Some((_, largest)) = largest.filter(|_| self.normalized) {
             values.iter_mut().for_each(|value| *value = (*value / largest).max(-1.0));
         }
@@ -69,12 +74,33 @@ impl Document {
             return Err(format!("accessor {index} has {} elements, past the limit of {} vertices", accessor.count, limits::VERTICES));
         }
         let mut values = match accessor.buffer_view {
-            Some(view) => components(self.view(view)?, accessor.byte_offset, self.json.buffer_views[view].byte_stride, accessor.count, width, accessor.component_type)?,
+            Some(view) => components(
+                self.view(view)?,
+                accessor.byte_offset,
+                self.json.buffer_views[view].byte_stride,
+                accessor.count,
+                width,
+                accessor.component_type,
+            )?,
             None => vec![0.0; accessor.count * width],
         };
         if let Some(sparse) = &accessor.sparse {
-            let places = components(self.view(sparse.indices.buffer_view)?, sparse.indices.byte_offset, None, sparse.count, 1, sparse.indices.component_type)?;
-            let changes = components(self.view(sparse.values.buffer_view)?, sparse.values.byte_offset, None, sparse.count, width, accessor.component_type)?;
+            let places = components(
+                self.view(sparse.indices.buffer_view)?,
+                sparse.indices.byte_offset,
+                None,
+                sparse.count,
+                1,
+                sparse.indices.component_type,
+            )?;
+            let changes = components(
+                self.view(sparse.values.buffer_view)?,
+                sparse.values.byte_offset,
+                None,
+                sparse.count,
+                width,
+                accessor.component_type,
+            )?;
             for (place, change) in places.iter().zip(changes.chunks(width)) {
                 values.chunks_mut(width).nth(*place as usize).ok_or("a sparse accessor points past its end")?.copy_from_slice(change);
             }

@@ -29,7 +29,10 @@ pub fn meshopt(view: &PackedView, packed: &[u8]) -> Fault<Vec<u8>> {
         ("EXPONENTIAL", _) if stride % 4 == 0 => Some(ffi::meshopt_decodeFilterExp as _),
         (filter, _) => return Err(format!("a meshopt view has filter \"{filter}\" with a stride of {stride}")),
     };
-    let length = count.checked_mul(stride).filter(|length| *length as u64 <= limits::ASSET_BYTES).ok_or("a meshopt view unpacks to more than the limit on a file's size")?;
+    let length = count
+        .checked_mul(stride)
+        .filter(|length| *length as u64 <= limits::ASSET_BYTES)
+        .ok_or("a meshopt view unpacks to more than the limit on a file's size")?;
     let mut words = vec![0_u32; length.div_ceil(4)];
     // SAFETY: `words` is aligned and holds `count * stride` bytes, the stride suits the decoder, and
     // the decoders check `packed` against its length. The safe wrappers need the stride as a type.
@@ -47,7 +50,9 @@ pub fn meshopt(view: &PackedView, packed: &[u8]) -> Fault<Vec<u8>> {
 pub fn draco(document: &Document, primitive: &Primitive, extension: &Value) -> Fault<(BTreeMap<String, Numbers>, Vec<u32>)> {
     let packed = document.view(index_in(&extension["bufferView"]).ok_or("a Draco primitive has no buffer view")?)?;
     let mut mesh = draco_core::Mesh::new();
-    draco_core::MeshDecoder::new().decode(&mut draco_core::DecoderBuffer::new(packed), &mut mesh).map_err(|error| format!("Draco data is damaged: {error}"))?;
+    draco_core::MeshDecoder::new()
+        .decode(&mut draco_core::DecoderBuffer::new(packed), &mut mesh)
+        .map_err(|error| format!("Draco data is damaged: {error}"))?;
     if mesh.num_points() > limits::VERTICES {
         return Err(format!("a mesh is past the limit of {} vertices", limits::VERTICES));
     }

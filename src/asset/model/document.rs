@@ -50,7 +50,8 @@ impl Document {
         } else {
             (bytes.into(), None)
         };
-        let json: Root = serde_json::from_str(encoding_rs::UTF_8.decode(&json).0.trim_end_matches('\0')).map_err(|error| format!("this is not valid glTF: {error}"))?;
+        let json: Root = serde_json::from_str(encoding_rs::UTF_8.decode(&json).0.trim_end_matches('\0'))
+            .map_err(|error| format!("this is not valid glTF: {error}"))?;
         if !json.asset.version.starts_with("2.") {
             return Err(format!("only glTF 2 can be read, and this says version \"{}\"", json.asset.version));
         }
@@ -60,7 +61,8 @@ impl Document {
         }
         let mut document = Self { json, path: path.to_owned(), buffers: Vec::new(), views: Vec::new() };
         for buffer in &document.json.buffers {
-            let is_fallback = MESHOPT.iter().any(|name| buffer.extensions.get(*name).is_some_and(|extension| extension["fallback"] == true));
+            let is_fallback =
+                MESHOPT.iter().any(|name| buffer.extensions.get(*name).is_some_and(|extension| extension["fallback"] == true));
             let bytes = match &buffer.uri {
                 _ if is_fallback => Vec::new(),
                 Some(uri) => document.fetch(files, uri)?,
@@ -71,8 +73,12 @@ impl Document {
         for view in &document.json.buffer_views {
             document.views.push(match MESHOPT.iter().find_map(|name| view.extensions.get(*name)) {
                 Some(extension) => {
-                    let packed: PackedView = serde_json::from_value(extension.clone()).map_err(|error| format!("a meshopt view is invalid: {error}"))?;
-                    View::Unpacked(compressed::meshopt(&packed, slice(&document.buffers, packed.buffer, packed.byte_offset, packed.byte_length)?)?)
+                    let packed: PackedView =
+                        serde_json::from_value(extension.clone()).map_err(|error| format!("a meshopt view is invalid: {error}"))?;
+                    View::Unpacked(compressed::meshopt(
+                        &packed,
+                        slice(&document.buffers, packed.buffer, packed.byte_offset, packed.byte_length)?,
+                    )?)
                 }
                 None => View::Within { buffer: view.buffer, start: view.byte_offset, length: view.byte_length },
             });
@@ -85,9 +91,13 @@ impl Document {
         match uri.strip_prefix("data:") {
             Some(data) => {
                 let encoded = data.split_once(";base64,").ok_or("a data URI is not base64")?.1;
-                base64::engine::general_purpose::STANDARD_NO_PAD.decode(encoded.trim_end_matches('=')).map_err(|error| format!("a data URI is damaged: {error}"))
+                base64::engine::general_purpose::STANDARD_NO_PAD
+                    .decode(encoded.trim_end_matches('='))
+                    .map_err(|error| format!("a data URI is damaged: {error}"))
             }
-            None => files.bytes(&files::beside(&self.path, &percent_encoding::percent_decode_str(uri).decode_utf8_lossy())).map_err(|error| error.message),
+            None => files
+                .bytes(&files::beside(&self.path, &percent_encoding::percent_decode_str(uri).decode_utf8_lossy()))
+                .map_err(|error| error.message),
         }
     }
 

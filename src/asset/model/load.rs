@@ -26,11 +26,14 @@ fn build(files: &mut Files, document: &Document) -> Fault<Model> {
     let json = &document.json;
     let (nodes, order) = tree(json)?;
     let skins: Vec<Skin> = json.skins.iter().map(|skin| read_skin(document, skin)).collect::<Fault<_>>()?;
-    let clips = json.animations.iter().enumerate().map(|(index, animation)| Clip::read(document, index, animation)).collect::<Fault<_>>()?;
+    let clips =
+        json.animations.iter().enumerate().map(|(index, animation)| Clip::read(document, index, animation)).collect::<Fault<_>>()?;
     let mut reader = Reader { document, files, pictures: BTreeMap::new(), unshaded: BTreeSet::new() };
     let materials: Vec<_> = json.materials.iter().map(|material| reader.material(material).map(Arc::new)).collect::<Fault<_>>()?;
     let plain = Arc::new(reader.material(&Value::Null)?);
-    let read_mesh = |mesh: &schema::Mesh| mesh.primitives.iter().map(|each| Ok((Arc::new(primitive::read(document, each)?), each.material))).collect::<Fault<Vec<_>>>();
+    let read_mesh = |mesh: &schema::Mesh| {
+        mesh.primitives.iter().map(|each| Ok((Arc::new(primitive::read(document, each)?), each.material))).collect::<Fault<Vec<_>>>()
+    };
     let meshes: Vec<_> = json.meshes.iter().map(read_mesh).collect::<Fault<_>>()?;
 
     let mut in_scene = vec![json.scenes.is_empty(); nodes.len()];
@@ -56,7 +59,11 @@ fn build(files: &mut Files, document: &Document) -> Fault<Model> {
             parts.push(Part { node, mesh: mesh.clone(), material: Some(material), skin, copies, in_scene: in_scene[node] });
         }
     }
-    let warnings = reader.unshaded.iter().map(|name| format!("{}: {name} is not shaded, so the base material is shown", document.path.display())).collect();
+    let warnings = reader
+        .unshaded
+        .iter()
+        .map(|name| format!("{}: {name} is not shaded, so the base material is shown", document.path.display()))
+        .collect();
     Ok(Model { nodes, order, parts, skins, clips, warnings })
 }
 
@@ -75,7 +82,8 @@ fn tree(json: &schema::Root) -> Fault<(Vec<Node>, Vec<usize>)> {
             weights: weights.cloned().unwrap_or_default(),
         });
     }
-    for (parent, child) in json.nodes.iter().enumerate().flat_map(|(parent, node)| node.children.iter().map(move |child| (parent, *child))) {
+    for (parent, child) in json.nodes.iter().enumerate().flat_map(|(parent, node)| node.children.iter().map(move |child| (parent, *child)))
+    {
         pick(&nodes, child, "node")?;
         if nodes[child].parent.replace(parent).is_some() {
             return Err(format!("node {child} has two parents"));
@@ -93,7 +101,8 @@ fn tree(json: &schema::Root) -> Fault<(Vec<Node>, Vec<usize>)> {
 fn read_skin(document: &Document, skin: &schema::Skin) -> Fault<Skin> {
     skin.joints.iter().try_for_each(|joint| pick(&document.json.nodes, *joint, "node").map(drop))?;
     let matrices = document.optional_numbers(skin.inverse_bind_matrices)?;
-    let inverse_binds = (0..skin.joints.len()).map(|index| Mat4::from_cols_array(&matrices.get(index, Mat4::IDENTITY.to_cols_array()))).collect();
+    let inverse_binds =
+        (0..skin.joints.len()).map(|index| Mat4::from_cols_array(&matrices.get(index, Mat4::IDENTITY.to_cols_array()))).collect();
     Ok(Skin { joints: skin.joints.clone(), inverse_binds })
 }
 
@@ -104,6 +113,12 @@ fn copies(document: &Document, node: &schema::Node) -> Fault<Arc<[Mat4]>> {
     if count > limits::INSTANCES {
         return Err(format!("a node is past the limit of {} instances", limits::INSTANCES));
     }
-    let copy = |index: usize| Mat4::from_scale_rotation_translation(scales.get(index, [1.0; 3]).into(), pose::rotation(&rotations.get(index, [0.0; 4])), translations.get(index, [0.0; 3]).into());
+    let copy = |index: usize| {
+        Mat4::from_scale_rotation_translation(
+            scales.get(index, [1.0; 3]).into(),
+            pose::rotation(&rotations.get(index, [0.0; 4])),
+            translations.get(index, [0.0; 3]).into(),
+        )
+    };
     Ok((0..count).map(copy).collect())
 }

@@ -73,7 +73,8 @@ pub struct Material {
 
 impl Material {
     /// Each texture slot's name in `engine/model.wgsl`, and whether it holds sRGB colour.
-    pub const SLOTS: [(&str, bool); 5] = [("color_map", true), ("metal_map", false), ("normal_map", false), ("occlusion_map", false), ("emissive_map", true)];
+    pub const SLOTS: [(&str, bool); 5] =
+        [("color_map", true), ("metal_map", false), ("normal_map", false), ("occlusion_map", false), ("emissive_map", true)];
 }
 
 fn number(value: &Value, default: f32) -> f32 {
@@ -96,7 +97,8 @@ impl Reader<'_> {
     /// `json` is null for a primitive with no material.
     pub fn material(&mut self, json: &Value) -> Fault<Material> {
         let (pbr, extensions) = (&json["pbrMetallicRoughness"], &json["extensions"]);
-        self.unshaded.extend(extensions.as_object().into_iter().flat_map(|all| all.keys()).filter(|name| !SHADED.contains(&name.as_str())).cloned());
+        self.unshaded
+            .extend(extensions.as_object().into_iter().flat_map(|all| all.keys()).filter(|name| !SHADED.contains(&name.as_str())).cloned());
         let (normal, occlusion) = (&json["normalTexture"], &json["occlusionTexture"]);
         Ok(Material {
             name: json["name"].as_str().unwrap_or("").into(),
@@ -115,7 +117,13 @@ impl Reader<'_> {
             alpha_cutoff: number(&json["alphaCutoff"], 0.5),
             two_sided: json["doubleSided"] == true,
             unlit: !extensions[SHADED[0]].is_null(),
-            slots: [self.slot(&pbr["baseColorTexture"])?, self.slot(&pbr["metallicRoughnessTexture"])?, self.slot(normal)?, self.slot(occlusion)?, self.slot(&json["emissiveTexture"])?],
+            slots: [
+                self.slot(&pbr["baseColorTexture"])?,
+                self.slot(&pbr["metallicRoughnessTexture"])?,
+                self.slot(normal)?,
+                self.slot(occlusion)?,
+                self.slot(&json["emissiveTexture"])?,
+            ],
         })
     }
 
@@ -136,7 +144,11 @@ impl Reader<'_> {
             picture: self.picture(image)?,
             sampling: Sampling { wrap, nearest: sampler["magFilter"] == 9728 },
             uv_set: u32::from(index_in(&moved["texCoord"]).or(index_in(&info["texCoord"])).is_some_and(|set| set > 0)),
-            transform: Affine2::from_scale_angle_translation(numbers(&moved["scale"], [1.0; 2]).into(), -number(&moved["rotation"], 0.0), numbers(&moved["offset"], [0.0; 2]).into()),
+            transform: Affine2::from_scale_angle_translation(
+                numbers(&moved["scale"], [1.0; 2]).into(),
+                -number(&moved["rotation"], 0.0),
+                numbers(&moved["offset"], [0.0; 2]).into(),
+            ),
         }))
     }
 
@@ -150,7 +162,9 @@ impl Reader<'_> {
             (None, view) => self.document.view(view.ok_or("an image has no data")?)?.to_vec(),
         };
         let name = image.uri.clone().filter(|uri| !uri.starts_with("data:")).unwrap_or_else(|| format!("image {index}"));
-        let picture = Arc::new(Picture::decode(format!("{name} of {}", self.document.path.display()), &bytes).map_err(|cause| format!("{name}: {cause}"))?);
+        let picture = Arc::new(
+            Picture::decode(format!("{name} of {}", self.document.path.display()), &bytes).map_err(|cause| format!("{name}: {cause}"))?,
+        );
         self.pictures.insert(index, picture.clone());
         Ok(picture)
     }

@@ -105,7 +105,12 @@ impl Model {
         let places = if matrices.is_empty() || part.skin.is_some() { vec![pose.matrices[part.node]] } else { matrices.clone() };
         places.into_iter().map(move |place| {
             let position = |index: usize| match mesh.weights.get(index).filter(|_| part.skin.is_some()) {
-                Some(bound) => bound.joints.iter().zip(bound.weights).map(|(joint, weight)| matrices[*joint as usize].transform_point3(morphed(index)) * weight).sum(),
+                Some(bound) => bound
+                    .joints
+                    .iter()
+                    .zip(bound.weights)
+                    .map(|(joint, weight)| matrices[*joint as usize].transform_point3(morphed(index)) * weight)
+                    .sum(),
                 None => place.transform_point3(morphed(index)),
             };
             ((0..mesh.vertices.len()).map(position).collect(), part.skin.is_none() && place.determinant() < 0.0)

@@ -51,8 +51,17 @@ impl Clip {
     pub(super) fn read(document: &Document, index: usize, animation: &schema::Animation) -> Fault<Self> {
         let mut channels = Vec::new();
         for channel in &animation.channels {
-            let properties = [("translation", Property::Translation, 3), ("rotation", Property::Rotation, 4), ("scale", Property::Scale, 3), ("weights", Property::Weights, 0)];
-            let (Some(node), Some((_, property, needed))) = (channel.target.node, properties.into_iter().find(|(path, ..)| *path == channel.target.path)) else { continue };
+            let properties = [
+                ("translation", Property::Translation, 3),
+                ("rotation", Property::Rotation, 4),
+                ("scale", Property::Scale, 3),
+                ("weights", Property::Weights, 0),
+            ];
+            let (Some(node), Some((_, property, needed))) =
+                (channel.target.node, properties.into_iter().find(|(path, ..)| *path == channel.target.path))
+            else {
+                continue;
+            };
             pick(&document.json.nodes, node, "node")?;
             let curve = pick(&animation.samplers, channel.sampler, "animation sampler")?;
             let (interpolation, per_key) = match curve.interpolation.as_str() {
@@ -82,10 +91,14 @@ impl Channel {
         let length = self.times[to] - self.times[from];
         let t = if length > 0.0 { ((time - self.times[from]) / length).clamp(0.0, 1.0) } else { 0.0 };
         let value = |index: usize| &self.values[index * self.width..][..self.width];
-        let weighted = |terms: &[(usize, f32)]| (0..self.width).map(|component| terms.iter().map(|(index, weight)| value(*index)[component] * weight).sum()).collect();
+        let weighted = |terms: &[(usize, f32)]| {
+            (0..self.width).map(|component| terms.iter().map(|(index, weight)| value(*index)[component] * weight).sum()).collect()
+        };
         match self.interpolation {
             Interpolation::Step => value(from).to_vec(),
-            Interpolation::Linear if self.property == Property::Rotation => rotation(value(from)).slerp(rotation(value(to)), t).to_array().to_vec(),
+            Interpolation::Linear if self.property == Property::Rotation => {
+                rotation(value(from)).slerp(rotation(value(to)), t).to_array().to_vec()
+            }
             Interpolation::Linear => weighted(&[(from, 1.0 - t), (to, t)]),
             Interpolation::Cubic => {
                 let (blend, arch) = (t * t * (3.0 - 2.0 * t), t * (1.0 - t) * length);

@@ -5,6 +5,7 @@ mod docs;
 mod export;
 mod layers;
 mod library;
+mod models;
 mod modules;
 mod rendering;
 mod showcase;

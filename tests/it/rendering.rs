@@ -119,22 +119,6 @@ fn a_texture_past_the_devices_limit_is_scaled_down_with_a_warning() {
 }
 
 #[test]
-fn a_model_is_skinned_and_morphed_on_the_scenes_clock() {
-    let studio = Studio::new();
-    studio.write("a model.gltf", read("tests/seeds/model.gltf"));
-    let scene = format!("{PLAIN}{FRONT}object = [{{ mesh = 'a model.gltf', animation = 'Slide' }}]");
-    let [start, later] = [0.0, 1.0].map(|time| studio.draw(&scene, time));
-    assert_pixel(&start, 0.5, 0.5, GREEN);
-    assert_pixel(&later, 0.75, 0.25, GREEN);
-    assert_eq!([bright(&start).len(), bright(&later).len()], [256; 2]);
-    assert!(!bright(&studio.render("a model.gltf", "--size 64x64")).is_empty());
-
-    studio.write("cycle.gltf", read("tests/seeds/model.gltf").replace("\"Joint\"", "\"Joint\", \"children\": [0]"));
-    studio.write("cut.glb", &std::fs::read(root().join("assets/rocks.glb")).unwrap()[..2000]);
-    assert!(["cycle.gltf", "cut.glb"].into_iter().all(|name| Studio::refusal(&mut studio.command(&["check", name])).contains(name)));
-}
-
-#[test]
 fn overlays_have_exact_colours_and_text_stays_text() {
     let studio = Studio::new();
     let overlay =

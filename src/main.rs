@@ -9,5 +9,11 @@ fn main() -> std::process::ExitCode {
         libc::mallopt(libc::M_TRIM_THRESHOLD, 96 << 20);
         libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
+    // Mesa looks for a Wayland display even with no window, and prints an error if there is no folder to look in.
+    #[cfg(target_os = "linux")]
+    if std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: no other thread has started.
+        unsafe { std::env::set_var("XDG_RUNTIME_DIR", "/nonexistent") };
+    }
     segue::run()
 }

@@ -65,7 +65,13 @@ impl Interface {
 
     /// Returns how soon egui wants another frame.
     pub fn draw(&mut self, window: &Window, screen: &mut Screen, view: &wgpu::TextureView, content: impl FnMut(&mut egui::Ui)) -> Duration {
-        let mut output = self.context.run_ui(self.state.take_egui_input(window), content);
+        let mut input = self.state.take_egui_input(window);
+        // A slider misses a press that ends within its frame, so what follows a press waits for the next one.
+        let pressed = input.events.iter().position(|event| matches!(event, egui::Event::PointerButton { pressed: true, .. }));
+        let later = input.events.split_off(pressed.map_or(input.events.len(), |index| index + 1));
+        let waiting = !later.is_empty();
+        self.state.egui_input_mut().events = later;
+        let mut output = self.context.run_ui(input, content);
         self.state.handle_platform_output(window, std::mem::take(&mut output.platform_output));
         let (gpu, shapes) =
             (screen.renderer.gpu().clone(), self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
@@ -87,6 +93,7 @@ impl Interface {
         );
         screen.renderer.recorder.submit();
         output.textures_delta.free.drain().for_each(|id| self.painter.free_texture(&id));
-        output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |viewport| viewport.repaint_delay)
+        let wanted = output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |viewport| viewport.repaint_delay);
+        if waiting { Duration::ZERO } else { wanted }
     }
 }

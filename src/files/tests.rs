@@ -87,7 +87,8 @@ proptest! {
             let lost: Vec<&str> = comments(&source.text).into_iter().filter(|comment| !comments(&edited.text).contains(comment)).collect();
             prop_assert!(lost.is_empty() || address == "camera.position" && lost == ["# within"]);
             let changed = source.text.lines().filter(|line| !edited.text.lines().any(|kept| kept == *line)).count();
-            prop_assert!(changed <= if address == "camera.position" { 3 } else { 1 });
+            let most = if address == "camera.position" { 3 } else { 1 };
+            prop_assert!(changed <= most);
             prop_assert_eq!(edited.text.matches("\r\n").count(), if crlf { edited.text.matches('\n').count() } else { 0 });
             source = edited;
         }

@@ -40,7 +40,9 @@ impl Gpu {
         let power_preference = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
         let options = wgpu::RequestAdapterOptions { power_preference, compatible_surface: surface, ..Default::default() };
         pollster::block_on(instance.request_adapter(&options)).map_err(|_| {
-            Diagnostic::new("there is no graphics adapter to draw with").hint(
+            let chosen =
+                std::env::var("WGPU_BACKEND").map(|name| format!(" for WGPU_BACKEND={name} (the choices are vulkan, metal, dx12 and gl)"));
+            Diagnostic::new(format!("there is no graphics adapter to draw with{}", chosen.unwrap_or_default())).hint(
                 "install your GPU's driver or, to draw in software on Debian and Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`",
             )
         })

@@ -16,7 +16,11 @@ pub const ENTRY_KEYS: [&str; 7] = ["use", "name", "enabled", "blend", "opacity",
 const HINTS: [&str; 6] = ["range", "accumulate", "one_of", "travels", "srgb", "data"];
 
 pub fn doc(text: &str) -> String {
-    let lines = text.lines().map(str::trim).skip_while(|line| line.is_empty()).map_while(|line| line.strip_prefix("//!"));
+    let lines = text
+        .lines()
+        .map(str::trim)
+        .skip_while(|line| line.is_empty() || line.starts_with("// "))
+        .map_while(|line| line.strip_prefix("//!"));
     lines.map(|line| line.strip_prefix(' ').unwrap_or(line)).collect::<Vec<&str>>().join("\n")
 }
 

@@ -8,6 +8,7 @@ mod frame;
 mod geometry;
 mod inspect;
 mod lights;
+mod meshes;
 mod moment;
 mod particles;
 mod prepare;

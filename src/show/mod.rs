@@ -1,6 +1,7 @@
 //! Turns TOML into a checked `Show`, with every program linked and every pass planned. No GPU is needed.
 
 mod cues;
+mod draws;
 mod entry;
 mod geometry;
 mod include;
@@ -24,12 +25,13 @@ use crate::director::Timeline;
 use crate::module::Program;
 
 pub use cues::load;
+pub use draws::Draw;
 pub use entry::{Argument, Entry, Texture};
 pub use geometry::{Cloud, Geometry, ShapePlace};
 pub use locate::locate;
 pub use object::Object;
 pub use particles::System;
-pub use passes::{Draw, Stack, Stage, Staging};
+pub use passes::{Stack, Stage, Staging};
 pub use reader::Knob;
 pub use scene::{Field, LightKind, Scene};
 

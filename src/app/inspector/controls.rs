@@ -131,7 +131,7 @@ pub fn curve(ui: &mut Ui, knob: &Knob, time: f64, size: Vec2) {
                 .map(|step| value(f64::from(step) / 80.0)[index])
                 .fold((f64::MAX, f64::MIN), |(low, high), each| (low.min(each), high.max(each)));
             plot(ui, rect, if count == 1 { COMPONENTS[2] } else { color }, |share| {
-                if high > low { (value(share)[index] - low) / (high - low) } else { 0.5 }
+                if high - low > 1e-9 * high.abs() { (value(share)[index] - low) / (high - low) } else { 0.5 }
             });
         }
     }

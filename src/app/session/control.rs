@@ -91,7 +91,7 @@ impl Session {
                 self.hud.say(said);
             }
             (Command::Restart, _) => {
-                self.rebuilds.clear();
+                (self.rebuilds, self.restarting) = (Vec::new(), true);
                 self.screen.renderer.gpu().device.destroy();
             }
             (_, None) => {}

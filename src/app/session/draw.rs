@@ -40,7 +40,9 @@ impl Session {
             if self.rebuilds.len() >= MOST_REBUILDS {
                 return Err(cause);
             }
-            cause.warning().print();
+            if !std::mem::take(&mut self.restarting) {
+                cause.warning().print();
+            }
             self.rebuild()?;
         }
         if self.player.as_ref().is_some_and(Player::is_moving) {

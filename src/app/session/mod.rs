@@ -39,6 +39,8 @@ pub struct Session {
     reported: Errors,
     /// When the device was last rebuilt, a few times over.
     rebuilds: Vec<Instant>,
+    /// The device has been closed on request, which is no fault.
+    restarting: bool,
     hidden: bool,
     ticked: Instant,
     /// When the last frame began, and when one is next wanted.
@@ -78,6 +80,7 @@ impl Session {
             kept: None,
             reported: Errors::default(),
             rebuilds: Vec::new(),
+            restarting: false,
             hidden: false,
             ticked: now,
             drawn: now,

@@ -23,6 +23,12 @@ struct Params {
     emphasis: f32, // = 1 range(0, 8)
     /// The least share mirrored where the reflection is of an object, so that it shows over a bright floor.
     object_reflectance: f32, // = 0 range(0, 1)
+    /// Multiplies the reflections of objects.
+    object_tint: vec3f, // = "#ffffff"
+    /// Colour of a line where the water meets something. Its alpha is the line's strength.
+    foam: vec4f, // = "#ffffff00"
+    /// The length of water, along the line of sight, that the line covers.
+    foam_width: f32, // = 0.05 range(0, 1)
     /// How far away a mirrored object may be.
     reach: f32, // = 5 range(0, 50)
     /// What is mirrored above the picture, in a scene with no environment.
@@ -61,7 +67,7 @@ fn mirrored(origin: vec3f, direction: vec3f, params: Params) -> vec4f {
     let found = hit && seen.z > 0.0 && buried(end) < 0.5 * stride;
     let above = panorama(direction);
     let sky = select(params.sky, above, any(above > vec3f(0.0)));
-    return mix(vec4f(sky, 0.0), vec4f(scene_color(seen.xy), 1.0), select(0.0, on_screen, found));
+    return mix(vec4f(sky, 0.0), vec4f(scene_color(seen.xy) * params.object_tint, 1.0), select(0.0, on_screen, found));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -90,6 +96,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     out.color = params.deep * (1.0 - clear) * (1.0 - fresnel);
     out.emissive += fresnel * reflection.rgb + out.color * (ambient(surface.normal) + environment_diffuse(surface.normal));
     out.emissive += (1.0 - fresnel) * clear * floor_color * pow(max(params.shallow, vec3f(1e-4)), vec3f(thickness));
+    let shore = params.foam_width - straight * stretch;
+    let foam = params.foam.a * saturate(0.5 + shore / clamp(fwidth(shore), 1e-5, max(params.foam_width, 1e-5)));
+    out.color *= 1.0 - foam;
+    out.emissive = mix(out.emissive, params.foam.rgb, foam);
     out.roughness = params.roughness;
     out.metallic = 0.0;
     // The sky's share is in `emissive` already; the lighting must not mirror it a second time.

@@ -18,10 +18,17 @@ struct Params {
     falloff: f32, // = 0 range(0, 5)
     /// The rings die out over the last wavelength before this distance. Key it to start a source.
     reach: f32, // = 1000000 range(0, 50)
+    /// Also works out `local.y` and the normal at every pixel, for smooth contours on a level mesh
+    /// that is not turned. Give the first wave in a stack `replace`, and the others `add`.
+    per_pixel: u32, // = "off" one_of("off", "replace", "add")
 }
 
-fn vertex(vertex: Vertex, params: Params) -> Vertex {
-    let offset = vertex.position.xz - params.center;
+const OFF = 0u;
+const REPLACE = 1u;
+
+/// The height at an x and z (in x), and its slope along each (in y and z).
+fn rings(place: vec2f, params: Params) -> vec3f {
+    let offset = place - params.center;
     let d = length(offset);
     let phase = params.frequency * d - params.speed;
 
@@ -32,9 +39,24 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let size = params.amplitude * decay * front;
     let size_slope = -decay * (params.falloff * size + params.amplitude * 6.0 * inside * (1.0 - inside) * per_wavelength);
     let slope = size_slope * cos(phase) - size * params.frequency * sin(phase);
+    return vec3f(size * cos(phase), offset * (slope / max(d, 1e-5)));
+}
 
+fn vertex(vertex: Vertex, params: Params) -> Vertex {
+    let wave = rings(vertex.position.xz, params);
     var out = vertex;
-    out.position.y += size * cos(phase);
-    out.normal = raise_normal(vertex.normal, offset * (slope / max(d, 1e-5)));
+    out.position.y += wave.x;
+    out.normal = raise_normal(vertex.normal, wave.yz);
+    return out;
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    var out = surface;
+    if params.per_pixel != OFF {
+        let wave = rings(surface.local.xz, params);
+        let first = params.per_pixel == REPLACE;
+        out.local.y = select(surface.local.y, 0.0, first) + wave.x;
+        out.normal = raise_normal(select(surface.normal, vec3f(0.0, 1.0, 0.0), first), wave.yz);
+    }
     return out;
 }

@@ -26,6 +26,7 @@ JOBS: dict[str, Callable[[], bytes]] = {
     "dunes.glb": dunes.build,
     "dusk.hdr": skies.dusk,
     "glyphs.png": glyphs.build,
+    "glyphs_halo.png": glyphs.halo,
     "grove.glb": grove.build,
     "leaves.png": leaves.build,
     "noise.png": textures.clouds,

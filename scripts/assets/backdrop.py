@@ -6,28 +6,24 @@ from .arrays import polar, vec
 from .gltf import Material, Node, encode
 from .mesh import Mesh, circle, join, loft
 
-# (radius, height) up a butte: a skirt of scree, a ledge, a cliff and its cap.
+# (radius, height) up a butte: a skirt of scree, then cliffs that step back at ledges.
 BUTTE = [
-    (2.3, 0),
-    (1.55, 0.2),
-    (1.3, 0.33),
-    (1.27, 0.39),
-    (1.02, 0.48),
-    (0.9, 0.86),
-    (0.96, 0.88),
-    (0.93, 0.96),
-    (0.7, 1),
+    (2.3, 0), (1.6, 0.2), (1.36, 0.31), (1.34, 0.38), (1.08, 0.46), (1.03, 0.62),
+    (0.9, 0.64), (0.82, 0.8), (0.93, 0.83), (0.9, 0.91), (0.66, 0.93), (0.58, 1),
     (0, 1.01),
-]
+]  # fmt: skip
 
 
 def _butte(seed: int, width: float, height: float, sides: int) -> Mesh:
     rng = np.random.default_rng(seed)
     radius, y = np.array(BUTTE).T[..., None]
     angles = circle(sides) + rng.uniform(-1.8, 1.8, sides) / sides
-    plan = rng.uniform(0.72, 1.15, sides) + rng.normal(0, 0.025, (len(BUTTE), sides))
+    plan = rng.uniform(0.72, 1.15, sides) + rng.normal(0, 0.05, (len(BUTTE), sides))
     spread = np.minimum(radius, 1) * width + (radius - 1).clip(0) * height * 0.6
-    return loft(polar(angles, spread * plan, y * height), 24)
+    broken = 1 - (y - 0.64).clip(0) * np.where(
+        radius > 0, rng.choice([0, 0.1, 0.5], sides), 0.2
+    )
+    return loft(polar(angles, spread * plan, y * broken * height), 24)
 
 
 def _formations() -> list[Mesh]:

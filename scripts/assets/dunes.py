@@ -16,6 +16,8 @@ GROWTH = 55
 """Beyond this distance dunes grow with it, and so keep their size on screen."""
 FINEST = vec(-5, 0, 32)
 """The grid is finest here, where the viewer stands."""
+BANK = vec(-2.6, 0, 1.2)
+"""Sand has drifted here, against the windward side of the stone."""
 TROUGH = 0.45
 """The share of a dune that its steep side takes."""
 
@@ -46,7 +48,8 @@ def _height(points: Array, dune: Array, across: Array) -> Array:
     )
     relief = steep * first + gentle * second + 0.35 * noise(x * 0.4, z * 0.4, 2)
     size = 3.0 * np.hypot(1, radius / GROWTH) ** 0.85
-    return np.asarray((relief - 0.2) * size * smoothstep(2, 13, radius))
+    bank = 1.3 * np.exp(-((length((points - BANK) * (1, 0, 1.2)) / 3.6) ** 2))
+    return np.asarray((relief - 0.2) * size * smoothstep(2, 13, radius) + bank)
 
 
 def _cut(triangle: Array, phases: Array, dune: int) -> list[Array]:

@@ -10,6 +10,8 @@ from .stone import EYE, HEIGHT
 
 SIZE = 1024
 BOLD, FINE = 0.019, 0.007
+REACH = 90
+"""Of the halo, in its own texels."""
 
 _ALONG = np.linspace(-1, 1, 33)
 _WAVE = vec(_ALONG, 0.24 * np.sin(_ALONG * 1.5 * np.pi))
@@ -52,7 +54,7 @@ def face_pen() -> Pen:
     return Pen(SIZE // 2, SIZE, (SIZE / 4, SIZE), SIZE / HEIGHT)
 
 
-def _halo(pen: Pen) -> None:
+def _sunburst(pen: Pen) -> None:
     pen.stroke(arc(*EYE, 0.118), BOLD * 0.8)
     pen.stroke(arc(*EYE, 0.152, -62, 242), FINE)
     for index, angle in enumerate(np.radians(np.linspace(30, 150, 9))):
@@ -76,7 +78,7 @@ def _borders(pen: Pen) -> None:
 
 def _face(words: list[str]) -> Array:
     pen = face_pen()
-    _halo(pen)
+    _sunburst(pen)
     _borders(pen)
     for row, word in enumerate(words):
         for stroke in SIGNS[word]:
@@ -85,7 +87,23 @@ def _face(words: list[str]) -> Array:
     return pen.ink
 
 
-def build() -> bytes:
+def _inscription() -> Array:
     front = _face(["dawn", "water", "seed", "tree", "wind"])
     back = _face(["moon", "gate", "wind", "water", "seed"])
-    return png(np.concatenate([front, back], axis=1))
+    return np.concatenate([front, back], axis=1)
+
+
+def build() -> bytes:
+    return png(_inscription())
+
+
+def halo() -> bytes:
+    """White on the bold strokes, falling evenly to black with the distance from them."""
+    ink = _inscription()
+    shifts = [(0, 2), (0, -2), (2, 0), (-2, 0)]
+    bold = np.min([np.roll(ink, s, (0, 1)) for s in shifts], axis=0) > 0.9
+    squared = np.where(bold, 0.0, REACH**2)[::2, ::2]
+    for axis in (0, 1):
+        steps = range(-REACH, REACH + 1)
+        squared = np.min([np.roll(squared, k, axis) + k**2 for k in steps], axis=0)
+    return png(1 - np.sqrt(squared) / REACH)

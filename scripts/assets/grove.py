@@ -52,9 +52,6 @@ TREES = [
     (3, -12.5, -19, 170, 0.9),
     (2, 7.4, -13, 190, 0.85),
     (3, 12.5, -11, 40, 1.05),
-    # Out of the picture: these throw dappled shade over the foreground.
-    (3, -13, 10.5, 60, 1.1),
-    (2, -14, 3, 250, 1.1),
 ]
 # x, z, size.
 BOULDERS = [
@@ -162,7 +159,7 @@ def _stones(rng: Random) -> list[Node]:
     for at in PATH[3::6]:
         angles = circle(7) + rng.uniform(-0.3, 0.3, 7)
         outline = rng.uniform(0.24, 0.33, 7) * vec(1, 1, 0.9, 0)[:, None]
-        rings = polar(angles, outline, vec(-0.02, 0.03, 0.045, 0.045)[:, None])
+        rings = polar(angles, outline, vec(-0.02, 0.008, 0.014, 0.014)[:, None])
         flags.append(
             loft(rings, 0).placed(
                 at + vec(rng.normal(0, 0.1), 0, 0), scale=(1.3, 1, 0.9)

@@ -137,11 +137,11 @@ def _terrace(rng: Random) -> Mesh:
     rings = [(2.4, 3.1, 20), (3.1, 4.0, 22), (4.0, 4.3, 48), (4.3, 4.8, 30)]
     parts = [_flags(rng, *ring) for ring in rings]
     for inner, outer, top in (
-        (4.8, 5.2, TERRACE),
+        (4.75, 5.2, TERRACE + 0.05),
         (5.15, 5.9, -0.9),
         (5.85, 6.6, -1.1),
     ):
-        profile = [(outer, top - 0.3), (outer, top), (inner, top)]
+        profile = [(outer, top - 0.3), (outer, top), (inner, top), (inner, top - 0.1)]
         parts.append(_course(rng, profile, 26, 2))
     bed = lathe([(4.9, TERRACE - 0.009), (0, TERRACE - 0.009)], 32).toned(0.55)
     return join([*parts, bed]).mapped_from_above()

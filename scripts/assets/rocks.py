@@ -115,5 +115,5 @@ def build() -> bytes:
     }
     nodes = [Node(name, {ROCK: mesh}) for name, mesh in meshes.items()]
     nodes.append(Node("Asteroid", {CHALK: _asteroid()}))
-    nodes.append(Node("Pebble", {CHALK: boulder(13, (2.4, 1.7, 2), 12, chips=1)}))
+    nodes.append(Node("Pebble", {CHALK: boulder(13, (2.8, 1.6, 2), 16, chips=2)}))
     return encode(nodes)

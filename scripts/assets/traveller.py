@@ -39,6 +39,6 @@ def build() -> bytes:
     model = {
         Material("Cloak", "#f0a35e"): join([cloak, cape, sleeve, scarf.with_back()]),
         Material("Hat", "#f6e7c4"): hat,
-        Material("Staff", "#3c4a6b"): join(dark),
+        Material("Staff", "#6b5580"): join(dark),
     }
     return encode([Node("Traveller", model)])

@@ -1,6 +1,4 @@
 //! Wind ripples etched into sand, which light up where the pointer has passed.
-//!
-//! It also sets the mask, so that a transition opens along the lines and widens from them.
 
 import package::lib::stroke::{contours, stroke};
 
@@ -21,17 +19,15 @@ struct Params {
 fn surface(surface: Surface, params: Params) -> Surface {
     let p = surface.position;
     let wander = 0.7 * sin(0.27 * p.x + 0.1 * p.z) + 0.07 * sin(1.4 * p.x - 0.9 * p.z);
-    let line = (dot(p, vec3f(0.3, 1.0, 0.75)) + wander) / params.spacing;
+    let line = (dot(p, vec3f(0.3, 0.45, 0.75)) + wander) / params.spacing;
     let pressure = saturate(0.6 + 0.8 * sin(0.6 * p.x + 2.4 * round(line)));
     let per_pixel = max(fwidth(line), 1e-6);
-    let lit = smoothstep(0.05, 0.8, textureSample(trail, linear_clamp, surface.screen).z) * saturate(2.0 - 5.0 * per_pixel);
+    let lit = smoothstep(0.05, 0.8, textureSample(trail, linear_clamp, surface.screen).z) * saturate(2.0 - 6.0 * per_pixel);
     let stripe = stroke(abs(line - round(line)) / per_pixel, 0.7 * lit / per_pixel) * params.wash.a;
     let pixel = frame.size.y / 1080.0;
 
     var out = surface;
     out.color = mix(out.color, params.ink.rgb, contours(line, 1.6 * pressure * pixel) * params.ink.a) * (1.0 - stripe);
     out.emissive += mix(params.wash.rgb * stripe, params.glow, contours(line, 3.0 * lit * lit * pixel));
-    let far = smoothstep(35.0, 80.0, distance(p, frame.camera.position));
-    out.mask = mix(0.1 + 1.1 * abs(0.25 * line - round(0.25 * line)), 0.6, far);
     return out;
 }

@@ -1,7 +1,6 @@
 //! Bends a flat mesh down towards its border, so that a round horizon hides its edge.
 //!
-//! y −= drop · (d / radius)⁴, with d the XZ distance from the object's origin. The modules after it
-//! see `local` as if the mesh were still flat.
+//! y −= drop · (d / radius)⁴, with d the XZ distance from the object's origin.
 
 import package::lib::normal::raise_normal;
 
@@ -12,21 +11,12 @@ struct Params {
     radius: f32, // = 24 range(1, 100)
 }
 
-fn sag(place: vec2f, params: Params) -> f32 {
-    let share = dot(place, place) / (params.radius * params.radius);
-    return params.drop * share * share;
-}
-
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let place = vertex.position.xz;
+    let share = dot(place, place) / (params.radius * params.radius);
+    let sag = params.drop * share * share;
     var out = vertex;
-    out.position.y -= sag(place, params);
-    out.normal = raise_normal(vertex.normal, -4.0 * sag(place, params) * place / max(dot(place, place), 1e-6));
-    return out;
-}
-
-fn surface(surface: Surface, params: Params) -> Surface {
-    var out = surface;
-    out.local.y += sag(surface.local.xz, params);
+    out.position.y -= sag;
+    out.normal = raise_normal(vertex.normal, -4.0 * sag * place / max(dot(place, place), 1e-6));
     return out;
 }

@@ -1,16 +1,16 @@
-//! Drifts of colour, and the sheen of passing gusts. They depend only on the place, so grass
+//! Flat drifts of colour, and the sheen of passing gusts. They depend only on the place, so grass
 //! takes the colour of the ground that it grows from.
 
 import package::lib::noise::noise;
 
 struct Params {
     /// Of the hollows.
-    deep: vec3f, // = "#62a37f"
+    deep: vec3f, // = "#78b27f"
     /// Of most of it.
     middle: vec3f, // = "#8fbf7f"
     /// Of dry patches, gusts and the tips of blades.
     pale: vec3f, // = "#dfe8a6"
-    /// How far the colour turns pale as v goes from 0 to 1.
+    /// How far the colour turns pale where v is over a half.
     tips: f32, // = 0 range(0, 1)
     /// Gusts a second.
     speed: f32, // = 0.3 range(0, 3) accumulate(1)
@@ -21,8 +21,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The drifts grow with distance, so that far hills show fields.
     let drift = noise(vec3f(place * vec2f(0.6, 1.2) * inverseSqrt(1.0 + 0.6 * length(place)), 0.5));
     let gust = sin(TAU * (params.speed - dot(place, vec2f(0.12, 0.036)) + 0.4 * drift)) * saturate(2.0 - 0.1 * length(place));
-    let dry = 0.5 * smoothstep(0.0, 0.45, drift) + 0.15 * saturate(gust) + params.tips * surface.uv.y * surface.uv.y;
+    let level = drift + 0.05 * gust;
+    let edge = max(fwidth(level), 1e-5);
+    let dry = 0.4 * saturate((level - 0.15) / edge) + params.tips * step(0.5, surface.uv.y);
     var out = surface;
-    out.color = mix(mix(params.deep, params.middle, smoothstep(-0.45, 0.0, drift)), params.pale, saturate(dry));
+    out.color = mix(mix(params.deep, params.middle, saturate((level + 0.25) / edge)), params.pale, saturate(dry));
     return out;
 }

@@ -11,8 +11,10 @@ struct Params {
     size: f32, // = 3 range(0.5, 20)
     /// Of the nearest rings. The disc is paler.
     color: vec3f, // = "#f4d06f"
-    /// Of the further ones.
+    /// Of the middle ones.
     halo: vec3f, // = "#e07a5f"
+    /// Of the furthest, which fade into the sky.
+    fringe: vec3f, // = "#8a4aa8"
     /// Rings that leave it each second.
     pulse: f32, // = 0.12 range(0, 2) accumulate(1)
 }
@@ -23,8 +25,9 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     // Each ring takes the warmth at its inner edge, and a line hides the step to the next.
     let inner = max(floor(ring - params.pulse) + params.pulse, 0.0);
     let warmth = exp(-0.4 * inner) * saturate(1.6 - 0.2 * inner);
-    var color = mix_evenly(pixel.color, mix(params.halo, params.color, pow(warmth, 3.0)), warmth);
-    color = mix(color, mix(params.halo, params.color, warmth), 0.7 * warmth * contours(ring - params.pulse, 1.5 * frame.size.y / 1080.0));
+    let tint = mix_evenly(mix_evenly(params.fringe, params.halo, smoothstep(0.15, 0.6, warmth)), params.color, smoothstep(0.55, 1.0, warmth));
+    var color = mix_evenly(pixel.color, tint, saturate(1.7 * warmth));
+    color = mix(color, 1.3 * tint, warmth * contours(ring - params.pulse, 1.5 * frame.size.y / 1080.0));
 
     var out = pixel;
     out.color = mix(color, mix(params.color, vec3f(1.0), 0.55), saturate(0.5 - (radii - 1.0) / max(fwidth(radii), 1e-6)));

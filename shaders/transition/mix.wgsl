@@ -3,7 +3,7 @@
 //! With a map, each pixel turns as progress passes its grey value, black first.
 
 import package::lib::color::luminance;
-import package::lib::front::{ahead_of_front, draw_edge, spread_from, turned};
+import package::lib::front::{ahead_of_front, draw_edge, spread_from, turned, under_way};
 
 /// The order in which pixels turn. It covers the picture undistorted.
 var map: texture_2d<f32>; // = "grey" data
@@ -19,20 +19,49 @@ struct Params {
     center: vec2f, // = [0.5, 0.5] range(0, 1)
     /// Magnifies the map about `center`. Key it to fly through the map.
     zoom: f32, // = 1 range(0.25, 256)
+    /// Moves the map across the screen, after `zoom`.
+    pan: vec2f, // = [0, 0] range(-1, 1)
     /// Colour of a glowing line where the scenes meet; alpha 0 draws none.
     edge: vec4f, // = "#ffffff00"
     /// The range of greys that the line covers.
     edge_width: f32, // = 0.01 range(0, 0.2)
+    /// Colour of a flat band that runs ahead of the line; alpha 0 draws none.
+    band: vec4f, // = "#ffffff00"
+    /// The range of greys that the band covers.
+    band_width: f32, // = 0.03 range(0, 0.5)
+    /// Blurs the map over this share of its height, which rounds the front and drops small islands.
+    blur: f32, // = 0 range(0, 0.1)
+    /// Multiplies the map's greys. With `blur`, it makes white lettering bolder.
+    gain: f32, // = 1 range(0, 8)
+}
+
+fn grey_at(uv: vec2f, blur: f32) -> f32 {
+    if blur <= 0.0 {
+        return luminance(textureSample(map, linear_clamp, uv).rgb);
+    }
+    // Eight taps on a golden spiral, from a level that fills the gaps between them.
+    let size = vec2f(textureDimensions(map));
+    let radius = blur * size.y;
+    var sum = vec3f(0.0);
+    for (var i = 0.5; i < 8.0; i += 1.0) {
+        let offset = radius * sqrt(i / 8.0) * vec2f(cos(2.4 * i), sin(2.4 * i));
+        sum += textureSampleLevel(map, linear_clamp, uv + offset / size, round(log2(0.5 * radius))).rgb;
+    }
+    return luminance(sum) / 8.0;
 }
 
 fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     if !map_is_set {
         return mix(from_color(uv), to_color(uv), progress);
     }
-    let zoomed = params.center + (uv - params.center) / max(params.zoom, 1e-3);
-    let grey = luminance(textureSample(map, linear_clamp, cover_uv(zoomed, textureDimensions(map))).rgb);
+    let zoomed = params.center + (uv - params.pan - params.center) / max(params.zoom, 1e-3);
+    let grey = params.gain * grey_at(cover_uv(zoomed, textureDimensions(map)), params.blur);
     let place = mix(saturate(select(grey, 1.0 - grey, params.invert)), spread_from(params.center, uv), params.spread);
     let ahead = ahead_of_front(place, progress, params.softness);
-    let color = mix(from_color(uv), to_color(uv), turned(ahead, params.softness));
+    let softness = select(params.softness, max(params.softness, 1.5 * fwidth(ahead)), params.band.a > 0.0);
+    // The band narrows at the end, so that it never floods what turns last.
+    let band = params.band.a * turned(ahead - min(params.band_width, 0.5 * (1.0 - progress)), softness);
+    let share = turned(ahead, mix(params.softness, softness, under_way(progress)));
+    let color = mix(mix(from_color(uv), params.band.rgb, band * under_way(progress)), to_color(uv), share);
     return draw_edge(color, ahead, progress, params.edge, params.edge_width);
 }

@@ -10,7 +10,7 @@ struct Params {
     /// From the camera to the first row.
     nearest: f32, // = 5 range(1, 20)
     /// Of the nearest row.
-    shade: vec3f, // = "#120f45"
+    shade: vec3f, // = "#221a66"
     /// Of the furthest row.
     haze: vec3f, // = "#8a5cc8"
     /// Of the crests.
@@ -31,7 +31,7 @@ const FINER = 1.3;
 fn billow(p: vec2f, lean: vec2f, cell: f32, cells: f32, salt: u32) -> vec2f {
     let luck = random(u32(cell - cells * floor(cell / cells)), salt);
     let radius = 0.56 + 0.4 * luck;
-    let swell = 0.45 * sin(TAU * cell * round(cells / 7.0) / cells + 2.4 * f32(salt));
+    let swell = 0.6 * sin(TAU * cell * round(cells / 7.0) / cells + 2.4 * f32(salt));
     let offset = p - vec2f(cell + 0.5, swell - 0.65 * radius - 0.3 * fract(17.0 * luck));
     // Below its middle a billow is a column.
     let floor_level = vec2f(-1e3, 0.0);
@@ -45,15 +45,15 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     }
     let angles = radians(angles_of(ray.xyz));
     let off_light = angles.x - radians(angles_of(light_at(0u, frame.camera.position).direction).x);
-    let crest = mix_evenly(params.crest, params.lit, exp(-14.0 * off_light * off_light));
-    let lean = vec2f(-0.12 * clamp(4.0 * off_light, -1.0, 1.0), 0.15);
+    let crest = mix_evenly(params.crest, params.lit, exp(-10.0 * off_light * off_light));
+    let lean = vec2f(-0.07 * clamp(4.0 * off_light, -1.0, 1.0), 0.05);
 
     // Skip the near rows that lie wholly below this pixel.
     let drop = frame.camera.position.y - params.level;
     var row = 0u;
     var reach = params.nearest;
     var cells = FIRST_CELLS;
-    for (; row < ROWS && 0.85 * TAU < (angles.y + drop / reach) * cells; row++) {
+    for (; row < ROWS && TAU < (angles.y + drop / reach) * cells; row++) {
         reach *= FURTHER;
         cells = round(FINER * cells);
     }
@@ -70,8 +70,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
 
         let far = f32(row) / f32(ROWS - 1u);
         let body = mix_evenly(params.shade, params.haze, far * sqrt(far));
-        let swell = mix_evenly(body, params.crest, 0.3 * smoothstep(-1.3, 0.7, p.y));
-        let edge = 0.45 * fill(-gaps.y, ray.w * scale) + 0.55 * fill(-gaps.x - 0.002 * scale, ray.w * scale);
+        let swell = mix_evenly(body, crest, 0.5 * smoothstep(-1.3, 0.9, p.y));
+        let edge = 0.45 * fill(-gaps.y, ray.w * scale) + 0.55 * fill(-gaps.x - 0.0012 * scale, ray.w * scale);
         let cover = open * fill(gaps.x, ray.w * scale);
         color += cover * mix_evenly(swell, crest, edge * mix(0.55, 1.0, far));
         open -= cover;

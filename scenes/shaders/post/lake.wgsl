@@ -11,6 +11,8 @@ struct Params {
     tint: vec3f, // = "#f0ccd8"
     /// Of the glints on the ripples.
     glint: vec3f, // = "#e58f7b"
+    /// Of the bright line along the far shore.
+    shore: vec3f, // = "#f6c9a0"
     /// How far ripples bend the reflection.
     ripple: f32, // = 0.02 range(0, 0.1)
     /// Ripples that pass each second.
@@ -34,6 +36,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         let seen = input_color(select(far, near, to_target > 0.0 && abs(pixel_at(near).depth / camera.focus - 1.0) < 0.4));
         out.color = mix(params.deep, seen * params.tint, exp(-4.0 * dip));
         out.color = mix(out.color, params.glint, 0.6 * smoothstep(0.68, 0.72, wave) * exp(-18.0 * dip));
+        out.color = mix(out.color, params.shore, 0.7 * exp(-dip / (0.002 + 0.0015 * wave)));
     }
     return out;
 }

@@ -4,6 +4,8 @@
 //! outgoing one, strength · (1 - progress) for the incoming. The half-size draft takes eight taps of
 //! each, and reading it twice, half a tap apart, makes them sixteen. Streaks too short to hide the
 //! draft's size are left out of it and read sharp.
+//!
+//! With `points` it is drawn as in a comic: a star that holds the next scene, among speed lines.
 
 import package::lib::front::under_way;
 import package::lib::sdf::fill;

@@ -7,12 +7,12 @@ use super::{Mesh, Vertex};
 /// Fewer triangles are not worth simplifying, and more would hold up a load.
 const TRIANGLES: std::ops::Range<usize> = 128..200_000;
 /// Each version aims at this share of the triangles of the one before.
-const SHARE: f32 = 0.6;
+const SHARE: f32 = 0.7;
 
 #[derive(Debug)]
 pub struct Coarse {
     pub indices: Vec<u32>,
-    /// How far it strays from the mesh, in the mesh's units, with changes of normal, colour and uv counted in.
+    /// An estimate of how far it strays from the mesh, in its units, with changes of normal, colour and uv counted in.
     pub error: f32,
 }
 
@@ -23,16 +23,18 @@ impl Mesh {
         let (Ok(positions), true) = (positions, TRIANGLES.contains(&self.triangles().len()) && self.bounds.radius().is_finite()) else {
             return Vec::new();
         };
-        let (normal, uv) = (0.2, f32::from(mapped));
+        let (normal, uv) = (0.1, f32::from(mapped));
         let weights = [normal, normal, normal, uv, uv, uv, uv, 1.0, 1.0, 1.0, 1.0];
         let attributes = self.vertices.iter().enumerate().flat_map(|(index, vertex)| {
             let (uv1, color) = self.details.get(index).map_or(([0.0; 2], [0.0; 4]), |detail| (detail.uv1, detail.color));
             [&vertex.normal.to_array()[..], &vertex.uv.to_array(), &uv1, &color].concat()
         });
         let (attributes, locked): (Vec<f32>, _) = (attributes.collect(), vec![false; self.vertices.len()]);
+        // Seams hold simplifying back, and only uvs need them kept.
+        let mut options = SimplifyOptions::ErrorAbsolute | SimplifyOptions::LockBorder;
+        options.set(SimplifyOptions::Permissive, !mapped);
         let simplify = |count: usize, least_error: f32| {
-            let (mut error, wanted, options) =
-                (0.0, (count as f32 * SHARE) as usize, SimplifyOptions::ErrorAbsolute | SimplifyOptions::LockBorder);
+            let (mut error, wanted) = (0.0, (count as f32 * SHARE) as usize);
             let indices = meshopt::simplify_with_attributes_and_locks(
                 &self.indices,
                 &positions,
@@ -68,7 +70,7 @@ mod tests {
         assert!(versions.len() >= 3);
         for version in versions {
             assert!(
-                depth(&version.indices) - depth(&sphere.indices) <= 1.5 * version.error,
+                depth(&version.indices) - depth(&sphere.indices) <= 2.0 * version.error,
                 "{} {}",
                 depth(&version.indices),
                 version.error

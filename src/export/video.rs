@@ -13,8 +13,11 @@ use super::Sink;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{self, Pending};
 
-/// Tagging alone would leave ffmpeg converting with BT.601, which shifts every colour.
-const BT709: &str = "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
+/// Tagging alone would leave ffmpeg converting with BT.601, which shifts every colour. ProRes takes its
+/// tags from the frames, and the other formats from the options.
+const BT709: &str = "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,\
+    setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 \
+    -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
 
 /// Each extension, whether it needs even sides, and its arguments.
 const FORMATS: [(&str, bool, [&str; 2]); 4] = [

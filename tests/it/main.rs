@@ -3,6 +3,8 @@
 mod commands;
 mod docs;
 mod export;
+#[cfg(target_os = "linux")]
+mod inspector;
 mod layers;
 mod library;
 mod models;

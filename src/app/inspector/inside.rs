@@ -21,12 +21,9 @@ pub struct Inside {
 
 impl Inside {
     pub fn note(&mut self, frame: f64, passes: Vec<(String, f64)>) {
-        // A frame with one pass only showed a kept picture again.
-        if passes.len() != 1 {
-            self.frames.push_back(frame);
-            self.frames.drain(..self.frames.len().saturating_sub(HISTORY));
-            self.passes = passes;
-        }
+        self.frames.push_back(frame);
+        self.frames.drain(..self.frames.len().saturating_sub(HISTORY));
+        self.passes = passes;
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, size: UVec2) {

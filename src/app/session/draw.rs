@@ -21,8 +21,10 @@ const MOST_REBUILDS: usize = 3;
 /// The last picture and all that it followed from, so that a frame in which only the interface changes is cheap.
 pub struct Kept {
     show: Arc<Show>,
-    key: (FramePlan, UVec2, Hand, Option<Channel>, f64),
+    key: (FramePlan, UVec2, Hand, Option<Channel>, f64, bool),
     picture: Arc<Target>,
+    /// It was drawn for this frame.
+    fresh: bool,
 }
 
 impl Session {
@@ -95,8 +97,10 @@ impl Session {
         }
         self.draw_interface(&view);
         self.screen.present(texture)?;
-        if self.inspector.is_timing() && self.kept.as_ref().is_some_and(|kept| Some(kept.key.0) == self.player.as_ref().map(Player::plan)) {
-            self.inspector.note_times(self.drawn.elapsed().as_secs_f64() * 1000.0, self.screen.renderer.recorder.pass_times()?);
+        let (frame, passes) = (self.drawn.elapsed().as_secs_f64() * 1000.0, self.screen.renderer.recorder.pass_times()?);
+        if self.inspector.is_timing() && self.kept.as_ref().is_some_and(|kept| kept.fresh) {
+            self.inspector.note_times(frame, passes);
+            self.want_frame(Duration::ZERO);
         }
         Ok(())
     }
@@ -113,11 +117,12 @@ impl Session {
             let object = renderer.pick(&request, uv)?;
             self.inspector.select(object.map(|object| player.show.scene(request.plan.from.cue).objects[object].label.clone()));
         }
-        let key = (request.plan, size, request.hand, request.channel, request.menu);
+        let key = (request.plan, size, request.hand, request.channel, request.menu, self.inspector.is_timing());
         let kept = self.kept.take().filter(|kept| Arc::ptr_eq(&kept.show, &player.show) && kept.key == key && !renderer.is_behind());
+        let fresh = kept.is_none();
         let picture = kept.map_or_else(|| renderer.draw(&request), |kept| Ok(kept.picture))?;
         render::present(&mut renderer.recorder, &player.show.tools, &picture, view)?;
-        self.kept = Some(Kept { show: player.show.clone(), key, picture });
+        self.kept = Some(Kept { show: player.show.clone(), key, picture, fresh });
         Ok(true)
     }
 

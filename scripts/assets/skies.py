@@ -52,7 +52,7 @@ def _cloud(rng: Random, x: Array, y: Array, span: float) -> tuple[Array, Array]:
 
 
 def dusk() -> bytes:
-    bearing, elevation = _angles(2048)
+    bearing, elevation = _angles(1024)
     edge = 0.6 * 360 / len(bearing)
     stops = np.array([linear(color) for color in DUSK.values()])
     rows = [np.interp(elevation, list(DUSK), channel) for channel in stops.T]

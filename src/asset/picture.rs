@@ -2,7 +2,8 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, Rgba32FImage, RgbaImage};
+use half::f16;
+use image::{DynamicImage, ImageBuffer, ImageDecoder, Rgba, RgbaImage};
 
 use crate::limits;
 
@@ -10,8 +11,8 @@ use crate::limits;
 pub enum Texels {
     /// As stored: whether they are sRGB-encoded is up to whoever uses them.
     Bytes(RgbaImage),
-    /// Linear light.
-    Floats(Rgba32FImage),
+    /// Linear light, as the bits of half floats.
+    Floats(ImageBuffer<Rgba<u16>, Vec<u16>>),
 }
 
 #[derive(Debug)]
@@ -49,7 +50,12 @@ impl Picture {
             reader.into_decoder().map_err(|error| error.to_string()).and_then(read)
         };
         let texels = match image.map_err(|cause| format!("cannot decode the image: {cause}"))? {
-            image @ (DynamicImage::ImageRgb32F(_) | DynamicImage::ImageRgba32F(_)) => Texels::Floats(image.into_rgba32f()),
+            image @ (DynamicImage::ImageRgb32F(_) | DynamicImage::ImageRgba32F(_)) => {
+                // A real sun is brighter than a half float can say.
+                let half = |value: f32| f16::from_f32(if value > 0.0 { value.min(65_000.0) } else { 0.0 }).to_bits();
+                let full = image.into_rgba32f();
+                Texels::Floats(ImageBuffer::from_fn(full.width(), full.height(), |x, y| Rgba(full[(x, y)].0.map(half))))
+            }
             image => Texels::Bytes(image.into_rgba8()),
         };
         Ok(Self { name, texels })

@@ -32,16 +32,12 @@ pub struct Level {
 pub fn levels(picture: &Picture, reading: Reading) -> Vec<Level> {
     let size = UVec2::from(picture.size());
     match &picture.texels {
-        Texels::Floats(image) => {
-            // A real sun is brighter than a half float can say.
-            let write = |texel: Vec4| {
-                bytemuck::cast::<[f16; 4], [u8; 8]>(
-                    texel.to_array().map(|value| f16::from_f32(if value > 0.0 { value.min(65_000.0) } else { 0.0 })),
-                )
-            };
-            let bytes = image.pixels().flat_map(|texel| write(texel.0.into())).collect();
-            chain(Level { size, bytes }, false, |texel| bytemuck::cast::<[u8; 8], [f16; 4]>(texel).map(f32::from).into(), write)
-        }
+        Texels::Floats(image) => chain(
+            Level { size, bytes: bytemuck::cast_slice(image).to_vec() },
+            false,
+            |texel| bytemuck::cast::<[u8; 8], [f16; 4]>(texel).map(f32::from).into(),
+            |texel| bytemuck::cast(texel.to_array().map(f16::from_f32)),
+        ),
         Texels::Bytes(image) if reading != Reading::Data => {
             let (to_linear, to_byte) = (&*TO_LINEAR, &*TO_BYTE);
             let read = |[r, g, b, a]: [u8; 4]| {

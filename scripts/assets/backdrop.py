@@ -1,8 +1,8 @@
-"""What stands on the horizon: mesas, and ranges of mountains."""
+"""The mesas on the desert's horizon."""
 
 import numpy as np
 
-from .arrays import polar, vec
+from .arrays import polar
 from .gltf import Material, Node, encode
 from .mesh import Mesh, circle, join, loft
 
@@ -61,31 +61,5 @@ def _mesas() -> Node:
     return Node("Mesas", children=children)
 
 
-def peak(seed: int, spurs: int = 7) -> Mesh:
-    """Height 1. Spurs zigzag down from the summit, with gullies between them."""
-    rng = np.random.default_rng(seed)
-    drop = np.array([1, 0.72, 0.5, 0.33, 0.2, 0.1, 0])[:, None]
-    shape = (len(drop), 2 * spurs)
-    on_spur = np.arange(2 * spurs) % 2
-    angles = circle(2 * spurs) + rng.normal(0, 0.07, 2 * spurs)
-    angles = angles + rng.uniform(-0.13, 0.13, shape)
-    reach = (0.66 + on_spur * rng.uniform(0.2, 0.55, 2 * spurs)) * drop * (1.4 + drop)
-    shoulders = on_spur * rng.uniform(-0.05, 0.07, shape) * (drop > 0) * (drop < 1)
-    return loft(polar(angles, reach, 1 - drop + shoulders), 22)
-
-
-def _ridges() -> Node:
-    rng = np.random.default_rng(2)
-    rock = Material("Ridge", "#8d6a9f")
-    models = [{rock: peak(seed)} for seed in (1, 2, 3)]
-    children = []
-    for distance, height, count in ((500, 30, 30), (620, 48, 26), (750, 74, 22)):
-        for k, angle in enumerate(circle(count) + rng.uniform(-0.07, 0.07, count)):
-            size = vec(1.25, 1, 1.25) * height * rng.uniform(0.7, 1.25)
-            at, turn = polar(angle, distance, -8), rng.uniform(0, 360)
-            children.append(Node("Ridge", models[k % 3], (), at, turn, size))
-    return Node("Ridges", children=children)
-
-
 def build() -> bytes:
-    return encode([_mesas(), _ridges()])
+    return encode([_mesas()])

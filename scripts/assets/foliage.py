@@ -38,11 +38,11 @@ def _leaves(rng: Random, centres: Array, radii: Array, count: int, size: float) 
     exposed = np.flatnonzero(depth.min(axis=1) > 0.97)[:count]
     roots, outward = roots[exposed], outward[exposed]
 
-    face = unit(outward + rng.normal(0, 0.45, roots.shape))
+    face = unit(outward + rng.normal(0, 0.28, roots.shape))
     droop = unit(roots * (1, 0, 1)) - UP * 0.5 + rng.normal(0, 0.5, roots.shape)
     side = unit(np.cross(face, droop))
     ahead = np.cross(side, face)
-    outline = vec([-0.4, 0.05, 0.75, 0.05], [0, -0.3, 0, 0.3]) * size
+    outline = vec([-0.45, 0.2, 0.55, 0.2], [0, -0.36, 0, 0.36]) * size
     corners = roots[:, None] + outline @ np.stack([ahead, side], axis=1)
     mesh = from_triangles(corners[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3, 3), 0)
     normals, uvs = (
@@ -59,7 +59,7 @@ def crown(seed: int, leaves: int, leaf_size: float, segments: int = 8) -> Mesh:
     sphere = ball(segments)
     parts = []
     for centre, radius in zip(centres, radii, strict=True):
-        lobe = sphere.placed(centre, scale=SQUASH * radius * 0.95)
+        lobe = sphere.placed(centre, scale=SQUASH * radius)
         normals, uvs = _shading(lobe.positions, sphere.normals)
         parts.append(replace(lobe, normals=normals, uvs=uvs))
     if leaves:

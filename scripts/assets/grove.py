@@ -60,6 +60,11 @@ BOULDERS = [
     (-5.3, 5.6, 0.6), (-4.35, 5.5, 0.26), (1.7, 5.6, 0.6), (0.85, 5.9, 0.24),
     (-7, -8, 0.8), (8.5, -7, 0.9),
 ]  # fmt: skip
+# x, z, half width, half depth.
+LONG_GRASS = [
+    (-6.6, 0.2, 2.6, 0.9), (-5.2, 5.0, 1.5, 1.2), (2.1, 4.8, 1.3, 1.1),
+    (4.2, -0.6, 2.4, 0.9), (-1.5, -0.3, 1.0, 0.5), (1.7, 0.2, 0.8, 0.5),
+]  # fmt: skip
 PATH = spline([(-2.7, 0, 7.6), (-3.0, 0, 5.2), (-2.3, 0, 3.0), (-0.7, 0, 1.3)], 60)
 
 
@@ -82,7 +87,7 @@ def _trees(rng: Random) -> list[Node]:
     woods = [grow(design, k, fine) for k, (design, fine) in enumerate(DESIGNS)]
     limbs = [{BARK: wood.limbs} for wood in woods]
     twigs = [{BARK: wood.twigs} for wood in woods]
-    near = [{LEAVES: crown(seed, 750, 0.14)} for seed in (1, 2)]
+    near = [{LEAVES: crown(seed, 750, 0.125)} for seed in (1, 2)]
     far = [{LEAVES: crown(3, 170, 0.22, 6)}]
     berry = {Material("Berry", "#e8a598"): ball(6)}
     groups: dict[str, list[Node]] = {
@@ -96,8 +101,9 @@ def _trees(rng: Random) -> list[Node]:
         for k, layer in enumerate(design.layers):
             centre = at + rotation(y=turn) @ np.asarray(layer.at) * scale
             model, spin = models[k % len(models)], rng.uniform(0, 360)
+            stretch = vec(1, 1.05 + 0.2 * ((k + 2) % 3), 1)
             groups["Amber" if design is ELDER else "Crowns"].append(
-                Node("Crown", model, (), centre, spin, layer.radius * scale)
+                Node("Crown", model, (), centre, spin, stretch * layer.radius * scale)
             )
         if fine:
             for tip in woods[kind].tips[::2]:
@@ -159,7 +165,7 @@ def _stones(rng: Random) -> list[Node]:
     for at in PATH[3::6]:
         angles = circle(7) + rng.uniform(-0.3, 0.3, 7)
         outline = rng.uniform(0.24, 0.33, 7) * vec(1, 1, 0.9, 0)[:, None]
-        rings = polar(angles, outline, vec(-0.02, 0.008, 0.014, 0.014)[:, None])
+        rings = polar(angles, outline, vec(-0.02, 0.035, 0.05, 0.05)[:, None])
         flags.append(
             loft(rings, 0).placed(
                 at + vec(rng.normal(0, 0.1), 0, 0), scale=(1.3, 1, 0.9)
@@ -194,14 +200,13 @@ def _undergrowth(rng: Random) -> list[Node]:
 
 
 def _meadow() -> Mesh:
-    """A surface to scatter long grass over: in drifts, and off the path."""
+    """A surface to scatter long grass over: in a few banks, round an open lawn."""
     grid = vec(np.linspace(-12, 9, 64), 0, np.linspace(8, -4, 40)[:, None])
     triangles = quads(grid + vec(0, _height(grid), 0))
     middle = triangles.mean(axis=1)
-    off_path = length(middle[:, None] - PATH).min(axis=1)
-    lush = noise(middle[:, 0] / 1.7, middle[:, 2] / 1.3, 2) + off_path.clip(0, 3) / 3
-    in_view = abs(middle[:, 0] + 2) < (13 - middle[:, 2]) * 0.68
-    kept = (lush > 0.4) & (off_path > 0.5) & in_view
+    x, z, width, depth = np.array(LONG_GRASS).T
+    reach = np.hypot((middle[:, :1] - x) / width, (middle[:, 2:] - z) / depth)
+    kept = reach.min(axis=1) < 1
     return from_triangles(triangles[kept], 180).mapped_from_above()
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from .arrays import Array, Vector, polar, unit
+from .arrays import Array, Vector, polar, unit, vec
 from .gltf import Material, Node, encode
-from .mesh import Mesh, circle, join
+from .mesh import Mesh, circle, join, loft
 from .solid import plane, solid, weathered
 
 ROCK = Material("Rock", "#c9b8a8")
@@ -43,26 +43,30 @@ def _crater(face: Array, radius: float) -> list[Array]:
     return [*walls, plane(-up, middle - up * radius * 0.45), plane(up, middle + up)]
 
 
-def _crag(seed: int, radius: float, depth: float) -> Mesh:
-    """Flat on top, at y = 0, and tapering to a point below."""
+# (radius, height) up a crag: beds of rock, each overhanging the one below.
+CRAG = [
+    (0, -1), (0.2, -0.88), (0.27, -0.68), (0.46, -0.64), (0.55, -0.42), (0.74, -0.38),
+    (0.8, -0.19), (0.98, -0.15), (1, -0.04), (0.93, 0), (0, 0),
+]  # fmt: skip
+
+
+def _crag(seed: int, radius: float, depth: float, sides: int) -> Mesh:
+    """Flat on top, at y = 0, and stepping in to a point below."""
     rng = np.random.default_rng(seed)
-    planes = [plane((0, 1, 0), (0, 0, 0))]
-    for lean, y, count in ((0.7, -0.07, 7), (-0.1, 0, 9), (-radius / depth, -0.25, 7)):
-        for angle in circle(count) + rng.uniform(-0.3, 0.3, count):
-            reach = radius * rng.uniform(0.88, 1.05)
-            planes.append(plane(polar(angle, 1, lean), polar(angle, reach, y * radius)))
-    return solid(planes)
+    reach, y = np.array(CRAG).T[..., None]
+    angles = circle(sides) + rng.uniform(-1.5, 1.5, sides) / sides
+    beds = np.repeat(rng.normal(0, 0.07, (6, sides)), 2, axis=0)[1:]
+    plan = rng.uniform(0.88, 1.1, sides) + beds
+    sag = 1 + rng.uniform(-0.16, 0.16, sides) * (reach > 0)
+    rings = polar(angles, reach * plan * radius, y * sag * depth)
+    return loft(rings * (1, 1, 0.75) + vec(0.25 * depth * y**2, 0, 0), 20)
 
 
 def _island() -> Mesh:
-    """A floating rock: crags of several sizes, stepped like a broken pavement."""
+    """A floating rock, and a splinter that has broken from it."""
     crags = [
-        ((0, 0, 0), 1.1, 1.3),
-        ((-0.75, -0.14, 0.2), 0.75, 0.75),
-        ((0.65, -0.25, 0.2), 0.6, 0.7),
-        ((-0.25, -0.42, 0.5), 0.5, 0.75),
-        ((-1.85, -0.3, 0.2), 0.24, 0.3),
-        ((0.5, 0.1, -0.6), 0.55, 0.8),
+        _crag(3, 1.5, 1.45, 11),
+        _crag(2, 0.3, 0.4, 5).placed((-2, -0.3, 0.2)),
     ]
     rubble = [
         ((0.62, 0.06, 0.4), 0.3),
@@ -70,7 +74,7 @@ def _island() -> Mesh:
         ((-0.6, 0.04, 0), 0.2),
     ]
     return join(
-        [_crag(k, r, depth).placed(at) for k, (at, r, depth) in enumerate(crags)]
+        crags
         + [
             boulder(k, (s * 1.3, s, s), 12).placed(at)
             for k, (at, s) in enumerate(rubble)

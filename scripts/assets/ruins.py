@@ -20,6 +20,17 @@ def _block(rng: Random, width: float, height: float, depth: float) -> Mesh:
     return solid(planes).placed((0, height / 2, 0)).toned(rng.uniform(0.82, 1))
 
 
+def _plinth(rng: Random, width: float, height: float, depth: float) -> Mesh:
+    """A block whose top edges are bevelled, and whose corners have broken off."""
+    planes = box(vec(width, height, depth))
+    for edge in ((1, 1, 0), (-1, 1, 0), (0, 1, 1)):
+        planes = chipped(planes, edge, rng.uniform(0.06, 0.1))
+    for side in (-1, 1):
+        corner = vec(side, 1, 1) * rng.uniform(0.4, 1, 3)
+        planes = chipped(planes, corner, rng.uniform(0.08, 0.2))
+    return solid(planes).placed((0, height / 2, 0)).toned(rng.uniform(0.82, 1))
+
+
 def _drum(rng: Random, below: float, above: float, height: float, broken: bool) -> Mesh:
     """A fluted length of column, between two radii."""
     angles = circle(20)
@@ -70,12 +81,12 @@ def _arch(rng: Random) -> Model:
             section = [(outer, -0.24), (reach, -0.24), (reach, 0.24), (outer, 0.24)]
             block = arc_block(section, start + 0.13, end + 0.13, 0.025, 2)
             ring.append(block.toned(rng.uniform(0.75, 0.95)))
-        band = [(1.86, -half - 0.02), (1.95, -half - 0.02)]
-        band += [(1.95, half + 0.02), (1.86, half + 0.02)]
-        trim.append(arc_block(band, start + 0.02, end - 0.02, 0.005, 2))
+        band = [(1.71, -half - 0.02), (1.81, -half - 0.02)]
+        band += [(1.81, half + 0.02), (1.71, half + 0.02)]
+        trim.append(arc_block(band, start, end, 0.005, 1))
     upright = [join(part).placed((0, 2.0, 0), (-90, 0, 0)) for part in (ring, trim)]
     footing = [
-        _block(rng, width, height, depth).placed((x, 0, 0))
+        _plinth(rng, width, height, depth).placed((x, 0, 0))
         for x, width, height, depth in (
             (-1.75, 1.7, 0.75, 1.2),
             (0, 1.8, 0.36, 1.5),
@@ -91,7 +102,7 @@ def ruins(ground: float) -> Node:
     columns = {drums: _column(rng, drums) for drums in (1, 2, 4)}
     fallen = _drum(rng, 0.36, 0.34, 0.9, True).placed((0, 0.3, 0), (0, 0, 88))
     rubble = {STONE: join([fallen, _block(rng, 0.9, 0.4, 0.6).placed((0.9, 0, 0.7))])}
-    lintel = {STONE: _block(rng, 3.3, 0.45, 0.8)}
+    lintel = {STONE: _plinth(rng, 3.3, 0.45, 0.8)}
     # Model, x, z, degrees about Y, size.
     places = [(_arch(rng), -8.0, -19.0, 14, 1.65)]
     places += [(columns[2], -13.2, -14.5, 0, 1.0), (rubble, -12.0, -6.0, 30, 1.0)]

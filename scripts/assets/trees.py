@@ -121,7 +121,7 @@ def grow(design: Design, seed: int, fine: bool) -> Wood:
             index = int(np.clip(length(limb - end).argmin() - rng.integers(2, 5), 4, 9))
             branch = _offshoot(rng, limb, index, end, 7 if fine else 5)
             root = float(mix(thick, 0.02, index / 11)) * 0.62
-            limbs.append(_tapered(branch, max(root, thin * 2), thin * 1.3, 4))
+            twigs.append(_tapered(branch, max(root, thin * 2), thin * 1.3, 4))
             for index in (2, 3, 5, 6) if fine else (2, 4):
                 rise = polar(rng.uniform(0, TAU), 0.7, rng.uniform(0.5, 1.1)) + out
                 tips.append(branch[index] + rise * rng.uniform(0.25, 0.5))

@@ -1,8 +1,8 @@
-//! A sun that sends out flat rings of light.
+//! A sun that sends out flat rings of light, and fine rays.
 
 import package::lib::color::mix_evenly;
 import package::lib::heavens::{direction_at, offset_from, sky_ray};
-import package::lib::stroke::contours;
+import package::lib::stroke::{contours, stroke};
 
 struct Params {
     /// Its bearing and elevation, degrees.
@@ -19,17 +19,27 @@ struct Params {
     pulse: f32, // = 0.12 range(0, 2) accumulate(1)
 }
 
+const RAYS = 36.0;
+
 fn effect(pixel: Pixel, params: Params) -> Pixel {
-    let radii = length(offset_from(direction_at(params.place), sky_ray(pixel.uv).xyz)) / radians(params.size);
-    let ring = 4.0 * log(max(radii, 1e-3));
+    let offset = offset_from(direction_at(params.place), sky_ray(pixel.uv).xyz);
+    let radii = length(offset) / radians(params.size);
+    let ring = 2.2 * log(max(radii, 1e-3));
     // Each ring takes the warmth at its inner edge, and a line hides the step to the next.
     let inner = max(floor(ring - params.pulse) + params.pulse, 0.0);
-    let warmth = exp(-0.4 * inner) * saturate(1.6 - 0.2 * inner);
+    let warmth = 0.75 * exp(-0.75 * inner) * saturate(1.6 - 0.36 * inner);
     let tint = mix_evenly(mix_evenly(params.fringe, params.halo, smoothstep(0.15, 0.6, warmth)), params.color, smoothstep(0.55, 1.0, warmth));
     var color = mix_evenly(pixel.color, tint, saturate(1.7 * warmth));
     color = mix(color, 1.3 * tint, warmth * contours(ring - params.pulse, 1.5 * frame.size.y / 1080.0));
 
+    // Rays are alternately long and short, and taper to nothing.
+    let turn = RAYS * atan2(offset.y, offset.x) / TAU;
+    let reach = 2.0 + 1.2 * f32(i32(round(turn)) & 1);
+    let pixel_size = max(fwidth(radii), 1e-6);
+    let width = 0.05 * saturate((reach - radii) / (reach - 1.0)) * step(1.2, radii);
+    color = mix(color, params.color, stroke(abs(turn - round(turn)) * TAU * radii / RAYS / pixel_size, width / pixel_size));
+
     var out = pixel;
-    out.color = mix(color, mix(params.color, vec3f(1.0), 0.55), saturate(0.5 - (radii - 1.0) / max(fwidth(radii), 1e-6)));
+    out.color = mix(color, mix(params.color, vec3f(1.0), 0.55), saturate(0.5 - (radii - 1.0) / pixel_size));
     return out;
 }

@@ -24,6 +24,11 @@ fn spread_from(center: vec2f, uv: vec2f) -> f32 {
     return length((uv - center) * frame.size) / length(max(center, 1.0 - center) * frame.size);
 }
 
+/// The radius in pixels of a round opening at `center`. It gathers pace, and ends past the furthest corner.
+fn opening(center: vec2f, progress: f32) -> f32 {
+    return 1.02 * progress * sqrt(progress) * length(max(center, 1.0 - center) * frame.size);
+}
+
 /// Rises from 0 to 1 as the transition starts, and falls back as it ends.
 fn under_way(progress: f32) -> f32 {
     return smoothstep(0.0, 0.06, min(progress, 1.0 - progress));

@@ -25,14 +25,12 @@ struct Params {
     edge: vec4f, // = "#ffffff00"
     /// The range of greys that the line covers.
     edge_width: f32, // = 0.01 range(0, 0.2)
-    /// Colour of a flat band that runs ahead of the line; alpha 0 draws none.
-    band: vec4f, // = "#ffffff00"
-    /// The range of greys that the band covers.
-    band_width: f32, // = 0.03 range(0, 0.5)
+    /// Colour of a thin line of even width where the scenes meet; alpha 0 draws none.
+    ink: vec4f, // = "#ffffff00"
+    /// Colour of a light that lingers on what has just turned; alpha 0 draws none.
+    afterglow: vec4f, // = "#ffffff00"
     /// Blurs the map over this share of its height, which rounds the front and drops small islands.
     blur: f32, // = 0 range(0, 0.1)
-    /// Multiplies the map's greys. With `blur`, it makes white lettering bolder.
-    gain: f32, // = 1 range(0, 8)
 }
 
 fn grey_at(uv: vec2f, blur: f32) -> f32 {
@@ -55,13 +53,13 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
         return mix(from_color(uv), to_color(uv), progress);
     }
     let zoomed = params.center + (uv - params.pan - params.center) / max(params.zoom, 1e-3);
-    let grey = params.gain * grey_at(cover_uv(zoomed, textureDimensions(map)), params.blur);
+    let grey = grey_at(cover_uv(zoomed, textureDimensions(map)), params.blur);
     let place = mix(saturate(select(grey, 1.0 - grey, params.invert)), spread_from(params.center, uv), params.spread);
     let ahead = ahead_of_front(place, progress, params.softness);
-    let softness = select(params.softness, max(params.softness, 1.5 * fwidth(ahead)), params.band.a > 0.0);
-    // The band narrows at the end, so that it never floods what turns last.
-    let band = params.band.a * turned(ahead - min(params.band_width, 0.5 * (1.0 - progress)), softness);
-    let share = turned(ahead, mix(params.softness, softness, under_way(progress)));
-    let color = mix(mix(from_color(uv), params.band.rgb, band * under_way(progress)), to_color(uv), share);
+    let pixels = ahead / max(length(vec2f(dpdx(ahead), dpdy(ahead))), 1e-6);
+    let line = params.ink.a * saturate(0.5 + 0.0017 * frame.size.y - abs(pixels)) * under_way(progress);
+    let glow = params.afterglow.a * exp(min(35.0 * ahead, 0.0)) * smoothstep(0.0, 0.2, min(progress, 1.0 - progress));
+    let after = mix(to_color(uv), vec3f(1.0), params.afterglow.rgb * glow);
+    let color = mix(mix(from_color(uv), after, turned(ahead, params.softness)), params.ink.rgb, line);
     return draw_edge(color, ahead, progress, params.edge, params.edge_width);
 }

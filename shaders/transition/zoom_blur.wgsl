@@ -5,9 +5,9 @@
 //! each, and reading it twice, half a tap apart, makes them sixteen. Streaks too short to hide the
 //! draft's size are left out of it and read sharp.
 //!
-//! With `points` it is drawn as in a comic: a star that holds the next scene, among speed lines.
+//! With `rays` the scenes don't fade: the next one opens as a disc, whose rays break into dots.
 
-import package::lib::front::under_way;
+import package::lib::front::{opening, under_way};
 import package::lib::sdf::fill;
 
 struct Params {
@@ -21,25 +21,16 @@ struct Params {
     clear: f32, // = 0 range(0, 1)
     /// Staggers the taps from pixel to pixel, which trades their ripples for a fine grain.
     jitter: bool, // = false
-    /// Above 0 the scenes don't fade: the next one bursts from `center` as a star with this many points.
-    points: u32, // = 0 range(0, 100)
-    /// Colour of the star's outline and of speed lines outside it; alpha 0 draws none.
+    /// Above 0, the next scene opens from `center` as a disc with this many rays.
+    rays: u32, // = 0 range(0, 40)
+    /// Colour of the disc's rim and of its rays; alpha 0 draws none.
     ink: vec4f, // = "#ffffff00"
-    /// Colour of a larger star behind it; alpha 0 draws none.
-    band: vec4f, // = "#ffffff00"
 }
 
 const TAPS = 8.0;
-const SPEED_LINES = 150.0;
 
 fn offset_of(uv: vec2f, params: Params) -> vec2f {
     return (uv - params.center) * frame.size / frame.size.y;
-}
-
-/// The angle round `center`, from 0 to 1.
-fn turns_of(uv: vec2f, params: Params) -> f32 {
-    let offset = offset_of(uv, params);
-    return 0.5 + atan2(offset.x, offset.y + 1e-9) / TAU;
 }
 
 fn streak_of(uv: vec2f, params: Params) -> vec2f {
@@ -50,40 +41,40 @@ fn streak_of(uv: vec2f, params: Params) -> vec2f {
     return streak;
 }
 
-/// How many pixels `uv` lies outside the star, with its points drawn out by `stretch`.
-fn outside_star(uv: vec2f, progress: f32, stretch: f32, params: Params) -> f32 {
-    let along = turns_of(uv, params) * f32(params.points);
-    let height = stretch * (0.08 + 0.7 * pow(random(u32(along) % params.points, 7u) + 1e-6, 2.0));
-    let from_tip = abs(2.0 * fract(along) - 1.0);
-    let size = 1.02 * progress * length(max(params.center, 1.0 - params.center) * frame.size);
-    let radius = length((uv - params.center) * frame.size);
-    let rise = size * height * (1.0 - from_tip);
-    let slope = 4.0 * rise * f32(params.points) / (TAU * max(radius, size + 1.0));
-    return (radius - size - rise * (1.0 - from_tip)) * inverseSqrt(1.0 + slope * slope);
+/// The share of a pixel under one of `count` rays, which stand unevenly round a rim of `rim` pixels.
+/// Each tapers over up to `reach` times that radius, and goes on as a trail of dots.
+fn ray(uv: vec2f, rim: f32, count: u32, reach: f32, progress: f32, params: Params) -> f32 {
+    let offset = (uv - params.center) * frame.size;
+    let radius = length(offset);
+    let lane = (0.5 + atan2(offset.x, offset.y + 1e-6) / TAU) * f32(count);
+    let id = u32(lane) % count + 100u * count;
+    let off = (fract(lane) - 0.15 - 0.7 * random(id, 7u)) * TAU * radius / f32(count);
+    let long = max(rim * reach * (0.25 + 0.75 * random(id, 8u)), 1e-3);
+    let left = saturate(1.0 - (radius - rim) / long);
+    let stout = 0.015 * sqrt(long * rim);
+    let half_width = stout * (0.6 * left + pow(left + 1e-6, 14.0));
+    let pitch = 5.0 * stout + 1e-3;
+    let beads = (radius - rim) / pitch - 12.0 * progress;
+    let luck = random(id + 7919u * u32(beads + 16.0), 9u);
+    let bead = stout * (0.2 + 0.5 * luck) * saturate(2.2 - (radius - rim) / long) * step(left, 0.1);
+    let from_bead = length(vec2f(off + 2.0 * stout * (fract(9.0 * luck) - 0.5), (fract(beads) - 0.5) * pitch));
+    return max(fill(off - half_width, 1.0) - fill(off + half_width, 1.0), fill(from_bead - bead, 1.0) * saturate(bead));
+}
+
+/// How many pixels `uv` lies outside the disc.
+fn outside(uv: vec2f, progress: f32, params: Params) -> f32 {
+    return length((uv - params.center) * frame.size) + 0.5 - opening(params.center, progress);
 }
 
 /// The shares of the outgoing (x) and incoming (y) scene.
 fn shares(uv: vec2f, progress: f32, params: Params) -> vec2f {
-    var share = progress;
-    if params.points > 0u {
-        share = saturate(clamp(fill(outside_star(uv, progress, 1.0, params), 1.0), 100.0 * progress - 99.0, 100.0 * progress));
-    }
+    let share = select(progress, fill(outside(uv, progress, params), 1.0), params.rays > 0u);
     return vec2f(1.0 - share, share);
 }
 
 /// How much of the outgoing (x) and incoming (y) scene is read sharp.
 fn sharpness(streak: vec2f, progress: f32) -> vec2f {
     return saturate(1.25 - 0.25 * length(streak * frame.size) * vec2f(progress, 1.0 - progress));
-}
-
-/// The share of a pixel under the speed lines: wedges that taper inwards and fly outwards.
-fn speed_lines(uv: vec2f, progress: f32, params: Params) -> f32 {
-    let along = turns_of(uv, params) * SPEED_LINES;
-    let radius = length(offset_of(uv, params));
-    let past_tip = radius - 0.3 - 0.9 * random(u32(along), 8u) - 0.5 * progress;
-    let half_width = 0.012 * random(u32(along), 9u) * max(past_tip, 0.0) * frame.size.y;
-    let off = abs(fract(along) - 0.5) * TAU * radius * frame.size.y / SPEED_LINES;
-    return fill(off - half_width, 1.0) - fill(off + half_width, 1.0);
 }
 
 fn draft(uv: vec2f, progress: f32, params: Params) -> vec3f {
@@ -107,11 +98,11 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     var color = 0.5 * (draft_color(uv - quarter_tap) + draft_color(uv + quarter_tap))
         + weights.x * from_color(uv + 0.5 * streak * progress) + weights.y * to_color(uv + 0.5 * streak * (1.0 - progress));
 
-    if params.points > 0u {
-        let band = fill(outside_star(uv, 1.04 * progress, 2.0, params), 1.0);
-        let outline = fill(abs(outside_star(uv, progress, 1.0, params)) - 0.0018 * frame.size.y, 1.0);
-        color = mix(color, params.band.rgb, params.band.a * band * share.x * under_way(progress));
-        color = mix(color, params.ink.rgb, params.ink.a * max(outline, share.x * speed_lines(uv, progress, params)) * under_way(progress));
+    if params.rays > 0u {
+        let rim = opening(params.center, progress);
+        let rays = max(ray(uv, rim, params.rays, 1.7, progress, params), ray(uv, rim, 2u * params.rays + 1u, 0.14, progress, params));
+        let line = fill(abs(outside(uv, progress, params)) - 0.002 * frame.size.y, 1.0);
+        color = mix(color, params.ink.rgb, params.ink.a * max(line, share.x * rays) * under_way(progress));
     }
     let offset = offset_of(uv, params);
     let halfway = 4.0 * progress * (1.0 - progress);

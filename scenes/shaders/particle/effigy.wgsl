@@ -1,9 +1,9 @@
-//! Some of the particles leave the flow to draw the standing stone in fine stipple, and then it bursts.
+//! Some of the particles leave the flow to coat the standing stone in fine stipple, and then burst from it.
 
 import package::lib::color::mix_evenly;
 import package::lib::spline::spring;
 
-/// The stone that they draw.
+/// The stone that they settle on.
 var shape: Shape;
 /// Its glyphs, laid out as on the model.
 var glyphs: texture_2d<f32>; // = "white" srgb
@@ -12,17 +12,17 @@ struct Params {
     /// The seconds at which they begin to gather, at which they burst, and after which it all repeats.
     times: vec3f, // = [3, 8, 13] range(0, 30)
     /// The share of the particles that take part.
-    share: f32, // = 0.6 range(0, 1)
+    share: f32, // = 0.4 range(0, 1)
     /// The greatest speed of the burst, units a second.
-    speed: f32, // = 9 range(0, 50)
+    speed: f32, // = 4 range(0, 50)
     /// Colour at the foot.
-    foot: vec3f, // = "#5b4bc4"
+    foot: vec3f, // = "#9a5cdc"
     /// Colour at the top.
     top: vec3f, // = "#ff7eb3"
     /// Colour of the darkest motes.
-    shade: vec3f, // = "#2c2280"
+    shade: vec3f, // = "#7a4cd0"
     /// Colour of the glyphs.
-    ink: vec3f, // = "#ffd9a0"
+    ink: vec3f, // = "#fff0d0"
 }
 
 const STIFFNESS = 900.0;
@@ -36,12 +36,12 @@ fn spawn(particle: Particle, params: Params) -> Particle {
     let tries = select(1u, 8u, random(out.id, 302u) < 0.25);
     for (var i = 0u; i < tries && out.custom.w < 2.0; i++) {
         let point = sample_surface(Shape(UNMOVED, shape.first, shape.count), out.id + 7919u * i);
-        let place = point.position.xy + 0.012 * (vec2f(random(out.id, 310u + i), random(out.id, 320u + i)) - 0.5);
+        let place = point.position.xy + 0.008 * (vec2f(random(out.id, 310u + i), random(out.id, 320u + i)) - 0.5);
         let texel = textureSampleLevel(glyphs, linear_clamp, vec2f(0.25 + 0.5 * place.x, 1.0 - 0.5 * place.y), 0.0);
         let turn = 1.0 - abs(point.normal.z);
         let glyph = step(0.6, texel.r * texel.a - turn);
         // The back is folded onto the front, except at the sides.
-        let z = select(abs(point.position.z) + 0.02 * glyph, point.position.z, turn > 0.5);
+        let z = select(abs(point.position.z) + 0.015 + 0.01 * glyph, point.position.z, turn > 0.5);
         out.custom = vec4f(place, z, max(2.0 * glyph, turn));
     }
     return out;
@@ -63,16 +63,19 @@ fn update(particle: Particle, params: Params) -> Particle {
     var arrived = hold * saturate(1.2 - 3.0 * length(offset));
     if flown == 0.0 {
         out.velocity = spring(out.velocity, offset, STIFFNESS * pow(hold, 5.0), 1.0);
-        out.size *= 1.0 - 0.6 * saturate(4.0 * hold) * (1.0 - arrived * mix(2.0, 0.8, glyph));
+        out.position += 0.6 * arrived * offset;
+        // They are finest in flight, and the coat thins towards the foot.
+        let coat = step(random(out.id, 305u), 0.6 * place.y * place.y + out.custom.w);
+        out.size = mix(out.size, out.spawn_size * mix(0.2, 0.38 * coat, arrived), saturate(4.0 * hold));
     } else {
-        // Each slice has one speed, so it flies out as a ring. The kick dies away in a tenth of a second.
+        // Each slice has one speed, so it flies out as a ring. The flow no longer carries it.
         let away = normalize(vec3f(place.x, 0.0, 1.6 * place.z * sign(random(out.id, 303u) - 0.5) + 1e-4)) + vec3f(0.0, 0.35 * (place.y - 0.8), 0.0);
         let speed = params.speed * (0.15 + 0.85 * pow(sin(0.25 * round(48.0 * place.y)), 2.0));
-        out.velocity += speed * 10.0 * exp(-10.0 * flown) * frame.step * normalize((shape.system_from_shape * vec4f(away, 0.0)).xyz);
-        out.size *= (0.65 + (1.0 - glyph) * exp(-10.0 * flown)) * saturate(1.0 - 0.25 * flown);
+        out.velocity = speed * exp(-1.8 * flown) * normalize((shape.system_from_shape * vec4f(away, 0.0)).xyz);
+        out.size = 0.45 * out.spawn_size * saturate(1.0 - 0.45 * flown);
         arrived = hold;
     }
-    let light = saturate(0.25 * place.y + 0.3 * random(out.id, 301u) + 1.5 * out.custom.w - 0.15 + 3.0 * flown);
+    let light = saturate(0.4 * place.y + 0.25 * random(out.id, 301u) + 1.5 * out.custom.w + 0.1 + 3.0 * flown);
     let body = mix_evenly(params.shade, mix_evenly(params.foot, params.top, saturate(0.6 * place.y - 0.1)), light);
     out.color = vec4f(mix(out.color.rgb, mix(body, params.ink, glyph), arrived), 1.0);
     return out;

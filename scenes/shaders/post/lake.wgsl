@@ -6,9 +6,9 @@ import package::lib::noise::noise;
 
 struct Params {
     /// Of the water, seen from above.
-    deep: vec3f, // = "#1a1f4d"
+    deep: vec3f, // = "#483c98"
     /// Multiplies the reflection.
-    tint: vec3f, // = "#f0ccd8"
+    tint: vec3f, // = "#ffe4ec"
     /// Of the glints on the ripples.
     glint: vec3f, // = "#e58f7b"
     /// Of the bright line along the far shore.
@@ -34,7 +34,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         let near = project(camera, water + to_target * bounced).xy;
         let far = project(camera, ray.origin + bounced).xy;
         let seen = input_color(select(far, near, to_target > 0.0 && abs(pixel_at(near).depth / camera.focus - 1.0) < 0.4));
-        out.color = mix(params.deep, seen * params.tint, exp(-4.0 * dip));
+        out.color = mix(params.deep, seen * params.tint, exp(-4.0 * dip) * (1.0 - smoothstep(0.12, 0.25, dip)));
         out.color = mix(out.color, params.glint, 0.6 * smoothstep(0.68, 0.72, wave) * exp(-18.0 * dip));
         out.color = mix(out.color, params.shore, 0.7 * exp(-dip / (0.002 + 0.0015 * wave)));
     }

@@ -1,4 +1,4 @@
-"""Boulders, asteroids, a floating island and a balanced spire."""
+"""Boulders, asteroids and a floating island."""
 
 import numpy as np
 
@@ -82,23 +82,6 @@ def _island() -> Mesh:
     )
 
 
-def _hoodoo() -> Mesh:
-    layers = [
-        ((0, 0.1, 0), (2.2, 1.7, 2.0)),
-        ((0.08, 1.15, 0), (1.35, 1.7, 1.25)),
-        ((0.16, 2.2, 0), (0.85, 1.2, 0.8)),
-        ((0.12, 2.95, 0), (0.55, 0.95, 0.55)),
-        ((0.05, 3.5, 0), (1.9, 0.55, 1.6)),
-        ((-0.1, 3.85, 0), (0.8, 0.35, 0.7)),
-    ]
-    return join(
-        boulder(30 + index, np.multiply(size, (1, 1.2, 1))).placed(
-            at, (0, 50 * index, 0)
-        )
-        for index, (at, size) in enumerate(layers)
-    )
-
-
 def build() -> bytes:
     slabs = [
         boulder(5, (2.1, 0.7, 1.8)).placed((0, -0.3, 0)),
@@ -115,7 +98,6 @@ def build() -> bytes:
         "Rock2": join(slabs),
         "Rock3": join(shards),
         "Island": _island(),
-        "Hoodoo": _hoodoo(),
     }
     nodes = [Node(name, {ROCK: mesh}) for name, mesh in meshes.items()]
     nodes.append(Node("Asteroid", {CHALK: _asteroid()}))

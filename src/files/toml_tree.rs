@@ -159,6 +159,8 @@ fn syntax_error(source: &Arc<Source>, error: &toml::de::Error, offset: usize) ->
     let line = format!("{}{}", before.rsplit('\n').next().unwrap_or(""), after.lines().next().unwrap_or(""));
     let hint = if line.contains(['“', '”', '‘', '’']) {
         Some("use straight quotes")
+    } else if line.contains(['\u{a0}', '\u{200b}', '\u{202f}']) {
+        Some("this line holds a no-break or zero-width space, as text pasted from a page may; type its spaces again")
     } else if line.contains('\\') {
         Some("write a path with `/`, or put it in 'single quotes'")
     } else if before.ends_with(|last: char| last.is_ascii_digit()) && after.starts_with(',') {

@@ -45,7 +45,9 @@ pub fn parse(source: &Arc<Source>) -> Result<TranslationUnit> {
         // The parser lists every token that could follow, which buries the cause.
         let message = error.error.to_string();
         let short = message.split_once(", expected").filter(|(_, tokens)| tokens.matches(", ").count() > 3).map(|(cause, _)| cause);
-        let error = source.span(error.span.range()).error(short.unwrap_or(&message).replace('"', ""));
+        let error = source
+            .span(error.span.range())
+            .error(short.unwrap_or(&message).replace('"', "").replace("`identifier `", "`").replace("``", "`"));
         if message.starts_with("unexpected") { error.hint("look for a missing `;`, `,` or bracket just before it") } else { error }
     })
 }

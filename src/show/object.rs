@@ -39,7 +39,7 @@ impl Transform {
 
 #[derive(Debug)]
 pub struct Object {
-    /// Its name or, with none, its place in the file. It is also its knobs' group.
+    /// Its name or, with none, its place in the file and its mesh. It is also its knobs' group.
     pub label: String,
     pub span: Span,
     pub transform: Transform,
@@ -83,6 +83,9 @@ impl Reader<'_> {
 
     /// All that objects and particle systems have in common.
     pub fn thing(&mut self, fields: Fields<'_>, unnamed: String, stacks: Option<&crate::files::toml_tree::Node>) -> Object {
+        let mesh =
+            fields.get("mesh").and_then(|mesh| ["node", "shape", "file"].iter().find_map(|key| mesh.get(key)).unwrap_or(mesh).as_text());
+        let unnamed = unnamed + &mesh.and_then(|mesh| mesh.rsplit(['/', '\\']).next()).map(|mesh| format!(" ({mesh})")).unwrap_or_default();
         let label = fields.get("name").and_then(|name| name.as_text()).map_or(unnamed, str::to_owned);
         self.enter(&label);
         let geometry = fields.get("mesh").map(|mesh| self.mesh(mesh, fields.get("animation"))).and_then(|read| self.note(read));

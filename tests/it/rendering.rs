@@ -42,8 +42,11 @@ fn shadows_follow_a_deformation_and_flat_ground_has_no_acne_or_lines() {
         (studio.draw(&scene, 0.5), pixel(&studio.draw(&format!("{PLAIN}{ABOVE}{}{ground}", sun.replace("true", "false")), 0.0), 0.5, 0.5));
     assert_pixel(&picture, 0.5, 0.75, BLACK);
     assert!(lit[1] > 100 && picture.enumerate_pixels().all(|(_, y, pixel)| y > 36 || near(pixel.0, lit)));
-    let grazing = studio.draw(&format!("{PLAIN}camera = {{ position = [0, 0.2, 9] }}\n{sun}{ground}"), 0.0);
-    assert!(grazing.enumerate_pixels().all(|(_, y, pixel)| y < 34 || pixel[0].abs_diff(pixel[1]) <= 2));
+    for camera in ["position = [0, 0.2, 9]", "position = [0, 2, 40], ortho = 2"] {
+        let grazing = studio.draw(&format!("{PLAIN}camera = {{ {camera} }}\n{sun}{ground}"), 0.0);
+        assert!(pixel(&grazing, 0.5, 0.9)[1] > 100, "{camera}");
+        assert!(grazing.enumerate_pixels().all(|(_, y, pixel)| y < 34 || pixel[0].abs_diff(pixel[1]) <= 2), "{camera}");
+    }
 }
 
 #[test]

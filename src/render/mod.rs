@@ -33,6 +33,9 @@ pub use camera::{Orbit, stance};
 pub use inspect::Channel;
 pub use present::{present, shrink};
 
+/// Small, and like a real picture no power of two, for which llvmpipe would compile other code.
+const REHEARSAL_SIZE: UVec2 = UVec2::splat(24);
+
 /// What somebody at the window is doing to the show. The default is nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hand {
@@ -159,7 +162,7 @@ impl Renderer {
             let crossing = Some(Crossing { to: from, fraction: 0.5, progress: 0.5, scripted });
             let plan = FramePlan { from, crossing, upcoming: None, clock: ShowClock { time: 0.0, toward: None } };
             let effort = Effort { visible: Some(0), ahead: 0 };
-            renderer.draw(&Request { plan, effort, menu: 0.5, ..Request::at(show, 0.0, UVec2::splat(16)) })?;
+            renderer.draw(&Request { plan, effort, menu: 0.5, ..Request::at(show, 0.0, REHEARSAL_SIZE) })?;
         }
         Ok(())
     }

@@ -33,7 +33,7 @@ pub use camera::{Orbit, stance};
 pub use inspect::Channel;
 pub use present::{present, shrink};
 
-/// Small, and like a real picture no power of two, for which llvmpipe would compile other code.
+/// Not a power of two: llvmpipe compiles separate code for such textures, and few real pictures would run it.
 const REHEARSAL_SIZE: UVec2 = UVec2::splat(24);
 
 /// What somebody at the window is doing to the show. The default is nothing.

@@ -20,7 +20,8 @@ fn fragment_main(in: Varyings) -> @location(0) vec4f {
     for (var y = -1; y <= 1; y++) {
         for (var x = -1; x <= 1; x++) {
             let weight = f32((2 - abs(x)) * (2 - abs(y))) / 16.0;
-            sum += weight * textureSampleLevel(input_picture, linear_clamp, in.uv + vec2f(f32(x), f32(y)) * reach, 0.0);
+            let uv = in.uv + vec2f(f32(x), f32(y)) * reach;
+            sum += weight * textureSampleLevel(input_picture, linear_clamp, uv, 0.0);
         }
     }
     return sum;

@@ -26,7 +26,9 @@ fn load_cell(wanted: vec2i) -> Cell {
     let center = vec2f(at) + 0.5;
     let uv = center / vec2f(grid.count);
     let offset = center * grid.cell_size - grid.path_start;
-    let away = length(offset - grid.path * saturate(dot(offset, grid.path) / max(dot(grid.path, grid.path), 1e-20)));
+    let along = saturate(dot(offset, grid.path) / max(dot(grid.path, grid.path), 1e-20));
+    let away = length(offset - grid.path * along);
     let position = grid.origin + grid.along_u * uv.x + grid.along_v * uv.y;
-    return Cell(bitcast<vec4f>(textureLoad(cells, at, 0)), uv, position, grid.cell_size, solid, away, grid.path);
+    let value = bitcast<vec4f>(textureLoad(cells, at, 0));
+    return Cell(value, uv, position, grid.cell_size, solid, away, grid.path);
 }

@@ -18,13 +18,15 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 
 @fragment
 fn encoded(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    return vec4f(textureSampleLevel(input_picture, linear_clamp, position.xy / copying.size, 0.0).rgb, 1.0);
+    let color = textureSampleLevel(input_picture, linear_clamp, position.xy / copying.size, 0.0);
+    return vec4f(color.rgb, 1.0);
 }
 
 /// For a target that applies the sRGB curve itself, or holds linear light.
 @fragment
 fn decoded(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    return vec4f(to_linear(textureSampleLevel(input_picture, linear_clamp, position.xy / copying.size, 0.0).rgb), 1.0);
+    let color = textureSampleLevel(input_picture, linear_clamp, position.xy / copying.size, 0.0);
+    return vec4f(to_linear(color.rgb), 1.0);
 }
 
 /// Averages each block of a supersampled picture in linear light.
@@ -33,7 +35,8 @@ fn shrunk(@builtin(position) position: vec4f) -> @location(0) vec4f {
     var sum = vec3f(0.0);
     for (var y = 0; y < copying.factor; y++) {
         for (var x = 0; x < copying.factor; x++) {
-            sum += to_linear(textureLoad(input_picture, vec2i(position.xy) * copying.factor + vec2i(x, y), 0).rgb);
+            let at = vec2i(position.xy) * copying.factor + vec2i(x, y);
+            sum += to_linear(textureLoad(input_picture, at, 0).rgb);
         }
     }
     return vec4f(dither(to_srgb(sum / f32(copying.factor * copying.factor)), position.xy), 1.0);

@@ -2,7 +2,7 @@
 
 import package::engine::gbuffer::plain_surface;
 import package::engine::mesh::{Attributes, mesh_probes, part_matrix, square_probes};
-import package::engine::model::dress;
+import package::engine::model::apply_model_material;
 import package::engine::moment::begin;
 import package::engine::object::{handedness, normal_matrix, object, view};
 import package::engine::particle_look::{billboard_matrix, drawn_particle, mesh_matrix};
@@ -19,7 +19,8 @@ struct Varyings {
     @if(mapped) @location(2) uv: vec4f,
     @if(model || particles || colored) @location(3) color: vec4f,
     /// The instance, the bits of a particle's life, and whether it is mirrored.
-    @if(instanced || particles || mirrors || copied) @location(4) @interpolate(flat, either) tags: vec3u,
+    @if(instanced || particles || mirrors || copied)
+    @location(4) @interpolate(flat, either) tags: vec3u,
     @if(local) @location(5) local: vec3f,
     @if(wire) @location(6) corner: vec2f,
     @if(normal_map) @location(7) tangent: vec4f,
@@ -34,7 +35,8 @@ fn vertex_main(in: Attributes) -> Varyings {
     var life = 0.0;
     var shown = 1.0;
     @if(instanced) {
-        world = object.outer * transpose(mat4x4f(in.row_x, in.row_y, in.row_z, vec4f(0.0, 0.0, 0.0, 1.0))) * object.inner;
+        let rows = mat4x4f(in.row_x, in.row_y, in.row_z, vec4f(0.0, 0.0, 0.0, 1.0));
+        world = object.outer * transpose(rows) * object.inner;
         instance = in.id;
     }
     @if(billboard) {
@@ -57,7 +59,8 @@ fn vertex_main(in: Attributes) -> Varyings {
 
     var out: Varyings;
     out.position = (world * vec4f(vertex.position, 1.0)).xyz;
-    out.clip = select(view.camera.clip_from_world * vec4f(out.position, 1.0), vec4f(2.0, 2.0, 2.0, 1.0), shown == 0.0);
+    let clip = view.camera.clip_from_world * vec4f(out.position, 1.0);
+    out.clip = select(clip, vec4f(2.0, 2.0, 2.0, 1.0), shown == 0.0);
     out.normal = normalize(normal_matrix(world) * vertex.normal);
     @if(mapped) out.uv = vertex.uv.xyxy;
     var side = handedness(world);
@@ -70,10 +73,13 @@ fn vertex_main(in: Attributes) -> Varyings {
         side *= handedness(part_matrix(in));
     }
     @if(normal_map) {
-        out.tangent = vec4f((world * (part_matrix(in) * vec4f(in.tangent.xyz, 0.0))).xyz, in.tangent.w * side);
+        let tangent = world * (part_matrix(in) * vec4f(in.tangent.xyz, 0.0));
+        out.tangent = vec4f(tangent.xyz, in.tangent.w * side);
     }
     @if(model || particles || colored) out.color = vertex.color;
-    @if(instanced || particles || mirrors || copied) out.tags = vec3u(instance, bitcast<u32>(life), u32(side < 0.0));
+    @if(instanced || particles || mirrors || copied) {
+        out.tags = vec3u(instance, bitcast<u32>(life), u32(side < 0.0));
+    }
     @if(local) out.local = vertex.position;
     @if(wire && !billboard) out.corner = vec2f(vec2u(in.corner) == vec2u(1u, 2u));
     @if(wire && billboard) out.corner = vec2f(vec2u(in.index % 3u) == vec2u(1u, 2u));
@@ -101,15 +107,17 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
     @if(local) surface.local = in.local;
     @if(wire) {
         let weights = vec3f(in.corner, 1.0 - in.corner.x - in.corner.y);
-        let pixels = weights * inverseSqrt(max(dpdx(weights) * dpdx(weights) + dpdy(weights) * dpdy(weights), vec3f(1e-12)));
+        let slopes_squared = dpdx(weights) * dpdx(weights) + dpdy(weights) * dpdy(weights);
+        let pixels = weights * inverseSqrt(max(slopes_squared, vec3f(1e-12)));
         surface.edge = max(min(min(pixels.x, pixels.y), pixels.z), 0.0);
     }
     @if(faceted) {
         let across = cross(normalize(dpdy(in.position)), normalize(dpdx(in.position)));
-        surface.normal = normalize(across) * select(-1.0, 1.0, (dot(across, view_direction(in.position)) > 0.0) == front);
+        let faces_viewer = dot(across, view_direction(in.position)) > 0.0;
+        surface.normal = normalize(across) * select(-1.0, 1.0, faces_viewer == front);
     }
-    @if(model && normal_map) surface = dress(surface, uv.zw, in.tangent);
-    @if(model && !normal_map) surface = dress(surface, uv.zw, vec4f(0.0));
+    @if(model && normal_map) surface = apply_model_material(surface, uv.zw, in.tangent);
+    @if(model && !normal_map) surface = apply_model_material(surface, uv.zw, vec4f(0.0));
     // The stack works on the front; the back is that same relief seen from behind.
     surface = run_surface(surface);
     @if(two_sided) surface.normal *= select(-1.0, 1.0, front);
@@ -132,7 +140,8 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
 fn fragment_main(in: Varyings, @builtin(front_facing) front: bool) -> Output {
     let surface = surface_at(in, front);
     @if(perspective) return store(surface, in.clip.xy, 1.0 / in.clip.w);
-    @if(!perspective) return store(surface, in.clip.xy, dot(in.position - frame.camera.position, frame.camera.forward));
+    @if(!perspective) let depth = dot(in.position - frame.camera.position, frame.camera.forward);
+    @if(!perspective) return store(surface, in.clip.xy, depth);
 }
 
 @fragment

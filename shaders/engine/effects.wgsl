@@ -3,7 +3,7 @@
 import package::engine::gbuffer::{read_pixel, sky_pixel};
 import package::engine::inputs::{gbuffer, extras, input_picture};
 import package::engine::moment::{Screen, begin_pixel, screen_corner};
-import package::engine::screen::develop;
+import package::engine::screen::run_effects_and_store;
 
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32) -> Screen {
@@ -18,5 +18,5 @@ fn fragment_main(in: Screen) -> @location(0) vec4f {
         pixel = read_pixel(gbuffer, extras, pixel.uv, frame.camera);
     }
     pixel.color = textureLoad(input_picture, vec2i(in.position.xy), 0).rgb;
-    return develop(pixel, in.position.xy);
+    return run_effects_and_store(pixel, in.position.xy);
 }

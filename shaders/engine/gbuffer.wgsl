@@ -1,4 +1,5 @@
-//! The G-buffer's layout. One texel holds all that most effects read, so a neighbour costs one load.
+//! The G-buffer's layout. One texel holds all that most effects read, so a neighbour costs one
+//! load.
 //!
 //! | Word | Holds |
 //! | --- | --- |
@@ -13,7 +14,8 @@
 // Cigolle et al., "A Survey of Efficient Representations for Independent Unit Vectors" (2014).
 fn pack_normal(normal: vec3f) -> u32 {
     let flat = normal.xy / (abs(normal.x) + abs(normal.y) + abs(normal.z));
-    let folded = select((1.0 - abs(flat.yx)) * select(vec2f(-1.0), vec2f(1.0), flat >= vec2f(0.0)), flat, normal.z >= 0.0);
+    let signs = select(vec2f(-1.0), vec2f(1.0), flat >= vec2f(0.0));
+    let folded = select((1.0 - abs(flat.yx)) * signs, flat, normal.z >= 0.0);
     let steps = vec2u(vec2i(folded * 2047.0 + 2047.5)) & vec2u(0xfffu);
     return steps.x | (steps.y << 12u);
 }
@@ -31,14 +33,21 @@ fn pack_color(color: vec3f, last: f32) -> u32 {
 }
 
 fn unpack_color(bits: u32) -> vec4f {
-    let stored = vec4f(vec4i(vec4u(bits, bits >> 8u, bits >> 16u, bits >> 24u) & vec4u(255u))) * (1.0 / 255.0);
+    let steps = vec4u(bits, bits >> 8u, bits >> 16u, bits >> 24u) & vec4u(255u);
+    let stored = vec4f(vec4i(steps)) * (1.0 / 255.0);
     return vec4f(stored.rgb * stored.rgb, stored.a);
 }
 
 fn pack_surface(surface: Surface, depth: f32) -> vec4u {
-    let material = u32(i32(saturate(surface.metallic) * 127.0 + 0.5)) | select(0u, 128u, surface.unlit);
+    let metallic = u32(i32(saturate(surface.metallic) * 127.0 + 0.5));
+    let material = metallic | select(0u, 128u, surface.unlit);
     let outline = pack_color(surface.outline.rgb, surface.outline.a);
-    return vec4u(pack_color(surface.color, surface.roughness), pack_normal(surface.normal) | (material << 24u), outline, bitcast<u32>(max(depth, 1e-30)));
+    return vec4u(
+        pack_color(surface.color, surface.roughness),
+        pack_normal(surface.normal) | (material << 24u),
+        outline,
+        bitcast<u32>(max(depth, 1e-30)),
+    );
 }
 
 fn pack_extras(emissive: vec3f, mask: f32, occlusion: f32) -> vec2u {
@@ -48,11 +57,31 @@ fn pack_extras(emissive: vec3f, mask: f32, occlusion: f32) -> vec2u {
 
 /// A matte white surface.
 fn plain_surface(position: vec3f, normal: vec3f, screen: vec2f) -> Surface {
-    return Surface(vec3f(1.0), 1.0, vec3f(0.0), 1.0, 0.0, false, position, normal, position, vec2f(0.0), vec2f(0.0), screen, 1e6, vec4f(0.0), 1.0, 0u, 0.0, 1.0);
+    return Surface(
+        vec3f(1.0), // color
+        1.0, // alpha
+        vec3f(0.0), // emissive
+        1.0, // roughness
+        0.0, // metallic
+        false, // unlit
+        position,
+        normal,
+        position, // local
+        vec2f(0.0), // uv
+        vec2f(0.0), // mesh_uv
+        screen,
+        1e6, // edge
+        vec4f(0.0), // outline
+        1.0, // mask
+        0u, // instance
+        0.0, // life
+        1.0, // occlusion
+    );
 }
 
 fn unpack_surface(texel: vec4u, extra: vec2u, uv: vec2f, camera: Camera) -> Surface {
-    var surface = plain_surface(unproject(camera, uv, bitcast<f32>(texel.w)), unpack_normal(texel.y), uv);
+    let position = unproject(camera, uv, bitcast<f32>(texel.w));
+    var surface = plain_surface(position, unpack_normal(texel.y), uv);
     let albedo = unpack_color(texel.x);
     surface.color = albedo.rgb;
     surface.roughness = albedo.a;
@@ -77,21 +106,33 @@ fn depth_in(texel: vec4u, camera: Camera) -> f32 {
 }
 
 fn sky_pixel(uv: vec2f, camera: Camera) -> Pixel {
-    return Pixel(vec3f(0.0), uv, camera.far, unproject(camera, uv, camera.far), -camera.forward, vec4f(0.0), 1.0, true);
+    let position = unproject(camera, uv, camera.far);
+    return Pixel(vec3f(0.0), uv, camera.far, position, -camera.forward, vec4f(0.0), 1.0, true);
 }
 
 fn surface_pixel(surface: Surface, color: vec3f, depth: f32) -> Pixel {
-    return Pixel(color, surface.screen, depth, surface.position, surface.normal, surface.outline, surface.mask, false);
+    return Pixel(
+        color,
+        surface.screen,
+        depth,
+        surface.position,
+        surface.normal,
+        surface.outline,
+        surface.mask,
+        false, // sky
+    );
 }
 
-/// All of a `Pixel` but its colour. The position is that of the texel's centre, where the depth was taken.
+/// All of a `Pixel` but its colour. The position is that of the texel's centre, where the depth was
+/// taken.
 fn read_pixel(main: texture_2d<u32>, second: texture_2d<u32>, uv: vec2f, camera: Camera) -> Pixel {
     let at = texel_of(uv);
     let texel = textureLoad(main, at, 0);
     let depth = depth_in(texel, camera);
     let sky = texel.w == 0u;
     let position = unproject(camera, (vec2f(at) + 0.5) / frame.size, depth);
-    var pixel = Pixel(vec3f(0.0), uv, depth, position, select(unpack_normal(texel.y), -camera.forward, sky), unpack_color(texel.z), 1.0, sky);
+    let normal = select(unpack_normal(texel.y), -camera.forward, sky);
+    var pixel = Pixel(vec3f(0.0), uv, depth, position, normal, unpack_color(texel.z), 1.0, sky);
     @if(extras) {
         pixel.mask = 1.0 - unpack4x8unorm(textureLoad(second, at, 0).y).z;
     }

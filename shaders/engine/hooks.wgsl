@@ -40,5 +40,6 @@ fn blend_screen(under: vec3f, over: vec3f, opacity: f32) -> vec3f {
 /// A projective map from a point to a uv, given as three rows of float bits.
 fn project_rows(u: vec4u, v: vec4u, w: vec4u, position: vec3f) -> vec2f {
     let point = vec4f(position, 1.0);
-    return vec2f(dot(bitcast<vec4f>(u), point), dot(bitcast<vec4f>(v), point)) / dot(bitcast<vec4f>(w), point);
+    let scaled = vec2f(dot(bitcast<vec4f>(u), point), dot(bitcast<vec4f>(v), point));
+    return scaled / dot(bitcast<vec4f>(w), point);
 }

@@ -30,7 +30,8 @@ fn normal(@builtin(position) position: vec4f) -> @location(0) vec4f {
 @fragment
 fn depth(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = pixel_of(position);
-    return vec4f(vec3f(select(pixel.depth / (pixel.depth + frame.camera.focus), 1.0, pixel.sky)), 1.0);
+    let grey = select(pixel.depth / (pixel.depth + frame.camera.focus), 1.0, pixel.sky);
+    return vec4f(vec3f(grey), 1.0);
 }
 
 @fragment
@@ -51,5 +52,7 @@ fn field(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let fit = frame.size / vec2f(textureDimensions(input_picture));
     let uv = 0.5 + (position.xy / frame.size - 0.5) * fit / min(fit.x, fit.y);
     let value = textureSampleLevel(input_picture, linear_clamp, uv, 0.0).xyz;
-    return vec4f((0.5 + sign(value) * log2(1.0 + 1000.0 * abs(value)) / 24.0) * f32(all(uv == saturate(uv))), 1.0);
+    let color = 0.5 + sign(value) * log2(1.0 + 1000.0 * abs(value)) / 24.0;
+    let inside = all(uv == saturate(uv));
+    return vec4f(color * f32(inside), 1.0);
 }

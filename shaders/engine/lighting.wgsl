@@ -1,10 +1,10 @@
-//! A scene's first fullscreen pass. It is drawn twice, and the depth test gives each pixel to one of
-//! the two: `sky` where nothing was drawn, and `lit` where the G-buffer holds a surface.
+//! A scene's first fullscreen pass. It is drawn twice, and the depth test gives each pixel to one
+//! of the two: `sky` where nothing was drawn, and `lit` where the G-buffer holds a surface.
 
 import package::engine::gbuffer::{sky_pixel, surface_pixel, unpack_surface};
 import package::engine::inputs::{gbuffer, extras};
 import package::engine::moment::{Screen, begin_pixel, screen_corner};
-import package::engine::screen::develop;
+import package::engine::screen::run_effects_and_store;
 import package::engine::shading::shaded;
 import package::glue::run_background;
 
@@ -18,7 +18,7 @@ fn sky(in: Screen) -> @location(0) vec4f {
     let uv = begin_pixel(in);
     var pixel = sky_pixel(uv, frame.camera);
     pixel.color = in.background;
-    return develop(run_background(pixel), in.position.xy);
+    return run_effects_and_store(run_background(pixel), in.position.xy);
 }
 
 @if(gbuffer)
@@ -31,5 +31,6 @@ fn lit(in: Screen) -> @location(0) vec4f {
         extra = textureLoad(extras, vec2i(in.position.xy), 0).xy;
     }
     let surface = unpack_surface(texel, extra, uv, frame.camera);
-    return develop(surface_pixel(surface, shaded(surface), bitcast<f32>(texel.w)), in.position.xy);
+    let pixel = surface_pixel(surface, shaded(surface), bitcast<f32>(texel.w));
+    return run_effects_and_store(pixel, in.position.xy);
 }

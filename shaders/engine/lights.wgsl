@@ -44,7 +44,9 @@ var panorama_sampler: sampler;
 
 /// Equirectangular, with -Z in the middle.
 fn direction_uv(direction: vec3f) -> vec2f {
-    return vec2f(0.5 + atan2(direction.x, 1e-20 - direction.z) / TAU, atan2(length(direction.xz), direction.y) / PI);
+    let u = 0.5 + atan2(direction.x, 1e-20 - direction.z) / TAU;
+    let v = atan2(length(direction.xz), direction.y) / PI;
+    return vec2f(u, v);
 }
 
 fn panorama_uv(direction: vec3f) -> vec2f {
@@ -56,12 +58,15 @@ fn shadow_lookup(index: i32, position: vec3f) -> f32 {
     let map = lights.shadow_maps[index];
     let clip = (map.clip_from_world * vec4f(position, 1.0)).xyz;
     let fit = vec2f(1.0 / lights.shadow_count, 1.0);
-    let uv = (vec2f(0.5, -0.5) * clamp(clip.xy, vec2f(-0.98), vec2f(0.98)) + vec2f(0.5 + f32(index), 0.5)) * fit;
+    let inside = clamp(clip.xy, vec2f(-0.98), vec2f(0.98));
+    let uv = (vec2f(0.5, -0.5) * inside + vec2f(0.5 + f32(index), 0.5)) * fit;
     var share = 0.0;
     for (var y = -1; y <= 1; y++) {
         for (var x = -1; x <= 1; x++) {
             let weight = f32((2 - abs(x)) * (2 - abs(y))) / 16.0;
-            share += weight * textureSampleCompareLevel(shadow_atlas, shadow_sampler, uv + vec2f(f32(x), f32(y)) * map.spread * fit, max(clip.z, 0.0));
+            let tap = uv + vec2f(f32(x), f32(y)) * map.spread * fit;
+            let depth = max(clip.z, 0.0);
+            share += weight * textureSampleCompareLevel(shadow_atlas, shadow_sampler, tap, depth);
         }
     }
     return mix(share, 1.0, smoothstep(0.9, 0.98, max(abs(clip.x), abs(clip.y))));

@@ -1,4 +1,5 @@
-//! Brings a vertex into its object's space, through morph targets, a skin or its node, ready for the hooks.
+//! Brings a vertex into its object's space, through morph targets, a skin or its node, ready for
+//! the hooks.
 
 import package::engine::hooks::Probes;
 import package::engine::object::{handedness, normal_matrix, object};
@@ -49,12 +50,16 @@ fn part_matrix(in: Attributes) -> mat4x4f {
     return part;
 }
 
-// Duff et al., "Building an Orthonormal Basis, Revisited" (2017). The mesh's uv slopes run along these.
+// Duff et al., "Building an Orthonormal Basis, Revisited" (2017). The mesh's uv slopes run along
+// these.
 fn tangent_basis(n: vec3f) -> mat2x3f {
     let side = select(-1.0, 1.0, n.z >= 0.0);
     let a = -1.0 / (side + n.z);
     let b = n.x * n.y * a;
-    return mat2x3f(vec3f(1.0 + side * n.x * n.x * a, side * b, -side * n.x), vec3f(b, side + n.y * n.y * a, -n.y));
+    return mat2x3f(
+        vec3f(1.0 + side * n.x * n.x * a, side * b, -side * n.x),
+        vec3f(b, side + n.y * n.y * a, -n.y),
+    );
 }
 
 /// `offsets` and `uv_offsets` lead from the vertex to its two probes.
@@ -84,7 +89,10 @@ fn mesh_probes(in: Attributes, color: vec4f, instance: u32, world_from_object: m
         vertex.position = (part * vec4f(vertex.position, 1.0)).xyz;
         vertex.normal = normalize(normal_matrix(part) * vertex.normal);
         vertex.color *= in.color;
-        offsets = mat2x3f((part * vec4f(offsets[0], 0.0)).xyz, (part * vec4f(offsets[1], 0.0)).xyz * side);
+        offsets = mat2x3f(
+            (part * vec4f(offsets[0], 0.0)).xyz,
+            (part * vec4f(offsets[1], 0.0)).xyz * side,
+        );
         uv_offsets *= vec4f(1.0, 1.0, side, side);
     }
     return with_probes(vertex, offsets, uv_offsets);
@@ -93,8 +101,10 @@ fn mesh_probes(in: Attributes, color: vec4f, instance: u32, world_from_object: m
 /// Corner 0 to 5 of a unit square that faces +Z.
 fn square_probes(corner: u32, color: vec4f, instance: u32, world_from_object: mat4x4f) -> Probes {
     let uv = square_corner(corner);
-    let vertex = Vertex(vec3f(uv.x - 0.5, 0.5 - uv.y, 0.0), vec3f(0.0, 0.0, 1.0), uv, color, instance, world_from_object);
-    return with_probes(vertex, mat2x3f(vec3f(0.01, 0.0, 0.0), vec3f(0.0, 0.01, 0.0)), vec4f(0.01, 0.0, 0.0, -0.01));
+    let position = vec3f(uv.x - 0.5, 0.5 - uv.y, 0.0);
+    let vertex = Vertex(position, vec3f(0.0, 0.0, 1.0), uv, color, instance, world_from_object);
+    let offsets = mat2x3f(vec3f(0.01, 0.0, 0.0), vec3f(0.0, 0.01, 0.0));
+    return with_probes(vertex, offsets, vec4f(0.01, 0.0, 0.0, -0.01));
 }
 
 fn square_corner(corner: u32) -> vec2f {

@@ -38,10 +38,12 @@ fn unit_or_zero(v: vec3f) -> vec3f {
     return v * inverseSqrt(max(dot(v, v), 1e-36));
 }
 
-/// Tilts the front's normal by the map. With no tangent in the file, the frame follows the uv's slopes on screen.
+/// Tilts the front's normal by the map. With no tangent in the file, the frame follows the uv's
+/// slopes on screen.
 fn mapped_normal(surface: Surface, uv: vec2f, tangent: vec4f) -> vec3f {
     let n = surface.normal;
-    let lean = (2.0 * textureSample(normal_map, normal_map_sampler, uv).xyz - 1.0) * vec3f(material.normal_scale, material.normal_scale, 1.0);
+    let stored = 2.0 * textureSample(normal_map, normal_map_sampler, uv).xyz - 1.0;
+    let lean = stored * vec3f(material.normal_scale, material.normal_scale, 1.0);
     let by_x = cross(dpdy(surface.position), n);
     let by_y = cross(n, dpdx(surface.position));
     let side = sign(dot(by_x, dpdx(surface.position)));
@@ -54,7 +56,7 @@ fn mapped_normal(surface: Surface, uv: vec2f, tangent: vec4f) -> vec3f {
     return normalize(right * lean.x + up * lean.y + n * max(lean.z, 1e-3));
 }
 
-fn dress(plain: Surface, uv1: vec2f, tangent: vec4f) -> Surface {
+fn apply_model_material(plain: Surface, uv1: vec2f, tangent: vec4f) -> Surface {
     var surface = plain;
     var color = material.color;
     surface.emissive = material.emissive;
@@ -72,10 +74,12 @@ fn dress(plain: Surface, uv1: vec2f, tangent: vec4f) -> Surface {
         surface.normal = mapped_normal(plain, slot_uv(2u, plain.uv, uv1), tangent);
     }
     @if(occlusion_map) {
-        surface.occlusion = mix(1.0, textureSample(occlusion_map, occlusion_map_sampler, slot_uv(3u, plain.uv, uv1)).r, material.occlusion_strength);
+        let texel = textureSample(occlusion_map, occlusion_map_sampler, slot_uv(3u, plain.uv, uv1));
+        surface.occlusion = mix(1.0, texel.r, material.occlusion_strength);
     }
     @if(emissive_map) {
-        surface.emissive *= textureSample(emissive_map, emissive_map_sampler, slot_uv(4u, plain.uv, uv1)).rgb;
+        let texel = textureSample(emissive_map, emissive_map_sampler, slot_uv(4u, plain.uv, uv1));
+        surface.emissive *= texel.rgb;
     }
     @if(unlit) {
         surface.unlit = true;

@@ -18,13 +18,19 @@ struct Moment {
 var<uniform> moment: Moment;
 
 fn begin() {
-    let pointer = Pointer(moment.pointer, moment.previous_pointer, moment.down != 0u, moment.ray_origin, moment.ray_direction);
+    let pointer = Pointer(
+        moment.pointer,
+        moment.previous_pointer,
+        moment.down != 0u,
+        moment.ray_origin,
+        moment.ray_direction,
+    );
     frame = Frame(moment.time, moment.step, moment.size, moment.camera, pointer);
     @if(perspective) frame.camera.orthographic = 0.0;
 }
 
-/// What a fullscreen triangle hands its pixels. A software rasteriser reads a uniform anew for every
-/// pixel but a flat varying almost for nothing, and a GPU reads either cheaply.
+/// What a fullscreen triangle hands its pixels. A software rasteriser reads a uniform anew for
+/// every pixel but a flat varying almost for nothing, and a GPU reads either cheaply.
 struct Screen {
     @builtin(position) position: vec4f,
     @location(0) @interpolate(flat, either) place: vec4f,
@@ -37,15 +43,33 @@ struct Screen {
 
 fn screen_corner(index: u32) -> Screen {
     let camera = moment.camera;
-    let axes = array(vec4f(camera.position, camera.focus), vec4f(camera.forward, camera.far), vec4f(camera.right, camera.near), vec4f(camera.up, moment.time));
-    return Screen(corner(index), axes[0], axes[1], axes[2], axes[3], vec4f(camera.half_size, moment.size), moment.background);
+    let axes = array(
+        vec4f(camera.position, camera.focus),
+        vec4f(camera.forward, camera.far),
+        vec4f(camera.right, camera.near),
+        vec4f(camera.up, moment.time),
+    );
+    let sizes = vec4f(camera.half_size, moment.size);
+    return Screen(corner(index), axes[0], axes[1], axes[2], axes[3], sizes, moment.background);
 }
 
 /// `begin`, for a pixel of a fullscreen triangle. Returns the pixel's uv.
 fn begin_pixel(in: Screen) -> vec2f {
     begin();
     let rest = frame.camera;
-    frame.camera = Camera(in.place.xyz, in.place.w, in.forward.xyz, in.right.w, in.right.xyz, in.forward.w, in.up.xyz, rest.orthographic, in.sizes.xy, rest.clip_from_world, rest.world_from_clip);
+    frame.camera = Camera(
+        in.place.xyz, // position
+        in.place.w, // focus
+        in.forward.xyz,
+        in.right.w, // near
+        in.right.xyz,
+        in.forward.w, // far
+        in.up.xyz,
+        rest.orthographic,
+        in.sizes.xy, // half_size
+        rest.clip_from_world,
+        rest.world_from_clip,
+    );
     frame.time = in.up.w;
     frame.size = in.sizes.zw;
     return in.position.xy / frame.size;

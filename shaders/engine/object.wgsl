@@ -1,7 +1,8 @@
 //! What one draw is told of its object, and of the view that it is drawn into.
 
 struct Object {
-    /// An instance or particle stands at `outer × its own matrix × inner`; anything else at `outer`.
+    /// An instance or particle stands at `outer × its own matrix × inner`; anything else at
+    /// `outer`.
     outer: mat4x4f,
     inner: mat4x4f,
     /// Places a model's part within the object.

@@ -1,4 +1,5 @@
-//! Where a particle is drawn: between its last two steps, as a mesh or as a square that faces the view.
+//! Where a particle is drawn: between its last two steps, as a mesh or as a square that faces the
+//! view.
 
 import package::engine::object::{object, view};
 import package::engine::particle_store::{births, particles, slot_of, unpack};
@@ -12,14 +13,17 @@ fn drawn_particle(index: u32) -> Particle {
     @if(previous) {
         // A long jump, such as a wrap round the camera, is not drawn on its way.
         let moved = stored.previous.xyz - particle.position;
-        particle.position += moved * select(share, 0.0, length(moved) > 0.25 * frame.camera.focus + 2.0 * length(particle.velocity) * frame.step);
+        let longest = 0.25 * frame.camera.focus + 2.0 * length(particle.velocity) * frame.step;
+        particle.position += moved * select(share, 0.0, length(moved) > longest);
     }
     @if(rotation) {
-        let before = stored.previous_rotation * select(-1.0, 1.0, dot(stored.previous_rotation, particle.rotation) >= 0.0);
+        let same_side = dot(stored.previous_rotation, particle.rotation) >= 0.0;
+        let before = stored.previous_rotation * select(-1.0, 1.0, same_side);
         particle.rotation = normalize(mix(particle.rotation, before, share));
     }
     particle.age -= births.back;
-    particle.size = select(0.0, particle.size, particle.age >= 0.0 && particle.age < particle.lifetime);
+    let alive = particle.age >= 0.0 && particle.age < particle.lifetime;
+    particle.size = select(0.0, particle.size, alive);
     return particle;
 }
 
@@ -31,7 +35,8 @@ fn mesh_matrix(particle: Particle) -> mat4x4f {
     let x = turned(particle.rotation, vec3f(particle.size, 0.0, 0.0));
     let y = turned(particle.rotation, vec3f(0.0, particle.size * particle.stretch, 0.0));
     let z = turned(particle.rotation, vec3f(0.0, 0.0, particle.size));
-    return object.outer * mat4x4f(vec4f(x, 0.0), vec4f(y, 0.0), vec4f(z, 0.0), vec4f(particle.position, 1.0));
+    let own = mat4x4f(vec4f(x, 0.0), vec4f(y, 0.0), vec4f(z, 0.0), vec4f(particle.position, 1.0));
+    return object.outer * own;
 }
 
 /// The square's top, as a unit vector along the view's right and up.
@@ -48,9 +53,12 @@ fn side_of(particle: Particle) -> f32 {
     return abs(particle.size) * length(object.outer[0].xyz);
 }
 
-/// A sun sees the square from further back, or it would shadow half of the one that faces the camera.
+/// A sun sees the square from further back, or it would shadow half of the one that faces the
+/// camera.
 fn center_of(particle: Particle) -> vec3f {
-    return (object.outer * vec4f(particle.position, 1.0)).xyz + view.camera.forward * (view.casting * side_of(particle) * max(particle.stretch, 1.0));
+    let center = (object.outer * vec4f(particle.position, 1.0)).xyz;
+    let setback = view.casting * side_of(particle) * max(particle.stretch, 1.0);
+    return center + view.camera.forward * setback;
 }
 
 fn billboard_matrix(particle: Particle) -> mat4x4f {
@@ -58,5 +66,6 @@ fn billboard_matrix(particle: Particle) -> mat4x4f {
     let top = roll(particle) * side;
     let x = view.camera.right * top.y - view.camera.up * top.x;
     let y = (view.camera.right * top.x + view.camera.up * top.y) * particle.stretch;
-    return mat4x4f(vec4f(x, 0.0), vec4f(y, 0.0), vec4f(-view.camera.forward * side, 0.0), vec4f(center_of(particle), 1.0));
+    let z = -view.camera.forward * side;
+    return mat4x4f(vec4f(x, 0.0), vec4f(y, 0.0), vec4f(z, 0.0), vec4f(center_of(particle), 1.0));
 }

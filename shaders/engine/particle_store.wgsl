@@ -26,7 +26,8 @@ struct Births {
     /// The least and the most of each.
     lifetime: vec2f,
     size: vec2f,
-    /// Spawning: births that the rate had earned when the run's first was due, and those of a whole step.
+    /// Spawning: births that the rate had earned when the run's first was due, and those of a whole
+    /// step.
     surplus: f32,
     per_step: f32,
     /// Drawing: seconds by which the picture lies before the stored step.
@@ -40,7 +41,8 @@ var<uniform> births: Births;
 @if(!simulating) var<storage> particles: array<Stored>;
 
 const GROUP = 256u;
-/// A dispatch is laid out in rows of this many threads, as one dimension would not hold the largest systems.
+/// A dispatch is laid out in rows of this many threads, as one dimension would not hold the largest
+/// systems.
 const ROW = 1024u * GROUP;
 
 fn slot_of(index: u32) -> u32 {
@@ -51,7 +53,21 @@ fn slot_of(index: u32) -> u32 {
 fn newborn(id: u32) -> Particle {
     let size = mix(births.size.x, births.size.y, random(id, 1u));
     let lifetime = mix(births.lifetime.x, births.lifetime.y, random(id, 0u));
-    return Particle(vec3f(0.0), vec3f(0.0), vec3f(0.0), vec4f(0.0, 0.0, 0.0, 1.0), size, vec4f(1.0), 0.0, lifetime, id, vec4f(0.0), 1.0, size, vec4f(1.0));
+    return Particle(
+        vec3f(0.0), // position
+        vec3f(0.0), // velocity
+        vec3f(0.0), // origin
+        vec4f(0.0, 0.0, 0.0, 1.0), // rotation
+        size,
+        vec4f(1.0), // color
+        0.0, // age
+        lifetime,
+        id,
+        vec4f(0.0), // custom
+        1.0, // stretch
+        size, // spawn_size
+        vec4f(1.0), // spawn_color
+    );
 }
 
 fn unpack(stored: Stored, id: u32) -> Particle {

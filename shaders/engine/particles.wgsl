@@ -1,7 +1,10 @@
-//! One step of a particle system: `advance` moves the living, and `spawn` adds those born during the step.
+//! One step of a particle system: `advance` moves the living, and `spawn` adds those born during
+//! the step.
 
 import package::engine::moment::begin;
-import package::engine::particle_store::{GROUP, ROW, births, newborn, pack, particles, slot_of, unpack};
+import package::engine::particle_store::{
+    GROUP, ROW, births, newborn, pack, particles, slot_of, unpack,
+};
 import package::glue::{run_constrain, run_spawn, run_update};
 
 fn stepped(before: Particle) -> Particle {

@@ -1,7 +1,8 @@
 //! Blurs a panorama for each roughness, and for matte surfaces.
 //!
-//! The specular levels use Karis's split sum ("Real Shading in Unreal Engine 4", 2013), each sample read
-//! from the level that matches its solid angle (Křivánek and Colbert, 2008), so a sun leaves no speckles.
+//! The specular levels use Karis's split sum ("Real Shading in Unreal Engine 4", 2013), each sample
+//! read from the level that matches its solid angle (Křivánek and Colbert, 2008), so a sun leaves
+//! no speckles.
 
 import package::engine::lights::{direction_uv, panorama_map, panorama_sampler};
 import package::engine::mesh::tangent_basis;
@@ -40,12 +41,15 @@ fn specular(@builtin(position) position: vec4f) -> @location(0) vec4f {
     for (var i = 0.0; i < count; i += 1.0) {
         let share = (i + 0.5) / count;
         let cosine2 = (1.0 - share) / (1.0 + (alpha2 - 1.0) * share);
-        let half = basis * (vec2f(cos(2.39996323 * i), sin(2.39996323 * i)) * sqrt(max(1.0 - cosine2, 0.0))) + normal * sqrt(cosine2);
+        let around = vec2f(cos(2.39996323 * i), sin(2.39996323 * i));
+        let half = basis * (around * sqrt(max(1.0 - cosine2, 0.0))) + normal * sqrt(cosine2);
         let light = reflect(-normal, half);
         let lobe = alpha2 / (1.0 + (alpha2 - 1.0) * share);
         let solid_angle = 4.0 * PI * lobe * lobe / (alpha2 * count);
         let width = min(0.6 * TAU / sqrt(solid_angle), level.size.x);
-        sum += vec4f(textureSampleLevel(panorama_map, panorama_sampler, direction_uv(light), level_of_width(width)).rgb, 1.0) * max(dot(normal, light), 0.0);
+        let uv = direction_uv(light);
+        let texel = textureSampleLevel(panorama_map, panorama_sampler, uv, level_of_width(width));
+        sum += vec4f(texel.rgb, 1.0) * max(dot(normal, light), 0.0);
     }
     return vec4f(sum.rgb / sum.a, 1.0);
 }
@@ -58,7 +62,8 @@ fn diffuse(@builtin(position) position: vec4f) -> @location(0) vec4f {
     for (var i = 0u; i < 2048u; i++) {
         let uv = (vec2f(vec2u(i & 63u, i >> 6u)) + 0.5) / vec2f(64.0, 32.0);
         let weight = max(dot(normal, direction_at(uv)), 0.0) * sin(uv.y * PI);
-        sum += vec4f(textureSampleLevel(panorama_map, panorama_sampler, uv, level_of_width(64.0)).rgb, 1.0) * weight;
+        let texel = textureSampleLevel(panorama_map, panorama_sampler, uv, level_of_width(64.0));
+        sum += vec4f(texel.rgb, 1.0) * weight;
     }
     return vec4f(sum.rgb / sum.a, 1.0);
 }

@@ -10,22 +10,28 @@ fn corner(index: u32) -> vec4f {
 /// Within what a half float holds, and never NaN, which a blur would spread over the picture.
 fn storable(color: vec3f) -> vec3f {
     // As unsigned numbers, negative floats and NaNs are all above infinity.
-    return select(min(color, vec3f(60000.0)), vec3f(0.0), bitcast<vec3u>(color) > vec3u(0x7f800000u));
+    let invalid = bitcast<vec3u>(color) > vec3u(0x7f800000u);
+    return select(min(color, vec3f(60000.0)), vec3f(0.0), invalid);
 }
 
-/// Adds just under half a step of Jimenez's interleaved gradient noise, so exact colours stay exact.
+/// Adds just under half a step of Jimenez's interleaved gradient noise, so exact colours stay
+/// exact.
 fn dither(color: vec3f, pixel: vec2f) -> vec3f {
-    return color + (fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715)))) - 0.5) * (0.98 / 255.0);
+    let noise = fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+    return color + (noise - 0.5) * (0.98 / 255.0);
 }
 
-/// The sRGB curve from 0 to 1, fitted by a polynomial in the fourth root. It is within 0.002 of a step of 8 bits.
+/// The sRGB curve from 0 to 1, fitted by a polynomial in the fourth root. It is within 0.002 of a
+/// step of 8 bits.
 fn encoded(color: vec3f) -> vec3f {
     let s = sqrt(sqrt(color));
-    return select(-0.06147065 + s * (0.16338832 + s * (1.25011532 + s * (-0.56787512 + s * (0.28130035 - s * 0.06546304)))), 12.92 * color, color <= vec3f(0.0031308));
+    let high_terms = -0.56787512 + s * (0.28130035 - s * 0.06546304);
+    let curved = -0.06147065 + s * (0.16338832 + s * (1.25011532 + s * high_terms));
+    return select(curved, 12.92 * color, color <= vec3f(0.0031308));
 }
 
 /// Runs this pass's effects on a pixel, and gives what the pass stores.
-fn develop(start: Pixel, position: vec2f) -> vec4f {
+fn run_effects_and_store(start: Pixel, position: vec2f) -> vec4f {
     var pixel = run_effect(start);
     @if(encode) {
         pixel.color = encoded(saturate(pixel.color));

@@ -3,7 +3,7 @@
 import package::engine::gbuffer::{depth_in, pack_extras, pack_surface, surface_pixel};
 import package::engine::inputs::{behind_color, gbuffer};
 import package::engine::object::object;
-import package::engine::screen::{develop, storable};
+import package::engine::screen::{run_effects_and_store, storable};
 import package::glue::run_shade;
 
 struct Output {
@@ -34,7 +34,7 @@ fn store(given: Surface, position: vec2f, depth: f32) -> Output {
 
     var out: Output;
     @if(!gbuffer) {
-        out.color = develop(surface_pixel(surface, shaded(surface), depth), position);
+        out.color = run_effects_and_store(surface_pixel(surface, shaded(surface), depth), position);
     }
     @if(gbuffer && !translucent) {
         out.texel = pack_surface(surface, depth);
@@ -43,12 +43,14 @@ fn store(given: Surface, position: vec2f, depth: f32) -> Output {
         out.extra = pack_extras(storable(surface.emissive), surface.mask, surface.occlusion);
     }
     @if(transmit) {
-        out.color = vec4f(storable(mix(textureLoad(behind_color, vec2i(position), 0).rgb, shaded(surface), surface.alpha)), 1.0);
+        let behind = textureLoad(behind_color, vec2i(position), 0).rgb;
+        out.color = vec4f(storable(mix(behind, shaded(surface), surface.alpha)), 1.0);
     }
     @if(translucent) {
         var alpha = storable(vec3f(surface.alpha)).x;
         @if(particles) {
-            alpha *= saturate((depth_in(textureLoad(gbuffer, vec2i(position), 0), frame.camera) - depth) / max(object.softness, 1e-9));
+            let opaque_depth = depth_in(textureLoad(gbuffer, vec2i(position), 0), frame.camera);
+            alpha *= saturate((opaque_depth - depth) / max(object.softness, 1e-9));
         }
         out.color = vec4f(shaded(surface) * alpha, alpha);
         @if(additive) {

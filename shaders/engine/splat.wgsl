@@ -1,9 +1,9 @@
 //! Draws small opaque particles without triangles.
 //!
-//! `scatter` writes each particle's nearness and number to the pixels whose centres its square covers,
-//! with `atomicMax`, so the nearest wins whatever the order. It marks the tiles that it touched, and
-//! lists the particles that are too large, to be drawn as quads. The fragment stage then shades the
-//! marked tiles, once for each pixel.
+//! `scatter` writes each particle's nearness and number to the pixels whose centres its square
+//! covers, with `atomicMax`, so the nearest wins whatever the order. It marks the tiles that it
+//! touched, and lists the particles that are too large, to be drawn as quads. The fragment stage
+//! then shades the marked tiles, once for each pixel.
 
 import package::engine::gbuffer::plain_surface;
 import package::engine::mesh::square_corner;
@@ -36,27 +36,32 @@ struct Footprint {
 
 fn footprint(particle: Particle) -> Footprint {
     let at = project(view.camera, center_of(particle));
-    let side = side_of(particle) * view.size.y / (2.0 * view.camera.half_size.y * mix(at.z, 1.0, view.camera.orthographic));
+    let view_height = 2.0 * view.camera.half_size.y * mix(at.z, 1.0, view.camera.orthographic);
+    let side = side_of(particle) * view.size.y / view_height;
     return Footprint(at.xy * view.size, side * vec2f(1.0, particle.stretch), roll(particle), at.z);
 }
 
 /// A pixel's place in the square, from -0.5 to 0.5, with y up.
 fn within(print: Footprint, pixel: vec2f) -> vec2f {
     let offset = (pixel - print.center) * vec2f(1.0, -1.0);
-    return vec2f(offset.x * print.top.y - offset.y * print.top.x, dot(offset, print.top)) / print.size;
+    let across = offset.x * print.top.y - offset.y * print.top.x;
+    return vec2f(across, dot(offset, print.top)) / print.size;
 }
 
-/// Pixels are kept in blocks of 4 × 4, each one line of a cache, so that a square touches few lines.
+/// Pixels are kept in blocks of 4 × 4, each one line of a cache, so that a square touches few
+/// lines.
 fn pixel_slot(at: vec2i, tiles_across: u32) -> u32 {
     let place = bitcast<vec2u>(at);
-    return (((place.y >> 2u) * tiles_across * (TILE / 4u) + (place.x >> 2u)) << 4u) | ((place.y & 3u) << 2u) | (place.x & 3u);
+    let block = (place.y >> 2u) * tiles_across * (TILE / 4u) + (place.x >> 2u);
+    return (block << 4u) | ((place.y & 3u) << 2u) | (place.x & 3u);
 }
 
 fn tiles_across() -> u32 {
     return (u32(view.size.x) + TILE - 1u) / TILE;
 }
 
-// Nothing returns early: once threads have parted ways, a software rasteriser reads uniforms for each alone.
+// Nothing returns early: once threads have parted ways, a software rasteriser reads uniforms for
+// each alone.
 @compute @workgroup_size(GROUP)
 fn scatter(@builtin(global_invocation_id) thread: vec3u) {
     begin();
@@ -66,10 +71,15 @@ fn scatter(@builtin(global_invocation_id) thread: vec3u) {
     let reach = 0.5 * (abs(print.top.yx) * abs(print.size.x) + abs(print.top) * abs(print.size.y));
     let low = vec2i(clamp(ceil(print.center - reach - 0.5), vec2f(0.0), view.size));
     let high = vec2i(clamp(ceil(print.center + reach - 0.5), vec2f(0.0), view.size));
-    let seen = (index < births.length) & (particle.size != 0.0) & (print.depth > view.camera.near) & (print.depth < view.camera.far) & all(low < high);
+    let seen = (index < births.length)
+        & (particle.size != 0.0)
+        & (print.depth > view.camera.near)
+        & (print.depth < view.camera.far)
+        & all(low < high);
     let small = 2.0 * max(reach.x, reach.y) <= WIDEST;
     let nearness = view.camera.focus / (view.camera.focus + print.depth);
-    let key = (max(bitcast<u32>(i32(nearness * 2147483520.0)) >> (births.index_bits - 1u), 1u) << births.index_bits) | index;
+    let nearness_bits = bitcast<u32>(i32(nearness * 2147483520.0)) >> (births.index_bits - 1u);
+    let key = (max(nearness_bits, 1u) << births.index_bits) | index;
     let across = tiles_across();
     let tile = u32(low.y) / TILE * across + u32(low.x) / TILE;
     if seen & small {
@@ -97,8 +107,8 @@ fn scatter(@builtin(global_invocation_id) thread: vec3u) {
     }
 }
 
-/// A marked tile. It carries the viewport's corner and tiles across, the mask of a key's number, the
-/// weights of 1, depth and 1 / depth in what the depth buffer holds, and the view's focus.
+/// A marked tile. It carries the viewport's corner and tiles across, the mask of a key's number,
+/// the weights of 1, depth and 1 / depth in what the depth buffer holds, and the view's focus.
 struct Tile {
     @builtin(position) position: vec4f,
     @location(0) @interpolate(flat, either) corner: vec2f,
@@ -110,14 +120,22 @@ struct Tile {
 fn vertex_main(@builtin(vertex_index) index: u32) -> Tile {
     let tile = index / 6u;
     let at = vec2u(tile % tiles_across(), tile / tiles_across());
-    // A square is marked where its top left corner lies, so it may reach in from the left or from above.
+    // A square is marked where its top left corner lies, so it may reach in from the left or from
+    // above.
     let back = min(at, vec2u(1u)) * vec2u(1u, tiles_across());
-    let marked = tiles[tile] | tiles[tile - back.x] | tiles[tile - back.y] | tiles[tile - back.x - back.y];
+    let marked = tiles[tile]
+        | tiles[tile - back.x]
+        | tiles[tile - back.y]
+        | tiles[tile - back.x - back.y];
     let corner = vec2f(at) + square_corner(index % 6u) * f32(marked);
-    let position = vec4f((min(corner * f32(TILE) / view.size, vec2f(1.0)) - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
+    let uv = min(corner * f32(TILE) / view.size, vec2f(1.0));
+    let position = vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
     let camera = view.camera;
-    let projection = select(vec3f(-1.0, 0.0, camera.far) * camera.near, vec3f(camera.far, -1.0, 0.0), camera.orthographic > 0.0) / (camera.far - camera.near);
-    return Tile(position, view.origin, vec2u(tiles_across(), (1u << births.index_bits) - 1u), vec4f(projection, camera.focus));
+    let in_perspective = vec3f(-1.0, 0.0, camera.far) * camera.near;
+    let weights = select(in_perspective, vec3f(camera.far, -1.0, 0.0), camera.orthographic > 0.0);
+    let projection = weights / (camera.far - camera.near);
+    let numbers = vec2u(tiles_across(), (1u << births.index_bits) - 1u);
+    return Tile(position, view.origin, numbers, vec4f(projection, camera.focus));
 }
 
 struct Winner {
@@ -134,10 +152,13 @@ fn winner(in: Tile) -> Winner {
     if key == 0u {
         discard;
     }
-    // Up to a million particles leave 12 bits for nearness, which places one to within about a pixel's width.
+    // Up to a million particles leave 12 bits for nearness, which places one to within about a
+    // pixel's width.
     @if(crowded) let depth = depths[key & in.numbers.y];
-    @if(!crowded) let depth = in.projection.w * (2147483648.0 / f32(bitcast<i32>(((key & ~in.numbers.y) | (in.numbers.y >> 1u)) >> 1u)) - 1.0);
-    return Winner(key & in.numbers.y, depth, dot(in.projection.xyz, vec3f(1.0, depth, 1.0 / depth)));
+    @if(!crowded) let nearness = ((key & ~in.numbers.y) | (in.numbers.y >> 1u)) >> 1u;
+    @if(!crowded) let depth = in.projection.w * (2147483648.0 / f32(bitcast<i32>(nearness)) - 1.0);
+    let stored_depth = dot(in.projection.xyz, vec3f(1.0, depth, 1.0 / depth));
+    return Winner(key & in.numbers.y, depth, stored_depth);
 }
 
 @fragment
@@ -145,7 +166,8 @@ fn fragment_main(in: Tile) -> Output {
     let found = winner(in);
     let particle = drawn_particle(found.index);
     let screen = in.position.xy / frame.size;
-    var surface = plain_surface(unproject(frame.camera, screen, found.depth), -frame.camera.forward, screen);
+    let position = unproject(frame.camera, screen, found.depth);
+    var surface = plain_surface(position, -frame.camera.forward, screen);
     surface.local = vec3f(within(footprint(particle), in.position.xy), 0.0);
     surface.uv = 0.5 + surface.local.xy * vec2f(1.0, -1.0);
     surface.mesh_uv = surface.uv;

@@ -28,7 +28,8 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> Screen {
 @fragment
 fn draft_main(in: Screen) -> @location(0) vec4f {
     _ = begin_crossing(in);
-    return vec4f(dither(run_draft(in.position.xy / crossing.draft_size, crossing.progress), in.position.xy), 1.0);
+    let color = run_draft(in.position.xy / crossing.draft_size, crossing.progress);
+    return vec4f(dither(color, in.position.xy), 1.0);
 }
 
 @fragment

@@ -161,25 +161,30 @@ fn project(camera: Camera, position: vec3f) -> vec3f {
     let offset = position - camera.position;
     let depth = dot(offset, camera.forward);
     let half_size = camera.half_size * mix(depth, 1.0, camera.orthographic);
-    return vec3f(0.5 + 0.5 * vec2f(dot(offset, camera.right), -dot(offset, camera.up)) / half_size, depth);
+    let across = vec2f(dot(offset, camera.right), -dot(offset, camera.up));
+    return vec3f(0.5 + 0.5 * across / half_size, depth);
 }
 
 /// The world point at a screen uv and a depth along the view axis.
 fn unproject(camera: Camera, uv: vec2f, depth: f32) -> vec3f {
     let across = (2.0 * uv - 1.0) * camera.half_size * mix(depth, 1.0, camera.orthographic);
-    return camera.position + camera.forward * depth + camera.right * across.x - camera.up * across.y;
+    let on_axis = camera.position + camera.forward * depth;
+    return on_axis + camera.right * across.x - camera.up * across.y;
 }
 
 /// The line of sight through a screen uv.
 fn camera_ray(camera: Camera, uv: vec2f) -> Ray {
     let across = (2.0 * uv - 1.0) * camera.half_size;
     let offset = camera.right * across.x - camera.up * across.y;
-    return Ray(camera.position + offset * camera.orthographic, normalize(camera.forward + offset * (1.0 - camera.orthographic)));
+    let origin = camera.position + offset * camera.orthographic;
+    let direction = normalize(camera.forward + offset * (1.0 - camera.orthographic));
+    return Ray(origin, direction);
 }
 
 /// The unit vector from a world point towards the viewer.
 fn view_direction(position: vec3f) -> vec3f {
-    return normalize(mix(frame.camera.position - position, -frame.camera.forward, frame.camera.orthographic));
+    let to_eye = frame.camera.position - position;
+    return normalize(mix(to_eye, -frame.camera.forward, frame.camera.orthographic));
 }
 
 /// Where a screen uv falls in a texture of `size` texels that covers the picture undistorted.
@@ -190,10 +195,12 @@ fn cover_uv(uv: vec2f, size: vec2u) -> vec2f {
 
 /// Encodes linear light with the sRGB curve.
 fn to_srgb(color: vec3f) -> vec3f {
-    return select(1.055 * pow(max(color, vec3f(1e-6)), vec3f(1.0 / 2.4)) - 0.055, 12.92 * color, color <= vec3f(0.0031308));
+    let curved = 1.055 * pow(max(color, vec3f(1e-6)), vec3f(1.0 / 2.4)) - 0.055;
+    return select(curved, 12.92 * color, color <= vec3f(0.0031308));
 }
 
 /// Decodes the sRGB curve to linear light.
 fn to_linear(color: vec3f) -> vec3f {
-    return select(pow(max((color + 0.055) / 1.055, vec3f(1e-6)), vec3f(2.4)), color / 12.92, color <= vec3f(0.04045));
+    let curved = pow(max((color + 0.055) / 1.055, vec3f(1e-6)), vec3f(2.4));
+    return select(curved, color / 12.92, color <= vec3f(0.04045));
 }

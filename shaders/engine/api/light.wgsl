@@ -1,6 +1,9 @@
 //! Lights, shadows and the environment, for lighting, material and post modules.
 
-import package::engine::lights::{lights, panorama_uv, shadow_lookup, environment_map, environment_diffuse_map, panorama_map, panorama_sampler};
+import package::engine::lights::{
+    lights, panorama_uv, shadow_lookup, environment_map, environment_diffuse_map, panorama_map,
+    panorama_sampler,
+};
 import package::glue::LIGHT_COUNT;
 
 /// A sun, point or spot light as it arrives at one point.
@@ -52,12 +55,15 @@ fn ambient(normal: vec3f) -> vec3f {
     @if(!ambient) return vec3f(0.0);
 }
 
-/// The environment's radiance from a direction, blurred for a roughness. Black if the scene has none.
+/// The environment's radiance from a direction, blurred for a roughness. Black if the scene has
+/// none.
 fn environment(direction: vec3f, roughness: f32) -> vec3f {
     var radiance = vec3f(0.0);
     @if(environment) {
         let level = roughness * lights.environment_levels;
-        radiance = textureSampleLevel(environment_map, panorama_sampler, panorama_uv(direction), level).rgb * lights.environment_intensity;
+        let uv = panorama_uv(direction);
+        let texel = textureSampleLevel(environment_map, panorama_sampler, uv, level);
+        radiance = texel.rgb * lights.environment_intensity;
     }
     return radiance;
 }
@@ -66,7 +72,9 @@ fn environment(direction: vec3f, roughness: f32) -> vec3f {
 fn environment_diffuse(normal: vec3f) -> vec3f {
     var radiance = vec3f(0.0);
     @if(environment) {
-        radiance = textureSampleLevel(environment_diffuse_map, panorama_sampler, panorama_uv(normal), 0.0).rgb * lights.environment_intensity;
+        let uv = panorama_uv(normal);
+        let texel = textureSampleLevel(environment_diffuse_map, panorama_sampler, uv, 0.0);
+        radiance = texel.rgb * lights.environment_intensity;
     }
     return radiance;
 }
@@ -75,7 +83,8 @@ fn environment_diffuse(normal: vec3f) -> vec3f {
 fn panorama(direction: vec3f) -> vec3f {
     var radiance = vec3f(0.0);
     @if(environment) {
-        radiance = textureSampleLevel(panorama_map, panorama_sampler, panorama_uv(direction), 0.0).rgb * lights.environment_exposure;
+        let texel = textureSampleLevel(panorama_map, panorama_sampler, panorama_uv(direction), 0.0);
+        radiance = texel.rgb * lights.environment_exposure;
     }
     return radiance;
 }

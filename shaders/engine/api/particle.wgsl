@@ -20,7 +20,11 @@ fn sample_surface(shape: Shape, id: u32) -> SurfacePoint {
     // `count` is a power of two.
     let point = shape_points[shape.first + (id & (shape.count - 1u))];
     let m = shape.system_from_shape;
-    let cofactors = mat3x3f(cross(m[1].xyz, m[2].xyz), cross(m[2].xyz, m[0].xyz), cross(m[0].xyz, m[1].xyz));
+    let cofactors = mat3x3f(
+        cross(m[1].xyz, m[2].xyz),
+        cross(m[2].xyz, m[0].xyz),
+        cross(m[0].xyz, m[1].xyz),
+    );
     let normal = cofactors * unpack_normal(point.w) * sign(dot(m[0].xyz, cofactors[0]));
     return SurfacePoint((m * vec4f(bitcast<vec3f>(point.xyz), 1.0)).xyz, normalize(normal));
 }

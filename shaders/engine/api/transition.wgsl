@@ -1,7 +1,10 @@
 //! What a transition sees of its two scenes. Colours are finished and sRGB-encoded.
 
 import package::engine::gbuffer::read_pixel;
-import package::engine::inputs::{from_picture, from_levels, from_gbuffer, from_extras, to_picture, to_levels, to_gbuffer, to_extras, draft_picture};
+import package::engine::inputs::{
+    from_picture, from_levels, from_gbuffer, from_extras, to_picture, to_levels, to_gbuffer,
+    to_extras, draft_picture,
+};
 
 var<private> from_camera: Camera;
 var<private> to_camera: Camera;

@@ -7,14 +7,23 @@ use std::error::Error;
 use segue::wgpu;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let show = segue::Show::load(std::env::args().nth(1).unwrap_or_else(|| "scenes/show.toml".into()))?;
+    let show = segue::Show::load(
+        std::env::args()
+            .nth(1)
+            .unwrap_or_else(|| "scenes/show.toml".into()),
+    )?;
 
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let adapter = pollster::block_on(instance.request_adapter(&Default::default()))?;
     let (device, queue) = pollster::block_on(adapter.request_device(&Default::default()))?;
     let texture = device.create_texture(&wgpu::TextureDescriptor {
         label: Some("a screen in your own scene"),
-        size: wgpu::Extent3d { width: 640, height: 360, depth_or_array_layers: 1 },
+        size: wgpu::Extent3d {
+            width: 640,
+            height: 360,
+            depth_or_array_layers: 1,
+        },
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,

@@ -16,12 +16,18 @@ pub struct Source {
 
 impl Source {
     pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), text: text.into() })
+        Arc::new(Self {
+            path: path.into(),
+            text: text.into(),
+        })
     }
 
     pub fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
         let start = self.text.floor_char_boundary(range.start);
-        Span { source: self.clone(), range: start..self.text.ceil_char_boundary(range.end).max(start) }
+        Span {
+            source: self.clone(),
+            range: start..self.text.ceil_char_boundary(range.end).max(start),
+        }
     }
 }
 
@@ -51,7 +57,12 @@ pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 impl Diagnostic {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), span: None, hint: None, is_warning: false }
+        Self {
+            message: message.into(),
+            span: None,
+            hint: None,
+            is_warning: false,
+        }
     }
 
     /// A failure that concerns a whole file.
@@ -84,18 +95,32 @@ impl Diagnostic {
         if choices.is_empty() {
             return self;
         }
-        let listed: Vec<String> = choices.iter().take(40).map(|choice| format!("`{}`", choice.as_ref())).collect();
+        let listed: Vec<String> = choices
+            .iter()
+            .take(40)
+            .map(|choice| format!("`{}`", choice.as_ref()))
+            .collect();
         self.hint(format!("the choices are {}", listed.join(", ")))
     }
 
     fn render(&self, renderer: &Renderer) -> String {
-        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let level = if self.is_warning {
+            Level::WARNING
+        } else {
+            Level::ERROR
+        };
         let mut group = annotate_snippets::Group::with_title(level.primary_title(&self.message));
         if let Some(Span { source, range }) = &self.span {
             // Only the first line is quoted: a span may be a whole table or function.
-            let length = source.text[range.clone()].find(['\r', '\n']).unwrap_or(range.len());
+            let length = source.text[range.clone()]
+                .find(['\r', '\n'])
+                .unwrap_or(range.len());
             let mark = AnnotationKind::Primary.span(range.start..range.start + length);
-            group = group.element(Snippet::source(&source.text).path(source.path.to_string_lossy()).annotation(mark));
+            group = group.element(
+                Snippet::source(&source.text)
+                    .path(source.path.to_string_lossy())
+                    .annotation(mark),
+            );
         }
         if let Some(hint) = &self.hint {
             group = group.element(Level::HELP.message(hint));
@@ -118,8 +143,13 @@ impl fmt::Display for Diagnostic {
 /// The choice that is a few slips of the hand away from `word`, if there is one.
 pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(64).collect::<String>().to_lowercase();
-    let distances = choices.into_iter().map(|choice| (strsim::osa_distance(&word, &choice.to_lowercase()), choice));
-    distances.filter(|(distance, _)| *distance <= word.len().div_ceil(3)).min().map(|(_, choice)| choice)
+    let distances = choices
+        .into_iter()
+        .map(|choice| (strsim::osa_distance(&word, &choice.to_lowercase()), choice));
+    distances
+        .filter(|(distance, _)| *distance <= word.len().div_ceil(3))
+        .min()
+        .map(|(_, choice)| choice)
 }
 
 /// Everything that went wrong in one job. Displaying it gives each mistake with its file, line and hint.

@@ -21,7 +21,12 @@ impl Show {
     /// # Errors
     /// Every mistake in the files, each with its file and line.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Errors> {
-        show::load(&mut Files::default(), &show::locate(Some(path.as_ref()))?, &Options::default()).map(Self)
+        show::load(
+            &mut Files::default(),
+            &show::locate(Some(path.as_ref()))?,
+            &Options::default(),
+        )
+        .map(Self)
     }
 
     /// Seconds in one lap; 10 for a scene or a model by itself.
@@ -41,7 +46,10 @@ pub struct Renderer(render::Renderer);
 impl Renderer {
     /// Shares the device and the queue; their error handlers stay yours.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
-        Self(render::Renderer::new(Arc::new(Gpu::adopt(device.clone(), queue.clone()))))
+        Self(render::Renderer::new(Arc::new(Gpu::adopt(
+            device.clone(),
+            queue.clone(),
+        ))))
     }
 
     /// Submits the picture that `segue render --at seconds` gives, at the size of `target`.
@@ -52,19 +60,38 @@ impl Renderer {
     ///
     /// # Errors
     /// If the time is not a finite number, or the device refuses the target or something that the show needs.
-    pub fn draw(&mut self, show: &Show, seconds: f64, target: &wgpu::Texture) -> Result<(), Errors> {
+    pub fn draw(
+        &mut self,
+        show: &Show,
+        seconds: f64,
+        target: &wgpu::Texture,
+    ) -> Result<(), Errors> {
         if !(0.0..=crate::limits::SECONDS).contains(&seconds) {
-            return Err(Diagnostic::new(format!("a time runs from 0 to {} seconds, and {seconds} does not", crate::limits::SECONDS)).into());
+            return Err(Diagnostic::new(format!(
+                "a time runs from 0 to {} seconds, and {seconds} does not",
+                crate::limits::SECONDS
+            ))
+            .into());
         }
         let (gpu, renderer) = (self.0.gpu().clone(), &mut self.0);
         let drawn = gpu.guarded(|| {
-            let view = target.create_view(&wgpu::TextureViewDescriptor { mip_level_count: Some(1), ..Default::default() });
-            let picture = renderer.draw(&Request::at(&show.0, seconds, UVec2::new(target.width(), target.height())));
-            let presented = picture.and_then(|picture| render::present(&mut renderer.recorder, &show.0.tools, &picture, &view));
+            let view = target.create_view(&wgpu::TextureViewDescriptor {
+                mip_level_count: Some(1),
+                ..Default::default()
+            });
+            let picture = renderer.draw(&Request::at(
+                &show.0,
+                seconds,
+                UVec2::new(target.width(), target.height()),
+            ));
+            let presented = picture.and_then(|picture| {
+                render::present(&mut renderer.recorder, &show.0.tools, &picture, &view)
+            });
             renderer.recorder.end_frame();
             presented
         });
         gpu.sweep();
-        Ok(drawn.map_err(|error| Diagnostic::new(format!("the device refuses the frame: {error}")))??)
+        Ok(drawn
+            .map_err(|error| Diagnostic::new(format!("the device refuses the frame: {error}")))??)
     }
 }

@@ -3,11 +3,19 @@
 use glam::DVec4;
 
 pub fn to_linear(encoded: f64) -> f64 {
-    if encoded <= 0.04045 { encoded / 12.92 } else { ((encoded + 0.055) / 1.055).powf(2.4) }
+    if encoded <= 0.04045 {
+        encoded / 12.92
+    } else {
+        ((encoded + 0.055) / 1.055).powf(2.4)
+    }
 }
 
 pub fn to_srgb(linear: f64) -> f64 {
-    if linear <= 0.003_130_8 { linear * 12.92 } else { 1.055 * linear.powf(1.0 / 2.4) - 0.055 }
+    if linear <= 0.003_130_8 {
+        linear * 12.92
+    } else {
+        1.055 * linear.powf(1.0 / 2.4) - 0.055
+    }
 }
 
 /// A linear colour with its red, green and blue sRGB-encoded.
@@ -17,7 +25,12 @@ pub fn encode(color: DVec4) -> DVec4 {
 
 /// The linear colour of `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`.
 pub fn parse_hex(text: &str) -> Option<DVec4> {
-    let digits: Vec<u32> = text.trim().strip_prefix('#')?.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
+    let digits: Vec<u32> = text
+        .trim()
+        .strip_prefix('#')?
+        .chars()
+        .map(|digit| digit.to_digit(16))
+        .collect::<Option<_>>()?;
     let width = match digits.len() {
         3 | 4 => 1,
         6 | 8 => 2,
@@ -31,6 +44,11 @@ pub fn parse_hex(text: &str) -> Option<DVec4> {
 }
 
 pub fn to_hex(color: DVec4) -> String {
-    let bytes = encode(color).to_array().map(|channel| format!("{:02x}", (channel * 255.0).round() as u8));
-    format!("#{}", bytes[..if bytes[3] == "ff" { 3 } else { 4 }].concat())
+    let bytes = encode(color)
+        .to_array()
+        .map(|channel| format!("{:02x}", (channel * 255.0).round() as u8));
+    format!(
+        "#{}",
+        bytes[..if bytes[3] == "ff" { 3 } else { 4 }].concat()
+    )
 }

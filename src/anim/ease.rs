@@ -19,7 +19,9 @@ const FAMILIES: [(&str, Curve); 9] = [
     // Penner's curve starts at 2^-10; shifted, it starts at 0 without a jump.
     ("expo", |x| ((10.0 * x).exp2() - 1.0) / 1023.0),
     ("back", |x| x * x * (2.70158 * x - 1.70158)),
-    ("elastic", |x| ((10.0 * x).exp2() - 1.0) / 1023.0 * ((x - 1.0) * TAU / 0.3).cos()),
+    ("elastic", |x| {
+        ((10.0 * x).exp2() - 1.0) / 1023.0 * ((x - 1.0) * TAU / 0.3).cos()
+    }),
     ("bounce", |x| 1.0 - bounce(1.0 - x)),
 ];
 const SIDES: [&str; 3] = ["in", "out", "in_out"];
@@ -27,7 +29,9 @@ const SIDES: [&str; 3] = ["in", "out", "in_out"];
 /// Four parabolas, each a quarter the height of the last.
 fn bounce(x: f64) -> f64 {
     let arcs = [(0.0, 0.0), (1.5, 0.75), (2.25, 0.9375), (2.625, 0.984_375)];
-    arcs.map(|(middle, floor)| (2.75 * x - middle).powi(2) + floor).into_iter().fold(1.0, f64::min)
+    arcs.map(|(middle, floor)| (2.75 * x - middle).powi(2) + floor)
+        .into_iter()
+        .fold(1.0, f64::min)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,7 +49,8 @@ pub enum Ease {
 impl Ease {
     /// Every ease that has a name.
     pub fn all() -> impl Iterator<Item = Self> {
-        let named = (0..FAMILIES.len()).flat_map(|family| (0..SIDES.len()).map(move |side| Self::Named { family, side }));
+        let named = (0..FAMILIES.len())
+            .flat_map(|family| (0..SIDES.len()).map(move |side| Self::Named { family, side }));
         [Self::Linear, Self::Hold].into_iter().chain(named)
     }
 
@@ -59,19 +64,41 @@ impl Ease {
     }
 
     pub fn to_toml(self) -> String {
-        if matches!(self, Self::Bezier(_)) { self.name() } else { format!("\"{}\"", self.name()) }
+        if matches!(self, Self::Bezier(_)) {
+            self.name()
+        } else {
+            format!("\"{}\"", self.name())
+        }
     }
 
     pub fn read(node: &Node) -> Result<Self> {
         if let Some(name) = node.as_text() {
-            let unknown = || node.error(format!("there is no ease `{name}`")).suggest(name, Self::all().map(Self::name));
-            return Self::all().find(|ease| ease.name() == name).ok_or_else(unknown);
+            let unknown = || {
+                node.error(format!("there is no ease `{name}`"))
+                    .suggest(name, Self::all().map(Self::name))
+            };
+            return Self::all()
+                .find(|ease| ease.name() == name)
+                .ok_or_else(unknown);
         }
-        let Some([x1, y1, x2, y2]) = node.as_list() else { return Err(node.expected("an ease's name or [x1, y1, x2, y2]")) };
-        let within = |x: &Node| {
-            x.number().and_then(|value| if (0.0..=1.0).contains(&value) { Ok(value) } else { Err(x.expected("a Bézier's x from 0 to 1")) })
+        let Some([x1, y1, x2, y2]) = node.as_list() else {
+            return Err(node.expected("an ease's name or [x1, y1, x2, y2]"));
         };
-        Ok(Self::Bezier([within(x1)?, y1.number()?, within(x2)?, y2.number()?]))
+        let within = |x: &Node| {
+            x.number().and_then(|value| {
+                if (0.0..=1.0).contains(&value) {
+                    Ok(value)
+                } else {
+                    Err(x.expected("a Bézier's x from 0 to 1"))
+                }
+            })
+        };
+        Ok(Self::Bezier([
+            within(x1)?,
+            y1.number()?,
+            within(x2)?,
+            y2.number()?,
+        ]))
     }
 
     pub fn apply(self, x: f64) -> f64 {
@@ -91,9 +118,13 @@ impl Ease {
                 }
             }
             Self::Bezier([x1, y1, x2, y2]) => {
-                let along = |first: f64, second: f64, t: f64| 3.0 * t * (1.0 - t) * ((1.0 - t) * first + t * second) + t * t * t;
+                let along = |first: f64, second: f64, t: f64| {
+                    3.0 * t * (1.0 - t) * ((1.0 - t) * first + t * second) + t * t * t
+                };
                 // x never falls as t rises, so bisection finds t even where the curve is upright.
-                let t = (2..42).fold(0.5, |t, bit| t + 0.5_f64.powi(bit).copysign(x - along(x1, x2, t)));
+                let t = (2..42).fold(0.5, |t, bit| {
+                    t + 0.5_f64.powi(bit).copysign(x - along(x1, x2, t))
+                });
                 along(y1, y2, t)
             }
         }

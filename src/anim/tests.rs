@@ -5,15 +5,35 @@ use super::*;
 use crate::mutation::seeded;
 
 fn track(keys: &[(f64, f64)], looped: bool, smooth: bool) -> Track {
-    Track::keyed(keys.iter().map(|&(time, value)| Key { time, value: DVec4::splat(value), ease: Ease::Linear }).collect(), looped, smooth)
+    Track::keyed(
+        keys.iter()
+            .map(|&(time, value)| Key {
+                time,
+                value: DVec4::splat(value),
+                ease: Ease::Linear,
+            })
+            .collect(),
+        looped,
+        smooth,
+    )
 }
 
 #[test]
 fn every_named_ease_hits_its_ends() {
     assert_eq!(Ease::all().count(), 29);
     for ease in Ease::all() {
-        assert_eq!((ease.apply(0.0), ease.apply(1.0)), (0.0, 1.0), "{}", ease.name());
-        assert!(ease == Ease::Hold || ease.apply(1e-9).abs() + (1.0 - ease.apply(1.0 - 1e-9)).abs() < 5e-3, "{}", ease.name());
+        assert_eq!(
+            (ease.apply(0.0), ease.apply(1.0)),
+            (0.0, 1.0),
+            "{}",
+            ease.name()
+        );
+        assert!(
+            ease == Ease::Hold
+                || ease.apply(1e-9).abs() + (1.0 - ease.apply(1.0 - 1e-9)).abs() < 5e-3,
+            "{}",
+            ease.name()
+        );
     }
 }
 
@@ -24,14 +44,24 @@ fn a_bezier_is_the_one_of_css() {
 
 #[test]
 fn keys_may_be_out_of_order_or_at_one_time() {
-    let jumps = track(&[(2.0, 9.0), (0.0, 0.0), (1.0, 1.0), (1.0, 5.0)], false, false);
-    assert_eq!([-1.0, 0.5, 1.0, 1.5, 7.0].map(|time| jumps.at(time).x), [0.0, 0.5, 5.0, 7.0, 9.0]);
+    let jumps = track(
+        &[(2.0, 9.0), (0.0, 0.0), (1.0, 1.0), (1.0, 5.0)],
+        false,
+        false,
+    );
+    assert_eq!(
+        [-1.0, 0.5, 1.0, 1.5, 7.0].map(|time| jumps.at(time).x),
+        [0.0, 0.5, 5.0, 7.0, 9.0]
+    );
     assert_eq!(track(&[(1.0, 1.0), (1.0, 2.0)], true, true).at(3.0).x, 2.0);
 }
 
 #[test]
 fn a_rates_total_is_exact_on_day_30() {
-    let (rate, day) = (track(&[(0.0, 0.0), (2.0, 4.0)], true, false), 30.0 * 86_400.0);
+    let (rate, day) = (
+        track(&[(0.0, 0.0), (2.0, 4.0)], true, false),
+        30.0 * 86_400.0,
+    );
     assert!((rate.total(day + 1.0) - (2.0 * day + 1.0)).abs() < 1e-6);
 }
 

@@ -26,19 +26,37 @@ fn from_now(seconds: u64) -> Instant {
 }
 
 fn strength(until: Instant) -> f32 {
-    (until.saturating_duration_since(Instant::now()).as_secs_f32() / FADE).min(1.0)
+    (until
+        .saturating_duration_since(Instant::now())
+        .as_secs_f32()
+        / FADE)
+        .min(1.0)
 }
 
 fn pill(painter: &Painter, at: Pos2, text: &str, width: f32, opacity: f32) {
-    let galley = painter.layout(text.to_owned(), FontId::proportional(14.0), TEXT.gamma_multiply(opacity), (width - 48.0).max(40.0));
+    let galley = painter.layout(
+        text.to_owned(),
+        FontId::proportional(14.0),
+        TEXT.gamma_multiply(opacity),
+        (width - 48.0).max(40.0),
+    );
     let rect = Align2::CENTER_BOTTOM.anchor_size(at, galley.size());
-    painter.rect_filled(rect.expand2(vec2(14.0, 7.0)), 15.0, PANEL.gamma_multiply(0.8 * opacity));
+    painter.rect_filled(
+        rect.expand2(vec2(14.0, 7.0)),
+        15.0,
+        PANEL.gamma_multiply(0.8 * opacity),
+    );
     painter.galley(rect.min, galley, TEXT);
 }
 
 impl Hud {
     pub fn new() -> Self {
-        Self { hint: from_now(0), dots: from_now(0), note: (String::new(), from_now(0)), error: None }
+        Self {
+            hint: from_now(0),
+            dots: from_now(0),
+            note: (String::new(), from_now(0)),
+            error: None,
+        }
     }
 
     pub fn greet(&mut self) {
@@ -59,17 +77,41 @@ impl Hud {
     }
 
     /// `area` is what no panel covers. `player` is `None` where the hint and the dots are not wanted.
-    pub fn show(&self, painter: &Painter, area: Rect, player: Option<&Player>, warning: Option<&str>) {
+    pub fn show(
+        &self,
+        painter: &Painter,
+        area: Rect,
+        player: Option<&Player>,
+        warning: Option<&str>,
+    ) {
         if let Some(player) = player {
             self.show_controls(painter, area, player);
         }
         if strength(self.note.1) > 0.0 {
-            pill(painter, area.center_bottom() - vec2(0.0, 96.0), &self.note.0, area.width(), strength(self.note.1));
+            pill(
+                painter,
+                area.center_bottom() - vec2(0.0, 96.0),
+                &self.note.0,
+                area.width(),
+                strength(self.note.1),
+            );
         }
         if let Some(text) = self.error.as_deref().or(warning) {
-            let mut lines: Vec<&str> = text.lines().map(|line| &line[..line.floor_char_boundary(400)]).take(BANNER_LINES + 1).collect();
-            lines.get_mut(BANNER_LINES).into_iter().for_each(|last| *last = "… the terminal has the rest");
-            let galley = painter.layout(lines.join("\n"), FontId::monospace(13.0), TEXT, (area.width() - 40.0).max(40.0));
+            let mut lines: Vec<&str> = text
+                .lines()
+                .map(|line| &line[..line.floor_char_boundary(400)])
+                .take(BANNER_LINES + 1)
+                .collect();
+            lines
+                .get_mut(BANNER_LINES)
+                .into_iter()
+                .for_each(|last| *last = "… the terminal has the rest");
+            let galley = painter.layout(
+                lines.join("\n"),
+                FontId::monospace(13.0),
+                TEXT,
+                (area.width() - 40.0).max(40.0),
+            );
             let rect = Rect::from_min_size(area.min, vec2(area.width(), galley.size().y + 28.0));
             painter.rect_filled(rect, 0.0, PANEL);
             painter.rect_filled(rect.with_max_x(rect.min.x + 5.0), 0.0, ALARM);
@@ -78,7 +120,11 @@ impl Hud {
     }
 
     fn show_controls(&self, painter: &Painter, area: Rect, player: &Player) {
-        let (show, plan, [hint, dots]) = (&player.show, player.plan(), [self.hint, self.dots].map(strength));
+        let (show, plan, [hint, dots]) = (
+            &player.show,
+            player.plan(),
+            [self.hint, self.dots].map(strength),
+        );
         if hint > 0.0 {
             let several = show.cues.len() > 1;
             let parts = [
@@ -89,23 +135,46 @@ impl Hud {
                 (true, "Tab: inspector"),
                 (true, "F: fullscreen"),
             ];
-            let text: Vec<&str> = parts.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text).collect();
-            pill(painter, area.center_bottom() - vec2(0.0, 52.0), &text.join("    ·    "), area.width(), hint);
+            let text: Vec<&str> = parts
+                .into_iter()
+                .filter(|(applies, _)| *applies)
+                .map(|(_, text)| text)
+                .collect();
+            pill(
+                painter,
+                area.center_bottom() - vec2(0.0, 52.0),
+                &text.join("    ·    "),
+                area.width(),
+                hint,
+            );
         }
         let (count, middle) = (show.cues.len(), area.center_bottom() - vec2(0.0, 24.0));
         if dots > 0.0 && count > MOST_DOTS {
-            pill(painter, middle + vec2(0.0, 10.0), &format!("{} / {count}", plan.from.cue + 1), area.width(), dots);
+            pill(
+                painter,
+                middle + vec2(0.0, 10.0),
+                &format!("{} / {count}", plan.from.cue + 1),
+                area.width(),
+                dots,
+            );
         } else if dots > 0.0 && count > 1 {
             painter.rect_filled(
                 Rect::from_center_size(middle, vec2(16.0 * count as f32 + 10.0, 20.0)),
                 10.0,
                 PANEL.gamma_multiply(0.6 * dots),
             );
-            let (to, progress) = plan.crossing.map_or((plan.from.cue, 0.0), |crossing| (crossing.to.cue, crossing.progress as f32));
+            let (to, progress) = plan.crossing.map_or((plan.from.cue, 0.0), |crossing| {
+                (crossing.to.cue, crossing.progress as f32)
+            });
             for cue in 0..count {
-                let lit = f32::from(cue == plan.from.cue) * (1.0 - progress) + f32::from(cue == to) * progress;
+                let lit = f32::from(cue == plan.from.cue) * (1.0 - progress)
+                    + f32::from(cue == to) * progress;
                 let center = middle + vec2(16.0 * (cue as f32 - (count - 1) as f32 / 2.0), 0.0);
-                painter.circle_filled(center, 2.5 + 1.5 * lit, Color32::WHITE.gamma_multiply(dots * (0.45 + 0.55 * lit)));
+                painter.circle_filled(
+                    center,
+                    2.5 + 1.5 * lit,
+                    Color32::WHITE.gamma_multiply(dots * (0.45 + 0.55 * lit)),
+                );
             }
         }
     }

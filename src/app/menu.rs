@@ -33,10 +33,22 @@ impl Photographer {
     fn start(gpu: Arc<Gpu>, show: Arc<Show>) -> Self {
         let ((sender, pictures), stop) = (channel(), Arc::new(AtomicBool::new(false)));
         let (own_show, own_stop) = (show.clone(), stop.clone());
-        Self { show, pictures, stop, thread: Some(std::thread::spawn(move || Self::shoot(&gpu, &own_show, &sender, &own_stop))) }
+        Self {
+            show,
+            pictures,
+            stop,
+            thread: Some(std::thread::spawn(move || {
+                Self::shoot(&gpu, &own_show, &sender, &own_stop)
+            })),
+        }
     }
 
-    fn shoot(gpu: &Arc<Gpu>, show: &Show, pictures: &Sender<(usize, ColorImage)>, stop: &AtomicBool) -> Result<()> {
+    fn shoot(
+        gpu: &Arc<Gpu>,
+        show: &Show,
+        pictures: &Sender<(usize, ColorImage)>,
+        stop: &AtomicBool,
+    ) -> Result<()> {
         let mut renderer = Renderer::new(gpu.clone());
         for cue in 0..show.cues.len().min(MOST_THUMBNAILS) {
             let request = Request {
@@ -50,8 +62,13 @@ impl Photographer {
                 let picture = Readback::now(&mut renderer.recorder, &target)?;
                 renderer.recorder.end_frame();
                 if !renderer.is_behind() {
-                    let _ =
-                        pictures.send((cue, ColorImage::from_rgba_unmultiplied(THUMBNAIL.to_array().map(|side| side as usize), &picture)));
+                    let _ = pictures.send((
+                        cue,
+                        ColorImage::from_rgba_unmultiplied(
+                            THUMBNAIL.to_array().map(|side| side as usize),
+                            &picture,
+                        ),
+                    ));
                     break;
                 }
             }
@@ -78,7 +95,8 @@ pub struct Menu {
 
 impl Menu {
     pub fn tick(&mut self, seconds: f64) {
-        self.amount = (self.amount + if self.open { seconds } else { -seconds } / OPENING).clamp(0.0, 1.0);
+        self.amount =
+            (self.amount + if self.open { seconds } else { -seconds } / OPENING).clamp(0.0, 1.0);
     }
 
     pub fn is_showing(&self) -> bool {
@@ -92,22 +110,45 @@ impl Menu {
     /// Returns the cue that was clicked.
     pub fn show(&mut self, ui: &mut egui::Ui, player: &Player, gpu: &Arc<Gpu>) -> Option<usize> {
         let (show, area) = (&player.show, ui.available_rect_before_wrap());
-        let photographer = self.photographer.take().filter(|photographer| Arc::ptr_eq(&photographer.show, show));
-        let photographer = self.photographer.insert(photographer.unwrap_or_else(|| Photographer::start(gpu.clone(), show.clone())));
-        if photographer.thread.as_ref().is_some_and(|thread| !thread.is_finished()) {
+        let photographer = self
+            .photographer
+            .take()
+            .filter(|photographer| Arc::ptr_eq(&photographer.show, show));
+        let photographer = self
+            .photographer
+            .insert(photographer.unwrap_or_else(|| Photographer::start(gpu.clone(), show.clone())));
+        if photographer
+            .thread
+            .as_ref()
+            .is_some_and(|thread| !thread.is_finished())
+        {
             ui.ctx().request_repaint_after_secs(0.2);
         }
         for (cue, picture) in photographer.pictures.try_iter() {
-            self.thumbnails.insert(cue, ui.ctx().load_texture("thumbnail", picture, egui::TextureOptions::LINEAR));
+            self.thumbnails.insert(
+                cue,
+                ui.ctx()
+                    .load_texture("thumbnail", picture, egui::TextureOptions::LINEAR),
+            );
         }
 
         // As many columns as make the thumbnails largest, with a liking for full rows.
         let (count, room) = (show.cues.len(), area.size() * 0.88);
-        let width_with = |columns: usize| (room.x / columns as f32).min(room.y / count.div_ceil(columns) as f32 / 0.68).min(340.0);
-        let merit = |columns: usize| width_with(columns) * if count % columns == 0 { 1.25 } else { 1.0 };
-        let columns = (1..=count).max_by(|a, b| merit(*a).total_cmp(&merit(*b))).unwrap_or(1);
+        let width_with = |columns: usize| {
+            (room.x / columns as f32)
+                .min(room.y / count.div_ceil(columns) as f32 / 0.68)
+                .min(340.0)
+        };
+        let merit =
+            |columns: usize| width_with(columns) * if count % columns == 0 { 1.25 } else { 1.0 };
+        let columns = (1..=count)
+            .max_by(|a, b| merit(*a).total_cmp(&merit(*b)))
+            .unwrap_or(1);
         let cell = vec2(1.0, 0.68) * width_with(columns);
-        let (corner, opacity) = (area.center() - cell * vec2(columns as f32, count.div_ceil(columns) as f32) / 2.0, self.amount as f32);
+        let (corner, opacity) = (
+            area.center() - cell * vec2(columns as f32, count.div_ceil(columns) as f32) / 2.0,
+            self.amount as f32,
+        );
         let backdrop = ui.interact(area, ui.scope_id().with("menu"), Sense::click());
         let mut chosen = None;
         for cue in 0..count {
@@ -115,16 +156,31 @@ impl Menu {
                 corner + cell * vec2((cue % columns) as f32 + 0.04, (cue / columns) as f32),
                 cell.x * 0.92 * vec2(1.0, 9.0 / 16.0),
             );
-            let response =
-                ui.interact(rect, ui.scope_id().with(("cue", cue)), Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
+            let response = ui
+                .interact(rect, ui.scope_id().with(("cue", cue)), Sense::click())
+                .on_hover_cursor(egui::CursorIcon::PointingHand);
             let rect = rect.expand2(rect.size() * 0.015 * f32::from(response.hovered()));
-            ui.painter().rect_filled(rect, 8.0, PANEL.gamma_multiply(0.7 * opacity));
+            ui.painter()
+                .rect_filled(rect, 8.0, PANEL.gamma_multiply(0.7 * opacity));
             if let Some(thumbnail) = self.thumbnails.get(&cue) {
-                egui::Image::new(thumbnail).corner_radius(8.0).tint(Color32::WHITE.gamma_multiply(opacity)).paint_at(ui, rect);
+                egui::Image::new(thumbnail)
+                    .corner_radius(8.0)
+                    .tint(Color32::WHITE.gamma_multiply(opacity))
+                    .paint_at(ui, rect);
             }
-            let color = if cue == player.plan().from.cue { ACCENT } else { Color32::WHITE }.gamma_multiply(opacity);
+            let color = if cue == player.plan().from.cue {
+                ACCENT
+            } else {
+                Color32::WHITE
+            }
+            .gamma_multiply(opacity);
             if response.hovered() || cue == player.plan().from.cue {
-                ui.painter().rect_stroke(rect, 8.0, Stroke::new(2.0, color), egui::StrokeKind::Outside);
+                ui.painter().rect_stroke(
+                    rect,
+                    8.0,
+                    Stroke::new(2.0, color),
+                    egui::StrokeKind::Outside,
+                );
             }
             let font = FontId::proportional((cell.x * 0.06).clamp(6.0, 17.0));
             ui.painter().text(

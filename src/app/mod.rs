@@ -63,8 +63,15 @@ pub fn play(settings: Settings) -> Result<()> {
             std::process::exit(1);
         }
     });
-    let mut app = App { settings: Some(settings), proxy, session: None, outcome: Ok(()) };
-    event_loop.run_app(&mut app).map_err(|error| Diagnostic::new(format!("the window system failed: {error}")))?;
+    let mut app = App {
+        settings: Some(settings),
+        proxy,
+        session: None,
+        outcome: Ok(()),
+    };
+    event_loop
+        .run_app(&mut app)
+        .map_err(|error| Diagnostic::new(format!("the window system failed: {error}")))?;
     app.outcome
 }
 
@@ -79,8 +86,12 @@ impl App {
 
 impl ApplicationHandler<Message> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let (Some(settings), proxy) = (self.settings.take(), self.proxy.clone()) else { return };
-        let opened = Session::open(event_loop, settings, move |news| drop(proxy.send_event(Message::News(news))));
+        let (Some(settings), proxy) = (self.settings.take(), self.proxy.clone()) else {
+            return;
+        };
+        let opened = Session::open(event_loop, settings, move |news| {
+            drop(proxy.send_event(Message::News(news)))
+        });
         let outcome = opened.map(|session| self.session = Some(session));
         self.settle(event_loop, outcome);
     }
@@ -94,7 +105,9 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => {
@@ -106,7 +119,12 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        event_loop.set_control_flow(self.session.as_mut().and_then(Session::schedule).map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        event_loop.set_control_flow(
+            self.session
+                .as_mut()
+                .and_then(Session::schedule)
+                .map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
+        );
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

@@ -32,13 +32,30 @@ impl Screen {
     pub fn new(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self> {
         let surface = surface(instance, window)?;
         let adapter = Gpu::adapter(instance, Some(&surface))?;
-        let usual = surface
-            .get_default_config(&adapter, 1, 1)
-            .ok_or_else(|| Diagnostic::new(format!("`{}` cannot draw in this window", adapter.get_info().name)))?;
+        let usual = surface.get_default_config(&adapter, 1, 1).ok_or_else(|| {
+            Diagnostic::new(format!(
+                "`{}` cannot draw in this window",
+                adapter.get_info().name
+            ))
+        })?;
         // The picture is encoded already, so a format that takes it as it is spares two conversions.
-        let plain = |format: &wgpu::TextureFormat| matches!(format, wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm);
-        let format = surface.get_capabilities(&adapter).formats.into_iter().find(plain).unwrap_or(usual.format);
-        let configuration = wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..usual };
+        let plain = |format: &wgpu::TextureFormat| {
+            matches!(
+                format,
+                wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm
+            )
+        };
+        let format = surface
+            .get_capabilities(&adapter)
+            .formats
+            .into_iter()
+            .find(plain)
+            .unwrap_or(usual.format);
+        let configuration = wgpu::SurfaceConfiguration {
+            format,
+            present_mode: wgpu::PresentMode::AutoVsync,
+            ..usual
+        };
         let renderer = Renderer::new(Gpu::open(&adapter)?);
         Ok(Self {
             renderer,
@@ -60,19 +77,34 @@ impl Screen {
     /// In physical pixels, as far as the device can hold them.
     pub fn size(&self) -> UVec2 {
         let size = self.window.inner_size();
-        UVec2::new(size.width, size.height).min(UVec2::splat(self.renderer.gpu().limits.max_texture_dimension_2d))
+        UVec2::new(size.width, size.height).min(UVec2::splat(
+            self.renderer.gpu().limits.max_texture_dimension_2d,
+        ))
     }
 
     /// The texture to draw this frame in, or `None` if the frame must be skipped.
     pub fn acquire(&mut self, size: UVec2) -> Result<Option<wgpu::SurfaceTexture>> {
-        use wgpu::CurrentSurfaceTexture::{Lost, Occluded, Outdated, Suboptimal, Success, Timeout, Validation};
-        let (gpu, current) = (self.renderer.gpu(), self.surface.take().map_or_else(|| surface(&self.instance, &self.window), Ok)?);
+        use wgpu::CurrentSurfaceTexture::{
+            Lost, Occluded, Outdated, Suboptimal, Success, Timeout, Validation,
+        };
+        let (gpu, current) = (
+            self.renderer.gpu(),
+            self.surface
+                .take()
+                .map_or_else(|| surface(&self.instance, &self.window), Ok)?,
+        );
         gpu.check()?;
         let surface = self.surface.insert(current);
         if self.configured != Some(size) {
             // It fails if the reloading thread submits at the same moment, and is then tried again.
-            let configuration = wgpu::SurfaceConfiguration { width: size.x, height: size.y, ..self.configuration.clone() };
-            let Ok(()) = gpu.guarded(|| surface.configure(&gpu.device, &configuration)) else { return Ok(None) };
+            let configuration = wgpu::SurfaceConfiguration {
+                width: size.x,
+                height: size.y,
+                ..self.configuration.clone()
+            };
+            let Ok(()) = gpu.guarded(|| surface.configure(&gpu.device, &configuration)) else {
+                return Ok(None);
+            };
         }
         let (texture, fits) = match surface.get_current_texture() {
             Success(texture) => (Some(texture), true),

@@ -46,39 +46,71 @@ impl Samples {
     }
 
     fn summaries(self) -> Value {
-        self.0.into_iter().map(|(name, times)| (name, summary(times))).collect()
+        self.0
+            .into_iter()
+            .map(|(name, times)| (name, summary(times)))
+            .collect()
     }
 }
 
 fn summary(mut times: Vec<f64>) -> Value {
     times.sort_by(f64::total_cmp);
-    let rank = |share: f64| (times[((times.len() - 1) as f64 * share).round() as usize] * 1000.0).round() / 1000.0;
+    let rank = |share: f64| {
+        (times[((times.len() - 1) as f64 * share).round() as usize] * 1000.0).round() / 1000.0
+    };
     json!({ "frames": times.len(), "median_ms": rank(0.5), "p95_ms": rank(0.95), "max_ms": rank(1.0) })
 }
 
 impl Bench {
     pub fn run(self) -> Result<(), Errors> {
-        let (show, gpu) = (self.which.load(&Options { rows: self.size.y, ..Options::default() })?, Gpu::headless()?);
+        let (show, gpu) = (
+            self.which.load(&Options {
+                rows: self.size.y,
+                ..Options::default()
+            })?,
+            Gpu::headless()?,
+        );
         Renderer::rehearse(&gpu, &show)?;
         let mut renderer = Renderer::new(gpu.clone());
         renderer.recorder.timer = Timer::new(&gpu);
-        let (mut frames, mut passes, mut parts) = (Vec::new(), Samples::default(), Samples::default());
+        let (mut frames, mut passes, mut parts) =
+            (Vec::new(), Samples::default(), Samples::default());
         for frame in 0..WARM_UP + self.frames {
             // Every visible step is taken, and the next cue is made ready two steps at a time or faster.
-            let effort = Effort { visible: None, ..crate::player::effort(&gpu, false) };
-            let (request, start) = (Request { effort, ..Request::at(&show, self.at + f64::from(frame) / 60.0, self.size) }, Instant::now());
+            let effort = Effort {
+                visible: None,
+                ..crate::player::effort(&gpu, false)
+            };
+            let (request, start) = (
+                Request {
+                    effort,
+                    ..Request::at(&show, self.at + f64::from(frame) / 60.0, self.size)
+                },
+                Instant::now(),
+            );
             renderer.draw(&request)?;
             gpu.wait(Some(renderer.recorder.end_frame()))?;
-            let (time, cue, pass_times) = (start.elapsed().as_secs_f64() * 1000.0, request.plan.from.cue, renderer.recorder.pass_times()?);
+            let (time, cue, pass_times) = (
+                start.elapsed().as_secs_f64() * 1000.0,
+                request.plan.from.cue,
+                renderer.recorder.pass_times()?,
+            );
             if frame >= WARM_UP {
                 frames.push(time);
-                pass_times.into_iter().for_each(|(label, time)| passes.add(label, time));
-                let leaving = show.transition_name(cue).filter(|_| request.plan.crossing.is_some());
+                pass_times
+                    .into_iter()
+                    .for_each(|(label, time)| passes.add(label, time));
+                let leaving = show
+                    .transition_name(cue)
+                    .filter(|_| request.plan.crossing.is_some());
                 parts.add(
                     format!(
                         "{} {}",
                         cue + 1,
-                        leaving.map_or_else(|| show.cue_name(cue), |name| format!("{} > {name}", show.cue_name(cue)))
+                        leaving.map_or_else(
+                            || show.cue_name(cue),
+                            |name| format!("{} > {name}", show.cue_name(cue))
+                        )
                     ),
                     time,
                 );
@@ -88,19 +120,31 @@ impl Bench {
         report["adapter"] = json!(format!("{} ({})", gpu.info.name, gpu.info.backend));
         report["size"] = json!(self.size.to_array());
         (report["passes"], report["cues"]) = (passes.summaries(), parts.summaries());
-        print(if self.json { format!("{report:#}\n") } else { table(&report) })
+        print(if self.json {
+            format!("{report:#}\n")
+        } else {
+            table(&report)
+        })
     }
 }
 
 fn table(report: &Value) -> String {
-    let mut text = format!("{}\n\n   median      p95      max  (ms)\n", report["adapter"].as_str().unwrap_or(""));
+    let mut text = format!(
+        "{}\n\n   median      p95      max  (ms)\n",
+        report["adapter"].as_str().unwrap_or("")
+    );
     let mut row = |name: &str, times: &Value| {
-        let [median, p95, max] = ["median_ms", "p95_ms", "max_ms"].map(|key| times[key].as_f64().unwrap_or(0.0));
+        let [median, p95, max] =
+            ["median_ms", "p95_ms", "max_ms"].map(|key| times[key].as_f64().unwrap_or(0.0));
         let _ = writeln!(text, "{median:9.2}{p95:9.2}{max:9.2}  {name}");
     };
     row("whole frame", report);
     for (key, kind) in [("cues", "cue"), ("passes", "pass")] {
-        report[key].as_object().into_iter().flatten().for_each(|(name, times)| row(&format!("{kind} {name}"), times));
+        report[key]
+            .as_object()
+            .into_iter()
+            .flatten()
+            .for_each(|(name, times)| row(&format!("{kind} {name}"), times));
     }
     text
 }

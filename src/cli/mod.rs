@@ -95,13 +95,28 @@ struct Play {
 }
 
 fn size(text: &str) -> Result<UVec2, String> {
-    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=limits::IMAGE_SIDE).contains(side));
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    sides.ok_or_else(|| format!("write a width and a height from 1 to {}, such as 1280x720", limits::IMAGE_SIDE))
+    let side = |side: &str| {
+        side.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=limits::IMAGE_SIDE).contains(side))
+    };
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    sides.ok_or_else(|| {
+        format!(
+            "write a width and a height from 1 to {}, such as 1280x720",
+            limits::IMAGE_SIDE
+        )
+    })
 }
 
 fn number(text: &str, least: f64, most: f64) -> Result<f64, String> {
-    text.parse().ok().filter(|number| (least..=most).contains(number)).ok_or_else(|| format!("write a number from {least} to {most}"))
+    text.parse()
+        .ok()
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| format!("write a number from {least} to {most}"))
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
@@ -110,7 +125,11 @@ fn seconds(text: &str) -> Result<f64, String> {
 
 impl Which {
     fn load(&self, options: &Options) -> Result<Show, Errors> {
-        let show = show::load(&mut Files::default(), &show::locate(self.show.as_deref())?, options)?;
+        let show = show::load(
+            &mut Files::default(),
+            &show::locate(self.show.as_deref())?,
+            options,
+        )?;
         show.warnings.print();
         Ok(show)
     }
@@ -119,22 +138,47 @@ impl Which {
 /// A reader that has gone away, as `head` does, is no error.
 fn print(text: impl AsRef<[u8]>) -> Result<(), Errors> {
     match std::io::stdout().write_all(text.as_ref()) {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Diagnostic::new(format!("cannot print: {error}")).into()),
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(Diagnostic::new(format!("cannot print: {error}")).into())
+        }
         _ => Ok(()),
     }
 }
 
 /// Ends the process with status 2, as any other wrong usage does.
 fn misused(message: &str) -> ! {
-    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
+    clap::Error::raw(
+        clap::error::ErrorKind::ArgumentConflict,
+        format!("{message}\n"),
+    )
+    .exit()
 }
 
 fn execute(command: Command) -> Result<(), Errors> {
     let here = Path::new("show.toml");
     match command {
-        Command::Play(Play { which, size, fullscreen, at, paused, bare, scale }) => {
-            let (path, scale) = (show::locate(which.show.as_deref())?, scale.map(|scale| scale as f32));
-            Ok(crate::app::play(crate::app::Settings { path, size, fullscreen, at, paused, bare, scale })?)
+        Command::Play(Play {
+            which,
+            size,
+            fullscreen,
+            at,
+            paused,
+            bare,
+            scale,
+        }) => {
+            let (path, scale) = (
+                show::locate(which.show.as_deref())?,
+                scale.map(|scale| scale as f32),
+            );
+            Ok(crate::app::play(crate::app::Settings {
+                path,
+                size,
+                fullscreen,
+                at,
+                paused,
+                bare,
+                scale,
+            })?)
         }
         Command::Render(render) => render.run(),
         Command::Check(which) => {
@@ -144,8 +188,16 @@ fn execute(command: Command) -> Result<(), Errors> {
         }
         Command::Bench(bench) => bench.run(),
         Command::New { dir } => new::create(&dir),
-        Command::Modules { name, json, markdown } => print(reference::modules(here, name.as_deref(), json, markdown)?),
-        Command::Schema { markdown } => print(if markdown { reference::keys() } else { reference::schema(here) }),
+        Command::Modules {
+            name,
+            json,
+            markdown,
+        } => print(reference::modules(here, name.as_deref(), json, markdown)?),
+        Command::Schema { markdown } => print(if markdown {
+            reference::keys()
+        } else {
+            reference::schema(here)
+        }),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "segue", &mut script);

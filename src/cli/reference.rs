@@ -15,8 +15,20 @@ use crate::show::vocabulary::{self, Form, Key};
 /// Every module that a file at this path could use. One that is broken is reported and left out.
 fn every_module(holder: &Path) -> Vec<Arc<Module>> {
     let (library, mut files) = (Library::of(holder), Files::default());
-    let names = Kind::ALL.into_iter().flat_map(|kind| library.names(kind.name()).into_iter().map(move |name| (kind, name)));
-    names.filter_map(|(kind, name)| library.module(&mut files, kind, &name).map_err(|error| error.warning().print()).ok()).collect()
+    let names = Kind::ALL.into_iter().flat_map(|kind| {
+        library
+            .names(kind.name())
+            .into_iter()
+            .map(move |name| (kind, name))
+    });
+    names
+        .filter_map(|(kind, name)| {
+            library
+                .module(&mut files, kind, &name)
+                .map_err(|error| error.warning().print())
+                .ok()
+        })
+        .collect()
 }
 
 pub fn schema(holder: &Path) -> String {
@@ -29,14 +41,21 @@ fn settable(module: &Module) -> impl Iterator<Item = &Param> {
 
 pub fn modules(holder: &Path, name: Option<&str>, json: bool, markdown: bool) -> Result<String> {
     let all = every_module(holder);
-    let chosen: Vec<&Arc<Module>> = all.iter().filter(|module| name.is_none_or(|name| module.name == name)).collect();
+    let chosen: Vec<&Arc<Module>> = all
+        .iter()
+        .filter(|module| name.is_none_or(|name| module.name == name))
+        .collect();
     if let (Some(name), []) = (name, &chosen[..]) {
-        return Err(Diagnostic::new(format!("there is no module `{name}`")).suggest(name, all.iter().map(|module| &module.name)));
+        return Err(Diagnostic::new(format!("there is no module `{name}`"))
+            .suggest(name, all.iter().map(|module| &module.name)));
     }
     if json {
         let param = |param: &Param| json!({ "name": param.name, "type": param.ty.wgsl(), "default": param.default.as_ref().map(schema::to_json), "doc": param.doc });
         let entry = |module: &&Arc<Module>| json!({ "kind": module.kind.name(), "name": module.name, "summary": module.summary(), "params": settable(module).map(param).collect::<Value>() });
-        return Ok(format!("{:#}\n", chosen.iter().map(entry).collect::<Value>()));
+        return Ok(format!(
+            "{:#}\n",
+            chosen.iter().map(entry).collect::<Value>()
+        ));
     }
     let mut text = String::from(if markdown {
         "# Module reference\n\nMade from the WGSL by `segue modules --markdown`. [Writing modules](modules.md) explains the kinds.\n\n"
@@ -44,7 +63,12 @@ pub fn modules(holder: &Path, name: Option<&str>, json: bool, markdown: bool) ->
         ""
     });
     for group in chosen.chunk_by(|a, b| a.kind == b.kind) {
-        let _ = writeln!(text, "{}{}\n", if markdown { "## " } else { "" }, group[0].kind.name());
+        let _ = writeln!(
+            text,
+            "{}{}\n",
+            if markdown { "## " } else { "" },
+            group[0].kind.name()
+        );
         for module in group {
             text += &match (markdown, name) {
                 (true, _) => section(module),
@@ -58,19 +82,45 @@ pub fn modules(holder: &Path, name: Option<&str>, json: bool, markdown: bool) ->
 }
 
 fn page(module: &Module) -> String {
-    let params = settable(module)
-        .map(|param| format!("\n  {} = {}  ({})\n      {}\n", param.name, param.default_text(), param.ty.describe(), param.doc));
-    format!("{}: {}\n{}", module.name, module.doc, params.collect::<String>())
+    let params = settable(module).map(|param| {
+        format!(
+            "\n  {} = {}  ({})\n      {}\n",
+            param.name,
+            param.default_text(),
+            param.ty.describe(),
+            param.doc
+        )
+    });
+    format!(
+        "{}: {}\n{}",
+        module.name,
+        module.doc,
+        params.collect::<String>()
+    )
 }
 
 fn table<'a>(rows: impl Iterator<Item = (&'a str, String, &'a str, &'a str)>) -> String {
-    let code = |text: &str| if text.is_empty() { String::new() } else { format!("`{text}`") };
+    let code = |text: &str| {
+        if text.is_empty() {
+            String::new()
+        } else {
+            format!("`{text}`")
+        }
+    };
     let rows: String = rows
         .map(|(name, ty, default, doc)| {
-            format!("| `{name}` | {ty} | {} | {} |\n", code(default), doc.replace('\n', " ").replace('|', "\\|"))
+            format!(
+                "| `{name}` | {ty} | {} | {} |\n",
+                code(default),
+                doc.replace('\n', " ").replace('|', "\\|")
+            )
         })
         .collect();
-    if rows.is_empty() { rows } else { format!("| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n{rows}\n") }
+    if rows.is_empty() {
+        rows
+    } else {
+        format!("| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n{rows}\n")
+    }
 }
 
 fn section(module: &Module) -> String {
@@ -78,7 +128,12 @@ fn section(module: &Module) -> String {
         "### `{}`\n\n{}\n\n{}",
         module.name,
         module.doc.trim(),
-        table(settable(module).map(|param| (&*param.name, param.ty.describe(), param.default_text(), &*param.doc)))
+        table(settable(module).map(|param| (
+            &*param.name,
+            param.ty.describe(),
+            param.default_text(),
+            &*param.doc
+        )))
     )
 }
 
@@ -124,9 +179,19 @@ pub fn keys() -> String {
         &PLACED_TEXT,
     ];
     let each = sections.map(|section| {
-        format!("## Keys of {}\n\n{}", section.name, table(section.keys().map(|key| (key.name, takes(key), key.default, key.doc))))
+        format!(
+            "## Keys of {}\n\n{}",
+            section.name,
+            table(
+                section
+                    .keys()
+                    .map(|key| (key.name, takes(key), key.default, key.doc))
+            )
+        )
     });
-    let opening =
-        "Made by `segue schema --markdown`. A number, vector, colour or bool can be [keyed](shows.md#keys) unless it is fixed or whole.";
-    format!("# Key reference\n\n{opening}\n\n{}\n", each.concat().trim_end())
+    let opening = "Made by `segue schema --markdown`. A number, vector, colour or bool can be [keyed](shows.md#keys) unless it is fixed or whole.";
+    format!(
+        "# Key reference\n\n{opening}\n\n{}\n",
+        each.concat().trim_end()
+    )
 }

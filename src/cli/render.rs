@@ -58,22 +58,45 @@ impl Render {
         } else if is_film && (self.at.is_some() || self.sheet) {
             misused("--at and --sheet make one picture; for part of a film, use --from and --to");
         } else if !is_film && self.fps.or(self.from).or(self.to).is_some() {
-            misused("--fps, --from and --to need a film, or a numbered name such as 'frames/%04d.png'");
+            misused(
+                "--fps, --from and --to need a film, or a numbered name such as 'frames/%04d.png'",
+            );
         }
-        let size = self.size.unwrap_or(if self.sheet { UVec2::new(480, 270) } else { UVec2::new(1920, 1080) });
+        let size = self.size.unwrap_or(if self.sheet {
+            UVec2::new(480, 270)
+        } else {
+            UVec2::new(1920, 1080)
+        });
         let channel = self.pass.as_deref().and_then(Channel::named);
-        let show = self.which.load(&Options { all_channels: channel.is_some(), rows: size.y * self.supersample, only_at: None })?;
-        let (mut exporter, offset) =
-            (Exporter::new(&show, size, self.supersample, channel)?, if self.second_lap { show.length() } else { 0.0 });
+        let show = self.which.load(&Options {
+            all_channels: channel.is_some(),
+            rows: size.y * self.supersample,
+            only_at: None,
+        })?;
+        let (mut exporter, offset) = (
+            Exporter::new(&show, size, self.supersample, channel)?,
+            if self.second_lap { show.length() } else { 0.0 },
+        );
         if self.sheet {
             return Ok(exporter.sheet(&self.output)?);
         } else if !is_film {
-            return Ok(export::save_png(&exporter.still(offset + self.at.unwrap_or(0.0))?, &self.output)?);
+            return Ok(export::save_png(
+                &exporter.still(offset + self.at.unwrap_or(0.0))?,
+                &self.output,
+            )?);
         }
-        let (from, to, fps) = (self.from.unwrap_or(0.0), self.to.unwrap_or(show.length()), self.fps.unwrap_or(30.0));
+        let (from, to, fps) = (
+            self.from.unwrap_or(0.0),
+            self.to.unwrap_or(show.length()),
+            self.fps.unwrap_or(30.0),
+        );
         let numbers = export::frame_numbers(from, to, fps);
         if numbers.is_empty() {
-            return Err(Diagnostic::new(format!("no frame lies from {from} s up to {to} s")).hint("--to must be later than --from").into());
+            return Err(
+                Diagnostic::new(format!("no frame lies from {from} s up to {to} s"))
+                    .hint("--to must be later than --from")
+                    .into(),
+            );
         }
         // The first interrupt tidies up; a second does not wait for that.
         let _ = ctrlc::set_handler(|| {

@@ -37,7 +37,11 @@ impl Timeline {
             *time += cue.hold + cue.duration;
             Some(*time)
         });
-        Self { starts: [0.0].into_iter().chain(ends).collect(), cues, looped }
+        Self {
+            starts: [0.0].into_iter().chain(ends).collect(),
+            cues,
+            looped,
+        }
     }
 
     pub fn start(&self, cue: usize) -> f64 {
@@ -51,15 +55,23 @@ impl Timeline {
     /// The middle of a cue's hold, and of the transition out of it.
     pub fn middles(&self, cue: usize) -> [f64; 2] {
         let Timing { hold, duration, .. } = self.cues[cue];
-        [self.starts[cue] + hold / 2.0, self.starts[cue] + hold + duration / 2.0]
+        [
+            self.starts[cue] + hold / 2.0,
+            self.starts[cue] + hold + duration / 2.0,
+        ]
     }
 
     pub fn next(&self, cue: usize) -> Option<usize> {
-        if cue + 1 < self.cues.len() { Some(cue + 1) } else { self.looped.then_some(0) }
+        if cue + 1 < self.cues.len() {
+            Some(cue + 1)
+        } else {
+            self.looped.then_some(0)
+        }
     }
 
     pub fn previous(&self, cue: usize) -> Option<usize> {
-        cue.checked_sub(1).or(self.looped.then(|| self.cues.len() - 1))
+        cue.checked_sub(1)
+            .or(self.looped.then(|| self.cues.len() - 1))
     }
 }
 
@@ -106,21 +118,52 @@ impl Playhead {
     /// Where an untouched show is at `time`.
     pub fn at(timeline: &Timeline, time: f64) -> Self {
         let time = time.max(0.0);
-        let (lap, within) = if timeline.looped { (time.div_euclid(timeline.lap()), time.rem_euclid(timeline.lap())) } else { (0.0, time) };
+        let (lap, within) = if timeline.looped {
+            (
+                time.div_euclid(timeline.lap()),
+                time.rem_euclid(timeline.lap()),
+            )
+        } else {
+            (0.0, time)
+        };
         // Frame k/N must fall on the cue that begins there, whatever the rounding.
         let slack = 1e-9 + time * f64::EPSILON;
-        let (lap, within) = if timeline.looped && within + slack >= timeline.lap() { (lap + 1.0, 0.0) } else { (lap, within) };
-        let cue = timeline.starts[..timeline.cues.len()].partition_point(|start| *start <= within + slack).saturating_sub(1);
-        let visit = (lap as u64).wrapping_mul(timeline.cues.len() as u64).wrapping_add(cue as u64);
-        let entrance = if visit == 0 { Entrance::Opening } else { Entrance::Scripted };
-        Self { cue, visit, elapsed: (within - timeline.start(cue)).max(0.0), entrance, asked: None, queued: None, waits: false }
+        let (lap, within) = if timeline.looped && within + slack >= timeline.lap() {
+            (lap + 1.0, 0.0)
+        } else {
+            (lap, within)
+        };
+        let cue = timeline.starts[..timeline.cues.len()]
+            .partition_point(|start| *start <= within + slack)
+            .saturating_sub(1);
+        let visit = (lap as u64)
+            .wrapping_mul(timeline.cues.len() as u64)
+            .wrapping_add(cue as u64);
+        let entrance = if visit == 0 {
+            Entrance::Opening
+        } else {
+            Entrance::Scripted
+        };
+        Self {
+            cue,
+            visit,
+            elapsed: (within - timeline.start(cue)).max(0.0),
+            entrance,
+            asked: None,
+            queued: None,
+            waits: false,
+        }
     }
 
     /// From now on cues stay until asked, or follow their holds. Nothing that is on screen jumps.
     pub fn set_waiting(&mut self, timeline: &Timeline, waits: bool) {
         if waits && !self.waits {
             self.asked = self.departure(timeline);
-        } else if !waits && self.waits && self.asked.is_none() && self.elapsed > timeline.cues[self.cue].hold {
+        } else if !waits
+            && self.waits
+            && self.asked.is_none()
+            && self.elapsed > timeline.cues[self.cue].hold
+        {
             self.request(timeline, Move::Next);
         }
         self.waits = waits;
@@ -130,7 +173,9 @@ impl Playhead {
         let began = timeline.cues[self.cue].hold;
         self.asked.or_else(|| {
             Some(Departure {
-                to: timeline.next(self.cue).filter(|_| !self.waits && self.elapsed >= began)?,
+                to: timeline
+                    .next(self.cue)
+                    .filter(|_| !self.waits && self.elapsed >= began)?,
                 began,
                 entrance: Entrance::Scripted,
             })
@@ -138,7 +183,11 @@ impl Playhead {
     }
 
     fn duration(&self, timeline: &Timeline, departure: Departure) -> f64 {
-        if departure.entrance == Entrance::Faded { CROSS_FADE } else { timeline.cues[self.cue].duration }
+        if departure.entrance == Entrance::Faded {
+            CROSS_FADE
+        } else {
+            timeline.cues[self.cue].duration
+        }
     }
 
     pub fn advance(&mut self, timeline: &Timeline, seconds: f64) {
@@ -149,11 +198,22 @@ impl Playhead {
                 break;
             }
             // Whole laps are skipped at once, so that a machine waking from sleep does not count through them.
-            let laps =
-                if timeline.looped && !self.waits && over > 2.0 * timeline.lap() { over.div_euclid(timeline.lap()) - 1.0 } else { 0.0 };
-            self.visit = self.visit.wrapping_add(1).wrapping_add((laps as u64).wrapping_mul(timeline.cues.len() as u64));
-            let over = if laps > 0.0 { over.rem_euclid(timeline.lap()) + timeline.lap() } else { over };
-            (self.cue, self.entrance, self.asked, self.elapsed) = (departure.to, departure.entrance, None, 0.0);
+            let laps = if timeline.looped && !self.waits && over > 2.0 * timeline.lap() {
+                over.div_euclid(timeline.lap()) - 1.0
+            } else {
+                0.0
+            };
+            self.visit = self
+                .visit
+                .wrapping_add(1)
+                .wrapping_add((laps as u64).wrapping_mul(timeline.cues.len() as u64));
+            let over = if laps > 0.0 {
+                over.rem_euclid(timeline.lap()) + timeline.lap()
+            } else {
+                over
+            };
+            (self.cue, self.entrance, self.asked, self.elapsed) =
+                (departure.to, departure.entrance, None, 0.0);
             if let Some(queued) = self.queued.take() {
                 self.asked = self.answer(timeline, queued);
             }
@@ -165,9 +225,16 @@ impl Playhead {
         let (to, entrance) = match wish {
             Move::Next => (timeline.next(self.cue)?, Entrance::Scripted),
             Move::Back => (timeline.previous(self.cue)?, Entrance::Faded),
-            Move::Jump(to) => (Some(to).filter(|to| *to < timeline.cues.len() && *to != self.cue)?, Entrance::Faded),
+            Move::Jump(to) => (
+                Some(to).filter(|to| *to < timeline.cues.len() && *to != self.cue)?,
+                Entrance::Faded,
+            ),
         };
-        Some(Departure { to, began: self.elapsed, entrance })
+        Some(Departure {
+            to,
+            began: self.elapsed,
+            entrance,
+        })
     }
 
     /// Starts a move now or, in mid-transition, as soon as that ends.
@@ -189,7 +256,11 @@ impl Playhead {
     pub fn carry_over(&mut self, timeline: &Timeline, find: impl Fn(usize) -> usize) {
         self.cue = find(self.cue);
         self.asked = self.asked.and_then(|asked| {
-            let to = if asked.entrance == Entrance::Scripted { timeline.next(self.cue)? } else { find(asked.to) };
+            let to = if asked.entrance == Entrance::Scripted {
+                timeline.next(self.cue)?
+            } else {
+                find(asked.to)
+            };
             Some(Departure { to, ..asked })
         });
         self.advance(timeline, 0.0);

@@ -43,27 +43,88 @@ impl Playhead {
     pub fn plan(&self, timeline: &Timeline) -> FramePlan {
         let lead = match self.entrance {
             Entrance::Opening => 0.0,
-            Entrance::Scripted => timeline.previous(self.cue).map_or(0.0, |cue| timeline.cues[cue].duration),
+            Entrance::Scripted => timeline
+                .previous(self.cue)
+                .map_or(0.0, |cue| timeline.cues[cue].duration),
             Entrance::Faded => CROSS_FADE,
         };
-        let from = Shot { cue: self.cue, visit: self.visit, clock: lead + self.elapsed };
-        let after = |shot: Shot| timeline.next(shot.cue).map(|cue| Shot { cue, visit: shot.visit.wrapping_add(1), clock: 0.0 });
+        let from = Shot {
+            cue: self.cue,
+            visit: self.visit,
+            clock: lead + self.elapsed,
+        };
+        let after = |shot: Shot| {
+            timeline.next(shot.cue).map(|cue| Shot {
+                cue,
+                visit: shot.visit.wrapping_add(1),
+                clock: 0.0,
+            })
+        };
         let (timing, start) = (timeline.cues[self.cue], timeline.start(self.cue));
         // While a cue overstays its hold the show's clock waits, unless nothing follows.
-        let held = |elapsed: f64| start + if timeline.next(self.cue).is_some() { elapsed.min(timing.hold) } else { elapsed };
+        let held = |elapsed: f64| {
+            start
+                + if timeline.next(self.cue).is_some() {
+                    elapsed.min(timing.hold)
+                } else {
+                    elapsed
+                }
+        };
         let Some(departure) = self.departure(timeline) else {
-            return FramePlan { from, crossing: None, upcoming: after(from), clock: ShowClock { time: held(self.elapsed), toward: None } };
+            return FramePlan {
+                from,
+                crossing: None,
+                upcoming: after(from),
+                clock: ShowClock {
+                    time: held(self.elapsed),
+                    toward: None,
+                },
+            };
         };
-        let (seconds, duration) = (self.elapsed - departure.began, self.duration(timeline, departure));
-        let fraction = if duration > 0.0 { (seconds / duration).clamp(0.0, 1.0) } else { 1.0 };
+        let (seconds, duration) = (
+            self.elapsed - departure.began,
+            self.duration(timeline, departure),
+        );
+        let fraction = if duration > 0.0 {
+            (seconds / duration).clamp(0.0, 1.0)
+        } else {
+            1.0
+        };
         let scripted = departure.entrance == Entrance::Scripted;
-        let progress = if scripted { timing.ease.apply(fraction).clamp(0.0, 1.0) } else { fraction * fraction * (3.0 - 2.0 * fraction) };
-        let to = Shot { cue: departure.to, visit: self.visit.wrapping_add(1), clock: seconds };
-        let clock = match (scripted, departure.began >= timing.hold) {
-            (true, true) => ShowClock { time: start + timing.hold + seconds, toward: None },
-            (true, false) => ShowClock { time: held(self.elapsed), toward: Some((start + timing.hold + seconds, fraction)) },
-            (false, _) => ShowClock { time: held(self.elapsed), toward: Some((timeline.start(departure.to), fraction)) },
+        let progress = if scripted {
+            timing.ease.apply(fraction).clamp(0.0, 1.0)
+        } else {
+            fraction * fraction * (3.0 - 2.0 * fraction)
         };
-        FramePlan { from, crossing: Some(Crossing { to, fraction, progress, scripted }), upcoming: None, clock }
+        let to = Shot {
+            cue: departure.to,
+            visit: self.visit.wrapping_add(1),
+            clock: seconds,
+        };
+        let clock = match (scripted, departure.began >= timing.hold) {
+            (true, true) => ShowClock {
+                time: start + timing.hold + seconds,
+                toward: None,
+            },
+            (true, false) => ShowClock {
+                time: held(self.elapsed),
+                toward: Some((start + timing.hold + seconds, fraction)),
+            },
+            (false, _) => ShowClock {
+                time: held(self.elapsed),
+                toward: Some((timeline.start(departure.to), fraction)),
+            },
+        };
+        FramePlan {
+            from,
+            crossing: Some(Crossing {
+                to,
+                fraction,
+                progress,
+                scripted,
+            }),
+            upcoming: None,
+            clock,
+        }
     }
 }

@@ -4,7 +4,16 @@ use super::*;
 use crate::mutation::seeded;
 
 fn timeline(cues: &[(f64, f64)], looped: bool) -> Timeline {
-    Timeline::new(cues.iter().map(|&(hold, duration)| Timing { hold, duration, ease: Ease::Linear }).collect(), looped)
+    Timeline::new(
+        cues.iter()
+            .map(|&(hold, duration)| Timing {
+                hold,
+                duration,
+                ease: Ease::Linear,
+            })
+            .collect(),
+        looped,
+    )
 }
 
 fn at(timeline: &Timeline, time: f64) -> FramePlan {
@@ -15,15 +24,39 @@ fn at(timeline: &Timeline, time: f64) -> FramePlan {
 fn a_scenes_clock_starts_with_the_transition_into_it() {
     let show = timeline(&[(2.0, 1.0), (3.0, 2.0)], true);
     let crossing = at(&show, 2.25).crossing.unwrap();
-    assert_eq!((at(&show, 2.25).from.clock, crossing.to.clock, crossing.progress), (2.25, 0.25, 0.25));
-    assert_eq!(at(&show, 4.0).from, Shot { cue: 1, visit: 1, clock: 2.0 });
-    assert_eq!(at(&show, 8.5).from, Shot { cue: 0, visit: 2, clock: 2.5 });
+    assert_eq!(
+        (
+            at(&show, 2.25).from.clock,
+            crossing.to.clock,
+            crossing.progress
+        ),
+        (2.25, 0.25, 0.25)
+    );
+    assert_eq!(
+        at(&show, 4.0).from,
+        Shot {
+            cue: 1,
+            visit: 1,
+            clock: 2.0
+        }
+    );
+    assert_eq!(
+        at(&show, 8.5).from,
+        Shot {
+            cue: 0,
+            visit: 2,
+            clock: 2.5
+        }
+    );
 }
 
 #[test]
 fn without_a_loop_the_last_cue_stays() {
     let plan = at(&timeline(&[(1.0, 1.0), (1.0, 1.0)], false), 1000.0);
-    assert_eq!((plan.from.cue, plan.from.clock, plan.crossing, plan.upcoming), (1, 999.0, None, None));
+    assert_eq!(
+        (plan.from.cue, plan.from.clock, plan.crossing, plan.upcoming),
+        (1, 999.0, None, None)
+    );
 }
 
 #[test]
@@ -32,7 +65,10 @@ fn clicks_in_mid_transition_queue_one_move() {
     let mut playhead = Playhead::at(&show, 9.5);
     (0..3).for_each(|_| playhead.request(&show, Move::Next));
     playhead.advance(&show, 5.0);
-    assert_eq!((playhead.plan(&show).from.cue, playhead.plan(&show).crossing), (2, None));
+    assert_eq!(
+        (playhead.plan(&show).from.cue, playhead.plan(&show).crossing),
+        (2, None)
+    );
 }
 
 #[test]
@@ -52,17 +88,35 @@ fn a_retiming_keeps_the_seconds_since_the_hold_began() {
     let mut playhead = Playhead::at(&timeline(&[(2.0, 2.0), (2.0, 2.0)], true), 3.0);
     let longer = timeline(&[(5.0, 0.0), (2.0, 4.0), (2.0, 2.0)], true);
     playhead.carry_over(&longer, |cue| cue + 1);
-    assert_eq!((playhead.plan(&longer).from.cue, playhead.plan(&longer).crossing.unwrap().progress), (1, 0.25));
+    assert_eq!(
+        (
+            playhead.plan(&longer).from.cue,
+            playhead.plan(&longer).crossing.unwrap().progress
+        ),
+        (1, 0.25)
+    );
 }
 
 /// Each visit on screen, with its share of the picture and its clock.
 fn showing(plan: FramePlan) -> Vec<(u64, f64, f64)> {
-    let incoming = plan.crossing.map(|crossing| (crossing.to.visit, crossing.progress, crossing.to.clock));
-    [(plan.from.visit, 1.0 - incoming.map_or(0.0, |(_, share, _)| share), plan.from.clock)].into_iter().chain(incoming).collect()
+    let incoming = plan
+        .crossing
+        .map(|crossing| (crossing.to.visit, crossing.progress, crossing.to.clock));
+    [(
+        plan.from.visit,
+        1.0 - incoming.map_or(0.0, |(_, share, _)| share),
+        plan.from.clock,
+    )]
+    .into_iter()
+    .chain(incoming)
+    .collect()
 }
 
 fn cue_lists(shortest_transition: f64) -> impl Strategy<Value = Vec<(f64, f64)>> {
-    prop::collection::vec((prop_oneof![Just(0.0), 0.0..2.0], shortest_transition..2.0), 1..6)
+    prop::collection::vec(
+        (prop_oneof![Just(0.0), 0.0..2.0], shortest_transition..2.0),
+        1..6,
+    )
 }
 
 proptest! {

@@ -51,18 +51,31 @@ pub fn frame_numbers(from: f64, to: f64, fps: f64) -> Range<u64> {
 }
 
 impl<'a> Exporter<'a> {
-    pub fn new(show: &'a Show, size: UVec2, supersample: u32, channel: Option<Channel>) -> Result<Self> {
+    pub fn new(
+        show: &'a Show,
+        size: UVec2,
+        supersample: u32,
+        channel: Option<Channel>,
+    ) -> Result<Self> {
         let renderer = Renderer::new(Gpu::headless()?);
         renderer.check_size(size * supersample)?;
-        Ok(Self { show, renderer, size, supersample, channel })
+        Ok(Self {
+            show,
+            renderer,
+            size,
+            supersample,
+            channel,
+        })
     }
 
     fn start(&mut self, time: f64, readback: &mut Readback) -> Result<()> {
         if INTERRUPTED.load(Ordering::Relaxed) {
             return Err(Diagnostic::new("the export was interrupted"));
         }
-        let picture =
-            self.renderer.draw(&Request { channel: self.channel, ..Request::at(self.show, time, self.size * self.supersample) })?;
+        let picture = self.renderer.draw(&Request {
+            channel: self.channel,
+            ..Request::at(self.show, time, self.size * self.supersample)
+        })?;
         let recorder = &mut self.renderer.recorder;
         let picture = render::shrink(recorder, &self.show.tools, picture, self.size)?;
         readback.fetch(recorder, &picture);
@@ -81,13 +94,23 @@ impl<'a> Exporter<'a> {
     }
 
     /// Frame *k* shows the time `offset` + *k* / `fps`.
-    pub fn film(&mut self, numbers: Range<u64>, fps: f64, offset: f64, mut sink: Box<dyn Sink>) -> Result<()> {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left").expect("valid template");
+    pub fn film(
+        &mut self,
+        numbers: Range<u64>,
+        fps: f64,
+        offset: f64,
+        mut sink: Box<dyn Sink>,
+    ) -> Result<()> {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left")
+            .expect("valid template");
         let progress = ProgressBar::new(numbers.end - numbers.start).with_style(style);
         let (frames, arriving) = sync_channel::<(u64, RgbaImage)>(2);
         let (drawn, written) = std::thread::scope(|scope| {
-            let writer =
-                scope.spawn(|| progress.wrap_iter(arriving.into_iter()).try_for_each(|(number, picture)| sink.take(number, picture)));
+            let writer = scope.spawn(|| {
+                progress
+                    .wrap_iter(arriving.into_iter())
+                    .try_for_each(|(number, picture)| sink.take(number, picture))
+            });
             (self.stream(numbers, fps, offset, frames), writer.join())
         });
         progress.finish_and_clear();
@@ -97,17 +120,31 @@ impl<'a> Exporter<'a> {
     }
 
     /// Ends early, with no error of its own, if the writer has stopped.
-    fn stream(&mut self, mut numbers: Range<u64>, fps: f64, offset: f64, frames: SyncSender<(u64, RgbaImage)>) -> Result<()> {
+    fn stream(
+        &mut self,
+        mut numbers: Range<u64>,
+        fps: f64,
+        offset: f64,
+        frames: SyncSender<(u64, RgbaImage)>,
+    ) -> Result<()> {
         let gpu = self.renderer.gpu().clone();
-        let (mut free, mut under_way) = (Vec::from([(); 2].map(|()| Readback::for_picture(&gpu, self.size))), VecDeque::new());
+        let (mut free, mut under_way) = (
+            Vec::from([(); 2].map(|()| Readback::for_picture(&gpu, self.size))),
+            VecDeque::new(),
+        );
         loop {
             while let Some(mut readback) = free.pop_if(|_| !numbers.is_empty()) {
                 self.start(offset + numbers.start as f64 / fps, &mut readback)?;
                 under_way.push_back((numbers.start, readback));
                 numbers.start += 1;
             }
-            let Some((number, mut readback)) = under_way.pop_front() else { return Ok(()) };
-            if frames.send((number, readback.picture(&gpu, self.size)?)).is_err() {
+            let Some((number, mut readback)) = under_way.pop_front() else {
+                return Ok(());
+            };
+            if frames
+                .send((number, readback.picture(&gpu, self.size)?))
+                .is_err()
+            {
                 return Ok(());
             }
             free.push(readback);

@@ -21,9 +21,30 @@ const BT709: &str = "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurat
 
 /// Each extension, whether it needs even sides, and its arguments.
 const FORMATS: [(&str, bool, [&str; 2]); 4] = [
-    ("mp4", true, [BT709, "-c:v libx264 -crf 16 -pix_fmt yuv420p -movflags +faststart -f mp4"]),
-    ("webm", true, [BT709, "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 3 -pix_fmt yuv420p -f webm"]),
-    ("mov", true, [BT709, "-c:v prores_ks -profile:v 3 -pix_fmt yuv422p10le -f mov"]),
+    (
+        "mp4",
+        true,
+        [
+            BT709,
+            "-c:v libx264 -crf 16 -pix_fmt yuv420p -movflags +faststart -f mp4",
+        ],
+    ),
+    (
+        "webm",
+        true,
+        [
+            BT709,
+            "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 3 -pix_fmt yuv420p -f webm",
+        ],
+    ),
+    (
+        "mov",
+        true,
+        [
+            BT709,
+            "-c:v prores_ks -profile:v 3 -pix_fmt yuv422p10le -f mov",
+        ],
+    ),
     (
         "gif",
         false,
@@ -43,24 +64,38 @@ pub struct Video {
 
 impl Video {
     pub fn is_video(path: &Path) -> bool {
-        FORMATS.iter().any(|(extension, ..)| *extension == files::extension(path))
+        FORMATS
+            .iter()
+            .any(|(extension, ..)| *extension == files::extension(path))
     }
 
     pub fn start(path: &Path, size: UVec2, fps: f64) -> Result<Self> {
-        let (extension, even, arguments) =
-            FORMATS.into_iter().find(|(extension, ..)| *extension == files::extension(path)).unwrap_or(FORMATS[0]);
+        let (extension, even, arguments) = FORMATS
+            .into_iter()
+            .find(|(extension, ..)| *extension == files::extension(path))
+            .unwrap_or(FORMATS[0]);
         if even && size % 2 != UVec2::ZERO {
             let nearest = size + size % 2;
-            return Err(Diagnostic::new(format!("a .{extension} needs an even width and height"))
-                .hint(format!("use --size {}x{}", nearest.x, nearest.y)));
+            return Err(
+                Diagnostic::new(format!("a .{extension} needs an even width and height"))
+                    .hint(format!("use --size {}x{}", nearest.x, nearest.y)),
+            );
         }
         let file = Pending::new(path)?;
         let mut output = OsString::from("file:");
         output.push(file.path());
-        let input =
-            format!("-hide_banner -loglevel error -y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {fps} -i -", size.x, size.y);
+        let input = format!(
+            "-hide_banner -loglevel error -y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {fps} -i -",
+            size.x, size.y
+        );
         let mut command = Command::new("ffmpeg");
-        command.args([&input, arguments[0], arguments[1]].into_iter().flat_map(str::split_whitespace)).arg(output);
+        command
+            .args(
+                [&input, arguments[0], arguments[1]]
+                    .into_iter()
+                    .flat_map(str::split_whitespace),
+            )
+            .arg(output);
         let mut ffmpeg = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().map_err(|error| {
             Diagnostic::new(format!("cannot run ffmpeg, which encodes video: {error}"))
                 .hint("install it with `sudo apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`, or render PNG files with -o 'frames/%04d.png'")
@@ -72,27 +107,53 @@ impl Video {
                 bytes
             })
         });
-        Ok(Self { ffmpeg, messages, file: Some(file) })
+        Ok(Self {
+            ffmpeg,
+            messages,
+            file: Some(file),
+        })
     }
 
     /// Closes ffmpeg's input and waits for its verdict.
     fn close(&mut self) -> Result<()> {
-        let status = self.ffmpeg.wait().map_err(|error| Diagnostic::new(format!("cannot wait for ffmpeg: {error}")))?;
+        let status = self
+            .ffmpeg
+            .wait()
+            .map_err(|error| Diagnostic::new(format!("cannot wait for ffmpeg: {error}")))?;
         if status.success() {
             return Ok(());
         }
-        let messages = self.messages.take().and_then(|reader| reader.join().ok()).unwrap_or_default();
+        let messages = self
+            .messages
+            .take()
+            .and_then(|reader| reader.join().ok())
+            .unwrap_or_default();
         let text = String::from_utf8_lossy(&messages);
-        let lines: Vec<&str> = text.lines().map(|line| &line[..line.floor_char_boundary(300)]).collect();
-        Err(Diagnostic::new(format!("ffmpeg failed ({status}):\n{}", lines[lines.len().saturating_sub(8)..].join("\n"))))
+        let lines: Vec<&str> = text
+            .lines()
+            .map(|line| &line[..line.floor_char_boundary(300)])
+            .collect();
+        Err(Diagnostic::new(format!(
+            "ffmpeg failed ({status}):\n{}",
+            lines[lines.len().saturating_sub(8)..].join("\n")
+        )))
     }
 }
 
 impl Sink for Video {
     fn take(&mut self, _: u64, picture: RgbaImage) -> Result<()> {
-        let Some(Err(error)) = self.ffmpeg.stdin.as_mut().map(|stdin| stdin.write_all(&picture)) else { return Ok(()) };
+        let Some(Err(error)) = self
+            .ffmpeg
+            .stdin
+            .as_mut()
+            .map(|stdin| stdin.write_all(&picture))
+        else {
+            return Ok(());
+        };
         self.close()?;
-        Err(Diagnostic::new(format!("ffmpeg stopped taking frames: {error}")))
+        Err(Diagnostic::new(format!(
+            "ffmpeg stopped taking frames: {error}"
+        )))
     }
 
     fn finish(mut self: Box<Self>) -> Result<()> {

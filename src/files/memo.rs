@@ -32,17 +32,25 @@ impl Memos {
 
     /// Forgets what the last load did not ask for and nobody else holds.
     pub fn sweep(&mut self) {
-        self.kept.retain(|_, memo| std::mem::take(&mut memo.used) || Arc::strong_count(&memo.value) > 1);
+        self.kept
+            .retain(|_, memo| std::mem::take(&mut memo.used) || Arc::strong_count(&memo.value) > 1);
     }
 }
 
 impl Files {
     /// The value that `make` gave for this key before, if the files that it touched are unchanged.
     /// Handing out the same `Arc` is what lets the GPU side keep what it has built from it.
-    pub fn memo<T: Any + Send + Sync, E>(&mut self, key: impl Hash, make: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<Arc<T>, E> {
+    pub fn memo<T: Any + Send + Sync, E>(
+        &mut self,
+        key: impl Hash,
+        make: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<Arc<T>, E> {
         let key = hash(&(TypeId::of::<T>(), key));
         if let Some(mut memo) = self.memos.kept.remove(&key)
-            && memo.dependencies.iter().all(|(path, stamp)| self.touch(path) == *stamp)
+            && memo
+                .dependencies
+                .iter()
+                .all(|(path, stamp)| self.touch(path) == *stamp)
             && let Ok(value) = memo.value.clone().downcast()
         {
             memo.used = true;
@@ -56,7 +64,14 @@ impl Files {
             outer.extend(dependencies.clone());
         }
         let value = Arc::new(made?);
-        self.memos.kept.insert(key, Memo { value: value.clone(), dependencies, used: true });
+        self.memos.kept.insert(
+            key,
+            Memo {
+                value: value.clone(),
+                dependencies,
+                used: true,
+            },
+        );
         Ok(value)
     }
 }

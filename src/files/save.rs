@@ -25,13 +25,24 @@ pub struct Pending {
 impl Pending {
     pub fn new(destination: &Path) -> Result<Self> {
         // Through a symbolic link, it is the file behind the link that gets replaced.
-        let destination = destination.canonicalize().unwrap_or_else(|_| destination.to_owned());
+        let destination = destination
+            .canonicalize()
+            .unwrap_or_else(|_| destination.to_owned());
         if destination.exists() && !destination.is_file() {
             return Err(failed(&destination, "it is not a file"));
         }
-        let file = tempfile::Builder::new().prefix(".segue-").make_in(make_parent(&destination)?, |path| std::fs::File::create_new(path));
-        let temporary = file.map_err(|error| failed(&destination, error))?.into_temp_path();
-        Ok(Self { temporary, destination })
+        let file = tempfile::Builder::new()
+            .prefix(".segue-")
+            .make_in(make_parent(&destination)?, |path| {
+                std::fs::File::create_new(path)
+            });
+        let temporary = file
+            .map_err(|error| failed(&destination, error))?
+            .into_temp_path();
+        Ok(Self {
+            temporary,
+            destination,
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -40,9 +51,12 @@ impl Pending {
 
     pub fn commit(self) -> Result<()> {
         if let Ok(old) = self.destination.metadata() {
-            std::fs::set_permissions(&self.temporary, old.permissions()).map_err(|error| failed(&self.destination, error))?;
+            std::fs::set_permissions(&self.temporary, old.permissions())
+                .map_err(|error| failed(&self.destination, error))?;
         }
-        self.temporary.persist(&self.destination).map_err(|error| failed(&self.destination, error.error))
+        self.temporary
+            .persist(&self.destination)
+            .map_err(|error| failed(&self.destination, error.error))
     }
 
     /// Puts `bytes` in the destination's place in one step.
@@ -57,8 +71,12 @@ pub fn replace_text(path: &Path, text: &str) -> Result<()> {
     let old = std::fs::read(path).unwrap_or_default();
     let marked = format!("\u{feff}{text}");
     let bytes: Vec<u8> = match encoding_rs::Encoding::for_bom(&old) {
-        Some((encoding, _)) if encoding == encoding_rs::UTF_16LE => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        Some((encoding, _)) if encoding == encoding_rs::UTF_16BE => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        Some((encoding, _)) if encoding == encoding_rs::UTF_16LE => {
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        }
+        Some((encoding, _)) if encoding == encoding_rs::UTF_16BE => {
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        }
         Some(_) => marked.into(),
         None => text.into(),
     };
@@ -71,14 +89,23 @@ pub fn unused(name: &Path, extension: &str) -> PathBuf {
         name.with_file_name(format!(
             "{}{}.{extension}",
             name.file_name().unwrap_or_default().display(),
-            if number > 1 { format!("-{number}") } else { String::new() }
+            if number > 1 {
+                format!("-{number}")
+            } else {
+                String::new()
+            }
         ))
     };
-    (1..).map(numbered).find(|path| !path.exists()).unwrap_or_default()
+    (1..)
+        .map(numbered)
+        .find(|path| !path.exists())
+        .unwrap_or_default()
 }
 
 /// Writes a file that must not exist yet.
 pub fn create_new(path: &Path, bytes: &[u8]) -> Result<()> {
     make_parent(path)?;
-    std::fs::File::create_new(path).and_then(|mut file| file.write_all(bytes)).map_err(|error| failed(path, error))
+    std::fs::File::create_new(path)
+        .and_then(|mut file| file.write_all(bytes))
+        .map_err(|error| failed(path, error))
 }

@@ -33,7 +33,13 @@ shape = "box"
 "##;
 
 fn steps(address: &str) -> Vec<Step> {
-    address.split('.').map(|part| part.parse().map_or_else(|_| Step::Key(part.into()), Step::Index)).collect()
+    address
+        .split('.')
+        .map(|part| {
+            part.parse()
+                .map_or_else(|_| Step::Key(part.into()), Step::Index)
+        })
+        .collect()
 }
 
 /// The same change, made to the parsed value.
@@ -45,7 +51,15 @@ fn assign(holder: &mut Value, address: &[Step], value: Value) {
             if holder.is_str() {
                 *holder = Value::Table([("use".to_owned(), holder.clone())].into_iter().collect());
             }
-            assign(holder.as_table_mut().unwrap().entry(key).or_insert(Value::Table(Default::default())), rest, value);
+            assign(
+                holder
+                    .as_table_mut()
+                    .unwrap()
+                    .entry(key)
+                    .or_insert(Value::Table(Default::default())),
+                rest,
+                value,
+            );
         }
     }
 }
@@ -55,7 +69,9 @@ fn parse(text: &str) -> Value {
 }
 
 fn comments(text: &str) -> Vec<&str> {
-    text.lines().filter_map(|line| Some(&line[line.find("# ").or(line.find("#:"))?..])).collect()
+    text.lines()
+        .filter_map(|line| Some(&line[line.find("# ").or(line.find("#:"))?..]))
+        .collect()
 }
 
 const ADDRESSES: [&str; 13] = [
@@ -97,19 +113,30 @@ proptest! {
 
 #[test]
 fn a_key_is_replaced_inserted_or_begun() {
-    let with = |text: &str, time: f64| set_key(&Source::new("", text), &steps("a"), time, "7", "3").unwrap().text.clone();
+    let with = |text: &str, time: f64| {
+        set_key(&Source::new("", text), &steps("a"), time, "7", "3")
+            .unwrap()
+            .text
+            .clone()
+    };
     let keyed = "a = { keys = [[0, 'x'], [2, 1, 'hold']], loop = true }";
     assert_eq!(with(keyed, 2.0), keyed.replace("1,", "7,"));
     assert_eq!(with(keyed, 1.5), keyed.replace("[2", "[1.5, 7], [2"));
     assert_eq!(with(keyed, 4.0), keyed.replace("]]", "], [4, 7]]"));
-    assert_eq!(with("a = 'x' # y", 1.0), "a = { keys = [[0, 'x'], [1, 7]] } # y");
+    assert_eq!(
+        with("a = 'x' # y", 1.0),
+        "a = { keys = [[0, 'x'], [1, 7]] } # y"
+    );
     assert_eq!(with("", 1.0), "a = { keys = [[0, 3], [1, 7]] }\n");
 }
 
 #[test]
 fn only_other_bytes_count_as_a_change() {
     let folder = tempfile::tempdir().unwrap();
-    let ([present, absent], mut files) = (["a.toml", "b.toml"].map(|name| folder.path().join(name)), Files::default());
+    let ([present, absent], mut files) = (
+        ["a.toml", "b.toml"].map(|name| folder.path().join(name)),
+        Files::default(),
+    );
     std::fs::write(&present, "a = 1").unwrap();
     assert!(files.text(&present).is_ok() && files.text(&absent).is_err());
     std::fs::write(&present, "a = 1").unwrap();

@@ -45,20 +45,35 @@ impl Node {
     pub fn parse(source: &Arc<Source>) -> Result<Self, Errors> {
         let (table, errors) = DeTable::parse_recoverable(&source.text);
         // One slip can set off several errors on its line; the first says the most.
-        let mut errors: Vec<Diagnostic> = errors.iter().take(20).map(|error| syntax_error(source, error, 0)).collect();
-        let line = |error: &Diagnostic| error.span.as_ref().map(|span| source.text[..span.range.start].rfind('\n'));
+        let mut errors: Vec<Diagnostic> = errors
+            .iter()
+            .take(20)
+            .map(|error| syntax_error(source, error, 0))
+            .collect();
+        let line = |error: &Diagnostic| {
+            error
+                .span
+                .as_ref()
+                .map(|span| source.text[..span.range.start].rfind('\n'))
+        };
         errors.sort_by_key(line);
         errors.dedup_by_key(|error| line(error));
         if !errors.is_empty() {
             return Err(Errors(errors));
         }
-        Ok(convert(source, 0, Spanned::new(0..0, DeValue::Table(table.into_inner())), Vec::new()))
+        Ok(convert(
+            source,
+            0,
+            Spanned::new(0..0, DeValue::Table(table.into_inner())),
+            Vec::new(),
+        ))
     }
 
     /// Parses one TOML value that stands inside another kind of file.
     pub fn parse_value(span: &Span) -> Result<Self> {
         let start = span.range.start;
-        let value = DeValue::parse(&span.source.text[span.range.clone()]).map_err(|error| syntax_error(&span.source, &error, start))?;
+        let value = DeValue::parse(&span.source.text[span.range.clone()])
+            .map_err(|error| syntax_error(&span.source, &error, start))?;
         Ok(convert(&span.source, start, value, Vec::new()))
     }
 
@@ -76,18 +91,29 @@ impl Node {
             Value::Table(_) => "a table".into(),
             Value::Date => "a date or time".into(),
         };
-        match self.address.iter().rev().find_map(|step| if let Step::Key(key) = step { Some(key) } else { None }) {
+        match self.address.iter().rev().find_map(|step| {
+            if let Step::Key(key) = step {
+                Some(key)
+            } else {
+                None
+            }
+        }) {
             Some(key) => self.error(format!("in `{key}`: expected {what}, found {found}")),
             None => self.error(format!("expected {what}, found {found}")),
         }
     }
 
     pub fn text(&self) -> Result<&str> {
-        self.as_text().ok_or_else(|| self.expected("text in quotes"))
+        self.as_text()
+            .ok_or_else(|| self.expected("text in quotes"))
     }
 
     pub fn as_text(&self) -> Option<&str> {
-        if let Value::Text(text) = &self.value { Some(text) } else { None }
+        if let Value::Text(text) = &self.value {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     pub fn number(&self) -> Result<f64> {
@@ -99,7 +125,11 @@ impl Node {
     }
 
     pub fn flag(&self) -> Result<bool> {
-        if let Value::Bool(flag) = self.value { Ok(flag) } else { Err(self.expected("true or false")) }
+        if let Value::Bool(flag) = self.value {
+            Ok(flag)
+        } else {
+            Err(self.expected("true or false"))
+        }
     }
 
     pub fn list(&self) -> Result<&[Node]> {
@@ -107,7 +137,11 @@ impl Node {
     }
 
     pub fn as_list(&self) -> Option<&[Node]> {
-        if let Value::List(items) = &self.value { Some(items) } else { None }
+        if let Value::List(items) = &self.value {
+            Some(items)
+        } else {
+            None
+        }
     }
 
     /// The items of a list, or else the value alone.
@@ -116,16 +150,27 @@ impl Node {
     }
 
     pub fn table(&self) -> Result<&[Member]> {
-        if let Value::Table(members) = &self.value { Ok(members) } else { Err(self.expected("a table")) }
+        if let Value::Table(members) = &self.value {
+            Ok(members)
+        } else {
+            Err(self.expected("a table"))
+        }
     }
 
     /// A table's members; none for any other value.
     pub fn members(&self) -> &[Member] {
-        if let Value::Table(members) = &self.value { members } else { &[] }
+        if let Value::Table(members) = &self.value {
+            members
+        } else {
+            &[]
+        }
     }
 
     pub fn get(&self, key: &str) -> Option<&Node> {
-        self.members().iter().find(|member| member.key == key).map(|member| &member.node)
+        self.members()
+            .iter()
+            .find(|member| member.key == key)
+            .map(|member| &member.node)
     }
 
     pub fn step(&self, step: &Step) -> Option<&Node> {
@@ -141,9 +186,21 @@ impl Node {
     }
 
     /// An error for each key that is not among `known`.
-    pub fn unknown_keys<'a>(&'a self, known: &'a [&str], holder: &'a str) -> impl Iterator<Item = Diagnostic> + 'a {
-        let unknown = self.members().iter().filter(|member| !known.contains(&member.key.as_str()));
-        unknown.map(move |member| member.key_span.error(format!("{holder} has no key `{}`", member.key)).suggest(&member.key, known))
+    pub fn unknown_keys<'a>(
+        &'a self,
+        known: &'a [&str],
+        holder: &'a str,
+    ) -> impl Iterator<Item = Diagnostic> + 'a {
+        let unknown = self
+            .members()
+            .iter()
+            .filter(|member| !known.contains(&member.key.as_str()));
+        unknown.map(move |member| {
+            member
+                .key_span
+                .error(format!("{holder} has no key `{}`", member.key))
+                .suggest(&member.key, known)
+        })
     }
 
     /// Fails on the first key that is not among `known`.
@@ -156,11 +213,17 @@ fn syntax_error(source: &Arc<Source>, error: &toml::de::Error, offset: usize) ->
     let range = error.span().unwrap_or(0..0);
     let span = source.span(range.start + offset..range.end + offset);
     let (before, after) = source.text.split_at(span.range.start);
-    let line = format!("{}{}", before.rsplit('\n').next().unwrap_or(""), after.lines().next().unwrap_or(""));
+    let line = format!(
+        "{}{}",
+        before.rsplit('\n').next().unwrap_or(""),
+        after.lines().next().unwrap_or("")
+    );
     let hint = if line.contains(['“', '”', '‘', '’']) {
         Some("use straight quotes")
     } else if line.contains(['\u{a0}', '\u{200b}', '\u{202f}']) {
-        Some("this line holds a no-break or zero-width space, as text pasted from a page may; type its spaces again")
+        Some(
+            "this line holds a no-break or zero-width space, as text pasted from a page may; type its spaces again",
+        )
     } else if line.contains('\\') {
         Some("write a path with `/`, or put it in 'single quotes'")
     } else if before.ends_with(|last: char| last.is_ascii_digit()) && after.starts_with(',') {
@@ -168,22 +231,45 @@ fn syntax_error(source: &Arc<Source>, error: &toml::de::Error, offset: usize) ->
     } else {
         None
     };
-    Diagnostic { hint: hint.map(str::to_owned), ..span.error(error.message()) }
+    Diagnostic {
+        hint: hint.map(str::to_owned),
+        ..span.error(error.message())
+    }
 }
 
-fn convert(source: &Arc<Source>, offset: usize, value: Spanned<DeValue<'_>>, address: Address) -> Node {
-    let span_of = |range: std::ops::Range<usize>| source.span(range.start + offset..range.end + offset);
-    let child = |value: Spanned<DeValue<'_>>, step: Step| convert(source, offset, value, [address.as_slice(), &[step]].concat());
+fn convert(
+    source: &Arc<Source>,
+    offset: usize,
+    value: Spanned<DeValue<'_>>,
+    address: Address,
+) -> Node {
+    let span_of =
+        |range: std::ops::Range<usize>| source.span(range.start + offset..range.end + offset);
+    let child = |value: Spanned<DeValue<'_>>, step: Step| {
+        convert(
+            source,
+            offset,
+            value,
+            [address.as_slice(), &[step]].concat(),
+        )
+    };
     let span = span_of(value.span());
     let value = match value.into_inner() {
         DeValue::String(text) => Value::Text(text.into_owned()),
-        DeValue::Integer(whole) => {
-            Value::Number(i128::from_str_radix(whole.as_str(), whole.radix()).map_or(f64::INFINITY, |whole| whole as f64))
-        }
+        DeValue::Integer(whole) => Value::Number(
+            i128::from_str_radix(whole.as_str(), whole.radix())
+                .map_or(f64::INFINITY, |whole| whole as f64),
+        ),
         DeValue::Float(number) => Value::Number(number.as_str().parse().unwrap_or(f64::NAN)),
         DeValue::Boolean(flag) => Value::Bool(flag),
         DeValue::Datetime(_) => Value::Date,
-        DeValue::Array(items) => Value::List(items.into_iter().enumerate().map(|(index, item)| child(item, Step::Index(index))).collect()),
+        DeValue::Array(items) => Value::List(
+            items
+                .into_iter()
+                .enumerate()
+                .map(|(index, item)| child(item, Step::Index(index)))
+                .collect(),
+        ),
         DeValue::Table(table) => Value::Table(
             table
                 .into_iter()
@@ -195,5 +281,9 @@ fn convert(source: &Arc<Source>, offset: usize, value: Spanned<DeValue<'_>>, add
                 .collect(),
         ),
     };
-    Node { value, span, address }
+    Node {
+        value,
+        span,
+        address,
+    }
 }

@@ -19,7 +19,10 @@ pub struct Watcher {
 }
 
 fn failed(error: notify::Error) -> Diagnostic {
-    Diagnostic::new(format!("cannot watch for changes, so saves will not show: {error}")).warning()
+    Diagnostic::new(format!(
+        "cannot watch for changes, so saves will not show: {error}"
+    ))
+    .warning()
 }
 
 impl Watcher {
@@ -29,12 +32,22 @@ impl Watcher {
         let handler = move |event: notify::Result<notify::Event>| {
             let relevant = filter.lock().unwrap_or_else(PoisonError::into_inner);
             // A rescan event has no path, and an error may hide any event.
-            if event.ok().is_none_or(|event| event.paths.is_empty() || event.paths.iter().any(|path| relevant.contains(path))) {
+            if event.ok().is_none_or(|event| {
+                event.paths.is_empty() || event.paths.iter().any(|path| relevant.contains(path))
+            }) {
                 look_again();
             }
         };
-        let inner = RecommendedWatcher::new(handler, notify::Config::default().with_event_kinds(EventKindMask::CORE)).map_err(failed)?;
-        Ok(Self { inner, folders: BTreeSet::new(), relevant })
+        let inner = RecommendedWatcher::new(
+            handler,
+            notify::Config::default().with_event_kinds(EventKindMask::CORE),
+        )
+        .map_err(failed)?;
+        Ok(Self {
+            inner,
+            folders: BTreeSet::new(),
+            relevant,
+        })
     }
 
     /// Watches exactly these files from now on. For one that does not exist, the nearest folder that does.
@@ -44,8 +57,13 @@ impl Watcher {
         for path in paths.filter_map(|path| std::path::absolute(path).ok()) {
             // A symbolic link can change at either end.
             for path in path.canonicalize().ok().into_iter().chain([path]) {
-                let Some(nearest) = path.ancestors().skip(1).find(|folder| folder.is_dir()) else { continue };
-                let (Ok(folder), Ok(rest)) = (nearest.canonicalize(), path.strip_prefix(nearest)) else { continue };
+                let Some(nearest) = path.ancestors().skip(1).find(|folder| folder.is_dir()) else {
+                    continue;
+                };
+                let (Ok(folder), Ok(rest)) = (nearest.canonicalize(), path.strip_prefix(nearest))
+                else {
+                    continue;
+                };
                 relevant.extend(folder.join(rest).ancestors().map(Path::to_owned));
                 folders.insert(folder);
             }
@@ -57,6 +75,9 @@ impl Watcher {
         }
         self.folders = folders;
         // Every folder is watched anew, as one may have been replaced by another of the same name.
-        self.folders.iter().try_for_each(|folder| self.inner.watch(folder, RecursiveMode::NonRecursive)).map_err(failed)
+        self.folders
+            .iter()
+            .try_for_each(|folder| self.inner.watch(folder, RecursiveMode::NonRecursive))
+            .map_err(failed)
     }
 }

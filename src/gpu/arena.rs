@@ -25,26 +25,55 @@ pub struct Arena {
 
 impl Arena {
     pub fn push(&mut self, gpu: &Gpu, bytes: &[u8]) -> Slice {
-        while self.chunks.get(self.current).is_some_and(|chunk| chunk.bytes.len() + bytes.len() > chunk.buffer.size() as usize) {
+        while self
+            .chunks
+            .get(self.current)
+            .is_some_and(|chunk| chunk.bytes.len() + bytes.len() > chunk.buffer.size() as usize)
+        {
             self.current += 1;
         }
         if self.current == self.chunks.len() {
-            let usage =
-                wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
+            let usage = wgpu::BufferUsages::UNIFORM
+                | wgpu::BufferUsages::STORAGE
+                | wgpu::BufferUsages::VERTEX
+                | wgpu::BufferUsages::COPY_DST;
             let size = bytes.len().next_multiple_of(CHUNK).max(CHUNK) as u64;
-            let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor { label: Some("arena"), size, usage, mapped_at_creation: false });
-            self.chunks.push(Chunk { buffer, bytes: Vec::new(), sent: 0 });
+            let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+                label: Some("arena"),
+                size,
+                usage,
+                mapped_at_creation: false,
+            });
+            self.chunks.push(Chunk {
+                buffer,
+                bytes: Vec::new(),
+                sent: 0,
+            });
         }
         let chunk = &mut self.chunks[self.current];
         let offset = chunk.bytes.len() as u32;
         chunk.bytes.extend_from_slice(bytes);
-        chunk.bytes.resize(chunk.bytes.len().next_multiple_of(gpu.limits.min_uniform_buffer_offset_alignment as usize), 0);
-        Slice { buffer: chunk.buffer.clone(), offset }
+        chunk.bytes.resize(
+            chunk
+                .bytes
+                .len()
+                .next_multiple_of(gpu.limits.min_uniform_buffer_offset_alignment as usize),
+            0,
+        );
+        Slice {
+            buffer: chunk.buffer.clone(),
+            offset,
+        }
     }
 
     pub fn send(&mut self, gpu: &Gpu) {
-        for chunk in self.chunks.iter_mut().filter(|chunk| chunk.sent < chunk.bytes.len()) {
-            gpu.queue.write_buffer(&chunk.buffer, chunk.sent as u64, &chunk.bytes[chunk.sent..]);
+        for chunk in self
+            .chunks
+            .iter_mut()
+            .filter(|chunk| chunk.sent < chunk.bytes.len())
+        {
+            gpu.queue
+                .write_buffer(&chunk.buffer, chunk.sent as u64, &chunk.bytes[chunk.sent..]);
             chunk.sent = chunk.bytes.len();
         }
     }

@@ -45,12 +45,18 @@ pub struct Scope<'a> {
 
 impl Scope<'_> {
     pub fn inner(&self) -> Scope<'_> {
-        Scope { outer: Some(self), named: Vec::new() }
+        Scope {
+            outer: Some(self),
+            named: Vec::new(),
+        }
     }
 
     /// Its own names, within another scope.
     pub fn within<'o>(&self, outer: &'o Scope<'o>) -> Scope<'o> {
-        Scope { outer: Some(outer), named: self.named.clone() }
+        Scope {
+            outer: Some(outer),
+            named: self.named.clone(),
+        }
     }
 
     pub fn set(&mut self, name: impl Into<Cow<'static, str>>, resource: impl Into<Resource>) {
@@ -63,7 +69,11 @@ impl Scope<'_> {
     }
 
     fn find(&self, name: &str) -> Option<&Resource> {
-        self.named.iter().rfind(|(known, _)| known == name).map(|(_, resource)| resource).or_else(|| self.outer?.find(name))
+        self.named
+            .iter()
+            .rfind(|(known, _)| known == name)
+            .map(|(_, resource)| resource)
+            .or_else(|| self.outer?.find(name))
     }
 }
 
@@ -79,10 +89,23 @@ pub struct Fixtures {
 impl Fixtures {
     pub fn new(device: &wgpu::Device, software: bool) -> Self {
         let describe = |wrap: [Wrap; 2], nearest: bool| {
-            let [address_mode_u, address_mode_v] = wrap
-                .map(|wrap| [wgpu::AddressMode::Repeat, wgpu::AddressMode::MirrorRepeat, wgpu::AddressMode::ClampToEdge][wrap as usize]);
-            let mag_filter = if nearest { wgpu::FilterMode::Nearest } else { wgpu::FilterMode::Linear };
-            let mipmap_filter = if nearest { wgpu::MipmapFilterMode::Nearest } else { wgpu::MipmapFilterMode::Linear };
+            let [address_mode_u, address_mode_v] = wrap.map(|wrap| {
+                [
+                    wgpu::AddressMode::Repeat,
+                    wgpu::AddressMode::MirrorRepeat,
+                    wgpu::AddressMode::ClampToEdge,
+                ][wrap as usize]
+            });
+            let mag_filter = if nearest {
+                wgpu::FilterMode::Nearest
+            } else {
+                wgpu::FilterMode::Linear
+            };
+            let mipmap_filter = if nearest {
+                wgpu::MipmapFilterMode::Nearest
+            } else {
+                wgpu::MipmapFilterMode::Linear
+            };
             wgpu::SamplerDescriptor {
                 address_mode_u,
                 address_mode_v,
@@ -98,26 +121,52 @@ impl Fixtures {
         };
         let mut samplers = Scope::default();
         for (name, descriptor) in [
-            ("linear_repeat", for_surfaces(Sampling { wrap: [Wrap::Repeat; 2], nearest: false })),
+            (
+                "linear_repeat",
+                for_surfaces(Sampling {
+                    wrap: [Wrap::Repeat; 2],
+                    nearest: false,
+                }),
+            ),
             ("linear_clamp", describe([Wrap::Clamp; 2], false)),
             ("nearest_clamp", describe([Wrap::Clamp; 2], true)),
-            ("panorama_sampler", describe([Wrap::Repeat, Wrap::Clamp], false)),
+            (
+                "panorama_sampler",
+                describe([Wrap::Repeat, Wrap::Clamp], false),
+            ),
             (
                 "shadow_sampler",
-                wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::GreaterEqual), ..describe([Wrap::Clamp; 2], false) },
+                wgpu::SamplerDescriptor {
+                    compare: Some(wgpu::CompareFunction::GreaterEqual),
+                    ..describe([Wrap::Clamp; 2], false)
+                },
             ),
         ] {
             samplers.set(name, Resource::Sampler(device.create_sampler(&descriptor)));
         }
         let wraps = [Wrap::Repeat, Wrap::Mirror, Wrap::Clamp];
-        let every = (0..18).map(|index| Sampling { wrap: [wraps[index % 3], wraps[index / 3 % 3]], nearest: index >= 9 });
-        let by_sampling = every.map(|sampling| (sampling, device.create_sampler(&for_surfaces(sampling)))).collect();
-        let textures =
-            [FINISHED, wgpu::TextureFormat::Rgba32Uint, DEPTH].map(|format| Target::new(device, UVec2::ONE, format, 1).view().into());
+        let every = (0..18).map(|index| Sampling {
+            wrap: [wraps[index % 3], wraps[index / 3 % 3]],
+            nearest: index >= 9,
+        });
+        let by_sampling = every
+            .map(|sampling| (sampling, device.create_sampler(&for_surfaces(sampling))))
+            .collect();
+        let textures = [FINISHED, wgpu::TextureFormat::Rgba32Uint, DEPTH]
+            .map(|format| Target::new(device, UVec2::ONE, format, 1).view().into());
         let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::STORAGE;
-        let buffer =
-            device.create_buffer(&wgpu::BufferDescriptor { label: Some("zeros"), size: 1 << 13, usage, mapped_at_creation: false });
-        Self { samplers, by_sampling, textures, buffer: (&buffer).into() }
+        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("zeros"),
+            size: 1 << 13,
+            usage,
+            mapped_at_creation: false,
+        });
+        Self {
+            samplers,
+            by_sampling,
+            textures,
+            buffer: (&buffer).into(),
+        }
     }
 
     fn stand_in(&self, kind: BindingKind) -> &Resource {
@@ -145,7 +194,12 @@ pub struct Groups {
 
 impl Groups {
     /// The group, and the offsets of its uniforms.
-    pub fn bind(&mut self, gpu: &Gpu, pipeline: &Pipeline, scope: &Scope<'_>) -> (wgpu::BindGroup, Vec<u32>) {
+    pub fn bind(
+        &mut self,
+        gpu: &Gpu,
+        pipeline: &Pipeline,
+        scope: &Scope<'_>,
+    ) -> (wgpu::BindGroup, Vec<u32>) {
         let mut offsets = Vec::new();
         let found = pipeline.bindings.iter().map(|binding| {
             match scope
@@ -154,24 +208,53 @@ impl Groups {
                 .unwrap_or_else(|| gpu.fixtures.stand_in(binding.kind))
             {
                 Resource::Buffer(buffer, offset) => {
-                    offsets.extend(matches!(binding.kind, BindingKind::Uniform { .. }).then_some(*offset));
+                    offsets.extend(
+                        matches!(binding.kind, BindingKind::Uniform { .. }).then_some(*offset),
+                    );
                     buffer.into()
                 }
                 other => other.clone(),
             }
         });
-        let entry = self.kept.entry((pipeline.layout.clone(), found.collect())).or_insert_with_key(|(layout, resources)| {
-            let entries = pipeline.bindings.iter().zip(resources).map(|(binding, resource)| {
-                let size = if let BindingKind::Uniform { size } = binding.kind { wgpu::BufferSize::new(size) } else { None };
-                let resource = match resource {
-                    Resource::Buffer(buffer, _) => wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size }),
-                    Resource::Texture(view) => wgpu::BindingResource::TextureView(view),
-                    Resource::Sampler(sampler) => wgpu::BindingResource::Sampler(sampler),
-                };
-                wgpu::BindGroupEntry { binding: binding.number, resource }
+        let entry = self
+            .kept
+            .entry((pipeline.layout.clone(), found.collect()))
+            .or_insert_with_key(|(layout, resources)| {
+                let entries = pipeline
+                    .bindings
+                    .iter()
+                    .zip(resources)
+                    .map(|(binding, resource)| {
+                        let size = if let BindingKind::Uniform { size } = binding.kind {
+                            wgpu::BufferSize::new(size)
+                        } else {
+                            None
+                        };
+                        let resource = match resource {
+                            Resource::Buffer(buffer, _) => {
+                                wgpu::BindingResource::Buffer(wgpu::BufferBinding {
+                                    buffer,
+                                    offset: 0,
+                                    size,
+                                })
+                            }
+                            Resource::Texture(view) => wgpu::BindingResource::TextureView(view),
+                            Resource::Sampler(sampler) => wgpu::BindingResource::Sampler(sampler),
+                        };
+                        wgpu::BindGroupEntry {
+                            binding: binding.number,
+                            resource,
+                        }
+                    });
+                (
+                    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+                        label: None,
+                        layout,
+                        entries: &entries.collect::<Vec<_>>(),
+                    }),
+                    0,
+                )
             });
-            (gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries.collect::<Vec<_>>() }), 0)
-        });
         entry.1 = self.frame;
         (entry.0.clone(), offsets)
     }

@@ -22,7 +22,12 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
     }
 
     /// No lock is held during `make`, so a worker that builds never holds up the thread that draws.
-    pub fn get<S: Any + Send + Sync, E>(&self, source: &Arc<S>, variant: K, make: impl FnOnce(&K) -> Result<V, E>) -> Result<V, E> {
+    pub fn get<S: Any + Send + Sync, E>(
+        &self,
+        source: &Arc<S>,
+        variant: K,
+        make: impl FnOnce(&K) -> Result<V, E>,
+    ) -> Result<V, E> {
         let key = (Arc::as_ptr(source).addr(), variant);
         if let Some((_, value)) = self.entries().get(&key) {
             return Ok(value.clone());
@@ -32,6 +37,7 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
     }
 
     pub fn sweep(&self) {
-        self.entries().retain(|_, (source, _)| source.strong_count() > 0);
+        self.entries()
+            .retain(|_, (source, _)| source.strong_count() > 0);
     }
 }

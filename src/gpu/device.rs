@@ -28,17 +28,35 @@ impl Gpu {
     pub fn adopt(device: wgpu::Device, queue: wgpu::Queue) -> Self {
         let (limits, info) = (device.limits(), device.adapter_info());
         let fixtures = Fixtures::new(&device, info.device_type == wgpu::DeviceType::Cpu);
-        Self { device, queue, limits, info, fault: Arc::default(), fixtures, pipelines: Pipelines::default(), uploads: Uploads::default() }
+        Self {
+            device,
+            queue,
+            limits,
+            info,
+            fault: Arc::default(),
+            fixtures,
+            pipelines: Pipelines::default(),
+            uploads: Uploads::default(),
+        }
     }
 
     pub fn headless() -> Result<Arc<Self>> {
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        let instance =
+            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         Self::open(&Self::adapter(&instance, None)?)
     }
 
-    pub fn adapter(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<wgpu::Adapter> {
-        let power_preference = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
-        let options = wgpu::RequestAdapterOptions { power_preference, compatible_surface: surface, ..Default::default() };
+    pub fn adapter(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+    ) -> Result<wgpu::Adapter> {
+        let power_preference =
+            wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
+        let options = wgpu::RequestAdapterOptions {
+            power_preference,
+            compatible_surface: surface,
+            ..Default::default()
+        };
         pollster::block_on(instance.request_adapter(&options)).map_err(|_| {
             let chosen =
                 std::env::var("WGPU_BACKEND").map(|name| format!(" for WGPU_BACKEND={name} (the choices are vulkan, metal, dx12 and gl)"));
@@ -56,10 +74,16 @@ impl Gpu {
             | Flags::FRAGMENT_STORAGE
             | Flags::INDIRECT_EXECUTION
             | Flags::COMPARISON_SAMPLERS;
-        let lacking: Vec<&str> = (needed - adapter.get_downlevel_capabilities().flags).iter_names().map(|(name, _)| name).collect();
+        let lacking: Vec<&str> = (needed - adapter.get_downlevel_capabilities().flags)
+            .iter_names()
+            .map(|(name, _)| name)
+            .collect();
         if !lacking.is_empty() {
-            return Err(Diagnostic::new(format!("the adapter `{name}` lacks {}", lacking.join(", ")))
-                .hint("use a Vulkan, Metal or DirectX 12 driver"));
+            return Err(Diagnostic::new(format!(
+                "the adapter `{name}` lacks {}",
+                lacking.join(", ")
+            ))
+            .hint("use a Vulkan, Metal or DirectX 12 driver"));
         }
         let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
         let wanted = wgpu::DeviceDescriptor {
@@ -72,8 +96,13 @@ impl Gpu {
             .map_err(|error| Diagnostic::new(format!("cannot open `{name}`: {error}")))?;
         let gpu = Self::adopt(device, queue);
         let (fault, lost) = (gpu.fault.clone(), gpu.fault.clone());
-        gpu.device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(fault.set(error.to_string()))));
-        gpu.device.set_device_lost_callback(move |_, message| drop(lost.set(format!("the device was lost. {message}"))));
+        gpu.device
+            .on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
+                drop(fault.set(error.to_string()))
+            }));
+        gpu.device.set_device_lost_callback(move |_, message| {
+            drop(lost.set(format!("the device was lost. {message}")))
+        });
         Ok(Arc::new(gpu))
     }
 
@@ -85,15 +114,24 @@ impl Gpu {
     pub fn check(&self) -> Result<()> {
         // The callback that tells of a lost device runs only in a poll.
         let _ = self.device.poll(wgpu::PollType::Poll);
-        let Some(cause) = self.fault.get() else { return Ok(()) };
-        let hint =
-            self.pipelines.newest().map(|label| format!("the program built last was `{label}`; look there for a loop that never ends"));
-        Err(Diagnostic { hint, ..Diagnostic::new(format!("the GPU failed: {}", cause.trim())) })
+        let Some(cause) = self.fault.get() else {
+            return Ok(());
+        };
+        let hint = self.pipelines.newest().map(|label| {
+            format!("the program built last was `{label}`; look there for a loop that never ends")
+        });
+        Err(Diagnostic {
+            hint,
+            ..Diagnostic::new(format!("the GPU failed: {}", cause.trim()))
+        })
     }
 
     /// Waits for one submission or, with `None`, for all so far.
     pub fn wait(&self, submission_index: Option<wgpu::SubmissionIndex>) -> Result<()> {
-        if let Err(error) = self.device.poll(wgpu::PollType::Wait { submission_index, timeout: Some(PATIENCE) }) {
+        if let Err(error) = self.device.poll(wgpu::PollType::Wait {
+            submission_index,
+            timeout: Some(PATIENCE),
+        }) {
             let _ = self.fault.set(error.to_string());
         }
         self.check()
@@ -101,16 +139,32 @@ impl Gpu {
 
     /// Runs `make` and returns the first error that it caused, which then does not count as the device's.
     pub fn guarded<T>(&self, make: impl FnOnce() -> T) -> Result<T, wgpu::Error> {
-        let scopes = [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::OutOfMemory]
-            .map(|filter| self.device.push_error_scope(filter));
+        let scopes = [
+            wgpu::ErrorFilter::Validation,
+            wgpu::ErrorFilter::Internal,
+            wgpu::ErrorFilter::OutOfMemory,
+        ]
+        .map(|filter| self.device.push_error_scope(filter));
         let made = make();
-        let errors: Vec<wgpu::Error> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
+        let errors: Vec<wgpu::Error> = scopes
+            .into_iter()
+            .rev()
+            .filter_map(|scope| pollster::block_on(scope.pop()))
+            .collect();
         errors.into_iter().next().map_or(Ok(made), Err)
     }
 
     /// A buffer for shaders to read and write, zeroed. `what` names it if it is refused.
-    pub fn storage(&self, what: &str, size: u64, usage: wgpu::BufferUsages) -> Result<wgpu::Buffer> {
-        let most = self.limits.max_storage_buffer_binding_size.min(self.limits.max_buffer_size);
+    pub fn storage(
+        &self,
+        what: &str,
+        size: u64,
+        usage: wgpu::BufferUsages,
+    ) -> Result<wgpu::Buffer> {
+        let most = self
+            .limits
+            .max_storage_buffer_binding_size
+            .min(self.limits.max_buffer_size);
         if size > most {
             return Err(Diagnostic::new(format!(
                 "{what} would take {size} bytes, past this device's limit of {most} (max_storage_buffer_binding_size)"
@@ -118,9 +172,15 @@ impl Gpu {
         }
         let usage = usage | wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_DST;
         let make = || {
-            self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(what), size: size.max(256), usage, mapped_at_creation: false })
+            self.device.create_buffer(&wgpu::BufferDescriptor {
+                label: Some(what),
+                size: size.max(256),
+                usage,
+                mapped_at_creation: false,
+            })
         };
-        self.guarded(make).map_err(|error| Diagnostic::new(format!("there is no room for {what}: {error}")))
+        self.guarded(make)
+            .map_err(|error| Diagnostic::new(format!("there is no room for {what}: {error}")))
     }
 
     /// Drops what was made from programs and assets that no show holds any more.

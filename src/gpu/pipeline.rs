@@ -20,13 +20,30 @@ impl Stream {
     fn layout(self) -> wgpu::VertexBufferLayout<'static> {
         use wgpu::vertex_attr_array as list;
         let attributes: &[wgpu::VertexAttribute] = match self {
-            Self::Vertices => const { &list![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32x4, 4 => Uint32] },
+            Self::Vertices => {
+                const {
+                    &list![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32x4, 4 => Uint32]
+                }
+            }
             Self::Details => const { &list![5 => Float32x2, 6 => Float32x4, 7 => Float32x4] },
             Self::Weights => const { &list![8 => Uint32x4, 9 => Float32x4] },
-            Self::Instances => const { &list![10 => Float32x4, 11 => Float32x4, 12 => Float32x4, 13 => Uint32] },
+            Self::Instances => {
+                const { &list![10 => Float32x4, 11 => Float32x4, 12 => Float32x4, 13 => Uint32] }
+            }
         };
-        let step_mode = if self == Self::Instances { wgpu::VertexStepMode::Instance } else { wgpu::VertexStepMode::Vertex };
-        wgpu::VertexBufferLayout { array_stride: attributes.iter().map(|attribute| attribute.format.size()).sum(), step_mode, attributes }
+        let step_mode = if self == Self::Instances {
+            wgpu::VertexStepMode::Instance
+        } else {
+            wgpu::VertexStepMode::Vertex
+        };
+        wgpu::VertexBufferLayout {
+            array_stride: attributes
+                .iter()
+                .map(|attribute| attribute.format.size())
+                .sum(),
+            step_mode,
+            attributes,
+        }
     }
 }
 
@@ -81,18 +98,28 @@ const VERTEX: &str = "vertex_main";
 impl Pipelines {
     pub fn get(&self, gpu: &Gpu, program: &Arc<Program>, spec: Spec) -> Result<Arc<Pipeline>> {
         let built = self.built.get(program, spec, |spec| {
-            *self.newest.lock().unwrap_or_else(PoisonError::into_inner) = Some(program.label.clone());
-            let shader = self.shaders.get(program, (), |()| gpu.guarded(|| shader(&gpu.device, program)))?;
+            *self.newest.lock().unwrap_or_else(PoisonError::into_inner) =
+                Some(program.label.clone());
+            let shader = self.shaders.get(program, (), |()| {
+                gpu.guarded(|| shader(&gpu.device, program))
+            })?;
             gpu.guarded(|| Arc::new(build(&gpu.device, program, &shader, spec)))
         });
         built.map_err(|error| Diagnostic {
             span: program.origin.clone(),
-            ..Diagnostic::new(format!("the GPU refuses `{}`: {}", program.label, error.to_string().trim()))
+            ..Diagnostic::new(format!(
+                "the GPU refuses `{}`: {}",
+                program.label,
+                error.to_string().trim()
+            ))
         })
     }
 
     pub fn newest(&self) -> Option<String> {
-        self.newest.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.newest
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 
     pub fn sweep(&self) {
@@ -102,41 +129,84 @@ impl Pipelines {
 }
 
 fn shader(device: &wgpu::Device, program: &Program) -> wgpu::ShaderModule {
-    let descriptor =
-        wgpu::ShaderModuleDescriptor { label: Some(&program.label), source: wgpu::ShaderSource::Wgsl(program.code.as_str().into()) };
+    let descriptor = wgpu::ShaderModuleDescriptor {
+        label: Some(&program.label),
+        source: wgpu::ShaderSource::Wgsl(program.code.as_str().into()),
+    };
     // SAFETY: every access is still bounds-checked. Only the 64-bit counter that wgpu adds to each loop is left
     // out: it stops drivers from unrolling, and an endless loop hangs the device with or without it.
     unsafe {
         device.create_shader_module_trusted(
             descriptor,
-            wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..wgpu::ShaderRuntimeChecks::checked() },
+            wgpu::ShaderRuntimeChecks {
+                force_loop_bounding: false,
+                ..wgpu::ShaderRuntimeChecks::checked()
+            },
         )
     }
 }
 
 fn binding_type(kind: BindingKind) -> wgpu::BindingType {
-    let texture =
-        |sample_type| wgpu::BindingType::Texture { sample_type, view_dimension: wgpu::TextureViewDimension::D2, multisampled: false };
-    let buffer = |ty, has_dynamic_offset| wgpu::BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
+    let texture = |sample_type| wgpu::BindingType::Texture {
+        sample_type,
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    };
+    let buffer = |ty, has_dynamic_offset| wgpu::BindingType::Buffer {
+        ty,
+        has_dynamic_offset,
+        min_binding_size: None,
+    };
     match kind {
         BindingKind::Uniform { .. } => buffer(wgpu::BufferBindingType::Uniform, true),
-        BindingKind::Storage { writable } => buffer(wgpu::BufferBindingType::Storage { read_only: !writable }, false),
+        BindingKind::Storage { writable } => buffer(
+            wgpu::BufferBindingType::Storage {
+                read_only: !writable,
+            },
+            false,
+        ),
         BindingKind::Texture => texture(wgpu::TextureSampleType::Float { filterable: true }),
         BindingKind::UintTexture => texture(wgpu::TextureSampleType::Uint),
         BindingKind::DepthTexture => texture(wgpu::TextureSampleType::Depth),
-        BindingKind::Sampler { comparison: true } => wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
-        BindingKind::Sampler { comparison: false } => wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+        BindingKind::Sampler { comparison: true } => {
+            wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison)
+        }
+        BindingKind::Sampler { comparison: false } => {
+            wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)
+        }
     }
 }
 
-fn build(device: &wgpu::Device, program: &Program, module: &wgpu::ShaderModule, spec: &Spec) -> Pipeline {
+fn build(
+    device: &wgpu::Device,
+    program: &Program,
+    module: &wgpu::ShaderModule,
+    spec: &Spec,
+) -> Pipeline {
     use wgpu::ShaderStages as Stages;
-    let stages =
-        [(spec.compute, Stages::COMPUTE), (spec.compute.is_none().then_some(VERTEX), Stages::VERTEX), (spec.fragment, Stages::FRAGMENT)];
+    let stages = [
+        (spec.compute, Stages::COMPUTE),
+        (spec.compute.is_none().then_some(VERTEX), Stages::VERTEX),
+        (spec.fragment, Stages::FRAGMENT),
+    ];
     let visibility = |binding: &Binding| -> Stages {
-        stages.iter().filter(|(entry, _)| binding.users.iter().any(|user| Some(user.as_str()) == *entry)).map(|(_, stage)| *stage).collect()
+        stages
+            .iter()
+            .filter(|(entry, _)| {
+                binding
+                    .users
+                    .iter()
+                    .any(|user| Some(user.as_str()) == *entry)
+            })
+            .map(|(_, stage)| *stage)
+            .collect()
     };
-    let mut bindings: Vec<Binding> = program.bindings.iter().filter(|binding| !visibility(binding).is_empty()).cloned().collect();
+    let mut bindings: Vec<Binding> = program
+        .bindings
+        .iter()
+        .filter(|binding| !visibility(binding).is_empty())
+        .cloned()
+        .collect();
     bindings.sort_by_key(|binding| binding.number);
     let entry = |binding: &Binding| wgpu::BindGroupLayoutEntry {
         binding: binding.number,
@@ -145,10 +215,15 @@ fn build(device: &wgpu::Device, program: &Program, module: &wgpu::ShaderModule, 
         count: None,
     };
     let label = Some(program.label.as_str());
-    let group = device
-        .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &bindings.iter().map(entry).collect::<Vec<_>>() });
-    let layout =
-        device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: &[Some(&group)], immediate_size: 0 });
+    let group = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label,
+        entries: &bindings.iter().map(entry).collect::<Vec<_>>(),
+    });
+    let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+        label,
+        bind_group_layouts: &[Some(&group)],
+        immediate_size: 0,
+    });
     let compiled = match spec.compute {
         Some(_) => {
             let descriptor = wgpu::ComputePipelineDescriptor {
@@ -163,7 +238,12 @@ fn build(device: &wgpu::Device, program: &Program, module: &wgpu::ShaderModule, 
         }
         None => Compiled::Render(render_pipeline(device, label, &layout, module, spec)),
     };
-    Pipeline { compiled, layout: group, bindings, drawn: AtomicBool::new(false) }
+    Pipeline {
+        compiled,
+        layout: group,
+        bindings,
+        drawn: AtomicBool::new(false),
+    }
 }
 
 fn render_pipeline(
@@ -173,21 +253,49 @@ fn render_pipeline(
     module: &wgpu::ShaderModule,
     spec: &Spec,
 ) -> wgpu::RenderPipeline {
-    let buffers: Vec<_> = spec.streams.iter().map(|stream| Some(stream.layout())).collect();
-    let blend = spec.blend.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-    let targets: Vec<_> = spec.targets.iter().map(|format| Some(wgpu::ColorTargetState { blend, ..(*format).into() })).collect();
+    let buffers: Vec<_> = spec
+        .streams
+        .iter()
+        .map(|stream| Some(stream.layout()))
+        .collect();
+    let blend = spec
+        .blend
+        .then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+    let targets: Vec<_> = spec
+        .targets
+        .iter()
+        .map(|format| {
+            Some(wgpu::ColorTargetState {
+                blend,
+                ..(*format).into()
+            })
+        })
+        .collect();
     let depth_stencil = spec.depth.map(|depth| wgpu::DepthStencilState {
         format: DEPTH,
         depth_write_enabled: Some(depth == Depth::Write),
-        depth_compare: Some(if depth == Depth::Behind { wgpu::CompareFunction::Less } else { wgpu::CompareFunction::GreaterEqual }),
+        depth_compare: Some(if depth == Depth::Behind {
+            wgpu::CompareFunction::Less
+        } else {
+            wgpu::CompareFunction::GreaterEqual
+        }),
         stencil: Default::default(),
         bias: Default::default(),
     });
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label,
         layout: Some(layout),
-        vertex: wgpu::VertexState { module, entry_point: Some(VERTEX), compilation_options: Default::default(), buffers: &buffers },
-        primitive: wgpu::PrimitiveState { topology: spec.topology, cull_mode: spec.cull.then_some(wgpu::Face::Back), ..Default::default() },
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: Some(VERTEX),
+            compilation_options: Default::default(),
+            buffers: &buffers,
+        },
+        primitive: wgpu::PrimitiveState {
+            topology: spec.topology,
+            cull_mode: spec.cull.then_some(wgpu::Face::Back),
+            ..Default::default()
+        },
         depth_stencil,
         multisample: Default::default(),
         fragment: spec.fragment.map(|_| wgpu::FragmentState {

@@ -22,10 +22,23 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn new(device: &wgpu::Device, size: UVec2, format: wgpu::TextureFormat, mip_level_count: u32) -> Self {
+    pub fn new(
+        device: &wgpu::Device,
+        size: UVec2,
+        format: wgpu::TextureFormat,
+        mip_level_count: u32,
+    ) -> Self {
         use wgpu::TextureUsages as Usages;
-        let size = wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-        let copies = if format == DEPTH { Usages::empty() } else { Usages::COPY_SRC | Usages::COPY_DST };
+        let size = wgpu::Extent3d {
+            width: size.x,
+            height: size.y,
+            depth_or_array_layers: 1,
+        };
+        let copies = if format == DEPTH {
+            Usages::empty()
+        } else {
+            Usages::COPY_SRC | Usages::COPY_DST
+        };
         let usage = Usages::RENDER_ATTACHMENT | Usages::TEXTURE_BINDING | copies;
         let descriptor = wgpu::TextureDescriptor {
             label: None,
@@ -42,9 +55,17 @@ impl Target {
 
     pub fn around(texture: wgpu::Texture) -> Self {
         let level = |base_mip_level: u32| {
-            texture.create_view(&wgpu::TextureViewDescriptor { base_mip_level, mip_level_count: Some(1), ..Default::default() })
+            texture.create_view(&wgpu::TextureViewDescriptor {
+                base_mip_level,
+                mip_level_count: Some(1),
+                ..Default::default()
+            })
         };
-        Self { levels: (0..texture.mip_level_count()).map(level).collect(), whole: texture.create_view(&Default::default()), texture }
+        Self {
+            levels: (0..texture.mip_level_count()).map(level).collect(),
+            whole: texture.create_view(&Default::default()),
+            texture,
+        }
     }
 
     pub fn view(&self) -> &wgpu::TextureView {
@@ -64,10 +85,17 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn target(&mut self, gpu: &Gpu, size: UVec2, format: wgpu::TextureFormat, levels: u32) -> Arc<Target> {
+    pub fn target(
+        &mut self,
+        gpu: &Gpu,
+        size: UVec2,
+        format: wgpu::TextureFormat,
+        levels: u32,
+    ) -> Arc<Target> {
         let fits = |target: &&Arc<Target>| {
             Arc::strong_count(target) == 1
-                && (target.size(), target.texture.format(), target.levels.len()) == (size, format, levels as usize)
+                && (target.size(), target.texture.format(), target.levels.len())
+                    == (size, format, levels as usize)
         };
         self.targets.iter().find(fits).cloned().unwrap_or_else(|| {
             let target = Arc::new(Target::new(&gpu.device, size, format, levels));
@@ -79,10 +107,15 @@ impl Pool {
     /// Its content is whatever its last user left.
     pub fn buffer(&mut self, gpu: &Gpu, size: u64) -> Result<Arc<wgpu::Buffer>> {
         let size = size.next_power_of_two().min(size.next_multiple_of(1 << 20));
-        if let Some(free) = self.buffers.iter().find(|buffer| Arc::strong_count(buffer) == 1 && buffer.size() == size.max(256)) {
+        if let Some(free) = self
+            .buffers
+            .iter()
+            .find(|buffer| Arc::strong_count(buffer) == 1 && buffer.size() == size.max(256))
+        {
             return Ok(free.clone());
         }
-        let buffer = Arc::new(gpu.storage("the particles' splats", size, wgpu::BufferUsages::INDIRECT)?);
+        let buffer =
+            Arc::new(gpu.storage("the particles' splats", size, wgpu::BufferUsages::INDIRECT)?);
         self.buffers.push(buffer.clone());
         Ok(buffer)
     }

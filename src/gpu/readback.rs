@@ -22,7 +22,12 @@ impl Readback {
     pub fn new(gpu: &Gpu, size: u64) -> Self {
         let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
         Self {
-            buffer: gpu.device.create_buffer(&wgpu::BufferDescriptor { label: Some("readback"), size, usage, mapped_at_creation: false }),
+            buffer: gpu.device.create_buffer(&wgpu::BufferDescriptor {
+                label: Some("readback"),
+                size,
+                usage,
+                mapped_at_creation: false,
+            }),
             under_way: None,
         }
     }
@@ -39,23 +44,34 @@ impl Readback {
     }
 
     pub fn fetch(&mut self, recorder: &mut Recorder, target: &Target) {
-        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride(target.size())), rows_per_image: None };
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(stride(target.size())),
+            rows_per_image: None,
+        };
         recorder.encoder().copy_texture_to_buffer(
             target.texture.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &self.buffer, layout },
+            wgpu::TexelCopyBufferInfo {
+                buffer: &self.buffer,
+                layout,
+            },
             target.texture.size(),
         );
         self.map(recorder);
     }
 
     pub fn fetch_buffer(&mut self, recorder: &mut Recorder, buffer: &wgpu::Buffer) {
-        recorder.encoder().copy_buffer_to_buffer(buffer, 0, &self.buffer, 0, None);
+        recorder
+            .encoder()
+            .copy_buffer_to_buffer(buffer, 0, &self.buffer, 0, None);
         self.map(recorder);
     }
 
     fn map(&mut self, recorder: &mut Recorder) {
         let (submission, (done, mapped)) = (recorder.submit(), channel());
-        self.buffer.map_async(wgpu::MapMode::Read, .., move |_| done.send(()).unwrap_or_default());
+        self.buffer.map_async(wgpu::MapMode::Read, .., move |_| {
+            done.send(()).unwrap_or_default()
+        });
         self.under_way = Some((submission, mapped));
     }
 
@@ -66,7 +82,9 @@ impl Readback {
             let _ = mapped.recv_timeout(std::time::Duration::from_secs(10));
         }
         let taken =
-            take(&self.buffer.get_mapped_range(..).map_err(|error| Diagnostic::new(format!("cannot read back from the GPU: {error}")))?);
+            take(&self.buffer.get_mapped_range(..).map_err(|error| {
+                Diagnostic::new(format!("cannot read back from the GPU: {error}"))
+            })?);
         self.buffer.unmap();
         Ok(taken)
     }
@@ -78,7 +96,10 @@ impl Readback {
     pub fn picture(&mut self, gpu: &Gpu, size: UVec2) -> Result<RgbaImage> {
         self.read(gpu, |bytes| {
             let (mut picture, row) = (RgbaImage::new(size.x, size.y), 4 * size.x as usize);
-            picture.chunks_mut(row).zip(bytes.chunks(stride(size) as usize)).for_each(|(to, from)| to.copy_from_slice(&from[..row]));
+            picture
+                .chunks_mut(row)
+                .zip(bytes.chunks(stride(size) as usize))
+                .for_each(|(to, from)| to.copy_from_slice(&from[..row]));
             picture
         })
     }

@@ -48,12 +48,19 @@ pub struct Attachment<'a> {
 
 impl Attachment<'_> {
     pub fn formats(&self) -> Vec<wgpu::TextureFormat> {
-        self.colors.iter().map(|view| view.texture().format()).collect()
+        self.colors
+            .iter()
+            .map(|view| view.texture().format())
+            .collect()
     }
 
     /// The same place, as an earlier pass left it.
     pub fn again(&self) -> Self {
-        Self { clear_colors: false, clear_depth: false, ..self.clone() }
+        Self {
+            clear_colors: false,
+            clear_depth: false,
+            ..self.clone()
+        }
     }
 }
 
@@ -86,7 +93,8 @@ impl Recorder {
     }
 
     pub fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
-        self.encoder.get_or_insert_with(|| self.gpu.device.create_command_encoder(&Default::default()))
+        self.encoder
+            .get_or_insert_with(|| self.gpu.device.create_command_encoder(&Default::default()))
     }
 
     pub fn bytes(&mut self, bytes: &[u8]) -> Slice {
@@ -112,10 +120,21 @@ impl Recorder {
         (self.pool, self.groups) = Default::default();
     }
 
-    pub fn call(&mut self, program: &Arc<Program>, spec: Spec, scope: &Scope<'_>, work: Work) -> Result<Call> {
+    pub fn call(
+        &mut self,
+        program: &Arc<Program>,
+        spec: Spec,
+        scope: &Scope<'_>,
+        work: Work,
+    ) -> Result<Call> {
         let pipeline = self.gpu.pipelines.get(&self.gpu, program, spec)?;
         let (group, offsets) = self.groups.bind(&self.gpu, &pipeline, scope);
-        Ok(Call { pipeline, group, offsets, work })
+        Ok(Call {
+            pipeline,
+            group,
+            offsets,
+            work,
+        })
     }
 
     /// One triangle over all of one texture.
@@ -127,9 +146,20 @@ impl Recorder {
         scope: &Scope<'_>,
         view: &wgpu::TextureView,
     ) -> Result<()> {
-        let into = Attachment { colors: vec![view], ..Attachment::default() };
-        let call =
-            self.call(program, Spec { fragment: Some(fragment), targets: into.formats(), ..Spec::default() }, scope, Work::Count(3))?;
+        let into = Attachment {
+            colors: vec![view],
+            ..Attachment::default()
+        };
+        let call = self.call(
+            program,
+            Spec {
+                fragment: Some(fragment),
+                targets: into.formats(),
+                ..Spec::default()
+            },
+            scope,
+            Work::Count(3),
+        )?;
         self.pass(label, &into, &[call])
     }
 
@@ -138,7 +168,10 @@ impl Recorder {
             self.record(label, into, calls);
             return Ok(());
         }
-        for call in calls.iter().filter(|call| !call.pipeline.drawn.swap(true, Ordering::Relaxed)) {
+        for call in calls
+            .iter()
+            .filter(|call| !call.pipeline.drawn.swap(true, Ordering::Relaxed))
+        {
             self.record(label, into, std::slice::from_ref(call));
             self.finish()?;
         }
@@ -148,7 +181,11 @@ impl Recorder {
     fn record(&mut self, label: &str, into: &Attachment<'_>, calls: &[Call]) {
         fn ops<V: Default>(clear: bool) -> wgpu::Operations<V> {
             wgpu::Operations {
-                load: if clear { wgpu::LoadOp::Clear(V::default()) } else { wgpu::LoadOp::Load },
+                load: if clear {
+                    wgpu::LoadOp::Clear(V::default())
+                } else {
+                    wgpu::LoadOp::Load
+                },
                 store: wgpu::StoreOp::Store,
             }
         }
@@ -156,39 +193,66 @@ impl Recorder {
             .colors
             .iter()
             .map(|view| {
-                Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops: ops(into.clear_colors) })
+                Some(wgpu::RenderPassColorAttachment {
+                    view,
+                    depth_slice: None,
+                    resolve_target: None,
+                    ops: ops(into.clear_colors),
+                })
             })
             .collect();
-        let (stamps, most) = (self.timer.as_mut().and_then(|timer| timer.next(label)), if self.rehearsing { 6 } else { u32::MAX });
-        let mut pass = self.encoder().begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some(label),
-            color_attachments: &colors,
-            depth_stencil_attachment: into.depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
-                view,
-                depth_ops: Some(ops(into.clear_depth)),
-                stencil_ops: None,
-            }),
-            timestamp_writes: stamps.as_ref().map(|(query_set, at)| wgpu::RenderPassTimestampWrites {
-                query_set,
-                beginning_of_pass_write_index: Some(*at),
-                end_of_pass_write_index: Some(at + 1),
-            }),
-            ..Default::default()
-        });
-        if let Some([origin, size]) = into.viewport.map(|corners| corners.map(|corner| corner.as_vec2())) {
+        let (stamps, most) = (
+            self.timer.as_mut().and_then(|timer| timer.next(label)),
+            if self.rehearsing { 6 } else { u32::MAX },
+        );
+        let mut pass = self
+            .encoder()
+            .begin_render_pass(&wgpu::RenderPassDescriptor {
+                label: Some(label),
+                color_attachments: &colors,
+                depth_stencil_attachment: into.depth.map(|view| {
+                    wgpu::RenderPassDepthStencilAttachment {
+                        view,
+                        depth_ops: Some(ops(into.clear_depth)),
+                        stencil_ops: None,
+                    }
+                }),
+                timestamp_writes: stamps.as_ref().map(|(query_set, at)| {
+                    wgpu::RenderPassTimestampWrites {
+                        query_set,
+                        beginning_of_pass_write_index: Some(*at),
+                        end_of_pass_write_index: Some(at + 1),
+                    }
+                }),
+                ..Default::default()
+            });
+        if let Some([origin, size]) = into
+            .viewport
+            .map(|corners| corners.map(|corner| corner.as_vec2()))
+        {
             pass.set_viewport(origin.x, origin.y, size.x, size.y, 0.0, 1.0);
         }
         for call in calls {
-            let Compiled::Render(pipeline) = &call.pipeline.compiled else { continue };
+            let Compiled::Render(pipeline) = &call.pipeline.compiled else {
+                continue;
+            };
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, &call.group, &call.offsets);
             match &call.work {
                 Work::Count(count) => pass.draw(0..most.min(*count), 0..1),
                 Work::Indirect(buffer) => pass.draw_indirect(buffer, 0),
-                Work::Mesh { streams, indices, count, instances } => {
-                    (0..)
-                        .zip(streams)
-                        .for_each(|(slot, stream)| pass.set_vertex_buffer(slot, stream.buffer.slice(u64::from(stream.offset)..)));
+                Work::Mesh {
+                    streams,
+                    indices,
+                    count,
+                    instances,
+                } => {
+                    (0..).zip(streams).for_each(|(slot, stream)| {
+                        pass.set_vertex_buffer(
+                            slot,
+                            stream.buffer.slice(u64::from(stream.offset)..),
+                        )
+                    });
                     pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
                     pass.draw_indexed(0..most.min(*count), 0, 0..most.min(*instances));
                 }
@@ -196,36 +260,85 @@ impl Recorder {
         }
     }
 
-    pub fn compute(&mut self, label: &str, program: &Arc<Program>, entry: &'static str, scope: &Scope<'_>, threads: u32) -> Result<()> {
-        let call = self.call(program, Spec { compute: Some(entry), ..Spec::default() }, scope, Work::Count(threads))?;
-        let wanted = if self.rehearsing { !call.pipeline.drawn.swap(true, Ordering::Relaxed) } else { threads > 0 };
-        let (Compiled::Compute(pipeline), true) = (&call.pipeline.compiled, wanted) else { return Ok(()) };
-        let (stamps, groups) =
-            (self.timer.as_mut().and_then(|timer| timer.next(label)), if self.rehearsing { 1 } else { threads.div_ceil(GROUP) });
-        let timestamp_writes = stamps.as_ref().map(|(query_set, at)| wgpu::ComputePassTimestampWrites {
-            query_set,
-            beginning_of_pass_write_index: Some(*at),
-            end_of_pass_write_index: Some(at + 1),
-        });
-        let mut pass = self.encoder().begin_compute_pass(&wgpu::ComputePassDescriptor { label: Some(label), timestamp_writes });
+    pub fn compute(
+        &mut self,
+        label: &str,
+        program: &Arc<Program>,
+        entry: &'static str,
+        scope: &Scope<'_>,
+        threads: u32,
+    ) -> Result<()> {
+        let call = self.call(
+            program,
+            Spec {
+                compute: Some(entry),
+                ..Spec::default()
+            },
+            scope,
+            Work::Count(threads),
+        )?;
+        let wanted = if self.rehearsing {
+            !call.pipeline.drawn.swap(true, Ordering::Relaxed)
+        } else {
+            threads > 0
+        };
+        let (Compiled::Compute(pipeline), true) = (&call.pipeline.compiled, wanted) else {
+            return Ok(());
+        };
+        let (stamps, groups) = (
+            self.timer.as_mut().and_then(|timer| timer.next(label)),
+            if self.rehearsing {
+                1
+            } else {
+                threads.div_ceil(GROUP)
+            },
+        );
+        let timestamp_writes =
+            stamps
+                .as_ref()
+                .map(|(query_set, at)| wgpu::ComputePassTimestampWrites {
+                    query_set,
+                    beginning_of_pass_write_index: Some(*at),
+                    end_of_pass_write_index: Some(at + 1),
+                });
+        let mut pass = self
+            .encoder()
+            .begin_compute_pass(&wgpu::ComputePassDescriptor {
+                label: Some(label),
+                timestamp_writes,
+            });
         pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &call.group, &call.offsets);
-        pass.dispatch_workgroups(groups.min(GROUPS_IN_A_ROW), groups.div_ceil(GROUPS_IN_A_ROW), 1);
+        pass.dispatch_workgroups(
+            groups.min(GROUPS_IN_A_ROW),
+            groups.div_ceil(GROUPS_IN_A_ROW),
+            1,
+        );
         drop(pass);
-        if self.rehearsing { self.finish() } else { Ok(()) }
+        if self.rehearsing {
+            self.finish()
+        } else {
+            Ok(())
+        }
     }
 
     /// A copy of the first level, in a target with this many levels.
     pub fn copy(&mut self, from: &Target, levels: u32) -> Arc<Target> {
         let to = self.target(from.size(), from.texture.format(), levels);
-        self.encoder().copy_texture_to_texture(from.texture.as_image_copy(), to.texture.as_image_copy(), to.texture.size());
+        self.encoder().copy_texture_to_texture(
+            from.texture.as_image_copy(),
+            to.texture.as_image_copy(),
+            to.texture.size(),
+        );
         to
     }
 
     /// Hands the queue what has been recorded. Slices stay valid.
     pub fn submit(&mut self) -> wgpu::SubmissionIndex {
         self.arena.send(&self.gpu);
-        self.gpu.queue.submit(self.encoder.take().map(wgpu::CommandEncoder::finish))
+        self.gpu
+            .queue
+            .submit(self.encoder.take().map(wgpu::CommandEncoder::finish))
     }
 
     /// Submits, and waits until the GPU is done.

@@ -37,16 +37,30 @@ impl Uploads {
 
 impl Gpu {
     fn filled(&self, contents: &[u8], usage: wgpu::BufferUsages) -> Result<wgpu::Buffer> {
-        let contents = if contents.is_empty() { &[0; 64] } else { contents };
+        let contents = if contents.is_empty() {
+            &[0; 64]
+        } else {
+            contents
+        };
         let most = if usage.contains(wgpu::BufferUsages::STORAGE) {
             self.limits.max_storage_buffer_binding_size
         } else {
             self.limits.max_buffer_size
         };
         if contents.len() as u64 > most {
-            return Err(Diagnostic::new(format!("a mesh needs a buffer of {} bytes, past this device's limit of {most}", contents.len())));
+            return Err(Diagnostic::new(format!(
+                "a mesh needs a buffer of {} bytes, past this device's limit of {most}",
+                contents.len()
+            )));
         }
-        let made = self.guarded(|| self.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage }));
+        let made = self.guarded(|| {
+            self.device
+                .create_buffer_init(&wgpu::util::BufferInitDescriptor {
+                    label: None,
+                    contents,
+                    usage,
+                })
+        });
         made.map_err(|error| Diagnostic::new(format!("there is no room for a mesh: {error}")))
     }
 
@@ -72,7 +86,9 @@ impl Gpu {
         usage: wgpu::BufferUsages,
         make: impl FnOnce() -> Vec<u8>,
     ) -> Result<wgpu::Buffer> {
-        self.uploads.buffers.get(owner, index, |_| self.filled(&make(), usage))
+        self.uploads
+            .buffers
+            .get(owner, index, |_| self.filled(&make(), usage))
     }
 
     pub fn picture(&self, picture: &Arc<Picture>, reading: Reading) -> Result<wgpu::TextureView> {
@@ -110,7 +126,11 @@ impl Gpu {
         })
     }
 
-    pub fn derived(&self, picture: &Arc<Picture>, make: impl FnOnce() -> Result<[wgpu::TextureView; 2]>) -> Result<[wgpu::TextureView; 2]> {
+    pub fn derived(
+        &self,
+        picture: &Arc<Picture>,
+        make: impl FnOnce() -> Result<[wgpu::TextureView; 2]>,
+    ) -> Result<[wgpu::TextureView; 2]> {
         self.uploads.derived.get(picture, (), |()| make())
     }
 }

@@ -23,16 +23,27 @@ fn pattern(text: &str) -> Regex {
 }
 
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"//[^\n]*|(?s:/\*.*?\*/)"));
-static UNIFORM: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(uniform)\s+(?:(?:highp|mediump|lowp)\s+)?(\w+)\s+([^;]+);"));
-static DEFAULT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^[ \t]*(?:/\*\s*=\s*([^*]*?)\s*\*/|;[ \t]*(?://[ \t]*=[ \t]*([^;\n]*)|/\*\s*=\s*([^*]*?)\s*\*/))"));
-static GLOBAL: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^[ \t]*(?:float|int|bool|[ib]?vec[234]|mat[234])\s+(\w+)\s*(=[^;]*);"));
-static IGNORED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bprecision\s+\w+\s+\w+\s*;|#version[^\n]*"));
+static UNIFORM: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(uniform)\s+(?:(?:highp|mediump|lowp)\s+)?(\w+)\s+([^;]+);"));
+static DEFAULT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"^[ \t]*(?:/\*\s*=\s*([^*]*?)\s*\*/|;[ \t]*(?://[ \t]*=[ \t]*([^;\n]*)|/\*\s*=\s*([^*]*?)\s*\*/))",
+    )
+});
+static GLOBAL: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?m)^[ \t]*(?:float|int|bool|[ib]?vec[234]|mat[234])\s+(\w+)\s*(=[^;]*);")
+});
+static IGNORED: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\bprecision\s+\w+\s+\w+\s*;|#version[^\n]*"));
 static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w+"));
-static LITERAL: LazyLock<Regex> = LazyLock::new(|| pattern(r"true|false|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"));
+static LITERAL: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"true|false|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"));
 
 fn blank(code: &mut String, range: Range<usize>) {
-    let spaces: String = code[range.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+    let spaces: String = code[range.clone()]
+        .bytes()
+        .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
+        .collect();
     code.replace_range(range, &spaces);
 }
 
@@ -43,35 +54,49 @@ pub fn translate(source: &Arc<Source>) -> Result<(Arc<Source>, Vec<Param>)> {
         blank(&mut code, comment.range());
     }
     let bare = code.clone();
-    IGNORED.find_iter(&bare).for_each(|line| blank(&mut code, line.range()));
+    IGNORED
+        .find_iter(&bare)
+        .for_each(|line| blank(&mut code, line.range()));
     let mut params = Vec::new();
     for found in UNIFORM.captures_iter(&bare) {
-        let [keyword, ty, names] = [1, 2, 3].map(|group| found.get(group).expect("every group takes part"));
+        let [keyword, ty, names] =
+            [1, 2, 3].map(|group| found.get(group).expect("every group takes part"));
         blank(&mut code, keyword.range());
         for name in NAME.find_iter(names.as_str()) {
-            params.push(uniform(ty.as_str(), &source.span(names.start() + name.start()..names.start() + name.end()))?);
+            params.push(uniform(
+                ty.as_str(),
+                &source.span(names.start() + name.start()..names.start() + name.end()),
+            )?);
         }
     }
     // A global may be computed from `progress` or a uniform, so it is assigned once those are.
     let mut start = String::new();
     for found in GLOBAL.captures_iter(&bare) {
         let value = found.get(2).expect("every group takes part");
-        if bare[..value.start()].matches('{').count() == bare[..value.start()].matches('}').count() && !has_comma_list(value.as_str()) {
+        if bare[..value.start()].matches('{').count() == bare[..value.start()].matches('}').count()
+            && !has_comma_list(value.as_str())
+        {
             let _ = write!(start, "{} {};", &found[1], value.as_str());
             blank(&mut code, value.range());
         }
     }
-    let glsl =
-        format!("{PRELUDE}{code}\nvoid segue_main() {{ {start} segue_color = transition(segue_uv); }}\nvoid main() {{ segue_main(); }}\n");
+    let glsl = format!(
+        "{PRELUDE}{code}\nvoid segue_main() {{ {start} segue_color = transition(segue_uv); }}\nvoid main() {{ segue_main(); }}\n"
+    );
     let wgsl = to_wgsl(source, &glsl, &params)? + BRIDGE + &hook(&params);
     // Textures follow the members of `Params`, as in any module.
     params.sort_by_key(|param| matches!(param.ty, ParamType::Texture { .. }));
-    Ok((Source::new(format!("{} (as WGSL)", source.path.display()), wgsl), params))
+    Ok((
+        Source::new(format!("{} (as WGSL)", source.path.display()), wgsl),
+        params,
+    ))
 }
 
 /// Whether an initialiser runs on into another declaration: `float a = 1.0, b = 2.0;`.
 fn has_comma_list(value: &str) -> bool {
-    value.match_indices(',').any(|(at, _)| value[..at].matches('(').count() == value[..at].matches(')').count())
+    value
+        .match_indices(',')
+        .any(|(at, _)| value[..at].matches('(').count() == value[..at].matches(')').count())
 }
 
 fn uniform(glsl_type: &str, span: &Span) -> Result<Param> {
@@ -92,75 +117,157 @@ fn uniform(glsl_type: &str, span: &Span) -> Result<Param> {
         .captures(&span.source.text[span.range.end..])
         .and_then(|found| found.iter().skip(1).flatten().next())
         .map_or("", |default| default.as_str());
-    let literals = LITERAL.find_iter(written.split_once('(').map_or(written, |(_, arguments)| arguments));
-    let mut numbers: Vec<f64> =
-        literals.map(|literal| literal.as_str().parse().unwrap_or(f64::from(literal.as_str() == "true"))).take(width).collect();
+    let literals = LITERAL.find_iter(
+        written
+            .split_once('(')
+            .map_or(written, |(_, arguments)| arguments),
+    );
+    let mut numbers: Vec<f64> = literals
+        .map(|literal| {
+            literal
+                .as_str()
+                .parse()
+                .unwrap_or(f64::from(literal.as_str() == "true"))
+        })
+        .take(width)
+        .collect();
     numbers.resize(width, numbers.first().copied().unwrap_or(0.0));
     let each: Vec<String> = numbers
         .iter()
-        .map(|number| if scalar == Some(Scalar::Bool) { (*number != 0.0).to_string() } else { format!("{number:?}") })
+        .map(|number| {
+            if scalar == Some(Scalar::Bool) {
+                (*number != 0.0).to_string()
+            } else {
+                format!("{number:?}")
+            }
+        })
         .collect();
     let (ty, default) = match scalar {
         None => (ParamType::Texture { srgb: false }, "\"white\"".to_owned()),
-        Some(scalar) => (ParamType::Numbers(scalar, width), if width == 1 { each.concat() } else { format!("[{}]", each.join(", ")) }),
+        Some(scalar) => (
+            ParamType::Numbers(scalar, width),
+            if width == 1 {
+                each.concat()
+            } else {
+                format!("[{}]", each.join(", "))
+            },
+        ),
     };
-    let default =
-        Node::parse_value(&Source::new("", &default).span(0..default.len())).and_then(|node| ty.check_default(&node).map(|()| node));
-    let default = default.map_err(|_| span.error(format!("`{written}` is not a default for a `{glsl_type}`")))?;
-    Ok(Param { name: name.into(), doc: format!("The uniform `{name}`."), ty, default: Some(default), range: None, travels: false })
+    let default = Node::parse_value(&Source::new("", &default).span(0..default.len()))
+        .and_then(|node| ty.check_default(&node).map(|()| node));
+    let default = default
+        .map_err(|_| span.error(format!("`{written}` is not a default for a `{glsl_type}`")))?;
+    Ok(Param {
+        name: name.into(),
+        doc: format!("The uniform `{name}`."),
+        ty,
+        default: Some(default),
+        range: None,
+        travels: false,
+    })
 }
 
 fn to_wgsl(source: &Arc<Source>, glsl: &str, params: &[Param]) -> Result<String> {
     let failed = |range: Option<Range<usize>>, message: String| -> Diagnostic {
         match range.filter(|range| range.start < PRELUDE.len() + source.text.len()) {
-            Some(range) => source.span(range.start.saturating_sub(PRELUDE.len())..range.end.saturating_sub(PRELUDE.len())).error(message),
-            None => source.span(0..0).error(message).hint("a GL Transition defines `vec4 transition(vec2 uv)`"),
+            Some(range) => source
+                .span(
+                    range.start.saturating_sub(PRELUDE.len())
+                        ..range.end.saturating_sub(PRELUDE.len()),
+                )
+                .error(message),
+            None => source
+                .span(0..0)
+                .error(message)
+                .hint("a GL Transition defines `vec4 transition(vec2 uv)`"),
         }
     };
-    let parsed = naga::front::glsl::Frontend::default().parse(&naga::ShaderStage::Fragment.into(), glsl);
+    let parsed =
+        naga::front::glsl::Frontend::default().parse(&naga::ShaderStage::Fragment.into(), glsl);
     let mut module = parsed.map_err(|all| {
-        all.errors.first().map_or_else(|| failed(None, all.to_string()), |error| failed(error.meta.to_range(), error.kind.to_string()))
+        all.errors.first().map_or_else(
+            || failed(None, all.to_string()),
+            |error| failed(error.meta.to_range(), error.kind.to_string()),
+        )
     })?;
     // The author's names get a prefix, so that none meets one of the bridge's or one that WGSL reserves.
     let rename = |name: &mut Option<String>| {
-        if let Some(name) = name.as_mut().filter(|name| !name.starts_with("segue_") && !REPLACED.contains(&name.as_str())) {
+        if let Some(name) = name
+            .as_mut()
+            .filter(|name| !name.starts_with("segue_") && !REPLACED.contains(&name.as_str()))
+        {
             *name = params
                 .iter()
                 .position(|param| param.name == *name)
-                .map_or_else(|| format!("their_{name}"), |index| format!("uniform{index}_value"));
+                .map_or_else(
+                    || format!("their_{name}"),
+                    |index| format!("uniform{index}_value"),
+                );
         }
     };
-    module.global_variables.iter_mut().for_each(|(_, global)| rename(&mut global.name));
-    module.constants.iter_mut().for_each(|(_, constant)| rename(&mut constant.name));
-    module.functions.iter_mut().for_each(|(_, function)| rename(&mut function.name));
-    module.entry_points.iter_mut().for_each(|entry| entry.name = "segue_entry".into());
-    let validated =
-        naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::default()).validate(&module);
-    let info = validated
-        .map_err(|error| failed(error.spans().last().and_then(|(span, _)| span.to_range()), super::program::cause(error.as_inner())))?;
-    let wgsl = naga::back::wgsl::write_string(&module, &info, naga::back::wgsl::WriterFlags::empty())
-        .map_err(|error| failed(None, error.to_string()))?;
-    let mut unit = reach::parse(&Source::new(&source.path, wgsl)).map_err(|error| failed(None, error.message))?;
-    unit.global_declarations.retain(|declaration| declaration.ident().is_none_or(|name| !REPLACED.contains(&name.name().as_str())));
+    module
+        .global_variables
+        .iter_mut()
+        .for_each(|(_, global)| rename(&mut global.name));
+    module
+        .constants
+        .iter_mut()
+        .for_each(|(_, constant)| rename(&mut constant.name));
+    module
+        .functions
+        .iter_mut()
+        .for_each(|(_, function)| rename(&mut function.name));
+    module
+        .entry_points
+        .iter_mut()
+        .for_each(|entry| entry.name = "segue_entry".into());
+    let validated = naga::valid::Validator::new(
+        naga::valid::ValidationFlags::all(),
+        naga::valid::Capabilities::default(),
+    )
+    .validate(&module);
+    let info = validated.map_err(|error| {
+        failed(
+            error.spans().last().and_then(|(span, _)| span.to_range()),
+            super::program::cause(error.as_inner()),
+        )
+    })?;
+    let wgsl =
+        naga::back::wgsl::write_string(&module, &info, naga::back::wgsl::WriterFlags::empty())
+            .map_err(|error| failed(None, error.to_string()))?;
+    let mut unit = reach::parse(&Source::new(&source.path, wgsl))
+        .map_err(|error| failed(None, error.message))?;
+    unit.global_declarations.retain(|declaration| {
+        declaration
+            .ident()
+            .is_none_or(|name| !REPLACED.contains(&name.name().as_str()))
+    });
     Ok(unit.to_string())
 }
 
 /// `Params`, the textures, and the hook that hands them to the translated code.
 fn hook(params: &[Param]) -> String {
-    let (mut members, mut textures, mut cases, mut setup) = (String::new(), String::new(), String::new(), String::new());
+    let (mut members, mut textures, mut cases, mut setup) =
+        (String::new(), String::new(), String::new(), String::new());
     for (index, param) in params.iter().enumerate() {
         let _ = if let ParamType::Texture { .. } = param.ty {
             let _ = writeln!(textures, "var {}: texture_2d<f32>;", param.name);
-            let _ =
-                writeln!(cases, "if index == {index} {{ return textureSampleLevel({}, linear_clamp, segue_flip(uv), 0.0); }}", param.name);
+            let _ = writeln!(
+                cases,
+                "if index == {index} {{ return textureSampleLevel({}, linear_clamp, segue_flip(uv), 0.0); }}",
+                param.name
+            );
             write!(setup, "uniform{index}_value = {index}; ")
         } else {
             let _ = write!(members, "value{index}: {}, ", param.ty.wgsl());
             write!(setup, "uniform{index}_value = params.value{index}; ")
         };
     }
-    let (declared, argument) =
-        if members.is_empty() { (String::new(), "") } else { (format!("struct Params {{ {members}}}"), ", params: Params") };
+    let (declared, argument) = if members.is_empty() {
+        (String::new(), "")
+    } else {
+        (format!("struct Params {{ {members}}}"), ", params: Params")
+    };
     format!(
         "{declared}\n{textures}fn segue_sample(index: i32, uv: vec2f) -> vec4f {{ {cases}return vec4f(1.0); }}\n\
          fn transition(uv: vec2f, amount: f32{argument}) -> vec3f {{ {setup}return segue_run(uv, amount); }}\n"

@@ -56,7 +56,18 @@ impl Part {
     /// The WGSL of a parameter whose value cannot change without a change to the stack.
     fn constant(&self, index: usize) -> Option<String> {
         let param = &self.module.params[index];
-        let default = || param.ty.read(param.default.as_ref().filter(|_| !self.given[index] && !param.travels)?, &[]).ok();
+        let default = || {
+            param
+                .ty
+                .read(
+                    param
+                        .default
+                        .as_ref()
+                        .filter(|_| !self.given[index] && !param.travels)?,
+                    &[],
+                )
+                .ok()
+        };
         let (value, width) = match param.ty {
             ParamType::Count(_) => return self.counts[index].map(|count| format!("{count}u")),
             ParamType::Color(width) if self.is_encoded() => (color::encode(default()?), width),
@@ -65,11 +76,17 @@ impl Part {
             _ => return None,
         };
         let literal = |number: f64| match param.ty {
-            ParamType::Color(_) | ParamType::Numbers(Scalar::Float, _) => format!("{:e}", number.clamp(-3e38, 3e38) as f32),
+            ParamType::Color(_) | ParamType::Numbers(Scalar::Float, _) => {
+                format!("{:e}", number.clamp(-3e38, 3e38) as f32)
+            }
             ParamType::Numbers(Scalar::Bool, _) => (number != 0.0).to_string(),
             _ => number.to_string(),
         };
-        Some(format!("{}({})", param.ty.wgsl(), value.to_array().map(literal)[..width].join(", ")))
+        Some(format!(
+            "{}({})",
+            param.ty.wgsl(),
+            value.to_array().map(literal)[..width].join(", ")
+        ))
     }
 }
 
@@ -109,11 +126,24 @@ fn floats(slot: usize) -> String {
 fn member(ty: &ParamType, slot: usize) -> String {
     let swizzle = |width: usize| &"xyzw"[..width];
     match ty {
-        ParamType::Numbers(Scalar::Float, width) | ParamType::Color(width) => format!("{}.{}", floats(slot), swizzle(*width)),
-        ParamType::Numbers(Scalar::Int, width) => format!("bitcast<vec4i>(values[{slot}]).{}", swizzle(*width)),
-        ParamType::Numbers(_, width) => format!("{}(values[{slot}].{})", ty.wgsl(), swizzle(*width)),
+        ParamType::Numbers(Scalar::Float, width) | ParamType::Color(width) => {
+            format!("{}.{}", floats(slot), swizzle(*width))
+        }
+        ParamType::Numbers(Scalar::Int, width) => {
+            format!("bitcast<vec4i>(values[{slot}]).{}", swizzle(*width))
+        }
+        ParamType::Numbers(_, width) => {
+            format!("{}(values[{slot}].{})", ty.wgsl(), swizzle(*width))
+        }
         ParamType::Rate(_) => format!("{}.x", floats(slot)),
-        ParamType::List(length) => format!("{}({})", ty.wgsl(), (slot..slot + length).map(floats).collect::<Vec<String>>().join(", ")),
+        ParamType::List(length) => format!(
+            "{}({})",
+            ty.wgsl(),
+            (slot..slot + length)
+                .map(floats)
+                .collect::<Vec<String>>()
+                .join(", ")
+        ),
         _ => format!("values[{slot}].x"),
     }
 }
@@ -130,7 +160,11 @@ struct Placed<'a> {
 
 impl Placed<'_> {
     fn call(&self, hook: &HookUse, arguments: &str) -> String {
-        let params = if hook.takes_params { format!(", {}", self.params) } else { String::new() };
+        let params = if hook.takes_params {
+            format!(", {}", self.params)
+        } else {
+            String::new()
+        };
         format!("{}::{}({arguments}{params})", self.path, hook.name)
     }
 }
@@ -139,23 +173,38 @@ pub(super) fn write(parts: &[Part], light_count: usize) -> Glue {
     let (mut placed, mut companions, mut slot) = (Vec::new(), Vec::new(), 0);
     for (index, part) in parts.iter().enumerate() {
         let path = format!("package::{}", entry_name(index));
-        let (opacity, mut members, mut setup, mut beside) =
-            (if part.fades { format!("{}.x", floats(slot)) } else { "1.0".into() }, Vec::new(), String::new(), String::new());
+        let (opacity, mut members, mut setup, mut beside) = (
+            if part.fades {
+                format!("{}.x", floats(slot))
+            } else {
+                "1.0".into()
+            },
+            Vec::new(),
+            String::new(),
+            String::new(),
+        );
         slot += 1;
         for (number, (param, given)) in part.module.params.iter().zip(&part.given).enumerate() {
             let name = &param.name;
             let mut add = |companion: String, code: String| {
-                if part.module.outline.mentions(&companion) && !part.module.outline.declarations.contains_key(&companion) {
+                if part.module.outline.mentions(&companion)
+                    && !part.module.outline.declarations.contains_key(&companion)
+                {
                     beside.push_str(&code);
                 }
             };
             if matches!(param.ty, ParamType::Texture { .. } | ParamType::Shape) {
-                add(format!("{name}_is_set"), format!("\nconst {name}_is_set = {given};"));
+                add(
+                    format!("{name}_is_set"),
+                    format!("\nconst {name}_is_set = {given};"),
+                );
             }
             match param.ty {
                 ParamType::Texture { .. } => add(
                     format!("{name}_uv"),
-                    format!("\nfn {name}_uv(position: vec3f) -> vec2f {{ return package::glue::map_uv({slot}, position); }}"),
+                    format!(
+                        "\nfn {name}_uv(position: vec3f) -> vec2f {{ return package::glue::map_uv({slot}, position); }}"
+                    ),
                 ),
                 ParamType::Shape => {
                     let columns = [0, 1, 2, 3].map(|column| floats(slot + column)).join(", ");
@@ -165,17 +214,32 @@ pub(super) fn write(parts: &[Part], light_count: usize) -> Glue {
                         slot + 4
                     );
                 }
-                _ => members.push(part.constant(number).unwrap_or_else(|| member(&param.ty, slot))),
+                _ => members.push(
+                    part.constant(number)
+                        .unwrap_or_else(|| member(&param.ty, slot)),
+                ),
             }
             slot += param.ty.slots();
         }
-        placed.push(Placed { part, params: format!("{path}::Params({})", members.join(", ")), path, opacity, setup });
+        placed.push(Placed {
+            part,
+            params: format!("{path}::Params({})", members.join(", ")),
+            path,
+            opacity,
+            setup,
+        });
         companions.push(beside);
     }
-    let mut text = format!("const LIGHT_COUNT = {light_count}u;\nvar<uniform> values: array<vec4u, {}>;\n", slot.max(1));
+    let mut text = format!(
+        "const LIGHT_COUNT = {light_count}u;\nvar<uniform> values: array<vec4u, {}>;\n",
+        slot.max(1)
+    );
     text += "fn map_uv(slot: u32, position: vec3f) -> vec2f { return package::engine::hooks::project_rows(values[slot], values[slot + 1], values[slot + 2], position); }\n";
     let with = |hook: &'static str, role: Role| {
-        placed.iter().filter(move |entry| entry.part.role == role).filter_map(move |entry| Some((entry, entry.part.module.hook(hook)?)))
+        placed
+            .iter()
+            .filter(move |entry| entry.part.role == role)
+            .filter_map(move |entry| Some((entry, entry.part.module.hook(hook)?)))
     };
     let chains = [
         ("surface", "Surface", with("surface", Role::Hooks)),
@@ -188,9 +252,15 @@ pub(super) fn write(parts: &[Part], light_count: usize) -> Glue {
         ("cell", "Cell", with("cell", Role::Hooks)),
     ];
     for (chain, ty, hooks) in chains {
-        let _ = writeln!(text, "fn run_{chain}(start: {ty}) -> {ty} {{ var it = start;");
+        let _ = writeln!(
+            text,
+            "fn run_{chain}(start: {ty}) -> {ty} {{ var it = start;"
+        );
         for (entry, hook) in hooks {
-            let (call, blend) = (entry.call(hook, "it"), Blend::NAMES[entry.part.blend as usize]);
+            let (call, blend) = (
+                entry.call(hook, "it"),
+                Blend::NAMES[entry.part.blend as usize],
+            );
             let _ = if entry.part.module.blends() {
                 writeln!(
                     text,
@@ -208,8 +278,15 @@ pub(super) fn write(parts: &[Part], light_count: usize) -> Glue {
         ("transition", "uv: vec2f, progress: f32", "uv, progress"),
         ("draft", "uv: vec2f, progress: f32", "uv, progress"),
     ] {
-        let call = with(hook, Role::Hooks).next().map_or("vec3f()".into(), |(entry, hook)| entry.call(hook, arguments));
-        let _ = writeln!(text, "fn run_{hook}({inputs}) -> vec3f {{ return {call}; }}");
+        let call = with(hook, Role::Hooks)
+            .next()
+            .map_or("vec3f()".into(), |(entry, hook)| {
+                entry.call(hook, arguments)
+            });
+        let _ = writeln!(
+            text,
+            "fn run_{hook}({inputs}) -> vec3f {{ return {call}; }}"
+        );
     }
     write_vertex_chain(&mut text, &with("vertex", Role::Hooks).collect::<Vec<_>>());
     Glue { text, companions }
@@ -223,7 +300,11 @@ fn write_vertex_chain(text: &mut String, hooks: &[(&Placed<'_>, &HookUse)]) {
             writeln!(text, "it.vertex = {};", entry.call(hook, "it.vertex"))
         } else {
             let moved = ["it.vertex", "it.along", "it.across"].map(|probe| entry.call(hook, probe));
-            writeln!(text, "it = package::engine::hooks::follow(it, {});", moved.join(", "))
+            writeln!(
+                text,
+                "it = package::engine::hooks::follow(it, {});",
+                moved.join(", ")
+            )
         };
     }
     *text += "return it.vertex; }\n";

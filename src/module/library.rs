@@ -20,20 +20,35 @@ pub struct Library {
 
 impl Library {
     pub fn of(holder: &Path) -> Self {
-        let folders =
-            vec![files::beside(holder, "shaders"), files::beside(holder, "../shaders"), Path::new(files::BUILT_IN).join("shaders")];
-        Self { folders, holder: holder.to_owned() }
+        let folders = vec![
+            files::beside(holder, "shaders"),
+            files::beside(holder, "../shaders"),
+            Path::new(files::BUILT_IN).join("shaders"),
+        ];
+        Self {
+            folders,
+            holder: holder.to_owned(),
+        }
     }
 
     /// The nearest file with this path within `shaders/`.
     pub fn find(&self, files: &mut Files, inside: &str) -> Option<PathBuf> {
-        self.folders.iter().map(|folder| folder.join(inside)).find(|path| files.exists(path))
+        self.folders
+            .iter()
+            .map(|folder| folder.join(inside))
+            .find(|path| files.exists(path))
     }
 
     /// The names of the WGSL files in one folder of the library.
     pub fn names(&self, folder: &str) -> BTreeSet<String> {
-        let paths = self.folders.iter().flat_map(|root| files::list(&root.join(folder)));
-        paths.filter(|path| files::extension(path) == "wgsl").map(|path| files::stem(&path)).collect()
+        let paths = self
+            .folders
+            .iter()
+            .flat_map(|root| files::list(&root.join(folder)));
+        paths
+            .filter(|path| files::extension(path) == "wgsl")
+            .map(|path| files::stem(&path))
+            .collect()
     }
 
     /// The module that a `use` names.
@@ -41,22 +56,35 @@ impl Library {
         let path = match files::extension(Path::new(name)).as_str() {
             "wgsl" => files::beside(&self.holder, name),
             "glsl" if kind == Kind::Transition => files::beside(&self.holder, name),
-            _ => self.find(files, &format!("{}/{name}.wgsl", kind.name())).ok_or_else(|| self.unknown(kind, name))?,
+            _ => self
+                .find(files, &format!("{}/{name}.wgsl", kind.name()))
+                .ok_or_else(|| self.unknown(kind, name))?,
         };
-        files.memo((&path, kind, &self.folders), |files| self.load(files, kind, &path))
+        files.memo((&path, kind, &self.folders), |files| {
+            self.load(files, kind, &path)
+        })
     }
 
     fn unknown(&self, kind: Kind, name: &str) -> Diagnostic {
         let error = Diagnostic::new(format!("there is no {} module `{name}`", kind.name()));
-        match Kind::ALL.iter().find(|other| self.names(other.name()).contains(name)) {
+        match Kind::ALL
+            .iter()
+            .find(|other| self.names(other.name()).contains(name))
+        {
             Some(other) => error.hint(format!("`{name}` is a {} module", other.name())),
             None => error.suggest(name, self.names(kind.name())),
         }
     }
 
     /// The outline of a file that code imports, or `None` if the library has no such file.
-    pub(super) fn outline(&self, files: &mut Files, file: &[String]) -> Result<Option<Arc<Outline>>> {
-        let Some(path) = self.find(files, &format!("{}.wgsl", file.join("/"))) else { return Ok(None) };
+    pub(super) fn outline(
+        &self,
+        files: &mut Files,
+        file: &[String],
+    ) -> Result<Option<Arc<Outline>>> {
+        let Some(path) = self.find(files, &format!("{}.wgsl", file.join("/"))) else {
+            return Ok(None);
+        };
         let outline = files.memo((&path, file), |files| {
             let source = files.text(&path)?;
             Outline::new(&source, &reach::parse(&source)?, file)
@@ -65,8 +93,17 @@ impl Library {
     }
 
     /// Adds everything that `outline` imports, directly or not, to `found`.
-    pub(super) fn gather(&self, files: &mut Files, outline: &Outline, found: &mut BTreeMap<FilePath, Arc<Outline>>) -> Result<()> {
-        for (file, item) in outline.imports.values().filter(|(file, _)| *file != ["glue"]) {
+    pub(super) fn gather(
+        &self,
+        files: &mut Files,
+        outline: &Outline,
+        found: &mut BTreeMap<FilePath, Arc<Outline>>,
+    ) -> Result<()> {
+        for (file, item) in outline
+            .imports
+            .values()
+            .filter(|(file, _)| *file != ["glue"])
+        {
             if !found.contains_key(file) {
                 let imported = self.outline(files, file)?.ok_or_else(|| {
                     let (name, folder) = file.split_last().unwrap_or((item, &[]));
@@ -99,17 +136,34 @@ impl Library {
         let unit = reach::parse(&source)?;
         let params = translated.map_or_else(|| declare::params(&source, &unit), Ok)?;
         let outline = Outline::new(&source, &unit, &[kind.name().into(), files::stem(path)])?;
-        if let Some(shape) = params.iter().find(|param| param.ty == ParamType::Shape && kind != Kind::Particle) {
-            return Err(outline.place(&shape.name).error("only a particle module can take a shape"));
+        if let Some(shape) = params
+            .iter()
+            .find(|param| param.ty == ParamType::Shape && kind != Kind::Particle)
+        {
+            return Err(outline
+                .place(&shape.name)
+                .error("only a particle module can take a shape"));
         }
         let mut imports = BTreeMap::new();
         self.gather(files, &outline, &mut imports)?;
         let mut hooks = Vec::new();
         for declaration in &unit.global_declarations {
-            let GlobalDeclaration::Function(function) = declaration.node() else { continue };
-            let Some(hook) = kind.hooks().iter().find(|hook| *function.ident.name() == hook.0) else { continue };
-            let takes_params =
-                declare::check_hook(function, hook, outline.declarations.contains_key("Params"), &source.span(declaration.span().range()))?;
+            let GlobalDeclaration::Function(function) = declaration.node() else {
+                continue;
+            };
+            let Some(hook) = kind
+                .hooks()
+                .iter()
+                .find(|hook| *function.ident.name() == hook.0)
+            else {
+                continue;
+            };
+            let takes_params = declare::check_hook(
+                function,
+                hook,
+                outline.declarations.contains_key("Params"),
+                &source.span(declaration.span().range()),
+            )?;
             hooks.push(HookUse {
                 name: hook.0,
                 takes_params,
@@ -120,8 +174,12 @@ impl Library {
         if hooks.iter().all(|hook| hook.name == "draft") {
             return Err(declare::no_hooks(&source, kind));
         }
-        let texts: Vec<(&PathBuf, &String)> =
-            imports.values().map(|import| &import.source).chain([&source]).map(|source| (&source.path, &source.text)).collect();
+        let texts: Vec<(&PathBuf, &String)> = imports
+            .values()
+            .map(|import| &import.source)
+            .chain([&source])
+            .map(|source| (&source.path, &source.text))
+            .collect();
         let fingerprint = files::hash(&texts);
         Ok(Module {
             kind,

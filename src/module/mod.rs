@@ -32,10 +32,21 @@ pub enum Kind {
 }
 
 /// A function that the engine calls: its name, the types it takes before `params`, and the type it returns.
-pub struct Hook(pub &'static str, pub &'static [&'static str], pub &'static str);
+pub struct Hook(
+    pub &'static str,
+    pub &'static [&'static str],
+    pub &'static str,
+);
 
 impl Kind {
-    pub const ALL: [Self; 6] = [Self::Material, Self::Lighting, Self::Particle, Self::Field, Self::Post, Self::Transition];
+    pub const ALL: [Self; 6] = [
+        Self::Material,
+        Self::Lighting,
+        Self::Particle,
+        Self::Field,
+        Self::Post,
+        Self::Transition,
+    ];
 
     /// Also the name of its folder.
     pub fn name(self) -> &'static str {
@@ -51,7 +62,10 @@ impl Kind {
 
     pub fn hooks(self) -> &'static [Hook] {
         match self {
-            Self::Material => &[Hook("vertex", &["Vertex"], "Vertex"), Hook("surface", &["Surface"], "Surface")],
+            Self::Material => &[
+                Hook("vertex", &["Vertex"], "Vertex"),
+                Hook("surface", &["Surface"], "Surface"),
+            ],
             Self::Lighting => &[Hook("shade", &["Surface"], "vec3f")],
             Self::Particle => &[
                 Hook("spawn", &["Particle"], "Particle"),
@@ -60,7 +74,10 @@ impl Kind {
             ],
             Self::Field => &[Hook("cell", &["Cell"], "Cell")],
             Self::Post => &[Hook("effect", &["Pixel"], "Pixel")],
-            Self::Transition => &[Hook("transition", &["vec2f", "f32"], "vec3f"), Hook("draft", &["vec2f", "f32"], "vec3f")],
+            Self::Transition => &[
+                Hook("transition", &["vec2f", "f32"], "vec3f"),
+                Hook("draft", &["vec2f", "f32"], "vec3f"),
+            ],
         }
     }
 
@@ -107,7 +124,11 @@ pub struct Module {
 impl Module {
     /// The doc's first paragraph.
     pub fn summary(&self) -> String {
-        self.doc.split("\n\n").next().unwrap_or("").replace('\n', " ")
+        self.doc
+            .split("\n\n")
+            .next()
+            .unwrap_or("")
+            .replace('\n', " ")
     }
 
     pub fn hook(&self, name: &str) -> Option<&HookUse> {

@@ -48,7 +48,9 @@ pub struct Param {
 impl Param {
     /// The default as its author wrote it.
     pub fn default_text(&self) -> &str {
-        self.default.as_ref().map_or("", |node| &node.span.source.text[node.span.range.clone()])
+        self.default
+            .as_ref()
+            .map_or("", |node| &node.span.source.text[node.span.range.clone()])
     }
 
     /// Whether a scene can set it.
@@ -58,8 +60,13 @@ impl Param {
 }
 
 /// The built-in one-texel textures.
-const SWATCHES: [(&str, [u8; 4]); 5] =
-    [("white", [255; 4]), ("black", [0, 0, 0, 255]), ("grey", [128, 128, 128, 255]), ("normal", [128, 128, 255, 255]), ("clear", [0; 4])];
+const SWATCHES: [(&str, [u8; 4]); 5] = [
+    ("white", [255; 4]),
+    ("black", [0, 0, 0, 255]),
+    ("grey", [128, 128, 128, 255]),
+    ("normal", [128, 128, 255, 255]),
+    ("clear", [0; 4]),
+];
 
 /// Finds a colour that a scene has named.
 pub type Palette<'a> = &'a [(String, DVec4)];
@@ -71,7 +78,11 @@ impl ParamType {
         match self {
             Self::Numbers(scalar, width) => {
                 let name = ["f32", "i32", "u32", "bool"][*scalar as usize];
-                if *width == 1 { name.into() } else { format!("vec{width}<{name}>") }
+                if *width == 1 {
+                    name.into()
+                } else {
+                    format!("vec{width}<{name}>")
+                }
             }
             Self::Color(width) => format!("vec{width}<f32>"),
             Self::Rate(_) => "f32".into(),
@@ -99,7 +110,10 @@ impl ParamType {
     }
 
     pub fn swatch(name: &str) -> Option<[u8; 4]> {
-        SWATCHES.iter().find(|(swatch, _)| *swatch == name).map(|(_, texel)| *texel)
+        SWATCHES
+            .iter()
+            .find(|(swatch, _)| *swatch == name)
+            .map(|(_, texel)| *texel)
     }
 
     /// Checks a declaration's default.
@@ -107,11 +121,14 @@ impl ParamType {
         match self {
             Self::Texture { .. } => {
                 let name = node.text()?;
-                Self::swatch(name)
-                    .map(drop)
-                    .ok_or_else(|| node.error(format!("there is no plain texture `{name}`")).suggest(name, SWATCHES.map(|(name, _)| name)))
+                Self::swatch(name).map(drop).ok_or_else(|| {
+                    node.error(format!("there is no plain texture `{name}`"))
+                        .suggest(name, SWATCHES.map(|(name, _)| name))
+                })
             }
-            Self::List(length) => list_items(node, *length)?.iter().try_for_each(|item| self.read(item, &[]).map(drop)),
+            Self::List(length) => list_items(node, *length)?
+                .iter()
+                .try_for_each(|item| self.read(item, &[]).map(drop)),
             _ => self.read(node, &[]).map(drop),
         }
     }
@@ -125,27 +142,52 @@ impl ParamType {
             Self::Choice(words) => {
                 let word = node.text()?;
                 let index = words.iter().position(|choice| choice == word);
-                Ok(DVec4::splat(index.ok_or_else(|| node.error(format!("`{word}` is not a choice here")).suggest(word, words))? as f64))
+                Ok(DVec4::splat(index.ok_or_else(|| {
+                    node.error(format!("`{word}` is not a choice here"))
+                        .suggest(word, words)
+                })? as f64))
             }
             Self::List(_) => match node.items() {
-                [position, shade] if !matches!(shade.value, Value::Number(_)) => Ok(read_color(shade, palette)?.with_w(position.number()?)),
-                [Node { value: Value::Text(_), .. }] => read_color(&node.items()[0], palette),
-                parts @ ([_] | [_, _] | [_, _, _] | [_, _, _, _]) => fill(DVec4::ZERO, parts, Node::number),
+                [position, shade] if !matches!(shade.value, Value::Number(_)) => {
+                    Ok(read_color(shade, palette)?.with_w(position.number()?))
+                }
+                [
+                    Node {
+                        value: Value::Text(_),
+                        ..
+                    },
+                ] => read_color(&node.items()[0], palette),
+                parts @ ([_] | [_, _] | [_, _, _] | [_, _, _, _]) => {
+                    fill(DVec4::ZERO, parts, Node::number)
+                }
                 _ => Err(node.expected("one to four numbers, a colour, or [position, colour]")),
             },
-            Self::Count(_) | Self::Texture { .. } | Self::Shape => Err(node.expected(&self.describe())),
+            Self::Count(_) | Self::Texture { .. } | Self::Shape => {
+                Err(node.expected(&self.describe()))
+            }
         }
     }
 
     /// The items of a list parameter.
     pub fn items<'a>(&self, node: &'a Node) -> Result<&'a [Node]> {
-        list_items(node, if let Self::List(length) = self { *length } else { 0 })
+        list_items(
+            node,
+            if let Self::List(length) = self {
+                *length
+            } else {
+                0
+            },
+        )
     }
 }
 
 fn list_items(node: &Node, most: usize) -> Result<&[Node]> {
     let items = node.list()?;
-    if items.len() > most { Err(node.expected(&format!("a list of at most {most}"))) } else { Ok(items) }
+    if items.len() > most {
+        Err(node.expected(&format!("a list of at most {most}")))
+    } else {
+        Ok(items)
+    }
 }
 
 fn fill(mut value: DVec4, parts: &[Node], read: impl Fn(&Node) -> Result<f64>) -> Result<DVec4> {
@@ -181,7 +223,10 @@ fn numbers(node: &Node, scalar: Scalar, width: usize) -> Result<DVec4> {
 fn read_color(node: &Node, palette: Palette<'_>) -> Result<DVec4> {
     match &node.value {
         Value::Text(text) => {
-            let named = palette.iter().find(|(name, _)| name == text).map(|(_, color)| *color);
+            let named = palette
+                .iter()
+                .find(|(name, _)| name == text)
+                .map(|(_, color)| *color);
             named.or_else(|| color::parse_hex(text)).ok_or_else(|| {
                 let error = node
                     .error(format!("`{text}` is not a colour"))

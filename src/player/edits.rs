@@ -31,7 +31,10 @@ pub struct Edits {
 
 impl Edits {
     pub fn drafts(&self) -> Vec<Arc<Source>> {
-        self.drafts.values().map(|draft| draft.text.clone()).collect()
+        self.drafts
+            .values()
+            .map(|draft| draft.text.clone())
+            .collect()
     }
 
     pub fn unsaved(&self) -> impl Iterator<Item = &Path> {
@@ -40,26 +43,48 @@ impl Edits {
 
     /// A file's text as it was last saved, and as it is with the edits.
     pub fn texts(&self, path: &Path) -> Option<[&Arc<Source>; 2]> {
-        self.drafts.get(path).map(|draft| [&draft.base, &draft.text])
+        self.drafts
+            .get(path)
+            .map(|draft| [&draft.base, &draft.text])
     }
 
     fn current(&self, path: &Path) -> Result<Arc<Source>> {
-        self.drafts.get(path).map_or_else(|| files::read_text(path), |draft| Ok(draft.text.clone()))
+        self.drafts
+            .get(path)
+            .map_or_else(|| files::read_text(path), |draft| Ok(draft.text.clone()))
     }
 
     fn replace(&mut self, from: &Arc<Source>, text: &Arc<Source>) {
-        let base = self.drafts.remove(&text.path).map_or_else(|| from.clone(), |draft| draft.base);
+        let base = self
+            .drafts
+            .remove(&text.path)
+            .map_or_else(|| from.clone(), |draft| draft.base);
         if base != *text {
-            self.drafts.insert(text.path.clone(), Draft { base, text: text.clone() });
+            self.drafts.insert(
+                text.path.clone(),
+                Draft {
+                    base,
+                    text: text.clone(),
+                },
+            );
         }
     }
 
-    pub fn edit(&mut self, path: &Path, change: impl FnOnce(&Arc<Source>) -> Result<Arc<Source>, Errors>) -> Result<(), Errors> {
+    pub fn edit(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce(&Arc<Source>) -> Result<Arc<Source>, Errors>,
+    ) -> Result<(), Errors> {
         let before = self.current(path)?;
         let after = change(&before)?;
         self.replace(&before, &after);
-        let joined = self.done.pop_if(|last| self.joining && last.after == before);
-        self.done.push(Change { before: joined.map_or(before, |last| last.before), after });
+        let joined = self
+            .done
+            .pop_if(|last| self.joining && last.after == before);
+        self.done.push(Change {
+            before: joined.map_or(before, |last| last.before),
+            after,
+        });
         self.undone.clear();
         self.joining = true;
         Ok(())
@@ -77,12 +102,30 @@ impl Edits {
 
     pub fn undo(&mut self, redo: bool) -> Result<()> {
         self.joining = false;
-        let Some(Change { before, after }) = (if redo { &mut self.undone } else { &mut self.done }).pop() else { return Ok(()) };
+        let Some(Change { before, after }) = (if redo {
+            &mut self.undone
+        } else {
+            &mut self.done
+        })
+        .pop() else {
+            return Ok(());
+        };
         if self.current(&after.path)? != after {
-            return Err(Diagnostic::about(&after.path, "it has been changed elsewhere since, so that step cannot be taken back"));
+            return Err(Diagnostic::about(
+                &after.path,
+                "it has been changed elsewhere since, so that step cannot be taken back",
+            ));
         }
         self.replace(&after, &before);
-        (if redo { &mut self.done } else { &mut self.undone }).push(Change { before: after, after: before });
+        (if redo {
+            &mut self.done
+        } else {
+            &mut self.undone
+        })
+        .push(Change {
+            before: after,
+            after: before,
+        });
         Ok(())
     }
 
@@ -100,10 +143,15 @@ impl Edits {
         let (conflicts, mut errors) = (self.conflicts(), Errors::default());
         self.drafts.retain(|path, draft| {
             let saved = if files::is_built_in(path) {
-                Err(Diagnostic::about(path, "the showcase is built in, so it cannot be saved")
-                    .hint("play it from a copy of the repository, or start with `segue new`"))
+                Err(
+                    Diagnostic::about(path, "the showcase is built in, so it cannot be saved")
+                        .hint("play it from a copy of the repository, or start with `segue new`"),
+                )
             } else if conflicts.contains(path) {
-                Err(Diagnostic::about(path, "it has been changed elsewhere, so it was not overwritten"))
+                Err(Diagnostic::about(
+                    path,
+                    "it has been changed elsewhere, so it was not overwritten",
+                ))
             } else {
                 files::replace_text(path, &draft.text.text)
             };
@@ -118,8 +166,14 @@ impl Edits {
 
     /// Moves a draft to a new file beside its own, and returns that file's name.
     pub fn set_aside(&mut self, path: &Path) -> Result<PathBuf> {
-        let folder = path.parent().filter(|_| !files::is_built_in(path)).unwrap_or(Path::new(""));
-        let copy = files::unused(&folder.join(format!("{}.unsaved", files::stem(path))), "toml");
+        let folder = path
+            .parent()
+            .filter(|_| !files::is_built_in(path))
+            .unwrap_or(Path::new(""));
+        let copy = files::unused(
+            &folder.join(format!("{}.unsaved", files::stem(path))),
+            "toml",
+        );
         files::create_new(&copy, self.current(path)?.text.as_bytes())?;
         self.discard(path);
         Ok(copy)
@@ -133,7 +187,9 @@ mod tests {
     use crate::files::toml_tree::Step;
 
     fn edit(edits: &mut Edits, path: &Path, value: &str) {
-        edits.edit(path, |source| set(source, &[Step::Key("a".into())], value)).unwrap();
+        edits
+            .edit(path, |source| set(source, &[Step::Key("a".into())], value))
+            .unwrap();
     }
 
     #[test]
@@ -141,9 +197,14 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (path, mut edits) = (folder.path().join("scene.toml"), Edits::default());
         std::fs::write(&path, "\u{feff}a = 1 # one\r\n").unwrap();
-        ["2", "3"].into_iter().for_each(|value| edit(&mut edits, &path, value));
+        ["2", "3"]
+            .into_iter()
+            .for_each(|value| edit(&mut edits, &path, value));
         edits.save().unwrap();
-        assert_eq!(std::fs::read_to_string(&path).unwrap(), "\u{feff}a = 3 # one\r\n");
+        assert_eq!(
+            std::fs::read_to_string(&path).unwrap(),
+            "\u{feff}a = 3 # one\r\n"
+        );
         edits.undo(false).unwrap();
         assert_eq!(edits.drafts()[0].text, "a = 1 # one\r\n");
         edits.undo(true).unwrap();
@@ -157,8 +218,17 @@ mod tests {
         std::fs::write(&path, "a = 1\n").unwrap();
         edit(&mut edits, &path, "2");
         std::fs::write(&path, "a = 1\nb = 5\n").unwrap();
-        assert!(edits.save().unwrap_err().to_string().contains("changed elsewhere"));
-        assert_eq!(std::fs::read_to_string(edits.set_aside(&path).unwrap()).unwrap(), "a = 2\n");
+        assert!(
+            edits
+                .save()
+                .unwrap_err()
+                .to_string()
+                .contains("changed elsewhere")
+        );
+        assert_eq!(
+            std::fs::read_to_string(edits.set_aside(&path).unwrap()).unwrap(),
+            "a = 2\n"
+        );
         assert!(edits.undo(false).is_err());
         assert_eq!(std::fs::read_to_string(&path).unwrap(), "a = 1\nb = 5\n");
     }

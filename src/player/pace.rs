@@ -6,7 +6,10 @@ use crate::render::Effort;
 /// What a frame may simulate. A paused one has nothing else to do, so it catches up faster.
 pub fn effort(gpu: &Gpu, paused: bool) -> Effort {
     let usual: u64 = if gpu.is_software() { 1 << 20 } else { 1 << 26 };
-    Effort { visible: Some(if paused { 4 * usual } else { usual }), ahead: if paused { 0 } else { usual / 2 } }
+    Effort {
+        visible: Some(if paused { 4 * usual } else { usual }),
+        ahead: if paused { 0 } else { usual / 2 },
+    }
 }
 
 const SCALES: [f32; 5] = [1.0, 0.85, 0.7, 0.6, 0.5];
@@ -30,12 +33,20 @@ pub struct Scaler {
 
 impl Scaler {
     pub fn new(fixed: Option<f32>) -> Self {
-        Self { fixed, level: 0, frames: Vec::new(), calm: 0, patience: 3, trying: false }
+        Self {
+            fixed,
+            level: 0,
+            frames: Vec::new(),
+            calm: 0,
+            patience: 3,
+            trying: false,
+        }
     }
 
     /// A paused picture is always drawn in full, unless the scale is fixed.
     pub fn scale(&self, paused: bool) -> f32 {
-        self.fixed.unwrap_or(if paused { 1.0 } else { SCALES[self.level] })
+        self.fixed
+            .unwrap_or(if paused { 1.0 } else { SCALES[self.level] })
     }
 
     /// Notes how long a frame took, against the seconds that it should take.
@@ -79,7 +90,11 @@ mod tests {
     #[test]
     fn settles_on_the_largest_scale_that_keeps_up_and_recovers() {
         let mut scaler = Scaler::new(None);
-        assert!(play(&mut scaler, 0.01, 10.0).iter().all(|scale| *scale == 1.0));
+        assert!(
+            play(&mut scaler, 0.01, 10.0)
+                .iter()
+                .all(|scale| *scale == 1.0)
+        );
         let slow = play(&mut scaler, 0.04, 120.0);
         assert!(slow.iter().filter(|scale| **scale == 0.7).count() * 10 > slow.len() * 9);
         assert_eq!(scaler.scale(true), 1.0);
@@ -88,6 +103,10 @@ mod tests {
 
     #[test]
     fn a_fixed_scale_stays() {
-        assert!(play(&mut Scaler::new(Some(0.9)), 0.1, 10.0).iter().all(|scale| *scale == 0.9));
+        assert!(
+            play(&mut Scaler::new(Some(0.9)), 0.1, 10.0)
+                .iter()
+                .all(|scale| *scale == 0.9)
+        );
     }
 }

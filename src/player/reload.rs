@@ -57,12 +57,29 @@ struct Worker<F> {
 
 impl Reloader {
     /// `options.only_at` is the time that playing starts from.
-    pub fn start(path: PathBuf, options: Options, gpu: Arc<Gpu>, tell: impl Fn(News) + Send + 'static) -> Self {
+    pub fn start(
+        path: PathBuf,
+        options: Options,
+        gpu: Arc<Gpu>,
+        tell: impl Fn(News) + Send + 'static,
+    ) -> Self {
         let (changes, arriving) = channel();
         let stir = changes.clone();
-        let watcher = Watcher::new(move || drop(stir.send(Change::Disk))).map_err(|warning| warning.print()).ok();
-        let worker = Worker { path, options, gpu, drafts: Vec::new(), files: Files::default(), tell };
-        Self { changes, thread: Some(std::thread::spawn(move || worker.run(watcher, &arriving))) }
+        let watcher = Watcher::new(move || drop(stir.send(Change::Disk)))
+            .map_err(|warning| warning.print())
+            .ok();
+        let worker = Worker {
+            path,
+            options,
+            gpu,
+            drafts: Vec::new(),
+            files: Files::default(),
+            tell,
+        };
+        Self {
+            changes,
+            thread: Some(std::thread::spawn(move || worker.run(watcher, &arriving))),
+        }
     }
 
     pub fn send(&self, change: Change) {
@@ -105,12 +122,23 @@ impl<F: Fn(News)> Worker<F> {
                     Err(_) => {}
                 }
             }
-            let (mut next, mut stirred) = (if stale { Some(Change::Disk) } else { changes.recv().ok() }, false);
+            let (mut next, mut stirred) = (
+                if stale {
+                    Some(Change::Disk)
+                } else {
+                    changes.recv().ok()
+                },
+                false,
+            );
             while let Some(change) = next {
                 stirred |= matches!(change, Change::Disk);
-                let Some(changed) = self.take(change) else { return };
+                let Some(changed) = self.take(change) else {
+                    return;
+                };
                 stale |= changed;
-                next = changes.recv_timeout(if stirred { QUIET } else { Duration::ZERO }).ok();
+                next = changes
+                    .recv_timeout(if stirred { QUIET } else { Duration::ZERO })
+                    .ok();
             }
             if stirred {
                 // A new folder on the way to a missing file needs a watch of its own.
@@ -122,7 +150,10 @@ impl<F: Fn(News)> Worker<F> {
     }
 
     fn watch(&self, watcher: &mut Option<Watcher>) {
-        if let Some(Err(warning)) = watcher.as_mut().map(|watcher| watcher.follow(self.files.touched())) {
+        if let Some(Err(warning)) = watcher
+            .as_mut()
+            .map(|watcher| watcher.follow(self.files.touched()))
+        {
             warning.print();
         }
     }
@@ -134,9 +165,18 @@ impl<F: Fn(News)> Worker<F> {
             Change::Disk => {}
             Change::AllChannels(all) => self.options.all_channels = all,
             // Text is drawn for the tallest picture so far, in steps, so that resizing does not keep reloading.
-            Change::Rows(rows) => self.options.rows = self.options.rows.max(rows.next_multiple_of(1080)),
-            Change::Drafts(drafts) => return Some(std::mem::replace(&mut self.drafts, drafts) != self.drafts),
-            Change::Device(gpu) => return Some(!Arc::ptr_eq(&std::mem::replace(&mut self.gpu, gpu), &self.gpu)),
+            Change::Rows(rows) => {
+                self.options.rows = self.options.rows.max(rows.next_multiple_of(1080))
+            }
+            Change::Drafts(drafts) => {
+                return Some(std::mem::replace(&mut self.drafts, drafts) != self.drafts);
+            }
+            Change::Device(gpu) => {
+                return Some(!Arc::ptr_eq(
+                    &std::mem::replace(&mut self.gpu, gpu),
+                    &self.gpu,
+                ));
+            }
             Change::Stop => return None,
         }
         Some(self.options != before)

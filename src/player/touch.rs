@@ -18,18 +18,34 @@ pub struct Touch {
 
 impl Default for Touch {
     fn default() -> Self {
-        Self { hand: Hand::default(), idle: 0.0, hold: 1.0 }
+        Self {
+            hand: Hand::default(),
+            idle: 0.0,
+            hold: 1.0,
+        }
     }
 }
 
 impl Touch {
     pub fn hand(&self) -> Hand {
-        let (Hand { orbit, weight, .. }, share) = (self.hand, self.hold * self.hold * (3.0 - 2.0 * self.hold));
-        Hand { orbit: Orbit { turn: orbit.turn * share, zoom: orbit.zoom * share }, weight: weight * share, ..self.hand }
+        let (Hand { orbit, weight, .. }, share) =
+            (self.hand, self.hold * self.hold * (3.0 - 2.0 * self.hold));
+        Hand {
+            orbit: Orbit {
+                turn: orbit.turn * share,
+                zoom: orbit.zoom * share,
+            },
+            weight: weight * share,
+            ..self.hand
+        }
     }
 
     pub(super) fn tick(&mut self, seconds: f64, patience: f64) {
-        self.idle = if self.hand.down { 0.0 } else { self.idle + seconds };
+        self.idle = if self.hand.down {
+            0.0
+        } else {
+            self.idle + seconds
+        };
         if self.idle > patience {
             self.hold = (self.hold - (seconds / RETURN) as f32).max(0.0);
         }
@@ -37,7 +53,10 @@ impl Touch {
 
     /// Takes over from wherever easing back has got to.
     fn grasp(&mut self) -> &mut Hand {
-        *self = Self { hand: self.hand(), ..Self::default() };
+        *self = Self {
+            hand: self.hand(),
+            ..Self::default()
+        };
         &mut self.hand
     }
 
@@ -55,7 +74,10 @@ impl Touch {
         use std::f32::consts::{PI, TAU};
         let turn = &mut self.grasp().orbit.turn;
         // Kept within half a turn, so that the way back is the short one.
-        *turn = Vec2::new((turn.x - PI * by.x + PI).rem_euclid(TAU) - PI, (turn.y - PI * by.y).clamp(-PI / 2.0, PI / 2.0));
+        *turn = Vec2::new(
+            (turn.x - PI * by.x + PI).rem_euclid(TAU) - PI,
+            (turn.y - PI * by.y).clamp(-PI / 2.0, PI / 2.0),
+        );
     }
 
     pub fn zoom(&mut self, by: f32) {

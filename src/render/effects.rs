@@ -10,8 +10,17 @@ use crate::gpu::{Attachment, COLOR, Call, Depth, FINISHED, Recorder, Scope, Spec
 use crate::show::{Stage, Tools};
 
 /// A target for a stage's output, with room for blur levels if they will be wanted.
-pub fn target(recorder: &mut Recorder, stage: &Stage, size: UVec2, blurred_next: bool) -> Arc<Target> {
-    recorder.target(size, if stage.finished { FINISHED } else { COLOR }, if blurred_next { level_count(size) } else { 1 })
+pub fn target(
+    recorder: &mut Recorder,
+    stage: &Stage,
+    size: UVec2,
+    blurred_next: bool,
+) -> Arc<Target> {
+    recorder.target(
+        size,
+        if stage.finished { FINISHED } else { COLOR },
+        if blurred_next { level_count(size) } else { 1 },
+    )
 }
 
 fn level_count(size: UVec2) -> u32 {
@@ -19,11 +28,25 @@ fn level_count(size: UVec2) -> u32 {
 }
 
 /// The picture with its blur levels filled in.
-pub fn blurred(recorder: &mut Recorder, tools: &Tools, picture: &Arc<Target>) -> Result<Arc<Target>> {
+pub fn blurred(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    picture: &Arc<Target>,
+) -> Result<Arc<Target>> {
     let levels = level_count(picture.size());
-    let picture = if picture.levels.len() == levels as usize { picture.clone() } else { recorder.copy(picture, levels) };
+    let picture = if picture.levels.len() == levels as usize {
+        picture.clone()
+    } else {
+        recorder.copy(picture, levels)
+    };
     for pair in picture.levels.windows(2) {
-        recorder.fullscreen("blur levels", &tools.blur, "fragment_main", &Scope::default().with("input_picture", &pair[0]), &pair[1])?;
+        recorder.fullscreen(
+            "blur levels",
+            &tools.blur,
+            "fragment_main",
+            &Scope::default().with("input_picture", &pair[0]),
+            &pair[1],
+        )?;
     }
     Ok(picture)
 }
@@ -39,11 +62,18 @@ pub fn light(
 ) -> Result<Vec<Call>> {
     let mut scope = shared.inner();
     values.bind(recorder, &stage.stack, &mut scope)?;
-    let halves = [("sky", Depth::Test)].into_iter().chain(deferred.then_some(("lit", Depth::Behind)));
+    let halves = [("sky", Depth::Test)]
+        .into_iter()
+        .chain(deferred.then_some(("lit", Depth::Behind)));
     let call = |(fragment, depth)| {
         recorder.call(
             &stage.stack.program,
-            Spec { fragment: Some(fragment), depth: Some(depth), targets: into.formats(), ..Spec::default() },
+            Spec {
+                fragment: Some(fragment),
+                depth: Some(depth),
+                targets: into.formats(),
+                ..Spec::default()
+            },
             &scope,
             Work::Count(3),
         )
@@ -61,11 +91,29 @@ pub fn apply(
     mut picture: Arc<Target>,
 ) -> Result<Arc<Target>> {
     for (index, stage) in stages.iter().enumerate() {
-        let input = if stage.blurs() { blurred(recorder, tools, &picture)? } else { picture };
-        let mut scope = shared.inner().with("input_picture", input.view()).with("input_levels", &input.whole);
+        let input = if stage.blurs() {
+            blurred(recorder, tools, &picture)?
+        } else {
+            picture
+        };
+        let mut scope = shared
+            .inner()
+            .with("input_picture", input.view())
+            .with("input_levels", &input.whole);
         values.bind(recorder, &stage.stack, &mut scope)?;
-        picture = target(recorder, stage, input.size(), stages.get(index + 1).is_some_and(|next| next.blurs()));
-        recorder.fullscreen(&stage.stack.program.label, &stage.stack.program, "fragment_main", &scope, picture.view())?;
+        picture = target(
+            recorder,
+            stage,
+            input.size(),
+            stages.get(index + 1).is_some_and(|next| next.blurs()),
+        );
+        recorder.fullscreen(
+            &stage.stack.program.label,
+            &stage.stack.program,
+            "fragment_main",
+            &scope,
+            picture.view(),
+        )?;
     }
     Ok(picture)
 }

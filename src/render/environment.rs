@@ -23,18 +23,37 @@ struct Level {
     samples: u32,
 }
 
-pub fn bind(recorder: &mut Recorder, tools: &Tools, picture: &Arc<Picture>, scope: &mut Scope<'_>) -> Result<()> {
-    scope.set("panorama_map", &recorder.gpu.picture(picture, Reading::Color)?);
+pub fn bind(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    picture: &Arc<Picture>,
+    scope: &mut Scope<'_>,
+) -> Result<()> {
+    scope.set(
+        "panorama_map",
+        &recorder.gpu.picture(picture, Reading::Color)?,
+    );
     // A recorder of its own really draws, even in a rehearsal, and has submitted before another thread sees the maps.
-    let [specular, diffuse] = recorder.gpu.derived(picture, || prefilter(&mut Recorder::new(recorder.gpu.clone()), tools, scope))?;
+    let [specular, diffuse] = recorder.gpu.derived(picture, || {
+        prefilter(&mut Recorder::new(recorder.gpu.clone()), tools, scope)
+    })?;
     scope.set("environment_map", &specular);
     scope.set("environment_diffuse_map", &diffuse);
     Ok(())
 }
 
-fn prefilter(recorder: &mut Recorder, tools: &Tools, scope: &Scope<'_>) -> Result<[wgpu::TextureView; 2]> {
-    let maps = [(SPECULAR, LEVELS, "specular"), (DIFFUSE, 1, "diffuse")]
-        .map(|(size, levels, entry)| (Target::new(&recorder.gpu.device, size, COLOR, levels), entry));
+fn prefilter(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    scope: &Scope<'_>,
+) -> Result<[wgpu::TextureView; 2]> {
+    let maps =
+        [(SPECULAR, LEVELS, "specular"), (DIFFUSE, 1, "diffuse")].map(|(size, levels, entry)| {
+            (
+                Target::new(&recorder.gpu.device, size, COLOR, levels),
+                entry,
+            )
+        });
     for (target, entry) in &maps {
         for (index, view) in (0_u32..).zip(&target.levels) {
             let level = Level {

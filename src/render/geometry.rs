@@ -22,7 +22,12 @@ pub struct View {
 
 impl View {
     pub fn of(camera: Camera, size: Vec2) -> Self {
-        Self { camera, size, origin: Vec2::ZERO, casting: 0.0 }
+        Self {
+            camera,
+            size,
+            origin: Vec2::ZERO,
+            casting: 0.0,
+        }
     }
 }
 
@@ -60,29 +65,55 @@ pub fn draw(
     last: Vec<Call>,
 ) -> Result<()> {
     // Near things first hide the most; translucent ones must come far first.
-    let order = if purpose == Purpose::Translucent { -1.0 } else { 1.0 };
-    things.sort_by_cached_key(|thing| sort_key(order * view.camera.depth(sphere(thing, Mat4::IDENTITY).0)));
+    let order = if purpose == Purpose::Translucent {
+        -1.0
+    } else {
+        1.0
+    };
+    things.sort_by_cached_key(|thing| {
+        sort_key(order * view.camera.depth(sphere(thing, Mat4::IDENTITY).0))
+    });
     let shared = shared.inner().with("view", recorder.uniform(view));
     let (mut calls, mut splatted) = (Vec::new(), Vec::new());
-    for thing in things.into_iter().filter(|thing| thing.particles != Some(0)) {
+    for thing in things
+        .into_iter()
+        .filter(|thing| thing.particles != Some(0))
+    {
         let (draw, scope) = (thing.draw, thing.scope.within(&shared));
-        let discards =
-            draw.alpha_mode == AlphaMode::Mask || draw.part.is_none() && thing.object().system.as_ref().is_some_and(|system| system.disc);
+        let discards = draw.alpha_mode == AlphaMode::Mask
+            || draw.part.is_none()
+                && thing
+                    .object()
+                    .system
+                    .as_ref()
+                    .is_some_and(|system| system.disc);
         let spec = Spec {
             fragment: (purpose != Purpose::Shadow || discards).then(|| purpose.fragment()),
             targets: into.formats(),
             blend: purpose == Purpose::Translucent,
-            depth: Some(if purpose == Purpose::Translucent { Depth::Test } else { Depth::Write }),
+            depth: Some(if purpose == Purpose::Translucent {
+                Depth::Test
+            } else {
+                Depth::Write
+            }),
             cull: !(draw.two_sided || draw.may_mirror || purpose == Purpose::Shadow),
             ..Spec::default()
         };
         let blame = |error: Diagnostic| error.at(&thing.object().span);
         match (&draw.part, thing.particles) {
-            (Some(_), _) => calls.extend(meshes::calls(recorder, thing, &spec, &scope, view, order).map_err(blame)?),
+            (Some(_), _) => calls
+                .extend(meshes::calls(recorder, thing, &spec, &scope, view, order).map_err(blame)?),
             (None, _) if draw.splat.is_some() => splatted.push((thing, spec, scope)),
-            (None, count) => {
-                calls.push(recorder.call(&draw.stack.program, spec, &scope, Work::Count(6 * count.unwrap_or(0))).map_err(blame)?)
-            }
+            (None, count) => calls.push(
+                recorder
+                    .call(
+                        &draw.stack.program,
+                        spec,
+                        &scope,
+                        Work::Count(6 * count.unwrap_or(0)),
+                    )
+                    .map_err(blame)?,
+            ),
         }
     }
     // Each splatted system after the first gets a pass of its own, so that all can take turns with one set of buffers.

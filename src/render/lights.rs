@@ -44,39 +44,74 @@ struct Lights {
     lamps: [Lamp; limits::LIGHTS + 1],
 }
 
-pub fn bind(recorder: &mut Recorder, tools: &Tools, moment: &Moment<'_>, suns: &[Sun], scope: &mut Scope<'_>) -> Result<()> {
-    let dark = Lamp { direction: Vec3::NEG_Y, shadow_map: -1, cone: Vec2::Y, ..Lamp::default() };
-    let (mut lamps, mut count, mut shadow_maps) = ([dark; limits::LIGHTS + 1], 0, [ShadowMap::default(); limits::SHADOWS]);
+pub fn bind(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    moment: &Moment<'_>,
+    suns: &[Sun],
+    scope: &mut Scope<'_>,
+) -> Result<()> {
+    let dark = Lamp {
+        direction: Vec3::NEG_Y,
+        shadow_map: -1,
+        cone: Vec2::Y,
+        ..Lamp::default()
+    };
+    let (mut lamps, mut count, mut shadow_maps) = (
+        [dark; limits::LIGHTS + 1],
+        0,
+        [ShadowMap::default(); limits::SHADOWS],
+    );
     let (mut ambient_above, mut ambient_below) = (Vec3::ZERO, Vec3::ZERO);
     for (index, light) in moment.scene.lights.iter().enumerate() {
         let intensity = moment.number(&light.intensity);
-        let mut lamp = Lamp { color: moment.point(&light.color) * intensity, ..dark };
+        let mut lamp = Lamp {
+            color: moment.point(&light.color) * intensity,
+            ..dark
+        };
         match &light.kind {
             LightKind::Ambient { ground } => {
                 ambient_above += lamp.color / PI;
-                ambient_below += moment.point(ground.as_ref().unwrap_or(&light.color)) * intensity / PI;
+                ambient_below +=
+                    moment.point(ground.as_ref().unwrap_or(&light.color)) * intensity / PI;
                 continue;
             }
-            LightKind::Sun { direction, .. } => lamp.direction = moment.point(direction).normalize_or(Vec3::NEG_Y),
-            LightKind::Local { position, range, cone } => {
-                (lamp.position, lamp.range) = (moment.point(position), moment.number(range).max(1e-6));
+            LightKind::Sun { direction, .. } => {
+                lamp.direction = moment.point(direction).normalize_or(Vec3::NEG_Y)
+            }
+            LightKind::Local {
+                position,
+                range,
+                cone,
+            } => {
+                (lamp.position, lamp.range) =
+                    (moment.point(position), moment.number(range).max(1e-6));
                 if let Some([direction, angle, softness]) = cone.as_deref() {
-                    let [outer, inner] =
-                        [1.0, 1.0 - moment.number(softness)].map(|share| (moment.number(angle) * share).to_radians().cos());
-                    (lamp.direction, lamp.cone) =
-                        (moment.point(direction).normalize_or(Vec3::NEG_Y), Vec2::new(1.0, -outer) / (inner - outer).max(1e-3));
+                    let [outer, inner] = [1.0, 1.0 - moment.number(softness)]
+                        .map(|share| (moment.number(angle) * share).to_radians().cos());
+                    (lamp.direction, lamp.cone) = (
+                        moment.point(direction).normalize_or(Vec3::NEG_Y),
+                        Vec2::new(1.0, -outer) / (inner - outer).max(1e-3),
+                    );
                 }
             }
         }
         if let Some((map, sun)) = suns.iter().enumerate().find(|(_, sun)| sun.light == index) {
             // As far as the furthest tap reaches, so that a face at any angle to the sun stays clear of itself.
-            (lamp.shadow_map, lamp.shadow_offset) = (map as i32, 1.3 * (sun.softness + 1.0) * 2.0 * sun.camera.half_size.x / SIDE as f32);
-            shadow_maps[map] = ShadowMap { clip_from_world: sun.camera.clip_from_world, spread: sun.softness / SIDE as f32 };
+            (lamp.shadow_map, lamp.shadow_offset) = (
+                map as i32,
+                1.3 * (sun.softness + 1.0) * 2.0 * sun.camera.half_size.x / SIDE as f32,
+            );
+            shadow_maps[map] = ShadowMap {
+                clip_from_world: sun.camera.clip_from_world,
+                spread: sun.softness / SIDE as f32,
+            };
         }
         lamps[count] = lamp;
         count += 1;
     }
-    let (mut environment_intensity, mut environment_exposure, mut environment_turns) = (0.0, 0.0, 0.0);
+    let (mut environment_intensity, mut environment_exposure, mut environment_turns) =
+        (0.0, 0.0, 0.0);
     if let Some(around) = &moment.scene.environment {
         environment::bind(recorder, tools, &around.picture, scope)?;
         environment_exposure = moment.number(&around.exposure);

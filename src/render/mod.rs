@@ -78,7 +78,10 @@ impl<'a> Request<'a> {
             plan,
             size,
             hand: Hand::default(),
-            effort: Effort { visible: None, ahead: 0 },
+            effort: Effort {
+                visible: None,
+                ahead: 0,
+            },
             channel: None,
             overlays: true,
             menu: 0.0,
@@ -103,7 +106,12 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(gpu: Arc<Gpu>) -> Self {
-        Self { recorder: Recorder::new(gpu), visits: Vec::new(), size: UVec2::ZERO, behind: false }
+        Self {
+            recorder: Recorder::new(gpu),
+            visits: Vec::new(),
+            size: UVec2::ZERO,
+            behind: false,
+        }
     }
 
     pub fn gpu(&self) -> &Arc<Gpu> {
@@ -121,7 +129,10 @@ impl Renderer {
 
     /// Refuses a picture that the device could not hold or read back.
     pub fn check_size(&self, size: UVec2) -> Result<()> {
-        let (side, bytes) = (self.gpu().limits.max_texture_dimension_2d, self.gpu().limits.max_buffer_size);
+        let (side, bytes) = (
+            self.gpu().limits.max_texture_dimension_2d,
+            self.gpu().limits.max_buffer_size,
+        );
         if size.max_element() > side || 16 * u64::from(size.x) * u64::from(size.y) > bytes {
             return Err(Diagnostic::new(format!(
                 "a picture of {}×{} is past this device's limit of {side} pixels a side and {} in all",
@@ -147,7 +158,12 @@ impl Renderer {
     pub fn rehearse(gpu: &Arc<Gpu>, show: &Show) -> Result<(), Errors> {
         let (mut errors, mut done) = (Errors::default(), HashSet::new());
         for (index, cue) in show.cues.iter().enumerate() {
-            if done.insert((Arc::as_ptr(&cue.staging), cue.transition.as_ref().map(|stack| Arc::as_ptr(&stack.program)))) {
+            if done.insert((
+                Arc::as_ptr(&cue.staging),
+                cue.transition
+                    .as_ref()
+                    .map(|stack| Arc::as_ptr(&stack.program)),
+            )) {
                 Self::rehearse_cue(gpu, show, index).unwrap_or_else(|error| errors.push(error));
             }
         }
@@ -157,12 +173,37 @@ impl Renderer {
     fn rehearse_cue(gpu: &Arc<Gpu>, show: &Show, cue: usize) -> Result<()> {
         let mut renderer = Self::new(gpu.clone());
         renderer.recorder.rehearsing = true;
-        let from = Shot { cue, visit: 0, clock: 0.5 };
+        let from = Shot {
+            cue,
+            visit: 0,
+            clock: 0.5,
+        };
         for scripted in [true, false] {
-            let crossing = Some(Crossing { to: from, fraction: 0.5, progress: 0.5, scripted });
-            let plan = FramePlan { from, crossing, upcoming: None, clock: ShowClock { time: 0.0, toward: None } };
-            let effort = Effort { visible: Some(0), ahead: 0 };
-            renderer.draw(&Request { plan, effort, menu: 0.5, ..Request::at(show, 0.0, REHEARSAL_SIZE) })?;
+            let crossing = Some(Crossing {
+                to: from,
+                fraction: 0.5,
+                progress: 0.5,
+                scripted,
+            });
+            let plan = FramePlan {
+                from,
+                crossing,
+                upcoming: None,
+                clock: ShowClock {
+                    time: 0.0,
+                    toward: None,
+                },
+            };
+            let effort = Effort {
+                visible: Some(0),
+                ahead: 0,
+            };
+            renderer.draw(&Request {
+                plan,
+                effort,
+                menu: 0.5,
+                ..Request::at(show, 0.0, REHEARSAL_SIZE)
+            })?;
         }
         Ok(())
     }

@@ -48,10 +48,22 @@ struct Uniform {
 impl<'a> Moment<'a> {
     /// With the scripted pointer.
     pub fn new(scene: &'a Scene, time: f64, size: UVec2, orbit: Orbit) -> Self {
-        let [uv, previous] = [time, time - STEP].map(|time| scene.pointer.at(time).as_vec4().truncate().truncate());
-        let pointer = Pointer { uv, previous, down: scene.pointer_down.at(time).x != 0.0 };
-        let mut moment =
-            Self { scene, time, step: STEP, size: size.as_vec2(), world: scene.place(time), camera: Camera::default(), pointer };
+        let [uv, previous] =
+            [time, time - STEP].map(|time| scene.pointer.at(time).as_vec4().truncate().truncate());
+        let pointer = Pointer {
+            uv,
+            previous,
+            down: scene.pointer_down.at(time).x != 0.0,
+        };
+        let mut moment = Self {
+            scene,
+            time,
+            step: STEP,
+            size: size.as_vec2(),
+            world: scene.place(time),
+            camera: Camera::default(),
+            pointer,
+        };
         moment.camera = Camera::of(&moment, orbit);
         moment
     }
@@ -62,14 +74,26 @@ impl<'a> Moment<'a> {
 
     /// A colour or a vector; a position that names an object is measured from its centre.
     pub fn point(&self, track: &Track) -> Vec3 {
-        track.at(self.time).as_vec4().truncate() + track.anchor.map_or(Vec3::ZERO, |object| self.scene.center(&self.world, object))
+        track.at(self.time).as_vec4().truncate()
+            + track
+                .anchor
+                .map_or(Vec3::ZERO, |object| self.scene.center(&self.world, object))
     }
 
     /// A scope from which shaders fill in `frame`.
     pub fn scope(&self, recorder: &mut Recorder) -> Scope<'static> {
-        let Self { camera, size, pointer, .. } = *self;
+        let Self {
+            camera,
+            size,
+            pointer,
+            ..
+        } = *self;
         let (ray_origin, ray_direction) = camera.ray(pointer.uv);
-        let (time, step, background) = (self.time as f32, self.step as f32, self.point(&self.scene.background));
+        let (time, step, background) = (
+            self.time as f32,
+            self.step as f32,
+            self.point(&self.scene.background),
+        );
         let uniform = Uniform {
             camera,
             size,

@@ -28,8 +28,12 @@ struct Births {
 
 impl Births {
     fn new(system: &System, ids: Range<u64>, time: f64) -> Self {
-        let (length, count) = (ids.end.saturating_sub(ids.start) as u32, system.count.max(1));
-        let [lifetime, size] = [&system.lifetime, &system.size].map(|track| track.at(time).as_vec4().xy());
+        let (length, count) = (
+            ids.end.saturating_sub(ids.start) as u32,
+            system.count.max(1),
+        );
+        let [lifetime, size] =
+            [&system.lifetime, &system.size].map(|track| track.at(time).as_vec4().xy());
         let index_bits = count.next_power_of_two().ilog2().max(1);
         Self {
             first_id: ids.start as u32,
@@ -53,8 +57,15 @@ pub struct Swarm {
 impl Swarm {
     pub fn new(recorder: &Recorder, object: &Object, system: &System) -> Result<Self> {
         let what = format!("a `count` of {} particles", system.count);
-        let buffer = recorder.gpu.storage(&what, u64::from(system.count) * system.layout().1, wgpu::BufferUsages::empty());
-        Ok(Self { buffer: buffer.map_err(|error| error.at(&object.span))?, since: 0 })
+        let buffer = recorder.gpu.storage(
+            &what,
+            u64::from(system.count) * system.layout().1,
+            wgpu::BufferUsages::empty(),
+        );
+        Ok(Self {
+            buffer: buffer.map_err(|error| error.at(&object.span))?,
+            since: 0,
+        })
     }
 
     pub fn step(
@@ -65,22 +76,39 @@ impl Swarm {
         (object, stack): &(usize, Stack),
         step: i64,
     ) -> Result<()> {
-        let Some(system) = &moment.scene.objects[*object].system else { return Ok(()) };
+        let Some(system) = &moment.scene.objects[*object].system else {
+            return Ok(());
+        };
         let world_from_space = moment.world[*object];
-        let mut scope =
-            Moment { camera: moment.camera.within(world_from_space), ..moment.clone() }.scope(recorder).with("particles", &self.buffer);
-        Values { world_from_space, ..Values::new(moment, maps) }.bind(recorder, stack, &mut scope)?;
+        let mut scope = Moment {
+            camera: moment.camera.within(world_from_space),
+            ..moment.clone()
+        }
+        .scope(recorder)
+        .with("particles", &self.buffer);
+        Values {
+            world_from_space,
+            ..Values::new(moment, maps)
+        }
+        .bind(recorder, stack, &mut scope)?;
 
         let (living, born_before) = (system.living(self.since, step), system.births(step - 1));
         let first_new = born_before.clamp(living.start, living.end);
         let (flowed, flowed_before) = (system.flowed(step), system.flowed(step - 1));
-        let surplus = flowed - flowed_before.floor() - 1.0 - first_new.saturating_sub(born_before) as f64;
+        let surplus =
+            flowed - flowed_before.floor() - 1.0 - first_new.saturating_sub(born_before) as f64;
         let newborn = Births {
             surplus: surplus as f32,
             per_step: ((flowed - flowed_before) as f32).max(1e-9),
             ..Births::new(system, first_new..living.end, moment.time)
         };
-        for (entry, births) in [("advance", Births::new(system, living.start..first_new, moment.time)), ("spawn", newborn)] {
+        for (entry, births) in [
+            (
+                "advance",
+                Births::new(system, living.start..first_new, moment.time),
+            ),
+            ("spawn", newborn),
+        ] {
             let scope = scope.inner().with("births", recorder.uniform(&births));
             recorder.compute("particles", &stack.program, entry, &scope, births.length)?;
         }
@@ -88,9 +116,22 @@ impl Swarm {
     }
 
     /// Binds the particles as they were `back` steps before the end of `step`, and returns how many there may be.
-    pub fn bind(&self, recorder: &mut Recorder, system: &System, step: i64, back: f64, scope: &mut Scope<'_>) -> u32 {
-        let births =
-            Births { back: (back * STEP) as f32, ..Births::new(system, system.living(self.since, step), (step as f64 - back) * STEP) };
+    pub fn bind(
+        &self,
+        recorder: &mut Recorder,
+        system: &System,
+        step: i64,
+        back: f64,
+        scope: &mut Scope<'_>,
+    ) -> u32 {
+        let births = Births {
+            back: (back * STEP) as f32,
+            ..Births::new(
+                system,
+                system.living(self.since, step),
+                (step as f64 - back) * STEP,
+            )
+        };
         scope.set("births", recorder.uniform(&births));
         scope.set("particles", &self.buffer);
         births.length

@@ -88,8 +88,15 @@ pub fn prepare<'a>(
             .map(|geometry| geometry.model.pose(geometry.clip, moment.time));
         let placing = Placing {
             outer: moment.world[index],
-            inner: if object.ground().is_some() { object.transform.at(moment.time, Vec3::ZERO) } else { Mat4::IDENTITY },
-            softness: object.system.as_ref().map_or(0.0, |system| moment.number(&system.softness)),
+            inner: if object.ground().is_some() {
+                object.transform.at(moment.time, Vec3::ZERO)
+            } else {
+                Mat4::IDENTITY
+            },
+            softness: object
+                .system
+                .as_ref()
+                .map_or(0.0, |system| moment.number(&system.softness)),
             id: index as u32 + 1,
             ..Placing::default()
         };
@@ -114,13 +121,26 @@ pub fn prepare<'a>(
                 .or(material.map(|material| material.alpha_cutoff))
                 .unwrap_or(0.5);
             thing.casts = object.cast_shadows && draw.alpha_mode.is_solid();
-            thing.particles = object
-                .system
-                .as_ref()
-                .map(|_| simulation.bind_particles(recorder, staging, index, &mut thing.scope).max(recorder.rehearsing.into()));
+            thing.particles = object.system.as_ref().map(|_| {
+                simulation
+                    .bind_particles(recorder, staging, index, &mut thing.scope)
+                    .max(recorder.rehearsing.into())
+            });
             if let (Some(geometry), Some(part)) = (&object.geometry, &draw.part) {
-                let pose = pose(recorder, &mut thing, geometry, part, animated.as_ref().unwrap_or(&geometry.rest))?;
-                let Placing { outer, inner, part, cutoff, .. } = thing.placing;
+                let pose = pose(
+                    recorder,
+                    &mut thing,
+                    geometry,
+                    part,
+                    animated.as_ref().unwrap_or(&geometry.rest),
+                )?;
+                let Placing {
+                    outer,
+                    inner,
+                    part,
+                    cutoff,
+                    ..
+                } = thing.placing;
                 let shaped_by_values = draw.deforms || draw.alpha_mode == AlphaMode::Mask;
                 let shape = (
                     Arc::as_ptr(&staging.scene),
@@ -130,9 +150,12 @@ pub fn prepare<'a>(
                     pose,
                     shaped_by_values.then_some(slots),
                 );
-                thing.shape = (thing.particles.is_none() && !moves_by_itself(draw)).then(|| hash(&shape));
+                thing.shape =
+                    (thing.particles.is_none() && !moves_by_itself(draw)).then(|| hash(&shape));
             }
-            material.map_or(Ok(()), |material| dress(recorder, material, &mut thing.scope))?;
+            material.map_or(Ok(()), |material| {
+                dress(recorder, material, &mut thing.scope)
+            })?;
             thing.scope.set("object", recorder.uniform(&thing.placing));
             prepared.push(thing);
         }
@@ -142,20 +165,45 @@ pub fn prepare<'a>(
 
 /// Whether a hook that shapes the draw reads anything besides its own values.
 fn moves_by_itself(draw: &Draw) -> bool {
-    let hooks: &[&str] = if draw.alpha_mode == AlphaMode::Mask { &["vertex", "surface"] } else { &["vertex"] };
+    let hooks: &[&str] = if draw.alpha_mode == AlphaMode::Mask {
+        &["vertex", "surface"]
+    } else {
+        &["vertex"]
+    };
     draw.stack.entries.iter().any(|entry| {
         let mut shaping = hooks.iter().filter_map(|hook| entry.part.module.hook(hook));
-        shaping.any(|hook| entry.reads_a_field() || hook.mentions(&["frame", "view_direction", "light_at"]))
+        shaping.any(|hook| {
+            entry.reads_a_field() || hook.mentions(&["frame", "view_direction", "light_at"])
+        })
     })
 }
 
 /// Binds a part's node, skin and morph weights, and returns a number that stands for the last two.
-fn pose(recorder: &mut Recorder, thing: &mut Prepared<'_>, geometry: &Geometry, part: &Part, pose: &Pose) -> Result<u64> {
+fn pose(
+    recorder: &mut Recorder,
+    thing: &mut Prepared<'_>,
+    geometry: &Geometry,
+    part: &Part,
+    pose: &Pose,
+) -> Result<u64> {
     let (mesh, matrices) = (&part.mesh, geometry.model.matrices(part, pose));
-    thing.bounded = !thing.draw.deforms && matrices.is_empty() && mesh.morph_count == 0 && thing.particles.is_none();
-    thing.placing = Placing { part: pose.matrices[part.node], probe: mesh.probe, morph_count: mesh.morph_count as u32, ..thing.placing };
-    let weights = (0..mesh.morph_count).map(|target| Vec4::splat(pose.weights[part.node].get(target).copied().unwrap_or(0.0)));
-    let rows: Vec<Vec4> = matrices.iter().flat_map(|matrix| [0, 1, 2, 3].map(|column| matrix.col(column))).chain(weights).collect();
+    thing.bounded = !thing.draw.deforms
+        && matrices.is_empty()
+        && mesh.morph_count == 0
+        && thing.particles.is_none();
+    thing.placing = Placing {
+        part: pose.matrices[part.node],
+        probe: mesh.probe,
+        morph_count: mesh.morph_count as u32,
+        ..thing.placing
+    };
+    let weights = (0..mesh.morph_count)
+        .map(|target| Vec4::splat(pose.weights[part.node].get(target).copied().unwrap_or(0.0)));
+    let rows: Vec<Vec4> = matrices
+        .iter()
+        .flat_map(|matrix| [0, 1, 2, 3].map(|column| matrix.col(column)))
+        .chain(weights)
+        .collect();
     if !rows.is_empty() {
         let slice = recorder.bytes(bytemuck::cast_slice(&rows));
         thing.placing.first_matrix = slice.offset / 16;
@@ -163,20 +211,59 @@ fn pose(recorder: &mut Recorder, thing: &mut Prepared<'_>, geometry: &Geometry, 
         thing.scope.set("poses", slice);
         thing.scope.set("morphs", &recorder.gpu.mesh(mesh)?.morphs);
     }
-    thing.copies = if part.skin.is_some() { Vec::new() } else { matrices };
+    thing.copies = if part.skin.is_some() {
+        Vec::new()
+    } else {
+        matrices
+    };
     Ok(hash(&bytemuck::cast_slice::<Vec4, u8>(&rows)))
 }
 
 fn dress(recorder: &mut Recorder, material: &Material, scope: &mut Scope<'_>) -> Result<()> {
     let mut slots = [SlotRows::default(); 5];
-    for (((name, srgb), slot), rows) in Material::SLOTS.into_iter().zip(&material.slots).zip(&mut slots) {
+    for (((name, srgb), slot), rows) in Material::SLOTS
+        .into_iter()
+        .zip(&material.slots)
+        .zip(&mut slots)
+    {
         let Some(slot) = slot else { continue };
         let matrix = glam::Mat3::from(slot.transform);
-        *rows = SlotRows { u: matrix.row(0).extend(slot.uv_set.min(1) as f32), v: matrix.row(1).extend(0.0) };
-        scope.set(name, &recorder.gpu.picture(&slot.picture, if srgb { Reading::Color } else { Reading::Data })?);
-        scope.set(format!("{name}_sampler"), recorder.gpu.sampler(slot.sampling));
+        *rows = SlotRows {
+            u: matrix.row(0).extend(slot.uv_set.min(1) as f32),
+            v: matrix.row(1).extend(0.0),
+        };
+        scope.set(
+            name,
+            &recorder.gpu.picture(
+                &slot.picture,
+                if srgb { Reading::Color } else { Reading::Data },
+            )?,
+        );
+        scope.set(
+            format!("{name}_sampler"),
+            recorder.gpu.sampler(slot.sampling),
+        );
     }
-    let Material { color, emissive, metallic, roughness, normal_scale, occlusion_strength, .. } = *material;
-    scope.set("material", recorder.uniform(&Factors { color, emissive, metallic, roughness, normal_scale, occlusion_strength, slots }));
+    let Material {
+        color,
+        emissive,
+        metallic,
+        roughness,
+        normal_scale,
+        occlusion_strength,
+        ..
+    } = *material;
+    scope.set(
+        "material",
+        recorder.uniform(&Factors {
+            color,
+            emissive,
+            metallic,
+            roughness,
+            normal_scale,
+            occlusion_strength,
+            slots,
+        }),
+    );
     Ok(())
 }

@@ -38,36 +38,71 @@ fn floats(value: Vec4) -> Slot {
 
 impl<'a> Values<'a> {
     pub fn new(moment: &'a Moment<'a>, fields: &'a [FieldMap]) -> Self {
-        Self { moment, fields, clock: ShowClock { time: moment.time, toward: None }, world_from_space: Mat4::IDENTITY, top_speed: f64::MAX }
+        Self {
+            moment,
+            fields,
+            clock: ShowClock {
+                time: moment.time,
+                toward: None,
+            },
+            world_from_space: Mat4::IDENTITY,
+            top_speed: f64::MAX,
+        }
     }
 
     pub fn at(self, time: f64) -> Self {
-        Self { clock: ShowClock { time, toward: None }, ..self }
+        Self {
+            clock: ShowClock { time, toward: None },
+            ..self
+        }
     }
 
     pub fn sample(&self, track: &Track) -> DVec4 {
         let now = track.at(self.clock.time);
-        self.clock.toward.map_or(now, |(time, weight)| now.lerp(track.at(time), weight))
+        self.clock
+            .toward
+            .map_or(now, |(time, weight)| now.lerp(track.at(time), weight))
     }
 
     fn slot(&self, entry: &Entry, param: &Param, track: &Track) -> Slot {
         let mut value = self.sample(track);
         if let Some(object) = track.anchor {
-            let point = value.as_vec4().truncate() + self.moment.scene.center(&self.moment.world, object);
-            value = self.world_from_space.inverse().transform_point3(point).extend(0.0).as_dvec4();
+            let point =
+                value.as_vec4().truncate() + self.moment.scene.center(&self.moment.world, object);
+            value = self
+                .world_from_space
+                .inverse()
+                .transform_point3(point)
+                .extend(0.0)
+                .as_dvec4();
         }
         match param.ty {
-            ParamType::Rate(period) => floats(Vec4::splat(track.total(self.clock.time).rem_euclid(period) as f32)),
-            ParamType::Color(_) if entry.part.is_encoded() => floats(color::encode(value).as_vec4()),
-            _ if param.travels => floats(value.clamp(DVec4::splat(-self.top_speed), DVec4::splat(self.top_speed)).as_vec4()),
-            ParamType::Color(_) | ParamType::Numbers(Scalar::Float, _) | ParamType::List(_) => floats(value.as_vec4()),
+            ParamType::Rate(period) => floats(Vec4::splat(
+                track.total(self.clock.time).rem_euclid(period) as f32,
+            )),
+            ParamType::Color(_) if entry.part.is_encoded() => {
+                floats(color::encode(value).as_vec4())
+            }
+            _ if param.travels => floats(
+                value
+                    .clamp(DVec4::splat(-self.top_speed), DVec4::splat(self.top_speed))
+                    .as_vec4(),
+            ),
+            ParamType::Color(_) | ParamType::Numbers(Scalar::Float, _) | ParamType::List(_) => {
+                floats(value.as_vec4())
+            }
             ParamType::Numbers(Scalar::Int, _) => value.round().as_ivec4().as_uvec4().into(),
             _ => value.round().as_uvec4().into(),
         }
     }
 
     /// Adds the stack's values and textures to a scope, and returns the values.
-    pub fn bind(&self, recorder: &mut Recorder, stack: &Stack, scope: &mut Scope<'_>) -> Result<Vec<Slot>> {
+    pub fn bind(
+        &self,
+        recorder: &mut Recorder,
+        stack: &Stack,
+        scope: &mut Scope<'_>,
+    ) -> Result<Vec<Slot>> {
         let (mut slots, mut points) = (Vec::new(), 0);
         for (index, entry) in stack.entries.iter().enumerate() {
             slots.push(floats(self.sample(&entry.opacity).as_vec4()));
@@ -75,15 +110,22 @@ impl<'a> Values<'a> {
                 let end = slots.len() + param.ty.slots();
                 match argument {
                     Argument::Track(track) => slots.push(self.slot(entry, param, track)),
-                    Argument::List(tracks) => slots.extend(tracks.iter().map(|track| self.slot(entry, param, track))),
+                    Argument::List(tracks) => {
+                        slots.extend(tracks.iter().map(|track| self.slot(entry, param, track)))
+                    }
                     Argument::Texture(texture) => {
                         let map = self.map(recorder, entry, param, texture)?;
-                        slots.extend(map.rows.map(|row| floats(self.world_from_space.transpose() * row)));
+                        slots.extend(
+                            map.rows
+                                .map(|row| floats(self.world_from_space.transpose() * row)),
+                        );
                         scope.set(resource_name(index, &param.name), &map.view);
                     }
                     Argument::Shape(cloud, place) => {
                         let matrix = match place {
-                            ShapePlace::Object(object) => self.world_from_space.inverse() * self.moment.world[*object],
+                            ShapePlace::Object(object) => {
+                                self.world_from_space.inverse() * self.moment.world[*object]
+                            }
                             ShapePlace::Own(transform) => transform.at(self.clock.time, Vec3::ZERO),
                             ShapePlace::Nowhere => Mat4::IDENTITY,
                         };
@@ -98,13 +140,31 @@ impl<'a> Values<'a> {
         slots.resize(slots.len().max(1), [0; 4]);
         scope.set("values", recorder.bytes(bytemuck::cast_slice(&slots)));
         if points > 0 {
-            let all = || stack.clouds.iter().flat_map(|cloud| bytemuck::cast_slice(&cloud.points)).copied().collect();
-            scope.set("shape_points", &recorder.gpu.fixed(&stack.clouds, 0, wgpu::BufferUsages::STORAGE, all)?);
+            let all = || {
+                stack
+                    .clouds
+                    .iter()
+                    .flat_map(|cloud| bytemuck::cast_slice(&cloud.points))
+                    .copied()
+                    .collect()
+            };
+            scope.set(
+                "shape_points",
+                &recorder
+                    .gpu
+                    .fixed(&stack.clouds, 0, wgpu::BufferUsages::STORAGE, all)?,
+            );
         }
         Ok(slots)
     }
 
-    fn map(&self, recorder: &Recorder, entry: &Entry, param: &Param, texture: &Texture) -> Result<FieldMap> {
+    fn map(
+        &self,
+        recorder: &Recorder,
+        entry: &Entry,
+        param: &Param,
+        texture: &Texture,
+    ) -> Result<FieldMap> {
         let reading = match param.ty {
             ParamType::Texture { srgb: true } if entry.part.is_encoded() => Reading::Encoded,
             ParamType::Texture { srgb: true } => Reading::Color,
@@ -112,7 +172,10 @@ impl<'a> Values<'a> {
         };
         match texture {
             Texture::Field(index) => Ok(self.fields[*index].clone()),
-            Texture::Picture(picture) => Ok(FieldMap { view: recorder.gpu.picture(picture, reading)?, rows: [Vec4::X, Vec4::Z, Vec4::W] }),
+            Texture::Picture(picture) => Ok(FieldMap {
+                view: recorder.gpu.picture(picture, reading)?,
+                rows: [Vec4::X, Vec4::Z, Vec4::W],
+            }),
         }
     }
 }

@@ -9,14 +9,18 @@ use crate::files::{self, Files};
 /// current folder's show or, if there is none, the one built into the binary.
 pub fn locate(argument: Option<&Path>) -> Result<PathBuf> {
     let within = |folder: &Path| {
-        ["scenes/show.toml", "show.toml"].map(|name| folder.join(name)).into_iter().find(|path| Files::default().exists(path))
+        ["scenes/show.toml", "show.toml"]
+            .map(|name| folder.join(name))
+            .into_iter()
+            .find(|path| Files::default().exists(path))
     };
     match argument {
-        None => {
-            within(Path::new("")).or_else(|| within(Path::new(files::BUILT_IN))).ok_or_else(|| Diagnostic::new("there is no show here"))
-        }
+        None => within(Path::new(""))
+            .or_else(|| within(Path::new(files::BUILT_IN)))
+            .ok_or_else(|| Diagnostic::new("there is no show here")),
         Some(folder) if files::is_folder(folder) => within(folder).ok_or_else(|| {
-            Diagnostic::about(folder, "the folder holds no show.toml or scenes/show.toml").hint("`segue new DIR` makes a show")
+            Diagnostic::about(folder, "the folder holds no show.toml or scenes/show.toml")
+                .hint("`segue new DIR` makes a show")
         }),
         Some(file) => Ok(file.to_owned()),
     }

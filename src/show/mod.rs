@@ -111,6 +111,15 @@ impl Show {
 
     /// The name of the module that leads out of a cue, unless that is a cut.
     pub fn transition_name(&self, cue: usize) -> Option<&str> {
-        Some(&self.cues[cue].transition.as_ref()?.entries.first()?.part.module.name)
+        Some(
+            &self.cues[cue]
+                .transition
+                .as_ref()?
+                .entries
+                .first()?
+                .part
+                .module
+                .name,
+        )
     }
 }

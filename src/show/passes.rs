@@ -13,7 +13,14 @@ use crate::files::Files;
 use crate::module::{Library, Program, Recipe};
 
 /// The members of `Pixel` that come from the G-buffer.
-const GEOMETRY: [&str; 6] = [".depth", ".position", ".normal", ".outline", ".mask", ".sky"];
+const GEOMETRY: [&str; 6] = [
+    ".depth",
+    ".position",
+    ".normal",
+    ".outline",
+    ".mask",
+    ".sky",
+];
 
 /// A program, and the entries whose values it reads.
 #[derive(Clone, Debug)]
@@ -25,15 +32,38 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn link(files: &mut Files, library: &Library, recipe: Recipe, entries: Vec<Arc<Entry>>) -> Result<Self> {
-        let program = library.link(files, &Recipe { parts: entries.iter().map(|entry| entry.part.clone()).collect(), ..recipe })?;
+    pub fn link(
+        files: &mut Files,
+        library: &Library,
+        recipe: Recipe,
+        entries: Vec<Arc<Entry>>,
+    ) -> Result<Self> {
+        let program = library.link(
+            files,
+            &Recipe {
+                parts: entries.iter().map(|entry| entry.part.clone()).collect(),
+                ..recipe
+            },
+        )?;
         let shapes = entries
             .iter()
             .flat_map(|entry| &entry.arguments)
-            .filter_map(|argument| if let Argument::Shape(cloud, _) = argument { Some(cloud.clone()) } else { None });
+            .filter_map(|argument| {
+                if let Argument::Shape(cloud, _) = argument {
+                    Some(cloud.clone())
+                } else {
+                    None
+                }
+            });
         let clouds: Vec<Arc<Cloud>> = shapes.collect();
-        let clouds = files.memo(clouds.iter().map(Arc::as_ptr).collect::<Vec<_>>(), |_| Ok::<_, Diagnostic>(clouds.clone()))?;
-        Ok(Self { program, entries, clouds })
+        let clouds = files.memo(clouds.iter().map(Arc::as_ptr).collect::<Vec<_>>(), |_| {
+            Ok::<_, Diagnostic>(clouds.clone())
+        })?;
+        Ok(Self {
+            program,
+            entries,
+            clouds,
+        })
     }
 
     pub fn mentions(&self, words: &[&str]) -> bool {
@@ -41,8 +71,13 @@ impl Stack {
     }
 }
 
-pub(super) fn mention<'a>(entries: impl IntoIterator<Item = &'a Arc<Entry>>, words: &[&str]) -> bool {
-    entries.into_iter().any(|entry| entry.part.module.mentions(words))
+pub(super) fn mention<'a>(
+    entries: impl IntoIterator<Item = &'a Arc<Entry>>,
+    words: &[&str],
+) -> bool {
+    entries
+        .into_iter()
+        .any(|entry| entry.part.module.mentions(words))
 }
 
 /// One fullscreen pass of fused effects.
@@ -63,7 +98,12 @@ impl Stage {
 pub fn runs(effects: impl IntoIterator<Item = Arc<Entry>>) -> Vec<Vec<Arc<Entry>>> {
     let mut runs = vec![Vec::new()];
     for effect in effects {
-        match runs.last_mut().filter(|_| !effect.part.module.mentions(&["input_color", "input_blurred"])) {
+        match runs.last_mut().filter(|_| {
+            !effect
+                .part
+                .module
+                .mentions(&["input_color", "input_blurred"])
+        }) {
             Some(run) => run.push(effect),
             None => runs.push(vec![effect]),
         }
@@ -107,9 +147,20 @@ pub(super) struct Planner<'a> {
 }
 
 pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: Demand) -> Result<Staging, Errors> {
-    let materials =
-        || scene.objects.iter().flat_map(|object| object.material.iter().chain(object.materials.iter().flat_map(|(_, stack)| stack)));
-    let all_parts = || scene.objects.iter().flat_map(|object| parts(object).into_iter().map(move |part| (object, part)));
+    let materials = || {
+        scene.objects.iter().flat_map(|object| {
+            object
+                .material
+                .iter()
+                .chain(object.materials.iter().flat_map(|(_, stack)| stack))
+        })
+    };
+    let all_parts = || {
+        scene
+            .objects
+            .iter()
+            .flat_map(|object| parts(object).into_iter().map(move |part| (object, part)))
+    };
     let layered = all_parts().any(|(object, part)| !alpha_mode(object, part).is_solid());
 
     let mut runs = runs(scene.posts.iter().chain(&scene.tone_map).cloned());
@@ -122,66 +173,164 @@ pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: Demand) -> Result<Sta
     runs[encoder].extend(finishing.next().into_iter().flatten());
     runs.extend(finishing);
     let effects = || runs.iter().flatten().chain(&scene.sky);
-    let gbuffer = demand.gbuffer || layered || mention(effects(), &["pixel_at"]) || mention(runs[1..].iter().flatten(), &GEOMETRY);
-    let glows = |material: &Material| material.emissive != glam::Vec3::ZERO || material.slots[3].is_some();
+    let gbuffer = demand.gbuffer
+        || layered
+        || mention(effects(), &["pixel_at"])
+        || mention(runs[1..].iter().flatten(), &GEOMETRY);
+    let glows =
+        |material: &Material| material.emissive != glam::Vec3::ZERO || material.slots[3].is_some();
     let extras = gbuffer
         && (demand.mask
             || mention(effects(), &[".mask"])
             || mention(materials(), &[".emissive=", ".occlusion=", "Surface(", "&"])
-            || all_parts().any(|(_, part)| part.and_then(|part| part.material.as_deref()).is_some_and(glows)));
+            || all_parts().any(|(_, part)| {
+                part.and_then(|part| part.material.as_deref())
+                    .is_some_and(glows)
+            }));
     let lit = || scene.lights.iter().map(|light| &light.kind);
-    let shadows = lit().any(|kind| matches!(kind, LightKind::Sun { shadows: Some(_), .. }))
-        && mention(effects().chain(materials()).chain(&scene.lighting), &["shadow("]);
-    let base = Recipe { light_count: lit().filter(|kind| !matches!(kind, LightKind::Ambient { .. })).count(), ..Recipe::default() }
-        .flag("gbuffer", gbuffer)
-        .flag("extras", extras)
-        .flag("shadows", shadows)
-        .flag("environment", scene.environment.is_some())
-        .flag("perspective", !scene.camera.may_be_orthographic)
-        .flag("ambient", lit().any(|kind| matches!(kind, LightKind::Ambient { .. })))
-        .flag("hemisphere", lit().any(|kind| matches!(kind, LightKind::Ambient { ground: Some(_) })))
-        .flag("local_lights", lit().any(|kind| matches!(kind, LightKind::Local { .. })));
+    let shadows = lit().any(|kind| {
+        matches!(
+            kind,
+            LightKind::Sun {
+                shadows: Some(_),
+                ..
+            }
+        )
+    }) && mention(
+        effects().chain(materials()).chain(&scene.lighting),
+        &["shadow("],
+    );
+    let base = Recipe {
+        light_count: lit()
+            .filter(|kind| !matches!(kind, LightKind::Ambient { .. }))
+            .count(),
+        ..Recipe::default()
+    }
+    .flag("gbuffer", gbuffer)
+    .flag("extras", extras)
+    .flag("shadows", shadows)
+    .flag("environment", scene.environment.is_some())
+    .flag("perspective", !scene.camera.may_be_orthographic)
+    .flag(
+        "ambient",
+        lit().any(|kind| matches!(kind, LightKind::Ambient { .. })),
+    )
+    .flag(
+        "hemisphere",
+        lit().any(|kind| matches!(kind, LightKind::Ambient { ground: Some(_) })),
+    )
+    .flag(
+        "local_lights",
+        lit().any(|kind| matches!(kind, LightKind::Local { .. })),
+    );
 
-    let finish = |index: usize| Recipe::default().flag("encode", index == encoder).flag("finished", index >= encoder).flags;
-    let forward = (!gbuffer).then(|| (scene.lighting.iter().chain(&runs[0]).cloned().collect(), finish(0)));
-    let mut planner = Planner { files, library: Library::of(&scene.path), scene, base, forward, errors: scene.errors.clone() };
+    let finish = |index: usize| {
+        Recipe::default()
+            .flag("encode", index == encoder)
+            .flag("finished", index >= encoder)
+            .flags
+    };
+    let forward = (!gbuffer).then(|| {
+        (
+            scene.lighting.iter().chain(&runs[0]).cloned().collect(),
+            finish(0),
+        )
+    });
+    let mut planner = Planner {
+        files,
+        library: Library::of(&scene.path),
+        scene,
+        base,
+        forward,
+        errors: scene.errors.clone(),
+    };
     let stages: Vec<Option<Stage>> = (runs.iter().enumerate())
         .map(|(index, run)| {
-            let first = scene.sky.iter().chain(scene.lighting.iter().filter(|_| gbuffer)).filter(|_| index == 0);
-            let stack =
-                planner.link(if index == 0 { "lighting" } else { "effects" }, &finish(index), first.chain(run).cloned().collect())?;
-            Some(Stage { stack, finished: index >= encoder })
+            let first = scene
+                .sky
+                .iter()
+                .chain(scene.lighting.iter().filter(|_| gbuffer))
+                .filter(|_| index == 0);
+            let stack = planner.link(
+                if index == 0 { "lighting" } else { "effects" },
+                &finish(index),
+                first.chain(run).cloned().collect(),
+            )?;
+            Some(Stage {
+                stack,
+                finished: index >= encoder,
+            })
         })
         .collect();
     let (draws, fields, systems) = (planner.draws(), planner.fields(), planner.systems());
     match (stages.into_iter().collect(), planner.errors) {
-        (Some(stages), errors) if !errors.failed() => {
-            Ok(Staging { scene: scene.clone(), gbuffer, extras, shadows, draws, stages, fields, systems })
-        }
+        (Some(stages), errors) if !errors.failed() => Ok(Staging {
+            scene: scene.clone(),
+            gbuffer,
+            extras,
+            shadows,
+            draws,
+            stages,
+            fields,
+            systems,
+        }),
         (_, errors) => Err(errors),
     }
 }
 
 impl Planner<'_> {
-    pub fn link(&mut self, entry: &'static str, flags: &[&'static str], entries: Vec<Arc<Entry>>) -> Option<Stack> {
-        let shared = if matches!(entry, "field" | "particles") { Recipe::default() } else { self.base.clone() };
-        let recipe = Recipe { entry, flags: [&shared.flags, flags].concat(), ..shared };
-        Stack::link(self.files, &self.library, recipe, entries).map_err(|error| self.errors.push(error)).ok()
+    pub fn link(
+        &mut self,
+        entry: &'static str,
+        flags: &[&'static str],
+        entries: Vec<Arc<Entry>>,
+    ) -> Option<Stack> {
+        let shared = if matches!(entry, "field" | "particles") {
+            Recipe::default()
+        } else {
+            self.base.clone()
+        };
+        let recipe = Recipe {
+            entry,
+            flags: [&shared.flags, flags].concat(),
+            ..shared
+        };
+        Stack::link(self.files, &self.library, recipe, entries)
+            .map_err(|error| self.errors.push(error))
+            .ok()
     }
 
     fn fields(&mut self) -> Vec<Stack> {
         let scene = self.scene;
         let link = |field: &super::Field| {
-            self.link("field", &Recipe::default().flag("obstacles", !field.obstacles.is_empty()).flags, field.modules.clone())
+            self.link(
+                "field",
+                &Recipe::default()
+                    .flag("obstacles", !field.obstacles.is_empty())
+                    .flags,
+                field.modules.clone(),
+            )
         };
         scene.fields.iter().filter_map(link).collect()
     }
 
     fn systems(&mut self) -> Vec<(usize, Stack)> {
-        let systems = self.scene.objects.iter().enumerate().filter_map(|(index, object)| Some((index, object.system.as_ref()?)));
+        let systems = self
+            .scene
+            .objects
+            .iter()
+            .enumerate()
+            .filter_map(|(index, object)| Some((index, object.system.as_ref()?)));
         systems
             .filter_map(|(index, system)| {
-                Some((index, self.link("particles", &[system.layout().0, vec!["simulating"]].concat(), system.modules.clone())?))
+                Some((
+                    index,
+                    self.link(
+                        "particles",
+                        &[system.layout().0, vec!["simulating"]].concat(),
+                        system.modules.clone(),
+                    )?,
+                ))
             })
             .collect()
     }

@@ -64,7 +64,10 @@ impl<'a> Fields<'a> {
     }
 
     pub fn require(self, key: &str) -> Result<&'a Node> {
-        self.get(key).ok_or_else(|| self.node.error(format!("{} needs `{key}`", self.section.name)))
+        self.get(key).ok_or_else(|| {
+            self.node
+                .error(format!("{} needs `{key}`", self.section.name))
+        })
     }
 }
 
@@ -78,24 +81,45 @@ impl Key {
         let free = |ty: ParamType| Some((ty, f64::MIN, f64::MAX));
         match self.form {
             Form::Number(least, most, _) => Some((ParamType::FLOAT, least, most)),
-            Form::Fixed(width, least, most) => Some((ParamType::Numbers(Scalar::Float, width), least, most)),
-            Form::Whole(width, least, most) => Some((ParamType::Numbers(Scalar::Float, width), least as f64, most as f64)),
+            Form::Fixed(width, least, most) => {
+                Some((ParamType::Numbers(Scalar::Float, width), least, most))
+            }
+            Form::Whole(width, least, most) => Some((
+                ParamType::Numbers(Scalar::Float, width),
+                least as f64,
+                most as f64,
+            )),
             Form::Vector(width) => free(ParamType::Numbers(Scalar::Float, width)),
             Form::Color | Form::Background => free(ParamType::Color(3)),
             Form::Switch | Form::Flag => free(ParamType::Numbers(Scalar::Bool, 1)),
-            Form::Word(words) => free(ParamType::Choice(words.iter().map(|word| (*word).to_owned()).collect())),
+            Form::Word(words) => free(ParamType::Choice(
+                words.iter().map(|word| (*word).to_owned()).collect(),
+            )),
             _ => None,
         }
     }
 
     /// Checks the first `width` components against the key's limits.
     fn check(&self, node: &Node, value: DVec4, width: usize) -> Result<()> {
-        let Some((_, least, most)) = self.typed() else { return Ok(()) };
+        let Some((_, least, most)) = self.typed() else {
+            return Ok(());
+        };
         let whole = matches!(self.form, Form::Whole(..));
-        match value.to_array().into_iter().take(width).find(|number| !(least..=most).contains(number) || whole && number.fract() != 0.0) {
+        match value
+            .to_array()
+            .into_iter()
+            .take(width)
+            .find(|number| !(least..=most).contains(number) || whole && number.fract() != 0.0)
+        {
             None => Ok(()),
-            Some(number) if number < least => Err(node.error(format!("`{}` is {number}, but cannot be less than {least}", self.name))),
-            Some(number) if number > most => Err(node.error(format!("`{}` is {number}, past the limit of {most}", self.name))),
+            Some(number) if number < least => Err(node.error(format!(
+                "`{}` is {number}, but cannot be less than {least}",
+                self.name
+            ))),
+            Some(number) if number > most => Err(node.error(format!(
+                "`{}` is {number}, past the limit of {most}",
+                self.name
+            ))),
             Some(_) => Err(node.expected("a whole number")),
         }
     }
@@ -138,16 +162,25 @@ impl<'a> Reader<'a> {
     pub fn fields<'n>(&mut self, node: &'n Node, section: &'static Section) -> Fields<'n> {
         self.note(node.table());
         let known: Vec<&str> = section.keys().map(|key| key.name).collect();
-        node.unknown_keys(&known, section.name).for_each(|error| self.errors.push(error));
+        node.unknown_keys(&known, section.name)
+            .for_each(|error| self.errors.push(error));
         Fields { node, section }
     }
 
     /// The tables of `[[key]]`.
     pub fn tables<'n>(&mut self, fields: Fields<'n>, key: &str, most: usize) -> &'n [Node] {
-        let Some(node) = fields.get(key) else { return &[] };
-        let listed = node.list().map_err(|error| error.hint(format!("each one opens with `[[{key}]]`, in double brackets")));
+        let Some(node) = fields.get(key) else {
+            return &[];
+        };
+        let listed = node.list().map_err(|error| {
+            error.hint(format!(
+                "each one opens with `[[{key}]]`, in double brackets"
+            ))
+        });
         let within = listed.and_then(|items| {
-            items.get(most).map_or(Ok(items), |extra| Err(extra.error(format!("this `{key}` is past the limit of {most}"))))
+            items.get(most).map_or(Ok(items), |extra| {
+                Err(extra.error(format!("this `{key}` is past the limit of {most}")))
+            })
         });
         self.note(within).unwrap_or(&[])
     }
@@ -161,13 +194,21 @@ impl<'a> Reader<'a> {
         let key = fields.section.key(name);
         let (declared, least, _) = key.typed().expect("the key holds a plain value");
         let ty = width.map_or(declared, |width| ParamType::Numbers(Scalar::Float, width));
-        let width = if let ParamType::Numbers(_, width) = ty { width } else { 1 };
+        let width = if let ParamType::Numbers(_, width) = ty {
+            width
+        } else {
+            1
+        };
         let read = |node: &Node| match node.get("keys") {
             Some(_) => Err(node.error(format!("`{name}` cannot be keyed"))),
-            None => ty.read(node, &[]).and_then(|value| key.check(node, value, width).map(|()| value)),
+            None => ty
+                .read(node, &[])
+                .and_then(|value| key.check(node, value, width).map(|()| value)),
         };
         let given = fields.get(name).and_then(|node| self.note(read(node)));
-        given.or_else(|| read(&key.default_node()?).ok()).unwrap_or(DVec4::splat(least.max(0.0)))
+        given
+            .or_else(|| read(&key.default_node()?).ok())
+            .unwrap_or(DVec4::splat(least.max(0.0)))
     }
 
     pub fn fixed(&mut self, fields: Fields<'_>, name: &str) -> DVec4 {
@@ -199,35 +240,72 @@ impl<'a> Reader<'a> {
         let key = fields.section.key(name);
         let (ty, ..) = key.typed().expect("the key holds a plain value");
         let given = fields.get(name).and_then(|node| {
-            let track = self
-                .read_track(node, &ty)
-                .and_then(|track| track.keys().iter().try_for_each(|each| key.check(node, each.value, 1)).map(|()| track));
+            let track = self.read_track(node, &ty).and_then(|track| {
+                track
+                    .keys()
+                    .iter()
+                    .try_for_each(|each| key.check(node, each.value, 1))
+                    .map(|()| track)
+            });
             self.note(track)
         });
-        let track = given
-            .or(fallback)
-            .unwrap_or_else(|| Track::constant(key.default_node().and_then(|node| ty.read(&node, &[]).ok()).unwrap_or_default()));
+        let track = given.or(fallback).unwrap_or_else(|| {
+            Track::constant(
+                key.default_node()
+                    .and_then(|node| ty.read(&node, &[]).ok())
+                    .unwrap_or_default(),
+            )
+        });
         self.key_knob(fields, name, track.clone(), true);
         track
     }
 
     fn key_knob(&mut self, fields: Fields<'_>, name: &str, track: Track, keyable: bool) {
         let key = fields.section.key(name);
-        let range = if let Form::Number(least, _, usual) = key.form { Some((least.max(-usual), usual)) } else { None };
+        let range = if let Form::Number(least, _, usual) = key.form {
+            Some((least.max(-usual), usual))
+        } else {
+            None
+        };
         let (ty, ..) = key.typed().expect("the key holds a plain value");
-        self.knob(fields, Knob { keyable, range, ..Knob::new(name, key.doc, ty, track) });
+        self.knob(
+            fields,
+            Knob {
+                keyable,
+                range,
+                ..Knob::new(name, key.doc, ty, track)
+            },
+        );
     }
 
     /// Records a knob for a key of this table.
     pub fn knob(&mut self, fields: Fields<'_>, knob: Knob) {
-        let (Node { span, address, .. }, (group, entry)) = (fields.table(&knob.name), self.group.clone());
-        self.knobs.push(Knob { group, entry, file: span.source.path.clone(), address, ..knob });
+        let (Node { span, address, .. }, (group, entry)) =
+            (fields.table(&knob.name), self.group.clone());
+        self.knobs.push(Knob {
+            group,
+            entry,
+            file: span.source.path.clone(),
+            address,
+            ..knob
+        });
     }
 }
 
 impl Knob {
     pub fn new(name: &str, doc: &str, ty: ParamType, track: Track) -> Self {
         let (group, entry, file, address) = Default::default();
-        Self { group, entry, name: name.into(), doc: doc.into(), ty, range: None, track, keyable: true, file, address }
+        Self {
+            group,
+            entry,
+            name: name.into(),
+            doc: doc.into(),
+            ty,
+            range: None,
+            track,
+            keyable: true,
+            file,
+            address,
+        }
     }
 }

@@ -35,9 +35,16 @@ pub struct Environment {
 #[derive(Debug)]
 pub enum LightKind {
     /// `shadows` holds their radius and softness.
-    Sun { direction: Track, shadows: Option<[Track; 2]> },
+    Sun {
+        direction: Track,
+        shadows: Option<[Track; 2]>,
+    },
     /// A spot's `cone` holds its direction, angle and softness.
-    Local { position: Track, range: Track, cone: Option<Box<[Track; 3]>> },
+    Local {
+        position: Track,
+        range: Track,
+        cone: Option<Box<[Track; 3]>>,
+    },
     /// With no `ground`, it is the same from all sides.
     Ambient { ground: Option<Track> },
 }
@@ -64,14 +71,22 @@ pub struct Field {
 impl Field {
     /// Cells along each side of an extent, as near to square as whole numbers allow.
     pub fn cells(&self, extent: Vec2) -> UVec2 {
-        (extent / extent.max_element().max(1e-20) * self.resolution as f32).round().as_uvec2().max(UVec2::splat(2))
+        (extent / extent.max_element().max(1e-20) * self.resolution as f32)
+            .round()
+            .as_uvec2()
+            .max(UVec2::splat(2))
     }
 
     /// The tracks of the parameters that are marked `travels`.
     pub fn speeds(&self) -> impl Iterator<Item = &Track> {
         let given = self.modules.iter().flat_map(|entry| entry.given());
-        given
-            .filter_map(|(param, argument)| if let (true, Argument::Track(track)) = (param.travels, argument) { Some(track) } else { None })
+        given.filter_map(|(param, argument)| {
+            if let (true, Argument::Track(track)) = (param.travels, argument) {
+                Some(track)
+            } else {
+                None
+            }
+        })
     }
 
     /// The speed that moves half a cell in each of the most substeps allowed.
@@ -121,7 +136,8 @@ impl Scene {
         let mut visible = vec![true; self.objects.len()];
         for index in self.order.iter().copied() {
             let object = &self.objects[index];
-            visible[index] = object.visible.at(time).x != 0.0 && object.parent.is_none_or(|parent| visible[parent]);
+            visible[index] = object.visible.at(time).x != 0.0
+                && object.parent.is_none_or(|parent| visible[parent]);
         }
         visible
     }
@@ -131,21 +147,37 @@ impl Scene {
         let mut mirrors = vec![false; self.objects.len()];
         for index in self.order.iter().copied() {
             let object = &self.objects[index];
-            let flipped = object.instances.iter().flat_map(|instances| &instances.list).any(|instance| instance.determinant() < 0.0);
-            mirrors[index] = flipped || object.transform.may_mirror() || object.leaders().any(|leader| mirrors[leader]);
+            let flipped = object
+                .instances
+                .iter()
+                .flat_map(|instances| &instances.list)
+                .any(|instance| instance.determinant() < 0.0);
+            mirrors[index] = flipped
+                || object.transform.may_mirror()
+                || object.leaders().any(|leader| mirrors[leader]);
         }
         mirrors
     }
 
     /// The width and depth, in the world, of an object that a field lies on.
     pub fn extent(&self, world: &[Mat4], object: usize) -> Vec2 {
-        let bounds = self.objects[object].geometry.as_ref().map(|geometry| geometry.bounds).unwrap_or_default();
-        (bounds.max - bounds.min).xz() * Vec2::new(world[object].x_axis.length(), world[object].z_axis.length())
+        let bounds = self.objects[object]
+            .geometry
+            .as_ref()
+            .map(|geometry| geometry.bounds)
+            .unwrap_or_default();
+        (bounds.max - bounds.min).xz()
+            * Vec2::new(world[object].x_axis.length(), world[object].z_axis.length())
     }
 }
 
 fn center(objects: &[Object], world: &[Mat4], object: usize) -> Vec3 {
-    world[object].transform_point3(objects[object].geometry.as_ref().map_or(Vec3::ZERO, |geometry| geometry.bounds.center()))
+    world[object].transform_point3(
+        objects[object]
+            .geometry
+            .as_ref()
+            .map_or(Vec3::ZERO, |geometry| geometry.bounds.center()),
+    )
 }
 
 pub(super) fn place(objects: &[Object], order: &[usize], time: f64) -> Vec<Mat4> {
@@ -157,8 +189,16 @@ pub(super) fn place(objects: &[Object], order: &[usize], time: f64) -> Vec<Mat4>
             .transform
             .position
             .anchor
-            .map_or(Vec3::ZERO, |anchor| parent.inverse().transform_point3(center(objects, &world, anchor)));
-        world[index] = match object.instances.as_ref().and_then(|instances| instances.ground) {
+            .map_or(Vec3::ZERO, |anchor| {
+                parent
+                    .inverse()
+                    .transform_point3(center(objects, &world, anchor))
+            });
+        world[index] = match object
+            .instances
+            .as_ref()
+            .and_then(|instances| instances.ground)
+        {
             Some((ground, at_first)) => world[ground] * at_first,
             None => parent * object.transform.at(time, anchor),
         };

@@ -54,12 +54,19 @@ impl Section {
     }
 
     pub fn key(&self, name: &str) -> &'static Key {
-        self.keys().find(|key| key.name == name).expect("the reader asks only for declared keys")
+        self.keys()
+            .find(|key| key.name == name)
+            .expect("the reader asks only for declared keys")
     }
 }
 
 const fn key(name: &'static str, form: Form, default: &'static str, doc: &'static str) -> Key {
-    Key { name, form, default, doc }
+    Key {
+        name,
+        form,
+        default,
+        doc,
+    }
 }
 
 const ANY: f64 = 1e30;
@@ -68,8 +75,18 @@ const LENGTH: Form = Form::Fixed(1, 0.0, ANY);
 const SHARE: Form = Form::Number(0.0, 1.0, 1.0);
 
 const HEAD: &[Key] = &[
-    key("format", Form::Whole(1, 1, 1 << 30), "1", "The version of the file format. A newer one is refused."),
-    key("colors", Form::Named(&Form::Color), "", "Names that stand wherever a colour does."),
+    key(
+        "format",
+        Form::Whole(1, 1, 1 << 30),
+        "1",
+        "The version of the file format. A newer one is refused.",
+    ),
+    key(
+        "colors",
+        Form::Named(&Form::Color),
+        "",
+        "Names that stand wherever a colour does.",
+    ),
 ];
 
 #[rustfmt::skip]
@@ -97,12 +114,25 @@ pub const CUE: Section = Section { name: "a cue", groups: &[&[
 ]] };
 
 const ANY_ENTRY: &[Key] = &[
-    key("use", Form::Text, "", "A module's name, or the path of a `.wgsl` file (for a transition, also `.glsl`)."),
+    key(
+        "use",
+        Form::Text,
+        "",
+        "A module's name, or the path of a `.wgsl` file (for a transition, also `.glsl`).",
+    ),
     key("name", Form::Text, "", "A label for the inspector."),
-    key("enabled", Form::Flag, "true", "With false, the entry is left out."),
+    key(
+        "enabled",
+        Form::Flag,
+        "true",
+        "With false, the entry is left out.",
+    ),
 ];
 
-pub const ENTRY: Section = Section { name: "an entry", groups: &[ANY_ENTRY] };
+pub const ENTRY: Section = Section {
+    name: "an entry",
+    groups: &[ANY_ENTRY],
+};
 
 #[rustfmt::skip]
 pub const BLENDED_ENTRY: Section = Section { name: "a `surface` or `effect` entry", groups: &[ANY_ENTRY, &[
@@ -187,28 +217,83 @@ pub const FIELD: Section = Section { name: "a field", groups: &[&[
 ]] };
 
 const TRANSFORM: &[Key] = &[
-    key("position", Form::Vector(3), "[0, 0, 0]", "Within its parent."),
-    key("rotation", Form::Vector(3), "[0, 0, 0]", "Degrees about X, then Y, then Z."),
+    key(
+        "position",
+        Form::Vector(3),
+        "[0, 0, 0]",
+        "Within its parent.",
+    ),
+    key(
+        "rotation",
+        Form::Vector(3),
+        "[0, 0, 0]",
+        "Degrees about X, then Y, then Z.",
+    ),
     key("scale", Form::Vector(3), "1", "One number or three."),
 ];
 
 const THING: &[Key] = &[
-    key("name", Form::Text, "", "What `parent`, `over`, `obstacles`, shapes and `{ object = \"name\" }` refer to."),
+    key(
+        "name",
+        Form::Text,
+        "",
+        "What `parent`, `over`, `obstacles`, shapes and `{ object = \"name\" }` refer to.",
+    ),
     key("parent", Form::Text, "", "The object that it moves with."),
-    key("visible", Form::Switch, "true", "Hides it and its children."),
-    key("mesh", Form::TextOr(&MESH), "", "A model's path, a part of a model, or a shape."),
-    key("animation", Form::Text, "", "A clip of the model, by name or number, looping on the scene's clock."),
-    key("material", Form::Stack(Kind::Material), "", "Edits the mesh's own material; a shape starts matte white."),
-    key("materials", Form::Named(&Form::Stack(Kind::Material)), "", "A further stack for each of the model's materials, by name."),
+    key(
+        "visible",
+        Form::Switch,
+        "true",
+        "Hides it and its children.",
+    ),
+    key(
+        "mesh",
+        Form::TextOr(&MESH),
+        "",
+        "A model's path, a part of a model, or a shape.",
+    ),
+    key(
+        "animation",
+        Form::Text,
+        "",
+        "A clip of the model, by name or number, looping on the scene's clock.",
+    ),
+    key(
+        "material",
+        Form::Stack(Kind::Material),
+        "",
+        "Edits the mesh's own material; a shape starts matte white.",
+    ),
+    key(
+        "materials",
+        Form::Named(&Form::Stack(Kind::Material)),
+        "",
+        "A further stack for each of the model's materials, by name.",
+    ),
     key(
         "alpha_mode",
         Form::Word(&["opaque", "mask", "transmit", "blend", "add"]),
         "\"opaque\"",
         "How it covers what is behind; by default as its model says.",
     ),
-    key("alpha_cutoff", SHARE, "0.5", "With `mask`, the alpha below which nothing is drawn."),
-    key("two_sided", Form::Flag, "false", "Draws and lights back faces too; by default as its model says."),
-    key("cast_shadows", Form::Flag, "true", "Only `opaque` and `mask` things can."),
+    key(
+        "alpha_cutoff",
+        SHARE,
+        "0.5",
+        "With `mask`, the alpha below which nothing is drawn.",
+    ),
+    key(
+        "two_sided",
+        Form::Flag,
+        "false",
+        "Draws and lights back faces too; by default as its model says.",
+    ),
+    key(
+        "cast_shadows",
+        Form::Flag,
+        "true",
+        "Only `opaque` and `mask` things can.",
+    ),
 ];
 
 #[rustfmt::skip]
@@ -229,32 +314,85 @@ pub const PARTICLES: Section = Section { name: "a particle system", groups: &[TR
     key("modules", Form::Stack(Kind::Particle), "", "What gives birth to them and moves them."),
 ]] };
 
-pub const SHAPES: [&str; 9] = ["grid", "quad", "box", "sphere", "cylinder", "cone", "torus", "disc", "ring"];
+pub const SHAPES: [&str; 9] = [
+    "grid", "quad", "box", "sphere", "cylinder", "cone", "torus", "disc", "ring",
+];
 
 const GEOMETRY: &[Key] = &[
     key("file", Form::Text, "", "A `.glb` or `.gltf`."),
-    key("node", Form::Text, "", "Takes only this node and its children, placed as in the file."),
-    key("shape", Form::Word(&SHAPES), "", "Centred on the origin. `grid`, `disc` and `ring` lie in XZ; `quad` faces +Z."),
-    key("size", Form::Fixed(3, 0.0, ANY), "", "`grid` (2), `quad` (1): one number or two. `box` (1): one or three."),
-    key("vertices", Form::Whole(2, 2, limits::VERTICES), "2", "`grid`: along X and Z."),
+    key(
+        "node",
+        Form::Text,
+        "",
+        "Takes only this node and its children, placed as in the file.",
+    ),
+    key(
+        "shape",
+        Form::Word(&SHAPES),
+        "",
+        "Centred on the origin. `grid`, `disc` and `ring` lie in XZ; `quad` faces +Z.",
+    ),
+    key(
+        "size",
+        Form::Fixed(3, 0.0, ANY),
+        "",
+        "`grid` (2), `quad` (1): one number or two. `box` (1): one or three.",
+    ),
+    key(
+        "vertices",
+        Form::Whole(2, 2, limits::VERTICES),
+        "2",
+        "`grid`: along X and Z.",
+    ),
     key("radius", LENGTH, "1", "Of the round shapes."),
     key("top_radius", LENGTH, "", "`cylinder`: `radius` by default."),
     key("inner_radius", LENGTH, "0.5", "`ring`."),
-    key("thickness", LENGTH, "0.25", "`torus`: the radius of its tube."),
+    key(
+        "thickness",
+        LENGTH,
+        "0.25",
+        "`torus`: the radius of its tube.",
+    ),
     key("height", LENGTH, "2", "`cylinder`, `cone`."),
-    key("segments", Form::Whole(2, 1, limits::VERTICES), "", "Of the round shapes: round, or round and along."),
+    key(
+        "segments",
+        Form::Whole(2, 1, limits::VERTICES),
+        "",
+        "Of the round shapes: round, or round and along.",
+    ),
 ];
 
-pub const MESH: Section = Section { name: "a mesh", groups: &[GEOMETRY] };
+pub const MESH: Section = Section {
+    name: "a mesh",
+    groups: &[GEOMETRY],
+};
 
 const LETTERING: &[Key] = &[
     key("text", Form::Text, "", "One line or several."),
-    key("font", Form::Text, "", "A `.ttf` or `.otf`; Ubuntu Light by default."),
-    key("align", Form::Word(&["left", "center", "right"]), "\"center\"", "Which end of each line lies at the position."),
-    key("tracking", Form::Fixed(1, -1.0, 10.0), "0", "Extra room between letters, in ems."),
+    key(
+        "font",
+        Form::Text,
+        "",
+        "A `.ttf` or `.otf`; Ubuntu Light by default.",
+    ),
+    key(
+        "align",
+        Form::Word(&["left", "center", "right"]),
+        "\"center\"",
+        "Which end of each line lies at the position.",
+    ),
+    key(
+        "tracking",
+        Form::Fixed(1, -1.0, 10.0),
+        "0",
+        "Extra room between letters, in ems.",
+    ),
 ];
 
-pub const PLACED_MESH: Section = Section { name: "a mesh for particles", groups: &[GEOMETRY, TRANSFORM] };
+pub const PLACED_MESH: Section = Section {
+    name: "a mesh for particles",
+    groups: &[GEOMETRY, TRANSFORM],
+};
 
 #[rustfmt::skip]
 pub const PLACED_TEXT: Section = Section { name: "a text for particles", groups: &[LETTERING, TRANSFORM, &[

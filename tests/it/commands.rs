@@ -10,10 +10,20 @@ fn json(studio: &Studio, arguments: &[&str]) -> serde_json::Value {
 #[test]
 fn every_broken_file_gets_its_message() {
     for file in files("tests/broken", "toml") {
-        let (text, message) = (read(&file), Studio::refusal(&mut Studio::new().command(&["check", file.to_str().unwrap()])));
-        let said: String = message.lines().filter(|line| !line.contains("| #:")).collect();
+        let (text, message) = (
+            read(&file),
+            Studio::refusal(&mut Studio::new().command(&["check", file.to_str().unwrap()])),
+        );
+        let said: String = message
+            .lines()
+            .filter(|line| !line.contains("| #:"))
+            .collect();
         assert!(
-            text.starts_with("#: ") && text.lines().filter_map(|line| line.strip_prefix("#: ")).all(|words| said.contains(words)),
+            text.starts_with("#: ")
+                && text
+                    .lines()
+                    .filter_map(|line| line.strip_prefix("#: "))
+                    .all(|words| said.contains(words)),
             "{message}"
         );
     }
@@ -23,8 +33,9 @@ fn every_broken_file_gets_its_message() {
 fn files_as_people_save_them_give_the_same_picture() {
     let studio = Studio::new();
     let module = read("template/shaders/material/stripes.wgsl");
-    let scene =
-        format!("{FRONT}[[object]]\nmesh = {{ shape = 'quad', size = 2 }}\nmaterial = ['unlit', {{ use = 'é/rayé.wgsl', opacity = 1 }}]\n");
+    let scene = format!(
+        "{FRONT}[[object]]\nmesh = {{ shape = 'quad', size = 2 }}\nmaterial = ['unlit', {{ use = 'é/rayé.wgsl', opacity = 1 }}]\n"
+    );
     let draw = |encode: fn(&str) -> Vec<u8>, scene: &str| {
         studio.write("é/rayé.wgsl", encode(&module));
         studio.render(studio.write("scene.toml", encode(scene)), "--size 32x32")
@@ -33,11 +44,24 @@ fn files_as_people_save_them_give_the_same_picture() {
     let encodings: [fn(&str) -> Vec<u8>; 4] = [
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
-        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        },
+        |text| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect()
+        },
     ];
     assert!(clean.pixels().any(|pixel| *pixel != clean[(0, 0)]));
-    assert!(encodings.into_iter().all(|encode| draw(encode, &scene.replace("é/", ".\\é\\").replace("= 1 ", "= 1.0 ")) == clean));
+    assert!(encodings.into_iter().all(|encode| draw(
+        encode,
+        &scene.replace("é/", ".\\é\\").replace("= 1 ", "= 1.0 ")
+    ) == clean));
 }
 
 #[test]
@@ -45,11 +69,18 @@ fn with_no_adapter_check_works_and_render_says_what_to_install() {
     let studio = Studio::new();
     let blind = |arguments: &[&str]| {
         let mut command = studio.command(arguments);
-        command.envs([("WGPU_BACKEND", "vulkan"), ("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")]);
+        command.envs([
+            ("WGPU_BACKEND", "vulkan"),
+            ("VK_ICD_FILENAMES", "/none"),
+            ("VK_DRIVER_FILES", "/none"),
+        ]);
         command
     };
     assert!(blind(&["check"]).status().unwrap().success());
-    assert!(Studio::refusal(&mut blind(&["render", "red.toml", "-o", "a.png"])).contains("mesa-vulkan-drivers"));
+    assert!(
+        Studio::refusal(&mut blind(&["render", "red.toml", "-o", "a.png"]))
+            .contains("mesa-vulkan-drivers")
+    );
 }
 
 #[test]
@@ -62,7 +93,12 @@ fn wrong_usage_exits_with_2() {
         "play --at -1",
     ] {
         assert_eq!(
-            Studio::new().command(&arguments.split(' ').collect::<Vec<_>>()).output().unwrap().status.code(),
+            Studio::new()
+                .command(&arguments.split(' ').collect::<Vec<_>>())
+                .output()
+                .unwrap()
+                .status
+                .code(),
             Some(2),
             "{arguments}"
         );
@@ -73,7 +109,13 @@ fn wrong_usage_exits_with_2() {
 fn new_makes_a_working_show_and_overwrites_nothing() {
     let studio = Studio::new();
     studio.succeed(&["new", "fresh"]);
-    assert!(difference(&studio.render("fresh", "--size 64x36 --at 1"), &studio.render("fresh/planet.toml", "--size 64x36")).1 > 5.0);
+    assert!(
+        difference(
+            &studio.render("fresh", "--size 64x36 --at 1"),
+            &studio.render("fresh/planet.toml", "--size 64x36")
+        )
+        .1 > 5.0
+    );
     assert!(
         read(studio.path("fresh/segue.schema.json")).contains("\"stripes\"")
             && read(studio.path("fresh/show.toml")).starts_with("#:schema ./segue.schema.json")
@@ -89,24 +131,64 @@ fn modules_lists_a_users_own_beside_the_built_in() {
     studio.write("shaders/post/mine.wgsl", "//! Mine.\nstruct Params {\n    /// How much.\n    amount: f32, // = 2\n}\nfn effect(pixel: Pixel, params: Params) -> Pixel { return pixel; }");
     let wanted = serde_json::json!([{ "kind": "post", "name": "mine", "summary": "Mine.", "params": [{ "name": "amount", "type": "f32", "default": 2, "doc": "How much." }] }]);
     assert_eq!(json(&studio, &["modules", "mine", "--json"]), wanted);
-    assert!(json(&studio, &["modules", "--json"]).as_array().unwrap().len() > 80);
-    assert!(String::from_utf8(studio.succeed(&["completions", "bash"]).stdout).unwrap().contains("--supersample"));
+    assert!(
+        json(&studio, &["modules", "--json"])
+            .as_array()
+            .unwrap()
+            .len()
+            > 80
+    );
+    assert!(
+        String::from_utf8(studio.succeed(&["completions", "bash"]).stdout)
+            .unwrap()
+            .contains("--supersample")
+    );
 }
 
 fn passes(studio: &Studio, scene: &str) -> Vec<String> {
-    let report = json(studio, &["bench", studio.write("scene.toml", scene), "--size", "32x32", "--frames", "2", "--json"]);
-    assert!(report["adapter"].is_string() && report["median_ms"].as_f64() <= report["max_ms"].as_f64());
-    report["passes"].as_object().unwrap().keys().cloned().collect()
+    let report = json(
+        studio,
+        &[
+            "bench",
+            studio.write("scene.toml", scene),
+            "--size",
+            "32x32",
+            "--frames",
+            "2",
+            "--json",
+        ],
+    );
+    assert!(
+        report["adapter"].is_string() && report["median_ms"].as_f64() <= report["max_ms"].as_f64()
+    );
+    report["passes"]
+        .as_object()
+        .unwrap()
+        .keys()
+        .cloned()
+        .collect()
 }
 
 #[test]
 fn effects_fuse_and_still_shadows_are_kept() {
     let studio = Studio::new();
     let scene = "antialias = 'none'\nlight = [{ shadows = true }]\nobject = [{ mesh = { shape = 'box' } }]\n";
-    assert_eq!(passes(&studio, &format!("{scene}post = ['vignette', 'grain']")), ["geometry"]);
+    assert_eq!(
+        passes(&studio, &format!("{scene}post = ['vignette', 'grain']")),
+        ["geometry"]
+    );
     let split = passes(
         &studio,
-        &format!("{scene}post = ['outline', 'chromatic_aberration', 'grain']").replace("' } }", "' }, material = 'wave' }"),
+        &format!("{scene}post = ['outline', 'chromatic_aberration', 'grain']")
+            .replace("' } }", "' }, material = 'wave' }"),
     );
-    assert_eq!(split, ["shadows", "geometry", "lighting [pbr, outline]", "effects [chromatic_aberration, grain, neutral, none]"]);
+    assert_eq!(
+        split,
+        [
+            "shadows",
+            "geometry",
+            "lighting [pbr, outline]",
+            "effects [chromatic_aberration, grain, neutral, none]"
+        ]
+    );
 }

@@ -7,27 +7,55 @@ use crate::studio::*;
 /// A block that opens with a comment holding a file's name is saved under that name, for the blocks after it.
 #[test]
 fn every_example_loads() {
-    let (blocks, named) =
-        (Regex::new(r"(?s)```(toml|wgsl)\n(.*?)```").unwrap(), Regex::new(r"^(?:#|//) ([\w/]+\.(?:toml|wgsl))\n").unwrap());
+    let (blocks, named) = (
+        Regex::new(r"(?s)```(toml|wgsl)\n(.*?)```").unwrap(),
+        Regex::new(r"^(?:#|//) ([\w/]+\.(?:toml|wgsl))\n").unwrap(),
+    );
     let mut count = 0;
-    for page in files("docs", "md").into_iter().chain([root().join("README.md")]) {
+    for page in files("docs", "md")
+        .into_iter()
+        .chain([root().join("README.md")])
+    {
         let (studio, text) = (Studio::new(), read(&page));
-        for asset in root().join("assets").read_dir().unwrap().map(Result::unwrap) {
-            studio.write(&format!("assets/{}", asset.file_name().display()), std::fs::read(asset.path()).unwrap());
+        for asset in root()
+            .join("assets")
+            .read_dir()
+            .unwrap()
+            .map(Result::unwrap)
+        {
+            studio.write(
+                &format!("assets/{}", asset.file_name().display()),
+                std::fs::read(asset.path()).unwrap(),
+            );
         }
         studio.succeed(&["new", "docs"]);
         for block in blocks.captures_iter(&text) {
-            let name = named.captures(&block[2]).map_or(format!("example.{}", &block[1]), |found| found[1].to_owned());
+            let name = named
+                .captures(&block[2])
+                .map_or(format!("example.{}", &block[1]), |found| {
+                    found[1].to_owned()
+                });
             studio.write(&format!("docs/{name}"), &block[2]);
             let user = match name.split('/').collect::<Vec<_>>()[..] {
                 _ if &block[1] == "toml" => format!("# Itself.\n{}", &block[2]),
-                ["shaders", "material", _] => format!("object = [{{ mesh = {{ shape = 'box' }}, material = '{name}' }}]"),
-                ["shaders", "lighting", _] => format!("lighting = '{name}'\nobject = [{{ mesh = {{ shape = 'box' }} }}]"),
+                ["shaders", "material", _] => {
+                    format!("object = [{{ mesh = {{ shape = 'box' }}, material = '{name}' }}]")
+                }
+                ["shaders", "lighting", _] => {
+                    format!("lighting = '{name}'\nobject = [{{ mesh = {{ shape = 'box' }} }}]")
+                }
                 ["shaders", "particle", _] => format!("particles = [{{ modules = '{name}' }}]"),
-                ["shaders", "field", _] => format!("field = [{{ name = 'a', modules = '{name}' }}]"),
+                ["shaders", "field", _] => {
+                    format!("field = [{{ name = 'a', modules = '{name}' }}]")
+                }
                 ["shaders", "post", _] => format!("post = '{name}'"),
-                ["shaders", "transition", _] => format!("cue = [{{ scene = '../red.toml', transition = '{name}' }}]"),
-                _ => panic!("a WGSL block in {} does not open with `// shaders/KIND/NAME.wgsl`", page.display()),
+                ["shaders", "transition", _] => {
+                    format!("cue = [{{ scene = '../red.toml', transition = '{name}' }}]")
+                }
+                _ => panic!(
+                    "a WGSL block in {} does not open with `// shaders/KIND/NAME.wgsl`",
+                    page.display()
+                ),
             };
             studio.succeed(&["check", studio.write("docs/user.toml", user)]);
             count += 1;
@@ -38,19 +66,34 @@ fn every_example_loads() {
 
 #[test]
 fn the_generated_references_are_current() {
-    for (page, command) in [("docs/module-reference.md", "modules"), ("docs/key-reference.md", "schema")] {
-        let made = String::from_utf8(Studio::new().succeed(&[command, "--markdown"]).stdout).unwrap();
-        assert!(read(page) == made, "run `segue {command} --markdown > {page}`");
+    for (page, command) in [
+        ("docs/module-reference.md", "modules"),
+        ("docs/key-reference.md", "schema"),
+    ] {
+        let made =
+            String::from_utf8(Studio::new().succeed(&[command, "--markdown"]).stdout).unwrap();
+        assert!(
+            read(page) == made,
+            "run `segue {command} --markdown > {page}`"
+        );
     }
 }
 
 #[test]
 fn every_link_leads_to_a_file() {
     let links = Regex::new(r#"(?:\]\(|src=")([^)#":]+)[)#"]"#).unwrap();
-    for page in files("docs", "md").into_iter().chain([root().join("README.md")]) {
+    for page in files("docs", "md")
+        .into_iter()
+        .chain([root().join("README.md")])
+    {
         let text = read(&page);
-        links
-            .captures_iter(&text)
-            .for_each(|link| assert!(page.with_file_name(&link[1]).exists(), "{} links to {}", page.display(), &link[1]));
+        links.captures_iter(&text).for_each(|link| {
+            assert!(
+                page.with_file_name(&link[1]).exists(),
+                "{} links to {}",
+                page.display(),
+                &link[1]
+            )
+        });
     }
 }

@@ -7,23 +7,58 @@ use crate::studio::*;
 #[test]
 fn any_size_works_or_is_refused_by_name() {
     let studio = Studio::new();
-    assert!(studio.render("red.toml", "--size 65x3").pixels().all(|pixel| pixel.0 == RED));
     assert!(
-        Studio::refusal(&mut studio.command(&["render", "red.toml", "-o", "a.png", "--size", "32768x32768", "--supersample", "8"]))
-            .contains("limit")
+        studio
+            .render("red.toml", "--size 65x3")
+            .pixels()
+            .all(|pixel| pixel.0 == RED)
+    );
+    assert!(
+        Studio::refusal(&mut studio.command(&[
+            "render",
+            "red.toml",
+            "-o",
+            "a.png",
+            "--size",
+            "32768x32768",
+            "--supersample",
+            "8"
+        ]))
+        .contains("limit")
     );
 }
 
 #[test]
 fn pieces_equal_the_whole_and_a_loop_takes_the_second_lap() {
     let studio = Studio::new();
-    studio.write("red.toml", format!("{PLAIN}background = {{ keys = [[0, '#000'], [4, '#f00']] }}"));
-    studio.write("show.toml", red_to_blue("use = 'wipe'") + "transition = 'mix'");
-    for options in ["-o whole/%03d.png", "-o parts/%03d.png --to 2.3", "-o parts/%03d.png --from 2.3", "-o loop/%d.png --loop --to 0.1"] {
-        studio.succeed(&format!("render --size 16x16 --fps 4 {options}").split(' ').collect::<Vec<_>>());
+    studio.write(
+        "red.toml",
+        format!("{PLAIN}background = {{ keys = [[0, '#000'], [4, '#f00']] }}"),
+    );
+    studio.write(
+        "show.toml",
+        red_to_blue("use = 'wipe'") + "transition = 'mix'",
+    );
+    for options in [
+        "-o whole/%03d.png",
+        "-o parts/%03d.png --to 2.3",
+        "-o parts/%03d.png --from 2.3",
+        "-o loop/%d.png --loop --to 0.1",
+    ] {
+        studio.succeed(
+            &format!("render --size 16x16 --fps 4 {options}")
+                .split(' ')
+                .collect::<Vec<_>>(),
+        );
     }
-    assert_eq!(["whole", "parts"].map(|folder| studio.path(folder).read_dir().unwrap().count()), [24, 24]);
-    assert!((0..24).all(|frame| studio.open(&format!("whole/{frame:03}.png")) == studio.open(&format!("parts/{frame:03}.png"))));
+    assert_eq!(
+        ["whole", "parts"].map(|folder| studio.path(folder).read_dir().unwrap().count()),
+        [24, 24]
+    );
+    assert!(
+        (0..24).all(|frame| studio.open(&format!("whole/{frame:03}.png"))
+            == studio.open(&format!("parts/{frame:03}.png")))
+    );
     assert_eq!(studio.open("loop/0.png"), studio.open("whole/004.png"));
 }
 
@@ -34,16 +69,28 @@ fn supersampling_averages_in_linear_light() {
         "half.toml",
         format!("{PLAIN}{FRONT}object = [{{ mesh = {{ shape = 'quad', size = 2 }}, position = [1, 0, 0], material = 'unlit' }}]"),
     );
-    assert_pixel(&studio.render("half.toml", "--size 3x3 --supersample 4"), 0.5, 0.5, [188; 3]);
+    assert_pixel(
+        &studio.render("half.toml", "--size 3x3 --supersample 4"),
+        0.5,
+        0.5,
+        [188; 3],
+    );
 }
 
 #[test]
 fn a_sheet_has_each_cue_and_transition() {
     let studio = Studio::new();
-    let sheet = studio.render(studio.write("show.toml", red_to_blue("use = 'mix'")), "--sheet --size 160x90");
-    [(0.25, 0.2, RED), (0.75, 0.2, [128, 0, 128]), (0.25, 0.7, BLUE)]
-        .into_iter()
-        .for_each(|(u, v, color)| assert_pixel(&sheet, u, v, color));
+    let sheet = studio.render(
+        studio.write("show.toml", red_to_blue("use = 'mix'")),
+        "--sheet --size 160x90",
+    );
+    [
+        (0.25, 0.2, RED),
+        (0.75, 0.2, [128, 0, 128]),
+        (0.25, 0.7, BLUE),
+    ]
+    .into_iter()
+    .for_each(|(u, v, color)| assert_pixel(&sheet, u, v, color));
     assert!(bright(&sheet).len() > 20, "the labels are missing");
 }
 
@@ -53,7 +100,18 @@ fn every_video_format_has_all_frames_and_true_colour() {
     studio.write("leaf.toml", format!("{PLAIN}background = '#00c800'"));
     for extension in ["mp4", "webm", "mov", "gif"] {
         let name = format!("-it's a; film.{extension}");
-        studio.succeed(&["render", "leaf.toml", "--size", "64x32", "--fps", "10", "--to", "0.5", "-o", &name]);
+        studio.succeed(&[
+            "render",
+            "leaf.toml",
+            "--size",
+            "64x32",
+            "--fps",
+            "10",
+            "--to",
+            "0.5",
+            "-o",
+            &name,
+        ]);
         let decoded = Command::new("ffmpeg")
             .arg("-i")
             .arg(studio.path(&name))
@@ -62,7 +120,11 @@ fn every_video_format_has_all_frames_and_true_colour() {
             .unwrap()
             .stdout;
         assert_eq!(decoded.len(), 5 * 64 * 32 * 3, "{extension}");
-        assert!(near(decoded[3000..3003].try_into().unwrap(), [0, 200, 0]), "{extension}: {:?}", &decoded[3000..3003]);
+        assert!(
+            near(decoded[3000..3003].try_into().unwrap(), [0, 200, 0]),
+            "{extension}: {:?}",
+            &decoded[3000..3003]
+        );
     }
 }
 
@@ -72,27 +134,48 @@ fn a_failed_refused_or_interrupted_export_leaves_the_old_file_alone() {
     use std::os::unix::fs::PermissionsExt;
     let studio = Studio::new();
     let film = |size: &str| {
-        studio.command(&["render", "red.toml", "--size", size, "--to", "100000", "-o", studio.write("out/film.mp4", "precious")])
+        studio.command(&[
+            "render",
+            "red.toml",
+            "--size",
+            size,
+            "--to",
+            "100000",
+            "-o",
+            studio.write("out/film.mp4", "precious"),
+        ])
     };
     let entries = || studio.path("out").read_dir().unwrap().count();
     let spared = || assert!(read(studio.path("out/film.mp4")) == "precious" && entries() == 1);
 
     assert!(Studio::refusal(&mut film("65x33")).contains("66x34"));
-    assert!(Studio::refusal(film("64x32").env("PATH", studio.path("bin"))).contains("apt install ffmpeg"));
+    assert!(
+        Studio::refusal(film("64x32").env("PATH", studio.path("bin")))
+            .contains("apt install ffmpeg")
+    );
     spared();
     studio.write(
         "bin/ffmpeg",
         "#!/bin/sh\ni=0\nwhile [ $i -lt 9000 ]; do echo chatter chatter >&2; i=$((i + 1)); done\necho disk is full >&2\nexit 1\n",
     );
-    std::fs::set_permissions(studio.path("bin/ffmpeg"), std::fs::Permissions::from_mode(0o755)).unwrap();
-    assert!(Studio::refusal(film("64x32").env("PATH", studio.path("bin"))).contains("disk is full"));
+    std::fs::set_permissions(
+        studio.path("bin/ffmpeg"),
+        std::fs::Permissions::from_mode(0o755),
+    )
+    .unwrap();
+    assert!(
+        Studio::refusal(film("64x32").env("PATH", studio.path("bin"))).contains("disk is full")
+    );
     spared();
 
     let mut export = film("64x32").spawn().unwrap();
     while entries() == 1 && export.try_wait().unwrap().is_none() {
         std::thread::yield_now();
     }
-    Command::new("kill").args(["-INT", &export.id().to_string()]).status().unwrap();
+    Command::new("kill")
+        .args(["-INT", &export.id().to_string()])
+        .status()
+        .unwrap();
     assert_eq!(export.wait().unwrap().code(), Some(1));
     spared();
 }

@@ -23,8 +23,9 @@ fn open<'a>(studio: &'a Studio, show: &str) -> Window<'a> {
 fn turn_green(window: &mut Window<'_>) {
     window.xdotool("mousemove 390 240 mousemove 400 250 click 1");
     // The picked object's name, in the accent colour, heads the panel.
-    let is_accent =
-        |(x, y, pixel): (u32, u32, &image::Rgb<u8>)| x > 460 && (92..108).contains(&y) && pixel[0].saturating_sub(pixel[2]) > 60;
+    let is_accent = |(x, y, pixel): (u32, u32, &image::Rgb<u8>)| {
+        x > 460 && (92..108).contains(&y) && pixel[0].saturating_sub(pixel[2]) > 60
+    };
     window.until(|window| window.picture().enumerate_pixels().any(is_accent));
     window.xdotool("mousemove 698 253 click 1");
     window.shows(GREEN);
@@ -38,7 +39,10 @@ fn a_saved_value_is_all_that_changes_and_can_be_undone() {
     assert_eq!(read(studio.path("scene.toml")), SCENE);
     window.key("ctrl+s");
     window.until(|_| read(studio.path("scene.toml")) != SCENE);
-    assert_eq!(read(studio.path("scene.toml")), SCENE.replace("level = 0.0", "level = 1"));
+    assert_eq!(
+        read(studio.path("scene.toml")),
+        SCENE.replace("level = 0.0", "level = 1")
+    );
     window.key("ctrl+z");
     window.shows(RED);
 }
@@ -52,7 +56,10 @@ fn an_outside_edit_is_not_overwritten_and_closing_keeps_what_is_unsaved() {
     studio.write("scene.toml", &theirs);
     window.key("ctrl+s");
     window.until(|window| window.log().contains("changed elsewhere"));
-    std::process::Command::new("kill").arg(window.player.id().to_string()).status().unwrap();
+    std::process::Command::new("kill")
+        .arg(window.player.id().to_string())
+        .status()
+        .unwrap();
     assert!(window.player.wait().unwrap().success());
     assert_eq!(read(studio.path("scene.toml")), theirs);
     assert!(read(studio.path("scene.unsaved.toml")).contains("level = 1 "));
@@ -66,10 +73,15 @@ fn the_timeline_scrubs_and_its_edges_retime() {
     // Five seconds span the 776 pixels from x = 12.
     window.xdotool("mousemove 400 447 click 1");
     window.shows([128, 0, 128]);
-    window.xdotool("mousemove 322 474 sleep 0.5 mousedown 1 sleep 0.5 mousemove 200 474 mousemove 167 474");
+    window.xdotool(
+        "mousemove 322 474 sleep 0.5 mousedown 1 sleep 0.5 mousemove 200 474 mousemove 167 474",
+    );
     window.until(|window| pixel(&window.picture(), 0.22, 0.97)[1] > 100);
     window.xdotool("mouseup 1");
     window.key("ctrl+s");
     window.until(|_| read(studio.path("show.toml")) != show);
-    assert_eq!(read(studio.path("show.toml")), show.replacen("hold = 2", "hold = 1", 1));
+    assert_eq!(
+        read(studio.path("show.toml")),
+        show.replacen("hold = 2", "hold = 1", 1)
+    );
 }

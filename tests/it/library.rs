@@ -5,13 +5,22 @@ use segue::wgpu;
 use crate::studio::*;
 
 fn device() -> (wgpu::Device, wgpu::Queue) {
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let adapter = pollster::block_on(instance.request_adapter(&Default::default())).unwrap();
     pollster::block_on(adapter.request_device(&Default::default())).unwrap()
 }
 
-fn texture(device: &wgpu::Device, format: wgpu::TextureFormat, usage: wgpu::TextureUsages) -> wgpu::Texture {
-    let size = wgpu::Extent3d { width: 64, height: 64, depth_or_array_layers: 1 };
+fn texture(
+    device: &wgpu::Device,
+    format: wgpu::TextureFormat,
+    usage: wgpu::TextureUsages,
+) -> wgpu::Texture {
+    let size = wgpu::Extent3d {
+        width: 64,
+        height: 64,
+        depth_or_array_layers: 1,
+    };
     device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size,
@@ -24,27 +33,59 @@ fn texture(device: &wgpu::Device, format: wgpu::TextureFormat, usage: wgpu::Text
     })
 }
 
-fn read_back(device: &wgpu::Device, queue: &wgpu::Queue, texture: &wgpu::Texture) -> image::RgbImage {
+fn read_back(
+    device: &wgpu::Device,
+    queue: &wgpu::Queue,
+    texture: &wgpu::Texture,
+) -> image::RgbImage {
     let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
-    let buffer = device.create_buffer(&wgpu::BufferDescriptor { label: None, size: 256 * 64, usage, mapped_at_creation: false });
+    let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size: 256 * 64,
+        usage,
+        mapped_at_creation: false,
+    });
     let (mut encoder, layout) = (
         device.create_command_encoder(&Default::default()),
-        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(256), ..Default::default() },
+        wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(256),
+            ..Default::default()
+        },
     );
-    encoder.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, texture.size());
+    encoder.copy_texture_to_buffer(
+        texture.as_image_copy(),
+        wgpu::TexelCopyBufferInfo {
+            buffer: &buffer,
+            layout,
+        },
+        texture.size(),
+    );
     queue.submit([encoder.finish()]);
     buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
     device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
-    image::DynamicImage::from(image::RgbaImage::from_raw(64, 64, buffer.get_mapped_range(..).unwrap().to_vec()).unwrap()).into_rgb8()
+    image::DynamicImage::from(
+        image::RgbaImage::from_raw(64, 64, buffer.get_mapped_range(..).unwrap().to_vec()).unwrap(),
+    )
+    .into_rgb8()
 }
 
 #[test]
 fn draws_what_render_does_into_the_callers_texture() {
     let ((device, queue), path) = (device(), root().join("tests/seeds/show.toml"));
-    let (show, mut renderer) = (segue::Show::load(&path).unwrap(), segue::Renderer::new(&device, &queue));
+    let (show, mut renderer) = (
+        segue::Show::load(&path).unwrap(),
+        segue::Renderer::new(&device, &queue),
+    );
     assert_eq!(show.length(), 3.0);
-    for (format, time) in [(wgpu::TextureFormat::Rgba8Unorm, 0.4), (wgpu::TextureFormat::Rgba8UnormSrgb, 0.2)] {
-        let target = texture(&device, format, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC);
+    for (format, time) in [
+        (wgpu::TextureFormat::Rgba8Unorm, 0.4),
+        (wgpu::TextureFormat::Rgba8UnormSrgb, 0.2),
+    ] {
+        let target = texture(
+            &device,
+            format,
+            wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+        );
         renderer.draw(&show, time, &target).unwrap();
         assert!(
             difference(
@@ -62,16 +103,34 @@ fn mistakes_are_errors_and_never_panics() {
     let mut renderer = segue::Renderer::new(&device, &queue);
     let mut refusal = |scene: &str, usage: wgpu::TextureUsages| {
         let show = segue::Show::load(studio.path(studio.write("scene.toml", scene)));
-        show.and_then(|show| renderer.draw(&show, 0.0, &texture(&device, wgpu::TextureFormat::Rgba8Unorm, usage))).unwrap_err().to_string()
+        show.and_then(|show| {
+            renderer.draw(
+                &show,
+                0.0,
+                &texture(&device, wgpu::TextureFormat::Rgba8Unorm, usage),
+            )
+        })
+        .unwrap_err()
+        .to_string()
     };
     let drawable = wgpu::TextureUsages::RENDER_ATTACHMENT;
     assert!(refusal("backgrond = '#000'", drawable).contains("scene.toml:1:1"));
     assert!(refusal("# Blank.", wgpu::TextureUsages::COPY_SRC).contains("RENDER_ATTACHMENT"));
-    assert!(refusal("particles = [{ count = 16_000_000 }]", drawable).contains("max_storage_buffer_binding_size"));
+    assert!(
+        refusal("particles = [{ count = 16_000_000 }]", drawable)
+            .contains("max_storage_buffer_binding_size")
+    );
 
     // This passes naga, and only the pipeline finds that it has more textures than the device allows.
-    let textures: String = (0..20).map(|index| format!("var map{index}: texture_2d<f32>; // = \"white\" data\n")).collect();
-    let reads: String = (0..20).map(|index| format!("o.color += textureLoad(map{index}, vec2i(0), 0).rgb; ")).collect();
-    studio.write("greedy.wgsl", format!("{textures}fn effect(p: Pixel) -> Pixel {{ var o = p; {reads}return o; }}"));
+    let textures: String = (0..20)
+        .map(|index| format!("var map{index}: texture_2d<f32>; // = \"white\" data\n"))
+        .collect();
+    let reads: String = (0..20)
+        .map(|index| format!("o.color += textureLoad(map{index}, vec2i(0), 0).rgb; "))
+        .collect();
+    studio.write(
+        "greedy.wgsl",
+        format!("{textures}fn effect(p: Pixel) -> Pixel {{ var o = p; {reads}return o; }}"),
+    );
     assert!(refusal("post = ['greedy.wgsl']", drawable).contains("greedy.wgsl:1:"));
 }

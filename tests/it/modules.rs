@@ -18,22 +18,53 @@ use crate::studio::*;
 
 fn measure(picture: &RgbImage, check: &str, numbers: &[f64]) -> Result<(), String> {
     let (points, (tolerance, wanted)) = (bright(picture), numbers.split_last().unwrap());
-    let fold = |axis: usize, start: f64, with: fn(f64, f64) -> f64| points.iter().map(|point| point[axis]).fold(start, with);
+    let fold = |axis: usize, start: f64, with: fn(f64, f64) -> f64| {
+        points.iter().map(|point| point[axis]).fold(start, with)
+    };
     let (got, wanted): (Vec<f64>, &[f64]) = match check {
-        "pixel" => (pixel(picture, numbers[0], numbers[1]).map(f64::from).into(), &wanted[2..]),
-        "centroid" => ([0, 1].map(|axis| fold(axis, 0.0, |a, b| a + b) / points.len() as f64).into(), wanted),
-        "bounds" => (vec![fold(0, 9.0, f64::min), fold(1, 9.0, f64::min), fold(0, -9.0, f64::max), fold(1, -9.0, f64::max)], wanted),
+        "pixel" => (
+            pixel(picture, numbers[0], numbers[1]).map(f64::from).into(),
+            &wanted[2..],
+        ),
+        "centroid" => (
+            [0, 1]
+                .map(|axis| fold(axis, 0.0, |a, b| a + b) / points.len() as f64)
+                .into(),
+            wanted,
+        ),
+        "bounds" => (
+            vec![
+                fold(0, 9.0, f64::min),
+                fold(1, 9.0, f64::min),
+                fold(0, -9.0, f64::max),
+                fold(1, -9.0, f64::max),
+            ],
+            wanted,
+        ),
         "coverage" => {
             let share = points.len() as f64 / picture.pixels().len() as f64;
-            return if (numbers[0]..=numbers[1]).contains(&share) { Ok(()) } else { Err(share.to_string()) };
+            return if (numbers[0]..=numbers[1]).contains(&share) {
+                Ok(())
+            } else {
+                Err(share.to_string())
+            };
         }
         other => panic!("there is no check `{other}`"),
     };
-    if got.iter().zip(wanted).all(|(got, wanted)| (got - wanted).abs() <= *tolerance) { Ok(()) } else { Err(format!("{got:?}")) }
+    if got
+        .iter()
+        .zip(wanted)
+        .all(|(got, wanted)| (got - wanted).abs() <= *tolerance)
+    {
+        Ok(())
+    } else {
+        Err(format!("{got:?}"))
+    }
 }
 
 fn faults(studio: &Studio, fixture: &Path) -> Vec<String> {
-    let (text, mut faults, mut drawn) = (read(fixture), Vec::new(), Vec::<(String, RgbImage)>::new());
+    let (text, mut faults, mut drawn) =
+        (read(fixture), Vec::new(), Vec::<(String, RgbImage)>::new());
     let (mut at, mut size, mut pass) = ("0", "64x64".to_owned(), String::new());
     for line in text.lines().filter_map(|line| line.strip_prefix("#: ")) {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -43,28 +74,67 @@ fn faults(studio: &Studio, fixture: &Path) -> Vec<String> {
             ref words => {
                 let options = format!("--at {at} --size {size} {pass}");
                 if drawn.last().is_none_or(|(last, _)| *last != options) {
-                    drawn.push((options.clone(), studio.render(fixture.to_str().unwrap(), &options)));
+                    drawn.push((
+                        options.clone(),
+                        studio.render(fixture.to_str().unwrap(), &options),
+                    ));
                 }
-                let numbers: Vec<f64> = words[1..].iter().map(|word| word.parse().unwrap()).collect();
-                faults.extend(measure(&drawn.last().unwrap().1, words[0], &numbers).err().map(|got| format!("`{line}` got {got}")));
+                let numbers: Vec<f64> = words[1..]
+                    .iter()
+                    .map(|word| word.parse().unwrap())
+                    .collect();
+                faults.extend(
+                    measure(&drawn.last().unwrap().1, words[0], &numbers)
+                        .err()
+                        .map(|got| format!("`{line}` got {got}")),
+                );
             }
         }
     }
-    let shared = toml::Value::from(format!("{}/", root().join("tests/modules/shared").display())).to_string();
-    let kept: Vec<&str> = text.lines().filter(|line| !line.ends_with("# subject")).collect();
-    let without = studio.write("without.toml", kept.join("\n").replace("\"../shared/", shared.trim_end_matches('"')));
-    if drawn.iter().all(|(options, picture)| difference(picture, &studio.render(without, options)).0 < 8) {
+    let shared = toml::Value::from(format!(
+        "{}/",
+        root().join("tests/modules/shared").display()
+    ))
+    .to_string();
+    let kept: Vec<&str> = text
+        .lines()
+        .filter(|line| !line.ends_with("# subject"))
+        .collect();
+    let without = studio.write(
+        "without.toml",
+        kept.join("\n")
+            .replace("\"../shared/", shared.trim_end_matches('"')),
+    );
+    if drawn
+        .iter()
+        .all(|(options, picture)| difference(picture, &studio.render(without, options)).0 < 8)
+    {
         faults.push("the picture is the same without its subject".into());
     }
-    faults.into_iter().map(|fault| format!("{}: {fault}", fixture.display())).collect()
+    faults
+        .into_iter()
+        .map(|fault| format!("{}: {fault}", fixture.display()))
+        .collect()
 }
 
 fn check(kind: &str) {
-    let (studio, fixtures) = (Studio::new(), files(&format!("tests/modules/{kind}"), "toml"));
+    let (studio, fixtures) = (
+        Studio::new(),
+        files(&format!("tests/modules/{kind}"), "toml"),
+    );
     for module in files(&format!("shaders/{kind}"), "wgsl") {
-        assert!(fixtures.iter().any(|fixture| fixture.file_stem() == module.file_stem()), "{} has no fixture", module.display());
+        assert!(
+            fixtures
+                .iter()
+                .any(|fixture| fixture.file_stem() == module.file_stem()),
+            "{} has no fixture",
+            module.display()
+        );
     }
-    let faults: Vec<String> = fixtures.iter().flat_map(|fixture| faults(&studio, fixture)).collect();
+    let faults: Vec<String> = fixtures
+        .iter()
+        .flat_map(|fixture| faults(&studio, fixture))
+        .collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

@@ -31,9 +31,23 @@ fn seeking_equals_playing_at_any_frame_rate() {
     );
     for scene in [swarm, pool("'wave_equation', 'pointer_drops'")] {
         let sought = studio.draw(&scene, 1.125);
-        assert!(difference(&sought, &studio.draw(&scene, 1.13)).0 > 0, "it does not move between steps");
+        assert!(
+            difference(&sought, &studio.draw(&scene, 1.13)).0 > 0,
+            "it does not move between steps"
+        );
         for fps in [8, 80] {
-            studio.succeed(&["render", "subject.toml", "--size", "64x64", "--fps", &fps.to_string(), "--to", "1.13", "-o", "%d.png"]);
+            studio.succeed(&[
+                "render",
+                "subject.toml",
+                "--size",
+                "64x64",
+                "--fps",
+                &fps.to_string(),
+                "--to",
+                "1.13",
+                "-o",
+                "%d.png",
+            ]);
             assert_eq!(studio.open(&format!("{}.png", fps * 9 / 8)), sought);
         }
     }
@@ -43,11 +57,24 @@ fn seeking_equals_playing_at_any_frame_rate() {
 fn ripples_stop_at_an_obstacle_and_any_speed_is_stable() {
     let studio = studio();
     let spread = |picture: &image::RgbImage, columns: std::ops::Range<u32>| {
-        picture.enumerate_pixels().filter(|(x, ..)| columns.contains(x)).map(|(.., pixel)| pixel[0].abs_diff(128)).max().unwrap()
+        picture
+            .enumerate_pixels()
+            .filter(|(x, ..)| columns.contains(x))
+            .map(|(.., pixel)| pixel[0].abs_diff(128))
+            .max()
+            .unwrap()
     };
     let picture = studio.draw(&pool("'wave_equation', 'pointer_drops'"), 1.5);
     assert!(spread(&picture, 0..28) > 5 && spread(&picture, 36..64) <= 1);
-    assert!(spread(&studio.draw(&pool("{ use = 'wave_equation', speed = 1e6, damping = 3 }, 'pointer_drops'"), 3.0), 0..28) <= 2);
+    assert!(
+        spread(
+            &studio.draw(
+                &pool("{ use = 'wave_equation', speed = 1e6, damping = 3 }, 'pointer_drops'"),
+                3.0
+            ),
+            0..28
+        ) <= 2
+    );
 }
 
 #[test]
@@ -58,9 +85,18 @@ fn the_last_of_any_count_is_drawn() {
             "last.wgsl",
             format!("fn spawn(p: Particle) -> Particle {{ var o = p; o.position.x = select(9.0, 0.0, p.id + 1u == {count}u); return o; }}"),
         );
-        let picture =
-            studio.draw(&system(&format!("count = {count}\nrate = 0\nbursts = [[0, {count}]]\nsize = 0.125"), "'last.wgsl'"), 0.0);
-        assert_eq!(bright(&picture).len(), if count > 0 { 16 } else { 0 }, "{count}");
+        let picture = studio.draw(
+            &system(
+                &format!("count = {count}\nrate = 0\nbursts = [[0, {count}]]\nsize = 0.125"),
+                "'last.wgsl'",
+            ),
+            0.0,
+        );
+        assert_eq!(
+            bright(&picture).len(),
+            if count > 0 { 16 } else { 0 },
+            "{count}"
+        );
     }
 }
 
@@ -68,13 +104,22 @@ fn the_last_of_any_count_is_drawn() {
 fn splats_look_the_same_as_quads() {
     let studio = Studio::new();
     for shape in ["square", "disc"] {
-        let settings = format!("count = 3000\nprewarm = true\nsize = [0.004, 0.1]\nshape = '{shape}'");
-        let scene = system(&settings, "{ use = 'emit_sphere', radius = 1.5 }, 'spin', 'color_over_life'")
-            .replace(FRONT, "light = [{ shadows = true }]\n");
-        let [splats, quads] = ["", "alpha_mode = 'mask'"]
-            .map(|mode| studio.render(studio.write("scene.toml", format!("{scene}{mode}")), "--size 256x256 --at 0.31"));
+        let settings =
+            format!("count = 3000\nprewarm = true\nsize = [0.004, 0.1]\nshape = '{shape}'");
+        let scene = system(
+            &settings,
+            "{ use = 'emit_sphere', radius = 1.5 }, 'spin', 'color_over_life'",
+        )
+        .replace(FRONT, "light = [{ shadows = true }]\n");
+        let [splats, quads] = ["", "alpha_mode = 'mask'"].map(|mode| {
+            studio.render(
+                studio.write("scene.toml", format!("{scene}{mode}")),
+                "--size 256x256 --at 0.31",
+            )
+        });
         assert!(
-            difference(&splats, &image::RgbImage::new(256, 256)).1 > 10.0 && difference(&splats, &quads).1 < 1.0,
+            difference(&splats, &image::RgbImage::new(256, 256)).1 > 10.0
+                && difference(&splats, &quads).1 < 1.0,
             "{shape}: {:?}",
             difference(&splats, &quads)
         );
@@ -85,9 +130,25 @@ fn splats_look_the_same_as_quads() {
 fn opaque_particles_cast_shadows_and_soft_ones_fade_into_geometry() {
     let studio = Studio::new();
     let ground = "[[object]]\nmesh = { shape = 'quad', size = 4 }\n";
-    let cloud = system("count = 9000\nprewarm = true\nsize = 0.03\nposition = [-0.5, 0, 1]", "{ use = 'emit_sphere', radius = 0.3 }");
-    let picture = studio.draw(&format!("light = [{{ direction = [1, 0, -1], intensity = 3, shadows = true }}]\n{cloud}{ground}"), 0.0);
+    let cloud = system(
+        "count = 9000\nprewarm = true\nsize = 0.03\nposition = [-0.5, 0, 1]",
+        "{ use = 'emit_sphere', radius = 0.3 }",
+    );
+    let picture = studio.draw(
+        &format!(
+            "light = [{{ direction = [1, 0, -1], intensity = 3, shadows = true }}]\n{cloud}{ground}"
+        ),
+        0.0,
+    );
     assert!(pixel(&picture, 0.75, 0.5)[0] < 20 && pixel(&picture, 0.75, 0.1)[0] > 150);
-    let glow = system("count = 1\nprewarm = true\nsize = 1\nalpha_mode = 'add'\nsoftness = 0.4\nposition = [0, 0, 0.1]", "");
-    assert_pixel(&studio.draw(&format!("{glow}{ground}"), 0.5), 0.5, 0.5, [137; 3]);
+    let glow = system(
+        "count = 1\nprewarm = true\nsize = 1\nalpha_mode = 'add'\nsoftness = 0.4\nposition = [0, 0, 0.1]",
+        "",
+    );
+    assert_pixel(
+        &studio.draw(&format!("{glow}{ground}"), 0.5),
+        0.5,
+        0.5,
+        [137; 3],
+    );
 }

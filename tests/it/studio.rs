@@ -24,7 +24,12 @@ pub fn root() -> &'static Path {
 /// The files under a folder of the repository that have an extension.
 pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let mut found = Vec::new();
-    for path in root().join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+    for path in root()
+        .join(folder)
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         if path.is_dir() {
             found.extend(files(path.to_str().unwrap(), extension));
         } else if path.extension().is_some_and(|own| own == extension) {
@@ -50,20 +55,36 @@ pub fn near(a: [u8; 3], b: [u8; 3]) -> bool {
 
 #[track_caller]
 pub fn assert_pixel(picture: &RgbImage, u: f64, v: f64, wanted: [u8; 3]) {
-    assert!(near(pixel(picture, u, v), wanted), "{:?} at ({u}, {v}) is not {wanted:?}", pixel(picture, u, v));
+    assert!(
+        near(pixel(picture, u, v), wanted),
+        "{:?} at ({u}, {v}) is not {wanted:?}",
+        pixel(picture, u, v)
+    );
 }
 
 /// The largest and the mean difference of a channel.
 pub fn difference(a: &RgbImage, b: &RgbImage) -> (u8, f64) {
     assert_eq!(a.dimensions(), b.dimensions());
     let each = || a.iter().zip(b.iter()).map(|(a, b)| a.abs_diff(*b));
-    (each().max().unwrap(), each().map(f64::from).sum::<f64>() / a.len() as f64)
+    (
+        each().max().unwrap(),
+        each().map(f64::from).sum::<f64>() / a.len() as f64,
+    )
 }
 
 /// The uv of every pixel whose green is over half.
 pub fn bright(picture: &RgbImage) -> Vec<[f64; 2]> {
-    let uv = |x: u32, y: u32| [(f64::from(x) + 0.5) / f64::from(picture.width()), (f64::from(y) + 0.5) / f64::from(picture.height())];
-    picture.enumerate_pixels().filter(|(_, _, pixel)| pixel[1] > 128).map(|(x, y, _)| uv(x, y)).collect()
+    let uv = |x: u32, y: u32| {
+        [
+            (f64::from(x) + 0.5) / f64::from(picture.width()),
+            (f64::from(y) + 0.5) / f64::from(picture.height()),
+        ]
+    };
+    picture
+        .enumerate_pixels()
+        .filter(|(_, _, pixel)| pixel[1] > 128)
+        .map(|(x, y, _)| uv(x, y))
+        .collect()
 }
 
 pub struct Studio(tempfile::TempDir);
@@ -73,7 +94,10 @@ impl Studio {
     pub fn new() -> Self {
         let studio = Self(tempfile::tempdir().unwrap());
         for (name, color) in [("red", "#f00"), ("green", "#0f0"), ("blue", "#00f")] {
-            studio.write(&format!("{name}.toml"), format!("{PLAIN}background = '{color}'\n"));
+            studio.write(
+                &format!("{name}.toml"),
+                format!("{PLAIN}background = '{color}'\n"),
+            );
         }
         studio
     }
@@ -90,14 +114,23 @@ impl Studio {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_segue"));
-        command.args(arguments).current_dir(self.0.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("NO_COLOR", "1");
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env("NO_COLOR", "1");
         command
     }
 
     #[track_caller]
     pub fn succeed(&self, arguments: &[&str]) -> Output {
         let output = self.command(arguments).output().unwrap();
-        assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{arguments:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output
     }
 
@@ -116,18 +149,29 @@ impl Studio {
 
     #[track_caller]
     pub fn render(&self, show: &str, options: &str) -> RgbImage {
-        self.succeed(&[&["render", show, "-o", "still.png"], &options.split_whitespace().collect::<Vec<_>>()[..]].concat());
+        self.succeed(
+            &[
+                &["render", show, "-o", "still.png"],
+                &options.split_whitespace().collect::<Vec<_>>()[..],
+            ]
+            .concat(),
+        );
         self.open("still.png")
     }
 
     /// A scene at 64×64.
     #[track_caller]
     pub fn draw(&self, text: &str, time: f64) -> RgbImage {
-        self.render(self.write("subject.toml", text), &format!("--size 64x64 --at {time}"))
+        self.render(
+            self.write("subject.toml", text),
+            &format!("--size 64x64 --at {time}"),
+        )
     }
 }
 
 /// Red for 2 s, then this transition, then blue.
 pub fn red_to_blue(transition: &str) -> String {
-    format!("[[cue]]\nscene = 'red.toml'\nhold = 2\ntransition = {{ {transition} }}\n[[cue]]\nscene = 'blue.toml'\nhold = 2\n")
+    format!(
+        "[[cue]]\nscene = 'red.toml'\nhold = 2\ntransition = {{ {transition} }}\n[[cue]]\nscene = 'blue.toml'\nhold = 2\n"
+    )
 }

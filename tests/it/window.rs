@@ -4,12 +4,12 @@ use crate::studio::*;
 use crate::xvfb::Window;
 
 const SMALL: [u32; 2] = [360, 180];
-const PAINT: &str =
-    "import package::lib::ink::INK;\nfn effect(pixel: Pixel) -> Pixel {\n    var out = pixel;\n    out.color = INK;\n    return out;\n}\n";
+const PAINT: &str = "import package::lib::ink::INK;\nfn effect(pixel: Pixel) -> Pixel {\n    var out = pixel;\n    out.color = INK;\n    return out;\n}\n";
 
 fn three_cues(studio: &Studio) {
-    let cues =
-        ["red", "green", "blue"].map(|name| format!("[[cue]]\nscene = '{name}.toml'\ntransition = {{ use = 'mix', duration = 0.2 }}\n"));
+    let cues = ["red", "green", "blue"].map(|name| {
+        format!("[[cue]]\nscene = '{name}.toml'\ntransition = {{ use = 'mix', duration = 0.2 }}\n")
+    });
     studio.write("show.toml", format!("advance = 'click'\n{}", cues.concat()));
 }
 
@@ -36,7 +36,12 @@ fn the_window_equals_the_png_through_resizing_and_a_lost_device() {
     let studio = Studio::new();
     let scene = root().join("tests/seeds/scene.toml");
     let still = studio.render(scene.to_str().unwrap(), "--size 360x180 --at 1.5");
-    let mut window = Window::play(&studio, SMALL, 1.0, &format!("{} --bare --paused --at 1.5", scene.display()));
+    let mut window = Window::play(
+        &studio,
+        SMALL,
+        1.0,
+        &format!("{} --bare --paused --at 1.5", scene.display()),
+    );
     window.until(|window| window.picture() == still);
     window.xdotool("search --name segue windowsize 1 1 sleep 0.3 windowsize 317 3 sleep 0.3");
     window.key("F5");
@@ -55,7 +60,12 @@ fn the_pointer_is_right_at_any_scale_factor() {
     for scale in [1.5, 2.0] {
         let studio = Studio::new();
         studio.write("at.wgsl", "fn effect(p: Pixel) -> Pixel { var o = p; o.color = to_linear(vec3f(frame.pointer.uv, 0.0)); return o; }");
-        let mut window = Window::play(&studio, SMALL, scale, studio.write("scene.toml", format!("{PLAIN}post = 'at.wgsl'")));
+        let mut window = Window::play(
+            &studio,
+            SMALL,
+            scale,
+            studio.write("scene.toml", format!("{PLAIN}post = 'at.wgsl'")),
+        );
         window.until(|window| near(pixel(&window.picture(), 0.02, 0.02), [128, 128, 0]));
         window.xdotool("mousemove 10 10 sleep 0.1 mousemove 270 45");
         window.until(|window| near(pixel(&window.picture(), 0.02, 0.02), [191, 64, 0]));
@@ -69,12 +79,24 @@ fn a_broken_save_keeps_the_show_under_a_banner_until_it_is_mended() {
     let studio = Studio::new();
     studio.write("shaders/post/paint.wgsl", PAINT);
     studio.write("shaders/lib/ink.wgsl", "const INK = vec3f(1, 0, 0);");
-    let mut window = Window::play(&studio, [640, 720], 1.0, studio.write("scene.toml", format!("{PLAIN}post = 'paint'")));
+    let mut window = Window::play(
+        &studio,
+        [640, 720],
+        1.0,
+        studio.write("scene.toml", format!("{PLAIN}post = 'paint'")),
+    );
     window.shows(RED);
-    let rename_in =
-        |text: &str| std::fs::rename(studio.path(studio.write("shaders/lib/.swap", text)), studio.path("shaders/lib/ink.wgsl")).unwrap();
+    let rename_in = |text: &str| {
+        std::fs::rename(
+            studio.path(studio.write("shaders/lib/.swap", text)),
+            studio.path("shaders/lib/ink.wgsl"),
+        )
+        .unwrap()
+    };
     rename_in("\nconst INK = nothing;");
-    window.until(|window| window.log().contains("ink.wgsl:2:13") && !near(pixel(&window.picture(), 0.9, 0.01), RED));
+    window.until(|window| {
+        window.log().contains("ink.wgsl:2:13") && !near(pixel(&window.picture(), 0.9, 0.01), RED)
+    });
     window.shows(RED);
     for (ink, color) in [("0, 1, 0", GREEN), ("0, 0, 1", BLUE)] {
         rename_in(&format!("const INK = vec3f({ink});"));
@@ -85,11 +107,16 @@ fn a_broken_save_keeps_the_show_under_a_banner_until_it_is_mended() {
     window.shows(BLUE);
     assert_eq!(window.log().matches("ink.wgsl:2:13").count(), 1);
 
-    studio.write("scene.toml", format!("{PLAIN}post = [{{ use = 'image', map = 'later/new.png' }}]"));
+    studio.write(
+        "scene.toml",
+        format!("{PLAIN}post = [{{ use = 'image', map = 'later/new.png' }}]"),
+    );
     window.until(|window| window.log().contains("new.png"));
     std::fs::create_dir(studio.path("later")).unwrap();
     for color in [GREEN, WHITE] {
-        image::RgbImage::from_pixel(2, 2, color.into()).save(studio.path("later/new.png")).unwrap();
+        image::RgbImage::from_pixel(2, 2, color.into())
+            .save(studio.path("later/new.png"))
+            .unwrap();
         window.shows(color);
     }
 }

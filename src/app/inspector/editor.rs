@@ -31,20 +31,34 @@ pub struct Editor {
 
 /// With no more digits than anybody would type.
 pub fn number(value: f64) -> String {
-    format!("{value:.4e}").parse::<f64>().map_or(0.0, |rounded| if rounded.abs() < 1e-7 { 0.0 } else { rounded }).to_string()
+    format!("{value:.4e}")
+        .parse::<f64>()
+        .map_or(
+            0.0,
+            |rounded| if rounded.abs() < 1e-7 { 0.0 } else { rounded },
+        )
+        .to_string()
 }
 
 fn to_toml(ty: &ParamType, value: DVec4) -> String {
     let list = |width: usize, each: &dyn Fn(f64) -> String| {
         let parts: Vec<String> = value.to_array().into_iter().take(width).map(each).collect();
-        if width == 1 { parts.concat() } else { format!("[{}]", parts.join(", ")) }
+        if width == 1 {
+            parts.concat()
+        } else {
+            format!("[{}]", parts.join(", "))
+        }
     };
     match ty {
-        ParamType::Color(_) if value.cmpge(DVec4::ZERO).all() && value.cmple(DVec4::ONE).all() => format!("\"{}\"", color::to_hex(value)),
+        ParamType::Color(_) if value.cmpge(DVec4::ZERO).all() && value.cmple(DVec4::ONE).all() => {
+            format!("\"{}\"", color::to_hex(value))
+        }
         ParamType::Color(width) | ParamType::Numbers(Scalar::Float, width) => list(*width, &number),
         ParamType::Numbers(Scalar::Bool, width) => list(*width, &|flag| (flag != 0.0).to_string()),
         ParamType::Numbers(_, width) => list(*width, &|whole| format!("{:.0}", whole + 0.0)),
-        ParamType::Choice(words) => toml::Value::from(words.get(value.x as usize).map_or("", String::as_str)).to_string(),
+        ParamType::Choice(words) => {
+            toml::Value::from(words.get(value.x as usize).map_or("", String::as_str)).to_string()
+        }
         _ => number(value.x),
     }
 }
@@ -70,41 +84,68 @@ impl Editor {
             self.note = errors.0.into_iter().next().map(|error| error.message);
             self.echoes.clear();
         }
-        let parse = |[base, text]: [&Arc<Source>; 2]| Some([Node::parse(base).ok()?, Node::parse(text).ok()?]);
-        self.trees = self.edits.unsaved().filter_map(|path| Some((path.to_owned(), parse(self.edits.texts(path)?)?))).collect();
+        let parse = |[base, text]: [&Arc<Source>; 2]| {
+            Some([Node::parse(base).ok()?, Node::parse(text).ok()?])
+        };
+        self.trees = self
+            .edits
+            .unsaved()
+            .filter_map(|path| Some((path.to_owned(), parse(self.edits.texts(path)?)?)))
+            .collect();
         (self.changed, self.conflicts) = (true, self.edits.conflicts());
     }
 
     pub fn set_text(&mut self, file: &Path, address: &[Step], value: &str) {
-        let outcome = self.edits.edit(file, |source| toml_edit::set(source, address, value));
+        let outcome = self
+            .edits
+            .edit(file, |source| toml_edit::set(source, address, value));
         self.settle(outcome);
     }
 
     pub fn set_number(&mut self, file: &Path, address: &[Step], value: f64) {
-        self.echoes.insert((file.to_owned(), address.to_vec()), DVec4::splat(value));
+        self.echoes
+            .insert((file.to_owned(), address.to_vec()), DVec4::splat(value));
         self.set_text(file, address, &number(value));
     }
 
     /// Sets the whole value or, with a time, one key of it.
     pub fn set_knob(&mut self, knob: &Knob, value: DVec4, key_at: Option<f64>) {
-        self.echoes.insert((knob.file.clone(), knob.address.clone()), value);
+        self.echoes
+            .insert((knob.file.clone(), knob.address.clone()), value);
         let text = to_toml(&knob.ty, value);
-        let Some(time) = key_at.map(|time| (knob.track.wrap(time).1 * 1000.0).round() / 1000.0) else {
+        let Some(time) = key_at.map(|time| (knob.track.wrap(time).1 * 1000.0).round() / 1000.0)
+        else {
             return self.set_text(&knob.file, &knob.address, &text);
         };
-        let outcome = self
-            .edits
-            .edit(&knob.file, |source| toml_edit::set_key(source, &knob.address, time, &text, &to_toml(&knob.ty, knob.track.at(0.0))));
+        let outcome = self.edits.edit(&knob.file, |source| {
+            toml_edit::set_key(
+                source,
+                &knob.address,
+                time,
+                &text,
+                &to_toml(&knob.ty, knob.track.at(0.0)),
+            )
+        });
         self.settle(outcome);
     }
 
     pub fn echo(&self, file: &Path, address: &[Step]) -> Option<DVec4> {
-        self.echoes.iter().find(|((path, place), _)| path == file && place == address).map(|(_, value)| *value)
+        self.echoes
+            .iter()
+            .find(|((path, place), _)| path == file && place == address)
+            .map(|(_, value)| *value)
     }
 
     pub fn is_unsaved(&self, knob: &Knob) -> bool {
-        let value = |root: &Node| knob.address.iter().try_fold(root, |holder, step| holder.step(step)).map(schema::to_json);
-        self.trees.get(&knob.file).is_some_and(|[base, draft]| value(base) != value(draft))
+        let value = |root: &Node| {
+            knob.address
+                .iter()
+                .try_fold(root, |holder, step| holder.step(step))
+                .map(schema::to_json)
+        };
+        self.trees
+            .get(&knob.file)
+            .is_some_and(|[base, draft]| value(base) != value(draft))
     }
 
     pub fn undo(&mut self, redo: bool) {
@@ -114,7 +155,14 @@ impl Editor {
     }
 
     pub fn save(&mut self) {
-        self.note = Some(if self.edits.unsaved().next().is_some() { "Saved" } else { "There is nothing to save" }.into());
+        self.note = Some(
+            if self.edits.unsaved().next().is_some() {
+                "Saved"
+            } else {
+                "There is nothing to save"
+            }
+            .into(),
+        );
         let outcome = self.edits.save();
         self.settle(outcome);
     }
@@ -122,7 +170,9 @@ impl Editor {
     /// Lets a file that was changed elsewhere win over its draft.
     pub fn resolve(&mut self, path: &Path, keep_a_copy: bool) {
         let outcome = if keep_a_copy {
-            self.edits.set_aside(path).map(|copy| self.note = Some(format!("Your changes are in {}", copy.display())))
+            self.edits
+                .set_aside(path)
+                .map(|copy| self.note = Some(format!("Your changes are in {}", copy.display())))
         } else {
             self.edits.discard(path);
             Ok(())

@@ -22,7 +22,8 @@ pub struct Inside {
 impl Inside {
     pub fn note(&mut self, frame: f64, passes: Vec<(String, f64)>) {
         self.frames.push_back(frame);
-        self.frames.drain(..self.frames.len().saturating_sub(HISTORY));
+        self.frames
+            .drain(..self.frames.len().saturating_sub(HISTORY));
         self.passes = passes;
     }
 
@@ -34,17 +35,32 @@ impl Inside {
                 ui.selectable_value(&mut self.channel, Some(Channel::Stored(index)), name);
             }
             for (index, field) in scene.fields.iter().enumerate() {
-                ui.selectable_value(&mut self.channel, Some(Channel::Field(index)), format!("field {}", field.name));
+                ui.selectable_value(
+                    &mut self.channel,
+                    Some(Channel::Field(index)),
+                    format!("field {}", field.name),
+                );
             }
         });
         ui.add_space(8.0);
         ui.horizontal(|ui| {
             ui.strong("Frame");
-            ui.label(RichText::new(format!("{:.1} ms at {}×{}", self.frames.back().unwrap_or(&0.0), size.x, size.y)).color(FAINT));
+            ui.label(
+                RichText::new(format!(
+                    "{:.1} ms at {}×{}",
+                    self.frames.back().unwrap_or(&0.0),
+                    size.x,
+                    size.y
+                ))
+                .color(FAINT),
+            );
         });
         let (rect, longest) = (
-            ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover()).0,
-            self.frames.iter().fold(1.0, |most: f64, time| most.max(*time)),
+            ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover())
+                .0,
+            self.frames
+                .iter()
+                .fold(1.0, |most: f64, time| most.max(*time)),
         );
         ui.painter().rect_filled(rect, 4.0, WELL);
         let (inner, width) = (rect.shrink(4.0), (rect.width() - 8.0) / HISTORY as f32);
@@ -52,7 +68,10 @@ impl Inside {
             let right = inner.right() - width * age as f32;
             ui.painter().rect_filled(
                 Rect::from_min_max(
-                    pos2(right - width + 1.0, inner.bottom() - inner.height() * (time / longest) as f32),
+                    pos2(
+                        right - width + 1.0,
+                        inner.bottom() - inner.height() * (time / longest) as f32,
+                    ),
                     pos2(right, inner.bottom()),
                 ),
                 0.0,
@@ -61,11 +80,19 @@ impl Inside {
         }
         ui.add_space(8.0);
         ui.strong("Passes");
-        let longest = self.passes.iter().fold(1e-6, |most: f64, (_, time)| most.max(*time));
+        let longest = self
+            .passes
+            .iter()
+            .fold(1e-6, |most: f64, (_, time)| most.max(*time));
         for (label, time) in &self.passes {
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
             ui.painter().rect_filled(rect, 4.0, WELL);
-            ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * (time / longest) as f32), 4.0, TEAL.gamma_multiply(0.55));
+            ui.painter().rect_filled(
+                rect.with_max_x(rect.left() + rect.width() * (time / longest) as f32),
+                4.0,
+                TEAL.gamma_multiply(0.55),
+            );
             ui.painter_at(rect.with_max_x(rect.right() - 70.0)).text(
                 rect.left_center() + vec2(6.0, 0.0),
                 Align2::LEFT_CENTER,

@@ -24,16 +24,29 @@ impl Session {
             self.interface.feed(&self.window, event, listening);
         }
         let context = self.interface.context.clone();
-        let covered = |at: glam::Vec2| self.menu.open || self.inspector.covers(&context, egui::pos2(at.x, at.y));
-        let gestures = self.input.gestures(event, self.screen.size().as_vec2(), self.window.scale_factor() as f32, covered);
+        let covered = |at: glam::Vec2| {
+            self.menu.open || self.inspector.covers(&context, egui::pos2(at.x, at.y))
+        };
+        let gestures = self.input.gestures(
+            event,
+            self.screen.size().as_vec2(),
+            self.window.scale_factor() as f32,
+            covered,
+        );
         let mut changed = listening || !gestures.is_empty();
-        gestures.into_iter().for_each(|gesture| self.gesture(gesture));
+        gestures
+            .into_iter()
+            .for_each(|gesture| self.gesture(gesture));
         match event {
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => {
                 let typing = listening && context.egui_wants_keyboard_input();
-                if let Some(command) =
-                    self.input.command(event).filter(|command| !typing || matches!(command, Command::Save | Command::Inspector))
-                {
+                if let Some(command) = self.input.command(event).filter(|command| {
+                    !typing || matches!(command, Command::Save | Command::Inspector)
+                }) {
                     self.command(command);
                     changed = true;
                 }
@@ -52,7 +65,9 @@ impl Session {
     }
 
     fn gesture(&mut self, gesture: Gesture) {
-        let Some(player) = &mut self.player else { return };
+        let Some(player) = &mut self.player else {
+            return;
+        };
         let (input, editing) = (player.show.input, self.inspector.open);
         self.hud.wake();
         match gesture {
@@ -80,9 +95,12 @@ impl Session {
             (Command::Inspector, Some(_)) => self.inspector.toggle(),
             (Command::Back, _) if self.inspector.open => self.inspector.toggle(),
             (Command::Back, _) => self.window.set_fullscreen(None),
-            (Command::Fullscreen, _) => {
-                self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)))
-            }
+            (Command::Fullscreen, _) => self.window.set_fullscreen(
+                self.window
+                    .fullscreen()
+                    .is_none()
+                    .then_some(Fullscreen::Borderless(None)),
+            ),
             (Command::Save, _) => self.inspector.save(),
             (Command::Undo { redo }, _) => self.inspector.undo(redo),
             (Command::Still, _) => {
@@ -100,11 +118,25 @@ impl Session {
 
     /// At the window's full size, whatever the render scale.
     fn save_still(&mut self) -> Result<String> {
-        let Some(player) = &self.player else { return Ok("There is no picture to save yet".into()) };
-        let request = player.request_for(self.screen.renderer.gpu(), self.screen.size().max(glam::UVec2::ONE));
+        let Some(player) = &self.player else {
+            return Ok("There is no picture to save yet".into());
+        };
+        let request = player.request_for(
+            self.screen.renderer.gpu(),
+            self.screen.size().max(glam::UVec2::ONE),
+        );
         let target = self.screen.renderer.draw(&request)?;
-        let path = files::unused(Path::new(&format!("segue-{}", player.show.cue_name(request.plan.from.cue))), "png");
-        export::save_png(&Readback::now(&mut self.screen.renderer.recorder, &target)?, &path)?;
+        let path = files::unused(
+            Path::new(&format!(
+                "segue-{}",
+                player.show.cue_name(request.plan.from.cue)
+            )),
+            "png",
+        );
+        export::save_png(
+            &Readback::now(&mut self.screen.renderer.recorder, &target)?,
+            &path,
+        )?;
         Ok(format!("Saved {}", path.display()))
     }
 }

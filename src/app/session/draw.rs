@@ -30,7 +30,9 @@ pub struct Kept {
 impl Session {
     pub fn redraw(&mut self) -> Result<()> {
         self.tick();
-        let since_last = std::mem::replace(&mut self.drawn, self.ticked).elapsed().as_secs_f64();
+        let since_last = std::mem::replace(&mut self.drawn, self.ticked)
+            .elapsed()
+            .as_secs_f64();
         self.due = None;
         let size = self.screen.size();
         if size.min_element() == 0 {
@@ -38,7 +40,8 @@ impl Session {
         }
         let drawn = self.draw(size);
         if let Err(cause) = self.screen.renderer.gpu().check().and(drawn) {
-            self.rebuilds.retain(|when| when.elapsed() < Duration::from_secs(60));
+            self.rebuilds
+                .retain(|when| when.elapsed() < Duration::from_secs(60));
             if self.rebuilds.len() >= MOST_REBUILDS {
                 return Err(cause);
             }
@@ -49,7 +52,8 @@ impl Session {
         }
         if self.player.as_ref().is_some_and(Player::is_moving) {
             // A fast display is welcome to more than 60 frames a second, but no pixels are given up for them.
-            self.scaler.note(since_last.min(1.0), self.refresh.max(1.0 / 60.0));
+            self.scaler
+                .note(since_last.min(1.0), self.refresh.max(1.0 / 60.0));
             self.want_frame(Duration::ZERO);
         }
         if self.screen.renderer.is_behind() || self.menu.is_moving() {
@@ -57,7 +61,12 @@ impl Session {
         } else if !self.settings.bare && self.hud.is_fading() {
             self.want_frame(Duration::from_millis(30));
         }
-        self.window.set_cursor_visible(self.window.fullscreen().is_none() || self.hud.is_fading() || self.inspector.open || self.menu.open);
+        self.window.set_cursor_visible(
+            self.window.fullscreen().is_none()
+                || self.hud.is_fading()
+                || self.inspector.open
+                || self.menu.open,
+        );
         self.pass_on_edits();
         Ok(())
     }
@@ -70,9 +79,12 @@ impl Session {
             std::thread::sleep(Duration::from_millis(200 * failed));
             self.screen.rebuild()
         });
-        tries.find(Result::is_ok).unwrap_or_else(|| self.screen.rebuild())?;
+        tries
+            .find(Result::is_ok)
+            .unwrap_or_else(|| self.screen.rebuild())?;
         self.interface = Interface::new(&self.window, &self.screen);
-        self.reloader.send(Change::Device(self.screen.renderer.gpu().clone()));
+        self.reloader
+            .send(Change::Device(self.screen.renderer.gpu().clone()));
         eprintln!("The device has been rebuilt.\n");
         self.want_frame(Duration::ZERO);
         Ok(())
@@ -88,16 +100,26 @@ impl Session {
         let shown = self.draw_show(size, &view);
         self.screen.renderer.gpu().check()?;
         if shown != Ok(true) {
-            shown.err().into_iter().for_each(|error| self.report(error.into()));
+            shown
+                .err()
+                .into_iter()
+                .for_each(|error| self.report(error.into()));
             self.screen.renderer.recorder.pass(
                 "blank",
-                &Attachment { colors: vec![&view], clear_colors: true, ..Attachment::default() },
+                &Attachment {
+                    colors: vec![&view],
+                    clear_colors: true,
+                    ..Attachment::default()
+                },
                 &[],
             )?;
         }
         self.draw_interface(&view);
         self.screen.present(texture)?;
-        let (frame, passes) = (self.drawn.elapsed().as_secs_f64() * 1000.0, self.screen.renderer.recorder.pass_times()?);
+        let (frame, passes) = (
+            self.drawn.elapsed().as_secs_f64() * 1000.0,
+            self.screen.renderer.recorder.pass_times()?,
+        );
         if self.inspector.is_timing() && self.kept.as_ref().is_some_and(|kept| kept.fresh) {
             self.inspector.note_times(frame, passes);
             self.want_frame(Duration::ZERO);
@@ -107,40 +129,97 @@ impl Session {
 
     /// Whether there was a show to draw.
     fn draw_show(&mut self, size: UVec2, view: &wgpu::TextureView) -> Result<bool> {
-        let (Some(player), renderer) = (&self.player, &mut self.screen.renderer) else { return Ok(false) };
+        let (Some(player), renderer) = (&self.player, &mut self.screen.renderer) else {
+            return Ok(false);
+        };
         let gpu = renderer.gpu().clone();
         let timer = renderer.recorder.timer.take();
-        renderer.recorder.timer = self.inspector.is_timing().then(|| timer.or_else(|| Timer::new(&gpu))).flatten();
-        let size = (size.as_vec2() * self.scaler.scale(!player.is_moving())).round().as_uvec2().max(UVec2::ONE);
-        let request = Request { channel: self.inspector.channel(), menu: self.menu.amount, ..player.request_for(&gpu, size) };
+        renderer.recorder.timer = self
+            .inspector
+            .is_timing()
+            .then(|| timer.or_else(|| Timer::new(&gpu)))
+            .flatten();
+        let size = (size.as_vec2() * self.scaler.scale(!player.is_moving()))
+            .round()
+            .as_uvec2()
+            .max(UVec2::ONE);
+        let request = Request {
+            channel: self.inspector.channel(),
+            menu: self.menu.amount,
+            ..player.request_for(&gpu, size)
+        };
         if let Some(uv) = self.inspector.clicked.take() {
             let object = renderer.pick(&request, uv)?;
-            self.inspector.select(object.map(|object| player.show.scene(request.plan.from.cue).objects[object].label.clone()));
+            self.inspector.select(object.map(|object| {
+                player.show.scene(request.plan.from.cue).objects[object]
+                    .label
+                    .clone()
+            }));
         }
-        let key = (request.plan, size, request.hand, request.channel, request.menu, self.inspector.is_timing());
-        let kept = self.kept.take().filter(|kept| Arc::ptr_eq(&kept.show, &player.show) && kept.key == key && !renderer.is_behind());
+        let key = (
+            request.plan,
+            size,
+            request.hand,
+            request.channel,
+            request.menu,
+            self.inspector.is_timing(),
+        );
+        let kept = self.kept.take().filter(|kept| {
+            Arc::ptr_eq(&kept.show, &player.show) && kept.key == key && !renderer.is_behind()
+        });
         let fresh = kept.is_none();
         let picture = kept.map_or_else(|| renderer.draw(&request), |kept| Ok(kept.picture))?;
         render::present(&mut renderer.recorder, &player.show.tools, &picture, view)?;
-        self.kept = Some(Kept { show: player.show.clone(), key, picture, fresh });
+        self.kept = Some(Kept {
+            show: player.show.clone(),
+            key,
+            picture,
+            fresh,
+        });
         Ok(true)
     }
 
     fn draw_interface(&mut self, view: &wgpu::TextureView) {
-        let Self { settings, hud, inspector, menu, player, interface, screen, window, kept, .. } = self;
+        let Self {
+            settings,
+            hud,
+            inspector,
+            menu,
+            player,
+            interface,
+            screen,
+            window,
+            kept,
+            ..
+        } = self;
         let warning = inspector.warning();
-        let has_hud = !settings.bare && (hud.is_fading() || hud.error.is_some() || warning.is_some());
+        let has_hud =
+            !settings.bare && (hud.is_fading() || hud.error.is_some() || warning.is_some());
         if !(has_hud || inspector.open || menu.is_showing()) {
             return;
         }
-        let (gpu, size) = (screen.renderer.gpu().clone(), kept.as_ref().map_or(UVec2::ZERO, |kept| kept.key.1));
-        let before = player.as_ref().map(|player| (player.plan(), player.paused, player.touch.hand(), inspector.channel()));
+        let (gpu, size) = (
+            screen.renderer.gpu().clone(),
+            kept.as_ref().map_or(UVec2::ZERO, |kept| kept.key.1),
+        );
+        let before = player.as_ref().map(|player| {
+            (
+                player.plan(),
+                player.paused,
+                player.touch.hand(),
+                inspector.channel(),
+            )
+        });
         let wanted = interface.draw(window, screen, view, |ui| {
             if let Some(player) = player {
                 if inspector.open {
                     inspector.show(ui, player, size, hud.error.is_some());
                 }
-                if let Some(cue) = menu.is_showing().then(|| menu.show(ui, player, &gpu)).flatten() {
+                if let Some(cue) = menu
+                    .is_showing()
+                    .then(|| menu.show(ui, player, &gpu))
+                    .flatten()
+                {
                     player.request(Move::Jump(cue));
                 }
             }
@@ -148,12 +227,25 @@ impl Session {
                 hud.show(
                     ui.painter(),
                     ui.available_rect_before_wrap(),
-                    player.as_ref().filter(|_| !inspector.open && !menu.is_showing()),
+                    player
+                        .as_ref()
+                        .filter(|_| !inspector.open && !menu.is_showing()),
                     warning.as_deref(),
                 );
             }
         });
-        let after = player.as_ref().map(|player| (player.plan(), player.paused, player.touch.hand(), inspector.channel()));
-        self.want_frame(if before == after { wanted } else { Duration::ZERO });
+        let after = player.as_ref().map(|player| {
+            (
+                player.plan(),
+                player.paused,
+                player.touch.hand(),
+                inspector.channel(),
+            )
+        });
+        self.want_frame(if before == after {
+            wanted
+        } else {
+            Duration::ZERO
+        });
     }
 }

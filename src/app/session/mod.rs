@@ -51,17 +51,33 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(event_loop: &ActiveEventLoop, settings: Settings, tell: impl Fn(News) + Send + 'static) -> Result<Self> {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        settings: Settings,
+        tell: impl Fn(News) + Send + 'static,
+    ) -> Result<Self> {
         let attributes = Window::default_attributes()
             .with_title("segue")
-            .with_inner_size(winit::dpi::LogicalSize::new(settings.size.x, settings.size.y))
+            .with_inner_size(winit::dpi::LogicalSize::new(
+                settings.size.x,
+                settings.size.y,
+            ))
             .with_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
-        let window =
-            Arc::new(event_loop.create_window(attributes).map_err(|error| Diagnostic::new(format!("cannot open a window: {error}")))?);
+        let window = Arc::new(
+            event_loop
+                .create_window(attributes)
+                .map_err(|error| Diagnostic::new(format!("cannot open a window: {error}")))?,
+        );
         let instance =
-            wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(event_loop.owned_display_handle())));
+            wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(
+                Box::new(event_loop.owned_display_handle()),
+            ));
         let screen = Screen::new(&instance, &window)?;
-        let options = Options { all_channels: false, rows: screen.size().y.next_multiple_of(1080), only_at: Some(settings.at) };
+        let options = Options {
+            all_channels: false,
+            rows: screen.size().y.next_multiple_of(1080),
+            only_at: Some(settings.at),
+        };
         let hertz = window
             .current_monitor()
             .and_then(|monitor| monitor.refresh_rate_millihertz())
@@ -69,7 +85,12 @@ impl Session {
             .map_or(60.0, |rate| f64::from(rate) / 1000.0);
         let now = Instant::now();
         Ok(Self {
-            reloader: Reloader::start(settings.path.clone(), options, screen.renderer.gpu().clone(), tell),
+            reloader: Reloader::start(
+                settings.path.clone(),
+                options,
+                screen.renderer.gpu().clone(),
+                tell,
+            ),
             menu: Menu::default(),
             player: None,
             hud: Hud::new(),
@@ -96,18 +117,27 @@ impl Session {
     fn tick(&mut self) {
         let now = Instant::now();
         let seconds = (now - std::mem::replace(&mut self.ticked, now)).as_secs_f64();
-        self.player.iter_mut().for_each(|player| player.tick(seconds));
+        self.player
+            .iter_mut()
+            .for_each(|player| player.tick(seconds));
         self.menu.tick(seconds);
     }
 
     fn want_frame(&mut self, after: Duration) {
-        self.due = self.due.into_iter().chain(Instant::now().checked_add(after)).min();
+        self.due = self
+            .due
+            .into_iter()
+            .chain(Instant::now().checked_add(after))
+            .min();
     }
 
     /// Asks for a frame if one is due, and otherwise says when to look again.
     pub fn schedule(&mut self) -> Option<Instant> {
         // Where presenting does not wait for the display, this does.
-        let due = self.due.filter(|_| !self.hidden)?.max(self.drawn + Duration::from_secs_f64(0.8 * self.refresh));
+        let due = self
+            .due
+            .filter(|_| !self.hidden)?
+            .max(self.drawn + Duration::from_secs_f64(0.8 * self.refresh));
         if due > Instant::now() {
             return Some(due);
         }
@@ -134,8 +164,15 @@ impl Session {
                 if self.hud.error.is_some() {
                     eprintln!("The show loads again.\n");
                 }
-                self.report(if whole { show.warnings.clone() } else { Errors::default() });
-                self.window.set_title(&format!("{} - segue", show.title.replace(char::is_control, " ")));
+                self.report(if whole {
+                    show.warnings.clone()
+                } else {
+                    Errors::default()
+                });
+                self.window.set_title(&format!(
+                    "{} - segue",
+                    show.title.replace(char::is_control, " ")
+                ));
                 self.inspector.show_changed();
                 match &mut self.player {
                     Some(player) => {
@@ -145,7 +182,12 @@ impl Session {
                         player.swap(show);
                     }
                     None => {
-                        self.player = Some(Player::new(show, whole, self.settings.at, self.settings.paused));
+                        self.player = Some(Player::new(
+                            show,
+                            whole,
+                            self.settings.at,
+                            self.settings.paused,
+                        ));
                         self.hud.greet();
                     }
                 }
@@ -156,7 +198,10 @@ impl Session {
 
     /// Tells the loader what the inspector has changed.
     fn pass_on_edits(&mut self) {
-        self.inspector.take_note().into_iter().for_each(|note| self.hud.say(note));
+        self.inspector
+            .take_note()
+            .into_iter()
+            .for_each(|note| self.hud.say(note));
         if let Some((drafts, all_channels)) = self.inspector.take_changes() {
             self.reloader.send(Change::Drafts(drafts));
             self.reloader.send(Change::AllChannels(all_channels));

@@ -25,7 +25,13 @@ pub enum AlphaMode {
 }
 
 impl AlphaMode {
-    pub const ALL: [Self; 5] = [Self::Opaque, Self::Mask, Self::Transmit, Self::Blend, Self::Add];
+    pub const ALL: [Self; 5] = [
+        Self::Opaque,
+        Self::Mask,
+        Self::Transmit,
+        Self::Blend,
+        Self::Add,
+    ];
 
     /// Whether it is drawn before the lighting.
     pub fn is_solid(self) -> bool {
@@ -73,8 +79,13 @@ pub struct Material {
 
 impl Material {
     /// Each texture slot's name in `engine/model.wgsl`, and whether it holds sRGB colour.
-    pub const SLOTS: [(&str, bool); 5] =
-        [("color_map", true), ("metal_map", false), ("normal_map", false), ("occlusion_map", false), ("emissive_map", true)];
+    pub const SLOTS: [(&str, bool); 5] = [
+        ("color_map", true),
+        ("metal_map", false),
+        ("normal_map", false),
+        ("occlusion_map", false),
+        ("emissive_map", true),
+    ];
 }
 
 fn number(value: &Value, default: f32) -> f32 {
@@ -97,15 +108,25 @@ impl Reader<'_> {
     /// `json` is null for a primitive with no material.
     pub fn material(&mut self, json: &Value) -> Fault<Material> {
         let (pbr, extensions) = (&json["pbrMetallicRoughness"], &json["extensions"]);
-        self.unshaded
-            .extend(extensions.as_object().into_iter().flat_map(|all| all.keys()).filter(|name| !SHADED.contains(&name.as_str())).cloned());
+        self.unshaded.extend(
+            extensions
+                .as_object()
+                .into_iter()
+                .flat_map(|all| all.keys())
+                .filter(|name| !SHADED.contains(&name.as_str()))
+                .cloned(),
+        );
         let (normal, occlusion) = (&json["normalTexture"], &json["occlusionTexture"]);
         Ok(Material {
             name: json["name"].as_str().unwrap_or("").into(),
             color: numbers(&pbr["baseColorFactor"], [1.0; 4]).into(),
-            emissive: Vec3::from(numbers(&json["emissiveFactor"], [0.0; 3])) * number(&extensions[SHADED[1]]["emissiveStrength"], 1.0),
+            emissive: Vec3::from(numbers(&json["emissiveFactor"], [0.0; 3]))
+                * number(&extensions[SHADED[1]]["emissiveStrength"], 1.0),
             // glTF's default is a rough metal, which hides vertex colours; a mesh with no material is matte, as a shape is.
-            metallic: number(&pbr["metallicFactor"], if json.is_null() { 0.0 } else { 1.0 }),
+            metallic: number(
+                &pbr["metallicFactor"],
+                if json.is_null() { 0.0 } else { 1.0 },
+            ),
             roughness: number(&pbr["roughnessFactor"], 1.0),
             normal_scale: number(&normal["scale"], 1.0),
             occlusion_strength: number(&occlusion["strength"], 1.0),
@@ -129,11 +150,24 @@ impl Reader<'_> {
 
     fn slot(&mut self, info: &Value) -> Fault<Option<Slot>> {
         let json = &self.document.json;
-        let Some(index) = index_in(&info["index"]) else { return Ok(None) };
+        let Some(index) = index_in(&info["index"]) else {
+            return Ok(None);
+        };
         let texture = pick(&json.textures, index, "texture")?;
-        let sources = [texture, &texture["extensions"]["EXT_texture_webp"], &texture["extensions"]["KHR_texture_basisu"]];
-        let Some(image) = sources.iter().find_map(|holder| index_in(&holder["source"])) else { return Ok(None) };
-        let sampler = index_in(&texture["sampler"]).map_or(Ok(&Value::Null), |index| pick(&json.samplers, index, "sampler"))?;
+        let sources = [
+            texture,
+            &texture["extensions"]["EXT_texture_webp"],
+            &texture["extensions"]["KHR_texture_basisu"],
+        ];
+        let Some(image) = sources
+            .iter()
+            .find_map(|holder| index_in(&holder["source"]))
+        else {
+            return Ok(None);
+        };
+        let sampler = index_in(&texture["sampler"]).map_or(Ok(&Value::Null), |index| {
+            pick(&json.samplers, index, "sampler")
+        })?;
         let wrap = ["wrapS", "wrapT"].map(|axis| match sampler[axis].as_u64() {
             Some(33071) => Wrap::Clamp,
             Some(33648) => Wrap::Mirror,
@@ -142,8 +176,15 @@ impl Reader<'_> {
         let moved = &info["extensions"]["KHR_texture_transform"];
         Ok(Some(Slot {
             picture: self.picture(image)?,
-            sampling: Sampling { wrap, nearest: sampler["magFilter"] == 9728 },
-            uv_set: u32::from(index_in(&moved["texCoord"]).or(index_in(&info["texCoord"])).is_some_and(|set| set > 0)),
+            sampling: Sampling {
+                wrap,
+                nearest: sampler["magFilter"] == 9728,
+            },
+            uv_set: u32::from(
+                index_in(&moved["texCoord"])
+                    .or(index_in(&info["texCoord"]))
+                    .is_some_and(|set| set > 0),
+            ),
             transform: Affine2::from_scale_angle_translation(
                 numbers(&moved["scale"], [1.0; 2]).into(),
                 -number(&moved["rotation"], 0.0),
@@ -159,11 +200,22 @@ impl Reader<'_> {
         let image = pick(&self.document.json.images, index, "image")?;
         let bytes = match (&image.uri, image.buffer_view) {
             (Some(uri), _) => self.document.fetch(self.files, uri)?,
-            (None, view) => self.document.view(view.ok_or("an image has no data")?)?.to_vec(),
+            (None, view) => self
+                .document
+                .view(view.ok_or("an image has no data")?)?
+                .to_vec(),
         };
-        let name = image.uri.clone().filter(|uri| !uri.starts_with("data:")).unwrap_or_else(|| format!("image {index}"));
+        let name = image
+            .uri
+            .clone()
+            .filter(|uri| !uri.starts_with("data:"))
+            .unwrap_or_else(|| format!("image {index}"));
         let picture = Arc::new(
-            Picture::decode(format!("{name} of {}", self.document.path.display()), &bytes).map_err(|cause| format!("{name}: {cause}"))?,
+            Picture::decode(
+                format!("{name} of {}", self.document.path.display()),
+                &bytes,
+            )
+            .map_err(|cause| format!("{name}: {cause}"))?,
         );
         self.pictures.insert(index, picture.clone());
         Ok(picture)

@@ -49,7 +49,10 @@ pub struct Part {
 
 impl Part {
     pub fn with_mesh(&self, mesh: Arc<Mesh>) -> Self {
-        Self { mesh, ..self.clone() }
+        Self {
+            mesh,
+            ..self.clone()
+        }
     }
 }
 
@@ -72,8 +75,23 @@ pub struct Model {
 
 impl From<Mesh> for Model {
     fn from(mesh: Mesh) -> Self {
-        let part = Part { node: 0, mesh: Arc::new(mesh), material: None, skin: None, copies: Arc::new([]), in_scene: true };
-        Self { nodes: vec![Node { scale: Vec3::ONE, ..Node::default() }], order: vec![0], parts: vec![part], ..Self::default() }
+        let part = Part {
+            node: 0,
+            mesh: Arc::new(mesh),
+            material: None,
+            skin: None,
+            copies: Arc::new([]),
+            in_scene: true,
+        };
+        Self {
+            nodes: vec![Node {
+                scale: Vec3::ONE,
+                ..Node::default()
+            }],
+            order: vec![0],
+            parts: vec![part],
+            ..Self::default()
+        }
     }
 }
 
@@ -82,16 +100,38 @@ impl Model {
     pub fn parts_under(&self, root: Option<usize>) -> Vec<Part> {
         let mut inside = vec![false; self.nodes.len()];
         for index in &self.order {
-            inside[*index] = Some(*index) == root || self.nodes[*index].parent.is_some_and(|parent| inside[parent]);
+            inside[*index] = Some(*index) == root
+                || self.nodes[*index]
+                    .parent
+                    .is_some_and(|parent| inside[parent]);
         }
-        self.parts.iter().filter(|part| if root.is_some() { inside[part.node] } else { part.in_scene }).cloned().collect()
+        self.parts
+            .iter()
+            .filter(|part| {
+                if root.is_some() {
+                    inside[part.node]
+                } else {
+                    part.in_scene
+                }
+            })
+            .cloned()
+            .collect()
     }
 
     /// A part's skinning matrices, or its copies; empty if it has neither.
     pub fn matrices(&self, part: &Part, pose: &Pose) -> Vec<Mat4> {
         match part.skin.map(|skin| &self.skins[skin]) {
-            Some(skin) => skin.joints.iter().zip(&skin.inverse_binds).map(|(joint, inverse)| pose.matrices[*joint] * *inverse).collect(),
-            None => part.copies.iter().map(|copy| pose.matrices[part.node] * *copy).collect(),
+            Some(skin) => skin
+                .joints
+                .iter()
+                .zip(&skin.inverse_binds)
+                .map(|(joint, inverse)| pose.matrices[*joint] * *inverse)
+                .collect(),
+            None => part
+                .copies
+                .iter()
+                .map(|copy| pose.matrices[part.node] * *copy)
+                .collect(),
         }
     }
 
@@ -99,26 +139,46 @@ impl Model {
     fn placed(&self, part: &Part, pose: &Pose) -> impl Iterator<Item = (Vec<Vec3>, bool)> {
         let (mesh, matrices) = (&part.mesh, self.matrices(part, pose));
         let morphed = move |index: usize| {
-            let targets = mesh.morphs[index * mesh.morph_count..][..mesh.morph_count].iter().zip(&pose.weights[part.node]);
-            mesh.vertices[index].position + targets.map(|(morph, weight)| morph.position.truncate() * *weight).sum::<Vec3>()
+            let targets = mesh.morphs[index * mesh.morph_count..][..mesh.morph_count]
+                .iter()
+                .zip(&pose.weights[part.node]);
+            mesh.vertices[index].position
+                + targets
+                    .map(|(morph, weight)| morph.position.truncate() * *weight)
+                    .sum::<Vec3>()
         };
-        let places = if matrices.is_empty() || part.skin.is_some() { vec![pose.matrices[part.node]] } else { matrices.clone() };
+        let places = if matrices.is_empty() || part.skin.is_some() {
+            vec![pose.matrices[part.node]]
+        } else {
+            matrices.clone()
+        };
         places.into_iter().map(move |place| {
-            let position = |index: usize| match mesh.weights.get(index).filter(|_| part.skin.is_some()) {
-                Some(bound) => bound
-                    .joints
-                    .iter()
-                    .zip(bound.weights)
-                    .map(|(joint, weight)| matrices[*joint as usize].transform_point3(morphed(index)) * weight)
-                    .sum(),
-                None => place.transform_point3(morphed(index)),
-            };
-            ((0..mesh.vertices.len()).map(position).collect(), part.skin.is_none() && place.determinant() < 0.0)
+            let position =
+                |index: usize| match mesh.weights.get(index).filter(|_| part.skin.is_some()) {
+                    Some(bound) => bound
+                        .joints
+                        .iter()
+                        .zip(bound.weights)
+                        .map(|(joint, weight)| {
+                            matrices[*joint as usize].transform_point3(morphed(index)) * weight
+                        })
+                        .sum(),
+                    None => place.transform_point3(morphed(index)),
+                };
+            (
+                (0..mesh.vertices.len()).map(position).collect(),
+                part.skin.is_none() && place.determinant() < 0.0,
+            )
         })
     }
 
     pub fn bounds(&self, parts: &[Part], pose: &Pose) -> Bounds {
-        Bounds::around(parts.iter().flat_map(|part| self.placed(part, pose)).flat_map(|(positions, _)| positions))
+        Bounds::around(
+            parts
+                .iter()
+                .flat_map(|part| self.placed(part, pose))
+                .flat_map(|(positions, _)| positions),
+        )
     }
 
     /// The parts' triangles in the model's space, wound to face outwards.
@@ -126,8 +186,13 @@ impl Model {
         let mut triangles = Vec::new();
         for part in parts {
             for (positions, mirrored) in self.placed(part, pose) {
-                let wound = part.mesh.triangles().iter().map(|&[a, b, c]| if mirrored { [a, c, b] } else { [a, b, c] });
-                triangles.extend(wound.map(|triangle| triangle.map(|index| positions[index as usize])));
+                let wound = part
+                    .mesh
+                    .triangles()
+                    .iter()
+                    .map(|&[a, b, c]| if mirrored { [a, c, b] } else { [a, b, c] });
+                triangles
+                    .extend(wound.map(|triangle| triangle.map(|index| positions[index as usize])));
             }
         }
         triangles

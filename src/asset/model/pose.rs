@@ -48,7 +48,11 @@ pub struct Pose {
 }
 
 impl Clip {
-    pub(super) fn read(document: &Document, index: usize, animation: &schema::Animation) -> Fault<Self> {
+    pub(super) fn read(
+        document: &Document,
+        index: usize,
+        animation: &schema::Animation,
+    ) -> Fault<Self> {
         let mut channels = Vec::new();
         for channel in &animation.channels {
             let properties = [
@@ -57,9 +61,12 @@ impl Clip {
                 ("scale", Property::Scale, 3),
                 ("weights", Property::Weights, 0),
             ];
-            let (Some(node), Some((_, property, needed))) =
-                (channel.target.node, properties.into_iter().find(|(path, ..)| *path == channel.target.path))
-            else {
+            let (Some(node), Some((_, property, needed))) = (
+                channel.target.node,
+                properties
+                    .into_iter()
+                    .find(|(path, ..)| *path == channel.target.path),
+            ) else {
                 continue;
             };
             pick(&document.json.nodes, node, "node")?;
@@ -69,40 +76,88 @@ impl Clip {
                 "CUBICSPLINE" => (Interpolation::Cubic, 3),
                 _ => (Interpolation::Linear, 1),
             };
-            let (times, values) = (document.numbers(curve.input)?.values, document.numbers(curve.output)?.values);
-            let width = values.len().checked_div(times.len() * per_key).filter(|width| *width > 0 && (needed == 0 || *width == needed));
-            let width = width.ok_or_else(|| format!("animation {index} has {} values for {} times", values.len(), times.len()))?;
-            channels.push(Channel { node, property, interpolation, times, values, width });
+            let (times, values) = (
+                document.numbers(curve.input)?.values,
+                document.numbers(curve.output)?.values,
+            );
+            let width = values
+                .len()
+                .checked_div(times.len() * per_key)
+                .filter(|width| *width > 0 && (needed == 0 || *width == needed));
+            let width = width.ok_or_else(|| {
+                format!(
+                    "animation {index} has {} values for {} times",
+                    values.len(),
+                    times.len()
+                )
+            })?;
+            channels.push(Channel {
+                node,
+                property,
+                interpolation,
+                times,
+                values,
+                width,
+            });
         }
-        let duration = channels.iter().flat_map(|channel| &channel.times).fold(0.0_f32, |longest, time| longest.max(*time));
-        Ok(Self { name: animation.name.clone().unwrap_or_else(|| index.to_string()), duration, channels })
+        let duration = channels
+            .iter()
+            .flat_map(|channel| &channel.times)
+            .fold(0.0_f32, |longest, time| longest.max(*time));
+        Ok(Self {
+            name: animation.name.clone().unwrap_or_else(|| index.to_string()),
+            duration,
+            channels,
+        })
     }
 
     /// Whether it ever turns a node inside out.
     pub fn mirrors(&self) -> bool {
-        self.channels.iter().any(|channel| channel.property == Property::Scale && channel.values.iter().any(|value| *value < 0.0))
+        self.channels.iter().any(|channel| {
+            channel.property == Property::Scale && channel.values.iter().any(|value| *value < 0.0)
+        })
     }
 }
 
 impl Channel {
     fn at(&self, time: f32) -> Vec<f32> {
-        let from = self.times.partition_point(|key| *key <= time).saturating_sub(1);
+        let from = self
+            .times
+            .partition_point(|key| *key <= time)
+            .saturating_sub(1);
         let to = (from + 1).min(self.times.len() - 1);
         let length = self.times[to] - self.times[from];
-        let t = if length > 0.0 { ((time - self.times[from]) / length).clamp(0.0, 1.0) } else { 0.0 };
+        let t = if length > 0.0 {
+            ((time - self.times[from]) / length).clamp(0.0, 1.0)
+        } else {
+            0.0
+        };
         let value = |index: usize| &self.values[index * self.width..][..self.width];
         let weighted = |terms: &[(usize, f32)]| {
-            (0..self.width).map(|component| terms.iter().map(|(index, weight)| value(*index)[component] * weight).sum()).collect()
+            (0..self.width)
+                .map(|component| {
+                    terms
+                        .iter()
+                        .map(|(index, weight)| value(*index)[component] * weight)
+                        .sum()
+                })
+                .collect()
         };
         match self.interpolation {
             Interpolation::Step => value(from).to_vec(),
-            Interpolation::Linear if self.property == Property::Rotation => {
-                rotation(value(from)).slerp(rotation(value(to)), t).to_array().to_vec()
-            }
+            Interpolation::Linear if self.property == Property::Rotation => rotation(value(from))
+                .slerp(rotation(value(to)), t)
+                .to_array()
+                .to_vec(),
             Interpolation::Linear => weighted(&[(from, 1.0 - t), (to, t)]),
             Interpolation::Cubic => {
                 let (blend, arch) = (t * t * (3.0 - 2.0 * t), t * (1.0 - t) * length);
-                weighted(&[(3 * from + 1, 1.0 - blend), (3 * from + 2, arch * (1.0 - t)), (3 * to + 1, blend), (3 * to, -arch * t)])
+                weighted(&[
+                    (3 * from + 1, 1.0 - blend),
+                    (3 * from + 2, arch * (1.0 - t)),
+                    (3 * to + 1, blend),
+                    (3 * to, -arch * t),
+                ])
             }
         }
     }
@@ -115,8 +170,13 @@ pub(super) fn rotation(value: &[f32]) -> Quat {
 impl Model {
     /// The pose at `time` of a looping clip, or at rest.
     pub fn pose(&self, clip: Option<usize>, time: f64) -> Pose {
-        let mut places: Vec<(Vec3, Quat, Vec3)> = self.nodes.iter().map(|node| (node.scale, node.rotation, node.translation)).collect();
-        let mut weights: Vec<Vec<f32>> = self.nodes.iter().map(|node| node.weights.clone()).collect();
+        let mut places: Vec<(Vec3, Quat, Vec3)> = self
+            .nodes
+            .iter()
+            .map(|node| (node.scale, node.rotation, node.translation))
+            .collect();
+        let mut weights: Vec<Vec<f32>> =
+            self.nodes.iter().map(|node| node.weights.clone()).collect();
         if let Some(clip) = clip.map(|clip| &self.clips[clip]) {
             let time = time.rem_euclid(f64::from(clip.duration).max(1e-9)) as f32;
             for channel in &clip.channels {
@@ -132,7 +192,9 @@ impl Model {
         let mut matrices = vec![Mat4::IDENTITY; self.nodes.len()];
         for index in self.order.iter().copied() {
             let (node, (scale, rotation, translation)) = (&self.nodes[index], places[index]);
-            let own = node.matrix.unwrap_or_else(|| Mat4::from_scale_rotation_translation(scale, rotation, translation));
+            let own = node.matrix.unwrap_or_else(|| {
+                Mat4::from_scale_rotation_translation(scale, rotation, translation)
+            });
             matrices[index] = node.parent.map_or(own, |parent| matrices[parent] * own);
         }
         Pose { matrices, weights }

@@ -8,7 +8,9 @@ use serde_json::Value;
 use super::Fault;
 
 pub fn pick<'a, T>(items: &'a [T], index: usize, what: &str) -> Fault<&'a T> {
-    items.get(index).ok_or_else(|| format!("it refers to {what} {index}, but has only {}", items.len()))
+    items
+        .get(index)
+        .ok_or_else(|| format!("it refers to {what} {index}, but has only {}", items.len()))
 }
 
 /// An index within free-form JSON, such as an extension.

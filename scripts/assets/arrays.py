@@ -45,7 +45,8 @@ def mix(a: ArrayLike, b: ArrayLike, share: ArrayLike) -> Array:
 def rotation(x: float = 0, y: float = 0, z: float = 0) -> Array:
     """The matrix that turns about X, then Y, then Z, in degrees."""
     angles = np.radians([x, y, z])
-    (cx, cy, cz), (sx, sy, sz) = np.cos(angles), np.sin(angles)
+    cx, cy, cz = np.cos(angles)
+    sx, sy, sz = np.sin(angles)
     about_x = np.array([[1, 0, 0], [0, cx, -sx], [0, sx, cx]])
     about_y = np.array([[cy, 0, sy], [0, 1, 0], [-sy, 0, cy]])
     about_z = np.array([[cz, -sz, 0], [sz, cz, 0], [0, 0, 1]])

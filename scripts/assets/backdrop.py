@@ -20,9 +20,8 @@ def _butte(seed: int, width: float, height: float, sides: int) -> Mesh:
     angles = circle(sides) + rng.uniform(-1.8, 1.8, sides) / sides
     plan = rng.uniform(0.72, 1.15, sides) + rng.normal(0, 0.05, (len(BUTTE), sides))
     spread = np.minimum(radius, 1) * width + (radius - 1).clip(0) * height * 0.6
-    broken = 1 - (y - 0.64).clip(0) * np.where(
-        radius > 0, rng.choice([0, 0.1, 0.5], sides), 0.2
-    )
+    crumbled = np.where(radius > 0, rng.choice([0, 0.1, 0.5], sides), 0.2)
+    broken = 1 - (y - 0.64).clip(0) * crumbled
     return loft(polar(angles, spread * plan, y * broken * height), 24)
 
 

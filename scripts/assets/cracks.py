@@ -37,7 +37,8 @@ def _crack(pen: Pen, rng: Random, at: Vector, heading: float, reach: float) -> N
 
 
 def _face(seed: int) -> Array:
-    rng, pen = np.random.default_rng(seed), face_pen()
+    rng = np.random.default_rng(seed)
+    pen = face_pen()
     for at, heading, reach in CRACKS:
         _crack(pen, rng, at, heading, reach)
     for x, y in rng.uniform((-0.4, 0), (0.4, HEIGHT), (900, 2)):

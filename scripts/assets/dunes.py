@@ -42,10 +42,8 @@ def _height(points: Array, dune: Array, across: Array) -> Array:
     steep = (1 - across / TROUGH).clip(0) ** 2
     gentle = ((across - TROUGH) / (1 - TROUGH)).clip(0)
     gentle = gentle**2 * (1.4 - 0.4 * gentle)
-    first, second = (
-        0.75 + 0.55 * noise((0.4 * x - 0.85 * z) * 0.9, crest * 3.3, 5)
-        for crest in (dune, dune + 1)
-    )
+    along = (0.4 * x - 0.85 * z) * 0.9
+    first, second = (0.75 + 0.55 * noise(along, crest * 3.3, 5) for crest in (dune, dune + 1))
     relief = steep * first + gentle * second + 0.35 * noise(x * 0.4, z * 0.4, 2)
     size = 3.0 * np.hypot(1, radius / GROWTH) ** 0.85
     bank = 1.3 * np.exp(-((length((points - BANK) * (1, 0, 1.2)) / 3.6) ** 2))
@@ -70,13 +68,15 @@ def _cut(triangle: Array, phases: Array, dune: int) -> list[Array]:
 def build() -> bytes:
     grid = quads(landscape_grid(22, RADIUS, 104, 130) + FINEST)
     grid = grid[length(grid[:, 1] - grid[:, 0]) * length(grid[:, 2] - grid[:, 1]) > 0]
-    pieces, numbers = [], []
+    pieces = []
+    numbers = []
     for triangle, phases in zip(grid, _phase(grid), strict=True):
         for number in range(int(phases.min() // 1), int(phases.max() // 1) + 1):
             cut = _cut(triangle, phases, number)
             pieces += cut
             numbers += [number] * len(cut)
-    level, across = np.array(pieces)[..., :3], np.array(pieces)[..., 3]
+    level = np.array(pieces)[..., :3]
+    across = np.array(pieces)[..., 3]
     dune = np.array(numbers)[:, None]
 
     def lifted(step: Array) -> Array:
@@ -88,6 +88,4 @@ def build() -> bytes:
     along_x, along_z = (lifted(step) - positions for step in np.eye(3)[::2] * 1e-3)
     normals = unit(np.cross(along_z, along_x))
     mesh = Mesh(positions, normals, positions[..., :2], np.ones_like(level[..., :1]))
-    return encode(
-        [Node("Dunes", {Material("Sand", "#f2c48d"): mesh.mapped_from_above()})]
-    )
+    return encode([Node("Dunes", {Material("Sand", "#f2c48d"): mesh.mapped_from_above()})])

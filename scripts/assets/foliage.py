@@ -36,7 +36,8 @@ def _leaves(rng: Random, centres: Array, radii: Array, count: int, size: float) 
     roots = centres[lobe] + outward * SQUASH * radii[lobe, None]
     depth = length((roots[:, None] - centres) / SQUASH) / radii
     exposed = np.flatnonzero(depth.min(axis=1) > 0.97)[:count]
-    roots, outward = roots[exposed], outward[exposed]
+    roots = roots[exposed]
+    outward = outward[exposed]
 
     face = unit(outward + rng.normal(0, 0.28, roots.shape))
     droop = unit(roots * (1, 0, 1)) - UP * 0.5 + rng.normal(0, 0.5, roots.shape)
@@ -75,7 +76,8 @@ def fir(seed: int, tiers: int = 6, boughs: int = 7) -> Mesh:
         share = tier / tiers
         angles = circle(2 * boughs) + rng.uniform(0, TAU)
         tips = np.arange(2 * boughs) % 2 * rng.uniform(0.6, 1.3, 2 * boughs)
-        radius, hem = 0.19 * (1 - share) ** 0.9 + 0.01, 0.06 + 0.9 * share
+        radius = 0.19 * (1 - share) ** 0.9 + 0.01
+        hem = 0.06 + 0.9 * share
         rings = [
             polar(angles, radius * (0.75 + 0.35 * tips), hem - 0.035 * tips),
             polar(angles, radius * 0.48, hem + 0.09),

@@ -12,7 +12,8 @@ from .arrays import Array, Vector, linear
 from .mesh import Mesh
 
 COMPONENT_TYPES = {"uint8": 5121, "uint16": 5123, "uint32": 5125, "float32": 5126}
-ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER = 34962, 34963
+ARRAY_BUFFER = 34962
+ELEMENT_ARRAY_BUFFER = 34963
 
 
 @dataclass(frozen=True)
@@ -112,9 +113,7 @@ class _Writer:
             mesh.tones.clip(0, 1) * 255,
         ]
         corners = np.concatenate(columns, axis=-1).round().astype(int).reshape(-1, 9)
-        _, first, inverse = np.unique(
-            corners, axis=0, return_index=True, return_inverse=True
-        )
+        _, first, inverse = np.unique(corners, axis=0, return_index=True, return_inverse=True)
         vertices = corners[np.sort(first)]
         indices = np.argsort(np.argsort(first))[inverse.ravel()]
         uvs = vertices[:, 6:8]

@@ -9,7 +9,8 @@ from .pen import Pen, arc
 from .stone import EYE, HEIGHT
 
 SIZE = 1024
-BOLD, FINE = 0.019, 0.007
+BOLD = 0.019
+FINE = 0.007
 REACH = 90
 """Of the halo, in its own texels."""
 
@@ -37,9 +38,7 @@ SIGNS: dict[str, list[ArrayLike]] = {
         [(0, 0.9), (0, -0.9)],
         [(-0.7, -0.9), (0, -0.4), (0.7, -0.9)],
     ],
-    "wind": [
-        vec(np.cos(_TURNS * 10), np.sin(_TURNS * 10)) * (0.1 + 0.9 * _TURNS)[:, None]
-    ],
+    "wind": [vec(np.cos(_TURNS * 10), np.sin(_TURNS * 10)) * (0.1 + 0.9 * _TURNS)[:, None]],
     "moon": [arc(0, 0, 0.85, 50, 310), arc(0.55, 0, 0.25)],
     "gate": [
         [(-0.7, -0.9), *arc(0, 0.2, 0.7, 180, 0), (0.7, -0.9)],

@@ -94,13 +94,15 @@ def _trees(rng: Random) -> list[Node]:
         name: [] for name in ("Trunks", "Twigs", "Berries", "Crowns", "Amber")
     }
     for kind, x, z, turn, scale in TREES:
-        (design, fine), at = DESIGNS[kind], _on_ground(x, z)
+        design, fine = DESIGNS[kind]
+        at = _on_ground(x, z)
         groups["Trunks"].append(Node("Trunk", limbs[kind], (), at, turn, scale))
         groups["Twigs"].append(Node("Spray", twigs[kind], (), at, turn, scale))
         models = near if fine else far
         for k, layer in enumerate(design.layers):
             centre = at + rotation(y=turn) @ np.asarray(layer.at) * scale
-            model, spin = models[k % len(models)], rng.uniform(0, 360)
+            model = models[k % len(models)]
+            spin = rng.uniform(0, 360)
             stretch = vec(1, 1.05 + 0.2 * ((k + 2) % 3), 1)
             groups["Amber" if design is ELDER else "Crowns"].append(
                 Node("Crown", model, (), centre, spin, stretch * layer.radius * scale)
@@ -114,9 +116,7 @@ def _trees(rng: Random) -> list[Node]:
 
 def _forest(rng: Random) -> Node:
     """Stands of firs on the valley's sides, clear of the view to the lake."""
-    firs: list[Model] = [
-        {Material("Fir", "#428385"): fir(seed, 4, 4)} for seed in (1, 2)
-    ]
+    firs: list[Model] = [{Material("Fir", "#428385"): fir(seed, 4, 4)} for seed in (1, 2)]
     points = polar(np.pi + rng.normal(0, 0.5, 1500), 40 * 6 ** rng.uniform(size=1500))
     x, z = points[:, 0], points[:, 2]
     points[:, 1] = _height(points)
@@ -131,7 +131,8 @@ def _forest(rng: Random) -> Node:
 
 def _mountains() -> Node:
     rock = Material("Mountain", "#7d8fb8")
-    fine, plain = {rock: mountain(4, 25, 72)}, {rock: mountain(7, 7, 20)}
+    fine = {rock: mountain(4, 25, 72)}
+    plain = {rock: mountain(7, 7, 20)}
     # Degrees to the right of -Z, distance, height.
     seen = [(-3.5, 640, 112), (-15, 600, 66), (7, 700, 58), (19, 620, 84)]
     others = [(b, 600, 55 + b % 31) for b in range(31, 340, 20)]
@@ -166,11 +167,8 @@ def _stones(rng: Random) -> list[Node]:
         angles = circle(7) + rng.uniform(-0.3, 0.3, 7)
         outline = rng.uniform(0.24, 0.33, 7) * vec(1, 1, 0.9, 0)[:, None]
         rings = polar(angles, outline, vec(-0.02, 0.035, 0.05, 0.05)[:, None])
-        flags.append(
-            loft(rings, 0).placed(
-                at + vec(rng.normal(0, 0.1), 0, 0), scale=(1.3, 1, 0.9)
-            )
-        )
+        stray = vec(rng.normal(0, 0.1), 0, 0)
+        flags.append(loft(rings, 0).placed(at + stray, scale=(1.3, 1, 0.9)))
     return [Node("Boulders", children=boulders), Node("Path", {ROCK: join(flags)})]
 
 
@@ -179,8 +177,7 @@ def _undergrowth(rng: Random) -> list[Node]:
     places = [(-4.3, 7.0, 0.95), (-5.6, 4.3, 0.7), (0.75, 7.0, 0.85), (2.5, 4.4, 0.8)]
     places += [(-5.2, 0.1, 0.7), (-7.5, 0.8, 0.7), (1.9, -0.2, 0.6), (4.6, -1.2, 0.8)]
     docks = [
-        Node("Dock", model, (), _on_ground(x, z), rng.uniform(0, 360), s)
-        for x, z, s in places
+        Node("Dock", model, (), _on_ground(x, z), rng.uniform(0, 360), s) for x, z, s in places
     ]
     bush = {LEAVES: crown(6, 320, 0.19, 6)}
     places = [(-9.6, -2.5, 1.5), (-8.2, -4.5, 1.1), (7.2, -3.5, 1.5), (3.6, -5.5, 1.1)]
@@ -228,11 +225,7 @@ def _drifts() -> Mesh:
     ]:
         bank = np.exp(-(((x - bx - size * 0.5) / 2) ** 2 + (z - bz) ** 2 / 2) / size**2)
         depth += 0.26 * size * bank
-    edge = (
-        smoothstep(15, 11, abs(x + 1.5))
-        * smoothstep(-10.5, -7, z)
-        * smoothstep(9.5, 8.5, z)
-    )
+    edge = smoothstep(15, 11, abs(x + 1.5)) * smoothstep(-10.5, -7, z) * smoothstep(9.5, 8.5, z)
     return sheet(grid + vec(0, _height(grid) + mix(-0.1, depth + 0.02, edge), 0))
 
 

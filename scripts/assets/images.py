@@ -33,7 +33,8 @@ def _run_length(values: Array) -> bytes:
     ends = np.append(starts[1:], len(values))
     long = ends - starts > 2
     runs = [*zip(starts[long], ends[long], strict=True), (len(values), len(values))]
-    coded, done = bytearray(), 0
+    coded = bytearray()
+    done = 0
     for start, end in runs:
         for at in range(done, start, 128):
             literal = values[at : min(at + 128, start)]

@@ -9,8 +9,10 @@ from .pen import arc
 WIDTH, HEIGHT = 1920, 1080
 SCALE = 140
 """Pixels to a unit. A letter is two units high, and the dot is the origin."""
-WEIGHT, DOT = 0.17, 0.24
-"""Half a stroke's width, and the dot's radius."""
+WEIGHT = 0.17
+"""Half a stroke's width."""
+DOT = 0.24
+"""The dot's radius."""
 OPEN = 0.12
 """The grey of `order` on the letters' edge."""
 
@@ -25,18 +27,21 @@ def _bow(p: Array, x: float, y: float, radius: float, start: int, end: int) -> A
     """The distance to a stroke along `arc`, cut square at both ends."""
     offset = p - vec(x, y)
     first, last = arc(0, 0, 1, start, end)[[0, -1]]
-    before, after = offset @ vec(first[1], -first[0]), offset @ vec(-last[1], last[0])
+    before = offset @ vec(first[1], -first[0])
+    after = offset @ vec(-last[1], last[0])
     cut = (np.minimum if end - start > 180 else np.maximum)(before, after)
     return np.asarray(np.maximum(abs(length(offset) - radius) - WEIGHT, cut))
 
 
 def _distances() -> tuple[Array, Array]:
     """From each pixel to the letters, and to the dot."""
-    x, y = np.arange(WIDTH) + 0.5, np.arange(HEIGHT)[:, None] + 0.5
+    x = np.arange(WIDTH) + 0.5
+    y = np.arange(HEIGHT)[:, None] + 0.5
     p = vec(x - WIDTH / 2, HEIGHT / 2 - y) / SCALE
     top = 1 - WEIGHT
     turn = top / 2
-    s, u = -4.55, 2.55
+    s = -4.55
+    u = 2.55
     strokes = [
         _bar(p, s - 0.31, s + 0.6, top),
         _bow(p, s - 0.3, turn, turn, 90, 270),

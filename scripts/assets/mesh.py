@@ -26,7 +26,8 @@ class Mesh:
         scale: float | Vector = 1.0,
     ) -> "Mesh":
         """Scaled, turned (degrees about X, Y, Z), then moved."""
-        matrix, factors = rotation(*turn).T, np.asarray(scale)
+        matrix = rotation(*turn).T
+        factors = np.asarray(scale)
         return replace(
             self,
             positions=(self.positions * factors) @ matrix + np.asarray(at),
@@ -53,16 +54,16 @@ class Mesh:
 
 def join(meshes: Iterable[Mesh]) -> Mesh:
     parts = list(meshes)
-    return Mesh(
-        *(np.concatenate([getattr(m, f.name) for m in parts]) for f in fields(Mesh))
-    )
+    attributes = [[getattr(part, field.name) for part in parts] for field in fields(Mesh)]
+    return Mesh(*map(np.concatenate, attributes))
 
 
 def from_triangles(corners: Array, crease: float, uvs: Array | None = None) -> Mesh:
     """Shades smoothly across edges that bend by less than `crease` degrees."""
     faces = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     keep = length(faces) > 1e-10
-    corners, faces = corners[keep], unit(faces[keep])
+    corners = corners[keep]
+    faces = unit(faces[keep])
     normals = np.repeat(faces, 3, axis=0)
     if crease > 0:
         normals = _smoothed(corners, normals, crease)
@@ -85,7 +86,8 @@ def _smoothed(corners: Array, normals: Array, crease: float) -> Array:
     angles = np.arccos(np.clip((edges[0] * edges[1]).sum(-1), -1, 1)).reshape(-1, 1)
     keys = np.round(corners.reshape(-1, 3) * 1e5).astype(np.int64)
     point = np.unique(keys, axis=0, return_inverse=True)[1].ravel()
-    order, counts = np.argsort(point, kind="stable"), np.bincount(point)
+    order = np.argsort(point, kind="stable")
+    counts = np.bincount(point)
     first = np.cumsum(counts) - counts
     total = np.zeros_like(normals)
     for k in range(counts.max()):
@@ -98,7 +100,10 @@ def _smoothed(corners: Array, normals: Array, crease: float) -> Array:
 
 def quads(grid: Array) -> Array:
     """Two triangles a cell. They face the viewer if rows go up and columns right."""
-    a, b, c, d = grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]
+    a = grid[:-1, :-1]
+    b = grid[:-1, 1:]
+    c = grid[1:, 1:]
+    d = grid[1:, :-1]
     return np.stack([a, b, c, a, c, d], axis=2).reshape(-1, 3, grid.shape[-1])
 
 
@@ -125,9 +130,7 @@ def lathe(profile: ArrayLike, segments: int, crease: float = 35) -> Mesh:
     return loft(polar(circle(segments), radius[:, None], y[:, None]), crease)
 
 
-def arc_block(
-    profile: ArrayLike, start: float, end: float, bevel: float, steps: int = 4
-) -> Mesh:
+def arc_block(profile: ArrayLike, start: float, end: float, bevel: float, steps: int = 4) -> Mesh:
     """A dressed stone: a closed profile swept between two angles, ends chamfered."""
     outline = np.asarray(profile, float)
     outline = np.concatenate([outline, outline[:1]])

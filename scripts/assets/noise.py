@@ -9,7 +9,8 @@ from .arrays import TAU, Array, mix
 def noise(x: ArrayLike, y: ArrayLike, seed: int) -> Array:
     """Smooth noise in about -1..1, with features one unit across."""
     angles = np.random.default_rng(seed).uniform(0, TAU, (64, 64))
-    (i, u), (j, v) = np.divmod(np.add(x, 0.37), 1), np.divmod(np.add(y, 0.61), 1)
+    i, u = np.divmod(np.add(x, 0.37), 1)
+    j, v = np.divmod(np.add(y, 0.61), 1)
 
     def corner(di: int, dj: int) -> Array:
         angle = angles[(i.astype(int) + di) % 64, (j.astype(int) + dj) % 64]

@@ -47,7 +47,8 @@ def dock(seed: int, leaves: int = 17) -> Mesh:
     widths = 0.012 * (1 - along) + 0.21 * np.sin(np.pi * along**1.5) ** 1.2
     parts = []
     for index in range(leaves):
-        heading, lean = index * 2.4, 0.05 + 0.75 * index / leaves
+        heading = index * 2.4
+        lean = 0.05 + 0.75 * index / leaves
         path = arching(heading, rng.uniform(0.8, 1.15), lean, 1.15, len(along))
         leaf = ribbon(path, polar(heading - TAU / 4, 1), widths, 0.25)
         parts.append(from_triangles(leaf.positions, 35, leaf.uvs))
@@ -78,7 +79,8 @@ def flower() -> Model:
 
 def _bulrushes(rng: Random) -> tuple[Mesh, Mesh]:
     """Four stalks, and their heads."""
-    stalks, heads = [], []
+    stalks = []
+    heads = []
     head = lathe([(0, 0), (0.026, 0.02), (0.028, 0.17), (0.005, 0.2), (0, 0.3)], 6, 80)
     for heading in rng.uniform(0, TAU, 4):
         lean = rng.uniform(0.03, 0.2)

@@ -9,7 +9,9 @@ from .plants import petals, reeds
 from .ruins import INLAY, STONE, aqueduct, ruins
 from .shore import islands, islets
 
-FLOOR, TERRACE, LAKE = -0.5, -0.7, -1.3
+FLOOR = -0.5
+TERRACE = -0.7
+LAKE = -1.3
 TILE = Material("Tile", "#a9e0d2")
 TILE_DARK = Material("TileDark", "#5fb3b5")
 TILE_ACCENT = Material("TileAccent", "#f6e6c8")
@@ -21,9 +23,7 @@ COPING = [(2.0, 0.07), (2.38, 0.07), (2.44, 0.12), (2.44, 0.2), (2.39, 0.25)]
 COPING += [(2.02, 0.25), (1.97, 0.21), (1.97, 0.11)]
 
 
-def _course(
-    rng: Random, profile: list[tuple[float, float]], count: int, steps: int
-) -> Mesh:
+def _course(rng: Random, profile: list[tuple[float, float]], count: int, steps: int) -> Mesh:
     """A ring of dressed stones, each a little different in length and tone."""
     joints = (np.arange(count + 1.0) + rng.uniform()) * TAU / count
     joints[1:-1] += rng.uniform(-0.2, 0.2, count - 1) * TAU / count
@@ -45,7 +45,8 @@ def _inlay(angles: Array, radii: Array, y: float) -> Mesh:
 def _mosaic(rng: Random) -> Model:
     """A sunflower of diamonds between plain rings."""
     tiles: dict[Material, list[Mesh]] = {TILE: [], TILE_DARK: [], TILE_ACCENT: []}
-    radii, half = np.geomspace(0.55, 1.68, 8), TAU / 48
+    radii = np.geomspace(0.55, 1.68, 8)
+    half = TAU / 48
     for row, material in enumerate([TILE_ACCENT, TILE_DARK, TILE] * 2):
         for angle in circle(24) + half * row:
             corners = angle + half * vec(0, -0.88, 0, 0.88)
@@ -70,8 +71,7 @@ def _basin(rng: Random) -> Model:
     band = lathe([(2.3, -0.06), (2.32, -0.05), (2.32, 0.01), (2.3, 0.02)], 96)
     lines = [lathe([(r + 0.022, 0.252), (r, 0.252)], 96) for r in (2.08, 2.31)]
     studs = [
-        _inlay(a + vec(0, -0.04, 0, 0.04), vec(2.14, 2.205, 2.27, 2.205), 0.252)
-        for a in circle(36)
+        _inlay(a + vec(0, -0.04, 0, 0.04), vec(2.14, 2.205, 2.27, 2.205), 0.252) for a in circle(36)
     ]
     stone = join([lathe(WALL, 72, 25), _course(rng, COPING, 14, 6), *frieze])
     return {
@@ -85,7 +85,8 @@ def _basin(rng: Random) -> Model:
 
 def _water() -> Mesh:
     """Rings of six more points each, so that every triangle is about the same size."""
-    rings, triangles = 20, []
+    rings = 20
+    triangles = []
 
     def point(ring: int, step: int) -> Array:
         return polar(TAU * step / max(6 * ring, 1), 2.05 * ring / rings)
@@ -108,9 +109,7 @@ def _lilies(rng: Random) -> Model:
     angles = np.linspace(0.2, TAU - 0.2, 20)
     pad = sheet(polar(angles, vec(1, 0.9, 0)[:, None], vec(0.06, 0, 0)[:, None]))
     pads = [
-        pad.placed((x, 0.025, z), (0, rng.uniform(0, 360), 0), size).toned(
-            rng.uniform(0.7, 1)
-        )
+        pad.placed((x, 0.025, z), (0, rng.uniform(0, 360), 0), size).toned(rng.uniform(0.7, 1))
         for x, z, size in places
     ]
     bloom = join([petals(8, 0.17, 1.3, -0.5), petals(6, 0.16, 0.8, -0.6).toned(0.85)])
@@ -125,12 +124,10 @@ def _flags(rng: Random, inner: float, outer: float, count: int) -> Mesh:
     """A ring of flat paving stones, with open joints."""
     joints = (np.arange(count + 1.0) + rng.uniform()) * TAU / count
     joints[1:-1] += rng.uniform(-0.2, 0.2, count - 1) * TAU / count
-    radii, gap = vec(outer - 0.018, inner + 0.018)[:, None], 0.012 / inner
+    radii = vec(outer - 0.018, inner + 0.018)[:, None]
+    gap = 0.012 / inner
     spans = np.linspace(joints[:-1] + gap, joints[1:] - gap, 5, axis=1)
-    return join(
-        sheet(polar(angles, radii, TERRACE)).toned(rng.uniform(0.8, 1))
-        for angles in spans
-    )
+    return join(sheet(polar(angles, radii, TERRACE)).toned(rng.uniform(0.8, 1)) for angles in spans)
 
 
 def _terrace(rng: Random) -> Mesh:

@@ -36,7 +36,8 @@ def _asteroid() -> Mesh:
 
 def _crater(face: Array, radius: float) -> list[Array]:
     """A cutter for a flat-floored bowl in the middle of `face`."""
-    up, middle = face[:3], face[:3] * face[3]
+    up = face[:3]
+    middle = face[:3] * face[3]
     across = unit(np.cross(up, (0.3, 0.5, 0.8)))
     spokes = [across * np.cos(a) + np.cross(up, across) * np.sin(a) for a in circle(9)]
     walls = [plane(spoke - 0.6 * up, middle + spoke * radius) for spoke in spokes]
@@ -73,13 +74,11 @@ def _island() -> Mesh:
         ((0.42, 0.03, 0.66), 0.15),
         ((-0.6, 0.04, 0), 0.2),
     ]
-    return join(
-        crags
-        + [
-            boulder(k, (s * 1.3, s, s), 12).placed(at)
-            for k, (at, s) in enumerate(rubble)
-        ]
-    )
+    boulders = [
+        boulder(seed, (size * 1.3, size, size), 12).placed(at)
+        for seed, (at, size) in enumerate(rubble)
+    ]
+    return join(crags + boulders)
 
 
 def build() -> bytes:

@@ -69,7 +69,8 @@ def _arch(rng: Random) -> Model:
     """A round gate: a ring of voussoirs in a footing, its outer course broken."""
     inner, outer = 1.75, 2.25
     joints = np.radians(np.linspace(-146, 146, 20))
-    ring, trim = [], []
+    ring = []
+    trim = []
     for index in range(19):
         start, end = joints[index : index + 2]
         half = 0.42 if index == 9 else rng.uniform(0.3, 0.34)

@@ -19,31 +19,36 @@ def _towards(bearing: float, distance: float, y: float) -> Array:
 
 
 def _cypress() -> Mesh:
-    t, angles = np.linspace(0, 1, 16)[:, None], circle(8)
+    t = np.linspace(0, 1, 16)[:, None]
+    angles = circle(8)
     flame = np.sin(np.pi * t**0.62) ** 0.85 * 0.11
     lumps = noise(np.sin(angles) * 1.5 + t * 9, np.cos(angles) * 1.5 + t * 5, 2)
     return loft(polar(angles, flame * (1 + 0.2 * lumps), t) + vec(0.04 * t**3, 0, 0))
 
 
 def islets(rng: Random, level: float) -> Node:
-    tree, shrub = {FOLIAGE: _cypress()}, {FOLIAGE: crown(5, 0, 0)}
+    tree = {FOLIAGE: _cypress()}
+    shrub = {FOLIAGE: crown(5, 0, 0)}
     bank = {BANK: lathe([(1, 0), (0.9, 0.6), (0.6, 0.9), (0, 1)], 11)}
     children = []
     for bearing, distance in ((-43, 38), (-1, 85), (27, 52), (80, 40)):
         centre = _towards(bearing, distance, level)
         children.append(Node("Bank", bank, at=centre, scale=(5, 0.4, 3)))
         for x, height in ((-1.9, 3.6), (-0.7, 6.4), (0.4, 5), (2.2, 2.8)):
-            at, turn = centre + vec(x, 0.2, rng.normal(0, 0.6)), rng.uniform(0, 360)
+            at = centre + vec(x, 0.2, rng.normal(0, 0.6))
+            turn = rng.uniform(0, 360)
             children.append(Node("Cypress", tree, (), at, turn, height))
         for x in (-2.8, 1.4):
-            at, size = centre + vec(x, 0.25, 1), vec(1, 1.3, 1) * rng.uniform(1, 1.5)
+            at = centre + vec(x, 0.25, 1)
+            size = vec(1, 1.3, 1) * rng.uniform(1, 1.5)
             children.append(Node("Shrub", shrub, (), at, rng.uniform(0, 360), size))
     return Node("Islets", children=children)
 
 
 def _crag(seed: int) -> Mesh:
     """A leaning sugarloaf, height 1, on a skirt of scree."""
-    t, angles = np.linspace(0, 1, 12)[:, None], circle(10)
+    t = np.linspace(0, 1, 12)[:, None]
+    angles = circle(10)
     y = 1 - (1 - t) ** 1.7
     radius = 0.4 * (1 - y**2.2) ** 0.6 + 0.55 * (1 - y) ** 6
     lumps = noise(np.sin(angles) * 1.3 + y * 4, np.cos(angles) * 1.3 + y * 3, seed)
@@ -60,9 +65,7 @@ def islands(rng: Random, level: float) -> Node:
     children = []
     for bearing, distance, tall in places:
         for offset, share in ((0, 1), (-0.55, 0.62), (0.5, 0.45), (0.95, 0.22)):
-            at = _towards(
-                bearing + offset * tall, distance * rng.uniform(0.9, 1), level
-            )
+            at = _towards(bearing + offset * tall, distance * rng.uniform(0.9, 1), level)
             size = distance * np.radians(tall) * share * vec(1.5 - share / 2, 1, 1)
             model = models[rng.integers(3)]
             children.append(Node("Crag", model, (), at, rng.uniform(0, 360), size))

@@ -74,9 +74,7 @@ def dusk() -> bytes:
         x = _turn(bearing, centre) * np.cos(np.radians(base))
         body, shade = _cloud(rng, x, elevation[band] - base, span)
         shadow = mix(sky[band][:, :1], linear("#e58f7b"), 0.4)
-        color = mix(
-            linear("#fcd9b0"), shadow, smoothstep(edge, -edge, shade)[..., None]
-        )
+        color = mix(linear("#fcd9b0"), shadow, smoothstep(edge, -edge, shade)[..., None])
         sky[band] = mix(sky[band], color, smoothstep(edge, -edge, body)[..., None])
     return hdr(sky)
 
@@ -89,9 +87,7 @@ def studio() -> bytes:
     boxes = [(-140, 35, 22, 16, 6.0), (115, 15, 16, 22, 2.0), (15, 30, 26, 8, 3.0)]
     for centre, height, half_width, half_height, radiance in boxes:
         across = smoothstep(4, -4, abs(_turn(bearing, centre)) - half_width)
-        room += (
-            radiance * across * smoothstep(4, -4, abs(elevation - height) - half_height)
-        )
+        room += radiance * across * smoothstep(4, -4, abs(elevation - height) - half_height)
     room += 1.5 * smoothstep(68, 76, elevation)
     area = np.cos(np.radians(elevation))
     room *= 0.7 * area.mean() / (room * area).mean()

@@ -29,17 +29,13 @@ def chipped(planes: list[Array], direction: Vector, depth: float) -> list[Array]
     return [*planes, np.append(normal, reach - depth)]
 
 
-def weathered(
-    planes: list[Array], chips: int, depth: float, rng: Random
-) -> list[Array]:
+def weathered(planes: list[Array], chips: int, depth: float, rng: Random) -> list[Array]:
     for _ in range(chips):
         planes = chipped(planes, rng.normal(size=3), depth * rng.uniform(0.4, 1))
     return planes
 
 
-def solid(
-    planes: list[Array], cutters: Sequence[list[Array]] = (), crease: float = 0
-) -> Mesh:
+def solid(planes: list[Array], cutters: Sequence[list[Array]] = (), crease: float = 0) -> Mesh:
     """The convex body behind `planes`, with each convex cutter carved out of it."""
     faces = _faces(planes)
     for index, cutter in enumerate(cutters):
@@ -97,12 +93,15 @@ def _fan(polygon: Array, points: Array) -> Array:
     """Triangulates, stopping at any point on an edge: T-junctions would leak light."""
     border = []
     for start, end in zip(polygon, np.roll(polygon, -1, axis=0), strict=True):
-        direction, offsets = unit(end - start), points - start
+        direction = unit(end - start)
+        offsets = points - start
         along = offsets @ direction
         on_edge = length(np.cross(offsets, direction)) < 1e-6
         on_edge &= (along > 1e-5) & (along < length(end - start) - 1e-5)
         border += [start, *points[on_edge][np.argsort(along[on_edge])]]
-    hub, rim = border[0], border[1:]
+    hub = border[0]
+    rim = border[1:]
     if len(border) > len(polygon):
-        hub, rim = polygon.mean(axis=0), [*border, border[0]]
+        hub = polygon.mean(axis=0)
+        rim = [*border, border[0]]
     return np.array([[hub, rim[k], rim[k + 1]] for k in range(len(rim) - 1)])

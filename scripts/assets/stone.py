@@ -47,7 +47,8 @@ def _eye() -> list[list[Array]]:
 
 def _notch(at: Vector, outward: Vector, above: float, below: float) -> list[Array]:
     """A flake struck off an edge. Its walls open at the slopes `above` and `below`."""
-    out, up = unit(outward), vec(0, 1, 0)
+    out = unit(outward)
+    up = vec(0, 1, 0)
     return [
         plane(up - out * above, at),
         plane(-up - out * below, at),

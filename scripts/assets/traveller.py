@@ -10,7 +10,8 @@ from .mesh import Mesh, ball, circle, join, lathe, loft, ribbon, tube
 def _cloth(profile: list[tuple[float, float]], folds: int, blown: float) -> Mesh:
     """Hangs in folds that deepen towards the hem, which the wind carries to -X."""
     radius, y = spline(profile, 7).T[..., None]
-    angles, loose = circle(folds * 4), np.linspace(1, 0, 7)[:, None]
+    angles = circle(folds * 4)
+    loose = np.linspace(1, 0, 7)[:, None]
     pleats = abs(np.sin(angles * folds / 2 + loose * 0.8)) - 0.6
     rings = polar(angles, radius * (1 + 0.3 * pleats * loose), y)
     lift = 0.3 * blown * loose**2 * (1 - np.sin(angles)) / 2

@@ -76,12 +76,12 @@ FORKED = Design(
 
 def _trunk(path: Array, radii: Array, sides: int) -> Mesh:
     """Fluted, twisted as it rises, and spread into roots at its foot."""
-    angle, along = circle(sides), np.linspace(0, 1, len(path))[:, None]
+    angle = circle(sides)
+    along = np.linspace(0, 1, len(path))[:, None]
     flutes = np.cos(5 * angle + along * 7) + 0.5 * np.cos(3 * angle - along * 4)
     foot = np.exp(-(path[:, 1:2] + 0.3) / (radii[0] * 1.15))
-    return tube(
-        path, radii[:, None] * (1 + 0.07 * flutes + foot * (1.1 + 0.6 * flutes)), sides
-    )
+    swell = 1 + 0.07 * flutes + foot * (1.1 + 0.6 * flutes)
+    return tube(path, radii[:, None] * swell, sides)
 
 
 def _reach(rng: Random, start: Array, heading: Array, end: Array, count: int) -> Array:
@@ -107,11 +107,14 @@ def grow(design: Design, seed: int, fine: bool) -> Wood:
     rng = np.random.default_rng(seed)
     trunk = spline(np.array(design.trunk), 36 if fine else 16)
     radii = design.girth * (1 - 0.94 * np.linspace(0, 1, len(trunk)) ** 1.15)
-    limbs, twigs, tips = [_trunk(trunk, radii, 20 if fine else 10)], [], []
+    limbs = [_trunk(trunk, radii, 20 if fine else 10)]
+    twigs = []
+    tips = []
     # No twig may be thinner than a pixel, or it would flicker.
     thin = 0.009 if fine else 0.018
     for layer in design.layers:
-        fork, centre = int(layer.fork * len(trunk)), np.asarray(layer.at)
+        fork = int(layer.fork * len(trunk))
+        centre = np.asarray(layer.at)
         limb = _offshoot(rng, trunk, fork, centre + UP * 0.2, 12)
         thick = radii[fork] * 0.6
         limbs.append(_tapered(limb, thick, thin * 2, 8 if fine else 5))

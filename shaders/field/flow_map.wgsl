@@ -18,7 +18,8 @@ fn value_at(offset: vec2f) -> vec4f {
     let corner = vec2i(floor(offset));
     let t = fract(offset);
     let top = mix(neighbor(corner).value, neighbor(corner + vec2i(1, 0)).value, t.x);
-    let bottom = mix(neighbor(corner + vec2i(0, 1)).value, neighbor(corner + vec2i(1, 1)).value, t.x);
+    let bottom_left = neighbor(corner + vec2i(0, 1)).value;
+    let bottom = mix(bottom_left, neighbor(corner + vec2i(1, 1)).value, t.x);
     return mix(top, bottom, t.y);
 }
 

@@ -1,7 +1,7 @@
 //! Raindrops fall on water at random, and each sends out a few rings.
 //!
-//! The water is cut into tiles, each of which holds at most one drop at a time, so heavy rain costs no
-//! more than light. A drop bobs for half a second. As in `pointer_drops`, it adds no water.
+//! The water is cut into tiles, each of which holds at most one drop at a time, so heavy rain costs
+//! no more than light. A drop bobs for half a second. As in `pointer_drops`, it adds no water.
 
 struct Params {
     /// Drops a second on one square unit. There is room for 0.01 / radius².
@@ -24,7 +24,8 @@ fn bell(offset: vec2f) -> f32 {
 
 fn inflow(side: vec2i, offset: vec2f, cell_size: vec2f) -> f32 {
     let apart = vec2f(side) * cell_size;
-    return select((bell(offset + apart) - bell(offset)) / dot(apart, apart), 0.0, neighbor(side).solid);
+    let flow = (bell(offset + apart) - bell(offset)) / dot(apart, apart);
+    return select(flow, 0.0, neighbor(side).solid);
 }
 
 fn cell(cell: Cell, params: Params) -> Cell {
@@ -36,8 +37,10 @@ fn cell(cell: Cell, params: Params) -> Cell {
     let id = tile_id * 2048u + u32(turn) % 2048u;
     let falls = random(id, 239u) < params.rate * LIFE * radius * radius * TILE * TILE;
 
-    // Lengths are in radii from here on. A drop keeps 3.5 from its tile's edge, where its bell is nil.
-    let offset = fract(place) * TILE - mix(vec2f(3.5), vec2f(TILE - 3.5), vec2f(random(id, 241u), random(id, 251u)));
+    // Lengths are in radii from here on. A drop keeps 3.5 from its tile's edge,
+    // where its bell is nil.
+    let luck = vec2f(random(id, 241u), random(id, 251u));
+    let offset = fract(place) * TILE - mix(vec2f(3.5), vec2f(TILE - 3.5), luck);
     let size = cell.size / radius;
     let dent = 0.25 * (inflow(vec2i(1, 0), offset, size) + inflow(vec2i(-1, 0), offset, size)
         + inflow(vec2i(0, 1), offset, size) + inflow(vec2i(0, -1), offset, size));

@@ -1,8 +1,8 @@
 //! Water: ripples widen, add up, bounce off solid cells and the border, and die away.
 //!
-//! ∂²h/∂t² = speed² ∇²h − 2 · damping · ∂h/∂t, stepped with semi-implicit Euler. A cell holds the height,
-//! its rate of change, and its slope in x and z. A solid neighbour counts as level with the cell, so no
-//! water crosses a wall and the volume is kept.
+//! ∂²h/∂t² = speed² ∇²h − 2 · damping · ∂h/∂t, stepped with semi-implicit Euler. A cell holds the
+//! height, its rate of change, and its slope in x and z. A solid neighbour counts as level with the
+//! cell, so no water crosses a wall and the volume is kept.
 
 struct Params {
     /// Of a ripple, in scene units a second.
@@ -29,11 +29,13 @@ fn cell(cell: Cell, params: Params) -> Cell {
     // Cells crossed in a substep. The limits keep the scheme stable whatever the settings.
     let crossed = min(abs(params.speed) * frame.step / cell.size, vec2f(0.5));
     let pull = dot(crossed * crossed, vec2f(east.x + west.x, south.x + north.x)) / frame.step;
-    let drag = dot(crossed, vec2f(east.y + west.y, south.y + north.y)) * 0.2 * saturate(params.viscosity);
+    let shear = dot(crossed, vec2f(east.y + west.y, south.y + north.y));
+    let drag = shear * 0.2 * saturate(params.viscosity);
     let rate = (cell.value.y + pull + drag) * exp(-2.0 * max(params.damping, 0.0) * frame.step);
     let slope = vec2f(east.x - west.x, south.x - north.x) / (2.0 * cell.size);
 
     var out = cell;
-    out.value = select(vec4f(cell.value.x + rate * frame.step, rate, slope), vec4f(0.0), cell.solid);
+    let height = cell.value.x + rate * frame.step;
+    out.value = select(vec4f(height, rate, slope), vec4f(0.0), cell.solid);
     return out;
 }

@@ -19,7 +19,8 @@ const RINGS = 4u;
 const TOPS = vec3f(0.23, 0.44, 0.75);
 const BOTTOMS = vec3f(0.11, 0.26, 0.48);
 
-/// Distance to a heap of discs, `spacing` apart, that is `tall` at its summit and tapers out at ±`reach`.
+/// Distance to a heap of discs, `spacing` apart,
+/// that is `tall` at its summit and tapers out at ±`reach`.
 fn puffs(p: vec2f, reach: f32, tall: f32, spacing: f32, id: u32) -> f32 {
     let summit = (random(id, 3u) - 0.5) * 1.1 * reach;
     var gap = 1e3;
@@ -48,23 +49,33 @@ fn paint_clouds(sky: vec3f, haze: vec3f, angles: vec2f, pixel: f32, clouds: Clou
         let near = f32(ring + 1u) / f32(RINGS);
         let unit = clouds.height * (0.07 + 0.15 * near);
         let slots = max(round(360.0 / (11.0 * unit)), 1.0);
-        let around = fract((angles.x - clouds.drift * f32(1u + ring / 2u)) / 360.0 + 0.37 * near) * slots;
+        let bearing = angles.x - clouds.drift * f32(1u + ring / 2u);
+        let around = fract(bearing / 360.0 + 0.37 * near) * slots;
         let id = u32(around) + 1024u * (ring + RINGS * clouds.seed);
-        let bulk = saturate(1.5 * clouds.cover - random(id, 0u) + 0.3) * step(random(id, 0u), clouds.cover + 0.15);
+        let present = step(random(id, 0u), clouds.cover + 0.15);
+        let bulk = saturate(1.5 * clouds.cover - random(id, 0u) + 0.3) * present;
         let reach = 2.0 + 3.0 * bulk;
         let base = clouds.height * near * near * (0.5 + 0.3 * random(id, 1u));
-        let x = (fract(around) - 0.5) * 360.0 / (slots * unit) + (random(id, 2u) - 0.5) * 2.0 * (5.0 - reach);
+        let shift = (random(id, 2u) - 0.5) * 2.0 * (5.0 - reach);
+        let x = (fract(around) - 0.5) * 360.0 / (slots * unit) + shift;
         let p = vec2f(x, (angles.y - base) / unit);
 
         let under = 0.05 * saturate(1.0 - x * x / (reach * reach));
-        let back = smooth_intersection(puffs(p, reach, 0.3 + 1.1 * bulk, 0.42, id), -p.y - under + 0.02, 0.03);
-        let front = smooth_intersection(puffs(p - vec2f(0.35, 0.0), reach - 0.35, 0.1 + 0.4 * bulk, 0.24, id + 512u), -p.y - under + 0.02, 0.03);
+        let below_base = -p.y - under + 0.02;
+        let back_puffs = puffs(p, reach, 0.3 + 1.1 * bulk, 0.42, id);
+        let back = smooth_intersection(back_puffs, below_base, 0.03);
+        let front_place = p - vec2f(0.35, 0.0);
+        let front_puffs = puffs(front_place, reach - 0.35, 0.1 + 0.4 * bulk, 0.24, id + 512u);
+        let front = smooth_intersection(front_puffs, below_base, 0.03);
         let size = pixel / unit;
         let line = 1.6 * size * frame.size.y / 1080.0;
         let lit = mix(clouds.color, clouds.shade, 0.3 * saturate(1.0 - p.y / (0.3 + bulk)));
-        var paint = mix(lit, mix(clouds.shade, clouds.color, saturate(0.25 + p.y)), fill(front, size));
-        paint = mix(paint, 0.7 * clouds.shade, 0.9 * stroke(min(back, front) + 0.5 * line, line, size));
-        color = mix(color, mix(haze, paint, 0.45 + 0.55 * near), fill(min(back, front), size) * f32(bulk > 0.0 && clouds.cover > 0.0));
+        let front_color = mix(clouds.shade, clouds.color, saturate(0.25 + p.y));
+        var paint = mix(lit, front_color, fill(front, size));
+        let ink = 0.9 * stroke(min(back, front) + 0.5 * line, line, size);
+        paint = mix(paint, 0.7 * clouds.shade, ink);
+        let covered = fill(min(back, front), size) * f32(bulk > 0.0 && clouds.cover > 0.0);
+        color = mix(color, mix(haze, paint, 0.45 + 0.55 * near), covered);
         continuing {
             ring++;
             break if ring >= end;

@@ -24,7 +24,8 @@ fn spread_from(center: vec2f, uv: vec2f) -> f32 {
     return length((uv - center) * frame.size) / length(max(center, 1.0 - center) * frame.size);
 }
 
-/// The radius in pixels of a round opening at `center`. It gathers pace, and ends past the furthest corner.
+/// The radius in pixels of a round opening at `center`.
+/// It gathers pace, and ends past the furthest corner.
 fn opening(center: vec2f, progress: f32) -> f32 {
     return 1.02 * progress * sqrt(progress) * length(max(center, 1.0 - center) * frame.size);
 }
@@ -40,13 +41,14 @@ fn ink_tap(tap: u32) -> vec2f {
     return side * select(1.0, -1.0, tap >= 2u) * 0.0016 * frame.size.y / frame.size;
 }
 
-/// Joins the scenes under a line of even width, whatever the shape of the front. The draft must hold
-/// the share that has turned: blurred, it lies between 0 and 1 only beside the front.
+/// Joins the scenes under a line of even width, whatever the shape of the front. The draft must
+/// hold the share that has turned: blurred, it lies between 0 and 1 only beside the front.
 fn draw_ink(uv: vec2f, progress: f32, ink: vec4f) -> vec3f {
     var share = 0.0;
     for (var i = 0u; i < 4u; i++) {
         share += 0.25 * draft_color(uv + ink_tap(i).yx * frame.size.yx / frame.size).r;
     }
     let color = mix(from_color(uv), to_color(uv), smoothstep(0.3, 0.7, share));
-    return mix(color, ink.rgb, ink.a * (1.0 - smoothstep(0.24, 0.44, abs(share - 0.5))) * under_way(progress));
+    let line = 1.0 - smoothstep(0.24, 0.44, abs(share - 0.5));
+    return mix(color, ink.rgb, ink.a * line * under_way(progress));
 }

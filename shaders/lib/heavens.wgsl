@@ -6,12 +6,15 @@ fn sky_ray(uv: vec2f) -> vec4f {
     let camera = frame.camera;
     let half_size = camera.half_size * mix(1.0, 0.4142 / camera.half_size.y, camera.orthographic);
     let across = (2.0 * uv - 1.0) * half_size;
-    return vec4f(normalize(camera.forward + camera.right * across.x - camera.up * across.y), 2.0 * half_size.y / frame.size.y);
+    let direction = normalize(camera.forward + camera.right * across.x - camera.up * across.y);
+    return vec4f(direction, 2.0 * half_size.y / frame.size.y);
 }
 
 /// A direction's bearing (degrees right of -Z) and elevation (degrees up).
 fn angles_of(direction: vec3f) -> vec2f {
-    return degrees(vec2f(atan2(direction.x, 1e-9 - direction.z), asin(clamp(direction.y, -1.0, 1.0))));
+    let bearing = atan2(direction.x, 1e-9 - direction.z);
+    let elevation = asin(clamp(direction.y, -1.0, 1.0));
+    return degrees(vec2f(bearing, elevation));
 }
 
 /// The direction at a bearing and an elevation.
@@ -20,11 +23,13 @@ fn direction_at(angles: vec2f) -> vec3f {
     return vec3f(sin(a.x) * cos(a.y), sin(a.y), -cos(a.x) * cos(a.y));
 }
 
-/// How far right and up a line of sight is from a direction, on the screen, in about radians. A disc
-/// drawn with it stays round at the edge of a wide lens. Huge for a direction behind the camera.
+/// How far right and up a line of sight is from a direction, on the screen, in about radians. A
+/// disc drawn with it stays round at the edge of a wide lens.
+/// Huge for a direction behind the camera.
 fn offset_from(direction: vec3f, sight: vec3f) -> vec2f {
     let camera = frame.camera;
     let facing = dot(direction, camera.forward);
     let offset = sight / dot(sight, camera.forward) - direction / max(facing, 0.01);
-    return select(vec2f(1e3), vec2f(dot(offset, camera.right), dot(offset, camera.up)), facing > 0.01);
+    let on_screen = vec2f(dot(offset, camera.right), dot(offset, camera.up));
+    return select(vec2f(1e3), on_screen, facing > 0.01);
 }

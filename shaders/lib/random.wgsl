@@ -1,7 +1,7 @@
 //! Random points and directions, built on `random(id, salt)`.
 //!
-//! Each function reads up to three salts, counting from the one given. Particles keep salts 0 and 1 for
-//! the engine and 100 to 299 for the built-in modules.
+//! Each function reads up to three salts, counting from the one given. Particles keep salts 0 and 1
+//! for the engine and 100 to 299 for the built-in modules.
 
 /// Three independent numbers in [0, 1).
 fn random3(id: u32, salt: u32) -> vec3f {

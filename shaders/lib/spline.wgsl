@@ -1,7 +1,7 @@
 //! Curves through a list parameter, and a spring for following them.
 
-/// The Catmull-Rom spline through the first `count` points. `t` runs from 0 to 1, an equal share between
-/// each pair. A closed spline repeats; an open one stops at its ends.
+/// The Catmull-Rom spline through the first `count` points. `t` runs from 0 to 1, an equal share
+/// between each pair. A closed spline repeats; an open one stops at its ends.
 fn spline(points: array<vec4f, 16>, count: u32, closed: bool, t: f32) -> vec4f {
     let total = max(f32(count), 1.0);
     let along = select(saturate(t) * (total - 1.0), fract(t) * total, closed);
@@ -9,9 +9,10 @@ fn spline(points: array<vec4f, 16>, count: u32, closed: bool, t: f32) -> vec4f {
     let wrapped = span - total * floor((span + 0.5) / total);
     let index = vec4i(select(clamp(span, vec4f(0.0), vec4f(total - 1.0)), wrapped, closed));
     let f = fract(along);
-    let weights = vec4f(0.0, 1.0, 0.0, 0.0)
-        + f * (vec4f(-0.5, 0.0, 0.5, 0.0) + f * (vec4f(1.0, -2.5, 2.0, -0.5) + f * vec4f(-0.5, 1.5, -1.5, 0.5)));
-    // A sum over every point: indexing an array argument takes software renderers many seconds to compile.
+    let high_terms = vec4f(1.0, -2.5, 2.0, -0.5) + f * vec4f(-0.5, 1.5, -1.5, 0.5);
+    let weights = vec4f(0.0, 1.0, 0.0, 0.0) + f * (vec4f(-0.5, 0.0, 0.5, 0.0) + f * high_terms);
+    // A sum over every point: indexing an array argument takes software renderers many seconds to
+    // compile.
     var sum = vec4f(0.0);
     for (var i = 0; i < 16; i++) {
         sum += points[i] * dot(weights, vec4f(index == vec4i(i)));
@@ -24,9 +25,11 @@ fn share_between(start: f32, end: f32, t: f32) -> f32 {
     return saturate(1.0 + (t - end) / max(end - start, 1e-6));
 }
 
-/// The velocity after one simulation step on a spring whose rest point lies `offset` away. A `damping` of 1
-/// arrives soonest without overshoot. The step is backward Euler, so it is stable at any stiffness.
+/// The velocity after one simulation step on a spring whose rest point lies `offset` away. A
+/// `damping` of 1 arrives soonest without overshoot. The step is backward Euler, so it is stable at
+/// any stiffness.
 fn spring(velocity: vec3f, offset: vec3f, stiffness: f32, damping: f32) -> vec3f {
     let h = frame.step;
-    return (velocity + h * stiffness * offset) / (1.0 + 2.0 * damping * sqrt(stiffness) * h + stiffness * h * h);
+    let resistance = 1.0 + 2.0 * damping * sqrt(stiffness) * h + stiffness * h * h;
+    return (velocity + h * stiffness * offset) / resistance;
 }

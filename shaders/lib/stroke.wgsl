@@ -9,5 +9,6 @@ fn stroke(offset: f32, width: f32) -> f32 {
 /// It uses screen derivatives, so it belongs in `surface` hooks only.
 fn contours(value: f32, width: f32) -> f32 {
     let per_pixel = max(length(vec2f(dpdx(value), dpdy(value))), 1e-6);
-    return stroke(abs(value - round(value)) / per_pixel, width) * (1.0 - smoothstep(0.2, 0.45, per_pixel));
+    let fade = 1.0 - smoothstep(0.2, 0.45, per_pixel);
+    return stroke(abs(value - round(value)) / per_pixel, width) * fade;
 }

@@ -1,7 +1,7 @@
 //! Physically based light: glTF's metallic-roughness model.
 //!
-//! A GGX lobe with multiple scattering lies over Lambert's diffuse term, which gets the light that the
-//! lobe does not reflect. So a white ball vanishes in a white room at any roughness.
+//! A GGX lobe with multiple scattering lies over Lambert's diffuse term, which gets the light that
+//! the lobe does not reflect. So a white ball vanishes in a white room at any roughness.
 
 import package::lib::brdf::{lobe_integral, multiple_scattering, schlick, specular_lobe};
 
@@ -34,7 +34,8 @@ fn shade(surface: Surface) -> vec3f {
         let n_h = saturate((lit + facing) * per_length);
         let fresnel = mix(f0, vec3f(1.0), schlick(saturate((1.0 + v_l) * per_length)));
         let arriving = n_l / PI * shadow(light, surface.position + normal * light.shadow_offset);
-        color += mix(diffuse, gain * specular_lobe(alpha, n_h, n_l, n_v), fresnel) * light.color * arriving;
+        let specular = gain * specular_lobe(alpha, n_h, n_l, n_v);
+        color += mix(diffuse, specular, fresnel) * light.color * arriving;
     }
     return color;
 }

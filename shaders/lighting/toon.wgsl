@@ -1,8 +1,8 @@
 //! Light as a comic prints it: flat bands, and shadows in a chosen colour.
 //!
-//! Under a white sun of π a lit face shows its own colour, and a face in shadow shows that colour times
-//! `shadow_color`. The bands lie between the two, close to the terminator, so that ground under a low
-//! sun is still fully lit. Ambient and environment light add to both.
+//! Under a white sun of π a lit face shows its own colour, and a face in shadow shows that colour
+//! times `shadow_color`. The bands lie between the two, close to the terminator, so that ground
+//! under a low sun is still fully lit. Ambient and environment light add to both.
 
 import package::lib::color::luminance;
 import package::lib::gradient::staircase;
@@ -10,7 +10,8 @@ import package::lib::gradient::staircase;
 struct Params {
     /// What a white face shows in shadow.
     shadow_color: vec3f, // = "#8088c0"
-    /// How far shadows give up the surface's hue for their own, which keeps warm colours from going grey.
+    /// How far shadows give up the surface's hue for their own,
+    /// which keeps warm colours from going grey.
     wash: f32, // = 0.35 range(0, 1)
     /// Steps from shadow to full light.
     bands: u32, // = 2 range(1, 8)
@@ -18,7 +19,8 @@ struct Params {
     spread: f32, // = 0.25 range(0.01, 1)
     /// 0 gives bands and cast shadows a hard edge, 1 melts them together.
     softness: f32, // = 0.2 range(0, 1)
-    /// How much the flat colours are graded: lit faces by the light's angle, shadows by how they face the sky.
+    /// How much the flat colours are graded: lit faces by the light's angle, shadows by how they
+    /// face the sky.
     grade: f32, // = 0.2 range(0, 1)
     /// Tints the light in the bands between shadow and full light.
     half_tone: vec3f, // = "#ffe2d2"
@@ -44,21 +46,27 @@ fn shade(surface: Surface, params: Params) -> vec3f {
         let light = light_at(i, surface.position);
         let cosine = dot(normal, light.direction);
         let open = shadow(light, surface.position + normal * light.shadow_offset);
-        let band = staircase(saturate(cosine / max(params.spread, 1e-3)), f32(max(params.bands, 1u)), soft)
-            * smoothstep(-0.15 - 0.35 * soft, 0.15 + 0.35 * soft, open - 0.5);
+        let facing = saturate(cosine / max(params.spread, 1e-3));
+        let unshadowed = smoothstep(-0.15 - 0.35 * soft, 0.15 + 0.35 * soft, open - 0.5);
+        let band = staircase(facing, f32(max(params.bands, 1u)), soft) * unshadowed;
         let arriving = light.color / PI * band;
         covered += max(arriving.r, max(arriving.g, arriving.b));
-        direct += arriving * mix(params.half_tone, vec3f(1.0), band * band * band) * mix(1.0, saturate(cosine), params.grade);
+        let tone = mix(params.half_tone, vec3f(1.0), band * band * band);
+        direct += arriving * tone * mix(1.0, saturate(cosine), params.grade);
 
         let off_peak = 1.0 - dot(normal, normalize(view + light.direction));
-        let highlight = (1.0 - smoothstep(1.0 - soft, 1.0 + soft, off_peak / spot)) * saturate(1.0 - 1.25 * surface.roughness);
-        sheen += arriving * params.gloss * highlight + light.color / PI * params.rim * edge * smoothstep(-0.35, 0.0, cosine);
+        let in_spot = 1.0 - smoothstep(1.0 - soft, 1.0 + soft, off_peak / spot);
+        let highlight = in_spot * saturate(1.0 - 1.25 * surface.roughness);
+        let rim = light.color / PI * params.rim * edge * smoothstep(-0.35, 0.0, cosine);
+        sheen += arriving * params.gloss * highlight + rim;
     }
 
-    let in_shadow = mix(surface.color, vec3f(luminance(surface.color)), params.wash) * params.shadow_color
-        * mix(1.0, 0.5 + 0.5 * normal.y, 2.0 * params.grade - params.grade * params.grade);
+    let washed = mix(surface.color, vec3f(luminance(surface.color)), params.wash);
+    let graded = mix(1.0, 0.5 + 0.5 * normal.y, 2.0 * params.grade - params.grade * params.grade);
+    let in_shadow = washed * params.shadow_color * graded;
     let fill = (ambient(normal) + environment_diffuse(normal)) * surface.occlusion;
     // Occlusion only deepens a shadow, which never turns black.
     let shaded = in_shadow * saturate(1.0 - covered) * mix(0.5, 1.0, surface.occlusion);
-    return surface.color * (direct + fill) + shaded + sheen * mix(surface.color, vec3f(1.0), 0.5 - 0.5 * surface.metallic) + surface.emissive;
+    let sheen_color = mix(surface.color, vec3f(1.0), 0.5 - 0.5 * surface.metallic);
+    return surface.color * (direct + fill) + shaded + sheen * sheen_color + surface.emissive;
 }

@@ -1,6 +1,7 @@
 //! Colours the surface with a ramp that repeats and travels.
 //!
-//! t = fract(repeat · point · axis − speed · time). After its last stop the ramp returns to the first.
+//! t = fract(repeat · point · axis − speed · time).
+//! After its last stop the ramp returns to the first.
 
 import package::lib::gradient::{along, ramp};
 

@@ -1,8 +1,8 @@
 //! Draws on a floor the light that a water field's ripples focus there.
 //!
-//! A ray that enters where the slope is s lands depth · s / 4 further on, since water's index is 4/3.
-//! Brightness is the inverse of how that map stretches an area: 1 / |det(I + depth · H / 4)|, with H
-//! the Hessian of the height. Under calm water it is 1, and nothing changes.
+//! A ray that enters where the slope is s lands depth · s / 4 further on, since water's index is
+//! 4/3. Brightness is the inverse of how that map stretches an area: 1 / |det(I + depth · H / 4)|,
+//! with H the Hessian of the height. Under calm water it is 1, and nothing changes.
 
 /// A field that runs `wave_equation`, as `{ field = "name" }`.
 var map: texture_2d<f32>; // = "black" data
@@ -42,6 +42,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     var out = surface;
     out.color *= mix(1.0, min(brightness, 1.0), min(params.intensity, 0.6));
-    out.emissive += out.color * params.color * (params.intensity * max(brightness - 1.0, 0.0) + params.fill * saturate(8.0 * depth));
+    let focused = params.intensity * max(brightness - 1.0, 0.0);
+    out.emissive += out.color * params.color * (focused + params.fill * saturate(8.0 * depth));
     return out;
 }

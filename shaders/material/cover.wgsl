@@ -1,7 +1,7 @@
 //! Lays snow, moss or dust on whatever faces up, with a ragged edge.
 //!
-//! A point is covered where normal.y + climb · (y − height) + ragged · noise(position / size) exceeds
-//! `slope`. On level ground, a `slope` near 1 gives patches.
+//! A point is covered where normal.y + climb · (y − height) + ragged · noise(position / size)
+//! exceeds `slope`. On level ground, a `slope` near 1 gives patches.
 
 import package::lib::noise::noise;
 
@@ -23,7 +23,8 @@ struct Params {
 fn surface(surface: Surface, params: Params) -> Surface {
     let place = surface.position / max(params.size, 1e-4);
     let grain = noise(place) + 0.4 * noise(place * 3.1);
-    let depth = surface.normal.y + params.climb * (surface.position.y - params.height) + params.ragged * grain - params.slope;
+    let climbed = params.climb * (surface.position.y - params.height);
+    let depth = surface.normal.y + climbed + params.ragged * grain - params.slope;
     let covered = saturate(0.5 + depth / max(fwidth(depth), 1e-5));
     var out = surface;
     out.color = mix(out.color, params.color.rgb, covered * params.color.a);

@@ -1,7 +1,7 @@
 //! Colours the surface, and makes it glow, where the pointer has lately passed over the picture.
 //!
-//! It reads a screen field that runs `flow_map`. A trail shows `color` while it is fresh, and turns to
-//! `faded` as it dies away.
+//! It reads a screen field that runs `flow_map`. A trail shows `color` while it is fresh, and turns
+//! to `faded` as it dies away.
 
 /// The field, as `{ field = "name" }`.
 var map: texture_2d<f32>; // = "black" data

@@ -1,7 +1,7 @@
 //! Draws pen lines that thicken where the surface turns from the first light.
 //!
-//! The lines are where evenly spaced planes cut the object, so they follow its form and move with it.
-//! They keep one width on screen, and fade with distance before they crowd.
+//! The lines are where evenly spaced planes cut the object, so they follow its form and move with
+//! it. They keep one width on screen, and fade with distance before they crowd.
 
 import package::lib::noise::noise;
 import package::lib::stroke::contours;
@@ -25,7 +25,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let place = surface.local / max(params.spacing, 1e-5);
     let line = dot(place, normalize(params.axis)) + 2.0 * params.wobble * noise(place * 0.09);
     // Each line has its own run of noise, so neighbours break at different places.
-    let pressure = saturate(1.0 - params.wobble * (1.0 + 4.0 * noise(place * 0.12 + round(line) * 7.31)));
+    let waver = noise(place * 0.12 + round(line) * 7.31);
+    let pressure = saturate(1.0 - params.wobble * (1.0 + 4.0 * waver));
     let facing = dot(surface.normal, light_at(0u, surface.position).direction);
     let dark = mix(1.0, 1.0 - smoothstep(-0.15, 0.45, facing), params.shading);
     let ink = contours(line, params.width * frame.size.y / 1080.0 * dark * pressure);

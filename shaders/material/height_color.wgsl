@@ -24,6 +24,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let t = min(abs(height), 1.0);
     let banded = staircase(t, max(f32(params.bands), 1.0), 0.08);
     var out = surface;
-    out.color = mix(params.middle, select(params.low, params.high, height > 0.0), select(t, banded, params.bands > 0u));
+    let extreme = select(params.low, params.high, height > 0.0);
+    out.color = mix(params.middle, extreme, select(t, banded, params.bands > 0u));
     return out;
 }

@@ -4,8 +4,8 @@
 var map: texture_2d<f32>; // = "white" srgb
 
 struct Params {
-    /// `color` replaces the surface's colour and multiplies its alpha. `decal` paints the image over
-    /// the surface by its alpha. `stencil` paints `tint` wherever the image is white.
+    /// `color` replaces the surface's colour and multiplies its alpha. `decal` paints the image
+    /// over the surface by its alpha. `stencil` paints `tint` wherever the image is white.
     mode: u32, // = "color" one_of("color", "decal", "stencil")
     /// Multiplies the image.
     tint: vec4f, // = "#ffffff"

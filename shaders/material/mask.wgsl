@@ -14,7 +14,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
     out.mask = params.value;
     if map_is_set {
-        out.mask = mix(params.background, params.value, textureSample(map, linear_repeat, surface.uv).r);
+        let grey = textureSample(map, linear_repeat, surface.uv).r;
+        out.mask = mix(params.background, params.value, grey);
     }
     return out;
 }

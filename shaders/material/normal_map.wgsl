@@ -1,7 +1,7 @@
 //! Adds fine relief from a tangent-space normal map.
 //!
-//! The frame comes from screen derivatives of position and uv, so the mesh needs no tangents and the
-//! relief follows any deformation. Green points up the image, as in glTF.
+//! The frame comes from screen derivatives of position and uv, so the mesh needs no tangents and
+//! the relief follows any deformation. Green points up the image, as in glTF.
 
 import package::lib::normal::{decode_normal, uphill};
 

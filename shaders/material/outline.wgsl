@@ -1,6 +1,7 @@
 //! Chooses the colour of the lines that the `outline` post effect draws round this object.
 //!
-//! With no `color`, a line is the surface's colour so far times `shade`, so put it last in the stack.
+//! With no `color`, a line is the surface's colour so far times `shade`,
+//! so put it last in the stack.
 
 struct Params {
     /// Colour of the lines. Its alpha is how far it replaces the darker shade of the surface.
@@ -13,6 +14,7 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
-    out.outline = vec4f(mix(surface.color * params.shade, params.color.rgb, params.color.a), params.strength);
+    let ink = mix(surface.color * params.shade, params.color.rgb, params.color.a);
+    out.outline = vec4f(ink, params.strength);
     return out;
 }

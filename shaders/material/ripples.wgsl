@@ -22,10 +22,12 @@ struct Params {
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let m = vertex.world_from_object;
-    let height = textureSampleLevel(map, linear_clamp, map_uv((m * vec4f(vertex.position, 1.0)).xyz), 0.0).x;
+    let uv = map_uv((m * vec4f(vertex.position, 1.0)).xyz);
+    let height = textureSampleLevel(map, linear_clamp, uv, 0.0).x;
     // The world's up in the object's space: the middle column of the matrix's inverse.
     let across = cross(m[1].xyz, m[2].xyz);
-    let up = vec3f(across.y, cross(m[2].xyz, m[0].xyz).y, cross(m[0].xyz, m[1].xyz).y) / dot(m[0].xyz, across);
+    let cofactors = vec3f(across.y, cross(m[2].xyz, m[0].xyz).y, cross(m[0].xyz, m[1].xyz).y);
+    let up = cofactors / dot(m[0].xyz, across);
     var out = vertex;
     out.position += up * (height * params.strength);
     // `surface` tilts the normal, so the engine need not work it out here.
@@ -34,7 +36,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    var slope = textureSampleLevel(map, linear_clamp, map_uv(surface.position), 0.0).zw * params.strength;
+    let water = textureSampleLevel(map, linear_clamp, map_uv(surface.position), 0.0);
+    var slope = water.zw * params.strength;
     if detail_is_set {
         let uv = surface.position.xz * params.detail_scale;
         let one = textureSample(detail, linear_repeat, uv + vec2f(params.detail_speed, 0.0)).rgb;

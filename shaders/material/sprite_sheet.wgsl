@@ -1,7 +1,7 @@
 //! Shows one cell of a sheet of sprites: a random one for each instance, or each in turn.
 //!
-//! Cells count along the rows from the top left. The cell multiplies the surface's colour and alpha,
-//! so give the object an `alpha_mode`.
+//! Cells count along the rows from the top left. The cell multiplies the surface's colour and
+//! alpha, so give the object an `alpha_mode`.
 
 /// The sheet.
 var map: texture_2d<f32>; // = "white" srgb
@@ -20,7 +20,8 @@ struct Params {
 fn surface(surface: Surface, params: Params) -> Surface {
     let cells = max(vec2f(params.cells), vec2f(1.0));
     let start = select(0.0, random(surface.instance, 223u), params.shuffle);
-    let index = floor(fract(start + params.cycles * min(surface.life, 0.9999) + params.speed) * cells.x * cells.y);
+    let through = fract(start + params.cycles * min(surface.life, 0.9999) + params.speed);
+    let index = floor(through * cells.x * cells.y);
     let row = floor((index + 0.5) / cells.x);
     let uv = (vec2f(index - row * cells.x, row) + saturate(surface.uv)) / cells;
     let texel = textureSample(map, linear_clamp, uv);

@@ -1,7 +1,7 @@
 //! Takes the uv for the modules after it from a texture.
 //!
-//! A grey map turns a following `gradient` into a palette for it; a noise map in `offset` mode makes
-//! following patterns wander.
+//! A grey map turns a following `gradient` into a palette for it; a noise map in `offset` mode
+//! makes following patterns wander.
 
 /// Red is u and green is v.
 var map: texture_2d<f32>; // = "grey" data

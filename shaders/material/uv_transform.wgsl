@@ -20,7 +20,8 @@ struct Params {
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let scaled = (select(surface.uv, surface.position.xz, params.source == 1u) - params.center) * params.scale;
+    let source = select(surface.uv, surface.position.xz, params.source == 1u);
+    let scaled = (source - params.center) * params.scale;
     let angle = radians(params.rotation);
     let turned = scaled * cos(angle) + vec2f(-scaled.y, scaled.x) * sin(angle);
     var out = surface;

@@ -1,8 +1,10 @@
-//! Clear water that mirrors the sky and what stands in it, for an object with `alpha_mode = "transmit"`.
+//! Clear water that mirrors the sky and what stands in it, for an object with
+//! `alpha_mode = "transmit"`.
 //!
-//! Schlick's Fresnel term shares each pixel between a reflection, found by marching the mirrored ray
-//! over the picture, and the floor, which ripples bend and depth tints (Beer's law). What the water
-//! itself scatters is left to the scene's lighting, with its shadows and glints. Put it after `ripples`.
+//! Schlick's Fresnel term shares each pixel between a reflection, found by marching the mirrored
+//! ray over the picture, and the floor, which ripples bend and depth tints (Beer's law). What the
+//! water itself scatters is left to the scene's lighting, with its shadows and glints.
+//! Put it after `ripples`.
 
 struct Params {
     /// What a white floor looks like through `depth` of water.
@@ -17,11 +19,13 @@ struct Params {
     distortion: f32, // = 1 range(0, 1)
     /// The share mirrored when looking straight down; real water's is 0.02.
     reflectance: f32, // = 0.06 range(0, 1)
-    /// Seen from fewer degrees above it than this, the water is a mirror. That inks ripples as flat bands.
+    /// Seen from fewer degrees above it than this, the water is a mirror.
+    /// That inks ripples as flat bands.
     mirror_angle: f32, // = 0 range(0, 60)
     /// Multiplies a ripple's share in that angle, so that faint ones are inked too.
     emphasis: f32, // = 1 range(0, 8)
-    /// The least share mirrored where the reflection is of an object, so that it shows over a bright floor.
+    /// The least share mirrored where the reflection is of an object, so that it shows over a
+    /// bright floor.
     object_reflectance: f32, // = 0 range(0, 1)
     /// Multiplies the reflections of objects.
     object_tint: vec3f, // = "#ffffff"
@@ -58,7 +62,8 @@ fn mirrored(origin: vec3f, direction: vec3f, params: Params) -> vec4f {
     let stride = span.y - span.x;
     for (var i = 0; i < HALVINGS; i++) {
         let middle = 0.5 * (span.x + span.y);
-        span = select(vec2f(middle, span.y), vec2f(span.x, middle), buried(origin + direction * middle) > 0.0);
+        let too_far = buried(origin + direction * middle) > 0.0;
+        span = select(vec2f(middle, span.y), vec2f(span.x, middle), too_far);
     }
     let end = origin + direction * span.y;
     let seen = project(frame.camera, end);
@@ -67,7 +72,8 @@ fn mirrored(origin: vec3f, direction: vec3f, params: Params) -> vec4f {
     let found = hit && seen.z > 0.0 && buried(end) < 0.5 * stride;
     let above = panorama(direction);
     let sky = select(params.sky, above, any(above > vec3f(0.0)));
-    return mix(vec4f(sky, 0.0), vec4f(scene_color(seen.xy) * params.object_tint, 1.0), select(0.0, on_screen, found));
+    let object_color = scene_color(seen.xy) * params.object_tint;
+    return mix(vec4f(sky, 0.0), vec4f(object_color, 1.0), select(0.0, on_screen, found));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -75,29 +81,38 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let own_depth = project(frame.camera, surface.position).z;
     let stretch = 1.0 / dot(-view, frame.camera.forward);
 
-    // Only the bend that ripples add is shown: level water's own would need a floor that is out of sight.
+    // Only the bend that ripples add is shown:
+    // level water's own would need a floor that is out of sight.
     let straight = scene_depth(surface.screen) - own_depth;
     let bend = refract(-view, surface.normal, 0.75) - refract(-view, vec3f(0.0, 1.0, 0.0), 0.75);
-    let bent = project(frame.camera, surface.position + bend * params.refraction * min(straight, params.depth)).xy;
+    let shift = bend * params.refraction * min(straight, params.depth);
+    let bent = project(frame.camera, surface.position + shift).xy;
     let behind = scene_depth(saturate(bent)) - own_depth;
     let floor_color = scene_color(select(surface.screen, bent, behind > 0.0));
-    let thickness = max(select(straight, behind, behind > 0.0), 0.0) * stretch / max(params.depth, 1e-4);
+    let to_floor = max(select(straight, behind, behind > 0.0), 0.0) * stretch;
+    let thickness = to_floor / max(params.depth, 1e-4);
     let clear = exp(-thickness);
 
-    let mirror = reflect(-view, normalize(mix(vec3f(0.0, 1.0, 0.0), surface.normal, params.distortion)));
+    let mirror_normal = normalize(mix(vec3f(0.0, 1.0, 0.0), surface.normal, params.distortion));
+    let mirror = reflect(-view, mirror_normal);
     let reflection = mirrored(surface.position, vec3f(mirror.x, abs(mirror.y), mirror.z), params);
     let grazing = 1.0 - saturate(dot(surface.normal, view));
-    let past_angle = sin(radians(params.mirror_angle)) - mix(abs(view.y), 1.0 - grazing, params.emphasis);
-    let glaze = 0.9 * saturate(past_angle / (fwidth(past_angle) + 0.015)) * f32(params.mirror_angle > 0.0);
+    let steepness = mix(abs(view.y), 1.0 - grazing, params.emphasis);
+    let past_angle = sin(radians(params.mirror_angle)) - steepness;
+    let glazed = saturate(past_angle / (fwidth(past_angle) + 0.015));
+    let glaze = 0.9 * glazed * f32(params.mirror_angle > 0.0);
     let schlick = mix(params.reflectance, 1.0, grazing * grazing * grazing * grazing * grazing);
     let fresnel = max(schlick, max(glaze, params.object_reflectance * reflection.a));
 
     var out = surface;
     out.color = params.deep * (1.0 - clear) * (1.0 - fresnel);
-    out.emissive += fresnel * reflection.rgb + out.color * (ambient(surface.normal) + environment_diffuse(surface.normal));
-    out.emissive += (1.0 - fresnel) * clear * floor_color * pow(max(params.shallow, vec3f(1e-4)), vec3f(thickness));
+    let from_around = ambient(surface.normal) + environment_diffuse(surface.normal);
+    out.emissive += fresnel * reflection.rgb + out.color * from_around;
+    let tint = pow(max(params.shallow, vec3f(1e-4)), vec3f(thickness));
+    out.emissive += (1.0 - fresnel) * clear * floor_color * tint;
     let shore = params.foam_width - straight * stretch;
-    let foam = params.foam.a * saturate(0.5 + shore / clamp(fwidth(shore), 1e-5, max(params.foam_width, 1e-5)));
+    let shore_softness = clamp(fwidth(shore), 1e-5, max(params.foam_width, 1e-5));
+    let foam = params.foam.a * saturate(0.5 + shore / shore_softness);
     out.color *= 1.0 - foam;
     out.emissive = mix(out.emissive, params.foam.rgb, foam);
     out.roughness = params.roughness;

@@ -37,7 +37,8 @@ fn rings(place: vec2f, params: Params) -> vec3f {
     let front = inside * inside * (3.0 - 2.0 * inside);
     let decay = 1.0 / (1.0 + params.falloff * d);
     let size = params.amplitude * decay * front;
-    let size_slope = -decay * (params.falloff * size + params.amplitude * 6.0 * inside * (1.0 - inside) * per_wavelength);
+    let from_front = params.amplitude * 6.0 * inside * (1.0 - inside) * per_wavelength;
+    let size_slope = -decay * (params.falloff * size + from_front);
     let slope = size_slope * cos(phase) - size * params.frequency * sin(phase);
     return vec3f(size * cos(phase), offset * (slope / max(d, 1e-5)));
 }

@@ -1,7 +1,7 @@
 //! Bends plants in gusts that travel over the ground, each instance a little out of step.
 //!
-//! A point moves downwind by strength · gust · ((y − base) / height)², where the gust swings between
-//! about 0 and 1. Lengths are the object's own, so a larger instance sways further.
+//! A point moves downwind by strength · gust · ((y − base) / height)², where the gust swings
+//! between about 0 and 1. Lengths are the object's own, so a larger instance sways further.
 
 struct Params {
     /// The way the wind blows, as the world's x and z.
@@ -22,18 +22,22 @@ struct Params {
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let world = vertex.world_from_object;
-    let downwind = vec4f(params.direction.x, 0.0, params.direction.y, 0.0) / max(length(params.direction), 1e-6);
-    let travelled = dot(downwind, world * vec4f(vertex.position, 1.0)) / max(params.wavelength, 1e-3);
+    let heading = vec4f(params.direction.x, 0.0, params.direction.y, 0.0);
+    let downwind = heading / max(length(params.direction), 1e-6);
+    let place = world * vec4f(vertex.position, 1.0);
+    let travelled = dot(downwind, place) / max(params.wavelength, 1e-3);
     let phase = TAU * (params.speed - travelled + params.disorder * random(vertex.instance, 227u));
     // Each rate fits a whole number of times into the ten gusts after which `speed` wraps.
     let gust = 0.5 + 0.35 * sin(phase) + 0.15 * sin(2.3 * phase);
     let sway = gust * downwind + 0.12 * sin(1.7 * phase) * vec4f(-downwind.z, 0.0, downwind.x, 0.0);
-    let bend = params.strength * (sway * world).xyz / vec3f(length(world[0]), length(world[1]), length(world[2]));
+    let scale = vec3f(length(world[0]), length(world[1]), length(world[2]));
+    let bend = params.strength * (sway * world).xyz / scale;
 
     let height = max(params.height, 1e-4);
     let up = max(vertex.position.y - params.base, 0.0) / height;
     var out = vertex;
     out.position += bend * up * up;
-    out.normal = normalize(vertex.normal - vec3f(0.0, 2.0 * up / height * dot(bend, vertex.normal), 0.0));
+    let tilt = 2.0 * up / height * dot(bend, vertex.normal);
+    out.normal = normalize(vertex.normal - vec3f(0.0, tilt, 0.0));
     return out;
 }

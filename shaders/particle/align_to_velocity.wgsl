@@ -1,6 +1,7 @@
 //! Points each particle's Y axis the way it moves, and draws it out into a streak.
 //!
-//! rotation takes +Y to v / |v|, and length = size · (1 + stretch · |v|). At rest it keeps its last rotation.
+//! rotation takes +Y to v / |v|, and length = size · (1 + stretch · |v|).
+//! At rest it keeps its last rotation.
 
 import package::lib::quaternion::turn_y_to;
 

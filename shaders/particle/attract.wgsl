@@ -20,7 +20,8 @@ struct Params {
     spread: f32, // = 0 range(0, 1)
     /// The most of the strength that a particle may lack, so that some arrive late.
     variation: f32, // = 0 range(0, 1)
-    /// Aims at only this many places of the shape, so that a stream parts into threads. 0 uses them all.
+    /// Aims at only this many places of the shape, so that a stream parts into threads.
+    /// 0 uses them all.
     threads: u32, // = 0 range(0, 500)
     /// Shares of a life at which the pull begins, is full, begins to let go, and is gone.
     during: vec4f, // = [0, 0, 1, 1] range(0, 1)
@@ -30,10 +31,13 @@ fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
     var goal = params.position + params.spread * random_in_cloud(out.id, 160u);
     if shape_is_set {
-        goal += sample_surface(shape, select(out.id, out.id % max(params.threads, 1u), params.threads > 0u)).position;
+        let thread = select(out.id, out.id % max(params.threads, 1u), params.threads > 0u);
+        goal += sample_surface(shape, thread).position;
     }
     let life = out.age / out.lifetime;
-    let hold = share_between(params.during.x, params.during.y, life) - share_between(params.during.z, params.during.w, life);
+    let taken = share_between(params.during.x, params.during.y, life);
+    let released = share_between(params.during.z, params.during.w, life);
+    let hold = taken - released;
     // The square makes the speed of arrival, √k, follow the fade.
     let stiffness = params.strength * hold * hold * (1.0 - params.variation * random(out.id, 163u));
     out.velocity = spring(out.velocity, goal - out.position, max(stiffness, 0.0), params.damping);

@@ -1,6 +1,7 @@
 //! Particles change colour as they age, and may fade in and out.
 //!
-//! color = colour at birth · g(age / lifetime), where g runs straight from stop to stop in linear light
+//! color = colour at birth · g(age / lifetime),
+//! where g runs straight from stop to stop in linear light
 
 import package::lib::gradient::ramp;
 import package::lib::spline::share_between;
@@ -16,7 +17,9 @@ struct Params {
 fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
     let life = out.age / out.lifetime;
-    let alpha = share_between(0.0, params.fade.x, life) * share_between(0.0, params.fade.y, 1.0 - life);
+    let fade_in = share_between(0.0, params.fade.x, life);
+    let fade_out = share_between(0.0, params.fade.y, 1.0 - life);
+    let alpha = fade_in * fade_out;
     out.color = out.spawn_color * vec4f(ramp(params.stops, params.stops_count, life), alpha);
     return out;
 }

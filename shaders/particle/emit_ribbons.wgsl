@@ -1,7 +1,9 @@
-//! Particles are born on short spokes round a level ring. A flow draws each spoke out into a ribbon of threads.
+//! Particles are born on short spokes round a level ring. A flow draws each spoke out into a ribbon
+//! of threads.
 //!
-//! position = center + radius · d + s · width · (d turned about the ring by its own share of `twist`),
-//! where d points to one of the spokes, and s is one of `threads` even steps from -1/2 to 1/2
+//! position = center + radius · d + s · width · (d turned about the ring by its own share of
+//! `twist`), where d points to one of the spokes, and s is one of `threads` even steps
+//! from -1/2 to 1/2
 
 import package::lib::random::random_in_cloud;
 
@@ -20,7 +22,8 @@ struct Params {
     twist: f32, // = 45 range(0, 90)
     /// How far from its thread a particle may be born.
     spread: f32, // = 0.01 range(0, 0.2)
-    /// The share of particles that are born up to `width` off their thread, as dust round the ribbon.
+    /// The share of particles that are born up to `width` off their thread,
+    /// as dust round the ribbon.
     strays: f32, // = 0 range(0, 1)
 }
 
@@ -35,6 +38,7 @@ fn spawn(particle: Particle, params: Params) -> Particle {
     let tip = radians(params.twist) * (2.0 * random(ribbon, 242u) - 1.0);
     let spoke = outward * cos(tip) + vec3f(0.0, sin(tip), 0.0);
     let spread = select(params.spread, params.width, random(out.id, 246u) < params.strays);
-    out.position = params.center + params.radius * outward + across * params.width * spoke + spread * random_in_cloud(out.id, 243u);
+    let on_thread = params.center + params.radius * outward + across * params.width * spoke;
+    out.position = on_thread + spread * random_in_cloud(out.id, 243u);
     return out;
 }

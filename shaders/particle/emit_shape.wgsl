@@ -23,7 +23,8 @@ fn spawn(particle: Particle, params: Params) -> Particle {
     if shape_is_set {
         point = sample_surface(shape, out.id);
     }
-    out.position = point.position + params.offset * point.normal + params.spread * random_in_ball(out.id, 130u);
+    let lifted = point.position + params.offset * point.normal;
+    out.position = lifted + params.spread * random_in_ball(out.id, 130u);
     out.velocity += params.speed * point.normal;
     return out;
 }

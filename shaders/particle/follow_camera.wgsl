@@ -1,4 +1,5 @@
-//! Wraps particles into a box that travels with the viewer, so that a few thousand make endless snow or dust.
+//! Wraps particles into a box that travels with the viewer, so that a few thousand make endless
+//! snow or dust.
 //!
 //! position −= size · round((position − c) / size), where c lies `ahead` of the camera.
 //! Emit them throughout a box of the same size, anywhere.

@@ -1,8 +1,9 @@
 //! Particles are born on a curve and travel along it: a belt, a river or a jet.
 //!
-//! place = c(t) + width(t) / 2 · squash · b, for a Catmull-Rom spline c and a random point b of the unit ball.
-//! On a closed curve t = random + speed · age; on an open one t = age / lifetime. A spring holds each
-//! particle to its moving place, so other forces can push it aside and it comes back.
+//! place = c(t) + width(t) / 2 · squash · b, for a Catmull-Rom spline c and a random point b of the
+//! unit ball. On a closed curve t = random + speed · age; on an open one t = age / lifetime. A
+//! spring holds each particle to its moving place,
+//! so other forces can push it aside and it comes back.
 
 import package::lib::random::random_in_ball;
 import package::lib::spline::{spline, spring};
@@ -26,12 +27,15 @@ struct Params {
 }
 
 fn place(particle: Particle, age: f32, params: Params) -> vec3f {
-    let laps = random(particle.id, 180u) + age * params.speed * (1.0 - params.variation * random(particle.id, 181u));
-    let point = spline(params.points, params.points_count, params.closed, select(age / particle.lifetime, laps, params.closed));
+    let own_share = 1.0 - params.variation * random(particle.id, 181u);
+    let laps = random(particle.id, 180u) + age * params.speed * own_share;
+    let t = select(age / particle.lifetime, laps, params.closed);
+    let point = spline(params.points, params.points_count, params.closed, t);
     return point.xyz + 0.5 * point.w * params.squash * random_in_ball(particle.id, 182u);
 }
 
-/// The velocity of the place over the step that starts at `age`. A newborn's first step is too short to measure it.
+/// The velocity of the place over the step that starts at `age`. A newborn's first step is too
+/// short to measure it.
 fn pace(particle: Particle, start: vec3f, age: f32, params: Params) -> vec3f {
     return (place(particle, age + STEP, params) - start) / STEP;
 }
@@ -50,7 +54,9 @@ fn update(particle: Particle, params: Params) -> Particle {
     let last = place(out, age, params);
     let carried = pace(out, last, age, params);
     // Only what other forces added goes through the spring, so a bend throws nothing off the curve.
-    let carried_before = select((last - place(out, age - STEP, params)) / STEP, carried, age < STEP);
-    out.velocity = carried + spring(out.velocity - carried_before, last - out.position, max(params.strength, 0.0), 1.0);
+    let last_pace = (last - place(out, age - STEP, params)) / STEP;
+    let carried_before = select(last_pace, carried, age < STEP);
+    let added = out.velocity - carried_before;
+    out.velocity = carried + spring(added, last - out.position, max(params.strength, 0.0), 1.0);
     return out;
 }

@@ -1,7 +1,8 @@
 //! A level floor on which particles settle or bounce.
 //!
-//! Below `height`, a particle is put back on it and its fall v becomes −bounce · v. It loses `friction`
-//! times that change from its sideways speed (Coulomb's law), so a light wind leaves it lying still.
+//! Below `height`, a particle is put back on it and its fall v becomes −bounce · v. It loses
+//! `friction` times that change from its sideways speed (Coulomb's law), so a light wind leaves it
+//! lying still.
 
 struct Params {
     /// The floor's y.

@@ -1,7 +1,7 @@
 //! Particles stop tumbling and turn face up as they near the ground, like fallen leaves.
 //!
-//! Each step blends the rotation towards a random turn about Y by n⁴, where n rises from 0 at `reach`
-//! above the ground to 1 on it. A mesh's face is its +Y side.
+//! Each step blends the rotation towards a random turn about Y by n⁴, where n rises from 0 at
+//! `reach` above the ground to 1 on it. A mesh's face is its +Y side.
 
 import package::lib::quaternion::{mix_turns, turn_about};
 

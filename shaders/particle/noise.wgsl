@@ -1,6 +1,7 @@
 //! Curl noise: eddies that stir the particles. With `drag` after it, they draw ribbons.
 //!
-//! dv/dt = strength · curl(scale · position), where the flow `curl` has no divergence and an RMS length of 1
+//! dv/dt = strength · curl(scale · position),
+//! where the flow `curl` has no divergence and an RMS length of 1
 
 import package::lib::noise::churning_curl;
 
@@ -17,6 +18,7 @@ struct Params {
 
 fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
-    out.velocity += params.strength * frame.step * churning_curl(params.scale * out.position + params.offset, params.churn);
+    let flow = churning_curl(params.scale * out.position + params.offset, params.churn);
+    out.velocity += params.strength * frame.step * flow;
     return out;
 }

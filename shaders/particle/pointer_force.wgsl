@@ -24,7 +24,10 @@ fn update(particle: Particle, params: Params) -> Particle {
     let squared = max(dot(across, across), 1e-8);
     let outward = across * inverseSqrt(squared);
     let near = saturate(1.0 - squared / max(params.radius * params.radius, 1e-8));
-    let acceleration = params.strength * outward + params.swirl * cross(outward, ray) + vec3f(0.0, params.lift, 0.0);
-    out.velocity += acceleration * select(near * near, 0.0, params.while_down && !frame.pointer.down) * frame.step;
+    let acceleration = params.strength * outward
+        + params.swirl * cross(outward, ray)
+        + vec3f(0.0, params.lift, 0.0);
+    let idle = params.while_down && !frame.pointer.down;
+    out.velocity += acceleration * select(near * near, 0.0, idle) * frame.step;
     return out;
 }

@@ -1,6 +1,7 @@
 //! Tints each particle with a colour drawn from a list.
 //!
-//! color *= colors[⌊r · count⌋], with r random in [0, 1). With `between`, r picks a point on the ramp through them.
+//! color *= colors[⌊r · count⌋], with r random in [0, 1). With `between`, r picks a point on the
+//! ramp through them.
 
 struct Params {
     /// The palette. List a colour twice to make it twice as common.

@@ -1,7 +1,7 @@
 //! Pushes particles away from a point. A short keyed pulse of it is an explosion.
 //!
-//! dv/dt = strength · exp(−(r / radius)²) · (d + spread · b), where r and d are the particle's distance
-//! and direction from `center`, and b is its own random vector, within 1 on each axis
+//! dv/dt = strength · exp(−(r / radius)²) · (d + spread · b), where r and d are the particle's
+//! distance and direction from `center`, and b is its own random vector, within 1 on each axis
 
 import package::lib::random::random_in_cloud;
 
@@ -21,6 +21,7 @@ fn update(particle: Particle, params: Params) -> Particle {
     let offset = out.position - params.center;
     let squared = max(dot(offset, offset), 1e-8);
     let push = offset * inverseSqrt(squared) + params.spread * random_in_cloud(out.id, 170u);
-    out.velocity += params.strength * exp(-squared / max(params.radius * params.radius, 1e-8)) * frame.step * push;
+    let falloff = exp(-squared / max(params.radius * params.radius, 1e-8));
+    out.velocity += params.strength * falloff * frame.step * push;
     return out;
 }

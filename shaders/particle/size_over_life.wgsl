@@ -14,7 +14,10 @@ fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
     // A ramp takes its positions in w.
     let s = params.stops;
-    let stops = array(s[0].yyyx, s[1].yyyx, s[2].yyyx, s[3].yyyx, s[4].yyyx, s[5].yyyx, s[6].yyyx, s[7].yyyx);
+    let stops = array(
+        s[0].yyyx, s[1].yyyx, s[2].yyyx, s[3].yyyx,
+        s[4].yyyx, s[5].yyyx, s[6].yyyx, s[7].yyyx,
+    );
     out.size = out.spawn_size * ramp(stops, params.stops_count, out.age / out.lifetime).x;
     return out;
 }

@@ -25,8 +25,10 @@ fn axis_of(id: u32, params: Params) -> vec3f {
 fn spawn(particle: Particle, params: Params) -> Particle {
     var out = particle;
     if params.scatter {
-        let tilt = select(turn_y_to(random_direction(out.id, 202u)), out.rotation, has_axis(params));
-        out.rotation = combine_turns(tilt, turn_about(axis_of(out.id, params), TAU * random(out.id, 204u)));
+        let any_tilt = turn_y_to(random_direction(out.id, 202u));
+        let tilt = select(any_tilt, out.rotation, has_axis(params));
+        let turn = turn_about(axis_of(out.id, params), TAU * random(out.id, 204u));
+        out.rotation = combine_turns(tilt, turn);
     }
     return out;
 }
@@ -34,6 +36,7 @@ fn spawn(particle: Particle, params: Params) -> Particle {
 fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
     let speed = radians(mix(params.speed.x, params.speed.y, random(out.id, 205u)));
-    out.rotation = normalize(combine_turns(out.rotation, turn_about(axis_of(out.id, params), speed * frame.step)));
+    let turn = turn_about(axis_of(out.id, params), speed * frame.step);
+    out.rotation = normalize(combine_turns(out.rotation, turn));
     return out;
 }

@@ -25,7 +25,9 @@ fn update(particle: Particle, params: Params) -> Particle {
     let across = offset - axis * dot(offset, axis);
     let squared = max(dot(across, across), 1e-8);
     let outward = across * inverseSqrt(squared);
-    let acceleration = params.strength * cross(axis, outward) - params.pull * outward + params.lift * axis;
-    out.velocity += acceleration * exp(-squared / max(params.radius * params.radius, 1e-8)) * frame.step;
+    let swirl = params.strength * cross(axis, outward);
+    let acceleration = swirl - params.pull * outward + params.lift * axis;
+    let falloff = exp(-squared / max(params.radius * params.radius, 1e-8));
+    out.velocity += acceleration * falloff * frame.step;
     return out;
 }

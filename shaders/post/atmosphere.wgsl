@@ -35,8 +35,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let thickest = params.density * exp(min(params.falloff * (params.height - lowest), 40.0));
     let hidden = params.limit * (1.0 - exp(-thickest * span * (1.0 - exp(-rise)) / rise));
 
-    let off_light = distance(ray.direction, light_at(0u, pixel.position).direction) / radians(max(params.glow_size, 0.01));
-    let fog = mix_evenly(params.color, params.glow_color, select(0.0, params.glow * exp(-off_light), light_count() > 0u));
+    let to_light = light_at(0u, pixel.position).direction;
+    let off_light = distance(ray.direction, to_light) / radians(max(params.glow_size, 0.01));
+    let glow = select(0.0, params.glow * exp(-off_light), light_count() > 0u);
+    let fog = mix_evenly(params.color, params.glow_color, glow);
     var out = pixel;
     out.color = select(mix(pixel.color, fog, hidden), pixel.color, pixel.sky);
     return out;

@@ -22,8 +22,16 @@ struct Params {
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
-    let clouds = Clouds(params.cover, params.color, params.shade, params.height, params.drift, params.seed);
+    let clouds = Clouds(
+        params.cover,
+        params.color,
+        params.shade,
+        params.height,
+        params.drift,
+        params.seed,
+    );
     var out = pixel;
-    out.color = select(pixel.color, paint_clouds(pixel.color, params.haze, angles_of(ray.xyz), degrees(ray.w), clouds), pixel.sky);
+    let cloudy = paint_clouds(pixel.color, params.haze, angles_of(ray.xyz), degrees(ray.w), clouds);
+    out.color = select(pixel.color, cloudy, pixel.sky);
     return out;
 }

@@ -24,6 +24,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let lifted = pixel.color + params.lift * saturate(1.0 - pixel.color);
     let stops = log2(max(with_saturation(params.gain * lifted, params.saturation), vec3f(1e-20)));
     var out = pixel;
-    out.color = exp2(((stops - MIDDLE_GREY_STOP) * params.contrast + MIDDLE_GREY_STOP) / max(params.gamma, vec3f(0.01)));
+    let contrasted = (stops - MIDDLE_GREY_STOP) * params.contrast + MIDDLE_GREY_STOP;
+    out.color = exp2(contrasted / max(params.gamma, vec3f(0.01)));
     return out;
 }

@@ -18,7 +18,8 @@ const GOLDEN_ANGLE = 2.39996323;
 
 fn radius_at(depth: f32, params: Params) -> f32 {
     let focus = select(frame.camera.focus, params.focus, params.focus > 0.0);
-    return params.blur * frame.size.y / 1080.0 * saturate((abs(depth - focus) - params.sharp_range) / depth);
+    let defocus = saturate((abs(depth - focus) - params.sharp_range) / depth);
+    return params.blur * frame.size.y / 1080.0 * defocus;
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -27,8 +28,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     var sum = vec4f(input_blurred(pixel.uv, level), 1.0);
     for (var i = 0; i < TAPS; i++) {
         let reach = radius * sqrt((f32(i) + 0.5) / f32(TAPS));
-        let uv = pixel.uv + reach * vec2f(cos(f32(i) * GOLDEN_ANGLE), sin(f32(i) * GOLDEN_ANGLE)) / frame.size;
-        sum += saturate(radius_at(pixel_at(uv).depth, params) - reach + 1.0) * vec4f(input_blurred(uv, level), 1.0);
+        let angle = f32(i) * GOLDEN_ANGLE;
+        let uv = pixel.uv + reach * vec2f(cos(angle), sin(angle)) / frame.size;
+        let weight = saturate(radius_at(pixel_at(uv).depth, params) - reach + 1.0);
+        sum += weight * vec4f(input_blurred(uv, level), 1.0);
     }
     var out = pixel;
     out.color = sum.rgb / sum.a;

@@ -1,8 +1,9 @@
 //! Smooths jagged edges and thin lines in the finished picture.
 //!
 //! After Timothy Lottes's FXAA: find which way an edge runs, and average along it. The direction
-//! comes from the structure tensor of the 3 x 3 pixels, which, unlike a gradient, does not vanish in
-//! the middle of a thin line. The flatter the edge, the longer its steps and the longer the average.
+//! comes from the structure tensor of the 3 x 3 pixels, which, unlike a gradient, does not vanish
+//! in the middle of a thin line. The flatter the edge,
+//! the longer its steps and the longer the average.
 
 import package::lib::color::luminance;
 
@@ -29,13 +30,15 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let energy = dot(dx, dx) + dot(dy, dy) + 1e-9;
     let twice_angle = vec2f(dot(dy, dy) - dot(dx, dx), -2.0 * dot(dx, dy)) / energy;
     let coherence = length(twice_angle);
-    let half = sqrt(max(0.5 + 0.5 * vec2f(twice_angle.x, -twice_angle.x) / max(coherence, 1e-6), vec2f(0.0)));
+    let squares = 0.5 + 0.5 * vec2f(twice_angle.x, -twice_angle.x) / max(coherence, 1e-6);
+    let half = sqrt(max(squares, vec2f(0.0)));
     let tangent = vec2f(half.x, select(half.y, -half.y, twice_angle.y < 0.0));
 
     let reach = tangent * coherence / (min(half.x, half.y) + 0.25) / frame.size;
     let near = input_color(uv + 0.3 * reach) + input_color(uv - 0.3 * reach);
     let far = input_color(uv + 0.8 * reach) + input_color(uv - 0.8 * reach);
     var out = pixel;
-    out.color = mix(pixel.color, 0.15 * pixel.color + 0.25 * near + 0.175 * far, saturate(0.25 * sqrt(energy) / params.threshold - 0.5));
+    let smoothed = 0.15 * pixel.color + 0.25 * near + 0.175 * far;
+    out.color = mix(pixel.color, smoothed, saturate(0.25 * sqrt(energy) / params.threshold - 0.5));
     return out;
 }

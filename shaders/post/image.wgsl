@@ -16,7 +16,8 @@ struct Params {
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ratio = frame.size / vec2f(textureDimensions(map));
-    let scale = max(params.size, 1e-6) * select(max(ratio.x, ratio.y), min(ratio.x, ratio.y), params.fit == 1u);
+    let fitted = select(max(ratio.x, ratio.y), min(ratio.x, ratio.y), params.fit == 1u);
+    let scale = max(params.size, 1e-6) * fitted;
     let offset = (pixel.uv - params.position) * ratio / scale;
     let inside = saturate((0.5 - abs(offset)) * frame.size * scale / ratio + 0.5);
     let paint = textureSample(map, linear_clamp, offset + 0.5) * params.tint;

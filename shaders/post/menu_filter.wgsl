@@ -20,6 +20,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let sum = input_blurred(pixel.uv + a, level) + input_blurred(pixel.uv - a, level)
         + input_blurred(pixel.uv + b, level) + input_blurred(pixel.uv - b, level);
     var out = pixel;
-    out.color = mix(mix(pixel.color, 0.25 * sum, saturate(width)), params.color, params.amount * params.dim);
+    let blurred = mix(pixel.color, 0.25 * sum, saturate(width));
+    out.color = mix(blurred, params.color, params.amount * params.dim);
     return out;
 }

@@ -22,7 +22,8 @@ fn luma_at(uv: vec2f, offset: vec2f) -> f32 {
 
 /// The share of the neighbour `across` that a pixel takes (x), and how clearly the edge steps (y).
 fn ramp(uv: vec2f, across: vec2f, here: f32, there: f32, reach: u32) -> vec2f {
-    // Taps lean towards this pixel's row, or a thin line that changes rows would leave them the same.
+    // Taps lean towards this pixel's row, or a thin line that changes rows would leave them the
+    // same.
     let lean = 0.3;
     let start = mix(here, there, lean);
     var run = vec2f(0.0);
@@ -39,7 +40,8 @@ fn ramp(uv: vec2f, across: vec2f, here: f32, there: f32, reach: u32) -> vec2f {
         }
     }
     // The nearer end counts, if the edge steps into this pixel's row there.
-    let entering = select(change.y, change.x, run.x < run.y || (run.x == run.y && change.x > change.y));
+    let first_is_nearer = run.x < run.y || (run.x == run.y && change.x > change.y);
+    let entering = select(change.y, change.x, first_is_nearer);
     let heights = saturate(0.5 - (min(run.x, run.y) - vec2f(0.75, 0.25)) / (run.x + run.y - 1.0));
     return select(vec2f(0.0), vec2f(0.5 * (heights.x + heights.y), entering), entering >= 0.2);
 }
@@ -59,7 +61,12 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     }
 
     // At a step both axes have contrast, and only the corners tell which way the edge runs.
-    let corners = vec4f(luma_at(pixel.uv, vec2f(0.75, 0.75)), luma_at(pixel.uv, vec2f(-0.75, 0.75)), luma_at(pixel.uv, vec2f(0.75, -0.75)), luma_at(pixel.uv, vec2f(-0.75, -0.75)));
+    let corners = vec4f(
+        luma_at(pixel.uv, vec2f(0.75, 0.75)),
+        luma_at(pixel.uv, vec2f(-0.75, 0.75)),
+        luma_at(pixel.uv, vec2f(0.75, -0.75)),
+        luma_at(pixel.uv, vec2f(-0.75, -0.75)),
+    );
     let level = contrasts.x + contrasts.y + 2.0 * dot(abs(corners.xy - corners.zw), vec2f(1.0))
         >= contrasts.z + contrasts.w + 2.0 * dot(abs(corners.xz - corners.yw), vec2f(1.0));
     let across = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), level);
@@ -74,11 +81,14 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         second = ramp(pixel.uv, -across, here, sides.y, params.reach);
     }
     // On a thin line both sides claim the same step, and the clearer claim wins.
-    let claims = vec2f(first.x, second.x) * pow(min(vec2f(first.y, second.y), vec2f(0.7)) + 1e-3, vec2f(3.0));
-    let other = mix(select(right, below, level), select(left, above, level), claims.y / max(claims.x + claims.y, 1e-9));
+    let clarity = pow(min(vec2f(first.y, second.y), vec2f(0.7)) + 1e-3, vec2f(3.0));
+    let claims = vec2f(first.x, second.x) * clarity;
+    let second_share = claims.y / max(claims.x + claims.y, 1e-9);
+    let other = mix(select(right, below, level), select(left, above, level), second_share);
 
     // A little of all four neighbours softens the short steps of a diagonal.
     let diagonal = min(strongest.x, strongest.y) / max(strongest.x, strongest.y);
-    out.color = mix(mix(pixel.color, other, max(first.x, second.x)), 0.25 * (below + above + right + left), 0.25 * diagonal);
+    let ramped = mix(pixel.color, other, max(first.x, second.x));
+    out.color = mix(ramped, 0.25 * (below + above + right + left), 0.25 * diagonal);
     return out;
 }

@@ -33,15 +33,19 @@ fn markings(n: vec3f, amount: f32, pixel: f32, line: f32) -> vec2f {
     let radius = 0.38 * saturate(amount * 1.5 - random(id, 3u) * 0.8);
     let crater = (length(offset) - radius) / 3.5;
     let sea = (noise(1.3 * n + 7.0) + 0.25 * noise(4.5 * n) + 0.8 - amount) / 4.0;
-    let hollow = fill(crater, pixel) * (1.0 - 0.6 * fill((length(offset + vec3f(0.3 * radius, 0.0, 0.0)) - radius) / 3.5, pixel));
-    return vec2f(max(0.55 * hollow, 0.25 * fill(sea, pixel)), 0.7 * stroke(crater, line, pixel) * smoothstep(0.15, 0.35, n.z)) * f32(amount > 0.0);
+    let lit_floor = (length(offset + vec3f(0.3 * radius, 0.0, 0.0)) - radius) / 3.5;
+    let hollow = fill(crater, pixel) * (1.0 - 0.6 * fill(lit_floor, pixel));
+    let dark = max(0.55 * hollow, 0.25 * fill(sea, pixel));
+    let ink = 0.7 * stroke(crater, line, pixel) * smoothstep(0.15, 0.35, n.z);
+    return vec2f(dark, ink) * f32(amount > 0.0);
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
     let radius = tan(radians(params.size));
     let turn = vec2f(cos(radians(params.tilt)), sin(radians(params.tilt)));
-    let p = offset_from(direction_at(params.place), ray.xyz) / radius * mat2x2f(turn, vec2f(-turn.y, turn.x));
+    let upright = offset_from(direction_at(params.place), ray.xyz) / radius;
+    let p = upright * mat2x2f(turn, vec2f(-turn.y, turn.x));
     let size = ray.w / radius;
     let line = 2.0 * size * frame.size.y / 1080.0;
 
@@ -57,11 +61,13 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let night = mix(pixel.color, params.shade.rgb, params.shade.a);
     let ground = mix(night, params.color, mix(0.1, 1.0, lit) * (1.0 - marks.x));
     var color = mix(pixel.color, ground, fill(rim, size));
-    color = mix(color, params.line.rgb, params.line.a * max(stroke(rim, line, size), marks.y * fill(rim, size)));
+    let ink = max(stroke(rim, line, size), marks.y * fill(rim, size));
+    color = mix(color, params.line.rgb, params.line.a * ink);
 
     let squashed = p * vec2f(1.0, 5.0);
     let slope = length(squashed * vec2f(1.0, 5.0)) / max(length(squashed), 1e-6);
-    let band = (abs(abs(length(squashed) - 0.87 * params.ring) - 0.075 * params.ring) - 0.055 * params.ring) / slope;
+    let off_middle = abs(length(squashed) - 0.87 * params.ring);
+    let band = (abs(off_middle - 0.075 * params.ring) - 0.055 * params.ring) / slope;
     let shown = select(1.0, 1.0 - fill(rim, size), p.y > 0.0) * f32(params.ring > 0.0);
     color = mix(color, params.color, 0.85 * shown * fill(band, size));
     color = mix(color, params.line.rgb, 0.7 * shown * params.line.a * stroke(band, line, size));

@@ -13,7 +13,8 @@ struct Params {
     normal_threshold: f32, // = 0.2 range(0.01, 2)
     /// Lines fade away towards this depth; 0 keeps them all.
     fade_distance: f32, // = 0 range(0, 500)
-    /// How far dark inks deepen in shadow, so that they stay darker than the surface. Pale inks are left alone.
+    /// How far dark inks deepen in shadow, so that they stay darker than the surface. Pale inks are
+    /// left alone.
     deepen: f32, // = 0 range(0, 1)
 }
 
@@ -35,18 +36,22 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let width = params.width * frame.size.y / 1080.0;
     let whole = max(ceil(width - 0.35), 1.0);
     let reach = whole / frame.size;
-    let view_height = 2.0 * frame.camera.half_size.y * mix(pixel.depth, 1.0, frame.camera.orthographic);
+    let view_scale = mix(pixel.depth, 1.0, frame.camera.orthographic);
+    let view_height = 2.0 * frame.camera.half_size.y * view_scale;
     let least_step = (params.depth_threshold + reach.y) * view_height;
     let least_bend = max(params.normal_threshold, 1e-4);
 
-    let ink = max(
-        max(ink_towards(pixel, vec2f(reach.x, 0.0), least_step, least_bend), ink_towards(pixel, vec2f(-reach.x, 0.0), least_step, least_bend)),
-        max(ink_towards(pixel, vec2f(0.0, reach.y), least_step, least_bend), ink_towards(pixel, vec2f(0.0, -reach.y), least_step, least_bend)),
-    );
-    let near = select(1.0, saturate(1.25 - 1.25 * pixel.depth / params.fade_distance), params.fade_distance > 0.0);
+    let right = ink_towards(pixel, vec2f(reach.x, 0.0), least_step, least_bend);
+    let left = ink_towards(pixel, vec2f(-reach.x, 0.0), least_step, least_bend);
+    let below = ink_towards(pixel, vec2f(0.0, reach.y), least_step, least_bend);
+    let above = ink_towards(pixel, vec2f(0.0, -reach.y), least_step, least_bend);
+    let ink = max(max(right, left), max(below, above));
+    let fade = saturate(1.25 - 1.25 * pixel.depth / params.fade_distance);
+    let near = select(1.0, fade, params.fade_distance > 0.0);
     let strength = select(ink * near * pixel.outline.a * saturate(width / whole), 0.0, pixel.sky);
     let dark = params.deepen * saturate(3.0 - 10.0 * pixel.outline.g);
     var out = pixel;
-    out.color = mix(pixel.color, mix(pixel.outline.rgb, min(pixel.outline.rgb, 0.45 * pixel.color), dark), strength);
+    let line_color = mix(pixel.outline.rgb, min(pixel.outline.rgb, 0.45 * pixel.color), dark);
+    out.color = mix(pixel.color, line_color, strength);
     return out;
 }

@@ -20,6 +20,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let top = max(peak(color), knee);
     let bent = 1.0 - (1.0 - knee) * (1.0 - knee) / (top + 1.0 - 2.0 * knee);
     var out = pixel;
-    out.color = mix(vec3f(bent), color * (bent / top), 1.0 / (params.whitening * (top - bent) + 1.0));
+    let hue_kept = 1.0 / (params.whitening * (top - bent) + 1.0);
+    out.color = mix(vec3f(bent), color * (bent / top), hue_kept);
     return out;
 }

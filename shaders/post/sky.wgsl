@@ -52,14 +52,23 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let low = mix_evenly(params.horizon, params.middle, smoothstep(0.0, 0.36, up));
     var color = mix_evenly(low, params.zenith, smoothstep(0.2, 1.0, up));
 
-    let sun = direction_at(angles_of(light_at(0u, frame.camera.position).direction) + params.sun_shift);
+    let to_light = light_at(0u, frame.camera.position).direction;
+    let sun = direction_at(angles_of(to_light) + params.sun_shift);
     let off_sun = select(1e6, degrees(distance(ray.xyz, sun)), light_count() > 0u);
-    let air = mix_evenly(color, params.glow_color, params.glow * exp(-off_sun / max(params.glow_size, 0.01)));
+    let glow = params.glow * exp(-off_sun / max(params.glow_size, 0.01));
+    let air = mix_evenly(color, params.glow_color, glow);
     let disc = fill(length(offset_from(sun, ray.xyz)) - radians(params.sun_size), ray.w);
     color = mix(air, params.sun_color, disc * f32(params.sun_size > 0.0 && light_count() > 0u));
 
     if params.clouds > 0.0 {
-        let clouds = Clouds(params.clouds, params.cloud_color, params.cloud_shade, params.cloud_height, params.cloud_drift, params.seed);
+        let clouds = Clouds(
+            params.clouds,
+            params.cloud_color,
+            params.cloud_shade,
+            params.cloud_height,
+            params.cloud_drift,
+            params.seed,
+        );
         color = paint_clouds(color, air, angles, degrees(ray.w), clouds);
     }
     var out = pixel;

@@ -47,9 +47,12 @@ fn layer(ray: vec4f, cells: f32, size: f32, rays: f32, params: Params) -> f32 {
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
-    let light = 0.6 * layer(ray, 90.0, 0.7 * params.size, 0.0, params) + layer(ray, 15.0, params.size, 7.0, params);
-    let risen = select(smoothstep(0.0, 15.0, degrees(asin(clamp(ray.y, -1.0, 1.0))) - params.above), 1.0, params.above <= -90.0);
+    let dust = 0.6 * layer(ray, 90.0, 0.7 * params.size, 0.0, params);
+    let light = dust + layer(ray, 15.0, params.size, 7.0, params);
+    let elevation = degrees(asin(clamp(ray.y, -1.0, 1.0)));
+    let risen = select(smoothstep(0.0, 15.0, elevation - params.above), 1.0, params.above <= -90.0);
     var out = pixel;
-    out.color += select(vec3f(0.0), params.backdrop + params.color * params.brightness * light * risen, pixel.sky);
+    let night = params.backdrop + params.color * params.brightness * light * risen;
+    out.color += select(vec3f(0.0), night, pixel.sky);
     return out;
 }

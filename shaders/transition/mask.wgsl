@@ -28,7 +28,8 @@ struct Params {
 fn ahead_at(uv: vec2f, progress: f32, params: Params) -> f32 {
     let mask = select(to_pixel(uv).mask, from_pixel(uv).mask, params.side == 1u);
     let weights = frame.size * vec2f(1.25, 1.0);
-    let diamond = dot(abs(uv - params.center), weights) / dot(max(params.center, 1.0 - params.center), weights);
+    let to_corner = dot(max(params.center, 1.0 - params.center), weights);
+    let diamond = dot(abs(uv - params.center), weights) / to_corner;
     let outwards = select(spread_from(params.center, uv), diamond, params.shape == 1u);
     return ahead_of_front(mix(mask, outwards, params.spread), progress, params.softness);
 }

@@ -43,7 +43,8 @@ fn grey_at(uv: vec2f, blur: f32) -> f32 {
     var sum = vec3f(0.0);
     for (var i = 0.5; i < 8.0; i += 1.0) {
         let offset = radius * sqrt(i / 8.0) * vec2f(cos(2.4 * i), sin(2.4 * i));
-        sum += textureSampleLevel(map, linear_clamp, uv + offset / size, round(log2(0.5 * radius))).rgb;
+        let level = round(log2(0.5 * radius));
+        sum += textureSampleLevel(map, linear_clamp, uv + offset / size, level).rgb;
     }
     return luminance(sum) / 8.0;
 }
@@ -54,12 +55,16 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     }
     let zoomed = params.center + (uv - params.pan - params.center) / max(params.zoom, 1e-3);
     let grey = grey_at(cover_uv(zoomed, textureDimensions(map)), params.blur);
-    let place = mix(saturate(select(grey, 1.0 - grey, params.invert)), spread_from(params.center, uv), params.spread);
+    let order = saturate(select(grey, 1.0 - grey, params.invert));
+    let place = mix(order, spread_from(params.center, uv), params.spread);
     let ahead = ahead_of_front(place, progress, params.softness);
     let pixels = ahead / max(length(vec2f(dpdx(ahead), dpdy(ahead))), 1e-6);
-    let line = params.ink.a * saturate(0.5 + 0.0017 * frame.size.y - abs(pixels)) * under_way(progress);
-    let glow = params.afterglow.a * exp(min(35.0 * ahead, 0.0)) * smoothstep(0.0, 0.2, min(progress, 1.0 - progress));
+    let on_line = saturate(0.5 + 0.0017 * frame.size.y - abs(pixels));
+    let line = params.ink.a * on_line * under_way(progress);
+    let midway = smoothstep(0.0, 0.2, min(progress, 1.0 - progress));
+    let glow = params.afterglow.a * exp(min(35.0 * ahead, 0.0)) * midway;
     let after = mix(to_color(uv), vec3f(1.0), params.afterglow.rgb * glow);
-    let color = mix(mix(from_color(uv), after, turned(ahead, params.softness)), params.ink.rgb, line);
+    let dissolved = mix(from_color(uv), after, turned(ahead, params.softness));
+    let color = mix(dissolved, params.ink.rgb, line);
     return draw_edge(color, ahead, progress, params.edge, params.edge_width);
 }

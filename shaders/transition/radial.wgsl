@@ -10,9 +10,11 @@ struct Params {
     center: vec3f, // = [0, 0, 0]
     /// How far it spreads at a steady pace, in scene units.
     radius: f32, // = 10 range(0.1, 100)
-    /// Spreads over the level plane through `center` instead, as one ring that ignores what stands in it.
+    /// Spreads over the level plane through `center` instead, as one ring that ignores what stands
+    /// in it.
     level: bool, // = false
-    /// The share of the order that comes from the distance to `center` on screen, which rounds the front.
+    /// The share of the order that comes from the distance to `center` on screen,
+    /// which rounds the front.
     spread: f32, // = 0 range(0, 1)
     /// Width of the blend, as a share of the transition.
     softness: f32, // = 0.03 range(0, 1)
@@ -33,13 +35,16 @@ fn ahead_at(uv: vec2f, progress: f32, params: Params) -> f32 {
     if params.level {
         let ray = camera_ray(from_camera, uv);
         let rise = params.center.y - ray.origin.y;
-        let reach = distance(ray.origin + ray.direction * rise / ray.direction.y, params.center) / radius;
+        let on_level = ray.origin + ray.direction * rise / ray.direction.y;
+        let reach = distance(on_level, params.center) / radius;
         // The ring slows smoothly, so that it has no corners where it meets the sky.
-        place = select(0.8 + 0.2 * abs(ray.direction.y), 0.8 * tanh(min(1.354 * reach, 8.0)), rise * ray.direction.y > 0.0);
+        let on_ring = 0.8 * tanh(min(1.354 * reach, 8.0));
+        place = select(0.8 + 0.2 * abs(ray.direction.y), on_ring, rise * ray.direction.y > 0.0);
     } else {
         let before = from_pixel(uv);
         let reach = distance(before.position, params.center) / radius;
-        place = select(select(0.8 - 0.1 / reach, 0.7 * reach, reach < 1.0), 0.8 + 0.2 * on_screen, before.sky);
+        let on_surface = select(0.8 - 0.1 / reach, 0.7 * reach, reach < 1.0);
+        place = select(on_surface, 0.8 + 0.2 * on_screen, before.sky);
     }
     return ahead_of_front(mix(place, on_screen, params.spread), progress, params.softness);
 }

@@ -1,8 +1,8 @@
 //! A bubble that holds the next scene grows from a point in the world and swallows the view.
 //!
 //! The bubble is a distance field. A pixel shows it if the field is negative where the line of
-//! sight, cut short by the outgoing geometry, passes nearest its centre; that value also smooths the
-//! rim. Sphere tracing (Hart, 1996) then finds the skin, whose slope bends the scene inside.
+//! sight, cut short by the outgoing geometry, passes nearest its centre; that value also smooths
+//! the rim. Sphere tracing (Hart, 1996) then finds the skin, whose slope bends the scene inside.
 
 import package::lib::front::draw_edge;
 import package::lib::sdf::{fill, sphere};
@@ -24,7 +24,8 @@ struct Params {
 
 fn bubble(p: vec3f, radius: f32, wobble: f32, progress: f32) -> f32 {
     let d = p / max(length(p), 1e-6);
-    return sphere(p, radius * (1.0 + wobble * dot(sin(5.0 * d + 3.0 * d.yzx + 9.0 * progress), vec3f(1.0 / 3.0))));
+    let swell = dot(sin(5.0 * d + 3.0 * d.yzx + 9.0 * progress), vec3f(1.0 / 3.0));
+    return sphere(p, radius * (1.0 + wobble * swell));
 }
 
 fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
@@ -32,22 +33,29 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let before = from_pixel(uv);
     let ray = camera_ray(camera, uv);
     let origin = ray.origin - params.center;
-    let swallowing = (1.05 + params.wobble) * (distance(camera.position, params.center) + length(camera.half_size));
-    let radius = params.radius * progress + max(swallowing - params.radius, 0.0) * pow(max(progress, 1e-6), 6.0);
+    let past_camera = distance(camera.position, params.center) + length(camera.half_size);
+    let swallowing = (1.05 + params.wobble) * past_camera;
+    let rush = max(swallowing - params.radius, 0.0) * pow(max(progress, 1e-6), 6.0);
+    let radius = params.radius * progress + rush;
 
     let nearest = clamp(-dot(origin, ray.direction), 0.0, distance(before.position, ray.origin));
-    let pixel_size = 2.0 * camera.half_size.y * mix(max(nearest, camera.near), 1.0, camera.orthographic) / frame.size.y;
-    let gap = bubble(origin + nearest * ray.direction, radius, params.wobble, progress) / pixel_size;
+    let view_scale = mix(max(nearest, camera.near), 1.0, camera.orthographic);
+    let pixel_size = 2.0 * camera.half_size.y * view_scale / frame.size.y;
+    let nearest_point = origin + nearest * ray.direction;
+    let gap = bubble(nearest_point, radius, params.wobble, progress) / pixel_size;
 
     var travelled = 0.0;
     for (var i = 0; i < 8; i++) {
-        travelled = clamp(travelled + bubble(origin + travelled * ray.direction, radius, params.wobble, progress), 0.0, nearest);
+        let stride = bubble(origin + travelled * ray.direction, radius, params.wobble, progress);
+        travelled = clamp(travelled + stride, 0.0, nearest);
     }
     let skin = origin + travelled * ray.direction;
     let normal = skin / max(length(skin), 1e-6);
     // The lens flattens as its skin reaches the camera, and is gone at the end.
-    let rim = pow(saturate(1.0 + dot(normal, ray.direction)) + 1e-6, 3.0) * saturate(travelled / max(radius, 1e-6)) * (1.0 - progress);
-    let bend = vec2f(dot(normal, camera.right), -dot(normal, camera.up)) * radius / (pixel_size * frame.size);
+    let grazing = pow(saturate(1.0 + dot(normal, ray.direction)) + 1e-6, 3.0);
+    let rim = grazing * saturate(travelled / max(radius, 1e-6)) * (1.0 - progress);
+    let lean = vec2f(dot(normal, camera.right), -dot(normal, camera.up));
+    let bend = lean * radius / (pixel_size * frame.size);
     let inside = to_color(uv - params.refraction * rim * bend);
 
     let color = mix(before.color, inside, fill(gap, 1.0) * saturate(radius / pixel_size));

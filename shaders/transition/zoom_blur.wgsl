@@ -1,9 +1,9 @@
 //! Rushes into one scene and out of the next, smearing both along rays from a point.
 //!
 //! Each scene is averaged over a streak towards `center`: strength · progress of the way for the
-//! outgoing one, strength · (1 - progress) for the incoming. The half-size draft takes eight taps of
-//! each, and reading it twice, half a tap apart, makes them sixteen. Streaks too short to hide the
-//! draft's size are left out of it and read sharp.
+//! outgoing one, strength · (1 - progress) for the incoming. The half-size draft takes eight taps
+//! of each, and reading it twice, half a tap apart, makes them sixteen. Streaks too short to hide
+//! the draft's size are left out of it and read sharp.
 //!
 //! With `rays` the scenes don't fade: the next one opens as a disc, whose rays break into dots.
 
@@ -41,8 +41,8 @@ fn streak_of(uv: vec2f, params: Params) -> vec2f {
     return streak;
 }
 
-/// The share of a pixel under one of `count` rays, which stand unevenly round a rim of `rim` pixels.
-/// Each tapers over up to `reach` times that radius, and goes on as a trail of dots.
+/// The share of a pixel under one of `count` rays, which stand unevenly round a rim of `rim`
+/// pixels. Each tapers over up to `reach` times that radius, and goes on as a trail of dots.
 fn ray(uv: vec2f, rim: f32, count: u32, reach: f32, progress: f32, params: Params) -> f32 {
     let offset = (uv - params.center) * frame.size;
     let radius = length(offset);
@@ -57,8 +57,10 @@ fn ray(uv: vec2f, rim: f32, count: u32, reach: f32, progress: f32, params: Param
     let beads = (radius - rim) / pitch - 12.0 * progress;
     let luck = random(id + 7919u * u32(beads + 16.0), 9u);
     let bead = stout * (0.2 + 0.5 * luck) * saturate(2.2 - (radius - rim) / long) * step(left, 0.1);
-    let from_bead = length(vec2f(off + 2.0 * stout * (fract(9.0 * luck) - 0.5), (fract(beads) - 0.5) * pitch));
-    return max(fill(off - half_width, 1.0) - fill(off + half_width, 1.0), fill(from_bead - bead, 1.0) * saturate(bead));
+    let aside = off + 2.0 * stout * (fract(9.0 * luck) - 0.5);
+    let from_bead = length(vec2f(aside, (fract(beads) - 0.5) * pitch));
+    let shaft = fill(off - half_width, 1.0) - fill(off + half_width, 1.0);
+    return max(shaft, fill(from_bead - bead, 1.0) * saturate(bead));
 }
 
 /// How many pixels `uv` lies outside the disc.
@@ -81,11 +83,14 @@ fn draft(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let streak = streak_of(uv, params);
     let weights = shares(uv, progress, params) * (1.0 - sharpness(streak, progress)) / TAPS;
     // Interleaved gradient noise (Jimenez, 2014).
-    let stagger = select(0.0, fract(52.9829189 * fract(dot(0.5 * uv * frame.size, vec2f(0.06711056, 0.00583715)))) - 0.5, params.jitter);
+    let pixel = 0.5 * uv * frame.size;
+    let noise = fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+    let stagger = select(0.0, noise - 0.5, params.jitter);
     var sum = vec3f(0.0);
     for (var i = 0.5; i < TAPS; i += 1.0) {
         let along = streak * (select(i, i + stagger, params.jitter) / TAPS);
-        sum += weights.x * from_color(uv + along * progress) + weights.y * to_color(uv + along * (1.0 - progress));
+        sum += weights.x * from_color(uv + along * progress)
+            + weights.y * to_color(uv + along * (1.0 - progress));
     }
     return sum;
 }
@@ -96,15 +101,20 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let weights = share * sharpness(streak, progress);
     let quarter_tap = streak * min(progress, 1.0 - progress) * 0.25 / TAPS;
     var color = 0.5 * (draft_color(uv - quarter_tap) + draft_color(uv + quarter_tap))
-        + weights.x * from_color(uv + 0.5 * streak * progress) + weights.y * to_color(uv + 0.5 * streak * (1.0 - progress));
+        + weights.x * from_color(uv + 0.5 * streak * progress)
+        + weights.y * to_color(uv + 0.5 * streak * (1.0 - progress));
 
     if params.rays > 0u {
         let rim = opening(params.center, progress);
-        let rays = max(ray(uv, rim, params.rays, 1.7, progress, params), ray(uv, rim, 2u * params.rays + 1u, 0.14, progress, params));
+        let long_rays = ray(uv, rim, params.rays, 1.7, progress, params);
+        let short_rays = ray(uv, rim, 2u * params.rays + 1u, 0.14, progress, params);
+        let rays = max(long_rays, short_rays);
         let line = fill(abs(outside(uv, progress, params)) - 0.002 * frame.size.y, 1.0);
-        color = mix(color, params.ink.rgb, params.ink.a * max(line, share.x * rays) * under_way(progress));
+        let inked = params.ink.a * max(line, share.x * rays) * under_way(progress);
+        color = mix(color, params.ink.rgb, inked);
     }
     let offset = offset_of(uv, params);
     let halfway = 4.0 * progress * (1.0 - progress);
-    return mix(color, vec3f(1.0), params.flash.rgb * params.flash.a * halfway * halfway / (1.0 + 10.0 * dot(offset, offset)));
+    let flash = params.flash.rgb * params.flash.a * halfway * halfway;
+    return mix(color, vec3f(1.0), flash / (1.0 + 10.0 * dot(offset, offset)));
 }

@@ -21,7 +21,8 @@ fn storm(p: vec3f, eye: vec3f, size: f32, angle: f32) -> vec3f {
     let axis = normalize(eye);
     let offset = (p - axis) * oval;
     let turn = angle * exp(-dot(offset, offset) / (size * size));
-    return axis + (mix(axis * dot(axis, offset), offset, cos(turn)) + cross(axis, offset) * sin(turn)) / oval;
+    let wound = mix(axis * dot(axis, offset), offset, cos(turn)) + cross(axis, offset) * sin(turn);
+    return axis + wound / oval;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -32,10 +33,14 @@ fn surface(surface: Surface, params: Params) -> Surface {
     p += params.turbulence * churning_curl(p * vec3f(2.2, 5.0, 2.2), params.churn);
     p += 0.4 * params.turbulence * churning_curl(p * vec3f(6.0, 11.0, 6.0), params.churn);
     // The sines make some bands broad and others narrow.
-    let band = params.count * (0.5 * p.y + 1.0) + 0.5 * sin(params.count * 0.8 * p.y) + 0.3 * sin(params.count * 1.3 * p.y);
+    let band = params.count * (0.5 * p.y + 1.0)
+        + 0.5 * sin(params.count * 0.8 * p.y)
+        + 0.3 * sin(params.count * 1.3 * p.y);
     let above = u32(round(band));
     let share = saturate(0.5 + (band - round(band)) / max(fwidth(band), 1e-6));
-    let color = mix(params.colors[(above - 1u) % params.colors_count], params.colors[above % params.colors_count], share).rgb;
+    let lower_color = params.colors[(above - 1u) % params.colors_count];
+    let upper_color = params.colors[above % params.colors_count];
+    let color = mix(lower_color, upper_color, share).rgb;
 
     let width = frame.size.y / 1080.0;
     let ink = max(0.55 * contours(band, 1.6 * width), 0.25 * contours(3.0 * band, width));

@@ -1,6 +1,7 @@
 //! Prints foliage in three flat tones, with one outline round each clump.
 //!
-//! The tone follows v, which runs from a crown's underside to its top, and the side that faces `towards`.
+//! The tone follows v, which runs from a crown's underside to its top,
+//! and the side that faces `towards`.
 
 struct Params {
     /// Of the underside.
@@ -18,7 +19,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
     out.color = select(select(params.shade, params.middle, tone > 0.12), params.light, tone > 0.47);
     out.unlit = true;
-    // Outlines measure steps along the normal. One that is nearly edge-on hides those between single leaves.
+    // Outlines measure steps along the normal. One that is nearly edge-on hides those between
+    // single leaves.
     let view = view_direction(surface.position);
     out.normal = normalize(frame.camera.up - view * (dot(frame.camera.up, view) - 0.15));
     return out;

@@ -1,4 +1,5 @@
-//! Inks a sea of rings: a line between bands of height, a brush stroke along each tall crest, and flat shadows.
+//! Inks a sea of rings: a line between bands of height, a brush stroke along each tall crest, and
+//! flat shadows.
 //!
 //! It reads the height and normal that `wave` leaves with `per_pixel`, and does its own lighting.
 
@@ -20,14 +21,17 @@ struct Params {
 fn surface(surface: Surface, params: Params) -> Surface {
     let height = surface.local.y;
     // The slope away from the centre is zero along a crest.
-    let slope = dot(surface.normal.xz, normalize(surface.local.xz - params.center)) / surface.normal.y;
+    let outward = normalize(surface.local.xz - params.center);
+    let slope = dot(surface.normal.xz, outward) / surface.normal.y;
     let per_pixel = max(length(vec2f(dpdx(slope), dpdy(slope))), 1e-6);
-    let crest = stroke(abs(slope) / per_pixel, clamp(1.2 * (height - params.above), 0.0, 0.4) / per_pixel);
+    let crest_width = clamp(1.2 * (height - params.above), 0.0, 0.4);
+    let crest = stroke(abs(slope) / per_pixel, crest_width / per_pixel);
 
     let lit = smoothstep(0.3, 0.7, shadow(light_at(0u, surface.position), surface.position));
 
     var out = surface;
-    out.color *= mix(vec3f(1.0), 0.6 * params.shade, 0.8 * contours(height / params.spacing + 0.5, 1.5 * frame.size.y / 1080.0));
+    let line = contours(height / params.spacing + 0.5, 1.5 * frame.size.y / 1080.0);
+    out.color *= mix(vec3f(1.0), 0.6 * params.shade, 0.8 * line);
     out.color = mix(out.color, params.color, crest) * mix(params.shade, vec3f(1.0), lit);
     return out;
 }

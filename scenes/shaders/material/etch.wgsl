@@ -22,12 +22,15 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let line = (dot(p, vec3f(0.3, 0.45, 0.75)) + wander) / params.spacing;
     let pressure = saturate(0.6 + 0.8 * sin(0.6 * p.x + 2.4 * round(line)));
     let per_pixel = max(fwidth(line), 1e-6);
-    let lit = smoothstep(0.05, 0.8, textureSample(trail, linear_clamp, surface.screen).z) * saturate(2.0 - 6.0 * per_pixel);
+    let freshness = textureSample(trail, linear_clamp, surface.screen).z;
+    let lit = smoothstep(0.05, 0.8, freshness) * saturate(2.0 - 6.0 * per_pixel);
     let stripe = stroke(abs(line - round(line)) / per_pixel, 0.7 * lit / per_pixel) * params.wash.a;
     let pixel = frame.size.y / 1080.0;
 
     var out = surface;
-    out.color = mix(out.color, params.ink.rgb, contours(line, 1.6 * pressure * pixel) * params.ink.a) * (1.0 - stripe);
-    out.emissive += mix(params.wash.rgb * stripe, params.glow, contours(line, 3.0 * lit * lit * pixel));
+    let inked = contours(line, 1.6 * pressure * pixel) * params.ink.a;
+    out.color = mix(out.color, params.ink.rgb, inked) * (1.0 - stripe);
+    let glowing = contours(line, 3.0 * lit * lit * pixel);
+    out.emissive += mix(params.wash.rgb * stripe, params.glow, glowing);
     return out;
 }

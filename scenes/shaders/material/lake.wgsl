@@ -28,7 +28,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // Swells shrink towards the horizon more slowly than perspective asks, so they never alias.
     let row = 13.0 * sqrt(below);
     let column = sight.x / (2.0 + 0.4 * below);
-    let swell = noise(vec3f(column, row, params.speed)) + 0.5 * noise(vec3f(2.3 * column, params.speed, 2.1 * row));
+    let coarse = noise(vec3f(column, row, params.speed));
+    let fine = noise(vec3f(2.3 * column, params.speed, 2.1 * row));
+    let swell = coarse + 0.5 * fine;
     let edge = fwidth(swell) + 1e-4;
 
     let streak = smoothstep(-edge, edge, swell - 0.3) - smoothstep(-edge, edge, -swell - 0.3);
@@ -43,7 +45,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let scenery = mix(mix(params.haze, sky, 0.3), scene_color(uv) * params.tint, 0.85 * near);
 
     var out = surface;
-    out.color = select(scenery, mix(sky, params.glitter, path), scene_depth(uv) > 0.9 * frame.camera.far);
+    let is_sky = scene_depth(uv) > 0.9 * frame.camera.far;
+    out.color = select(scenery, mix(sky, params.glitter, path), is_sky);
     out.unlit = true;
     return out;
 }

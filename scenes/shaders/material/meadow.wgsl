@@ -20,11 +20,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let place = surface.position.xz;
     // The drifts grow with distance, so that far hills show fields.
     let drift = noise(vec3f(place * vec2f(0.6, 1.2) * inverseSqrt(1.0 + 0.6 * length(place)), 0.5));
-    let gust = sin(TAU * (params.speed - dot(place, vec2f(0.12, 0.036)) + 0.4 * drift)) * saturate(2.0 - 0.1 * length(place));
+    let phase = params.speed - dot(place, vec2f(0.12, 0.036)) + 0.4 * drift;
+    let gust = sin(TAU * phase) * saturate(2.0 - 0.1 * length(place));
     let level = drift + 0.05 * gust;
     let edge = max(fwidth(level), 1e-5);
     let dry = 0.4 * saturate((level - 0.15) / edge) + params.tips * step(0.5, surface.uv.y);
     var out = surface;
-    out.color = mix(mix(params.deep, params.middle, saturate((level + 0.25) / edge)), params.pale, saturate(dry));
+    let green = mix(params.deep, params.middle, saturate((level + 0.25) / edge));
+    out.color = mix(green, params.pale, saturate(dry));
     return out;
 }

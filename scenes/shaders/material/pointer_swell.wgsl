@@ -14,7 +14,8 @@ struct Params {
 /// The height at a world point (in x), and its slope along X and Z.
 fn mound(position: vec3f, params: Params) -> vec3f {
     let pointer = frame.pointer;
-    let center = pointer.ray_origin - pointer.ray_direction * pointer.ray_origin.y / min(pointer.ray_direction.y, -1e-3);
+    let descent = min(pointer.ray_direction.y, -1e-3);
+    let center = pointer.ray_origin - pointer.ray_direction * pointer.ray_origin.y / descent;
     let offset = (position.xz - center.xz) / params.radius;
     let q = dot(offset, offset);
     let bell = params.height * exp(-q);

@@ -21,13 +21,16 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let band = params.count * radius + 0.8 * sin(17.0 * radius);
     let color = params.colors[u32(band) % params.colors_count];
 
-    let outward = (surface.position - params.planet) * radius / distance(surface.position, params.planet);
+    let from_planet = surface.position - params.planet;
+    let outward = from_planet * radius / distance(surface.position, params.planet);
     let light = light_at(0u, surface.position).direction;
     let off_axis = length(outward - light * min(dot(outward, light), 0.0));
     let lit = saturate(0.5 + (off_axis - 1.0) / max(fwidth(off_axis), 1e-6));
 
     var out = surface;
-    out.color = color.rgb * mix(params.shade, vec3f(1.0), lit) * mix(vec3f(1.0), params.shade, 0.7 * contours(band, 1.5 * frame.size.y / 1080.0));
+    let shaded = color.rgb * mix(params.shade, vec3f(1.0), lit);
+    let ink = 0.7 * contours(band, 1.5 * frame.size.y / 1080.0);
+    out.color = shaded * mix(vec3f(1.0), params.shade, ink);
     out.alpha = color.a;
     out.unlit = true;
     return out;

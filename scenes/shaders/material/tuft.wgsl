@@ -13,13 +13,19 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let side = vec3f(ahead.z, 0.0, -ahead.x);
 
     let offset = root - frame.pointer.ray_origin;
-    let miss = (offset - frame.pointer.ray_direction * dot(offset, frame.pointer.ray_direction)) / params.reach;
-    let lean = 2.2 * dot(miss, side) * exp(-dot(miss, miss)) + 0.6 * (random(vertex.instance, 7u) - 0.5);
+    let along_ray = frame.pointer.ray_direction * dot(offset, frame.pointer.ray_direction);
+    let miss = (offset - along_ray) / params.reach;
+    let parting = 2.2 * dot(miss, side) * exp(-dot(miss, miss));
+    let lean = parting + 0.6 * (random(vertex.instance, 7u) - 0.5);
 
     let p = vertex.position;
     var out = vertex;
-    out.position = side * (p.x + p.y * sin(lean * p.y)) + vec3f(0.0, p.y * cos(lean * p.y), 0.0) + ahead * p.z;
-    // Leaning the normal a little tells the engine to keep it, so the grass is lit as the ground is.
+    let angle = lean * p.y;
+    out.position = side * (p.x + p.y * sin(angle))
+        + vec3f(0.0, p.y * cos(angle), 0.0)
+        + ahead * p.z;
+    // Leaning the normal a little tells the engine to keep it,
+    // so the grass is lit as the ground is.
     out.normal = normalize(vec3f(0.0, 1.0, 0.0) + 0.05 * ahead);
     return out;
 }

@@ -1,4 +1,5 @@
-//! Each particle flies along a curve from where it was born to its own place in an image, and stays.
+//! Each particle flies along a curve from where it was born to its own place in an image,
+//! and stays.
 //!
 //! The image faces the viewer. It lies on screen where the post module `image` would put it.
 
@@ -27,7 +28,8 @@ struct Params {
 fn spawn(particle: Particle, params: Params) -> Particle {
     var out = particle;
     for (var i = 0u; i < 24u && out.custom.z < 0.5; i++) {
-        let place = (vec2f(random(out.id, 400u + i), random(out.id, 430u + i)) - 0.5) * vec2f(1.0, params.band);
+        let luck = vec2f(random(out.id, 400u + i), random(out.id, 430u + i));
+        let place = (luck - 0.5) * vec2f(1.0, params.band);
         out.custom = vec4f(place, textureSampleLevel(map, linear_clamp, place + 0.5, 0.0).a, 0.0);
     }
     return out;
@@ -47,7 +49,9 @@ fn update(particle: Particle, params: Params) -> Particle {
     let gone = 1.0 - left;
     let swing = params.swing.x * sign(out.custom.x) * camera.right - params.swing.y * camera.up;
     let bend = mix(out.origin + swing, place + vec3f(0.0, -0.5, 0.0), gone);
-    let goal = left * left * left * out.origin + 3.0 * left * gone * bend + gone * gone * gone * place;
+    let goal = left * left * left * out.origin
+        + 3.0 * left * gone * bend
+        + gone * gone * gone * place;
     out.velocity = spring(out.velocity, goal - out.position, params.strength, 1.0);
 
     // Most travel unseen, and swell as they arrive.

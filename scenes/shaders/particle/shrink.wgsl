@@ -1,4 +1,5 @@
-//! Scales all the particles at once. It follows a module that sets their size, such as `size_over_life`.
+//! Scales all the particles at once. It follows a module that sets their size,
+//! such as `size_over_life`.
 
 struct Params {
     /// The share of their size that they keep. Key it.

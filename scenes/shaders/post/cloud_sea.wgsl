@@ -22,12 +22,14 @@ struct Params {
 }
 
 const ROWS = 8u;
-/// Billows round the first row, and the factors by which distance and that number grow from row to row.
+/// Billows round the first row, and the factors by which distance and that number grow from row to
+/// row.
 const FIRST_CELLS = 56.0;
 const FURTHER = 1.36;
 const FINER = 1.3;
 
-/// The distances to one billow from `p` (x), and from `p + lean` (y). A billow is about one unit wide.
+/// The distances to one billow from `p` (x), and from `p + lean` (y).
+/// A billow is about one unit wide.
 fn billow(p: vec2f, lean: vec2f, cell: f32, cells: f32, salt: u32) -> vec2f {
     let luck = random(u32(cell - cells * floor(cell / cells)), salt);
     let radius = 0.56 + 0.4 * luck;
@@ -35,7 +37,8 @@ fn billow(p: vec2f, lean: vec2f, cell: f32, cells: f32, salt: u32) -> vec2f {
     let offset = p - vec2f(cell + 0.5, swell - 0.65 * radius - 0.3 * fract(17.0 * luck));
     // Below its middle a billow is a column.
     let floor_level = vec2f(-1e3, 0.0);
-    return vec2f(length(max(offset, floor_level)), length(max(offset + lean, floor_level))) - radius;
+    let from_middle = length(max(offset, floor_level));
+    return vec2f(from_middle, length(max(offset + lean, floor_level))) - radius;
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -65,13 +68,17 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         let shift = vec2f(dot(frame.camera.position, frame.camera.right), drop) / reach;
         let p = (angles + shift) * scale + vec2f(params.drift * cells, 0.0);
         let cell = floor(p.x);
-        let gaps = min(billow(p, lean, cell, cells, row),
-            min(billow(p, lean, cell - 1.0, cells, row), billow(p, lean, cell + 1.0, cells, row)));
+        let here = billow(p, lean, cell, cells, row);
+        let left = billow(p, lean, cell - 1.0, cells, row);
+        let right = billow(p, lean, cell + 1.0, cells, row);
+        let gaps = min(here, min(left, right));
 
         let far = f32(row) / f32(ROWS - 1u);
         let body = mix_evenly(params.shade, params.haze, far * sqrt(far));
         let swell = mix_evenly(body, crest, 0.5 * smoothstep(-1.3, 0.9, p.y));
-        let edge = 0.45 * fill(-gaps.y, ray.w * scale) + 0.55 * fill(-gaps.x - 0.0012 * scale, ray.w * scale);
+        let lit_side = fill(-gaps.y, ray.w * scale);
+        let line = fill(-gaps.x - 0.0012 * scale, ray.w * scale);
+        let edge = 0.45 * lit_side + 0.55 * line;
         let cover = open * fill(gaps.x, ray.w * scale);
         color += cover * mix_evenly(swell, crest, edge * mix(0.55, 1.0, far));
         open -= cover;

@@ -19,7 +19,8 @@ const RANGES = 4.0;
 
 /// A range's height at a bearing in radians, from about 0 to 1. Folded sines make the peaks.
 fn skyline(bearing: f32, range: f32) -> f32 {
-    let waves = sin(vec4f(5.0, 11.0, 27.0, 59.0) * bearing + vec4f(1.9, 4.1, 2.3, 5.9) * range + 1.5);
+    let phases = vec4f(5.0, 11.0, 27.0, 59.0) * bearing + vec4f(1.9, 4.1, 2.3, 5.9) * range + 1.5;
+    let waves = sin(phases);
     return 1.0 - dot(sqrt(waves * waves + 0.01), vec4f(0.5, 0.27, 0.1, 0.03));
 }
 
@@ -35,8 +36,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         let top = radians(params.height) * mix(0.3, 1.0, far) * skyline(angles.x, range);
         let gap = angles.y - top;
         let body = mix_evenly(params.near, params.far, far);
-        let misty = mix_evenly(body, params.mist, mix(0.1, 0.75, far) * (1.0 - saturate(angles.y / radians(0.7 * params.height))));
-        out.color = mix(out.color, mix(misty, 0.7 * body, fill(-gap - 0.001, ray.w)), fill(gap, ray.w));
+        let low = 1.0 - saturate(angles.y / radians(0.7 * params.height));
+        let misty = mix_evenly(body, params.mist, mix(0.1, 0.75, far) * low);
+        let inked = mix(misty, 0.7 * body, fill(-gap - 0.001, ray.w));
+        out.color = mix(out.color, inked, fill(gap, ray.w));
     }
     return out;
 }

@@ -27,15 +27,22 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     var out = pixel;
     if ray.direction.y < 0.0 && (pixel.sky || pixel.position.y < 0.0) {
         // Ripples are laid out by angle, so that the far ones stay wider than a pixel.
-        let wave = noise(vec3f(5.0 * ray.direction.x / (dip + 0.25), 90.0 * sqrt(dip) - params.flow, params.flow));
+        let column = 5.0 * ray.direction.x / (dip + 0.25);
+        let row = 90.0 * sqrt(dip) - params.flow;
+        let wave = noise(vec3f(column, row, params.flow));
         let bent = wave * params.ripple * sqrt(dip);
-        let bounced = vec3f(ray.direction.x, dip + 0.5 * bent, ray.direction.z) + bent * camera.right;
-        let to_target = max(camera.focus - dot(water - ray.origin, camera.forward), 0.0) / dot(bounced, camera.forward);
+        let upturned = vec3f(ray.direction.x, dip + 0.5 * bent, ray.direction.z);
+        let bounced = upturned + bent * camera.right;
+        let depth_left = max(camera.focus - dot(water - ray.origin, camera.forward), 0.0);
+        let to_target = depth_left / dot(bounced, camera.forward);
         let near = project(camera, water + to_target * bounced).xy;
         let far = project(camera, ray.origin + bounced).xy;
-        let seen = input_color(select(far, near, to_target > 0.0 && abs(pixel_at(near).depth / camera.focus - 1.0) < 0.4));
-        out.color = mix(params.deep, seen * params.tint, exp(-4.0 * dip) * (1.0 - smoothstep(0.12, 0.25, dip)));
-        out.color = mix(out.color, params.glint, 0.6 * smoothstep(0.68, 0.72, wave) * exp(-18.0 * dip));
+        let is_near = to_target > 0.0 && abs(pixel_at(near).depth / camera.focus - 1.0) < 0.4;
+        let seen = input_color(select(far, near, is_near));
+        let mirrored = exp(-4.0 * dip) * (1.0 - smoothstep(0.12, 0.25, dip));
+        out.color = mix(params.deep, seen * params.tint, mirrored);
+        let glint = 0.6 * smoothstep(0.68, 0.72, wave) * exp(-18.0 * dip);
+        out.color = mix(out.color, params.glint, glint);
         out.color = mix(out.color, params.shore, 0.7 * exp(-dip / (0.002 + 0.0015 * wave)));
     }
     return out;

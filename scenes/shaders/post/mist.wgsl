@@ -1,4 +1,5 @@
-//! A bank of mist that the sky, and whatever is drawn in it, sinks into. List it last in `background`.
+//! A bank of mist that the sky, and whatever is drawn in it, sinks into.
+//! List it last in `background`.
 
 import package::lib::color::mix_evenly;
 import package::lib::heavens::{angles_of, sky_ray};

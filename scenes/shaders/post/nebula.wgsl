@@ -24,7 +24,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     // The nebula is a slanting band, frayed by eddies.
     let swirled = d + 0.035 * curl(5.0 * d);
     let across = dot(swirled, vec3f(-0.42, 0.9, -0.05));
-    let gas = 5.0 * (exp(-22.0 * across * across) + 0.3 * noise(swirled * vec3f(3.0, 7.0, 3.0))) - 0.4;
+    let fray = 0.3 * noise(swirled * vec3f(3.0, 7.0, 3.0));
+    let gas = 5.0 * (exp(-22.0 * across * across) + fray) - 0.4;
     var color = mix_evenly(params.dark, params.gas, saturate(mix(terraces(gas), gas, 0.3) / 5.0));
     color = mix(color, params.gas * 1.6, 0.35 * contours(gas, line) * saturate(gas));
 

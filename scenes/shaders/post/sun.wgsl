@@ -28,18 +28,22 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     // Each ring takes the warmth at its inner edge, and a line hides the step to the next.
     let inner = max(floor(ring - params.pulse) + params.pulse, 0.0);
     let warmth = 0.75 * exp(-0.75 * inner) * saturate(1.6 - 0.36 * inner);
-    let tint = mix_evenly(mix_evenly(params.fringe, params.halo, smoothstep(0.15, 0.6, warmth)), params.color, smoothstep(0.55, 1.0, warmth));
+    let outer_tint = mix_evenly(params.fringe, params.halo, smoothstep(0.15, 0.6, warmth));
+    let tint = mix_evenly(outer_tint, params.color, smoothstep(0.55, 1.0, warmth));
     var color = mix_evenly(pixel.color, tint, saturate(1.7 * warmth));
-    color = mix(color, 1.3 * tint, warmth * contours(ring - params.pulse, 1.5 * frame.size.y / 1080.0));
+    let line = contours(ring - params.pulse, 1.5 * frame.size.y / 1080.0);
+    color = mix(color, 1.3 * tint, warmth * line);
 
     // Rays are alternately long and short, and taper to nothing.
     let turn = RAYS * atan2(offset.y, offset.x) / TAU;
     let reach = 2.0 + 1.2 * f32(i32(round(turn)) & 1);
     let pixel_size = max(fwidth(radii), 1e-6);
     let width = 0.05 * saturate((reach - radii) / (reach - 1.0)) * step(1.2, radii);
-    color = mix(color, params.color, stroke(abs(turn - round(turn)) * TAU * radii / RAYS / pixel_size, width / pixel_size));
+    let off_ray = abs(turn - round(turn)) * TAU * radii / RAYS;
+    color = mix(color, params.color, stroke(off_ray / pixel_size, width / pixel_size));
 
     var out = pixel;
-    out.color = mix(color, mix(params.color, vec3f(1.0), 0.55), saturate(0.5 - (radii - 1.0) / pixel_size));
+    let disc = saturate(0.5 - (radii - 1.0) / pixel_size);
+    out.color = mix(color, mix(params.color, vec3f(1.0), 0.55), disc);
     return out;
 }

@@ -1,7 +1,7 @@
 //! A whirl of leaves opens on the next scene, and twists the last one away among gusts.
 //!
-//! It is laid out by angle and the logarithm of the radius. There, square cells stay square on screen
-//! and grow with the whirl. Each cell may hold one leaf.
+//! It is laid out by angle and the logarithm of the radius. There, square cells stay square on
+//! screen and grow with the whirl. Each cell may hold one leaf.
 
 import package::lib::front::{opening, under_way};
 import package::lib::sdf::fill;
@@ -25,16 +25,26 @@ const GUSTS = 34.0;
 /// Radians that an arm turns while its radius grows by e.
 const SPIRAL = 2.2;
 
-/// Paints one layer's leaf at `polar`: the angle, and the logarithm of the radius over the opening's.
-fn leaf(under: vec3f, polar: vec2f, radius: f32, layer: u32, progress: f32, params: Params) -> vec3f {
+/// Paints one layer's leaf at `polar`: the angle,
+/// and the logarithm of the radius over the opening's.
+fn leaf(
+    under: vec3f,
+    polar: vec2f,
+    radius: f32,
+    layer: u32,
+    progress: f32,
+    params: Params,
+) -> vec3f {
     let cells = 54.0 - 8.0 * f32(layer);
     let spin = progress * (1.5 + 0.3 * f32(layer));
-    let grid = vec2f(fract((polar.x - spin) / TAU) * cells, polar.y * cells / TAU + 0.37 * f32(layer));
+    let around = fract((polar.x - spin) / TAU) * cells;
+    let grid = vec2f(around, polar.y * cells / TAU + 0.37 * f32(layer));
     let id = u32(grid.x) + 64u * u32(grid.y + 32.0) + 8192u * layer;
     let middle = (floor(grid) + vec2f(0.5, 0.5 - 0.37 * f32(layer))) * TAU / cells;
     // They crowd the rim, and trail from it in spiral arms.
     let arm = pow(0.5 + 0.5 * cos(ARMS * (middle.x + SPIRAL * middle.y)), 3.0);
-    let crowd = max(1.2 - 9.0 * abs(middle.y - 0.06), 0.9 * arm * step(0.0, middle.y) * (1.0 - middle.y));
+    let on_rim = 1.2 - 9.0 * abs(middle.y - 0.06);
+    let crowd = max(on_rim, 0.9 * arm * step(0.0, middle.y) * (1.0 - middle.y));
     let angle = 2.0 * random(id, 1u) - 1.5 + 0.5 * sin(9.0 * progress + f32(id));
     let size = 0.36 + 0.13 * random(id, 2u);
     let p = mat2x2f(cos(angle), -sin(angle), sin(angle), cos(angle)) * (fract(grid) - 0.5) / size;
@@ -43,7 +53,9 @@ fn leaf(under: vec3f, polar: vec2f, radius: f32, layer: u32, progress: f32, para
     let across = p.y - 0.14 * (1.0 - p.x * p.x);
     let gap = 0.8 * (abs(across) - 0.44 * (1.0 - p.x * p.x) * (1.0 - 0.35 * p.x));
     let tone = saturate(0.8 * random(id, 3u) + 0.25 * fill(across, pixel));
-    let line = max(fill(-gap - 0.0014 * frame.size.y * pixel, pixel), 0.5 * fill(abs(across) - 0.4 * pixel, pixel));
+    let border = fill(-gap - 0.0014 * frame.size.y * pixel, pixel);
+    let midrib = 0.5 * fill(abs(across) - 0.4 * pixel, pixel);
+    let line = max(border, midrib);
     let color = mix(mix(params.deep, params.pale, tone), params.ink, 0.8 * line);
     return mix(under, color, fill(gap, pixel) * step(random(id, 0u), crowd) * under_way(progress));
 }
@@ -64,7 +76,8 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let polar = vec2f(atan2(offset.y, offset.x + 1e-6), clamp(log(radius / rim), -2.0, 2.0));
 
     let twist = 1.2 * progress * progress * max(radius / frame.size.y - 0.35, 0.0);
-    let twisted = mat2x2f(cos(twist), sin(twist), -sin(twist), cos(twist)) * offset * (1.0 - 0.35 * progress * saturate(3.0 * twist));
+    let zoom = 1.0 - 0.35 * progress * saturate(3.0 * twist);
+    let twisted = mat2x2f(cos(twist), sin(twist), -sin(twist), cos(twist)) * offset * zoom;
     let mirrored = 1.0 - abs(1.0 - abs(params.center + twisted / frame.size));
     let before = mix(from_color(mirrored), params.wind, gust(polar, radius) * under_way(progress));
     var color = mix(before, to_color(uv), fill(radius - rim + 0.5, 1.0));

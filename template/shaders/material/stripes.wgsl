@@ -1,6 +1,7 @@
 //! Wavy stripes that drift over the surface.
 //!
-//! Each member of `Params` can be set or keyed from a scene, and has a slider in the inspector (Tab).
+//! Each member of `Params` can be set or keyed from a scene,
+//! and has a slider in the inspector (Tab).
 
 import package::lib::noise::noise;
 
@@ -16,7 +17,8 @@ struct Params {
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let across = surface.uv.y * params.count + params.drift + params.wobble * noise(1.2 * surface.local);
+    let bend = params.wobble * noise(1.2 * surface.local);
+    let across = surface.uv.y * params.count + params.drift + bend;
     let wave = sin(TAU * across);
     // The edge is one pixel wide, however near the camera is.
     let stripe = saturate(0.5 + wave / max(fwidth(wave), 1e-6));

@@ -10,6 +10,7 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
-    out.color = vec3f(saturate(dot(textureSampleLevel(map, linear_clamp, surface.uv, 0.0), params.weights)));
+    let value = textureSampleLevel(map, linear_clamp, surface.uv, 0.0);
+    out.color = vec3f(saturate(dot(value, params.weights)));
     return out;
 }

@@ -1,4 +1,5 @@
-//! Green if a water field is disturbed; red by the share of its disturbance that is a change of volume.
+//! Green if a water field is disturbed; red by the share of its disturbance that is a change of
+//! volume.
 
 /// The field.
 var map: texture_2d<f32>; // = "black" data

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 /// The decoded text of a file.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Source {
     pub path: PathBuf,
     pub text: String,
@@ -24,10 +24,15 @@ impl Source {
 
     pub fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
         let start = self.text.floor_char_boundary(range.start);
+        let end = self.text.ceil_char_boundary(range.end).max(start);
         Span {
             source: self.clone(),
-            range: start..self.text.ceil_char_boundary(range.end).max(start),
+            range: start..end,
         }
+    }
+
+    pub fn whole(self: &Arc<Self>) -> Span {
+        self.span(0..self.text.len())
     }
 }
 
@@ -39,6 +44,9 @@ pub struct Span {
 }
 
 impl Span {
+    pub fn text(&self) -> &str {
+        &self.source.text[self.range.clone()]
+    }
     pub fn error(&self, message: impl Into<String>) -> Diagnostic {
         Diagnostic::new(message).at(self)
     }
@@ -88,18 +96,23 @@ impl Diagnostic {
 
     /// Hints at the choice that `word` was meant to be or, with none close, lists the choices.
     pub fn suggest<S: AsRef<str>>(self, word: &str, choices: impl IntoIterator<Item = S>) -> Self {
+        const MOST_LISTED: usize = 40;
+
         let choices: Vec<S> = choices.into_iter().collect();
-        if let Some(choice) = closest(word, choices.iter().map(AsRef::as_ref)) {
-            return self.hint(format!("did you mean `{choice}`?"));
-        }
         if choices.is_empty() {
             return self;
         }
-        let listed: Vec<String> = choices
+        if let Some(choice) = closest(word, choices.iter().map(AsRef::as_ref)) {
+            return self.hint(format!("did you mean `{choice}`?"));
+        }
+
+        let quoted = choices
             .iter()
-            .take(40)
-            .map(|choice| format!("`{}`", choice.as_ref()))
-            .collect();
+            .map(|choice| format!("`{}`", choice.as_ref()));
+        let mut listed: Vec<String> = quoted.take(MOST_LISTED).collect();
+        if choices.len() > MOST_LISTED {
+            listed.push(format!("and {} more", choices.len() - MOST_LISTED));
+        }
         self.hint(format!("the choices are {}", listed.join(", ")))
     }
 
@@ -110,17 +123,13 @@ impl Diagnostic {
             Level::ERROR
         };
         let mut group = annotate_snippets::Group::with_title(level.primary_title(&self.message));
-        if let Some(Span { source, range }) = &self.span {
+        if let Some(span) = &self.span {
             // Only the first line is quoted: a span may be a whole table or function.
-            let length = source.text[range.clone()]
-                .find(['\r', '\n'])
-                .unwrap_or(range.len());
-            let mark = AnnotationKind::Primary.span(range.start..range.start + length);
-            group = group.element(
-                Snippet::source(&source.text)
-                    .path(source.path.to_string_lossy())
-                    .annotation(mark),
-            );
+            let length = span.text().find(['\r', '\n']).unwrap_or(span.range.len());
+            let mark = AnnotationKind::Primary.span(span.range.start..span.range.start + length);
+            let snippet =
+                Snippet::source(&span.source.text).path(span.source.path.to_string_lossy());
+            group = group.element(snippet.annotation(mark));
         }
         if let Some(hint) = &self.hint {
             group = group.element(Level::HELP.message(hint));
@@ -128,9 +137,9 @@ impl Diagnostic {
         renderer.render(&[group])
     }
 
-    /// Writes it to standard error, in colour on a terminal.
-    pub fn print(&self) {
-        anstream::eprintln!("{}\n", self.render(&Renderer::styled()));
+    /// With a terminal's colours.
+    pub fn styled(&self) -> String {
+        self.render(&Renderer::styled())
     }
 }
 
@@ -140,56 +149,91 @@ impl fmt::Display for Diagnostic {
     }
 }
 
-/// The choice that is a few slips of the hand away from `word`, if there is one.
+/// The choice that is a few typing mistakes away from `word`, if there is one.
 pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = word.chars().take(64).collect::<String>().to_lowercase();
-    let distances = choices
+    let word: String = word.chars().take(64).collect();
+    let word = word.to_lowercase();
+    let allowed = word.len().div_ceil(3);
+
+    let of_like_length = choices
         .into_iter()
-        .map(|choice| (strsim::osa_distance(&word, &choice.to_lowercase()), choice));
-    distances
-        .filter(|(distance, _)| *distance <= word.len().div_ceil(3))
-        .min()
-        .map(|(_, choice)| choice)
+        .filter(|choice| choice.len().abs_diff(word.len()) <= allowed);
+    let distance = |choice: &str| strsim::osa_distance(&word, &choice.to_lowercase());
+    let (least, nearest) = of_like_length
+        .map(|choice| (distance(choice), choice))
+        .min()?;
+    (least <= allowed).then_some(nearest)
 }
 
-/// Everything that went wrong in one job. Displaying it gives each mistake with its file, line and hint.
+/// Everything that went wrong in one job. Displaying it gives each mistake with its file, line and
+/// hint.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Errors(pub(crate) Vec<Diagnostic>);
+pub struct Errors {
+    list: Vec<Diagnostic>,
+    /// How often something has failed, counting repeats of one mistake.
+    failures: usize,
+}
 
 impl Errors {
     /// More than this many are of no use to a reader.
     const MOST: usize = 100;
 
     pub(crate) fn push(&mut self, diagnostic: Diagnostic) {
-        let room = self.0.len() < Self::MOST || !(diagnostic.is_warning || self.failed());
-        if room && !self.0.contains(&diagnostic) {
-            self.0.push(diagnostic);
+        if self.list.contains(&diagnostic) {
+            self.failures += usize::from(!diagnostic.is_warning);
+            return;
+        }
+        if diagnostic.is_warning {
+            if self.list.len() < Self::MOST {
+                self.list.push(diagnostic);
+            }
+        } else if !self.is_full() {
+            self.failures += 1;
+            self.list.push(diagnostic);
         }
     }
 
     pub(crate) fn extend(&mut self, others: Self) {
-        others.0.into_iter().for_each(|other| self.push(other));
+        let failures = self.failures + others.failures;
+        for diagnostic in others.list {
+            self.push(diagnostic);
+        }
+        self.failures = failures;
+    }
+
+    /// Whether so much has failed that looking for more would only take time.
+    pub(crate) fn is_full(&self) -> bool {
+        self.failures >= Self::MOST
     }
 
     /// Whether any is more than a warning.
     pub(crate) fn failed(&self) -> bool {
-        self.0.iter().any(|diagnostic| !diagnostic.is_warning)
+        self.failures > 0
     }
 
-    pub(crate) fn print(&self) {
-        self.0.iter().for_each(Diagnostic::print);
+    /// Each diagnostic, and then a note if the search for mistakes was given up.
+    pub(crate) fn to_vec(&self) -> Vec<Diagnostic> {
+        let mut list = self.list.clone();
+        if self.is_full() {
+            list.push(Diagnostic::new(
+                "there may be more mistakes, which show once these are mended",
+            ));
+        }
+        list
     }
 }
 
 impl From<Diagnostic> for Errors {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self(vec![diagnostic])
+        let mut errors = Self::default();
+        errors.push(diagnostic);
+        errors
     }
 }
 
 impl fmt::Display for Errors {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let each: Vec<String> = self.0.iter().map(Diagnostic::to_string).collect();
+        let each: Vec<String> = self.to_vec().iter().map(Diagnostic::to_string).collect();
         formatter.write_str(&each.join("\n\n"))
     }
 }

@@ -1,15 +1,26 @@
 //! Segue plays real-time 3D shows that are written as text.
 //!
-//! Most people use the `segue` command. As a library it loads a [`Show`], and a [`Renderer`] draws any
-//! moment of it into a texture of your own; `examples/embed.rs` is a whole program.
+//! Most people use the `segue` command. As a library it loads a [`Show`], and a [`Renderer`] draws
+//! any moment of it into a texture of your own; `examples/embed.rs` is a whole program.
+//!
+//! The features `cli`, `window` and `watch` are on by default. The library needs none of them.
+
+// These macros panic if the stream is closed or full. `native::terminal` does not.
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+// The core is always compiled whole, though only the full program calls all of it.
+#![cfg_attr(not(feature = "watch"), allow(dead_code, unused_imports))]
 
 mod anim;
+#[cfg(feature = "window")]
 mod app;
 mod asset;
+#[cfg(feature = "cli")]
 mod cli;
 mod diagnostic;
 mod director;
+#[cfg(not(target_family = "wasm"))]
 mod embed;
+#[cfg(feature = "cli")]
 mod export;
 mod files;
 mod gpu;
@@ -17,12 +28,16 @@ mod limits;
 mod module;
 #[cfg(test)]
 mod mutation;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 mod player;
 mod render;
 mod show;
 
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use diagnostic::Errors;
+#[cfg(not(target_family = "wasm"))]
 pub use embed::{Renderer, Show};
 /// The version of wgpu whose device and textures a [`Renderer`] takes.
 pub use wgpu;

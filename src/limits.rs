@@ -2,12 +2,26 @@
 
 pub const TEXT_BYTES: u64 = 4 << 20;
 pub const ASSET_BYTES: u64 = 1 << 30;
-/// Brackets within brackets, or operators in a row, in a shader.
-pub const SHADER_NESTING: usize = 100;
+/// All the meshes, pictures and instances that one show keeps in memory.
+pub const SHOW_BYTES: u64 = 8 << 30;
+
+/// Brackets within brackets in a shader.
+pub const SHADER_BRACKETS: usize = 100;
+/// Operators in one expression of a shader.
+pub const SHADER_OPERATORS: usize = 400;
+/// Branches and calls within one another. Each `else if` lies within the branch before it.
+pub const SHADER_DEPTH: usize = 2048;
+/// Expressions in a program once every call is replaced by the function's body, as drivers do.
+pub const SHADER_EXPRESSIONS: usize = 1 << 22;
+/// One variable of a shader.
+pub const SHADER_VARIABLE_BYTES: u32 = 1 << 16;
+/// The values of one stack: the largest uniform that WebGPU promises.
+pub const STACK_BYTES: usize = 1 << 16;
+
 /// Files that one scene includes, directly or not.
 pub const INCLUDES: usize = 256;
 pub const CUES: usize = 10_000;
-/// Objects and particle systems in one scene.
+/// Objects, and particle systems, in one scene.
 pub const OBJECTS: usize = 10_000;
 /// Modules in one stack.
 pub const STACK: usize = 64;
@@ -16,15 +30,41 @@ pub const SHADOWS: usize = 4;
 pub const FIELDS: usize = 64;
 /// Items in a list parameter.
 pub const LIST: usize = 256;
+/// In one shape or one glTF primitive.
 pub const VERTICES: usize = 1 << 24;
+/// In all the primitives of one model.
+pub const MODEL_VERTICES: usize = 1 << 26;
+/// That one object draws from a model, with the file's own instances.
+pub const OBJECT_VERTICES: u64 = 1 << 28;
+/// Of one object or one glTF node.
 pub const INSTANCES: usize = 1 << 20;
+/// In one system.
 pub const PARTICLES: usize = 1 << 24;
 pub const FIELD_RESOLUTION: usize = 2048;
 pub const SUBSTEPS: u32 = 32;
+
+/// Entries in all the stacks of one scene, and their parameters.
+pub const SCENE_VALUES: u64 = 1 << 20;
+/// In the surfaces that one scene scatters over, samples for particles or takes as obstacles.
+pub const SCENE_SAMPLED_TRIANGLES: u64 = 1 << 26;
+/// Parts of models, and shapes, that one scene draws.
+pub const SCENE_PARTS: u64 = 1 << 20;
+pub const SCENE_INSTANCES: u64 = 1 << 23;
+pub const SCENE_PARTICLES: u64 = 1 << 26;
+pub const SCENE_CELLS: u64 = 1 << 25;
+/// In the distinct shapes of one scene.
+pub const SCENE_VERTICES: u64 = 1 << 25;
+/// That one frame of a scene draws, counting every instance and every mesh particle.
+pub const FRAME_VERTICES: u64 = 1 << 32;
+/// Text textures that a scene draws at full size. More than this share the same number of pixels.
+pub const SHARP_TEXTS: usize = 32;
+
 /// Seconds that a seek may have to replay: a particle's lifetime or a field's memory.
 pub const REPLAY_SECONDS: f64 = 3600.0;
 /// Any time, hold or duration: about thirty years.
 pub const SECONDS: f64 = 1e9;
 /// Pixels along a side of an image or of the output.
 pub const IMAGE_SIDE: u32 = 32_768;
+/// Pixels in one image: 16,384 × 8,192.
+pub const IMAGE_PIXELS: u64 = 1 << 27;
 pub const TEXT_CHARACTERS: usize = 10_000;

@@ -1,15 +1,20 @@
 //! Tests that no mutation of a valid file makes loading panic or hang.
 //!
-//! The ordinary run tries a few hundred seeded mutations of each kind. `SEGUE_FUZZ_ROUNDS` asks for more.
+//! The ordinary run tries a few hundred seeded mutations of each kind. `SEGUE_FUZZ_ROUNDS` asks for
+//! more.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::anim::Sources;
 use crate::anim::random::Random;
+use crate::asset::model::{self, Pose};
 use crate::diagnostic::Source;
-use crate::files::{self, Files};
+use crate::director::Playhead;
+use crate::files::{self, Files, Memory};
 use crate::module::{Kind, Library};
 use crate::show;
 
@@ -22,7 +27,8 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-const WORDS: [&str; 48] = [
+/// What may stand in place of a number.
+const VALUES: [&str; 18] = [
     "0",
     "-1",
     "1e30",
@@ -41,6 +47,10 @@ const WORDS: [&str; 48] = [
     "{ keys = [] }",
     "{ keys = [[0, 0], [0, 1]] }",
     "{ object = \"a\" }",
+];
+
+/// What may stand anywhere.
+const FRAGMENTS: [&str; 30] = [
     "é",
     "\u{1f600}",
     "\r",
@@ -79,49 +89,37 @@ fn below(random: &mut Random, count: usize) -> usize {
 
 /// Replaces, removes, repeats or adds a few tokens.
 fn mutate(text: &str, random: &mut Random) -> String {
-    let tokens = regex_lite::Regex::new(r#""[^"\n]*"|[\w.]+|\s+|."#).unwrap();
-    let mut tokens: Vec<&str> = tokens.find_iter(text).map(|token| token.as_str()).collect();
+    let token = regex_lite::Regex::new(r#""[^"\n]*"|[\w.]+|\s+|."#).unwrap();
+    let mut tokens: Vec<&str> = token.find_iter(text).map(|token| token.as_str()).collect();
+    let words = [&VALUES[..], &FRAGMENTS].concat();
     for _ in 0..=below(random, 3) {
-        let (at, word, other) = (
-            below(random, tokens.len()),
-            WORDS[below(random, WORDS.len())],
-            tokens[below(random, tokens.len())],
-        );
-        let number = tokens[at..]
+        let at = below(random, tokens.len());
+        let word = words[below(random, words.len())];
+        let other = tokens[below(random, tokens.len())];
+        let to_next_number = tokens[at..]
             .iter()
-            .position(|token| token.parse::<f64>().is_ok())
-            .map_or(at, |offset| at + offset);
+            .position(|token| token.parse::<f64>().is_ok());
         match below(random, 8) {
             0 => tokens[at] = word,
             1 => tokens[at] = other,
             2 => tokens[at] = "",
             3 => tokens.insert(at, word),
-            _ => tokens[number] = WORDS[below(random, 18)],
+            _ => tokens[at + to_next_number.unwrap_or(0)] = VALUES[below(random, VALUES.len())],
         }
     }
     tokens.concat()
 }
 
-/// Runs `attempt` on each mutation, and checks that some are accepted and some refused.
-fn fuzz<T: std::fmt::Debug>(
-    usual_rounds: u64,
-    mut make: impl FnMut(&mut Random) -> T,
-    mut attempt: impl FnMut(&T) -> Result<(), String>,
-) {
+/// `attempt` makes a mutation and says whether it is accepted. Some must be, and some not.
+fn fuzz(usual_rounds: u64, mut attempt: impl FnMut(&mut Random) -> bool) {
     let rounds =
-        std::env::var("SEGUE_FUZZ_ROUNDS").map_or(usual_rounds, |rounds| rounds.parse().unwrap());
+        std::env::var("SEGUE_FUZZ_ROUNDS").map_or(usual_rounds, |text| text.parse().unwrap());
     let mut accepted = 0;
     for seed in 0..rounds {
-        let input = make(&mut Random(seed));
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| attempt(&input)))
-            .unwrap_or_else(|_| Err("a fault in Segue".into()));
-        assert!(
-            !outcome
-                .as_ref()
-                .is_err_and(|message| message.contains("a fault in Segue")),
-            "seed {seed}: {input:?}"
-        );
-        accepted += u64::from(outcome.is_ok());
+        match catch_unwind(AssertUnwindSafe(|| attempt(&mut Random(seed)))) {
+            Ok(is_accepted) => accepted += u64::from(is_accepted),
+            Err(_) => panic!("the mutation with seed {seed} panicked"),
+        }
     }
     assert!(
         (1..rounds).contains(&accepted),
@@ -129,73 +127,71 @@ fn fuzz<T: std::fmt::Debug>(
     );
 }
 
+fn no_files() -> Files {
+    Files::new(Memory::default())
+}
+
 const SCENE: &str = include_str!("../tests/seeds/scene.toml");
 
-fn load(files: &mut Files, drafts: &[Arc<Source>]) -> Result<(), String> {
+/// Whether the first draft loads. If it does, it must play; if not, it must say where the mistake
+/// is.
+fn loads(files: &mut Files, drafts: &[Arc<Source>]) -> bool {
     files.begin(drafts);
-    let show = show::load(files, &drafts[0].path, &show::Options::default())
-        .map_err(|errors| errors.to_string())?;
+    let show = match show::load(files, &drafts[0].path, &show::Options::default()) {
+        Ok(show) => show,
+        Err(errors) => {
+            assert!(errors.to_string().contains(".toml:"), "{errors}");
+            return false;
+        }
+    };
     for time in [0.0, 1.5, 1e6] {
-        let shot = crate::director::Playhead::at(&show.timeline, time)
-            .plan(&show.timeline)
-            .from;
-        let scene = show.scene(shot.cue);
-        assert_eq!(
-            scene.place(shot.clock).len(),
-            scene.visible(shot.clock).len()
-        );
-        assert!(
-            scene
-                .objects
-                .iter()
-                .flat_map(|object| &object.system)
-                .all(|system| system.living(0, 90).count() <= system.count as usize)
-        );
+        let shot = Playhead::at(&show.timeline, time).plan(&show.timeline).from;
+        assert!(shot.clock.is_finite() && shot.clock >= 0.0);
+        let scene = show.scene(shot.cue).unwrap();
+        let clock = Sources::none().at(shot.clock);
+        let world = scene.place(clock);
+        let visible = scene.visible(clock);
+        for (index, object) in scene.objects.iter().enumerate() {
+            if object.leaders().next().is_none() {
+                assert!(world[index].is_finite());
+            }
+            if let Some(parent) = object.parent {
+                assert!(visible[parent] || !visible[index]);
+            }
+            if let Some(system) = &object.system {
+                let living = system.schedule(clock.sources).living(0, 90);
+                assert!(living.end - living.start <= system.count.into());
+            }
+        }
     }
-    Ok(())
+    true
 }
 
 #[test]
 fn shows() {
-    let (files, scene) = (
-        &mut Files::default(),
-        Source::new("nowhere/scene.toml", SCENE),
-    );
-    fuzz(
-        300,
-        |random| mutate(include_str!("../tests/seeds/show.toml"), random),
-        |text| {
-            load(
-                files,
-                &[Source::new("nowhere/show.toml", text), scene.clone()],
-            )
-        },
-    );
+    let files = &mut no_files();
+    let scene = Source::new("scene.toml", SCENE);
+    fuzz(300, |random| {
+        let text = mutate(include_str!("../tests/seeds/show.toml"), random);
+        loads(files, &[Source::new("show.toml", text), scene.clone()])
+    });
 }
 
 #[test]
 fn scenes() {
-    let files = &mut Files::default();
-    fuzz(
-        300,
-        |random| mutate(SCENE, random),
-        |text| load(files, &[Source::new("nowhere/scene.toml", text)]),
-    );
+    let files = &mut no_files();
+    fuzz(300, |random| {
+        loads(files, &[Source::new("scene.toml", mutate(SCENE, random))])
+    });
 }
 
 fn modules(kind: Kind, name: &str, seed: &str) {
-    let (files, library) = (
-        &mut Files::default(),
-        Library::of(Path::new("nowhere/scene.toml")),
-    );
-    let attempt = |text: &String| {
-        files.begin(&[Source::new(format!("nowhere/{name}"), text)]);
-        library
-            .module(files, kind, name)
-            .map(drop)
-            .map_err(|error| error.to_string())
-    };
-    fuzz(1000, |random| mutate(seed, random), attempt);
+    let files = &mut no_files();
+    let library = Library::of(files, Path::new("scene.toml"));
+    fuzz(1000, |random| {
+        files.begin(&[Source::new(name, mutate(seed, random))]);
+        library.module(files, kind, name).is_ok()
+    });
 }
 
 #[test]
@@ -216,54 +212,45 @@ fn gl_transitions() {
     );
 }
 
+/// With other JSON, one other byte in its binary chunk, and sometimes cut short.
+fn mutate_glb(whole: &[u8], random: &mut Random) -> Vec<u8> {
+    let json_length = u32::from_le_bytes(whole[12..16].try_into().unwrap()) as usize;
+    let (own_json, binary) = whole[20..].split_at(json_length);
+    let seed = if random.next() < 0.5 {
+        str::from_utf8(own_json).unwrap()
+    } else {
+        include_str!("../tests/seeds/model.gltf")
+    };
+    let mut json = mutate(seed, random).into_bytes();
+    json.resize(json.len().next_multiple_of(4), b' ');
+    let mut binary = binary.to_vec();
+    let at = below(random, binary.len());
+    binary[at] = below(random, 256) as u8;
+
+    let total = (20 + json.len() + binary.len()) as u32;
+    let lengths = [total, json.len() as u32].map(u32::to_le_bytes).concat();
+    let mut bytes = [&whole[..8], &lengths, &whole[16..20], &json, &binary].concat();
+    if random.next() < 0.1 {
+        bytes.truncate(below(random, bytes.len()));
+    }
+    bytes
+}
+
 #[test]
 fn models() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, whole) = (
-        folder.path().join("model.glb"),
-        Files::default()
-            .bytes(&Path::new(files::BUILT_IN).join("assets/rocks.glb"))
-            .unwrap(),
-    );
-    let length = u32::from_le_bytes(whole[12..16].try_into().unwrap()) as usize;
-    let make = |random: &mut Random| {
-        let (own_json, mut rest) = (
-            String::from_utf8_lossy(&whole[20..20 + length]),
-            whole[20 + length..].to_vec(),
-        );
-        let mut json = mutate(
-            if random.next() < 0.5 {
-                &own_json
-            } else {
-                include_str!("../tests/seeds/model.gltf")
-            },
-            random,
-        )
-        .into_bytes();
-        json.resize(json.len().next_multiple_of(4), b' ');
-        let at = below(random, rest.len());
-        rest[at] = below(random, 256) as u8;
-        let sizes = [20 + json.len() + rest.len(), json.len()]
-            .map(|size| (size as u32).to_le_bytes())
-            .concat();
-        let mut bytes = [&whole[..8], &sizes, &whole[16..20], &json, &rest].concat();
-        bytes.truncate(if random.next() < 0.1 {
-            below(random, bytes.len())
-        } else {
-            bytes.len()
-        });
-        std::fs::write(&path, bytes).unwrap();
-        String::from_utf8_lossy(&json).into_owned()
-    };
-    let files = &mut Files::default();
-    let attempt = |_: &String| {
-        files.begin(&[]);
-        let model = crate::asset::model::load(files, &path).map_err(|error| error.to_string())?;
-        model.triangles(
-            &model.parts_under(None),
-            &model.pose(model.clips.first().map(|_| 0), 0.4),
-        );
-        Ok(())
-    };
-    fuzz(1000, make, attempt);
+    let whole = no_files()
+        .bytes(&Path::new(files::BUILT_IN).join("assets/rocks.glb"))
+        .unwrap();
+    fuzz(1000, |random| {
+        let mut store = Memory::default();
+        store.insert("model.glb", mutate_glb(&whole, random));
+        let Ok(model) = model::load(&mut Files::new(store), Path::new("model.glb")) else {
+            return false;
+        };
+        let parts = model.parts_under(None);
+        let pose = Pose::new(&model, model.clips.first().map(|_| 0), 0.4);
+        let in_meshes: usize = parts.iter().map(|part| part.mesh.triangles().len()).sum();
+        assert!(pose.triangles(&parts).len() >= in_meshes);
+        true
+    });
 }

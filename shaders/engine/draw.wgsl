@@ -4,7 +4,7 @@ import package::engine::gbuffer::plain_surface;
 import package::engine::mesh::{Attributes, mesh_probes, part_matrix, square_probes};
 import package::engine::model::apply_model_material;
 import package::engine::moment::begin;
-import package::engine::object::{handedness, normal_matrix, object, view};
+import package::engine::object::{eye, handedness, normal_matrix, object};
 import package::engine::particle_look::{billboard_matrix, drawn_particle, mesh_matrix};
 import package::engine::shading::{Output, store};
 import package::glue::{run_surface, run_vertex};
@@ -59,7 +59,7 @@ fn vertex_main(in: Attributes) -> Varyings {
 
     var out: Varyings;
     out.position = (world * vec4f(vertex.position, 1.0)).xyz;
-    let clip = view.camera.clip_from_world * vec4f(out.position, 1.0);
+    let clip = eye.camera.clip_from_world * vec4f(out.position, 1.0);
     out.clip = select(clip, vec4f(2.0, 2.0, 2.0, 1.0), shown == 0.0);
     out.normal = normalize(normal_matrix(world) * vertex.normal);
     @if(mapped) out.uv = vertex.uv.xyxy;
@@ -123,7 +123,7 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
     @if(two_sided) surface.normal *= select(-1.0, 1.0, front);
 
     var gone = false;
-    @if(mirrors && !two_sided) gone = !front && view.casting == 0.0;
+    @if(mirrors && !two_sided) gone = !front && eye.casting == 0.0;
     @if(cutout) gone = gone || surface.alpha < object.cutoff;
     @if(disc) {
         let radius = 2.0 * length(in.uv.xy - 0.5);

@@ -1,6 +1,6 @@
 //! A glTF material, which a model's stack starts from.
 
-struct Slot {
+struct MapRows {
     /// Two rows of the uv transform. The first one's w picks the uv set.
     u: vec4f,
     v: vec4f,
@@ -13,7 +13,7 @@ struct Material {
     roughness: f32,
     normal_scale: f32,
     occlusion_strength: f32,
-    slots: array<Slot, 5>,
+    maps: array<MapRows, 5>,
 }
 
 var<uniform> material: Material;
@@ -28,10 +28,10 @@ var occlusion_map_sampler: sampler;
 var emissive_map: texture_2d<f32>;
 var emissive_map_sampler: sampler;
 
-fn slot_uv(index: u32, uv0: vec2f, uv1: vec2f) -> vec2f {
-    let slot = material.slots[index];
-    let uv = vec3f(mix(uv0, uv1, slot.u.w), 1.0);
-    return vec2f(dot(slot.u.xyz, uv), dot(slot.v.xyz, uv));
+fn uv_of_map(index: u32, uv0: vec2f, uv1: vec2f) -> vec2f {
+    let rows = material.maps[index];
+    let uv = vec3f(mix(uv0, uv1, rows.u.w), 1.0);
+    return vec2f(dot(rows.u.xyz, uv), dot(rows.v.xyz, uv));
 }
 
 fn unit_or_zero(v: vec3f) -> vec3f {
@@ -63,22 +63,23 @@ fn apply_model_material(plain: Surface, uv1: vec2f, tangent: vec4f) -> Surface {
     surface.metallic = material.metallic;
     surface.roughness = material.roughness;
     @if(color_map) {
-        color *= textureSample(color_map, color_map_sampler, slot_uv(0u, plain.uv, uv1));
+        color *= textureSample(color_map, color_map_sampler, uv_of_map(0u, plain.uv, uv1));
     }
     @if(metal_map) {
-        let texel = textureSample(metal_map, metal_map_sampler, slot_uv(1u, plain.uv, uv1));
+        let texel = textureSample(metal_map, metal_map_sampler, uv_of_map(1u, plain.uv, uv1));
         surface.roughness *= texel.g;
         surface.metallic *= texel.b;
     }
     @if(normal_map) {
-        surface.normal = mapped_normal(plain, slot_uv(2u, plain.uv, uv1), tangent);
+        surface.normal = mapped_normal(plain, uv_of_map(2u, plain.uv, uv1), tangent);
     }
     @if(occlusion_map) {
-        let texel = textureSample(occlusion_map, occlusion_map_sampler, slot_uv(3u, plain.uv, uv1));
+        let uv = uv_of_map(3u, plain.uv, uv1);
+        let texel = textureSample(occlusion_map, occlusion_map_sampler, uv);
         surface.occlusion = mix(1.0, texel.r, material.occlusion_strength);
     }
     @if(emissive_map) {
-        let texel = textureSample(emissive_map, emissive_map_sampler, slot_uv(4u, plain.uv, uv1));
+        let texel = textureSample(emissive_map, emissive_map_sampler, uv_of_map(4u, plain.uv, uv1));
         surface.emissive *= texel.rgb;
     }
     @if(unlit) {

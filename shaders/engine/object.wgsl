@@ -1,4 +1,4 @@
-//! What one draw is told of its object, and of the view that it is drawn into.
+//! What one draw is told of its object, and of the eye that it is drawn for.
 
 struct Object {
     /// An instance or particle stands at `outer × its own matrix × inner`; anything else at
@@ -17,8 +17,8 @@ struct Object {
     morph_count: u32,
 }
 
-/// The camera's view, or a sun's. Hooks see the camera either way, so shadows follow what is drawn.
-struct View {
+/// The camera, or a sun. Hooks see the camera either way, so shadows follow what is drawn.
+struct Eye {
     camera: Camera,
     size: vec2f,
     /// Of the viewport within the target, in pixels.
@@ -28,7 +28,7 @@ struct View {
 }
 
 var<uniform> object: Object;
-var<uniform> view: View;
+var<uniform> eye: Eye;
 
 /// Turns normals as `m` turns surfaces, up to length. Mirroring and uneven scale are allowed for.
 fn normal_matrix(m: mat4x4f) -> mat3x3f {

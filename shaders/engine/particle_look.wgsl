@@ -1,7 +1,7 @@
 //! Where a particle is drawn: between its last two steps, as a mesh or as a square that faces the
 //! view.
 
-import package::engine::object::{object, view};
+import package::engine::object::{eye, object};
 import package::engine::particle_store::{births, particles, slot_of, unpack};
 
 /// One that is dead, or not born yet, has size 0.
@@ -44,7 +44,7 @@ fn roll(particle: Particle) -> vec2f {
     var top = vec2f(0.0, 1.0);
     @if(rotation) {
         let axis = (object.outer * vec4f(turned(particle.rotation, vec3f(0.0, 1.0, 0.0)), 0.0)).xyz;
-        top = normalize(vec2f(dot(axis, view.camera.right), dot(axis, view.camera.up) + 1e-9));
+        top = normalize(vec2f(dot(axis, eye.camera.right), dot(axis, eye.camera.up) + 1e-9));
     }
     return top;
 }
@@ -57,15 +57,15 @@ fn side_of(particle: Particle) -> f32 {
 /// camera.
 fn center_of(particle: Particle) -> vec3f {
     let center = (object.outer * vec4f(particle.position, 1.0)).xyz;
-    let setback = view.casting * side_of(particle) * max(particle.stretch, 1.0);
-    return center + view.camera.forward * setback;
+    let setback = eye.casting * side_of(particle) * max(particle.stretch, 1.0);
+    return center + eye.camera.forward * setback;
 }
 
 fn billboard_matrix(particle: Particle) -> mat4x4f {
     let side = side_of(particle);
     let top = roll(particle) * side;
-    let x = view.camera.right * top.y - view.camera.up * top.x;
-    let y = (view.camera.right * top.x + view.camera.up * top.y) * particle.stretch;
-    let z = -view.camera.forward * side;
+    let x = eye.camera.right * top.y - eye.camera.up * top.x;
+    let y = (eye.camera.right * top.x + eye.camera.up * top.y) * particle.stretch;
+    let z = -eye.camera.forward * side;
     return mat4x4f(vec4f(x, 0.0), vec4f(y, 0.0), vec4f(z, 0.0), vec4f(center_of(particle), 1.0));
 }

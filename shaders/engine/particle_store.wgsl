@@ -1,4 +1,4 @@
-//! How particles are kept. A member is stored only if one of the system's modules mentions it.
+//! How particles are kept. A member is stored only if one of the system's modules uses it.
 
 struct Stored {
     /// Position and age; velocity and lifetime.

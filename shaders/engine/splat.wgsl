@@ -8,7 +8,7 @@
 import package::engine::gbuffer::plain_surface;
 import package::engine::mesh::square_corner;
 import package::engine::moment::begin;
-import package::engine::object::{object, view};
+import package::engine::object::{eye, object};
 import package::engine::particle_look::{center_of, drawn_particle, roll, side_of};
 import package::engine::particle_store::{GROUP, ROW, births};
 import package::engine::shading::{Output, store};
@@ -35,10 +35,10 @@ struct Footprint {
 }
 
 fn footprint(particle: Particle) -> Footprint {
-    let at = project(view.camera, center_of(particle));
-    let view_height = 2.0 * view.camera.half_size.y * mix(at.z, 1.0, view.camera.orthographic);
-    let side = side_of(particle) * view.size.y / view_height;
-    return Footprint(at.xy * view.size, side * vec2f(1.0, particle.stretch), roll(particle), at.z);
+    let at = project(eye.camera, center_of(particle));
+    let view_height = 2.0 * eye.camera.half_size.y * mix(at.z, 1.0, eye.camera.orthographic);
+    let side = side_of(particle) * eye.size.y / view_height;
+    return Footprint(at.xy * eye.size, side * vec2f(1.0, particle.stretch), roll(particle), at.z);
 }
 
 /// A pixel's place in the square, from -0.5 to 0.5, with y up.
@@ -57,7 +57,7 @@ fn pixel_slot(at: vec2i, tiles_across: u32) -> u32 {
 }
 
 fn tiles_across() -> u32 {
-    return (u32(view.size.x) + TILE - 1u) / TILE;
+    return (u32(eye.size.x) + TILE - 1u) / TILE;
 }
 
 // Nothing returns early: once threads have parted ways, a software rasteriser reads uniforms for
@@ -69,15 +69,15 @@ fn scatter(@builtin(global_invocation_id) thread: vec3u) {
     let particle = drawn_particle(min(index, births.length - 1u));
     let print = footprint(particle);
     let reach = 0.5 * (abs(print.top.yx) * abs(print.size.x) + abs(print.top) * abs(print.size.y));
-    let low = vec2i(clamp(ceil(print.center - reach - 0.5), vec2f(0.0), view.size));
-    let high = vec2i(clamp(ceil(print.center + reach - 0.5), vec2f(0.0), view.size));
+    let low = vec2i(clamp(ceil(print.center - reach - 0.5), vec2f(0.0), eye.size));
+    let high = vec2i(clamp(ceil(print.center + reach - 0.5), vec2f(0.0), eye.size));
     let seen = (index < births.length)
         & (particle.size != 0.0)
-        & (print.depth > view.camera.near)
-        & (print.depth < view.camera.far)
+        & (print.depth > eye.camera.near)
+        & (print.depth < eye.camera.far)
         & all(low < high);
     let small = 2.0 * max(reach.x, reach.y) <= WIDEST;
-    let nearness = view.camera.focus / (view.camera.focus + print.depth);
+    let nearness = eye.camera.focus / (eye.camera.focus + print.depth);
     let nearness_bits = bitcast<u32>(i32(nearness * 2147483520.0)) >> (births.index_bits - 1u);
     let key = (max(nearness_bits, 1u) << births.index_bits) | index;
     let across = tiles_across();
@@ -128,14 +128,14 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> Tile {
         | tiles[tile - back.y]
         | tiles[tile - back.x - back.y];
     let corner = vec2f(at) + square_corner(index % 6u) * f32(marked);
-    let uv = min(corner * f32(TILE) / view.size, vec2f(1.0));
+    let uv = min(corner * f32(TILE) / eye.size, vec2f(1.0));
     let position = vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
-    let camera = view.camera;
+    let camera = eye.camera;
     let in_perspective = vec3f(-1.0, 0.0, camera.far) * camera.near;
     let weights = select(in_perspective, vec3f(camera.far, -1.0, 0.0), camera.orthographic > 0.0);
     let projection = weights / (camera.far - camera.near);
     let numbers = vec2u(tiles_across(), (1u << births.index_bits) - 1u);
-    return Tile(position, view.origin, numbers, vec4f(projection, camera.focus));
+    return Tile(position, eye.origin, numbers, vec4f(projection, camera.focus));
 }
 
 struct Winner {

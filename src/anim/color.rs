@@ -25,30 +25,31 @@ pub fn encode(color: DVec4) -> DVec4 {
 
 /// The linear colour of `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`.
 pub fn parse_hex(text: &str) -> Option<DVec4> {
-    let digits: Vec<u32> = text
-        .trim()
-        .strip_prefix('#')?
-        .chars()
+    let characters = text.trim().strip_prefix('#')?.chars();
+    let digits: Vec<u32> = characters
         .map(|digit| digit.to_digit(16))
         .collect::<Option<_>>()?;
-    let width = match digits.len() {
+    let digits_per_channel = match digits.len() {
         3 | 4 => 1,
         6 | 8 => 2,
         _ => return None,
     };
     let mut color = DVec4::ONE;
-    for (channel, pair) in digits.chunks(width).enumerate() {
-        color[channel] = f64::from(pair[0] * 16 + pair[width - 1]) / 255.0;
+    for (channel, own) in digits.chunks(digits_per_channel).enumerate() {
+        color[channel] = f64::from(own[0] * 16 + own[digits_per_channel - 1]) / 255.0;
     }
     Some(color.truncate().map(to_linear).extend(color.w))
 }
 
+/// A linear colour as sRGB bytes.
+pub fn to_bytes(color: DVec4) -> [u8; 4] {
+    let scaled = (encode(color) * 255.0).round();
+    scaled.to_array().map(|channel| channel as u8)
+}
+
 pub fn to_hex(color: DVec4) -> String {
-    let bytes = encode(color)
-        .to_array()
-        .map(|channel| format!("{:02x}", (channel * 255.0).round() as u8));
-    format!(
-        "#{}",
-        bytes[..if bytes[3] == "ff" { 3 } else { 4 }].concat()
-    )
+    match to_bytes(color) {
+        [r, g, b, 255] => format!("#{r:02x}{g:02x}{b:02x}"),
+        [r, g, b, a] => format!("#{r:02x}{g:02x}{b:02x}{a:02x}"),
+    }
 }

@@ -24,14 +24,33 @@ const FAMILIES: [(&str, Curve); 9] = [
     }),
     ("bounce", |x| 1.0 - bounce(1.0 - x)),
 ];
-const SIDES: [&str; 3] = ["in", "out", "in_out"];
+/// Which end of a named ease is the gentle one.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Side {
+    In,
+    Out,
+    InOut,
+}
 
 /// Four parabolas, each a quarter the height of the last.
 fn bounce(x: f64) -> f64 {
     let arcs = [(0.0, 0.0), (1.5, 0.75), (2.25, 0.9375), (2.625, 0.984_375)];
-    arcs.map(|(middle, floor)| (2.75 * x - middle).powi(2) + floor)
-        .into_iter()
-        .fold(1.0, f64::min)
+    let heights = arcs.map(|(middle, floor)| (2.75 * x - middle).powi(2) + floor);
+    heights.into_iter().fold(1.0, f64::min)
+}
+
+/// The height at `x` of a CSS cubic Bézier curve.
+fn bezier([x1, y1, x2, y2]: [f64; 4], x: f64) -> f64 {
+    let along = |first: f64, second: f64, t: f64| {
+        3.0 * t * (1.0 - t) * ((1.0 - t) * first + t * second) + t * t * t
+    };
+    // x never falls as t rises, so bisection finds t even where the curve is upright.
+    let mut t = 0.5;
+    for bit in 2..42 {
+        t += 0.5_f64.powi(bit).copysign(x - along(x1, x2, t));
+    }
+    along(y1, y2, t)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,7 +60,7 @@ pub enum Ease {
     Hold,
     Named {
         family: usize,
-        side: usize,
+        side: Side,
     },
     Bezier([f64; 4]),
 }
@@ -49,8 +68,10 @@ pub enum Ease {
 impl Ease {
     /// Every ease that has a name.
     pub fn all() -> impl Iterator<Item = Self> {
-        let named = (0..FAMILIES.len())
-            .flat_map(|family| (0..SIDES.len()).map(move |side| Self::Named { family, side }));
+        let sides_of = |family: usize| {
+            [Side::In, Side::Out, Side::InOut].map(|side| Self::Named { family, side })
+        };
+        let named = (0..FAMILIES.len()).flat_map(sides_of);
         [Self::Linear, Self::Hold].into_iter().chain(named)
     }
 
@@ -58,7 +79,7 @@ impl Ease {
         match self {
             Self::Linear => "linear".into(),
             Self::Hold => "hold".into(),
-            Self::Named { family, side } => format!("{}_{}", FAMILIES[family].0, SIDES[side]),
+            Self::Named { family, side } => format!("{}_{side}", FAMILIES[family].0),
             Self::Bezier(points) => format!("{points:?}"),
         }
     }
@@ -73,30 +94,23 @@ impl Ease {
 
     pub fn read(node: &Node) -> Result<Self> {
         if let Some(name) = node.as_text() {
-            let unknown = || {
-                node.error(format!("there is no ease `{name}`"))
-                    .suggest(name, Self::all().map(Self::name))
-            };
-            return Self::all()
-                .find(|ease| ease.name() == name)
-                .ok_or_else(unknown);
+            return Self::all().find(|ease| ease.name() == name).ok_or_else(|| {
+                let error = node.error(format!("there is no ease `{name}`"));
+                error.suggest(name, Self::all().map(Self::name))
+            });
         }
         let Some([x1, y1, x2, y2]) = node.as_list() else {
             return Err(node.expected("an ease's name or [x1, y1, x2, y2]"));
         };
-        let within = |x: &Node| {
-            x.number().and_then(|value| {
-                if (0.0..=1.0).contains(&value) {
-                    Ok(value)
-                } else {
-                    Err(x.expected("a Bézier's x from 0 to 1"))
-                }
-            })
-        };
+        for x in [x1, x2] {
+            if !(0.0..=1.0).contains(&x.number()?) {
+                return Err(x.expected("a Bézier's x from 0 to 1"));
+            }
+        }
         Ok(Self::Bezier([
-            within(x1)?,
+            x1.number()?,
             y1.number()?,
-            within(x2)?,
+            x2.number()?,
             y2.number()?,
         ]))
     }
@@ -109,24 +123,15 @@ impl Ease {
             Self::Linear => x,
             Self::Hold => 0.0,
             Self::Named { family, side } => {
-                let curve = FAMILIES[family].1;
+                let (_, curve) = FAMILIES[family];
                 match side {
-                    0 => curve(x),
-                    1 => 1.0 - curve(1.0 - x),
-                    _ if x < 0.5 => curve(2.0 * x) / 2.0,
-                    _ => 1.0 - curve(2.0 - 2.0 * x) / 2.0,
+                    Side::In => curve(x),
+                    Side::Out => 1.0 - curve(1.0 - x),
+                    Side::InOut if x < 0.5 => curve(2.0 * x) / 2.0,
+                    Side::InOut => 1.0 - curve(2.0 - 2.0 * x) / 2.0,
                 }
             }
-            Self::Bezier([x1, y1, x2, y2]) => {
-                let along = |first: f64, second: f64, t: f64| {
-                    3.0 * t * (1.0 - t) * ((1.0 - t) * first + t * second) + t * t * t
-                };
-                // x never falls as t rises, so bisection finds t even where the curve is upright.
-                let t = (2..42).fold(0.5, |t, bit| {
-                    t + 0.5_f64.powi(bit).copysign(x - along(x1, x2, t))
-                });
-                along(y1, y2, t)
-            }
+            Self::Bezier(points) => bezier(points, x),
         }
     }
 }

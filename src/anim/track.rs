@@ -2,7 +2,7 @@
 
 use glam::DVec4;
 
-use super::Ease;
+use super::{Ease, TIME_SLACK};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Key {
@@ -18,8 +18,6 @@ pub struct Track {
     keys: Vec<Key>,
     pub looped: bool,
     pub smooth: bool,
-    /// The index of the object whose centre the value is an offset from.
-    pub anchor: Option<usize>,
     /// The integral of the first component from the first key to each key.
     totals: Vec<f64>,
 }
@@ -45,13 +43,12 @@ impl Track {
             keys,
             looped,
             smooth,
-            anchor: None,
+
             totals: vec![0.0],
         };
         for index in 1..track.keys.len() {
-            track
-                .totals
-                .push(track.totals[index - 1] + track.area(index - 1, track.keys[index].time));
+            let area = track.area(index - 1, track.keys[index].time);
+            track.totals.push(track.totals[index - 1] + area);
         }
         track
     }
@@ -61,7 +58,7 @@ impl Track {
     }
 
     pub fn is_constant(&self) -> bool {
-        self.keys.len() == 1 && self.anchor.is_none()
+        self.keys.len() == 1
     }
 
     /// The times of the first and last keys.
@@ -72,65 +69,72 @@ impl Track {
     /// The whole loops that have passed at `time`, and the matching time within the keys.
     pub fn wrap(&self, time: f64) -> (f64, f64) {
         let (start, end) = self.extent();
-        if self.looped && end > start {
-            (
-                (time - start).div_euclid(end - start),
-                start + (time - start).rem_euclid(end - start),
-            )
-        } else {
-            (0.0, time)
+        let length = end - start;
+        if !self.looped || length <= TIME_SLACK {
+            return (0.0, time);
         }
+        let loops = (time + TIME_SLACK - start).div_euclid(length);
+        let within = (time + TIME_SLACK - start).rem_euclid(length) - TIME_SLACK;
+        (loops, start + within)
     }
 
     /// The last key at or before `time`, or else the first.
     fn key_before(&self, time: f64) -> usize {
-        self.keys
-            .partition_point(|key| key.time <= time)
-            .saturating_sub(1)
+        let reached = self
+            .keys
+            .partition_point(|key| key.time <= time + TIME_SLACK);
+        reached.saturating_sub(1)
     }
 
     pub fn at(&self, time: f64) -> DVec4 {
-        let time = self.wrap(time).1;
+        let (_, time) = self.wrap(time);
         self.after_key(self.key_before(time), time)
     }
 
     fn after_key(&self, index: usize, time: f64) -> DVec4 {
         let from = &self.keys[index];
-        let Some(to) = self.keys.get(index + 1).filter(|_| time > from.time) else {
+        if index + 1 == self.keys.len() || time <= from.time {
             return from.value;
-        };
+        }
+        let to = &self.keys[index + 1];
         let length = to.time - from.time;
         let x = from.ease.apply((time - from.time) / length);
         if !self.smooth {
             return from.value.lerp(to.value, x);
         }
-        let (out, back) = (self.slope(index) * length, self.slope(index + 1) * length);
-        from.value.lerp(to.value, x * x * (3.0 - 2.0 * x))
-            + (out * (1.0 - x) - back * x) * x * (1.0 - x)
+
+        // A cubic Hermite curve.
+        let leaving = self.slope(index) * length;
+        let arriving = self.slope(index + 1) * length;
+        let level = from.value.lerp(to.value, x * x * (3.0 - 2.0 * x));
+        level + (leaving * (1.0 - x) - arriving * x) * x * (1.0 - x)
     }
 
     /// The Catmull-Rom slope at a key. A loop's ends share one, so that it closes smoothly.
+    /// A jump, which is two keys at one time or the end of a hold, has no part in it.
     fn slope(&self, index: usize) -> DVec4 {
         let last = self.keys.len() - 1;
-        let stretch = |from: usize| {
-            (
-                self.keys[from + 1].value - self.keys[from].value,
-                self.keys[from + 1].time - self.keys[from].time,
-            )
+        let stretch_before = match index {
+            0 => self.looped.then_some(last - 1),
+            _ => Some(index - 1),
         };
-        let before = index.checked_sub(1).or(self.looped.then(|| last - 1));
-        let after = if index < last {
+        let stretch_after = if index < last {
             Some(index)
         } else {
             self.looped.then_some(0)
         };
-        let (rise, run) = [before, after]
-            .into_iter()
-            .flatten()
-            .map(stretch)
-            .fold((DVec4::ZERO, 0.0), |sum, part| {
-                (sum.0 + part.0, sum.1 + part.1)
-            });
+
+        let mut rise = DVec4::ZERO;
+        let mut run = 0.0;
+        for stretch in [stretch_before, stretch_after].into_iter().flatten() {
+            let from = &self.keys[stretch];
+            let to = &self.keys[stretch + 1];
+            let is_jump = to.time - from.time <= TIME_SLACK || from.ease == Ease::Hold;
+            if !is_jump {
+                rise += to.value - from.value;
+                run += to.time - from.time;
+            }
+        }
         if run > 0.0 { rise / run } else { DVec4::ZERO }
     }
 
@@ -140,16 +144,16 @@ impl Track {
         if index + 1 == self.keys.len() || time <= from.time {
             return from.value.x * (time - from.time);
         }
-        let slice = (time - from.time) / 32.0;
+        let width = (time - from.time) / 32.0;
         let spread = 0.5 / 3.0_f64.sqrt();
-        let samples = (0..32).flat_map(|n| {
-            [-spread, spread].map(|offset| from.time + (f64::from(n) + 0.5 + offset) * slice)
-        });
-        samples
-            .map(|time| self.after_key(index, time).x)
-            .sum::<f64>()
-            * slice
-            / 2.0
+        let mut sum = 0.0;
+        for slice in 0..32 {
+            for offset in [-spread, spread] {
+                let sample_time = from.time + (f64::from(slice) + 0.5 + offset) * width;
+                sum += self.after_key(index, sample_time).x;
+            }
+        }
+        sum * width / 2.0
     }
 
     /// The integral of the first component from time 0.

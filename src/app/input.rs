@@ -1,6 +1,7 @@
 //! Turns window events into what they mean for a show.
 
 use glam::Vec2;
+use winit::dpi::PhysicalPosition;
 use winit::event::{
     ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent,
 };
@@ -23,10 +24,52 @@ pub enum Command {
     Back,
     Still,
     Save,
-    Undo {
-        redo: bool,
-    },
+    Undo,
+    Redo,
     Restart,
+}
+
+/// What a key asks for. Only stepping, undoing and redoing repeat while a key is held.
+pub fn command(event: &KeyEvent, modifiers: ModifiersState) -> Option<Command> {
+    let command = match &event.logical_key {
+        Key::Named(NamedKey::ArrowRight | NamedKey::PageDown) => Command::Move(Move::Next),
+        Key::Named(NamedKey::ArrowLeft | NamedKey::PageUp) => Command::Move(Move::Back),
+        Key::Named(NamedKey::Space) => Command::Pause,
+        Key::Named(NamedKey::Tab) if !modifiers.alt_key() => Command::Inspector,
+        Key::Named(NamedKey::Escape) => Command::Back,
+        Key::Named(NamedKey::F5) => Command::Restart,
+        Key::Character(text) => character_command(&text.to_lowercase(), modifiers)?,
+        _ => return None,
+    };
+    let may_repeat = matches!(command, Command::Step(_) | Command::Undo | Command::Redo);
+    if event.state.is_pressed() && (may_repeat || !event.repeat) {
+        Some(command)
+    } else {
+        None
+    }
+}
+
+fn character_command(character: &str, modifiers: ModifiersState) -> Option<Command> {
+    if modifiers.control_key() || modifiers.super_key() {
+        return match character {
+            "s" => Some(Command::Save),
+            "z" if modifiers.shift_key() => Some(Command::Redo),
+            "z" => Some(Command::Undo),
+            "y" => Some(Command::Redo),
+            _ => None,
+        };
+    }
+    match character {
+        "s" => Some(Command::Still),
+        "m" => Some(Command::Menu),
+        "f" => Some(Command::Fullscreen),
+        "," => Some(Command::Step(-1.0)),
+        "." => Some(Command::Step(1.0)),
+        _ => {
+            let number: usize = character.parse().ok()?;
+            Some(Command::Move(Move::Jump(number.checked_sub(1)?)))
+        }
+    }
 }
 
 /// Places are screen uvs, and a drag is in picture heights.
@@ -39,143 +82,132 @@ pub enum Gesture {
     Zoom(f32),
 }
 
-#[derive(Default)]
-pub struct Input {
+/// The window, as a pointer meets it.
+pub struct PointerArea<'a> {
     /// In logical pixels.
-    position: Option<Vec2>,
-    /// Where a press on the show began, and whether it has become a drag.
-    press: Option<(Vec2, bool)>,
-    finger: Option<u64>,
-    modifiers: ModifiersState,
+    pub size: Vec2,
+    /// Physical pixels in a logical one.
+    pub scale: f32,
+    /// Whether the interface lies over a logical position.
+    pub is_covered: &'a dyn Fn(Vec2) -> bool,
 }
 
-impl Input {
-    pub fn command(&self, event: &KeyEvent) -> Option<Command> {
-        let (control, shift) = (
-            self.modifiers.control_key() || self.modifiers.super_key(),
-            self.modifiers.shift_key(),
-        );
-        let command = match &event.logical_key {
-            Key::Named(NamedKey::ArrowRight | NamedKey::PageDown) => Command::Move(Move::Next),
-            Key::Named(NamedKey::ArrowLeft | NamedKey::PageUp) => Command::Move(Move::Back),
-            Key::Named(NamedKey::Space) => Command::Pause,
-            Key::Named(NamedKey::Tab) if !self.modifiers.alt_key() => Command::Inspector,
-            Key::Named(NamedKey::Escape) => Command::Back,
-            Key::Named(NamedKey::F5) => Command::Restart,
-            Key::Character(text) => match (text.to_lowercase().as_str(), control) {
-                ("s", true) => Command::Save,
-                ("z", true) => Command::Undo { redo: shift },
-                ("y", true) => Command::Undo { redo: true },
-                ("s", _) => Command::Still,
-                ("m", false) => Command::Menu,
-                ("f", false) => Command::Fullscreen,
-                (",", false) => Command::Step(-1.0),
-                (".", false) => Command::Step(1.0),
-                (digit, false) => {
-                    Command::Move(Move::Jump(digit.parse::<usize>().ok()?.checked_sub(1)?))
-                }
-                _ => return None,
-            },
-            _ => return None,
-        };
-        (event.state.is_pressed()
-            && (!event.repeat || matches!(command, Command::Step(_) | Command::Undo { .. })))
-        .then_some(command)
+impl PointerArea<'_> {
+    fn logical(&self, position: PhysicalPosition<f64>) -> Vec2 {
+        Vec2::new(position.x as f32, position.y as f32) / self.scale
     }
+}
 
-    /// `size` is the window's in physical pixels. `covered` says whether the interface lies over a logical position.
-    pub fn gestures(
-        &mut self,
-        event: &WindowEvent,
-        size: Vec2,
-        scale: f32,
-        covered: impl Fn(Vec2) -> bool,
-    ) -> Vec<Gesture> {
-        let (size, logical) = (
-            (size / scale).max(Vec2::ONE),
-            |at: winit::dpi::PhysicalPosition<f64>| Vec2::new(at.x as f32, at.y as f32) / scale,
-        );
-        let free = self.position.is_some_and(|position| !covered(position));
+/// A press on the show.
+struct Press {
+    start: Vec2,
+    is_drag: bool,
+}
+
+/// Follows the mouse, or one finger. Positions are in logical pixels.
+#[derive(Default)]
+pub struct GestureTracker {
+    position: Option<Vec2>,
+    press: Option<Press>,
+    finger: Option<u64>,
+}
+
+impl GestureTracker {
+    pub fn gestures(&mut self, event: &WindowEvent, area: &PointerArea<'_>) -> Vec<Gesture> {
+        let is_over_show = self
+            .position
+            .is_some_and(|position| !(area.is_covered)(position));
         match *event {
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::CursorMoved { position, .. } => {
-                return self.moved(logical(position), size, &covered);
-            }
+            WindowEvent::CursorMoved { position, .. } => self.moved(area.logical(position), area),
             WindowEvent::MouseInput {
                 button: MouseButton::Left,
-                state: ElementState::Pressed,
+                state,
                 ..
-            } if free => return self.pressed(size),
-            WindowEvent::MouseInput {
-                button: MouseButton::Left,
-                state: ElementState::Released,
-                ..
-            } => return self.released(size, true),
-            WindowEvent::Focused(false) => return self.released(size, false),
-            WindowEvent::MouseWheel {
-                delta: MouseScrollDelta::LineDelta(_, lines),
-                ..
-            } if free => {
-                return vec![Gesture::Zoom(-0.1 * lines)];
-            }
-            WindowEvent::MouseWheel {
-                delta: MouseScrollDelta::PixelDelta(by),
-                ..
-            } if free => {
-                return vec![Gesture::Zoom(-0.004 * logical(by).y)];
+            } => match state {
+                ElementState::Pressed if is_over_show => self.pressed(area),
+                ElementState::Pressed => Vec::new(),
+                ElementState::Released => self.released(area),
+            },
+            WindowEvent::Focused(false) => self.cancelled(),
+            WindowEvent::MouseWheel { delta, .. } if is_over_show => {
+                let by = match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => -0.1 * lines,
+                    MouseScrollDelta::PixelDelta(pixels) => -0.004 * area.logical(pixels).y,
+                };
+                vec![Gesture::Zoom(by)]
             }
             WindowEvent::Touch(touch) if self.finger.is_none_or(|finger| finger == touch.id) => {
-                self.finger = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved)
-                    .then_some(touch.id);
-                let at = logical(touch.location);
-                let mut gestures = self.moved(at, size, &covered);
-                gestures.extend(match touch.phase {
-                    TouchPhase::Started if !covered(at) => self.pressed(size),
-                    TouchPhase::Ended | TouchPhase::Cancelled => {
-                        self.released(size, touch.phase == TouchPhase::Ended)
-                    }
-                    _ => Vec::new(),
-                });
-                return gestures;
+                self.touched(touch, area)
             }
+            _ => Vec::new(),
+        }
+    }
+
+    fn touched(&mut self, touch: winit::event::Touch, area: &PointerArea<'_>) -> Vec<Gesture> {
+        let is_down = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved);
+        self.finger = is_down.then_some(touch.id);
+        let position = area.logical(touch.location);
+        let mut gestures = self.moved(position, area);
+        match touch.phase {
+            TouchPhase::Started if !(area.is_covered)(position) => {
+                gestures.extend(self.pressed(area))
+            }
+            TouchPhase::Ended => gestures.extend(self.released(area)),
+            TouchPhase::Cancelled => gestures.extend(self.cancelled()),
             _ => {}
         }
-        Vec::new()
+        gestures
     }
 
-    fn moved(&mut self, to: Vec2, size: Vec2, covered: impl Fn(Vec2) -> bool) -> Vec<Gesture> {
-        // A window that opens under a resting pointer is told its place, which is nobody's touch.
-        let Some(from) = self.position.replace(to).filter(|from| *from != to) else {
+    fn moved(&mut self, to: Vec2, area: &PointerArea<'_>) -> Vec<Gesture> {
+        let from = match self.position.replace(to) {
+            Some(from) if from != to => from,
+            // A window that opens under a resting pointer is told its place, which is nobody's
+            // touch.
+            _ => return Vec::new(),
+        };
+        let point = Gesture::Point(to / area.size);
+        let Some(press) = &mut self.press else {
+            return if (area.is_covered)(to) {
+                Vec::new()
+            } else {
+                vec![point]
+            };
+        };
+        press.is_drag |= press.start.distance(to) > SLACK;
+        if press.is_drag {
+            vec![point, Gesture::Drag((to - from) / area.size.y)]
+        } else {
+            vec![point]
+        }
+    }
+
+    fn pressed(&mut self, area: &PointerArea<'_>) -> Vec<Gesture> {
+        let Some(start) = self.position else {
             return Vec::new();
         };
-        let Some((start, dragging)) = &mut self.press else {
-            return (!covered(to))
-                .then_some(Gesture::Point(to / size))
-                .into_iter()
-                .collect();
-        };
-        *dragging |= start.distance(to) > SLACK;
-        [Gesture::Point(to / size)]
-            .into_iter()
-            .chain(dragging.then_some(Gesture::Drag((to - from) / size.y)))
-            .collect()
+        self.press = Some(Press {
+            start,
+            is_drag: false,
+        });
+        vec![Gesture::Point(start / area.size), Gesture::Press(true)]
     }
 
-    fn pressed(&mut self, size: Vec2) -> Vec<Gesture> {
-        self.press = self.position.map(|position| (position, false));
-        self.position
-            .into_iter()
-            .flat_map(|position| [Gesture::Point(position / size), Gesture::Press(true)])
-            .collect()
+    fn released(&mut self, area: &PointerArea<'_>) -> Vec<Gesture> {
+        match self.press.take() {
+            Some(Press {
+                start,
+                is_drag: false,
+            }) => vec![Gesture::Press(false), Gesture::Click(start / area.size)],
+            Some(_) => vec![Gesture::Press(false)],
+            None => Vec::new(),
+        }
     }
 
-    fn released(&mut self, size: Vec2, counts: bool) -> Vec<Gesture> {
-        let Some((start, dragging)) = self.press.take() else {
-            return Vec::new();
-        };
-        [Gesture::Press(false)]
-            .into_iter()
-            .chain((counts && !dragging).then_some(Gesture::Click(start / size)))
-            .collect()
+    fn cancelled(&mut self) -> Vec<Gesture> {
+        match self.press.take() {
+            Some(_) => vec![Gesture::Press(false)],
+            None => Vec::new(),
+        }
     }
 }

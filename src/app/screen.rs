@@ -1,17 +1,21 @@
-//! The window's surface and the device that draws on it. Either can be lost, and is then made again.
+//! The window's surface and the device that draws on it. Either can be lost, and is then made
+//! again.
 
 use std::sync::Arc;
 
 use glam::UVec2;
+use wgpu::{CurrentSurfaceTexture, TextureFormat};
 use winit::window::Window;
 
+use super::turns::SharedGpu;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::gpu::Gpu;
+use crate::gpu::Device;
+use crate::native;
 use crate::render::Renderer;
 
 pub struct Screen {
     pub renderer: Renderer,
-    pub format: wgpu::TextureFormat,
+    pub shared: SharedGpu,
     instance: wgpu::Instance,
     window: Arc<Window>,
     /// `None` once lost. Some systems allow a window only one at a time.
@@ -21,45 +25,57 @@ pub struct Screen {
     configured: Option<UVec2>,
 }
 
-fn surface(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<wgpu::Surface<'static>> {
+fn create_surface(
+    instance: &wgpu::Instance,
+    window: &Arc<Window>,
+) -> Result<wgpu::Surface<'static>> {
     instance.create_surface(window.clone()).map_err(|error| {
-        Diagnostic::new(format!("cannot draw in a window: {error}"))
-            .hint("install your GPU's driver or, on Debian and Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`")
+        let error = Diagnostic::new(format!("cannot draw in a window: {error}"));
+        error.hint(
+            "install your GPU's driver or, on Debian and Ubuntu, `sudo apt install \
+     mesa-vulkan-drivers libvulkan1`",
+        )
+    })
+}
+
+fn choose_configuration(
+    surface: &wgpu::Surface<'_>,
+    adapter: &wgpu::Adapter,
+) -> Result<wgpu::SurfaceConfiguration> {
+    let Some(usual) = surface.get_default_config(adapter, 1, 1) else {
+        return Err(Diagnostic::new(format!(
+            "`{}` cannot draw in this window",
+            adapter.get_info().name
+        )));
+    };
+    // The picture is encoded already, so a format that takes it as it is spares two conversions.
+    let is_plain = |format: &TextureFormat| {
+        matches!(
+            format,
+            TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm
+        )
+    };
+    let plain = surface
+        .get_capabilities(adapter)
+        .formats
+        .into_iter()
+        .find(is_plain);
+    Ok(wgpu::SurfaceConfiguration {
+        format: plain.unwrap_or(usual.format),
+        present_mode: wgpu::PresentMode::AutoVsync,
+        ..usual
     })
 }
 
 impl Screen {
     pub fn new(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self> {
-        let surface = surface(instance, window)?;
-        let adapter = Gpu::adapter(instance, Some(&surface))?;
-        let usual = surface.get_default_config(&adapter, 1, 1).ok_or_else(|| {
-            Diagnostic::new(format!(
-                "`{}` cannot draw in this window",
-                adapter.get_info().name
-            ))
-        })?;
-        // The picture is encoded already, so a format that takes it as it is spares two conversions.
-        let plain = |format: &wgpu::TextureFormat| {
-            matches!(
-                format,
-                wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm
-            )
-        };
-        let format = surface
-            .get_capabilities(&adapter)
-            .formats
-            .into_iter()
-            .find(plain)
-            .unwrap_or(usual.format);
-        let configuration = wgpu::SurfaceConfiguration {
-            format,
-            present_mode: wgpu::PresentMode::AutoVsync,
-            ..usual
-        };
-        let renderer = Renderer::new(Gpu::open(&adapter)?);
+        let surface = create_surface(instance, window)?;
+        let adapter = native::gpu::adapter(instance, Some(&surface))?;
+        let configuration = choose_configuration(&surface, &adapter)?;
+        let gpu = native::gpu::open(&adapter)?;
         Ok(Self {
-            renderer,
-            format,
+            renderer: Renderer::new(gpu.clone()),
+            shared: SharedGpu::new(gpu),
             instance: instance.clone(),
             window: window.clone(),
             surface: Some(surface),
@@ -68,64 +84,81 @@ impl Screen {
         })
     }
 
+    pub fn device(&self) -> &Device {
+        &self.shared.gpu.device
+    }
+
+    pub fn format(&self) -> TextureFormat {
+        self.configuration.format
+    }
+
+    /// Takes a new device in place of one that has failed.
     pub fn rebuild(&mut self) -> Result<()> {
         self.surface = None;
         *self = Self::new(&self.instance, &self.window)?;
         Ok(())
     }
 
+    /// Takes a new device in place of one that is busy. Dropping that waits for it, so another
+    /// thread does.
+    pub fn abandon(&mut self) -> Result<()> {
+        let new = Self::new(&self.instance, &self.window)?;
+        let old = std::mem::replace(self, new);
+        native::thread::in_background(move || drop(old))
+    }
+
     /// In physical pixels, as far as the device can hold them.
     pub fn size(&self) -> UVec2 {
         let size = self.window.inner_size();
-        UVec2::new(size.width, size.height).min(UVec2::splat(
-            self.renderer.gpu().limits.max_texture_dimension_2d,
-        ))
+        let most = self.device().limits.max_texture_dimension_2d;
+        UVec2::new(size.width, size.height).min(UVec2::splat(most))
     }
 
     /// The texture to draw this frame in, or `None` if the frame must be skipped.
     pub fn acquire(&mut self, size: UVec2) -> Result<Option<wgpu::SurfaceTexture>> {
-        use wgpu::CurrentSurfaceTexture::{
-            Lost, Occluded, Outdated, Suboptimal, Success, Timeout, Validation,
+        let device = &self.shared.gpu.device;
+        device.check()?;
+        let surface = match &mut self.surface {
+            Some(surface) => surface,
+            lost => lost.insert(create_surface(&self.instance, &self.window)?),
         };
-        let (gpu, current) = (
-            self.renderer.gpu(),
-            self.surface
-                .take()
-                .map_or_else(|| surface(&self.instance, &self.window), Ok)?,
-        );
-        gpu.check()?;
-        let surface = self.surface.insert(current);
         if self.configured != Some(size) {
-            // It fails if the reloading thread submits at the same moment, and is then tried again.
-            let configuration = wgpu::SurfaceConfiguration {
-                width: size.x,
-                height: size.y,
-                ..self.configuration.clone()
-            };
-            let Ok(()) = gpu.guarded(|| surface.configure(&gpu.device, &configuration)) else {
+            self.configuration.width = size.x;
+            self.configuration.height = size.y;
+            // It fails if another thread submits at the same moment, and is then tried again.
+            if device
+                .guarded(|| surface.configure(&device.raw, &self.configuration))
+                .is_err()
+            {
                 return Ok(None);
-            };
-        }
-        let (texture, fits) = match surface.get_current_texture() {
-            Success(texture) => (Some(texture), true),
-            Suboptimal(texture) => (Some(texture), false),
-            Timeout | Occluded => (None, true),
-            Outdated | Validation => (None, false),
-            Lost => {
-                self.surface = None;
-                (None, false)
             }
-        };
-        self.configured = fits.then_some(size);
-        Ok(texture)
+            self.configured = Some(size);
+        }
+        match surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(texture) => return Ok(Some(texture)),
+            CurrentSurfaceTexture::Suboptimal(texture) => {
+                self.configured = None;
+                return Ok(Some(texture));
+            }
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => {}
+            CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Validation => {
+                self.configured = None
+            }
+            CurrentSurfaceTexture::Lost => {
+                self.surface = None;
+                self.configured = None;
+            }
+        }
+        Ok(None)
     }
 
     pub fn present(&mut self, texture: wgpu::SurfaceTexture) -> Result<()> {
-        let submission = self.renderer.recorder.end_frame();
-        // On Wayland this ties redraws to the compositor, so that a hidden window never blocks in `present`.
+        let fence = self.renderer.recorder.end_frame();
+        // On Wayland this ties redraws to the compositor, so that a hidden window never blocks in
+        // `present`.
         self.window.pre_present_notify();
-        self.renderer.gpu().queue.present(texture);
+        self.device().queue.present(texture);
         // With no frames queued up, input shows at once and a frame's time is its own.
-        self.renderer.gpu().wait(Some(submission))
+        native::gpu::wait(&self.shared.gpu, fence)
     }
 }

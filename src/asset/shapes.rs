@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 
-use super::{Mesh, Vertex};
+use super::mesh::{Mesh, Vertex};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -43,34 +43,40 @@ pub enum Shape {
 /// Cells across one strip of a patch. Two rows of a strip fit in a GPU's cache of shaded vertices.
 const STRIP: u32 = 15;
 
-/// Adds a sheet of cells. `at` gives position and normal for a uv; the front is the side from which u runs right and v down.
+/// Adds a sheet of cells. `at` gives position and normal for a uv; the front is the side from which
+/// u runs right and v down.
 fn patch(mesh: &mut Mesh, cells: UVec2, at: impl Fn(Vec2) -> (Vec3, Vec3)) {
     let first = mesh.vertices.len() as u32;
-    for (row, column) in
-        (0..=cells.y).flat_map(|row| (0..=cells.x).map(move |column| (row, column)))
-    {
-        let uv = uvec2(column, row).as_vec2() / cells.as_vec2();
-        let (position, normal) = at(uv);
-        mesh.vertices.push(Vertex {
-            position,
-            normal,
-            uv,
-            ..Vertex::default()
-        });
+    for row in 0..=cells.y {
+        for column in 0..=cells.x {
+            let uv = uvec2(column, row).as_vec2() / cells.as_vec2();
+            let (position, normal) = at(uv);
+            mesh.vertices.push(Vertex {
+                position,
+                normal,
+                uv,
+                ..Vertex::default()
+            });
+        }
     }
+    let row_length = cells.x + 1;
     for strip in (0..cells.x).step_by(STRIP as usize) {
-        for (row, column) in (0..cells.y)
-            .flat_map(|row| (strip..cells.x.min(strip + STRIP)).map(move |column| (row, column)))
-        {
-            let top = first + row * (cells.x + 1) + column;
-            let bottom = top + cells.x + 1;
-            for triangle in [[top, bottom, top + 1], [top + 1, bottom, bottom + 1]] {
-                let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position);
-                if a != b && b != c && a != c {
-                    mesh.indices.extend(triangle);
-                }
+        for row in 0..cells.y {
+            for column in strip..cells.x.min(strip + STRIP) {
+                let top = first + row * row_length + column;
+                let bottom = top + row_length;
+                add_triangle(mesh, [top, bottom, top + 1]);
+                add_triangle(mesh, [top + 1, bottom, bottom + 1]);
             }
         }
+    }
+}
+
+/// One that has shrunk to a line, as at a pole, is left out.
+fn add_triangle(mesh: &mut Mesh, triangle: [u32; 3]) {
+    let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position);
+    if a != b && b != c && a != c {
+        mesh.indices.extend(triangle);
     }
 }
 
@@ -82,24 +88,74 @@ fn around(turn: f32) -> Vec3 {
 
 fn face(mesh: &mut Mesh, cells: UVec2, center: Vec3, right: Vec3, down: Vec3) {
     patch(mesh, cells, |uv| {
-        (
-            center + right * (uv.x - 0.5) + down * (uv.y - 0.5),
-            down.cross(right),
-        )
+        let position = center + right * (uv.x - 0.5) + down * (uv.y - 0.5);
+        (position, down.cross(right))
     });
 }
 
 /// A flat ring at a height, facing up or down, with uv laid on it as on a grid.
-fn ring(mesh: &mut Mesh, cells: UVec2, radii: [f32; 2], height: f32, facing: f32) {
+fn ring(mesh: &mut Mesh, cells: UVec2, [inner, outer]: [f32; 2], height: f32, facing: f32) {
     let first = mesh.vertices.len();
     patch(mesh, cells, |uv| {
-        (
-            around(uv.x * facing) * (radii[0] + (radii[1] - radii[0]) * uv.y) + Vec3::Y * height,
-            Vec3::Y * facing,
-        )
+        let radius = inner + (outer - inner) * uv.y;
+        let position = around(uv.x * facing) * radius + Vec3::Y * height;
+        (position, Vec3::Y * facing)
     });
-    mesh.vertices[first..].iter_mut().for_each(|vertex| {
-        vertex.uv = 0.5 + vec2(vertex.position.x, vertex.position.z) / (2.0 * radii[1].max(1e-9))
+    let width = 2.0 * outer.max(1e-9);
+    for vertex in &mut mesh.vertices[first..] {
+        vertex.uv = 0.5 + vec2(vertex.position.x, vertex.position.z) / width;
+    }
+}
+
+fn cuboid(mesh: &mut Mesh, size: Vec3) {
+    for normal in [
+        Vec3::X,
+        Vec3::NEG_X,
+        Vec3::Y,
+        Vec3::NEG_Y,
+        Vec3::Z,
+        Vec3::NEG_Z,
+    ] {
+        let down = if normal.y == 0.0 {
+            Vec3::NEG_Y
+        } else {
+            Vec3::Z * normal.y
+        };
+        let right = normal.cross(down);
+        face(
+            mesh,
+            UVec2::ONE,
+            normal * size / 2.0,
+            right * size,
+            down * size,
+        );
+    }
+}
+
+fn sphere(mesh: &mut Mesh, segments: UVec2, radius: f32) {
+    patch(mesh, segments, |uv| {
+        let from_pole = uv.y.min(1.0 - uv.y) * PI;
+        let normal = around(uv.x) * from_pole.sin() + Vec3::Y * (uv.y * PI).cos();
+        (normal * radius, normal)
+    });
+}
+
+fn cylinder(mesh: &mut Mesh, segments: UVec2, [top, bottom]: [f32; 2], height: f32) {
+    patch(mesh, segments, |uv| {
+        let radius = top + (bottom - top) * uv.y;
+        let position = around(uv.x) * radius + Vec3::Y * height * (0.5 - uv.y);
+        let normal = around(uv.x) * height + Vec3::Y * (bottom - top);
+        (position, normal)
+    });
+    ring(mesh, segments.with_y(1), [0.0, top], height / 2.0, 1.0);
+    ring(mesh, segments.with_y(1), [0.0, bottom], -height / 2.0, -1.0);
+}
+
+fn torus(mesh: &mut Mesh, segments: UVec2, radius: f32, thickness: f32) {
+    patch(mesh, segments, |uv| {
+        let (sin, cos) = (uv.y.fract() * TAU).sin_cos();
+        let normal = around(uv.x) * sin + Vec3::Y * cos;
+        (around(uv.x) * radius + normal * thickness, normal)
     });
 }
 
@@ -121,86 +177,27 @@ impl Shape {
     pub fn mesh(self) -> Mesh {
         let mut mesh = Mesh::default();
         match self {
-            Self::Grid { size, vertices } => face(
-                &mut mesh,
-                vertices - 1,
-                Vec3::ZERO,
-                Vec3::X * size.x,
-                Vec3::Z * size.y,
-            ),
-            Self::Quad { size } => face(
-                &mut mesh,
-                UVec2::ONE,
-                Vec3::ZERO,
-                Vec3::X * size.x,
-                Vec3::NEG_Y * size.y,
-            ),
-            Self::Box { size } => {
-                for normal in [
-                    Vec3::X,
-                    Vec3::NEG_X,
-                    Vec3::Y,
-                    Vec3::NEG_Y,
-                    Vec3::Z,
-                    Vec3::NEG_Z,
-                ] {
-                    let down = if normal.y == 0.0 {
-                        Vec3::NEG_Y
-                    } else {
-                        Vec3::Z * normal.y
-                    };
-                    face(
-                        &mut mesh,
-                        UVec2::ONE,
-                        normal * size / 2.0,
-                        normal.cross(down) * size,
-                        down * size,
-                    );
-                }
+            Self::Grid { size, vertices } => {
+                let down = Vec3::Z * size.y;
+                face(&mut mesh, vertices - 1, Vec3::ZERO, Vec3::X * size.x, down);
             }
-            Self::Sphere { radius, segments } => patch(&mut mesh, segments, |uv| {
-                let normal =
-                    around(uv.x) * (uv.y.min(1.0 - uv.y) * PI).sin() + Vec3::Y * (uv.y * PI).cos();
-                (normal * radius, normal)
-            }),
+            Self::Quad { size } => {
+                let down = Vec3::NEG_Y * size.y;
+                face(&mut mesh, UVec2::ONE, Vec3::ZERO, Vec3::X * size.x, down);
+            }
+            Self::Box { size } => cuboid(&mut mesh, size),
+            Self::Sphere { radius, segments } => sphere(&mut mesh, segments, radius),
             Self::Cylinder {
                 radius,
                 top_radius,
                 height,
                 segments,
-            } => {
-                patch(&mut mesh, segments, |uv| {
-                    let position = around(uv.x) * (top_radius + (radius - top_radius) * uv.y)
-                        + Vec3::Y * height * (0.5 - uv.y);
-                    (
-                        position,
-                        around(uv.x) * height + Vec3::Y * (radius - top_radius),
-                    )
-                });
-                ring(
-                    &mut mesh,
-                    segments.with_y(1),
-                    [0.0, top_radius],
-                    height / 2.0,
-                    1.0,
-                );
-                ring(
-                    &mut mesh,
-                    segments.with_y(1),
-                    [0.0, radius],
-                    -height / 2.0,
-                    -1.0,
-                );
-            }
+            } => cylinder(&mut mesh, segments, [top_radius, radius], height),
             Self::Torus {
                 radius,
                 thickness,
                 segments,
-            } => patch(&mut mesh, segments, |uv| {
-                let (sin, cos) = (uv.y.fract() * TAU).sin_cos();
-                let normal = around(uv.x) * sin + Vec3::Y * cos;
-                (around(uv.x) * radius + normal * thickness, normal)
-            }),
+            } => torus(&mut mesh, segments, radius, thickness),
             Self::Ring {
                 radius,
                 inner_radius,

@@ -1,4 +1,7 @@
-//! Questions about a set of triangles: points spread evenly over them, and which cells they enclose.
+//! Questions about a set of triangles: points spread evenly over them, and which cells they
+//! enclose.
+
+use std::collections::HashMap;
 
 use glam::{Mat4, UVec2, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
 
@@ -13,24 +16,26 @@ struct Lottery {
 impl Lottery {
     /// `None` if nothing has any weight.
     fn new(weights: impl Iterator<Item = f32>) -> Option<Self> {
-        let running = weights.scan(0.0, |sum, weight| {
-            *sum += f64::from(weight);
-            Some(*sum)
-        });
-        let totals: Vec<f64> = running.collect();
-        totals
-            .last()
-            .is_some_and(|total| *total > 0.0 && total.is_finite())
-            .then_some(Self { totals })
+        let mut totals = Vec::new();
+        let mut sum = 0.0;
+        for weight in weights {
+            sum += f64::from(weight);
+            totals.push(sum);
+        }
+        if sum > 0.0 && sum.is_finite() {
+            Some(Self { totals })
+        } else {
+            None
+        }
     }
 
     fn draw(&self, random: &mut Random) -> usize {
-        let (share, last) = (
-            f64::from(random.next()) + f64::from(random.next()) / f64::from(1 << 24),
-            self.totals.len() - 1,
-        );
+        // One number has 24 bits, too few to reach every triangle of a large mesh.
+        let share = f64::from(random.next()) + f64::from(random.next()) / f64::from(1 << 24);
+        let last = self.totals.len() - 1;
+        let ticket = share * self.totals[last];
         self.totals
-            .partition_point(|total| *total <= share * self.totals[last])
+            .partition_point(|total| *total <= ticket)
             .min(last)
     }
 }
@@ -44,24 +49,22 @@ pub struct Sampler {
 impl Sampler {
     /// `None` if the triangles have no area.
     pub fn new(triangles: Vec<[Vec3; 3]>) -> Option<Self> {
-        Some(Self {
-            lottery: Lottery::new(
-                triangles
-                    .iter()
-                    .map(|[a, b, c]| (b - a).cross(c - a).length()),
-            )?,
-            triangles,
-        })
+        let areas = triangles
+            .iter()
+            .map(|[a, b, c]| (b - a).cross(c - a).length());
+        let lottery = Lottery::new(areas)?;
+        Some(Self { triangles, lottery })
     }
 
     /// A point and its triangle's normal.
-    pub fn sample(&self, random: &mut Random) -> (Vec3, Vec3) {
+    pub fn sample(&self, random: &mut Random) -> SurfacePoint {
         let [a, b, c] = self.triangles[self.lottery.draw(random)];
-        let (out, across) = (random.next().sqrt(), random.next());
-        (
-            a.lerp(b.lerp(c, across), out),
-            (b - a).cross(c - a).normalize_or(Vec3::Y),
-        )
+        let outwards = random.next().sqrt();
+        let across = random.next();
+        SurfacePoint {
+            position: a.lerp(b.lerp(c, across), outwards),
+            normal: (b - a).cross(c - a).normalize_or(Vec3::Y),
+        }
     }
 }
 
@@ -73,54 +76,52 @@ pub struct Spread<'a> {
 
 impl<'a> Spread<'a> {
     pub fn new(copies: &'a [Mat4]) -> Self {
+        let areas = copies
+            .iter()
+            .map(|copy| copy.determinant().abs().powf(2.0 / 3.0));
         Self {
             copies,
-            lottery: Lottery::new(
-                copies
-                    .iter()
-                    .map(|copy| copy.determinant().abs().powf(2.0 / 3.0)),
-            ),
+            lottery: Lottery::new(areas),
         }
     }
 
-    pub fn place(&self, (position, normal): (Vec3, Vec3), random: &mut Random) -> (Vec3, Vec3) {
-        let Some(copy) = self
-            .lottery
-            .as_ref()
-            .map(|lottery| self.copies[lottery.draw(random)])
-        else {
-            return (position, normal);
+    pub fn place(&self, point: SurfacePoint, random: &mut Random) -> SurfacePoint {
+        let Some(lottery) = &self.lottery else {
+            return point;
         };
-        (
-            copy.transform_point3(position),
-            copy.inverse()
-                .transpose()
-                .transform_vector3(normal)
-                .normalize_or(normal),
-        )
+        let copy = self.copies[lottery.draw(random)];
+        let normal = copy.inverse().transpose().transform_vector3(point.normal);
+        SurfacePoint {
+            position: copy.transform_point3(point.position),
+            normal: normal.normalize_or(point.normal),
+        }
     }
 }
 
-/// A point as `engine/api/particle.wgsl` reads it: its position's bits, then its octahedral normal.
-pub fn pack((position, normal): (Vec3, Vec3)) -> [u32; 4] {
-    let flat = normal.xy() / normal.abs().element_sum();
-    let folded = if normal.z >= 0.0 {
-        flat
-    } else {
-        (1.0 - flat.yx().abs()).copysign(flat)
-    };
-    let steps = (folded * 2047.0 + 2047.5).as_uvec2();
-    [
-        position.x.to_bits(),
-        position.y.to_bits(),
-        position.z.to_bits(),
-        steps.x | steps.y << 12,
-    ]
+#[derive(Clone, Copy)]
+pub struct SurfacePoint {
+    pub position: Vec3,
+    pub normal: Vec3,
 }
 
-/// Marks the cells whose centres lie inside a solid. Triangles have x and z in cells, and y above the
-/// cells' plane. A ray straight up from a centre leaves the solid more often than it enters it only
-/// if it starts inside, and that also holds for a mesh that is open at the bottom.
+impl SurfacePoint {
+    /// As `engine/api/particle.wgsl` reads it: its position's bits, then its octahedral normal.
+    pub fn pack(self) -> [u32; 4] {
+        let flat = self.normal.xy() / self.normal.abs().element_sum();
+        let folded = if self.normal.z >= 0.0 {
+            flat
+        } else {
+            (1.0 - flat.yx().abs()).copysign(flat)
+        };
+        let steps = (folded * 2047.0 + 2047.5).as_uvec2();
+        let [x, y, z] = self.position.to_array().map(f32::to_bits);
+        [x, y, z, steps.x | steps.y << 12]
+    }
+}
+
+/// Marks the cells whose centres lie inside a solid. Triangles have x and z in cells, and y above
+/// the cells' plane. A ray straight up from a centre leaves the solid more often than it enters it
+/// only if it starts inside, and that also holds for a mesh that is open at the bottom.
 pub fn mark_inside(
     triangles: impl Iterator<Item = [Vec3; 3]>,
     size: UVec2,
@@ -129,34 +130,34 @@ pub fn mark_inside(
 ) {
     // Off the exact centre, so that no ray passes through an edge of a tidy mesh.
     const CENTER: Vec2 = Vec2::new(0.500_731, 0.500_419);
-    let mut crossings = vec![0_i32; solid.len()];
-    for triangle in triangles.filter(|triangle| triangle.iter().any(|corner| corner.y > 0.0)) {
+    // Each cell whose ray meets a triangle, with 1 where it leaves the solid and -1 where it
+    // enters.
+    let mut crossings: HashMap<u32, i32> = HashMap::new();
+    for triangle in triangles {
+        let heights = Vec3::from(triangle.map(|corner| corner.y));
+        if heights.max_element() <= 0.0 {
+            continue;
+        }
         let [a, b, c] = triangle.map(Vec3::xz);
         let area = (b - a).perp_dot(c - a);
-        let (low, high) = (
-            (a.min(b).min(c) - CENTER).ceil().as_uvec2(),
-            (a.max(b).max(c) - CENTER + 1.0)
-                .floor()
-                .as_uvec2()
-                .min(size),
-        );
-        for (x, y) in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| (x, y))) {
-            let point = UVec2::new(x, y).as_vec2() + CENTER;
-            let weights = Vec3::new(
-                (c - b).perp_dot(point - b),
-                (a - c).perp_dot(point - c),
-                (b - a).perp_dot(point - a),
-            ) / area;
-            if weights.cmpge(Vec3::ZERO).all()
-                && weights.dot(Vec3::from(triangle.map(|corner| corner.y))) > 0.0
-            {
-                crossings[(y * size.x + x) as usize] +=
-                    if (area < 0.0) == mirrored { -1 } else { 1 };
+        let direction = if (area < 0.0) == mirrored { -1 } else { 1 };
+        let low = (a.min(b).min(c) - CENTER).ceil().as_uvec2();
+        let high = (a.max(b).max(c) - CENTER + 1.0)
+            .floor()
+            .as_uvec2()
+            .min(size);
+        for y in low.y..high.y {
+            for x in low.x..high.x {
+                let point = UVec2::new(x, y).as_vec2() + CENTER;
+                let side_of = |from: Vec2, to: Vec2| (to - from).perp_dot(point - from);
+                let weights = Vec3::new(side_of(b, c), side_of(c, a), side_of(a, b)) / area;
+                if weights.cmpge(Vec3::ZERO).all() && weights.dot(heights) > 0.0 {
+                    *crossings.entry(y * size.x + x).or_default() += direction;
+                }
             }
         }
     }
-    solid
-        .iter_mut()
-        .zip(crossings)
-        .for_each(|(cell, count)| *cell |= u32::from(count > 0));
+    for (cell, count) in crossings {
+        solid[cell as usize] |= u32::from(count > 0);
+    }
 }

@@ -1,150 +1,97 @@
-//! `segue modules` and `segue schema`: the references, made from the modules and the vocabulary.
+//! The manual's two reference pages, made from the modules and the vocabulary.
 
-use std::fmt::Write;
-use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use crate::module::Module;
+use crate::show::form::{Form, Section};
+use crate::show::vocabulary;
 
-use crate::diagnostic::{Diagnostic, Result};
-use crate::files::Files;
-use crate::module::{Kind, Library, Module, Param};
-use crate::show::schema;
-use crate::show::vocabulary::{self, Form, Key};
+const MODULES_OPENING: &str = "Made from the WGSL by `segue modules --markdown`. \
+    [Writing modules](modules.md) explains the kinds.";
+const KEYS_OPENING: &str = "Made by `segue schema --markdown`. A number, vector, colour or bool \
+    can be [keyed](shows.md#keys) unless it is fixed or whole.";
 
-/// Every module that a file at this path could use. One that is broken is reported and left out.
-fn every_module(holder: &Path) -> Vec<Arc<Module>> {
-    let (library, mut files) = (Library::of(holder), Files::default());
-    let names = Kind::ALL.into_iter().flat_map(|kind| {
-        library
-            .names(kind.name())
-            .into_iter()
-            .map(move |name| (kind, name))
-    });
-    names
-        .filter_map(|(kind, name)| {
-            library
-                .module(&mut files, kind, &name)
-                .map_err(|error| error.warning().print())
-                .ok()
-        })
-        .collect()
-}
+const SECTIONS: [&Section; 19] = [
+    &vocabulary::SHOW,
+    &vocabulary::INPUT,
+    &vocabulary::CUE,
+    &vocabulary::TRANSITION_ENTRY,
+    &vocabulary::SCENE,
+    &vocabulary::CAMERA,
+    &vocabulary::ENVIRONMENT,
+    &vocabulary::POINTER,
+    &vocabulary::LIGHT,
+    &vocabulary::FIELD,
+    &vocabulary::OBJECT,
+    &vocabulary::MESH,
+    &vocabulary::INSTANCES,
+    &vocabulary::PARTICLES,
+    &vocabulary::ENTRY,
+    &vocabulary::BLENDED_ENTRY,
+    &vocabulary::TEXT,
+    &vocabulary::PLACED_MESH,
+    &vocabulary::PLACED_TEXT,
+];
 
-pub fn schema(holder: &Path) -> String {
-    format!("{:#}\n", schema::schema(&every_module(holder)))
-}
-
-fn settable(module: &Module) -> impl Iterator<Item = &Param> {
-    module.params.iter().filter(|param| param.is_settable())
-}
-
-pub fn modules(holder: &Path, name: Option<&str>, json: bool, markdown: bool) -> Result<String> {
-    let all = every_module(holder);
-    let chosen: Vec<&Arc<Module>> = all
-        .iter()
-        .filter(|module| name.is_none_or(|name| module.name == name))
-        .collect();
-    if let (Some(name), []) = (name, &chosen[..]) {
-        return Err(Diagnostic::new(format!("there is no module `{name}`"))
-            .suggest(name, all.iter().map(|module| &module.name)));
+pub fn modules(modules: &[Arc<Module>]) -> String {
+    let mut text = format!("# Module reference\n\n{MODULES_OPENING}\n\n");
+    for of_one_kind in modules.chunk_by(|a, b| a.kind == b.kind) {
+        text += &format!("## {}\n\n", of_one_kind[0].kind);
+        for module in of_one_kind {
+            text += &format!("### `{}`\n\n{}\n\n", module.name, module.doc.trim());
+            text += &table(module.settable().map(|param| {
+                row(
+                    &param.name,
+                    &param.ty.describe(),
+                    param.default_text(),
+                    &param.doc,
+                )
+            }));
+        }
     }
-    if json {
-        let param = |param: &Param| json!({ "name": param.name, "type": param.ty.wgsl(), "default": param.default.as_ref().map(schema::to_json), "doc": param.doc });
-        let entry = |module: &&Arc<Module>| json!({ "kind": module.kind.name(), "name": module.name, "summary": module.summary(), "params": settable(module).map(param).collect::<Value>() });
-        return Ok(format!(
-            "{:#}\n",
-            chosen.iter().map(entry).collect::<Value>()
-        ));
-    }
-    let mut text = String::from(if markdown {
-        "# Module reference\n\nMade from the WGSL by `segue modules --markdown`. [Writing modules](modules.md) explains the kinds.\n\n"
-    } else {
-        ""
-    });
-    for group in chosen.chunk_by(|a, b| a.kind == b.kind) {
-        let _ = writeln!(
-            text,
-            "{}{}\n",
-            if markdown { "## " } else { "" },
-            group[0].kind.name()
+    format!("{}\n", text.trim_end())
+}
+
+pub fn keys() -> String {
+    let mut text = format!("# Key reference\n\n{KEYS_OPENING}\n\n");
+    for section in SECTIONS {
+        text += &format!("## Keys of {}\n\n", section.name);
+        text += &table(
+            section
+                .keys()
+                .map(|key| row(key.name, &takes(key.form), key.default, key.doc)),
         );
-        for module in group {
-            text += &match (markdown, name) {
-                (true, _) => section(module),
-                (false, Some(_)) => page(module),
-                (false, None) => format!("  {:22}{}\n", module.name, module.summary()),
-            };
-        }
-        text += if markdown { "" } else { "\n" };
     }
-    Ok(format!("{}\n", text.trim_end()))
+    format!("{}\n", text.trim_end())
 }
 
-fn page(module: &Module) -> String {
-    let params = settable(module).map(|param| {
-        format!(
-            "\n  {} = {}  ({})\n      {}\n",
-            param.name,
-            param.default_text(),
-            param.ty.describe(),
-            param.doc
-        )
-    });
-    format!(
-        "{}: {}\n{}",
-        module.name,
-        module.doc,
-        params.collect::<String>()
-    )
-}
-
-fn table<'a>(rows: impl Iterator<Item = (&'a str, String, &'a str, &'a str)>) -> String {
-    let code = |text: &str| {
-        if text.is_empty() {
-            String::new()
-        } else {
-            format!("`{text}`")
-        }
-    };
-    let rows: String = rows
-        .map(|(name, ty, default, doc)| {
-            format!(
-                "| `{name}` | {ty} | {} | {} |\n",
-                code(default),
-                doc.replace('\n', " ").replace('|', "\\|")
-            )
-        })
-        .collect();
-    if rows.is_empty() {
-        rows
+fn row(name: &str, takes: &str, default: &str, doc: &str) -> String {
+    let default = if default.is_empty() {
+        String::new()
     } else {
-        format!("| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n{rows}\n")
+        format!("`{default}`")
+    };
+    let meaning = doc.replace('\n', " ").replace('|', "\\|");
+    format!("| `{name}` | {takes} | {default} | {meaning} |\n")
+}
+
+/// Nothing if there are no rows.
+fn table(rows: impl Iterator<Item = String>) -> String {
+    let rows: String = rows.collect();
+    if rows.is_empty() {
+        return rows;
     }
+    format!("| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n{rows}\n")
 }
 
-fn section(module: &Module) -> String {
-    format!(
-        "### `{}`\n\n{}\n\n{}",
-        module.name,
-        module.doc.trim(),
-        table(settable(module).map(|param| (
-            &*param.name,
-            param.ty.describe(),
-            param.default_text(),
-            &*param.doc
-        )))
-    )
-}
-
-fn takes(key: &Key) -> String {
-    match (key.form, key.typed()) {
+fn takes(form: Form) -> String {
+    match (form, form.ty()) {
         (Form::Background, _) => "colour or modules".into(),
-        (Form::Whole(..), Some((ty, ..))) => format!("whole {}", ty.describe()),
-        (Form::Fixed(..) | Form::Flag, Some((ty, ..))) => format!("fixed {}", ty.describe()),
-        (_, Some((ty, ..))) => ty.describe(),
-        (Form::Entry(kind), _) => format!("{} module", kind.name()),
-        (Form::Stack(kind), _) => format!("{} modules", kind.name()),
+        (Form::Whole(..), Some(ty)) => format!("whole {}", ty.describe()),
+        (Form::Fixed(..) | Form::Flag, Some(ty)) => format!("fixed {}", ty.describe()),
+        (_, Some(ty)) => ty.describe(),
+        (Form::Entry(kind), _) => format!("{kind} module"),
+        (Form::Stack(kind), _) => format!("{kind} modules"),
         (Form::Text, _) => "text".into(),
         (Form::Texts, _) => "texts".into(),
         (Form::Ease, _) => "ease".into(),
@@ -153,45 +100,4 @@ fn takes(key: &Key) -> String {
         (Form::Rows, _) => "rows".into(),
         _ => "table".into(),
     }
-}
-
-pub fn keys() -> String {
-    use vocabulary::*;
-    let sections: [&Section; 19] = [
-        &SHOW,
-        &INPUT,
-        &CUE,
-        &TRANSITION_ENTRY,
-        &SCENE,
-        &CAMERA,
-        &ENVIRONMENT,
-        &POINTER,
-        &LIGHT,
-        &FIELD,
-        &OBJECT,
-        &MESH,
-        &INSTANCES,
-        &PARTICLES,
-        &ENTRY,
-        &BLENDED_ENTRY,
-        &TEXT,
-        &PLACED_MESH,
-        &PLACED_TEXT,
-    ];
-    let each = sections.map(|section| {
-        format!(
-            "## Keys of {}\n\n{}",
-            section.name,
-            table(
-                section
-                    .keys()
-                    .map(|key| (key.name, takes(key), key.default, key.doc))
-            )
-        )
-    });
-    let opening = "Made by `segue schema --markdown`. A number, vector, colour or bool can be [keyed](shows.md#keys) unless it is fixed or whole.";
-    format!(
-        "# Key reference\n\n{opening}\n\n{}\n",
-        each.concat().trim_end()
-    )
 }

@@ -1,22 +1,24 @@
 //! `segue render`: the output's name says what kind of export it is.
 
 use std::path::PathBuf;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 use glam::UVec2;
 
-use super::{Which, misused, number, seconds, size};
-use crate::diagnostic::{Diagnostic, Errors};
-use crate::export::{self, Exporter, Sequence, Sink, Video};
-use crate::files;
+use super::arguments::{WhichShow, number, seconds, size};
+use super::output::misused;
+use crate::diagnostic::{Diagnostic, Errors, Result};
+use crate::export::{self, Exporter, Frames, Sequence, Sink, Video};
 use crate::render::Channel;
 use crate::show::Options;
+use crate::{files, native};
 
 #[derive(Args)]
 pub struct Render {
     #[command(flatten)]
-    which: Which,
+    which: WhichShow,
     /// still.png, 'frames/%04d.png', or a film: .mp4, .webm, .mov (ProRes) or .gif
     #[arg(short, long, value_name = "OUT", allow_hyphen_values = true)]
     output: PathBuf,
@@ -24,7 +26,8 @@ pub struct Render {
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<UVec2>,
     /// The time of a still, in seconds [default: 0]
-    #[arg(long, value_name = "T", value_parser = seconds, conflicts_with_all = ["fps", "from", "to"])]
+    #[arg(long, value_name = "T", value_parser = seconds)]
+    #[arg(conflicts_with_all = ["fps", "from", "to"])]
     at: Option<f64>,
     /// Frames a second: frame k shows time k/N [default: 30]
     #[arg(long, value_name = "N", value_parser = |text: &str| number(text, 0.001, 1000.0))]
@@ -39,10 +42,11 @@ pub struct Render {
     #[arg(long = "loop")]
     second_lap: bool,
     /// Draws N × N pixels for each one, and averages them
-    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=8))]
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=8))]
     supersample: u32,
     /// Shows one G-buffer channel of the outgoing or only scene
-    #[arg(long, value_parser = Channel::NAMES)]
+    #[arg(long, value_parser = PossibleValuesParser::new(Channel::stored().map(|(name, _)| name)))]
     pass: Option<String>,
     /// Makes one labelled picture of every cue and the middle of every transition
     #[arg(long, conflicts_with_all = ["at", "fps", "from", "to", "second_lap"])]
@@ -51,63 +55,71 @@ pub struct Render {
 
 impl Render {
     pub fn run(self) -> Result<(), Errors> {
-        let (is_video, sequence) = (Video::is_video(&self.output), Sequence::new(&self.output));
-        let is_film = is_video || sequence.is_some();
-        if !is_video && files::extension(&self.output) != "png" {
-            misused("the output's name must end in .png, .mp4, .webm, .mov or .gif");
-        } else if is_film && (self.at.is_some() || self.sheet) {
-            misused("--at and --sheet make one picture; for part of a film, use --from and --to");
-        } else if !is_film && self.fps.or(self.from).or(self.to).is_some() {
-            misused(
-                "--fps, --from and --to need a film, or a numbered name such as 'frames/%04d.png'",
-            );
-        }
-        let size = self.size.unwrap_or(if self.sheet {
+        self.check_usage();
+        let usual_size = if self.sheet {
             UVec2::new(480, 270)
         } else {
             UVec2::new(1920, 1080)
-        });
+        };
+        let size = self.size.unwrap_or(usual_size);
         let channel = self.pass.as_deref().and_then(Channel::named);
         let show = self.which.load(&Options {
             all_channels: channel.is_some(),
             rows: size.y * self.supersample,
             only_at: None,
         })?;
-        let (mut exporter, offset) = (
-            Exporter::new(&show, size, self.supersample, channel)?,
-            if self.second_lap { show.length() } else { 0.0 },
-        );
-        if self.sheet {
-            return Ok(exporter.sheet(&self.output)?);
-        } else if !is_film {
-            return Ok(export::save_png(
-                &exporter.still(offset + self.at.unwrap_or(0.0))?,
-                &self.output,
-            )?);
+        let exporter = &mut Exporter::new(&show, size, self.supersample, channel)?;
+        let offset = if self.second_lap { show.length() } else { 0.0 };
+        if self.is_film() {
+            return Ok(self.film(exporter, offset)?);
         }
-        let (from, to, fps) = (
-            self.from.unwrap_or(0.0),
-            self.to.unwrap_or(show.length()),
-            self.fps.unwrap_or(30.0),
-        );
-        let numbers = export::frame_numbers(from, to, fps);
-        if numbers.is_empty() {
-            return Err(
-                Diagnostic::new(format!("no frame lies from {from} s up to {to} s"))
-                    .hint("--to must be later than --from")
-                    .into(),
+        let picture = if self.sheet {
+            export::sheet(exporter)?
+        } else {
+            exporter.still(offset + self.at.unwrap_or(0.0))?
+        };
+        Ok(export::save_png(&picture, &self.output)?)
+    }
+
+    fn is_film(&self) -> bool {
+        Video::is_video(&self.output) || Sequence::new(&self.output).is_some()
+    }
+
+    fn check_usage(&self) {
+        if !Video::is_video(&self.output) && files::extension(&self.output) != "png" {
+            misused("the output's name must end in .png, .mp4, .webm, .mov or .gif");
+        }
+        if self.is_film() && (self.at.is_some() || self.sheet) {
+            misused("--at and --sheet make one picture; for part of a film, use --from and --to");
+        }
+        if !self.is_film() && self.fps.or(self.from).or(self.to).is_some() {
+            misused(
+                "--fps, --from and --to need a film, or a numbered name such as 'frames/%04d.png'",
             );
         }
-        // The first interrupt tidies up; a second does not wait for that.
+    }
+
+    fn film(&self, exporter: &mut Exporter<'_>, offset: f64) -> Result<()> {
+        static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+        let from = self.from.unwrap_or(0.0);
+        let to = self.to.unwrap_or(exporter.show.length());
+        let fps = self.fps.unwrap_or(30.0);
+        let frames = Frames::new(from..to, fps, offset);
+        if frames.numbers.is_empty() {
+            let error = Diagnostic::new(format!("no frame lies from {from} s up to {to} s"));
+            return Err(error.hint("--to must be later than --from"));
+        }
+        // The first interrupt tidies up; a second does not wait for that. With no handler, each
+        // just ends the export.
         let _ = ctrlc::set_handler(|| {
-            if export::INTERRUPTED.swap(true, Ordering::Relaxed) {
-                std::process::exit(1);
+            if INTERRUPTED.swap(true, Ordering::Relaxed) {
+                native::thread::exit_now(1);
             }
         });
-        let sink: Box<dyn Sink> = match sequence.filter(|_| !is_video) {
-            Some(sequence) => Box::new(sequence),
-            None => Box::new(Video::start(&self.output, size, fps)?),
+        let sink: Box<dyn Sink> = match Sequence::new(&self.output) {
+            Some(sequence) if !Video::is_video(&self.output) => Box::new(sequence),
+            _ => Box::new(Video::start(&self.output, exporter.size, fps)?),
         };
-        Ok(exporter.film(numbers, fps, offset, sink)?)
+        export::film(exporter, &frames, sink, &INTERRUPTED)
     }
 }

@@ -4,7 +4,7 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-pub use plan::{Crossing, FramePlan, Shot, ShowClock};
+pub use plan::{Crossing, FramePlan, LapTime, Shot};
 
 use crate::anim::Ease;
 
@@ -30,18 +30,46 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(mut cues: Vec<Timing>, looped: bool) -> Self {
-        if let Some(last) = cues.last_mut().filter(|_| !looped) {
+        if !looped && let Some(last) = cues.last_mut() {
             last.duration = 0.0;
         }
-        let ends = cues.iter().scan(0.0, |time, cue| {
-            *time += cue.hold + cue.duration;
-            Some(*time)
-        });
+        let mut time = 0.0;
+        let mut starts = vec![time];
+        for cue in &cues {
+            time += cue.hold + cue.duration;
+            starts.push(time);
+        }
         Self {
-            starts: [0.0].into_iter().chain(ends).collect(),
             cues,
             looped,
+            starts,
         }
+    }
+
+    /// The laps that have passed at a time, the cue that is on, and the seconds since its hold
+    /// began.
+    fn locate(&self, time: f64) -> (u64, usize, f64) {
+        // A frame that is meant to fall on a cue's start must do so, whatever the rounding.
+        let slack = 1e-9 + time * f64::EPSILON;
+        let mut laps = 0.0;
+        let mut within = time;
+        if self.looped {
+            laps = time.div_euclid(self.lap());
+            within = time.rem_euclid(self.lap());
+            if within + slack >= self.lap() {
+                laps += 1.0;
+                within = 0.0;
+            }
+        }
+        let starts = &self.starts[..self.cues.len()];
+        let begun = starts.partition_point(|start| *start <= within + slack);
+        let cue = begun.saturating_sub(1);
+        (laps as u64, cue, (within - starts[cue]).max(0.0))
+    }
+
+    /// How many cues are shown in this many laps.
+    fn visits_in(&self, laps: u64) -> u64 {
+        laps.wrapping_mul(self.cues.len() as u64)
     }
 
     pub fn start(&self, cue: usize) -> f64 {
@@ -70,8 +98,11 @@ impl Timeline {
     }
 
     pub fn previous(&self, cue: usize) -> Option<usize> {
-        cue.checked_sub(1)
-            .or(self.looped.then(|| self.cues.len() - 1))
+        if cue > 0 {
+            Some(cue - 1)
+        } else {
+            self.looped.then_some(self.cues.len() - 1)
+        }
     }
 }
 
@@ -117,28 +148,8 @@ pub struct Playhead {
 impl Playhead {
     /// Where an untouched show is at `time`.
     pub fn at(timeline: &Timeline, time: f64) -> Self {
-        let time = time.max(0.0);
-        let (lap, within) = if timeline.looped {
-            (
-                time.div_euclid(timeline.lap()),
-                time.rem_euclid(timeline.lap()),
-            )
-        } else {
-            (0.0, time)
-        };
-        // Frame k/N must fall on the cue that begins there, whatever the rounding.
-        let slack = 1e-9 + time * f64::EPSILON;
-        let (lap, within) = if timeline.looped && within + slack >= timeline.lap() {
-            (lap + 1.0, 0.0)
-        } else {
-            (lap, within)
-        };
-        let cue = timeline.starts[..timeline.cues.len()]
-            .partition_point(|start| *start <= within + slack)
-            .saturating_sub(1);
-        let visit = (lap as u64)
-            .wrapping_mul(timeline.cues.len() as u64)
-            .wrapping_add(cue as u64);
+        let (laps, cue, elapsed) = timeline.locate(time.max(0.0));
+        let visit = timeline.visits_in(laps).wrapping_add(cue as u64);
         let entrance = if visit == 0 {
             Entrance::Opening
         } else {
@@ -147,7 +158,7 @@ impl Playhead {
         Self {
             cue,
             visit,
-            elapsed: (within - timeline.start(cue)).max(0.0),
+            elapsed,
             entrance,
             asked: None,
             queued: None,
@@ -157,28 +168,28 @@ impl Playhead {
 
     /// From now on cues stay until asked, or follow their holds. Nothing that is on screen jumps.
     pub fn set_waiting(&mut self, timeline: &Timeline, waits: bool) {
+        let is_overdue = self.asked.is_none() && self.elapsed > timeline.cues[self.cue].hold;
         if waits && !self.waits {
             self.asked = self.departure(timeline);
-        } else if !waits
-            && self.waits
-            && self.asked.is_none()
-            && self.elapsed > timeline.cues[self.cue].hold
-        {
+        } else if !waits && self.waits && is_overdue {
             self.request(timeline, Move::Next);
         }
         self.waits = waits;
     }
 
+    /// The move out of this cue that is under way, if any.
     fn departure(&self, timeline: &Timeline) -> Option<Departure> {
-        let began = timeline.cues[self.cue].hold;
-        self.asked.or_else(|| {
-            Some(Departure {
-                to: timeline
-                    .next(self.cue)
-                    .filter(|_| !self.waits && self.elapsed >= began)?,
-                began,
-                entrance: Entrance::Scripted,
-            })
+        if self.asked.is_some() {
+            return self.asked;
+        }
+        let hold = timeline.cues[self.cue].hold;
+        if self.waits || self.elapsed < hold {
+            return None;
+        }
+        Some(Departure {
+            to: timeline.next(self.cue)?,
+            began: hold,
+            entrance: Entrance::Scripted,
         })
     }
 
@@ -193,42 +204,43 @@ impl Playhead {
     pub fn advance(&mut self, timeline: &Timeline, seconds: f64) {
         self.elapsed += seconds;
         while let Some(departure) = self.departure(timeline) {
-            let over = self.elapsed - departure.began - self.duration(timeline, departure);
-            if over < 0.0 {
+            let mut since_arrival =
+                self.elapsed - departure.began - self.duration(timeline, departure);
+            if since_arrival < 0.0 {
                 break;
             }
-            // Whole laps are skipped at once, so that a machine waking from sleep does not count through them.
-            let laps = if timeline.looped && !self.waits && over > 2.0 * timeline.lap() {
-                over.div_euclid(timeline.lap()) - 1.0
-            } else {
-                0.0
-            };
-            self.visit = self
-                .visit
-                .wrapping_add(1)
-                .wrapping_add((laps as u64).wrapping_mul(timeline.cues.len() as u64));
-            let over = if laps > 0.0 {
-                over.rem_euclid(timeline.lap()) + timeline.lap()
-            } else {
-                over
-            };
-            (self.cue, self.entrance, self.asked, self.elapsed) =
-                (departure.to, departure.entrance, None, 0.0);
-            if let Some(queued) = self.queued.take() {
-                self.asked = self.answer(timeline, queued);
+            self.arrive(timeline, departure);
+
+            // Whole laps are skipped at once, so that a machine waking from sleep does not count
+            // through them.
+            let lap = timeline.lap();
+            if timeline.looped && !self.waits && since_arrival > 2.0 * lap {
+                let skipped = since_arrival.div_euclid(lap) as u64 - 1;
+                self.visit = self.visit.wrapping_add(timeline.visits_in(skipped));
+                since_arrival = since_arrival.rem_euclid(lap) + lap;
             }
-            self.elapsed = over;
+            self.elapsed = since_arrival;
         }
     }
 
-    fn answer(&self, timeline: &Timeline, wish: Move) -> Option<Departure> {
+    /// Ends a move, and starts the one that was queued behind it.
+    fn arrive(&mut self, timeline: &Timeline, departure: Departure) {
+        self.cue = departure.to;
+        self.entrance = departure.entrance;
+        self.visit = self.visit.wrapping_add(1);
+        self.elapsed = 0.0;
+        self.asked = self
+            .queued
+            .take()
+            .and_then(|wish| self.departure_for(timeline, wish));
+    }
+
+    fn departure_for(&self, timeline: &Timeline, wish: Move) -> Option<Departure> {
         let (to, entrance) = match wish {
             Move::Next => (timeline.next(self.cue)?, Entrance::Scripted),
             Move::Back => (timeline.previous(self.cue)?, Entrance::Faded),
-            Move::Jump(to) => (
-                Some(to).filter(|to| *to < timeline.cues.len() && *to != self.cue)?,
-                Entrance::Faded,
-            ),
+            Move::Jump(to) if to == self.cue || to >= timeline.cues.len() => return None,
+            Move::Jump(to) => (to, Entrance::Faded),
         };
         Some(Departure {
             to,
@@ -242,7 +254,7 @@ impl Playhead {
         if self.departure(timeline).is_some() {
             self.queued = Some(wish);
         } else {
-            self.asked = self.answer(timeline, wish);
+            self.asked = self.departure_for(timeline, wish);
             self.advance(timeline, 0.0);
         }
     }

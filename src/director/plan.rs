@@ -1,6 +1,6 @@
 //! What to draw for one frame, as plain data.
 
-use super::{CROSS_FADE, Entrance, Playhead, Timeline};
+use super::{CROSS_FADE, Departure, Entrance, Playhead, Timeline};
 
 /// One cue's scene at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,9 +22,10 @@ pub struct Crossing {
     pub scripted: bool,
 }
 
-/// The time within the lap, for overlays. A move that leaves the script blends between two times, so nothing pops.
+/// The time within the lap, for overlays. A move that leaves the script blends between two times,
+/// so nothing pops.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ShowClock {
+pub struct LapTime {
     pub time: f64,
     /// The time that it is heading for, and that time's weight.
     pub toward: Option<(f64, f64)>,
@@ -36,55 +37,71 @@ pub struct FramePlan {
     pub crossing: Option<Crossing>,
     /// The shot that is likely to appear next, to be made ready.
     pub upcoming: Option<Shot>,
-    pub clock: ShowClock,
+    pub lap: LapTime,
+}
+
+impl FramePlan {
+    /// The outgoing or only shot, and then the incoming one.
+    pub fn shots(&self) -> impl Iterator<Item = Shot> + use<> {
+        let incoming = self.crossing.map(|crossing| crossing.to);
+        std::iter::once(self.from).chain(incoming)
+    }
 }
 
 impl Playhead {
     pub fn plan(&self, timeline: &Timeline) -> FramePlan {
-        let lead = match self.entrance {
-            Entrance::Opening => 0.0,
-            Entrance::Scripted => timeline
-                .previous(self.cue)
-                .map_or(0.0, |cue| timeline.cues[cue].duration),
-            Entrance::Faded => CROSS_FADE,
-        };
         let from = Shot {
             cue: self.cue,
             visit: self.visit,
-            clock: lead + self.elapsed,
+            clock: self.entrance_duration(timeline) + self.elapsed,
         };
-        let after = |shot: Shot| {
-            timeline.next(shot.cue).map(|cue| Shot {
-                cue,
-                visit: shot.visit.wrapping_add(1),
-                clock: 0.0,
-            })
-        };
-        let (timing, start) = (timeline.cues[self.cue], timeline.start(self.cue));
-        // While a cue overstays its hold the show's clock waits, unless nothing follows.
-        let held = |elapsed: f64| {
-            start
-                + if timeline.next(self.cue).is_some() {
-                    elapsed.min(timing.hold)
-                } else {
-                    elapsed
+        match self.departure(timeline) {
+            Some(departure) => {
+                let crossing = self.crossing(timeline, departure);
+                let lap = self.lap_time_leaving(timeline, departure, crossing);
+                FramePlan {
+                    from,
+                    crossing: Some(crossing),
+                    upcoming: None,
+                    lap,
                 }
-        };
-        let Some(departure) = self.departure(timeline) else {
-            return FramePlan {
-                from,
-                crossing: None,
-                upcoming: after(from),
-                clock: ShowClock {
-                    time: held(self.elapsed),
+            }
+            None => {
+                let upcoming = timeline.next(self.cue).map(|cue| self.next_shot(cue, 0.0));
+                let lap = LapTime {
+                    time: self.lap_time_holding(timeline),
                     toward: None,
-                },
-            };
-        };
-        let (seconds, duration) = (
-            self.elapsed - departure.began,
-            self.duration(timeline, departure),
-        );
+                };
+                FramePlan {
+                    from,
+                    crossing: None,
+                    upcoming,
+                    lap,
+                }
+            }
+        }
+    }
+
+    /// Seconds for which the scene had been visible when its hold began.
+    fn entrance_duration(&self, timeline: &Timeline) -> f64 {
+        match (self.entrance, timeline.previous(self.cue)) {
+            (Entrance::Scripted, Some(previous)) => timeline.cues[previous].duration,
+            (Entrance::Faded, _) => CROSS_FADE,
+            _ => 0.0,
+        }
+    }
+
+    fn next_shot(&self, cue: usize, clock: f64) -> Shot {
+        Shot {
+            cue,
+            visit: self.visit.wrapping_add(1),
+            clock,
+        }
+    }
+
+    fn crossing(&self, timeline: &Timeline, departure: Departure) -> Crossing {
+        let seconds = self.elapsed - departure.began;
+        let duration = self.duration(timeline, departure);
         let fraction = if duration > 0.0 {
             (seconds / duration).clamp(0.0, 1.0)
         } else {
@@ -92,39 +109,49 @@ impl Playhead {
         };
         let scripted = departure.entrance == Entrance::Scripted;
         let progress = if scripted {
-            timing.ease.apply(fraction).clamp(0.0, 1.0)
+            timeline.cues[self.cue].ease.apply(fraction).clamp(0.0, 1.0)
         } else {
             fraction * fraction * (3.0 - 2.0 * fraction)
         };
-        let to = Shot {
-            cue: departure.to,
-            visit: self.visit.wrapping_add(1),
-            clock: seconds,
+        Crossing {
+            to: self.next_shot(departure.to, seconds),
+            fraction,
+            progress,
+            scripted,
+        }
+    }
+
+    /// While a cue overstays its hold the lap's clock waits, unless nothing follows.
+    fn lap_time_holding(&self, timeline: &Timeline) -> f64 {
+        let held = match timeline.next(self.cue) {
+            Some(_) => self.elapsed.min(timeline.cues[self.cue].hold),
+            None => self.elapsed,
         };
-        let clock = match (scripted, departure.began >= timing.hold) {
-            (true, true) => ShowClock {
-                time: start + timing.hold + seconds,
+        timeline.start(self.cue) + held
+    }
+
+    fn lap_time_leaving(
+        &self,
+        timeline: &Timeline,
+        departure: Departure,
+        crossing: Crossing,
+    ) -> LapTime {
+        let hold = timeline.cues[self.cue].hold;
+        let in_transition = timeline.start(self.cue) + hold + crossing.to.clock;
+        if crossing.scripted && departure.began >= hold {
+            return LapTime {
+                time: in_transition,
                 toward: None,
-            },
-            (true, false) => ShowClock {
-                time: held(self.elapsed),
-                toward: Some((start + timing.hold + seconds, fraction)),
-            },
-            (false, _) => ShowClock {
-                time: held(self.elapsed),
-                toward: Some((timeline.start(departure.to), fraction)),
-            },
+            };
+        }
+        let goal = if crossing.scripted {
+            in_transition
+        } else {
+            timeline.start(departure.to)
         };
-        FramePlan {
-            from,
-            crossing: Some(Crossing {
-                to,
-                fraction,
-                progress,
-                scripted,
-            }),
-            upcoming: None,
-            clock,
+        LapTime {
+            time: self.lap_time_holding(timeline),
+            toward: Some((goal, crossing.fraction)),
         }
     }
 }

@@ -97,19 +97,25 @@ fn a_retiming_keeps_the_seconds_since_the_hold_began() {
     );
 }
 
-/// Each visit on screen, with its share of the picture and its clock.
-fn showing(plan: FramePlan) -> Vec<(u64, f64, f64)> {
-    let incoming = plan
-        .crossing
-        .map(|crossing| (crossing.to.visit, crossing.progress, crossing.to.clock));
-    [(
-        plan.from.visit,
-        1.0 - incoming.map_or(0.0, |(_, share, _)| share),
-        plan.from.clock,
-    )]
-    .into_iter()
-    .chain(incoming)
-    .collect()
+/// A visit that is on screen.
+#[derive(Clone, Copy, Default)]
+struct OnScreen {
+    visit: u64,
+    /// Of the picture.
+    share: f64,
+    clock: f64,
+}
+
+fn on_screen(plan: FramePlan) -> Vec<OnScreen> {
+    let progress = plan.crossing.map_or(0.0, |crossing| crossing.progress);
+    let with_shares = plan.shots().zip([1.0 - progress, progress]);
+    with_shares
+        .map(|(shot, share)| OnScreen {
+            visit: shot.visit,
+            share,
+            clock: shot.clock,
+        })
+        .collect()
 }
 
 fn cue_lists(shortest_transition: f64) -> impl Strategy<Value = Vec<(f64, f64)>> {
@@ -123,12 +129,17 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn nothing_pops_whatever_is_clicked(cues in cue_lists(0.2), looped: bool, waits: bool, clicks in prop::collection::vec(0..300_usize, 400)) {
+    fn nothing_pops_whatever_is_clicked(
+        cues in cue_lists(0.2),
+        looped: bool,
+        waits: bool,
+        clicks in prop::collection::vec(0..300_usize, 400),
+    ) {
         let show = timeline(&cues, looped);
         let mut playhead = Playhead::at(&show, 0.0);
         playhead.set_waiting(&show, waits);
         for click in clicks {
-            let before = showing(playhead.plan(&show));
+            let before = on_screen(playhead.plan(&show));
             match click {
                 0..4 => playhead.request(&show, Move::Next),
                 4..6 => playhead.request(&show, Move::Back),
@@ -136,24 +147,33 @@ proptest! {
                 _ => {}
             }
             playhead.advance(&show, 0.01);
-            for (visit, share, clock) in showing(playhead.plan(&show)) {
-                let (_, old_share, old_clock) = before.iter().copied().find(|old| old.0 == visit).unwrap_or((visit, 0.0, 0.0));
-                prop_assert!((share - old_share).abs() <= 0.0501, "the share jumped from {old_share} to {share}");
-                prop_assert!((0.0..=0.0101).contains(&(clock - old_clock)), "the clock jumped from {old_clock} to {clock}");
+            for now in on_screen(playhead.plan(&show)) {
+                let earlier = before.iter().find(|earlier| earlier.visit == now.visit);
+                let earlier = earlier.copied().unwrap_or_default();
+                prop_assert!((now.share - earlier.share).abs() <= 0.0501);
+                prop_assert!((0.0..=0.0101).contains(&(now.clock - earlier.clock)));
             }
         }
     }
 
     #[test]
-    fn every_lap_after_the_first_is_the_same_and_playing_equals_seeking(cues in cue_lists(0.001), share in 0.001..0.999, laps in 2..100_000_u32) {
+    fn every_lap_after_the_first_is_the_same_and_playing_equals_seeking(
+        cues in cue_lists(0.001),
+        share in 0.001..0.999,
+        laps in 2..100_000_u32,
+    ) {
         let show = timeline(&cues, true);
-        let [second, later] = [1, laps].map(|lap| at(&show, (f64::from(lap) + share) * show.lap()));
-        let mut played = Playhead::at(&show, 0.0);
-        played.advance(&show, (f64::from(laps) + share) * show.lap());
-        prop_assert_eq!(played.plan(&show).from.visit, later.from.visit);
-        for other in [later, played.plan(&show)] {
-            prop_assert_eq!((other.from.cue, other.crossing.is_some()), (second.from.cue, second.crossing.is_some()));
-            prop_assert!((other.from.clock - second.from.clock).abs() < 1e-6);
+        let time_in = |lap: u32| (f64::from(lap) + share) * show.lap();
+        let second = at(&show, time_in(1));
+        let sought = at(&show, time_in(laps));
+        let mut playhead = Playhead::at(&show, 0.0);
+        playhead.advance(&show, time_in(laps));
+        let played = playhead.plan(&show);
+        prop_assert_eq!(played.from.visit, sought.from.visit);
+        for later in [sought, played] {
+            prop_assert_eq!(later.from.cue, second.from.cue);
+            prop_assert_eq!(later.crossing.is_some(), second.crossing.is_some());
+            prop_assert!((later.from.clock - second.from.clock).abs() < 1e-6);
         }
     }
 }

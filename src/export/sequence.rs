@@ -7,22 +7,27 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbImage, RgbaImage};
 use regex_lite::Regex;
 
-use super::Sink;
+use super::film::Sink;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::Pending;
+use crate::native::save::Pending;
 
 pub fn save_png(picture: &RgbaImage, path: &Path) -> Result<()> {
-    let (opaque, mut bytes): (RgbImage, Vec<u8>) = (picture.convert(), Vec::new());
+    let opaque: RgbImage = picture.convert();
+    let mut bytes = Vec::new();
+    let encoder =
+        PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Adaptive);
     opaque
-        .write_with_encoder(PngEncoder::new_with_quality(
-            &mut bytes,
-            CompressionType::Fast,
-            FilterType::Adaptive,
-        ))
+        .write_with_encoder(encoder)
         .map_err(|error| Diagnostic::about(path, error))?;
-    Pending::new(path)?.write(&bytes)
+    let pending = Pending::with_bytes(path, &bytes)?;
+    // Waiting for the disk is slow, and worth it only if an old file is at stake.
+    if path.exists() {
+        pending.flush()?;
+    }
+    pending.commit()
 }
 
+/// Files whose names have the frame's number between `before` and `after`.
 pub struct Sequence {
     folder: PathBuf,
     before: String,
@@ -33,33 +38,29 @@ pub struct Sequence {
 impl Sequence {
     /// `None` if the file's name has no `%d` or `%04d` in it.
     pub fn new(pattern: &Path) -> Option<Self> {
-        let parts = Regex::new(r"^(.*)%(?:0(\d{1,2}))?d(.*)$")
-            .expect("valid pattern")
-            .captures(pattern.file_name()?.to_str()?)?;
-        let digits = parts
-            .get(2)
-            .and_then(|digits| digits.as_str().parse().ok())
-            .unwrap_or(0);
+        let numbered = Regex::new(r"^(?<before>.*)%(?:0(?<digits>\d{1,2}))?d(?<after>.*)$")
+            .expect("valid pattern");
+        let found = numbered.captures(pattern.file_name()?.to_str()?)?;
+        let digits = found
+            .name("digits")
+            .and_then(|digits| digits.as_str().parse().ok());
         Some(Self {
             folder: pattern.parent()?.to_owned(),
-            before: parts[1].into(),
-            digits,
-            after: parts[3].into(),
+            before: found["before"].into(),
+            digits: digits.unwrap_or(0),
+            after: found["after"].into(),
         })
     }
 }
 
 impl Sink for Sequence {
     fn take(&mut self, number: u64, picture: RgbaImage) -> Result<()> {
-        let Self {
-            folder,
-            before,
-            digits,
-            after,
-        } = &*self;
-        save_png(
-            &picture,
-            &folder.join(format!("{before}{number:0digits$}{after}")),
-        )
+        let name = format!(
+            "{}{number:0digits$}{}",
+            self.before,
+            self.after,
+            digits = self.digits
+        );
+        save_png(&picture, &self.folder.join(name))
     }
 }

@@ -1,7 +1,11 @@
-//! Pipes frames to `ffmpeg`, which writes to a temporary name. Only a whole film takes the real one.
+//! Pipes frames to `ffmpeg`, which writes to a temporary name. Only a whole film takes the real
+//! one.
+//!
+//! On a full disk ffmpeg may still end with status 0, so its messages count too, and the film is
+//! read back.
 
 use std::ffi::OsString;
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::JoinHandle;
@@ -9,163 +13,240 @@ use std::thread::JoinHandle;
 use glam::UVec2;
 use image::RgbaImage;
 
-use super::Sink;
+use super::film::Sink;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{self, Pending};
+use crate::files;
+use crate::native::save::Pending;
 
-/// Tagging alone would leave ffmpeg converting with BT.601, which shifts every colour. ProRes takes its
-/// tags from the frames, and the other formats from the options.
-const BT709: &str = "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,\
-    setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 \
-    -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
+struct Format {
+    extension: &'static str,
+    needs_even_sides: bool,
+    /// A GIF's times are too coarse to keep every frame at any rate.
+    keeps_every_frame: bool,
+    filters: &'static str,
+    encoder: &'static str,
+}
 
-/// Each extension, whether it needs even sides, and its arguments.
-const FORMATS: [(&str, bool, [&str; 2]); 4] = [
-    (
-        "mp4",
-        true,
-        [
-            BT709,
-            "-c:v libx264 -crf 16 -pix_fmt yuv420p -movflags +faststart -f mp4",
-        ],
-    ),
-    (
-        "webm",
-        true,
-        [
-            BT709,
-            "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 3 -pix_fmt yuv420p -f webm",
-        ],
-    ),
-    (
-        "mov",
-        true,
-        [
-            BT709,
-            "-c:v prores_ks -profile:v 3 -pix_fmt yuv422p10le -f mov",
-        ],
-    ),
-    (
-        "gif",
-        false,
-        [
-            "-filter_complex split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4",
-            "-loop 0 -f gif",
-        ],
-    ),
+/// Tagging alone would leave ffmpeg converting with BT.601, which shifts every colour. ProRes takes
+/// its tags from the frames, and the other formats from the options.
+const BT709: &str = concat!(
+    "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,",
+    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 ",
+    "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
+);
+
+const PALETTE_FOR_EACH_FRAME: &str = concat!(
+    "-filter_complex split[a][b];[a]palettegen=stats_mode=single[p];",
+    "[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4",
+);
+
+const MP4: Format = Format {
+    extension: "mp4",
+    needs_even_sides: true,
+    keeps_every_frame: true,
+    filters: BT709,
+    encoder: "-c:v libx264 -crf 16 -pix_fmt yuv420p -movflags +faststart -f mp4",
+};
+
+static FORMATS: [Format; 4] = [
+    MP4,
+    Format {
+        extension: "webm",
+        encoder: "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 3 -pix_fmt yuv420p -f webm",
+        ..MP4
+    },
+    Format {
+        extension: "mov",
+        encoder: "-c:v prores_ks -profile:v 3 -pix_fmt yuv422p10le -f mov",
+        ..MP4
+    },
+    Format {
+        extension: "gif",
+        needs_even_sides: false,
+        keeps_every_frame: false,
+        filters: PALETTE_FOR_EACH_FRAME,
+        encoder: "-loop 0 -f gif",
+    },
 ];
 
+fn format_of(path: &Path) -> Option<&'static Format> {
+    let extension = files::extension(path);
+    FORMATS.iter().find(|format| format.extension == extension)
+}
+
 pub struct Video {
-    ffmpeg: Child,
-    /// Reads ffmpeg's messages as they come, or it would stall on a full pipe.
-    messages: Option<JoinHandle<Vec<u8>>>,
-    file: Option<Pending>,
+    format: &'static Format,
+    /// Dropped before the file, or it would make that again.
+    encoder: Encoder,
+    file: Pending,
+    frame_count: usize,
 }
 
 impl Video {
     pub fn is_video(path: &Path) -> bool {
-        FORMATS
-            .iter()
-            .any(|(extension, ..)| *extension == files::extension(path))
+        format_of(path).is_some()
     }
 
     pub fn start(path: &Path, size: UVec2, fps: f64) -> Result<Self> {
-        let (extension, even, arguments) = FORMATS
-            .into_iter()
-            .find(|(extension, ..)| *extension == files::extension(path))
-            .unwrap_or(FORMATS[0]);
-        if even && size % 2 != UVec2::ZERO {
-            let nearest = size + size % 2;
-            return Err(
-                Diagnostic::new(format!("a .{extension} needs an even width and height"))
-                    .hint(format!("use --size {}x{}", nearest.x, nearest.y)),
-            );
+        let format =
+            format_of(path).ok_or_else(|| Diagnostic::about(path, "this is no kind of film"))?;
+        let even = size + size % 2;
+        if format.needs_even_sides && size != even {
+            let error = Diagnostic::new(format!(
+                "a .{} needs an even width and height",
+                format.extension
+            ));
+            return Err(error.hint(format!("use --size {}x{}", even.x, even.y)));
         }
         let file = Pending::new(path)?;
-        let mut output = OsString::from("file:");
-        output.push(file.path());
         let input = format!(
-            "-hide_banner -loglevel error -y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {fps} -i -",
+            "-y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {fps} -i -",
             size.x, size.y
         );
-        let mut command = Command::new("ffmpeg");
+        let mut command = ffmpeg();
+        for arguments in [&input, format.filters, format.encoder] {
+            command.args(arguments.split_whitespace());
+        }
+        let encoder = Encoder::start(command.arg(as_file(file.path())))?;
+        Ok(Self {
+            format,
+            encoder,
+            file,
+            frame_count: 0,
+        })
+    }
+
+    /// Counts the frames in the file, without decoding them.
+    fn check_written(&self) -> Result<()> {
+        let mut command = ffmpeg();
+        command.arg("-i").arg(as_file(self.file.path()));
+        command.args(["-c", "copy", "-f", "framecrc", "-"]);
+        let output = command
+            .stdin(Stdio::null())
+            .output()
+            .map_err(|error| cannot_run(&error))?;
+        let listing = String::from_utf8_lossy(&output.stdout);
+        let found = listing
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+            .count();
+        let least = if self.format.keeps_every_frame {
+            self.frame_count
+        } else {
+            1
+        };
+        if found < least {
+            let message = format!(
+                "ffmpeg has written only {found} of {} frames, so the film is not kept",
+                self.frame_count
+            );
+            return Err(Diagnostic::new(message).hint("the disk may be full"));
+        }
+        Ok(())
+    }
+}
+
+impl Sink for Video {
+    fn take(&mut self, _: u64, picture: RgbaImage) -> Result<()> {
+        self.frame_count += 1;
+        self.encoder.write(&picture)
+    }
+
+    fn finish(mut self: Box<Self>) -> Result<()> {
+        self.encoder.close()?;
+        self.file.flush()?;
+        self.check_written()?;
+        self.file.commit()
+    }
+}
+
+fn ffmpeg() -> Command {
+    let mut command = Command::new("ffmpeg");
+    command.args(["-hide_banner", "-loglevel", "error"]);
+    command
+}
+
+/// So that ffmpeg takes no name for an option or a protocol.
+fn as_file(path: &Path) -> OsString {
+    let mut argument = OsString::from("file:");
+    argument.push(path);
+    argument
+}
+
+fn cannot_run(cause: &io::Error) -> Diagnostic {
+    let error = Diagnostic::new(format!("cannot run ffmpeg, which encodes video: {cause}"));
+    error.hint(
+        "install it with `sudo apt install ffmpeg`, `brew install ffmpeg` or `winget \
+         install ffmpeg`, or render PNG files with -o 'frames/%04d.png'",
+    )
+}
+
+/// A running ffmpeg. Dropping it stops it.
+struct Encoder {
+    process: Child,
+    /// Reads its messages as they come, or it would stall on a full pipe.
+    messages: Option<JoinHandle<Vec<u8>>>,
+}
+
+impl Encoder {
+    fn start(command: &mut Command) -> Result<Self> {
         command
-            .args(
-                [&input, arguments[0], arguments[1]]
-                    .into_iter()
-                    .flat_map(str::split_whitespace),
-            )
-            .arg(output);
-        let mut ffmpeg = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().map_err(|error| {
-            Diagnostic::new(format!("cannot run ffmpeg, which encodes video: {error}"))
-                .hint("install it with `sudo apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`, or render PNG files with -o 'frames/%04d.png'")
-        })?;
-        let messages = ffmpeg.stderr.take().map(|mut stderr| {
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped());
+        let mut process = command.spawn().map_err(|error| cannot_run(&error))?;
+        let messages = process.stderr.take().map(|mut stderr| {
             std::thread::spawn(move || {
                 let mut bytes = Vec::new();
                 let _ = stderr.read_to_end(&mut bytes);
                 bytes
             })
         });
-        Ok(Self {
-            ffmpeg,
-            messages,
-            file: Some(file),
-        })
+        Ok(Self { process, messages })
     }
 
-    /// Closes ffmpeg's input and waits for its verdict.
+    fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        if let Some(stdin) = &mut self.process.stdin
+            && let Err(error) = stdin.write_all(bytes)
+        {
+            self.close()?;
+            return Err(Diagnostic::new(format!(
+                "ffmpeg stopped taking frames: {error}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Closes its input and waits for its verdict.
     fn close(&mut self) -> Result<()> {
+        const SHOWN_LINES: usize = 8;
         let status = self
-            .ffmpeg
+            .process
             .wait()
             .map_err(|error| Diagnostic::new(format!("cannot wait for ffmpeg: {error}")))?;
-        if status.success() {
+        let bytes = self.messages.take().and_then(|reader| reader.join().ok());
+        let messages = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
+        if status.success() && !messages.to_lowercase().contains("error") {
             return Ok(());
         }
-        let messages = self
-            .messages
-            .take()
-            .and_then(|reader| reader.join().ok())
-            .unwrap_or_default();
-        let text = String::from_utf8_lossy(&messages);
-        let lines: Vec<&str> = text
+        let lines: Vec<&str> = messages
             .lines()
             .map(|line| &line[..line.floor_char_boundary(300)])
             .collect();
-        Err(Diagnostic::new(format!(
-            "ffmpeg failed ({status}):\n{}",
-            lines[lines.len().saturating_sub(8)..].join("\n")
-        )))
-    }
-}
-
-impl Sink for Video {
-    fn take(&mut self, _: u64, picture: RgbaImage) -> Result<()> {
-        let Some(Err(error)) = self
-            .ffmpeg
-            .stdin
-            .as_mut()
-            .map(|stdin| stdin.write_all(&picture))
-        else {
-            return Ok(());
+        let last = lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n");
+        let ending = if status.success() {
+            String::new()
+        } else {
+            format!(" ({status})")
         };
-        self.close()?;
-        Err(Diagnostic::new(format!(
-            "ffmpeg stopped taking frames: {error}"
-        )))
-    }
-
-    fn finish(mut self: Box<Self>) -> Result<()> {
-        self.close()?;
-        self.file.take().map_or(Ok(()), Pending::commit)
+        Err(Diagnostic::new(format!("ffmpeg failed{ending}:\n{last}")))
     }
 }
 
-impl Drop for Video {
+impl Drop for Encoder {
     fn drop(&mut self) {
-        // It must have ended before its temporary file is removed, or it would make the file again.
-        let _ = self.ffmpeg.kill();
-        let _ = self.ffmpeg.wait();
+        // Both fail only if it has ended already.
+        let _ = self.process.kill();
+        let _ = self.process.wait();
     }
 }

@@ -1,51 +1,51 @@
-//! The only door to the disk and to the files built into the binary.
+//! The only way to a show's files, wherever they are stored, and to the built-in ones.
 //!
 //! A `Files` lives through many loads. It records what each one touched, failed reads too, which is
 //! what gets watched; and it keeps results for as long as the files behind them stay the same.
 
+mod built_in;
 mod memo;
-mod save;
+mod store;
 #[cfg(test)]
 mod tests;
 pub mod toml_edit;
 pub mod toml_tree;
-mod watch;
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use include_dir::{Dir, include_dir};
-
-use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::diagnostic::{Diagnostic, Result, Source, closest};
 use crate::limits;
 
-pub use save::{Pending, create_new, replace_text, unused};
-pub use watch::Watcher;
-
-/// The made-up folder that holds the built-in files.
-pub const BUILT_IN: &str = "<built-in>";
-
-static FOLDERS: [(&str, Dir<'static>); 4] = [
-    ("shaders", include_dir!("$CARGO_MANIFEST_DIR/shaders")),
-    ("scenes", include_dir!("$CARGO_MANIFEST_DIR/scenes")),
-    ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
-    ("template", include_dir!("$CARGO_MANIFEST_DIR/template")),
-];
+pub use built_in::{BUILT_IN, built_in, is_built_in};
+#[cfg(test)]
+pub use store::Memory;
+pub use store::{Metadata, Store};
 
 /// Stands for a file's content; `None` if there is no such file.
 type Stamp = Option<u64>;
 
-#[derive(Default)]
 pub struct Files {
-    /// Texts that stand in for files on disk: edits that are not saved yet.
+    store: Box<dyn Store>,
+    /// Texts that stand in for stored files: edits that are not saved yet.
     drafts: HashMap<PathBuf, Arc<Source>>,
     touched: BTreeMap<PathBuf, Stamp>,
     memos: memo::Memos,
 }
 
 impl Files {
+    pub fn new(store: impl Store + 'static) -> Self {
+        Self {
+            store: Box::new(store),
+            drafts: HashMap::new(),
+            touched: BTreeMap::new(),
+            memos: memo::Memos::default(),
+        }
+    }
+
     /// Starts a new load, with these texts in place of their files.
     pub fn begin(&mut self, drafts: &[Arc<Source>]) {
         self.drafts = drafts
@@ -53,10 +53,10 @@ impl Files {
             .map(|draft| (draft.path.clone(), draft.clone()))
             .collect();
         self.touched.clear();
-        self.memos.sweep();
+        self.memos.begin_load();
     }
 
-    /// The paths on disk that this load looked at.
+    /// The paths in the store that this load looked at.
     pub fn touched(&self) -> impl Iterator<Item = &Path> {
         self.touched
             .keys()
@@ -71,30 +71,79 @@ impl Files {
             .any(|(path, stamp)| self.stamp_now(path) != *stamp)
     }
 
-    pub fn exists(&mut self, path: &Path) -> bool {
+    pub fn is_file(&mut self, path: &Path) -> bool {
         self.touch(path).is_some()
+    }
+
+    pub fn is_folder(&self, path: &Path) -> bool {
+        matches!(self.store_of(path).metadata(path), Ok(Metadata::Folder))
+    }
+
+    /// What a folder holds, sorted; nothing if it cannot be read.
+    pub fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths = self.store_of(folder).list(folder);
+        paths.sort();
+        paths
     }
 
     pub fn bytes(&mut self, path: &Path) -> Result<Vec<u8>> {
         self.touch(path);
-        read(path, limits::ASSET_BYTES)
+        self.read(path, limits::ASSET_BYTES)
     }
 
     pub fn text(&mut self, path: &Path) -> Result<Arc<Source>> {
         self.touch(path);
-        self.drafts
-            .get(path)
-            .cloned()
-            .map_or_else(|| read_text(path), Ok)
+        match self.drafts.get(path) {
+            Some(draft) => Ok(draft.clone()),
+            None => decode(path, &self.read(path, limits::TEXT_BYTES)?),
+        }
+    }
+
+    /// The path that `written`, with either slash, names from within the file `holder`.
+    pub fn beside(&self, holder: &Path, written: &str) -> PathBuf {
+        let written = written.replace('\\', "/");
+        let joined = match holder.parent() {
+            Some(folder) if !written.starts_with(BUILT_IN) => folder.join(written),
+            _ => PathBuf::from(written),
+        };
+
+        let mut path = PathBuf::new();
+        for component in joined.components() {
+            match component {
+                Component::CurDir => {}
+                Component::ParentDir
+                    if path.file_name().is_some() && !self.store.is_link(&path) =>
+                {
+                    path.pop();
+                }
+                _ => path.push(component),
+            }
+        }
+        path
+    }
+
+    /// The file that a TOML text names, from within the file that holds it.
+    pub fn named_by(&self, node: &toml_tree::Node) -> Result<PathBuf> {
+        Ok(self.beside(&node.span.source.path, node.text()?))
+    }
+
+    fn store_of(&self, path: &Path) -> &dyn Store {
+        if is_built_in(path) {
+            built_in()
+        } else {
+            self.store.as_ref()
+        }
     }
 
     fn touch(&mut self, path: &Path) -> Stamp {
-        let stamp = self
-            .touched
-            .get(path)
-            .copied()
-            .unwrap_or_else(|| self.stamp_now(path));
-        self.touched.insert(path.to_owned(), stamp);
+        let stamp = match self.touched.get(path) {
+            Some(stamp) => *stamp,
+            None => {
+                let stamp = self.stamp_now(path);
+                self.touched.insert(path.to_owned(), stamp);
+                stamp
+            }
+        };
         self.memos.depend_on(path, stamp);
         stamp
     }
@@ -103,147 +152,67 @@ impl Files {
         if let Some(draft) = self.drafts.get(path) {
             return Some(hash(&draft.text));
         }
-        if is_built_in(path) {
-            return built_in(path).map(|_| 0);
-        }
-        let metadata = std::fs::metadata(path)
-            .ok()
-            .filter(std::fs::Metadata::is_file)?;
+        let store = self.store_of(path);
+        let Ok(Metadata::File { size, revision }) = store.metadata(path) else {
+            return None;
+        };
         // Reading a large asset through on every save would delay every reload.
-        let large = metadata.len() > limits::TEXT_BYTES;
-        Some(if large {
-            hash(&(metadata.len(), metadata.modified().ok()))
-        } else {
-            hash(&std::fs::read(path).ok())
-        })
+        if is_built_in(path) || size > limits::TEXT_BYTES {
+            return Some(hash(&(size, revision)));
+        }
+        Some(hash(&store.read(path).ok()))
     }
+
+    fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        let store = self.store_of(path);
+        let failed = |error: io::Error| self.unreadable(path, &error);
+        match store.metadata(path).map_err(failed)? {
+            Metadata::File { size, .. } if size > limit => {
+                let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
+                Err(Diagnostic::about(path, cause))
+            }
+            Metadata::File { .. } => store.read(path).map_err(failed),
+            Metadata::Folder | Metadata::Other => {
+                Err(Diagnostic::about(path, "this is not a file"))
+            }
+        }
+    }
+
+    /// The error for a failed read. For a missing file, it hints at one with a similar name.
+    fn unreadable(&self, path: &Path, cause: &io::Error) -> Diagnostic {
+        let error = Diagnostic::new(format!("cannot read {}: {cause}", path.display()));
+        if cause.kind() != io::ErrorKind::NotFound {
+            return error;
+        }
+        let siblings = self.list(path.parent().unwrap_or(path));
+        let names = siblings
+            .iter()
+            .filter_map(|sibling| sibling.file_name()?.to_str());
+        let wanted = path.file_name().unwrap_or_default().to_string_lossy();
+        match closest(&wanted, names) {
+            Some(name) => error.hint(format!("did you mean `{name}`?")),
+            None => error,
+        }
+    }
+}
+
+fn decode(path: &Path, bytes: &[u8]) -> Result<Arc<Source>> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let source = Source::new(path, text);
+    let is_damage = |character: char| {
+        character == '\0' || (malformed && character == char::REPLACEMENT_CHARACTER)
+    };
+    let Some(at) = source.text.find(is_damage) else {
+        return Ok(source);
+    };
+    let error = source.span(at..at + 1).error("this is not UTF-8 text");
+    Err(error.hint("save the file as UTF-8, or as UTF-16 with a byte-order mark"))
 }
 
 pub fn hash(value: &impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()
-}
-
-pub fn is_built_in(path: &Path) -> bool {
-    path.starts_with(BUILT_IN)
-}
-
-pub fn is_folder(path: &Path) -> bool {
-    path.is_dir()
-}
-
-/// The folder that holds a built-in path, and the path within it.
-fn locate(path: &Path) -> Option<(&'static Dir<'static>, &Path)> {
-    let inside = path.strip_prefix(BUILT_IN).ok()?;
-    FOLDERS
-        .iter()
-        .find_map(|(name, folder)| Some((folder, inside.strip_prefix(name).ok()?)))
-}
-
-fn built_in(path: &Path) -> Option<&'static [u8]> {
-    let (folder, inside) = locate(path)?;
-    Some(folder.get_file(inside)?.contents())
-}
-
-/// What a folder holds, sorted; nothing if it cannot be read.
-pub fn list(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = match locate(folder) {
-        Some((root, inside)) => {
-            let found = if inside.as_os_str().is_empty() {
-                Some(root)
-            } else {
-                root.get_dir(inside)
-            };
-            found
-                .iter()
-                .flat_map(|found| found.entries())
-                .filter_map(|entry| entry.path().file_name())
-                .map(|name| folder.join(name))
-                .collect()
-        }
-        None => Path::new(".")
-            .join(folder)
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| folder.join(entry.file_name()))
-            .collect(),
-    };
-    paths.sort();
-    paths
-}
-
-fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    if let Some(bytes) = built_in(path) {
-        return Ok(bytes.to_vec());
-    }
-    let failed = |error: std::io::Error| {
-        let siblings = list(path.parent().unwrap_or(path));
-        let names = siblings
-            .iter()
-            .filter_map(|sibling| sibling.file_name()?.to_str());
-        let meant = crate::diagnostic::closest(
-            &path.file_name().unwrap_or_default().to_string_lossy(),
-            names,
-        );
-        let hint = meant
-            .filter(|_| !path.exists())
-            .map(|name| format!("did you mean `{name}`?"));
-        Diagnostic {
-            hint,
-            ..Diagnostic::new(format!("cannot read {}: {error}", path.display()))
-        }
-    };
-    let metadata = std::fs::metadata(path).map_err(failed)?;
-    if !metadata.is_file() {
-        return Err(Diagnostic::about(path, "this is not a file"));
-    }
-    if metadata.len() > limit {
-        return Err(Diagnostic::about(
-            path,
-            format!("the file is larger than the limit of {} MiB", limit >> 20),
-        ));
-    }
-    std::fs::read(path).map_err(failed)
-}
-
-/// A text file as it is on disk now.
-pub fn read_text(path: &Path) -> Result<Arc<Source>> {
-    let bytes = read(path, limits::TEXT_BYTES)?;
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let source = Source::new(path, text);
-    match source.text.find(|character| {
-        character == '\0' || (malformed && character == char::REPLACEMENT_CHARACTER)
-    }) {
-        Some(at) => Err(source
-            .span(at..at + 1)
-            .error("this is not UTF-8 text")
-            .hint("save the file as UTF-8, or as UTF-16 with a byte-order mark")),
-        None => Ok(source),
-    }
-}
-
-/// The path that `written`, with either slash, names from within the file `holder`.
-pub fn beside(holder: &Path, written: &str) -> PathBuf {
-    let mut path = PathBuf::new();
-    for part in holder
-        .parent()
-        .filter(|_| !written.starts_with(BUILT_IN))
-        .unwrap_or(Path::new(""))
-        .join(written.replace('\\', "/"))
-        .components()
-    {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if path.file_name().is_some() && !path.is_symlink() => {
-                drop(path.pop())
-            }
-            _ => path.push(part),
-        }
-    }
-    path
 }
 
 /// A path's extension in lower case.

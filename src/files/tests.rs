@@ -55,7 +55,7 @@ fn assign(holder: &mut Value, address: &[Step], value: Value) {
                 holder
                     .as_table_mut()
                     .unwrap()
-                    .entry(key)
+                    .entry(key.as_ref())
                     .or_insert(Value::Table(Default::default())),
                 rest,
                 value,
@@ -90,27 +90,46 @@ const ADDRESSES: [&str; 13] = [
     "object.1.mesh.size",
 ];
 
+const VALUES: &str = r##"[0-9]\.5|true|"#[a-f]{3}"|\[1, [2-9]\]"##;
+
+fn edits() -> impl Strategy<Value = Vec<(&'static str, String)>> {
+    prop::collection::vec((prop::sample::select(&ADDRESSES[..]), VALUES), 1..8)
+}
+
+/// Sets a value, and checks that nothing else has changed.
+fn write_back(source: &Arc<Source>, address: &str, value: &str) -> Arc<Source> {
+    let edited = set(source, &steps(address), value).unwrap();
+    let mut expected = parse(&source.text);
+    let parsed_value = parse(&format!("x = {value}"))["x"].clone();
+    assign(&mut expected, &steps(address), parsed_value);
+    assert_eq!(parse(&edited.text), expected);
+
+    // Only this value is written over several lines, with a comment inside.
+    let is_spread = address == "camera.position";
+    for comment in comments(&source.text) {
+        let is_within_value = is_spread && comment == "# within";
+        assert!(is_within_value || comments(&edited.text).contains(&comment));
+    }
+    let is_changed = |line: &&str| !edited.text.lines().any(|kept| kept == *line);
+    let changed_lines = source.text.lines().filter(is_changed).count();
+    assert!(changed_lines <= if is_spread { 3 } else { 1 });
+    edited
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_write_back_disturbs_nothing_else(crlf: bool, edits in prop::collection::vec((prop::sample::select(&ADDRESSES[..]), "[0-9]\\.5|true|\"#[a-f]{3}\"|\\[1, [2-9]\\]"), 1..8)) {
-        let mut source: Arc<Source> = Source::new("scene.toml", if crlf { AWKWARD.replace('\n', "\r\n") } else { AWKWARD.into() });
+    fn a_write_back_disturbs_nothing_else(crlf: bool, edits in edits()) {
+        let line_end = if crlf { "\r\n" } else { "\n" };
+        let mut source = Source::new("scene.toml", AWKWARD.replace('\n', line_end));
         for (address, value) in edits {
-            let (edited, mut expected) = (set(&source, &steps(address), &value).unwrap(), parse(&source.text));
-            assign(&mut expected, &steps(address), parse(&format!("x = {value}"))["x"].clone());
-            prop_assert_eq!(parse(&edited.text), expected);
-            let lost: Vec<&str> = comments(&source.text).into_iter().filter(|comment| !comments(&edited.text).contains(comment)).collect();
-            prop_assert!(lost.is_empty() || address == "camera.position" && lost == ["# within"]);
-            let changed = source.text.lines().filter(|line| !edited.text.lines().any(|kept| kept == *line)).count();
-            let most = if address == "camera.position" { 3 } else { 1 };
-            prop_assert!(changed <= most);
-            prop_assert_eq!(edited.text.matches("\r\n").count(), if crlf { edited.text.matches('\n').count() } else { 0 });
-            source = edited;
+            source = write_back(&source, address, &value);
+            let other_line_ends = source.text.replace(line_end, "").contains(['\r', '\n']);
+            prop_assert!(!other_line_ends);
         }
     }
 }
-
 #[test]
 fn a_key_is_replaced_inserted_or_begun() {
     let with = |text: &str, time: f64| {
@@ -131,16 +150,46 @@ fn a_key_is_replaced_inserted_or_begun() {
 }
 
 #[test]
-fn only_other_bytes_count_as_a_change() {
-    let folder = tempfile::tempdir().unwrap();
-    let ([present, absent], mut files) = (
-        ["a.toml", "b.toml"].map(|name| folder.path().join(name)),
-        Files::default(),
+fn the_items_of_a_list_that_keep_their_value_keep_their_spelling() {
+    let source = Source::new("", "a = [0, 2.50,  # y\n  5e-1]");
+    let edited = set(&source, &steps("a"), "[1.5, 2.5, 0.5]").unwrap();
+    assert_eq!(edited.text, "a = [1.5, 2.50,  # y\n  5e-1]");
+}
+
+#[test]
+fn memory_has_files_and_folders() {
+    let mut store = Memory::default();
+    store.insert("show/scenes/sea.toml", b"a = 1".as_slice());
+    store.insert("show/scenes/sky.toml", b"".as_slice());
+    store.insert("show.toml", b"".as_slice());
+    let mut files = Files::new(store);
+
+    assert_eq!(files.list(Path::new("show")), [Path::new("show/scenes")]);
+    assert!(files.is_folder(Path::new("show/scenes")));
+    assert_eq!(
+        files.text(Path::new("show/scenes/sea.toml")).unwrap().text,
+        "a = 1"
     );
-    std::fs::write(&present, "a = 1").unwrap();
-    assert!(files.text(&present).is_ok() && files.text(&absent).is_err());
-    std::fs::write(&present, "a = 1").unwrap();
-    assert!(!files.changed());
-    std::fs::write(&absent, "").unwrap();
-    assert!(files.changed());
+    let missing = files.text(Path::new("show/scenes/see.toml")).unwrap_err();
+    assert_eq!(missing.hint.unwrap(), "did you mean `sea.toml`?");
+}
+
+#[test]
+fn a_shows_memory_is_summed_over_kept_and_new_results_and_what_is_shared_counts_once() {
+    let mut files = Files::new(Memory::default());
+    let take = |files: &mut Files, name: &str| {
+        files.memo(name, |files| files.reserve(limits::SHOW_BYTES / 2))
+    };
+    for _load in 0..2 {
+        files.begin(&[]);
+        for name in ["first", "first", "second"] {
+            take(&mut files, name).unwrap();
+        }
+        assert!(
+            take(&mut files, "third")
+                .unwrap_err()
+                .message
+                .contains("limit of 8 GiB")
+        );
+    }
 }

@@ -3,78 +3,31 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::toml_tree::{Node, Step, Value};
+use super::toml_tree::{Content, Node, Step};
 use crate::diagnostic::{Diagnostic, Errors, Source};
-
-/// The text with the value at `address` replaced by the TOML in `value`, or added if it is absent.
-/// A module written as just its name grows into `{ use = "name", … }`.
-pub fn set(source: &Arc<Source>, address: &[Step], value: &str) -> Result<Arc<Source>, Errors> {
-    let root = Node::parse(source)?;
-    let mut holders = vec![&root];
-    let mut missing = address;
-    while let Some((step, rest)) = missing.split_first()
-        && let Some(next) = holders.last().and_then(|holder| holder.step(step))
-    {
-        holders.push(next);
-        missing = rest;
-    }
-    let text = &source.text;
-    let node = holders[holders.len() - 1];
-    let written = &text[node.span.range.clone()];
-    let (range, new) = match &node.value {
-        _ if missing.is_empty() && form(node) == Form::Inline => {
-            (node.span.range.clone(), value.to_owned())
-        }
-        Value::Table(members) if missing.is_empty() => {
-            // A table that is spread over lines takes the new one member by member.
-            let new = Node::parse_value(&Source::new("", value).span(0..value.len()))?;
-            if members.iter().any(|member| new.get(&member.key).is_none()) {
-                return Err(node
-                    .error("this table can be changed only in the file")
-                    .into());
-            }
-            return new
-                .members()
-                .iter()
-                .try_fold(source.clone(), |source, member| {
-                    set(
-                        &source,
-                        &[address, &[Step::Key(member.key.clone())]].concat(),
-                        &value[member.node.span.range.clone()],
-                    )
-                });
-        }
-        Value::Text(_) => (
-            node.span.range.clone(),
-            format!("{{ use = {written}, {} = {value} }}", dotted(missing)?),
-        ),
-        Value::Table(_) => {
-            // A dotted or implicit table has no brackets of its own; the nearest holder with some takes the key.
-            let depth = holders
-                .iter()
-                .rposition(|holder| form(holder) != Form::Dotted)
-                .unwrap_or(0);
-            let (at, new) = insertion(
-                text,
-                holders[depth],
-                &format!("{} = {value}", dotted(&address[depth..])?),
-            );
-            (at..at, new)
-        }
-        _ => {
-            return Err(node
-                .error("the file has changed here, so the value cannot be set")
-                .into());
-        }
-    };
-    splice(source, range, &new)
-}
 
 /// Keys closer together than this, in seconds, count as the same key.
 pub const SAME_TIME: f64 = 1.0 / 240.0;
 
-/// The text with a key at `time`, whose value is the TOML in `value`. Other keys stay as they are written.
-/// A value that is not keyed yet gets a first key at time 0 too: what is written, or else `default`.
+/// The text with the value at `address` replaced by the TOML in `value`, or added if it is absent.
+pub fn set(source: &Arc<Source>, address: &[Step], value: &str) -> Result<Arc<Source>, Errors> {
+    let root = Node::parse(source)?;
+    let mut holders = vec![&root];
+    let mut node = &root;
+    for step in address {
+        let Some(next) = node.step(step) else {
+            return add(&holders, address, value);
+        };
+        holders.push(next);
+        node = next;
+    }
+    replace(node, &Node::parse_text(value)?)
+}
+
+/// The text with a key at `time`, whose value is the TOML in `value`. Other keys stay as they are
+/// written.
+/// A value that is not keyed yet gets a first key at time 0 too: what is written, or else
+/// `default`.
 pub fn set_key(
     source: &Arc<Source>,
     address: &[Step],
@@ -82,131 +35,204 @@ pub fn set_key(
     value: &str,
     default: &str,
 ) -> Result<Arc<Source>, Errors> {
-    let (root, key) = (Node::parse(source)?, format!("[{time}, {value}]"));
-    let node = address
-        .iter()
-        .try_fold(&root, |holder, step| holder.step(step));
+    let root = Node::parse(source)?;
+    let node = root.at(address);
+    let key = format!("[{time}, {value}]");
+
     let Some(keys @ [.., last]) = node.and_then(|node| node.get("keys")?.as_list()) else {
-        let before = node.map_or(default, |node| &source.text[node.span.range.clone()]);
-        return set(
-            source,
-            address,
-            &if time > SAME_TIME {
-                format!("{{ keys = [[0, {before}], {key}] }}")
-            } else {
-                format!("{{ keys = [{key}] }}")
-            },
-        );
+        let before = node.map_or(default, |node| node.span.text());
+        let keys = if time > SAME_TIME {
+            format!("[0, {before}], {key}")
+        } else {
+            key
+        };
+        return set(source, address, &format!("{{ keys = [{keys}] }}"));
     };
-    let time_of = |key: &Node| {
-        key.items()
-            .first()
-            .and_then(|time| time.number().ok())
-            .unwrap_or(f64::MAX)
-    };
-    let same = keys
+
+    if let Some(same) = keys
         .iter()
         .rfind(|key| (time_of(key) - time).abs() < SAME_TIME)
-        .and_then(|key| key.items().get(1));
-    let (range, new) = match (same, keys.iter().find(|key| time_of(key) > time)) {
-        (Some(old), _) => (old.span.range.clone(), value.to_owned()),
-        (None, Some(later)) => (
-            later.span.range.start..later.span.range.start,
-            format!("{key}, "),
-        ),
-        (None, None) => (last.span.range.end..last.span.range.end, format!(", {key}")),
-    };
-    splice(source, range, &new)
+        && let Some(old) = same.items().get(1)
+    {
+        return replace(old, &Node::parse_text(value)?);
+    }
+    match keys.iter().find(|key| time_of(key) > time) {
+        Some(later) => insert(source, later.span.range.start, &format!("{key}, ")),
+        None => insert(source, last.span.range.end, &format!(", {key}")),
+    }
 }
 
-fn splice(source: &Source, range: Range<usize>, new: &str) -> Result<Arc<Source>, Errors> {
-    let edited = Source::new(
-        &source.path,
-        [&source.text[..range.start], new, &source.text[range.end..]].concat(),
-    );
-    Node::parse(&edited).map(|_| edited)
+fn time_of(key: &Node) -> f64 {
+    let time = key.items().first().and_then(|time| time.number().ok());
+    time.unwrap_or(f64::MAX)
 }
 
+fn replace(old: &Node, new: &Node) -> Result<Arc<Source>, Errors> {
+    let source = &old.span.source;
+    match (layout(old), &old.content, &new.content) {
+        // Items that keep their value keep their spelling, and the comments between them stay.
+        (Layout::Inline, Content::List(olds), Content::List(news)) if olds.len() == news.len() => {
+            let changed = olds.iter().zip(news).filter(|(old, new)| !old.same_as(new));
+            let splices = changed.map(|(old, new)| (old.span.range.clone(), new.span.text()));
+            splice(source, splices)
+        }
+        (Layout::Inline, ..) => splice(source, [(old.span.range.clone(), new.span.text())]),
+        (_, Content::Table(_), _) => replace_members(old, new),
+        _ => Err(moved(old).into()),
+    }
+}
+
+/// A table that is spread over lines takes the new one member by member.
+fn replace_members(old: &Node, new: &Node) -> Result<Arc<Source>, Errors> {
+    if old
+        .members()
+        .iter()
+        .any(|member| new.get(&member.key).is_none())
+    {
+        return Err(old
+            .error("this table can be changed only in the file")
+            .into());
+    }
+    let mut source = old.span.source.clone();
+    for member in new.members() {
+        source = set(
+            &source,
+            &old.address_of(&member.key),
+            member.node.span.text(),
+        )?;
+    }
+    Ok(source)
+}
+
+/// Adds a value that is absent. `holders` are the root and what exists on the way to it.
+fn add(holders: &[&Node], address: &[Step], value: &str) -> Result<Arc<Source>, Errors> {
+    let depth = holders.len() - 1;
+    let holder = holders[depth];
+    let source = &holder.span.source;
+    match holder.content {
+        // A module that is written as just its name grows into a table.
+        Content::Text(_) => {
+            let name = holder.span.text();
+            let key = dotted(&address[depth..])?;
+            let table = format!("{{ use = {name}, {key} = {value} }}");
+            splice(source, [(holder.span.range.clone(), table.as_str())])
+        }
+        // A dotted table has no brackets of its own, so the nearest holder with some takes the key.
+        Content::Table(_) => {
+            let has_brackets = |holder: &&Node| layout(holder) != Layout::Dotted;
+            let depth = holders.iter().rposition(has_brackets).unwrap_or(0);
+            let key = dotted(&address[depth..])?;
+            add_pair(holders[depth], &format!("{key} = {value}"))
+        }
+        _ => Err(moved(holder).into()),
+    }
+}
+
+fn add_pair(table: &Node, pair: &str) -> Result<Arc<Source>, Errors> {
+    let source = &table.span.source;
+    let text = &source.text;
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    match (layout(table), end_of_last_value(table)) {
+        (Layout::Inline, Some(end)) => insert(source, end, &format!(", {pair}")),
+        (Layout::Inline, None) => insert(source, table.span.range.start + 1, &format!(" {pair} ")),
+        (_, None) if table.address.is_empty() => {
+            // After the opening comments, which may hold an editor's `#:schema` line.
+            let is_comment = |line: &&str| line.starts_with('#') && line.ends_with('\n');
+            let comments = text.split_inclusive('\n').take_while(is_comment);
+            insert(
+                source,
+                comments.map(str::len).sum(),
+                &format!("{pair}{newline}"),
+            )
+        }
+        (_, end) => {
+            let from = end.unwrap_or(table.span.range.end);
+            let rest_of_line = text[from..].find(['\r', '\n']).unwrap_or(text.len() - from);
+            insert(source, from + rest_of_line, &format!("{newline}{pair}"))
+        }
+    }
+}
+
+fn moved(node: &Node) -> Diagnostic {
+    node.error("the file has changed here, so the value cannot be set")
+}
+
+fn insert(source: &Source, at: usize, new: &str) -> Result<Arc<Source>, Errors> {
+    splice(source, [(at..at, new)])
+}
+
+/// Replaces stretches that come in order, and checks that the result is still TOML.
+fn splice<'a>(
+    source: &Source,
+    splices: impl IntoIterator<Item = (Range<usize>, &'a str)>,
+) -> Result<Arc<Source>, Errors> {
+    let mut text = String::new();
+    let mut copied_to = 0;
+    for (range, new) in splices {
+        text += &source.text[copied_to..range.start];
+        text += new;
+        copied_to = range.end;
+    }
+    text += &source.text[copied_to..];
+
+    let edited = Source::new(&source.path, text);
+    Node::parse(&edited)?;
+    Ok(edited)
+}
+
+/// How a value is written.
 #[derive(PartialEq)]
-enum Form {
-    /// Any value that is written in one piece.
+enum Layout {
+    /// In one piece.
     Inline,
     /// The whole file, or a table or list of tables under `[headers]`.
-    Section,
+    Headed,
+    /// A table that exists only through dotted keys.
     Dotted,
 }
 
-fn form(node: &Node) -> Form {
-    let written = &node.span.source.text[node.span.range.clone()];
-    match &node.value {
-        _ if node.address.is_empty() => Form::Section,
-        Value::Table(_) if written.starts_with('{') => Form::Inline,
-        Value::Table(_) if written.starts_with('[') => Form::Section,
-        Value::Table(_) => Form::Dotted,
-        Value::List(items)
-            if items
-                .first()
-                .is_some_and(|item| form(item) == Form::Section) =>
-        {
-            Form::Section
-        }
-        _ => Form::Inline,
+fn layout(node: &Node) -> Layout {
+    if node.address.is_empty() {
+        return Layout::Headed;
+    }
+    let written = node.span.text();
+    match &node.content {
+        Content::Table(_) if written.starts_with('{') => Layout::Inline,
+        Content::Table(_) if written.starts_with('[') => Layout::Headed,
+        Content::Table(_) => Layout::Dotted,
+        Content::List(items) if items.first().map(layout) == Some(Layout::Headed) => Layout::Headed,
+        _ => Layout::Inline,
     }
 }
 
 /// Where the last value that is written directly in this table ends.
-fn last_end(table: &Node) -> Option<usize> {
-    let ends = table
+fn end_of_last_value(table: &Node) -> Option<usize> {
+    let end = |node: &Node| match layout(node) {
+        Layout::Inline => Some(node.span.range.end),
+        Layout::Dotted => end_of_last_value(node),
+        Layout::Headed => None,
+    };
+    table
         .members()
         .iter()
-        .filter_map(|member| match form(&member.node) {
-            Form::Inline => Some(member.node.span.range.end),
-            Form::Dotted => last_end(&member.node),
-            Form::Section => None,
-        });
-    ends.max()
-}
-
-fn insertion(text: &str, table: &Node, pair: &str) -> (usize, String) {
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let line_end = |from: usize| {
-        text[from..]
-            .find(['\r', '\n'])
-            .map_or(text.len(), |length| from + length)
-    };
-    match (form(table), last_end(table)) {
-        (Form::Inline, Some(end)) => (end, format!(", {pair}")),
-        (Form::Inline, None) => (table.span.range.start + 1, format!(" {pair} ")),
-        (_, None) if table.address.is_empty() => {
-            // After the opening comments, which may hold an editor's `#:schema` line.
-            let comments: usize = text
-                .split_inclusive('\n')
-                .take_while(|line| line.starts_with('#') && line.ends_with('\n'))
-                .map(str::len)
-                .sum();
-            (comments, format!("{pair}{newline}"))
-        }
-        (_, end) => (
-            line_end(end.unwrap_or(table.span.range.end)),
-            format!("{newline}{pair}"),
-        ),
-    }
+        .filter_map(|member| end(&member.node))
+        .max()
 }
 
 fn dotted(steps: &[Step]) -> Result<String, Diagnostic> {
-    let keys = steps.iter().map(|step| match step {
-        Step::Key(key)
-            if !key.is_empty()
-                && key
-                    .chars()
-                    .all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-') =>
-        {
-            Ok(key.clone())
+    let is_bare = |character: char| character.is_ascii_alphanumeric() || "_-".contains(character);
+    let mut keys = Vec::new();
+    for step in steps {
+        let Step::Key(key) = step else {
+            return Err(Diagnostic::new(
+                "the list has changed, so the value cannot be set",
+            ));
+        };
+        if !key.is_empty() && key.chars().all(is_bare) {
+            keys.push(key.to_string());
+        } else {
+            keys.push(toml::Value::from(key.as_ref()).to_string());
         }
-        Step::Key(key) => Ok(toml::Value::from(key.as_str()).to_string()),
-        Step::Index(_) => Err(Diagnostic::new(
-            "the list has changed, so the value cannot be set",
-        )),
-    });
-    Ok(keys.collect::<Result<Vec<String>, Diagnostic>>()?.join("."))
+    }
+    Ok(keys.join("."))
 }

@@ -1,6 +1,6 @@
 //! A TOML file as a tree in which every value knows where it was written.
 
-use std::path::PathBuf;
+use std::ops::Range;
 use std::sync::Arc;
 
 use toml::Spanned;
@@ -10,7 +10,7 @@ use crate::diagnostic::{Diagnostic, Errors, Result, Source, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    Key(String),
+    Key(Arc<str>),
     Index(usize),
 }
 
@@ -19,13 +19,13 @@ pub type Address = Vec<Step>;
 
 #[derive(Clone, Debug)]
 pub struct Node {
-    pub value: Value,
+    pub content: Content,
     pub span: Span,
     pub address: Address,
 }
 
 #[derive(Clone, Debug)]
-pub enum Value {
+pub enum Content {
     Text(String),
     Number(f64),
     Bool(bool),
@@ -43,38 +43,26 @@ pub struct Member {
 
 impl Node {
     pub fn parse(source: &Arc<Source>) -> Result<Self, Errors> {
-        let (table, errors) = DeTable::parse_recoverable(&source.text);
-        // One slip can set off several errors on its line; the first says the most.
-        let mut errors: Vec<Diagnostic> = errors
-            .iter()
-            .take(20)
-            .map(|error| syntax_error(source, error, 0))
-            .collect();
-        let line = |error: &Diagnostic| {
-            error
-                .span
-                .as_ref()
-                .map(|span| source.text[..span.range.start].rfind('\n'))
-        };
-        errors.sort_by_key(line);
-        errors.dedup_by_key(|error| line(error));
-        if !errors.is_empty() {
-            return Err(Errors(errors));
+        let (table, faults) = DeTable::parse_recoverable(&source.text);
+        if !faults.is_empty() {
+            return Err(syntax_errors(source, &faults));
         }
-        Ok(convert(
-            source,
-            0,
-            Spanned::new(0..0, DeValue::Table(table.into_inner())),
-            Vec::new(),
-        ))
+        let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+        Ok(convert(source, 0, root, Vec::new()))
     }
 
     /// Parses one TOML value that stands inside another kind of file.
     pub fn parse_value(span: &Span) -> Result<Self> {
         let start = span.range.start;
-        let value = DeValue::parse(&span.source.text[span.range.clone()])
-            .map_err(|error| syntax_error(&span.source, &error, start))?;
-        Ok(convert(&span.source, start, value, Vec::new()))
+        match DeValue::parse(span.text()) {
+            Ok(value) => Ok(convert(&span.source, start, value, Vec::new())),
+            Err(error) => Err(syntax_error(&span.source, &error, start)),
+        }
+    }
+
+    /// Parses one TOML value that stands in no file.
+    pub fn parse_text(text: &str) -> Result<Self> {
+        Self::parse_value(&Source::new("", text).whole())
     }
 
     pub fn error(&self, message: impl Into<String>) -> Diagnostic {
@@ -83,24 +71,25 @@ impl Node {
 
     /// The error for a value that is not what its key takes.
     pub fn expected(&self, what: &str) -> Diagnostic {
-        let found = match &self.value {
-            Value::Text(_) => "text".into(),
-            Value::Number(number) => number.to_string(),
-            Value::Bool(flag) => flag.to_string(),
-            Value::List(items) => format!("a list of {}", items.len()),
-            Value::Table(_) => "a table".into(),
-            Value::Date => "a date or time".into(),
+        let found = match &self.content {
+            Content::Text(_) => "text".into(),
+            Content::Number(number) => number.to_string(),
+            Content::Bool(flag) => flag.to_string(),
+            Content::List(items) => format!("a list of {}", items.len()),
+            Content::Table(_) => "a table".into(),
+            Content::Date => "a date or time".into(),
         };
-        match self.address.iter().rev().find_map(|step| {
-            if let Step::Key(key) = step {
-                Some(key)
-            } else {
-                None
-            }
-        }) {
+        match self.nearest_key() {
             Some(key) => self.error(format!("in `{key}`: expected {what}, found {found}")),
             None => self.error(format!("expected {what}, found {found}")),
         }
+    }
+
+    fn nearest_key(&self) -> Option<&str> {
+        self.address.iter().rev().find_map(|step| match step {
+            Step::Key(key) => Some(key.as_ref()),
+            Step::Index(_) => None,
+        })
     }
 
     pub fn text(&self) -> Result<&str> {
@@ -109,7 +98,7 @@ impl Node {
     }
 
     pub fn as_text(&self) -> Option<&str> {
-        if let Value::Text(text) = &self.value {
+        if let Content::Text(text) = &self.content {
             Some(text)
         } else {
             None
@@ -117,15 +106,15 @@ impl Node {
     }
 
     pub fn number(&self) -> Result<f64> {
-        match self.value {
-            Value::Number(number) if (number as f32).is_finite() => Ok(number),
-            Value::Number(_) => Err(self.expected("a finite number")),
+        match self.content {
+            Content::Number(number) if (number as f32).is_finite() => Ok(number),
+            Content::Number(_) => Err(self.expected("a finite number")),
             _ => Err(self.expected("a number")),
         }
     }
 
     pub fn flag(&self) -> Result<bool> {
-        if let Value::Bool(flag) = self.value {
+        if let Content::Bool(flag) = self.content {
             Ok(flag)
         } else {
             Err(self.expected("true or false"))
@@ -137,7 +126,7 @@ impl Node {
     }
 
     pub fn as_list(&self) -> Option<&[Node]> {
-        if let Value::List(items) = &self.value {
+        if let Content::List(items) = &self.content {
             Some(items)
         } else {
             None
@@ -150,7 +139,7 @@ impl Node {
     }
 
     pub fn table(&self) -> Result<&[Member]> {
-        if let Value::Table(members) = &self.value {
+        if let Content::Table(members) = &self.content {
             Ok(members)
         } else {
             Err(self.expected("a table"))
@@ -159,7 +148,7 @@ impl Node {
 
     /// A table's members; none for any other value.
     pub fn members(&self) -> &[Member] {
-        if let Value::Table(members) = &self.value {
+        if let Content::Table(members) = &self.content {
             members
         } else {
             &[]
@@ -180,9 +169,33 @@ impl Node {
         }
     }
 
-    /// The file that this text names, relative to the file that holds it.
-    pub fn path(&self) -> Result<PathBuf> {
-        Ok(super::beside(&self.span.source.path, self.text()?))
+    /// The value at an address that starts from this one.
+    pub fn at(&self, address: &[Step]) -> Option<&Node> {
+        address.iter().try_fold(self, Node::step)
+    }
+
+    /// The address that a key of this table has, or would have.
+    pub fn address_of(&self, key: &str) -> Address {
+        let mut address = self.address.clone();
+        address.push(Step::Key(key.into()));
+        address
+    }
+
+    /// Whether both hold the same, however each is spelled.
+    pub fn same_as(&self, other: &Node) -> bool {
+        match (&self.content, &other.content) {
+            (Content::Text(ours), Content::Text(theirs)) => ours == theirs,
+            (Content::Number(ours), Content::Number(theirs)) => ours == theirs,
+            (Content::Bool(ours), Content::Bool(theirs)) => ours == theirs,
+            (Content::List(ours), Content::List(theirs)) => {
+                ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| a.same_as(b))
+            }
+            (Content::Table(ours), Content::Table(theirs)) => {
+                let agree = |(a, b): (&Member, &Member)| a.key == b.key && a.node.same_as(&b.node);
+                ours.len() == theirs.len() && ours.iter().zip(theirs).all(agree)
+            }
+            _ => false,
+        }
     }
 
     /// An error for each key that is not among `known`.
@@ -191,49 +204,61 @@ impl Node {
         known: &'a [&str],
         holder: &'a str,
     ) -> impl Iterator<Item = Diagnostic> + 'a {
-        let unknown = self
-            .members()
-            .iter()
-            .filter(|member| !known.contains(&member.key.as_str()));
-        unknown.map(move |member| {
-            member
-                .key_span
-                .error(format!("{holder} has no key `{}`", member.key))
-                .suggest(&member.key, known)
+        let is_unknown = |member: &&Member| !known.contains(&member.key.as_str());
+        self.members().iter().filter(is_unknown).map(move |member| {
+            let message = format!("{holder} has no key `{}`", member.key);
+            member.key_span.error(message).suggest(&member.key, known)
         })
     }
 
     /// Fails on the first key that is not among `known`.
     pub fn only_keys(&self, known: &[&str], holder: &str) -> Result<()> {
-        self.unknown_keys(known, holder).next().map_or(Ok(()), Err)
+        match self.unknown_keys(known, holder).next() {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
     }
+}
+
+/// One slip can set off several errors on its line. Only the first is kept, as it says the most.
+fn syntax_errors(source: &Arc<Source>, faults: &[toml::de::Error]) -> Errors {
+    let line_of = |fault: &&toml::de::Error| {
+        let start = source.span(fault.span().unwrap_or(0..0)).range.start;
+        source.text[..start].rfind('\n')
+    };
+    let mut faults: Vec<&toml::de::Error> = faults.iter().take(20).collect();
+    faults.sort_by_key(line_of);
+    faults.dedup_by_key(|fault| line_of(fault));
+
+    let mut errors = Errors::default();
+    for fault in faults {
+        errors.push(syntax_error(source, fault, 0));
+    }
+    errors
 }
 
 fn syntax_error(source: &Arc<Source>, error: &toml::de::Error, offset: usize) -> Diagnostic {
     let range = error.span().unwrap_or(0..0);
     let span = source.span(range.start + offset..range.end + offset);
     let (before, after) = source.text.split_at(span.range.start);
-    let line = format!(
-        "{}{}",
-        before.rsplit('\n').next().unwrap_or(""),
-        after.lines().next().unwrap_or("")
-    );
-    let hint = if line.contains(['“', '”', '‘', '’']) {
-        Some("use straight quotes")
+    let line_start = before.rsplit('\n').next().unwrap_or("");
+    let line_end = after.lines().next().unwrap_or("");
+    let line = format!("{line_start}{line_end}");
+
+    let error = span.error(error.message());
+    if line.contains(['“', '”', '‘', '’']) {
+        error.hint("use straight quotes")
     } else if line.contains(['\u{a0}', '\u{200b}', '\u{202f}']) {
-        Some(
-            "this line holds a no-break or zero-width space, as text pasted from a page may; type its spaces again",
+        error.hint(
+            "this line holds a no-break or zero-width space, as text pasted from a page \
+             may; type its spaces again",
         )
     } else if line.contains('\\') {
-        Some("write a path with `/`, or put it in 'single quotes'")
+        error.hint("write a path with `/`, or put it in 'single quotes'")
     } else if before.ends_with(|last: char| last.is_ascii_digit()) && after.starts_with(',') {
-        Some("a decimal number takes a point: 2.5")
+        error.hint("a decimal number takes a point: 2.5")
     } else {
-        None
-    };
-    Diagnostic {
-        hint: hint.map(str::to_owned),
-        ..span.error(error.message())
+        error
     }
 }
 
@@ -243,46 +268,38 @@ fn convert(
     value: Spanned<DeValue<'_>>,
     address: Address,
 ) -> Node {
-    let span_of =
-        |range: std::ops::Range<usize>| source.span(range.start + offset..range.end + offset);
+    let span_of = |range: Range<usize>| source.span(range.start + offset..range.end + offset);
     let child = |value: Spanned<DeValue<'_>>, step: Step| {
-        convert(
-            source,
-            offset,
-            value,
-            [address.as_slice(), &[step]].concat(),
-        )
+        let address = [address.as_slice(), &[step]].concat();
+        convert(source, offset, value, address)
     };
+
     let span = span_of(value.span());
-    let value = match value.into_inner() {
-        DeValue::String(text) => Value::Text(text.into_owned()),
-        DeValue::Integer(whole) => Value::Number(
-            i128::from_str_radix(whole.as_str(), whole.radix())
-                .map_or(f64::INFINITY, |whole| whole as f64),
-        ),
-        DeValue::Float(number) => Value::Number(number.as_str().parse().unwrap_or(f64::NAN)),
-        DeValue::Boolean(flag) => Value::Bool(flag),
-        DeValue::Datetime(_) => Value::Date,
-        DeValue::Array(items) => Value::List(
-            items
-                .into_iter()
-                .enumerate()
-                .map(|(index, item)| child(item, Step::Index(index)))
-                .collect(),
-        ),
-        DeValue::Table(table) => Value::Table(
-            table
-                .into_iter()
-                .map(|(key, value)| Member {
-                    key_span: span_of(key.span()),
-                    node: child(value, Step::Key(key.get_ref().to_string())),
-                    key: key.into_inner().into_owned(),
-                })
-                .collect(),
-        ),
+    let content = match value.into_inner() {
+        DeValue::String(text) => Content::Text(text.into_owned()),
+        DeValue::Integer(whole) => {
+            let parsed = i128::from_str_radix(whole.as_str(), whole.radix());
+            Content::Number(parsed.map_or(f64::INFINITY, |whole| whole as f64))
+        }
+        DeValue::Float(number) => Content::Number(number.as_str().parse().unwrap_or(f64::NAN)),
+        DeValue::Boolean(flag) => Content::Bool(flag),
+        DeValue::Datetime(_) => Content::Date,
+        DeValue::Array(items) => {
+            let numbered = items.into_iter().enumerate();
+            let items = numbered.map(|(index, item)| child(item, Step::Index(index)));
+            Content::List(items.collect())
+        }
+        DeValue::Table(table) => {
+            let members = table.into_iter().map(|(key, value)| Member {
+                key_span: span_of(key.span()),
+                node: child(value, Step::Key(key.get_ref().as_ref().into())),
+                key: key.into_inner().into_owned(),
+            });
+            Content::Table(members.collect())
+        }
     };
     Node {
-        value,
+        content,
         span,
         address,
     }

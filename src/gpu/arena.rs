@@ -1,6 +1,8 @@
 //! All the small data of one submission, gathered in a few buffers that are used again.
 
-use super::Gpu;
+use wgpu::BufferUsages;
+
+use super::device::Device;
 
 const CHUNK: usize = 1 << 19;
 
@@ -10,11 +12,39 @@ pub struct Slice {
     pub offset: u32,
 }
 
+impl Slice {
+    pub fn whole(buffer: &wgpu::Buffer) -> Self {
+        Self {
+            buffer: buffer.clone(),
+            offset: 0,
+        }
+    }
+}
+
 struct Chunk {
     buffer: wgpu::Buffer,
     bytes: Vec<u8>,
     /// How many of them the queue has been given.
     sent: usize,
+}
+
+impl Chunk {
+    fn new(device: &Device, least_size: usize) -> Self {
+        let usage = BufferUsages::UNIFORM
+            | BufferUsages::STORAGE
+            | BufferUsages::VERTEX
+            | BufferUsages::COPY_DST;
+        let size = least_size.next_multiple_of(CHUNK).max(CHUNK);
+        Self {
+            buffer: device.buffer("arena", size as u64, usage),
+            bytes: Vec::new(),
+            sent: 0,
+        }
+    }
+
+    fn room(&self) -> usize {
+        self.buffer.size() as usize - self.bytes.len()
+    }
 }
 
 #[derive(Default)]
@@ -24,56 +54,34 @@ pub struct Arena {
 }
 
 impl Arena {
-    pub fn push(&mut self, gpu: &Gpu, bytes: &[u8]) -> Slice {
-        while self
-            .chunks
-            .get(self.current)
-            .is_some_and(|chunk| chunk.bytes.len() + bytes.len() > chunk.buffer.size() as usize)
-        {
+    pub fn push(&mut self, device: &Device, bytes: &[u8]) -> Slice {
+        while self.current < self.chunks.len() && self.chunks[self.current].room() < bytes.len() {
             self.current += 1;
         }
         if self.current == self.chunks.len() {
-            let usage = wgpu::BufferUsages::UNIFORM
-                | wgpu::BufferUsages::STORAGE
-                | wgpu::BufferUsages::VERTEX
-                | wgpu::BufferUsages::COPY_DST;
-            let size = bytes.len().next_multiple_of(CHUNK).max(CHUNK) as u64;
-            let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-                label: Some("arena"),
-                size,
-                usage,
-                mapped_at_creation: false,
-            });
-            self.chunks.push(Chunk {
-                buffer,
-                bytes: Vec::new(),
-                sent: 0,
-            });
+            self.chunks.push(Chunk::new(device, bytes.len()));
         }
         let chunk = &mut self.chunks[self.current];
-        let offset = chunk.bytes.len() as u32;
+        let offset = chunk.bytes.len();
+        let alignment = device.limits.min_uniform_buffer_offset_alignment as usize;
         chunk.bytes.extend_from_slice(bytes);
-        chunk.bytes.resize(
-            chunk
-                .bytes
-                .len()
-                .next_multiple_of(gpu.limits.min_uniform_buffer_offset_alignment as usize),
-            0,
-        );
+        chunk
+            .bytes
+            .resize(offset + bytes.len().next_multiple_of(alignment), 0);
         Slice {
             buffer: chunk.buffer.clone(),
-            offset,
+            offset: offset as u32,
         }
     }
 
-    pub fn send(&mut self, gpu: &Gpu) {
-        for chunk in self
-            .chunks
-            .iter_mut()
-            .filter(|chunk| chunk.sent < chunk.bytes.len())
-        {
-            gpu.queue
-                .write_buffer(&chunk.buffer, chunk.sent as u64, &chunk.bytes[chunk.sent..]);
+    pub fn send(&mut self, device: &Device) {
+        for chunk in &mut self.chunks {
+            let unsent = &chunk.bytes[chunk.sent..];
+            if !unsent.is_empty() {
+                device
+                    .queue
+                    .write_buffer(&chunk.buffer, chunk.sent as u64, unsent);
+            }
             chunk.sent = chunk.bytes.len();
         }
     }

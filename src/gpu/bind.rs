@@ -1,14 +1,11 @@
-//! Binds resources to a program by the names that its WGSL gives them.
+//! Resources by the names that the WGSL gives them, and the bind groups that hold them.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
-use glam::UVec2;
-
+use super::arena::Slice;
+use super::device::Device;
 use super::pipeline::Pipeline;
-use super::{DEPTH, FINISHED, Gpu, Slice, Target};
-use crate::asset::model::{Sampling, Wrap};
-use crate::module::BindingKind;
+use crate::module::{Binding, BindingKind, BindingName, Input};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Resource {
@@ -36,11 +33,19 @@ impl From<&wgpu::TextureView> for Resource {
     }
 }
 
+/// What a scope has under a name.
+#[derive(Clone)]
+pub(super) enum Bound {
+    To(Resource),
+    /// The pass has no such input, on purpose.
+    Blank,
+}
+
 /// Names and their resources. What a scope lacks is looked for in the one that it lies within.
 #[derive(Clone, Default)]
 pub struct Scope<'a> {
     outer: Option<&'a Scope<'a>>,
-    named: Vec<(Cow<'static, str>, Resource)>,
+    named: Vec<(BindingName, Bound)>,
 }
 
 impl Scope<'_> {
@@ -59,209 +64,112 @@ impl Scope<'_> {
         }
     }
 
-    pub fn set(&mut self, name: impl Into<Cow<'static, str>>, resource: impl Into<Resource>) {
-        self.named.push((name.into(), resource.into()));
+    pub fn set(&mut self, name: impl Into<BindingName>, resource: impl Into<Resource>) {
+        self.named.push((name.into(), Bound::To(resource.into())));
     }
 
-    pub fn with(mut self, name: &'static str, resource: impl Into<Resource>) -> Self {
+    pub fn with(mut self, name: Input, resource: impl Into<Resource>) -> Self {
         self.set(name, resource);
         self
     }
 
-    fn find(&self, name: &str) -> Option<&Resource> {
-        self.named
-            .iter()
-            .rfind(|(known, _)| known == name)
-            .map(|(_, resource)| resource)
-            .or_else(|| self.outer?.find(name))
-    }
-}
-
-/// The samplers, and zeroed stand-ins for inputs that a frame does without.
-pub struct Fixtures {
-    samplers: Scope<'static>,
-    by_sampling: HashMap<Sampling, wgpu::Sampler>,
-    /// Float, integer and depth.
-    textures: [Resource; 3],
-    buffer: Resource,
-}
-
-impl Fixtures {
-    pub fn new(device: &wgpu::Device, software: bool) -> Self {
-        let describe = |wrap: [Wrap; 2], nearest: bool| {
-            let [address_mode_u, address_mode_v] = wrap.map(|wrap| {
-                [
-                    wgpu::AddressMode::Repeat,
-                    wgpu::AddressMode::MirrorRepeat,
-                    wgpu::AddressMode::ClampToEdge,
-                ][wrap as usize]
-            });
-            let mag_filter = if nearest {
-                wgpu::FilterMode::Nearest
-            } else {
-                wgpu::FilterMode::Linear
-            };
-            let mipmap_filter = if nearest {
-                wgpu::MipmapFilterMode::Nearest
-            } else {
-                wgpu::MipmapFilterMode::Linear
-            };
-            wgpu::SamplerDescriptor {
-                address_mode_u,
-                address_mode_v,
-                mag_filter,
-                min_filter: mag_filter,
-                mipmap_filter,
-                ..Default::default()
-            }
-        };
-        let for_surfaces = |Sampling { wrap, nearest }: Sampling| wgpu::SamplerDescriptor {
-            anisotropy_clamp: if nearest || software { 1 } else { 8 },
-            ..describe(wrap, nearest)
-        };
-        let mut samplers = Scope::default();
-        for (name, descriptor) in [
-            (
-                "linear_repeat",
-                for_surfaces(Sampling {
-                    wrap: [Wrap::Repeat; 2],
-                    nearest: false,
-                }),
-            ),
-            ("linear_clamp", describe([Wrap::Clamp; 2], false)),
-            ("nearest_clamp", describe([Wrap::Clamp; 2], true)),
-            (
-                "panorama_sampler",
-                describe([Wrap::Repeat, Wrap::Clamp], false),
-            ),
-            (
-                "shadow_sampler",
-                wgpu::SamplerDescriptor {
-                    compare: Some(wgpu::CompareFunction::GreaterEqual),
-                    ..describe([Wrap::Clamp; 2], false)
-                },
-            ),
-        ] {
-            samplers.set(name, Resource::Sampler(device.create_sampler(&descriptor)));
-        }
-        let wraps = [Wrap::Repeat, Wrap::Mirror, Wrap::Clamp];
-        let every = (0..18).map(|index| Sampling {
-            wrap: [wraps[index % 3], wraps[index / 3 % 3]],
-            nearest: index >= 9,
-        });
-        let by_sampling = every
-            .map(|sampling| (sampling, device.create_sampler(&for_surfaces(sampling))))
-            .collect();
-        let textures = [FINISHED, wgpu::TextureFormat::Rgba32Uint, DEPTH]
-            .map(|format| Target::new(device, UVec2::ONE, format, 1).view().into());
-        let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::STORAGE;
-        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("zeros"),
-            size: 1 << 13,
-            usage,
-            mapped_at_creation: false,
-        });
-        Self {
-            samplers,
-            by_sampling,
-            textures,
-            buffer: (&buffer).into(),
-        }
+    /// A program that reads these gets zeros, until they are set. Reading any other unset name is
+    /// an error.
+    pub fn with_blank(mut self, names: &[Input]) -> Self {
+        self.named.extend(
+            names
+                .iter()
+                .map(|name| (BindingName::Engine(*name), Bound::Blank)),
+        );
+        self
     }
 
-    fn stand_in(&self, kind: BindingKind) -> &Resource {
-        match kind {
-            BindingKind::Texture => &self.textures[0],
-            BindingKind::UintTexture => &self.textures[1],
-            BindingKind::DepthTexture => &self.textures[2],
-            _ => &self.buffer,
+    pub(super) fn find(&self, name: BindingName) -> Option<&Bound> {
+        match self.named.iter().rfind(|(known, _)| *known == name) {
+            Some((_, bound)) => Some(bound),
+            None => self.outer?.find(name),
         }
     }
 }
 
-impl Gpu {
-    pub fn sampler(&self, sampling: Sampling) -> Resource {
-        Resource::Sampler(self.fixtures.by_sampling[&sampling].clone())
-    }
+/// A bind group keeps its resources alive, so one that has gone unused for this many frames is
+/// dropped.
+const KEPT_FRAMES: u64 = 16;
+
+struct KeptGroup {
+    group: wgpu::BindGroup,
+    last_frame: u64,
 }
 
-/// Bind groups by what they hold, each with the frame that last used it.
+/// Bind groups by what they hold.
 #[derive(Default)]
 pub struct Groups {
-    kept: HashMap<(wgpu::BindGroupLayout, Vec<Resource>), (wgpu::BindGroup, u64)>,
+    kept: HashMap<(wgpu::BindGroupLayout, Vec<Resource>), KeptGroup>,
     frame: u64,
 }
 
 impl Groups {
-    /// The group, and the offsets of its uniforms.
+    /// The group for a resource at each of a pipeline's bindings, and the offsets of its uniforms.
     pub fn bind(
         &mut self,
-        gpu: &Gpu,
+        device: &Device,
         pipeline: &Pipeline,
-        scope: &Scope<'_>,
+        resources: &[Resource],
     ) -> (wgpu::BindGroup, Vec<u32>) {
         let mut offsets = Vec::new();
-        let found = pipeline.bindings.iter().map(|binding| {
-            match scope
-                .find(&binding.name)
-                .or_else(|| gpu.fixtures.samplers.find(&binding.name))
-                .unwrap_or_else(|| gpu.fixtures.stand_in(binding.kind))
-            {
-                Resource::Buffer(buffer, offset) => {
-                    offsets.extend(
-                        matches!(binding.kind, BindingKind::Uniform { .. }).then_some(*offset),
-                    );
-                    buffer.into()
+        let mut without_offsets = resources.to_vec();
+        for (binding, resource) in pipeline.bindings.iter().zip(&mut without_offsets) {
+            if let Resource::Buffer(_, offset) = resource {
+                if matches!(binding.kind, BindingKind::Uniform { .. }) {
+                    offsets.push(*offset);
                 }
-                other => other.clone(),
+                *offset = 0;
             }
+        }
+        let entry = self.kept.entry((pipeline.layout.clone(), without_offsets));
+        let kept = entry.or_insert_with(|| KeptGroup {
+            group: create_group(device, pipeline, resources),
+            last_frame: 0,
         });
-        let entry = self
-            .kept
-            .entry((pipeline.layout.clone(), found.collect()))
-            .or_insert_with_key(|(layout, resources)| {
-                let entries = pipeline
-                    .bindings
-                    .iter()
-                    .zip(resources)
-                    .map(|(binding, resource)| {
-                        let size = if let BindingKind::Uniform { size } = binding.kind {
-                            wgpu::BufferSize::new(size)
-                        } else {
-                            None
-                        };
-                        let resource = match resource {
-                            Resource::Buffer(buffer, _) => {
-                                wgpu::BindingResource::Buffer(wgpu::BufferBinding {
-                                    buffer,
-                                    offset: 0,
-                                    size,
-                                })
-                            }
-                            Resource::Texture(view) => wgpu::BindingResource::TextureView(view),
-                            Resource::Sampler(sampler) => wgpu::BindingResource::Sampler(sampler),
-                        };
-                        wgpu::BindGroupEntry {
-                            binding: binding.number,
-                            resource,
-                        }
-                    });
-                (
-                    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-                        label: None,
-                        layout,
-                        entries: &entries.collect::<Vec<_>>(),
-                    }),
-                    0,
-                )
-            });
-        entry.1 = self.frame;
-        (entry.0.clone(), offsets)
+        kept.last_frame = self.frame;
+        (kept.group.clone(), offsets)
     }
 
-    /// A group keeps its resources alive, so those that have gone unused for a while are dropped.
     pub fn end_frame(&mut self) {
         self.frame += 1;
-        self.kept.retain(|_, (_, used)| *used + 16 > self.frame);
+        self.kept
+            .retain(|_, kept| kept.last_frame + KEPT_FRAMES > self.frame);
+    }
+}
+
+fn create_group(device: &Device, pipeline: &Pipeline, resources: &[Resource]) -> wgpu::BindGroup {
+    let pairs = pipeline.bindings.iter().zip(resources);
+    let entries: Vec<_> = pairs
+        .map(|(binding, resource)| group_entry(binding, resource))
+        .collect();
+    device.raw.create_bind_group(&wgpu::BindGroupDescriptor {
+        label: None,
+        layout: &pipeline.layout,
+        entries: &entries,
+    })
+}
+
+fn group_entry<'a>(binding: &Binding, resource: &'a Resource) -> wgpu::BindGroupEntry<'a> {
+    let size = match binding.kind {
+        BindingKind::Uniform { size } => wgpu::BufferSize::new(size),
+        _ => None,
+    };
+    let resource = match resource {
+        Resource::Buffer(buffer, _) => wgpu::BindingResource::Buffer(wgpu::BufferBinding {
+            buffer,
+            offset: 0,
+            size,
+        }),
+        Resource::Texture(view) => wgpu::BindingResource::TextureView(view),
+        Resource::Sampler(sampler) => wgpu::BindingResource::Sampler(sampler),
+    };
+    wgpu::BindGroupEntry {
+        binding: binding.number,
+        resource,
     }
 }

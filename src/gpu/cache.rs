@@ -3,7 +3,9 @@
 use std::any::Any;
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
+
+use super::device::lock;
 
 /// The weak pointer keeps the source's address from being used again while its entry stands.
 type Entries<K, V> = HashMap<(usize, K), (Weak<dyn Any + Send + Sync>, V)>;
@@ -17,10 +19,6 @@ impl<K, V> Default for Cache<K, V> {
 }
 
 impl<K: Hash + Eq, V: Clone> Cache<K, V> {
-    fn entries(&self) -> MutexGuard<'_, Entries<K, V>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// No lock is held during `make`, so a worker that builds never holds up the thread that draws.
     pub fn get<S: Any + Send + Sync, E>(
         &self,
@@ -29,15 +27,21 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
         make: impl FnOnce(&K) -> Result<V, E>,
     ) -> Result<V, E> {
         let key = (Arc::as_ptr(source).addr(), variant);
-        if let Some((_, value)) = self.entries().get(&key) {
+        if let Some((_, value)) = lock(&self.0).get(&key) {
             return Ok(value.clone());
         }
-        let (value, weak) = (make(&key.1)?, Arc::downgrade(source));
-        Ok(self.entries().entry(key).or_insert((weak, value)).1.clone())
+        let made = make(&key.1)?;
+        let weak = Arc::downgrade(source);
+        let mut entries = lock(&self.0);
+        let (_, first_made) = entries.entry(key).or_insert((weak, made));
+        Ok(first_made.clone())
+    }
+
+    pub fn has<S>(&self, source: &Arc<S>, variant: K) -> bool {
+        lock(&self.0).contains_key(&(Arc::as_ptr(source).addr(), variant))
     }
 
     pub fn sweep(&self) {
-        self.entries()
-            .retain(|_, (source, _)| source.strong_count() > 0);
+        lock(&self.0).retain(|_, (source, _)| source.strong_count() > 0);
     }
 }

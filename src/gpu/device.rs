@@ -1,191 +1,202 @@
-//! Opens a device, and holds what every thread that draws with it shares.
+//! Opens a device, and keeps track of what goes wrong on it.
 
-use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::task::{Context, Poll, Waker};
 
-use super::bind::Fixtures;
-use super::pipeline::Pipelines;
-use super::upload::Uploads;
+use wgpu::{BufferUsages, DownlevelFlags, ErrorFilter};
+
 use crate::diagnostic::{Diagnostic, Result};
 
-/// A wait that takes longer than this is given up, as a shader that never ends would hold it for ever.
-const PATIENCE: Duration = Duration::from_secs(120);
+/// Work that may move to another thread, where there are threads.
+pub trait Task: FnMut() + wgpu::WasmNotSend {}
 
-pub struct Gpu {
-    pub device: wgpu::Device,
+impl<F: FnMut() + wgpu::WasmNotSend> Task for F {}
+
+/// Runs a task that compiles a shader. Compilers recurse, so it needs a large stack.
+pub type Compiler = fn(&mut dyn Task) -> Result<()>;
+
+/// Whether the device refused something.
+trait Verdict: Future<Output = Option<wgpu::Error>> + wgpu::WasmNotSend {}
+
+impl<F: Future<Output = Option<wgpu::Error>> + wgpu::WasmNotSend> Verdict for F {}
+
+pub struct Device {
+    pub raw: wgpu::Device,
     pub queue: wgpu::Queue,
     pub limits: wgpu::Limits,
     pub info: wgpu::AdapterInfo,
-    /// Why the device can no longer be used.
+    pub(super) compiler: Compiler,
+    /// Why it can no longer be used.
     fault: Arc<OnceLock<String>>,
-    pub(super) fixtures: Fixtures,
-    pub(super) pipelines: Pipelines,
-    pub(super) uploads: Uploads,
+    /// The label of the program that was built last.
+    pub(super) newest_program: Mutex<Option<String>>,
+    /// Those that have not come yet. Only a browser makes one wait for them.
+    verdicts: Mutex<Vec<Pin<Box<dyn Verdict>>>>,
 }
 
-impl Gpu {
+/// What is behind these locks stays valid if a thread panics while it holds one.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Device {
     /// Uses a device that somebody else opened, and leaves its error handlers alone.
-    pub fn adopt(device: wgpu::Device, queue: wgpu::Queue) -> Self {
-        let (limits, info) = (device.limits(), device.adapter_info());
-        let fixtures = Fixtures::new(&device, info.device_type == wgpu::DeviceType::Cpu);
+    pub fn adopt(raw: wgpu::Device, queue: wgpu::Queue, compiler: Compiler) -> Self {
         Self {
-            device,
+            limits: raw.limits(),
+            info: raw.adapter_info(),
+            raw,
             queue,
-            limits,
-            info,
+            compiler,
             fault: Arc::default(),
-            fixtures,
-            pipelines: Pipelines::default(),
-            uploads: Uploads::default(),
+            newest_program: Mutex::default(),
+            verdicts: Mutex::default(),
         }
     }
 
-    pub fn headless() -> Result<Arc<Self>> {
-        let instance =
-            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        Self::open(&Self::adapter(&instance, None)?)
-    }
-
-    pub fn adapter(
-        instance: &wgpu::Instance,
-        surface: Option<&wgpu::Surface<'_>>,
-    ) -> Result<wgpu::Adapter> {
-        let power_preference =
-            wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
-        let options = wgpu::RequestAdapterOptions {
-            power_preference,
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        pollster::block_on(instance.request_adapter(&options)).map_err(|_| {
-            let chosen =
-                std::env::var("WGPU_BACKEND").map(|name| format!(" for WGPU_BACKEND={name} (the choices are vulkan, metal, dx12 and gl)"));
-            Diagnostic::new(format!("there is no graphics adapter to draw with{}", chosen.unwrap_or_default())).hint(
-                "install your GPU's driver or, to draw in software on Debian and Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`",
-            )
-        })
-    }
-
-    pub fn open(adapter: &wgpu::Adapter) -> Result<Arc<Self>> {
-        use wgpu::DownlevelFlags as Flags;
-        let name = adapter.get_info().name;
-        let needed = Flags::COMPUTE_SHADERS
-            | Flags::VERTEX_STORAGE
-            | Flags::FRAGMENT_STORAGE
-            | Flags::INDIRECT_EXECUTION
-            | Flags::COMPARISON_SAMPLERS;
-        let lacking: Vec<&str> = (needed - adapter.get_downlevel_capabilities().flags)
-            .iter_names()
-            .map(|(name, _)| name)
-            .collect();
-        if !lacking.is_empty() {
-            return Err(Diagnostic::new(format!(
-                "the adapter `{name}` lacks {}",
-                lacking.join(", ")
-            ))
-            .hint("use a Vulkan, Metal or DirectX 12 driver"));
-        }
-        let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
+    pub async fn open(adapter: &wgpu::Adapter, compiler: Compiler) -> Result<Self> {
+        check_abilities(adapter)?;
         let wanted = wgpu::DeviceDescriptor {
-            required_features,
+            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             required_limits: adapter.limits(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&wanted))
-            .map_err(|error| Diagnostic::new(format!("cannot open `{name}`: {error}")))?;
-        let gpu = Self::adopt(device, queue);
-        let (fault, lost) = (gpu.fault.clone(), gpu.fault.clone());
-        gpu.device
+        let (raw, queue) = adapter.request_device(&wanted).await.map_err(|error| {
+            Diagnostic::new(format!(
+                "cannot open `{}`: {error}",
+                adapter.get_info().name
+            ))
+        })?;
+        let device = Self::adopt(raw, queue, compiler);
+        let fault = device.fault.clone();
+        device
+            .raw
             .on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
-                drop(fault.set(error.to_string()))
+                fault.get_or_init(|| error.to_string());
             }));
-        gpu.device.set_device_lost_callback(move |_, message| {
-            drop(lost.set(format!("the device was lost. {message}")))
+        let fault = device.fault.clone();
+        device.raw.set_device_lost_callback(move |_, message| {
+            fault.get_or_init(|| format!("the device was lost. {message}"));
         });
-        Ok(Arc::new(gpu))
+        Ok(device)
     }
 
     pub fn is_software(&self) -> bool {
         self.info.device_type == wgpu::DeviceType::Cpu
     }
 
-    /// Fails once the device has been lost or has refused a command.
+    /// From now on, `check` fails.
+    pub fn give_up(&self, cause: impl ToString) {
+        self.fault.get_or_init(|| cause.to_string());
+    }
+
+    /// Runs the callbacks that are due, and fails once the device has been lost or has refused a
+    /// command.
     pub fn check(&self) -> Result<()> {
-        // The callback that tells of a lost device runs only in a poll.
-        let _ = self.device.poll(wgpu::PollType::Poll);
+        // A poll that does not wait cannot time out.
+        let _ = self.raw.poll(wgpu::PollType::Poll);
+        if let Poll::Ready(Err(refusal)) = self.poll_verdicts() {
+            self.give_up(refusal);
+        }
         let Some(cause) = self.fault.get() else {
             return Ok(());
         };
-        let hint = self.pipelines.newest().map(|label| {
-            format!("the program built last was `{label}`; look there for a loop that never ends")
-        });
-        Err(Diagnostic {
-            hint,
-            ..Diagnostic::new(format!("the GPU failed: {}", cause.trim()))
+        let error = Diagnostic::new(format!("the GPU failed: {}", cause.trim()));
+        Err(match lock(&self.newest_program).as_ref() {
+            Some(label) => error.hint(format!(
+                "the program built last was `{label}`; look there for a loop that never ends"
+            )),
+            None => error,
         })
     }
 
-    /// Waits for one submission or, with `None`, for all so far.
-    pub fn wait(&self, submission_index: Option<wgpu::SubmissionIndex>) -> Result<()> {
-        if let Err(error) = self.device.poll(wgpu::PollType::Wait {
-            submission_index,
-            timeout: Some(PATIENCE),
-        }) {
-            let _ = self.fault.set(error.to_string());
+    /// Runs `make` and returns the first error that it caused, which then does not count as the
+    /// device's.
+    /// An error that is not known at once comes from `poll_verdicts`.
+    pub fn guarded<T>(&self, make: impl FnOnce() -> T) -> Result<T, wgpu::Error> {
+        let filters = [
+            ErrorFilter::Validation,
+            ErrorFilter::Internal,
+            ErrorFilter::OutOfMemory,
+        ];
+        let mut scopes = filters.map(|filter| self.raw.push_error_scope(filter));
+        scopes.reverse();
+        let made = make();
+        let mut first_error = None;
+        for scope in scopes {
+            let mut verdict = Box::pin(scope.pop());
+            match verdict
+                .as_mut()
+                .poll(&mut Context::from_waker(Waker::noop()))
+            {
+                Poll::Ready(error) => first_error = first_error.or(error),
+                Poll::Pending => lock(&self.verdicts).push(verdict),
+            }
         }
-        self.check()
+        first_error.map_or(Ok(made), Err)
     }
 
-    /// Runs `make` and returns the first error that it caused, which then does not count as the device's.
-    pub fn guarded<T>(&self, make: impl FnOnce() -> T) -> Result<T, wgpu::Error> {
-        let scopes = [
-            wgpu::ErrorFilter::Validation,
-            wgpu::ErrorFilter::Internal,
-            wgpu::ErrorFilter::OutOfMemory,
-        ]
-        .map(|filter| self.device.push_error_scope(filter));
-        let made = make();
-        let errors: Vec<wgpu::Error> = scopes
-            .into_iter()
-            .rev()
-            .filter_map(|scope| pollster::block_on(scope.pop()))
-            .collect();
-        errors.into_iter().next().map_or(Ok(made), Err)
+    /// Whether the device has accepted all that was `guarded`.
+    pub fn poll_verdicts(&self) -> Poll<Result<(), wgpu::Error>> {
+        let mut verdicts = lock(&self.verdicts);
+        while let Some(verdict) = verdicts.last_mut() {
+            let error = std::task::ready!(
+                verdict
+                    .as_mut()
+                    .poll(&mut Context::from_waker(Waker::noop()))
+            );
+            verdicts.pop();
+            if let Some(error) = error {
+                return Poll::Ready(Err(error));
+            }
+        }
+        Poll::Ready(Ok(()))
+    }
+
+    pub fn buffer(&self, label: &str, size: u64, usage: BufferUsages) -> wgpu::Buffer {
+        self.raw.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(label),
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
     }
 
     /// A buffer for shaders to read and write, zeroed. `what` names it if it is refused.
-    pub fn storage(
-        &self,
-        what: &str,
-        size: u64,
-        usage: wgpu::BufferUsages,
-    ) -> Result<wgpu::Buffer> {
+    pub fn storage(&self, what: &str, size: u64, usage: BufferUsages) -> Result<wgpu::Buffer> {
         let most = self
             .limits
             .max_storage_buffer_binding_size
             .min(self.limits.max_buffer_size);
         if size > most {
             return Err(Diagnostic::new(format!(
-                "{what} would take {size} bytes, past this device's limit of {most} (max_storage_buffer_binding_size)"
+                "{what} would take {size} bytes, past this device's limit of {most} \
+                 (max_storage_buffer_binding_size)"
             )));
         }
-        let usage = usage | wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_DST;
-        let make = || {
-            self.device.create_buffer(&wgpu::BufferDescriptor {
-                label: Some(what),
-                size: size.max(256),
-                usage,
-                mapped_at_creation: false,
-            })
-        };
-        self.guarded(make)
-            .map_err(|error| Diagnostic::new(format!("there is no room for {what}: {error}")))
+        let usage = usage | BufferUsages::STORAGE | BufferUsages::COPY_DST;
+        let made = self.guarded(|| self.buffer(what, size.max(256), usage));
+        made.map_err(|error| Diagnostic::new(format!("there is no room for {what}: {error}")))
     }
+}
 
-    /// Drops what was made from programs and assets that no show holds any more.
-    pub fn sweep(&self) {
-        self.pipelines.sweep();
-        self.uploads.sweep();
+fn check_abilities(adapter: &wgpu::Adapter) -> Result<()> {
+    let needed = DownlevelFlags::COMPUTE_SHADERS
+        | DownlevelFlags::VERTEX_STORAGE
+        | DownlevelFlags::FRAGMENT_STORAGE
+        | DownlevelFlags::INDIRECT_EXECUTION
+        | DownlevelFlags::COMPARISON_SAMPLERS;
+    let lacking = needed - adapter.get_downlevel_capabilities().flags;
+    if lacking.is_empty() {
+        return Ok(());
     }
+    let names: Vec<&str> = lacking.iter_names().map(|(name, _)| name).collect();
+    let message = format!(
+        "the adapter `{}` lacks {}",
+        adapter.get_info().name,
+        names.join(", ")
+    );
+    Err(Diagnostic::new(message).hint("use a Vulkan, Metal or DirectX 12 driver"))
 }

@@ -1,4 +1,5 @@
-//! A picture's smaller levels, averaged in linear light. Colours are weighted by alpha, so that no fringe appears.
+//! A picture's smaller levels, averaged in linear light. Colours are weighted by alpha, so that no
+//! fringe appears.
 
 use std::sync::LazyLock;
 
@@ -34,96 +35,137 @@ pub struct Level {
 
 /// Every level, the largest first: half floats for a picture of floats, else bytes.
 pub fn levels(picture: &Picture, reading: Reading) -> Vec<Level> {
-    let size = UVec2::from(picture.size());
-    match &picture.texels {
-        Texels::Floats(image) => chain(
-            Level {
-                size,
-                bytes: bytemuck::cast_slice(image).to_vec(),
-            },
-            false,
-            |texel| {
-                bytemuck::cast::<[u8; 8], [f16; 4]>(texel)
-                    .map(f32::from)
-                    .into()
-            },
-            |texel| bytemuck::cast(texel.to_array().map(f16::from_f32)),
-        ),
-        Texels::Bytes(image) if reading != Reading::Data => {
-            let (to_linear, to_byte) = (&*TO_LINEAR, &*TO_BYTE);
-            let read = |[r, g, b, a]: [u8; 4]| {
-                Vec4::new(
-                    to_linear[usize::from(r)],
-                    to_linear[usize::from(g)],
-                    to_linear[usize::from(b)],
-                    f32::from(a) / 255.0,
-                )
-            };
-            let byte = |value: f32| to_byte[((value.sqrt() * 4095.0 + 0.5) as usize).min(4095)];
-            chain(
-                Level {
-                    size,
-                    bytes: image.to_vec(),
-                },
-                true,
-                read,
-                |texel| {
-                    [
-                        byte(texel.x),
-                        byte(texel.y),
-                        byte(texel.z),
-                        (texel.w * 255.0 + 0.5) as u8,
-                    ]
-                },
-            )
+    let bytes = match &picture.texels {
+        Texels::Floats(image) => bytemuck::cast_slice(image).to_vec(),
+        Texels::Bytes(image) => image.to_vec(),
+        Texels::Coverage(image) if reading == Reading::Data => {
+            image.iter().flat_map(|share| [*share; 4]).collect()
         }
-        Texels::Bytes(image) => chain(
-            Level {
-                size,
-                bytes: image.to_vec(),
+        Texels::Coverage(image) => image
+            .iter()
+            .flat_map(|share| [255, 255, 255, *share])
+            .collect(),
+    };
+    let first = Level {
+        size: picture.size().into(),
+        bytes,
+    };
+    match (&picture.texels, reading) {
+        (Texels::Floats(_), _) => chain(first, &HalfFloats),
+        (_, Reading::Data) => chain(first, &PlainBytes),
+        _ => chain(
+            first,
+            &Srgb {
+                to_linear: &TO_LINEAR,
+                to_byte: &TO_BYTE,
             },
-            false,
-            |texel| Vec4::from(texel.map(f32::from)) / 255.0,
-            |texel| (texel * 255.0 + 0.5).to_array().map(|value| value as u8),
         ),
     }
 }
 
-fn chain<const N: usize>(
-    first: Level,
-    weighted: bool,
-    read: impl Fn([u8; N]) -> Vec4,
-    write: impl Fn(Vec4) -> [u8; N],
-) -> Vec<Level> {
-    let halve = |above: &Level| {
-        let (size, texels) = (
-            (above.size / 2).max(UVec2::ONE),
-            above.bytes.as_chunks::<N>().0,
-        );
-        let mut bytes = Vec::with_capacity(size.element_product() as usize * N);
-        for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
+/// How a texel of `N` bytes stands for linear values.
+trait Encoding<const N: usize> {
+    fn read(&self, texel: [u8; N]) -> Vec4;
+
+    fn write(&self, value: Vec4) -> [u8; N];
+
+    /// How much a texel's colour counts in an average.
+    fn weight(&self, _value: Vec4) -> f32 {
+        1.0
+    }
+}
+
+struct HalfFloats;
+
+impl Encoding<8> for HalfFloats {
+    fn read(&self, texel: [u8; 8]) -> Vec4 {
+        bytemuck::cast::<_, [f16; 4]>(texel).map(f32::from).into()
+    }
+
+    fn write(&self, value: Vec4) -> [u8; 8] {
+        bytemuck::cast(value.to_array().map(f16::from_f32))
+    }
+}
+
+struct PlainBytes;
+
+impl Encoding<4> for PlainBytes {
+    fn read(&self, texel: [u8; 4]) -> Vec4 {
+        Vec4::from(texel.map(f32::from)) / 255.0
+    }
+
+    fn write(&self, value: Vec4) -> [u8; 4] {
+        (value * 255.0 + 0.5)
+            .to_array()
+            .map(|channel| channel as u8)
+    }
+}
+
+struct Srgb {
+    to_linear: &'static [f32; 256],
+    to_byte: &'static [u8; 4096],
+}
+
+impl Encoding<4> for Srgb {
+    fn read(&self, [r, g, b, a]: [u8; 4]) -> Vec4 {
+        let [r, g, b] = [r, g, b].map(|byte| self.to_linear[usize::from(byte)]);
+        Vec4::new(r, g, b, f32::from(a) / 255.0)
+    }
+
+    fn write(&self, value: Vec4) -> [u8; 4] {
+        let byte = |light: f32| self.to_byte[((light.sqrt() * 4095.0 + 0.5) as usize).min(4095)];
+        let alpha = (value.w * 255.0 + 0.5) as u8;
+        [byte(value.x), byte(value.y), byte(value.z), alpha]
+    }
+
+    fn weight(&self, value: Vec4) -> f32 {
+        value.w + 1e-4
+    }
+}
+
+fn chain<const N: usize>(first: Level, encoding: &impl Encoding<N>) -> Vec<Level> {
+    let mut levels = vec![first];
+    while let Some(above) = levels.last()
+        && above.size != UVec2::ONE
+    {
+        levels.push(halve(above, encoding));
+    }
+    levels
+}
+
+fn halve<const N: usize>(above: &Level, encoding: &impl Encoding<N>) -> Level {
+    let size = (above.size / 2).max(UVec2::ONE);
+    let mut bytes = Vec::with_capacity(size.element_product() as usize * N);
+    for y in 0..size.y {
+        for x in 0..size.x {
             // With an odd side, one block takes three texels, so that none is dropped.
-            let [low, high] = [0, 1].map(|end| (UVec2::new(x, y) + end) * above.size / size);
-            let (mut sum, mut weight) = (Vec4::ZERO, 0.0);
-            for texel in (low.y..high.y)
-                .flat_map(|y| {
-                    &texels
-                        [(y * above.size.x + low.x) as usize..(y * above.size.x + high.x) as usize]
-                })
-                .map(|texel| read(*texel))
-            {
-                let share = if weighted { texel.w + 1e-4 } else { 1.0 };
-                sum += (texel * share).with_w(texel.w);
-                weight += share;
-            }
-            bytes.extend(write(
-                (sum / weight).with_w(sum.w / (high - low).element_product() as f32),
-            ));
+            let low = UVec2::new(x, y) * above.size / size;
+            let high = UVec2::new(x + 1, y + 1) * above.size / size;
+            bytes.extend(encoding.write(average(above, low, high, encoding)));
         }
-        Level { size, bytes }
-    };
-    std::iter::successors(Some(first), |level| {
-        (level.size != UVec2::ONE).then(|| halve(level))
-    })
-    .collect()
+    }
+    Level { size, bytes }
+}
+
+/// Of the block of texels from `low` up to `high`.
+fn average<const N: usize>(
+    level: &Level,
+    low: UVec2,
+    high: UVec2,
+    encoding: &impl Encoding<N>,
+) -> Vec4 {
+    let (texels, _) = level.bytes.as_chunks::<N>();
+    let mut sum = Vec4::ZERO;
+    let mut total_weight = 0.0;
+    for y in low.y..high.y {
+        let row = &texels[(y * level.size.x) as usize..];
+        for texel in &row[low.x as usize..high.x as usize] {
+            let value = encoding.read(*texel);
+            let weight = encoding.weight(value);
+            sum += (value * weight).with_w(value.w);
+            total_weight += weight;
+        }
+    }
+    let alpha = sum.w / (high - low).element_product() as f32;
+    (sum / total_weight).with_w(alpha)
 }

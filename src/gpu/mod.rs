@@ -1,24 +1,36 @@
-//! The device, and what keeps a frame from making GPU objects: caches, pools and one arena for uniforms.
+//! The device, and what keeps a frame from making GPU objects: caches, pools and one arena for
+//! uniforms.
+//!
+//! Nothing here waits for the GPU. What takes time is polled, and says what it is waiting for.
 
 mod arena;
 mod bind;
 mod cache;
+mod call;
 mod device;
+mod fence;
+mod fixtures;
 mod mips;
 mod pipeline;
 mod pool;
 mod readback;
 mod recorder;
+mod shared;
+mod spec;
 mod timer;
 mod upload;
 
 pub use arena::Slice;
 pub use bind::Scope;
-pub use cache::Cache;
-pub use device::Gpu;
+pub use call::{Attachment, Call, Work};
+#[cfg(test)]
+pub use call::{GROUP, GROUPS_IN_A_ROW};
+pub use device::{Device, Task};
+pub use fence::{Fence, Progress};
 pub use mips::Reading;
-pub use pipeline::{Depth, Spec, Stream};
 pub use pool::{COLOR, DEPTH, FINISHED, Target};
-pub use readback::Readback;
-pub use recorder::{Attachment, Call, Recorder, Work};
+pub use readback::{PassTimes, Readback};
+pub use recorder::{Recorder, Trial};
+pub use shared::Gpu;
+pub use spec::{Depth, Spec, Stream};
 pub use timer::Timer;

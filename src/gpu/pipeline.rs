@@ -1,76 +1,15 @@
 //! Builds pipelines from linked programs, with layouts that follow from the WGSL.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use super::{Cache, DEPTH, Gpu};
+use wgpu::{BindingType, BufferBindingType, SamplerBindingType, TextureSampleType};
+
+use super::cache::Cache;
+use super::device::{Device, lock};
+use super::pool::DEPTH;
+use super::spec::{Depth, Spec};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::module::{Binding, BindingKind, Program};
-
-/// A vertex buffer. The locations are those of `Attributes` in `engine/mesh.wgsl`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stream {
-    Vertices,
-    Details,
-    Weights,
-    Instances,
-}
-
-impl Stream {
-    fn layout(self) -> wgpu::VertexBufferLayout<'static> {
-        use wgpu::vertex_attr_array as list;
-        let attributes: &[wgpu::VertexAttribute] = match self {
-            Self::Vertices => {
-                const {
-                    &list![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32x4, 4 => Uint32]
-                }
-            }
-            Self::Details => const { &list![5 => Float32x2, 6 => Float32x4, 7 => Float32x4] },
-            Self::Weights => const { &list![8 => Uint32x4, 9 => Float32x4] },
-            Self::Instances => {
-                const { &list![10 => Float32x4, 11 => Float32x4, 12 => Float32x4, 13 => Uint32] }
-            }
-        };
-        let step_mode = if self == Self::Instances {
-            wgpu::VertexStepMode::Instance
-        } else {
-            wgpu::VertexStepMode::Vertex
-        };
-        wgpu::VertexBufferLayout {
-            array_stride: attributes
-                .iter()
-                .map(|attribute| attribute.format.size())
-                .sum(),
-            step_mode,
-            attributes,
-        }
-    }
-}
-
-/// Depth is reversed, so nearer is greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Depth {
-    Write,
-    /// Passes where it is as near as what is there; a fullscreen triangle, only in the sky.
-    Test,
-    /// Passes only behind what is there; a fullscreen triangle, everywhere but in the sky.
-    Behind,
-}
-
-/// All that a pipeline depends on besides its program.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Spec {
-    /// One of these two entry points, or neither for a draw that writes only depth.
-    pub compute: Option<&'static str>,
-    pub fragment: Option<&'static str>,
-    pub targets: Vec<wgpu::TextureFormat>,
-    /// Blends premultiplied colour.
-    pub blend: bool,
-    pub depth: Option<Depth>,
-    pub cull: bool,
-    pub topology: wgpu::PrimitiveTopology,
-    pub streams: Vec<Stream>,
-}
+use crate::module::{Binding, BindingKind, EntryPoint, Program};
 
 pub enum Compiled {
     Render(wgpu::RenderPipeline),
@@ -82,44 +21,57 @@ pub struct Pipeline {
     pub layout: wgpu::BindGroupLayout,
     /// In order of number.
     pub bindings: Vec<Binding>,
-    /// Drivers finish compiling at the first draw, so a rehearsal draws each once.
-    pub drawn: AtomicBool,
 }
 
-#[derive(Default)]
 pub struct Pipelines {
+    device: Arc<Device>,
     shaders: Cache<(), wgpu::ShaderModule>,
     built: Cache<Spec, Arc<Pipeline>>,
-    newest: Mutex<Option<String>>,
 }
 
-const VERTEX: &str = "vertex_main";
-
 impl Pipelines {
-    pub fn get(&self, gpu: &Gpu, program: &Arc<Program>, spec: Spec) -> Result<Arc<Pipeline>> {
-        let built = self.built.get(program, spec, |spec| {
-            *self.newest.lock().unwrap_or_else(PoisonError::into_inner) =
-                Some(program.label.clone());
-            let shader = self.shaders.get(program, (), |()| {
-                gpu.guarded(|| shader(&gpu.device, program))
-            })?;
-            gpu.guarded(|| Arc::new(build(&gpu.device, program, &shader, spec)))
+    pub fn new(device: Arc<Device>) -> Self {
+        Self {
+            device,
+            shaders: Cache::default(),
+            built: Cache::default(),
+        }
+    }
+
+    pub fn has(&self, program: &Arc<Program>, spec: &Spec) -> bool {
+        self.built.has(program, spec.clone())
+    }
+
+    pub fn get(&self, program: &Arc<Program>, spec: &Spec) -> Result<Arc<Pipeline>> {
+        let found = self.built.get(program, spec.clone(), |spec| {
+            *lock(&self.device.newest_program) = Some(program.label.clone());
+            let mut built = Err(Diagnostic::new("the compiler did not run"));
+            (self.device.compiler)(&mut || built = self.compile(program, spec))?;
+            built.map(Arc::new)
         });
-        built.map_err(|error| Diagnostic {
+        found.map_err(|error| Diagnostic {
             span: program.origin.clone(),
-            ..Diagnostic::new(format!(
-                "the GPU refuses `{}`: {}",
-                program.label,
-                error.to_string().trim()
-            ))
+            ..error
         })
     }
 
-    pub fn newest(&self) -> Option<String> {
-        self.newest
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
+    fn compile(&self, program: &Arc<Program>, spec: &Spec) -> Result<Pipeline> {
+        let device = &self.device;
+        let refused = |error: wgpu::Error| {
+            let cause = error.to_string();
+            Diagnostic::new(format!(
+                "the GPU refuses `{}`: {}",
+                program.label,
+                cause.trim()
+            ))
+        };
+        let shader = self.shaders.get(program, (), |()| {
+            device.guarded(|| shader(&device.raw, program))
+        });
+        let shader = shader.map_err(refused)?;
+        device
+            .guarded(|| build(&device.raw, program, &shader, spec))
+            .map_err(refused)
     }
 
     pub fn sweep(&self) {
@@ -133,46 +85,40 @@ fn shader(device: &wgpu::Device, program: &Program) -> wgpu::ShaderModule {
         label: Some(&program.label),
         source: wgpu::ShaderSource::Wgsl(program.code.as_str().into()),
     };
-    // SAFETY: every access is still bounds-checked. Only the 64-bit counter that wgpu adds to each loop is left
-    // out: it stops drivers from unrolling, and an endless loop hangs the device with or without it.
-    unsafe {
-        device.create_shader_module_trusted(
-            descriptor,
-            wgpu::ShaderRuntimeChecks {
-                force_loop_bounding: false,
-                ..wgpu::ShaderRuntimeChecks::checked()
-            },
-        )
-    }
+    let checks = wgpu::ShaderRuntimeChecks {
+        force_loop_bounding: false,
+        ..wgpu::ShaderRuntimeChecks::checked()
+    };
+    // SAFETY: every access is still bounds-checked. Only the 64-bit counter that wgpu adds to each
+    // loop is left out: it stops drivers from unrolling, and an endless loop hangs the device with
+    // or without it.
+    unsafe { device.create_shader_module_trusted(descriptor, checks) }
 }
 
-fn binding_type(kind: BindingKind) -> wgpu::BindingType {
-    let texture = |sample_type| wgpu::BindingType::Texture {
+fn binding_type(kind: BindingKind) -> BindingType {
+    let texture = |sample_type: TextureSampleType| BindingType::Texture {
         sample_type,
         view_dimension: wgpu::TextureViewDimension::D2,
         multisampled: false,
     };
-    let buffer = |ty, has_dynamic_offset| wgpu::BindingType::Buffer {
+    let buffer = |ty: BufferBindingType| BindingType::Buffer {
         ty,
-        has_dynamic_offset,
+        has_dynamic_offset: ty == BufferBindingType::Uniform,
         min_binding_size: None,
     };
     match kind {
-        BindingKind::Uniform { .. } => buffer(wgpu::BufferBindingType::Uniform, true),
-        BindingKind::Storage { writable } => buffer(
-            wgpu::BufferBindingType::Storage {
-                read_only: !writable,
-            },
-            false,
-        ),
-        BindingKind::Texture => texture(wgpu::TextureSampleType::Float { filterable: true }),
-        BindingKind::UintTexture => texture(wgpu::TextureSampleType::Uint),
-        BindingKind::DepthTexture => texture(wgpu::TextureSampleType::Depth),
+        BindingKind::Uniform { .. } => buffer(BufferBindingType::Uniform),
+        BindingKind::Storage { writable } => buffer(BufferBindingType::Storage {
+            read_only: !writable,
+        }),
+        BindingKind::Texture => texture(TextureSampleType::Float { filterable: true }),
+        BindingKind::UintTexture => texture(TextureSampleType::Uint),
+        BindingKind::DepthTexture => texture(TextureSampleType::Depth),
         BindingKind::Sampler { comparison: true } => {
-            wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison)
+            BindingType::Sampler(SamplerBindingType::Comparison)
         }
         BindingKind::Sampler { comparison: false } => {
-            wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)
+            BindingType::Sampler(SamplerBindingType::Filtering)
         }
     }
 }
@@ -183,54 +129,31 @@ fn build(
     module: &wgpu::ShaderModule,
     spec: &Spec,
 ) -> Pipeline {
-    use wgpu::ShaderStages as Stages;
-    let stages = [
-        (spec.compute, Stages::COMPUTE),
-        (spec.compute.is_none().then_some(VERTEX), Stages::VERTEX),
-        (spec.fragment, Stages::FRAGMENT),
-    ];
-    let visibility = |binding: &Binding| -> Stages {
-        stages
-            .iter()
-            .filter(|(entry, _)| {
-                binding
-                    .users
-                    .iter()
-                    .any(|user| Some(user.as_str()) == *entry)
-            })
-            .map(|(_, stage)| *stage)
-            .collect()
-    };
-    let mut bindings: Vec<Binding> = program
-        .bindings
-        .iter()
-        .filter(|binding| !visibility(binding).is_empty())
-        .cloned()
-        .collect();
-    bindings.sort_by_key(|binding| binding.number);
+    let label = Some(program.label.as_str());
+    let bindings: Vec<Binding> = spec.bindings(program).cloned().collect();
     let entry = |binding: &Binding| wgpu::BindGroupLayoutEntry {
         binding: binding.number,
-        visibility: visibility(binding),
+        visibility: spec.visibility(binding),
         ty: binding_type(binding.kind),
         count: None,
     };
-    let label = Some(program.label.as_str());
-    let group = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+    let entries: Vec<_> = bindings.iter().map(entry).collect();
+    let group_layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
         label,
-        entries: &bindings.iter().map(entry).collect::<Vec<_>>(),
+        entries: &entries,
     });
     let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
         label,
-        bind_group_layouts: &[Some(&group)],
+        bind_group_layouts: &[Some(&group_layout)],
         immediate_size: 0,
     });
     let compiled = match spec.compute {
-        Some(_) => {
+        Some(entry_point) => {
             let descriptor = wgpu::ComputePipelineDescriptor {
                 label,
                 layout: Some(&layout),
                 module,
-                entry_point: spec.compute,
+                entry_point: Some(entry_point.into()),
                 compilation_options: Default::default(),
                 cache: None,
             };
@@ -240,9 +163,8 @@ fn build(
     };
     Pipeline {
         compiled,
-        layout: group,
+        layout: group_layout,
         bindings,
-        drawn: AtomicBool::new(false),
     }
 }
 
@@ -261,33 +183,17 @@ fn render_pipeline(
     let blend = spec
         .blend
         .then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-    let targets: Vec<_> = spec
-        .targets
-        .iter()
-        .map(|format| {
-            Some(wgpu::ColorTargetState {
-                blend,
-                ..(*format).into()
-            })
-        })
-        .collect();
-    let depth_stencil = spec.depth.map(|depth| wgpu::DepthStencilState {
-        format: DEPTH,
-        depth_write_enabled: Some(depth == Depth::Write),
-        depth_compare: Some(if depth == Depth::Behind {
-            wgpu::CompareFunction::Less
-        } else {
-            wgpu::CompareFunction::GreaterEqual
-        }),
-        stencil: Default::default(),
-        bias: Default::default(),
-    });
+    let target = |format: &wgpu::TextureFormat| wgpu::ColorTargetState {
+        blend,
+        ..(*format).into()
+    };
+    let targets: Vec<_> = spec.targets.iter().map(target).map(Some).collect();
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label,
         layout: Some(layout),
         vertex: wgpu::VertexState {
             module,
-            entry_point: Some(VERTEX),
+            entry_point: Some(EntryPoint::VertexMain.into()),
             compilation_options: Default::default(),
             buffers: &buffers,
         },
@@ -296,15 +202,29 @@ fn render_pipeline(
             cull_mode: spec.cull.then_some(wgpu::Face::Back),
             ..Default::default()
         },
-        depth_stencil,
+        depth_stencil: spec.depth.map(depth_state),
         multisample: Default::default(),
-        fragment: spec.fragment.map(|_| wgpu::FragmentState {
+        fragment: spec.fragment.map(|entry_point| wgpu::FragmentState {
             module,
-            entry_point: spec.fragment,
+            entry_point: Some(entry_point.into()),
             compilation_options: Default::default(),
             targets: &targets,
         }),
         multiview_mask: None,
         cache: None,
     })
+}
+
+fn depth_state(depth: Depth) -> wgpu::DepthStencilState {
+    let compare = match depth {
+        Depth::Write | Depth::Test => wgpu::CompareFunction::GreaterEqual,
+        Depth::Behind => wgpu::CompareFunction::Less,
+    };
+    wgpu::DepthStencilState {
+        format: DEPTH,
+        depth_write_enabled: Some(depth == Depth::Write),
+        depth_compare: Some(compare),
+        stencil: Default::default(),
+        bias: Default::default(),
+    }
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use glam::UVec2;
+use wgpu::TextureUsages;
 
-use super::Gpu;
+use super::device::Device;
 use crate::diagnostic::Result;
 
 /// Linear light.
@@ -12,6 +13,28 @@ pub const COLOR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// A finished picture, whose values are already sRGB-encoded.
 pub const FINISHED: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
+
+pub fn describe_texture(
+    size: UVec2,
+    format: wgpu::TextureFormat,
+    levels: u32,
+    usage: TextureUsages,
+) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d {
+            width: size.x,
+            height: size.y,
+            depth_or_array_layers: 1,
+        },
+        mip_level_count: levels,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+    }
+}
 
 #[derive(Debug)]
 pub struct Target {
@@ -22,39 +45,15 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn new(
-        device: &wgpu::Device,
-        size: UVec2,
-        format: wgpu::TextureFormat,
-        mip_level_count: u32,
-    ) -> Self {
-        use wgpu::TextureUsages as Usages;
-        let size = wgpu::Extent3d {
-            width: size.x,
-            height: size.y,
-            depth_or_array_layers: 1,
-        };
-        let copies = if format == DEPTH {
-            Usages::empty()
-        } else {
-            Usages::COPY_SRC | Usages::COPY_DST
-        };
-        let usage = Usages::RENDER_ATTACHMENT | Usages::TEXTURE_BINDING | copies;
-        let descriptor = wgpu::TextureDescriptor {
-            label: None,
-            size,
-            mip_level_count,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format,
-            usage,
-            view_formats: &[],
-        };
-        Self::around(device.create_texture(&descriptor))
-    }
-
-    pub fn around(texture: wgpu::Texture) -> Self {
-        let level = |base_mip_level: u32| {
+    pub fn new(device: &Device, size: UVec2, format: wgpu::TextureFormat, levels: u32) -> Self {
+        let mut usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        if format != DEPTH {
+            usage |= TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
+        }
+        let texture = device
+            .raw
+            .create_texture(&describe_texture(size, format, levels, usage));
+        let view_of = |base_mip_level: u32| {
             texture.create_view(&wgpu::TextureViewDescriptor {
                 base_mip_level,
                 mip_level_count: Some(1),
@@ -62,7 +61,7 @@ impl Target {
             })
         };
         Self {
-            levels: (0..texture.mip_level_count()).map(level).collect(),
+            levels: (0..levels).map(view_of).collect(),
             whole: texture.create_view(&Default::default()),
             texture,
         }
@@ -77,7 +76,8 @@ impl Target {
     }
 }
 
-/// The first free one is always taken, so a steady frame gets the same ones and its bind groups stay valid.
+/// The first free one is always taken, so a steady frame gets the same ones and its bind groups
+/// stay valid.
 #[derive(Default)]
 pub struct Pool {
     targets: Vec<Arc<Target>>,
@@ -87,36 +87,42 @@ pub struct Pool {
 impl Pool {
     pub fn target(
         &mut self,
-        gpu: &Gpu,
+        device: &Device,
         size: UVec2,
         format: wgpu::TextureFormat,
         levels: u32,
     ) -> Arc<Target> {
         let fits = |target: &&Arc<Target>| {
-            Arc::strong_count(target) == 1
-                && (target.size(), target.texture.format(), target.levels.len())
-                    == (size, format, levels as usize)
+            target.size() == size
+                && target.texture.format() == format
+                && target.levels.len() == levels as usize
         };
-        self.targets.iter().find(fits).cloned().unwrap_or_else(|| {
-            let target = Arc::new(Target::new(&gpu.device, size, format, levels));
-            self.targets.push(target.clone());
-            target
-        })
+        if let Some(free) = self.targets.iter().filter(is_free).find(fits) {
+            return free.clone();
+        }
+        let target = Arc::new(Target::new(device, size, format, levels));
+        self.targets.push(target.clone());
+        target
     }
 
     /// Its content is whatever its last user left.
-    pub fn buffer(&mut self, gpu: &Gpu, size: u64) -> Result<Arc<wgpu::Buffer>> {
-        let size = size.next_power_of_two().min(size.next_multiple_of(1 << 20));
-        if let Some(free) = self
-            .buffers
-            .iter()
-            .find(|buffer| Arc::strong_count(buffer) == 1 && buffer.size() == size.max(256))
-        {
-            return Ok(free.clone());
+    pub fn buffer(&mut self, device: &Device, least_size: u64) -> Result<Arc<wgpu::Buffer>> {
+        // Sizes come in steps, so that a buffer serves many needs.
+        let stepped = least_size
+            .next_power_of_two()
+            .min(least_size.next_multiple_of(1 << 20));
+        let size = stepped.max(256);
+        let mut free = self.buffers.iter().filter(is_free);
+        if let Some(buffer) = free.find(|buffer| buffer.size() == size) {
+            return Ok(buffer.clone());
         }
-        let buffer =
-            Arc::new(gpu.storage("the particles' splats", size, wgpu::BufferUsages::INDIRECT)?);
+        let usage = wgpu::BufferUsages::INDIRECT;
+        let buffer = Arc::new(device.storage("the particles' splats", size, usage)?);
         self.buffers.push(buffer.clone());
         Ok(buffer)
     }
+}
+
+fn is_free<T>(pooled: &&Arc<T>) -> bool {
+    Arc::strong_count(pooled) == 1
 }

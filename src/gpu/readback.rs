@@ -1,16 +1,115 @@
-//! Brings a texture or a buffer back from the GPU, without waiting until the bytes are wanted.
+//! Brings a picture or the times of passes back from the GPU. Each is a job that is polled.
 
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, OnceLock};
 
 use glam::UVec2;
 use image::RgbaImage;
+use wgpu::BufferUsages;
 
-use super::{Gpu, Recorder, Target};
+use super::device::Device;
+use super::fence::{Fence, Progress};
+use super::pool::Target;
+use super::recorder::Recorder;
 use crate::diagnostic::{Diagnostic, Result};
 
-pub struct Readback {
+/// A buffer whose bytes are on their way.
+struct Mapping {
     buffer: wgpu::Buffer,
-    under_way: Option<(wgpu::SubmissionIndex, Receiver<()>)>,
+    fence: Fence,
+    outcome: Arc<OnceLock<Result<(), wgpu::BufferAsyncError>>>,
+}
+
+impl Mapping {
+    fn buffer(device: &Device, size: u64) -> wgpu::Buffer {
+        device.buffer(
+            "readback",
+            size,
+            BufferUsages::MAP_READ | BufferUsages::COPY_DST,
+        )
+    }
+
+    /// Submits the copy into the buffer that has been recorded.
+    fn start(recorder: &mut Recorder, buffer: wgpu::Buffer) -> Self {
+        let fence = recorder.submit();
+        let outcome = Arc::new(OnceLock::new());
+        let told = outcome.clone();
+        buffer.map_async(wgpu::MapMode::Read, .., move |result| {
+            told.get_or_init(|| result);
+        });
+        Self {
+            buffer,
+            fence,
+            outcome,
+        }
+    }
+
+    fn poll<T>(&self, read: impl FnOnce(&[u8]) -> T) -> Result<Progress<T>> {
+        let failed = |cause: &dyn std::fmt::Display| {
+            Diagnostic::new(format!("cannot read back from the GPU: {cause}"))
+        };
+        let Some(outcome) = self.outcome.get() else {
+            return Ok(Progress::Waiting(self.fence.clone()));
+        };
+        outcome.as_ref().map_err(|error| failed(error))?;
+        let value = read(
+            &self
+                .buffer
+                .get_mapped_range(..)
+                .map_err(|error| failed(&error))?,
+        );
+        self.buffer.unmap();
+        Ok(Progress::Done(value))
+    }
+}
+
+/// A target with four bytes a texel.
+pub struct Readback {
+    mapping: Mapping,
+    size: UVec2,
+}
+
+impl Readback {
+    /// `finished` is an earlier readback of this size, whose buffer is used again.
+    pub fn start(recorder: &mut Recorder, target: &Target, finished: Option<Self>) -> Self {
+        let size = target.size();
+        let buffer = match finished {
+            Some(earlier) => earlier.mapping.buffer,
+            None => Mapping::buffer(
+                &recorder.gpu.device,
+                u64::from(stride(size)) * u64::from(size.y),
+            ),
+        };
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(stride(size)),
+            rows_per_image: None,
+        };
+        let into = wgpu::TexelCopyBufferInfo {
+            buffer: &buffer,
+            layout,
+        };
+        recorder.encoder().copy_texture_to_buffer(
+            target.texture.as_image_copy(),
+            into,
+            target.texture.size(),
+        );
+        Self {
+            mapping: Mapping::start(recorder, buffer),
+            size,
+        }
+    }
+
+    pub fn poll(&self) -> Result<Progress<RgbaImage>> {
+        self.mapping.poll(|bytes| {
+            let mut picture = RgbaImage::new(self.size.x, self.size.y);
+            let row_length = 4 * self.size.x as usize;
+            let padded_rows = bytes.chunks(stride(self.size) as usize);
+            for (row, padded) in picture.chunks_mut(row_length).zip(padded_rows) {
+                row.copy_from_slice(&padded[..row_length]);
+            }
+            picture
+        })
+    }
 }
 
 /// The bytes from one row of four-byte texels to the next.
@@ -18,89 +117,44 @@ fn stride(size: UVec2) -> u32 {
     (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
 }
 
-impl Readback {
-    pub fn new(gpu: &Gpu, size: u64) -> Self {
-        let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
-        Self {
-            buffer: gpu.device.create_buffer(&wgpu::BufferDescriptor {
-                label: Some("readback"),
-                size,
-                usage,
-                mapped_at_creation: false,
-            }),
-            under_way: None,
-        }
-    }
+/// The passes that a recorder's timer has timed since it was last asked.
+pub struct PassTimes {
+    mapping: Mapping,
+    labels: Vec<String>,
+    milliseconds_per_tick: f64,
+}
 
-    pub fn for_picture(gpu: &Gpu, size: UVec2) -> Self {
-        Self::new(gpu, u64::from(stride(size)) * u64::from(size.y))
-    }
-
-    /// A target with four bytes a texel, at once.
-    pub fn now(recorder: &mut Recorder, target: &Target) -> Result<RgbaImage> {
-        let mut readback = Self::for_picture(&recorder.gpu, target.size());
-        readback.fetch(recorder, target);
-        readback.picture(&recorder.gpu, target.size())
-    }
-
-    pub fn fetch(&mut self, recorder: &mut Recorder, target: &Target) {
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row: Some(stride(target.size())),
-            rows_per_image: None,
-        };
-        recorder.encoder().copy_texture_to_buffer(
-            target.texture.as_image_copy(),
-            wgpu::TexelCopyBufferInfo {
-                buffer: &self.buffer,
-                layout,
-            },
-            target.texture.size(),
-        );
-        self.map(recorder);
-    }
-
-    pub fn fetch_buffer(&mut self, recorder: &mut Recorder, buffer: &wgpu::Buffer) {
+impl PassTimes {
+    /// `None` if the recorder has no timer. The passes must have ended.
+    pub fn start(recorder: &mut Recorder) -> Option<Self> {
+        let mut timer = recorder.timer.take()?;
+        let (labels, stamps) = timer.resolve(recorder.encoder());
+        recorder.timer = Some(timer);
+        let buffer = Mapping::buffer(&recorder.gpu.device, stamps.size());
         recorder
             .encoder()
-            .copy_buffer_to_buffer(buffer, 0, &self.buffer, 0, None);
-        self.map(recorder);
+            .copy_buffer_to_buffer(&stamps, 0, &buffer, 0, None);
+        let nanoseconds = recorder.gpu.device.queue.get_timestamp_period();
+        Some(Self {
+            mapping: Mapping::start(recorder, buffer),
+            labels,
+            milliseconds_per_tick: f64::from(nanoseconds) / 1e6,
+        })
     }
 
-    fn map(&mut self, recorder: &mut Recorder) {
-        let (submission, (done, mapped)) = (recorder.submit(), channel());
-        self.buffer.map_async(wgpu::MapMode::Read, .., move |_| {
-            done.send(()).unwrap_or_default()
-        });
-        self.under_way = Some((submission, mapped));
-    }
-
-    fn read<T>(&mut self, gpu: &Gpu, take: impl FnOnce(&[u8]) -> T) -> Result<T> {
-        if let Some((submission, mapped)) = self.under_way.take() {
-            gpu.wait(Some(submission))?;
-            // Another thread's wait may be the one that runs the callback.
-            let _ = mapped.recv_timeout(std::time::Duration::from_secs(10));
-        }
-        let taken =
-            take(&self.buffer.get_mapped_range(..).map_err(|error| {
-                Diagnostic::new(format!("cannot read back from the GPU: {error}"))
-            })?);
-        self.buffer.unmap();
-        Ok(taken)
-    }
-
-    pub fn bytes(&mut self, gpu: &Gpu) -> Result<Vec<u8>> {
-        self.read(gpu, <[u8]>::to_vec)
-    }
-
-    pub fn picture(&mut self, gpu: &Gpu, size: UVec2) -> Result<RgbaImage> {
-        self.read(gpu, |bytes| {
-            let (mut picture, row) = (RgbaImage::new(size.x, size.y), 4 * size.x as usize);
-            picture
-                .chunks_mut(row)
-                .zip(bytes.chunks(stride(size) as usize))
-                .for_each(|(to, from)| to.copy_from_slice(&from[..row]));
-            picture
+    /// Milliseconds, summed by label.
+    pub fn poll(&self) -> Result<Progress<Vec<(String, f64)>>> {
+        self.mapping.poll(|bytes| {
+            let stamps: Vec<[u64; 2]> = bytemuck::pod_collect_to_vec(bytes);
+            let mut times: Vec<(String, f64)> = Vec::new();
+            for (label, [start, end]) in self.labels.iter().zip(stamps) {
+                let time = end.saturating_sub(start) as f64 * self.milliseconds_per_tick;
+                match times.iter_mut().find(|(known, _)| known == label) {
+                    Some((_, sum)) => *sum += time,
+                    None => times.push((label.clone(), time)),
+                }
+            }
+            times
         })
     }
 }

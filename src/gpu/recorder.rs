@@ -1,78 +1,49 @@
-//! Records passes. A draw or dispatch is first made into a plain `Call`, and a pass is a list of them.
+//! Records passes. A pass is a list of plain `Call`s, whose pipelines are built when first needed.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use encase::ShaderType;
 use encase::internal::WriteInto;
 use glam::UVec2;
 
-use super::arena::Arena;
-use super::bind::Groups;
+use super::arena::{Arena, Slice};
+use super::bind::{Groups, Scope};
+use super::call::{Attachment, Call, Work};
+use super::fence::Fence;
 use super::pipeline::{Compiled, Pipeline};
-use super::pool::Pool;
-use super::{Gpu, Scope, Slice, Spec, Target, Timer};
-use crate::diagnostic::Result;
-use crate::module::Program;
+use super::pool::{Pool, Target};
+use super::shared::Gpu;
+use super::spec::Spec;
+use super::timer::Timer;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::module::{EntryPoint, Program};
 
-pub enum Work {
-    /// This many vertices or threads.
-    Count(u32),
-    Mesh {
-        streams: Vec<Slice>,
-        indices: wgpu::Buffer,
-        count: u32,
-        instances: u32,
-    },
-    Indirect(wgpu::Buffer),
+/// A call on very little work, by itself. Drivers finish compiling a pipeline only when it first
+/// runs.
+pub struct Trial {
+    call: Call,
+    into: Attachment,
 }
 
-pub struct Call {
+/// What becomes of the passes.
+enum Output {
+    Commands,
+    /// They are not run. A call whose pipeline is not built yet is kept as a trial.
+    Trials(Vec<Trial>),
+}
+
+/// A call with its pipeline built and its resources bound.
+struct Ready<'a> {
     pipeline: Arc<Pipeline>,
     group: wgpu::BindGroup,
     offsets: Vec<u32>,
-    work: Work,
+    work: &'a Work,
 }
-
-/// Where a pass draws.
-#[derive(Clone, Default)]
-pub struct Attachment<'a> {
-    pub colors: Vec<&'a wgpu::TextureView>,
-    pub depth: Option<&'a wgpu::TextureView>,
-    /// Whether each starts as zeros rather than as it was.
-    pub clear_colors: bool,
-    pub clear_depth: bool,
-    /// Origin and size, if not the whole.
-    pub viewport: Option<[UVec2; 2]>,
-}
-
-impl Attachment<'_> {
-    pub fn formats(&self) -> Vec<wgpu::TextureFormat> {
-        self.colors
-            .iter()
-            .map(|view| view.texture().format())
-            .collect()
-    }
-
-    /// The same place, as an earlier pass left it.
-    pub fn again(&self) -> Self {
-        Self {
-            clear_colors: false,
-            clear_depth: false,
-            ..self.clone()
-        }
-    }
-}
-
-/// As in `engine/particle_store.wgsl`.
-const GROUP: u32 = 256;
-const GROUPS_IN_A_ROW: u32 = 1024;
 
 pub struct Recorder {
     pub gpu: Arc<Gpu>,
     pub timer: Option<Timer>,
-    /// Only pipelines that have never drawn are run, each on the least work and by itself.
-    pub rehearsing: bool,
+    output: Output,
     encoder: Option<wgpu::CommandEncoder>,
     arena: Arena,
     groups: Groups,
@@ -84,7 +55,7 @@ impl Recorder {
         Self {
             gpu,
             timer: None,
-            rehearsing: false,
+            output: Output::Commands,
             encoder: None,
             arena: Arena::default(),
             groups: Groups::default(),
@@ -92,13 +63,49 @@ impl Recorder {
         }
     }
 
+    /// The trials for all that `job` would draw with a new pipeline. They are valid until
+    /// `end_frame`.
+    pub fn collect_trials(
+        &mut self,
+        job: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Vec<Trial>> {
+        self.output = Output::Trials(Vec::new());
+        let outcome = job(self);
+        match std::mem::replace(&mut self.output, Output::Commands) {
+            Output::Trials(trials) => outcome.map(|()| trials),
+            Output::Commands => unreachable!("only this function sets the output"),
+        }
+    }
+
+    /// Builds a trial's pipeline. Returns false if that is built already, so that it need not run.
+    pub fn build(&self, trial: &Trial) -> Result<bool> {
+        if self
+            .gpu
+            .pipelines
+            .has(&trial.call.program, &trial.call.spec)
+        {
+            return Ok(false);
+        }
+        self.pipeline(&trial.call)?;
+        Ok(true)
+    }
+
+    pub fn run(&mut self, trial: Trial) -> Result<Fence> {
+        match trial.call.spec.compute {
+            Some(_) => self.record_compute("trial", &trial.call)?,
+            None => self.record_pass("trial", &trial.into, &[trial.call])?,
+        }
+        Ok(self.submit())
+    }
+
     pub fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
+        let device = &self.gpu.device.raw;
         self.encoder
-            .get_or_insert_with(|| self.gpu.device.create_command_encoder(&Default::default()))
+            .get_or_insert_with(|| device.create_command_encoder(&Default::default()))
     }
 
     pub fn bytes(&mut self, bytes: &[u8]) -> Slice {
-        self.arena.push(&self.gpu, bytes)
+        self.arena.push(&self.gpu.device, bytes)
     }
 
     pub fn uniform(&mut self, value: &(impl ShaderType + WriteInto)) -> Slice {
@@ -108,33 +115,27 @@ impl Recorder {
     }
 
     pub fn target(&mut self, size: UVec2, format: wgpu::TextureFormat, levels: u32) -> Arc<Target> {
-        self.pool.target(&self.gpu, size, format, levels)
+        self.pool.target(&self.gpu.device, size, format, levels)
     }
 
     pub fn scratch(&mut self, size: u64) -> Result<Arc<wgpu::Buffer>> {
-        self.pool.buffer(&self.gpu, size)
+        self.pool.buffer(&self.gpu.device, size)
     }
 
     /// Lets go of everything pooled, as after a change of size.
     pub fn forget_targets(&mut self) {
-        (self.pool, self.groups) = Default::default();
+        self.pool = Pool::default();
+        self.groups = Groups::default();
     }
 
     pub fn call(
-        &mut self,
+        &self,
         program: &Arc<Program>,
         spec: Spec,
         scope: &Scope<'_>,
         work: Work,
     ) -> Result<Call> {
-        let pipeline = self.gpu.pipelines.get(&self.gpu, program, spec)?;
-        let (group, offsets) = self.groups.bind(&self.gpu, &pipeline, scope);
-        Ok(Call {
-            pipeline,
-            group,
-            offsets,
-            work,
-        })
+        Call::new(&self.gpu.fixtures, program, spec, scope, work)
     }
 
     /// One triangle over all of one texture.
@@ -142,184 +143,116 @@ impl Recorder {
         &mut self,
         label: &str,
         program: &Arc<Program>,
-        fragment: &'static str,
+        fragment: EntryPoint,
         scope: &Scope<'_>,
         view: &wgpu::TextureView,
     ) -> Result<()> {
-        let into = Attachment {
-            colors: vec![view],
-            ..Attachment::default()
+        let into = Attachment::of(view);
+        let spec = Spec {
+            fragment: Some(fragment),
+            targets: into.formats(),
+            ..Spec::default()
         };
-        let call = self.call(
-            program,
-            Spec {
-                fragment: Some(fragment),
-                targets: into.formats(),
-                ..Spec::default()
-            },
-            scope,
-            Work::Count(3),
-        )?;
+        let call = self.call(program, spec, scope, Work::Count(3))?;
         self.pass(label, &into, &[call])
     }
 
-    pub fn pass(&mut self, label: &str, into: &Attachment<'_>, calls: &[Call]) -> Result<()> {
-        if !self.rehearsing {
-            self.record(label, into, calls);
-            return Ok(());
-        }
-        for call in calls
-            .iter()
-            .filter(|call| !call.pipeline.drawn.swap(true, Ordering::Relaxed))
-        {
-            self.record(label, into, std::slice::from_ref(call));
-            self.finish()?;
-        }
-        Ok(())
+    pub fn clear(&mut self, label: &str, view: &wgpu::TextureView) -> Result<()> {
+        self.pass(label, &Attachment::of(view).cleared(), &[])
     }
 
-    fn record(&mut self, label: &str, into: &Attachment<'_>, calls: &[Call]) {
-        fn ops<V: Default>(clear: bool) -> wgpu::Operations<V> {
-            wgpu::Operations {
-                load: if clear {
-                    wgpu::LoadOp::Clear(V::default())
-                } else {
-                    wgpu::LoadOp::Load
-                },
-                store: wgpu::StoreOp::Store,
-            }
-        }
-        let colors: Vec<_> = into
-            .colors
-            .iter()
-            .map(|view| {
-                Some(wgpu::RenderPassColorAttachment {
-                    view,
-                    depth_slice: None,
-                    resolve_target: None,
-                    ops: ops(into.clear_colors),
-                })
-            })
-            .collect();
-        let (stamps, most) = (
-            self.timer.as_mut().and_then(|timer| timer.next(label)),
-            if self.rehearsing { 6 } else { u32::MAX },
-        );
-        let mut pass = self
-            .encoder()
-            .begin_render_pass(&wgpu::RenderPassDescriptor {
-                label: Some(label),
-                color_attachments: &colors,
-                depth_stencil_attachment: into.depth.map(|view| {
-                    wgpu::RenderPassDepthStencilAttachment {
-                        view,
-                        depth_ops: Some(ops(into.clear_depth)),
-                        stencil_ops: None,
-                    }
-                }),
-                timestamp_writes: stamps.as_ref().map(|(query_set, at)| {
-                    wgpu::RenderPassTimestampWrites {
-                        query_set,
-                        beginning_of_pass_write_index: Some(*at),
-                        end_of_pass_write_index: Some(at + 1),
-                    }
-                }),
-                ..Default::default()
-            });
-        if let Some([origin, size]) = into
-            .viewport
-            .map(|corners| corners.map(|corner| corner.as_vec2()))
-        {
-            pass.set_viewport(origin.x, origin.y, size.x, size.y, 0.0, 1.0);
-        }
+    pub fn pass(&mut self, label: &str, into: &Attachment, calls: &[Call]) -> Result<()> {
+        let Output::Trials(trials) = &mut self.output else {
+            return self.record_pass(label, into, calls);
+        };
         for call in calls {
-            let Compiled::Render(pipeline) = &call.pipeline.compiled else {
-                continue;
-            };
-            pass.set_pipeline(pipeline);
-            pass.set_bind_group(0, &call.group, &call.offsets);
-            match &call.work {
-                Work::Count(count) => pass.draw(0..most.min(*count), 0..1),
-                Work::Indirect(buffer) => pass.draw_indirect(buffer, 0),
-                Work::Mesh {
-                    streams,
-                    indices,
-                    count,
-                    instances,
-                } => {
-                    (0..).zip(streams).for_each(|(slot, stream)| {
-                        pass.set_vertex_buffer(
-                            slot,
-                            stream.buffer.slice(u64::from(stream.offset)..),
-                        )
-                    });
-                    pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
-                    pass.draw_indexed(0..most.min(*count), 0, 0..most.min(*instances));
-                }
+            if !self.gpu.pipelines.has(&call.program, &call.spec) {
+                let call = Call {
+                    work: call.work.sample(),
+                    ..call.clone()
+                };
+                trials.push(Trial {
+                    call,
+                    into: into.clone(),
+                });
             }
         }
+        Ok(())
     }
 
     pub fn compute(
         &mut self,
         label: &str,
         program: &Arc<Program>,
-        entry: &'static str,
+        entry_point: EntryPoint,
         scope: &Scope<'_>,
         threads: u32,
     ) -> Result<()> {
-        let call = self.call(
-            program,
-            Spec {
-                compute: Some(entry),
-                ..Spec::default()
-            },
-            scope,
-            Work::Count(threads),
-        )?;
-        let wanted = if self.rehearsing {
-            !call.pipeline.drawn.swap(true, Ordering::Relaxed)
-        } else {
-            threads > 0
+        let spec = Spec {
+            compute: Some(entry_point),
+            ..Spec::default()
         };
-        let (Compiled::Compute(pipeline), true) = (&call.pipeline.compiled, wanted) else {
-            return Ok(());
-        };
-        let (stamps, groups) = (
-            self.timer.as_mut().and_then(|timer| timer.next(label)),
-            if self.rehearsing {
-                1
-            } else {
-                threads.div_ceil(GROUP)
-            },
-        );
-        let timestamp_writes =
-            stamps
-                .as_ref()
-                .map(|(query_set, at)| wgpu::ComputePassTimestampWrites {
-                    query_set,
-                    beginning_of_pass_write_index: Some(*at),
-                    end_of_pass_write_index: Some(at + 1),
-                });
-        let mut pass = self
-            .encoder()
-            .begin_compute_pass(&wgpu::ComputePassDescriptor {
-                label: Some(label),
-                timestamp_writes,
-            });
-        pass.set_pipeline(pipeline);
-        pass.set_bind_group(0, &call.group, &call.offsets);
-        pass.dispatch_workgroups(
-            groups.min(GROUPS_IN_A_ROW),
-            groups.div_ceil(GROUPS_IN_A_ROW),
-            1,
-        );
-        drop(pass);
-        if self.rehearsing {
-            self.finish()
-        } else {
-            Ok(())
+        let call = self.call(program, spec, scope, Work::Count(threads))?;
+        match self.output {
+            Output::Trials(_) => self.pass(label, &Attachment::default(), &[call]),
+            Output::Commands if threads == 0 => Ok(()),
+            Output::Commands => self.record_compute(label, &call),
         }
+    }
+
+    fn pipeline(&self, call: &Call) -> Result<Arc<Pipeline>> {
+        let built = self.gpu.pipelines.get(&call.program, &call.spec);
+        built.map_err(|error| Diagnostic {
+            span: error.span.or_else(|| call.origin.clone()),
+            ..error
+        })
+    }
+
+    fn make_ready<'a>(&mut self, call: &'a Call) -> Result<Ready<'a>> {
+        let pipeline = self.pipeline(call)?;
+        let (group, offsets) = self
+            .groups
+            .bind(&self.gpu.device, &pipeline, &call.resources);
+        Ok(Ready {
+            pipeline,
+            group,
+            offsets,
+            work: &call.work,
+        })
+    }
+
+    fn record_pass(&mut self, label: &str, into: &Attachment, calls: &[Call]) -> Result<()> {
+        let calls: Vec<Ready<'_>> = calls
+            .iter()
+            .map(|call| self.make_ready(call))
+            .collect::<Result<_>>()?;
+        let stamps = self.timer.as_mut().and_then(|timer| timer.next(label));
+        let timestamp_writes = stamps.as_ref().map(|stamps| stamps.of_render_pass());
+        let mut pass = into.begin(self.encoder(), label, timestamp_writes);
+        for call in calls {
+            if let Compiled::Render(pipeline) = &call.pipeline.compiled {
+                pass.set_pipeline(pipeline);
+                pass.set_bind_group(0, &call.group, &call.offsets);
+                call.work.draw(&mut pass);
+            }
+        }
+        Ok(())
+    }
+
+    fn record_compute(&mut self, label: &str, call: &Call) -> Result<()> {
+        let call = self.make_ready(call)?;
+        let stamps = self.timer.as_mut().and_then(|timer| timer.next(label));
+        let descriptor = wgpu::ComputePassDescriptor {
+            label: Some(label),
+            timestamp_writes: stamps.as_ref().map(|stamps| stamps.of_compute_pass()),
+        };
+        let mut pass = self.encoder().begin_compute_pass(&descriptor);
+        if let Compiled::Compute(pipeline) = &call.pipeline.compiled {
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, &call.group, &call.offsets);
+            call.work.dispatch(&mut pass);
+        }
+        Ok(())
     }
 
     /// A copy of the first level, in a target with this many levels.
@@ -334,24 +267,17 @@ impl Recorder {
     }
 
     /// Hands the queue what has been recorded. Slices stay valid.
-    pub fn submit(&mut self) -> wgpu::SubmissionIndex {
-        self.arena.send(&self.gpu);
-        self.gpu
-            .queue
-            .submit(self.encoder.take().map(wgpu::CommandEncoder::finish))
-    }
-
-    /// Submits, and waits until the GPU is done.
-    pub fn finish(&mut self) -> Result<()> {
-        let submission = self.submit();
-        self.gpu.wait(Some(submission))
+    pub fn submit(&mut self) -> Fence {
+        self.arena.send(&self.gpu.device);
+        let commands = self.encoder.take().map(wgpu::CommandEncoder::finish);
+        Fence(self.gpu.device.queue.submit(commands))
     }
 
     /// Submits, after which no slice from before may be used.
-    pub fn end_frame(&mut self) -> wgpu::SubmissionIndex {
-        let submission = self.submit();
+    pub fn end_frame(&mut self) -> Fence {
+        let fence = self.submit();
         self.arena.reset();
         self.groups.end_frame();
-        submission
+        fence
     }
 }

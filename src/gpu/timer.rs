@@ -1,7 +1,8 @@
 //! Times passes with timestamp queries.
 
-use super::{Gpu, Readback, Recorder};
-use crate::diagnostic::Result;
+use wgpu::BufferUsages;
+
+use super::device::Device;
 
 /// Passes in one frame that are timed; any further are not.
 const MOST: u32 = 1024;
@@ -9,72 +10,79 @@ const MOST: u32 = 1024;
 pub struct Timer {
     queries: wgpu::QuerySet,
     resolved: wgpu::Buffer,
-    readback: Readback,
+    /// Of the passes since the last `resolve`.
     labels: Vec<String>,
+}
+
+/// Where one pass writes its two stamps.
+pub(super) struct Stamps {
+    queries: wgpu::QuerySet,
+    first: u32,
 }
 
 impl Timer {
     /// `None` if the device has no timestamps.
-    pub fn new(gpu: &Gpu) -> Option<Self> {
-        let (count, size, usage) = (
-            2 * MOST,
-            u64::from(MOST) * 16,
-            wgpu::BufferUsages::QUERY_RESOLVE | wgpu::BufferUsages::COPY_SRC,
-        );
-        gpu.device
+    pub fn new(device: &Device) -> Option<Self> {
+        if !device
+            .raw
             .features()
             .contains(wgpu::Features::TIMESTAMP_QUERY)
-            .then(|| Self {
-                queries: gpu.device.create_query_set(&wgpu::QuerySetDescriptor {
-                    label: None,
-                    ty: wgpu::QueryType::Timestamp,
-                    count,
-                }),
-                resolved: gpu.device.create_buffer(&wgpu::BufferDescriptor {
-                    label: None,
-                    size,
-                    usage,
-                    mapped_at_creation: false,
-                }),
-                readback: Readback::new(gpu, size),
-                labels: Vec::new(),
-            })
+        {
+            return None;
+        }
+        let count = 2 * MOST;
+        let descriptor = wgpu::QuerySetDescriptor {
+            label: None,
+            ty: wgpu::QueryType::Timestamp,
+            count,
+        };
+        let usage = BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC;
+        Some(Self {
+            queries: device.raw.create_query_set(&descriptor),
+            resolved: device.buffer("timestamps", u64::from(count * wgpu::QUERY_SIZE), usage),
+            labels: Vec::new(),
+        })
     }
 
-    /// Where a pass writes the first of its two stamps.
-    pub(super) fn next(&mut self, label: &str) -> Option<(wgpu::QuerySet, u32)> {
-        let index = Some(self.labels.len() as u32).filter(|index| *index < MOST)?;
+    pub(super) fn next(&mut self, label: &str) -> Option<Stamps> {
+        let index = self.labels.len() as u32;
+        if index == MOST {
+            return None;
+        }
         self.labels.push(label.to_owned());
-        Some((self.queries.clone(), 2 * index))
+        Some(Stamps {
+            queries: self.queries.clone(),
+            first: 2 * index,
+        })
+    }
+
+    /// The passes' labels, and the buffer in which their stamps will be.
+    pub(super) fn resolve(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+    ) -> (Vec<String>, wgpu::Buffer) {
+        let count = 2 * self.labels.len() as u32;
+        if count > 0 {
+            encoder.resolve_query_set(&self.queries, 0..count, &self.resolved, 0);
+        }
+        (std::mem::take(&mut self.labels), self.resolved.clone())
     }
 }
 
-impl Recorder {
-    /// Waits for the passes since the last call, and gives their milliseconds, summed by label.
-    pub fn pass_times(&mut self) -> Result<Vec<(String, f64)>> {
-        let Some(mut timer) = self.timer.take_if(|timer| !timer.labels.is_empty()) else {
-            return Ok(Vec::new());
-        };
-        self.finish()?;
-        self.encoder().resolve_query_set(
-            &timer.queries,
-            0..2 * timer.labels.len() as u32,
-            &timer.resolved,
-            0,
-        );
-        timer.readback.fetch_buffer(self, &timer.resolved);
-        let stamps: Vec<[u64; 2]> = bytemuck::pod_collect_to_vec(&timer.readback.bytes(&self.gpu)?);
-        let mut times: Vec<(String, f64)> = Vec::new();
-        for (label, [start, end]) in timer.labels.drain(..).zip(stamps) {
-            let time = end.saturating_sub(start) as f64
-                * f64::from(self.gpu.queue.get_timestamp_period())
-                / 1e6;
-            match times.iter_mut().find(|(known, _)| *known == label) {
-                Some((_, sum)) => *sum += time,
-                None => times.push((label, time)),
-            }
+impl Stamps {
+    pub fn of_render_pass(&self) -> wgpu::RenderPassTimestampWrites<'_> {
+        wgpu::RenderPassTimestampWrites {
+            query_set: &self.queries,
+            beginning_of_pass_write_index: Some(self.first),
+            end_of_pass_write_index: Some(self.first + 1),
         }
-        self.timer = Some(timer);
-        Ok(times)
+    }
+
+    pub fn of_compute_pass(&self) -> wgpu::ComputePassTimestampWrites<'_> {
+        wgpu::ComputePassTimestampWrites {
+            query_set: &self.queries,
+            beginning_of_pass_write_index: Some(self.first),
+            end_of_pass_write_index: Some(self.first + 1),
+        }
     }
 }

@@ -1,11 +1,16 @@
 //! Meshes, pictures and other fixed data on the GPU, uploaded once and shared by all that use them.
 
 use std::any::Any;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
+use bytemuck::cast_slice;
 use wgpu::util::DeviceExt;
+use wgpu::{BufferUsages, TextureFormat};
 
-use super::{COLOR, Cache, Gpu, Reading, mips};
+use super::cache::Cache;
+use super::device::{Device, lock};
+use super::mips::{self, Reading};
+use super::pool::{COLOR, describe_texture};
 use crate::asset::{Mesh, Picture, Texels};
 use crate::diagnostic::{Diagnostic, Result};
 
@@ -17,113 +22,134 @@ pub struct MeshBuffers {
     pub indices: wgpu::Buffer,
 }
 
-#[derive(Default)]
 pub struct Uploads {
+    device: Arc<Device>,
     meshes: Cache<(), Arc<MeshBuffers>>,
     pictures: Cache<Reading, wgpu::TextureView>,
     buffers: Cache<usize, wgpu::Buffer>,
     /// The renderer's own textures that are made from a picture.
     derived: Cache<(), [wgpu::TextureView; 2]>,
+    warnings: Mutex<Vec<Diagnostic>>,
 }
 
 impl Uploads {
-    pub fn sweep(&self) {
+    pub(super) fn new(device: Arc<Device>) -> Self {
+        Self {
+            device,
+            meshes: Cache::default(),
+            pictures: Cache::default(),
+            buffers: Cache::default(),
+            derived: Cache::default(),
+            warnings: Mutex::default(),
+        }
+    }
+
+    pub(super) fn sweep(&self) {
         self.meshes.sweep();
         self.pictures.sweep();
         self.buffers.sweep();
         self.derived.sweep();
     }
-}
 
-impl Gpu {
-    fn filled(&self, contents: &[u8], usage: wgpu::BufferUsages) -> Result<wgpu::Buffer> {
+    /// Those that nobody has taken yet.
+    pub fn take_warnings(&self) -> Vec<Diagnostic> {
+        std::mem::take(&mut lock(&self.warnings))
+    }
+
+    fn buffer_with(&self, contents: &[u8], usage: BufferUsages) -> Result<wgpu::Buffer> {
+        // An empty buffer cannot be bound.
         let contents = if contents.is_empty() {
             &[0; 64]
         } else {
             contents
         };
-        let most = if usage.contains(wgpu::BufferUsages::STORAGE) {
-            self.limits.max_storage_buffer_binding_size
+        let size = contents.len() as u64;
+        let limits = &self.device.limits;
+        let most = if usage.contains(BufferUsages::STORAGE) {
+            limits.max_storage_buffer_binding_size
         } else {
-            self.limits.max_buffer_size
+            limits.max_buffer_size
         };
-        if contents.len() as u64 > most {
+        if size > most {
             return Err(Diagnostic::new(format!(
-                "a mesh needs a buffer of {} bytes, past this device's limit of {most}",
-                contents.len()
+                "a mesh needs a buffer of {size} bytes, past this device's limit of {most}"
             )));
         }
-        let made = self.guarded(|| {
-            self.device
-                .create_buffer_init(&wgpu::util::BufferInitDescriptor {
-                    label: None,
-                    contents,
-                    usage,
-                })
-        });
+        let descriptor = wgpu::util::BufferInitDescriptor {
+            label: None,
+            contents,
+            usage,
+        };
+        let made = self
+            .device
+            .guarded(|| self.device.raw.create_buffer_init(&descriptor));
         made.map_err(|error| Diagnostic::new(format!("there is no room for a mesh: {error}")))
     }
 
     pub fn mesh(&self, mesh: &Arc<Mesh>) -> Result<Arc<MeshBuffers>> {
-        use bytemuck::cast_slice as bytes;
-        use wgpu::BufferUsages as Usages;
-        self.uploads.meshes.get(mesh, (), |()| {
+        self.meshes.get(mesh, (), |()| {
             Ok(Arc::new(MeshBuffers {
-                vertices: self.filled(bytes(&mesh.vertices), Usages::VERTEX)?,
-                details: self.filled(bytes(&mesh.details), Usages::VERTEX)?,
-                weights: self.filled(bytes(&mesh.weights), Usages::VERTEX)?,
-                morphs: self.filled(bytes(&mesh.morphs), Usages::STORAGE)?,
-                indices: self.filled(bytes(&mesh.indices), Usages::INDEX)?,
+                vertices: self.buffer_with(cast_slice(&mesh.vertices), BufferUsages::VERTEX)?,
+                details: self.buffer_with(cast_slice(&mesh.details), BufferUsages::VERTEX)?,
+                weights: self.buffer_with(cast_slice(&mesh.weights), BufferUsages::VERTEX)?,
+                morphs: self.buffer_with(cast_slice(&mesh.morphs), BufferUsages::STORAGE)?,
+                indices: self.buffer_with(cast_slice(&mesh.indices), BufferUsages::INDEX)?,
             }))
         })
     }
 
-    /// Data that stays the same for as long as `owner` lives; `index` tells one owner's buffers apart.
-    pub fn fixed<S: Any + Send + Sync>(
+    /// Data that stays the same for as long as `owner` lives; `index` tells one owner's buffers
+    /// apart.
+    pub fn fixed<S: Any + Send + Sync, T: bytemuck::Pod>(
         &self,
         owner: &Arc<S>,
         index: usize,
-        usage: wgpu::BufferUsages,
-        make: impl FnOnce() -> Vec<u8>,
+        usage: BufferUsages,
+        make: impl FnOnce() -> Vec<T>,
     ) -> Result<wgpu::Buffer> {
-        self.uploads
-            .buffers
-            .get(owner, index, |_| self.filled(&make(), usage))
+        self.buffers.get(owner, index, |_| {
+            self.buffer_with(cast_slice(&make()), usage)
+        })
     }
 
     pub fn picture(&self, picture: &Arc<Picture>, reading: Reading) -> Result<wgpu::TextureView> {
-        self.uploads.pictures.get(picture, reading, |_| {
-            let (mut levels, most) = (mips::levels(picture, reading), self.limits.max_texture_dimension_2d);
-            if levels[0].size.max_element() > most {
-                Diagnostic::new(format!(
-                    "{} is wider or taller than this device's limit of {most} pixels, so it is scaled down",
-                    picture.name
-                ))
-                .warning()
-                .print();
-                levels.retain(|level| level.size.max_element() <= most);
-            }
-            let format = match picture.texels {
-                Texels::Floats(_) => COLOR,
-                Texels::Bytes(_) if reading == Reading::Color => wgpu::TextureFormat::Rgba8UnormSrgb,
-                Texels::Bytes(_) => wgpu::TextureFormat::Rgba8Unorm,
-            };
-            let descriptor = wgpu::TextureDescriptor {
-                label: Some(&picture.name),
-                size: wgpu::Extent3d { width: levels[0].size.x, height: levels[0].size.y, depth_or_array_layers: 1 },
-                mip_level_count: levels.len() as u32,
-                sample_count: 1,
-                dimension: wgpu::TextureDimension::D2,
-                format,
-                usage: wgpu::TextureUsages::TEXTURE_BINDING,
-                view_formats: &[],
-            };
-            let bytes = levels.into_iter().map(|level| level.bytes).collect::<Vec<Vec<u8>>>().concat();
-            let made = self.guarded(|| {
-                self.device.create_texture_with_data(&self.queue, &descriptor, Default::default(), &bytes).create_view(&Default::default())
-            });
-            made.map_err(|error| Diagnostic::new(format!("there is no room for {}: {error}", picture.name)))
-        })
+        self.pictures
+            .get(picture, reading, |_| self.upload_picture(picture, reading))
+    }
+
+    fn upload_picture(&self, picture: &Picture, reading: Reading) -> Result<wgpu::TextureView> {
+        let Picture { name, texels } = picture;
+        let mut levels = mips::levels(picture, reading);
+        let most = self.device.limits.max_texture_dimension_2d;
+        if levels[0].size.max_element() > most {
+            let message = format!(
+                "{name} is wider or taller than this device's limit of {most} pixels, so it is \
+                 scaled down"
+            );
+            lock(&self.warnings).push(Diagnostic::new(message).warning());
+            levels.retain(|level| level.size.max_element() <= most);
+        }
+        let format = match (texels, reading) {
+            (Texels::Floats(_), _) => COLOR,
+            (_, Reading::Color) => TextureFormat::Rgba8UnormSrgb,
+            _ => TextureFormat::Rgba8Unorm,
+        };
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING;
+        let descriptor = wgpu::TextureDescriptor {
+            label: Some(name),
+            ..describe_texture(levels[0].size, format, levels.len() as u32, usage)
+        };
+        let mut bytes = Vec::new();
+        for level in levels {
+            bytes.extend(level.bytes);
+        }
+        let Device { raw, queue, .. } = self.device.as_ref();
+        let made = self.device.guarded(|| {
+            let texture =
+                raw.create_texture_with_data(queue, &descriptor, Default::default(), &bytes);
+            texture.create_view(&Default::default())
+        });
+        made.map_err(|error| Diagnostic::new(format!("there is no room for {name}: {error}")))
     }
 
     pub fn derived(
@@ -131,6 +157,6 @@ impl Gpu {
         picture: &Arc<Picture>,
         make: impl FnOnce() -> Result<[wgpu::TextureView; 2]>,
     ) -> Result<[wgpu::TextureView; 2]> {
-        self.uploads.derived.get(picture, (), |()| make())
+        self.derived.get(picture, (), |()| make())
     }
 }

@@ -3,32 +3,35 @@
 //! Uniforms become plain globals that the hook fills from `Params`. Every rewrite keeps the text's
 //! length, so naga's errors fall on the author's own line and column.
 
-use std::fmt::Write;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
+use naga::valid::{Capabilities, ValidationFlags, Validator};
 use regex_lite::Regex;
 use wgsl_parse::SyntaxNode;
 
-use super::{Param, ParamType, Scalar, reach};
+use super::bounds::{self, Language};
+use super::param::{Param, ParamType, Scalar};
+use super::{explain, outline};
 use crate::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::files::toml_tree::Node;
 
 const PRELUDE: &str = include_str!("../../shaders/engine/gl_transition.glsl");
 const BRIDGE: &str = include_str!("../../shaders/engine/gl_transition.wgsl");
+/// Functions of the translation that the bridge has its own versions of, or that only naga needs.
 const REPLACED: [&str; 4] = ["getFromColor", "getToColor", "segue_sample", "segue_entry"];
 
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("valid pattern")
 }
 
-static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"//[^\n]*|(?s:/\*.*?\*/)"));
 static UNIFORM: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(uniform)\s+(?:(?:highp|mediump|lowp)\s+)?(\w+)\s+([^;]+);"));
+/// What follows a uniform's name: `/* = 1 */`, `; // = 1` or `; /* = 1 */`.
 static DEFAULT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"^[ \t]*(?:/\*\s*=\s*([^*]*?)\s*\*/|;[ \t]*(?://[ \t]*=[ \t]*([^;\n]*)|/\*\s*=\s*([^*]*?)\s*\*/))",
-    )
+    let block = r"/\*\s*=\s*([^*]*?)\s*\*/";
+    let line = r"//[ \t]*=[ \t]*([^;\n]*)";
+    pattern(&format!(r"^[ \t]*(?:{block}|;[ \t]*(?:{line}|{block}))"))
 });
 static GLOBAL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?m)^[ \t]*(?:float|int|bool|[ib]?vec[234]|mat[234])\s+(\w+)\s*(=[^;]*);")
@@ -40,236 +43,248 @@ static LITERAL: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"true|false|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"));
 
 fn blank(code: &mut String, range: Range<usize>) {
-    let spaces: String = code[range.clone()]
-        .bytes()
-        .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
-        .collect();
+    let spaces = bounds::blanked(&code[range.clone()]);
     code.replace_range(range, &spaces);
 }
 
+/// The WGSL, and a parameter for each uniform.
 pub fn translate(source: &Arc<Source>) -> Result<(Arc<Source>, Vec<Param>)> {
-    reach::check_nesting(source)?;
-    let mut code = source.text.clone();
-    for comment in COMMENT.find_iter(&source.text) {
-        blank(&mut code, comment.range());
+    bounds::check_text(source, Language::Glsl)?;
+    let original = bounds::without_comments(&source.text, Language::Glsl);
+    let mut code = original.clone();
+    for ignored in IGNORED.find_iter(&original) {
+        blank(&mut code, ignored.range());
     }
-    let bare = code.clone();
-    IGNORED
-        .find_iter(&bare)
-        .for_each(|line| blank(&mut code, line.range()));
-    let mut params = Vec::new();
-    for found in UNIFORM.captures_iter(&bare) {
-        let [keyword, ty, names] =
-            [1, 2, 3].map(|group| found.get(group).expect("every group takes part"));
-        blank(&mut code, keyword.range());
-        for name in NAME.find_iter(names.as_str()) {
-            params.push(uniform(
-                ty.as_str(),
-                &source.span(names.start() + name.start()..names.start() + name.end()),
-            )?);
-        }
-    }
-    // A global may be computed from `progress` or a uniform, so it is assigned once those are.
-    let mut start = String::new();
-    for found in GLOBAL.captures_iter(&bare) {
-        let value = found.get(2).expect("every group takes part");
-        if bare[..value.start()].matches('{').count() == bare[..value.start()].matches('}').count()
-            && !has_comma_list(value.as_str())
-        {
-            let _ = write!(start, "{} {};", &found[1], value.as_str());
-            blank(&mut code, value.range());
-        }
-    }
-    let glsl = format!(
-        "{PRELUDE}{code}\nvoid segue_main() {{ {start} segue_color = transition(segue_uv); }}\nvoid main() {{ segue_main(); }}\n"
-    );
+    let mut params = take_uniforms(source, &original, &mut code)?;
+    let assignments = take_initialisers(&original, &mut code);
+
+    let main = format!("void segue_main() {{ {assignments} segue_color = transition(segue_uv); }}");
+    let glsl = format!("{PRELUDE}{code}\n{main}\nvoid main() {{ segue_main(); }}\n");
     let wgsl = to_wgsl(source, &glsl, &params)? + BRIDGE + &hook(&params);
+
     // Textures follow the members of `Params`, as in any module.
     params.sort_by_key(|param| matches!(param.ty, ParamType::Texture { .. }));
-    Ok((
-        Source::new(format!("{} (as WGSL)", source.path.display()), wgsl),
-        params,
-    ))
+    let name = format!("{} (as WGSL)", source.path.display());
+    Ok((Source::new(name, wgsl), params))
+}
+
+/// Turns each uniform into a plain global.
+fn take_uniforms(source: &Arc<Source>, original: &str, code: &mut String) -> Result<Vec<Param>> {
+    let mut params = Vec::new();
+    for found in UNIFORM.captures_iter(original) {
+        let [keyword, ty, names] =
+            [1, 2, 3].map(|group| found.get(group).expect("every group takes part"));
+        blank(code, keyword.range());
+        for name in NAME.find_iter(names.as_str()) {
+            let span = source.span(names.start() + name.start()..names.start() + name.end());
+            params.push(uniform(ty.as_str(), &span)?);
+        }
+    }
+    Ok(params)
+}
+
+/// A global may be computed from `progress` or a uniform, so it is assigned once those are.
+fn take_initialisers(original: &str, code: &mut String) -> String {
+    let mut assignments = String::new();
+    let mut open_braces = 0;
+    let mut counted_to = 0;
+    for found in GLOBAL.captures_iter(original) {
+        let value = found.get(2).expect("every group takes part");
+        let between = &original[counted_to..value.start()];
+        open_braces += between.matches('{').count().cast_signed();
+        open_braces -= between.matches('}').count().cast_signed();
+        counted_to = value.start();
+
+        if open_braces == 0 && !has_comma_list(value.as_str()) {
+            assignments += &format!("{} {};", &found[1], value.as_str());
+            blank(code, value.range());
+        }
+    }
+    assignments
 }
 
 /// Whether an initialiser runs on into another declaration: `float a = 1.0, b = 2.0;`.
 fn has_comma_list(value: &str) -> bool {
-    value
-        .match_indices(',')
-        .any(|(at, _)| value[..at].matches('(').count() == value[..at].matches(')').count())
+    let mut open_brackets = 0;
+    for character in value.chars() {
+        match character {
+            '(' => open_brackets += 1,
+            ')' => open_brackets -= 1,
+            ',' if open_brackets == 0 => return true,
+            _ => {}
+        }
+    }
+    false
 }
 
-fn uniform(glsl_type: &str, span: &Span) -> Result<Param> {
-    let name = &span.source.text[span.range.clone()];
-    let (scalar, width) = match glsl_type.split_once("vec").unwrap_or((glsl_type, "1")) {
-        ("sampler2D", _) => (None, "1"),
-        ("float" | "", width) => (Some(Scalar::Float), width),
-        ("int" | "i", width) => (Some(Scalar::Int), width),
-        ("bool" | "b", width) => (Some(Scalar::Bool), width),
-        _ => (None, ""),
+fn uniform_type(glsl_type: &str) -> Option<ParamType> {
+    if glsl_type == "sampler2D" {
+        return Some(ParamType::Texture { srgb: false });
+    }
+    let (prefix, width) = glsl_type.split_once("vec").unwrap_or((glsl_type, "1"));
+    let scalar = match prefix {
+        "float" | "" => Scalar::Float,
+        "int" | "i" => Scalar::Int,
+        "bool" | "b" => Scalar::Bool,
+        _ => return None,
     };
-    let width: usize = width
-        .parse()
-        .ok()
-        .filter(|width| (1..=4).contains(width))
-        .ok_or_else(|| span.error(format!("a uniform cannot be of type `{glsl_type}`")))?;
-    let written = DEFAULT
-        .captures(&span.source.text[span.range.end..])
-        .and_then(|found| found.iter().skip(1).flatten().next())
-        .map_or("", |default| default.as_str());
-    let literals = LITERAL.find_iter(
-        written
-            .split_once('(')
-            .map_or(written, |(_, arguments)| arguments),
-    );
-    let mut numbers: Vec<f64> = literals
-        .map(|literal| {
-            literal
-                .as_str()
-                .parse()
-                .unwrap_or(f64::from(literal.as_str() == "true"))
-        })
-        .take(width)
-        .collect();
-    numbers.resize(width, numbers.first().copied().unwrap_or(0.0));
-    let each: Vec<String> = numbers
-        .iter()
-        .map(|number| {
-            if scalar == Some(Scalar::Bool) {
-                (*number != 0.0).to_string()
-            } else {
-                format!("{number:?}")
-            }
-        })
-        .collect();
-    let (ty, default) = match scalar {
-        None => (ParamType::Texture { srgb: false }, "\"white\"".to_owned()),
-        Some(scalar) => (
-            ParamType::Numbers(scalar, width),
-            if width == 1 {
-                each.concat()
-            } else {
-                format!("[{}]", each.join(", "))
-            },
-        ),
+    let width = width.parse().ok()?;
+    (1..=4)
+        .contains(&width)
+        .then_some(ParamType::Numbers(scalar, width))
+}
+
+/// `name` is where the uniform's name is written.
+fn uniform(glsl_type: &str, name: &Span) -> Result<Param> {
+    let Some(ty) = uniform_type(glsl_type) else {
+        return Err(name.error(format!("a uniform cannot be of type `{glsl_type}`")));
     };
-    let default = Node::parse_value(&Source::new("", &default).span(0..default.len()))
-        .and_then(|node| ty.check_default(&node).map(|()| node));
-    let default = default
-        .map_err(|_| span.error(format!("`{written}` is not a default for a `{glsl_type}`")))?;
+    let comment = DEFAULT.captures(&name.source.text[name.range.end..]);
+    let written = comment.and_then(|found| found.iter().skip(1).flatten().next());
+    let written = written.map_or("", |default| default.as_str());
+
+    let invalid = |_| name.error(format!("`{written}` is not a default for a `{glsl_type}`"));
+    let default = Node::parse_text(&default_as_toml(written, &ty)).map_err(invalid)?;
+    ty.check_default(&default).map_err(invalid)?;
+
+    let doc = format!("The uniform `{}`.", name.text());
     Ok(Param {
-        name: name.into(),
-        doc: format!("The uniform `{name}`."),
-        ty,
         default: Some(default),
-        range: None,
-        travels: false,
+        ..Param::new(name.text(), doc, ty)
     })
 }
 
-fn to_wgsl(source: &Arc<Source>, glsl: &str, params: &[Param]) -> Result<String> {
-    let failed = |range: Option<Range<usize>>, message: String| -> Diagnostic {
-        match range.filter(|range| range.start < PRELUDE.len() + source.text.len()) {
-            Some(range) => source
-                .span(
-                    range.start.saturating_sub(PRELUDE.len())
-                        ..range.end.saturating_sub(PRELUDE.len()),
-                )
-                .error(message),
-            None => source
-                .span(0..0)
-                .error(message)
-                .hint("a GL Transition defines `vec4 transition(vec2 uv)`"),
-        }
+/// `vec2(0.5)` becomes `[0.5, 0.5]`, and no default becomes zeros.
+fn default_as_toml(written: &str, ty: &ParamType) -> String {
+    let ParamType::Numbers(scalar, width) = *ty else {
+        return "\"white\"".into();
     };
+    let arguments = written
+        .split_once('(')
+        .map_or(written, |(_, arguments)| arguments);
+    let value_of = |literal: &str| literal.parse().unwrap_or(f64::from(literal == "true"));
+    let mut numbers: Vec<f64> = LITERAL
+        .find_iter(arguments)
+        .map(|literal| value_of(literal.as_str()))
+        .collect();
+    numbers.resize(width, numbers.first().copied().unwrap_or(0.0));
+
+    let spell = |number: f64| match scalar {
+        Scalar::Bool => (number != 0.0).to_string(),
+        _ => format!("{number:?}"),
+    };
+    let list = numbers
+        .into_iter()
+        .map(spell)
+        .collect::<Vec<String>>()
+        .join(", ");
+    if width == 1 {
+        list
+    } else {
+        format!("[{list}]")
+    }
+}
+
+/// An error at a place in the GLSL that naga was given, which starts with the prelude.
+fn error_at(source: &Arc<Source>, range: Option<Range<usize>>, message: String) -> Diagnostic {
+    let own = |at: usize| at.saturating_sub(PRELUDE.len());
+    match range {
+        Some(range) if own(range.start) < source.text.len() => {
+            source.span(own(range.start)..own(range.end)).error(message)
+        }
+        _ => source
+            .span(0..0)
+            .error(message)
+            .hint("a GL Transition defines `vec4 transition(vec2 uv)`"),
+    }
+}
+
+fn to_wgsl(source: &Arc<Source>, glsl: &str, params: &[Param]) -> Result<String> {
     let parsed =
         naga::front::glsl::Frontend::default().parse(&naga::ShaderStage::Fragment.into(), glsl);
-    let mut module = parsed.map_err(|all| {
-        all.errors.first().map_or_else(
-            || failed(None, all.to_string()),
-            |error| failed(error.meta.to_range(), error.kind.to_string()),
-        )
+    let mut module = parsed.map_err(|all| match all.errors.first() {
+        Some(error) => error_at(source, error.meta.to_range(), error.kind.to_string()),
+        None => error_at(source, None, all.to_string()),
     })?;
-    // The author's names get a prefix, so that none meets one of the bridge's or one that WGSL reserves.
-    let rename = |name: &mut Option<String>| {
-        if let Some(name) = name
-            .as_mut()
-            .filter(|name| !name.starts_with("segue_") && !REPLACED.contains(&name.as_str()))
-        {
-            *name = params
-                .iter()
-                .position(|param| param.name == *name)
-                .map_or_else(
-                    || format!("their_{name}"),
-                    |index| format!("uniform{index}_value"),
-                );
-        }
-    };
-    module
+    rename(&mut module, params);
+
+    let validated =
+        Validator::new(ValidationFlags::all(), Capabilities::default()).validate(&module);
+    let info = validated.map_err(|error| {
+        let range = error.spans().last().and_then(|(span, _)| span.to_range());
+        error_at(source, range, explain::cause(error.as_inner()))
+    })?;
+    let written =
+        naga::back::wgsl::write_string(&module, &info, naga::back::wgsl::WriterFlags::empty());
+    let wgsl = written.map_err(|error| error_at(source, None, error.to_string()))?;
+
+    let parsed = outline::parse(&Source::new(&source.path, wgsl));
+    let mut tree = parsed.map_err(|error| error_at(source, None, error.message))?;
+    tree.global_declarations.retain(|declaration| {
+        let name = declaration.ident().map(|name| name.to_string());
+        !REPLACED.contains(&name.unwrap_or_default().as_str())
+    });
+    Ok(tree.to_string())
+}
+
+/// The author's names get a prefix, so that none meets one of the bridge's or one that WGSL
+/// reserves.
+fn rename(module: &mut naga::Module, params: &[Param]) {
+    let globals = module
         .global_variables
         .iter_mut()
-        .for_each(|(_, global)| rename(&mut global.name));
-    module
+        .map(|(_, global)| &mut global.name);
+    let constants = module
         .constants
         .iter_mut()
-        .for_each(|(_, constant)| rename(&mut constant.name));
-    module
+        .map(|(_, constant)| &mut constant.name);
+    let functions = module
         .functions
         .iter_mut()
-        .for_each(|(_, function)| rename(&mut function.name));
-    module
-        .entry_points
-        .iter_mut()
-        .for_each(|entry| entry.name = "segue_entry".into());
-    let validated = naga::valid::Validator::new(
-        naga::valid::ValidationFlags::all(),
-        naga::valid::Capabilities::default(),
-    )
-    .validate(&module);
-    let info = validated.map_err(|error| {
-        failed(
-            error.spans().last().and_then(|(span, _)| span.to_range()),
-            super::program::cause(error.as_inner()),
-        )
-    })?;
-    let wgsl =
-        naga::back::wgsl::write_string(&module, &info, naga::back::wgsl::WriterFlags::empty())
-            .map_err(|error| failed(None, error.to_string()))?;
-    let mut unit = reach::parse(&Source::new(&source.path, wgsl))
-        .map_err(|error| failed(None, error.message))?;
-    unit.global_declarations.retain(|declaration| {
-        declaration
-            .ident()
-            .is_none_or(|name| !REPLACED.contains(&name.name().as_str()))
-    });
-    Ok(unit.to_string())
+        .map(|(_, function)| &mut function.name);
+    for name in globals.chain(constants).chain(functions).flatten() {
+        if name.starts_with("segue_") || REPLACED.contains(&name.as_str()) {
+            continue;
+        }
+        *name = match params.iter().position(|param| param.name == *name) {
+            Some(index) => format!("uniform{index}_value"),
+            None => format!("their_{name}"),
+        };
+    }
+    for entry_point in &mut module.entry_points {
+        entry_point.name = "segue_entry".into();
+    }
 }
 
 /// `Params`, the textures, and the hook that hands them to the translated code.
 fn hook(params: &[Param]) -> String {
-    let (mut members, mut textures, mut cases, mut setup) =
-        (String::new(), String::new(), String::new(), String::new());
-    for (index, param) in params.iter().enumerate() {
-        let _ = if let ParamType::Texture { .. } = param.ty {
-            let _ = writeln!(textures, "var {}: texture_2d<f32>;", param.name);
-            let _ = writeln!(
-                cases,
-                "if index == {index} {{ return textureSampleLevel({}, linear_clamp, segue_flip(uv), 0.0); }}",
-                param.name
-            );
-            write!(setup, "uniform{index}_value = {index}; ")
+    let mut members = String::new();
+    let mut textures = String::new();
+    let mut samples = String::new();
+    let mut assignments = String::new();
+    for (index, Param { name, ty, .. }) in params.iter().enumerate() {
+        if let ParamType::Texture { .. } = ty {
+            let sample = format!("textureSampleLevel({name}, linear_clamp, segue_flip(uv), 0.0)");
+            textures += &format!("var {name}: texture_2d<f32>;\n");
+            samples += &format!("if index == {index} {{ return {sample}; }}\n");
+            assignments += &format!("uniform{index}_value = {index}; ");
         } else {
-            let _ = write!(members, "value{index}: {}, ", param.ty.wgsl());
-            write!(setup, "uniform{index}_value = params.value{index}; ")
-        };
+            members += &format!("value{index}: {}, ", ty.wgsl());
+            assignments += &format!("uniform{index}_value = params.value{index}; ");
+        }
     }
-    let (declared, argument) = if members.is_empty() {
-        (String::new(), "")
-    } else {
-        (format!("struct Params {{ {members}}}"), ", params: Params")
-    };
-    format!(
-        "{declared}\n{textures}fn segue_sample(index: i32, uv: vec2f) -> vec4f {{ {cases}return vec4f(1.0); }}\n\
-         fn transition(uv: vec2f, amount: f32{argument}) -> vec3f {{ {setup}return segue_run(uv, amount); }}\n"
-    )
+
+    let mut lines = vec![textures];
+    let mut parameters = String::from("uv: vec2f, amount: f32");
+    if !members.is_empty() {
+        lines.push(format!("struct Params {{ {members}}}"));
+        parameters += ", params: Params";
+    }
+    lines.extend([
+        "fn segue_sample(index: i32, uv: vec2f) -> vec4f {".into(),
+        format!("{samples}return vec4f(1.0); }}"),
+        format!("fn transition({parameters}) -> vec3f {{"),
+        format!("{assignments}return segue_run(uv, amount); }}"),
+    ]);
+    lines.join("\n")
 }

@@ -1,28 +1,36 @@
 //! Finds modules and imports by name, and loads them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use wesl::syntax::GlobalDeclaration;
 
-use super::reach::{self, FilePath, Outline};
-use super::{HookUse, Kind, Module, ParamType, declare, glsl};
+use super::definition::{HookFunction, Module};
+use super::kind::Kind;
+use super::outline::{self, Import, Outline, Outlines};
+use super::param::ParamType;
+use super::usage::{self, Surroundings};
+use super::{declare, glsl};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{self, Files};
 
-/// The `shaders/` folders that one TOML file sees, nearest first.
-#[derive(Clone, Debug, Hash)]
+/// Says which engine the files beside it belong to. They must match the Rust that runs them.
+const ENGINE_VERSION: &str = "engine/VERSION";
+
+/// The `shaders/` folders that one TOML file sees.
+#[derive(Clone, Debug)]
 pub struct Library {
-    folders: Vec<PathBuf>,
+    /// Nearest first. The last is the built-in one.
+    folders: [PathBuf; 3],
     holder: PathBuf,
 }
 
 impl Library {
-    pub fn of(holder: &Path) -> Self {
-        let folders = vec![
-            files::beside(holder, "shaders"),
-            files::beside(holder, "../shaders"),
+    pub fn of(files: &Files, holder: &Path) -> Self {
+        let folders = [
+            files.beside(holder, "shaders"),
+            files.beside(holder, "../shaders"),
             Path::new(files::BUILT_IN).join("shaders"),
         ];
         Self {
@@ -31,165 +39,239 @@ impl Library {
         }
     }
 
+    /// Equal for libraries that find the same files.
+    pub(super) fn identity(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
     /// The nearest file with this path within `shaders/`.
     pub fn find(&self, files: &mut Files, inside: &str) -> Option<PathBuf> {
-        self.folders
-            .iter()
-            .map(|folder| folder.join(inside))
-            .find(|path| files.exists(path))
+        let is_of_engine = inside.starts_with("engine/");
+        for folder in &self.folders {
+            let path = folder.join(inside);
+            if files.is_file(&path) && (!is_of_engine || self.has_this_engine(files, folder)) {
+                return Some(path);
+            }
+        }
+        None
+    }
+
+    fn has_this_engine(&self, files: &mut Files, folder: &Path) -> bool {
+        let [.., built_in] = &self.folders;
+        let [theirs, ours] = [folder, built_in].map(|folder| {
+            let path = folder.join(ENGINE_VERSION);
+            if !files.is_file(&path) {
+                return None;
+            }
+            files
+                .text(&path)
+                .ok()
+                .map(|version| version.text.trim().to_owned())
+        });
+        theirs == ours
+    }
+
+    /// A warning for each `engine/` folder that is passed over.
+    pub fn ignored_engines(&self, files: &mut Files) -> Vec<Diagnostic> {
+        let mut warnings = Vec::new();
+        for folder in &self.folders {
+            let engine = folder.join("engine");
+            if files.is_folder(&engine) && !self.has_this_engine(files, folder) {
+                let warning = Diagnostic::about(
+                    &engine,
+                    "this is from another version of Segue, so the built-in engine is used",
+                )
+                .warning();
+                warnings.push(
+                    warning.hint(
+                        "remove the folder, or copy this version's `shaders/engine/` over it",
+                    ),
+                );
+            }
+        }
+        warnings
     }
 
     /// The names of the WGSL files in one folder of the library.
-    pub fn names(&self, folder: &str) -> BTreeSet<String> {
+    pub fn names(&self, files: &Files, folder: &str) -> BTreeSet<String> {
         let paths = self
             .folders
             .iter()
-            .flat_map(|root| files::list(&root.join(folder)));
-        paths
-            .filter(|path| files::extension(path) == "wgsl")
-            .map(|path| files::stem(&path))
-            .collect()
+            .flat_map(|root| files.list(&root.join(folder)));
+        let shaders = paths.filter(|path| files::extension(path) == "wgsl");
+        shaders.map(|path| files::stem(&path)).collect()
     }
 
     /// The module that a `use` names.
     pub fn module(&self, files: &mut Files, kind: Kind, name: &str) -> Result<Arc<Module>> {
         let path = match files::extension(Path::new(name)).as_str() {
-            "wgsl" => files::beside(&self.holder, name),
-            "glsl" if kind == Kind::Transition => files::beside(&self.holder, name),
-            _ => self
-                .find(files, &format!("{}/{name}.wgsl", kind.name()))
-                .ok_or_else(|| self.unknown(kind, name))?,
+            "wgsl" => files.beside(&self.holder, name),
+            "glsl" if kind == Kind::Transition => files.beside(&self.holder, name),
+            _ => match self.find(files, &format!("{kind}/{name}.wgsl")) {
+                Some(path) => path,
+                None => return Err(self.unknown(files, kind, name)),
+            },
         };
-        files.memo((&path, kind, &self.folders), |files| {
+        files.memo((&path, kind, self.identity()), |files| {
             self.load(files, kind, &path)
         })
     }
 
-    fn unknown(&self, kind: Kind, name: &str) -> Diagnostic {
-        let error = Diagnostic::new(format!("there is no {} module `{name}`", kind.name()));
+    fn unknown(&self, files: &Files, kind: Kind, name: &str) -> Diagnostic {
+        let names_of = |kind: Kind| self.names(files, &kind.to_string());
+        let error = Diagnostic::new(format!("there is no {kind} module `{name}`"));
         match Kind::ALL
-            .iter()
-            .find(|other| self.names(other.name()).contains(name))
+            .into_iter()
+            .find(|other| names_of(*other).contains(name))
         {
-            Some(other) => error.hint(format!("`{name}` is a {} module", other.name())),
-            None => error.suggest(name, self.names(kind.name())),
+            Some(other) => error.hint(format!("`{name}` is a {other} module")),
+            None => error.suggest(name, names_of(kind)),
         }
     }
 
     /// The outline of a file that code imports, or `None` if the library has no such file.
-    pub(super) fn outline(
-        &self,
-        files: &mut Files,
-        file: &[String],
-    ) -> Result<Option<Arc<Outline>>> {
+    fn outline(&self, files: &mut Files, file: &[String]) -> Result<Option<Arc<Outline>>> {
         let Some(path) = self.find(files, &format!("{}.wgsl", file.join("/"))) else {
             return Ok(None);
         };
         let outline = files.memo((&path, file), |files| {
-            let source = files.text(&path)?;
-            Outline::new(&source, &reach::parse(&source)?, file)
-        });
-        outline.map(Some)
+            Outline::new(&files.text(&path)?, file.to_vec())
+        })?;
+        Ok(Some(outline))
     }
 
-    /// Adds everything that `outline` imports, directly or not, to `found`.
+    pub(super) fn engine_outline(
+        &self,
+        files: &mut Files,
+        file: &[String],
+    ) -> Result<Arc<Outline>> {
+        let missing =
+            || Diagnostic::new(format!("the engine's {}.wgsl is missing", file.join("/")));
+        self.outline(files, file)?.ok_or_else(missing)
+    }
+
+    /// Adds everything that `importer` imports, directly or not, to `found`.
     pub(super) fn gather(
         &self,
         files: &mut Files,
-        outline: &Outline,
-        found: &mut BTreeMap<FilePath, Arc<Outline>>,
+        importer: &Outline,
+        found: &mut Outlines,
     ) -> Result<()> {
-        for (file, item) in outline
-            .imports
-            .values()
-            .filter(|(file, _)| *file != ["glue"])
-        {
+        for import in importer.imports().filter(|import| import.file != ["glue"]) {
+            let Import { file, name } = import;
             if !found.contains_key(file) {
-                let imported = self.outline(files, file)?.ok_or_else(|| {
-                    let (name, folder) = file.split_last().unwrap_or((item, &[]));
-                    let error = outline.place(name).error(format!("there is no file {}.wgsl to import from", file.join("/")));
-                    error
-                        .hint("an import names a file and then what it takes: `package::lib::noise::curl`")
-                        .suggest(name, self.names(&folder.join("/")))
-                })?;
+                let Some(imported) = self.outline(files, file)? else {
+                    return Err(self.missing_import(files, importer, import));
+                };
                 found.insert(file.clone(), imported.clone());
                 self.gather(files, &imported, found)?;
             }
-            let declarations = &found[file].declarations;
-            if !declarations.contains_key(item) {
-                return Err(outline
-                    .place(item)
-                    .error(format!("{}.wgsl declares no `{item}`", file.join("/")))
-                    .suggest(item, declarations.keys()));
+            if !found[file].declares(name) {
+                let error = importer
+                    .place(name)
+                    .error(format!("{}.wgsl declares no `{name}`", file.join("/")));
+                return Err(error.suggest(name, found[file].declared_names()));
             }
         }
         Ok(())
     }
 
+    fn missing_import(&self, files: &Files, importer: &Outline, import: &Import) -> Diagnostic {
+        let (stem, folder) = import.file.split_last().unwrap_or((&import.name, &[]));
+        let message = format!(
+            "there is no file {}.wgsl to import from",
+            import.file.join("/")
+        );
+        importer
+            .place(stem)
+            .error(message)
+            .hint("an import names a file and then what it takes: `package::lib::noise::curl`")
+            .suggest(stem, self.names(files, &folder.join("/")))
+    }
+
     fn load(&self, files: &mut Files, kind: Kind, path: &Path) -> Result<Module> {
-        let mut source = files.text(path)?;
-        let mut translated = None;
-        if files::extension(path) == "glsl" {
-            let (wgsl, params) = glsl::translate(&source)?;
-            (source, translated) = (wgsl, Some(params));
-        }
-        let unit = reach::parse(&source)?;
-        let params = translated.map_or_else(|| declare::params(&source, &unit), Ok)?;
-        let outline = Outline::new(&source, &unit, &[kind.name().into(), files::stem(path)])?;
-        if let Some(shape) = params
-            .iter()
-            .find(|param| param.ty == ParamType::Shape && kind != Kind::Particle)
+        let name = files::stem(path);
+        let own_path = vec![kind.to_string(), name.clone()];
+        let source = files.text(path)?;
+        let (outline, params) = if files::extension(path) == "glsl" {
+            let (translated, params) = glsl::translate(&source)?;
+            (Outline::new(&translated, own_path)?, params)
+        } else {
+            let outline = Outline::new(&source, own_path)?;
+            let params = declare::params(&outline)?;
+            (outline, params)
+        };
+        if kind != Kind::Particle
+            && let Some(shape) = params.iter().find(|param| param.ty == ParamType::Shape)
         {
             return Err(outline
                 .place(&shape.name)
                 .error("only a particle module can take a shape"));
         }
-        let mut imports = BTreeMap::new();
+
+        let mut imports = Outlines::new();
         self.gather(files, &outline, &mut imports)?;
+        let hooks = self.hooks(files, kind, &outline, &imports)?;
+
+        let sources = imports
+            .values()
+            .map(|import| &import.source)
+            .chain([&outline.source]);
+        let texts: Vec<_> = sources.map(|source| (&source.path, &source.text)).collect();
+        Ok(Module {
+            kind,
+            name,
+            doc: declare::doc(&outline.source.text),
+            params,
+            usage: hooks.iter().map(|function| &function.usage).collect(),
+            hooks,
+            fingerprint: files::hash(&texts),
+            outline: Arc::new(outline),
+            imports,
+        })
+    }
+
+    fn hooks(
+        &self,
+        files: &mut Files,
+        kind: Kind,
+        outline: &Outline,
+        imports: &Outlines,
+    ) -> Result<Vec<HookFunction>> {
+        let mut apis = Vec::new();
+        for api in kind.apis() {
+            apis.push(self.engine_outline(files, &outline::api_path(api))?);
+        }
+        let surroundings = Surroundings {
+            imports,
+            apis: &apis,
+        };
+
         let mut hooks = Vec::new();
-        for declaration in &unit.global_declarations {
+        for declaration in &outline.tree.global_declarations {
             let GlobalDeclaration::Function(function) = declaration.node() else {
                 continue;
             };
-            let Some(hook) = kind
-                .hooks()
-                .iter()
-                .find(|hook| *function.ident.name() == hook.0)
-            else {
+            let name = function.ident.to_string();
+            let Some(&hook) = kind.hooks().iter().find(|hook| hook.to_string() == name) else {
                 continue;
             };
-            let takes_params = declare::check_hook(
-                function,
+            let span = outline.source.span(declaration.span().range());
+            hooks.push(HookFunction {
                 hook,
-                outline.declarations.contains_key("Params"),
-                &source.span(declaration.span().range()),
-            )?;
-            hooks.push(HookUse {
-                name: hook.0,
-                takes_params,
-                words: reach::reachable(&outline, hook.0, &imports),
-                sets_normal: reach::sets_normal(function),
+                takes_params: declare::check_hook(
+                    function,
+                    hook,
+                    outline.declares("Params"),
+                    &span,
+                )?,
+                usage: usage::of(outline, &name, &surroundings),
+                sets_normal: usage::sets_normal(function),
             });
         }
-        if hooks.iter().all(|hook| hook.name == "draft") {
-            return Err(declare::no_hooks(&source, kind));
+        if !hooks.iter().any(|function| function.hook.stands_alone()) {
+            return Err(declare::no_hooks(&outline.source, kind));
         }
-        let texts: Vec<(&PathBuf, &String)> = imports
-            .values()
-            .map(|import| &import.source)
-            .chain([&source])
-            .map(|source| (&source.path, &source.text))
-            .collect();
-        let fingerprint = files::hash(&texts);
-        Ok(Module {
-            kind,
-            name: files::stem(path),
-            doc: declare::doc(&source.text),
-            params,
-            hooks,
-            outline: Arc::new(outline),
-            imports,
-            fingerprint,
-        })
+        Ok(hooks)
     }
 }

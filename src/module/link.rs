@@ -1,332 +1,401 @@
-//! Links an engine entry point, the glue and a stack's modules into one WGSL text, with WESL.
+//! Links an engine file, the glue and a stack's modules into one WGSL text, with WESL.
+//!
+//! Modules from different folders may mean different files by `package::lib::ink`. Each set of
+//! files that agree is therefore a WESL package of its own. The engine's files and the glue belong
+//! to every package, and get the same names in all of them, so that there is one of each.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use wesl::syntax::{AddressSpace, DeclarationKind, GlobalDeclaration, PathOrigin, TranslationUnit};
+use wesl::syntax::{
+    AddressSpace, DeclarationKind, GlobalDeclaration, GlobalDeclarationNode, PathOrigin,
+    TranslationUnit,
+};
 use wesl::{ModulePath, ResolveError};
 use wgsl_parse::SyntaxNode;
 
-use super::reach::{self, FilePath, Outline};
+use super::definition::Module;
+use super::library::Library;
+use super::outline::{self, FilePath, Outline, Outlines};
+use super::param::ParamType;
+use super::program::Program;
+use super::recipe::Recipe;
+use super::seam::BindingName;
 use super::source_map::Linked;
-use super::{Library, Part, Program, glue};
-use crate::diagnostic::{Diagnostic, Result, Source};
+use super::{declare, glue};
+use crate::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::files::Files;
 
-/// Everything that decides a program's code.
-#[derive(Clone, Debug, Default)]
-pub struct Recipe {
-    /// The file in `engine/` that holds the entry points.
-    pub entry: &'static str,
-    /// The `@if` conditions that hold.
-    pub flags: Vec<&'static str>,
-    pub light_count: usize,
-    pub parts: Vec<Part>,
+/// The program for a recipe: the same `Arc` as last time unless its code has changed.
+pub fn link(files: &mut Files, library: &Library, recipe: &Recipe) -> Result<Arc<Program>> {
+    let root = vec!["engine".to_owned(), recipe.file.to_string()];
+    // Libraries that find the same engine share its programs.
+    let engine = library.find(files, &format!("{}.wgsl", root.join("/")));
+    files.memo((engine, recipe), |files| {
+        let linker = Linker::new(files, library, recipe, root)?;
+        Program::new(recipe, &linker.link()?)
+    })
 }
 
-impl Recipe {
-    pub fn new(entry: &'static str) -> Self {
+/// A file's package and its path in that. Package 0 also holds the engine and the glue.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Location {
+    package: usize,
+    file: FilePath,
+}
+
+impl Location {
+    fn new(package: usize, file: &[String]) -> Self {
         Self {
-            entry,
-            ..Self::default()
+            package: if outline::is_engine(file) { 0 } else { package },
+            file: file.to_vec(),
         }
     }
 
-    pub fn flag(mut self, name: &'static str, holds: bool) -> Self {
-        self.flags.extend(holds.then_some(name));
-        self
+    fn of(path: &ModulePath) -> Self {
+        let package = match &path.origin {
+            PathOrigin::Package(name) => name
+                .rsplit('_')
+                .next()
+                .and_then(|number| number.parse().ok()),
+            _ => None,
+        };
+        Self::new(package.unwrap_or(0), &path.components)
+    }
+
+    /// As the glue writes it.
+    fn written(&self) -> String {
+        let package = match self.package {
+            0 => "package".to_owned(),
+            number => format!("package_{number}"),
+        };
+        format!("{package}::{}", self.file.join("::"))
     }
 }
 
 /// A file as the linker gets it.
-struct Input {
+struct Unit {
     outline: Arc<Outline>,
     /// The files of `engine/api/` whose names it sees.
-    apis: Vec<&'static str>,
-    appended: String,
+    apis: BTreeSet<&'static str>,
+    /// If it is a module: its place in the stack, and the declarations that the glue adds to it.
+    entry: Option<usize>,
+    companions: String,
 }
 
-struct Inputs {
-    files: BTreeMap<FilePath, Input>,
-    /// Each mangled name's file and plain name.
-    mangled: RefCell<HashMap<String, (FilePath, String)>>,
-}
-
-fn api_path(api: &str) -> FilePath {
-    ["engine", "api", api].map(str::to_owned).into()
-}
-
-impl Library {
-    /// The program for a recipe: the same `Arc` as last time unless its code has changed.
-    pub fn link(&self, files: &mut Files, recipe: &Recipe) -> Result<Arc<Program>> {
-        let parts: Vec<_> = recipe
-            .parts
-            .iter()
-            .map(|part| {
-                (
-                    part.module.fingerprint,
-                    part.role,
-                    part.blend,
-                    &part.given,
-                    part.fades,
-                    &part.counts,
-                )
-            })
-            .collect();
-        let root = self.find(files, &format!("engine/{}.wgsl", recipe.entry));
-        files.memo((root, &recipe.flags, recipe.light_count, parts), |files| {
-            let root: FilePath = vec!["engine".into(), recipe.entry.into()];
-            let inputs = self.inputs(files, recipe, &root)?;
-            let names: Vec<&str> = recipe
-                .parts
-                .iter()
-                .map(|part| part.module.name.as_str())
-                .collect();
-            let own = recipe
-                .parts
-                .iter()
-                .map(|part| &part.module.outline.source)
-                .rfind(|source| !crate::files::is_built_in(&source.path));
-            Program::new(
-                format!("{} [{}]", recipe.entry, names.join(", ")),
-                own.map(|source| source.span(0..0)),
-                &inputs.link(root, &recipe.flags)?,
-            )
-        })
+impl Unit {
+    fn new(outline: Arc<Outline>) -> Self {
+        Self {
+            outline,
+            apis: BTreeSet::from(["common"]),
+            entry: None,
+            companions: String::new(),
+        }
     }
+}
 
-    fn inputs(&self, files: &mut Files, recipe: &Recipe, root: &FilePath) -> Result<Inputs> {
-        let glue = glue::write(&recipe.parts, recipe.light_count);
-        let glue_source = Source::new("<glue>", glue.text);
-        let glue_outline = Outline {
-            imports: BTreeMap::new(),
-            ..Outline::new(&glue_source, &reach::parse(&glue_source)?, &[])?
-        };
-        let mut inputs = BTreeMap::from([(
-            vec!["glue".to_owned()],
-            Input {
-                outline: Arc::new(glue_outline),
-                apis: vec!["common"],
-                appended: String::new(),
-            },
-        )]);
-        let mut engine = BTreeMap::new();
-        let apis = recipe
-            .parts
-            .iter()
-            .flat_map(|part| part.module.kind.apis())
-            .chain(&["common"])
-            .map(|api| api_path(api));
-        for file in apis.chain([root.clone(), vec!["engine".into(), "hooks".into()]]) {
-            let outline = self.outline(files, &file)?.ok_or_else(|| {
-                Diagnostic::new(format!("the engine's {}.wgsl is missing", file.join("/")))
-            })?;
-            engine.insert(file, outline.clone());
-            self.gather(files, &outline, &mut engine)?;
-        }
-        inputs.extend(engine.into_iter().map(|(file, outline)| {
-            (
-                file,
-                Input {
-                    outline,
-                    apis: vec!["common"],
-                    appended: String::new(),
-                },
-            )
-        }));
-        for (index, (part, appended)) in recipe.parts.iter().zip(glue.companions).enumerate() {
-            let apis = part.module.kind.apis();
-            inputs.insert(
-                vec![glue::entry_name(index)],
-                Input {
-                    outline: part.module.outline.clone(),
-                    apis: apis.into(),
-                    appended,
-                },
-            );
-            for (file, outline) in &part.module.imports {
-                inputs
-                    .entry(file.clone())
-                    .or_insert_with(|| Input {
-                        outline: outline.clone(),
-                        apis: Vec::new(),
-                        appended: String::new(),
-                    })
-                    .apis
-                    .extend(apis);
-            }
-        }
-        Ok(Inputs {
-            files: inputs,
+struct Linker<'a> {
+    recipe: &'a Recipe,
+    root: FilePath,
+    units: BTreeMap<Location, Unit>,
+    /// The file and the plain name behind each name that `mangle` has given out.
+    mangled: RefCell<HashMap<String, (Location, String)>>,
+}
+
+impl<'a> Linker<'a> {
+    fn new(
+        files: &mut Files,
+        library: &Library,
+        recipe: &'a Recipe,
+        root: FilePath,
+    ) -> Result<Self> {
+        let mut linker = Self {
+            recipe,
+            root,
+            units: BTreeMap::new(),
             mangled: RefCell::default(),
+        };
+        linker.add_engine(files, library)?;
+
+        let mut locations = Vec::new();
+        for (index, entry) in recipe.entries.iter().enumerate() {
+            locations.push(linker.add_module(index, &entry.module));
+        }
+
+        let paths: Vec<String> = locations.iter().map(Location::written).collect();
+        let glue = glue::write(recipe, &paths)?;
+        for (location, companions) in locations.into_iter().zip(glue.companions) {
+            linker
+                .units
+                .entry(location)
+                .and_modify(|unit| unit.companions = companions);
+        }
+        let path = outline::file_path(&["glue"]);
+        let outline = Outline::new(&Source::new("<glue>", glue.text), path.clone())?;
+        linker
+            .units
+            .insert(Location::new(0, &path), Unit::new(Arc::new(outline)));
+        Ok(linker)
+    }
+
+    fn add_engine(&mut self, files: &mut Files, library: &Library) -> Result<()> {
+        let mut wanted = vec![
+            self.root.clone(),
+            outline::file_path(&["engine", "hooks"]),
+            outline::api_path("common"),
+        ];
+        for entry in &self.recipe.entries {
+            wanted.extend(
+                entry
+                    .module
+                    .kind
+                    .apis()
+                    .iter()
+                    .map(|api| outline::api_path(api)),
+            );
+        }
+
+        let mut engine = Outlines::new();
+        for file in wanted {
+            let outline = library.engine_outline(files, &file)?;
+            engine.insert(file, outline.clone());
+            library.gather(files, &outline, &mut engine)?;
+        }
+        for (file, outline) in engine {
+            self.units
+                .insert(Location::new(0, &file), Unit::new(outline));
+        }
+        Ok(())
+    }
+
+    /// Adds a module and its imports to the first package in which no path means another file.
+    fn add_module(&mut self, index: usize, module: &Module) -> Location {
+        let mut package = 0;
+        while self.clashes(package, module) {
+            package += 1;
+        }
+        let apis = module.kind.apis();
+        for (file, outline) in &module.imports {
+            let unit = self.units.entry(Location::new(package, file));
+            unit.or_insert_with(|| Unit::new(outline.clone()))
+                .apis
+                .extend(apis);
+        }
+
+        // Each entry has its own copy of the module, in the module's folder, so that `super::`
+        // holds.
+        let location = Location::new(package, &[module.kind.to_string(), format!("entry{index}")]);
+        let mut unit = Unit::new(module.outline.clone());
+        unit.apis.extend(apis);
+        unit.entry = Some(index);
+        self.units.insert(location.clone(), unit);
+        location
+    }
+
+    fn clashes(&self, package: usize, module: &Module) -> bool {
+        let mut own_files = module
+            .imports
+            .iter()
+            .filter(|(file, _)| !outline::is_engine(file));
+        own_files.any(|(file, outline)| {
+            let taken = self.units.get(&Location::new(package, file));
+            taken.is_some_and(|unit| unit.outline.source.path != outline.source.path)
         })
     }
-}
 
-impl Inputs {
-    fn link(&self, root: FilePath, flags: &[&str]) -> Result<Linked> {
+    fn link(&self) -> Result<Linked> {
+        let tree = self.compile()?;
+        let directives = tree
+            .global_directives
+            .iter()
+            .map(|directive| format!("{directive}\n"));
+        let mut linked = Linked::new(directives.collect());
+
+        // WESL's order follows addresses in memory. Sorted, equal input gives equal text.
+        let mut declarations = Vec::new();
+        for declaration in &tree.global_declarations {
+            let name = declaration.ident().map(|name| name.to_string());
+            declarations.push((name.unwrap_or_default(), declaration));
+        }
+        declarations.sort_by(|(a, _), (b, _)| a.cmp(b));
+        // What several packages take from the engine comes once for each. A file's own duplicate is
+        // an error, and stays.
+        declarations.dedup_by(|(a, first), (b, second)| a == b && first.span() == second.span());
+
+        for (name, declaration) in declarations {
+            self.add_declaration(&mut linked, name, declaration)?;
+        }
+        let outlines = self.units.values().map(|unit| &unit.outline);
+        linked.known_names = outlines
+            .flat_map(|outline| outline.declared_names().cloned())
+            .collect();
+        Ok(linked)
+    }
+
+    fn compile(&self) -> Result<TranslationUnit> {
         let mut options = wesl::CompileOptions {
             validate: false,
             ..wesl::CompileOptions::default()
         };
         options.features.default = wesl::Feature::Disable;
-        options.features.flags.extend(
-            flags
-                .iter()
-                .map(|flag| ((*flag).to_owned(), wesl::Feature::Enable)),
-        );
-        let unit = wesl::compile(
-            &ModulePath::new(PathOrigin::Absolute, root.clone()),
-            self,
-            self,
-            &options,
-        )
-        .map_err(|error| self.place(error))?
-        .syntax;
-        let mangled = self.mangled.take();
-        let mut linked = Linked::new(
-            unit.global_directives
-                .iter()
-                .map(|directive| format!("{directive}\n"))
-                .collect(),
-        );
-        let mut declarations: Vec<_> = unit
-            .global_declarations
-            .iter()
-            .map(|declaration| {
-                (
-                    declaration
-                        .ident()
-                        .map(|name| name.to_string())
-                        .unwrap_or_default(),
-                    declaration,
-                )
-            })
-            .collect();
-        // The linker's order follows addresses in memory; sorted, equal input gives equal text.
-        declarations.sort_by(|a, b| a.0.cmp(&b.0));
-        for (name, declaration) in declarations {
-            let (file, plain) = mangled
-                .get(&name)
-                .cloned()
-                .unwrap_or((root.clone(), name.clone()));
-            let is_bound = matches!(declaration.node(), GlobalDeclaration::Declaration(global)
-                if matches!(global.kind, DeclarationKind::Var(None | Some((AddressSpace::Uniform | AddressSpace::Storage, _)))));
-            let binding = is_bound.then(|| {
-                if file[0] == "engine" || file[0] == "glue" {
-                    plain.clone()
-                } else {
-                    format!("{}.{plain}", file.join("."))
-                }
-            });
-            linked.push(
-                &declaration.to_string(),
-                self.files[&file]
-                    .outline
-                    .source
-                    .span(declaration.span().range()),
-                binding,
-            );
-            linked.plain_names.insert(name, plain);
+        for flag in self.recipe.flags.iter() {
+            options
+                .features
+                .flags
+                .insert(flag.to_string(), wesl::Feature::Enable);
         }
-        linked.known_names = self
-            .files
-            .values()
-            .flat_map(|input| input.outline.declarations.keys().cloned())
-            .collect();
-        Ok(linked)
+        let root = ModulePath::new(PathOrigin::Absolute, self.root.clone());
+        match wesl::compile(&root, self, self, &options) {
+            Ok(compiled) => Ok(compiled.syntax),
+            Err(error) => Err(self.explain(error)),
+        }
     }
 
-    fn place(&self, error: wesl::Error) -> Diagnostic {
+    fn add_declaration(
+        &self,
+        linked: &mut Linked,
+        name: String,
+        declaration: &GlobalDeclarationNode,
+    ) -> Result<()> {
+        // The root's names are not mangled.
+        let known = self.mangled.borrow().get(&name).cloned();
+        let (location, plain) = known.unwrap_or((Location::new(0, &self.root), name.clone()));
+        let origin = self.units[&location]
+            .outline
+            .source
+            .span(declaration.span().range());
+
+        match declaration.node() {
+            GlobalDeclaration::Declaration(global) if global.kind == DeclarationKind::Override => {
+                linked.push(&as_constant(global, &origin)?, origin);
+            }
+            GlobalDeclaration::Declaration(global) if is_bound(global.kind) => {
+                linked.push_bound(
+                    &declaration.to_string(),
+                    origin,
+                    self.binding_name(&location, &plain),
+                );
+            }
+            _ => linked.push(&declaration.to_string(), origin),
+        }
+        linked.plain_names.insert(name, plain);
+        Ok(())
+    }
+
+    fn binding_name(&self, location: &Location, name: &str) -> Option<BindingName> {
+        if outline::is_engine(&location.file) {
+            return name.parse().ok().map(BindingName::Engine);
+        }
+        let entry = self.units[location].entry?;
+        let params = &self.recipe.entries[entry].module.params;
+        let param = params.iter().position(|param| {
+            param.name == name && matches!(param.ty, ParamType::Texture { .. })
+        })?;
+        Some(BindingName::Texture { entry, param })
+    }
+
+    fn explain(&self, error: wesl::Error) -> Diagnostic {
         let error = wesl::Diagnostic::from(error);
-        let source = error
+        let unit = error
             .detail
             .module_path
             .as_ref()
-            .and_then(|path| self.files.get(&path.components))
-            .map(|input| &input.outline.source);
+            .and_then(|path| self.units.get(&Location::of(path)));
+        let range = error.detail.span.map_or(0..0, |span| span.range());
         Diagnostic {
-            span: source
-                .map(|source| source.span(error.detail.span.map_or(0..0, |span| span.range()))),
+            span: unit.map(|unit| unit.outline.source.span(range)),
             ..Diagnostic::new(error.error.to_string())
         }
     }
 
-    /// `import` statements for the engine's names that a file mentions and does not declare.
-    fn prelude(&self, own: &FilePath, input: &Input) -> String {
-        let Outline {
-            declarations,
-            imports,
-            ..
-        } = input.outline.as_ref();
-        let apis = input
-            .apis
-            .iter()
-            .map(|api| api_path(api))
-            .filter(|path| path != own);
-        let offered: BTreeMap<&String, FilePath> = apis
-            .flat_map(|path| {
-                self.files[&path]
-                    .outline
-                    .declarations
-                    .keys()
-                    .map(move |name| (name, path.clone()))
-            })
-            .collect();
-        let wanted = offered.iter().filter(|(name, _)| {
-            input.outline.mentions(name)
-                && !declarations.contains_key(**name)
-                && !imports.contains_key(**name)
-        });
-        wanted
-            .map(|(name, path)| format!("import package::{}::{name};", path.join("::")))
-            .collect()
+    fn unit(&self, path: &ModulePath) -> Result<&Unit, ResolveError> {
+        let missing = || ResolveError::ModuleNotFound(path.clone(), "no such file".into());
+        self.units.get(&Location::of(path)).ok_or_else(missing)
+    }
+
+    /// `import` statements for the engine's names that a file uses and does not declare.
+    fn prelude(&self, unit: &Unit) -> String {
+        let mut imports = String::new();
+        for api in &unit.apis {
+            let location = Location::new(0, &outline::api_path(api));
+            let offered = self.units[&location].outline.declared_names();
+            for name in offered.filter(|name| unit.outline.lacks(name)) {
+                imports += &format!("import {}::{name};", location.written());
+            }
+        }
+        imports
     }
 }
 
-impl wesl::Resolver for Inputs {
+fn is_bound(kind: DeclarationKind) -> bool {
+    match kind {
+        DeclarationKind::Var(None) => true,
+        DeclarationKind::Var(Some((space, _))) => {
+            matches!(space, AddressSpace::Uniform | AddressSpace::Storage)
+        }
+        _ => false,
+    }
+}
+
+/// Nothing ever sets an `override`. As a constant it is checked here, and not first by the GPU.
+fn as_constant(global: &wesl::syntax::Declaration, origin: &Span) -> Result<String> {
+    if global.initializer.is_none() {
+        let error = origin.error("nothing sets this `override`");
+        return Err(error.hint("make it a member of `Params`, or a `const` with a value"));
+    }
+    let constant = wesl::syntax::Declaration {
+        kind: DeclarationKind::Const,
+        attributes: Vec::new(),
+        ..global.clone()
+    };
+    Ok(constant.to_string())
+}
+
+impl wesl::Resolver for Linker<'_> {
     fn resolve_source<'a>(&'a self, path: &ModulePath) -> Result<Cow<'a, str>, ResolveError> {
-        let input = self
-            .files
-            .get(&path.components)
-            .ok_or_else(|| ResolveError::ModuleNotFound(path.clone(), "no such file".into()))?;
-        Ok([input.outline.source.text.as_str(), &input.appended]
+        let unit = self.unit(path)?;
+        Ok([unit.outline.source.text.as_str(), &unit.companions]
             .concat()
             .into())
     }
 
     fn resolve_module(&self, path: &ModulePath) -> Result<TranslationUnit, ResolveError> {
         let parse = |text: &str| {
-            text.parse::<TranslationUnit>()
+            let parsed = text.parse::<TranslationUnit>();
+            parsed
                 .map_err(|error| wesl::Diagnostic::from(error).with_module_path(path.clone(), None))
         };
-        let mut unit = parse(&self.resolve_source(path)?)?;
+        // WESL renames in place, so it gets a tree of its own and not the outline's.
+        let mut tree = parse(&self.resolve_source(path)?)?;
         // Added to the tree rather than to the text, so that every span stays the author's.
-        unit.imports
-            .extend(parse(&self.prelude(&path.components, &self.files[&path.components]))?.imports);
-        for declaration in &mut unit.global_declarations {
+        tree.imports
+            .extend(parse(&self.prelude(self.unit(path)?))?.imports);
+
+        // A shape is declared like a texture, but it is a plain value that the glue fills in.
+        for declaration in &mut tree.global_declarations {
             if let GlobalDeclaration::Declaration(global) = declaration.node_mut()
                 && global
                     .ty
                     .as_ref()
                     .is_some_and(|ty| *ty.ident.name() == "Shape")
-                && super::declare::is_resource(global)
+                && declare::is_resource(global)
             {
                 global.kind = DeclarationKind::Var(Some((AddressSpace::Private, None)));
             }
         }
-        Ok(unit)
+        Ok(tree)
     }
 }
 
-impl wesl::Mangler for Inputs {
+impl wesl::Mangler for Linker<'_> {
     fn mangle(&self, path: &ModulePath, item: &str) -> String {
-        let name = format!("{item}__{}", path.components.join("__"));
+        let location = Location::of(path);
+        let name = format!("{item}__{}__{}", location.file.join("__"), location.package);
         self.mangled
             .borrow_mut()
-            .insert(name.clone(), (path.components.clone(), item.to_owned()));
+            .insert(name.clone(), (location, item.to_owned()));
         name
     }
 }

@@ -1,10 +1,12 @@
 //! A parameter's declaration, and reading plain TOML values of its type.
 
+use std::collections::HashMap;
+
 use glam::DVec4;
 
 use crate::anim::color;
 use crate::diagnostic::Result;
-use crate::files::toml_tree::{Node, Value};
+use crate::files::toml_tree::{Content, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scalar {
@@ -46,11 +48,20 @@ pub struct Param {
 }
 
 impl Param {
+    /// With no default and no hints yet.
+    pub(super) fn new(name: &str, doc: String, ty: ParamType) -> Self {
+        Self {
+            name: name.into(),
+            doc,
+            ty,
+            default: None,
+            range: None,
+            travels: false,
+        }
+    }
     /// The default as its author wrote it.
     pub fn default_text(&self) -> &str {
-        self.default
-            .as_ref()
-            .map_or("", |node| &node.span.source.text[node.span.range.clone()])
+        self.default.as_ref().map_or("", |node| node.span.text())
     }
 
     /// Whether a scene can set it.
@@ -68,8 +79,8 @@ const SWATCHES: [(&str, [u8; 4]); 5] = [
     ("clear", [0; 4]),
 ];
 
-/// Finds a colour that a scene has named.
-pub type Palette<'a> = &'a [(String, DVec4)];
+/// The colours that a scene has named.
+pub type Palette = HashMap<String, DVec4>;
 
 impl ParamType {
     pub const FLOAT: Self = Self::Numbers(Scalar::Float, 1);
@@ -109,6 +120,18 @@ impl ParamType {
         }
     }
 
+    /// How many `vec4u` it takes among its stack's values.
+    pub fn slots(&self) -> usize {
+        match self {
+            Self::List(length) => *length,
+            // The three rows that `map_uv` projects with.
+            Self::Texture { .. } => 3,
+            // A matrix, then the first point and the count.
+            Self::Shape => 5,
+            _ => 1,
+        }
+    }
+
     pub fn swatch(name: &str) -> Option<[u8; 4]> {
         SWATCHES
             .iter()
@@ -121,47 +144,31 @@ impl ParamType {
         match self {
             Self::Texture { .. } => {
                 let name = node.text()?;
-                Self::swatch(name).map(drop).ok_or_else(|| {
-                    node.error(format!("there is no plain texture `{name}`"))
-                        .suggest(name, SWATCHES.map(|(name, _)| name))
-                })
+                if Self::swatch(name).is_none() {
+                    let error = node.error(format!("there is no plain texture `{name}`"));
+                    return Err(error.suggest(name, SWATCHES.map(|(name, _)| name)));
+                }
             }
-            Self::List(length) => list_items(node, *length)?
-                .iter()
-                .try_for_each(|item| self.read(item, &[]).map(drop)),
-            _ => self.read(node, &[]).map(drop),
+            Self::List(_) => {
+                for item in self.items(node)? {
+                    list_item(item, &Palette::new())?;
+                }
+            }
+            _ => {
+                self.read(node, &Palette::new())?;
+            }
         }
+        Ok(())
     }
 
     /// One unkeyed value of this type; for a list, one item.
-    pub fn read(&self, node: &Node, palette: Palette<'_>) -> Result<DVec4> {
+    pub fn read(&self, node: &Node, palette: &Palette) -> Result<DVec4> {
         match self {
             Self::Numbers(scalar, width) => numbers(node, *scalar, *width),
             Self::Rate(_) => numbers(node, Scalar::Float, 1),
             Self::Color(_) => read_color(node, palette),
-            Self::Choice(words) => {
-                let word = node.text()?;
-                let index = words.iter().position(|choice| choice == word);
-                Ok(DVec4::splat(index.ok_or_else(|| {
-                    node.error(format!("`{word}` is not a choice here"))
-                        .suggest(word, words)
-                })? as f64))
-            }
-            Self::List(_) => match node.items() {
-                [position, shade] if !matches!(shade.value, Value::Number(_)) => {
-                    Ok(read_color(shade, palette)?.with_w(position.number()?))
-                }
-                [
-                    Node {
-                        value: Value::Text(_),
-                        ..
-                    },
-                ] => read_color(&node.items()[0], palette),
-                parts @ ([_] | [_, _] | [_, _, _] | [_, _, _, _]) => {
-                    fill(DVec4::ZERO, parts, Node::number)
-                }
-                _ => Err(node.expected("one to four numbers, a colour, or [position, colour]")),
-            },
+            Self::Choice(words) => choice(node, words),
+            Self::List(_) => list_item(node, palette),
             Self::Count(_) | Self::Texture { .. } | Self::Shape => {
                 Err(node.expected(&self.describe()))
             }
@@ -170,23 +177,33 @@ impl ParamType {
 
     /// The items of a list parameter.
     pub fn items<'a>(&self, node: &'a Node) -> Result<&'a [Node]> {
-        list_items(
-            node,
-            if let Self::List(length) = self {
-                *length
-            } else {
-                0
-            },
-        )
+        let most = self.slots();
+        let items = node.list()?;
+        if items.len() > most {
+            return Err(node.expected(&format!("a list of at most {most}")));
+        }
+        Ok(items)
     }
 }
 
-fn list_items(node: &Node, most: usize) -> Result<&[Node]> {
-    let items = node.list()?;
-    if items.len() > most {
-        Err(node.expected(&format!("a list of at most {most}")))
-    } else {
-        Ok(items)
+fn choice(node: &Node, words: &[String]) -> Result<DVec4> {
+    let word = node.text()?;
+    match words.iter().position(|choice| choice == word) {
+        Some(index) => Ok(DVec4::splat(index as f64)),
+        None => Err(node
+            .error(format!("`{word}` is not a choice here"))
+            .suggest(word, words)),
+    }
+}
+
+fn list_item(node: &Node, palette: &Palette) -> Result<DVec4> {
+    match node.items() {
+        [position, color] if !matches!(color.content, Content::Number(_)) => {
+            Ok(read_color(color, palette)?.with_w(position.number()?))
+        }
+        [color] if color.as_text().is_some() => read_color(color, palette),
+        parts if (1..=4).contains(&parts.len()) => fill(DVec4::ZERO, parts, Node::number),
+        _ => Err(node.expected("one to four numbers, a colour, or [position, colour]")),
     }
 }
 
@@ -197,44 +214,53 @@ fn fill(mut value: DVec4, parts: &[Node], read: impl Fn(&Node) -> Result<f64>) -
     Ok(value)
 }
 
-fn numbers(node: &Node, scalar: Scalar, width: usize) -> Result<DVec4> {
-    let one = |node: &Node| {
-        let (least, most) = match (scalar, &node.value) {
-            (Scalar::Bool, _) => return node.flag().map(f64::from),
-            (Scalar::Float, _) => return node.number(),
-            (Scalar::Int, _) => (f64::from(i32::MIN), f64::from(i32::MAX)),
-            (Scalar::Unsigned, _) => (0.0, f64::from(u32::MAX)),
-        };
-        let number = node.number()?;
-        if number.fract() == 0.0 && (least..=most).contains(&number) {
-            Ok(number)
-        } else {
-            Err(node.expected(&format!("a whole number from {least} to {most}")))
-        }
+fn number(node: &Node, scalar: Scalar) -> Result<f64> {
+    let (least, most) = match scalar {
+        Scalar::Bool => return node.flag().map(f64::from),
+        Scalar::Float => return node.number(),
+        Scalar::Int => (f64::from(i32::MIN), f64::from(i32::MAX)),
+        Scalar::Unsigned => (0.0, f64::from(u32::MAX)),
     };
+    let number = node.number()?;
+    if number.fract() != 0.0 || !(least..=most).contains(&number) {
+        return Err(node.expected(&format!("a whole number from {least} to {most}")));
+    }
+    Ok(number)
+}
+
+fn numbers(node: &Node, scalar: Scalar, width: usize) -> Result<DVec4> {
     match node.as_list() {
-        Some(parts) if width > 1 && parts.len() == width => fill(DVec4::ZERO, parts, one),
+        Some(parts) if width > 1 && parts.len() == width => {
+            fill(DVec4::ZERO, parts, |part| number(part, scalar))
+        }
         Some(_) if width > 1 => Err(node.expected(&format!("a list of {width} numbers"))),
         // One number stands for every component.
-        _ => one(node).map(DVec4::splat),
+        _ => number(node, scalar).map(DVec4::splat),
     }
 }
 
-fn read_color(node: &Node, palette: Palette<'_>) -> Result<DVec4> {
-    match &node.value {
-        Value::Text(text) => {
-            let named = palette
-                .iter()
-                .find(|(name, _)| name == text)
-                .map(|(_, color)| *color);
-            named.or_else(|| color::parse_hex(text)).ok_or_else(|| {
-                let error = node
-                    .error(format!("`{text}` is not a colour"))
-                    .hint("write \"#rgb\", \"#rrggbb\", \"#rrggbbaa\", linear [r, g, b], or a name from [colors]");
-                if text.starts_with('#') { error } else { error.suggest(text, palette.iter().map(|(name, _)| name)) }
-            })
+fn read_color(node: &Node, palette: &Palette) -> Result<DVec4> {
+    let text = match &node.content {
+        Content::Text(text) => text,
+        Content::List(parts) if matches!(parts.len(), 3 | 4) => {
+            return fill(DVec4::ONE, parts, Node::number);
         }
-        Value::List(parts) if matches!(parts.len(), 3 | 4) => fill(DVec4::ONE, parts, Node::number),
-        _ => Err(node.expected("a colour")),
+        _ => return Err(node.expected("a colour")),
+    };
+    if let Some(color) = palette
+        .get(text)
+        .copied()
+        .or_else(|| color::parse_hex(text))
+    {
+        return Ok(color);
     }
+    let error = node.error(format!("`{text}` is not a colour"));
+    let error = error.hint(
+        "write \"#rgb\", \"#rrggbb\", \"#rrggbbaa\", linear [r, g, b], or a name from [colors]",
+    );
+    if text.starts_with('#') {
+        return Err(error);
+    }
+    let names: std::collections::BTreeSet<&String> = palette.keys().collect();
+    Err(error.suggest(text, names))
 }

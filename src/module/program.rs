@@ -1,11 +1,14 @@
 //! A linked and validated shader, with what each of its entry points needs bound.
 
-use std::error::Error;
-
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
+use naga::{AddressSpace, GlobalVariable, Handle, ImageClass, ScalarKind, ShaderStage, TypeInner};
 
+use super::recipe::Recipe;
+use super::seam::{BindingName, EntryPoint};
 use super::source_map::Linked;
-use crate::diagnostic::{Diagnostic, Result, Span, closest};
+use super::{bounds, explain, outline};
+use crate::diagnostic::{Diagnostic, Result, Span};
+use crate::files;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BindingKind {
@@ -19,56 +22,129 @@ pub enum BindingKind {
 
 #[derive(Clone, Debug)]
 pub struct Binding {
-    pub name: String,
+    pub name: BindingName,
     pub number: u32,
     pub kind: BindingKind,
-    /// The entry points that use it.
-    pub users: Vec<String>,
+    pub users: Vec<EntryPoint>,
 }
 
 #[derive(Debug)]
 pub struct Program {
     /// The engine file and the modules, for messages and timings.
     pub label: String,
-    /// The start of the last module in it that is not built in, where a fault that only the GPU finds is reported.
+    /// The start of the last module in it that is not built in, where a fault that only the GPU
+    /// finds is reported.
     pub origin: Option<Span>,
     pub code: String,
+    /// In order of number.
     pub bindings: Vec<Binding>,
+    /// A module in it imports from the engine's files, so it may name inputs that its pass does not
+    /// have.
+    pub imports_internals: bool,
 }
 
 impl Program {
-    pub(super) fn new(label: String, origin: Option<Span>, linked: &Linked) -> Result<Self> {
+    pub(super) fn new(recipe: &Recipe, linked: &Linked) -> Result<Self> {
         let module = naga::front::wgsl::parse_str(&linked.text)
-            .map_err(|error| parse_error(linked, &error))?;
+            .map_err(|error| explain::reading_error(linked, &error))?;
         let capabilities = Capabilities::default() | Capabilities::SHADER_FLOAT16_IN_FLOAT32;
-        let info = Validator::new(ValidationFlags::all(), capabilities)
-            .validate(&module)
-            .map_err(|error| validation_error(linked, &module, &error))?;
+        let validated = Validator::new(ValidationFlags::all(), capabilities).validate(&module);
+        let info = validated.map_err(|error| explain::validation_error(linked, &module, &error))?;
+        bounds::check_program(&module)
+            .map_err(|excess| linked.error_at(excess.span, excess.message))?;
+
+        let checked = Checked {
+            linked,
+            module: &module,
+            info: &info,
+        };
+        checked.check_workgroup_memory()?;
+
+        let modules = || recipe.entries.iter().map(|entry| &entry.module);
+        let users_own = modules()
+            .map(|module| &module.outline.source)
+            .rfind(|source| !files::is_built_in(&source.path));
+        let outlines =
+            modules().flat_map(|module| module.imports.values().chain([&module.outline]));
+        let mut imports = outlines
+            .filter(|file| !outline::is_engine(&file.path))
+            .flat_map(|file| file.imports());
         Ok(Self {
-            label,
-            origin,
+            label: recipe.label(),
+            origin: users_own.map(|source| source.span(0..0)),
             code: linked.text.clone(),
-            bindings: bindings(linked, &module, &info)?,
+            bindings: checked.bindings()?,
+            imports_internals: imports.any(|import| outline::is_engine(&import.file)),
         })
     }
 }
 
-fn bindings(linked: &Linked, module: &naga::Module, info: &ModuleInfo) -> Result<Vec<Binding>> {
-    use naga::{AddressSpace, ImageClass, TypeInner};
-    let mut found = Vec::new();
-    for (handle, global) in module.global_variables.iter() {
-        let Some(number) = global.binding.map(|binding| binding.binding) else {
-            continue;
-        };
-        let name = linked
-            .bindings
-            .get(number as usize)
-            .cloned()
-            .unwrap_or_default();
-        let inner = &module.types[global.ty].inner;
-        let kind = match (global.space, inner) {
+/// Code that naga has validated.
+struct Checked<'a> {
+    linked: &'a Linked,
+    module: &'a naga::Module,
+    info: &'a ModuleInfo,
+}
+
+impl Checked<'_> {
+    fn users(&self, global: Handle<GlobalVariable>) -> impl Iterator<Item = &naga::EntryPoint> {
+        let numbered = self.module.entry_points.iter().enumerate();
+        let using = numbered
+            .filter(move |(index, _)| !self.info.get_entry_point(*index)[global].is_empty());
+        using.map(|(_, entry_point)| entry_point)
+    }
+
+    fn error_at(&self, global: Handle<GlobalVariable>, message: &str) -> Diagnostic {
+        self.linked
+            .error_at(self.module.global_variables.get_span(global), message)
+    }
+
+    /// naga lets any stage use workgroup memory, and drivers crash on it outside compute.
+    fn check_workgroup_memory(&self) -> Result<()> {
+        for (handle, global) in self.module.global_variables.iter() {
+            let is_drawn_with = self
+                .users(handle)
+                .any(|user| user.stage != ShaderStage::Compute);
+            if global.space == AddressSpace::WorkGroup && is_drawn_with {
+                let error =
+                    self.error_at(handle, "only a particle module can use `var<workgroup>`");
+                return Err(error
+                    .hint("for a variable that a module's functions share, write `var<private>`"));
+            }
+        }
+        Ok(())
+    }
+
+    fn bindings(&self) -> Result<Vec<Binding>> {
+        let mut bindings = Vec::new();
+        for (handle, global) in self.module.global_variables.iter() {
+            let Some(number) = global.binding.map(|binding| binding.binding) else {
+                continue;
+            };
+            let Some(name) = self.linked.bindings.get(number as usize).copied().flatten() else {
+                let error = self.error_at(handle, "nothing can be bound to this");
+                return Err(error.hint(
+                    "a module takes values through `Params` and textures as `texture_2d<f32>`; \
+                     the samplers are `linear_repeat`, `linear_clamp` and `nearest_clamp`",
+                ));
+            };
+            let users = self.users(handle).filter_map(|user| user.name.parse().ok());
+            bindings.push(Binding {
+                name,
+                number,
+                kind: self.kind_of(global),
+                users: users.collect(),
+            });
+        }
+        bindings.sort_by_key(|binding| binding.number);
+        Ok(bindings)
+    }
+
+    fn kind_of(&self, global: &GlobalVariable) -> BindingKind {
+        let ty = &self.module.types[global.ty].inner;
+        match (global.space, ty) {
             (AddressSpace::Uniform, _) => BindingKind::Uniform {
-                size: inner.size(module.to_ctx()).into(),
+                size: ty.size(self.module.to_ctx()).into(),
             },
             (AddressSpace::Storage { access }, _) => BindingKind::Storage {
                 writable: access.contains(naga::StorageAccess::STORE),
@@ -76,130 +152,15 @@ fn bindings(linked: &Linked, module: &naga::Module, info: &ModuleInfo) -> Result
             (_, TypeInner::Sampler { comparison }) => BindingKind::Sampler {
                 comparison: *comparison,
             },
-            (
-                _,
-                TypeInner::Image {
-                    class: ImageClass::Depth { .. },
+            (_, TypeInner::Image { class, .. }) => match class {
+                ImageClass::Depth { .. } => BindingKind::DepthTexture,
+                ImageClass::Sampled {
+                    kind: ScalarKind::Uint,
                     ..
-                },
-            ) => BindingKind::DepthTexture,
-            (
-                _,
-                TypeInner::Image {
-                    class:
-                        ImageClass::Sampled {
-                            kind: naga::ScalarKind::Uint,
-                            ..
-                        },
-                    ..
-                },
-            ) => BindingKind::UintTexture,
+                } => BindingKind::UintTexture,
+                _ => BindingKind::Texture,
+            },
             _ => BindingKind::Texture,
-        };
-        if name.contains('.') && !(name.starts_with("entry") && kind == BindingKind::Texture) {
-            let span = module
-                .global_variables
-                .get_span(handle)
-                .to_range()
-                .and_then(|range| linked.origin(range));
-            let error = Diagnostic::new("nothing can be bound to this").hint("a module takes values through `Params` and textures as `texture_2d<f32>`; the samplers are `linear_repeat`, `linear_clamp` and `nearest_clamp`");
-            return Err(Diagnostic { span, ..error });
         }
-        let users = module
-            .entry_points
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| !info.get_entry_point(*index)[handle].is_empty());
-        found.push(Binding {
-            name,
-            number,
-            kind,
-            users: users.map(|(_, entry)| entry.name.clone()).collect(),
-        });
-    }
-    Ok(found)
-}
-
-fn parse_error(linked: &Linked, error: &naga::front::wgsl::ParseError) -> Diagnostic {
-    let range = error.labels().find_map(|(span, _)| span.to_range());
-    let message = linked.unmangle(error.message());
-    let hint = match &range {
-        Some(range) if message.contains("no definition in scope") => {
-            let nearby = linked.text[..range.start]
-                .rsplit("fn ")
-                .next()
-                .unwrap_or("")
-                .split(|character: char| !character.is_alphanumeric() && character != '_');
-            closest(
-                &linked.text[range.clone()],
-                linked.known_names.iter().map(String::as_str).chain(nearby),
-            )
-            .map(|name| format!("did you mean `{}`?", linked.unmangle(name)))
-        }
-        _ => error
-            .labels()
-            .map(|(_, label)| linked.unmangle(label))
-            .find(|label| !label.is_empty() && !message.contains(label)),
-    };
-    Diagnostic {
-        span: range.and_then(|range| linked.origin(range)),
-        hint,
-        ..Diagnostic::new(message)
-    }
-}
-
-/// The last links of an error's chain of causes, which are the ones that say what is wrong.
-pub(super) fn cause(error: &dyn Error) -> String {
-    let chain: Vec<String> = std::iter::successors(Some(error), |error| (*error).source())
-        .map(ToString::to_string)
-        .collect();
-    chain[chain
-        .len()
-        .saturating_sub(2)
-        .max(usize::from(chain.len() > 1))..]
-        .join(": ")
-}
-
-fn validation_error(
-    linked: &Linked,
-    module: &naga::Module,
-    error: &naga::WithSpan<naga::valid::ValidationError>,
-) -> Diagnostic {
-    use naga::valid::{FunctionError, ValidationError};
-    let spans: Vec<_> = error
-        .spans()
-        .filter_map(|(span, _)| span.to_range())
-        .collect();
-    let inner = spans
-        .iter()
-        .skip(usize::from(spans.len() > 1))
-        .filter_map(|range| linked.origin(range.clone()))
-        .max_by_key(|span| span.range.start);
-    let message = match error.as_inner() {
-        ValidationError::Function {
-            source: FunctionError::InvalidStoreTypes { .. },
-            ..
-        } => "this value is not of the type that it is assigned to".into(),
-        ValidationError::Function {
-            source:
-                FunctionError::InvalidReturnType {
-                    expected_ty: Some(ty),
-                    ..
-                },
-            ..
-        } => {
-            use naga::common::wgsl::TypeContext;
-            format!(
-                "the function must return a `{}` on every path",
-                module.to_ctx().type_to_string(*ty)
-            )
-        }
-        other => cause(other),
-    };
-    // naga names expressions by their index in brackets, which means nothing to an author.
-    let indices = regex_lite::Regex::new(r" ?\[\d+\]").expect("valid pattern");
-    Diagnostic {
-        span: inner,
-        ..Diagnostic::new(linked.unmangle(&indices.replace_all(&message, "")))
     }
 }

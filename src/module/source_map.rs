@@ -9,8 +9,10 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
-use crate::diagnostic::Span;
+use super::seam::BindingName;
+use crate::diagnostic::{Diagnostic, Span};
 
+/// A comment, a number, a word or a sign.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"//[^\n]*|(?s:/\*.*?\*/)|\.?\d[\w.]*(?:[+-]\d+)?|\w+|\S").expect("valid pattern")
 });
@@ -21,12 +23,20 @@ const LARGEST_TABLE: usize = 1 << 24;
 #[derive(Default)]
 pub struct Linked {
     pub text: String,
-    /// The name that each `@binding` number is bound by.
-    pub bindings: Vec<String>,
+    /// What each `@binding` number is bound by; `None` if nothing can be.
+    pub bindings: Vec<Option<BindingName>>,
+    /// The author's name for each of the linker's.
     pub plain_names: HashMap<String, String>,
     /// Every name that some linked file declares.
     pub known_names: BTreeSet<String>,
+    /// Where each declaration lies in `text`, and where it was written.
     declarations: Vec<(Range<usize>, Span)>,
+}
+
+struct Token<'a> {
+    range: Range<usize>,
+    /// As it is compared: with the author's names, and with all numbers alike.
+    text: &'a str,
 }
 
 impl Linked {
@@ -37,50 +47,33 @@ impl Linked {
         }
     }
 
-    pub fn push(&mut self, code: &str, origin: Span, binding: Option<String>) {
+    pub fn push(&mut self, code: &str, origin: Span) {
         let start = self.text.len();
-        if let Some(name) = binding {
-            self.text += &format!("@group(0) @binding({}) ", self.bindings.len());
-            self.bindings.push(name);
-        }
         self.text.extend([code, "\n"]);
         self.declarations.push((start..self.text.len(), origin));
     }
 
-    /// A message with the linker's names turned back into the author's.
-    pub fn unmangle(&self, message: &str) -> String {
-        TOKEN
-            .replace_all(message, |found: &Captures<'_>| {
-                self.plain_names
-                    .get(&found[0])
-                    .map_or(&found[0], String::as_str)
-                    .to_owned()
-            })
-            .into_owned()
+    /// Adds a global that is bound from outside.
+    pub fn push_bound(&mut self, code: &str, origin: Span, name: Option<BindingName>) {
+        let number = self.bindings.len();
+        self.bindings.push(name);
+        self.push(&format!("@group(0) @binding({number}) {code}"), origin);
     }
 
-    fn tokens<'a>(&'a self, text: &'a str, range: Range<usize>) -> Vec<(Range<usize>, &'a str)> {
-        let found = TOKEN
-            .find_iter(&text[range.clone()])
-            .filter(|token| !token.as_str().starts_with("//") && !token.as_str().starts_with("/*"));
-        let plain = |token: &'a str| match self.plain_names.get(token) {
-            Some(name) => name,
-            None if token
-                .trim_start_matches('.')
-                .starts_with(|first: char| first.is_ascii_digit()) =>
-            {
-                "0"
-            }
-            None => token,
+    /// A message with the linker's names turned back into the author's.
+    pub fn unmangle(&self, message: &str) -> String {
+        let plain = |found: &Captures<'_>| match self.plain_names.get(&found[0]) {
+            Some(name) => name.clone(),
+            None => found[0].to_owned(),
         };
-        found
-            .map(|token| {
-                (
-                    range.start + token.start()..range.start + token.end(),
-                    plain(token.as_str()),
-                )
-            })
-            .collect()
+        TOKEN.replace_all(message, plain).into_owned()
+    }
+
+    pub fn error_at(&self, span: naga::Span, message: impl Into<String>) -> Diagnostic {
+        Diagnostic {
+            span: span.to_range().and_then(|range| self.origin(range)),
+            ..Diagnostic::new(message)
+        }
     }
 
     /// Where the author wrote this stretch of the linked text.
@@ -89,38 +82,74 @@ impl Linked {
             .declarations
             .iter()
             .find(|(printed, _)| printed.contains(&range.start))?;
-        let (ours, theirs) = (
-            self.tokens(&self.text, printed.clone()),
-            self.tokens(&origin.source.text, origin.range.clone()),
-        );
-        let width = theirs.len() + 1;
-        if ours.len() * width > LARGEST_TABLE {
-            return Some(origin.clone());
-        }
-        let mut common = vec![0_u32; (ours.len() + 1) * width];
-        for i in (0..ours.len()).rev() {
-            for j in (0..theirs.len()).rev() {
-                let cell = i * width + j;
-                common[cell] = if ours[i].1 == theirs[j].1 {
-                    common[cell + width + 1] + 1
-                } else {
-                    common[cell + width].max(common[cell + 1])
-                };
-            }
-        }
-        let (mut i, mut j, mut found) = (0, 0, None::<Range<usize>>);
-        while i < ours.len() && j < theirs.len() {
-            if ours[i].1 == theirs[j].1 {
-                if range.contains(&ours[i].0.start) {
-                    found.get_or_insert(theirs[j].0.clone()).end = theirs[j].0.end;
-                }
-                (i, j) = (i + 1, j + 1);
-            } else if common[(i + 1) * width + j] >= common[i * width + j + 1] {
-                i += 1;
-            } else {
-                j += 1;
-            }
-        }
-        Some(origin.source.span(found.unwrap_or(origin.range.clone())))
+        let ours = self.tokens(&self.text, printed.clone());
+        let theirs = self.tokens(&origin.source.text, origin.range.clone());
+
+        let pairs = align(&ours, &theirs);
+        let inside = pairs
+            .iter()
+            .filter(|(printed, _)| range.contains(&printed.start));
+        let written = inside.map(|(_, written)| written.clone());
+        let stretch = written.reduce(|first, last| first.start..last.end);
+        Some(origin.source.span(stretch.unwrap_or(origin.range.clone())))
     }
+
+    fn tokens<'a>(&'a self, text: &'a str, range: Range<usize>) -> Vec<Token<'a>> {
+        let mut tokens = Vec::new();
+        for found in TOKEN.find_iter(&text[range.clone()]) {
+            let token = found.as_str();
+            if token.starts_with("//") || token.starts_with("/*") {
+                continue;
+            }
+            let is_number = token
+                .trim_start_matches('.')
+                .starts_with(|first: char| first.is_ascii_digit());
+            let text = match self.plain_names.get(token) {
+                Some(name) => name,
+                None if is_number => "0",
+                None => token,
+            };
+            tokens.push(Token {
+                range: range.start + found.start()..range.start + found.end(),
+                text,
+            });
+        }
+        tokens
+    }
+}
+
+/// The places, on both sides, of each token of a longest common subsequence.
+fn align(ours: &[Token<'_>], theirs: &[Token<'_>]) -> Vec<(Range<usize>, Range<usize>)> {
+    let width = theirs.len() + 1;
+    if ours.len() * width > LARGEST_TABLE {
+        return Vec::new();
+    }
+    // How many tokens the two have in common from `i` and from `j` on.
+    let mut common = vec![0_u32; (ours.len() + 1) * width];
+    for i in (0..ours.len()).rev() {
+        for j in (0..theirs.len()).rev() {
+            let cell = i * width + j;
+            common[cell] = if ours[i].text == theirs[j].text {
+                common[cell + width + 1] + 1
+            } else {
+                common[cell + width].max(common[cell + 1])
+            };
+        }
+    }
+
+    let mut pairs = Vec::new();
+    let mut i = 0;
+    let mut j = 0;
+    while i < ours.len() && j < theirs.len() {
+        if ours[i].text == theirs[j].text {
+            pairs.push((ours[i].range.clone(), theirs[j].range.clone()));
+            i += 1;
+            j += 1;
+        } else if common[(i + 1) * width + j] >= common[i * width + j + 1] {
+            i += 1;
+        } else {
+            j += 1;
+        }
+    }
+    pairs
 }

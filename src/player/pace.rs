@@ -5,10 +5,22 @@ use crate::render::Effort;
 
 /// What a frame may simulate. A paused one has nothing else to do, so it catches up faster.
 pub fn effort(gpu: &Gpu, paused: bool) -> Effort {
-    let usual: u64 = if gpu.is_software() { 1 << 20 } else { 1 << 26 };
-    Effort {
-        visible: Some(if paused { 4 * usual } else { usual }),
-        ahead: if paused { 0 } else { usual / 2 },
+    let usual: u64 = if gpu.device.is_software() {
+        1 << 20
+    } else {
+        1 << 26
+    };
+    if paused {
+        Effort {
+            visible: Some(4 * usual),
+            ..Effort::EXACT
+        }
+    } else {
+        Effort {
+            visible: Some(usual),
+            ahead: usual / 2,
+            ..Effort::EXACT
+        }
     }
 }
 
@@ -18,14 +30,15 @@ const WINDOW: f64 = 1.0;
 
 /// Lowers the render scale while frames come late, and now and then tries a higher one again.
 ///
-/// A display's refresh hides how much time is left over, so trying is the only way to find out. Each try
-/// that fails doubles the wait for the next.
+/// A display's refresh hides how much time is left over, so trying is the only way to find out.
+/// Each try that fails doubles the wait for the next.
 #[derive(Clone, Debug)]
 pub struct Scaler {
     fixed: Option<f32>,
     level: usize,
     frames: Vec<f64>,
-    /// Decisions in a row at which frames were on time, and how many it takes to try a higher scale.
+    /// Decisions in a row at which frames were on time, and how many it takes to try a higher
+    /// scale.
     calm: u32,
     patience: u32,
     trying: bool,
@@ -56,16 +69,30 @@ impl Scaler {
             return;
         }
         self.frames.sort_by(f64::total_cmp);
-        let late = self.frames[self.frames.len() / 2] > 1.25 * wanted;
+        let median = self.frames[self.frames.len() / 2];
         self.frames.clear();
-        self.calm = if late { 0 } else { self.calm + 1 };
-        if late {
-            self.patience = (self.patience << u32::from(self.trying)).min(240);
-            self.level = (self.level + 1).min(SCALES.len() - 1);
+        if median > 1.25 * wanted {
+            self.lower();
+        } else {
+            self.stay_or_raise();
         }
+    }
+
+    fn lower(&mut self) {
+        if self.trying {
+            self.patience = (2 * self.patience).min(240);
+        }
+        self.trying = false;
+        self.calm = 0;
+        self.level = (self.level + 1).min(SCALES.len() - 1);
+    }
+
+    fn stay_or_raise(&mut self) {
+        self.calm += 1;
         self.trying = self.calm >= self.patience && self.level > 0;
         if self.trying {
-            (self.level, self.calm) = (self.level - 1, 0);
+            self.level -= 1;
+            self.calm = 0;
         }
     }
 }
@@ -74,9 +101,11 @@ impl Scaler {
 mod tests {
     use super::*;
 
-    /// Plays for some seconds on a machine whose full-size frame takes `cost`, and gives each frame's scale.
+    /// Plays for some seconds on a machine whose full-size frame takes `cost`, and gives each
+    /// frame's scale.
     fn play(scaler: &mut Scaler, cost: f64, seconds: f64) -> Vec<f32> {
-        let (mut scales, mut time) = (Vec::new(), 0.0);
+        let mut scales = Vec::new();
+        let mut time = 0.0;
         while time < seconds {
             let scale = scaler.scale(false);
             let frame = (cost * f64::from(scale * scale)).max(1.0 / 60.0);

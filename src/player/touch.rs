@@ -1,91 +1,84 @@
 //! The pointer and the orbit of whoever is at the window. Left alone, both ease back to the script.
 
+use std::f32::consts::{PI, TAU};
+
 use glam::Vec2;
 
-use crate::render::{Hand, Orbit};
+use crate::render::{Orbit, Visitor};
 
 /// Seconds that easing back takes.
 const RETURN: f64 = 1.5;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Touch {
-    /// As it was last left.
-    hand: Hand,
-    idle: f64,
-    /// How much of `hand` is left, from 1 to 0.
-    hold: f32,
-}
-
-impl Default for Touch {
-    fn default() -> Self {
-        Self {
-            hand: Hand::default(),
-            idle: 0.0,
-            hold: 1.0,
-        }
-    }
+    /// As the visitor last left it.
+    last: Visitor,
+    idle_seconds: f64,
+    /// How far it has eased back, from 0 to 1.
+    returned: f32,
 }
 
 impl Touch {
-    pub fn hand(&self) -> Hand {
-        let (Hand { orbit, weight, .. }, share) =
-            (self.hand, self.hold * self.hold * (3.0 - 2.0 * self.hold));
-        Hand {
+    pub fn visitor(&self) -> Visitor {
+        let left = 1.0 - self.returned;
+        let share = left * left * (3.0 - 2.0 * left);
+        let Visitor { orbit, weight, .. } = self.last;
+        Visitor {
             orbit: Orbit {
                 turn: orbit.turn * share,
                 zoom: orbit.zoom * share,
             },
             weight: weight * share,
-            ..self.hand
+            ..self.last
         }
     }
 
+    /// Easing back begins after `patience` seconds with no touch.
     pub(super) fn tick(&mut self, seconds: f64, patience: f64) {
-        self.idle = if self.hand.down {
+        self.idle_seconds = if self.last.down {
             0.0
         } else {
-            self.idle + seconds
+            self.idle_seconds + seconds
         };
-        if self.idle > patience {
-            self.hold = (self.hold - (seconds / RETURN) as f32).max(0.0);
+        if self.idle_seconds > patience {
+            self.returned = (self.returned + (seconds / RETURN) as f32).min(1.0);
         }
     }
 
     /// Takes over from wherever easing back has got to.
-    fn grasp(&mut self) -> &mut Hand {
+    fn take_over(&mut self) -> &mut Visitor {
         *self = Self {
-            hand: self.hand(),
+            last: self.visitor(),
             ..Self::default()
         };
-        &mut self.hand
+        &mut self.last
     }
 
     pub fn point(&mut self, uv: Vec2) {
-        let hand = self.grasp();
-        (hand.pointer, hand.weight) = (uv, 1.0);
+        let visitor = self.take_over();
+        visitor.pointer = uv;
+        visitor.weight = 1.0;
     }
 
     pub fn press(&mut self, down: bool) {
-        self.grasp().down = down;
+        self.take_over().down = down;
     }
 
     /// A drag, in picture heights.
     pub fn drag(&mut self, by: Vec2) {
-        use std::f32::consts::{PI, TAU};
-        let turn = &mut self.grasp().orbit.turn;
+        let turn = &mut self.take_over().orbit.turn;
+        *turn -= PI * by;
         // Kept within half a turn, so that the way back is the short one.
-        *turn = Vec2::new(
-            (turn.x - PI * by.x + PI).rem_euclid(TAU) - PI,
-            (turn.y - PI * by.y).clamp(-PI / 2.0, PI / 2.0),
-        );
+        turn.x = (turn.x + PI).rem_euclid(TAU) - PI;
+        turn.y = turn.y.clamp(-PI / 2.0, PI / 2.0);
     }
 
     pub fn zoom(&mut self, by: f32) {
-        let zoom = &mut self.grasp().orbit.zoom;
+        let zoom = &mut self.take_over().orbit.zoom;
         *zoom = (*zoom + by).clamp(-4.0, 3.0);
     }
 
     pub fn reset_orbit(&mut self) {
-        self.grasp().orbit = Orbit::default();
+        self.take_over().orbit = Orbit::default();
     }
 }

@@ -7,6 +7,7 @@ use glam::UVec2;
 use super::values::Values;
 use crate::diagnostic::Result;
 use crate::gpu::{Attachment, COLOR, Call, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
+use crate::module::{EntryPoint, Input};
 use crate::show::{Stage, Tools};
 
 /// A target for a stage's output, with room for blur levels if they will be wanted.
@@ -14,13 +15,15 @@ pub fn target(
     recorder: &mut Recorder,
     stage: &Stage,
     size: UVec2,
-    blurred_next: bool,
+    is_blurred_next: bool,
 ) -> Arc<Target> {
-    recorder.target(
-        size,
-        if stage.finished { FINISHED } else { COLOR },
-        if blurred_next { level_count(size) } else { 1 },
-    )
+    let format = if stage.finished { FINISHED } else { COLOR };
+    let levels = if is_blurred_next {
+        level_count(size)
+    } else {
+        1
+    };
+    recorder.target(size, format, levels)
 }
 
 fn level_count(size: UVec2) -> u32 {
@@ -31,54 +34,51 @@ fn level_count(size: UVec2) -> u32 {
 pub fn blurred(
     recorder: &mut Recorder,
     tools: &Tools,
-    picture: &Arc<Target>,
+    mut picture: Arc<Target>,
 ) -> Result<Arc<Target>> {
     let levels = level_count(picture.size());
-    let picture = if picture.levels.len() == levels as usize {
-        picture.clone()
-    } else {
-        recorder.copy(picture, levels)
-    };
-    for pair in picture.levels.windows(2) {
+    if picture.levels.len() != levels as usize {
+        picture = recorder.copy(&picture, levels);
+    }
+    for [sharper, blurrier] in picture.levels.array_windows() {
+        let scope = Scope::default().with(Input::Picture, sharper);
         recorder.fullscreen(
             "blur levels",
             &tools.blur,
-            "fragment_main",
-            &Scope::default().with("input_picture", &pair[0]),
-            &pair[1],
+            EntryPoint::FragmentMain,
+            &scope,
+            blurrier,
         )?;
     }
     Ok(picture)
 }
 
-/// The draws that fill in the background and, if there is a G-buffer, light it. The depth test gives each pixel to one of the two.
-pub fn light(
+/// The draws that fill in the background and light a G-buffer. The depth test gives each pixel to
+/// one of the two.
+pub fn first_calls(
     recorder: &mut Recorder,
     stage: &Stage,
     values: Values<'_>,
     shared: &Scope<'_>,
-    into: &Attachment<'_>,
-    deferred: bool,
+    into: &Attachment,
+    has_gbuffer: bool,
 ) -> Result<Vec<Call>> {
     let mut scope = shared.inner();
     values.bind(recorder, &stage.stack, &mut scope)?;
-    let halves = [("sky", Depth::Test)]
-        .into_iter()
-        .chain(deferred.then_some(("lit", Depth::Behind)));
-    let call = |(fragment, depth)| {
-        recorder.call(
-            &stage.stack.program,
-            Spec {
-                fragment: Some(fragment),
-                depth: Some(depth),
-                targets: into.formats(),
-                ..Spec::default()
-            },
-            &scope,
-            Work::Count(3),
-        )
+    let call = |fragment: EntryPoint, depth: Depth| {
+        let spec = Spec {
+            fragment: Some(fragment),
+            depth: Some(depth),
+            targets: into.formats(),
+            ..Spec::default()
+        };
+        recorder.call(&stage.stack.program, spec, &scope, Work::Count(3))
     };
-    halves.map(call).collect()
+    let mut calls = vec![call(EntryPoint::Sky, Depth::Test)?];
+    if has_gbuffer {
+        calls.push(call(EntryPoint::Lit, Depth::Behind)?);
+    }
+    Ok(calls)
 }
 
 /// Runs the stages one after another.
@@ -91,29 +91,25 @@ pub fn apply(
     mut picture: Arc<Target>,
 ) -> Result<Arc<Target>> {
     for (index, stage) in stages.iter().enumerate() {
-        let input = if stage.blurs() {
-            blurred(recorder, tools, &picture)?
-        } else {
-            picture
-        };
+        if stage.blurs() {
+            picture = blurred(recorder, tools, picture)?;
+        }
         let mut scope = shared
             .inner()
-            .with("input_picture", input.view())
-            .with("input_levels", &input.whole);
+            .with(Input::Picture, picture.view())
+            .with(Input::PictureLevels, &picture.whole);
         values.bind(recorder, &stage.stack, &mut scope)?;
-        picture = target(
-            recorder,
-            stage,
-            input.size(),
-            stages.get(index + 1).is_some_and(|next| next.blurs()),
-        );
+        let is_blurred_next = stages.get(index + 1).is_some_and(|next| next.blurs());
+        let output = target(recorder, stage, picture.size(), is_blurred_next);
+        let program = &stage.stack.program;
         recorder.fullscreen(
-            &stage.stack.program.label,
-            &stage.stack.program,
-            "fragment_main",
+            &program.label,
+            program,
+            EntryPoint::FragmentMain,
             &scope,
-            picture.view(),
+            output.view(),
         )?;
+        picture = output;
     }
     Ok(picture)
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use encase::ShaderType;
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
+use super::uniforms::LevelUniform;
 use crate::asset::Picture;
 use crate::diagnostic::Result;
 use crate::gpu::{COLOR, Reading, Recorder, Scope, Target};
+use crate::module::{EntryPoint, Input};
 use crate::show::Tools;
 
 /// From roughness 0 to 1 in even steps.
@@ -15,56 +16,49 @@ pub const LEVELS: u32 = 6;
 const SPECULAR: UVec2 = UVec2::new(1024, 512);
 const DIFFUSE: UVec2 = UVec2::new(64, 32);
 
-/// `Level` in `engine/prefilter.wgsl`.
-#[derive(ShaderType)]
-struct Level {
-    size: Vec2,
-    roughness: f32,
-    samples: u32,
-}
-
 pub fn bind(
-    recorder: &mut Recorder,
+    recorder: &Recorder,
     tools: &Tools,
     picture: &Arc<Picture>,
     scope: &mut Scope<'_>,
 ) -> Result<()> {
+    let gpu = &recorder.gpu;
     scope.set(
-        "panorama_map",
-        &recorder.gpu.picture(picture, Reading::Color)?,
+        Input::PanoramaMap,
+        &gpu.uploads.picture(picture, Reading::Color)?,
     );
-    // A recorder of its own really draws, even in a rehearsal, and has submitted before another thread sees the maps.
-    let [specular, diffuse] = recorder.gpu.derived(picture, || {
-        prefilter(&mut Recorder::new(recorder.gpu.clone()), tools, scope)
+    let [specular, diffuse] = gpu.uploads.derived(picture, || {
+        // A recorder of its own really draws, and has submitted before another thread sees the
+        // maps.
+        let own = &mut Recorder::new(gpu.clone());
+        let specular = Target::new(&gpu.device, SPECULAR, COLOR, LEVELS);
+        let diffuse = Target::new(&gpu.device, DIFFUSE, COLOR, 1);
+        prefilter(own, tools, EntryPoint::Specular, scope, &specular)?;
+        prefilter(own, tools, EntryPoint::Diffuse, scope, &diffuse)?;
+        Ok([specular.whole, diffuse.whole])
     })?;
-    scope.set("environment_map", &specular);
-    scope.set("environment_diffuse_map", &diffuse);
+    scope.set(Input::EnvironmentMap, &specular);
+    scope.set(Input::EnvironmentDiffuseMap, &diffuse);
     Ok(())
 }
 
+/// Each level is a submission of its own, so that none takes long.
 fn prefilter(
     recorder: &mut Recorder,
     tools: &Tools,
+    entry_point: EntryPoint,
     scope: &Scope<'_>,
-) -> Result<[wgpu::TextureView; 2]> {
-    let maps =
-        [(SPECULAR, LEVELS, "specular"), (DIFFUSE, 1, "diffuse")].map(|(size, levels, entry)| {
-            (
-                Target::new(&recorder.gpu.device, size, COLOR, levels),
-                entry,
-            )
-        });
-    for (target, entry) in &maps {
-        for (index, view) in (0_u32..).zip(&target.levels) {
-            let level = Level {
-                size: (target.size() >> index).as_vec2(),
-                roughness: index as f32 / (LEVELS - 1) as f32,
-                samples: if index == 0 { 1 } else { 12 << index },
-            };
-            let scope = scope.inner().with("level", recorder.uniform(&level));
-            recorder.fullscreen("environment", &tools.prefilter, entry, &scope, view)?;
-            recorder.finish()?;
-        }
+    into: &Target,
+) -> Result<()> {
+    for (index, view) in (0_u32..).zip(&into.levels) {
+        let level = LevelUniform {
+            size: (into.size() >> index).as_vec2(),
+            roughness: index as f32 / (LEVELS - 1) as f32,
+            samples: if index == 0 { 1 } else { 12 << index },
+        };
+        let scope = scope.inner().with(Input::Level, recorder.uniform(&level));
+        recorder.fullscreen("environment", &tools.prefilter, entry_point, &scope, view)?;
+        recorder.submit();
     }
-    Ok(maps.map(|(target, _)| target.whole))
+    Ok(())
 }

@@ -1,94 +1,98 @@
 //! Steps a field. Three textures take turns, so that the step before is still there to blend with.
 
-use encase::ShaderType;
-use glam::{IVec2, Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
+use std::sync::Arc;
 
-use super::moment::{Moment, STEP};
-use super::values::{FieldMap, Values};
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
+
+use super::moment::Moment;
+use super::uniforms::Grid;
+use super::values::{PlacedTexture, Values};
+use crate::anim::{STEP, Sources};
 use crate::asset::surface;
 use crate::diagnostic::Result;
-use crate::gpu::{Attachment, COLOR, Recorder, Scope, Target};
+use crate::gpu::{COLOR, Device, Recorder, Scope, Target};
 use crate::limits;
-use crate::show::{Field, Scene, Stack};
+use crate::module::{EntryPoint, Input};
+use crate::show::{Field, Geometry, Scene, Stack};
 
-/// `Grid` in `engine/cells.wgsl`.
-#[derive(Clone, Copy, Default, ShaderType)]
-struct Grid {
-    origin: Vec3,
-    along_u: Vec3,
-    along_v: Vec3,
-    count: IVec2,
-    cell_size: Vec2,
-    path_start: Vec2,
-    path: Vec2,
-    back: f32,
+const LABEL: &str = "fields";
+
+/// A pointer that misses the field is this far from it.
+const FAR_AWAY: Vec2 = Vec2::splat(-1e6);
+
+/// One copy of an obstacle's mesh, with x and z in cells.
+struct Obstacle {
+    geometry: Arc<Geometry>,
+    cells_from_object: Mat4,
+}
+
+impl PartialEq for Obstacle {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.geometry, &other.geometry)
+            && self.cells_from_object == other.cells_from_object
+    }
 }
 
 pub struct Cells {
-    /// The newest, the one of the step before, and a spare.
-    turns: [Target; 3],
-    pub published: Target,
+    newest: Target,
+    /// As of the step before.
+    earlier: Target,
+    spare: Target,
+    /// The filterable copy that modules read.
+    published: Target,
     solid: Target,
-    /// The obstacles' meshes and places that `solid` was made for.
-    obstacles: Vec<(usize, Mat4)>,
-}
-
-/// Takes uv (as x and z) to the world, on top of the object that the field lies on.
-fn world_from_uv(moment: &Moment<'_>, object: usize) -> Mat4 {
-    let bounds = moment.scene.objects[object]
-        .geometry
-        .as_ref()
-        .map(|geometry| geometry.bounds)
-        .unwrap_or_default();
-    let extent = (bounds.max - bounds.min).max(Vec3::splat(1e-9)).with_y(1.0);
-    moment.world[object]
-        * Mat4::from_translation(bounds.min.with_y(bounds.max.y))
-        * Mat4::from_scale(extent)
+    /// What `solid` was made for.
+    obstacles: Vec<Obstacle>,
 }
 
 impl Cells {
-    pub fn count(scene: &Scene, field: &Field, size: UVec2) -> UVec2 {
-        field.cells(field.over.map_or(size.as_vec2(), |object| {
-            scene.extent(&scene.place(0.0), object)
-        }))
+    /// How many a field has along each side, in a picture of this size.
+    pub fn count_for(scene: &Scene, field: &Field, size: UVec2) -> UVec2 {
+        field.cells(match field.over {
+            Some(object) => scene.extent(&scene.place(Sources::none().at(0.0)), object),
+            None => size.as_vec2(),
+        })
     }
 
-    pub fn new(recorder: &Recorder, count: UVec2) -> Self {
-        let target = |format| Target::new(&recorder.gpu.device, count, format, 1);
+    pub fn new(device: &Device, count: UVec2) -> Self {
+        let target = |format: wgpu::TextureFormat| Target::new(device, count, format, 1);
+        let state = || target(wgpu::TextureFormat::Rgba32Uint);
         Self {
-            turns: [wgpu::TextureFormat::Rgba32Uint; 3].map(target),
+            newest: state(),
+            earlier: state(),
+            spare: state(),
             published: target(COLOR),
             solid: target(wgpu::TextureFormat::R32Uint),
             obstacles: Vec::new(),
         }
     }
 
-    pub fn clear(&self, recorder: &mut Recorder) -> Result<()> {
-        let views = [&self.turns[0], &self.turns[1], &self.published].map(Target::view);
-        views.into_iter().try_for_each(|view| {
-            recorder.pass(
-                "fields",
-                &Attachment {
-                    colors: vec![view],
-                    clear_colors: true,
-                    ..Attachment::default()
-                },
-                &[],
-            )
-        })
+    pub fn count(&self) -> UVec2 {
+        self.published.size()
     }
 
-    pub fn map(&self, moment: &Moment<'_>, field: &Field) -> FieldMap {
+    pub fn clear(&self, recorder: &mut Recorder) -> Result<()> {
+        for target in [&self.newest, &self.earlier, &self.published] {
+            recorder.clear(LABEL, target.view())?;
+        }
+        Ok(())
+    }
+
+    /// The field as modules see it.
+    pub fn texture(&self, moment: &Moment<'_>, field: &Field) -> PlacedTexture {
         let rows = match field.over {
-            Some(object) => [0, 2, 3].map(|row| world_from_uv(moment, object).inverse().row(row)),
-            None => [
-                Vec4::new(0.5, 0.0, 0.0, 0.5),
-                Vec4::new(0.0, -0.5, 0.0, 0.5),
-                Vec4::W,
-            ]
-            .map(|row| moment.camera.clip_from_world.transpose() * row),
+            Some(object) => {
+                let uv_from_world = world_from_uv(moment, object).inverse();
+                [0, 2, 3].map(|row| uv_from_world.row(row))
+            }
+            None => {
+                let u_from_clip = Vec4::new(0.5, 0.0, 0.0, 0.5);
+                let v_from_clip = Vec4::new(0.0, -0.5, 0.0, 0.5);
+                [u_from_clip, v_from_clip, Vec4::W]
+                    .map(|row| moment.camera.clip_from_world.transpose() * row)
+            }
         };
-        FieldMap {
+        PlacedTexture {
             view: self.published.view().clone(),
             rows,
         }
@@ -97,61 +101,21 @@ impl Cells {
     /// The grid with the pointer's path over the whole step. Both ends are seen through the present
     /// camera, so a pointer at rest leaves no trail however the camera moves.
     fn grid(&self, moment: &Moment<'_>, field: &Field) -> Grid {
-        let (count, camera, ends) = (
-            self.published.size(),
-            &moment.camera,
-            [moment.pointer.previous, moment.pointer.uv],
-        );
-        let (corners, extent, ends) = match field.over {
-            Some(object) => {
-                let matrix = world_from_uv(moment, object);
-                let hit = |uv: Vec2| {
-                    let ((origin, direction), inverse) = (camera.ray(uv), matrix.inverse());
-                    let (origin, direction) = (
-                        inverse.transform_point3(origin),
-                        inverse.transform_vector3(direction),
-                    );
-                    Some(-origin.y / direction.y)
-                        .filter(|distance| (0.0..camera.far).contains(distance))
-                        .map(|distance| (origin + direction * distance).xz())
-                };
-                (
-                    [matrix.w_axis, matrix.x_axis, matrix.z_axis].map(Vec4::truncate),
-                    moment.scene.extent(&moment.world, object),
-                    ends.map(hit),
-                )
-            }
-            None => {
-                let half = camera.half_size
-                    * if camera.orthographic > 0.0 {
-                        1.0
-                    } else {
-                        camera.focus
-                    };
-                let (u, v) = (2.0 * half.x * camera.right, -2.0 * half.y * camera.up);
-                (
-                    [
-                        camera.position + camera.forward * camera.focus - (u + v) / 2.0,
-                        u,
-                        v,
-                    ],
-                    moment.size / moment.size.y,
-                    ends.map(Some),
-                )
-            }
+        let plane = match field.over {
+            Some(object) => Plane::over_object(moment, object),
+            None => Plane::over_screen(moment),
         };
-        let ([origin, along_u, along_v], extent) = (corners, extent.max(Vec2::splat(1e-9)));
-        let [start, end] = if let [Some(start), Some(end)] = ends {
-            [start * extent, end * extent]
-        } else {
-            [Vec2::splat(-1e6); 2]
+        let extent = plane.extent.max(Vec2::splat(1e-9));
+        let [start, end] = match plane.pointer_path {
+            [Some(start), Some(end)] => [start * extent, end * extent],
+            _ => [FAR_AWAY; 2],
         };
         Grid {
-            origin,
-            along_u,
-            along_v,
-            count: count.as_ivec2(),
-            cell_size: extent / count.as_vec2(),
+            origin: plane.origin,
+            along_u: plane.along_u,
+            along_v: plane.along_v,
+            count: self.count().as_ivec2(),
+            cell_size: extent / self.count().as_vec2(),
             path_start: start,
             path: end - start,
             back: 0.0,
@@ -160,119 +124,60 @@ impl Cells {
 
     /// Enough that the fastest parameter marked `travels` crosses at most half a cell in each.
     pub fn substeps(&self, moment: &Moment<'_>, field: &Field) -> u32 {
-        let fastest = field
+        let speeds = field
             .speeds()
-            .map(|track| track.at(moment.time).abs().max_element())
-            .fold(0.0, f64::max);
-        ((2.0 * fastest * STEP / f64::from(self.grid(moment, field).cell_size.min_element())).ceil()
-            as u32)
-            .clamp(1, limits::SUBSTEPS)
-    }
-
-    fn mark_obstacles(&mut self, recorder: &mut Recorder, moment: &Moment<'_>, field: &Field) {
-        let Some(over) = field.over else { return };
-        let count = self.solid.size();
-        let cells_from_world = Mat4::from_scale(Vec3::new(count.x as f32, 1.0, count.y as f32))
-            * world_from_uv(moment, over).inverse();
-        let visible = moment.scene.visible(moment.time);
-        let mut places = Vec::new();
-        for index in field
-            .obstacles
-            .iter()
-            .copied()
-            .filter(|index| visible[*index])
-        {
-            let object = &moment.scene.objects[index];
-            let copies = if object.instances.is_some() {
-                object.copies()
-            } else {
-                vec![Mat4::IDENTITY]
-            };
-            places.extend(object.geometry.iter().flat_map(|geometry| {
-                copies
-                    .iter()
-                    .map(move |copy| (geometry, cells_from_world * moment.world[index] * *copy))
-            }));
-        }
-        let obstacles: Vec<(usize, Mat4)> = places
-            .iter()
-            .map(|(geometry, matrix)| (std::sync::Arc::as_ptr(geometry).addr(), *matrix))
-            .collect();
-        if obstacles == self.obstacles || recorder.rehearsing {
-            return;
-        }
-        let mut solid = vec![0; count.element_product() as usize];
-        for (geometry, matrix) in places {
-            surface::mark_inside(
-                geometry
-                    .triangles()
-                    .into_iter()
-                    .map(|corners| corners.map(|corner| matrix.transform_point3(corner))),
-                count,
-                matrix.determinant() < 0.0,
-                &mut solid,
-            );
-        }
-        // The queue writes before the next submission, and the steps so far need the cells as they were.
-        recorder.submit();
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row: Some(4 * count.x),
-            rows_per_image: None,
-        };
-        recorder.gpu.queue.write_texture(
-            self.solid.texture.as_image_copy(),
-            bytemuck::cast_slice(&solid),
-            layout,
-            self.solid.texture.size(),
-        );
-        self.obstacles = obstacles;
+            .map(|speed| moment.clock.read(speed).abs().max_element());
+        let fastest = speeds.fold(0.0, f64::max);
+        let cell = f64::from(self.grid(moment, field).cell_size.min_element());
+        let needed = (2.0 * fastest * STEP / cell).ceil() as u32;
+        needed.clamp(1, limits::SUBSTEPS)
     }
 
     pub fn step(
         &mut self,
         recorder: &mut Recorder,
-        moment: &Moment<'_>,
-        maps: &[FieldMap],
+        values: Values<'_>,
         field: &Field,
         stack: &Stack,
     ) -> Result<()> {
-        self.mark_obstacles(recorder, moment, field);
-        let (whole, substeps) = (self.grid(moment, field), self.substeps(moment, field));
+        let end = values.moment;
+        self.mark_obstacles(recorder, end, field);
+        let whole = self.grid(end, field);
+        let substeps = self.substeps(end, field);
+        let path = whole.path / substeps as f32;
+        let top_speed = Field::top_speed(whole.cell_size.min_element());
         let mut moment = Moment {
-            time: moment.time - STEP,
+            clock: end.clock.at(end.clock.time - STEP),
             step: STEP / f64::from(substeps),
-            ..moment.clone()
+            ..end.clone()
         };
         for substep in 0..substeps {
-            moment.time += moment.step;
-            let path = whole.path / substeps as f32;
-            let grid = recorder.uniform(&Grid {
+            moment.clock.time += moment.step;
+            let grid = Grid {
                 path,
                 path_start: whole.path_start + path * substep as f32,
                 ..whole
-            });
+            };
             let mut scope = moment
                 .scope(recorder)
-                .with("grid", grid)
-                .with("cells", self.turns[0].view())
-                .with("solid_cells", self.solid.view());
-            Values {
-                top_speed: Field::top_speed(whole.cell_size.min_element()),
-                ..Values::new(&moment, maps)
-            }
-            .bind(recorder, stack, &mut scope)?;
+                .with(Input::Grid, recorder.uniform(&grid))
+                .with(Input::Cells, self.newest.view())
+                .with(Input::SolidCells, self.solid.view());
+            let values = Values {
+                top_speed,
+                ..Values::new(&moment, values.fields)
+            };
+            values.bind(recorder, stack, &mut scope)?;
             recorder.fullscreen(
-                "fields",
+                LABEL,
                 &stack.program,
-                "substep",
+                EntryPoint::Substep,
                 &scope,
-                self.turns[2].view(),
+                self.spare.view(),
             )?;
+            std::mem::swap(&mut self.newest, &mut self.spare);
             if substep == 0 {
-                self.turns.rotate_right(1)
-            } else {
-                self.turns.swap(0, 2)
+                std::mem::swap(&mut self.earlier, &mut self.spare);
             }
         }
         Ok(())
@@ -280,20 +185,136 @@ impl Cells {
 
     /// Makes the copy that modules read, `back` steps before the newest state.
     pub fn publish(&self, recorder: &mut Recorder, stack: &Stack, back: f64) -> Result<()> {
-        let grid = recorder.uniform(&Grid {
+        let grid = Grid {
             back: back as f32,
             ..Grid::default()
-        });
+        };
         let scope = Scope::default()
-            .with("grid", grid)
-            .with("cells", self.turns[0].view())
-            .with("earlier_cells", self.turns[1].view());
+            .with(Input::Grid, recorder.uniform(&grid))
+            .with(Input::Cells, self.newest.view())
+            .with(Input::EarlierCells, self.earlier.view());
         recorder.fullscreen(
-            "fields",
+            LABEL,
             &stack.program,
-            "publish",
+            EntryPoint::Publish,
             &scope,
             self.published.view(),
         )
+    }
+
+    fn mark_obstacles(&mut self, recorder: &mut Recorder, moment: &Moment<'_>, field: &Field) {
+        let count = self.count();
+        let obstacles = obstacles(moment, field, count);
+        if obstacles == self.obstacles {
+            return;
+        }
+        let mut solid = vec![0; count.element_product() as usize];
+        for obstacle in &obstacles {
+            let matrix = obstacle.cells_from_object;
+            let in_cells =
+                |corners: [Vec3; 3]| corners.map(|corner| matrix.transform_point3(corner));
+            let triangles = obstacle.geometry.triangles().into_iter().map(in_cells);
+            surface::mark_inside(triangles, count, matrix.determinant() < 0.0, &mut solid);
+        }
+        // The queue writes before the next submission, and the steps so far need the cells as they
+        // were.
+        recorder.submit();
+        let texture = &self.solid.texture;
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(4 * count.x),
+            rows_per_image: None,
+        };
+        recorder.gpu.device.queue.write_texture(
+            texture.as_image_copy(),
+            bytemuck::cast_slice(&solid),
+            layout,
+            texture.size(),
+        );
+        self.obstacles = obstacles;
+    }
+}
+
+/// Those of a field that show at a moment.
+fn obstacles(moment: &Moment<'_>, field: &Field, count: UVec2) -> Vec<Obstacle> {
+    let mut obstacles = Vec::new();
+    let Some(over) = field.over else {
+        return obstacles;
+    };
+    let cells_from_uv = Mat4::from_scale(Vec3::new(count.x as f32, 1.0, count.y as f32));
+    let cells_from_world = cells_from_uv * world_from_uv(moment, over).inverse();
+    let visible = moment.scene.visible(moment.clock);
+    for &index in field.obstacles.iter().filter(|index| visible[**index]) {
+        let object = &moment.scene.objects[index];
+        let Some(geometry) = &object.geometry else {
+            continue;
+        };
+        for copy in object.copies().unwrap_or(vec![Mat4::IDENTITY]) {
+            obstacles.push(Obstacle {
+                geometry: geometry.clone(),
+                cells_from_object: cells_from_world * moment.world[index] * copy,
+            });
+        }
+    }
+    obstacles
+}
+
+/// Takes uv (as x and z) to the world, on top of the object that the field lies on.
+fn world_from_uv(moment: &Moment<'_>, object: usize) -> Mat4 {
+    let bounds = moment.scene.objects[object].bounds();
+    let corner = bounds.min.with_y(bounds.max.y);
+    let extent = bounds.size().max(Vec3::splat(1e-9)).with_y(1.0);
+    moment.world[object] * Mat4::from_translation(corner) * Mat4::from_scale(extent)
+}
+
+/// Where a field lies in the world.
+struct Plane {
+    origin: Vec3,
+    along_u: Vec3,
+    along_v: Vec3,
+    /// Its size in the units that its speeds have.
+    extent: Vec2,
+    /// The uv of the pointer a step ago and now; `None` where it misses the plane.
+    pointer_path: [Option<Vec2>; 2],
+}
+
+impl Plane {
+    fn over_object(moment: &Moment<'_>, object: usize) -> Self {
+        let matrix = world_from_uv(moment, object);
+        let uv_from_world = matrix.inverse();
+        let hit = |screen: Vec2| {
+            let (origin, direction) = moment.camera.ray(screen);
+            let origin = uv_from_world.transform_point3(origin);
+            let direction = uv_from_world.transform_vector3(direction);
+            let distance = -origin.y / direction.y;
+            if (0.0..moment.camera.far).contains(&distance) {
+                Some((origin + direction * distance).xz())
+            } else {
+                None
+            }
+        };
+        Self {
+            origin: matrix.w_axis.truncate(),
+            along_u: matrix.x_axis.truncate(),
+            along_v: matrix.z_axis.truncate(),
+            extent: moment.scene.extent(&moment.world, object),
+            pointer_path: [moment.pointer.previous, moment.pointer.uv].map(hit),
+        }
+    }
+
+    /// It fills the picture at the distance of the camera's target.
+    fn over_screen(moment: &Moment<'_>) -> Self {
+        let camera = &moment.camera;
+        let half_size = camera.half_size_at(camera.focus);
+        let along_u = 2.0 * half_size.x * camera.right;
+        let along_v = -2.0 * half_size.y * camera.up;
+        let center = camera.position + camera.forward * camera.focus;
+        Self {
+            origin: center - (along_u + along_v) / 2.0,
+            along_u,
+            along_v,
+            extent: moment.size / moment.size.y,
+            pointer_path: [moment.pointer.previous, moment.pointer.uv].map(Some),
+        }
     }
 }

@@ -1,30 +1,26 @@
-//! Draws prepared things into one view: culled, sorted, and with the pipeline that the pass calls for.
+//! Draws prepared things for one eye: culled, sorted, and with the pipeline that the pass calls
+//! for.
 
-use encase::ShaderType;
+use std::sync::Arc;
+
 use glam::{Mat4, Vec2};
 
-use super::camera::Camera;
-use super::meshes::{self, sort_key, sphere};
+use super::meshes::{MeshDraw, Order};
+use super::moment::Moment;
 use super::prepare::Prepared;
 use super::splat;
+use super::uniforms::Eye;
 use crate::asset::model::AlphaMode;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::gpu::{Attachment, Call, Depth, Recorder, Scope, Spec, Work};
+use crate::module::{EntryPoint, Input};
 
-/// `View` in `engine/object.wgsl`.
-#[derive(ShaderType)]
-pub struct View {
-    pub camera: Camera,
-    pub size: Vec2,
-    pub origin: Vec2,
-    pub casting: f32,
-}
-
-impl View {
-    pub fn of(camera: Camera, size: Vec2) -> Self {
+impl Eye {
+    /// A moment's camera, over the whole of its picture.
+    pub fn of(moment: &Moment<'_>) -> Self {
         Self {
-            camera,
-            size,
+            camera: moment.camera,
+            size: moment.size,
             origin: Vec2::ZERO,
             casting: 0.0,
         }
@@ -32,7 +28,7 @@ impl View {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum GeometryPass {
     Shadow,
     Solid,
     Transmit,
@@ -40,94 +36,170 @@ pub enum Purpose {
     Pick,
 }
 
-impl Purpose {
-    pub fn label(self) -> &'static str {
-        ["shadows", "geometry", "transmit", "blend and add", "pick"][self as usize]
+impl GeometryPass {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Shadow => "shadows",
+            Self::Solid => "geometry",
+            Self::Transmit => "transmit",
+            Self::Translucent => "blend and add",
+            Self::Pick => "pick",
+        }
     }
 
-    pub fn fragment(self) -> &'static str {
+    fn fragment(self) -> EntryPoint {
         match self {
-            Self::Shadow => "fragment_shadow",
-            Self::Pick => "fragment_pick",
-            _ => "fragment_main",
+            Self::Shadow => EntryPoint::FragmentShadow,
+            Self::Pick => EntryPoint::FragmentPick,
+            _ => EntryPoint::FragmentMain,
+        }
+    }
+
+    fn order(self) -> Order {
+        if self == Self::Translucent {
+            Order::FarFirst
+        } else {
+            Order::NearFirst
+        }
+    }
+
+    fn spec(self, thing: &Prepared<'_>, into: &Attachment) -> Spec {
+        let draw = thing.draw;
+        let is_disc = draw.part.is_none()
+            && thing
+                .object()
+                .system
+                .as_ref()
+                .is_some_and(|system| system.disc);
+        let discards = draw.alpha_mode == AlphaMode::Mask || is_disc;
+        let needs_only_depth = self == Self::Shadow && !discards;
+        let blend = self == Self::Translucent;
+        Spec {
+            fragment: if needs_only_depth {
+                None
+            } else {
+                Some(self.fragment())
+            },
+            targets: into.formats(),
+            blend,
+            depth: Some(if blend { Depth::Test } else { Depth::Write }),
+            cull: !(draw.two_sided || draw.may_mirror || self == Self::Shadow),
+            ..Spec::default()
         }
     }
 }
 
-/// `shared` holds what all things use. `last` is drawn after them, in the same pass.
+/// A pass to which more calls can still be added.
+#[must_use]
+pub struct OpenPass {
+    label: &'static str,
+    into: Attachment,
+    pub calls: Vec<Call>,
+    /// The buffers that its splats read, which stay lent out until it is recorded.
+    lent: Vec<Arc<wgpu::Buffer>>,
+}
+
+impl OpenPass {
+    pub fn close(self, recorder: &mut Recorder) -> Result<()> {
+        recorder.pass(self.label, &self.into, &self.calls)
+    }
+
+    /// Records it, and opens another that goes on where it ended.
+    fn split(self, recorder: &mut Recorder) -> Result<Self> {
+        let next = Self {
+            label: self.label,
+            into: self.into.again(),
+            calls: Vec::new(),
+            lent: Vec::new(),
+        };
+        self.close(recorder)?;
+        Ok(next)
+    }
+}
+
+/// `shared` holds what all things use.
 pub fn draw(
     recorder: &mut Recorder,
-    purpose: Purpose,
-    view: &View,
-    into: &Attachment<'_>,
+    kind: GeometryPass,
+    eye: &Eye,
+    into: Attachment,
     mut things: Vec<&Prepared<'_>>,
     shared: &Scope<'_>,
-    last: Vec<Call>,
-) -> Result<()> {
-    // Near things first hide the most; translucent ones must come far first.
-    let order = if purpose == Purpose::Translucent {
-        -1.0
-    } else {
-        1.0
-    };
+) -> Result<OpenPass> {
+    things.retain(|thing| thing.particles != Some(0));
     things.sort_by_cached_key(|thing| {
-        sort_key(order * view.camera.depth(sphere(thing, Mat4::IDENTITY).0))
+        let (center, _) = thing.sphere(Mat4::IDENTITY);
+        kind.order().key(eye, center)
     });
-    let shared = shared.inner().with("view", recorder.uniform(view));
-    let (mut calls, mut splatted) = (Vec::new(), Vec::new());
-    for thing in things
+    let (splatted, plain): (Vec<_>, Vec<_>) = things
         .into_iter()
-        .filter(|thing| thing.particles != Some(0))
-    {
-        let (draw, scope) = (thing.draw, thing.scope.within(&shared));
-        let discards = draw.alpha_mode == AlphaMode::Mask
-            || draw.part.is_none()
-                && thing
-                    .object()
-                    .system
-                    .as_ref()
-                    .is_some_and(|system| system.disc);
-        let spec = Spec {
-            fragment: (purpose != Purpose::Shadow || discards).then(|| purpose.fragment()),
-            targets: into.formats(),
-            blend: purpose == Purpose::Translucent,
-            depth: Some(if purpose == Purpose::Translucent {
-                Depth::Test
-            } else {
-                Depth::Write
-            }),
-            cull: !(draw.two_sided || draw.may_mirror || purpose == Purpose::Shadow),
-            ..Spec::default()
-        };
-        let blame = |error: Diagnostic| error.at(&thing.object().span);
-        match (&draw.part, thing.particles) {
-            (Some(_), _) => calls
-                .extend(meshes::calls(recorder, thing, &spec, &scope, view, order).map_err(blame)?),
-            (None, _) if draw.splat.is_some() => splatted.push((thing, spec, scope)),
-            (None, count) => calls.push(
-                recorder
-                    .call(
-                        &draw.stack.program,
-                        spec,
-                        &scope,
-                        Work::Count(6 * count.unwrap_or(0)),
-                    )
-                    .map_err(blame)?,
-            ),
+        .partition(|thing| thing.draw.splat.is_some());
+    let shared = shared.inner().with(Input::Eye, recorder.uniform(eye));
+    let mut pass = OpenPass {
+        label: kind.label(),
+        into,
+        calls: Vec::new(),
+        lent: Vec::new(),
+    };
+    for thing in plain {
+        let span = &thing.object().span;
+        let spec = kind.spec(thing, &pass.into);
+        let calls = calls_of(
+            recorder,
+            thing,
+            eye,
+            kind.order(),
+            spec,
+            &thing.scope.within(&shared),
+        );
+        for mut call in calls.map_err(|error| error.at(span))? {
+            call.origin = Some(span.clone());
+            pass.calls.push(call);
         }
     }
-    // Each splatted system after the first gets a pass of its own, so that all can take turns with one set of buffers.
-    let (mut into, mut lent) = (into.clone(), Vec::new());
-    for (thing, spec, scope) in splatted {
-        if !lent.is_empty() {
-            recorder.pass(purpose.label(), &into, &std::mem::take(&mut calls))?;
-            into = into.again();
-            lent.clear();
+    for thing in splatted {
+        // Each splatted system after the first gets a pass of its own, so that all can take turns
+        // with one set of buffers.
+        if !pass.lent.is_empty() {
+            pass = pass.split(recorder)?;
         }
-        let splat = splat::scatter(recorder, purpose, view, thing, spec, &scope)?;
-        calls.extend(splat.calls);
-        lent = splat.buffers;
+        let quads = kind.spec(thing, &pass.into);
+        let splat = splat::scatter(
+            recorder,
+            kind.fragment(),
+            eye,
+            thing,
+            quads,
+            &thing.scope.within(&shared),
+        )?;
+        pass.calls.extend(splat.calls);
+        pass.lent = splat.buffers;
     }
-    calls.extend(last);
-    recorder.pass(purpose.label(), &into, &calls)
+    Ok(pass)
+}
+
+fn calls_of(
+    recorder: &mut Recorder,
+    thing: &Prepared<'_>,
+    eye: &Eye,
+    order: Order,
+    spec: Spec,
+    scope: &Scope<'_>,
+) -> Result<Vec<Call>> {
+    if let Some(part) = &thing.draw.part {
+        return MeshDraw {
+            thing,
+            part,
+            eye,
+            order,
+        }
+        .calls(recorder, &spec, scope);
+    }
+    let corners = 6 * thing.particles.unwrap_or(0);
+    Ok(vec![recorder.call(
+        &thing.draw.stack.program,
+        spec,
+        scope,
+        Work::Count(corners),
+    )?])
 }

@@ -1,36 +1,13 @@
-//! Looks inside a frame: at one channel of the G-buffer, at a field, or at which object lies under a point.
+//! Shows one channel of the G-buffer, or a field, in place of the picture.
 
 use std::sync::Arc;
 
-use glam::Vec2;
-
-use super::frame::{Drawn, visit};
-use super::geometry::{self, Purpose, View};
-use super::moment::Moment;
-use super::values::Values;
-use super::{Renderer, Request, prepare};
+use super::canvas::Drawn;
+use super::request::Channel;
 use crate::diagnostic::Result;
-use crate::gpu::{Attachment, DEPTH, FINISHED, Readback, Recorder, Target};
+use crate::gpu::{FINISHED, Recorder, Target};
+use crate::module::{EntryPoint, Input};
 use crate::show::Tools;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Channel {
-    /// An index into `NAMES`. The show must have been loaded with all channels.
-    Stored(usize),
-    Field(usize),
-}
-
-impl Channel {
-    /// Also the entry points of `engine/inspect.wgsl`.
-    pub const NAMES: [&str; 5] = ["albedo", "normal", "depth", "outline", "mask"];
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::NAMES
-            .iter()
-            .position(|known| *known == name)
-            .map(Self::Stored)
-    }
-}
 
 pub fn show(
     recorder: &mut Recorder,
@@ -38,68 +15,31 @@ pub fn show(
     channel: Channel,
     drawn: &Drawn<'_>,
 ) -> Result<Arc<Target>> {
-    let mut scope = drawn.moment.scope(recorder);
-    ["gbuffer", "extras"]
-        .into_iter()
-        .zip(&drawn.gbuffer)
-        .for_each(|(name, target)| scope.set(name, target.view()));
-    let entry = match channel {
-        Channel::Stored(index) => Channel::NAMES[index],
+    // A window asks before the show with all channels has loaded, or for a field of the cue before.
+    let mut scope =
+        drawn
+            .moment
+            .scope(recorder)
+            .with_blank(&[Input::Gbuffer, Input::Extras, Input::Picture]);
+    drawn
+        .gbuffer
+        .bind([Input::Gbuffer, Input::Extras], &mut scope);
+    let entry_point = match channel {
+        Channel::Stored(entry_point) => entry_point,
         Channel::Field(index) => {
-            drawn
-                .fields
-                .get(index)
-                .into_iter()
-                .for_each(|field| scope.set("input_picture", &field.view));
-            "field"
+            if let Some(field) = drawn.fields.get(index) {
+                scope.set(Input::Picture, &field.view);
+            }
+            EntryPoint::Field
         }
     };
     let picture = recorder.target(drawn.picture.size(), FINISHED, 1);
-    recorder.fullscreen("inspect", &tools.inspect, entry, &scope, picture.view())?;
+    recorder.fullscreen(
+        "inspect",
+        &tools.inspect,
+        entry_point,
+        &scope,
+        picture.view(),
+    )?;
     Ok(picture)
-}
-
-impl Renderer {
-    /// The object of the outgoing or only scene that is drawn at a screen uv. It waits for the GPU.
-    pub fn pick(&mut self, request: &Request<'_>, uv: Vec2) -> Result<Option<usize>> {
-        let (recorder, shot, size) = (&mut self.recorder, request.plan.from, request.size);
-        let (staging, simulation) = (
-            &request.show.cues[shot.cue].staging,
-            &mut visit(&mut self.visits, request, shot).simulation,
-        );
-        simulation.advance(recorder, request, staging, shot.clock, Some(0))?;
-        let mut moment = Moment::new(&staging.scene, shot.clock, size, request.hand.orbit);
-        moment.pointer = request.hand.apply(moment.pointer);
-        let things = prepare::prepare(
-            recorder,
-            staging,
-            Values::new(&moment, &simulation.maps(&moment)),
-            simulation,
-        )?;
-        let ([ids, depth], scope) = (
-            [wgpu::TextureFormat::R32Uint, DEPTH].map(|format| recorder.target(size, format, 1)),
-            moment.scope(recorder),
-        );
-        let into = Attachment {
-            colors: vec![ids.view()],
-            depth: Some(depth.view()),
-            clear_colors: true,
-            clear_depth: true,
-            viewport: None,
-        };
-        geometry::draw(
-            recorder,
-            Purpose::Pick,
-            &View::of(moment.camera, moment.size),
-            &into,
-            things.iter().collect(),
-            &scope,
-            Vec::new(),
-        )?;
-        let at = (uv * moment.size).as_uvec2().min(size - 1);
-        Ok(
-            (u32::from_le_bytes(Readback::now(recorder, &ids)?[(at.x, at.y)].0) as usize)
-                .checked_sub(1),
-        )
-    }
 }

@@ -2,47 +2,16 @@
 
 use std::f32::consts::PI;
 
-use encase::ShaderType;
-use glam::{Mat4, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 
 use super::environment;
 use super::moment::Moment;
 use super::shadows::{SIDE, Sun};
+use super::uniforms::{Lamp, Lights, ShadowMap};
 use crate::diagnostic::Result;
 use crate::gpu::{Recorder, Scope};
-use crate::limits;
-use crate::show::{LightKind, Tools};
-
-#[derive(Clone, Copy, Default, ShaderType)]
-struct Lamp {
-    direction: Vec3,
-    range: f32,
-    color: Vec3,
-    shadow_map: i32,
-    position: Vec3,
-    shadow_offset: f32,
-    cone: Vec2,
-}
-
-#[derive(Clone, Copy, Default, ShaderType)]
-struct ShadowMap {
-    clip_from_world: Mat4,
-    spread: f32,
-}
-
-#[derive(ShaderType)]
-struct Lights {
-    ambient_above: Vec3,
-    environment_intensity: f32,
-    ambient_below: Vec3,
-    environment_exposure: f32,
-    environment_levels: f32,
-    environment_turns: f32,
-    shadow_count: f32,
-    shadow_maps: [ShadowMap; limits::SHADOWS],
-    /// The last is always black, and stands for every index past the end.
-    lamps: [Lamp; limits::LIGHTS + 1],
-}
+use crate::module::Input;
+use crate::show::{Light, LightKind, Tools};
 
 pub fn bind(
     recorder: &mut Recorder,
@@ -51,85 +20,86 @@ pub fn bind(
     suns: &[Sun],
     scope: &mut Scope<'_>,
 ) -> Result<()> {
-    let dark = Lamp {
-        direction: Vec3::NEG_Y,
-        shadow_map: -1,
-        cone: Vec2::Y,
-        ..Lamp::default()
-    };
-    let (mut lamps, mut count, mut shadow_maps) = (
-        [dark; limits::LIGHTS + 1],
-        0,
-        [ShadowMap::default(); limits::SHADOWS],
-    );
-    let (mut ambient_above, mut ambient_below) = (Vec3::ZERO, Vec3::ZERO);
-    for (index, light) in moment.scene.lights.iter().enumerate() {
-        let intensity = moment.number(&light.intensity);
-        let mut lamp = Lamp {
-            color: moment.point(&light.color) * intensity,
-            ..dark
-        };
-        match &light.kind {
-            LightKind::Ambient { ground } => {
-                ambient_above += lamp.color / PI;
-                ambient_below +=
-                    moment.point(ground.as_ref().unwrap_or(&light.color)) * intensity / PI;
-                continue;
-            }
-            LightKind::Sun { direction, .. } => {
-                lamp.direction = moment.point(direction).normalize_or(Vec3::NEG_Y)
-            }
-            LightKind::Local {
-                position,
-                range,
-                cone,
-            } => {
-                (lamp.position, lamp.range) =
-                    (moment.point(position), moment.number(range).max(1e-6));
-                if let Some([direction, angle, softness]) = cone.as_deref() {
-                    let [outer, inner] = [1.0, 1.0 - moment.number(softness)]
-                        .map(|share| (moment.number(angle) * share).to_radians().cos());
-                    (lamp.direction, lamp.cone) = (
-                        moment.point(direction).normalize_or(Vec3::NEG_Y),
-                        Vec2::new(1.0, -outer) / (inner - outer).max(1e-3),
-                    );
-                }
-            }
-        }
-        if let Some((map, sun)) = suns.iter().enumerate().find(|(_, sun)| sun.light == index) {
-            // As far as the furthest tap reaches, so that a face at any angle to the sun stays clear of itself.
-            (lamp.shadow_map, lamp.shadow_offset) = (
-                map as i32,
-                1.3 * (sun.softness + 1.0) * 2.0 * sun.camera.half_size.x / SIDE as f32,
-            );
-            shadow_maps[map] = ShadowMap {
-                clip_from_world: sun.camera.clip_from_world,
-                spread: sun.softness / SIDE as f32,
-            };
-        }
-        lamps[count] = lamp;
-        count += 1;
+    let clock = moment.clock;
+    let mut lights = Lights::default();
+    let lamps = moment
+        .scene
+        .lights
+        .iter()
+        .filter_map(|light| lamp(moment, light));
+    for (place, lamp) in lights.lamps.iter_mut().zip(lamps) {
+        *place = lamp;
     }
-    let (mut environment_intensity, mut environment_exposure, mut environment_turns) =
-        (0.0, 0.0, 0.0);
+    add_ambient(&mut lights, moment);
+    add_shadow_maps(&mut lights, suns);
     if let Some(around) = &moment.scene.environment {
         environment::bind(recorder, tools, &around.picture, scope)?;
-        environment_exposure = moment.number(&around.exposure);
-        environment_intensity = environment_exposure * moment.number(&around.intensity);
-        environment_turns = (around.rotation.at(moment.time).x / 360.0).fract() as f32;
+        lights.environment_exposure = clock.number(&around.exposure);
+        lights.environment_intensity =
+            lights.environment_exposure * clock.number(&around.intensity);
+        lights.environment_levels = (environment::LEVELS - 1) as f32;
+        lights.environment_turns = (clock.read(&around.rotation).x / 360.0).fract() as f32;
     }
-    let (environment_levels, shadow_count) = ((environment::LEVELS - 1) as f32, suns.len() as f32);
-    let lights = Lights {
-        ambient_above,
-        environment_intensity,
-        ambient_below,
-        environment_exposure,
-        environment_levels,
-        environment_turns,
-        shadow_count,
-        shadow_maps,
-        lamps,
-    };
-    scope.set("lights", recorder.uniform(&lights));
+    scope.set(Input::Lights, recorder.uniform(&lights));
     Ok(())
+}
+
+/// `None` for an ambient light.
+fn lamp(moment: &Moment<'_>, light: &Light) -> Option<Lamp> {
+    let clock = moment.clock;
+    let mut lamp = Lamp::DARK;
+    lamp.color = clock.vector(&light.color) * clock.number(&light.intensity);
+    match &light.kind {
+        LightKind::Ambient { .. } => return None,
+        LightKind::Sun { direction, .. } => {
+            lamp.direction = moment.point(direction).normalize_or(Vec3::NEG_Y)
+        }
+        LightKind::Local {
+            position,
+            range,
+            cone,
+        } => {
+            lamp.position = moment.point(position);
+            lamp.range = clock.number(range).max(1e-6);
+            if let Some(cone) = cone {
+                let angle = clock.number(&cone.angle);
+                let outer = angle.to_radians().cos();
+                let inner = (angle * (1.0 - clock.number(&cone.softness)))
+                    .to_radians()
+                    .cos();
+                lamp.direction = moment.point(&cone.direction).normalize_or(Vec3::NEG_Y);
+                lamp.cone = Vec2::new(1.0, -outer) / (inner - outer).max(1e-3);
+            }
+        }
+    }
+    Some(lamp)
+}
+
+fn add_ambient(lights: &mut Lights, moment: &Moment<'_>) {
+    let clock = moment.clock;
+    for light in &moment.scene.lights {
+        if let LightKind::Ambient { ground } = &light.kind {
+            let intensity = clock.number(&light.intensity);
+            let ground = ground.as_ref().unwrap_or(&light.color);
+            lights.ambient_above += clock.vector(&light.color) * intensity / PI;
+            lights.ambient_below += clock.vector(ground) * intensity / PI;
+        }
+    }
+}
+
+fn add_shadow_maps(lights: &mut Lights, suns: &[Sun]) {
+    lights.shadow_count = suns.len() as f32;
+    for (index, sun) in suns.iter().enumerate() {
+        // Suns come first, so a sun's lamp has its light's index.
+        let lamp = &mut lights.lamps[sun.light];
+        lamp.shadow_map = index as i32;
+        // As far as the furthest tap reaches, so that a face at any angle to the sun stays clear of
+        // itself.
+        let texels = 1.3 * (sun.softness + 1.0);
+        lamp.shadow_offset = texels * 2.0 * sun.camera.half_size.x / SIDE as f32;
+        lights.shadow_maps[index] = ShadowMap {
+            clip_from_world: sun.camera.clip_from_world,
+            spread: sun.softness / SIDE as f32,
+        };
+    }
 }

@@ -1,266 +1,237 @@
-//! The calls that draw one mesh into one view, with its instances culled, sorted, and as coarse as goes unseen.
+//! The calls that draw one mesh for one eye, with its instances culled, sorted, and as coarse as
+//! goes unseen.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
+use wgpu::BufferUsages;
 
-use super::geometry::View;
-use super::prepare::{Placing, Prepared};
+use super::prepare::Prepared;
+use super::uniforms::{Eye, ObjectUniform};
 use crate::asset::Topology;
 use crate::asset::model::Part;
 use crate::diagnostic::Result;
 use crate::gpu::{Call, Recorder, Scope, Slice, Spec, Stream, Work};
+use crate::module::Input;
 
 /// More instances than this cost more to cull and sort each frame than to draw as they come.
 const MOST_SORTED: usize = 8192;
 /// Pixels by which a coarser mesh may stray.
 const UNSEEN: f32 = 0.5;
-/// A smaller picture is judged as one this tall, or a mesh could sink into the shadow of its finer self.
+/// A smaller picture is judged as one this tall, or a mesh could sink into the shadow of its finer
+/// self.
 const LEAST_ROWS: f32 = 720.0;
 
+/// An element of `Stream::Instances`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct Instance {
+pub struct Instance {
     rows: [[f32; 4]; 3],
     id: u32,
 }
 
 impl Instance {
-    fn new((id, matrix): (usize, &Mat4)) -> Self {
+    fn new(list: &[Mat4], id: usize) -> Self {
         Self {
-            rows: [0, 1, 2].map(|row| matrix.row(row).into()),
+            rows: [0, 1, 2].map(|row| list[id].row(row).into()),
             id: id as u32,
         }
     }
 }
 
-/// A sphere round a thing, or round one of its instances.
-pub fn sphere(thing: &Prepared<'_>, instance: Mat4) -> (Vec3, f32) {
-    let Placing {
-        outer, inner, part, ..
-    } = thing.placing;
-    let (matrix, bounds) = (
-        outer * instance * inner * part,
-        thing
-            .draw
-            .part
-            .as_ref()
-            .map(|part| part.mesh.bounds)
-            .unwrap_or_default(),
-    );
-    // The longest that any direction can be stretched, shear included.
-    let axes = [matrix.x_axis, matrix.y_axis, matrix.z_axis];
-    let stretch = axes
-        .iter()
-        .map(|a| axes.iter().map(|b| a.dot(*b).abs()).sum::<f32>())
-        .fold(0.0, f32::max)
-        .sqrt();
-    (
-        matrix.transform_point3(bounds.center()),
-        bounds.radius() * stretch,
-    )
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    /// Near things hide the most.
+    NearFirst,
+    FarFirst,
 }
 
-/// Orders as the float does.
-pub fn sort_key(value: f32) -> i32 {
-    let bits = value.to_bits().cast_signed();
-    bits ^ ((bits >> 31).cast_unsigned() >> 1).cast_signed()
+impl Order {
+    /// Sorts points as seen by an eye.
+    pub fn key(self, eye: &Eye, point: Vec3) -> i32 {
+        let depth = eye.camera.depth(point);
+        let signed = if self == Self::NearFirst {
+            depth
+        } else {
+            -depth
+        };
+        // These bits order as the float does.
+        let bits = signed.to_bits().cast_signed();
+        bits ^ ((bits >> 31).cast_unsigned() >> 1).cast_signed()
+    }
 }
 
-/// Which version of the mesh an instance is drawn with: 0 for the mesh itself, else the coarsest that looks the same.
-fn version(
-    thing: &Prepared<'_>,
-    view: &View,
-    (center, radius): (Vec3, f32),
-    mesh_radius: f32,
-) -> usize {
-    let camera = &view.camera;
-    let nearest = if camera.orthographic > 0.0 {
-        1.0
-    } else {
-        camera.depth(center) - radius
-    };
-    let allowed = UNSEEN * 2.0 * camera.half_size.y * nearest / view.size.y.max(LEAST_ROWS);
-    thing
-        .draw
-        .coarser
-        .partition_point(|coarse| coarse.error * radius / mesh_radius <= allowed)
-}
-
-/// Instances that are drawn with one version of a mesh, and their buffer if they are an object's own.
+/// Instances that are drawn with one version of a mesh.
 struct Batch {
+    /// 0 for the mesh itself, and then each of the coarser ones.
     version: usize,
     count: u32,
+    /// If they are an object's own instances.
     instances: Option<Slice>,
 }
 
-fn batches(
-    recorder: &mut Recorder,
-    thing: &Prepared<'_>,
-    part: &Part,
-    view: &View,
-    order: f32,
-) -> Result<Vec<Batch>> {
-    let everything = recorder.rehearsing || !thing.bounded;
-    let seen = |(center, radius): (Vec3, f32)| everything || view.camera.sees(center, radius);
-    Ok(
-        match thing
-            .object()
-            .instances
-            .as_ref()
-            .map(|instances| &instances.list)
-        {
-            Some(list) if list.len() > MOST_SORTED => {
-                let all = || {
-                    bytemuck::pod_collect_to_vec(
-                        &list
-                            .iter()
-                            .enumerate()
-                            .map(Instance::new)
-                            .collect::<Vec<Instance>>(),
-                    )
-                };
-                let buffer = recorder.gpu.fixed(
-                    &thing.staging.scene,
-                    thing.draw.object,
-                    wgpu::BufferUsages::VERTEX,
-                    all,
-                )?;
-                vec![Batch {
-                    version: 0,
-                    count: list.len() as u32,
-                    instances: Some(Slice { buffer, offset: 0 }),
-                }]
-            }
-            Some(list) => {
-                let spheres = list
-                    .iter()
-                    .map(|matrix| sphere(thing, *matrix))
-                    .enumerate()
-                    .filter(|(_, sphere)| seen(*sphere));
-                let rank = |(id, sphere): (usize, (Vec3, f32))| {
-                    (
-                        version(thing, view, sphere, part.mesh.bounds.radius()),
-                        sort_key(order * view.camera.depth(sphere.0)),
-                        id,
-                    )
-                };
-                let mut shown: Vec<(usize, i32, usize)> = spheres.map(rank).collect();
-                shown.sort_unstable();
-                let batch = |run: &[(usize, i32, usize)]| {
-                    let instances: Vec<Instance> = run
-                        .iter()
-                        .map(|(.., id)| Instance::new((*id, &list[*id])))
-                        .collect();
-                    Batch {
-                        version: run[0].0,
-                        count: run.len() as u32,
-                        instances: Some(recorder.bytes(bytemuck::cast_slice(&instances))),
-                    }
-                };
-                shown.chunk_by(|a, b| a.0 == b.0).map(batch).collect()
-            }
-            None if seen(sphere(thing, Mat4::IDENTITY)) => {
-                vec![Batch {
-                    version: 0,
-                    count: thing.particles.unwrap_or(thing.copies.len().max(1) as u32),
-                    instances: None,
-                }]
-            }
-            None => Vec::new(),
-        },
-    )
+/// One part, to be drawn for one eye.
+pub struct MeshDraw<'a> {
+    pub thing: &'a Prepared<'a>,
+    pub part: &'a Part,
+    pub eye: &'a Eye,
+    pub order: Order,
 }
 
-fn mesh_call(
-    recorder: &mut Recorder,
-    thing: &Prepared<'_>,
-    part: &Part,
-    batch: &Batch,
-    spec: &Spec,
-    scope: &Scope<'_>,
-) -> Result<Call> {
-    let (buffers, coarser) = (recorder.gpu.mesh(&part.mesh)?, &thing.draw.coarser);
-    let whole = |buffer: &wgpu::Buffer| Slice {
-        buffer: buffer.clone(),
-        offset: 0,
-    };
-    let streams = [
-        Some((Stream::Vertices, whole(&buffers.vertices))),
-        part.material
-            .as_ref()
-            .map(|_| (Stream::Details, whole(&buffers.details))),
-        part.skin
-            .map(|_| (Stream::Weights, whole(&buffers.weights))),
-        batch
-            .instances
-            .clone()
-            .map(|instances| (Stream::Instances, instances)),
-    ];
-    let (kinds, streams) = streams.into_iter().flatten().unzip();
-    let (indices, count) = match batch.version.checked_sub(1) {
-        Some(index) => {
-            let bytes = || bytemuck::pod_collect_to_vec(&coarser[index].indices);
-            (
-                recorder
-                    .gpu
-                    .fixed(coarser, index, wgpu::BufferUsages::INDEX, bytes)?,
-                coarser[index].indices.len(),
-            )
+impl MeshDraw<'_> {
+    pub fn calls(
+        &self,
+        recorder: &mut Recorder,
+        spec: &Spec,
+        scope: &Scope<'_>,
+    ) -> Result<Vec<Call>> {
+        let mut calls = Vec::new();
+        if self.part.mesh.indices.is_empty() {
+            return Ok(calls);
         }
-        None => (buffers.indices.clone(), part.mesh.indices.len()),
-    };
-    let topology = match part.mesh.topology {
-        Topology::Points => wgpu::PrimitiveTopology::PointList,
-        Topology::Lines => wgpu::PrimitiveTopology::LineList,
-        Topology::Triangles => wgpu::PrimitiveTopology::TriangleList,
-    };
-    let work = Work::Mesh {
-        streams,
-        indices,
-        count: count as u32,
-        instances: batch.count,
-    };
-    recorder.call(
-        &thing.draw.stack.program,
-        Spec {
+        for batch in self.batches(recorder)? {
+            let takes_the_instance_index =
+                self.thing.particles.is_some() || batch.instances.is_some();
+            if self.thing.copies.is_empty() || !takes_the_instance_index {
+                calls.push(self.call(recorder, &batch, spec, scope)?);
+                continue;
+            }
+            // Each of the model's own copies is then a call.
+            for copy in &self.thing.copies {
+                let uniform = ObjectUniform {
+                    part: *copy,
+                    ..self.thing.uniform
+                };
+                let scope = scope
+                    .inner()
+                    .with(Input::Object, recorder.uniform(&uniform));
+                calls.push(self.call(recorder, &batch, spec, &scope)?);
+            }
+        }
+        Ok(calls)
+    }
+
+    fn is_seen(&self, (center, radius): (Vec3, f32)) -> bool {
+        !self.thing.may_be_culled || self.eye.camera.sees(center, radius)
+    }
+
+    fn batches(&self, recorder: &mut Recorder) -> Result<Vec<Batch>> {
+        let thing = self.thing;
+        match &thing.object().instances {
+            Some(instances) if instances.list.len() > MOST_SORTED => {
+                Ok(vec![self.unsorted(recorder, &instances.list)?])
+            }
+            Some(instances) => Ok(self.sorted(recorder, &instances.list)),
+            None if self.is_seen(thing.sphere(Mat4::IDENTITY)) => {
+                let count = thing.particles.unwrap_or(thing.copies.len().max(1) as u32);
+                Ok(vec![Batch {
+                    version: 0,
+                    count,
+                    instances: None,
+                }])
+            }
+            None => Ok(Vec::new()),
+        }
+    }
+
+    fn unsorted(&self, recorder: &Recorder, list: &[Mat4]) -> Result<Batch> {
+        let all = || (0..list.len()).map(|id| Instance::new(list, id)).collect();
+        let scene = &self.thing.staging.scene;
+        let buffer =
+            recorder
+                .gpu
+                .uploads
+                .fixed(scene, self.thing.draw.object, BufferUsages::VERTEX, all)?;
+        Ok(Batch {
+            version: 0,
+            count: list.len() as u32,
+            instances: Some(Slice::whole(&buffer)),
+        })
+    }
+
+    fn sorted(&self, recorder: &mut Recorder, list: &[Mat4]) -> Vec<Batch> {
+        let mut ranked = Vec::new();
+        for (id, matrix) in list.iter().enumerate() {
+            let sphere @ (center, _) = self.thing.sphere(*matrix);
+            if self.is_seen(sphere) {
+                ranked.push((self.version(sphere), self.order.key(self.eye, center), id));
+            }
+        }
+        ranked.sort_unstable();
+        let mut batches = Vec::new();
+        for run in ranked.chunk_by(|(a, ..), (b, ..)| a == b) {
+            let (version, ..) = run[0];
+            let instances: Vec<Instance> = run
+                .iter()
+                .map(|(.., id)| Instance::new(list, *id))
+                .collect();
+            batches.push(Batch {
+                version,
+                count: run.len() as u32,
+                instances: Some(recorder.bytes(bytemuck::cast_slice(&instances))),
+            });
+        }
+        batches
+    }
+
+    /// The coarsest version of the mesh with which an instance looks the same.
+    fn version(&self, (center, radius): (Vec3, f32)) -> usize {
+        let camera = &self.eye.camera;
+        let view_height = 2.0 * camera.half_size_at(camera.depth(center) - radius).y;
+        let allowed = UNSEEN * view_height / self.eye.size.y.max(LEAST_ROWS);
+        let mesh_radius = self.part.mesh.bounds.radius();
+        self.thing
+            .draw
+            .coarser
+            .partition_point(|coarse| coarse.error * radius / mesh_radius <= allowed)
+    }
+
+    fn call(
+        &self,
+        recorder: &Recorder,
+        batch: &Batch,
+        spec: &Spec,
+        scope: &Scope<'_>,
+    ) -> Result<Call> {
+        let Self { thing, part, .. } = self;
+        let uploads = &recorder.gpu.uploads;
+        let buffers = uploads.mesh(&part.mesh)?;
+        let mut streams = vec![(Stream::Vertices, Slice::whole(&buffers.vertices))];
+        if part.material.is_some() {
+            streams.push((Stream::Details, Slice::whole(&buffers.details)));
+        }
+        if part.skin.is_some() {
+            streams.push((Stream::Weights, Slice::whole(&buffers.weights)));
+        }
+        if let Some(instances) = &batch.instances {
+            streams.push((Stream::Instances, instances.clone()));
+        }
+        let (kinds, streams) = streams.into_iter().unzip();
+
+        let mut indices = buffers.indices.clone();
+        let mut count = part.mesh.indices.len();
+        if let Some(index) = batch.version.checked_sub(1) {
+            let coarse = &thing.draw.coarser[index].indices;
+            indices = uploads.fixed(&thing.draw.coarser, index, BufferUsages::INDEX, || {
+                coarse.clone()
+            })?;
+            count = coarse.len();
+        }
+        let topology = match part.mesh.topology {
+            Topology::Points => wgpu::PrimitiveTopology::PointList,
+            Topology::Lines => wgpu::PrimitiveTopology::LineList,
+            Topology::Triangles => wgpu::PrimitiveTopology::TriangleList,
+        };
+        let spec = Spec {
             streams: kinds,
             topology,
             ..spec.clone()
-        },
-        scope,
-        work,
-    )
-}
-
-pub fn calls(
-    recorder: &mut Recorder,
-    thing: &Prepared<'_>,
-    spec: &Spec,
-    scope: &Scope<'_>,
-    view: &View,
-    order: f32,
-) -> Result<Vec<Call>> {
-    let Some(part) = thing
-        .draw
-        .part
-        .as_ref()
-        .filter(|part| !part.mesh.indices.is_empty())
-    else {
-        return Ok(Vec::new());
-    };
-    let mut calls = Vec::new();
-    for batch in batches(recorder, thing, part, view, order)? {
-        if thing.copies.is_empty() || thing.particles.is_none() && batch.instances.is_none() {
-            calls.push(mesh_call(recorder, thing, part, &batch, spec, scope)?);
-            continue;
-        }
-        // Instances or particles have taken the instance index, so each of the model's own copies is a call.
-        for copy in &thing.copies {
-            let mut placing = thing.placing;
-            placing.part = *copy;
-            let scope = scope.inner().with("object", recorder.uniform(&placing));
-            calls.push(mesh_call(recorder, thing, part, &batch, spec, &scope)?);
-        }
+        };
+        let work = Work::Mesh {
+            streams,
+            indices,
+            count: count as u32,
+            instances: batch.count,
+        };
+        recorder.call(&thing.draw.stack.program, spec, scope, work)
     }
-    Ok(calls)
 }

@@ -1,70 +1,80 @@
-//! Works out, once a frame, all about each draw that is the same from every view.
+//! Works out, once a frame, all about each draw that is the same from every eye.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use encase::ShaderType;
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Mat3, Mat4, Vec3, Vec4};
 
-use super::simulation::Simulation;
-use super::values::Values;
+use super::request::Extent;
+use super::set::Set;
+use super::uniforms::{MapRows, MaterialUniform, ObjectUniform};
+use super::values::{Bits, Values};
+use crate::anim::Clock;
+use crate::asset::Model;
 use crate::asset::model::{AlphaMode, Material, Part, Pose};
 use crate::diagnostic::Result;
 use crate::files::hash;
 use crate::gpu::{Reading, Recorder, Scope};
+use crate::module::Input;
 use crate::show::{Draw, Geometry, Object, Staging};
-
-/// `Object` in `engine/object.wgsl`.
-#[derive(Clone, Copy, Default, ShaderType)]
-pub struct Placing {
-    pub outer: Mat4,
-    pub inner: Mat4,
-    pub part: Mat4,
-    probe: f32,
-    cutoff: f32,
-    softness: f32,
-    id: u32,
-    first_matrix: u32,
-    first_weight: u32,
-    morph_count: u32,
-}
-
-#[derive(Clone, Copy, Default, ShaderType)]
-struct SlotRows {
-    u: Vec4,
-    v: Vec4,
-}
-
-/// `Material` in `engine/model.wgsl`.
-#[derive(ShaderType)]
-struct Factors {
-    color: Vec4,
-    emissive: Vec3,
-    metallic: f32,
-    roughness: f32,
-    normal_scale: f32,
-    occlusion_strength: f32,
-    slots: [SlotRows; 5],
-}
 
 pub struct Prepared<'a> {
     pub draw: &'a Draw,
     pub staging: &'a Staging,
     pub scope: Scope<'a>,
-    pub placing: Placing,
+    pub uniform: ObjectUniform,
     /// Where GPU instancing repeats the part.
     pub copies: Vec<Mat4>,
     /// How many particles there may be, if it is a system.
     pub particles: Option<u32>,
-    /// Whether the mesh's own bounds hold for what is drawn.
-    pub bounded: bool,
-    pub casts: bool,
-    /// Stands for the shape that it covers; `None` if that can change by itself.
-    pub shape: Option<u64>,
+    /// Whether it may be left out where its mesh's bounds are not seen.
+    pub may_be_culled: bool,
+    /// Stands for the space that it covers; `None` if that can change by itself.
+    pub silhouette: Option<u64>,
 }
 
 impl<'a> Prepared<'a> {
     pub fn object(&self) -> &'a Object {
         &self.staging.scene.objects[self.draw.object]
+    }
+
+    pub fn casts_shadows(&self) -> bool {
+        self.object().cast_shadows && self.draw.alpha_mode.is_solid()
+    }
+
+    /// The centre and radius of a sphere round it, or round one of its instances.
+    pub fn sphere(&self, instance: Mat4) -> (Vec3, f32) {
+        let matrix = self.uniform.outer * instance * self.uniform.inner * self.uniform.part;
+        let bounds = self
+            .draw
+            .part
+            .as_ref()
+            .map(|part| part.mesh.bounds)
+            .unwrap_or_default();
+        // The longest that any direction can be stretched, shear included.
+        let axes = [matrix.x_axis, matrix.y_axis, matrix.z_axis];
+        let overlaps = axes.map(|a| axes.iter().map(|b| a.dot(*b).abs()).sum::<f32>());
+        let stretch = overlaps.into_iter().fold(0.0, f32::max).sqrt();
+        (
+            matrix.transform_point3(bounds.center()),
+            bounds.radius() * stretch,
+        )
+    }
+}
+
+/// Each model's pose at a frame's time, worked out once for all the objects that play the same
+/// clip.
+#[derive(Default)]
+struct Poses(HashMap<(*const Model, usize), Pose>);
+
+impl Poses {
+    fn of<'a>(&'a mut self, geometry: &'a Geometry, time: f64) -> &'a Pose {
+        let Some(clip) = geometry.clip else {
+            return &geometry.rest;
+        };
+        let model = &geometry.rest.model;
+        let known = self.0.entry((Arc::as_ptr(model), clip));
+        known.or_insert_with(|| Pose::new(model, Some(clip), time))
     }
 }
 
@@ -72,198 +82,184 @@ pub fn prepare<'a>(
     recorder: &mut Recorder,
     staging: &'a Staging,
     values: Values<'_>,
-    simulation: &Simulation,
+    set: &Set,
+    extent: Extent,
 ) -> Result<Vec<Prepared<'a>>> {
-    let (moment, visible) = (values.moment, staging.scene.visible(values.moment.time));
-    let mut prepared = Vec::new();
-    for draws in staging.draws.chunk_by(|a, b| a.object == b.object) {
-        let (index, object) = (draws[0].object, &staging.scene.objects[draws[0].object]);
-        if !visible[index] && !recorder.rehearsing {
+    let moment = values.moment;
+    let visible = staging.scene.visible(moment.clock);
+    let mut poses = Poses::default();
+    let mut things = Vec::new();
+    for draw in &staging.draws {
+        let object = &staging.scene.objects[draw.object];
+        if !visible[draw.object] && extent == Extent::Visible {
             continue;
         }
-        let animated = object
-            .geometry
-            .as_ref()
-            .filter(|geometry| geometry.clip.is_some())
-            .map(|geometry| geometry.model.pose(geometry.clip, moment.time));
-        let placing = Placing {
-            outer: moment.world[index],
-            inner: if object.ground().is_some() {
-                object.transform.at(moment.time, Vec3::ZERO)
-            } else {
-                Mat4::IDENTITY
-            },
-            softness: object
-                .system
-                .as_ref()
-                .map_or(0.0, |system| moment.number(&system.softness)),
-            id: index as u32 + 1,
-            ..Placing::default()
+        let mut thing = Prepared {
+            draw,
+            staging,
+            scope: Scope::default(),
+            uniform: object_uniform(draw, object, moment.world[draw.object], moment.clock),
+            copies: Vec::new(),
+            particles: None,
+            may_be_culled: false,
+            silhouette: None,
         };
-        for draw in draws {
-            let mut thing = Prepared {
-                draw,
-                staging,
-                scope: Scope::default(),
-                placing,
-                copies: Vec::new(),
-                particles: None,
-                bounded: false,
-                casts: false,
-                shape: None,
-            };
-            let slots = values.bind(recorder, &draw.stack, &mut thing.scope)?;
-            let material = draw.part.as_ref().and_then(|part| part.material.as_deref());
-            thing.placing.cutoff = object
-                .alpha_cutoff
-                .as_ref()
-                .map(|track| moment.number(track))
-                .or(material.map(|material| material.alpha_cutoff))
-                .unwrap_or(0.5);
-            thing.casts = object.cast_shadows && draw.alpha_mode.is_solid();
-            thing.particles = object.system.as_ref().map(|_| {
-                simulation
-                    .bind_particles(recorder, staging, index, &mut thing.scope)
-                    .max(recorder.rehearsing.into())
-            });
-            if let (Some(geometry), Some(part)) = (&object.geometry, &draw.part) {
-                let pose = pose(
-                    recorder,
-                    &mut thing,
-                    geometry,
-                    part,
-                    animated.as_ref().unwrap_or(&geometry.rest),
-                )?;
-                let Placing {
-                    outer,
-                    inner,
-                    part,
-                    cutoff,
-                    ..
-                } = thing.placing;
-                let shaped_by_values = draw.deforms || draw.alpha_mode == AlphaMode::Mask;
-                let shape = (
-                    Arc::as_ptr(&staging.scene),
-                    index,
-                    bytemuck::cast::<_, [u32; 48]>([outer, inner, part]),
-                    cutoff.to_bits(),
-                    pose,
-                    shaped_by_values.then_some(slots),
-                );
-                thing.shape =
-                    (thing.particles.is_none() && !moves_by_itself(draw)).then(|| hash(&shape));
-            }
-            material.map_or(Ok(()), |material| {
-                dress(recorder, material, &mut thing.scope)
-            })?;
-            thing.scope.set("object", recorder.uniform(&thing.placing));
-            prepared.push(thing);
+        if let Some(particles) = set.particles_of(staging, draw.object, moment.clock.sources) {
+            let count = particles.bind(recorder, &mut thing.scope);
+            thing.particles = Some(count.max(u32::from(extent == Extent::Everything)));
         }
+        let bits = values.bind(recorder, &draw.stack, &mut thing.scope)?;
+        if let (Some(geometry), Some(part)) = (&object.geometry, &draw.part) {
+            let posing = bind_pose(
+                recorder,
+                &mut thing,
+                part,
+                poses.of(geometry, moment.clock.time),
+            )?;
+            let keeps_its_shape = !draw.deforms && posing.is_empty() && thing.particles.is_none();
+            thing.may_be_culled = keeps_its_shape && extent == Extent::Visible;
+            thing.silhouette = silhouette(&thing, &posing, &bits);
+        }
+        if let Some(material) = draw.material() {
+            bind_model_material(recorder, material, &mut thing.scope)?;
+        }
+        thing
+            .scope
+            .set(Input::Object, recorder.uniform(&thing.uniform));
+        things.push(thing);
     }
-    Ok(prepared)
+    Ok(things)
 }
 
-/// Whether a hook that shapes the draw reads anything besides its own values.
-fn moves_by_itself(draw: &Draw) -> bool {
-    let hooks: &[&str] = if draw.alpha_mode == AlphaMode::Mask {
-        &["vertex", "surface"]
-    } else {
-        &["vertex"]
+fn object_uniform(draw: &Draw, object: &Object, world: Mat4, clock: Clock<'_>) -> ObjectUniform {
+    let cutoff = match &object.alpha_cutoff {
+        Some(cutoff) => clock.number(cutoff),
+        None => draw
+            .material()
+            .map_or(0.5, |material| material.alpha_cutoff),
     };
-    draw.stack.entries.iter().any(|entry| {
-        let mut shaping = hooks.iter().filter_map(|hook| entry.part.module.hook(hook));
-        shaping.any(|hook| {
-            entry.reads_a_field() || hook.mentions(&["frame", "view_direction", "light_at"])
-        })
-    })
+    let softness = object
+        .system
+        .as_ref()
+        .map(|system| clock.number(&system.softness));
+    ObjectUniform {
+        outer: world,
+        inner: object.within_instance(clock),
+        cutoff,
+        softness: softness.unwrap_or(0.0),
+        id: draw.object as u32 + 1,
+        ..ObjectUniform::default()
+    }
 }
 
-/// Binds a part's node, skin and morph weights, and returns a number that stands for the last two.
-fn pose(
+/// Binds a part's node, its skin or copies, and its morph weights. Returns the last two, as the
+/// shader gets them.
+fn bind_pose(
     recorder: &mut Recorder,
     thing: &mut Prepared<'_>,
-    geometry: &Geometry,
     part: &Part,
     pose: &Pose,
-) -> Result<u64> {
-    let (mesh, matrices) = (&part.mesh, geometry.model.matrices(part, pose));
-    thing.bounded = !thing.draw.deforms
-        && matrices.is_empty()
-        && mesh.morph_count == 0
-        && thing.particles.is_none();
-    thing.placing = Placing {
-        part: pose.matrices[part.node],
-        probe: mesh.probe,
-        morph_count: mesh.morph_count as u32,
-        ..thing.placing
-    };
-    let weights = (0..mesh.morph_count)
-        .map(|target| Vec4::splat(pose.weights[part.node].get(target).copied().unwrap_or(0.0)));
-    let rows: Vec<Vec4> = matrices
-        .iter()
-        .flat_map(|matrix| [0, 1, 2, 3].map(|column| matrix.col(column)))
-        .chain(weights)
-        .collect();
-    if !rows.is_empty() {
-        let slice = recorder.bytes(bytemuck::cast_slice(&rows));
-        thing.placing.first_matrix = slice.offset / 16;
-        thing.placing.first_weight = slice.offset / 16 + 4 * matrices.len() as u32;
-        thing.scope.set("poses", slice);
-        thing.scope.set("morphs", &recorder.gpu.mesh(mesh)?.morphs);
+) -> Result<Vec<Vec4>> {
+    let mesh = &part.mesh;
+    thing.uniform.part = pose.matrices[part.node];
+    thing.uniform.probe = mesh.probe;
+    thing.uniform.morph_count = mesh.morph_count as u32;
+    let matrices = pose.matrices_of(part);
+    let mut vectors: Vec<Vec4> = bytemuck::cast_slice(&matrices).to_vec();
+    let first_weight = vectors.len() as u32;
+    for target in 0..mesh.morph_count {
+        let weight = pose.weights[part.node].get(target).copied();
+        vectors.push(Vec4::splat(weight.unwrap_or(0.0)));
     }
-    thing.copies = if part.skin.is_some() {
-        Vec::new()
-    } else {
-        matrices
-    };
-    Ok(hash(&bytemuck::cast_slice::<Vec4, u8>(&rows)))
+    if !vectors.is_empty() {
+        let slice = recorder.bytes(bytemuck::cast_slice(&vectors));
+        thing.uniform.first_matrix = slice.offset / size_of::<Vec4>() as u32;
+        thing.uniform.first_weight = thing.uniform.first_matrix + first_weight;
+        thing.scope.set(Input::Poses, slice);
+        thing
+            .scope
+            .set(Input::Morphs, &recorder.gpu.uploads.mesh(mesh)?.morphs);
+    }
+    if part.skin.is_none() {
+        thing.copies = matrices;
+    }
+    Ok(vectors)
 }
 
-fn dress(recorder: &mut Recorder, material: &Material, scope: &mut Scope<'_>) -> Result<()> {
-    let mut slots = [SlotRows::default(); 5];
-    for (((name, srgb), slot), rows) in Material::SLOTS
-        .into_iter()
-        .zip(&material.slots)
-        .zip(&mut slots)
-    {
-        let Some(slot) = slot else { continue };
-        let matrix = glam::Mat3::from(slot.transform);
-        *rows = SlotRows {
-            u: matrix.row(0).extend(slot.uv_set.min(1) as f32),
+fn silhouette(thing: &Prepared<'_>, posing: &[Vec4], values: &[Bits]) -> Option<u64> {
+    let draw = thing.draw;
+    if thing.particles.is_some() || draw.moves_by_itself {
+        return None;
+    }
+    let ObjectUniform {
+        outer,
+        inner,
+        part,
+        cutoff,
+        ..
+    } = thing.uniform;
+    let is_shaped_by_values = draw.deforms || draw.alpha_mode == AlphaMode::Mask;
+    Some(hash(&(
+        Arc::as_ptr(&thing.staging.scene),
+        draw.object,
+        bytemuck::bytes_of(&[outer, inner, part]),
+        cutoff.to_bits(),
+        bytemuck::cast_slice::<Vec4, u8>(posing),
+        if is_shaped_by_values { values } else { &[] },
+    )))
+}
+
+fn bind_model_material(
+    recorder: &mut Recorder,
+    material: &Material,
+    scope: &mut Scope<'_>,
+) -> Result<()> {
+    // In the order of `maps` in `engine/model.wgsl`.
+    let maps = [
+        (&material.color_map, Input::ColorMap, Input::ColorMapSampler),
+        (&material.metal_map, Input::MetalMap, Input::MetalMapSampler),
+        (
+            &material.normal_map,
+            Input::NormalMap,
+            Input::NormalMapSampler,
+        ),
+        (
+            &material.occlusion_map,
+            Input::OcclusionMap,
+            Input::OcclusionMapSampler,
+        ),
+        (
+            &material.emissive_map,
+            Input::EmissiveMap,
+            Input::EmissiveMapSampler,
+        ),
+    ];
+    let mut uniform = MaterialUniform {
+        color: material.color,
+        emissive: material.emissive,
+        metallic: material.metallic,
+        roughness: material.roughness,
+        normal_scale: material.normal_scale,
+        occlusion_strength: material.occlusion_strength,
+        maps: Default::default(),
+    };
+    for ((map, texture, sampler), rows) in maps.into_iter().zip(&mut uniform.maps) {
+        let Some(map) = map else { continue };
+        let matrix = Mat3::from(map.transform);
+        *rows = MapRows {
+            u: matrix.row(0).extend(map.uses_uv1.into()),
             v: matrix.row(1).extend(0.0),
         };
+        let reading = match texture {
+            Input::ColorMap | Input::EmissiveMap => Reading::Color,
+            _ => Reading::Data,
+        };
         scope.set(
-            name,
-            &recorder.gpu.picture(
-                &slot.picture,
-                if srgb { Reading::Color } else { Reading::Data },
-            )?,
+            texture,
+            &recorder.gpu.uploads.picture(&map.picture, reading)?,
         );
-        scope.set(
-            format!("{name}_sampler"),
-            recorder.gpu.sampler(slot.sampling),
-        );
+        scope.set(sampler, recorder.gpu.fixtures.sampler(map.sampling));
     }
-    let Material {
-        color,
-        emissive,
-        metallic,
-        roughness,
-        normal_scale,
-        occlusion_strength,
-        ..
-    } = *material;
-    scope.set(
-        "material",
-        recorder.uniform(&Factors {
-            color,
-            emissive,
-            metallic,
-            roughness,
-            normal_scale,
-            occlusion_strength,
-            slots,
-        }),
-    );
+    scope.set(Input::Material, recorder.uniform(&uniform));
     Ok(())
 }

@@ -2,63 +2,32 @@
 
 use std::sync::Arc;
 
-use encase::ShaderType;
-use glam::{UVec2, Vec2};
+use glam::UVec2;
+use wgpu::TextureFormat::{Rg11b10Ufloat, Rgba16Float, Rgba32Float};
 
+use super::uniforms::Copying;
 use crate::diagnostic::Result;
 use crate::gpu::{FINISHED, Recorder, Scope, Target};
+use crate::module::{EntryPoint, Input};
 use crate::show::Tools;
 
-/// `Copying` in `engine/copy.wgsl`.
-#[derive(ShaderType)]
-struct Copying {
-    size: Vec2,
-    factor: i32,
-}
-
-fn copy(
-    recorder: &mut Recorder,
-    tools: &Tools,
-    entry: &'static str,
-    picture: &Target,
-    into: &wgpu::TextureView,
-) -> Result<()> {
-    let size = UVec2::new(into.texture().width(), into.texture().height());
-    let copying = recorder.uniform(&Copying {
-        size: size.as_vec2(),
-        factor: (picture.size().x / size.x) as i32,
-    });
-    recorder.fullscreen(
-        "present",
-        &tools.copy,
-        entry,
-        &Scope::default()
-            .with("input_picture", picture.view())
-            .with("copying", copying),
-        into,
-    )
-}
-
-/// Stretches it over a texture. One that applies the sRGB curve itself, or holds floats, gets linear light.
+/// Stretches it over a texture. One that applies the sRGB curve itself, or holds floats, gets
+/// linear light.
 pub fn present(
     recorder: &mut Recorder,
     tools: &Tools,
     picture: &Target,
     into: &wgpu::TextureView,
 ) -> Result<()> {
-    use wgpu::TextureFormat::{Rg11b10Ufloat, Rgba16Float, Rgba32Float};
     let format = into.texture().format();
-    copy(
-        recorder,
-        tools,
-        if format.is_srgb() || matches!(format, Rgba16Float | Rgba32Float | Rg11b10Ufloat) {
-            "decoded"
-        } else {
-            "encoded"
-        },
-        picture,
-        into,
-    )
+    let takes_linear_light =
+        format.is_srgb() || matches!(format, Rgba16Float | Rgba32Float | Rg11b10Ufloat);
+    let entry_point = if takes_linear_light {
+        EntryPoint::Decoded
+    } else {
+        EntryPoint::Encoded
+    };
+    copy(recorder, tools, entry_point, picture, into)
 }
 
 /// Averages a supersampled picture down to `size`.
@@ -72,6 +41,24 @@ pub fn shrink(
         return Ok(picture);
     }
     let small = recorder.target(size, FINISHED, 1);
-    copy(recorder, tools, "shrunk", &picture, small.view())?;
+    copy(recorder, tools, EntryPoint::Shrunk, &picture, small.view())?;
     Ok(small)
+}
+
+fn copy(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    entry_point: EntryPoint,
+    picture: &Target,
+    into: &wgpu::TextureView,
+) -> Result<()> {
+    let size = UVec2::new(into.texture().width(), into.texture().height());
+    let copying = Copying {
+        size: size.as_vec2(),
+        factor: (picture.size().x / size.x) as i32,
+    };
+    let scope = Scope::default()
+        .with(Input::Picture, picture.view())
+        .with(Input::Copying, recorder.uniform(&copying));
+    recorder.fullscreen("present", &tools.copy, entry_point, &scope, into)
 }

@@ -1,18 +1,24 @@
-//! The suns' shadow maps, side by side in one atlas, drawn again only when something in them has changed.
+//! The suns' shadow maps, side by side in one atlas, drawn again only when something in them has
+//! changed.
 
 use std::sync::Arc;
 
 use glam::{UVec2, Vec2, Vec3};
 
 use super::camera::{Camera, Orbit, axes};
-use super::geometry::{self, Purpose, View};
-use super::moment::Moment;
+use super::geometry::{self, GeometryPass};
+use super::moment::{Framing, Moment};
 use super::prepare::Prepared;
+use super::request::Extent;
+use super::uniforms::Eye;
 use crate::diagnostic::Result;
+use crate::files::hash;
 use crate::gpu::{Attachment, DEPTH, Recorder, Scope, Target};
 use crate::show::LightKind;
 
+/// Texels along a side of one map.
 pub const SIDE: u32 = 2048;
+const TINY_SIDE: u32 = 16;
 
 pub struct Sun {
     /// Its index among the scene's lights.
@@ -21,130 +27,144 @@ pub struct Sun {
     pub softness: f32,
 }
 
-/// The view of each sun that casts shadows, round the camera's target.
+/// Each sun that casts shadows, looking at the camera's target.
 pub fn suns(moment: &Moment<'_>) -> Vec<Sun> {
-    let casting = moment
-        .scene
-        .lights
-        .iter()
-        .enumerate()
-        .filter_map(|(light, each)| match &each.kind {
-            LightKind::Sun {
-                direction,
-                shadows: Some([radius, softness]),
-            } => Some((
-                light,
-                moment.point(direction),
-                moment.number(radius),
-                moment.number(softness),
-            )),
-            _ => None,
-        });
-    let usual = || {
-        let first = Moment::new(moment.scene, 0.0, moment.size.as_uvec2(), Orbit::default()).camera;
-        1.5 * first
-            .focus
-            .max(first.orthographic * first.half_size.max_element())
-    };
-    let view = |(light, direction, radius, softness): (usize, Vec3, f32, f32)| {
-        let (forward, half) = (
-            direction.normalize_or(Vec3::NEG_Y),
-            1.2 * if radius > 0.0 { radius } else { usual() },
-        );
-        let ((right, up), target) = (
-            axes(forward, Vec3::Y),
-            moment.point(&moment.scene.camera.target),
-        );
-        // Moving in strides of whole texels keeps edges from swimming, and lets a still map be kept.
-        let stride = half / 8.0;
-        let center: Vec3 = [right, up, forward]
-            .into_iter()
-            .map(|axis| axis * (target.dot(axis) / stride).round() * stride)
-            .sum();
-        let focus = 16.0 * half;
-        let camera = Camera {
-            position: center - forward * focus,
-            focus,
-            forward,
-            right,
-            up,
-            far: 2.0 * focus,
-            orthographic: 1.0,
-            half_size: Vec2::splat(half),
-            ..Camera::default()
-        };
-        Sun {
-            light,
-            camera: camera.projected(),
-            softness,
+    let target = moment.point(&moment.scene.camera.target);
+    let mut suns = Vec::new();
+    for (index, light) in moment.scene.lights.iter().enumerate() {
+        if let LightKind::Sun {
+            direction,
+            shadows: Some(shadows),
+        } = &light.kind
+        {
+            let given_radius = moment.clock.number(&shadows.radius);
+            let radius = if given_radius > 0.0 {
+                given_radius
+            } else {
+                usual_radius(moment)
+            };
+            suns.push(Sun {
+                light: index,
+                camera: sun_camera(moment.point(direction), target, radius),
+                softness: moment.clock.number(&shadows.softness),
+            });
         }
+    }
+    suns
+}
+
+/// It follows from where the camera starts, so that the map's texels keep their size.
+fn usual_radius(moment: &Moment<'_>) -> f32 {
+    let framing = Framing {
+        size: moment.size.as_uvec2(),
+        orbit: Orbit::default(),
     };
-    casting.map(view).collect()
+    let first = Moment::new(moment.scene, moment.clock.at(0.0), framing).camera;
+    1.5 * first
+        .focus
+        .max(first.orthographic * first.half_size.max_element())
+}
+
+fn sun_camera(direction: Vec3, target: Vec3, radius: f32) -> Camera {
+    let forward = direction.normalize_or(Vec3::NEG_Y);
+    let (right, up) = axes(forward, Vec3::Y);
+    let half_side = 1.2 * radius;
+    // Moving in strides of whole texels keeps edges from swimming, and lets a still map be kept.
+    let stride = half_side / 8.0;
+    let snapped = |axis: Vec3| axis * (target.dot(axis) / stride).round() * stride;
+    let center = snapped(right) + snapped(up) + snapped(forward);
+    let focus = 16.0 * half_side;
+    let camera = Camera {
+        position: center - forward * focus,
+        focus,
+        forward,
+        right,
+        up,
+        far: 2.0 * focus,
+        orthographic: 1.0,
+        half_size: Vec2::splat(half_side),
+        ..Camera::default()
+    };
+    camera.projected()
 }
 
 #[derive(Default)]
-pub struct Shadows {
-    atlas: Option<Arc<Target>>,
-    /// Stands for all that the atlas shows; `None` if that moves by itself.
+pub struct ShadowAtlas {
+    maps: Option<Arc<Target>>,
+    /// Stands for all that the maps show; `None` if that moves by itself.
     content: Option<u64>,
 }
 
-impl Shadows {
+impl ShadowAtlas {
+    /// `None` if there are no suns.
     pub fn draw(
         &mut self,
         recorder: &mut Recorder,
         suns: &[Sun],
         things: &[Prepared<'_>],
         scope: &Scope<'_>,
+        extent: Extent,
     ) -> Result<Option<&Target>> {
         if suns.is_empty() {
             *self = Self::default();
             return Ok(None);
         }
-        let casters: Vec<&Prepared<'_>> = things.iter().filter(|thing| thing.casts).collect();
-        let views: Vec<[u32; 16]> = suns
-            .iter()
-            .map(|sun| bytemuck::cast(sun.camera.clip_from_world))
-            .collect();
-        let content = casters
-            .iter()
-            .map(|caster| caster.shape)
-            .collect::<Option<Vec<u64>>>()
-            .map(|shapes| crate::files::hash(&(shapes, views)));
-        let side = if recorder.rehearsing { 16 } else { SIDE };
+        let side = if extent == Extent::Visible {
+            SIDE
+        } else {
+            TINY_SIDE
+        };
         let size = UVec2::new(side * suns.len() as u32, side);
-        let atlas = self
-            .atlas
-            .take()
-            .filter(|atlas| atlas.size() == size)
-            .unwrap_or_else(|| recorder.target(size, DEPTH, 1));
+        let maps = match self.maps.take() {
+            Some(maps) if maps.size() == size => maps,
+            _ => {
+                self.content = None;
+                recorder.target(size, DEPTH, 1)
+            }
+        };
+        let casters: Vec<&Prepared<'_>> = things
+            .iter()
+            .filter(|thing| thing.casts_shadows())
+            .collect();
+        let content = content(suns, &casters);
         if content.is_none() || content != self.content {
             for (index, sun) in (0..).zip(suns) {
-                let (origin, size) = (UVec2::new(index * side, 0), UVec2::splat(side));
+                let origin = UVec2::new(index * side, 0);
                 let into = Attachment {
-                    depth: Some(atlas.view()),
+                    depth: Some(maps.view().clone()),
                     clear_depth: index == 0,
-                    viewport: Some([origin, size]),
+                    viewport: Some([origin, UVec2::splat(side)]),
                     ..Attachment::default()
                 };
-                let view = View {
+                let eye = Eye {
                     camera: sun.camera,
-                    size: size.as_vec2(),
+                    size: Vec2::splat(side as f32),
                     origin: origin.as_vec2(),
                     casting: 1.0,
                 };
-                geometry::draw(
+                let pass = geometry::draw(
                     recorder,
-                    Purpose::Shadow,
-                    &view,
-                    &into,
+                    GeometryPass::Shadow,
+                    &eye,
+                    into,
                     casters.clone(),
                     scope,
-                    Vec::new(),
                 )?;
+                pass.close(recorder)?;
             }
         }
         self.content = content;
-        Ok(Some(self.atlas.insert(atlas)))
+        Ok(Some(self.maps.insert(maps)))
     }
+}
+
+fn content(suns: &[Sun], casters: &[&Prepared<'_>]) -> Option<u64> {
+    let silhouettes: Vec<u64> = casters
+        .iter()
+        .map(|caster| caster.silhouette)
+        .collect::<Option<_>>()?;
+    let matrices = suns
+        .iter()
+        .map(|sun| bytemuck::bytes_of(&sun.camera.clip_from_world));
+    Some(hash(&(silhouettes, Vec::from_iter(matrices))))
 }

@@ -1,14 +1,18 @@
-//! Draws a system's small particles from compute, and its large ones as quads. `engine/splat.wgsl` has the method.
+//! Draws a system's small particles from compute, and its large ones as quads. `engine/splat.wgsl`
+//! has the method.
 
 use std::sync::Arc;
 
-use super::geometry::{Purpose, View};
 use super::prepare::Prepared;
+use super::uniforms::Eye;
 use crate::diagnostic::Result;
 use crate::gpu::{Call, Recorder, Scope, Spec, Work};
+use crate::module::{EntryPoint, Input};
 
 /// The side of a tile in pixels, as in the WGSL.
-const TILE: u32 = 32;
+pub const TILE: u32 = 32;
+/// Words in the arguments of an indirect draw.
+const INDIRECT_WORDS: u32 = 4;
 
 /// The draws that finish a splat, and the buffers that must stay lent out until they are recorded.
 #[derive(Default)]
@@ -17,10 +21,12 @@ pub struct Splat {
     pub buffers: Vec<Arc<wgpu::Buffer>>,
 }
 
+/// `quads` is how the system would be drawn with no splats. `fragment` resolves the splatted
+/// pixels.
 pub fn scatter(
     recorder: &mut Recorder,
-    purpose: Purpose,
-    view: &View,
+    fragment: EntryPoint,
+    eye: &Eye,
     thing: &Prepared<'_>,
     quads: Spec,
     scope: &Scope<'_>,
@@ -30,48 +36,50 @@ pub fn scatter(
     else {
         return Ok(Splat::default());
     };
-    let tiles = view
+    let tiles = eye
         .size
         .as_uvec2()
         .map(|side| side.div_ceil(TILE))
         .element_product();
-    let (mut scope, mut buffers) = (scope.inner(), Vec::new());
-    // Each buffer's name, its words, and how many of those start as zero.
-    let wanted = [
-        ("large", 4 + system.count, 4),
-        ("pixels", tiles * TILE * TILE, u32::MAX),
-        ("tiles", tiles, u32::MAX),
-        ("depths", system.count, 0),
-    ];
-    for (name, words, zeroed) in wanted
-        .into_iter()
-        .take(3 + usize::from(system.is_crowded()))
-    {
+    let pixels = tiles * TILE * TILE;
+    let mut scope = scope.inner();
+    let mut buffers = Vec::new();
+    // A buffer has one name for reading and one for writing.
+    let mut lend = |names: [Input; 2], words: u32, zeroed_words: u32| -> Result<wgpu::Buffer> {
         let buffer = recorder.scratch(4 * u64::from(words))?;
         recorder
             .encoder()
-            .clear_buffer(&buffer, 0, Some(4 * u64::from(words.min(zeroed))));
-        scope.set(name, buffer.as_ref());
-        scope.set(format!("{name}_out"), buffer.as_ref());
-        buffers.push(buffer);
+            .clear_buffer(&buffer, 0, Some(4 * u64::from(zeroed_words)));
+        for name in names {
+            scope.set(name, buffer.as_ref());
+        }
+        buffers.push(buffer.clone());
+        Ok(buffer.as_ref().clone())
+    };
+    let large = lend(
+        [Input::Large, Input::LargeOut],
+        INDIRECT_WORDS + system.count,
+        INDIRECT_WORDS,
+    )?;
+    lend([Input::Pixels, Input::PixelsOut], pixels, pixels)?;
+    lend([Input::Tiles, Input::TilesOut], tiles, tiles)?;
+    if system.is_crowded() {
+        lend([Input::Depths, Input::DepthsOut], system.count, 0)?;
     }
-    recorder.compute("splat", &splat.program, "scatter", &scope, count)?;
-    let calls = vec![
-        recorder.call(
-            &splat.program,
-            Spec {
-                fragment: Some(purpose.fragment()),
-                ..quads.clone()
-            },
-            &scope,
-            Work::Count(6 * tiles),
-        )?,
-        recorder.call(
-            &thing.draw.stack.program,
-            quads,
-            &scope,
-            Work::Indirect(buffers[0].as_ref().clone()),
-        )?,
-    ];
-    Ok(Splat { calls, buffers })
+    recorder.compute("splat", &splat.program, EntryPoint::Scatter, &scope, count)?;
+    let resolving = Spec {
+        fragment: Some(fragment),
+        ..quads.clone()
+    };
+    let small = recorder.call(&splat.program, resolving, &scope, Work::Count(6 * tiles))?;
+    let large = recorder.call(
+        &thing.draw.stack.program,
+        quads,
+        &scope,
+        Work::Indirect(large),
+    )?;
+    Ok(Splat {
+        calls: vec![small, large],
+        buffers,
+    })
 }

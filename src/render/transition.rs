@@ -2,36 +2,55 @@
 
 use std::sync::Arc;
 
-use encase::ShaderType;
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
-use super::camera::Camera;
+use super::canvas::Drawn;
 use super::effects;
-use super::frame::Drawn;
+use super::request::Request;
+use super::uniforms::CrossingUniform;
 use super::values::Values;
 use crate::diagnostic::Result;
 use crate::director::Crossing;
 use crate::gpu::{FINISHED, Recorder, Target};
-use crate::show::{Stack, Tools};
+use crate::module::{EntryPoint, Hook, Input, Service};
 
-/// `Crossing` in `engine/transition.wgsl`.
-#[derive(ShaderType)]
-struct Uniform {
-    to_camera: Camera,
-    draft_size: Vec2,
-    progress: f32,
+/// The names under which a transition reads one of its scenes.
+struct Side {
+    picture: Input,
+    levels: Input,
+    gbuffer: [Input; 2],
+    /// What reads the levels.
+    blurred: Service,
 }
+
+const FROM: Side = Side {
+    picture: Input::FromPicture,
+    levels: Input::FromLevels,
+    gbuffer: [Input::FromGbuffer, Input::FromExtras],
+    blurred: Service::FromBlurred,
+};
+const TO: Side = Side {
+    picture: Input::ToPicture,
+    levels: Input::ToLevels,
+    gbuffer: [Input::ToGbuffer, Input::ToExtras],
+    blurred: Service::ToBlurred,
+};
 
 pub fn blend(
     recorder: &mut Recorder,
-    tools: &Tools,
-    stack: &Stack,
+    request: &Request<'_>,
     crossing: &Crossing,
-    sides: [&Drawn<'_>; 2],
+    from: &Drawn<'_>,
+    to: &Drawn<'_>,
 ) -> Result<Arc<Target>> {
-    let ([from, to], size) = (sides, sides[0].picture.size());
+    let tools = &request.show.tools;
+    let stack = match &request.show.loaded(request.plan.from.cue)?.transition {
+        Some(own) if crossing.scripted => own,
+        _ => &tools.cross_fade,
+    };
+    let size = from.picture.size();
     let draft_size = ((size + 1) / 2).max(UVec2::ONE);
-    let uniform = Uniform {
+    let uniform = CrossingUniform {
         to_camera: to.moment.camera,
         draft_size: draft_size.as_vec2(),
         progress: crossing.progress as f32,
@@ -39,46 +58,43 @@ pub fn blend(
     let mut scope = from
         .moment
         .scope(recorder)
-        .with("crossing", recorder.uniform(&uniform));
-    Values::new(&from.moment, &from.fields)
-        .at(crossing.fraction)
-        .bind(recorder, stack, &mut scope)?;
-    let mut held = Vec::new();
-    for (side, drawn) in ["from", "to"].into_iter().zip(sides) {
-        let levels = if stack.mentions(&[&format!("{side}_blurred")]) {
-            effects::blurred(recorder, tools, &drawn.picture)?
-        } else {
-            drawn.picture.clone()
-        };
-        scope.set(format!("{side}_picture"), drawn.picture.view());
-        scope.set(format!("{side}_levels"), &levels.whole);
-        ["gbuffer", "extras"]
-            .into_iter()
-            .zip(&drawn.gbuffer)
-            .for_each(|(name, target)| scope.set(format!("{side}_{name}"), target.view()));
-        held.push(levels);
+        .with(Input::Crossing, recorder.uniform(&uniform))
+        .with_blank(&[Input::DraftPicture]);
+    let values = Values::new(&from.moment, &from.fields).at(crossing.fraction);
+    values.bind(recorder, stack, &mut scope)?;
+
+    // These must not go back to the pool before the last pass is recorded.
+    let mut lent = Vec::new();
+    for (side, drawn) in [(FROM, from), (TO, to)] {
+        let mut levels = drawn.picture.clone();
+        if stack.calls(side.blurred) {
+            levels = effects::blurred(recorder, tools, levels)?;
+        }
+        scope = scope
+            .with(side.picture, drawn.picture.view())
+            .with(side.levels, &levels.whole)
+            .with_blank(&side.gbuffer);
+        drawn.gbuffer.bind(side.gbuffer, &mut scope);
+        lent.push(levels);
     }
-    if stack
-        .entries
-        .iter()
-        .any(|entry| entry.part.module.hook("draft").is_some())
-    {
+    let program = &stack.program;
+    if stack.has(Hook::Draft) {
         let draft = recorder.target(draft_size, FINISHED, 1);
         recorder.fullscreen(
-            &stack.program.label,
-            &stack.program,
-            "draft_main",
+            &program.label,
+            program,
+            EntryPoint::DraftMain,
             &scope,
             draft.view(),
         )?;
-        scope.set("draft_picture", draft.view());
-        held.push(draft);
+        scope.set(Input::DraftPicture, draft.view());
+        lent.push(draft);
     }
     let picture = recorder.target(size, FINISHED, 1);
     recorder.fullscreen(
-        &stack.program.label,
-        &stack.program,
-        "fragment_main",
+        &program.label,
+        program,
+        EntryPoint::FragmentMain,
         &scope,
         picture.view(),
     )?;

@@ -1,48 +1,51 @@
-//! Samples a stack's parameters and binds them, with its textures and shapes, as the glue lays them out.
+//! Samples a stack's parameters and binds them, with its textures and shapes, as the glue lays them
+//! out.
 
 use glam::{DVec4, Mat4, Vec3, Vec4};
 
 use super::moment::Moment;
-use crate::anim::{Track, color};
+use crate::anim::{Clock, Value, color};
 use crate::diagnostic::Result;
-use crate::director::ShowClock;
+use crate::director::LapTime;
 use crate::gpu::{Reading, Recorder, Scope};
-use crate::module::{Param, ParamType, Scalar, resource_name};
+use crate::module::{BindingName, Input, Param, ParamType, Scalar};
 use crate::show::{Argument, Entry, ShapePlace, Stack, Texture};
 
-/// A field as modules see it.
+/// A texture, and how it lies in the world.
 #[derive(Clone)]
-pub struct FieldMap {
+pub struct PlacedTexture {
     pub view: wgpu::TextureView,
     /// Times a world point, they give u, v and what to divide those by.
     pub rows: [Vec4; 3],
 }
 
+/// One `vec4u` of a stack's values.
+pub type Bits = [u32; 4];
+
+fn floats(value: Vec4) -> Bits {
+    value.to_array().map(f32::to_bits)
+}
+
 #[derive(Clone, Copy)]
 pub struct Values<'a> {
     pub moment: &'a Moment<'a>,
-    pub fields: &'a [FieldMap],
+    /// One for each of the scene's fields.
+    pub fields: &'a [PlacedTexture],
     /// The time that keys are read at.
-    pub clock: ShowClock,
+    pub time: LapTime,
     /// The space that the hooks work in.
     pub world_from_space: Mat4,
     /// Parameters that are marked `travels` are kept below it.
     pub top_speed: f64,
 }
 
-pub type Slot = [u32; 4];
-
-fn floats(value: Vec4) -> Slot {
-    value.to_array().map(f32::to_bits)
-}
-
 impl<'a> Values<'a> {
-    pub fn new(moment: &'a Moment<'a>, fields: &'a [FieldMap]) -> Self {
+    pub fn new(moment: &'a Moment<'a>, fields: &'a [PlacedTexture]) -> Self {
         Self {
             moment,
             fields,
-            clock: ShowClock {
-                time: moment.time,
+            time: LapTime {
+                time: moment.clock.time,
                 toward: None,
             },
             world_from_space: Mat4::IDENTITY,
@@ -52,47 +55,20 @@ impl<'a> Values<'a> {
 
     pub fn at(self, time: f64) -> Self {
         Self {
-            clock: ShowClock { time, toward: None },
+            time: LapTime { time, toward: None },
             ..self
         }
     }
 
-    pub fn sample(&self, track: &Track) -> DVec4 {
-        let now = track.at(self.clock.time);
-        self.clock
-            .toward
-            .map_or(now, |(time, weight)| now.lerp(track.at(time), weight))
+    fn clock(&self) -> Clock<'a> {
+        self.moment.clock.at(self.time.time)
     }
 
-    fn slot(&self, entry: &Entry, param: &Param, track: &Track) -> Slot {
-        let mut value = self.sample(track);
-        if let Some(object) = track.anchor {
-            let point =
-                value.as_vec4().truncate() + self.moment.scene.center(&self.moment.world, object);
-            value = self
-                .world_from_space
-                .inverse()
-                .transform_point3(point)
-                .extend(0.0)
-                .as_dvec4();
-        }
-        match param.ty {
-            ParamType::Rate(period) => floats(Vec4::splat(
-                track.total(self.clock.time).rem_euclid(period) as f32,
-            )),
-            ParamType::Color(_) if entry.part.is_encoded() => {
-                floats(color::encode(value).as_vec4())
-            }
-            _ if param.travels => floats(
-                value
-                    .clamp(DVec4::splat(-self.top_speed), DVec4::splat(self.top_speed))
-                    .as_vec4(),
-            ),
-            ParamType::Color(_) | ParamType::Numbers(Scalar::Float, _) | ParamType::List(_) => {
-                floats(value.as_vec4())
-            }
-            ParamType::Numbers(Scalar::Int, _) => value.round().as_ivec4().as_uvec4().into(),
-            _ => value.round().as_uvec4().into(),
+    pub fn sample(&self, value: &Value) -> DVec4 {
+        let now = self.clock().read(value);
+        match self.time.toward {
+            Some((time, weight)) => now.lerp(self.clock().at(time).read(value), weight),
+            None => now,
         }
     }
 
@@ -102,80 +78,114 @@ impl<'a> Values<'a> {
         recorder: &mut Recorder,
         stack: &Stack,
         scope: &mut Scope<'_>,
-    ) -> Result<Vec<Slot>> {
-        let (mut slots, mut points) = (Vec::new(), 0);
-        for (index, entry) in stack.entries.iter().enumerate() {
-            slots.push(floats(self.sample(&entry.opacity).as_vec4()));
-            for (param, argument) in entry.given() {
-                let end = slots.len() + param.ty.slots();
+    ) -> Result<Vec<Bits>> {
+        let mut bits = Vec::new();
+        let mut first_point = 0;
+        for (entry_index, entry) in stack.entries.iter().enumerate() {
+            bits.push(floats(self.sample(&entry.opacity).as_vec4()));
+            for (param_index, (param, argument)) in entry.params().enumerate() {
+                let end = bits.len() + param.ty.slots();
                 match argument {
-                    Argument::Track(track) => slots.push(self.slot(entry, param, track)),
-                    Argument::List(tracks) => {
-                        slots.extend(tracks.iter().map(|track| self.slot(entry, param, track)))
+                    Argument::Value(value) => bits.push(self.bits(entry, param, value)),
+                    Argument::List(items) => {
+                        bits.extend(items.iter().map(|item| self.bits(entry, param, item)))
                     }
                     Argument::Texture(texture) => {
-                        let map = self.map(recorder, entry, param, texture)?;
-                        slots.extend(
-                            map.rows
-                                .map(|row| floats(self.world_from_space.transpose() * row)),
+                        let placed = self.texture(recorder, entry, param, texture)?;
+                        let within_space = |row: Vec4| self.world_from_space.transpose() * row;
+                        bits.extend(placed.rows.map(within_space).map(floats));
+                        scope.set(
+                            BindingName::Texture {
+                                entry: entry_index,
+                                param: param_index,
+                            },
+                            &placed.view,
                         );
-                        scope.set(resource_name(index, &param.name), &map.view);
                     }
                     Argument::Shape(cloud, place) => {
-                        let matrix = match place {
-                            ShapePlace::Object(object) => {
-                                self.world_from_space.inverse() * self.moment.world[*object]
-                            }
-                            ShapePlace::Own(transform) => transform.at(self.clock.time, Vec3::ZERO),
-                            ShapePlace::Nowhere => Mat4::IDENTITY,
-                        };
-                        slots.extend([0, 1, 2, 3].map(|column| floats(matrix.col(column))));
-                        slots.push([points, cloud.points.len() as u32, 0, 0]);
-                        points += cloud.points.len() as u32;
+                        let matrix = self.space_from_shape(place);
+                        let count = cloud.points.len() as u32;
+                        bits.extend(matrix.to_cols_array_2d().map(Vec4::from).map(floats));
+                        bits.push([first_point, count, 0, 0]);
+                        first_point += count;
                     }
                 }
-                slots.resize(end, [0; 4]);
+                bits.resize(end, [0; 4]);
             }
         }
-        slots.resize(slots.len().max(1), [0; 4]);
-        scope.set("values", recorder.bytes(bytemuck::cast_slice(&slots)));
-        if points > 0 {
-            let all = || {
-                stack
-                    .clouds
-                    .iter()
-                    .flat_map(|cloud| bytemuck::cast_slice(&cloud.points))
-                    .copied()
-                    .collect()
-            };
-            scope.set(
-                "shape_points",
-                &recorder
-                    .gpu
-                    .fixed(&stack.clouds, 0, wgpu::BufferUsages::STORAGE, all)?,
-            );
+        // An array cannot be empty.
+        bits.resize(bits.len().max(1), [0; 4]);
+        scope.set(Input::Values, recorder.bytes(bytemuck::cast_slice(&bits)));
+        if !stack.clouds.is_empty() {
+            scope.set(Input::ShapePoints, &shape_points(recorder, stack)?);
         }
-        Ok(slots)
+        Ok(bits)
     }
 
-    fn map(
+    fn bits(&self, entry: &Entry, param: &Param, value: &Value) -> Bits {
+        let mut sampled = self.sample(value);
+        if let Some(object) = value.anchor {
+            let center = self.moment.scene.center(&self.moment.world, object);
+            let point = sampled.as_vec4().truncate() + center;
+            let within_space = self.world_from_space.inverse().transform_point3(point);
+            sampled = within_space.extend(0.0).as_dvec4();
+        }
+        if param.travels {
+            sampled = sampled.map(|speed| speed.clamp(-self.top_speed, self.top_speed));
+        }
+        match param.ty {
+            ParamType::Rate(period) => {
+                floats(Vec4::splat(self.clock().wrapped_total(value, period)))
+            }
+            ParamType::Color(_) if entry.code.is_encoded() => {
+                floats(color::encode(sampled).as_vec4())
+            }
+            ParamType::Color(_) | ParamType::Numbers(Scalar::Float, _) | ParamType::List(_) => {
+                floats(sampled.as_vec4())
+            }
+            ParamType::Numbers(Scalar::Int, _) => sampled.round().as_ivec4().as_uvec4().into(),
+            _ => sampled.round().as_uvec4().into(),
+        }
+    }
+
+    fn space_from_shape(&self, place: &ShapePlace) -> Mat4 {
+        match place {
+            ShapePlace::Object(object) => {
+                self.world_from_space.inverse() * self.moment.world[*object]
+            }
+            ShapePlace::Own(transform) => transform.at(self.clock(), Vec3::ZERO),
+            ShapePlace::Origin => Mat4::IDENTITY,
+        }
+    }
+
+    fn texture(
         &self,
         recorder: &Recorder,
         entry: &Entry,
         param: &Param,
         texture: &Texture,
-    ) -> Result<FieldMap> {
+    ) -> Result<PlacedTexture> {
         let reading = match param.ty {
-            ParamType::Texture { srgb: true } if entry.part.is_encoded() => Reading::Encoded,
+            ParamType::Texture { srgb: true } if entry.code.is_encoded() => Reading::Encoded,
             ParamType::Texture { srgb: true } => Reading::Color,
             _ => Reading::Data,
         };
         match texture {
             Texture::Field(index) => Ok(self.fields[*index].clone()),
-            Texture::Picture(picture) => Ok(FieldMap {
-                view: recorder.gpu.picture(picture, reading)?,
+            Texture::Picture(picture) => Ok(PlacedTexture {
+                view: recorder.gpu.uploads.picture(picture, reading)?,
                 rows: [Vec4::X, Vec4::Z, Vec4::W],
             }),
         }
     }
+}
+
+fn shape_points(recorder: &Recorder, stack: &Stack) -> Result<wgpu::Buffer> {
+    recorder
+        .gpu
+        .uploads
+        .fixed(&stack.clouds, 0, wgpu::BufferUsages::STORAGE, || {
+            let points = stack.clouds.iter().flat_map(|cloud| &cloud.points);
+            points.copied().collect()
+        })
 }

@@ -1,45 +1,17 @@
-//! Objects and particle systems as things in a scene: their meshes, their materials and where they stand.
+//! Objects and particle systems as things in a scene: their meshes, their materials and where they
+//! stand.
 
 use std::sync::Arc;
 
-use glam::{EulerRot, Mat4, Quat, Vec3};
+use glam::{Mat4, Vec3};
 
-use super::entry::{Entry, Purpose};
-use super::instances::Instances;
-use super::reader::{Fields, Reader};
-use super::{Geometry, System};
-use crate::anim::Track;
+use super::entry::Entry;
+use super::geometry::{Geometry, Ground, Instances, Transform};
+use super::particles::System;
+use crate::anim::{Clock, Sources, Value};
+use crate::asset::Bounds;
 use crate::asset::model::AlphaMode;
 use crate::diagnostic::Span;
-use crate::module::Kind;
-
-#[derive(Clone, Debug)]
-pub struct Transform {
-    pub position: Track,
-    pub rotation: Track,
-    pub scale: Track,
-}
-
-impl Transform {
-    /// `anchor` is the point that an anchored position is an offset from.
-    pub fn at(&self, time: f64, anchor: Vec3) -> Mat4 {
-        let [position, degrees, scale] =
-            [&self.position, &self.rotation, &self.scale].map(|track| track.at(time).truncate());
-        let radians = degrees.map(|angle| (angle % 360.0).to_radians()).as_vec3();
-        Mat4::from_scale_rotation_translation(
-            scale.as_vec3(),
-            Quat::from_euler(EulerRot::XYZEx, radians.x, radians.y, radians.z),
-            anchor + position.as_vec3(),
-        )
-    }
-
-    pub fn may_mirror(&self) -> bool {
-        self.scale
-            .keys()
-            .iter()
-            .any(|key| key.value.truncate().min_element() < 0.0)
-    }
-}
 
 #[derive(Debug)]
 pub struct Object {
@@ -48,136 +20,77 @@ pub struct Object {
     pub span: Span,
     pub transform: Transform,
     pub parent: Option<usize>,
-    pub visible: Track,
+    pub visible: Value,
     pub geometry: Option<Arc<Geometry>>,
     pub instances: Option<Instances>,
     pub system: Option<System>,
     pub material: Vec<Arc<Entry>>,
     /// Further entries for the model's materials, by name.
-    pub materials: Vec<(String, Vec<Arc<Entry>>)>,
+    pub materials: std::collections::BTreeMap<String, Vec<Arc<Entry>>>,
     /// These three override what the model says.
     pub alpha_mode: Option<AlphaMode>,
-    pub alpha_cutoff: Option<Track>,
+    pub alpha_cutoff: Option<Value>,
     pub two_sided: Option<bool>,
     pub cast_shadows: bool,
 }
 
 impl Object {
-    /// The object that it is scattered over.
-    pub fn ground(&self) -> Option<usize> {
-        self.instances.as_ref()?.ground.map(|(index, _)| index)
+    /// What it is scattered over.
+    pub fn ground(&self) -> Option<Ground> {
+        self.instances.as_ref()?.ground
     }
 
-    /// Each instance's place, at time 0, within the space that `Scene::place` gives it.
-    pub fn copies(&self) -> Vec<Mat4> {
-        let own = if self.ground().is_some() {
-            self.transform.at(0.0, Vec3::ZERO)
-        } else {
-            Mat4::IDENTITY
-        };
+    /// In its own space. With no mesh, it is the origin.
+    pub fn bounds(&self) -> Bounds {
+        self.geometry
+            .as_ref()
+            .map(|geometry| geometry.bounds)
+            .unwrap_or_default()
+    }
+
+    /// How often its mesh is drawn, not counting particles.
+    pub fn copy_count(&self) -> u64 {
         self.instances
-            .iter()
-            .flat_map(|instances| instances.list.iter().map(|instance| *instance * own))
-            .collect()
+            .as_ref()
+            .map_or(1, |instances| instances.list.len() as u64)
+    }
+
+    /// What each instance's matrix is multiplied by. A scattered object's own transform applies to
+    /// each instance.
+    pub fn within_instance(&self, clock: Clock<'_>) -> Mat4 {
+        match self.ground() {
+            Some(_) => self.transform.at(clock, Vec3::ZERO),
+            None => Mat4::IDENTITY,
+        }
+    }
+
+    /// Each instance's place, at time 0, within the space that `Scene::place` gives it. `None` if
+    /// it has no instances.
+    pub fn copies(&self) -> Option<Vec<Mat4>> {
+        let own = self.within_instance(Sources::none().at(0.0));
+        let instances = &self.instances.as_ref()?.list;
+        Some(instances.iter().map(|instance| *instance * own).collect())
     }
 
     /// The objects whose places its own depends on.
-    pub fn leaders(&self) -> impl Iterator<Item = usize> {
-        [self.parent, self.transform.position.anchor, self.ground()]
+    pub fn leaders(&self) -> impl Iterator<Item = usize> + use<> {
+        let ground = self.ground().map(|ground| ground.object);
+        [self.parent, self.transform.position.anchor, ground]
             .into_iter()
             .flatten()
     }
-}
 
-impl Reader<'_> {
-    pub fn transform(&mut self, fields: Fields<'_>) -> Transform {
-        Transform {
-            position: self.track(fields, "position"),
-            rotation: self.track(fields, "rotation"),
-            scale: self.track(fields, "scale"),
+    /// Its matrix, once `world` has those of its leaders. If it is scattered, it is how far its
+    /// ground has moved.
+    pub(super) fn place(&self, objects: &[Object], world: &[Mat4], clock: Clock<'_>) -> Mat4 {
+        if let Some(ground) = self.ground() {
+            return world[ground.object] * ground.ground_from_world;
         }
-    }
-
-    /// All that objects and particle systems have in common.
-    pub fn thing(
-        &mut self,
-        fields: Fields<'_>,
-        unnamed: String,
-        stacks: Option<&crate::files::toml_tree::Node>,
-    ) -> Object {
-        let mesh = fields.get("mesh").and_then(|mesh| {
-            ["node", "shape", "file"]
-                .iter()
-                .find_map(|key| mesh.get(key))
-                .unwrap_or(mesh)
-                .as_text()
+        let parent = self.parent.map_or(Mat4::IDENTITY, |parent| world[parent]);
+        let anchor = self.transform.position.anchor.map_or(Vec3::ZERO, |anchor| {
+            let center = world[anchor].transform_point3(objects[anchor].bounds().center());
+            parent.inverse().transform_point3(center)
         });
-        let unnamed = unnamed
-            + &mesh
-                .and_then(|mesh| mesh.rsplit(['/', '\\']).next())
-                .map(|mesh| format!(" ({mesh})"))
-                .unwrap_or_default();
-        let label = fields
-            .get("name")
-            .and_then(|name| name.as_text())
-            .map_or(unnamed, str::to_owned);
-        self.enter(&label);
-        let geometry = fields
-            .get("mesh")
-            .map(|mesh| self.mesh(mesh, fields.get("animation")))
-            .and_then(|read| self.note(read));
-        let (transform, visible) = (self.transform(fields), self.track(fields, "visible"));
-        let alpha_cutoff = fields
-            .get("alpha_cutoff")
-            .map(|_| self.track(fields, "alpha_cutoff"));
-        let purpose = Purpose {
-            stacks,
-            ..Kind::Material.into()
-        };
-        let material = self.stack(fields.get("material"), purpose);
-        let mut materials = Vec::new();
-        for member in fields
-            .get("materials")
-            .and_then(|node| self.note(node.table()))
-            .unwrap_or(&[])
-        {
-            let parts = geometry.iter().flat_map(|geometry| &geometry.parts);
-            let known: std::collections::BTreeSet<&String> = parts
-                .filter_map(|part| Some(&part.material.as_ref()?.name))
-                .collect();
-            if !known.contains(&member.key) && (geometry.is_some() || fields.get("mesh").is_none())
-            {
-                self.errors.push(
-                    member
-                        .key_span
-                        .error(format!("the mesh has no material `{}`", member.key))
-                        .suggest(&member.key, known),
-                );
-            }
-            materials.push((member.key.clone(), self.stack(Some(&member.node), purpose)));
-        }
-        Object {
-            label,
-            span: fields.node.span.clone(),
-            parent: fields
-                .get("parent")
-                .map(|node| self.object(node))
-                .and_then(|found| self.note(found)),
-            alpha_mode: fields
-                .get("alpha_mode")
-                .map(|_| AlphaMode::ALL[self.whole(fields, "alpha_mode")]),
-            two_sided: fields
-                .get("two_sided")
-                .map(|_| self.flag(fields, "two_sided")),
-            cast_shadows: self.flag(fields, "cast_shadows"),
-            instances: None,
-            system: None,
-            transform,
-            visible,
-            alpha_cutoff,
-            geometry,
-            material,
-            materials,
-        }
+        parent * self.transform.at(clock, anchor)
     }
 }

@@ -1,58 +1,79 @@
 //! A scene as its files describe it, and where its objects stand at a moment.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::reader::{Knob, Names};
-use super::{Argument, Entry, Object};
-use crate::anim::{STEPS_PER_SECOND, Track};
+use super::entry::{Argument, Entry};
+use super::knob::Knob;
+use super::object::Object;
+use crate::anim::{Clock, STEPS_PER_SECOND, Value};
 use crate::asset::Picture;
-use crate::diagnostic::Errors;
+use crate::diagnostic::{Errors, Span};
 use crate::limits;
+use crate::module::Palette;
 
 #[derive(Debug)]
-pub struct Camera {
-    pub position: Track,
-    pub target: Track,
-    pub up: Track,
-    pub fov: Track,
-    pub ortho: Track,
+pub struct CameraScript {
+    pub position: Value,
+    pub target: Value,
+    pub up: Value,
+    pub fov: Value,
+    pub ortho: Value,
     pub may_be_orthographic: bool,
-    pub near: Track,
-    pub far: Track,
+    pub near: Value,
+    pub far: Value,
+}
+
+#[derive(Debug)]
+pub struct PointerScript {
+    pub position: Value,
+    pub down: Value,
 }
 
 #[derive(Debug)]
 pub struct Environment {
     pub picture: Arc<Picture>,
-    pub intensity: Track,
-    pub exposure: Track,
-    pub rotation: Track,
+    pub intensity: Value,
+    pub exposure: Value,
+    pub rotation: Value,
+}
+
+#[derive(Debug)]
+pub struct SunShadows {
+    pub radius: Value,
+    pub softness: Value,
+}
+
+#[derive(Debug)]
+pub struct Cone {
+    pub direction: Value,
+    pub angle: Value,
+    pub softness: Value,
 }
 
 #[derive(Debug)]
 pub enum LightKind {
-    /// `shadows` holds their radius and softness.
     Sun {
-        direction: Track,
-        shadows: Option<[Track; 2]>,
+        direction: Value,
+        shadows: Option<SunShadows>,
     },
-    /// A spot's `cone` holds its direction, angle and softness.
+    /// A spot has a cone, and a point has none.
     Local {
-        position: Track,
-        range: Track,
-        cone: Option<Box<[Track; 3]>>,
+        position: Value,
+        range: Value,
+        cone: Option<Cone>,
     },
     /// With no `ground`, it is the same from all sides.
-    Ambient { ground: Option<Track> },
+    Ambient { ground: Option<Value> },
 }
 
 #[derive(Debug)]
 pub struct Light {
-    pub color: Track,
-    pub intensity: Track,
+    pub color: Value,
+    pub intensity: Value,
     pub kind: LightKind,
 }
 
@@ -63,29 +84,26 @@ pub struct Field {
     pub over: Option<usize>,
     pub resolution: u32,
     pub obstacles: Vec<usize>,
-    /// Steps that a seek replays.
+    /// Steps that a seek replays, and where that is or would be written.
     pub memory: i64,
+    pub memory_span: Span,
     pub modules: Vec<Arc<Entry>>,
 }
 
 impl Field {
     /// Cells along each side of an extent, as near to square as whole numbers allow.
     pub fn cells(&self, extent: Vec2) -> UVec2 {
-        (extent / extent.max_element().max(1e-20) * self.resolution as f32)
-            .round()
-            .as_uvec2()
-            .max(UVec2::splat(2))
+        let shares = extent / extent.max_element().max(1e-20);
+        let cells = (shares * self.resolution as f32).round();
+        cells.as_uvec2().max(UVec2::splat(2))
     }
 
-    /// The tracks of the parameters that are marked `travels`.
-    pub fn speeds(&self) -> impl Iterator<Item = &Track> {
-        let given = self.modules.iter().flat_map(|entry| entry.given());
-        given.filter_map(|(param, argument)| {
-            if let (true, Argument::Track(track)) = (param.travels, argument) {
-                Some(track)
-            } else {
-                None
-            }
+    /// The values of the parameters that are marked `travels`.
+    pub fn speeds(&self) -> impl Iterator<Item = &Value> {
+        let params = self.modules.iter().flat_map(|entry| entry.params());
+        params.filter_map(|(param, argument)| match argument {
+            Argument::Value(speed) if param.travels => Some(speed),
+            _ => None,
         })
     }
 
@@ -95,19 +113,27 @@ impl Field {
     }
 }
 
+/// What the names in a scene stand for.
+#[derive(Clone, Debug, Default)]
+pub struct Names {
+    pub palette: Arc<Palette>,
+    pub objects: Arc<HashMap<String, usize>>,
+    pub fields: Arc<HashMap<String, usize>>,
+}
+
 #[derive(Debug)]
 pub struct Scene {
     pub path: PathBuf,
-    pub background: Track,
+    /// A background is a colour, or else these post modules.
+    pub background: Value,
     pub sky: Vec<Arc<Entry>>,
     pub lighting: Option<Arc<Entry>>,
     pub posts: Vec<Arc<Entry>>,
     pub tone_map: Option<Arc<Entry>>,
     pub antialias: Option<Arc<Entry>>,
-    pub camera: Camera,
+    pub camera: CameraScript,
     pub environment: Option<Environment>,
-    pub pointer: Track,
-    pub pointer_down: Track,
+    pub pointer: PointerScript,
     /// Suns first.
     pub lights: Vec<Light>,
     pub fields: Vec<Field>,
@@ -121,87 +147,51 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Each object's matrix, `world_from_object`. For a scattered object, it is how far its ground has moved.
-    pub fn place(&self, time: f64) -> Vec<Mat4> {
-        place(&self.objects, &self.order, time)
+    /// Each object's matrix, `world_from_object`. For a scattered object, it is how far its ground
+    /// has moved.
+    pub fn place(&self, clock: Clock<'_>) -> Vec<Mat4> {
+        let mut world = vec![Mat4::IDENTITY; self.objects.len()];
+        for &index in &self.order {
+            world[index] = self.objects[index].place(&self.objects, &world, clock);
+        }
+        world
     }
 
     /// The middle of an object's bounds, given the matrices from `place`.
     pub fn center(&self, world: &[Mat4], object: usize) -> Vec3 {
-        center(&self.objects, world, object)
+        world[object].transform_point3(self.objects[object].bounds().center())
+    }
+
+    /// The width and depth, in the world, of an object that a field lies on.
+    pub fn extent(&self, world: &[Mat4], object: usize) -> Vec2 {
+        let scale = Vec2::new(world[object].x_axis.length(), world[object].z_axis.length());
+        self.objects[object].bounds().size().xz() * scale
     }
 
     /// Whether each object shows.
-    pub fn visible(&self, time: f64) -> Vec<bool> {
+    pub fn visible(&self, clock: Clock<'_>) -> Vec<bool> {
         let mut visible = vec![true; self.objects.len()];
-        for index in self.order.iter().copied() {
+        for &index in &self.order {
             let object = &self.objects[index];
-            visible[index] = object.visible.at(time).x != 0.0
-                && object.parent.is_none_or(|parent| visible[parent]);
+            let parent_shows = object.parent.is_none_or(|parent| visible[parent]);
+            visible[index] = parent_shows && clock.is_on(&object.visible);
         }
         visible
     }
 
-    /// Whether an object, or anything that it follows, ever has a negative scale.
+    /// Whether each object, or anything that it follows, ever has a negative scale.
     pub fn may_mirror(&self) -> Vec<bool> {
         let mut mirrors = vec![false; self.objects.len()];
-        for index in self.order.iter().copied() {
+        for &index in &self.order {
             let object = &self.objects[index];
-            let flipped = object
+            let mut instances = object
                 .instances
                 .iter()
-                .flat_map(|instances| &instances.list)
-                .any(|instance| instance.determinant() < 0.0);
-            mirrors[index] = flipped
+                .flat_map(|instances| &instances.list);
+            mirrors[index] = instances.any(|instance| instance.determinant() < 0.0)
                 || object.transform.may_mirror()
                 || object.leaders().any(|leader| mirrors[leader]);
         }
         mirrors
     }
-
-    /// The width and depth, in the world, of an object that a field lies on.
-    pub fn extent(&self, world: &[Mat4], object: usize) -> Vec2 {
-        let bounds = self.objects[object]
-            .geometry
-            .as_ref()
-            .map(|geometry| geometry.bounds)
-            .unwrap_or_default();
-        (bounds.max - bounds.min).xz()
-            * Vec2::new(world[object].x_axis.length(), world[object].z_axis.length())
-    }
-}
-
-fn center(objects: &[Object], world: &[Mat4], object: usize) -> Vec3 {
-    world[object].transform_point3(
-        objects[object]
-            .geometry
-            .as_ref()
-            .map_or(Vec3::ZERO, |geometry| geometry.bounds.center()),
-    )
-}
-
-pub(super) fn place(objects: &[Object], order: &[usize], time: f64) -> Vec<Mat4> {
-    let mut world = vec![Mat4::IDENTITY; objects.len()];
-    for index in order.iter().copied() {
-        let object = &objects[index];
-        let parent = object.parent.map_or(Mat4::IDENTITY, |parent| world[parent]);
-        let anchor = object
-            .transform
-            .position
-            .anchor
-            .map_or(Vec3::ZERO, |anchor| {
-                parent
-                    .inverse()
-                    .transform_point3(center(objects, &world, anchor))
-            });
-        world[index] = match object
-            .instances
-            .as_ref()
-            .and_then(|instances| instances.ground)
-        {
-            Some((ground, at_first)) => world[ground] * at_first,
-            None => parent * object.transform.at(time, anchor),
-        };
-    }
-    world
 }

@@ -1,34 +1,61 @@
-//! A JSON Schema (draft 4, which Taplo reads) of show and scene files, with every module's parameters.
+//! A JSON Schema (draft 4, which Taplo reads) of show and scene files, with every module's
+//! parameters.
 
 use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
-use super::entry::section_of;
-use super::vocabulary::{Form, Key, PLACED_MESH, PLACED_TEXT, SCENE, SHOW, Section, TEXT};
+use super::form::{Form, Section};
+use super::vocabulary::{PLACED_MESH, PLACED_TEXT, SCENE, SHOW, TEXT, entry_section};
 use crate::anim::Ease;
-use crate::files::toml_tree::{self, Node};
+use crate::files::toml_tree::{Content, Node};
 use crate::module::{Kind, Module, ParamType, Scalar};
 
 pub fn to_json(node: &Node) -> Value {
-    match &node.value {
-        toml_tree::Value::Text(text) => json!(text),
-        toml_tree::Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
+    match &node.content {
+        Content::Text(text) => json!(text),
+        Content::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
             json!(*number as i64)
         }
-        toml_tree::Value::Number(number) => json!(number),
-        toml_tree::Value::Bool(flag) => json!(flag),
-        toml_tree::Value::List(items) => items.iter().map(to_json).collect(),
-        toml_tree::Value::Table(members) => members
+        Content::Number(number) => json!(number),
+        Content::Bool(flag) => json!(flag),
+        Content::List(items) => items.iter().map(to_json).collect(),
+        Content::Table(members) => members
             .iter()
             .map(|member| (member.key.clone(), to_json(&member.node)))
             .collect(),
-        toml_tree::Value::Date => Value::Null,
+        Content::Date => Value::Null,
     }
 }
 
-fn refer(name: &str) -> Value {
+fn refer(name: impl std::fmt::Display) -> Value {
     json!({ "$ref": format!("#/definitions/{name}") })
+}
+
+fn of_type(name: &str) -> Value {
+    json!({ "type": name })
+}
+
+fn any_of<const N: usize>(choices: [Value; N]) -> Value {
+    json!({ "anyOf": choices.as_slice() })
+}
+
+fn list_of(item: Value) -> Value {
+    json!({ "type": "array", "items": item })
+}
+
+fn bounded_list(item: Value, least: usize, most: usize) -> Value {
+    json!({ "type": "array", "items": item, "minItems": least, "maxItems": most })
+}
+
+/// A table that has only these keys, and must have one of them.
+fn requiring(required: &str, properties: Value) -> Value {
+    json!({
+            "type": "object",
+            "properties": properties,
+            "required": [required],
+            "additionalProperties": false,
+    })
 }
 
 fn closed(properties: Map<String, Value>) -> Value {
@@ -36,20 +63,18 @@ fn closed(properties: Map<String, Value>) -> Value {
 }
 
 fn one_or_many(item: Value) -> Value {
-    json!({ "anyOf": [item, { "type": "array", "items": item }] })
+    any_of([item.clone(), list_of(item)])
 }
 
+/// A value of this type with no keys.
 fn plain(ty: &ParamType) -> Value {
     match ty {
+        ParamType::Numbers(Scalar::Bool, 1) => of_type("boolean"),
+        ParamType::Numbers(_, 1) | ParamType::Rate(_) | ParamType::Count(_) => of_type("number"),
         ParamType::Numbers(scalar, width) => {
-            let one = json!({ "type": if *scalar == Scalar::Bool { "boolean" } else { "number" } });
-            if *width == 1 {
-                one
-            } else {
-                json!({ "anyOf": [one, { "type": "array", "items": one, "minItems": 2, "maxItems": width }] })
-            }
+            let one = plain(&ParamType::Numbers(*scalar, 1));
+            any_of([one.clone(), bounded_list(one, 2, *width)])
         }
-        ParamType::Rate(_) | ParamType::Count(_) => json!({ "type": "number" }),
         ParamType::Color(_) => refer("color"),
         ParamType::Choice(words) => json!({ "enum": words }),
         ParamType::List(length) => json!({ "type": "array", "maxItems": length }),
@@ -62,9 +87,9 @@ fn keyable(ty: &ParamType) -> Value {
     match ty {
         ParamType::List(_) | ParamType::Texture { .. } | ParamType::Shape => plain(ty),
         ParamType::Numbers(Scalar::Float, 3) => {
-            json!({ "anyOf": [plain(ty), refer("keyed"), refer("anchored")] })
+            any_of([plain(ty), refer("keyed"), refer("anchored")])
         }
-        _ => json!({ "anyOf": [plain(ty), refer("keyed")] }),
+        _ => any_of([plain(ty), refer("keyed")]),
     }
 }
 
@@ -81,113 +106,104 @@ fn described(schema: Value, doc: &str, default: Option<&Node>) -> Value {
     wrapped
 }
 
-fn form(form: Form, typed: Option<&ParamType>) -> Value {
-    match (form, typed) {
-        (Form::Background, _) => {
-            json!({ "anyOf": [keyable(&ParamType::Color(3)), one_or_many(refer("post"))] })
+fn of_form(form: Form) -> Value {
+    match (form, form.ty()) {
+        (Form::Background, Some(color)) => {
+            any_of([keyable(&color), one_or_many(refer(Kind::Post))])
         }
-        (Form::Color, _) => keyable(&ParamType::Color(3)),
-        (Form::Number(..) | Form::Vector(_) | Form::Switch, Some(ty)) => keyable(ty),
-        (_, Some(ty)) => plain(ty),
-        (Form::Texts, _) => one_or_many(json!({ "type": "string" })),
+        (Form::Number(..) | Form::Vector(_) | Form::Color | Form::Switch, Some(ty)) => keyable(&ty),
+        (_, Some(ty)) => plain(&ty),
+        (Form::Texts, _) => one_or_many(of_type("string")),
         (Form::Ease, _) => refer("ease"),
-        (Form::Entry(kind), _) => refer(kind.name()),
-        (Form::Stack(kind), _) => one_or_many(refer(kind.name())),
+        (Form::Entry(kind), _) => refer(kind),
+        (Form::Stack(kind), _) => one_or_many(refer(kind)),
         (Form::Table(section), _) => closed(properties(section)),
-        (Form::Tables(section), _) => {
-            json!({ "type": "array", "items": closed(properties(section)) })
-        }
-        (Form::TextOr(section), _) => {
-            json!({ "anyOf": [{ "type": "string" }, closed(properties(section))] })
-        }
+        (Form::Tables(section), _) => list_of(closed(properties(section))),
+        (Form::TextOr(section), _) => any_of([of_type("string"), closed(properties(section))]),
         (Form::Named(each), _) => {
-            json!({ "type": "object", "additionalProperties": self::form(*each, None) })
+            json!({ "type": "object", "additionalProperties": of_form(*each) })
         }
-        (Form::Rows, _) => {
-            json!({ "type": "array", "items": { "type": "array", "items": { "type": "number" } } })
-        }
-        _ => json!({ "type": "string" }),
+        (Form::Rows, _) => list_of(list_of(of_type("number"))),
+        _ => of_type("string"),
     }
 }
 
 fn properties(section: &Section) -> Map<String, Value> {
-    let property = |key: &Key| {
-        described(
-            form(key.form, key.typed().map(|(ty, ..)| ty).as_ref()),
-            key.doc,
-            key.default_node().as_ref(),
-        )
-    };
-    section
-        .keys()
-        .map(|key| (key.name.to_owned(), property(key)))
-        .collect()
+    let mut properties = Map::new();
+    for key in section.keys() {
+        let schema = described(of_form(key.form), key.doc, key.default_node().as_ref());
+        properties.insert(key.name.to_owned(), schema);
+    }
+    properties
+}
+
+/// An entry that is a table and uses this module.
+fn module_table(module: &Module) -> Value {
+    let mut keys = properties(entry_section(module));
+    keys.insert(
+        "use".into(),
+        json!({ "enum": [module.name], "description": module.doc }),
+    );
+    for param in module.settable() {
+        let schema = described(keyable(&param.ty), &param.doc, param.default.as_ref());
+        keys.insert(param.name.clone(), schema);
+    }
+    closed(keys)
 }
 
 fn entry(kind: Kind, modules: &[Arc<Module>]) -> Value {
-    let own: Vec<&Arc<Module>> = modules
-        .iter()
-        .filter(|module| module.kind == kind)
-        .collect();
-    let names: Vec<&String> = own.iter().map(|module| &module.name).collect();
-    let mut choices: Vec<Value> = own
-        .iter()
-        .map(|module| json!({ "enum": [module.name], "description": module.summary() }))
-        .collect();
-    for module in &own {
-        let mut keys = properties(section_of(module));
-        keys.insert(
-            "use".into(),
-            json!({ "enum": [module.name], "description": module.doc }),
-        );
-        let params = module.params.iter().filter(|param| param.is_settable());
-        keys.extend(params.map(|param| {
-            (
-                param.name.clone(),
-                described(keyable(&param.ty), &param.doc, param.default.as_ref()),
-            )
-        }));
-        choices.push(closed(keys));
+    let own = || modules.iter().filter(|module| module.kind == kind);
+    let mut choices = Vec::new();
+    for module in own() {
+        choices.push(json!({ "enum": [module.name], "description": module.summary() }));
     }
+    choices.extend(own().map(|module| module_table(module)));
     // A module that was written after this schema is still allowed.
+    let names: Vec<&String> = own().map(|module| &module.name).collect();
     let other = json!({ "type": "string", "not": { "enum": names } });
-    choices.extend([
-        other.clone(),
-        json!({ "type": "object", "required": ["use"], "properties": { "use": other } }),
-    ]);
-    choices.extend((kind == Kind::Material).then(|| {
-        closed(Map::from_iter([(
-            "stack".into(),
-            json!({ "type": "string", "description": "A name from `[stacks]`." }),
-        )]))
-    }));
+    choices.push(other.clone());
+    choices.push(json!({ "type": "object", "required": ["use"], "properties": { "use": other } }));
+    if kind == Kind::Material {
+        let name = described(of_type("string"), "A name from `[stacks]`.", None);
+        choices.push(closed(Map::from_iter([("stack".into(), name)])));
+    }
     json!({ "anyOf": choices })
+}
+
+/// What the keys refer to by name.
+fn definitions(modules: &[Arc<Module>]) -> Value {
+    let text = || of_type("string");
+    let eases: Vec<String> = Ease::all().map(Ease::name).collect();
+    let key = bounded_list(json!([of_type("number"), {}, refer("ease")]), 2, 3);
+    let keyed = json!({
+        "keys": { "type": "array", "items": key, "minItems": 1 },
+        "loop": of_type("boolean"),
+        "smooth": of_type("boolean"),
+    });
+    let field = requiring("field", json!({ "field": text() }));
+    let placed_mesh = closed(properties(&PLACED_MESH));
+    let placed_text = closed(properties(&PLACED_TEXT));
+    let mut definitions = json!({
+        "color": any_of([text(), bounded_list(of_type("number"), 3, 4)]),
+        "ease": any_of([json!({ "enum": eases }), bounded_list(of_type("number"), 4, 4)]),
+        "keyed": requiring("keys", keyed),
+        "anchored": requiring("object", json!({ "object": text(), "offset": {} })),
+        "texture": any_of([text(), field, closed(properties(&TEXT))]),
+        "shape": any_of([text(), placed_mesh, placed_text]),
+    });
+    for kind in Kind::ALL {
+        definitions[kind.to_string()] = entry(kind, modules);
+    }
+    definitions
 }
 
 /// One schema serves both kinds of file, whose keys do not clash.
 pub fn schema(modules: &[Arc<Module>]) -> Value {
-    let numbers = |least: usize, most: usize| json!({ "type": "array", "items": { "type": "number" }, "minItems": least, "maxItems": most });
-    let object = |properties: Value, required: &str| json!({ "type": "object", "properties": properties, "required": [required], "additionalProperties": false });
-    let key = json!({ "type": "array", "items": [{ "type": "number" }, {}, refer("ease")], "minItems": 2, "maxItems": 3 });
-    let mut definitions = json!({
-        "color": { "anyOf": [{ "type": "string" }, numbers(3, 4)] },
-        "ease": { "anyOf": [{ "enum": Ease::all().map(Ease::name).collect::<Vec<String>>() }, numbers(4, 4)] },
-        "keyed": object(json!({ "keys": { "type": "array", "items": key, "minItems": 1 }, "loop": { "type": "boolean" }, "smooth": { "type": "boolean" } }), "keys"),
-        "anchored": object(json!({ "object": { "type": "string" }, "offset": {} }), "object"),
-        "texture": { "anyOf": [{ "type": "string" }, object(json!({ "field": { "type": "string" } }), "field"), closed(properties(&TEXT))] },
-        "shape": { "anyOf": [{ "type": "string" }, closed(properties(&PLACED_MESH)), closed(properties(&PLACED_TEXT))] },
-    });
-    Kind::ALL
-        .into_iter()
-        .for_each(|kind| definitions[kind.name()] = entry(kind, modules));
-    let mut root = closed(
-        properties(&SHOW)
-            .into_iter()
-            .chain(properties(&SCENE))
-            .collect(),
-    );
+    let mut keys = properties(&SHOW);
+    keys.extend(properties(&SCENE));
+    let mut root = closed(keys);
     root["$schema"] = json!("http://json-schema.org/draft-04/schema#");
     root["title"] = json!("A Segue show or scene");
-    root["definitions"] = definitions;
+    root["definitions"] = definitions(modules);
     root
 }

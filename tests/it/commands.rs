@@ -9,23 +9,23 @@ fn json(studio: &Studio, arguments: &[&str]) -> serde_json::Value {
 /// Each file's `#:` lines hold what its message must say.
 #[test]
 fn every_broken_file_gets_its_message() {
-    for file in files("tests/broken", "toml") {
-        let (text, message) = (
-            read(&file),
-            Studio::refusal(&mut Studio::new().command(&["check", file.to_str().unwrap()])),
-        );
+    let broken = files("tests/broken", "toml");
+    assert!(!broken.is_empty());
+    for file in broken {
+        let message =
+            Studio::refusal(&mut Studio::new().command(&["check", file.to_str().unwrap()]));
+        // The message may quote the very lines that hold its words.
         let said: String = message
             .lines()
             .filter(|line| !line.contains("| #:"))
             .collect();
-        assert!(
-            text.starts_with("#: ")
-                && text
-                    .lines()
-                    .filter_map(|line| line.strip_prefix("#: "))
-                    .all(|words| said.contains(words)),
-            "{message}"
-        );
+        let text = read(&file);
+        let wanted: Vec<&str> = text
+            .lines()
+            .filter_map(|line| line.strip_prefix("#: "))
+            .collect();
+        assert!(!wanted.is_empty(), "{} expects nothing", file.display());
+        assert!(wanted.iter().all(|words| said.contains(words)), "{message}");
     }
 }
 
@@ -34,7 +34,9 @@ fn files_as_people_save_them_give_the_same_picture() {
     let studio = Studio::new();
     let module = read("template/shaders/material/stripes.wgsl");
     let scene = format!(
-        "{FRONT}[[object]]\nmesh = {{ shape = 'quad', size = 2 }}\nmaterial = ['unlit', {{ use = 'é/rayé.wgsl', opacity = 1 }}]\n"
+        "{FRONT}[[object]]\n\
+         mesh = {{ shape = 'quad', size = 2 }}\n\
+         material = ['unlit', {{ use = 'é/rayé.wgsl', opacity = 1 }}]\n"
     );
     let draw = |encode: fn(&str) -> Vec<u8>, scene: &str| {
         studio.write("é/rayé.wgsl", encode(&module));
@@ -128,8 +130,19 @@ fn new_makes_a_working_show_and_overwrites_nothing() {
 #[test]
 fn modules_lists_a_users_own_beside_the_built_in() {
     let studio = Studio::new();
-    studio.write("shaders/post/mine.wgsl", "//! Mine.\nstruct Params {\n    /// How much.\n    amount: f32, // = 2\n}\nfn effect(pixel: Pixel, params: Params) -> Pixel { return pixel; }");
-    let wanted = serde_json::json!([{ "kind": "post", "name": "mine", "summary": "Mine.", "params": [{ "name": "amount", "type": "f32", "default": 2, "doc": "How much." }] }]);
+    studio.write(
+        "shaders/post/mine.wgsl",
+        "//! Mine.\n\
+         struct Params {\n    /// How much.\n    amount: f32, // = 2\n\
+         }\n\
+         fn effect(pixel: Pixel, params: Params) -> Pixel { return pixel; }",
+    );
+    let wanted = serde_json::json!([{
+        "kind": "post",
+        "name": "mine",
+        "summary": "Mine.",
+        "params": [{ "name": "amount", "type": "f32", "default": 2, "doc": "How much." }],
+    }]);
     assert_eq!(json(&studio, &["modules", "mine", "--json"]), wanted);
     assert!(
         json(&studio, &["modules", "--json"])
@@ -158,9 +171,11 @@ fn passes(studio: &Studio, scene: &str) -> Vec<String> {
             "--json",
         ],
     );
-    assert!(
-        report["adapter"].is_string() && report["median_ms"].as_f64() <= report["max_ms"].as_f64()
-    );
+    let [median, p95, max] =
+        ["median_ms", "p95_ms", "max_ms"].map(|key| report[key].as_f64().unwrap());
+    assert!(0.0 < median && median <= p95 && p95 <= max, "{report}");
+    assert_eq!(report["frames"], 2);
+    assert!(report["adapter"].is_string());
     report["passes"]
         .as_object()
         .unwrap()
@@ -172,7 +187,9 @@ fn passes(studio: &Studio, scene: &str) -> Vec<String> {
 #[test]
 fn effects_fuse_and_still_shadows_are_kept() {
     let studio = Studio::new();
-    let scene = "antialias = 'none'\nlight = [{ shadows = true }]\nobject = [{ mesh = { shape = 'box' } }]\n";
+    let scene = "antialias = 'none'\n\
+         light = [{ shadows = true }]\n\
+         object = [{ mesh = { shape = 'box' } }]\n";
     assert_eq!(
         passes(&studio, &format!("{scene}post = ['vignette', 'grain']")),
         ["geometry"]

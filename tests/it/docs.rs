@@ -4,19 +4,19 @@ use regex_lite::Regex;
 
 use crate::studio::*;
 
-/// A block that opens with a comment holding a file's name is saved under that name, for the blocks after it.
+/// A block that opens with a comment holding a file's name is saved under that name, for the blocks
+/// after it.
 #[test]
 fn every_example_loads() {
-    let (blocks, named) = (
-        Regex::new(r"(?s)```(toml|wgsl)\n(.*?)```").unwrap(),
-        Regex::new(r"^(?:#|//) ([\w/]+\.(?:toml|wgsl))\n").unwrap(),
-    );
+    let blocks = Regex::new(r"(?s)```(toml|wgsl)\n(.*?)```").unwrap();
+    let named = Regex::new(r"^(?:#|//) ([\w/]+\.(?:toml|wgsl))\n").unwrap();
     let mut count = 0;
     for page in files("docs", "md")
         .into_iter()
         .chain([root().join("README.md")])
     {
-        let (studio, text) = (Studio::new(), read(&page));
+        let studio = Studio::new();
+        let text = read(&page);
         for asset in root()
             .join("assets")
             .read_dir()
@@ -82,18 +82,20 @@ fn the_generated_references_are_current() {
 #[test]
 fn every_link_leads_to_a_file() {
     let links = Regex::new(r#"(?:\]\(|src=")([^)#":]+)[)#"]"#).unwrap();
+    let mut count = 0;
     for page in files("docs", "md")
         .into_iter()
         .chain([root().join("README.md")])
     {
-        let text = read(&page);
-        links.captures_iter(&text).for_each(|link| {
+        for link in links.captures_iter(&read(&page)) {
+            let target = &link[1];
             assert!(
-                page.with_file_name(&link[1]).exists(),
-                "{} links to {}",
-                page.display(),
-                &link[1]
-            )
-        });
+                page.with_file_name(target).exists(),
+                "{} links to {target}",
+                page.display()
+            );
+            count += 1;
+        }
     }
+    assert!(count > 10);
 }

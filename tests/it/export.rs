@@ -52,7 +52,7 @@ fn pieces_equal_the_whole_and_a_loop_takes_the_second_lap() {
         );
     }
     assert_eq!(
-        ["whole", "parts"].map(|folder| studio.path(folder).read_dir().unwrap().count()),
+        ["whole", "parts"].map(|folder| studio.count(folder)),
         [24, 24]
     );
     assert!(
@@ -67,7 +67,10 @@ fn supersampling_averages_in_linear_light() {
     let studio = Studio::new();
     studio.write(
         "half.toml",
-        format!("{PLAIN}{FRONT}object = [{{ mesh = {{ shape = 'quad', size = 2 }}, position = [1, 0, 0], material = 'unlit' }}]"),
+        format!(
+            "{PLAIN}{FRONT}object = [{{ mesh = {{ shape = 'quad', size = 2 }}, position = \
+             [1, 0, 0], material = 'unlit' }}]"
+        ),
     );
     assert_pixel(
         &studio.render("half.toml", "--size 3x3 --supersample 4"),
@@ -131,7 +134,6 @@ fn every_video_format_has_all_frames_and_true_colour() {
 #[cfg(unix)]
 #[test]
 fn a_failed_refused_or_interrupted_export_leaves_the_old_file_alone() {
-    use std::os::unix::fs::PermissionsExt;
     let studio = Studio::new();
     let film = |size: &str| {
         studio.command(&[
@@ -145,8 +147,9 @@ fn a_failed_refused_or_interrupted_export_leaves_the_old_file_alone() {
             studio.write("out/film.mp4", "precious"),
         ])
     };
-    let entries = || studio.path("out").read_dir().unwrap().count();
-    let spared = || assert!(read(studio.path("out/film.mp4")) == "precious" && entries() == 1);
+
+    let spared =
+        || assert!(read(studio.path("out/film.mp4")) == "precious" && studio.count("out") == 1);
 
     assert!(Studio::refusal(&mut film("65x33")).contains("66x34"));
     assert!(
@@ -154,28 +157,19 @@ fn a_failed_refused_or_interrupted_export_leaves_the_old_file_alone() {
             .contains("apt install ffmpeg")
     );
     spared();
-    studio.write(
+    let chatter = "i=0; while [ $i -lt 9000 ]; do echo chatter chatter >&2; i=$((i + 1)); done";
+    studio.write_script(
         "bin/ffmpeg",
-        "#!/bin/sh\ni=0\nwhile [ $i -lt 9000 ]; do echo chatter chatter >&2; i=$((i + 1)); done\necho disk is full >&2\nexit 1\n",
+        &format!("{chatter}; echo disk is full >&2; exit 1"),
     );
-    std::fs::set_permissions(
-        studio.path("bin/ffmpeg"),
-        std::fs::Permissions::from_mode(0o755),
-    )
-    .unwrap();
     assert!(
         Studio::refusal(film("64x32").env("PATH", studio.path("bin"))).contains("disk is full")
     );
     spared();
 
     let mut export = film("64x32").spawn().unwrap();
-    while entries() == 1 && export.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
-    }
-    Command::new("kill")
-        .args(["-INT", &export.id().to_string()])
-        .status()
-        .unwrap();
-    assert_eq!(export.wait().unwrap().code(), Some(1));
+    eventually(|| studio.count("out") == 2);
+    signal(&export, "-INT");
+    assert_eq!(exit_code(&mut export), Some(1));
     spared();
 }

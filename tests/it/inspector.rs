@@ -1,33 +1,48 @@
-//! Tuning and saving in a real window of 800×500, whose panel is the right 360 pixels.
+//! Tuning and saving in a real window. Widgets are found by their names.
 
 use crate::studio::*;
 use crate::xvfb::Window;
 
-const LAMP: &str = "struct Params {\n    level: f32, // = 0 range(0, 1)\n}\n\
-    fn surface(s: Surface, params: Params) -> Surface { var o = s; o.color = vec3f(1.0 - params.level, params.level, 0.0); return o; }";
-const SCENE: &str = "# A lamp.\r\nlighting = 'unlit'\r\ntone_map  =  'none'\r\ncamera = { position = [0, 0, 5], ortho = 2 }\r\n\r\n\
-    [[object]]   # the only one\r\nmesh = { shape = 'quad', size = 1.5 }\r\nmaterial = [{ use = 'lamp.wgsl', level = 0.0 }] # red\r\n";
+const LAMP: &str = "struct Params {
+    level: f32, // = 0 range(0, 1)
+    blue: f32, // = 0 range(0, 1)
+}
+fn surface(s: Surface, params: Params) -> Surface {
+    var o = s;
+    o.color = vec3f(1.0 - params.level, params.level, params.blue);
+    return o;
+}";
+
+const SCENE: &str = "# A lamp.\r
+lighting = 'unlit'\r
+tone_map  =  'none'\r
+camera = { position = [0, 0, 5], ortho = 2 }\r
+\r
+[[object]]   # the only one\r
+mesh = { shape = 'quad', size = 1.5 }\r
+position = [0, 0.01234567, -0.5765432109876]\r
+material = [{ use = 'lamp.wgsl', level = 0.0 }] # red\r
+";
 
 fn open<'a>(studio: &'a Studio, show: &str) -> Window<'a> {
     studio.write("lamp.wgsl", LAMP);
     studio.write("scene.toml", SCENE);
-    let mut window = Window::play(studio, [800, 500], 1.0, &format!("{show} --bare --paused"));
+    let mut window = Window::play(studio, [800, 600], 1.0, &format!("{show} --bare --paused"));
     window.shows(RED);
-    let closed = pixel(&window.picture(), 0.57, 0.5);
     window.key("Tab");
-    window.until(|window| pixel(&window.picture(), 0.57, 0.5) != closed);
+    window.until(|window| window.find("Save").is_some());
     window
 }
 
-/// Picks the lamp, and clicks the far end of its slider.
+/// Clicks the middle of the picture, which opens the lamp's values and closes the camera's.
+fn pick_lamp(window: &mut Window<'_>) {
+    window.xdotool("mousemove 390 290 mousemove 400 300 click 1");
+    window.until(|window| window.find("level slider").is_some() && window.find("fov").is_none());
+}
+
 fn turn_green(window: &mut Window<'_>) {
-    window.xdotool("mousemove 390 240 mousemove 400 250 click 1");
-    // The picked object's name, in the accent colour, heads the panel.
-    let is_accent = |(x, y, pixel): (u32, u32, &image::Rgb<u8>)| {
-        x > 460 && (92..108).contains(&y) && pixel[0].saturating_sub(pixel[2]) > 60
-    };
-    window.until(|window| window.picture().enumerate_pixels().any(is_accent));
-    window.xdotool("mousemove 698 253 click 1");
+    pick_lamp(window);
+    window.click("level slider", 0.99);
     window.shows(GREEN);
 }
 
@@ -37,14 +52,53 @@ fn a_saved_value_is_all_that_changes_and_can_be_undone() {
     let mut window = open(&studio, "scene.toml");
     turn_green(&mut window);
     assert_eq!(read(studio.path("scene.toml")), SCENE);
-    window.key("ctrl+s");
-    window.until(|_| read(studio.path("scene.toml")) != SCENE);
+    window.click("Save", 0.5);
+    window.until(|window| {
+        window.find("All changes are saved").is_some() && read(studio.path("scene.toml")) != SCENE
+    });
     assert_eq!(
         read(studio.path("scene.toml")),
         SCENE.replace("level = 0.0", "level = 1")
     );
+    assert!(!studio.path("scene.unsaved.toml").exists());
     window.key("ctrl+z");
     window.shows(RED);
+}
+
+#[test]
+fn a_value_changes_with_no_reload_and_a_new_parameter_with_one() {
+    let studio = Studio::new();
+    let mut window = open(&studio, "scene.toml");
+    // The watcher does not see a write through a second link, but any reload would.
+    std::fs::hard_link(
+        studio.path("lamp.wgsl"),
+        studio
+            .path(studio.write("other/file", ""))
+            .with_extension("link"),
+    )
+    .unwrap();
+    studio.write("other/file.link", LAMP.replace("1.0 - params.level", "1.0"));
+    turn_green(&mut window);
+    window.click("blue slider", 0.99);
+    window.shows(WHITE);
+}
+
+#[test]
+fn dragging_one_component_leaves_the_others_to_the_digit() {
+    let studio = Studio::new();
+    let mut window = open(&studio, "scene.toml");
+    pick_lamp(&mut window);
+    let [x, _] = window.point_of("position x", 0.5);
+    window.drag("position x", x + 30.0);
+    window.until(|window| window.find("Unsaved: scene.toml").is_some());
+    window.xdotool("mouseup 1");
+    window.key("ctrl+s");
+    window.until(|_| read(studio.path("scene.toml")) != SCENE);
+    let saved = read(studio.path("scene.toml"));
+    assert!(
+        saved.contains(", 0.01234567, -0.5765432109876]\r\n"),
+        "{saved}"
+    );
 }
 
 #[test]
@@ -56,13 +110,23 @@ fn an_outside_edit_is_not_overwritten_and_closing_keeps_what_is_unsaved() {
     studio.write("scene.toml", &theirs);
     window.key("ctrl+s");
     window.until(|window| window.log().contains("changed elsewhere"));
-    std::process::Command::new("kill")
-        .arg(window.player.id().to_string())
-        .status()
-        .unwrap();
-    assert!(window.player.wait().unwrap().success());
+    signal(&window.player, "-TERM");
+    assert_eq!(exit_code(&mut window.player), Some(0));
     assert_eq!(read(studio.path("scene.toml")), theirs);
     assert!(read(studio.path("scene.unsaved.toml")).contains("level = 1 "));
+}
+
+#[test]
+fn unsaved_edits_outlast_the_display() {
+    let studio = Studio::new();
+    let mut window = open(&studio, "scene.toml");
+    turn_green(&mut window);
+    signal(&window.server, "-TERM");
+    assert_eq!(exit_code(&mut window.player), Some(1));
+    assert_eq!(
+        read(studio.path("scene.unsaved.toml")),
+        SCENE.replace("level = 0.0", "level = 1")
+    );
 }
 
 #[test]
@@ -70,13 +134,19 @@ fn the_timeline_scrubs_and_its_edges_retime() {
     let studio = Studio::new();
     let show = red_to_blue("use = 'mix', duration = 1");
     let mut window = open(&studio, studio.write("show.toml", &show));
-    // Five seconds span the 776 pixels from x = 12.
-    window.xdotool("mousemove 400 447 click 1");
+    // The strip spans five seconds, with the middle of the transition at its own.
+    let [left, top, right, _] = window.find("timeline").unwrap();
+    window.move_to([left.midpoint(right), top + 8.0]);
+    window.xdotool("click 1");
     window.shows([128, 0, 128]);
-    window.xdotool(
-        "mousemove 322 474 sleep 0.5 mousedown 1 sleep 0.5 mousemove 200 474 mousemove 167 474",
-    );
-    window.until(|window| pixel(&window.picture(), 0.22, 0.97)[1] > 100);
+
+    let one_second = left + (right - left) / 5.0;
+    window.drag("end of hold 1", one_second);
+    window.until(|window| {
+        window
+            .find("end of hold 1")
+            .is_some_and(|[edge, ..]| edge < one_second)
+    });
     window.xdotool("mouseup 1");
     window.key("ctrl+s");
     window.until(|_| read(studio.path("show.toml")) != show);

@@ -45,13 +45,11 @@ fn read_back(
         usage,
         mapped_at_creation: false,
     });
-    let (mut encoder, layout) = (
-        device.create_command_encoder(&Default::default()),
-        wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(256),
-            ..Default::default()
-        },
-    );
+    let mut encoder = device.create_command_encoder(&Default::default());
+    let layout = wgpu::TexelCopyBufferLayout {
+        bytes_per_row: Some(256),
+        ..Default::default()
+    };
     encoder.copy_texture_to_buffer(
         texture.as_image_copy(),
         wgpu::TexelCopyBufferInfo {
@@ -71,11 +69,10 @@ fn read_back(
 
 #[test]
 fn draws_what_render_does_into_the_callers_texture() {
-    let ((device, queue), path) = (device(), root().join("tests/seeds/show.toml"));
-    let (show, mut renderer) = (
-        segue::Show::load(&path).unwrap(),
-        segue::Renderer::new(&device, &queue),
-    );
+    let (device, queue) = device();
+    let path = root().join("tests/seeds/show.toml");
+    let show = segue::Show::load(&path).unwrap();
+    let mut renderer = segue::Renderer::new(&device, &queue);
     assert_eq!(show.length(), 3.0);
     for (format, time) in [
         (wgpu::TextureFormat::Rgba8Unorm, 0.4),
@@ -99,7 +96,8 @@ fn draws_what_render_does_into_the_callers_texture() {
 
 #[test]
 fn mistakes_are_errors_and_never_panics() {
-    let ((device, queue), studio) = (device(), Studio::new());
+    let (device, queue) = device();
+    let studio = Studio::new();
     let mut renderer = segue::Renderer::new(&device, &queue);
     let mut refusal = |scene: &str, usage: wgpu::TextureUsages| {
         let show = segue::Show::load(studio.path(studio.write("scene.toml", scene)));
@@ -121,7 +119,8 @@ fn mistakes_are_errors_and_never_panics() {
             .contains("max_storage_buffer_binding_size")
     );
 
-    // This passes naga, and only the pipeline finds that it has more textures than the device allows.
+    // This passes naga, and only the pipeline finds that it has more textures than the device
+    // allows.
     let textures: String = (0..20)
         .map(|index| format!("var map{index}: texture_2d<f32>; // = \"white\" data\n"))
         .collect();
@@ -133,4 +132,32 @@ fn mistakes_are_errors_and_never_panics() {
         format!("{textures}fn effect(p: Pixel) -> Pixel {{ var o = p; {reads}return o; }}"),
     );
     assert!(refusal("post = ['greedy.wgsl']", drawable).contains("greedy.wgsl:1:"));
+}
+
+#[test]
+fn the_whole_showcase_draws_within_webgpus_default_limits() {
+    let (device, queue) = device();
+    assert_eq!(device.limits(), wgpu::Limits::default());
+    let show = segue::Show::load(root().join("scenes")).unwrap();
+    let mut renderer = segue::Renderer::new(&device, &queue);
+    let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+    let target = texture(&device, wgpu::TextureFormat::Rgba8Unorm, usage);
+    // The middle of a transition shows both its scenes.
+    let script: toml::Table = read("scenes/show.toml").parse().unwrap();
+    let seconds = |value: &toml::Value| value.clone().try_into::<f64>().unwrap();
+    let mut time = 0.0;
+    for cue in script["cue"].as_array().unwrap() {
+        let half = seconds(&cue["transition"]["duration"]) / 2.0;
+        time += seconds(&cue["hold"]) + half;
+        renderer.draw(&show, time, &target).unwrap();
+        let picture = read_back(&device, &queue, &target);
+        let colors: std::collections::HashSet<_> = picture.pixels().collect();
+        assert!(
+            colors.len() > 500,
+            "only {} colours at {time} s",
+            colors.len()
+        );
+        time += half;
+    }
+    assert!((time - show.length()).abs() < 1e-9);
 }

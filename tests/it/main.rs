@@ -3,12 +3,14 @@
 mod commands;
 mod docs;
 mod export;
+mod faults;
 #[cfg(target_os = "linux")]
 mod inspector;
 mod layers;
 mod library;
 mod models;
 mod modules;
+mod released;
 mod rendering;
 mod showcase;
 mod simulation;

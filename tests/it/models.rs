@@ -26,12 +26,17 @@ fn square(studio: &Studio) -> Value {
     );
     let views = [(0, 48), (48, 32), (80, 6), (86, 4), (90, 4)]
         .map(|(at, length)| json!({ "buffer": 0, "byteOffset": at, "byteLength": length }));
-    let sparse = json!({ "count": 4, "indices": { "bufferView": 4, "componentType": 5121 }, "values": { "bufferView": 0 } });
+    let sparse = json!({
+        "count": 4,
+        "indices": { "bufferView": 4, "componentType": 5121 },
+        "values": { "bufferView": 0 },
+    });
+    let attributes = json!({ "POSITION": 0, "TEXCOORD_0": 1 });
     json!({
         "asset": { "version": "2.0" },
         "scenes": [{ "nodes": [0] }],
         "nodes": [{ "mesh": 0 }],
-        "meshes": [{ "primitives": [{ "mode": 6, "material": 0, "attributes": { "POSITION": 0, "TEXCOORD_0": 1 } }] }],
+        "meshes": [{ "primitives": [{ "mode": 6, "material": 0, "attributes": attributes }] }],
         "materials": [{ "pbrMetallicRoughness": { "metallicFactor": 0 } }],
         "accessors": [
             { "bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3" },
@@ -96,7 +101,11 @@ fn each_texture_slot_has_its_own_transform() {
     let mut model = square(&studio);
     let shifted =
         json!({ "index": 0, "extensions": { "KHR_texture_transform": { "offset": [0.5, 0] } } });
-    model["materials"][0] = json!({ "pbrMetallicRoughness": { "baseColorTexture": { "index": 0 } }, "emissiveTexture": shifted, "emissiveFactor": [1, 1, 1] });
+    model["materials"][0] = json!({
+        "pbrMetallicRoughness": { "baseColorTexture": { "index": 0 } },
+        "emissiveTexture": shifted,
+        "emissiveFactor": [1, 1, 1],
+    });
     assert_pixel(&draw(&studio, &model, "--pass albedo"), 0.35, 0.5, RED);
     assert_pixel(&draw(&studio, &model, ""), 0.35, 0.5, [255, 0, 255]);
 }

@@ -1,14 +1,16 @@
 //! Renders every built-in module through its fixture, `tests/modules/KIND/NAME.toml`.
 //!
-//! A fixture is a scene or a show with checks in `#:` lines, whose numbers follow from the module's formula.
+//! A fixture is a scene or a show with checks in `#:` lines, whose numbers follow from the module's
+//! formula.
 //!
 //! | Line | Meaning |
 //! | --- | --- |
-//! | `at T`, `size W H`, `pass NAME` | How the checks after it are rendered; 0, 64×64 and the picture at first |
+//! | `at T`, `size W H`, `pass NAME` | How later checks are drawn; at first 0, 64×64, the picture |
 //! | `pixel U V R G B TOLERANCE` | One pixel's colour |
-//! | `centroid U V TOLERANCE`, `bounds U V U V TOLERANCE`, `coverage LEAST MOST` | Of the pixels whose green is over half |
-//!
-//! Without the lines that end in `# subject` the picture must change, so a module that did nothing would fail.
+//! | `centroid U V TOLERANCE` | Of the bright pixels: those whose green is over half |
+//! | `bounds U V U V TOLERANCE`, `coverage LEAST MOST` | Of the same |//!
+//! Without the lines that end in `# subject` the picture must change, so a module that did nothing
+//! would fail.
 
 use std::path::Path;
 
@@ -17,7 +19,8 @@ use image::RgbImage;
 use crate::studio::*;
 
 fn measure(picture: &RgbImage, check: &str, numbers: &[f64]) -> Result<(), String> {
-    let (points, (tolerance, wanted)) = (bright(picture), numbers.split_last().unwrap());
+    let points = bright(picture);
+    let (tolerance, wanted) = numbers.split_last().unwrap();
     let fold = |axis: usize, start: f64, with: fn(f64, f64) -> f64| {
         points.iter().map(|point| point[axis]).fold(start, with)
     };
@@ -63,9 +66,12 @@ fn measure(picture: &RgbImage, check: &str, numbers: &[f64]) -> Result<(), Strin
 }
 
 fn faults(studio: &Studio, fixture: &Path) -> Vec<String> {
-    let (text, mut faults, mut drawn) =
-        (read(fixture), Vec::new(), Vec::<(String, RgbImage)>::new());
-    let (mut at, mut size, mut pass) = ("0", "64x64".to_owned(), String::new());
+    let text = read(fixture);
+    let mut faults = Vec::new();
+    let mut drawn = Vec::<(String, RgbImage)>::new();
+    let mut at = "0";
+    let mut size = "64x64".to_owned();
+    let mut pass = String::new();
     for line in text.lines().filter_map(|line| line.strip_prefix("#: ")) {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["at", time] => at = time,
@@ -118,11 +124,9 @@ fn faults(studio: &Studio, fixture: &Path) -> Vec<String> {
 }
 
 fn check(kind: &str) {
-    let (studio, fixtures) = (
-        Studio::new(),
-        files(&format!("tests/modules/{kind}"), "toml"),
-    );
-    for module in files(&format!("shaders/{kind}"), "wgsl") {
+    let studio = Studio::new();
+    let fixtures = files(format!("tests/modules/{kind}"), "toml");
+    for module in files(format!("shaders/{kind}"), "wgsl") {
         assert!(
             fixtures
                 .iter()

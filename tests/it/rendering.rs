@@ -17,7 +17,10 @@ fn a_users_deformation_gets_true_normals_mirrored_or_not() {
     for (scale, normal) in [("1", [37, 218, 128]), ("[-0.5, 1, 1]", [242, 185, 128])] {
         studio.write(
             "scene.toml",
-            format!("{ABOVE}object = [{{ mesh = {{ shape = 'grid', vertices = 9 }}, scale = {scale}, material = 'tilt.wgsl' }}]"),
+            format!(
+                "{ABOVE}object = [{{ mesh = {{ shape = 'grid', vertices = 9 }}, scale = \
+                 {scale}, material = 'tilt.wgsl' }}]"
+            ),
         );
         assert_pixel(
             &studio.render("scene.toml", "--size 32x32 --pass normal"),
@@ -31,12 +34,12 @@ fn a_users_deformation_gets_true_normals_mirrored_or_not() {
 #[test]
 fn shading_straight_into_the_picture_equals_shading_the_gbuffer() {
     let studio = Studio::new();
-    let scene = "light = [{ direction = [-1, -1, -1], intensity = 3 }, { type = 'point', position = [-2, 0, 2], intensity = 4 }]\n\
-        object = [{ mesh = { shape = 'sphere' }, material = ['color', { use = 'pbr', roughness = 0.6 }, { use = 'emissive', color = '#200' }] }]\n";
-    let (forward, deferred) = (
-        studio.draw(scene, 0.0),
-        studio.draw(&format!("{scene}post = ['outline']"), 0.0),
-    );
+    let scene = "light = [{ direction = [-1, -1, -1], intensity = 3 }, { type = 'point', \
+         position = [-2, 0, 2], intensity = 4 }]\n\
+         object = [{ mesh = { shape = 'sphere' }, material = ['color', { use = 'pbr', \
+         roughness = 0.6 }, { use = 'emissive', color = '#200' }] }]\n";
+    let forward = studio.draw(scene, 0.0);
+    let deferred = studio.draw(&format!("{scene}post = ['outline']"), 0.0);
     assert!(pixel(&forward, 0.5, 0.5)[1] > 100 && difference(&forward, &deferred).0 <= 3);
 }
 
@@ -47,21 +50,25 @@ fn shadows_follow_a_deformation_and_flat_ground_has_no_acne_or_lines() {
         "shift.wgsl",
         "fn vertex(v: Vertex) -> Vertex { var o = v; o.position.z += frame.time; return o; }",
     );
-    let ground = "[[object]]\nmesh = { shape = 'grid', size = 900 }\nmaterial = [{ use = 'outline', color = '#f00' }]\n";
-    let sun = "light = [{ direction = [-8, -1, 0], intensity = 12, shadows = true }]\npost = ['outline']\n";
+    let ground = "[[object]]\n\
+         mesh = { shape = 'grid', size = 900 }\n\
+         material = [{ use = 'outline', color = '#f00' }]\n";
+    let sun = "light = [{ direction = [-8, -1, 0], intensity = 12, shadows = true }]\n\
+         post = ['outline']\n";
     let scene = format!(
-        "{PLAIN}{ABOVE}{sun}{ground}[[object]]\nmesh = {{ shape = 'box', size = 0.4 }}\nposition = [0.8, 0.2, 0]\nmaterial = 'shift.wgsl'"
+        "{PLAIN}{ABOVE}{sun}{ground}[[object]]\n\
+         mesh = {{ shape = 'box', size = 0.4 }}\n\
+         position = [0.8, 0.2, 0]\n\
+         material = 'shift.wgsl'"
     );
-    let (picture, lit) = (
-        studio.draw(&scene, 0.5),
-        pixel(
-            &studio.draw(
-                &format!("{PLAIN}{ABOVE}{}{ground}", sun.replace("true", "false")),
-                0.0,
-            ),
-            0.5,
-            0.5,
+    let picture = studio.draw(&scene, 0.5);
+    let lit = pixel(
+        &studio.draw(
+            &format!("{PLAIN}{ABOVE}{}{ground}", sun.replace("true", "false")),
+            0.0,
         ),
+        0.5,
+        0.5,
     );
     assert_pixel(&picture, 0.5, 0.75, BLACK);
     assert!(
@@ -88,7 +95,11 @@ fn shadows_follow_a_deformation_and_flat_ground_has_no_acne_or_lines() {
 #[test]
 fn alpha_modes_cover_as_they_say() {
     let studio = Studio::new();
-    studio.write("behind.wgsl", "fn surface(s: Surface) -> Surface { var o = s; o.color = scene_color(s.screen).brg; return o; }");
+    studio.write(
+        "behind.wgsl",
+        "fn surface(s: Surface) -> Surface { var o = s; o.color = \
+         scene_color(s.screen).brg; return o; }",
+    );
     let half_green = "{ use = 'color', color = [0, 1, 0, 0.4] }";
     for (mode, material, wanted) in [
         ("opaque", half_green, GREEN),
@@ -136,7 +147,10 @@ fn a_back_face_is_culled_or_lit_from_its_own_side() {
 fn instances_and_children_stand_where_they_are_put() {
     let parent = "[[object]]\nname = 'arm'\nrotation = [0, 0, 90]\nscale = 0.25\n";
     let child = quad(
-        "parent = 'arm'\nposition = [0, 2, 0]\ninstances = { lattice = [2, 1, 1], spacing = 4 }\nmaterial = 'unlit'",
+        "parent = 'arm'\n\
+         position = [0, 2, 0]\n\
+         instances = { lattice = [2, 1, 1], spacing = 4 }\n\
+         material = 'unlit'",
     );
     let picture = Studio::new().draw(&format!("{PLAIN}{FRONT}{parent}{child}"), 0.0);
     [0.25, 0.75]
@@ -148,10 +162,16 @@ fn instances_and_children_stand_where_they_are_put() {
 #[test]
 fn a_nan_spoils_only_its_own_pixels() {
     let studio = Studio::new();
-    studio.write("nan.wgsl", "fn surface(s: Surface) -> Surface { var o = s; o.emissive = vec3f(sqrt(s.uv.x - 9.0)); return o; }");
+    studio.write(
+        "nan.wgsl",
+        "fn surface(s: Surface) -> Surface { var o = s; o.emissive = vec3f(sqrt(s.uv.x \
+         - 9.0)); return o; }",
+    );
     let picture = studio.draw(
         &format!(
-            "{PLAIN}{FRONT}background = '#f00'\npost = [{{ use = 'bloom', radius = 999, threshold = 2 }}]\n{}",
+            "{PLAIN}{FRONT}background = '#f00'\n\
+             post = [{{ use = 'bloom', radius = 999, threshold = 2 }}]\n\
+             {}",
             quad("material = 'nan.wgsl'")
         ),
         0.0,
@@ -168,7 +188,9 @@ fn a_sun_brighter_than_a_half_float_lights_without_nan() {
     sky.save(studio.path("sun.hdr")).unwrap();
     let picture = studio.draw(
         &format!(
-            "{FRONT}environment = {{ map = 'sun.hdr' }}\npost = ['bloom']\nobject = [{{ mesh = {{ shape = 'sphere', radius = 2 }} }}]"
+            "{FRONT}environment = {{ map = 'sun.hdr' }}\n\
+             post = ['bloom']\n\
+             object = [{{ mesh = {{ shape = 'sphere', radius = 2 }} }}]"
         ),
         0.0,
     );
@@ -188,13 +210,23 @@ fn a_texture_past_the_devices_limit_is_scaled_down_with_a_warning() {
             quad("material = ['unlit', { use = 'map', map = 'wide.png' }]")
         ),
     );
-    assert_pixel(&studio.render("scene.toml", "--size 8x8"), 0.5, 0.5, GREEN);
+    let (picture, said) = studio.render_saying("scene.toml", "--size 8x8");
+    assert_pixel(&picture, 0.5, 0.5, GREEN);
+    assert_eq!(said.matches("warning").count(), 1, "{said}");
+    assert!(
+        said.contains("wide.png is wider or taller than this device's limit"),
+        "{said}"
+    );
 }
 
 #[test]
 fn overlays_have_exact_colours_and_text_stays_text() {
     let studio = Studio::new();
-    let overlay = "[[overlay]]\nuse = 'image'\nmap = { text = \"É{\\n}%s\", size = 0.4 }\ntint = '#40c080'\nopacity = { keys = [[0, 0], [1, 1]] }\n";
+    let overlay = "[[overlay]]\n\
+         use = 'image'\n\
+         map = { text = \"É{\\n}%s\", size = 0.4 }\n\
+         tint = '#40c080'\n\
+         opacity = { keys = [[0, 0], [1, 1]] }\n";
     let [before, shown] = [0, 1].map(|time| {
         studio.render(
             studio.write("show.toml", red_to_blue("use = 'mix'") + overlay),
@@ -227,7 +259,9 @@ fn a_gl_transition_plays_as_it_is() {
 fn built_in_motion_is_as_smooth_on_day_30() {
     let studio = Studio::new();
     let scene = format!(
-        "{ABOVE}light = [{{ direction = [1, -1, 0], intensity = 3 }}]\nobject = [{{ mesh = {{ shape = 'grid', vertices = 64 }}, material = {{ use = 'wave', speed = 6.283185307179586 }} }}]"
+        "{ABOVE}light = [{{ direction = [1, -1, 0], intensity = 3 }}]\n\
+         object = [{{ mesh = {{ shape = 'grid', vertices = 64 }}, material = {{ use = \
+         'wave', speed = 6.283185307179586 }} }}]"
     );
     let [first, late, next] =
         [0.01, 2_592_000.01, 2_592_000.05].map(|time| studio.draw(&scene, time));

@@ -9,16 +9,27 @@ fn system(settings: &str, modules: &str) -> String {
 fn pool(modules: &str) -> String {
     let height = "{ use = 'height.wgsl', map = { field = 'water' } }";
     format!(
-        "{PLAIN}{ABOVE}pointer = {{ position = {{ keys = [[0, [0.2, 0.5]], [0.3, [0.3, 0.5]]] }} }}\n\
-         field = [{{ name = 'water', over = 'pool', resolution = 64, obstacles = ['wall'], modules = [{modules}] }}]\n\
-         object = [{{ name = 'pool', mesh = {{ shape = 'grid' }}, material = ['unlit', {height}] }}, {{ name = 'wall', mesh = {{ shape = 'box', size = [0.1, 1, 3] }} }}]\n"
+        "{PLAIN}{ABOVE}pointer = {{ position = {{ keys = [[0, [0.2, 0.5]], [0.3, [0.3, \
+         0.5]]] }} }}\n\
+         field = [{{ name = 'water', over = 'pool', resolution = 64, obstacles = \
+         ['wall'], modules = [{modules}] }}]\n\
+         object = [{{ name = 'pool', mesh = {{ shape = 'grid' }}, material = ['unlit', \
+         {height}] }}, {{ name = 'wall', mesh = {{ shape = 'box', size = [0.1, 1, 3] }} \
+         }}]\n"
     )
 }
 
 fn studio() -> Studio {
     let studio = Studio::new();
-    let body = "var o = s; o.color = vec3f(0.214 + 40.0 * textureSample(map, linear_clamp, map_uv(s.position)).x); return o;";
-    studio.write("height.wgsl", format!("var map: texture_2d<f32>; // = \"black\" data\nfn surface(s: Surface) -> Surface {{ {body} }}"));
+    let body = "var o = s; o.color = vec3f(0.214 + 40.0 * textureSample(map, linear_clamp, \
+         map_uv(s.position)).x); return o;";
+    studio.write(
+        "height.wgsl",
+        format!(
+            "var map: texture_2d<f32>; // = \"black\" data\n\
+         fn surface(s: Surface) -> Surface {{ {body} }}"
+        ),
+    );
     studio
 }
 
@@ -83,7 +94,10 @@ fn the_last_of_any_count_is_drawn() {
     for count in [0, 1, 65, 4_194_241] {
         studio.write(
             "last.wgsl",
-            format!("fn spawn(p: Particle) -> Particle {{ var o = p; o.position.x = select(9.0, 0.0, p.id + 1u == {count}u); return o; }}"),
+            format!(
+                "fn spawn(p: Particle) -> Particle {{ var o = p; o.position.x = select(9.0, \
+                 0.0, p.id + 1u == {count}u); return o; }}"
+            ),
         );
         let picture = studio.draw(
             &system(
@@ -136,13 +150,19 @@ fn opaque_particles_cast_shadows_and_soft_ones_fade_into_geometry() {
     );
     let picture = studio.draw(
         &format!(
-            "light = [{{ direction = [1, 0, -1], intensity = 3, shadows = true }}]\n{cloud}{ground}"
+            "light = [{{ direction = [1, 0, -1], intensity = 3, shadows = true }}]\n\
+             {cloud}{ground}"
         ),
         0.0,
     );
     assert!(pixel(&picture, 0.75, 0.5)[0] < 20 && pixel(&picture, 0.75, 0.1)[0] > 150);
     let glow = system(
-        "count = 1\nprewarm = true\nsize = 1\nalpha_mode = 'add'\nsoftness = 0.4\nposition = [0, 0, 0.1]",
+        "count = 1\n\
+         prewarm = true\n\
+         size = 1\n\
+         alpha_mode = 'add'\n\
+         softness = 0.4\n\
+         position = [0, 0, 0.1]",
         "",
     );
     assert_pixel(
@@ -151,4 +171,75 @@ fn opaque_particles_cast_shadows_and_soft_ones_fade_into_geometry() {
         0.5,
         [137; 3],
     );
+}
+
+#[test]
+fn a_seek_past_a_fields_memory_has_no_seam_or_says_that_the_memory_is_too_short() {
+    let studio = studio();
+    let sought_and_played = |damping: f64| {
+        let modules = format!("{{ use = 'wave_equation', damping = {damping} }}, 'pointer_drops'");
+        let scene = pool(&modules)
+            .replace("resolution", "memory = 2, resolution")
+            .replace("]]] }", "]]], loop = true }");
+        studio.write("pool.toml", scene);
+        let (sought, said) = studio.render_saying("pool.toml", "--size 64x64 --at 5");
+        let played = studio.succeed(&[
+            "render",
+            "pool.toml",
+            "--size",
+            "64x64",
+            "--fps",
+            "1",
+            "--to",
+            "6",
+            "-o",
+            "%d.png",
+        ]);
+        assert_eq!(played.stderr, b"");
+        assert!(
+            sought.pixels().any(|pixel| pixel[0].abs_diff(128) > 5),
+            "the water is still"
+        );
+        (difference(&sought, &studio.open("5.png")).0, said)
+    };
+    let (seam, said) = sought_and_played(12.0);
+    assert!(seam <= 2 && said.is_empty(), "{seam} {said}");
+    let (seam, said) = sought_and_played(0.0);
+    assert!(
+        seam > 2 && said.contains("pool.toml:5:") && said.contains("too short"),
+        "{seam} {said}"
+    );
+}
+
+#[test]
+fn a_field_that_reads_a_later_one_is_the_same_at_any_frame_rate() {
+    let studio = studio();
+    let body = "var o = c; o.value = textureSampleLevel(map, linear_clamp, c.uv, 0.0) + 0.9 * \
+         c.value; return o;";
+    studio.write(
+        "echo.wgsl",
+        format!(
+            "var map: texture_2d<f32>; // = \"black\" data\nfn cell(c: Cell) -> Cell {{ {body} }}"
+        ),
+    );
+    let echo = "{ name = 'echo', over = 'pool', resolution = 64, modules = { use = \
+         'echo.wgsl', map = { field = 'water' } } }";
+    let scene = pool("'wave_equation', 'pointer_drops'")
+        .replace("field = 'water'", "field = 'echo'")
+        .replace("field = [", &format!("field = [{echo}, "));
+    let sought = studio.draw(&scene, 1.0);
+    studio.succeed(&[
+        "render",
+        "subject.toml",
+        "--size",
+        "64x64",
+        "--fps",
+        "49",
+        "--to",
+        "1.01",
+        "-o",
+        "%d.png",
+    ]);
+    assert!(sought.pixels().any(|pixel| pixel[0].abs_diff(128) > 5));
+    assert_eq!(difference(&studio.open("49.png"), &sought).0, 0);
 }

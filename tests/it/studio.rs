@@ -1,9 +1,13 @@
 //! A temporary folder to write shows in and run `segue` in.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output};
+use std::time::{Duration, Instant};
 
 use image::RgbImage;
+
+/// Long enough for the slowest machine.
+pub const PATIENCE: Duration = Duration::from_secs(90);
 
 pub const RED: [u8; 3] = [255, 0, 0];
 pub const GREEN: [u8; 3] = [0, 255, 0];
@@ -22,20 +26,17 @@ pub fn root() -> &'static Path {
 }
 
 /// The files under a folder of the repository that have an extension.
-pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+pub fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
     let mut found = Vec::new();
-    for path in root()
-        .join(folder)
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
+    for entry in root().join(folder).read_dir().unwrap() {
+        let path = entry.unwrap().path();
         if path.is_dir() {
-            found.extend(files(path.to_str().unwrap(), extension));
+            found.extend(files(&path, extension));
         } else if path.extension().is_some_and(|own| own == extension) {
             found.push(path);
         }
     }
+
     found.sort();
     found
 }
@@ -70,6 +71,39 @@ pub fn difference(a: &RgbImage, b: &RgbImage) -> (u8, f64) {
         each().max().unwrap(),
         each().map(f64::from).sum::<f64>() / a.len() as f64,
     )
+}
+
+/// The share of pixels that differ by over 16 levels. Rasterisers disagree on a few along edges.
+pub fn share_changed(a: &RgbImage, b: &RgbImage) -> f64 {
+    assert_eq!(a.dimensions(), b.dimensions());
+    let differs = |(a, b): &(&image::Rgb<u8>, &image::Rgb<u8>)| {
+        (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 16)
+    };
+    let changed = a.pixels().zip(b.pixels()).filter(differs).count();
+    changed as f64 / a.pixels().len() as f64
+}
+
+/// Polls until a condition holds. Only a test that fails runs out of patience.
+#[track_caller]
+pub fn eventually(mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "it never happened");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+pub fn signal(process: &Child, name: &str) {
+    let sent = Command::new("kill")
+        .args([name, &process.id().to_string()])
+        .status();
+    assert!(sent.unwrap().success());
+}
+
+#[track_caller]
+pub fn exit_code(process: &mut Child) -> Option<i32> {
+    eventually(|| process.try_wait().unwrap().is_some());
+    process.wait().unwrap().code()
 }
 
 /// The uv of every pixel whose green is over half.
@@ -149,14 +183,28 @@ impl Studio {
 
     #[track_caller]
     pub fn render(&self, show: &str, options: &str) -> RgbImage {
-        self.succeed(
-            &[
-                &["render", show, "-o", "still.png"],
-                &options.split_whitespace().collect::<Vec<_>>()[..],
-            ]
-            .concat(),
-        );
-        self.open("still.png")
+        self.render_saying(show, options).0
+    }
+
+    /// A still, and what was said on the way to it.
+    #[track_caller]
+    pub fn render_saying(&self, show: &str, options: &str) -> (RgbImage, String) {
+        let mut arguments = vec!["render", show, "-o", "still.png"];
+        arguments.extend(options.split_whitespace());
+        let said = String::from_utf8(self.succeed(&arguments).stderr).unwrap();
+        (self.open("still.png"), said)
+    }
+
+    /// The files and folders in a folder.
+    pub fn count(&self, folder: &str) -> usize {
+        self.path(folder).read_dir().unwrap().count()
+    }
+
+    #[cfg(unix)]
+    pub fn write_script(&self, name: &str, script: &str) {
+        use std::os::unix::fs::PermissionsExt;
+        self.write(name, format!("#!/bin/sh\n{script}\n"));
+        std::fs::set_permissions(self.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
     }
 
     /// A scene at 64×64.
@@ -172,6 +220,12 @@ impl Studio {
 /// Red for 2 s, then this transition, then blue.
 pub fn red_to_blue(transition: &str) -> String {
     format!(
-        "[[cue]]\nscene = 'red.toml'\nhold = 2\ntransition = {{ {transition} }}\n[[cue]]\nscene = 'blue.toml'\nhold = 2\n"
+        "[[cue]]\n\
+         scene = 'red.toml'\n\
+         hold = 2\n\
+         transition = {{ {transition} }}\n\
+         [[cue]]\n\
+         scene = 'blue.toml'\n\
+         hold = 2\n"
     )
 }

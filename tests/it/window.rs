@@ -4,7 +4,10 @@ use crate::studio::*;
 use crate::xvfb::Window;
 
 const SMALL: [u32; 2] = [360, 180];
-const PAINT: &str = "import package::lib::ink::INK;\nfn effect(pixel: Pixel) -> Pixel {\n    var out = pixel;\n    out.color = INK;\n    return out;\n}\n";
+const PAINT: &str = "import package::lib::ink::INK;\n\
+     fn effect(pixel: Pixel) -> Pixel {\n    var out = pixel;\n    out.color = \
+     INK;\n    return out;\n\
+     }\n";
 
 fn three_cues(studio: &Studio) {
     let cues = ["red", "green", "blue"].map(|name| {
@@ -26,8 +29,9 @@ fn clicks_keys_and_the_menu_move_between_cues() {
         window.shows(color);
     }
     window.key("m");
-    window.until(|window| near(pixel(&window.picture(), 0.8, 0.45), BLUE));
-    window.xdotool("mousemove 288 80 sleep 0.2 click 1");
+    let [x, y] = window.point_of("blue", 0.5);
+    window.until(|window| near(window.picture()[(x as u32, y as u32)].0, BLUE));
+    window.click("blue", 0.5);
     window.shows(BLUE);
 }
 
@@ -59,7 +63,11 @@ fn the_window_equals_the_png_through_resizing_and_a_lost_device() {
 fn the_pointer_is_right_at_any_scale_factor() {
     for scale in [1.5, 2.0] {
         let studio = Studio::new();
-        studio.write("at.wgsl", "fn effect(p: Pixel) -> Pixel { var o = p; o.color = to_linear(vec3f(frame.pointer.uv, 0.0)); return o; }");
+        studio.write(
+            "at.wgsl",
+            "fn effect(p: Pixel) -> Pixel { var o = p; o.color = \
+             to_linear(vec3f(frame.pointer.uv, 0.0)); return o; }",
+        );
         let mut window = Window::play(
             &studio,
             SMALL,
@@ -134,4 +142,58 @@ fn retiming_keeps_the_moment() {
 #[test]
 fn with_no_display_it_points_to_render() {
     assert!(Studio::refusal(&mut Studio::new().command(&["red.toml"])).contains("segue render"));
+}
+
+#[test]
+fn a_swapped_link_to_the_folder_reloads() {
+    let studio = Studio::new();
+    studio.write("v1/show.toml", "cue = [{ scene = '../red.toml' }]");
+    studio.write("v2/show.toml", "cue = [{ scene = '../blue.toml' }]");
+    let deploy = |version: &str| {
+        std::os::unix::fs::symlink(version, studio.path("next")).unwrap();
+        std::fs::rename(studio.path("next"), studio.path("current")).unwrap();
+    };
+    deploy("v1");
+    let mut window = Window::play(&studio, SMALL, 1.0, "current --bare");
+    window.shows(RED);
+    deploy("v2");
+    window.shows(BLUE);
+    studio.write("v2/show.toml", "cue = [{ scene = '../green.toml' }]");
+    window.shows(GREEN);
+}
+
+/// A software driver takes many minutes to compile this, which is longer than any test waits.
+const SLOW: &str = "fn effect(pixel: Pixel) -> Pixel {
+    var table: array<f32, 16000>;
+    for (var i = 0u; i < u32(frame.size.x); i++) {
+        table[i * 7u] = table[i] + pixel.uv.x;
+    }
+    var out = pixel;
+    out.color = vec3f(table[u32(pixel.uv.y * 9000.0)]);
+    return out;
+}";
+
+#[test]
+fn a_shader_that_is_slow_to_compile_holds_up_neither_the_next_save_nor_quitting() {
+    let studio = Studio::new();
+    let paint = |color: &str| {
+        PAINT.replace(
+            "import package::lib::ink::INK;",
+            &format!("const INK = vec3f({color});"),
+        )
+    };
+    studio.write("paint.wgsl", paint("1, 0, 0"));
+    let scene = studio.write("scene.toml", format!("{PLAIN}post = 'paint.wgsl'"));
+    let mut window = Window::play(&studio, SMALL, 1.0, &format!("{scene} --bare"));
+    window.shows(RED);
+    let start_compiling = || {
+        studio.write("paint.wgsl", SLOW);
+        std::thread::sleep(std::time::Duration::from_secs(2));
+    };
+    start_compiling();
+    studio.write("paint.wgsl", paint("0, 1, 0"));
+    window.shows(GREEN);
+    start_compiling();
+    signal(&window.player, "-TERM");
+    assert_eq!(exit_code(&mut window.player), Some(0));
 }

@@ -5,77 +5,106 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use image::RgbImage;
+use serde_json::Value;
 
 use crate::studio::*;
 
-/// Long enough for the slowest machine. It is reached only by a test that fails.
-const PATIENCE: Duration = Duration::from_secs(90);
-
 pub struct Window<'a> {
     studio: &'a Studio,
-    server: Child,
+    pub server: Child,
     pub player: Child,
     display: String,
     size: [u32; 2],
 }
 
+/// Returns the server and its display's name. It keeps its screen in a file of the studio.
+fn start_server(studio: &Studio, [width, height]: [u32; 2]) -> (Child, String) {
+    let options =
+        format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -nocursor -noreset");
+    let mut server = Command::new("Xvfb")
+        .args(options.split(' '))
+        .arg("-fbdir")
+        .arg(studio.path(""))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("the window tests need Xvfb");
+    let mut number = String::new();
+    BufReader::new(server.stdout.as_mut().unwrap())
+        .read_line(&mut number)
+        .unwrap();
+    (server, format!(":{}", number.trim()))
+}
+
 impl<'a> Window<'a> {
     /// `size` is in physical pixels.
     pub fn play(studio: &'a Studio, size: [u32; 2], scale: f64, arguments: &str) -> Self {
-        let screen = format!("{}x{}x24", size[0], size[1]);
-        let mut server = Command::new("Xvfb");
-        server
-            .args([
-                "-displayfd",
-                "1",
-                "-screen",
-                "0",
-                &screen,
-                "-nolisten",
-                "tcp",
-                "-nocursor",
-                "-noreset",
-                "-fbdir",
-            ])
-            .arg(studio.path(""));
-        let (mut server, mut number) = (
-            server
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("the window tests need Xvfb"),
-            String::new(),
-        );
-        BufReader::new(server.stdout.as_mut().unwrap())
-            .read_line(&mut number)
-            .unwrap();
-        let (display, [width, height]) = (
-            format!(":{}", number.trim()),
-            size.map(|side| f64::from(side) / scale),
-        );
-        let mut player = studio.command(
-            &format!("play --size {width}x{height} {arguments}")
-                .split_whitespace()
-                .collect::<Vec<_>>(),
-        );
-        player
+        let (server, display) = start_server(studio, size);
+        let [width, height] = size.map(|side| f64::from(side) / scale);
+        let words = format!("play --size {width}x{height} {arguments}");
+        let player = studio
+            .command(&words.split_whitespace().collect::<Vec<_>>())
             .env("DISPLAY", &display)
             .env("WINIT_X11_SCALE_FACTOR", scale.to_string())
-            .stderr(std::fs::File::create(studio.path("log")).unwrap());
+            .env("SEGUE_WIDGETS", studio.path("widgets.json"))
+            .stderr(std::fs::File::create(studio.path("log")).unwrap())
+            .spawn()
+            .unwrap();
         Self {
             studio,
             server,
-            player: player.spawn().unwrap(),
+            player,
             display,
             size,
         }
+    }
+
+    /// The left, top, right and bottom of the uppermost widget with this name, if there is one now.
+    pub fn find(&self, name: &str) -> Option<[f64; 4]> {
+        let list = std::fs::read(self.studio.path("widgets.json")).ok()?;
+        let widgets: Vec<Value> = serde_json::from_slice(&list).unwrap();
+        let named = widgets.into_iter().filter(|widget| widget["name"] == name);
+        let edges = named
+            .map(|widget| serde_json::from_value::<[f64; 4]>(widget["edges"].clone()).unwrap());
+        edges.min_by(|[_, a, ..], [_, b, ..]| a.total_cmp(b))
+    }
+
+    /// A point of a widget, this share of the way from its left to its right.
+    #[track_caller]
+    pub fn point_of(&mut self, name: &str, share: f64) -> [f64; 2] {
+        self.until(|window| window.find(name).is_some());
+        let [left, top, right, bottom] = self.find(name).unwrap();
+        [left + (right - left) * share, top.midpoint(bottom)]
+    }
+
+    pub fn move_to(&self, [x, y]: [f64; 2]) {
+        self.xdotool(&format!("mousemove {x:.0} {y:.0}"));
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str, share: f64) {
+        let point = self.point_of(name, share);
+        self.move_to(point);
+        self.xdotool("click 1");
+    }
+
+    /// Presses the middle of a widget and moves to another x, with the button still down.
+    #[track_caller]
+    pub fn drag(&mut self, name: &str, to_x: f64) {
+        let [x, y] = self.point_of(name, 0.5);
+        self.move_to([x, y]);
+        self.xdotool("sleep 0.3 mousedown 1 sleep 0.3");
+        self.move_to([x.midpoint(to_x), y]);
+        self.xdotool("sleep 0.3");
+        self.move_to([to_x, y]);
     }
 
     pub fn log(&self) -> String {
         read(self.studio.path("log"))
     }
 
-    /// The screen is kept in a file in XWD format, whose header gives its own length and that of the palette.
+    /// The screen is kept in a file in XWD format, whose header gives its own length and that of
+    /// the palette.
     pub fn picture(&self) -> RgbImage {
         let dump = std::fs::read(self.studio.path("Xvfb_screen0")).unwrap();
         let word =
@@ -128,9 +157,9 @@ impl Drop for Window<'_> {
     fn drop(&mut self) {
         let _ = self.player.kill().and_then(|()| self.player.wait());
         // Asked politely, the server removes its lock file.
-        let _ = Command::new("kill")
-            .arg(self.server.id().to_string())
-            .status()
-            .and_then(|_| self.server.wait());
+        if self.server.try_wait().unwrap().is_none() {
+            signal(&self.server, "-TERM");
+            self.server.wait().unwrap();
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Writes the controls' values as TOML, into the drafts.
+//! Takes what the controls set into the drafts.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -6,177 +6,191 @@ use std::sync::Arc;
 
 use glam::DVec4;
 
-use crate::anim::color;
+use super::edits::Edits;
+use super::spelling;
+use crate::anim::{Track, ValueId};
 use crate::diagnostic::{Errors, Source};
 use crate::files::toml_edit;
-use crate::files::toml_tree::{Address, Node, Step};
-use crate::module::{ParamType, Scalar};
-use crate::player::Edits;
-use crate::show::{Knob, schema};
+use crate::files::toml_tree::{Node, Step};
+use crate::native::terminal;
+use crate::show::Knob;
+
+/// A file's tree as it was last saved, and as it is with the edits.
+struct Trees {
+    saved: Node,
+    drafted: Node,
+}
 
 #[derive(Default)]
 pub struct Editor {
     pub edits: Edits,
-    /// Whether the loader has yet to hear of the drafts.
-    pub changed: bool,
+    /// Whether the session has yet to hear of the drafts, and of a save.
+    pub has_changed: bool,
+    pub has_saved: bool,
+    /// Whether the show plays as the drafts say.
+    pub is_caught_up: bool,
     pub conflicts: Vec<PathBuf>,
     /// Something to tell the author.
     pub note: Option<String>,
-    /// Values just set, which controls show until the reloaded show has them too.
-    echoes: HashMap<(PathBuf, Address), DVec4>,
-    dragging: bool,
-    /// The saved and the drafted tree of each edited file, to tell which values differ.
-    trees: HashMap<PathBuf, [Node; 2]>,
-}
-
-/// With no more digits than anybody would type.
-pub fn number(value: f64) -> String {
-    format!("{value:.4e}")
-        .parse::<f64>()
-        .map_or(
-            0.0,
-            |rounded| if rounded.abs() < 1e-7 { 0.0 } else { rounded },
-        )
-        .to_string()
-}
-
-fn to_toml(ty: &ParamType, value: DVec4) -> String {
-    let list = |width: usize, each: &dyn Fn(f64) -> String| {
-        let parts: Vec<String> = value.to_array().into_iter().take(width).map(each).collect();
-        if width == 1 {
-            parts.concat()
-        } else {
-            format!("[{}]", parts.join(", "))
-        }
-    };
-    match ty {
-        ParamType::Color(_) if value.cmpge(DVec4::ZERO).all() && value.cmple(DVec4::ONE).all() => {
-            format!("\"{}\"", color::to_hex(value))
-        }
-        ParamType::Color(width) | ParamType::Numbers(Scalar::Float, width) => list(*width, &number),
-        ParamType::Numbers(Scalar::Bool, width) => list(*width, &|flag| (flag != 0.0).to_string()),
-        ParamType::Numbers(_, width) => list(*width, &|whole| format!("{:.0}", whole + 0.0)),
-        ParamType::Choice(words) => {
-            toml::Value::from(words.get(value.x as usize).map_or("", String::as_str)).to_string()
-        }
-        _ => number(value.x),
-    }
+    /// Values just set, which controls show until the show has them too.
+    echoes: HashMap<ValueId, DVec4>,
+    is_dragging: bool,
+    /// The drafts' copies on disk are behind.
+    needs_copies: bool,
+    trees: HashMap<PathBuf, Trees>,
 }
 
 impl Editor {
     /// Starts a frame. Edits made while one press lasts are undone together.
-    pub fn begin(&mut self, dragging: bool) {
-        self.dragging = dragging;
-        if !dragging {
-            self.edits.end_gesture();
+    pub fn begin(&mut self, is_dragging: bool) {
+        self.is_dragging = is_dragging;
+        if is_dragging {
+            return;
         }
-    }
-
-    pub fn show_changed(&mut self) {
-        if !self.dragging {
+        self.edits.end_gesture();
+        self.write_copies();
+        if self.is_caught_up {
             self.echoes.clear();
         }
     }
 
-    fn settle(&mut self, outcome: Result<(), Errors>) {
+    fn write_copies(&mut self) {
+        if std::mem::take(&mut self.needs_copies)
+            && let Err(error) = self.edits.write_copies()
+        {
+            self.note = Some(format!(
+                "No copy of your changes is kept: {}",
+                error.message
+            ));
+        }
+    }
+
+    pub fn look_for_conflicts(&mut self) {
+        self.conflicts = self.edits.conflicts();
+    }
+
+    fn after_change(&mut self, outcome: Result<(), Errors>) {
+        self.has_changed = true;
+        self.is_caught_up = false;
+        self.needs_copies = true;
+        if !self.is_dragging {
+            self.write_copies();
+        }
         if let Err(errors) = outcome {
-            errors.print();
-            self.note = errors.0.into_iter().next().map(|error| error.message);
+            terminal::report_all(&errors);
+            self.note = errors
+                .to_vec()
+                .into_iter()
+                .next()
+                .map(|error| error.message);
             self.echoes.clear();
         }
-        let parse = |[base, text]: [&Arc<Source>; 2]| {
-            Some([Node::parse(base).ok()?, Node::parse(text).ok()?])
+        let parse = |[base, draft]: [&Arc<Source>; 2]| {
+            let trees = Trees {
+                saved: Node::parse(base).ok()?,
+                drafted: Node::parse(draft).ok()?,
+            };
+            Some((draft.path.clone(), trees))
         };
-        self.trees = self
-            .edits
-            .unsaved()
-            .filter_map(|path| Some((path.to_owned(), parse(self.edits.texts(path)?)?)))
-            .collect();
-        (self.changed, self.conflicts) = (true, self.edits.conflicts());
+        self.trees = self.edits.bases_and_drafts().filter_map(parse).collect();
+        self.look_for_conflicts();
     }
 
+    /// `value` is TOML.
     pub fn set_text(&mut self, file: &Path, address: &[Step], value: &str) {
         let outcome = self
             .edits
             .edit(file, |source| toml_edit::set(source, address, value));
-        self.settle(outcome);
+        self.after_change(outcome);
     }
 
     pub fn set_number(&mut self, file: &Path, address: &[Step], value: f64) {
         self.echoes
-            .insert((file.to_owned(), address.to_vec()), DVec4::splat(value));
-        self.set_text(file, address, &number(value));
+            .insert(ValueId::new(file, address), DVec4::splat(value));
+        self.set_text(file, address, &spelling::number(value));
     }
 
-    /// Sets the whole value or, with a time, one key of it.
-    pub fn set_knob(&mut self, knob: &Knob, value: DVec4, key_at: Option<f64>) {
-        self.echoes
-            .insert((knob.file.clone(), knob.address.clone()), value);
-        let text = to_toml(&knob.ty, value);
-        let Some(time) = key_at.map(|time| (knob.track.wrap(time).1 * 1000.0).round() / 1000.0)
-        else {
-            return self.set_text(&knob.file, &knob.address, &text);
+    /// Sets the whole value or, with a time, one key of it. `track` has its keys so far.
+    pub fn set_knob(&mut self, knob: &Knob, track: &Track, value: DVec4, key_at: Option<f64>) {
+        let file = &knob.file.path;
+        self.echoes.insert(ValueId::new(file, &knob.address), value);
+        let text = spelling::value(&knob.ty, value, track);
+        let Some(time) = key_at else {
+            return self.set_text(file, &knob.address, &text);
         };
-        let outcome = self.edits.edit(&knob.file, |source| {
-            toml_edit::set_key(
-                source,
-                &knob.address,
-                time,
-                &text,
-                &to_toml(&knob.ty, knob.track.at(0.0)),
-            )
+        let (_, within_loop) = track.wrap(time);
+        let key_time = (within_loop * 1000.0).round() / 1000.0;
+        let at_first = spelling::value(&knob.ty, track.at(0.0), track);
+        let outcome = self.edits.edit(file, |source| {
+            toml_edit::set_key(source, &knob.address, key_time, &text, &at_first)
         });
-        self.settle(outcome);
+        self.after_change(outcome);
     }
 
     pub fn echo(&self, file: &Path, address: &[Step]) -> Option<DVec4> {
-        self.echoes
-            .iter()
-            .find(|((path, place), _)| path == file && place == address)
-            .map(|(_, value)| *value)
+        self.echoes.get(&ValueId::new(file, address)).copied()
     }
 
     pub fn is_unsaved(&self, knob: &Knob) -> bool {
-        let value = |root: &Node| {
-            knob.address
-                .iter()
-                .try_fold(root, |holder, step| holder.step(step))
-                .map(schema::to_json)
+        let Some(trees) = self.trees.get(&knob.file.path) else {
+            return false;
         };
-        self.trees
-            .get(&knob.file)
-            .is_some_and(|[base, draft]| value(base) != value(draft))
+        match (
+            trees.saved.at(&knob.address),
+            trees.drafted.at(&knob.address),
+        ) {
+            (Some(saved), Some(drafted)) => !saved.same_as(drafted),
+            (saved, drafted) => saved.is_some() != drafted.is_some(),
+        }
     }
 
-    pub fn undo(&mut self, redo: bool) {
-        let outcome = self.edits.undo(redo);
+    pub fn undo(&mut self) {
         self.echoes.clear();
-        self.settle(outcome.map_err(Errors::from));
+        let outcome = self.edits.undo();
+        self.after_change(outcome.map_err(Errors::from));
+    }
+
+    pub fn redo(&mut self) {
+        self.echoes.clear();
+        let outcome = self.edits.redo();
+        self.after_change(outcome.map_err(Errors::from));
     }
 
     pub fn save(&mut self) {
-        self.note = Some(
-            if self.edits.unsaved().next().is_some() {
-                "Saved"
-            } else {
-                "There is nothing to save"
-            }
-            .into(),
-        );
+        let note = if self.edits.has_unsaved() {
+            "Saved"
+        } else {
+            "There is nothing to save"
+        };
+        self.note = Some(note.into());
+        self.has_saved = true;
         let outcome = self.edits.save();
-        self.settle(outcome);
+        self.after_change(outcome);
     }
 
-    /// Lets a file that was changed elsewhere win over its draft.
-    pub fn resolve(&mut self, path: &Path, keep_a_copy: bool) {
-        let outcome = if keep_a_copy {
-            self.edits
-                .set_aside(path)
-                .map(|copy| self.note = Some(format!("Your changes are in {}", copy.display())))
-        } else {
-            self.edits.discard(path);
-            Ok(())
-        };
-        self.settle(outcome.map_err(Errors::from));
+    /// Lets a file that was changed elsewhere win over its draft, which stays in a copy.
+    pub fn set_aside(&mut self, path: &Path) {
+        let copy = self.edits.set_aside(path);
+        if let Ok(copy) = &copy {
+            self.note = Some(format!("Your changes are in {}", copy.display()));
+        }
+        self.after_change(copy.map(drop).map_err(Errors::from));
+    }
+
+    /// The same, with no copy.
+    pub fn discard(&mut self, path: &Path) {
+        self.edits.discard(path);
+        self.after_change(Ok(()));
+    }
+
+    /// Says where what is unsaved can be found, as the window is closing.
+    pub fn keep_unsaved(&mut self) {
+        for draft in self.edits.drafts() {
+            let path = draft.path.display();
+            terminal::say(match self.edits.set_aside(&draft.path) {
+                Ok(copy) => format!("Unsaved changes to {path} are in {}", copy.display()),
+                Err(error) => format!("{error}\nUnsaved changes to {path}:\n{}", draft.text),
+            });
+        }
     }
 }

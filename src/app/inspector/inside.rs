@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use egui::{Align2, FontId, Rect, RichText, Sense, Ui, pos2, vec2};
 use glam::UVec2;
 
-use crate::app::ui::{FAINT, TEAL, TEXT, WELL};
+use crate::app::theme::{FAINT, TEAL, TEXT, WELL};
 use crate::render::Channel;
 use crate::show::Scene;
 
@@ -29,85 +29,74 @@ impl Inside {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, size: UVec2) {
         ui.strong("Show");
-        ui.horizontal_wrapped(|ui| {
-            ui.selectable_value(&mut self.channel, None, "picture");
-            for (index, name) in Channel::NAMES.into_iter().enumerate() {
-                ui.selectable_value(&mut self.channel, Some(Channel::Stored(index)), name);
-            }
-            for (index, field) in scene.fields.iter().enumerate() {
-                ui.selectable_value(
-                    &mut self.channel,
-                    Some(Channel::Field(index)),
-                    format!("field {}", field.name),
-                );
-            }
-        });
+        ui.horizontal_wrapped(|ui| self.choose_channel(ui, scene));
         ui.add_space(8.0);
         ui.horizontal(|ui| {
             ui.strong("Frame");
-            ui.label(
-                RichText::new(format!(
-                    "{:.1} ms at {}×{}",
-                    self.frames.back().unwrap_or(&0.0),
-                    size.x,
-                    size.y
-                ))
-                .color(FAINT),
-            );
+            let last = self.frames.back().unwrap_or(&0.0);
+            let text = format!("{last:.1} ms at {}×{}", size.x, size.y);
+            ui.label(RichText::new(text).color(FAINT));
         });
-        let (rect, longest) = (
-            ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover())
-                .0,
-            self.frames
-                .iter()
-                .fold(1.0, |most: f64, time| most.max(*time)),
-        );
-        ui.painter().rect_filled(rect, 4.0, WELL);
-        let (inner, width) = (rect.shrink(4.0), (rect.width() - 8.0) / HISTORY as f32);
-        for (age, time) in self.frames.iter().rev().enumerate() {
-            let right = inner.right() - width * age as f32;
-            ui.painter().rect_filled(
-                Rect::from_min_max(
-                    pos2(
-                        right - width + 1.0,
-                        inner.bottom() - inner.height() * (time / longest) as f32,
-                    ),
-                    pos2(right, inner.bottom()),
-                ),
-                0.0,
-                TEAL,
-            );
-        }
+        self.chart_frames(ui);
         ui.add_space(8.0);
         ui.strong("Passes");
         let longest = self
             .passes
             .iter()
-            .fold(1e-6, |most: f64, (_, time)| most.max(*time));
+            .map(|(_, time)| *time)
+            .fold(1e-6, f64::max);
         for (label, time) in &self.passes {
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-            ui.painter().rect_filled(rect, 4.0, WELL);
-            ui.painter().rect_filled(
-                rect.with_max_x(rect.left() + rect.width() * (time / longest) as f32),
-                4.0,
-                TEAL.gamma_multiply(0.55),
-            );
-            ui.painter_at(rect.with_max_x(rect.right() - 70.0)).text(
-                rect.left_center() + vec2(6.0, 0.0),
-                Align2::LEFT_CENTER,
-                label,
-                FontId::proportional(12.0),
-                TEXT,
-            );
-            ui.painter().text(
-                rect.right_center() - vec2(6.0, 0.0),
-                Align2::RIGHT_CENTER,
-                format!("{time:.2} ms"),
-                FontId::monospace(11.0),
-                TEXT,
-            );
-            response.on_hover_text(label);
+            pass_bar(ui, label, *time, longest);
         }
     }
+
+    fn choose_channel(&mut self, ui: &mut Ui, scene: &Scene) {
+        ui.selectable_value(&mut self.channel, None, "picture");
+        for (name, channel) in Channel::stored() {
+            ui.selectable_value(&mut self.channel, Some(channel), name);
+        }
+        for (index, field) in scene.fields.iter().enumerate() {
+            let name = format!("field {}", field.name);
+            ui.selectable_value(&mut self.channel, Some(Channel::Field(index)), name);
+        }
+    }
+
+    fn chart_frames(&self, ui: &mut Ui) {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
+        ui.painter().rect_filled(rect, 4.0, WELL);
+        let inner = rect.shrink(4.0);
+        let width = inner.width() / HISTORY as f32;
+        let longest = self.frames.iter().copied().fold(1.0, f64::max);
+        for (age, time) in self.frames.iter().rev().enumerate() {
+            let right = inner.right() - width * age as f32;
+            let top = inner.bottom() - inner.height() * (time / longest) as f32;
+            let bar =
+                Rect::from_min_max(pos2(right - width + 1.0, top), pos2(right, inner.bottom()));
+            ui.painter().rect_filled(bar, 0.0, TEAL);
+        }
+    }
+}
+
+fn pass_bar(ui: &mut Ui, label: &str, time: f64, longest: f64) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let bar = rect.with_max_x(rect.left() + rect.width() * (time / longest) as f32);
+    ui.painter().rect_filled(rect, 4.0, WELL);
+    ui.painter()
+        .rect_filled(bar, 4.0, TEAL.gamma_multiply(0.55));
+    let room_for_label = rect.with_max_x(rect.right() - 70.0);
+    ui.painter_at(room_for_label).text(
+        rect.left_center() + vec2(6.0, 0.0),
+        Align2::LEFT_CENTER,
+        label,
+        FontId::proportional(12.0),
+        TEXT,
+    );
+    ui.painter().text(
+        rect.right_center() - vec2(6.0, 0.0),
+        Align2::RIGHT_CENTER,
+        format!("{time:.2} ms"),
+        FontId::monospace(11.0),
+        TEXT,
+    );
+    response.on_hover_text(label);
 }

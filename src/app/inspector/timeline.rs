@@ -76,7 +76,8 @@ impl State {
         editor: &mut Editor,
         editable: bool,
     ) {
-        let (show, plan) = (player.show.clone(), player.plan());
+let show = player.show.clone();
+let plan = player.plan();
         let (rect, scrub) = ui.allocate_exact_size(
             vec2(ui.available_width(), RULER + 34.0),
             Sense::click_and_drag(),
@@ -92,10 +93,8 @@ impl State {
         self.frozen = ui.input(|input| input.pointer.any_down()).then_some(span);
         let x = |time: f64| rect.left() + rect.width() * (time / span) as f32;
         let time_at = |x: f32| f64::from((x - rect.left()) / rect.width()) * span;
-        let (painter, lane) = (
-            ui.painter_at(rect.expand(6.0)),
-            rect.with_min_y(rect.top() + RULER),
-        );
+let painter = ui.painter_at(rect.expand(6.0));
+let lane = rect.with_min_y(rect.top() + RULER);
 
         let tick = [0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 300.0, 1800.0]
             .into_iter()
@@ -246,16 +245,15 @@ fn transport(ui: &mut Ui, player: &mut Player) {
     if icon_button(ui, 1.0, &[5.0], "One frame on (.)") {
         player.step(1.0);
     }
-    let (show, plan) = (player.show.clone(), player.plan());
+let show = player.show.clone();
+let plan = player.plan();
     ui.label(
         RichText::new(format!("{:6.2} s", plan.clock.time))
             .monospace()
             .color(ACCENT),
     );
-    let (start, timing) = (
-        show.timeline.start(plan.from.cue),
-        show.timeline.cues[plan.from.cue],
-    );
+let start = show.timeline.start(plan.from.cue);
+let timing = show.timeline.cues[plan.from.cue];
     let leaves = if show.lone {
         show.length()
     } else {
@@ -282,7 +280,8 @@ fn transport(ui: &mut Ui, player: &mut Player) {
 }
 
 fn timing(ui: &mut Ui, player: &Player, timeline: &Timeline, editor: &mut Editor) {
-    let (show, cue) = (&player.show, player.plan().from.cue);
+let show = &player.show;
+let cue = player.plan().from.cue;
     let Timing {
         hold,
         duration,

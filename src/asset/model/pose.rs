@@ -1,202 +1,141 @@
-//! Animation clips, and the pose of a model at a moment of one.
+//! A model at one moment of a clip, and where its parts' vertices then lie.
 
-use glam::{Mat4, Quat, Vec3};
+use std::sync::Arc;
 
-use super::document::Document;
-use super::schema::{self, pick};
-use super::{Fault, Model};
+use glam::{Mat4, Vec3};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Property {
-    Translation,
-    Rotation,
-    Scale,
-    Weights,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Interpolation {
-    Step,
-    Linear,
-    /// Each key holds a slope in, a value and a slope out.
-    Cubic,
-}
+use super::clip::{Property, rotation};
+use super::structure::{Model, Part, Placement};
+use crate::asset::bounds::Bounds;
 
 #[derive(Debug)]
-struct Channel {
-    node: usize,
-    property: Property,
-    interpolation: Interpolation,
-    times: Vec<f32>,
-    values: Vec<f32>,
-    /// Numbers in one value.
-    width: usize,
-}
-
-#[derive(Debug)]
-pub struct Clip {
-    pub name: String,
-    pub duration: f32,
-    channels: Vec<Channel>,
-}
-
-/// For each node, its matrix in the model's space and its morph weights.
-#[derive(Clone, Debug, Default)]
 pub struct Pose {
+    pub model: Arc<Model>,
+    /// For each node, its matrix in the model's space and its morph weights.
     pub matrices: Vec<Mat4>,
-    pub weights: Vec<Vec<f32>>,
+    pub weights: Vec<Arc<[f32]>>,
 }
 
-impl Clip {
-    pub(super) fn read(
-        document: &Document,
-        index: usize,
-        animation: &schema::Animation,
-    ) -> Fault<Self> {
-        let mut channels = Vec::new();
-        for channel in &animation.channels {
-            let properties = [
-                ("translation", Property::Translation, 3),
-                ("rotation", Property::Rotation, 4),
-                ("scale", Property::Scale, 3),
-                ("weights", Property::Weights, 0),
-            ];
-            let (Some(node), Some((_, property, needed))) = (
-                channel.target.node,
-                properties
-                    .into_iter()
-                    .find(|(path, ..)| *path == channel.target.path),
-            ) else {
-                continue;
-            };
-            pick(&document.json.nodes, node, "node")?;
-            let curve = pick(&animation.samplers, channel.sampler, "animation sampler")?;
-            let (interpolation, per_key) = match curve.interpolation.as_str() {
-                "STEP" => (Interpolation::Step, 1),
-                "CUBICSPLINE" => (Interpolation::Cubic, 3),
-                _ => (Interpolation::Linear, 1),
-            };
-            let (times, values) = (
-                document.numbers(curve.input)?.values,
-                document.numbers(curve.output)?.values,
-            );
-            let width = values
-                .len()
-                .checked_div(times.len() * per_key)
-                .filter(|width| *width > 0 && (needed == 0 || *width == needed));
-            let width = width.ok_or_else(|| {
-                format!(
-                    "animation {index} has {} values for {} times",
-                    values.len(),
-                    times.len()
-                )
-            })?;
-            channels.push(Channel {
-                node,
-                property,
-                interpolation,
-                times,
-                values,
-                width,
-            });
-        }
-        let duration = channels
-            .iter()
-            .flat_map(|channel| &channel.times)
-            .fold(0.0_f32, |longest, time| longest.max(*time));
-        Ok(Self {
-            name: animation.name.clone().unwrap_or_else(|| index.to_string()),
-            duration,
-            channels,
-        })
-    }
-
-    /// Whether it ever turns a node inside out.
-    pub fn mirrors(&self) -> bool {
-        self.channels.iter().any(|channel| {
-            channel.property == Property::Scale && channel.values.iter().any(|value| *value < 0.0)
-        })
-    }
+/// One copy of a part, in the model's space.
+struct Posed {
+    positions: Vec<Vec3>,
+    is_mirrored: bool,
 }
 
-impl Channel {
-    fn at(&self, time: f32) -> Vec<f32> {
-        let from = self
-            .times
-            .partition_point(|key| *key <= time)
-            .saturating_sub(1);
-        let to = (from + 1).min(self.times.len() - 1);
-        let length = self.times[to] - self.times[from];
-        let t = if length > 0.0 {
-            ((time - self.times[from]) / length).clamp(0.0, 1.0)
-        } else {
-            0.0
-        };
-        let value = |index: usize| &self.values[index * self.width..][..self.width];
-        let weighted = |terms: &[(usize, f32)]| {
-            (0..self.width)
-                .map(|component| {
-                    terms
-                        .iter()
-                        .map(|(index, weight)| value(*index)[component] * weight)
-                        .sum()
-                })
-                .collect()
-        };
-        match self.interpolation {
-            Interpolation::Step => value(from).to_vec(),
-            Interpolation::Linear if self.property == Property::Rotation => rotation(value(from))
-                .slerp(rotation(value(to)), t)
-                .to_array()
-                .to_vec(),
-            Interpolation::Linear => weighted(&[(from, 1.0 - t), (to, t)]),
-            Interpolation::Cubic => {
-                let (blend, arch) = (t * t * (3.0 - 2.0 * t), t * (1.0 - t) * length);
-                weighted(&[
-                    (3 * from + 1, 1.0 - blend),
-                    (3 * from + 2, arch * (1.0 - t)),
-                    (3 * to + 1, blend),
-                    (3 * to, -arch * t),
-                ])
-            }
-        }
-    }
-}
-
-pub(super) fn rotation(value: &[f32]) -> Quat {
-    Quat::from_vec4(glam::Vec4::from_slice(value).normalize_or(glam::Vec4::W))
-}
-
-impl Model {
-    /// The pose at `time` of a looping clip, or at rest.
-    pub fn pose(&self, clip: Option<usize>, time: f64) -> Pose {
-        let mut places: Vec<(Vec3, Quat, Vec3)> = self
-            .nodes
-            .iter()
-            .map(|node| (node.scale, node.rotation, node.translation))
-            .collect();
-        let mut weights: Vec<Vec<f32>> =
-            self.nodes.iter().map(|node| node.weights.clone()).collect();
-        if let Some(clip) = clip.map(|clip| &self.clips[clip]) {
-            let time = time.rem_euclid(f64::from(clip.duration).max(1e-9)) as f32;
-            for channel in &clip.channels {
-                let (place, value) = (&mut places[channel.node], channel.at(time));
-                match channel.property {
-                    Property::Scale => place.0 = Vec3::from_slice(&value),
-                    Property::Rotation => place.1 = rotation(&value),
-                    Property::Translation => place.2 = Vec3::from_slice(&value),
-                    Property::Weights => weights[channel.node] = value,
+impl Pose {
+    /// At `time` of a looping clip, or at rest.
+    pub fn new(model: &Arc<Model>, clip: Option<usize>, time: f64) -> Self {
+        let nodes = &model.nodes;
+        let mut placements: Vec<Placement> = nodes.iter().map(|node| node.placement).collect();
+        let mut weights: Vec<Arc<[f32]>> = nodes.iter().map(|node| node.weights.clone()).collect();
+        if let Some(clip) = clip {
+            for (curve, value) in model.clips[clip].at(time) {
+                let placement = &mut placements[curve.node];
+                match curve.property {
+                    Property::Translation => placement.translation = Vec3::from_slice(&value),
+                    Property::Rotation => placement.rotation = rotation(&value),
+                    Property::Scale => placement.scale = Vec3::from_slice(&value),
+                    Property::Weights => weights[curve.node] = value.into(),
                 }
             }
         }
-        let mut matrices = vec![Mat4::IDENTITY; self.nodes.len()];
-        for index in self.order.iter().copied() {
-            let (node, (scale, rotation, translation)) = (&self.nodes[index], places[index]);
-            let own = node.matrix.unwrap_or_else(|| {
-                Mat4::from_scale_rotation_translation(scale, rotation, translation)
-            });
-            matrices[index] = node.parent.map_or(own, |parent| matrices[parent] * own);
+        let mut matrices = vec![Mat4::IDENTITY; nodes.len()];
+        for &index in &model.order {
+            let own = nodes[index]
+                .matrix
+                .unwrap_or_else(|| placements[index].matrix());
+            matrices[index] = nodes[index]
+                .parent
+                .map_or(own, |parent| matrices[parent] * own);
         }
-        Pose { matrices, weights }
+        Self {
+            model: model.clone(),
+            matrices,
+            weights,
+        }
+    }
+
+    /// A part's skinning matrices, or its copies; empty if it has neither.
+    pub fn matrices_of(&self, part: &Part) -> Vec<Mat4> {
+        let Some(skin) = part.skin else {
+            let node = self.matrices[part.node];
+            return part.copies.iter().map(|copy| node * *copy).collect();
+        };
+        let skin = &self.model.skins[skin];
+        let joints = skin.joints.iter().zip(&skin.inverse_binds);
+        joints
+            .map(|(joint, inverse_bind)| self.matrices[*joint] * *inverse_bind)
+            .collect()
+    }
+
+    /// Whether a part, or a joint or a copy of it, is turned inside out.
+    pub fn mirrors(&self, part: &Part) -> bool {
+        let mut matrices = self.matrices_of(part);
+        matrices.push(self.matrices[part.node]);
+        matrices.iter().any(|matrix| matrix.determinant() < 0.0)
+    }
+
+    pub fn bounds(&self, parts: &[Part]) -> Bounds {
+        let copies = parts.iter().flat_map(|part| self.copies_of(part));
+        Bounds::around(copies.flat_map(|copy| copy.positions))
+    }
+
+    /// The parts' triangles in the model's space, wound to face outwards.
+    pub fn triangles(&self, parts: &[Part]) -> Vec<[Vec3; 3]> {
+        let mut triangles = Vec::new();
+        for part in parts {
+            for copy in self.copies_of(part) {
+                for &[a, b, c] in part.mesh.triangles() {
+                    let wound = if copy.is_mirrored {
+                        [a, c, b]
+                    } else {
+                        [a, b, c]
+                    };
+                    triangles.push(wound.map(|index| copy.positions[index as usize]));
+                }
+            }
+        }
+        triangles
+    }
+
+    fn copies_of(&self, part: &Part) -> impl Iterator<Item = Posed> + use<> {
+        let mut positions = self.morphed(part);
+        let mut places = self.matrices_of(part);
+        if part.skin.is_some() {
+            skin(&mut positions, part, &places);
+            places = vec![Mat4::IDENTITY];
+        } else if places.is_empty() {
+            places = vec![self.matrices[part.node]];
+        }
+        places.into_iter().map(move |place| Posed {
+            positions: positions
+                .iter()
+                .map(|position| place.transform_point3(*position))
+                .collect(),
+            is_mirrored: place.determinant() < 0.0,
+        })
+    }
+
+    fn morphed(&self, part: &Part) -> Vec<Vec3> {
+        let mesh = &part.mesh;
+        let mut positions = Vec::with_capacity(mesh.vertices.len());
+        for (index, vertex) in mesh.vertices.iter().enumerate() {
+            let targets = &mesh.morphs[index * mesh.morph_count..][..mesh.morph_count];
+            let weighted = targets.iter().zip(self.weights[part.node].iter());
+            let change: Vec3 = weighted
+                .map(|(target, weight)| target.position.truncate() * *weight)
+                .sum();
+            positions.push(vertex.position + change);
+        }
+        positions
+    }
+}
+
+fn skin(positions: &mut [Vec3], part: &Part, joints: &[Mat4]) {
+    for (position, bound) in positions.iter_mut().zip(&part.mesh.weights) {
+        let influences = bound.joints.iter().zip(bound.weights);
+        let moved = influences
+            .map(|(joint, weight)| joints[*joint as usize].transform_point3(*position) * weight);
+        *position = moved.sum();
     }
 }

@@ -1,173 +1,303 @@
-//! Turns a glTF primitive of any mode into a mesh of points, lines or triangles.
+//! Turns glTF primitives of any mode into meshes of points, lines or triangles.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use glam::{Vec3, Vec4};
 
-use super::accessor::Numbers;
-use super::document::Document;
-use super::schema::Primitive;
-use super::{Fault, compressed};
-use crate::asset::{Detail, Mesh, Morph, Topology, Vertex, Weights};
+use super::accessor::{Accessors, Numbers};
+use super::document::reserve;
+use super::draco;
+use super::schema::{Fault, Primitive, Root};
+use crate::asset::mesh::{Detail, Mesh, Morph, Topology, Vertex, Weights};
 use crate::limits;
 
-const READ: [&str; 8] = [
-    "POSITION",
-    "NORMAL",
-    "TEXCOORD_0",
-    "TEXCOORD_1",
-    "COLOR_0",
-    "TANGENT",
-    "JOINTS_0",
-    "WEIGHTS_0",
-];
+/// A primitive that has been read.
+#[derive(Clone)]
+pub struct MeshPiece {
+    pub mesh: Arc<Mesh>,
+    pub material: Option<usize>,
+    /// `None` if it has no skinning weights.
+    pub highest_joint: Option<u32>,
+}
 
-pub fn read(document: &Document, primitive: &Primitive) -> Fault<Mesh> {
-    let (mut attributes, indices) = match primitive.extensions.get("KHR_draco_mesh_compression") {
-        Some(extension) => compressed::draco(document, primitive, extension)
-            .map(|(attributes, indices)| (attributes, Some(indices)))?,
-        None => (
-            BTreeMap::new(),
-            primitive
-                .indices
-                .map(|index| document.numbers(index))
-                .transpose()?
-                .map(|read| read.values.iter().map(|index| *index as u32).collect()),
-        ),
+/// All of a primitive but its material.
+#[derive(PartialEq, Eq, Hash)]
+struct Identity<'a> {
+    attributes: &'a BTreeMap<String, usize>,
+    indices: Option<usize>,
+    mode: Option<u32>,
+    targets: &'a [BTreeMap<String, usize>],
+    extensions: &'a serde_json::Value,
+}
+
+impl<'a> Identity<'a> {
+    fn of(primitive: &'a Primitive) -> Self {
+        Self {
+            attributes: &primitive.attributes,
+            indices: primitive.indices,
+            mode: primitive.mode,
+            targets: &primitive.targets,
+            extensions: &primitive.extensions,
+        }
+    }
+}
+
+/// The primitives of each of the file's meshes. Those that are alike share one `Mesh`.
+pub fn read_all(accessors: &mut Accessors<'_>) -> Fault<Vec<Vec<MeshPiece>>> {
+    let json = &accessors.document.json;
+    let users = users_of_positions(json);
+    let mut known: HashMap<Identity<'_>, MeshPiece> = HashMap::new();
+    let mut vertices_left = limits::MODEL_VERTICES;
+    let mut meshes = Vec::new();
+    for mesh in &json.meshes {
+        let mut pieces = Vec::new();
+        for primitive in &mesh.primitives {
+            let identity = Identity::of(primitive);
+            if !known.contains_key(&identity) {
+                let is_shared = users[&primitive.attributes.get("POSITION")] > 1;
+                let mesh = read(accessors, primitive, is_shared, &mut vertices_left)?;
+                let highest_joint = mesh.weights.iter().flat_map(|bound| bound.joints).max();
+                known.insert(
+                    Identity::of(primitive),
+                    MeshPiece {
+                        mesh: Arc::new(mesh),
+                        material: None,
+                        highest_joint,
+                    },
+                );
+            }
+            pieces.push(MeshPiece {
+                material: primitive.material,
+                ..known[&identity].clone()
+            });
+        }
+        meshes.push(pieces);
+    }
+    Ok(meshes)
+}
+
+/// How many primitives take their positions from each accessor.
+fn users_of_positions(json: &Root) -> HashMap<Option<&usize>, usize> {
+    let mut users = HashMap::new();
+    for primitive in json.meshes.iter().flat_map(|mesh| &mesh.primitives) {
+        *users
+            .entry(primitive.attributes.get("POSITION"))
+            .or_default() += 1;
+    }
+    users
+}
+
+/// A primitive's accessors. One that it lacks is empty.
+struct Attributes {
+    positions: Arc<Numbers>,
+    normals: Arc<Numbers>,
+    uvs: Arc<Numbers>,
+    second_uvs: Arc<Numbers>,
+    colors: Arc<Numbers>,
+    tangents: Arc<Numbers>,
+    joints: Arc<Numbers>,
+    weights: Arc<Numbers>,
+    /// The positions and the normals of each morph target.
+    targets: Vec<[Arc<Numbers>; 2]>,
+}
+
+impl Attributes {
+    fn read(
+        accessors: &mut Accessors<'_>,
+        primitive: &Primitive,
+        mut decoded: BTreeMap<String, Arc<Numbers>>,
+    ) -> Fault<Self> {
+        let mut targets = Vec::new();
+        for target in &primitive.targets {
+            let positions = accessors.read_optional(target.get("POSITION").copied())?;
+            let normals = accessors.read_optional(target.get("NORMAL").copied())?;
+            targets.push([positions, normals]);
+        }
+        let mut read = |name: &str| match decoded.remove(name) {
+            Some(numbers) => Ok(numbers),
+            None => accessors.read_optional(primitive.attributes.get(name).copied()),
+        };
+        Ok(Self {
+            positions: read("POSITION")?,
+            normals: read("NORMAL")?,
+            uvs: read("TEXCOORD_0")?,
+            second_uvs: read("TEXCOORD_1")?,
+            colors: read("COLOR_0")?,
+            tangents: read("TANGENT")?,
+            joints: read("JOINTS_0")?,
+            weights: read("WEIGHTS_0")?,
+            targets,
+        })
+    }
+
+    fn bytes_per_vertex(&self) -> usize {
+        let weights = if self.joints.is_empty() {
+            0
+        } else {
+            size_of::<Weights>()
+        };
+        size_of::<Vertex>()
+            + size_of::<Detail>()
+            + weights
+            + self.targets.len() * size_of::<Morph>()
+    }
+
+    fn add_vertex(&self, index: usize, mesh: &mut Mesh) {
+        mesh.vertices.push(Vertex {
+            position: self.positions.get(index, [0.0; 3]).into(),
+            normal: self.normals.get(index, [0.0; 3]).into(),
+            uv: self.uvs.get(index, [0.0; 2]).into(),
+            ..Vertex::default()
+        });
+        mesh.details.push(Detail {
+            uv1: self.second_uvs.get(index, [0.0; 2]),
+            color: self.colors.get(index, [1.0; 4]),
+            tangent: self.tangents.get(index, [0.0; 4]),
+        });
+        if !self.joints.is_empty() {
+            mesh.weights.push(self.skinning(index));
+        }
+        for target in &self.targets {
+            let [position, normal] = target
+                .each_ref()
+                .map(|changes| Vec3::from(changes.get(index, [0.0; 3])).extend(0.0));
+            mesh.morphs.push(Morph { position, normal });
+        }
+    }
+
+    fn skinning(&self, index: usize) -> Weights {
+        let given = Vec4::from(self.weights.get(index, [0.0; 4]));
+        let sum = given.element_sum();
+        let shares = if sum > 0.0 { given / sum } else { Vec4::X };
+        // A joint with no weight may hold any number.
+        let joints = Vec4::from(self.joints.get(index, [0.0; 4]));
+        let joints = Vec4::select(shares.cmpgt(Vec4::ZERO), joints, Vec4::ZERO);
+        Weights {
+            joints: joints.as_uvec4().into(),
+            weights: shares.into(),
+        }
+    }
+}
+
+/// If its vertices are shared with other primitives, it takes only those that it uses.
+fn read(
+    accessors: &mut Accessors<'_>,
+    primitive: &Primitive,
+    is_shared: bool,
+    vertices_left: &mut usize,
+) -> Fault<Mesh> {
+    let (attributes, indices) = attributes_and_indices(accessors, primitive)?;
+    let (topology, mut indices) = assemble(primitive.mode, indices)?;
+    let taken = if is_shared {
+        renumber(&mut indices)
+    } else {
+        (0..attributes.positions.len() as u32).collect()
     };
-    let each = READ.map(|name| {
-        attributes.remove(name).map_or_else(
-            || document.optional_numbers(primitive.attributes.get(name).copied()),
-            Ok,
-        )
-    });
-    let [
-        positions,
-        normals,
-        uvs,
-        second_uvs,
-        colors,
-        tangents,
-        joints,
-        weights,
-    ] = each;
-    let (positions, normals, uvs, second_uvs, colors, tangents, joints, weights) = (
-        positions?,
-        normals?,
-        uvs?,
-        second_uvs?,
-        colors?,
-        tangents?,
-        joints?,
-        weights?,
-    );
-    let count = positions.len();
-    if count.saturating_mul(primitive.targets.len().max(1)) > limits::VERTICES {
+    let with_targets = taken.len().saturating_mul(attributes.targets.len().max(1));
+    if with_targets > limits::VERTICES {
         return Err(format!(
             "a mesh is past the limit of {} vertices, counting each morph target's",
             limits::VERTICES
         ));
     }
-    let indices: Vec<u32> = indices
-        .filter(|_| count > 0)
-        .unwrap_or_else(|| (0..count as u32).collect());
-    if let Some(index) = indices.iter().find(|index| **index as usize >= count) {
-        return Err(format!("a mesh uses vertex {index}, but has only {count}"));
-    }
-    let (topology, indices) = assemble(primitive.mode.unwrap_or(4), indices)?;
-    let vertex = |index: usize| Vertex {
-        position: positions.get(index, [0.0; 3]).into(),
-        normal: normals.get(index, [0.0; 3]).into(),
-        uv: uvs.get(index, [0.0; 2]).into(),
-        ..Vertex::default()
+    let too_many = || {
+        format!(
+            "its meshes together are past the limit of {} vertices",
+            limits::MODEL_VERTICES
+        )
     };
-    let detail = |index: usize| Detail {
-        uv1: second_uvs.get(index, [0.0; 2]),
-        color: colors.get(index, [1.0; 4]),
-        tangent: tangents.get(index, [0.0; 4]),
-    };
-    let bind = |index: usize| {
-        let shares = Vec4::from(weights.get(index, [0.0; 4]));
-        let shares = if shares.element_sum() > 0.0 {
-            shares / shares.element_sum()
-        } else {
-            Vec4::X
-        };
-        // A joint with no weight may hold any number.
-        Weights {
-            joints: Vec4::select(
-                shares.cmpgt(Vec4::ZERO),
-                joints.get(index, [0.0; 4]).into(),
-                Vec4::ZERO,
-            )
-            .as_uvec4()
-            .into(),
-            weights: shares.into(),
-        }
-    };
-    let mesh = Mesh {
-        vertices: (0..count).map(vertex).collect(),
-        details: (0..count).map(detail).collect(),
-        weights: (0..count).filter(|_| joints.len() > 0).map(bind).collect(),
-        morphs: morphs(document, primitive, count)?,
-        morph_count: primitive.targets.len(),
-        faceted: normals.len() == 0,
+    *vertices_left = vertices_left
+        .checked_sub(taken.len())
+        .ok_or_else(too_many)?;
+    reserve(
+        accessors.files,
+        taken.len() * attributes.bytes_per_vertex() + size_of_val(indices.as_slice()),
+    )?;
+    let mut mesh = Mesh {
+        vertices: Vec::with_capacity(taken.len()),
+        details: Vec::with_capacity(taken.len()),
+        morph_count: attributes.targets.len(),
+        faceted: attributes.normals.is_empty(),
         indices,
         topology,
         ..Mesh::default()
     };
+    for index in taken {
+        attributes.add_vertex(index as usize, &mut mesh);
+    }
     Ok(mesh.finish())
 }
 
-fn morphs(document: &Document, primitive: &Primitive, count: usize) -> Fault<Vec<Morph>> {
-    let read = |target: &BTreeMap<String, usize>| {
-        Ok([
-            document.optional_numbers(target.get("POSITION").copied())?,
-            document.optional_numbers(target.get("NORMAL").copied())?,
-        ])
+fn attributes_and_indices(
+    accessors: &mut Accessors<'_>,
+    primitive: &Primitive,
+) -> Fault<(Attributes, Vec<u32>)> {
+    let mut decoded = BTreeMap::new();
+    let mut indices = None;
+    if let Some(extension) = primitive.extensions.get("KHR_draco_mesh_compression") {
+        let draco = draco::decode(accessors.document, primitive, extension)?;
+        decoded = draco.attributes;
+        indices = Some(draco.indices);
+    } else if let Some(accessor) = primitive.indices {
+        let numbers = accessors.read(accessor)?;
+        indices = Some(numbers.values.iter().map(|index| *index as u32).collect());
+    }
+    let attributes = Attributes::read(accessors, primitive, decoded)?;
+    let count = attributes.positions.len();
+    let indices = match indices {
+        Some(indices) if count > 0 => indices,
+        _ => (0..count as u32).collect(),
     };
-    let targets: Vec<[Numbers; 2]> = primitive.targets.iter().map(read).collect::<Fault<_>>()?;
-    let change =
-        |numbers: &Numbers, index: usize| Vec3::from(numbers.get(index, [0.0; 3])).extend(0.0);
-    Ok((0..count)
-        .flat_map(|index| {
-            targets.iter().map(move |[position, normal]| Morph {
-                position: change(position, index),
-                normal: change(normal, index),
-            })
-        })
-        .collect())
+    if let Some(index) = indices.iter().find(|index| **index as usize >= count) {
+        return Err(format!("a mesh uses vertex {index}, but has only {count}"));
+    }
+    Ok((attributes, indices))
+}
+
+/// Returns the vertices that are used, in order, and makes the indices count through those.
+fn renumber(indices: &mut [u32]) -> Vec<u32> {
+    let mut used = indices.to_vec();
+    used.sort_unstable();
+    used.dedup();
+    for index in indices {
+        *index = used.partition_point(|vertex| vertex < index) as u32;
+    }
+    used
 }
 
 /// Unrolls loops, strips and fans.
-fn assemble(mode: u32, mut indices: Vec<u32>) -> Fault<(Topology, Vec<u32>)> {
-    Ok(match mode {
-        0 => (Topology::Points, indices),
-        1 => (Topology::Lines, indices),
-        2 | 3 => {
-            indices.extend(indices.first().copied().filter(|_| mode == 2));
-            (
-                Topology::Lines,
-                indices.windows(2).flatten().copied().collect(),
-            )
+fn assemble(mode: Option<u32>, mut indices: Vec<u32>) -> Fault<(Topology, Vec<u32>)> {
+    const POINTS: u32 = 0;
+    const LINES: u32 = 1;
+    const LINE_LOOP: u32 = 2;
+    const LINE_STRIP: u32 = 3;
+    const TRIANGLES: u32 = 4;
+    const TRIANGLE_STRIP: u32 = 5;
+    const TRIANGLE_FAN: u32 = 6;
+    if mode == Some(LINE_LOOP) {
+        indices.extend(indices.first().copied());
+    }
+    match mode.unwrap_or(TRIANGLES) {
+        POINTS => Ok((Topology::Points, indices)),
+        LINES => Ok((Topology::Lines, indices)),
+        LINE_LOOP | LINE_STRIP => {
+            let ends = indices.windows(2).flatten().copied();
+            Ok((Topology::Lines, ends.collect()))
         }
-        4 => (Topology::Triangles, indices),
-        5 => (
-            Topology::Triangles,
-            indices
-                .windows(3)
-                .enumerate()
-                .flat_map(|(n, three)| [three[0], three[1 + n % 2], three[2 - n % 2]])
-                .collect(),
-        ),
-        6 => (
-            Topology::Triangles,
-            indices
-                .windows(2)
-                .skip(1)
-                .flat_map(|two| [two[0], two[1], indices[0]])
-                .collect(),
-        ),
-        _ => return Err(format!("a primitive has mode {mode}")),
-    })
+        TRIANGLES => Ok((Topology::Triangles, indices)),
+        TRIANGLE_STRIP => {
+            // Every other triangle is wound the other way.
+            let numbered = indices.windows(3).enumerate();
+            let corners =
+                numbered.flat_map(|(n, three)| [three[0], three[1 + n % 2], three[2 - n % 2]]);
+            Ok((Topology::Triangles, corners.collect()))
+        }
+        TRIANGLE_FAN => {
+            let rim = indices.windows(2).skip(1);
+            let corners = rim.flat_map(|two| [two[0], two[1], indices[0]]);
+            Ok((Topology::Triangles, corners.collect()))
+        }
+        other => Err(format!("a primitive has mode {other}")),
+    }
 }

@@ -1,0 +1,359 @@
+//! Changes to a show's files that are not saved yet, with undo and redo.
+//!
+//! A draft is a whole text that stands in for its file. It remembers the text that it began from,
+//! and is never saved over a file that holds anything else. A copy of it is kept on disk, because a
+//! window can end with no warning, as when its display goes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::diagnostic::{Diagnostic, Errors, Result, Source};
+use crate::files;
+use crate::native::{self, save};
+
+struct Draft {
+    base: Arc<Source>,
+    text: Arc<Source>,
+    /// The file that holds a copy, and the text that was last written to it.
+    copy: Option<(PathBuf, Arc<Source>)>,
+}
+
+impl Draft {
+    /// Brings the copy up to date, and returns its name.
+    fn write_copy(&mut self) -> Result<PathBuf> {
+        let path = match &self.copy {
+            Some((path, written)) if *written == self.text => return Ok(path.clone()),
+            Some((path, _)) => path.clone(),
+            None => name_for_copy(&self.text.path),
+        };
+        save::replace_text(&path, &self.text.text)?;
+        self.copy = Some((path.clone(), self.text.clone()));
+        Ok(path)
+    }
+}
+
+/// Beside the file or, for a built-in one, in the current folder.
+fn name_for_copy(path: &Path) -> PathBuf {
+    let name = format!("{}.unsaved", files::stem(path));
+    let beside = if files::is_built_in(path) {
+        PathBuf::from(name)
+    } else {
+        path.with_file_name(name)
+    };
+    save::unused(&beside, "toml")
+}
+
+fn saved_text(path: &Path) -> Result<Arc<Source>> {
+    native::files().text(path)
+}
+
+/// One step of undo or redo.
+struct Revision {
+    before: Arc<Source>,
+    after: Arc<Source>,
+}
+
+#[derive(Default)]
+pub struct Edits {
+    drafts: BTreeMap<PathBuf, Draft>,
+    /// Every file that has had a draft.
+    edited: BTreeSet<PathBuf>,
+    undone: Vec<Revision>,
+    done: Vec<Revision>,
+    /// The next edit of the same file belongs to the last revision, as the frames of one drag do.
+    is_in_gesture: bool,
+}
+
+impl Edits {
+    pub fn drafts(&self) -> Vec<Arc<Source>> {
+        self.drafts
+            .values()
+            .map(|draft| draft.text.clone())
+            .collect()
+    }
+
+    pub fn unsaved(&self) -> impl Iterator<Item = &Path> {
+        self.drafts.keys().map(PathBuf::as_path)
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.drafts.is_empty()
+    }
+
+    /// For each draft, the text as it was last saved and as it is with the edits.
+    pub fn bases_and_drafts(&self) -> impl Iterator<Item = [&Arc<Source>; 2]> {
+        self.drafts.values().map(|draft| [&draft.base, &draft.text])
+    }
+
+    /// Of every file that has been edited, whether or not it has been saved since.
+    pub fn current_texts(&self) -> Vec<Arc<Source>> {
+        self.edited
+            .iter()
+            .filter_map(|path| self.current(path).ok())
+            .collect()
+    }
+
+    fn current(&self, path: &Path) -> Result<Arc<Source>> {
+        match self.drafts.get(path) {
+            Some(draft) => Ok(draft.text.clone()),
+            None => saved_text(path),
+        }
+    }
+
+    fn apply(&mut self, revision: &Revision) {
+        let path = &revision.after.path;
+        self.edited.insert(path.clone());
+        let draft = self.drafts.entry(path.clone()).or_insert_with(|| Draft {
+            base: revision.before.clone(),
+            text: revision.before.clone(),
+            copy: None,
+        });
+        draft.text = revision.after.clone();
+        if draft.text == draft.base {
+            self.discard(path);
+        }
+    }
+
+    pub fn edit(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce(&Arc<Source>) -> Result<Arc<Source>, Errors>,
+    ) -> Result<(), Errors> {
+        let before = self.current(path)?;
+        let mut revision = Revision {
+            after: change(&before)?,
+            before,
+        };
+        self.apply(&revision);
+        if self.is_in_gesture
+            && let Some(last) = self.done.pop_if(|last| last.after == revision.before)
+        {
+            revision.before = last.before;
+        }
+        self.done.push(revision);
+        self.undone.clear();
+        self.is_in_gesture = true;
+        Ok(())
+    }
+
+    /// What is edited from now on is undone apart from what was edited so far.
+    pub fn end_gesture(&mut self) {
+        self.is_in_gesture = false;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) -> Result<()> {
+        if let Some(revision) = self.done.pop() {
+            let reverse = self.take_back(revision)?;
+            self.undone.push(reverse);
+        }
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<()> {
+        if let Some(revision) = self.undone.pop() {
+            let reverse = self.take_back(revision)?;
+            self.done.push(reverse);
+        }
+        Ok(())
+    }
+
+    /// Returns the revision that did so.
+    fn take_back(&mut self, Revision { before, after }: Revision) -> Result<Revision> {
+        self.end_gesture();
+        if self.current(&after.path)? != after {
+            return Err(Diagnostic::about(
+                &after.path,
+                "it has been changed elsewhere since, so that step cannot be taken back",
+            ));
+        }
+        let reverse = Revision {
+            before: after,
+            after: before,
+        };
+        self.apply(&reverse);
+        Ok(reverse)
+    }
+
+    /// The files with edits that somebody else has changed meanwhile.
+    pub fn conflicts(&self) -> Vec<PathBuf> {
+        let is_changed = |path: &&Path| saved_text(path).as_ref() != Ok(&self.drafts[*path].base);
+        self.unsaved()
+            .filter(is_changed)
+            .map(Path::to_owned)
+            .collect()
+    }
+
+    /// Saves every draft that can be. The rest stay as they are.
+    pub fn save(&mut self) -> Result<(), Errors> {
+        let conflicts = self.conflicts();
+        let mut errors = Errors::default();
+        for draft in self.drafts() {
+            let path = &draft.path;
+            let saved = if files::is_built_in(path) {
+                let error =
+                    Diagnostic::about(path, "the showcase is built in, so it cannot be saved");
+                Err(error.hint("play it from a copy of the repository, or start with `segue new`"))
+            } else if conflicts.contains(path) {
+                Err(Diagnostic::about(
+                    path,
+                    "it has been changed elsewhere, so it was not overwritten",
+                ))
+            } else {
+                save::replace_text(path, &draft.text)
+            };
+            match saved {
+                Ok(()) => self.discard(path),
+                Err(error) => errors.push(error),
+            }
+        }
+        if errors.failed() { Err(errors) } else { Ok(()) }
+    }
+
+    /// Brings the copy of every draft up to date.
+    pub fn write_copies(&mut self) -> Result<()> {
+        let mut outcome = Ok(());
+        for draft in self.drafts.values_mut() {
+            outcome = outcome.and(draft.write_copy().map(drop));
+        }
+        outcome
+    }
+
+    /// Drops a draft, and its copy.
+    pub fn discard(&mut self, path: &Path) {
+        if let Some(draft) = self.drafts.remove(path)
+            && let Some((copy, _)) = draft.copy
+        {
+            save::remove(&copy);
+        }
+    }
+
+    /// Drops a draft but keeps its copy, and returns that file's name.
+    pub fn set_aside(&mut self, path: &Path) -> Result<PathBuf> {
+        let draft = self
+            .drafts
+            .get_mut(path)
+            .ok_or_else(|| Diagnostic::about(path, "it has no unsaved changes"))?;
+        // The copy may have been moved or changed since it was written.
+        draft.copy.take_if(|(copy, written)| {
+            !saved_text(copy).is_ok_and(|found| found.text == written.text)
+        });
+        let copy = draft.write_copy()?;
+        self.drafts.remove(path);
+        Ok(copy)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::files::toml_edit::set;
+    use crate::files::toml_tree::Step;
+
+    struct Desk {
+        folder: tempfile::TempDir,
+        edits: Edits,
+    }
+
+    impl Desk {
+        fn with_scene(text: &str) -> Self {
+            let desk = Self {
+                folder: tempfile::tempdir().unwrap(),
+                edits: Edits::default(),
+            };
+            fs::write(desk.scene(), text).unwrap();
+            desk
+        }
+
+        fn scene(&self) -> PathBuf {
+            self.folder.path().join("scene.toml")
+        }
+
+        fn read(&self, name: &str) -> Option<String> {
+            fs::read_to_string(self.folder.path().join(name)).ok()
+        }
+
+        fn set_a(&mut self, value: &str) {
+            let address = [Step::Key("a".into())];
+            self.edits
+                .edit(&self.scene(), |source| set(source, &address, value))
+                .unwrap();
+        }
+    }
+
+    #[test]
+    fn a_drag_is_one_step_and_undo_crosses_a_save() {
+        let mut desk = Desk::with_scene("\u{feff}a = 1 # one\r\n");
+        desk.set_a("2");
+        desk.set_a("3");
+        desk.edits.save().unwrap();
+        assert_eq!(desk.read("scene.toml").unwrap(), "\u{feff}a = 3 # one\r\n");
+        desk.edits.undo().unwrap();
+        assert_eq!(desk.edits.drafts()[0].text, "a = 1 # one\r\n");
+        desk.edits.redo().unwrap();
+        assert!(!desk.edits.has_unsaved());
+    }
+
+    #[test]
+    fn an_outside_edit_is_never_overwritten_and_the_draft_is_kept() {
+        let mut desk = Desk::with_scene("a = 1\n");
+        desk.set_a("2");
+        fs::write(desk.scene(), "a = 1\nb = 5\n").unwrap();
+        assert!(
+            desk.edits
+                .save()
+                .unwrap_err()
+                .to_string()
+                .contains("changed elsewhere")
+        );
+        desk.edits.set_aside(&desk.scene()).unwrap();
+        assert_eq!(desk.read("scene.unsaved.toml").unwrap(), "a = 2\n");
+        assert!(desk.edits.undo().is_err());
+        assert_eq!(desk.read("scene.toml").unwrap(), "a = 1\nb = 5\n");
+    }
+
+    #[test]
+    fn a_copy_follows_its_draft_and_spares_an_older_copy() {
+        let mut desk = Desk::with_scene("a = 1\n");
+        fs::write(desk.folder.path().join("scene.unsaved.toml"), "yesterday's").unwrap();
+        for value in ["2", "3"] {
+            desk.set_a(value);
+            desk.edits.write_copies().unwrap();
+            assert_eq!(
+                desk.read("scene.unsaved-2.toml").unwrap(),
+                format!("a = {value}\n")
+            );
+        }
+        desk.edits.save().unwrap();
+        assert_eq!(desk.read("scene.unsaved-2.toml"), None);
+        assert_eq!(desk.read("scene.unsaved.toml").unwrap(), "yesterday's");
+    }
+
+    #[test]
+    fn a_read_only_file_is_not_replaced_and_keeps_its_draft() {
+        let mut desk = Desk::with_scene("a = 1\n");
+        let mut permissions = desk.scene().metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(desk.scene(), permissions).unwrap();
+        desk.set_a("2");
+        assert!(
+            desk.edits
+                .save()
+                .unwrap_err()
+                .to_string()
+                .contains("read-only")
+        );
+        assert_eq!(desk.read("scene.toml").unwrap(), "a = 1\n");
+        assert!(desk.edits.has_unsaved());
+    }
+}

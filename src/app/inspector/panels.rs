@@ -1,0 +1,222 @@
+//! The inspector's two panels, and the pages of the one at the side.
+
+use egui::{Frame, Margin, Order, Panel, Pos2, Rect, ScrollArea, Ui};
+use glam::{UVec2, Vec2};
+
+use super::editor::Editor;
+use super::inside::Inside;
+use super::knobs::{self, Selection};
+use super::strip::Strip;
+use super::{header, timing, transport};
+use crate::app::theme::{FAINT, PANEL};
+use crate::player::Player;
+use crate::render::{self, Channel, Orbit};
+use crate::show::Scene;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+enum Page {
+    #[default]
+    Scene,
+    Transition,
+    Overlays,
+    Inside,
+}
+
+#[derive(Default)]
+pub struct Inspector {
+    pub open: bool,
+    /// Where the picture was clicked, until the next frame has found what is there.
+    pub clicked: Option<Vec2>,
+    pub editor: Editor,
+    page: Page,
+    selection: Selection,
+    strip: Strip,
+    inside: Inside,
+    /// The part of the window that the panels leave free.
+    free: Option<Rect>,
+    /// Whether the loader was last told to keep all channels.
+    has_all_channels: bool,
+}
+
+impl Inspector {
+    pub fn covers(&self, context: &egui::Context, position: Pos2) -> bool {
+        if !self.open {
+            return false;
+        }
+        let is_in_panel = self.free.is_none_or(|free| !free.contains(position));
+        let is_in_popup = context
+            .layer_id_at(position)
+            .is_some_and(|layer| layer.order != Order::Background);
+        is_in_panel || is_in_popup
+    }
+
+    pub fn is_timing(&self) -> bool {
+        self.open && self.page == Page::Inside
+    }
+
+    pub fn channel(&self) -> Option<Channel> {
+        if self.is_timing() {
+            self.inside.channel
+        } else {
+            None
+        }
+    }
+
+    /// In milliseconds.
+    pub fn note_times(&mut self, frame: f64, passes: Vec<(String, f64)>) {
+        self.inside.note(frame, passes);
+    }
+
+    /// Brings a group of the scene's knobs to the top.
+    pub fn select(&mut self, group: Option<String>) {
+        if group.is_some() {
+            self.page = Page::Scene;
+        }
+        self.selection = Selection {
+            group,
+            is_new: true,
+        };
+    }
+
+    /// Whether all channels are needed, if that has changed.
+    pub fn take_change_of_channels(&mut self) -> Option<bool> {
+        let are_needed = matches!(self.channel(), Some(Channel::Stored(_)));
+        if are_needed == self.has_all_channels {
+            return None;
+        }
+        self.has_all_channels = are_needed;
+        Some(are_needed)
+    }
+
+    /// What an author must be told even while the inspector is closed.
+    pub fn warning(&self) -> Option<String> {
+        if self.open {
+            return None;
+        }
+        let path = self.editor.conflicts.first()?.display();
+        Some(format!(
+            "{path} has changed on disk, and has unsaved changes in the inspector too. \
+             Press Tab to choose."
+        ))
+    }
+
+    /// `is_broken` says that the files do not load, so what is shown may no longer be where it was
+    /// in them.
+    pub fn show(&mut self, ui: &mut Ui, player: &mut Player, picture_size: UVec2, is_broken: bool) {
+        let is_dragging =
+            ui.input(|input| input.pointer.any_down() && !input.pointer.any_pressed());
+        self.editor.begin(is_dragging);
+        let is_editable = !is_broken || self.editor.edits.has_unsaved();
+        let frame = Frame::new()
+            .fill(PANEL)
+            .inner_margin(Margin::symmetric(12, 10));
+        let bottom = Panel::bottom("timeline").resizable(false).frame(frame);
+        bottom.show(ui, |ui| self.timeline_panel(ui, player, is_editable));
+        let side = Panel::right("parameters")
+            .default_size(360.0)
+            .size_range(330.0..=560.0)
+            .frame(frame);
+        side.show(ui, |ui| {
+            self.side_panel(ui, player, picture_size, is_editable)
+        });
+        self.free = Some(ui.available_rect_before_wrap());
+    }
+
+    fn timeline_panel(&mut self, ui: &mut Ui, player: &mut Player, is_editable: bool) {
+        let timeline = timing::as_edited(&player.show, &self.editor);
+        ui.horizontal(|ui| {
+            transport::show(ui, player);
+            if !player.show.lone {
+                ui.separator();
+                ui.add_enabled_ui(is_editable, |ui| {
+                    timing::show(ui, player, &timeline, &mut self.editor)
+                });
+            }
+        });
+        let editor = is_editable.then_some(&mut self.editor);
+        self.strip.show(ui, player, &timeline, editor);
+    }
+
+    fn side_panel(
+        &mut self,
+        ui: &mut Ui,
+        player: &mut Player,
+        picture_size: UVec2,
+        is_editable: bool,
+    ) {
+        header::show(
+            ui,
+            &player.show.cue_name(player.plan().from.cue),
+            &mut self.editor,
+        );
+        ui.horizontal(|ui| {
+            ui.selectable_value(&mut self.page, Page::Scene, "Scene");
+            ui.selectable_value(&mut self.page, Page::Transition, "Transition");
+            ui.selectable_value(&mut self.page, Page::Overlays, "Overlays");
+            ui.selectable_value(&mut self.page, Page::Inside, "Inside");
+        });
+        ui.separator();
+        let is_enabled = is_editable || self.page == Page::Inside;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.add_enabled_ui(is_enabled, |ui| self.page(ui, player, picture_size));
+        });
+    }
+
+    fn page(&mut self, ui: &mut Ui, player: &mut Player, picture_size: UVec2) {
+        let show = player.show.clone();
+        let plan = player.plan();
+        let Ok(cue) = show.loaded(plan.from.cue) else {
+            return;
+        };
+        let scene = &cue.staging.scene;
+        let fraction = plan.crossing.map_or(0.0, |crossing| crossing.fraction);
+        let (knobs, time, if_none) = match self.page {
+            Page::Scene => (&scene.knobs, plan.from.clock, ""),
+            Page::Transition => (&cue.transition_knobs, fraction, "This cue ends in a cut."),
+            Page::Overlays => (
+                &show.overlay_knobs,
+                plan.lap.time,
+                "This show has no overlays.",
+            ),
+            Page::Inside => return self.inside.show(ui, scene, picture_size),
+        };
+        if self.page == Page::Scene && player.touch.visitor().orbit != Orbit::default() {
+            self.offer_to_keep_view(ui, player, scene);
+        }
+        if knobs.is_empty() {
+            ui.colored_label(FAINT, if_none);
+        }
+        let clock = player.sources.at(time);
+        ui.push_id(self.page, |ui| {
+            knobs::show(ui, knobs, clock, &mut self.editor, &mut self.selection)
+        });
+    }
+
+    fn offer_to_keep_view(&mut self, ui: &mut Ui, player: &mut Player, scene: &Scene) {
+        let camera_position = scene.camera.position.id;
+        let Some(knob) = scene
+            .knobs
+            .iter()
+            .find(|knob| knob.value.id == camera_position)
+        else {
+            return;
+        };
+        let sources = player.sources.clone();
+        let clock = sources.at(player.plan().from.clock);
+        let position = render::camera_position(scene, clock, player.touch.visitor().orbit);
+        let position = position.as_dvec3().extend(0.0);
+        let track = sources.track(&knob.value);
+        ui.horizontal(|ui| {
+            ui.colored_label(FAINT, "Keep this view");
+            for (label, key_at) in [("as the camera", None), ("as a key", Some(clock.time))] {
+                if ui.button(label).clicked() {
+                    self.editor.set_knob(knob, track, position, key_at);
+                    player.touch.reset_orbit();
+                }
+            }
+            if ui.button("No").clicked() {
+                player.touch.reset_orbit();
+            }
+        });
+    }
+}

@@ -1,0 +1,243 @@
+//! Loads a show, and loads it again whenever its files change, on a thread of its own.
+//!
+//! A show is handed over only once it has been rehearsed, so taking it costs the drawing thread
+//! nothing. Of several saves in a row, the newest wins.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
+
+use super::rehearsing::BackgroundRehearsal;
+use super::turns::SharedGpu;
+use crate::diagnostic::{Errors, Result, Source};
+use crate::files::Files;
+#[cfg(feature = "watch")]
+use crate::native::watch::Watcher;
+use crate::native::{self, terminal, thread};
+use crate::show::{self, Options, Show};
+
+/// An editor's save is several events; they have ended when none has come for this long.
+const QUIET: Duration = Duration::from_millis(15);
+/// A rehearsal gets this long to finish before a newer load takes its place, so that a stream of
+/// edits still shows.
+const GRACE: Duration = Duration::from_secs(1);
+
+pub enum Change {
+    /// Edits that are not saved yet, to stand in for their files.
+    Drafts(Vec<Arc<Source>>),
+    /// The inspector has written a file.
+    Saved,
+    AllChannels(bool),
+    /// The picture has this many rows.
+    Rows(u32),
+    Device(SharedGpu),
+}
+
+pub enum News {
+    /// At first, it may have only the cues that are visible.
+    Loaded(Arc<Show>),
+    Failed(Errors),
+    /// A watched file may have changed.
+    Stirred,
+    /// A shader that is no longer wanted is holding up the device. Only a new one lets the show go
+    /// on.
+    DeviceStuck,
+}
+
+enum Message {
+    Change(Change),
+    /// Something happened in a watched folder.
+    Disk,
+    /// Of the load with this number.
+    Rehearsed(u64, Result<Arc<Show>, Errors>),
+    Stop,
+}
+
+pub struct Reloader {
+    messages: Sender<Message>,
+}
+
+impl Reloader {
+    /// `options.only_at` is the time that playing starts from.
+    pub fn start(
+        path: PathBuf,
+        options: Options,
+        shared: SharedGpu,
+        tell: impl Fn(News) + Send + 'static,
+    ) -> Result<Self> {
+        let (messages, arriving) = channel();
+        let worker = Worker {
+            path,
+            options,
+            shared,
+            drafts: Vec::new(),
+            files: native::files(),
+            #[cfg(feature = "watch")]
+            watcher: watcher(messages.clone()),
+            messages: messages.clone(),
+            tell: Box::new(tell),
+            load_count: 0,
+            rehearsal: None,
+            is_stale: true,
+            is_stirred: false,
+        };
+        thread::in_background(move || worker.run(&arriving))?;
+        Ok(Self { messages })
+    }
+
+    pub fn send(&self, change: Change) {
+        post(&self.messages, Message::Change(change));
+    }
+
+    pub fn stop(&self) {
+        post(&self.messages, Message::Stop);
+    }
+}
+
+/// Once the worker has stopped, there is nobody left to tell.
+fn post(messages: &Sender<Message>, message: Message) {
+    let _ = messages.send(message);
+}
+
+#[cfg(feature = "watch")]
+fn watcher(messages: Sender<Message>) -> Option<Watcher> {
+    let started = Watcher::new(move || post(&messages, Message::Disk));
+    started.inspect_err(terminal::report).ok()
+}
+
+struct Worker {
+    path: PathBuf,
+    options: Options,
+    shared: SharedGpu,
+    drafts: Vec<Arc<Source>>,
+    files: Files,
+    #[cfg(feature = "watch")]
+    watcher: Option<Watcher>,
+    messages: Sender<Message>,
+    tell: Box<dyn Fn(News) + Send>,
+    load_count: u64,
+    /// Of the last load, until it has ended.
+    rehearsal: Option<BackgroundRehearsal>,
+    /// The show must be loaded again.
+    is_stale: bool,
+    /// The files must be looked at, once the disk is quiet.
+    is_stirred: bool,
+}
+
+impl Worker {
+    fn run(mut self, messages: &Receiver<Message>) {
+        loop {
+            match messages.recv_timeout(self.time_to_listen()) {
+                Ok(Message::Change(change)) => self.take(change),
+                Ok(Message::Disk) => self.is_stirred = true,
+                Ok(Message::Rehearsed(load, outcome)) if load == self.load_count => {
+                    self.conclude(outcome)
+                }
+                Ok(Message::Rehearsed(..)) => {}
+                Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) if self.is_stirred => {
+                    self.is_stirred = false;
+                    self.look_at_files();
+                    (self.tell)(News::Stirred);
+                }
+                Err(RecvTimeoutError::Timeout) => self.load(),
+            }
+        }
+    }
+
+    /// How long to wait for more messages before acting on those so far.
+    fn time_to_listen(&self) -> Duration {
+        match &self.rehearsal {
+            _ if self.is_stirred => QUIET,
+            _ if !self.is_stale => Duration::MAX,
+            Some(rehearsal) => GRACE.saturating_sub(rehearsal.started.elapsed()),
+            None => Duration::ZERO,
+        }
+    }
+
+    fn take(&mut self, change: Change) {
+        let before = self.options.clone();
+        match change {
+            Change::Drafts(drafts) => {
+                self.is_stale |= drafts != self.drafts;
+                self.drafts = drafts;
+            }
+            Change::Saved => self.is_stirred = true,
+            Change::AllChannels(all) => self.options.all_channels = all,
+            // Text is drawn for the tallest picture so far, in steps, so that resizing does not
+            // keep reloading.
+            Change::Rows(rows) => self.options.rows = before.rows.max(rows.next_multiple_of(1080)),
+            Change::Device(shared) => {
+                self.shared = shared;
+                self.rehearsal = None;
+                self.load_count += 1;
+                self.is_stale = true;
+            }
+        }
+        self.is_stale |= self.options != before;
+    }
+
+    fn load(&mut self) {
+        self.is_stale = false;
+        self.load_count += 1;
+        if let Some(rehearsal) = self.rehearsal.take()
+            && !rehearsal.call_off()
+        {
+            // The new device brings another load.
+            (self.tell)(News::DeviceStuck);
+            return;
+        }
+        self.files.begin(&self.drafts);
+        self.shared.gpu.sweep();
+        let loaded = thread::catching("loading the show", || {
+            show::load(&mut self.files, &self.path, &self.options)
+        });
+        // A save during the load, or before the watch began, has made this result old already.
+        self.look_at_files();
+        match loaded
+            .map_err(Errors::from)
+            .flatten()
+            .and_then(|show| self.rehearse(show))
+        {
+            Ok(rehearsal) => self.rehearsal = Some(rehearsal),
+            Err(errors) => self.conclude(Err(errors)),
+        }
+    }
+
+    fn rehearse(&self, show: Show) -> Result<BackgroundRehearsal, Errors> {
+        let messages = self.messages.clone();
+        let load = self.load_count;
+        let done = move |outcome| post(&messages, Message::Rehearsed(load, outcome));
+        Ok(BackgroundRehearsal::start(
+            self.shared.clone(),
+            Arc::new(show),
+            done,
+        )?)
+    }
+
+    fn conclude(&mut self, outcome: Result<Arc<Show>, Errors>) {
+        self.rehearsal = None;
+        // After the quick first load comes the whole show, or all of its mistakes.
+        if self.options.only_at.take().is_some() {
+            self.is_stale |= !outcome.as_ref().is_ok_and(|show| show.is_whole());
+        }
+        match outcome {
+            Ok(show) => (self.tell)(News::Loaded(show)),
+            Err(_) if self.is_stale => {}
+            Err(errors) => (self.tell)(News::Failed(errors)),
+        }
+    }
+
+    fn look_at_files(&mut self) {
+        // A new folder on the way to a missing file needs a watch of its own.
+        #[cfg(feature = "watch")]
+        if let Some(watcher) = &mut self.watcher {
+            let touched: Vec<PathBuf> = self.files.touched().map(PathBuf::from).collect();
+            if let Err(warning) = watcher.follow(&touched) {
+                terminal::report(&warning);
+            }
+        }
+        self.is_stale |= self.files.changed();
+    }
+}

@@ -1,0 +1,205 @@
+//! What an open window has, and when it next draws.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use glam::UVec2;
+use winit::dpi::LogicalSize;
+use winit::event_loop::ActiveEventLoop;
+use winit::keyboard::ModifiersState;
+use winit::window::{Fullscreen, Window};
+
+use crate::anim::Sources;
+use crate::app::hud::Hud;
+use crate::app::input::GestureTracker;
+use crate::app::inspector::Inspector;
+use crate::app::menu::Menu;
+use crate::app::reload::{Change, News, Reloader};
+use crate::app::screen::Screen;
+use crate::app::settings::Settings;
+use crate::app::ui::Interface;
+use crate::diagnostic::{Diagnostic, Errors, Result, Source};
+use crate::director::FramePlan;
+use crate::gpu::Target;
+use crate::native::terminal;
+use crate::player::{Player, Scaler};
+use crate::render::{Channel, Visitor};
+use crate::show::{Options, Show};
+
+/// All that a picture follows from, besides its show.
+#[derive(PartialEq)]
+pub struct PictureKey {
+    pub sources: Arc<Sources>,
+    pub plan: FramePlan,
+    pub size: UVec2,
+    pub visitor: Visitor,
+    pub channel: Option<Channel>,
+    pub menu: f64,
+    pub is_timed: bool,
+}
+
+/// The last picture, so that a frame in which only the interface changes is cheap.
+pub struct Kept {
+    pub show: Arc<Show>,
+    pub key: PictureKey,
+    pub picture: Arc<Target>,
+    /// It was drawn for this frame.
+    pub is_fresh: bool,
+}
+
+pub struct Session {
+    pub(super) settings: Settings,
+    pub(super) reloader: Reloader,
+    /// The inspector's drafts as the reloader has them.
+    pub(super) sent_drafts: Vec<Arc<Source>>,
+    /// `None` until a show has loaded.
+    pub(super) player: Option<Player>,
+    pub(super) menu: Menu,
+    pub(super) hud: Hud,
+    pub(super) inspector: Inspector,
+    pub(super) pointer: GestureTracker,
+    pub(super) modifiers: ModifiersState,
+    pub(super) interface: Interface,
+    pub(super) screen: Screen,
+    pub(super) window: Arc<Window>,
+    pub(super) scaler: Scaler,
+    pub(super) kept: Option<Kept>,
+    /// What the terminal was last told, so that one mistake is reported once.
+    reported: Errors,
+    /// When the device was last rebuilt, a few times over.
+    pub(super) rebuilds: Vec<Instant>,
+    /// The device is to be closed and opened again on request, which is no fault.
+    pub(super) is_restarting: bool,
+    pub(super) is_hidden: bool,
+    ticked_at: Instant,
+    /// When the last frame began, and when one is next wanted.
+    pub(super) drawn_at: Instant,
+    pub(super) due_at: Option<Instant>,
+    /// Seconds from one refresh of the display to the next.
+    pub(super) refresh: f64,
+}
+
+fn open_window(event_loop: &ActiveEventLoop, settings: &Settings) -> Result<Arc<Window>> {
+    let attributes = Window::default_attributes()
+        .with_title("segue")
+        .with_inner_size(LogicalSize::new(settings.size.x, settings.size.y))
+        .with_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+    match event_loop.create_window(attributes) {
+        Ok(window) => Ok(Arc::new(window)),
+        Err(error) => Err(Diagnostic::new(format!("cannot open a window: {error}"))),
+    }
+}
+
+/// A virtual display may give no rate, or an absurd one.
+fn refresh_seconds(window: &Window) -> f64 {
+    match window
+        .current_monitor()
+        .and_then(|monitor| monitor.refresh_rate_millihertz())
+    {
+        Some(millihertz @ 20_000..) => 1000.0 / f64::from(millihertz),
+        _ => 1.0 / 60.0,
+    }
+}
+
+impl Session {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        settings: Settings,
+        tell: impl Fn(News) + Send + 'static,
+    ) -> Result<Self> {
+        let window = open_window(event_loop, &settings)?;
+        let display = Box::new(event_loop.owned_display_handle());
+        let descriptor = wgpu::InstanceDescriptor::new_with_display_handle_from_env(display);
+        let screen = Screen::new(&wgpu::Instance::new(descriptor), &window)?;
+        let options = Options {
+            all_channels: false,
+            rows: screen.size().y.next_multiple_of(1080),
+            only_at: Some(settings.at),
+        };
+        let now = Instant::now();
+        Ok(Self {
+            reloader: Reloader::start(settings.path.clone(), options, screen.shared.clone(), tell)?,
+            sent_drafts: Vec::new(),
+            player: None,
+            menu: Menu::default(),
+            hud: Hud::new(),
+            inspector: Inspector::default(),
+            pointer: GestureTracker::default(),
+            modifiers: ModifiersState::default(),
+            interface: Interface::new(&window, &screen),
+            scaler: Scaler::new(settings.scale),
+            kept: None,
+            reported: Errors::default(),
+            rebuilds: Vec::new(),
+            is_restarting: false,
+            is_hidden: false,
+            ticked_at: now,
+            drawn_at: now,
+            due_at: Some(now),
+            refresh: refresh_seconds(&window),
+            screen,
+            window,
+            settings,
+        })
+    }
+
+    /// Keeps what is unsaved, and tells the other threads to stop.
+    pub fn close(&mut self) {
+        self.inspector.editor.keep_unsaved();
+        self.reloader.stop();
+        self.menu = Menu::default();
+    }
+
+    /// Moves the clocks on to now. They do not depend on frames being drawn.
+    pub(super) fn tick(&mut self) {
+        let now = Instant::now();
+        let seconds = (now - self.ticked_at).as_secs_f64();
+        self.ticked_at = now;
+        if let Some(player) = &mut self.player {
+            player.tick(seconds);
+        }
+        self.menu.tick(seconds);
+    }
+
+    pub(super) fn want_frame(&mut self, after: Duration) {
+        let Some(wanted) = Instant::now().checked_add(after) else {
+            return;
+        };
+        self.due_at = Some(self.due_at.map_or(wanted, |due| due.min(wanted)));
+    }
+
+    /// Asks for a frame if one is due, and otherwise says when to look again.
+    pub fn schedule(&mut self) -> Option<Instant> {
+        if self.is_hidden {
+            return None;
+        }
+        // Where presenting does not wait for the display, this does.
+        let earliest = self.drawn_at + Duration::from_secs_f64(0.8 * self.refresh);
+        let due = self.due_at?.max(earliest);
+        if due > Instant::now() {
+            return Some(due);
+        }
+        self.window.request_redraw();
+        None
+    }
+
+    /// In the terminal and, unless they are only warnings, in the banner.
+    pub(super) fn report(&mut self, errors: Errors) {
+        if errors != self.reported {
+            terminal::report_all(&errors);
+        }
+        self.hud.error = errors.failed().then(|| errors.to_string());
+        self.reported = errors;
+    }
+
+    /// Makes anew all that was on the device before the screen's present one.
+    pub(super) fn take_up_new_device(&mut self) {
+        self.kept = None;
+        self.menu = Menu::default();
+        self.interface = Interface::new(&self.window, &self.screen);
+        self.reloader
+            .send(Change::Device(self.screen.shared.clone()));
+        terminal::say("The device has been rebuilt.\n");
+        self.want_frame(Duration::ZERO);
+    }
+}

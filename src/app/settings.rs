@@ -1,0 +1,19 @@
+//! How a window is to play.
+
+use std::path::PathBuf;
+
+use glam::UVec2;
+
+pub struct Settings {
+    pub path: PathBuf,
+    /// In logical pixels.
+    pub size: UVec2,
+    pub fullscreen: bool,
+    /// The time to start at.
+    pub at: f64,
+    pub paused: bool,
+    /// Draws no hints or errors over the picture.
+    pub bare: bool,
+    /// `None` to lower the render scale as needed.
+    pub scale: Option<f32>,
+}

@@ -1,0 +1,51 @@
+//! What several subcommands take.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use glam::UVec2;
+
+use crate::diagnostic::Errors;
+use crate::show::{Options, Show};
+use crate::{limits, native};
+
+#[derive(Args)]
+pub struct WhichShow {
+    /// A show, a scene, a folder or a model [default: this folder's show, or else the showcase]
+    #[arg(value_hint = clap::ValueHint::AnyPath)]
+    pub show: Option<PathBuf>,
+}
+
+impl WhichShow {
+    /// Prints the show's warnings too.
+    pub fn load(&self, options: &Options) -> Result<Show, Errors> {
+        let show = native::load(self.show.as_deref(), options)?;
+        native::terminal::report_all(&show.warnings);
+        Ok(show)
+    }
+}
+
+pub fn size(text: &str) -> Result<UVec2, String> {
+    let most = limits::IMAGE_SIDE;
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Ok(width @ 1..) = width.trim().parse::<u32>()
+        && let Ok(height @ 1..) = height.trim().parse::<u32>()
+        && width.max(height) <= most
+    {
+        return Ok(UVec2::new(width, height));
+    }
+    Err(format!(
+        "write a width and a height from 1 to {most}, such as 1280x720"
+    ))
+}
+
+pub fn number(text: &str, least: f64, most: f64) -> Result<f64, String> {
+    match text.parse() {
+        Ok(number) if (least..=most).contains(&number) => Ok(number),
+        _ => Err(format!("write a number from {least} to {most}")),
+    }
+}
+
+pub fn seconds(text: &str) -> Result<f64, String> {
+    number(text, 0.0, limits::SECONDS)
+}

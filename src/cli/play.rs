@@ -1,0 +1,58 @@
+//! `segue play`: opens the window.
+
+use clap::Args;
+use glam::UVec2;
+
+use super::arguments::{WhichShow, number, seconds, size};
+use crate::diagnostic::Result;
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    which: WhichShow,
+    /// Of the window
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    size: UVec2,
+    /// Fills the screen
+    #[arg(long)]
+    fullscreen: bool,
+    /// Starts at this time, in seconds
+    #[arg(long, value_name = "T", default_value = "0", value_parser = seconds)]
+    at: f64,
+    /// Starts paused
+    #[arg(long)]
+    paused: bool,
+    /// Draws no hints or errors over the picture
+    #[arg(long)]
+    bare: bool,
+    /// Fixes the render scale, from 0.1 to 2 [default: lowered as needed to hold the frame rate]
+    #[arg(long, value_parser = |text: &str| number(text, 0.1, 2.0))]
+    scale: Option<f64>,
+}
+
+impl Play {
+    #[cfg(feature = "window")]
+    pub fn run(self) -> Result<()> {
+        let files = &mut crate::native::files();
+        let path = crate::show::locate(files, self.which.show.as_deref())?;
+        // A show that is broken opens on its banner, but one that is not there ends here.
+        if !files.is_file(&path) {
+            files.bytes(&path)?;
+        }
+        crate::app::play(crate::app::Settings {
+            path,
+            size: self.size,
+            fullscreen: self.fullscreen,
+            at: self.at,
+            paused: self.paused,
+            bare: self.bare,
+            scale: self.scale.map(|scale| scale as f32),
+        })
+    }
+
+    #[cfg(not(feature = "window"))]
+    pub fn run(self) -> Result<()> {
+        let error = crate::diagnostic::Diagnostic::new("this build of Segue has no window");
+        Err(error.hint("build it with the feature `window`, or use `segue render`"))
+    }
+}

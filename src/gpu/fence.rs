@@ -1,0 +1,12 @@
+//! How a job that takes time says where it stands.
+
+/// Marks a submission. A desktop can wait for it; a browser polls the job again in its next frame.
+#[derive(Clone, Debug)]
+pub struct Fence(pub wgpu::SubmissionIndex);
+
+#[must_use]
+pub enum Progress<T> {
+    Done(T),
+    /// The job is to be polled again once the GPU has passed this fence.
+    Waiting(Fence),
+}

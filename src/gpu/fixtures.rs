@@ -1,0 +1,144 @@
+//! The samplers, and blanks for the inputs that a pass does without.
+
+use std::collections::HashMap;
+
+use glam::UVec2;
+use wgpu::{AddressMode, BufferUsages, FilterMode, MipmapFilterMode, SamplerDescriptor};
+
+use super::bind::{Resource, Scope};
+use super::device::Device;
+use super::pool::{DEPTH, FINISHED, Target};
+use crate::asset::model::{Sampling, Wrap};
+use crate::module::{BindingKind, Input};
+
+/// Enough for the largest of the engine's uniforms.
+const BLANK_BYTES: u64 = 1 << 13;
+
+pub struct Fixtures {
+    /// Those that any program may use by name.
+    pub(super) samplers: Scope<'static>,
+    by_sampling: HashMap<Sampling, wgpu::Sampler>,
+    blank_texture: Resource,
+    blank_uint_texture: Resource,
+    blank_depth_texture: Resource,
+    blank_buffer: Resource,
+}
+
+impl Fixtures {
+    pub(super) fn new(device: &Device) -> Self {
+        let wraps = [Wrap::Repeat, Wrap::Mirror, Wrap::Clamp];
+        let mut by_sampling = HashMap::new();
+        for u in wraps {
+            for v in wraps {
+                for nearest in [false, true] {
+                    let sampling = Sampling {
+                        wrap: [u, v],
+                        nearest,
+                    };
+                    by_sampling.insert(
+                        sampling,
+                        device.raw.create_sampler(&for_surfaces(device, sampling)),
+                    );
+                }
+            }
+        }
+        let texture =
+            |format: wgpu::TextureFormat| Target::new(device, UVec2::ONE, format, 1).view().into();
+        let buffer = device.buffer(
+            "blank",
+            BLANK_BYTES,
+            BufferUsages::UNIFORM | BufferUsages::STORAGE,
+        );
+        Self {
+            samplers: named_samplers(device),
+            by_sampling,
+            blank_texture: texture(FINISHED),
+            blank_uint_texture: texture(wgpu::TextureFormat::Rgba32Uint),
+            blank_depth_texture: texture(DEPTH),
+            blank_buffer: (&buffer).into(),
+        }
+    }
+
+    pub fn sampler(&self, sampling: Sampling) -> Resource {
+        Resource::Sampler(self.by_sampling[&sampling].clone())
+    }
+
+    /// Zeros, or a plain sampler.
+    pub(super) fn blank(&self, kind: BindingKind) -> Resource {
+        match kind {
+            BindingKind::Texture => self.blank_texture.clone(),
+            BindingKind::UintTexture => self.blank_uint_texture.clone(),
+            BindingKind::DepthTexture => self.blank_depth_texture.clone(),
+            BindingKind::Uniform { .. } | BindingKind::Storage { .. } => self.blank_buffer.clone(),
+            BindingKind::Sampler { .. } => self.sampler(linear([Wrap::Clamp; 2])),
+        }
+    }
+}
+
+fn linear(wrap: [Wrap; 2]) -> Sampling {
+    Sampling {
+        wrap,
+        nearest: false,
+    }
+}
+
+fn named_samplers(device: &Device) -> Scope<'static> {
+    let clamped = linear([Wrap::Clamp; 2]);
+    let unfiltered = Sampling {
+        nearest: true,
+        ..clamped
+    };
+    let comparing = SamplerDescriptor {
+        compare: Some(wgpu::CompareFunction::GreaterEqual),
+        ..describe(clamped)
+    };
+    let mut scope = Scope::default();
+    let mut add = |input: Input, descriptor: SamplerDescriptor<'_>| {
+        scope.set(
+            input,
+            Resource::Sampler(device.raw.create_sampler(&descriptor)),
+        );
+    };
+    add(
+        Input::LinearRepeat,
+        for_surfaces(device, linear([Wrap::Repeat; 2])),
+    );
+    add(Input::LinearClamp, describe(clamped));
+    add(Input::NearestClamp, describe(unfiltered));
+    add(
+        Input::PanoramaSampler,
+        describe(linear([Wrap::Repeat, Wrap::Clamp])),
+    );
+    add(Input::ShadowSampler, comparing);
+    scope
+}
+
+fn describe(sampling: Sampling) -> SamplerDescriptor<'static> {
+    let [address_mode_u, address_mode_v] = sampling.wrap.map(|wrap| match wrap {
+        Wrap::Repeat => AddressMode::Repeat,
+        Wrap::Mirror => AddressMode::MirrorRepeat,
+        Wrap::Clamp => AddressMode::ClampToEdge,
+    });
+    let (filter, mipmap_filter) = if sampling.nearest {
+        (FilterMode::Nearest, MipmapFilterMode::Nearest)
+    } else {
+        (FilterMode::Linear, MipmapFilterMode::Linear)
+    };
+    SamplerDescriptor {
+        address_mode_u,
+        address_mode_v,
+        mag_filter: filter,
+        min_filter: filter,
+        mipmap_filter,
+        ..Default::default()
+    }
+}
+
+/// Surfaces are seen at a slant. Filtering for that is too slow in software.
+fn for_surfaces(device: &Device, sampling: Sampling) -> SamplerDescriptor<'static> {
+    let is_plain = sampling.nearest || device.is_software();
+    SamplerDescriptor {
+        anisotropy_clamp: if is_plain { 1 } else { 8 },
+        ..describe(sampling)
+    }
+}

@@ -1,0 +1,66 @@
+//! A module that has been read and checked.
+
+use std::sync::Arc;
+
+use super::kind::{Hook, Kind};
+use super::outline::{Outline, Outlines};
+use super::param::Param;
+use super::usage::Usage;
+
+/// A module's function for one hook.
+#[derive(Clone, Debug)]
+pub struct HookFunction {
+    pub hook: Hook,
+    pub takes_params: bool,
+    /// Of it and of everything that it can reach.
+    pub usage: Usage,
+    /// Whether its own body assigns `normal` outside any branch.
+    pub sets_normal: bool,
+}
+
+#[derive(Debug)]
+pub struct Module {
+    pub kind: Kind,
+    pub name: String,
+    /// The opening `//!` comment.
+    pub doc: String,
+    pub params: Vec<Param>,
+    pub hooks: Vec<HookFunction>,
+    /// Of all its hooks together.
+    pub usage: Usage,
+    /// The WGSL, which for a GL Transition is a translation.
+    pub(super) outline: Arc<Outline>,
+    /// The files that it imports, directly or not.
+    pub(super) imports: Outlines,
+    /// Stands for the text of all those files.
+    pub(super) fingerprint: u64,
+}
+
+impl Module {
+    /// The doc's first paragraph.
+    pub fn summary(&self) -> String {
+        self.doc
+            .split("\n\n")
+            .next()
+            .unwrap_or("")
+            .replace('\n', " ")
+    }
+
+    pub fn hook(&self, hook: Hook) -> Option<&HookFunction> {
+        self.hooks.iter().find(|function| function.hook == hook)
+    }
+
+    pub fn has(&self, hook: Hook) -> bool {
+        self.hook(hook).is_some()
+    }
+
+    /// Whether its entries take `blend` and `opacity`.
+    pub fn blends(&self) -> bool {
+        self.has(Hook::Surface) || self.has(Hook::Effect)
+    }
+
+    /// The parameters that a scene can set.
+    pub fn settable(&self) -> impl Iterator<Item = &Param> {
+        self.params.iter().filter(|param| param.is_settable())
+    }
+}

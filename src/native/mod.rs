@@ -1,0 +1,28 @@
+//! What only a program on a desktop may do: use the disk, start threads, wait, and print.
+//!
+//! Nothing in `player` or under it does any of these, so that all of that also runs in a browser.
+
+mod disk;
+pub mod gpu;
+#[cfg(feature = "cli")]
+pub mod save;
+pub mod terminal;
+pub mod thread;
+#[cfg(feature = "watch")]
+pub mod watch;
+
+use std::path::Path;
+
+use crate::diagnostic::Errors;
+use crate::show::{self, Options, Show};
+
+pub use disk::files;
+
+/// Loads the show that a `SHOW` argument means, once.
+pub fn load(argument: Option<&Path>, options: &Options) -> Result<Show, Errors> {
+    thread::isolated("loading the show", || {
+        let mut files = files();
+        let path = show::locate(&mut files, argument)?;
+        show::load(&mut files, &path, options)
+    })?
+}

@@ -1,0 +1,277 @@
+//! One view of a set while it is being drawn: its targets, and a method for each step of
+//! `frame.rs`.
+
+use std::sync::Arc;
+
+use super::geometry::{self, GeometryPass, OpenPass};
+use super::moment::Moment;
+use super::prepare::{self, Prepared};
+use super::request::{Extent, Request};
+use super::set::{Direction, Set};
+use super::shadows::{self, ShadowAtlas, Sun};
+use super::uniforms::Eye;
+use super::values::{PlacedTexture, Values};
+use super::view::View;
+use super::{effects, lights};
+use crate::asset::model::AlphaMode;
+use crate::diagnostic::Result;
+use crate::gpu::{Attachment, DEPTH, Recorder, Scope, Target};
+use crate::module::Input;
+use crate::show::{GbufferNeed, Stage, Staging, Tools};
+
+/// Inputs that a module may read before the step that makes them, or in a scene that has no such
+/// step.
+const MADE_LATER: [Input; 5] = [
+    Input::ShadowAtlas,
+    Input::Gbuffer,
+    Input::Extras,
+    Input::Picture,
+    Input::PictureLevels,
+];
+
+/// As much of a G-buffer as a scene has.
+pub struct Gbuffer {
+    main: Option<Arc<Target>>,
+    extras: Option<Arc<Target>>,
+}
+
+impl Gbuffer {
+    fn new(recorder: &mut Recorder, need: GbufferNeed, size: glam::UVec2) -> Self {
+        let mut target = |format: wgpu::TextureFormat| recorder.target(size, format, 1);
+        Self {
+            main: (need >= GbufferNeed::Main).then(|| target(wgpu::TextureFormat::Rgba32Uint)),
+            extras: (need == GbufferNeed::WithExtras)
+                .then(|| target(wgpu::TextureFormat::Rg32Uint)),
+        }
+    }
+
+    fn views(&self) -> impl Iterator<Item = wgpu::TextureView> {
+        self.main
+            .iter()
+            .chain(&self.extras)
+            .map(|target| target.view().clone())
+    }
+
+    /// Binds the textures that it has to these two names.
+    pub fn bind(&self, names: [Input; 2], scope: &mut Scope<'_>) {
+        for (name, view) in names.into_iter().zip(self.views()) {
+            scope.set(name, &view);
+        }
+    }
+}
+
+/// One scene, finished.
+pub struct Drawn<'a> {
+    pub picture: Arc<Target>,
+    pub gbuffer: Gbuffer,
+    pub moment: Moment<'a>,
+    pub fields: Vec<PlacedTexture>,
+}
+
+pub struct Canvas<'r, 'a> {
+    recorder: &'r mut Recorder,
+    staging: &'a Staging,
+    tools: &'a Tools,
+    extent: Extent,
+    moment: Moment<'a>,
+    fields: Vec<PlacedTexture>,
+    suns: Vec<Sun>,
+    things: Vec<Prepared<'a>>,
+    /// What every pass reads.
+    scope: Scope<'static>,
+    gbuffer: Gbuffer,
+    picture: Arc<Target>,
+    depth: Arc<Target>,
+}
+
+impl<'r, 'a> Canvas<'r, 'a> {
+    pub fn new(
+        recorder: &'r mut Recorder,
+        request: &Request<'a>,
+        direction: Direction<'a>,
+        set: &Set,
+        view: &View,
+    ) -> Result<Self> {
+        let staging = direction.staging.as_ref();
+        let tools = &request.show.tools;
+        let size = view.framing.size;
+        let moment = view.moment(&staging.scene, direction.clock, request.visitor);
+        let fields = set.field_textures(&moment);
+        let things = prepare::prepare(
+            recorder,
+            staging,
+            Values::new(&moment, &fields),
+            set,
+            request.extent,
+        )?;
+        let suns = if staging.shadows {
+            shadows::suns(&moment)
+        } else {
+            Vec::new()
+        };
+        let mut scope = moment.scope(recorder).with_blank(&MADE_LATER);
+        lights::bind(recorder, tools, &moment, &suns, &mut scope)?;
+        let is_blurred_next = staging.effects.first().is_some_and(Stage::blurs);
+        Ok(Self {
+            gbuffer: Gbuffer::new(recorder, staging.gbuffer, size),
+            picture: effects::target(recorder, &staging.lighting, size, is_blurred_next),
+            depth: recorder.target(size, DEPTH, 1),
+            recorder,
+            staging,
+            tools,
+            extent: request.extent,
+            moment,
+            fields,
+            suns,
+            things,
+            scope,
+        })
+    }
+
+    pub fn draw_shadow_maps(&mut self, atlas: &mut ShadowAtlas) -> Result<()> {
+        if let Some(maps) = atlas.draw(
+            self.recorder,
+            &self.suns,
+            &self.things,
+            &self.scope,
+            self.extent,
+        )? {
+            self.scope.set(Input::ShadowAtlas, maps.view());
+        }
+        Ok(())
+    }
+
+    /// They go into the G-buffer or, with none, are shaded straight into the picture. Their pass is
+    /// left open.
+    pub fn draw_solid_things(&mut self) -> Result<OpenPass> {
+        let into = match self.gbuffer.main {
+            Some(_) => Attachment {
+                colors: self.gbuffer.views().collect(),
+                ..self.lit()
+            }
+            .cleared(),
+            None => Attachment {
+                clear_depth: true,
+                ..self.lit()
+            },
+        };
+        let things = those(&self.things, AlphaMode::is_solid);
+        geometry::draw(
+            self.recorder,
+            GeometryPass::Solid,
+            &Eye::of(&self.moment),
+            into,
+            things,
+            &self.scope,
+        )
+    }
+
+    pub fn light_and_fill_background(&mut self, mut solid: OpenPass) -> Result<()> {
+        let stage = &self.staging.lighting;
+        let into = self.lit();
+        let values = Values::new(&self.moment, &self.fields);
+        if self.gbuffer.main.is_none() {
+            // They are lit already, and the background shares their pass.
+            solid.calls.extend(effects::first_calls(
+                self.recorder,
+                stage,
+                values,
+                &self.scope,
+                &into,
+                false,
+            )?);
+            return solid.close(self.recorder);
+        }
+        solid.close(self.recorder)?;
+        self.gbuffer
+            .bind([Input::Gbuffer, Input::Extras], &mut self.scope);
+        let calls = effects::first_calls(self.recorder, stage, values, &self.scope, &into, true)?;
+        self.recorder
+            .pass(&stage.stack.program.label, &into, &calls)
+    }
+
+    /// They see a copy of what has been drawn so far, and write the G-buffer too.
+    pub fn draw_transmitting_things(&mut self) -> Result<()> {
+        let things = those(&self.things, |mode| mode == AlphaMode::Transmit);
+        let Some(gbuffer) = &self.gbuffer.main else {
+            return Ok(());
+        };
+        if things.is_empty() {
+            return Ok(());
+        }
+        let behind_color = self.recorder.copy(&self.picture, 1);
+        let behind_gbuffer = self.recorder.copy(gbuffer, 1);
+        let scope = self
+            .scope
+            .inner()
+            .with(Input::BehindColor, behind_color.view())
+            .with(Input::BehindGbuffer, behind_gbuffer.view());
+        let mut into = self.lit();
+        into.colors.extend(self.gbuffer.views());
+        let eye = Eye::of(&self.moment);
+        let pass = geometry::draw(
+            self.recorder,
+            GeometryPass::Transmit,
+            &eye,
+            into,
+            things,
+            &scope,
+        )?;
+        pass.close(self.recorder)
+    }
+
+    pub fn draw_translucent_things(&mut self) -> Result<()> {
+        let things = those(&self.things, AlphaMode::is_translucent);
+        if things.is_empty() {
+            return Ok(());
+        }
+        let eye = Eye::of(&self.moment);
+        let into = self.lit();
+        let pass = geometry::draw(
+            self.recorder,
+            GeometryPass::Translucent,
+            &eye,
+            into,
+            things,
+            &self.scope,
+        )?;
+        pass.close(self.recorder)
+    }
+
+    pub fn run_effects(self) -> Result<Drawn<'a>> {
+        let stages: Vec<&Stage> = self.staging.effects.iter().collect();
+        let values = Values::new(&self.moment, &self.fields);
+        let picture = effects::apply(
+            self.recorder,
+            self.tools,
+            &stages,
+            values,
+            &self.scope,
+            self.picture,
+        )?;
+        Ok(Drawn {
+            picture,
+            gbuffer: self.gbuffer,
+            moment: self.moment,
+            fields: self.fields,
+        })
+    }
+
+    /// The picture, with the depth of the solid things.
+    fn lit(&self) -> Attachment {
+        Attachment {
+            depth: Some(self.depth.view().clone()),
+            ..Attachment::of(self.picture.view())
+        }
+    }
+}
+
+fn those<'t, 'a>(
+    things: &'t [Prepared<'a>],
+    is_wanted: fn(AlphaMode) -> bool,
+) -> Vec<&'t Prepared<'a>> {
+    things
+        .iter()
+        .filter(|thing| is_wanted(thing.draw.alpha_mode))
+        .collect()
+}

@@ -1,0 +1,177 @@
+//! The structs that Rust fills in for `shaders/engine/`. Each has its name there, less `Uniform`.
+//!
+//! A test holds their members' names and offsets against the WGSL.
+
+use encase::ShaderType;
+use glam::{IVec2, Mat4, Vec2, Vec3, Vec4};
+
+use super::camera::Camera;
+use crate::limits;
+
+#[derive(Debug, Default, ShaderType)]
+pub struct MomentUniform {
+    pub camera: Camera,
+    pub size: Vec2,
+    pub time: f32,
+    pub step: f32,
+    pub pointer: Vec2,
+    pub previous_pointer: Vec2,
+    pub ray_origin: Vec3,
+    pub down: u32,
+    pub ray_direction: Vec3,
+    pub background: Vec3,
+}
+
+/// What geometry is drawn from: a view's camera, or a sun.
+#[derive(Debug, Default, ShaderType)]
+pub struct Eye {
+    pub camera: Camera,
+    pub size: Vec2,
+    /// Of the viewport within the target, in pixels.
+    pub origin: Vec2,
+    /// 1 for a sun.
+    pub casting: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, ShaderType)]
+pub struct ObjectUniform {
+    /// An instance or particle stands at `outer × its own matrix × inner`; anything else at
+    /// `outer`.
+    pub outer: Mat4,
+    pub inner: Mat4,
+    /// Places a model's part within the object.
+    pub part: Mat4,
+    pub probe: f32,
+    pub cutoff: f32,
+    pub softness: f32,
+    pub id: u32,
+    pub first_matrix: u32,
+    pub first_weight: u32,
+    pub morph_count: u32,
+}
+
+/// Takes a mesh's uv to a map's. The last of `u` is 1 for the second uvs.
+#[derive(Clone, Copy, Debug, Default, ShaderType)]
+pub struct MapRows {
+    pub u: Vec4,
+    pub v: Vec4,
+}
+
+#[derive(Debug, Default, ShaderType)]
+pub struct MaterialUniform {
+    pub color: Vec4,
+    pub emissive: Vec3,
+    pub metallic: f32,
+    pub roughness: f32,
+    pub normal_scale: f32,
+    pub occlusion_strength: f32,
+    pub maps: [MapRows; 5],
+}
+
+#[derive(Clone, Copy, Debug, Default, ShaderType)]
+pub struct Lamp {
+    pub direction: Vec3,
+    pub range: f32,
+    pub color: Vec3,
+    pub shadow_map: i32,
+    pub position: Vec3,
+    pub shadow_offset: f32,
+    pub cone: Vec2,
+}
+
+impl Lamp {
+    pub const DARK: Self = Self {
+        direction: Vec3::NEG_Y,
+        range: 0.0,
+        color: Vec3::ZERO,
+        shadow_map: -1,
+        position: Vec3::ZERO,
+        shadow_offset: 0.0,
+        cone: Vec2::Y,
+    };
+}
+
+#[derive(Clone, Copy, Debug, Default, ShaderType)]
+pub struct ShadowMap {
+    pub clip_from_world: Mat4,
+    pub spread: f32,
+}
+
+#[derive(Debug, ShaderType)]
+pub struct Lights {
+    pub ambient_above: Vec3,
+    pub environment_intensity: f32,
+    pub ambient_below: Vec3,
+    pub environment_exposure: f32,
+    pub environment_levels: f32,
+    pub environment_turns: f32,
+    pub shadow_count: f32,
+    pub shadow_maps: [ShadowMap; limits::SHADOWS],
+    /// The last is always black, and stands for every index past the end.
+    pub lamps: [Lamp; limits::LIGHTS + 1],
+}
+
+impl Default for Lights {
+    fn default() -> Self {
+        Self {
+            ambient_above: Vec3::ZERO,
+            environment_intensity: 0.0,
+            ambient_below: Vec3::ZERO,
+            environment_exposure: 0.0,
+            environment_levels: 0.0,
+            environment_turns: 0.0,
+            shadow_count: 0.0,
+            shadow_maps: Default::default(),
+            lamps: [Lamp::DARK; limits::LIGHTS + 1],
+        }
+    }
+}
+
+/// A field's cells.
+#[derive(Clone, Copy, Debug, Default, ShaderType)]
+pub struct Grid {
+    pub origin: Vec3,
+    pub along_u: Vec3,
+    pub along_v: Vec3,
+    pub count: IVec2,
+    pub cell_size: Vec2,
+    pub path_start: Vec2,
+    pub path: Vec2,
+    pub back: f32,
+}
+
+/// A run of a system's particles.
+#[derive(Debug, Default, ShaderType)]
+pub struct Births {
+    pub first_id: u32,
+    pub first_slot: u32,
+    pub length: u32,
+    pub count: u32,
+    pub lifetime: Vec2,
+    pub size: Vec2,
+    pub surplus: f32,
+    pub per_step: f32,
+    pub back: f32,
+    pub index_bits: u32,
+}
+
+#[derive(Debug, Default, ShaderType)]
+pub struct CrossingUniform {
+    pub to_camera: Camera,
+    pub draft_size: Vec2,
+    pub progress: f32,
+}
+
+#[derive(Debug, Default, ShaderType)]
+pub struct Copying {
+    pub size: Vec2,
+    pub factor: i32,
+}
+
+/// One level of a prefiltered environment.
+#[derive(Debug, Default, ShaderType)]
+pub struct LevelUniform {
+    pub size: Vec2,
+    pub roughness: f32,
+    pub samples: u32,
+}

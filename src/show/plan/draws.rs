@@ -1,0 +1,332 @@
+//! Plans how each part of each object is drawn, and links its program.
+
+use std::sync::Arc;
+
+use super::linker::StackLinker;
+use crate::asset::model::{AlphaMode, Material, Part};
+use crate::asset::{self, Coarse, Mesh, Topology};
+use crate::files::Files;
+use crate::limits;
+use crate::module::{EngineFile, Flag, Flags, Hook, Member, Recipe, Service, Usage};
+use crate::show::entry::{Entry, usage_of};
+use crate::show::object::Object;
+use crate::show::scene::Scene;
+use crate::show::staging::Draw;
+
+/// Fewer particles than this are drawn as quads sooner than a splat buffer is cleared.
+const SPLAT_FROM: u32 = 2048;
+
+/// What a hook can read that changes while its own values stay the same.
+const CHANGING: [Service; 8] = [
+    Service::Frame,
+    Service::ViewDirection,
+    Service::CoverUv,
+    Service::LightAt,
+    Service::Ambient,
+    Service::Environment,
+    Service::EnvironmentDiffuse,
+    Service::Panorama,
+];
+
+#[derive(Clone, Copy)]
+pub enum Shading<'a> {
+    /// Things are lit as they are drawn, and these effects follow in the same pass.
+    Forward {
+        effects: &'a [Arc<Entry>],
+        flags: Flags,
+    },
+    Deferred,
+}
+
+/// What one draw shows: a part of an object, or a system's camera-facing particles.
+pub struct Thing<'a> {
+    index: usize,
+    object: &'a Object,
+    part: Option<&'a Part>,
+}
+
+pub fn things(scene: &Scene) -> Vec<Thing<'_>> {
+    let mut things = Vec::new();
+    for (index, object) in scene.objects.iter().enumerate() {
+        let thing = |part| Thing {
+            index,
+            object,
+            part,
+        };
+        match (&object.geometry, &object.system) {
+            (_, Some(system)) if system.count == 0 => {}
+            (Some(geometry), _) => things.extend(geometry.parts.iter().map(Some).map(thing)),
+            (None, Some(_)) => things.push(thing(None)),
+            (None, None) => {}
+        }
+    }
+    things
+}
+
+impl<'a> Thing<'a> {
+    /// The model's own.
+    pub fn material(&self) -> Option<&'a Material> {
+        self.part?.material.as_deref()
+    }
+
+    pub fn alpha_mode(&self) -> AlphaMode {
+        let of_model = self.material().map(|material| material.alpha_mode);
+        self.object.alpha_mode.or(of_model).unwrap_or_default()
+    }
+
+    fn is_two_sided(&self) -> bool {
+        let of_model = self.material().is_some_and(|material| material.two_sided);
+        self.part.is_none() || self.object.two_sided.unwrap_or(of_model)
+    }
+
+    /// Whether its model ever turns it inside out.
+    fn may_mirror(&self) -> bool {
+        match (&self.object.geometry, self.part) {
+            (Some(geometry), Some(part)) => geometry.may_mirror(part),
+            _ => false,
+        }
+    }
+
+    /// The object's material stack, and then the one for this part's material.
+    fn entries(&self) -> Vec<Arc<Entry>> {
+        let own = self
+            .material()
+            .and_then(|material| self.object.materials.get(&material.name));
+        self.object
+            .material
+            .iter()
+            .chain(own.into_iter().flatten())
+            .cloned()
+            .collect()
+    }
+
+    /// With those of every instance and particle.
+    fn vertex_count(&self) -> u64 {
+        let particles = self.object.system.as_ref().map_or(1, |system| system.count);
+        let copies = self.object.copy_count() * u64::from(particles);
+        self.part
+            .map_or(6, Part::vertex_count)
+            .saturating_mul(copies)
+    }
+}
+
+/// `base` has what all of the scene's programs share.
+pub fn plan(
+    linker: &mut StackLinker<'_>,
+    scene: &Scene,
+    things: &[Thing<'_>],
+    base: &Recipe,
+    shading: Shading<'_>,
+) -> Vec<Draw> {
+    let mut vertices: u64 = 0;
+    for thing in things {
+        vertices = vertices.saturating_add(thing.vertex_count());
+        if vertices > limits::FRAME_VERTICES {
+            let message = format!(
+                "with this, a frame is past the limit of {} vertices in all",
+                limits::FRAME_VERTICES
+            );
+            linker.errors.push(thing.object.span.error(message));
+            return Vec::new();
+        }
+    }
+    let planner = DrawPlanner {
+        scene,
+        base,
+        shading,
+        mirrors: scene.may_mirror(),
+    };
+    things
+        .iter()
+        .filter_map(|thing| planner.draw(linker, thing))
+        .collect()
+}
+
+struct DrawPlanner<'a> {
+    scene: &'a Scene,
+    base: &'a Recipe,
+    shading: Shading<'a>,
+    /// Whether each object may have a negative scale.
+    mirrors: Vec<bool>,
+}
+
+impl DrawPlanner<'_> {
+    fn draw(&self, linker: &mut StackLinker<'_>, thing: &Thing<'_>) -> Option<Draw> {
+        let mut entries = thing.entries();
+        let alpha_mode = thing.alpha_mode();
+        let may_mirror = self.mirrors[thing.index] || thing.may_mirror();
+        let deforms = entries.iter().any(|entry| entry.module().has(Hook::Vertex));
+        let moves_by_itself = entries
+            .iter()
+            .any(|entry| moves_by_itself(entry, alpha_mode));
+        let mut flags = self
+            .base
+            .flags
+            .union(coverage_flags(thing, may_mirror))
+            .union(self.varying_flags(thing, &entries))
+            .union(source_flags(thing))
+            .with_if(Flag::Splats, !deforms && can_splat(thing, &entries));
+
+        match self.shading {
+            Shading::Forward {
+                effects,
+                flags: storing,
+            } => {
+                entries.extend(self.scene.lighting.clone());
+                entries.extend_from_slice(effects);
+                flags = flags.union(storing);
+            }
+            Shading::Deferred if alpha_mode.is_solid() => {}
+            Shading::Deferred => entries.extend(self.scene.lighting.clone()),
+        }
+        let recipe = |file: EngineFile, flags: Flags| Recipe {
+            file,
+            flags,
+            ..self.base.clone()
+        };
+        let mut splat = None;
+        if let Some(system) = &thing.object.system
+            && flags.has(Flag::Splats)
+        {
+            let flags = flags
+                .with(Flag::Resolving)
+                .with_if(Flag::Crowded, system.is_crowded());
+            splat = linker.stack(recipe(EngineFile::Splat, flags), entries.clone());
+        }
+        Some(Draw {
+            object: thing.index,
+            stack: linker.stack(recipe(EngineFile::Draw, flags), entries)?,
+            part: thing.part.map(|part| drawn_part(linker.files, part, flags)),
+            alpha_mode,
+            two_sided: thing.is_two_sided(),
+            may_mirror,
+            deforms,
+            moves_by_itself,
+            splat,
+            coarser: if deforms {
+                Arc::default()
+            } else {
+                coarser(linker.files, thing, flags)
+            },
+        })
+    }
+
+    /// What the vertices must hand on to the stack.
+    fn varying_flags(&self, thing: &Thing<'_>, entries: &[Arc<Entry>]) -> Flags {
+        let usage = usage_of(entries);
+        let vertex_hooks = entries
+            .iter()
+            .filter_map(|entry| entry.module().hook(Hook::Vertex));
+        let vertex_usage: Usage = vertex_hooks.map(|function| &function.usage).collect();
+        let uvs = [Member::SurfaceUv, Member::SurfaceMeshUv];
+        let is_mapped = thing.part.is_none()
+            || thing.material().is_some_and(Material::has_maps)
+            || usage.names_any(&uvs)
+            || usage_of(&self.scene.lighting).names_any(&uvs);
+        Flags::default()
+            .with_if(Flag::Colored, vertex_usage.writes(Member::VertexColor))
+            .with_if(Flag::Wire, usage.names(Member::SurfaceEdge))
+            .with_if(Flag::Mapped, is_mapped)
+            .with_if(Flag::Local, usage.names(Member::SurfaceLocal))
+    }
+}
+
+/// How it covers what is behind it.
+fn coverage_flags(thing: &Thing<'_>, may_mirror: bool) -> Flags {
+    let alpha_mode = thing.alpha_mode();
+    let is_mesh = thing.part.is_some();
+    Flags::default()
+        .with_if(Flag::Cutout, alpha_mode == AlphaMode::Mask)
+        .with_if(Flag::Transmit, alpha_mode == AlphaMode::Transmit)
+        .with_if(Flag::Translucent, alpha_mode.is_translucent())
+        .with_if(Flag::Additive, alpha_mode == AlphaMode::Add)
+        .with_if(Flag::TwoSided, is_mesh && thing.is_two_sided())
+        .with_if(Flag::Mirrors, is_mesh && may_mirror)
+}
+
+/// Where its vertices come from.
+fn source_flags(thing: &Thing<'_>) -> Flags {
+    let mut flags = Flags::default()
+        .with_if(Flag::Instanced, thing.object.instances.is_some())
+        .with_if(Flag::Billboard, thing.part.is_none());
+    if let Some(system) = &thing.object.system {
+        flags = flags
+            .union(system.layout.flags)
+            .with(Flag::Particles)
+            .with_if(Flag::Disc, system.disc && thing.part.is_none());
+    }
+    if let (Some(part), Some(material)) = (thing.part, thing.material()) {
+        flags = flags.union(model_flags(part, material));
+    }
+    flags
+}
+
+fn model_flags(part: &Part, material: &Material) -> Flags {
+    let mesh = &part.mesh;
+    let has_faces = mesh.topology == Topology::Triangles;
+    Flags::default()
+        .with(Flag::Model)
+        .with_if(Flag::Faceted, mesh.faceted && has_faces)
+        .with_if(Flag::Unlit, material.unlit || (mesh.faceted && !has_faces))
+        .with_if(Flag::Skinned, part.skin.is_some())
+        .with_if(Flag::Copied, !part.copies.is_empty())
+        .with_if(Flag::Morphed, mesh.morph_count > 0)
+        .with_if(Flag::ColorMap, material.color_map.is_some())
+        .with_if(Flag::MetalMap, material.metal_map.is_some())
+        .with_if(Flag::NormalMap, material.normal_map.is_some())
+        .with_if(Flag::OcclusionMap, material.occlusion_map.is_some())
+        .with_if(Flag::EmissiveMap, material.emissive_map.is_some())
+}
+
+fn can_splat(thing: &Thing<'_>, entries: &[Arc<Entry>]) -> bool {
+    let is_large_system = thing
+        .object
+        .system
+        .as_ref()
+        .is_some_and(|system| system.count >= SPLAT_FROM);
+    // A splatted pixel's neighbours belong to other particles, so nothing may take differences
+    // between them.
+    let usage = usage_of(entries);
+    let takes_differences = usage.takes_derivatives
+        || usage.names(Member::SurfaceEdge)
+        || entries.iter().any(|entry| entry.is_given_a_picture());
+    is_large_system
+        && thing.part.is_none()
+        && thing.alpha_mode() == AlphaMode::Opaque
+        && !takes_differences
+}
+
+fn moves_by_itself(entry: &Entry, alpha_mode: AlphaMode) -> bool {
+    let shaping: &[Hook] = match alpha_mode {
+        AlphaMode::Mask => &[Hook::Vertex, Hook::Surface],
+        _ => &[Hook::Vertex],
+    };
+    let mut functions = shaping.iter().filter_map(|hook| entry.module().hook(*hook));
+    functions.any(|function| entry.reads_a_field() || function.usage.calls_any(&CHANGING))
+}
+
+/// A wireframe needs the corners of its triangles numbered.
+fn drawn_part(files: &mut Files, part: &Part, flags: Flags) -> Part {
+    let mut part = part.clone();
+    if flags.has(Flag::Wire) {
+        part.mesh = files.derive(&part.mesh, (), Mesh::with_corners);
+    }
+    part
+}
+
+/// Only the instances of a solid, smooth mesh that keeps its shape can be drawn coarser.
+fn coarser(files: &mut Files, thing: &Thing<'_>, flags: Flags) -> Arc<Vec<Coarse>> {
+    let Some(part) = thing.part else {
+        return Arc::default();
+    };
+    let obstacles = [Flag::Wire, Flag::Skinned, Flag::Morphed, Flag::Copied];
+    let can_simplify = flags.has(Flag::Instanced)
+        && thing.alpha_mode().is_solid()
+        && !part.mesh.faceted
+        && !obstacles.iter().any(|flag| flags.has(*flag));
+    if !can_simplify {
+        return Arc::default();
+    }
+    let mapped = flags.has(Flag::Mapped);
+    files.derive(&part.mesh, mapped, |mesh| asset::coarser(mesh, mapped))
+}

@@ -1,0 +1,266 @@
+//! Reads stacks, and their entries: a module's name with values for its parameters.
+
+use std::sync::Arc;
+
+use glam::DVec4;
+
+use super::reader::Reader;
+use super::shape::{self, ShapeContext};
+use super::table::{Heading, Table};
+use super::{texture, values};
+use crate::anim::Value;
+use crate::diagnostic::Result;
+use crate::files::toml_tree::{Content, Node};
+use crate::limits;
+use crate::module::{Blend, EntryCode, Kind, Library, Module, Param, ParamType, Role};
+use crate::show::entry::{Argument, Entry};
+use crate::show::knob::Knob;
+use crate::show::vocabulary::entry_section;
+
+/// The place in a show that an entry is read for.
+#[derive(Clone, Copy)]
+pub struct Slot<'a> {
+    pub kind: Kind,
+    pub role: Role,
+    /// The inspector's group for its knobs.
+    pub group: &'a str,
+    /// The module to use if the entry names none.
+    pub fallback: Option<&'a Node>,
+    /// The scene's `[stacks]`.
+    pub stacks: Option<&'a Node>,
+    pub shapes: ShapeContext<'a>,
+}
+
+impl<'a> Slot<'a> {
+    pub fn new(kind: Kind, group: &'a str) -> Self {
+        Self {
+            kind,
+            role: Role::Main,
+            group,
+            fallback: None,
+            stacks: None,
+            shapes: ShapeContext::default(),
+        }
+    }
+
+    pub fn in_role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+}
+
+/// The enabled entries of a stack, which may be absent or written as one entry.
+pub fn stack(reader: &mut Reader<'_>, node: Option<&Node>, slot: Slot<'_>) -> Vec<Arc<Entry>> {
+    let mut expansion = Expansion {
+        stacks: slot.stacks,
+        open: Vec::new(),
+        opened: 0,
+        entries: Vec::new(),
+    };
+    if let Some(node) = node {
+        reader.attempt(|_| expansion.add(node));
+    }
+    let nodes = expansion.entries.into_iter();
+    nodes.filter_map(|node| read(reader, node, slot)).collect()
+}
+
+/// `None` if it is disabled, or has a mistake that has been noted.
+pub fn read(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Arc<Entry>> {
+    let module = reader.attempt(|reader| module(reader, node, slot))?;
+    reader.attempt(|reader| {
+        reader
+            .values
+            .add(1 + module.params.len() as u64, &node.span)
+    })?;
+    let table = Table::unchecked(node, entry_section(&module));
+    let mut known: Vec<&str> = module.settable().map(|param| param.name.as_str()).collect();
+    known.extend(table.section.keys().map(|key| key.name));
+    reader.check_keys(node, &known, &format!("`{}`", module.name));
+
+    let label = reader.text(table, "name").unwrap_or(&module.name);
+    let table = table.under(Heading {
+        group: slot.group,
+        entry: label,
+    });
+    let enabled = values::choice(reader, table, "enabled") != 0;
+    let mut arguments = Vec::new();
+    for param in &module.params {
+        arguments.push(reader.attempt(|reader| argument(reader, table, &module, param, slot)));
+    }
+    let mut blend = Blend::Replace;
+    let mut opacity = Value::constant(DVec4::ONE);
+    if module.blends() {
+        blend = Blend::ALL[values::choice(reader, table, "blend")];
+        opacity = values::keyed_if_given(reader, table, "opacity");
+    }
+    if !enabled {
+        return None;
+    }
+    let code = EntryCode {
+        module: module.clone(),
+        role: slot.role,
+        blend,
+        given: module
+            .params
+            .iter()
+            .map(|param| table.has(&param.name))
+            .collect(),
+        opacity_given: table.has("opacity"),
+        counts: module
+            .params
+            .iter()
+            .map(|param| list_length(table, &module, param))
+            .collect(),
+    };
+    Some(Arc::new(Entry {
+        code,
+        opacity,
+        arguments: arguments.into_iter().collect::<Option<_>>()?,
+    }))
+}
+
+fn module(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Result<Arc<Module>> {
+    let own_file = &node.span.source.path;
+    let (named, holder) = match (&node.content, node.get("use"), slot.fallback) {
+        (Content::Text(_), ..) => (node, own_file),
+        (_, Some(named), _) => (named, own_file),
+        (Content::Table(_), None, Some(fallback)) => (fallback, &reader.home),
+        (Content::Table(_), None, None) => {
+            return Err(node
+                .error("the entry names no module")
+                .hint("add `use = \"name\"`"));
+        }
+        _ => return Err(node.expected("a module's name or { use = \"name\", … }")),
+    };
+    let library = Library::of(reader.files, holder);
+    let found = library.module(reader.files, slot.kind, named.text()?);
+    found.map_err(|error| error.at(&named.span))
+}
+
+/// What the entry gives a parameter, or else its default.
+fn written<'a>(table: Table<'a>, param: &'a Param) -> Option<&'a Node> {
+    table.get(&param.name).or(param.default.as_ref())
+}
+
+/// If the parameter counts a list, that list's length.
+fn list_length(table: Table<'_>, module: &Module, param: &Param) -> Option<usize> {
+    let ParamType::Count(list) = &param.ty else {
+        return None;
+    };
+    let list = module.params.iter().find(|other| other.name == *list)?;
+    Some(written(table, list)?.items().len())
+}
+
+fn argument(
+    reader: &mut Reader<'_>,
+    table: Table<'_>,
+    module: &Module,
+    param: &Param,
+    slot: Slot<'_>,
+) -> Result<Argument> {
+    match (&param.ty, written(table, param)) {
+        (ParamType::Shape, Some(node)) => shape::read(reader, node, table.heading, slot.shapes),
+        (ParamType::Shape, None) => Ok(shape::origin()),
+        (ParamType::Texture { .. }, Some(node)) => {
+            texture::read(reader, node).map(Argument::Texture)
+        }
+        (ParamType::List(_), Some(node)) => list(reader, table, param, node).map(Argument::List),
+        (_, Some(node)) => value(reader, table, param, node).map(Argument::Value),
+        // Of the rest, only a count has no default.
+        (_, None) => {
+            let length = list_length(table, module, param).unwrap_or(0);
+            Ok(Argument::Value(Value::constant(DVec4::splat(
+                length as f64,
+            ))))
+        }
+    }
+}
+
+fn list(
+    reader: &mut Reader<'_>,
+    table: Table<'_>,
+    param: &Param,
+    node: &Node,
+) -> Result<Vec<Value>> {
+    let items = param.ty.items(node)?;
+    reader.values.add(items.len() as u64, &table.node.span)?;
+    items
+        .iter()
+        .map(|item| read_value(reader, table, param, item))
+        .collect()
+}
+
+fn read_value(
+    reader: &mut Reader<'_>,
+    table: Table<'_>,
+    param: &Param,
+    node: &Node,
+) -> Result<Value> {
+    if table.has(&param.name) {
+        values::read_shared(reader, node, &param.ty)
+    } else {
+        values::read(reader, node, &param.ty)
+    }
+}
+
+fn value(reader: &mut Reader<'_>, table: Table<'_>, param: &Param, node: &Node) -> Result<Value> {
+    let value = read_value(reader, table, param, node)?;
+    let knob = values::knob(reader, table, &param.name, param.ty.clone(), value);
+    let value = knob.value.clone();
+    reader.knobs.push(Knob {
+        doc: param.doc.clone(),
+        range: param.range,
+        ..knob
+    });
+    // A parameter that is not given is a constant in the code.
+    if !table.has(&param.name) {
+        reader.pin(&value);
+    }
+    Ok(value)
+}
+
+/// Lists a stack's entries, with those of each `{ stack = "name" }` in its place.
+struct Expansion<'a> {
+    stacks: Option<&'a Node>,
+    /// The named stacks that are being expanded, and how many have been in all.
+    open: Vec<&'a str>,
+    opened: usize,
+    entries: Vec<&'a Node>,
+}
+
+impl<'a> Expansion<'a> {
+    fn add(&mut self, stack: &'a Node) -> Result<()> {
+        for node in stack.items() {
+            if self.entries.len().max(self.opened) >= limits::STACK {
+                return Err(node.error(format!(
+                    "the stack is past the limit of {} modules",
+                    limits::STACK
+                )));
+            }
+            match (node.get("stack"), node.get("use")) {
+                (Some(named), None) => {
+                    node.only_keys(&["stack"], "a named stack")?;
+                    self.add_named(named)?;
+                }
+                _ => self.entries.push(node),
+            }
+        }
+        Ok(())
+    }
+
+    fn add_named(&mut self, named: &'a Node) -> Result<()> {
+        let name = named.text()?;
+        if self.open.contains(&name) {
+            return Err(named.error(format!("the stack `{name}` holds itself")));
+        }
+        let known = self.stacks.map_or(&[][..], Node::members);
+        let Some(found) = known.iter().find(|member| member.key == name) else {
+            let error = named.error(format!("there is no stack named `{name}`"));
+            return Err(error.suggest(name, known.iter().map(|member| &member.key)));
+        };
+        self.open.push(name);
+        self.opened += 1;
+        self.add(&found.node)?;
+        self.open.pop();
+        Ok(())
+    }
+}

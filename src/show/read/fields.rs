@@ -1,0 +1,88 @@
+//! Reads a scene's fields.
+
+use super::entry::{self, Slot};
+use super::reader::Reader;
+use crate::anim::{STEPS_PER_SECOND, Sources};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::toml_tree::Node;
+use crate::limits;
+use crate::module::Kind;
+use crate::show::object::Object;
+use crate::show::scene::{Field, Scene};
+use crate::show::vocabulary::FIELD;
+
+pub fn read(reader: &mut Reader<'_>, node: &Node, objects: &[Object]) -> Field {
+    let table = reader.table(node, &FIELD);
+    let name = reader
+        .note(table.require("name").and_then(Node::text))
+        .unwrap_or("");
+    let named_over = table
+        .get("over")
+        .filter(|named| named.as_text() != Some("screen"));
+    let over =
+        named_over.and_then(|named| reader.attempt(|reader| with_mesh(reader, named, objects)));
+    let mut obstacles = Vec::new();
+    for named in table.get("obstacles").map_or(&[][..], Node::items) {
+        obstacles.extend(reader.attempt(|reader| obstacle(reader, named, objects)));
+    }
+    if named_over.is_none() && !obstacles.is_empty() {
+        reader
+            .errors
+            .push(table.error("obstacles", "a field over the screen has no obstacles"));
+    }
+    let group = format!("field {name}");
+    Field {
+        name: name.to_owned(),
+        over,
+        resolution: reader.whole(table, "resolution") as u32,
+        obstacles,
+        memory: (reader.fixed(table, "memory").x * STEPS_PER_SECOND).ceil() as i64,
+        memory_span: table.place("memory").span.clone(),
+        modules: entry::stack(reader, table.get("modules"), Slot::new(Kind::Field, &group)),
+    }
+}
+
+/// The index of the object that a node names, which must have a mesh.
+fn with_mesh(reader: &Reader<'_>, named: &Node, objects: &[Object]) -> Result<usize> {
+    let index = reader.object(named)?;
+    if objects[index].geometry.is_none() {
+        return Err(named.error("that object has no mesh"));
+    }
+    Ok(index)
+}
+
+fn obstacle(reader: &mut Reader<'_>, named: &Node, objects: &[Object]) -> Result<usize> {
+    let index = with_mesh(reader, named, objects)?;
+    let object = &objects[index];
+    let triangles = object
+        .geometry
+        .as_ref()
+        .map_or(0, |geometry| geometry.triangle_count());
+    reader
+        .sampled_triangles
+        .add(triangles.saturating_mul(object.copy_count()), &named.span)?;
+    Ok(index)
+}
+
+/// A warning for each field whose speed is more than its substeps can follow.
+pub fn speed_warnings(scene: &Scene, nodes: &[Node]) -> Vec<Diagnostic> {
+    let world = scene.place(Sources::none().at(0.0));
+    let mut warnings = Vec::new();
+    for (field, node) in scene.fields.iter().zip(nodes) {
+        let longer_side = match field.over {
+            Some(object) => scene.extent(&world, object).max_element(),
+            None => 16.0 / 9.0,
+        };
+        let top = Field::top_speed(longer_side / field.resolution as f32);
+        let mut keys = field.speeds().flat_map(|speed| speed.written().keys());
+        if keys.any(|key| key.value.x.abs() > top) {
+            let message = format!(
+                "the speed needs more than the limit of {} substeps, so it is lowered to {top:.2}",
+                limits::SUBSTEPS
+            );
+            let warning = node.error(message).warning();
+            warnings.push(warning.hint("a lower `resolution` allows a higher speed"));
+        }
+    }
+    warnings
+}

@@ -1,0 +1,200 @@
+//! Reads a scene's tree, with all that it includes, into a `Scene`.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::DVec4;
+
+use super::entry::{self, Slot};
+use super::objects::{self, Objects};
+use super::reader::{Reader, TextRows};
+use super::survey::{self, Contents};
+use super::table::{Heading, Table};
+use super::{fields, include, lights, texture, values};
+use crate::anim::Value;
+use crate::diagnostic::Errors;
+use crate::files::Files;
+use crate::files::toml_tree::Node;
+use crate::limits;
+use crate::module::{Kind, Role};
+use crate::show::entry::Entry;
+use crate::show::scene::{CameraScript, Field, PointerScript, Scene};
+use crate::show::vocabulary::{CAMERA, POINTER, SCENE};
+
+/// `defaults` names the modules of a scene that names none. `rows` is the picture's height.
+///
+/// Most mistakes are in the scene's `errors`, so that linking can go on to find more.
+pub fn read(
+    files: &mut Files,
+    path: &Path,
+    root: Node,
+    defaults: &Node,
+    rows: u32,
+) -> Result<Scene, Errors> {
+    let mut errors = Errors::default();
+    let root = include::merged(files, root, &mut errors);
+    let rows = TextRows {
+        picture: rows,
+        texts: texture::count_texts(&root),
+    };
+    let reader = &mut Reader::new(files, path, rows);
+    reader.errors = errors;
+    let table = reader.table(&root, &SCENE).under(Heading::of("scene"));
+    reader.whole(table, "format");
+    values::palette(reader, table);
+
+    let contents = Contents {
+        objects: reader.list(table, "object", limits::OBJECTS),
+        systems: reader.list(table, "particles", limits::OBJECTS),
+        fields: reader.list(table, "field", limits::FIELDS),
+    };
+    if let Err(too_much) = survey::check(reader, contents) {
+        reader.errors.push(too_much);
+        return Err(reader.errors.clone());
+    }
+    reader.names.objects = index_names(reader, contents.objects.iter().chain(contents.systems));
+    reader.names.fields = index_names(reader, contents.fields.iter());
+
+    // This is also the order of the knobs.
+    let camera = camera(reader, &table.get_or_empty("camera"));
+    let (background, sky) = background(reader, table);
+    let mut single = |key: &str, kind: Kind, role: Role| {
+        let slot = Slot {
+            role,
+            fallback: defaults.get(key),
+            ..Slot::new(kind, "scene")
+        };
+        entry::read(reader, &table.get_or_empty(key), slot)
+    };
+    let lighting = single("lighting", Kind::Lighting, Role::Main);
+    let tone_map = single("tone_map", Kind::Post, Role::Main);
+    let antialias = single("antialias", Kind::Post, Role::Finish);
+    let environment = table
+        .get("environment")
+        .and_then(|node| lights::environment(reader, node));
+    let lights = lights::read(reader, table);
+    let objects = objects::read(reader, contents, table.get("stacks"));
+    let fields: Vec<Field> = contents
+        .fields
+        .iter()
+        .map(|node| fields::read(reader, node, &objects.list))
+        .collect();
+    let posts = entry::stack(reader, table.get("post"), Slot::new(Kind::Post, "post"));
+    let pointer = pointer(reader, &table.get_or_empty("pointer"));
+    pin_laid_out(reader, &objects, &fields);
+
+    let mut scene = Scene {
+        path: path.to_owned(),
+        background,
+        sky,
+        lighting,
+        posts,
+        tone_map,
+        antialias,
+        camera,
+        environment,
+        pointer,
+        lights,
+        fields,
+        objects: objects.list,
+        order: objects.order,
+        knobs: reader.take_knobs(),
+        names: reader.names.clone(),
+        errors: reader.errors.clone(),
+    };
+    for warning in fields::speed_warnings(&scene, contents.fields) {
+        scene.errors.push(warning);
+    }
+    Ok(scene)
+}
+
+fn index_names<'a>(
+    reader: &mut Reader<'_>,
+    tables: impl Iterator<Item = &'a Node>,
+) -> Arc<HashMap<String, usize>> {
+    let mut names = HashMap::new();
+    for (index, table) in tables.enumerate() {
+        if let Some(node) = table.get("name")
+            && let Some(name) = reader.note(node.text())
+            && names.insert(name.to_owned(), index).is_some()
+        {
+            reader
+                .errors
+                .push(node.error(format!("the name `{name}` is taken already")));
+        }
+    }
+    Arc::new(names)
+}
+
+fn camera(reader: &mut Reader<'_>, node: &Node) -> CameraScript {
+    let table = reader.table(node, &CAMERA).under(Heading::of("camera"));
+    let camera = CameraScript {
+        position: values::keyed(reader, table, "position"),
+        target: values::keyed(reader, table, "target"),
+        up: values::keyed(reader, table, "up"),
+        fov: values::keyed(reader, table, "fov"),
+        ortho: values::keyed_if_given(reader, table, "ortho"),
+        may_be_orthographic: table.has("ortho"),
+        near: values::keyed(reader, table, "near"),
+        far: values::keyed(reader, table, "far"),
+    };
+    reader.pin(&camera.near);
+    reader.pin(&camera.far);
+    if camera.far.written().at(0.0).x <= camera.near.written().at(0.0).x {
+        reader
+            .errors
+            .push(table.error("far", "`far` must be more than `near`"));
+    }
+    camera
+}
+
+fn pointer(reader: &mut Reader<'_>, node: &Node) -> PointerScript {
+    let table = reader.table(node, &POINTER).under(Heading::of("pointer"));
+    PointerScript {
+        position: values::keyed(reader, table, "position"),
+        down: values::keyed(reader, table, "down"),
+    }
+}
+
+/// A colour, or else black and a stack of modules.
+fn background(reader: &mut Reader<'_>, table: Table<'_>) -> (Value, Vec<Arc<Entry>>) {
+    let names_a_module = |node: &Node| match node.as_text() {
+        Some(text) => !text.starts_with('#') && !reader.names.palette.contains_key(text),
+        None => node.get("use").is_some(),
+    };
+    let written = table.get("background");
+    if written.is_some_and(|node| node.items().iter().any(names_a_module)) {
+        let slot = Slot::new(Kind::Post, "scene").in_role(Role::Background);
+        (
+            Value::constant(DVec4::ZERO),
+            entry::stack(reader, written, slot),
+        )
+    } else {
+        (values::keyed(reader, table, "background"), Vec::new())
+    }
+}
+
+/// Scatterings and the cells of fields are laid out from where objects stand at time 0.
+fn pin_laid_out(reader: &mut Reader<'_>, objects: &Objects, fields: &[Field]) {
+    let mut is_pinned: Vec<bool> = objects
+        .list
+        .iter()
+        .map(|object| object.ground().is_some())
+        .collect();
+    for over in fields.iter().filter_map(|field| field.over) {
+        is_pinned[over] = true;
+    }
+    for &index in objects.order.iter().rev() {
+        if !is_pinned[index] {
+            continue;
+        }
+        let object = &objects.list[index];
+        reader.pin(&object.transform.position);
+        reader.pin(&object.transform.rotation);
+        reader.pin(&object.transform.scale);
+        for leader in object.leaders() {
+            is_pinned[leader] = true;
+        }
+    }
+}

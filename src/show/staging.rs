@@ -1,0 +1,117 @@
+//! A scene with its passes planned and its programs linked.
+
+use std::sync::Arc;
+
+use super::entry::Entry;
+use super::geometry::Cloud;
+use super::particles::System;
+use super::scene::Scene;
+use crate::asset::Coarse;
+use crate::asset::model::{AlphaMode, Material, Part};
+use crate::diagnostic::Errors;
+use crate::module::{Hook, Program, Service};
+
+/// A program, and the entries whose values it reads.
+#[derive(Clone, Debug)]
+pub struct Stack {
+    pub program: Arc<Program>,
+    pub entries: Vec<Arc<Entry>>,
+    /// The points of the entries' shapes, in order.
+    pub clouds: Arc<Vec<Arc<Cloud>>>,
+}
+
+impl Stack {
+    pub fn calls(&self, service: Service) -> bool {
+        self.entries
+            .iter()
+            .any(|entry| entry.module().usage.calls(service))
+    }
+
+    pub fn has(&self, hook: Hook) -> bool {
+        self.entries.iter().any(|entry| entry.module().has(hook))
+    }
+
+    pub fn reads_a_field(&self) -> bool {
+        self.entries.iter().any(|entry| entry.reads_a_field())
+    }
+}
+
+/// One fullscreen pass of fused effects.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub stack: Stack,
+    /// It writes the finished, 8-bit picture rather than linear light.
+    pub finished: bool,
+}
+
+impl Stage {
+    /// Whether it reads blur levels of its input.
+    pub fn blurs(&self) -> bool {
+        self.stack.calls(Service::InputBlurred)
+    }
+}
+
+/// One part of one object, or a system's camera-facing particles.
+#[derive(Debug)]
+pub struct Draw {
+    pub object: usize,
+    /// `None` for camera-facing particles.
+    pub part: Option<Part>,
+    pub stack: Stack,
+    pub alpha_mode: AlphaMode,
+    pub two_sided: bool,
+    /// Which side is the front is known only as it is drawn, so the shader culls.
+    pub may_mirror: bool,
+    /// Whether a vertex hook moves it, so that its bounds say nothing.
+    pub deforms: bool,
+    /// Whether a hook that shapes it reads anything besides its own values.
+    pub moves_by_itself: bool,
+    /// Draws the particles that cover only a few pixels from compute.
+    pub splat: Option<Stack>,
+    /// What its instances may be drawn with instead, from fine to coarse.
+    pub coarser: Arc<Vec<Coarse>>,
+}
+
+impl Draw {
+    /// The model's own.
+    pub fn material(&self) -> Option<&Material> {
+        self.part.as_ref()?.material.as_deref()
+    }
+}
+
+/// How much of a G-buffer there is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum GbufferNeed {
+    #[default]
+    None,
+    Main,
+    /// Also the second texture: emissive, mask and occlusion.
+    WithExtras,
+}
+
+#[derive(Debug)]
+pub struct Staging {
+    pub scene: Arc<Scene>,
+    pub gbuffer: GbufferNeed,
+    pub shadows: bool,
+    pub draws: Vec<Draw>,
+    /// Lights the G-buffer and fills in the background, and may run the first effects.
+    pub lighting: Stage,
+    /// Each reads the picture that the stage before it left.
+    pub effects: Vec<Stage>,
+    /// One for each of the scene's fields.
+    pub fields: Vec<Stack>,
+    /// Each particle system's object, and its simulation.
+    pub systems: Vec<(usize, Stack)>,
+    pub(super) warnings: Errors,
+}
+
+impl Staging {
+    /// Each particle system, with its object's index and its simulation.
+    pub fn simulated_systems(&self) -> impl Iterator<Item = (usize, &System, &Stack)> {
+        self.systems.iter().filter_map(|(object, stack)| {
+            let system = self.scene.objects[*object].system.as_ref()?;
+            Some((*object, system, stack))
+        })
+    }
+}

@@ -1,0 +1,6 @@
+var<uniform> level: f32;
+fn effect(pixel: Pixel) -> Pixel {
+    var out = pixel;
+    out.color.x = level;
+    return out;
+}

@@ -12,7 +12,7 @@ const STEP = 1.0 / 60.0;
 
 struct Params {
     /// The points that the curve passes, each as [x, y, z, width].
-    points: array<vec4f, 16>, // = [[1, 0, 0, 0.2], [0, 0, -1, 0.2], [-1, 0, 0, 0.2], [0, 0, 1, 0.2]]
+    points: array<vec4f, 16>, // = [[1,0,0,0.2], [0,0,-1,0.2], [-1,0,0,0.2], [0,0,1,0.2]]
     points_count: u32,
     /// Joins the last point to the first. An open curve is travelled once in a life.
     closed: bool, // = true

@@ -2,7 +2,8 @@
 
 use glam::DVec4;
 
-use super::{Ease, TIME_SLACK};
+use super::ease::Ease;
+use super::time::TIME_SLACK;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Key {

@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 
 use glam::{DVec4, Vec3};
 
-use super::Track;
+use super::track::Track;
 use crate::files::hash;
 use crate::files::toml_tree::Step;
 

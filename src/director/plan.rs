@@ -1,6 +1,7 @@
 //! What to draw for one frame, as plain data.
 
-use super::{CROSS_FADE, Departure, Entrance, Playhead, Timeline};
+use super::playhead::{CROSS_FADE, Departure, Entrance, Playhead};
+use super::timeline::Timeline;
 
 /// One cue's scene at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]

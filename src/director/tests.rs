@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 
+use super::playhead::CROSS_FADE;
 use super::*;
+use crate::anim::Ease;
 use crate::mutation::seeded;
 
 fn timeline(cues: &[(f64, f64)], looped: bool) -> Timeline {

@@ -197,11 +197,11 @@ fn comments_count_for_no_limit() {
 fn code_that_would_overflow_a_compiler_is_refused_by_a_limit() {
     let calls = |count: usize, uses: usize| {
         let function = |n: usize| {
-            let sum = vec![format!("f{}()", n + 1); uses].join(" + ");
-            format!("fn f{n}() -> f32 {{ return {sum}; }}\n")
+            let sum = vec![format!("level{}()", n + 1); uses].join(" + ");
+            format!("fn level{n}() -> f32 {{ return {sum}; }}\n")
         };
         let callers: String = (0..count).map(function).collect();
-        format!("{callers}fn f{count}() -> f32 {{ return 1.0; }}")
+        format!("{callers}fn level{count}() -> f32 {{ return 1.0; }}")
     };
     let branch = "if s.alpha < 0.5 { o.alpha = 1.0; }";
     let texts = [
@@ -219,8 +219,8 @@ fn code_that_would_overflow_a_compiler_is_refused_by_a_limit() {
             &format!("o.alpha = {};", vec!["max(1.0, 2.0)"; 200_000].join(" + ")),
         ),
         surface_doing("", &format!("o.alpha = o.color{};", "[0]".repeat(200_000))),
-        surface_doing(&calls(3000, 1), "o.alpha = f0();"),
-        surface_doing(&calls(40, 2), "o.alpha = f0();"),
+        surface_doing(&calls(3000, 1), "o.alpha = level0();"),
+        surface_doing(&calls(40, 2), "o.alpha = level0();"),
         surface_doing(
             "",
             "var huge: array<f32, 100000000>; o.alpha = huge[s.instance];",

@@ -247,7 +247,8 @@ fn each_folder_has_its_own_library() {
 #[test]
 fn a_sprite_sheet_shows_one_cell_on_each_frame_in_a_later_cue() {
     let studio = Studio::new();
-    let cells = image::RgbImage::from_fn(80, 80, |x, y| [2 * (x / 8 + y / 8 * 10) as u8; 3].into());
+    let color_of = |column: u32, row: u32| [25 * column as u8, 25 * row as u8, 0];
+    let cells = image::RgbImage::from_fn(80, 80, |x, y| color_of(x / 8, y / 8).into());
     cells.save(studio.path("cells.png")).unwrap();
     let sheet = "{ use = 'sprite_sheet', map = 'cells.png', cells = [10, 10], shuffle = false, \
          speed = 0.25 }";
@@ -262,7 +263,7 @@ fn a_sprite_sheet_shows_one_cell_on_each_frame_in_a_later_cue() {
     );
     studio.succeed(&["render", "--size", "16x16", "--fps", "25", "-o", "%d.png"]);
     for cell in 0..100 {
-        let [shown, ..] = pixel(&studio.open(&format!("{}.png", 40 + cell)), 0.5, 0.5);
-        assert_eq!(shown, 2 * cell);
+        let frame = studio.open(&format!("{}.png", 40 + cell));
+        assert_pixel(&frame, 0.5, 0.5, color_of(cell % 10, cell / 10));
     }
 }

@@ -124,15 +124,18 @@ fn no_files_import_one_another_in_a_circle() {
         used.remove(&source.path);
         imports.insert(&source.path, used);
     }
-    // Files that import nothing that is left are taken away, until only circles remain.
-    loop {
-        let left: BTreeSet<&Path> = imports.keys().copied().collect();
-        imports.retain(|_, used| used.iter().any(|file| left.contains(file.as_path())));
-        if imports.len() == left.len() {
-            break;
+    let leads_back_to = |start: &Path| {
+        let mut reached = BTreeSet::new();
+        let mut pending = Vec::from_iter(&imports[start]);
+        while let Some(file) = pending.pop() {
+            if reached.insert(file.as_path()) {
+                pending.extend(&imports[file.as_path()]);
+            }
         }
-    }
-    assert_eq!(Vec::from_iter(imports.keys()), [] as [&&Path; 0]);
+        reached.contains(start)
+    };
+    let in_circles: Vec<_> = imports.keys().filter(|file| leads_back_to(file)).collect();
+    assert!(in_circles.is_empty(), "{in_circles:?}");
 }
 
 #[test]

@@ -170,45 +170,47 @@ pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Errors {
     list: Vec<Diagnostic>,
-    /// How often something has failed, counting repeats of one mistake.
-    failures: usize,
+    /// How many of those are more than warnings.
+    mistakes: usize,
+    /// How often one of them has been met again, as in a stack that many objects use.
+    repeats: usize,
 }
 
 impl Errors {
     /// More than this many are of no use to a reader.
     const MOST: usize = 100;
+    /// Each takes the time to explain it again.
+    const MOST_REPEATS: usize = 2000;
 
     pub(crate) fn push(&mut self, diagnostic: Diagnostic) {
-        if self.list.contains(&diagnostic) {
-            self.failures += usize::from(!diagnostic.is_warning);
-            return;
-        }
+        let is_new = !self.list.contains(&diagnostic);
         if diagnostic.is_warning {
-            if self.list.len() < Self::MOST {
+            if is_new && self.list.len() < Self::MOST {
                 self.list.push(diagnostic);
             }
-        } else if !self.is_full() {
-            self.failures += 1;
+        } else if !is_new {
+            self.repeats += 1;
+        } else if self.mistakes < Self::MOST {
+            self.mistakes += 1;
             self.list.push(diagnostic);
         }
     }
 
     pub(crate) fn extend(&mut self, others: Self) {
-        let failures = self.failures + others.failures;
+        self.repeats += others.repeats;
         for diagnostic in others.list {
             self.push(diagnostic);
         }
-        self.failures = failures;
     }
 
     /// Whether so much has failed that looking for more would only take time.
     pub(crate) fn is_full(&self) -> bool {
-        self.failures >= Self::MOST
+        self.mistakes >= Self::MOST || self.repeats >= Self::MOST_REPEATS
     }
 
     /// Whether any is more than a warning.
     pub(crate) fn failed(&self) -> bool {
-        self.failures > 0
+        self.mistakes > 0
     }
 
     /// Each diagnostic, and then a note if the search for mistakes was given up.

@@ -36,7 +36,7 @@ pub const VERTICES: usize = 1 << 24;
 pub const MODEL_VERTICES: usize = 1 << 26;
 /// That one object draws from a model, with the file's own instances.
 pub const OBJECT_VERTICES: u64 = 1 << 28;
-/// Of one object or one glTF node.
+/// In one object or one glTF node.
 pub const INSTANCES: usize = 1 << 20;
 /// In one system.
 pub const PARTICLES: usize = 1 << 24;

@@ -28,7 +28,7 @@ fn from_now(seconds: u64) -> Instant {
     Instant::now() + Duration::from_secs(seconds)
 }
 
-/// Of something that shows until a time.
+/// The opacity of something that shows until a time.
 fn opacity(until: Instant) -> f32 {
     let left = until.saturating_duration_since(Instant::now());
     (left.as_secs_f32() / FADE).min(1.0)

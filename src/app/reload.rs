@@ -39,7 +39,7 @@ pub enum News {
     Loaded(Arc<Show>),
     Failed(Errors),
     /// A watched file may have changed.
-    Stirred,
+    FilesTouched,
     /// A shader that is no longer wanted is holding up the device. Only a new one lets the show go
     /// on.
     DeviceStuck,
@@ -49,7 +49,7 @@ enum Message {
     Change(Change),
     /// Something happened in a watched folder.
     Disk,
-    /// Of the load with this number.
+    /// The outcome of rehearsing the load with this number.
     Rehearsed(u64, Result<Arc<Show>, Errors>),
     Stop,
 }
@@ -79,8 +79,8 @@ impl Reloader {
             tell: Box::new(tell),
             load_count: 0,
             rehearsal: None,
-            is_stale: true,
-            is_stirred: false,
+            must_reload: true,
+            must_check_files: false,
         };
         thread::in_background(move || worker.run(&arriving))?;
         Ok(Self { messages })
@@ -117,29 +117,28 @@ struct Worker {
     messages: Sender<Message>,
     tell: Box<dyn Fn(News) + Send>,
     load_count: u64,
-    /// Of the last load, until it has ended.
+    /// The rehearsal of the last load, while it runs.
     rehearsal: Option<BackgroundRehearsal>,
-    /// The show must be loaded again.
-    is_stale: bool,
-    /// The files must be looked at, once the disk is quiet.
-    is_stirred: bool,
+    must_reload: bool,
+    /// A watched file may have changed. The files are checked once the disk is quiet.
+    must_check_files: bool,
 }
 
 impl Worker {
     fn run(mut self, messages: &Receiver<Message>) {
         loop {
-            match messages.recv_timeout(self.time_to_listen()) {
-                Ok(Message::Change(change)) => self.take(change),
-                Ok(Message::Disk) => self.is_stirred = true,
+            match messages.recv_timeout(self.timeout()) {
+                Ok(Message::Change(change)) => self.apply(change),
+                Ok(Message::Disk) => self.must_check_files = true,
                 Ok(Message::Rehearsed(load, outcome)) if load == self.load_count => {
                     self.conclude(outcome)
                 }
                 Ok(Message::Rehearsed(..)) => {}
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
-                Err(RecvTimeoutError::Timeout) if self.is_stirred => {
-                    self.is_stirred = false;
+                Err(RecvTimeoutError::Timeout) if self.must_check_files => {
+                    self.must_check_files = false;
                     self.look_at_files();
-                    (self.tell)(News::Stirred);
+                    (self.tell)(News::FilesTouched);
                 }
                 Err(RecvTimeoutError::Timeout) => self.load(),
             }
@@ -147,23 +146,27 @@ impl Worker {
     }
 
     /// How long to wait for more messages before acting on those so far.
-    fn time_to_listen(&self) -> Duration {
+    fn timeout(&self) -> Duration {
+        if self.must_check_files {
+            return QUIET;
+        }
+        if !self.must_reload {
+            return Duration::MAX;
+        }
         match &self.rehearsal {
-            _ if self.is_stirred => QUIET,
-            _ if !self.is_stale => Duration::MAX,
             Some(rehearsal) => GRACE.saturating_sub(rehearsal.started.elapsed()),
             None => Duration::ZERO,
         }
     }
 
-    fn take(&mut self, change: Change) {
+    fn apply(&mut self, change: Change) {
         let before = self.options.clone();
         match change {
             Change::Drafts(drafts) => {
-                self.is_stale |= drafts != self.drafts;
+                self.must_reload |= drafts != self.drafts;
                 self.drafts = drafts;
             }
-            Change::Saved => self.is_stirred = true,
+            Change::Saved => self.must_check_files = true,
             Change::AllChannels(all) => self.options.all_channels = all,
             // Text is drawn for the tallest picture so far, in steps, so that resizing does not
             // keep reloading.
@@ -172,14 +175,14 @@ impl Worker {
                 self.shared = shared;
                 self.rehearsal = None;
                 self.load_count += 1;
-                self.is_stale = true;
+                self.must_reload = true;
             }
         }
-        self.is_stale |= self.options != before;
+        self.must_reload |= self.options != before;
     }
 
     fn load(&mut self) {
-        self.is_stale = false;
+        self.must_reload = false;
         self.load_count += 1;
         if let Some(rehearsal) = self.rehearsal.take()
             && !rehearsal.call_off()
@@ -195,11 +198,8 @@ impl Worker {
         });
         // A save during the load, or before the watch began, has made this result old already.
         self.look_at_files();
-        match loaded
-            .map_err(Errors::from)
-            .flatten()
-            .and_then(|show| self.rehearse(show))
-        {
+        let loaded = loaded.map_err(Errors::from).flatten();
+        match loaded.and_then(|show| self.rehearse(show)) {
             Ok(rehearsal) => self.rehearsal = Some(rehearsal),
             Err(errors) => self.conclude(Err(errors)),
         }
@@ -219,12 +219,15 @@ impl Worker {
     fn conclude(&mut self, outcome: Result<Arc<Show>, Errors>) {
         self.rehearsal = None;
         // After the quick first load comes the whole show, or all of its mistakes.
-        if self.options.only_at.take().is_some() {
-            self.is_stale |= !outcome.as_ref().is_ok_and(|show| show.is_whole());
+        let was_quick = self.options.only_at.take().is_some();
+        let is_complete = outcome.as_ref().is_ok_and(|show| show.is_fully_loaded());
+        if was_quick && !is_complete {
+            self.must_reload = true;
         }
         match outcome {
             Ok(show) => (self.tell)(News::Loaded(show)),
-            Err(_) if self.is_stale => {}
+            // The next load reports them, if they are still there.
+            Err(_) if self.must_reload => {}
             Err(errors) => (self.tell)(News::Failed(errors)),
         }
     }
@@ -238,6 +241,6 @@ impl Worker {
                 terminal::report(&warning);
             }
         }
-        self.is_stale |= self.files.changed();
+        self.must_reload |= self.files.changed();
     }
 }

@@ -33,7 +33,7 @@ fn create_surface(
         let error = Diagnostic::new(format!("cannot draw in a window: {error}"));
         error.hint(
             "install your GPU's driver or, on Debian and Ubuntu, `sudo apt install \
-     mesa-vulkan-drivers libvulkan1`",
+             mesa-vulkan-drivers libvulkan1`",
         )
     })
 }
@@ -100,7 +100,8 @@ impl Screen {
     }
 
     /// Takes a new device in place of one that is busy. Dropping that waits for it, so another
-    /// thread does.
+    /// thread does. Where a window has only one surface at a time, the new one cannot be configured
+    /// until then, and frames are skipped.
     pub fn abandon(&mut self) -> Result<()> {
         let new = Self::new(&self.instance, &self.window)?;
         let old = std::mem::replace(self, new);

@@ -84,7 +84,7 @@ fn draw_all(
     is_stopped: &AtomicBool,
 ) -> Result<()> {
     let show = &subject.show;
-    if !show.is_whole() {
+    if !show.is_fully_loaded() {
         return Ok(());
     }
     let mut renderer = Renderer::new(gpu.clone());

@@ -127,15 +127,17 @@ impl Interface {
     }
 }
 
-/// Writes each named widget with its left, top, right and bottom, in logical pixels.
+/// Writes each named widget with its left, top, right and bottom, in logical pixels, and whether it
+/// has the focus.
 fn list_widgets(tree: &TreeUpdate, path: &Path) -> Result<()> {
     let mut widgets = Vec::new();
-    for (_, node) in &tree.nodes {
+    for (id, node) in &tree.nodes {
         if let Some(name) = node.label().or(node.value())
             && let Some(bounds) = node.bounds()
         {
             let edges = [bounds.x0, bounds.y0, bounds.x1, bounds.y1];
-            widgets.push(json!({ "name": name, "edges": edges }));
+            let has_focus = *id == tree.focus;
+            widgets.push(json!({ "name": name, "edges": edges, "focus": has_focus }));
         }
     }
     Pending::with_bytes(path, Value::from(widgets).to_string().as_bytes())?.commit()

@@ -36,7 +36,7 @@ pub fn coarser(mesh: &Mesh, mapped: bool) -> Vec<Coarse> {
 struct Simplifier<'a> {
     mesh: &'a Mesh,
     positions: VertexDataAdapter<'a>,
-    /// Of each vertex in turn: its normal, both uvs and its colour.
+    /// Each vertex's normal, both uvs and its colour.
     attributes: Vec<f32>,
     mapped: bool,
 }

@@ -20,8 +20,8 @@ pub enum Texels {
     Bytes(RgbaImage),
     /// Linear light, as the bits of half floats.
     Floats(ImageBuffer<Rgba<u16>, Vec<u16>>),
-    /// Of a text. As a colour it is white with this alpha, and as data it has this in every
-    /// channel.
+    /// How much a text covers each texel. As a colour it is white with this alpha, and as data it
+    /// has this in every channel.
     Coverage(GrayImage),
 }
 

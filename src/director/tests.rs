@@ -103,7 +103,7 @@ fn a_retiming_keeps_the_seconds_since_the_hold_began() {
 #[derive(Clone, Copy, Default)]
 struct OnScreen {
     visit: u64,
-    /// Of the picture.
+    /// Its share of the picture.
     share: f64,
     clock: f64,
 }

@@ -91,7 +91,7 @@ impl<'a> Exporter<'a> {
         let mut second = Self {
             renderer: Renderer::new(self.gpu()),
             effort: Effort {
-                memories: 2,
+                memory_factor: 2,
                 ..self.effort
             },
             ..*self
@@ -104,11 +104,13 @@ impl<'a> Exporter<'a> {
         let most = differences.max().unwrap_or(0);
         let mut warnings = Vec::new();
         if most > UNSEEN {
+            // The picture does not tell which of several fields has changed.
+            let verdict = if fields.len() == 1 { "is" } else { "may be" };
             for field in fields {
                 let seconds = field.memory as f64 / STEPS_PER_SECOND;
                 let message = format!(
-                    "the `memory` of the field `{}`, {seconds} s, is too short: with twice as \
-                     much, the frame at {time} s differs by up to {most} of 255",
+                    "the `memory` of the field `{}`, {seconds} s, {verdict} too short: with \
+                     twice as much, the frame at {time} s differs by up to {most} of 255",
                     field.name
                 );
                 let warning = field.memory_span.error(message).warning();

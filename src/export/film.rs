@@ -35,7 +35,7 @@ pub struct Frames {
 }
 
 impl Frames {
-    /// Those whose times, less the offset, lie within `times`.
+    /// The frames whose times, less the offset, lie within `times`.
     pub fn new(times: Range<f64>, fps: f64, offset: f64) -> Self {
         let first_at = |time: f64| (time * fps - 1e-6).ceil() as u64;
         Self {

@@ -76,7 +76,8 @@ fn format_of(path: &Path) -> Option<&'static Format> {
 
 pub struct Video {
     format: &'static Format,
-    /// Dropped before the file, or it would make that again.
+    /// Declared before `file`, so that ffmpeg is stopped before the temporary file is removed.
+    /// Otherwise it could write that again.
     encoder: Encoder,
     file: Pending,
     frame_count: usize,
@@ -220,6 +221,7 @@ impl Encoder {
     /// Closes its input and waits for its verdict.
     fn close(&mut self) -> Result<()> {
         const SHOWN_LINES: usize = 8;
+        drop(self.process.stdin.take());
         let status = self
             .process
             .wait()

@@ -4,6 +4,7 @@
 //! what gets watched; and it keeps results for as long as the files behind them stay the same.
 
 mod built_in;
+mod ledger;
 mod memo;
 mod store;
 #[cfg(test)]
@@ -19,21 +20,20 @@ use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Result, Source, closest};
 use crate::limits;
+use ledger::{Ledger, Stamp};
 
 pub use built_in::{BUILT_IN, built_in, is_built_in};
+pub use ledger::Texts;
 #[cfg(test)]
 pub use store::Memory;
 pub use store::{Metadata, Store};
-
-/// Stands for a file's content; `None` if there is no such file.
-type Stamp = Option<u64>;
 
 pub struct Files {
     store: Box<dyn Store>,
     /// Texts that stand in for stored files: edits that are not saved yet.
     drafts: HashMap<PathBuf, Arc<Source>>,
     touched: BTreeMap<PathBuf, Stamp>,
-    memos: memo::Memos,
+    ledger: Ledger,
 }
 
 impl Files {
@@ -42,7 +42,7 @@ impl Files {
             store: Box::new(store),
             drafts: HashMap::new(),
             touched: BTreeMap::new(),
-            memos: memo::Memos::default(),
+            ledger: Ledger::default(),
         }
     }
 
@@ -53,7 +53,7 @@ impl Files {
             .map(|draft| (draft.path.clone(), draft.clone()))
             .collect();
         self.touched.clear();
-        self.memos.begin_load();
+        self.ledger.begin_load();
     }
 
     /// The paths in the store that this load looked at.
@@ -64,11 +64,21 @@ impl Files {
             .filter(|path| !is_built_in(path))
     }
 
-    /// Whether any of them now holds something else.
+    /// The texts that this load is made from.
+    pub fn texts(&self) -> &Texts {
+        &self.ledger.texts
+    }
+
+    /// Whether any touched path now holds something else.
     pub fn changed(&self) -> bool {
         self.touched
             .iter()
             .any(|(path, stamp)| self.stamp_now(path) != *stamp)
+    }
+
+    /// Has the result that is being made, and the load, depend on a file that they do not read.
+    pub fn depend_on(&mut self, path: &Path) {
+        self.touch(path);
     }
 
     pub fn is_file(&mut self, path: &Path) -> bool {
@@ -93,10 +103,18 @@ impl Files {
 
     pub fn text(&mut self, path: &Path) -> Result<Arc<Source>> {
         self.touch(path);
-        match self.drafts.get(path) {
-            Some(draft) => Ok(draft.clone()),
-            None => decode(path, &self.read(path, limits::TEXT_BYTES)?),
-        }
+        let text = match self.drafts.get(path) {
+            Some(draft) => draft.clone(),
+            None => decode(path, &self.read(path, limits::TEXT_BYTES)?)?,
+        };
+        self.ledger.note_text(&text);
+        Ok(text)
+    }
+
+    /// Asks for memory before it is allocated, and fails if the show as a whole would take too
+    /// much.
+    pub fn reserve(&mut self, bytes: u64) -> Result<()> {
+        self.ledger.reserve(bytes)
     }
 
     /// The path that `written`, with either slash, names from within the file `holder`.
@@ -144,7 +162,7 @@ impl Files {
                 stamp
             }
         };
-        self.memos.depend_on(path, stamp);
+        self.ledger.depend_on(path, stamp);
         stamp
     }
 

@@ -56,7 +56,7 @@ impl Scope<'_> {
         }
     }
 
-    /// Its own names, within another scope.
+    /// This scope's own names, within another scope.
     pub fn within<'o>(&self, outer: &'o Scope<'o>) -> Scope<'o> {
         Scope {
             outer: Some(outer),

@@ -37,8 +37,10 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
         Ok(first_made.clone())
     }
 
-    pub fn has<S>(&self, source: &Arc<S>, variant: K) -> bool {
-        lock(&self.0).contains_key(&(Arc::as_ptr(source).addr(), variant))
+    /// What has been made already, if anything.
+    pub fn find<S>(&self, source: &Arc<S>, variant: K) -> Option<V> {
+        let key = (Arc::as_ptr(source).addr(), variant);
+        lock(&self.0).get(&key).map(|(_, value)| value.clone())
     }
 
     pub fn sweep(&self) {

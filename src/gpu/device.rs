@@ -31,7 +31,7 @@ pub struct Device {
     fault: Arc<OnceLock<String>>,
     /// The label of the program that was built last.
     pub(super) newest_program: Mutex<Option<String>>,
-    /// Those that have not come yet. Only a browser makes one wait for them.
+    /// The verdicts that have not come yet. Only a browser makes one wait for them.
     verdicts: Mutex<Vec<Pin<Box<dyn Verdict>>>>,
 }
 

@@ -15,7 +15,7 @@ use crate::module::{BindingKind, Input};
 const BLANK_BYTES: u64 = 1 << 13;
 
 pub struct Fixtures {
-    /// Those that any program may use by name.
+    /// The samplers that any program may use by name.
     pub(super) samplers: Scope<'static>,
     by_sampling: HashMap<Sampling, wgpu::Sampler>,
     blank_texture: Resource,

@@ -147,7 +147,7 @@ fn halve<const N: usize>(above: &Level, encoding: &impl Encoding<N>) -> Level {
     Level { size, bytes }
 }
 
-/// Of the block of texels from `low` up to `high`.
+/// The average of the block of texels from `low` up to `high`.
 fn average<const N: usize>(
     level: &Level,
     low: UVec2,

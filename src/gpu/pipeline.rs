@@ -1,6 +1,7 @@
 //! Builds pipelines from linked programs, with layouts that follow from the WGSL.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use wgpu::{BindingType, BufferBindingType, SamplerBindingType, TextureSampleType};
 
@@ -21,6 +22,14 @@ pub struct Pipeline {
     pub layout: wgpu::BindGroupLayout,
     /// In order of number.
     pub bindings: Vec<Binding>,
+    /// A rehearsal that is called off may leave one that is built but has never run.
+    has_run: AtomicBool,
+}
+
+impl Pipeline {
+    pub fn note_run(&self) {
+        self.has_run.store(true, Ordering::Relaxed);
+    }
 }
 
 pub struct Pipelines {
@@ -38,8 +47,9 @@ impl Pipelines {
         }
     }
 
-    pub fn has(&self, program: &Arc<Program>, spec: &Spec) -> bool {
-        self.built.has(program, spec.clone())
+    pub fn has_run(&self, program: &Arc<Program>, spec: &Spec) -> bool {
+        let built = self.built.find(program, spec.clone());
+        built.is_some_and(|pipeline| pipeline.has_run.load(Ordering::Relaxed))
     }
 
     pub fn get(&self, program: &Arc<Program>, spec: &Spec) -> Result<Arc<Pipeline>> {
@@ -165,6 +175,7 @@ fn build(
         compiled,
         layout: group_layout,
         bindings,
+        has_run: AtomicBool::new(false),
     }
 }
 

@@ -105,7 +105,7 @@ impl Pool {
         target
     }
 
-    /// Its content is whatever its last user left.
+    /// A buffer that holds whatever its last user left.
     pub fn buffer(&mut self, device: &Device, least_size: u64) -> Result<Arc<wgpu::Buffer>> {
         // Sizes come in steps, so that a buffer serves many needs.
         let stepped = least_size

@@ -28,7 +28,7 @@ pub struct Trial {
 /// What becomes of the passes.
 enum Output {
     Commands,
-    /// They are not run. A call whose pipeline is not built yet is kept as a trial.
+    /// Nothing is run. A call whose pipeline has never run is kept as a trial.
     Trials(Vec<Trial>),
 }
 
@@ -77,13 +77,10 @@ impl Recorder {
         }
     }
 
-    /// Builds a trial's pipeline. Returns false if that is built already, so that it need not run.
+    /// Builds a trial's pipeline. Returns false if that has run already, and so needs no trial.
     pub fn build(&self, trial: &Trial) -> Result<bool> {
-        if self
-            .gpu
-            .pipelines
-            .has(&trial.call.program, &trial.call.spec)
-        {
+        let Call { program, spec, .. } = &trial.call;
+        if self.gpu.pipelines.has_run(program, spec) {
             return Ok(false);
         }
         self.pipeline(&trial.call)?;
@@ -166,7 +163,7 @@ impl Recorder {
             return self.record_pass(label, into, calls);
         };
         for call in calls {
-            if !self.gpu.pipelines.has(&call.program, &call.spec) {
+            if !self.gpu.pipelines.has_run(&call.program, &call.spec) {
                 let call = Call {
                     work: call.work.sample(),
                     ..call.clone()
@@ -210,6 +207,7 @@ impl Recorder {
 
     fn make_ready<'a>(&mut self, call: &'a Call) -> Result<Ready<'a>> {
         let pipeline = self.pipeline(call)?;
+        pipeline.note_run();
         let (group, offsets) = self
             .groups
             .bind(&self.gpu.device, &pipeline, &call.resources);

@@ -83,7 +83,7 @@ impl Spec {
         stages
     }
 
-    /// Those of a program's bindings that this pipeline uses, in order of number.
+    /// The bindings of a program that this pipeline uses, in order of number.
     pub(super) fn bindings<'a>(&self, program: &'a Program) -> impl Iterator<Item = &'a Binding> {
         program
             .bindings

@@ -10,7 +10,7 @@ const MOST: u32 = 1024;
 pub struct Timer {
     queries: wgpu::QuerySet,
     resolved: wgpu::Buffer,
-    /// Of the passes since the last `resolve`.
+    /// The labels of the passes since the last `resolve`.
     labels: Vec<String>,
 }
 

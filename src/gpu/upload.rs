@@ -51,7 +51,7 @@ impl Uploads {
         self.derived.sweep();
     }
 
-    /// Those that nobody has taken yet.
+    /// The warnings that nobody has taken yet.
     pub fn take_warnings(&self) -> Vec<Diagnostic> {
         std::mem::take(&mut lock(&self.warnings))
     }

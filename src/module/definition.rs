@@ -12,7 +12,7 @@ use super::usage::Usage;
 pub struct HookFunction {
     pub hook: Hook,
     pub takes_params: bool,
-    /// Of it and of everything that it can reach.
+    /// What it uses, with everything that it can reach.
     pub usage: Usage,
     /// Whether its own body assigns `normal` outside any branch.
     pub sets_normal: bool,
@@ -26,7 +26,7 @@ pub struct Module {
     pub doc: String,
     pub params: Vec<Param>,
     pub hooks: Vec<HookFunction>,
-    /// Of all its hooks together.
+    /// What all its hooks use together.
     pub usage: Usage,
     /// The WGSL, which for a GL Transition is a translation.
     pub(super) outline: Arc<Outline>,

@@ -61,7 +61,7 @@ pub fn write(recipe: &Recipe, paths: &[String]) -> Result<Glue> {
         format!("var<uniform> values: array<vec4u, {}>;", slot_count.max(1)),
         "fn map_uv(slot: u32, position: vec3f) -> vec2f {".into(),
         "return package::engine::hooks::project_rows(values[slot], values[slot + 1], \
- values[slot + 2], position); }"
+         values[slot + 2], position); }"
             .into(),
     ];
     for (name, hook, role) in CHAINS {

@@ -10,8 +10,8 @@ use super::definition::{HookFunction, Module};
 use super::kind::Kind;
 use super::outline::{self, Import, Outline, Outlines};
 use super::param::ParamType;
-use super::usage::{self, Surroundings};
-use super::{declare, glsl};
+use super::trace::{Surroundings, Tracer};
+use super::{declare, glsl, usage};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{self, Files};
 
@@ -69,6 +69,14 @@ impl Library {
                 .map(|version| version.text.trim().to_owned())
         });
         theirs == ours
+    }
+
+    /// The folders that engine files may come from, nearest first.
+    pub(super) fn engine_folders(&self, files: &mut Files) -> Vec<&PathBuf> {
+        let folders = self.folders.iter();
+        folders
+            .filter(|folder| self.has_this_engine(files, folder))
+            .collect()
     }
 
     /// A warning for each `engine/` folder that is passed over.
@@ -246,6 +254,7 @@ impl Library {
             imports,
             apis: &apis,
         };
+        let tracer = Tracer::new(&surroundings);
 
         let mut hooks = Vec::new();
         for declaration in &outline.tree.global_declarations {
@@ -265,8 +274,8 @@ impl Library {
                     outline.declares("Params"),
                     &span,
                 )?,
-                usage: usage::of(outline, &name, &surroundings),
-                sets_normal: usage::sets_normal(function),
+                usage: usage::of(outline, &name, tracer),
+                sets_normal: usage::sets_normal(outline, function, tracer),
             });
         }
         if !hooks.iter().any(|function| function.hook.stands_alone()) {

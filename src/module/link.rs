@@ -32,7 +32,7 @@ use crate::files::Files;
 pub fn link(files: &mut Files, library: &Library, recipe: &Recipe) -> Result<Arc<Program>> {
     let root = vec!["engine".to_owned(), recipe.file.to_string()];
     // Libraries that find the same engine share its programs.
-    let engine = library.find(files, &format!("{}.wgsl", root.join("/")));
+    let engine = library.engine_folders(files);
     files.memo((engine, recipe), |files| {
         let linker = Linker::new(files, library, recipe, root)?;
         Program::new(recipe, &linker.link()?)
@@ -102,6 +102,9 @@ struct Linker<'a> {
     units: BTreeMap<Location, Unit>,
     /// The file and the plain name behind each name that `mangle` has given out.
     mangled: RefCell<HashMap<String, (Location, String)>>,
+    /// Where each global `const_assert` was written. It has no name to be found by, so its span in
+    /// the tree is replaced by its index here.
+    assertions: RefCell<Vec<Span>>,
 }
 
 impl<'a> Linker<'a> {
@@ -116,6 +119,7 @@ impl<'a> Linker<'a> {
             root,
             units: BTreeMap::new(),
             mangled: RefCell::default(),
+            assertions: RefCell::default(),
         };
         linker.add_engine(files, library)?;
 
@@ -215,9 +219,14 @@ impl<'a> Linker<'a> {
 
         // WESL's order follows addresses in memory. Sorted, equal input gives equal text.
         let mut declarations = Vec::new();
+        let mut assertions = BTreeMap::new();
         for declaration in &tree.global_declarations {
-            let name = declaration.ident().map(|name| name.to_string());
-            declarations.push((name.unwrap_or_default(), declaration));
+            if let Some(name) = declaration.ident() {
+                declarations.push((name.to_string(), declaration));
+            } else if let GlobalDeclaration::ConstAssert(_) = declaration.node() {
+                let origin = self.assertions.borrow()[declaration.span().start].clone();
+                assertions.insert(declaration.to_string(), origin);
+            }
         }
         declarations.sort_by(|(a, _), (b, _)| a.cmp(b));
         // What several packages take from the engine comes once for each. A file's own duplicate is
@@ -226,6 +235,9 @@ impl<'a> Linker<'a> {
 
         for (name, declaration) in declarations {
             self.add_declaration(&mut linked, name, declaration)?;
+        }
+        for (code, origin) in assertions {
+            linked.push(&code, origin);
         }
         let outlines = self.units.values().map(|unit| &unit.outline);
         linked.known_names = outlines
@@ -315,6 +327,13 @@ impl<'a> Linker<'a> {
         self.units.get(&Location::of(path)).ok_or_else(missing)
     }
 
+    fn number_assertion(&self, unit: &Unit, assertion: &mut GlobalDeclarationNode) {
+        let mut origins = self.assertions.borrow_mut();
+        let index = origins.len();
+        origins.push(unit.outline.source.span(assertion.span().range()));
+        *assertion = GlobalDeclarationNode::new(assertion.node().clone(), (index..index).into());
+    }
+
     /// `import` statements for the engine's names that a file uses and does not declare.
     fn prelude(&self, unit: &Unit) -> String {
         let mut imports = String::new();
@@ -327,6 +346,11 @@ impl<'a> Linker<'a> {
         }
         imports
     }
+}
+
+fn is_shape(global: &wesl::syntax::Declaration) -> bool {
+    let has_the_type = matches!(&global.ty, Some(ty) if *ty.ident.name() == "Shape");
+    has_the_type && declare::is_resource(global)
 }
 
 fn is_bound(kind: DeclarationKind) -> bool {
@@ -370,19 +394,17 @@ impl wesl::Resolver for Linker<'_> {
         // WESL renames in place, so it gets a tree of its own and not the outline's.
         let mut tree = parse(&self.resolve_source(path)?)?;
         // Added to the tree rather than to the text, so that every span stays the author's.
-        tree.imports
-            .extend(parse(&self.prelude(self.unit(path)?))?.imports);
+        let unit = self.unit(path)?;
+        tree.imports.extend(parse(&self.prelude(unit))?.imports);
 
-        // A shape is declared like a texture, but it is a plain value that the glue fills in.
         for declaration in &mut tree.global_declarations {
-            if let GlobalDeclaration::Declaration(global) = declaration.node_mut()
-                && global
-                    .ty
-                    .as_ref()
-                    .is_some_and(|ty| *ty.ident.name() == "Shape")
-                && declare::is_resource(global)
-            {
-                global.kind = DeclarationKind::Var(Some((AddressSpace::Private, None)));
+            match declaration.node_mut() {
+                // A shape is declared like a texture, but is a plain value that the glue fills in.
+                GlobalDeclaration::Declaration(global) if is_shape(global) => {
+                    global.kind = DeclarationKind::Var(Some((AddressSpace::Private, None)));
+                }
+                GlobalDeclaration::ConstAssert(_) => self.number_assertion(unit, declaration),
+                _ => {}
             }
         }
         Ok(tree)

@@ -18,6 +18,7 @@ mod source_map;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod usage;
 
 pub use definition::Module;

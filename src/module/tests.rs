@@ -96,6 +96,36 @@ fn one_module_may_stand_twice_and_names_may_clash() {
 }
 
 #[test]
+fn a_failed_assertion_is_blamed_on_its_own_file() {
+    let asserting = |n: u32| surface_doing(&format!("const N = {n};\nconst_assert N > 5;"), "");
+    let [sound, broken] = [6, 4].map(asserting);
+    let mut folder = Folder::new();
+    folder.holding(&[("material/a.wgsl", &sound), ("material/b.wgsl", &broken)]);
+    assert!(folder.link_materials(&["a", "a"]).is_ok());
+    for order in [["a", "b"], ["b", "a"]] {
+        let error = folder.link_materials(&order).unwrap_err().to_string();
+        assert!(error.contains("b.wgsl:2:"), "{error}");
+    }
+}
+
+#[test]
+fn only_a_vertexs_own_normal_counts_as_set() {
+    let sets_normal = |body: &str| {
+        let text = format!(
+            "struct Hit {{ normal: vec3f }}
+            fn vertex(v: Vertex) -> Vertex {{ var o = v; var hit: Hit; {body} return o; }}"
+        );
+        let mut folder = Folder::new();
+        folder.holding(&[("material/a.wgsl", &text)]);
+        let module = folder.module(Kind::Material, "a").unwrap();
+        module.hook(Hook::Vertex).unwrap().sets_normal
+    };
+    assert!(sets_normal("o.normal = hit.normal;"));
+    assert!(!sets_normal("hit.normal = o.normal;"));
+    assert!(!sets_normal("if v.uv.x > 0.5 { o.normal = hit.normal; }"));
+}
+
+#[test]
 fn only_a_changed_import_links_anew() {
     let user = surface_doing("import package::lib::mine::helper;", "o.alpha = helper();");
     let mut folder = Folder::new();
@@ -163,7 +193,7 @@ fn what_only_looks_like_a_use_is_none() {
     let usage = usage_of(&surface_doing(
         "struct Own { emissive: f32, edge: f32 } fn unused() -> f32 { return frame.time; }",
         "var own = Own(); own.emissive = own.edge; let shadow = s.emissive.x; o.alpha = \
- shadow; /* o.local */",
+         shadow; /* o.local */",
     ));
     assert!(usage.names(Member::SurfaceEmissive));
     assert!(!usage.writes(Member::SurfaceEmissive));

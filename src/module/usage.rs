@@ -1,20 +1,18 @@
 //! Finds what a hook uses of the engine, through all that it can reach in its file and its imports.
 //! That decides which passes, G-buffer channels and particle members exist at all.
-//!
-//! A member counts only on the engine's own structs, so each expression is traced to the struct
-//! that it holds, if any. An array or a pointer counts as the struct that it leads to.
+//! A member counts only on the engine's own structs.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::sync::Arc;
+use std::collections::{BTreeSet, HashSet};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use wesl::syntax::{
-    Declaration, Expression, Function, FunctionCall, GlobalDeclaration, NamedComponentExpression,
-    Statement, Struct, TypeExpression,
+    Expression, Function, GlobalDeclaration, NamedComponentExpression, Statement, Struct,
+    TypeExpression,
 };
 
-use super::outline::{Outline, Outlines, is_api};
+use super::outline::{Outline, is_api};
 use super::syntax::{self, Event};
+use super::trace::{DeclaredStruct, Namespace, Tracer};
 
 /// A name from `engine/api/` that the engine must prepare for, or that changes by itself.
 #[derive(
@@ -47,6 +45,7 @@ pub enum Service {
 #[strum(serialize_all = "snake_case")]
 pub enum Member {
     VertexColor,
+    VertexNormal,
     SurfaceUv,
     SurfaceMeshUv,
     SurfaceLocal,
@@ -125,137 +124,115 @@ impl<'a> FromIterator<&'a Usage> for Usage {
     }
 }
 
-/// Whether a function's own body assigns `.normal` outside any branch.
-pub fn sets_normal(function: &Function) -> bool {
-    function.body.statements.iter().any(|statement| {
-        let Statement::Assignment(assignment) = statement.node() else {
-            return false;
-        };
-        let Expression::NamedComponent(place) = assignment.lhs.node() else {
-            return false;
-        };
-        *place.component.name() == "normal"
-    })
-}
-
-/// The files in which a module's names are looked up.
-pub struct Surroundings<'a> {
-    pub imports: &'a Outlines,
-    /// Those that are seen with no import.
-    pub apis: &'a [Arc<Outline>],
-}
-
 /// The usage of the function `name` in `file`.
-pub fn of<'a>(file: &'a Outline, name: &str, surroundings: &'a Surroundings<'a>) -> Usage {
+pub fn of<'a>(file: &'a Outline, name: &str, tracer: Tracer<'a>) -> Usage {
     let mut search = Search {
-        surroundings,
+        tracer,
         usage: Usage::default(),
         pending: Vec::new(),
         reached: HashSet::new(),
-        built: HashSet::new(),
+        wholly_written: HashSet::new(),
     };
     search.reach(file, name);
     while let Some((file, declaration)) = search.pending.pop() {
-        let mut place = Place {
-            file,
-            blocks: vec![HashMap::new()],
-        };
-        syntax::walk(declaration, |event| search.hear(&mut place, event));
+        let mut names = Namespace::of_file(file);
+        syntax::walk(declaration, |event| search.visit(&mut names, event));
     }
     search.usage
 }
 
-/// A struct, and the file that declares it.
-#[derive(Clone, Copy)]
-struct DeclaredStruct<'a> {
-    file: &'a Outline,
-    declaration: &'a Struct,
+/// Whether a function's own body assigns a vertex's `normal` outside any branch.
+pub fn sets_normal<'a>(file: &'a Outline, function: &Function, tracer: Tracer<'a>) -> bool {
+    let mut names = Namespace::of_file(file);
+    for parameter in &function.parameters {
+        let holds = tracer.struct_of_name(&names, &parameter.ty);
+        names.declare(parameter.ident.to_string(), holds);
+    }
+    for statement in &function.body.statements {
+        match statement.node() {
+            Statement::Declaration(variable) => {
+                let holds = tracer.struct_of_variable(&names, variable);
+                names.declare(variable.ident.to_string(), holds);
+            }
+            Statement::Assignment(assignment) => {
+                if let Expression::NamedComponent(target) = assignment.lhs.node()
+                    && member_at(tracer, &names, target) == Some(Member::VertexNormal)
+                {
+                    return true;
+                }
+            }
+            _ => {}
+        }
+    }
+    false
 }
 
-/// A place in the code: its file, and for each open block the struct that each local name holds.
-struct Place<'a> {
-    file: &'a Outline,
-    blocks: Vec<HashMap<String, Option<DeclaredStruct<'a>>>>,
+/// The engine's member that `base.component` names.
+fn member_at<'a>(
+    tracer: Tracer<'a>,
+    names: &Namespace<'a>,
+    access: &NamedComponentExpression,
+) -> Option<Member> {
+    let holder = tracer.struct_of_expression(names, &access.base)?;
+    member_of(holder, &access.component.name())
 }
 
-impl<'a> Place<'a> {
-    fn outside_functions(file: &'a Outline) -> Self {
-        Self {
-            file,
-            blocks: Vec::new(),
-        }
+fn member_of(holder: DeclaredStruct<'_>, name: &str) -> Option<Member> {
+    if !is_api(&holder.file.path) {
+        return None;
     }
-
-    fn local(&self, name: &TypeExpression) -> Option<Option<DeclaredStruct<'a>>> {
-        if name.path.is_some() {
-            return None;
-        }
-        let name = name.ident.name();
-        self.blocks
-            .iter()
-            .rev()
-            .find_map(|block| block.get(name.as_str()).copied())
-    }
-
-    fn declare(&mut self, name: String, holds: Option<DeclaredStruct<'a>>) {
-        if let Some(block) = self.blocks.last_mut() {
-            block.insert(name, holds);
-        }
-    }
+    Member::of(&holder.declaration.ident.name(), name)
 }
 
 struct Search<'a> {
-    surroundings: &'a Surroundings<'a>,
+    tracer: Tracer<'a>,
     usage: Usage,
     pending: Vec<(&'a Outline, &'a GlobalDeclaration)>,
     reached: HashSet<*const GlobalDeclaration>,
-    built: HashSet<*const Struct>,
+    wholly_written: HashSet<*const Struct>,
 }
 
 impl<'a> Search<'a> {
-    fn hear(&mut self, place: &mut Place<'a>, event: Event<'a>) {
-        let tracer = self.tracer();
+    fn visit(&mut self, names: &mut Namespace<'a>, event: Event<'a>) {
+        let tracer = self.tracer;
         match event {
-            Event::Open => place.blocks.push(HashMap::new()),
-            Event::Close => {
-                place.blocks.pop();
-            }
+            Event::Open => names.open_block(),
+            Event::Close => names.close_block(),
             Event::Parameter(parameter) => {
-                let holds = tracer.name(place, &parameter.ty);
-                place.declare(parameter.ident.to_string(), holds);
+                let holds = tracer.struct_of_name(names, &parameter.ty);
+                names.declare(parameter.ident.to_string(), holds);
             }
             Event::Declare(variable) => {
-                let holds = tracer.variable(place, variable);
+                let holds = tracer.struct_of_variable(names, variable);
                 if variable.initializer.is_none() {
-                    self.build(holds);
+                    self.write_all_members(holds);
                 }
-                place.declare(variable.ident.to_string(), holds);
+                names.declare(variable.ident.to_string(), holds);
             }
-            Event::Name(name) => self.use_name(place, name),
-            Event::Component(component) => self.usage.named.extend(tracer.member(place, component)),
+            Event::Name(name) => self.use_name(names, name),
+            Event::Component(access) => {
+                if let Some(member) = member_at(tracer, names, access) {
+                    self.usage.named.insert(member);
+                }
+            }
             Event::Call(call) => {
-                if !tracer.is_function(place, call) {
-                    self.build(tracer.name(place, &call.ty));
+                if !tracer.is_function(names, call) {
+                    self.write_all_members(tracer.struct_of_name(names, &call.ty));
                 }
             }
-            Event::Write(target) => self.write(place, target),
+            Event::Write(target) => self.write(names, target),
         }
     }
 
-    fn tracer(&self) -> Tracer<'a> {
-        Tracer {
-            surroundings: self.surroundings,
-            hops: 0,
-        }
-    }
-
-    fn use_name(&mut self, place: &Place<'a>, name: &TypeExpression) {
-        if place.local(name).is_some() {
+    fn use_name(&mut self, names: &Namespace<'a>, name: &TypeExpression) {
+        if names.is_local(name) {
             return;
         }
-        match self.tracer().find(place.file, name) {
+        match self.tracer.find(names.file, name) {
             Some((file, name)) if is_api(&file.path) => {
-                self.usage.services.extend(name.parse::<Service>())
+                if let Ok(service) = name.parse() {
+                    self.usage.services.insert(service);
+                }
             }
             Some((file, name)) => self.reach(file, &name),
             None => {
@@ -275,155 +252,37 @@ impl<'a> Search<'a> {
     }
 
     /// A write to `a.b[i].c` is a write to each member on the way.
-    fn write(&mut self, place: &Place<'a>, target: &'a Expression) {
+    fn write(&mut self, names: &Namespace<'a>, target: &'a Expression) {
         match target {
-            Expression::NamedComponent(component) => {
-                self.usage
-                    .written
-                    .extend(self.tracer().member(place, component));
-                self.write(place, &component.base);
+            Expression::NamedComponent(access) => {
+                if let Some(member) = member_at(self.tracer, names, access) {
+                    self.usage.written.insert(member);
+                }
+                self.write(names, &access.base);
             }
-            Expression::Indexing(indexing) => self.write(place, &indexing.base),
-            Expression::Parenthesized(inner) => self.write(place, &inner.expression),
-            Expression::Unary(unary) => self.write(place, &unary.operand),
+            Expression::Indexing(indexing) => self.write(names, &indexing.base),
+            Expression::Parenthesized(inner) => self.write(names, &inner.expression),
+            Expression::Unary(unary) => self.write(names, &unary.operand),
             _ => {}
         }
     }
 
     /// A struct that is constructed, or starts as zeros, has every member written.
-    fn build(&mut self, structure: Option<DeclaredStruct<'a>>) {
-        let mut pending = Vec::from_iter(structure);
-        while let Some(structure) = pending.pop() {
-            if !self.built.insert(structure.declaration) {
+    fn write_all_members(&mut self, outermost: Option<DeclaredStruct<'a>>) {
+        let mut pending = Vec::from_iter(outermost);
+        while let Some(holder) = pending.pop() {
+            if !self.wholly_written.insert(holder.declaration) {
                 continue;
             }
-            let place = Place::outside_functions(structure.file);
-            for member in &structure.declaration.members {
-                self.usage
-                    .written
-                    .extend(structure.member(&member.ident.name()));
-                pending.extend(self.tracer().name(&place, &member.ty));
+            let names = Namespace::of_file(holder.file);
+            for declared in &holder.declaration.members {
+                if let Some(member) = member_of(holder, &declared.ident.name()) {
+                    self.usage.written.insert(member);
+                }
+                if let Some(inner) = self.tracer.struct_of_name(&names, &declared.ty) {
+                    pending.push(inner);
+                }
             }
         }
-    }
-}
-
-impl DeclaredStruct<'_> {
-    fn member(self, name: &str) -> Option<Member> {
-        if !is_api(&self.file.path) {
-            return None;
-        }
-        Member::of(&self.declaration.ident.name(), name)
-    }
-}
-
-/// Finds the struct that a name or an expression holds.
-#[derive(Clone, Copy)]
-struct Tracer<'a> {
-    surroundings: &'a Surroundings<'a>,
-    /// Declarations passed so far. The code is not validated yet, so they may go round in a circle.
-    hops: usize,
-}
-
-impl<'a> Tracer<'a> {
-    const MOST_HOPS: usize = 64;
-
-    /// The file that declares a global name, and its name there.
-    fn find(self, file: &'a Outline, name: &TypeExpression) -> Option<(&'a Outline, String)> {
-        if let Some(import) = file.import_of(name) {
-            return Some((self.surroundings.imports.get(&import.file)?, import.name));
-        }
-        let name = name.ident.to_string();
-        let apis = self.surroundings.apis.iter().map(Arc::as_ref);
-        let declaring = std::iter::once(file)
-            .chain(apis)
-            .find(|file| file.declares(&name))?;
-        Some((declaring, name))
-    }
-
-    fn declaration(
-        self,
-        file: &'a Outline,
-        name: &TypeExpression,
-    ) -> Option<(&'a Outline, &'a GlobalDeclaration)> {
-        let (file, name) = self.find(file, name)?;
-        Some((file, file.declarations_of(&name).next()?))
-    }
-
-    fn is_function(self, place: &Place<'a>, call: &FunctionCall) -> bool {
-        matches!(
-            self.declaration(place.file, &call.ty),
-            Some((_, GlobalDeclaration::Function(_)))
-        )
-    }
-
-    /// For a variable, what it holds; for a function, what it returns; for a type, what it is.
-    fn name(self, place: &Place<'a>, name: &TypeExpression) -> Option<DeclaredStruct<'a>> {
-        if let Some(holds) = place.local(name) {
-            return holds;
-        }
-        let Some((file, declaration)) = self.declaration(place.file, name) else {
-            // `array<T, N>` or `ptr<space, T>`.
-            let position = usize::from(*name.ident.name() == "ptr");
-            return self.expression(
-                place,
-                &name.template_args.as_ref()?.get(position)?.expression,
-            );
-        };
-        if self.hops == Self::MOST_HOPS {
-            return None;
-        }
-        let tracer = Self {
-            hops: self.hops + 1,
-            ..self
-        };
-        let place = Place::outside_functions(file);
-        match declaration {
-            GlobalDeclaration::Struct(declaration) => Some(DeclaredStruct { file, declaration }),
-            GlobalDeclaration::TypeAlias(alias) => tracer.name(&place, &alias.ty),
-            GlobalDeclaration::Function(function) => {
-                tracer.name(&place, function.return_type.as_ref()?)
-            }
-            GlobalDeclaration::Declaration(variable) => tracer.variable(&place, variable),
-            _ => None,
-        }
-    }
-
-    fn variable(self, place: &Place<'a>, variable: &Declaration) -> Option<DeclaredStruct<'a>> {
-        match &variable.ty {
-            Some(ty) => self.name(place, ty),
-            None => self.expression(place, variable.initializer.as_ref()?),
-        }
-    }
-
-    fn expression(self, place: &Place<'a>, expression: &Expression) -> Option<DeclaredStruct<'a>> {
-        match expression {
-            Expression::TypeOrIdentifier(name) => self.name(place, name),
-            Expression::Parenthesized(inner) => self.expression(place, &inner.expression),
-            Expression::Unary(unary) => self.expression(place, &unary.operand),
-            Expression::Indexing(indexing) => self.expression(place, &indexing.base),
-            Expression::NamedComponent(component) => {
-                let holder = self.expression(place, &component.base)?;
-                let name = component.component.name();
-                let member = holder
-                    .declaration
-                    .members
-                    .iter()
-                    .find(|member| *member.ident.name() == *name)?;
-                self.name(&Place::outside_functions(holder.file), &member.ty)
-            }
-            Expression::FunctionCall(call)
-                if *call.ty.ident.name() == "array" && call.ty.template_args.is_none() =>
-            {
-                self.expression(place, call.arguments.first()?)
-            }
-            Expression::FunctionCall(call) => self.name(place, &call.ty),
-            Expression::Literal(_) | Expression::Binary(_) => None,
-        }
-    }
-
-    fn member(self, place: &Place<'a>, component: &NamedComponentExpression) -> Option<Member> {
-        self.expression(place, &component.base)?
-            .member(&component.component.name())
     }
 }

@@ -52,7 +52,7 @@ pub fn adapter(
         }
         Diagnostic::new(message).hint(
             "install your GPU's driver or, to draw in software on Debian and Ubuntu, `sudo \
-     apt install mesa-vulkan-drivers libvulkan1`",
+             apt install mesa-vulkan-drivers libvulkan1`",
         )
     })
 }

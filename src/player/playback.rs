@@ -34,7 +34,7 @@ impl Player {
     pub fn new(show: Arc<Show>, time: f64, paused: bool) -> Self {
         let mut player = Self {
             playhead: Playhead::at(&show.timeline, time),
-            is_whole: show.is_whole(),
+            is_whole: show.is_fully_loaded(),
             show,
             sources: Arc::default(),
             paused,
@@ -60,7 +60,7 @@ impl Player {
         plan
     }
 
-    pub fn is_whole(&self) -> bool {
+    pub fn is_fully_loaded(&self) -> bool {
         self.is_whole
     }
 
@@ -146,7 +146,7 @@ impl Player {
             nearest.unwrap_or(old.min(show.cues.len() - 1))
         };
         self.playhead.carry_over(&show.timeline, find);
-        self.is_whole = show.is_whole();
+        self.is_whole = show.is_fully_loaded();
         self.show = show;
         self.sources = Arc::default();
         self.update_waiting();

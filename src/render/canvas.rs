@@ -7,7 +7,7 @@ use super::geometry::{self, GeometryPass, OpenPass};
 use super::moment::Moment;
 use super::prepare::{self, Prepared};
 use super::request::{Extent, Request};
-use super::set::{Direction, Set};
+use super::set::{Set, StepInputs};
 use super::shadows::{self, ShadowAtlas, Sun};
 use super::uniforms::Eye;
 use super::values::{PlacedTexture, Values};
@@ -17,7 +17,7 @@ use crate::asset::model::AlphaMode;
 use crate::diagnostic::Result;
 use crate::gpu::{Attachment, DEPTH, Recorder, Scope, Target};
 use crate::module::Input;
-use crate::show::{GbufferNeed, Stage, Staging, Tools};
+use crate::show::{EffectPass, GbufferNeed, Staging, Tools};
 
 /// Inputs that a module may read before the step that makes them, or in a scene that has no such
 /// step.
@@ -88,14 +88,14 @@ impl<'r, 'a> Canvas<'r, 'a> {
     pub fn new(
         recorder: &'r mut Recorder,
         request: &Request<'a>,
-        direction: Direction<'a>,
+        inputs: StepInputs<'a>,
         set: &Set,
         view: &View,
     ) -> Result<Self> {
-        let staging = direction.staging.as_ref();
+        let staging = inputs.staging.as_ref();
         let tools = &request.show.tools;
         let size = view.framing.size;
-        let moment = view.moment(&staging.scene, direction.clock, request.visitor);
+        let moment = view.moment(&staging.scene, inputs.clock, request.visitor);
         let fields = set.field_textures(&moment);
         let things = prepare::prepare(
             recorder,
@@ -111,10 +111,10 @@ impl<'r, 'a> Canvas<'r, 'a> {
         };
         let mut scope = moment.scope(recorder).with_blank(&MADE_LATER);
         lights::bind(recorder, tools, &moment, &suns, &mut scope)?;
-        let is_blurred_next = staging.effects.first().is_some_and(Stage::blurs);
+        let is_blurred_next = staging.effects.first().is_some_and(EffectPass::blurs);
         Ok(Self {
             gbuffer: Gbuffer::new(recorder, staging.gbuffer, size),
-            picture: effects::target(recorder, &staging.lighting, size, is_blurred_next),
+            picture: effects::target(recorder, &staging.first_pass, size, is_blurred_next),
             depth: recorder.target(size, DEPTH, 1),
             recorder,
             staging,
@@ -141,21 +141,21 @@ impl<'r, 'a> Canvas<'r, 'a> {
         Ok(())
     }
 
-    /// They go into the G-buffer or, with none, are shaded straight into the picture. Their pass is
-    /// left open.
+    /// Solid things go into the G-buffer or, with none, are shaded straight into the picture. Their
+    /// pass is left open.
     pub fn draw_solid_things(&mut self) -> Result<OpenPass> {
         let into = match self.gbuffer.main {
             Some(_) => Attachment {
                 colors: self.gbuffer.views().collect(),
-                ..self.lit()
+                ..self.picture_and_depth()
             }
             .cleared(),
             None => Attachment {
                 clear_depth: true,
-                ..self.lit()
+                ..self.picture_and_depth()
             },
         };
-        let things = those(&self.things, AlphaMode::is_solid);
+        let things = with_alpha_mode(&self.things, AlphaMode::is_solid);
         geometry::draw(
             self.recorder,
             GeometryPass::Solid,
@@ -167,14 +167,14 @@ impl<'r, 'a> Canvas<'r, 'a> {
     }
 
     pub fn light_and_fill_background(&mut self, mut solid: OpenPass) -> Result<()> {
-        let stage = &self.staging.lighting;
-        let into = self.lit();
+        let pass = &self.staging.first_pass;
+        let into = self.picture_and_depth();
         let values = Values::new(&self.moment, &self.fields);
         if self.gbuffer.main.is_none() {
-            // They are lit already, and the background shares their pass.
+            // The solid things are lit already, and the background shares their pass.
             solid.calls.extend(effects::first_calls(
                 self.recorder,
-                stage,
+                pass,
                 values,
                 &self.scope,
                 &into,
@@ -185,20 +185,18 @@ impl<'r, 'a> Canvas<'r, 'a> {
         solid.close(self.recorder)?;
         self.gbuffer
             .bind([Input::Gbuffer, Input::Extras], &mut self.scope);
-        let calls = effects::first_calls(self.recorder, stage, values, &self.scope, &into, true)?;
-        self.recorder
-            .pass(&stage.stack.program.label, &into, &calls)
+        let calls = effects::first_calls(self.recorder, pass, values, &self.scope, &into, true)?;
+        self.recorder.pass(&pass.stack.program.label, &into, &calls)
     }
 
-    /// They see a copy of what has been drawn so far, and write the G-buffer too.
+    /// Transmitting things see a copy of what has been drawn so far, and write the G-buffer too.
     pub fn draw_transmitting_things(&mut self) -> Result<()> {
-        let things = those(&self.things, |mode| mode == AlphaMode::Transmit);
-        let Some(gbuffer) = &self.gbuffer.main else {
-            return Ok(());
-        };
+        let things = with_alpha_mode(&self.things, |mode| mode == AlphaMode::Transmit);
         if things.is_empty() {
             return Ok(());
         }
+        let gbuffer = self.gbuffer.main.as_ref();
+        let gbuffer = gbuffer.expect("a scene with transparency is planned with a G-buffer");
         let behind_color = self.recorder.copy(&self.picture, 1);
         let behind_gbuffer = self.recorder.copy(gbuffer, 1);
         let scope = self
@@ -206,7 +204,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
             .inner()
             .with(Input::BehindColor, behind_color.view())
             .with(Input::BehindGbuffer, behind_gbuffer.view());
-        let mut into = self.lit();
+        let mut into = self.picture_and_depth();
         into.colors.extend(self.gbuffer.views());
         let eye = Eye::of(&self.moment);
         let pass = geometry::draw(
@@ -221,12 +219,12 @@ impl<'r, 'a> Canvas<'r, 'a> {
     }
 
     pub fn draw_translucent_things(&mut self) -> Result<()> {
-        let things = those(&self.things, AlphaMode::is_translucent);
+        let things = with_alpha_mode(&self.things, AlphaMode::is_translucent);
         if things.is_empty() {
             return Ok(());
         }
         let eye = Eye::of(&self.moment);
-        let into = self.lit();
+        let into = self.picture_and_depth();
         let pass = geometry::draw(
             self.recorder,
             GeometryPass::Translucent,
@@ -239,12 +237,12 @@ impl<'r, 'a> Canvas<'r, 'a> {
     }
 
     pub fn run_effects(self) -> Result<Drawn<'a>> {
-        let stages: Vec<&Stage> = self.staging.effects.iter().collect();
+        let passes: Vec<&EffectPass> = self.staging.effects.iter().collect();
         let values = Values::new(&self.moment, &self.fields);
         let picture = effects::apply(
             self.recorder,
             self.tools,
-            &stages,
+            &passes,
             values,
             &self.scope,
             self.picture,
@@ -258,7 +256,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
     }
 
     /// The picture, with the depth of the solid things.
-    fn lit(&self) -> Attachment {
+    fn picture_and_depth(&self) -> Attachment {
         Attachment {
             depth: Some(self.depth.view().clone()),
             ..Attachment::of(self.picture.view())
@@ -266,7 +264,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
     }
 }
 
-fn those<'t, 'a>(
+fn with_alpha_mode<'t, 'a>(
     things: &'t [Prepared<'a>],
     is_wanted: fn(AlphaMode) -> bool,
 ) -> Vec<&'t Prepared<'a>> {

@@ -1,4 +1,4 @@
-//! Fullscreen passes: the first stage of a scene, a run of effects, and blur levels.
+//! Fullscreen passes: the first pass of a scene, a run of effects, and blur levels.
 
 use std::sync::Arc;
 
@@ -8,16 +8,16 @@ use super::values::Values;
 use crate::diagnostic::Result;
 use crate::gpu::{Attachment, COLOR, Call, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
 use crate::module::{EntryPoint, Input};
-use crate::show::{Stage, Tools};
+use crate::show::{EffectPass, Tools};
 
-/// A target for a stage's output, with room for blur levels if they will be wanted.
+/// A target for a pass's output, with room for blur levels if they will be wanted.
 pub fn target(
     recorder: &mut Recorder,
-    stage: &Stage,
+    pass: &EffectPass,
     size: UVec2,
     is_blurred_next: bool,
 ) -> Arc<Target> {
-    let format = if stage.finished { FINISHED } else { COLOR };
+    let format = if pass.finished { FINISHED } else { COLOR };
     let levels = if is_blurred_next {
         level_count(size)
     } else {
@@ -57,14 +57,14 @@ pub fn blurred(
 /// one of the two.
 pub fn first_calls(
     recorder: &mut Recorder,
-    stage: &Stage,
+    pass: &EffectPass,
     values: Values<'_>,
     shared: &Scope<'_>,
     into: &Attachment,
     has_gbuffer: bool,
 ) -> Result<Vec<Call>> {
     let mut scope = shared.inner();
-    values.bind(recorder, &stage.stack, &mut scope)?;
+    values.bind(recorder, &pass.stack, &mut scope)?;
     let call = |fragment: EntryPoint, depth: Depth| {
         let spec = Spec {
             fragment: Some(fragment),
@@ -72,7 +72,7 @@ pub fn first_calls(
             targets: into.formats(),
             ..Spec::default()
         };
-        recorder.call(&stage.stack.program, spec, &scope, Work::Count(3))
+        recorder.call(&pass.stack.program, spec, &scope, Work::Count(3))
     };
     let mut calls = vec![call(EntryPoint::Sky, Depth::Test)?];
     if has_gbuffer {
@@ -81,27 +81,27 @@ pub fn first_calls(
     Ok(calls)
 }
 
-/// Runs the stages one after another.
+/// Runs the passes one after another.
 pub fn apply(
     recorder: &mut Recorder,
     tools: &Tools,
-    stages: &[&Stage],
+    passes: &[&EffectPass],
     values: Values<'_>,
     shared: &Scope<'_>,
     mut picture: Arc<Target>,
 ) -> Result<Arc<Target>> {
-    for (index, stage) in stages.iter().enumerate() {
-        if stage.blurs() {
+    for (index, pass) in passes.iter().enumerate() {
+        if pass.blurs() {
             picture = blurred(recorder, tools, picture)?;
         }
         let mut scope = shared
             .inner()
             .with(Input::Picture, picture.view())
             .with(Input::PictureLevels, &picture.whole);
-        values.bind(recorder, &stage.stack, &mut scope)?;
-        let is_blurred_next = stages.get(index + 1).is_some_and(|next| next.blurs());
-        let output = target(recorder, stage, picture.size(), is_blurred_next);
-        let program = &stage.stack.program;
+        values.bind(recorder, &pass.stack, &mut scope)?;
+        let is_blurred_next = passes.get(index + 1).is_some_and(|next| next.blurs());
+        let output = target(recorder, pass, picture.size(), is_blurred_next);
+        let program = &pass.stack.program;
         recorder.fullscreen(
             &program.label,
             program,

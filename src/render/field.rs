@@ -35,18 +35,18 @@ impl PartialEq for Obstacle {
 
 pub struct Cells {
     newest: Target,
-    /// As of the step before.
+    /// The state one step before the newest.
     earlier: Target,
     spare: Target,
     /// The filterable copy that modules read.
     published: Target,
-    solid: Target,
-    /// What `solid` was made for.
+    obstacle_mask: Target,
+    /// What `obstacle_mask` was made for.
     obstacles: Vec<Obstacle>,
 }
 
 impl Cells {
-    /// How many a field has along each side, in a picture of this size.
+    /// How many cells a field has along each side, in a picture of this size.
     pub fn count_for(scene: &Scene, field: &Field, size: UVec2) -> UVec2 {
         field.cells(match field.over {
             Some(object) => scene.extent(&scene.place(Sources::none().at(0.0)), object),
@@ -62,7 +62,7 @@ impl Cells {
             earlier: state(),
             spare: state(),
             published: target(COLOR),
-            solid: target(wgpu::TextureFormat::R32Uint),
+            obstacle_mask: target(wgpu::TextureFormat::R32Uint),
             obstacles: Vec::new(),
         }
     }
@@ -122,7 +122,7 @@ impl Cells {
         }
     }
 
-    /// Enough that the fastest parameter marked `travels` crosses at most half a cell in each.
+    /// How many substeps keep the fastest parameter marked `travels` within half a cell in each.
     pub fn substeps(&self, moment: &Moment<'_>, field: &Field) -> u32 {
         let speeds = field
             .speeds()
@@ -133,7 +133,7 @@ impl Cells {
         needed.clamp(1, limits::SUBSTEPS)
     }
 
-    pub fn step(
+    pub fn advance(
         &mut self,
         recorder: &mut Recorder,
         values: Values<'_>,
@@ -142,10 +142,10 @@ impl Cells {
     ) -> Result<()> {
         let end = values.moment;
         self.mark_obstacles(recorder, end, field);
-        let whole = self.grid(end, field);
+        let step_grid = self.grid(end, field);
         let substeps = self.substeps(end, field);
-        let path = whole.path / substeps as f32;
-        let top_speed = Field::top_speed(whole.cell_size.min_element());
+        let path = step_grid.path / substeps as f32;
+        let top_speed = Field::top_speed(step_grid.cell_size.min_element());
         let mut moment = Moment {
             clock: end.clock.at(end.clock.time - STEP),
             step: STEP / f64::from(substeps),
@@ -155,14 +155,14 @@ impl Cells {
             moment.clock.time += moment.step;
             let grid = Grid {
                 path,
-                path_start: whole.path_start + path * substep as f32,
-                ..whole
+                path_start: step_grid.path_start + path * substep as f32,
+                ..step_grid
             };
             let mut scope = moment
                 .scope(recorder)
                 .with(Input::Grid, recorder.uniform(&grid))
                 .with(Input::Cells, self.newest.view())
-                .with(Input::SolidCells, self.solid.view());
+                .with(Input::SolidCells, self.obstacle_mask.view());
             let values = Values {
                 top_speed,
                 ..Values::new(&moment, values.fields)
@@ -176,6 +176,7 @@ impl Cells {
                 self.spare.view(),
             )?;
             std::mem::swap(&mut self.newest, &mut self.spare);
+            // After the first substep, `spare` holds the state from before this step.
             if substep == 0 {
                 std::mem::swap(&mut self.earlier, &mut self.spare);
             }
@@ -208,18 +209,23 @@ impl Cells {
         if obstacles == self.obstacles {
             return;
         }
-        let mut solid = vec![0; count.element_product() as usize];
+        let mut obstacle_mask = vec![0; count.element_product() as usize];
         for obstacle in &obstacles {
             let matrix = obstacle.cells_from_object;
             let in_cells =
                 |corners: [Vec3; 3]| corners.map(|corner| matrix.transform_point3(corner));
             let triangles = obstacle.geometry.triangles().into_iter().map(in_cells);
-            surface::mark_inside(triangles, count, matrix.determinant() < 0.0, &mut solid);
+            surface::mark_inside(
+                triangles,
+                count,
+                matrix.determinant() < 0.0,
+                &mut obstacle_mask,
+            );
         }
         // The queue writes before the next submission, and the steps so far need the cells as they
         // were.
         recorder.submit();
-        let texture = &self.solid.texture;
+        let texture = &self.obstacle_mask.texture;
         let layout = wgpu::TexelCopyBufferLayout {
             offset: 0,
             bytes_per_row: Some(4 * count.x),
@@ -227,7 +233,7 @@ impl Cells {
         };
         recorder.gpu.device.queue.write_texture(
             texture.as_image_copy(),
-            bytemuck::cast_slice(&solid),
+            bytemuck::cast_slice(&obstacle_mask),
             layout,
             texture.size(),
         );
@@ -235,7 +241,7 @@ impl Cells {
     }
 }
 
-/// Those of a field that show at a moment.
+/// A field's obstacles that are visible at a moment.
 fn obstacles(moment: &Moment<'_>, field: &Field, count: UVec2) -> Vec<Obstacle> {
     let mut obstacles = Vec::new();
     let Some(over) = field.over else {

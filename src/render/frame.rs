@@ -39,15 +39,11 @@ fn draw_scene<'a>(
     showing: Showing<'_, 'a>,
     request: &Request<'a>,
 ) -> Result<Drawn<'a>> {
-    let Showing {
-        set,
-        view,
-        direction,
-    } = showing;
+    let Showing { set, view, inputs } = showing;
 
     // 1. Fields and particles step up to the present.
-    set.step_to_present(recorder, direction)?;
-    let mut canvas = Canvas::new(recorder, request, direction, set, view)?;
+    set.step_to_present(recorder, inputs)?;
+    let mut canvas = Canvas::new(recorder, request, inputs, set, view)?;
 
     // 2. Suns draw their shadow maps.
     canvas.draw_shadow_maps(&mut view.shadows)?;
@@ -88,6 +84,6 @@ fn make_next_cue_ready(
         ..*request
     };
     untouched.effort.visible = Some(request.effort.ahead);
-    let Showing { set, direction, .. } = showings.get(&untouched, shot)?;
-    set.step_to_present(recorder, direction)
+    let Showing { set, inputs, .. } = showings.get(&untouched, shot)?;
+    set.step_to_present(recorder, inputs)
 }

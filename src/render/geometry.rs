@@ -10,8 +10,7 @@ use super::moment::Moment;
 use super::prepare::Prepared;
 use super::splat;
 use super::uniforms::Eye;
-use crate::asset::model::AlphaMode;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Result, Span};
 use crate::gpu::{Attachment, Call, Depth, Recorder, Scope, Spec, Work};
 use crate::module::{EntryPoint, Input};
 
@@ -65,14 +64,7 @@ impl GeometryPass {
 
     fn spec(self, thing: &Prepared<'_>, into: &Attachment) -> Spec {
         let draw = thing.draw;
-        let is_disc = draw.part.is_none()
-            && thing
-                .object()
-                .system
-                .as_ref()
-                .is_some_and(|system| system.disc);
-        let discards = draw.alpha_mode == AlphaMode::Mask || is_disc;
-        let needs_only_depth = self == Self::Shadow && !discards;
+        let needs_only_depth = self == Self::Shadow && !draw.discards;
         let blend = self == Self::Translucent;
         Spec {
             fragment: if needs_only_depth {
@@ -104,7 +96,15 @@ impl OpenPass {
         recorder.pass(self.label, &self.into, &self.calls)
     }
 
-    /// Records it, and opens another that goes on where it ended.
+    /// `origin` is the object that the calls draw.
+    fn add(&mut self, calls: Vec<Call>, origin: &Span) {
+        for mut call in calls {
+            call.origin = Some(origin.clone());
+            self.calls.push(call);
+        }
+    }
+
+    /// Records the pass, and opens another that goes on where it ended.
     fn split(self, recorder: &mut Recorder) -> Result<Self> {
         let next = Self {
             label: self.label,
@@ -152,10 +152,7 @@ pub fn draw(
             spec,
             &thing.scope.within(&shared),
         );
-        for mut call in calls.map_err(|error| error.at(span))? {
-            call.origin = Some(span.clone());
-            pass.calls.push(call);
-        }
+        pass.add(calls.map_err(|error| error.at(span))?, span);
     }
     for thing in splatted {
         // Each splatted system after the first gets a pass of its own, so that all can take turns
@@ -171,8 +168,10 @@ pub fn draw(
             thing,
             quads,
             &thing.scope.within(&shared),
-        )?;
-        pass.calls.extend(splat.calls);
+        );
+        let span = &thing.object().span;
+        let splat = splat.map_err(|error| error.at(span))?;
+        pass.add(splat.calls, span);
         pass.lent = splat.buffers;
     }
     Ok(pass)

@@ -29,6 +29,7 @@ mod set;
 mod shadows;
 mod showings;
 mod splat;
+mod steps;
 mod transition;
 mod uniforms;
 mod values;

@@ -9,7 +9,7 @@ use super::values::Values;
 use crate::diagnostic::Result;
 use crate::gpu::{Recorder, Target};
 use crate::module::Input;
-use crate::show::Stage;
+use crate::show::EffectPass;
 
 /// `scene` is the outgoing or only one. Overlays see its camera and pointer, but keep the lap's
 /// time.
@@ -32,9 +32,9 @@ pub fn apply(
     };
     if request.overlays {
         let is_drawn =
-            |stage: &&Stage| request.extent == Extent::Everything || shows(stage, values);
-        let stages: Vec<&Stage> = request.show.overlays.iter().filter(is_drawn).collect();
-        picture = effects::apply(recorder, tools, &stages, values, &scope, picture)?;
+            |pass: &&EffectPass| request.extent == Extent::Everything || shows(pass, values);
+        let passes: Vec<&EffectPass> = request.show.overlays.iter().filter(is_drawn).collect();
+        picture = effects::apply(recorder, tools, &passes, values, &scope, picture)?;
     }
     if request.menu > 0.0 {
         let values = values.at(request.menu);
@@ -43,7 +43,7 @@ pub fn apply(
     Ok(picture)
 }
 
-fn shows(stage: &Stage, values: Values<'_>) -> bool {
-    let mut entries = stage.stack.entries.iter();
+fn shows(pass: &EffectPass, values: Values<'_>) -> bool {
+    let mut entries = pass.stack.entries.iter();
     entries.any(|entry| values.sample(&entry.opacity).x != 0.0)
 }

@@ -31,7 +31,7 @@ impl Particles {
     }
 
     /// `values` has the moment at the end of `step`, and the system's own space.
-    pub fn step(
+    pub fn advance(
         &self,
         recorder: &mut Recorder,
         values: Values<'_>,

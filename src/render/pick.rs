@@ -42,17 +42,13 @@ impl Pick {
             effort: Effort::LEAST,
             ..*request
         };
-        let Showing {
-            set,
-            view,
-            direction,
-        } = showings.get(request, request.plan.from)?;
-        set.step_to_present(recorder, direction)?;
-        let moment = view.moment(&direction.staging.scene, direction.clock, request.visitor);
+        let Showing { set, view, inputs } = showings.get(request, request.plan.from)?;
+        set.step_to_present(recorder, inputs)?;
+        let moment = view.moment(&inputs.staging.scene, inputs.clock, request.visitor);
         let fields = set.field_textures(&moment);
         let things = prepare::prepare(
             recorder,
-            direction.staging,
+            inputs.staging,
             Values::new(&moment, &fields),
             set,
             request.extent,

@@ -24,7 +24,7 @@ const SIZE: UVec2 = UVec2::splat(24);
 pub struct Rehearsal<'a> {
     show: &'a Show,
     recorder: Recorder,
-    /// Those that are left, and the trials that are left of the last one.
+    /// The cues that are left, and the trials that are left of the present one.
     cues: std::vec::IntoIter<usize>,
     trials: std::vec::IntoIter<Trial>,
     built: Option<Trial>,

@@ -53,8 +53,8 @@ impl Renderer {
         self.check_size(request.size)?;
         self.showings.keep_only_planned(request);
         for shot in request.visible_shots() {
-            let Showing { set, direction, .. } = self.showings.get(request, shot)?;
-            if set.replay_batch(&mut self.recorder, direction)? {
+            let Showing { set, inputs, .. } = self.showings.get(request, shot)?;
+            if set.replay_batch(&mut self.recorder, inputs)? {
                 return Ok(Progress::Waiting(self.recorder.end_frame()));
             }
         }

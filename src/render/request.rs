@@ -28,14 +28,14 @@ pub struct Effort {
     /// The same, for making the next cue ready.
     pub ahead: u64,
     /// A seek replays this many times a field's `memory`.
-    pub memories: i64,
+    pub memory_factor: i64,
 }
 
 impl Effort {
     pub const EXACT: Self = Self {
         visible: None,
         ahead: 0,
-        memories: 1,
+        memory_factor: 1,
     };
     /// One step, and no catching up.
     pub const LEAST: Self = Self {
@@ -47,8 +47,8 @@ impl Effort {
 /// What can be shown in place of the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Channel {
-    /// Of the G-buffer, by the entry point of `engine/inspect.wgsl`. The show must have been loaded
-    /// with all channels.
+    /// A channel of the G-buffer, by its entry point in `engine/inspect.wgsl`. The show must have
+    /// been loaded with all channels.
     Stored(EntryPoint),
     Field(usize),
 }

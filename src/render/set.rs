@@ -1,5 +1,5 @@
-//! A running scene: its clock, and its fields and particle systems, which take fixed steps towards
-//! that.
+//! A running scene: its clock, and its fields and particle systems, which take fixed steps to
+//! catch up with the clock.
 
 use std::sync::Arc;
 
@@ -9,28 +9,29 @@ use super::field::Cells;
 use super::moment::{Framing, Moment, Pointer};
 use super::particles::{DrawnParticles, Particles};
 use super::request::Visitor;
+use super::steps::{Seek, Steps};
 use super::values::{PlacedTexture, Values};
 use crate::anim::{Clock, STEP, STEPS_PER_SECOND, Sources};
 use crate::diagnostic::Result;
 use crate::gpu::{Device, Recorder};
-use crate::show::{Field, Staging};
+use crate::show::{Field, Stack, Staging};
 
 /// The most steps that are recorded at once. It keeps the memory of a long replay flat.
 const BATCH: i64 = 64;
 
 /// What a set is stepped with.
 #[derive(Clone, Copy)]
-pub struct Direction<'a> {
+pub struct StepInputs<'a> {
     pub staging: &'a Arc<Staging>,
     /// The time to reach.
     pub clock: Clock<'a>,
-    /// Of the view whose camera and size the simulations see.
+    /// The camera orbit and the picture size that the simulations see.
     pub framing: Framing,
     pub visitor: Visitor,
     /// Cells and particles that may be stepped at once; `None` for as many as it takes.
     pub budget: Option<u64>,
     /// A seek replays this many times a field's `memory`.
-    pub memories: i64,
+    pub memory_factor: i64,
 }
 
 /// A field or a particle system, and how far it has come.
@@ -38,12 +39,7 @@ struct Simulation<State> {
     /// Its name and size. A reload keeps the simulations for which this stays the same.
     identity: String,
     state: State,
-    /// The last step that it has taken; `None` before it has started.
-    step: Option<i64>,
-    /// The step that it may go on to in this frame.
-    goal: i64,
-    /// Whether it started later than its scene, having been sought.
-    has_forgotten: bool,
+    steps: Steps,
 }
 
 impl<State> Simulation<State> {
@@ -61,57 +57,9 @@ impl<State> Simulation<State> {
             None => Ok(Self {
                 identity,
                 state: make()?,
-                step: None,
-                goal: 0,
-                has_forgotten: false,
+                steps: Steps::default(),
             }),
         }
-    }
-
-    /// If it cannot go on to the seek's step from where it is, starts it anew and returns its first
-    /// step.
-    fn restart_for(&mut self, seek: Seek, first: i64, memory: i64) -> Option<i64> {
-        if self
-            .step
-            .is_some_and(|step| seek.can_go_on_from(step, memory))
-        {
-            return None;
-        }
-        let start = first.max(seek.to - memory);
-        self.step = Some(start - 1);
-        self.has_forgotten = start > first;
-        Some(start)
-    }
-
-    fn aim(&mut self, target: i64, most_steps: i64) {
-        self.goal = self
-            .step
-            .unwrap_or(0)
-            .saturating_add(most_steps)
-            .min(target);
-    }
-
-    /// The step that it takes next, unless it has reached its goal.
-    fn next_step(&self) -> Option<i64> {
-        let next = self.step? + 1;
-        if next <= self.goal { Some(next) } else { None }
-    }
-}
-
-/// A change of the step that a set's clock asks for.
-#[derive(Clone, Copy)]
-struct Seek {
-    from: i64,
-    to: i64,
-    /// A window that has only fallen behind goes on from where it is.
-    may_lag: bool,
-}
-
-impl Seek {
-    fn can_go_on_from(self, step: i64, memory: i64) -> bool {
-        let is_under_way = self.may_lag || self.from == self.to;
-        let gap = self.to - if is_under_way { self.from } else { step };
-        step <= self.to && gap <= memory
     }
 }
 
@@ -121,9 +69,9 @@ pub struct Set {
     /// In the order of the staging's own.
     fields: Vec<Simulation<Cells>>,
     systems: Vec<Simulation<Particles>>,
-    /// The clock: the first step that ends at or after it, and how far before that end it lies, in
-    /// steps.
-    target: i64,
+    /// The first step that ends at or after the clock.
+    present: i64,
+    /// How far before the end of that step the clock lies, in steps.
     back: f64,
     /// Where the last step left the pointer, if a visitor was moving it.
     held_pointer: Option<Vec2>,
@@ -134,14 +82,14 @@ impl Set {
     pub fn step_to_present(
         &mut self,
         recorder: &mut Recorder,
-        direction: Direction<'_>,
+        inputs: StepInputs<'_>,
     ) -> Result<()> {
-        self.seek(recorder, direction)?;
-        self.take_steps(recorder, direction, i64::MAX)?;
-        for (field, stack) in self.fields.iter().zip(&direction.staging.fields) {
-            field
+        self.seek(recorder, inputs)?;
+        self.take_steps(recorder, inputs, i64::MAX)?;
+        for (simulation, stack) in self.fields.iter().zip(&inputs.staging.fields) {
+            simulation
                 .state
-                .publish(recorder, stack, self.back_of(field.step))?;
+                .publish(recorder, stack, self.back_of(&simulation.steps))?;
         }
         Ok(())
     }
@@ -150,18 +98,17 @@ impl Set {
     pub fn replay_batch(
         &mut self,
         recorder: &mut Recorder,
-        direction: Direction<'_>,
+        inputs: StepInputs<'_>,
     ) -> Result<bool> {
-        self.seek(recorder, direction)?;
-        self.take_steps(recorder, direction, BATCH)?;
+        self.seek(recorder, inputs)?;
+        self.take_steps(recorder, inputs, BATCH)?;
         Ok(self.next_step().is_some())
     }
 
     /// Whether a simulation has not reached the clock yet.
     pub fn is_behind(&self) -> bool {
-        let fields = self.fields.iter().map(|field| field.step);
-        let systems = self.systems.iter().map(|system| system.step);
-        fields.chain(systems).any(|step| step != Some(self.target))
+        self.all_steps()
+            .any(|steps| steps.last != Some(self.present))
     }
 
     /// The fields whose replay began later than their scene, as their `memory` allows.
@@ -172,7 +119,7 @@ impl Set {
             .flat_map(|(staging, _)| &staging.scene.fields);
         let paired = written.zip(&self.fields);
         paired
-            .filter(|(_, simulation)| simulation.has_forgotten)
+            .filter(|(_, simulation)| simulation.steps.is_truncated)
             .map(|(field, _)| field)
     }
 
@@ -195,13 +142,13 @@ impl Set {
         let index = staging
             .systems
             .partition_point(|(owner, _)| *owner < object);
-        let Simulation { state, step, .. } = self.systems.get(index)?;
-        Some(state.for_drawing(system, sources, (*step)?, self.back_of(*step)))
+        let Simulation { state, steps, .. } = self.systems.get(index)?;
+        Some(state.for_drawing(system, sources, steps.last?, self.back_of(steps)))
     }
 
     /// How far before its last step a simulation is shown. One that lags is shown as it is.
-    fn back_of(&self, step: Option<i64>) -> f64 {
-        if step == Some(self.target) {
+    fn back_of(&self, steps: &Steps) -> f64 {
+        if steps.last == Some(self.present) {
             self.back
         } else {
             0.0
@@ -239,16 +186,16 @@ impl Set {
     }
 
     /// Sets the clock, and starts anew each simulation that cannot get there from where it is.
-    fn seek(&mut self, recorder: &mut Recorder, direction: Direction<'_>) -> Result<()> {
-        let staging = direction.staging;
-        self.build(&recorder.gpu.device, staging, direction.framing.size)?;
-        let steps = direction.clock.time * STEPS_PER_SECOND;
+    fn seek(&mut self, recorder: &mut Recorder, inputs: StepInputs<'_>) -> Result<()> {
+        let staging = inputs.staging;
+        self.build(&recorder.gpu.device, staging, inputs.framing.size)?;
+        let steps = inputs.clock.time * STEPS_PER_SECOND;
         let seek = Seek {
-            from: self.target,
+            from: self.present,
             to: (steps - 1e-6).ceil() as i64,
-            may_lag: direction.budget.is_some(),
+            may_lag: inputs.budget.is_some(),
         };
-        self.target = seek.to;
+        self.present = seek.to;
         self.back = (seek.to as f64 - steps).max(0.0);
 
         // Particles that read a field need it right for the whole of their lives.
@@ -259,34 +206,55 @@ impl Set {
             .map(|(_, system, _)| system.memory)
             .max()
             .unwrap_or(0);
-        let most_steps = self.steps_within_budget(direction);
         for (simulation, field) in self.fields.iter_mut().zip(&staging.scene.fields) {
-            let memory = field.memory * direction.memories + lead;
-            if simulation.restart_for(seek, 1, memory).is_some() {
+            let memory = field.memory * inputs.memory_factor + lead;
+            if simulation.steps.restart_for(seek, 1, memory).is_some() {
                 simulation.state.clear(recorder)?;
             }
-            simulation.aim(seek.to, most_steps);
         }
-        for (simulation, (_, system, _)) in self.systems.iter_mut().zip(staging.simulated_systems())
-        {
-            if let Some(start) = simulation.restart_for(seek, system.first_step, system.memory) {
+        let systems = staging.simulated_systems().map(|(_, system, _)| system);
+        for (simulation, system) in self.systems.iter_mut().zip(systems) {
+            let steps = &mut simulation.steps;
+            if let Some(start) = steps.restart_for(seek, system.first_step, system.memory) {
                 simulation.state.since = start;
             }
-            simulation.aim(seek.to, most_steps);
         }
+        self.allow_steps(inputs);
         Ok(())
     }
 
-    fn steps_within_budget(&self, direction: Direction<'_>) -> i64 {
-        let Some(budget) = direction.budget else {
+    /// Sets how far each simulation may go in this frame.
+    fn allow_steps(&mut self, inputs: StepInputs<'_>) {
+        let count = self.steps_within_budget(inputs);
+        let mut slowest_field = self.present;
+        for simulation in &mut self.fields {
+            simulation.steps.allow(count, self.present);
+            slowest_field = slowest_field.min(simulation.steps.stop_at);
+        }
+        // What reads a field waits for it, or it would see the field of an earlier time.
+        let staging = inputs.staging;
+        let fields = self.fields.iter_mut().map(|field| &mut field.steps);
+        let systems = self.systems.iter_mut().map(|system| &mut system.steps);
+        for (steps, stack) in fields.chain(systems).zip(staging.simulation_stacks()) {
+            let limit = if stack.reads_a_field() {
+                slowest_field
+            } else {
+                self.present
+            };
+            steps.allow(count, limit);
+        }
+    }
+
+    fn steps_within_budget(&self, inputs: StepInputs<'_>) -> i64 {
+        let Some(budget) = inputs.budget else {
             return i64::MAX;
         };
-        let scene = &direction.staging.scene;
+        let scene = &inputs.staging.scene;
         let mut cost_of_a_step = 0;
-        for (_, system, _) in direction.staging.simulated_systems() {
+        for (_, system, _) in inputs.staging.simulated_systems() {
             cost_of_a_step += u64::from(system.count);
         }
-        let moment = Moment::new(scene, direction.clock, direction.framing);
+        let moment = Moment::new(scene, inputs.clock, inputs.framing);
         for (simulation, field) in self.fields.iter().zip(&scene.fields) {
             let cells = &simulation.state;
             cost_of_a_step +=
@@ -297,29 +265,33 @@ impl Set {
 
     /// The earliest step that any simulation has yet to take in this frame.
     fn next_step(&self) -> Option<i64> {
-        let fields = self.fields.iter().filter_map(Simulation::next_step);
-        let systems = self.systems.iter().filter_map(Simulation::next_step);
-        fields.chain(systems).min()
+        self.all_steps().filter_map(Steps::next).min()
+    }
+
+    fn all_steps(&self) -> impl Iterator<Item = &Steps> {
+        let fields = self.fields.iter().map(|field| &field.steps);
+        let systems = self.systems.iter().map(|system| &system.steps);
+        fields.chain(systems)
     }
 
     fn take_steps(
         &mut self,
         recorder: &mut Recorder,
-        direction: Direction<'_>,
+        inputs: StepInputs<'_>,
         most: i64,
     ) -> Result<()> {
-        let stacks = &direction.staging.fields;
-        // A frame leaves the fields published between two steps, which no step may see.
+        let stacks = &inputs.staging.fields;
+        // The last frame published a blend of two steps, and a step must read an exact state.
         if self.next_step().is_some() && stacks.iter().any(|stack| stack.reads_a_field()) {
-            for (field, stack) in self.fields.iter().zip(stacks) {
-                field.state.publish(recorder, stack, 0.0)?;
+            for (simulation, stack) in self.fields.iter().zip(stacks) {
+                simulation.state.publish(recorder, stack, 0.0)?;
             }
         }
         let mut taken = 0;
         while taken < most
             && let Some(step) = self.next_step()
         {
-            self.take_step(recorder, direction, step)?;
+            self.take_step(recorder, inputs, step)?;
             taken += 1;
         }
         Ok(())
@@ -329,27 +301,22 @@ impl Set {
     fn take_step(
         &mut self,
         recorder: &mut Recorder,
-        direction: Direction<'_>,
+        inputs: StepInputs<'_>,
         step: i64,
     ) -> Result<()> {
-        let staging = direction.staging;
-        let clock = direction.clock.at(step as f64 * STEP);
-        let mut moment = Moment::new(&staging.scene, clock, direction.framing);
-        moment.pointer = self.pointer_in_step(moment.pointer, direction.visitor, step);
+        let staging = inputs.staging;
+        let clock = inputs.clock.at(step as f64 * STEP);
+        let mut moment = Moment::new(&staging.scene, clock, inputs.framing);
+        moment.pointer = self.pointer_in_step(moment.pointer, inputs.visitor, step);
         let textures = self.field_textures(&moment);
         let values = Values::new(&moment, &textures);
 
-        let system_stacks = staging.systems.iter().map(|(_, stack)| stack);
-        let fields_are_read = staging
-            .fields
-            .iter()
-            .chain(system_stacks)
-            .any(|stack| stack.reads_a_field());
+        let fields_are_read = staging.simulation_stacks().any(Stack::reads_a_field);
         let written_fields = staging.scene.fields.iter().zip(&staging.fields);
         for (simulation, (field, stack)) in self.fields.iter_mut().zip(written_fields) {
-            if simulation.next_step() == Some(step) {
-                simulation.state.step(recorder, values, field, stack)?;
-                simulation.step = Some(step);
+            if simulation.steps.next() == Some(step) {
+                simulation.state.advance(recorder, values, field, stack)?;
+                simulation.steps.last = Some(step);
                 if fields_are_read {
                     simulation.state.publish(recorder, stack, 0.0)?;
                 }
@@ -358,15 +325,15 @@ impl Set {
         for (simulation, (object, system, stack)) in
             self.systems.iter_mut().zip(staging.simulated_systems())
         {
-            if simulation.next_step() == Some(step) {
+            if simulation.steps.next() == Some(step) {
                 let values = Values {
                     world_from_space: moment.world[object],
                     ..values
                 };
                 simulation
                     .state
-                    .step(recorder, values, system, stack, step)?;
-                simulation.step = Some(step);
+                    .advance(recorder, values, system, stack, step)?;
+                simulation.steps.last = Some(step);
             }
         }
         Ok(())
@@ -378,16 +345,8 @@ impl Set {
             self.held_pointer = None;
             return scripted;
         }
-        let fields = self
-            .fields
-            .iter()
-            .map(|field| (field.next_step(), field.goal));
-        let systems = self
-            .systems
-            .iter()
-            .map(|system| (system.next_step(), system.goal));
-        let first_due = fields.chain(systems).find(|(next, _)| *next == Some(step));
-        let steps_left = first_due.map_or(1, |(_, goal)| goal - step + 1);
+        let first_due = self.all_steps().find(|steps| steps.next() == Some(step));
+        let steps_left = first_due.map_or(1, |steps| steps.stop_at - step + 1);
         let wanted = scripted.moved_by(visitor);
         let previous = self.held_pointer.unwrap_or(wanted.uv);
         let uv = previous.lerp(wanted.uv, 1.0 / steps_left as f32);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::moment::Framing;
 use super::request::Request;
-use super::set::{Direction, Set};
+use super::set::{Set, StepInputs};
 use super::view::View;
 use crate::diagnostic::Result;
 use crate::director::Shot;
@@ -30,7 +30,7 @@ pub struct Showings {
 pub struct Showing<'s, 'r> {
     pub set: &'s mut Set,
     pub view: &'s mut View,
-    pub direction: Direction<'r>,
+    pub inputs: StepInputs<'r>,
 }
 
 impl Showings {
@@ -39,23 +39,19 @@ impl Showings {
             size: request.size,
             orbit: request.visitor.orbit,
         };
-        let direction = Direction {
+        let inputs = StepInputs {
             staging: &request.show.loaded(shot.cue)?.staging,
             clock: request.sources.at(shot.clock),
             framing,
             visitor: request.visitor,
             budget: request.effort.visible,
-            memories: request.effort.memories,
+            memory_factor: request.effort.memory_factor,
         };
         let id = ShowingId::of(request, shot);
         let set = self.sets.entry(id.clone()).or_default();
         let view = self.views.entry(id).or_insert_with(|| View::new(framing));
         view.framing = framing;
-        Ok(Showing {
-            set,
-            view,
-            direction,
-        })
+        Ok(Showing { set, view, inputs })
     }
 
     /// The sets that a request's picture shows, as far as they exist.

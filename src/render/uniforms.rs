@@ -27,9 +27,9 @@ pub struct MomentUniform {
 pub struct Eye {
     pub camera: Camera,
     pub size: Vec2,
-    /// Of the viewport within the target, in pixels.
+    /// The corner of the viewport within the target, in pixels.
     pub origin: Vec2,
-    /// 1 for a sun.
+    /// 1 if it is a sun's, for a shadow map, and otherwise 0.
     pub casting: f32,
 }
 

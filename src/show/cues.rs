@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::knob::Knob;
 use super::scene::Scene;
-use super::staging::{Stack, Stage, Staging};
+use super::staging::{EffectPass, Stack, Staging};
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
 use crate::director::Timeline;
 use crate::files;
@@ -39,7 +39,7 @@ pub struct LoadedCue {
 #[derive(Debug)]
 pub struct Tools {
     pub cross_fade: Stack,
-    pub menu: Stage,
+    pub menu: EffectPass,
     pub blur: Arc<Program>,
     pub copy: Arc<Program>,
     pub inspect: Arc<Program>,
@@ -50,6 +50,8 @@ pub struct Tools {
 pub struct Show {
     /// The show's own file, as it was loaded.
     pub file: Arc<Source>,
+    /// Every text that it was loaded from.
+    pub texts: files::Texts,
     pub title: String,
     pub timeline: Timeline,
     /// It is one scene or model, with no show file.
@@ -58,7 +60,7 @@ pub struct Show {
     pub waits: bool,
     pub input: Permissions,
     pub cues: Vec<Cue>,
-    pub overlays: Vec<Stage>,
+    pub overlays: Vec<EffectPass>,
     pub overlay_knobs: Vec<Knob>,
     pub tools: Tools,
     pub warnings: Errors,
@@ -71,7 +73,7 @@ impl Show {
     }
 
     /// Whether every cue is loaded.
-    pub fn is_whole(&self) -> bool {
+    pub fn is_fully_loaded(&self) -> bool {
         self.cues.iter().all(|cue| cue.loaded.is_some())
     }
 
@@ -86,7 +88,7 @@ impl Show {
         Ok(&self.loaded(cue)?.staging.scene)
     }
 
-    /// Its scene file's.
+    /// The name of a cue's scene file.
     pub fn cue_name(&self, cue: usize) -> String {
         files::stem(&self.cues[cue].scene_path)
     }

@@ -65,7 +65,7 @@ impl Transform {
 #[derive(Debug)]
 pub struct Instances {
     pub list: Vec<Mat4>,
-    /// Of a scattering, which is laid out in the world at time 0.
+    /// The ground of a scattering, which is laid out in the world at time 0.
     pub ground: Option<Ground>,
 }
 

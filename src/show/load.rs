@@ -1,4 +1,4 @@
-//! Loads a whole show: reads its cues' scenes and transitions, and then stages them.
+//! Loads a whole show: reads its cues' scenes and transitions, and then plans their passes.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use super::read::script::{self, Script, WrittenCue};
 use super::read::table::Table;
 use super::read::{self, include, values};
 use super::scene::{Names, Scene};
-use super::staging::{GbufferNeed, Stack, Stage};
+use super::staging::{EffectPass, GbufferNeed, Stack};
 use super::vocabulary::SHOW;
 use crate::diagnostic::{Errors, Result};
 use crate::director::{Playhead, Timeline};
@@ -23,7 +23,7 @@ use crate::files::toml_tree::{Content, Node};
 use crate::files::{self, Files};
 use crate::module::{EngineFile, Flag, Flags, Kind, Library, Member, Recipe, Role, Service};
 
-/// What the one who plays a show needs of it.
+/// How to load a show.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     /// Keeps the whole G-buffer of every scene, to be looked at.
@@ -40,7 +40,7 @@ struct Defaults {
     root: Node,
 }
 
-/// A cue whose scene and transition have been read, but not staged.
+/// A cue whose scene and transition have been read, but not planned.
 struct ReadCue {
     scene: Arc<Scene>,
     transition: Option<Arc<Entry>>,
@@ -54,12 +54,13 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
     let mut root = include::open(files, path, None)?;
     let lone = !include::is_show(&root);
     if lone {
+        // A lone scene plays in a show that has every default.
         root.content = Content::Table(Vec::new());
     }
     let defaults = open_defaults(files, path)?;
     let reader = &mut Reader::new(files, path, script::text_rows(&root, options.rows));
     let table = reader.table(&root, &SHOW);
-    reader.whole(table, "format");
+    reader.check_format(table);
     values::palette(reader, table);
     let script = if lone {
         Script::of_lone_scene(path)
@@ -70,7 +71,7 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
     let title = reader
         .text(table, "title")
         .map_or_else(|| files::stem(path), str::to_owned);
-    let waits = reader.whole(table, "advance") == 1;
+    let waits = reader.word(table, "advance") == "click";
     let overlay_slot = Slot::new(Kind::Post, "overlays").in_role(Role::Finish);
     let overlays = entry::stack(reader, table.get("overlay"), overlay_slot);
     let overlay_knobs = reader.take_knobs();
@@ -89,7 +90,7 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
     for (written, read) in script.cues.iter().zip(read_cues) {
         cues.push(Cue {
             scene_path: written.scene.clone().unwrap_or_default(),
-            loaded: read.and_then(|cue| stage(linker, cue, &demands)),
+            loaded: read.and_then(|cue| plan_cue(linker, cue, &demands)),
         });
     }
     let tools = tool_entries.and_then(|entries| link_tools(linker, entries));
@@ -98,6 +99,7 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
     match tools {
         Some(tools) if !errors.failed() => Ok(Show {
             file: root.span.source.clone(),
+            texts: reader.files.texts().clone(),
             title,
             timeline: script.timeline,
             lone,
@@ -177,8 +179,7 @@ fn read_scene(
 ) -> Option<Arc<Scene>> {
     let rows = reader.rows.picture;
     let scene = reader.files.memo((path, &defaults.path, rows), |files| {
-        // Touching the defaults has the scene read again when they change.
-        files.is_file(&defaults.path);
+        files.depend_on(&defaults.path);
         let root = include::open(files, path, cue.named_at)?;
         if let Some(span) = cue.named_at
             && root.get("cue").is_some()
@@ -191,8 +192,8 @@ fn read_scene(
     scene.map_err(|errors| reader.errors.extend(errors)).ok()
 }
 
-/// A transition sees the outgoing scene's objects, fields and colours. The show's own colours come
-/// first.
+/// A transition sees the outgoing scene's objects, fields and colours. The show's own colours
+/// override the scene's.
 fn transition_names(show: &Names, scene: &Names) -> Names {
     let mut palette = scene.palette.as_ref().clone();
     palette.extend(show.palette.as_ref().clone());
@@ -238,7 +239,7 @@ fn demands(timeline: &Timeline, cues: &[Option<ReadCue>], options: &Options) -> 
     demands
 }
 
-fn stage(linker: &mut StackLinker<'_>, cue: ReadCue, demands: &Demands) -> Option<LoadedCue> {
+fn plan_cue(linker: &mut StackLinker<'_>, cue: ReadCue, demands: &Demands) -> Option<LoadedCue> {
     if linker.errors.is_full() {
         return None;
     }
@@ -269,9 +270,9 @@ fn link_transition(linker: &mut StackLinker<'_>, entry: Arc<Entry>) -> Option<St
     linker.stack(Recipe::new(EngineFile::Transition, flags), vec![entry])
 }
 
-fn link_overlay(linker: &mut StackLinker<'_>, run: Run) -> Option<Stage> {
+fn link_overlay(linker: &mut StackLinker<'_>, run: Run) -> Option<EffectPass> {
     let recipe = Recipe::new(EngineFile::Effects, Flags::default().with(Flag::Finished));
-    Some(Stage {
+    Some(EffectPass {
         stack: linker.stack(recipe, run)?,
         finished: true,
     })

@@ -1,7 +1,7 @@
 //! Turns TOML into a checked `Show`, with every program linked and every pass planned. No GPU is
 //! needed.
 //!
-//! The files here say what a show is. `read` makes scenes from TOML, `plan` stages them, and `load`
+//! The files here say what a show is. `read` makes scenes from TOML, `plan` passes them, and `load`
 //! does both for a whole show.
 
 mod cues;
@@ -32,5 +32,5 @@ pub use locate::locate;
 pub use object::Object;
 pub use particles::{Schedule, System};
 pub use scene::{Field, Light, LightKind, Scene};
-pub use staging::{Draw, GbufferNeed, Stack, Stage, Staging};
+pub use staging::{Draw, EffectPass, GbufferNeed, Stack, Staging};
 pub use tune::tune;

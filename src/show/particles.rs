@@ -10,7 +10,7 @@ use crate::module::{Flag, Flags, Hook, Member};
 #[derive(Clone, Copy, Debug)]
 pub struct Burst {
     pub time: f64,
-    /// Of all bursts up to and including this one.
+    /// The births of all bursts up to and including this one.
     pub births_so_far: u64,
 }
 

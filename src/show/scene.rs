@@ -139,7 +139,7 @@ pub struct Scene {
     pub fields: Vec<Field>,
     /// Objects, then particle systems.
     pub objects: Vec<Object>,
-    /// Their indices, each after those that it follows.
+    /// The objects' indices, each after those that it follows.
     pub(super) order: Vec<usize>,
     pub knobs: Vec<Knob>,
     pub(super) names: Names,

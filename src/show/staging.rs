@@ -38,13 +38,13 @@ impl Stack {
 
 /// One fullscreen pass of fused effects.
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct EffectPass {
     pub stack: Stack,
     /// It writes the finished, 8-bit picture rather than linear light.
     pub finished: bool,
 }
 
-impl Stage {
+impl EffectPass {
     /// Whether it reads blur levels of its input.
     pub fn blurs(&self) -> bool {
         self.stack.calls(Service::InputBlurred)
@@ -59,6 +59,8 @@ pub struct Draw {
     pub part: Option<Part>,
     pub stack: Stack,
     pub alpha_mode: AlphaMode,
+    /// Whether it leaves out some pixels of its triangles, so that even its shadow needs shading.
+    pub discards: bool,
     pub two_sided: bool,
     /// Which side is the front is known only as it is drawn, so the shader culls.
     pub may_mirror: bool,
@@ -73,7 +75,7 @@ pub struct Draw {
 }
 
 impl Draw {
-    /// The model's own.
+    /// The material from the model's file.
     pub fn material(&self) -> Option<&Material> {
         self.part.as_ref()?.material.as_deref()
     }
@@ -96,9 +98,9 @@ pub struct Staging {
     pub shadows: bool,
     pub draws: Vec<Draw>,
     /// Lights the G-buffer and fills in the background, and may run the first effects.
-    pub lighting: Stage,
-    /// Each reads the picture that the stage before it left.
-    pub effects: Vec<Stage>,
+    pub first_pass: EffectPass,
+    /// Each reads the picture that the pass before it left.
+    pub effects: Vec<EffectPass>,
     /// One for each of the scene's fields.
     pub fields: Vec<Stack>,
     /// Each particle system's object, and its simulation.
@@ -107,6 +109,12 @@ pub struct Staging {
 }
 
 impl Staging {
+    /// The stacks of the fields, and then those of the particle systems.
+    pub fn simulation_stacks(&self) -> impl Iterator<Item = &Stack> {
+        let of_systems = self.systems.iter().map(|(_, stack)| stack);
+        self.fields.iter().chain(of_systems)
+    }
+
     /// Each particle system, with its object's index and its simulation.
     pub fn simulated_systems(&self) -> impl Iterator<Item = (usize, &System, &Stack)> {
         self.systems.iter().filter_map(|(object, stack)| {

@@ -93,6 +93,53 @@ fn whatever_loading_decided_by_needs_a_reload() {
 }
 
 #[test]
+fn a_file_with_no_values_needs_a_reload_only_if_it_is_in_the_show_and_has_changed() {
+    let included = "colors.paper = '#fff'";
+    let show = load_texts(&[
+        ("scene.toml", "include = 'part.toml'"),
+        ("part.toml", included),
+    ]);
+    let show = show.unwrap();
+    let needs_reload = |path: &str, text: &str| tune(&show, &[Source::new(path, text)]).is_none();
+    assert!(needs_reload("part.toml", "colors.paper = '#eee'"));
+    assert!(!needs_reload("part.toml", included));
+    assert!(!needs_reload("removed.toml", SCENE));
+}
+
+#[test]
+fn a_mistake_that_many_objects_share_hides_no_other() {
+    let object = "[[object]]\nmesh = { shape = 'box' }\nmaterial = { stack = 'skin' }\n";
+    let text = format!(
+        "post = 'nosuch'\nstacks.skin = 'pbrr'\n{}",
+        object.repeat(500)
+    );
+    let errors = load_scene(&text).unwrap_err().to_vec();
+    assert_eq!(errors.len(), 2);
+    assert!(
+        errors
+            .iter()
+            .any(|error| error.message.contains("`nosuch`"))
+    );
+}
+
+#[test]
+fn each_scene_gets_the_engine_of_its_own_folder() {
+    let version = include_str!("../../shaders/engine/VERSION");
+    for [first, second] in [["a", "b"], ["b", "a"]] {
+        let show =
+            format!("cue = [{{ scene = '{first}/s.toml' }}, {{ scene = '{second}/s.toml' }}]");
+        let loaded = load_texts(&[
+            ("show.toml", &show),
+            ("a/s.toml", SCENE),
+            ("b/s.toml", SCENE),
+            ("b/shaders/engine/VERSION", version),
+            ("b/shaders/engine/hooks.wgsl", "not WGSL"),
+        ]);
+        assert!(loaded.unwrap_err().to_string().contains("hooks.wgsl:1"));
+    }
+}
+
+#[test]
 fn a_values_id_outlasts_a_reload() {
     let id = |text: &str| {
         load_scene(text)
@@ -219,6 +266,6 @@ fn a_show_that_is_loaded_for_one_moment_says_which_cues_it_lacks() {
         ..Options::default()
     };
     let show = load(&mut Files::new(store), Path::new("show.toml"), &options).unwrap();
-    assert!(show.loaded(0).is_ok() && show.loaded(1).is_err() && !show.is_whole());
+    assert!(show.loaded(0).is_ok() && show.loaded(1).is_err() && !show.is_fully_loaded());
     assert_eq!(show.cue_name(1), "broken");
 }

@@ -15,22 +15,23 @@ use crate::files::toml_tree::{Content, Node};
 pub fn tune(show: &Show, texts: &[Arc<Source>]) -> Option<Sources> {
     let mut sources = Sources::default();
     for text in texts {
-        let in_file = knobs(show).filter(|knob| knob.file.path == text.path);
+        // An edited file may have left the show since.
+        let Some(loaded) = show.texts.get(&text.path) else {
+            continue;
+        };
+        if loaded == text {
+            continue;
+        }
         let mut tuner = Tuner {
             knobs: HashMap::new(),
             sources: &mut sources,
         };
-        let mut loaded = if text.path == show.file.path {
-            Some(&show.file)
-        } else {
-            None
-        };
-        for knob in in_file {
-            loaded = Some(&knob.file);
+        for knob in knobs(show).filter(|knob| knob.file.path == text.path) {
             tuner.knobs.entry(knob.value.id?).or_default().push(knob);
         }
-        let before = Node::parse(loaded?).ok()?;
-        tuner.follow(Some(&before), &Node::parse(text).ok()?)?;
+        let before = Node::parse(loaded).ok()?;
+        let after = Node::parse(text).ok()?;
+        tuner.follow(Some(&before), &after)?;
     }
     Some(sources)
 }
@@ -47,7 +48,7 @@ fn knobs(show: &Show) -> impl Iterator<Item = &Knob> {
 }
 
 struct Tuner<'a> {
-    /// Those of one file. A value has several if several scenes or objects use it.
+    /// The knobs of one file. A value has several if several scenes or objects use it.
     knobs: HashMap<ValueId, Vec<&'a Knob>>,
     sources: &'a mut Sources,
 }

@@ -102,6 +102,25 @@ fn dragging_one_component_leaves_the_others_to_the_digit() {
 }
 
 #[test]
+fn a_number_is_rounded_to_what_its_field_shows_only_by_enter() {
+    let studio = Studio::new();
+    let mut window = open(&studio, "scene.toml");
+    pick_lamp(&mut window);
+    for field in ["position y", "position z"] {
+        window.click(field, 0.5);
+        window.until(|window| window.has_focus(field));
+    }
+    window.key("Return");
+    window.until(|window| window.find("Unsaved: scene.toml").is_some());
+    window.key("ctrl+s");
+    window.until(|_| read(studio.path("scene.toml")) != SCENE);
+    assert_eq!(
+        read(studio.path("scene.toml")),
+        SCENE.replace("-0.5765432109876", "-0.577")
+    );
+}
+
+#[test]
 fn an_outside_edit_is_not_overwritten_and_closing_keeps_what_is_unsaved() {
     let studio = Studio::new();
     let mut window = open(&studio, "scene.toml");

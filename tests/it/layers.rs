@@ -114,7 +114,7 @@ fn no_files_import_one_another_in_a_circle() {
             .collect();
         if source.path.ends_with("mod") {
             let folder = source.path.parent().unwrap();
-            let children = Regex::new(r"\buse (\w+)::").unwrap();
+            let children = Regex::new(r"[^:\w](\w+)::").unwrap();
             used.extend(
                 children
                     .captures_iter(&source.code)

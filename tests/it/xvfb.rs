@@ -59,11 +59,25 @@ impl<'a> Window<'a> {
         }
     }
 
+    /// The widgets that have this name now.
+    fn named(&self, name: &str) -> Vec<Value> {
+        let Ok(list) = std::fs::read(self.studio.path("widgets.json")) else {
+            return Vec::new();
+        };
+        let mut widgets: Vec<Value> = serde_json::from_slice(&list).unwrap();
+        widgets.retain(|widget| widget["name"] == name);
+        widgets
+    }
+
+    pub fn has_focus(&self, name: &str) -> bool {
+        self.named(name)
+            .iter()
+            .any(|widget| widget["focus"] == true)
+    }
+
     /// The left, top, right and bottom of the uppermost widget with this name, if there is one now.
     pub fn find(&self, name: &str) -> Option<[f64; 4]> {
-        let list = std::fs::read(self.studio.path("widgets.json")).ok()?;
-        let widgets: Vec<Value> = serde_json::from_slice(&list).unwrap();
-        let named = widgets.into_iter().filter(|widget| widget["name"] == name);
+        let named = self.named(name).into_iter();
         let edges = named
             .map(|widget| serde_json::from_value::<[f64; 4]>(widget["edges"].clone()).unwrap());
         edges.min_by(|[_, a, ..], [_, b, ..]| a.total_cmp(b))

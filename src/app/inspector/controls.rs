@@ -1,6 +1,6 @@
 //! The control for each type of parameter. Each changes only the components that are touched.
 
-use egui::{ComboBox, DragValue, RichText, Slider, SliderClamping, Ui};
+use egui::{ComboBox, DragValue, Key, RichText, Slider, SliderClamping, Ui};
 use glam::DVec4;
 
 use crate::anim::color;
@@ -92,9 +92,12 @@ fn edit_numbers(
         let response = ui
             .add_sized([field_width, 20.0], field)
             .accessible_name(component_name(&knob.name, index, count));
-        // Leaving a field that was only clicked gives back the few digits that it showed.
-        let is_as_shown = !response.dragged() && short(value[index]).parse() == Ok(number);
-        if response.changed() && number.is_finite() && !is_as_shown {
+        // Leaving a field that was only clicked gives back the few digits that it showed. With
+        // Enter, those digits are meant.
+        let is_meant = response.dragged()
+            || ui.input(|input| input.key_pressed(Key::Enter))
+            || short(value[index]).parse() != Ok(number);
+        if response.changed() && number.is_finite() && is_meant {
             value[index] = number.clamp(least, 1e30);
         }
     }

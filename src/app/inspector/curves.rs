@@ -88,7 +88,7 @@ pub fn show(ui: &mut Ui, ty: &ParamType, track: &Track, time: f64, size: Vec2) {
         .vline(x(within_loop), frame.y_range(), Stroke::new(1.0, ACCENT));
 }
 
-/// Its least value is at the bottom and its most at the top.
+/// Plots a curve with its least value at the bottom and its most at the top.
 fn plot_to_fit(ui: &Ui, rect: Rect, color: Color32, value: impl Fn(f64) -> f64) {
     let low = shares().map(&value).fold(f64::MAX, f64::min);
     let high = shares().map(&value).fold(f64::MIN, f64::max);

@@ -20,6 +20,21 @@ struct Draft {
 }
 
 impl Draft {
+    fn conflicts_with_disk(&self) -> bool {
+        match saved_text(&self.base.path) {
+            Ok(saved) => saved != self.base,
+            Err(_) => true,
+        }
+    }
+
+    /// Somebody may have moved or changed the copy since it was written.
+    fn has_intact_copy(&self) -> bool {
+        let Some((path, written)) = &self.copy else {
+            return false;
+        };
+        saved_text(path).is_ok_and(|found| found.text == written.text)
+    }
+
     /// Brings the copy up to date, and returns its name.
     fn write_copy(&mut self) -> Result<PathBuf> {
         let path = match &self.copy {
@@ -86,7 +101,7 @@ impl Edits {
         self.drafts.values().map(|draft| [&draft.base, &draft.text])
     }
 
-    /// Of every file that has been edited, whether or not it has been saved since.
+    /// The current text of every file that has been edited, whether or not it is saved since.
     pub fn current_texts(&self) -> Vec<Arc<Source>> {
         self.edited
             .iter()
@@ -166,13 +181,13 @@ impl Edits {
         Ok(())
     }
 
-    /// Returns the revision that did so.
+    /// Reverses a revision, and returns its inverse. One that no longer applies is dropped.
     fn take_back(&mut self, Revision { before, after }: Revision) -> Result<Revision> {
         self.end_gesture();
         if self.current(&after.path)? != after {
             return Err(Diagnostic::about(
                 &after.path,
-                "it has been changed elsewhere since, so that step cannot be taken back",
+                "it has been changed elsewhere since, so that step no longer applies",
             ));
         }
         let reverse = Revision {
@@ -185,10 +200,10 @@ impl Edits {
 
     /// The files with edits that somebody else has changed meanwhile.
     pub fn conflicts(&self) -> Vec<PathBuf> {
-        let is_changed = |path: &&Path| saved_text(path).as_ref() != Ok(&self.drafts[*path].base);
-        self.unsaved()
-            .filter(is_changed)
-            .map(Path::to_owned)
+        self.drafts
+            .values()
+            .filter(|draft| draft.conflicts_with_disk())
+            .map(|draft| draft.text.path.clone())
             .collect()
     }
 
@@ -218,11 +233,13 @@ impl Edits {
         if errors.failed() { Err(errors) } else { Ok(()) }
     }
 
-    /// Brings the copy of every draft up to date.
+    /// Brings the copy of every draft up to date, even after one has failed.
     pub fn write_copies(&mut self) -> Result<()> {
         let mut outcome = Ok(());
         for draft in self.drafts.values_mut() {
-            outcome = outcome.and(draft.write_copy().map(drop));
+            if let Err(error) = draft.write_copy() {
+                outcome = Err(error);
+            }
         }
         outcome
     }
@@ -242,10 +259,9 @@ impl Edits {
             .drafts
             .get_mut(path)
             .ok_or_else(|| Diagnostic::about(path, "it has no unsaved changes"))?;
-        // The copy may have been moved or changed since it was written.
-        draft.copy.take_if(|(copy, written)| {
-            !saved_text(copy).is_ok_and(|found| found.text == written.text)
-        });
+        if !draft.has_intact_copy() {
+            draft.copy = None;
+        }
         let copy = draft.write_copy()?;
         self.drafts.remove(path);
         Ok(copy)

@@ -1,20 +1,15 @@
 //! One frame of the window: the show, then the interface over it.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use glam::UVec2;
 
-use super::state::{Kept, PictureKey, Session};
+use super::state::Session;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::director::{FramePlan, Move};
-use crate::gpu::Timer;
 use crate::native::{self, terminal};
 use crate::player::Player;
-use crate::render::{self, Channel, Request, Visitor};
-
-/// A device that fails again after this many rebuilds in a minute is given up.
-const MOST_REBUILDS: usize = 3;
+use crate::render::{Channel, Visitor};
 
 impl Session {
     /// Fails only if the device cannot be rebuilt.
@@ -38,6 +33,7 @@ impl Session {
             self.screen.device().raw.destroy();
         }
         let drawn = self.draw(size);
+        // If the device has failed, that is the cause of whatever else did.
         if let Err(cause) = self.screen.device().check().and(drawn) {
             self.recover(cause)?;
         }
@@ -51,8 +47,7 @@ impl Session {
 
     fn plan_next_frame(&mut self, seconds_since_last: f64) {
         if self.player.as_ref().is_some_and(Player::is_moving) {
-            // A fast display is welcome to more than 60 frames a second, but no pixels are given up
-            // for them.
+            // The resolution is lowered only to hold 60 frames a second, even on a faster display.
             let wanted = self.refresh.max(1.0 / 60.0);
             self.scaler.note(seconds_since_last.min(1.0), wanted);
             self.want_frame(Duration::ZERO);
@@ -65,31 +60,6 @@ impl Session {
         }
     }
 
-    /// Goes on with a new device, unless too many have failed.
-    fn recover(&mut self, cause: Diagnostic) -> Result<()> {
-        const MOST_TRIES: u64 = 10;
-        self.rebuilds
-            .retain(|when| when.elapsed() < Duration::from_secs(60));
-        if self.rebuilds.len() >= MOST_REBUILDS {
-            return Err(cause);
-        }
-        self.rebuilds.push(Instant::now());
-        if !std::mem::take(&mut self.is_restarting) {
-            terminal::report(&cause.warning());
-        }
-        // A driver that is resetting needs a moment before it offers its adapter again.
-        let mut tries = 1;
-        while let Err(error) = self.screen.rebuild() {
-            if tries == MOST_TRIES {
-                return Err(error);
-            }
-            std::thread::sleep(Duration::from_millis(200 * tries));
-            tries += 1;
-        }
-        self.take_up_new_device();
-        Ok(())
-    }
-
     /// Fails only for a reason that a new device or surface may mend.
     fn draw(&mut self, size: UVec2) -> Result<()> {
         let Some(texture) = self.screen.acquire(size)? else {
@@ -99,10 +69,10 @@ impl Session {
         let view = texture.texture.create_view(&Default::default());
         let shown = self.draw_show(size, &view);
         self.screen.device().check()?;
-        if let Err(error) = shown {
-            self.report(error.into());
+        if shown.is_err() {
             self.screen.renderer.recorder.clear("blank", &view)?;
         }
+        self.note_drawing_error(shown.err());
         self.draw_interface(&view);
         self.screen.present(texture)?;
 
@@ -115,68 +85,21 @@ impl Session {
         Ok(())
     }
 
-    fn draw_show(&mut self, window_size: UVec2, view: &wgpu::TextureView) -> Result<()> {
-        let renderer = &mut self.screen.renderer;
-        let Some(player) = &self.player else {
-            return renderer.recorder.clear("blank", view);
-        };
-        let gpu = renderer.gpu().clone();
-        let is_timed = self.inspector.is_timing();
-        if !is_timed {
-            renderer.recorder.timer = None;
-        } else if renderer.recorder.timer.is_none() {
-            renderer.recorder.timer = Timer::new(&gpu.device);
+    /// The banner shows it until a frame succeeds, and the terminal once.
+    fn note_drawing_error(&mut self, error: Option<Diagnostic>) {
+        if let Some(new) = &error
+            && error != self.drawing_error
+        {
+            terminal::report(new);
         }
-        let scaled = window_size.as_vec2() * self.scaler.scale(!player.is_moving());
-        let size = scaled.round().as_uvec2().max(UVec2::ONE);
-        let request = Request {
-            channel: self.inspector.channel(),
-            menu: self.menu.amount,
-            ..player.request_for(&gpu, size)
-        };
-        if let Some(uv) = self.inspector.clicked.take() {
-            let pick = renderer.pick(&request, uv)?;
-            let picked = native::gpu::finish(&gpu, || pick.poll())?;
-            let objects = &player.show.scene(request.plan.from.cue)?.objects;
-            self.inspector
-                .select(picked.map(|object| objects[object].label.clone()));
-        }
-
-        let key = PictureKey {
-            sources: player.sources.clone(),
-            plan: request.plan,
-            size,
-            visitor: request.visitor,
-            channel: request.channel,
-            menu: request.menu,
-            is_timed,
-        };
-        let is_current = |kept: &Kept| {
-            Arc::ptr_eq(&kept.show, &player.show) && kept.key == key && !renderer.is_behind()
-        };
-        let kept = match self.kept.take().filter(is_current) {
-            Some(kept) => Kept {
-                is_fresh: false,
-                ..kept
-            },
-            None => Kept {
-                show: player.show.clone(),
-                key,
-                picture: renderer.draw(&request)?,
-                is_fresh: true,
-            },
-        };
-        let kept = self.kept.insert(kept);
-        render::present(
-            &mut renderer.recorder,
-            &player.show.tools,
-            &kept.picture,
-            view,
-        )
+        self.drawing_error = error;
     }
 
     fn draw_interface(&mut self, view: &wgpu::TextureView) {
-        let warning = self.inspector.warning();
+        let warning = match &self.drawing_error {
+            Some(error) => Some(error.to_string()),
+            None => self.inspector.warning(),
+        };
         let has_something_to_say =
             self.hud.is_fading() || self.hud.error.is_some() || warning.is_some();
         let has_hud = has_something_to_say && !self.settings.bare;

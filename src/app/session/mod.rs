@@ -4,6 +4,8 @@
 mod control;
 mod frame;
 mod news;
+mod picture;
+mod recovery;
 mod state;
 
 pub use state::Session;

@@ -16,8 +16,8 @@ impl Session {
         self.tick();
         self.inspector.editor.look_for_conflicts();
         match news {
-            News::Stirred if self.inspector.warning().is_none() => return Ok(()),
-            News::Stirred => {}
+            News::FilesTouched if self.inspector.warning().is_none() => return Ok(()),
+            News::FilesTouched => {}
             News::Failed(errors) => {
                 self.report(errors);
                 self.follow_drafts();
@@ -42,7 +42,7 @@ impl Session {
         if self.hud.error.is_some() {
             terminal::say("The show loads again.\n");
         }
-        self.report(if show.is_whole() {
+        self.report(if show.is_fully_loaded() {
             show.warnings.clone()
         } else {
             Errors::default()
@@ -55,7 +55,7 @@ impl Session {
             return;
         };
         // A paused picture is replayed, so that it shows what an edit does to the simulations.
-        if player.paused && player.is_whole() {
+        if player.paused && player.is_fully_loaded() {
             self.screen.renderer.forget_simulations();
         }
         player.swap(show);

@@ -14,7 +14,7 @@ use crate::app::hud::Hud;
 use crate::app::input::GestureTracker;
 use crate::app::inspector::Inspector;
 use crate::app::menu::Menu;
-use crate::app::reload::{Change, News, Reloader};
+use crate::app::reload::{News, Reloader};
 use crate::app::screen::Screen;
 use crate::app::settings::Settings;
 use crate::app::ui::Interface;
@@ -66,6 +66,8 @@ pub struct Session {
     pub(super) kept: Option<Kept>,
     /// What the terminal was last told, so that one mistake is reported once.
     reported: Errors,
+    /// Why the last frame could not be drawn.
+    pub(super) drawing_error: Option<Diagnostic>,
     /// When the device was last rebuilt, a few times over.
     pub(super) rebuilds: Vec<Instant>,
     /// The device is to be closed and opened again on request, which is no fault.
@@ -130,6 +132,7 @@ impl Session {
             scaler: Scaler::new(settings.scale),
             kept: None,
             reported: Errors::default(),
+            drawing_error: None,
             rebuilds: Vec::new(),
             is_restarting: false,
             is_hidden: false,
@@ -183,23 +186,12 @@ impl Session {
         None
     }
 
-    /// In the terminal and, unless they are only warnings, in the banner.
+    /// Shows a load's errors in the terminal and, unless they are only warnings, in the banner.
     pub(super) fn report(&mut self, errors: Errors) {
         if errors != self.reported {
             terminal::report_all(&errors);
         }
         self.hud.error = errors.failed().then(|| errors.to_string());
         self.reported = errors;
-    }
-
-    /// Makes anew all that was on the device before the screen's present one.
-    pub(super) fn take_up_new_device(&mut self) {
-        self.kept = None;
-        self.menu = Menu::default();
-        self.interface = Interface::new(&self.window, &self.screen);
-        self.reloader
-            .send(Change::Device(self.screen.shared.clone()));
-        terminal::say("The device has been rebuilt.\n");
-        self.want_frame(Duration::ZERO);
     }
 }

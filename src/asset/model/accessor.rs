@@ -21,7 +21,7 @@ const F32: u32 = 5126;
 pub struct Numbers {
     pub values: Vec<f32>,
     width: usize,
-    /// Of all the values and 0.
+    /// The least and the most of all the values and 0.
     pub least: f32,
     pub most: f32,
 }

@@ -40,7 +40,7 @@ pub struct Node {
     /// The file's matrix, for a node that has one in place of a placement.
     pub matrix: Option<Mat4>,
     pub placement: Placement,
-    /// Of its mesh's morph targets.
+    /// The weights of its mesh's morph targets.
     pub weights: Arc<[f32]>,
     /// Indices into the model's parts.
     pub parts: Vec<usize>,

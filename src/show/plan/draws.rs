@@ -13,10 +13,10 @@ use crate::show::object::Object;
 use crate::show::scene::Scene;
 use crate::show::staging::Draw;
 
-/// Fewer particles than this are drawn as quads sooner than a splat buffer is cleared.
+/// Below this many particles, drawing quads costs less than clearing a splat buffer.
 const SPLAT_FROM: u32 = 2048;
 
-/// What a hook can read that changes while its own values stay the same.
+/// The services whose results can change though a hook's parameters do not.
 const CHANGING: [Service; 8] = [
     Service::Frame,
     Service::ViewDirection,
@@ -64,7 +64,7 @@ pub fn things(scene: &Scene) -> Vec<Thing<'_>> {
 }
 
 impl<'a> Thing<'a> {
-    /// The model's own.
+    /// The material from the model's file.
     pub fn material(&self) -> Option<&'a Material> {
         self.part?.material.as_deref()
     }
@@ -100,7 +100,7 @@ impl<'a> Thing<'a> {
             .collect()
     }
 
-    /// With those of every instance and particle.
+    /// The vertices that it draws, counting every instance and particle.
     fn vertex_count(&self) -> u64 {
         let particles = self.object.system.as_ref().map_or(1, |system| system.count);
         let copies = self.object.copy_count() * u64::from(particles);
@@ -164,21 +164,25 @@ impl DrawPlanner<'_> {
             .flags
             .union(coverage_flags(thing, may_mirror))
             .union(self.varying_flags(thing, &entries))
-            .union(source_flags(thing))
-            .with_if(Flag::Splats, !deforms && can_splat(thing, &entries));
+            .union(source_flags(thing));
+        let material_can_splat = !deforms && can_splat(thing, &entries);
 
         match self.shading {
             Shading::Forward {
                 effects,
-                flags: storing,
+                flags: output_flags,
             } => {
                 entries.extend(self.scene.lighting.clone());
                 entries.extend_from_slice(effects);
-                flags = flags.union(storing);
+                flags = flags.union(output_flags);
             }
             Shading::Deferred if alpha_mode.is_solid() => {}
             Shading::Deferred => entries.extend(self.scene.lighting.clone()),
         }
+        // The lighting and the effects that have joined the stack run on splats too.
+        let splats = material_can_splat && !usage_of(&entries).takes_derivatives;
+        flags = flags.with_if(Flag::Splats, splats);
+
         let recipe = |file: EngineFile, flags: Flags| Recipe {
             file,
             flags,
@@ -186,7 +190,7 @@ impl DrawPlanner<'_> {
         };
         let mut splat = None;
         if let Some(system) = &thing.object.system
-            && flags.has(Flag::Splats)
+            && splats
         {
             let flags = flags
                 .with(Flag::Resolving)
@@ -198,6 +202,7 @@ impl DrawPlanner<'_> {
             stack: linker.stack(recipe(EngineFile::Draw, flags), entries)?,
             part: thing.part.map(|part| drawn_part(linker.files, part, flags)),
             alpha_mode,
+            discards: flags.has(Flag::Cutout) || flags.has(Flag::Disc),
             two_sided: thing.is_two_sided(),
             may_mirror,
             deforms,
@@ -287,15 +292,16 @@ fn can_splat(thing: &Thing<'_>, entries: &[Arc<Entry>]) -> bool {
     // A splatted pixel's neighbours belong to other particles, so nothing may take differences
     // between them.
     let usage = usage_of(entries);
-    let takes_differences = usage.takes_derivatives
-        || usage.names(Member::SurfaceEdge)
-        || entries.iter().any(|entry| entry.is_given_a_picture());
+    let takes_differences =
+        usage.names(Member::SurfaceEdge) || entries.iter().any(|entry| entry.is_given_a_picture());
     is_large_system
         && thing.part.is_none()
         && thing.alpha_mode() == AlphaMode::Opaque
         && !takes_differences
 }
 
+/// Whether an entry may change a thing's silhouette with no change of its values. The shadow map of
+/// such a thing cannot be kept from frame to frame.
 fn moves_by_itself(entry: &Entry, alpha_mode: AlphaMode) -> bool {
     let shaping: &[Hook] = match alpha_mode {
         AlphaMode::Mask => &[Hook::Vertex, Hook::Surface],
@@ -319,11 +325,11 @@ fn coarser(files: &mut Files, thing: &Thing<'_>, flags: Flags) -> Arc<Vec<Coarse
     let Some(part) = thing.part else {
         return Arc::default();
     };
-    let obstacles = [Flag::Wire, Flag::Skinned, Flag::Morphed, Flag::Copied];
+    let need_the_exact_mesh = [Flag::Wire, Flag::Skinned, Flag::Morphed, Flag::Copied];
     let can_simplify = flags.has(Flag::Instanced)
         && thing.alpha_mode().is_solid()
         && !part.mesh.faceted
-        && !obstacles.iter().any(|flag| flags.has(*flag));
+        && !need_the_exact_mesh.iter().any(|flag| flags.has(*flag));
     if !can_simplify {
         return Arc::default();
     }

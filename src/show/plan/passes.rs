@@ -14,7 +14,7 @@ use crate::files::Files;
 use crate::module::{EngineFile, Flag, Flags, Member, Recipe, Service, Usage};
 use crate::show::entry::{Entry, usage_of};
 use crate::show::scene::{LightKind, Scene};
-use crate::show::staging::{GbufferNeed, Stack, Stage, Staging};
+use crate::show::staging::{EffectPass, GbufferNeed, Stack, Staging};
 
 /// The members of `Pixel` that come from the G-buffer.
 const GEOMETRY: [Member; 6] = [
@@ -83,7 +83,7 @@ struct Usages {
     lighting: Usage,
     /// With the background.
     effects: Usage,
-    /// Of the effects that come after the first pass.
+    /// Only the effects that come after the first pass.
     later_effects: Usage,
 }
 
@@ -151,7 +151,7 @@ pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: GbufferNeed) -> Resul
 
     let mut errors = scene.errors.clone();
     let linker = &mut StackLinker::new(files, &scene.path, &mut errors);
-    let mut stages = stages(linker, scene, &base, &effects);
+    let mut passes = passes(linker, scene, &base, &effects);
     let shading = match gbuffer {
         GbufferNeed::None => Shading::Forward {
             effects: &effects.runs[0],
@@ -170,8 +170,8 @@ pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: GbufferNeed) -> Resul
         gbuffer,
         shadows,
         draws,
-        lighting: stages.remove(0),
-        effects: stages,
+        first_pass: passes.remove(0),
+        effects: passes,
         fields,
         systems,
         warnings: errors,
@@ -206,13 +206,13 @@ fn base_recipe(scene: &Scene, gbuffer: GbufferNeed, shadows: bool) -> Recipe {
 }
 
 /// One for each run of effects. The first also lights the G-buffer and fills in the background.
-fn stages(
+fn passes(
     linker: &mut StackLinker<'_>,
     scene: &Scene,
     base: &Recipe,
     effects: &Effects,
-) -> Vec<Stage> {
-    let mut stages = Vec::new();
+) -> Vec<EffectPass> {
+    let mut passes = Vec::new();
     for (index, run) in effects.runs.iter().enumerate() {
         let mut file = EngineFile::Effects;
         let mut entries = Vec::new();
@@ -230,13 +230,13 @@ fn stages(
             ..base.clone()
         };
         if let Some(stack) = linker.stack(recipe, entries) {
-            stages.push(Stage {
+            passes.push(EffectPass {
                 stack,
                 finished: index >= effects.encoder,
             });
         }
     }
-    stages
+    passes
 }
 
 fn fields(linker: &mut StackLinker<'_>, scene: &Scene) -> Vec<Stack> {

@@ -28,9 +28,9 @@ fn hook(name: &str, ty: &str, body: &str) -> String {
 }
 
 fn passes(staging: &Staging) -> Vec<&str> {
-    let stages = std::iter::once(&staging.lighting).chain(&staging.effects);
-    stages
-        .map(|stage| stage.stack.program.label.as_str())
+    let passes = std::iter::once(&staging.first_pass).chain(&staging.effects);
+    passes
+        .map(|pass| pass.stack.program.label.as_str())
         .collect()
 }
 
@@ -60,9 +60,9 @@ fn only_an_effect_that_reads_other_pixels_colours_starts_a_pass() {
             "effects [fxaa]"
         ]
     );
-    let blurs: Vec<bool> = staging.effects.iter().map(|stage| stage.blurs()).collect();
+    let blurs: Vec<bool> = staging.effects.iter().map(|pass| pass.blurs()).collect();
     assert_eq!(blurs, [true, false]);
-    assert!(!staging.lighting.finished && staging.effects[0].finished);
+    assert!(!staging.first_pass.finished && staging.effects[0].finished);
 }
 
 #[test]

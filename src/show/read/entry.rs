@@ -65,16 +65,14 @@ pub fn stack(reader: &mut Reader<'_>, node: Option<&Node>, slot: Slot<'_>) -> Ve
 
 /// `None` if it is disabled, or has a mistake that has been noted.
 pub fn read(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Arc<Entry>> {
-    let module = reader.attempt(|reader| module(reader, node, slot))?;
+    let module = reader.attempt(|reader| find_module(reader, node, slot))?;
     reader.attempt(|reader| {
         reader
-            .values
+            .value_count
             .add(1 + module.params.len() as u64, &node.span)
     })?;
     let table = Table::unchecked(node, entry_section(&module));
-    let mut known: Vec<&str> = module.settable().map(|param| param.name.as_str()).collect();
-    known.extend(table.section.keys().map(|key| key.name));
-    reader.check_keys(node, &known, &format!("`{}`", module.name));
+    check_keys(reader, table, &module);
 
     let label = reader.text(table, "name").unwrap_or(&module.name);
     let table = table.under(Heading {
@@ -84,7 +82,7 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Arc<
     let enabled = values::choice(reader, table, "enabled") != 0;
     let mut arguments = Vec::new();
     for param in &module.params {
-        arguments.push(reader.attempt(|reader| argument(reader, table, &module, param, slot)));
+        arguments.push(reader.attempt(|reader| read_argument(reader, table, &module, param, slot)));
     }
     let mut blend = Blend::Replace;
     let mut opacity = Value::constant(DVec4::ONE);
@@ -92,33 +90,39 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Arc<
         blend = Blend::ALL[values::choice(reader, table, "blend")];
         opacity = values::keyed_if_given(reader, table, "opacity");
     }
+    // A disabled entry has still been read, for its knobs and its mistakes.
     if !enabled {
         return None;
     }
-    let code = EntryCode {
-        module: module.clone(),
-        role: slot.role,
-        blend,
-        given: module
-            .params
-            .iter()
-            .map(|param| table.has(&param.name))
-            .collect(),
-        opacity_given: table.has("opacity"),
-        counts: module
-            .params
-            .iter()
-            .map(|param| list_length(table, &module, param))
-            .collect(),
-    };
     Some(Arc::new(Entry {
-        code,
+        code: code_of(table, &module, slot.role, blend),
         opacity,
         arguments: arguments.into_iter().collect::<Option<_>>()?,
     }))
 }
 
-fn module(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Result<Arc<Module>> {
+fn check_keys(reader: &mut Reader<'_>, table: Table<'_>, module: &Module) {
+    let mut known: Vec<&str> = module.settable().map(|param| param.name.as_str()).collect();
+    known.extend(table.section.keys().map(|key| key.name));
+    reader.check_keys(table.node, &known, &format!("`{}`", module.name));
+}
+
+/// All of an entry that its program depends on.
+fn code_of(table: Table<'_>, module: &Arc<Module>, role: Role, blend: Blend) -> EntryCode {
+    let params = || module.params.iter();
+    EntryCode {
+        module: module.clone(),
+        role,
+        blend,
+        given: params().map(|param| table.has(&param.name)).collect(),
+        opacity_given: table.has("opacity"),
+        counts: params()
+            .map(|param| list_length(table, module, param))
+            .collect(),
+    }
+}
+
+fn find_module(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Result<Arc<Module>> {
     let own_file = &node.span.source.path;
     let (named, holder) = match (&node.content, node.get("use"), slot.fallback) {
         (Content::Text(_), ..) => (node, own_file),
@@ -150,7 +154,7 @@ fn list_length(table: Table<'_>, module: &Module, param: &Param) -> Option<usize
     Some(written(table, list)?.items().len())
 }
 
-fn argument(
+fn read_argument(
     reader: &mut Reader<'_>,
     table: Table<'_>,
     module: &Module,
@@ -163,8 +167,10 @@ fn argument(
         (ParamType::Texture { .. }, Some(node)) => {
             texture::read(reader, node).map(Argument::Texture)
         }
-        (ParamType::List(_), Some(node)) => list(reader, table, param, node).map(Argument::List),
-        (_, Some(node)) => value(reader, table, param, node).map(Argument::Value),
+        (ParamType::List(_), Some(node)) => {
+            read_list(reader, table, param, node).map(Argument::List)
+        }
+        (_, Some(node)) => read_knob(reader, table, param, node).map(Argument::Value),
         // Of the rest, only a count has no default.
         (_, None) => {
             let length = list_length(table, module, param).unwrap_or(0);
@@ -175,21 +181,23 @@ fn argument(
     }
 }
 
-fn list(
+fn read_list(
     reader: &mut Reader<'_>,
     table: Table<'_>,
     param: &Param,
     node: &Node,
 ) -> Result<Vec<Value>> {
     let items = param.ty.items(node)?;
-    reader.values.add(items.len() as u64, &table.node.span)?;
+    reader
+        .value_count
+        .add(items.len() as u64, &table.node.span)?;
     items
         .iter()
-        .map(|item| read_value(reader, table, param, item))
+        .map(|item| read_track(reader, table, param, item))
         .collect()
 }
 
-fn read_value(
+fn read_track(
     reader: &mut Reader<'_>,
     table: Table<'_>,
     param: &Param,
@@ -202,8 +210,13 @@ fn read_value(
     }
 }
 
-fn value(reader: &mut Reader<'_>, table: Table<'_>, param: &Param, node: &Node) -> Result<Value> {
-    let value = read_value(reader, table, param, node)?;
+fn read_knob(
+    reader: &mut Reader<'_>,
+    table: Table<'_>,
+    param: &Param,
+    node: &Node,
+) -> Result<Value> {
+    let value = read_track(reader, table, param, node)?;
     let knob = values::knob(reader, table, &param.name, param.ty.clone(), value);
     let value = knob.value.clone();
     reader.knobs.push(Knob {

@@ -34,7 +34,7 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, objects: &[Object]) -> Field {
     Field {
         name: name.to_owned(),
         over,
-        resolution: reader.whole(table, "resolution") as u32,
+        resolution: reader.integer(table, "resolution") as u32,
         obstacles,
         memory: (reader.fixed(table, "memory").x * STEPS_PER_SECOND).ceil() as i64,
         memory_span: table.place("memory").span.clone(),

@@ -28,7 +28,7 @@ pub fn count(reader: &mut Reader<'_>, table: Table<'_>) -> Result<usize> {
             Ok(count as usize)
         }
         [None, Some(rows), None] => Ok(rows.list()?.len()),
-        [None, None, Some(_)] => Ok(reader.whole(table, "count")),
+        [None, None, Some(_)] => Ok(reader.integer(table, "count")),
         _ => Err(table
             .node
             .error("`instances` needs one of `lattice`, `at` and `scatter`")),
@@ -45,7 +45,7 @@ pub fn read(
     let count = count(reader, table)?;
     let reserved = reader.files.reserve((count * size_of::<Mat4>()) as u64);
     reserved.map_err(|error| error.at(&table.node.span))?;
-    let mut random = Random(reader.whole(table, "seed") as u64);
+    let mut random = Random(reader.integer(table, "seed") as u64);
     let mut ground = None;
     let mut list = if let Some(named) = table.get("scatter") {
         let object = reader.object(named)?;
@@ -149,7 +149,7 @@ fn scatter(
     world: Mat4,
     random: &mut Random,
 ) -> Result<Vec<Mat4>> {
-    let count = reader.whole(table, "count");
+    let count = reader.integer(table, "count");
     let align = reader.number(table, "align");
     let ring = Ring::read(reader, table);
     let geometry = ground.geometry.as_ref().ok_or_else(|| no_surface(table))?;

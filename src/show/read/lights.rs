@@ -6,7 +6,7 @@ use super::{texture, values};
 use crate::files::toml_tree::Node;
 use crate::limits;
 use crate::show::scene::{Cone, Environment, Light, LightKind, SunShadows};
-use crate::show::vocabulary::{ENVIRONMENT, LIGHT, LIGHT_TYPES};
+use crate::show::vocabulary::{ENVIRONMENT, LIGHT};
 
 /// Suns come first.
 pub fn read(reader: &mut Reader<'_>, scene: Table<'_>) -> Vec<Light> {
@@ -18,7 +18,7 @@ pub fn read(reader: &mut Reader<'_>, scene: Table<'_>) -> Vec<Light> {
         .enumerate()
     {
         let table = reader.table(node, &LIGHT);
-        let ty = LIGHT_TYPES[reader.whole(table, "type")];
+        let ty = reader.word(table, "type");
         let numbered = format!("light {} ({ty})", index + 1);
         let label = reader.text(table, "name").unwrap_or(&numbered);
         let casts_shadows = reader.flag(table, "shadows");

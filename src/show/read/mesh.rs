@@ -164,7 +164,7 @@ fn keys_of(shape: &str) -> &'static [&'static str] {
 }
 
 pub fn built_in_shape(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Shape> {
-    let name = SHAPES[reader.whole(table, "shape")];
+    let name = reader.word(table, "shape");
     let radius = reader.number(table, "radius");
     let inner_radius = reader.number(table, "inner_radius");
     let top_radius = if table.has("top_radius") {

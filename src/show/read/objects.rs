@@ -23,7 +23,7 @@ use crate::show::vocabulary::{INSTANCES, OBJECT, PARTICLES};
 pub struct Objects {
     /// Objects, then particle systems.
     pub list: Vec<Object>,
-    /// Their indices, each after those that it follows.
+    /// The objects' indices, each after those that it follows.
     pub order: Vec<usize>,
 }
 
@@ -63,7 +63,7 @@ pub fn read(reader: &mut Reader<'_>, contents: Contents<'_>, stacks: Option<&Nod
     Objects { list, order }
 }
 
-/// Its name, or else its place in the file and its mesh.
+/// An object's name, or else its place in the file and its mesh.
 fn label(table: Table<'_>, place: &str) -> String {
     if let Some(name) = table.get("name").and_then(Node::as_text) {
         return name.to_owned();
@@ -106,7 +106,7 @@ fn object(reader: &mut Reader<'_>, table: Table<'_>, stacks: Option<&Node>) -> O
             .and_then(|named| reader.attempt(|reader| reader.object(named))),
         alpha_mode: table
             .get("alpha_mode")
-            .map(|_| AlphaMode::ALL[reader.whole(table, "alpha_mode")]),
+            .map(|_| AlphaMode::ALL[reader.integer(table, "alpha_mode")]),
         two_sided: table
             .get("two_sided")
             .map(|_| reader.flag(table, "two_sided")),

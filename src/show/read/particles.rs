@@ -17,7 +17,7 @@ use crate::show::particles::{Burst, ParticleLayout, System};
 
 /// `objects` are those that its shapes may name.
 pub fn read(reader: &mut Reader<'_>, table: Table<'_>, objects: &[Object]) -> System {
-    let count = reader.whole(table, "count");
+    let count = reader.integer(table, "count");
     let lifetime = values::keyed(reader, table, "lifetime");
     reader.pin(&lifetime);
     let longest = longest_lifetime(reader, table, &lifetime);

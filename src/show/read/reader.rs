@@ -21,7 +21,7 @@ use crate::show::scene::Names;
 /// How tall text textures are drawn.
 #[derive(Clone, Copy)]
 pub struct TextRows {
-    /// Of the picture that the show is loaded for.
+    /// The rows of the picture that the show is loaded for.
     pub picture: u32,
     /// How many texts share the pixels that a scene has for them.
     pub texts: usize,
@@ -38,7 +38,7 @@ pub struct Reader<'a> {
     /// What has been read, as a named stack's values are read for each object that uses it.
     pub(super) tracks: HashMap<ValueId, Arc<Track>>,
     pinned: HashSet<ValueId>,
-    pub(super) values: Tally,
+    pub(super) value_count: Tally,
     pub(super) parts: Tally,
     pub(super) sampled_triangles: Tally,
 }
@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
             knobs: Vec::new(),
             tracks: HashMap::new(),
             pinned: HashSet::new(),
-            values: Tally::new("modules and parameters", limits::SCENE_VALUES),
+            value_count: Tally::new("modules and parameters", limits::SCENE_VALUES),
             parts: Tally::new("parts of meshes", limits::SCENE_PARTS),
             sampled_triangles: Tally::new(
                 "triangles under scatterings, particles and obstacles",
@@ -155,8 +155,21 @@ impl<'a> Reader<'a> {
     }
 
     /// A count, or the index of a word.
-    pub fn whole(&mut self, table: Table<'_>, name: &str) -> usize {
+    pub fn integer(&mut self, table: Table<'_>, name: &str) -> usize {
         self.fixed(table, name).x as usize
+    }
+
+    pub fn word(&mut self, table: Table<'_>, name: &str) -> &'static str {
+        let Form::Word(words) = table.section.key(name).form else {
+            unreachable!("the key holds a word");
+        };
+        words[self.integer(table, name)]
+    }
+
+    /// A format that is too new has been refused as the file was opened. This notes any other
+    /// mistake in it.
+    pub fn check_format(&mut self, table: Table<'_>) {
+        self.fixed(table, "format");
     }
 
     pub fn flag(&mut self, table: Table<'_>, name: &str) -> bool {

@@ -41,7 +41,7 @@ pub fn read(
     let reader = &mut Reader::new(files, path, rows);
     reader.errors = errors;
     let table = reader.table(&root, &SCENE).under(Heading::of("scene"));
-    reader.whole(table, "format");
+    reader.check_format(table);
     values::palette(reader, table);
 
     let contents = Contents {

@@ -37,14 +37,14 @@ pub fn check(reader: &mut Reader<'_>, contents: Contents<'_>) -> Result<()> {
     for node in contents.systems {
         let table = Table::unchecked(node, &PARTICLES);
         tally.add(
-            scratch.whole(table, "count") as u64,
+            scratch.integer(table, "count") as u64,
             &table.place("count").span,
         )?;
     }
     let mut tally = Tally::new("cells of fields", limits::SCENE_CELLS);
     for node in contents.fields {
         let table = Table::unchecked(node, &FIELD);
-        let side = scratch.whole(table, "resolution") as u64;
+        let side = scratch.integer(table, "resolution") as u64;
         tally.add(side * side, &table.place("resolution").span)?;
     }
     Ok(())

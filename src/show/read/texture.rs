@@ -136,7 +136,7 @@ pub fn lettering(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Lettering>
             identity: 0,
         }),
     };
-    let align = reader.whole(table, "align");
+    let align = reader.integer(table, "align");
     let tracking = reader.number(table, "tracking");
     let text = Text {
         text: words.into(),

@@ -130,6 +130,11 @@ impl Diagnostic {
             let snippet =
                 Snippet::source(&span.source.text).path(span.source.path.to_string_lossy());
             group = group.element(snippet.annotation(mark));
+            let text = &span.source.text;
+            if !text.contains('\n') && text.contains('\r') {
+                let cause = "this file's lines end in CR alone; save it with LF or CRLF";
+                group = group.element(Level::HELP.message(cause));
+            }
         }
         if let Some(hint) = &self.hint {
             group = group.element(Level::HELP.message(hint));

@@ -23,9 +23,10 @@ pub struct Player {
     pub repeat: Option<Range<f64>>,
     playhead: Playhead,
     /// Until every cue has loaded, the show stays with those that have, and keeps the latest move
-    /// for later.
+    /// and seek for later.
     is_whole: bool,
     postponed: Option<Move>,
+    postponed_seek: Option<f64>,
     /// Somebody has asked for a move since the last seek.
     has_been_asked: bool,
 }
@@ -41,6 +42,7 @@ impl Player {
             touch: Touch::default(),
             repeat: None,
             postponed: None,
+            postponed_seek: None,
             has_been_asked: false,
         };
         player.update_waiting();
@@ -122,6 +124,9 @@ impl Player {
             self.playhead = Playhead::at(&self.show.timeline, time);
             self.has_been_asked = false;
             self.update_waiting();
+        } else {
+            self.postponed = None;
+            self.postponed_seek = Some(time);
         }
     }
 
@@ -150,6 +155,9 @@ impl Player {
         self.show = show;
         self.sources = Arc::default();
         self.update_waiting();
+        if let Some(time) = self.postponed_seek.take() {
+            self.seek(time);
+        }
         if let Some(wish) = self.postponed.take() {
             self.request(wish);
         }

@@ -154,7 +154,8 @@ fn the_timeline_scrubs_and_its_edges_retime() {
     let show = red_to_blue("use = 'mix', duration = 1");
     let mut window = open(&studio, studio.write("show.toml", &show));
     // The strip spans five seconds, with the middle of the transition at its own.
-    let [left, top, right, _] = window.find("timeline").unwrap();
+    let [left, top, right, bottom] = window.find("timeline").unwrap();
+    assert!(bottom <= 600.0, "the strip ends at {bottom}");
     window.move_to([left.midpoint(right), top + 8.0]);
     window.xdotool("click 1");
     window.shows([128, 0, 128]);

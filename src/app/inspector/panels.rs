@@ -13,6 +13,9 @@ use crate::player::Player;
 use crate::render::{self, Channel, Orbit};
 use crate::show::Scene;
 
+/// Left to find its own height, the panel would lie below the window for its first frame.
+const TIMELINE_PANEL_HEIGHT: f32 = 98.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 enum Page {
     #[default]
@@ -110,7 +113,10 @@ impl Inspector {
         let frame = Frame::new()
             .fill(PANEL)
             .inner_margin(Margin::symmetric(12, 10));
-        let bottom = Panel::bottom("timeline").resizable(false).frame(frame);
+        let bottom = Panel::bottom("timeline")
+            .resizable(false)
+            .exact_size(TIMELINE_PANEL_HEIGHT)
+            .frame(frame);
         bottom.show(ui, |ui| self.timeline_panel(ui, player, is_editable));
         let side = Panel::right("parameters")
             .default_size(360.0)

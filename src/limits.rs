@@ -18,9 +18,17 @@ pub const SHADER_VARIABLE_BYTES: u32 = 1 << 16;
 /// The values of one stack: the largest uniform that WebGPU promises.
 pub const STACK_BYTES: usize = 1 << 16;
 
-/// Files that one scene includes, directly or not.
+/// Files that one show or scene includes, directly or not.
 pub const INCLUDES: usize = 256;
 pub const CUES: usize = 10_000;
+/// Of one cue, and those that hold in every cue.
+pub const LINKS: usize = 256;
+/// Cues whose sets are kept ready because they can come next.
+pub const READY_CUES: usize = 8;
+/// Named ones, in one scene.
+pub const CAMERAS: usize = 1024;
+/// Fingers that modules see at once.
+pub const POINTERS: usize = 10;
 /// Objects, and particle systems, in one scene.
 pub const OBJECTS: usize = 10_000;
 /// Modules in one stack.

@@ -7,11 +7,12 @@ struct Grid {
     along_v: vec3f,
     count: vec2i,
     cell_size: vec2f,
-    /// The pointer's path in this substep, measured from uv (0, 0) in the units of `cell_size`.
-    path_start: vec2f,
-    path: vec2f,
     /// Publishing: how much of the step before shows.
     back: f32,
+    path_count: u32,
+    /// Each pointer's path in this substep, in the units of `cell_size`: its start, measured from
+    /// uv (0, 0), and its way from there.
+    paths: array<vec4f, MOST_POINTERS>,
 }
 
 var<uniform> grid: Grid;
@@ -19,16 +20,30 @@ var cells: texture_2d<u32>;
 var solid_cells: texture_2d<u32>;
 var<private> this_cell: vec2i;
 
+fn distance_to_path(place: vec2f, path: vec4f) -> f32 {
+    let offset = place - path.xy;
+    let along = saturate(dot(offset, path.zw) / max(dot(path.zw, path.zw), 1e-20));
+    return length(offset - path.zw * along);
+}
+
+/// The way of the path that is nearest to a place (xy), and the distance to it (z).
+fn nearest_path(place: vec2f) -> vec3f {
+    var nearest = vec3f(grid.paths[0].zw, distance_to_path(place, grid.paths[0]));
+    for (var index = 1u; index < grid.path_count; index++) {
+        let away = distance_to_path(place, grid.paths[index]);
+        nearest = select(nearest, vec3f(grid.paths[index].zw, away), away < nearest.z);
+    }
+    return nearest;
+}
+
 fn load_cell(wanted: vec2i) -> Cell {
     let at = clamp(wanted, vec2i(0), grid.count - 1);
     var solid = any(at != wanted);
     @if(obstacles) solid = solid | (textureLoad(solid_cells, at, 0).x != 0u);
     let center = vec2f(at) + 0.5;
     let uv = center / vec2f(grid.count);
-    let offset = center * grid.cell_size - grid.path_start;
-    let along = saturate(dot(offset, grid.path) / max(dot(grid.path, grid.path), 1e-20));
-    let away = length(offset - grid.path * along);
+    let path = nearest_path(center * grid.cell_size);
     let position = grid.origin + grid.along_u * uv.x + grid.along_v * uv.y;
     let value = bitcast<vec4f>(textureLoad(cells, at, 0));
-    return Cell(value, uv, position, grid.cell_size, solid, away, grid.path);
+    return Cell(value, uv, position, grid.cell_size, solid, path.z, path.xy);
 }

@@ -4,6 +4,8 @@ import package::engine::inputs::input_picture;
 import package::engine::screen::{corner, dither};
 
 struct Copying {
+    /// Where the picture goes, in pixels of the target.
+    corner: vec2f,
     size: vec2f,
     /// Source pixels along the side of one pixel of the target.
     factor: i32,
@@ -27,6 +29,14 @@ fn encoded(@builtin(position) position: vec4f) -> @location(0) vec4f {
 fn decoded(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let color = textureSampleLevel(input_picture, linear_clamp, position.xy / copying.size, 0.0);
     return vec4f(to_linear(color.rgb), 1.0);
+}
+
+/// For a target that the picture does not fill. The rest is black.
+@fragment
+fn boxed(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let uv = (position.xy - copying.corner) / copying.size;
+    let color = textureSampleLevel(input_picture, linear_clamp, uv, 0.0).rgb;
+    return vec4f(select(vec3f(0.0), color, all(uv == saturate(uv))), 1.0);
 }
 
 /// Averages each block of a supersampled picture in linear light.

@@ -151,6 +151,10 @@ fn fragment_shadow(in: Varyings, @builtin(front_facing) front: bool) {
 
 @fragment
 fn fragment_pick(in: Varyings, @builtin(front_facing) front: bool) -> @location(0) u32 {
-    _ = surface_at(in, front);
+    // The target is one pixel, and materials must see where that lies in the picture.
+    begin();
+    var in_picture = in;
+    in_picture.clip = vec4f(project(frame.camera, in.position).xy * frame.size, in.clip.zw);
+    _ = surface_at(in_picture, front);
     return object.id;
 }

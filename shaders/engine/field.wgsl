@@ -1,9 +1,9 @@
-//! One substep of a field, and the filterable copy of it that modules read.
+//! A field's first state, one substep of it, and the filterable copy of it that modules read.
 
 import package::engine::cells::{cells, grid, load_cell, this_cell};
 import package::engine::moment::begin;
 import package::engine::screen::corner;
-import package::glue::run_cell;
+import package::glue::{run_cell, run_seed};
 
 var earlier_cells: texture_2d<u32>;
 
@@ -12,13 +12,32 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
     return corner(index);
 }
 
+/// One NaN would spread to every cell and stay there, so it becomes 0, as do infinities.
+fn stored(value: vec4f) -> vec4u {
+    let bits = bitcast<vec4u>(value);
+    return select(bits, vec4u(0u), (bits & vec4u(0x7f800000u)) == vec4u(0x7f800000u));
+}
+
+@fragment
+fn seed(@builtin(position) position: vec4f) -> @location(0) vec4u {
+    begin();
+    this_cell = vec2i(position.xy);
+    return stored(run_seed(load_cell(this_cell)).value);
+}
+
 @fragment
 fn substep(@builtin(position) position: vec4f) -> @location(0) vec4u {
     begin();
     this_cell = vec2i(position.xy);
-    let bits = bitcast<vec4u>(run_cell(load_cell(this_cell)).value);
-    // One NaN would spread to every cell and stay there, so it becomes 0, as do infinities.
-    return select(bits, vec4u(0u), (bits & vec4u(0x7f800000u)) == vec4u(0x7f800000u));
+    return stored(run_cell(load_cell(this_cell)).value);
+}
+
+/// Stretches `cells` over the grid's number of them. Each takes the nearest old value, since a
+/// blend of two states need not be a state.
+@fragment
+fn resample(@builtin(position) position: vec4f) -> @location(0) vec4u {
+    let uv = position.xy / vec2f(grid.count);
+    return textureLoad(cells, vec2i(uv * vec2f(textureDimensions(cells))), 0);
 }
 
 @fragment

@@ -97,8 +97,12 @@ fn unpack_surface(texel: vec4u, extra: vec2u, uv: vec2f, camera: Camera) -> Surf
     return surface;
 }
 
+fn texel_within(size: vec2f, uv: vec2f) -> vec2i {
+    return vec2i(clamp(uv * size, vec2f(0.0), size - 1.0));
+}
+
 fn texel_of(uv: vec2f) -> vec2i {
-    return vec2i(clamp(uv * frame.size, vec2f(0.0), frame.size - 1.0));
+    return texel_within(frame.size, uv);
 }
 
 fn depth_in(texel: vec4u, camera: Camera) -> f32 {
@@ -123,14 +127,25 @@ fn surface_pixel(surface: Surface, color: vec3f, depth: f32) -> Pixel {
     );
 }
 
-/// All of a `Pixel` but its colour. The position is that of the texel's centre, where the depth was
-/// taken.
+/// All of a `Pixel` but its colour, from a G-buffer of the picture's size.
 fn read_pixel(main: texture_2d<u32>, second: texture_2d<u32>, uv: vec2f, camera: Camera) -> Pixel {
-    let at = texel_of(uv);
+    return read_pixel_within(main, second, frame.size, uv, camera);
+}
+
+/// The same from one of any size. The position is that of the texel's centre, where the depth was
+/// taken.
+fn read_pixel_within(
+    main: texture_2d<u32>,
+    second: texture_2d<u32>,
+    size: vec2f,
+    uv: vec2f,
+    camera: Camera,
+) -> Pixel {
+    let at = texel_within(size, uv);
     let texel = textureLoad(main, at, 0);
     let depth = depth_in(texel, camera);
     let sky = texel.w == 0u;
-    let position = unproject(camera, (vec2f(at) + 0.5) / frame.size, depth);
+    let position = unproject(camera, (vec2f(at) + 0.5) / size, depth);
     let normal = select(unpack_normal(texel.y), -camera.forward, sky);
     var pixel = Pixel(vec3f(0.0), uv, depth, position, normal, unpack_color(texel.z), 1.0, sky);
     @if(extras) {

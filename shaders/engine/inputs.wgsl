@@ -8,6 +8,15 @@ var input_levels: texture_2d<f32>;
 var behind_color: texture_2d<f32>;
 var behind_gbuffer: texture_2d<u32>;
 
+struct Crossing {
+    to_camera: Camera,
+    /// Of the G-buffers, which a render scale may have made smaller than the picture.
+    scene_size: vec2f,
+    draft_size: vec2f,
+    progress: f32,
+}
+
+var<uniform> crossing: Crossing;
 var from_picture: texture_2d<f32>;
 var from_levels: texture_2d<f32>;
 var from_gbuffer: texture_2d<u32>;

@@ -2,31 +2,48 @@
 
 import package::engine::screen::corner;
 
+struct StoredPointer {
+    uv: vec2f,
+    previous_uv: vec2f,
+    ray_origin: vec3f,
+    down: u32,
+    ray_direction: vec3f,
+}
+
 struct Moment {
     camera: Camera,
     size: vec2f,
     time: f32,
     step: f32,
-    pointer: vec2f,
-    previous_pointer: vec2f,
-    ray_origin: vec3f,
-    down: u32,
-    ray_direction: vec3f,
+    framed_corner: vec2f,
+    framed_size: vec2f,
     background: vec3f,
+    pointer_count: u32,
+    pointers: array<StoredPointer, MOST_POINTERS>,
 }
 
 var<uniform> moment: Moment;
 
+/// One of `frame.pointers`, read straight from the uniform.
+fn pointer_at(index: u32) -> Pointer {
+    let stored = moment.pointers[index];
+    let down = stored.down != 0u;
+    return Pointer(stored.uv, stored.previous_uv, down, stored.ray_origin, stored.ray_direction);
+}
+
 fn begin() {
-    let pointer = Pointer(
-        moment.pointer,
-        moment.previous_pointer,
-        moment.down != 0u,
-        moment.ray_origin,
-        moment.ray_direction,
-    );
-    frame = Frame(moment.time, moment.step, moment.size, moment.camera, pointer);
+    frame.time = moment.time;
+    frame.step = moment.step;
+    frame.size = moment.size;
+    frame.camera = moment.camera;
     @if(perspective) frame.camera.orthographic = 0.0;
+    frame.pointer = pointer_at(0u);
+    frame.pointer_count = moment.pointer_count;
+    for (var index = 0u; index < moment.pointer_count; index++) {
+        frame.pointers[index] = pointer_at(index);
+    }
+    frame.framed_corner = moment.framed_corner;
+    frame.framed_size = moment.framed_size;
 }
 
 /// What a fullscreen triangle hands its pixels. A software rasteriser reads a uniform anew for
@@ -39,6 +56,8 @@ struct Screen {
     @location(3) @interpolate(flat, either) up: vec4f,
     @location(4) @interpolate(flat, either) sizes: vec4f,
     @location(5) @interpolate(flat, either) background: vec3f,
+    /// The camera's `shift`, and `framed_size`.
+    @location(6) @interpolate(flat, either) framing: vec4f,
 }
 
 fn screen_corner(index: u32) -> Screen {
@@ -50,7 +69,9 @@ fn screen_corner(index: u32) -> Screen {
         vec4f(camera.up, moment.time),
     );
     let sizes = vec4f(camera.half_size, moment.size);
-    return Screen(corner(index), axes[0], axes[1], axes[2], axes[3], sizes, moment.background);
+    let framing = vec4f(camera.shift, moment.framed_size);
+    let background = moment.background;
+    return Screen(corner(index), axes[0], axes[1], axes[2], axes[3], sizes, background, framing);
 }
 
 /// `begin`, for a pixel of a fullscreen triangle. Returns the pixel's uv.
@@ -67,10 +88,12 @@ fn begin_pixel(in: Screen) -> vec2f {
         in.up.xyz,
         rest.orthographic,
         in.sizes.xy, // half_size
+        in.framing.xy, // shift
         rest.clip_from_world,
         rest.world_from_clip,
     );
     frame.time = in.up.w;
     frame.size = in.sizes.zw;
+    frame.framed_size = in.framing.zw;
     return in.position.xy / frame.size;
 }

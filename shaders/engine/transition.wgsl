@@ -1,17 +1,10 @@
 //! Blends two finished pictures on one fullscreen triangle.
 
 import package::engine::api::transition::{from_camera, to_camera};
+import package::engine::inputs::crossing;
 import package::engine::moment::{Screen, begin_pixel, screen_corner};
 import package::engine::screen::dither;
 import package::glue::{run_draft, run_transition};
-
-struct Crossing {
-    to_camera: Camera,
-    draft_size: vec2f,
-    progress: f32,
-}
-
-var<uniform> crossing: Crossing;
 
 fn begin_crossing(in: Screen) -> vec2f {
     let uv = begin_pixel(in);

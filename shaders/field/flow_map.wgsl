@@ -1,10 +1,10 @@
 //! A trail that the pointer stirs, and that drifts on and fades. For a field over `"screen"`.
 //!
-//! A cell holds the flow's velocity in x and y, in picture heights a second, and in z how fresh the
+//! A cell holds the flow's velocity in x and y, in frame heights a second, and in z how fresh the
 //! trail is, from 0 to 1. The flow carries itself along as in Stam, "Stable Fluids" (1999).
 
 struct Params {
-    /// Of the brush, in picture heights.
+    /// Of the brush, in heights of the frame.
     radius: f32, // = 0.08 range(0.01, 0.5)
     /// One pass leaves a freshness of 1 − exp(−strength) along its middle.
     strength: f32, // = 3 range(0, 10)

@@ -68,7 +68,7 @@ fn paint_clouds(sky: vec3f, haze: vec3f, angles: vec2f, pixel: f32, clouds: Clou
         let front_puffs = puffs(front_place, reach - 0.35, 0.1 + 0.4 * bulk, 0.24, id + 512u);
         let front = smooth_intersection(front_puffs, below_base, 0.03);
         let size = pixel / unit;
-        let line = 1.6 * size * frame.size.y / 1080.0;
+        let line = 1.6 * size * frame.framed_size.y / 1080.0;
         let lit = mix(clouds.color, clouds.shade, 0.3 * saturate(1.0 - p.y / (0.3 + bulk)));
         let front_color = mix(clouds.shade, clouds.color, saturate(0.25 + p.y));
         var paint = mix(lit, front_color, fill(front, size));

@@ -38,7 +38,7 @@ fn under_way(progress: f32) -> f32 {
 /// The offset in uv of one of the four taps (0 to 3) that ink is smoothed with.
 fn ink_tap(tap: u32) -> vec2f {
     let side = select(vec2f(0.92, 0.38), vec2f(-0.38, 0.92), tap % 2u == 1u);
-    return side * select(1.0, -1.0, tap >= 2u) * 0.0016 * frame.size.y / frame.size;
+    return side * select(1.0, -1.0, tap >= 2u) * 0.0016 * frame.framed_size.y / frame.size;
 }
 
 /// Joins the scenes under a line of even width, whatever the shape of the front. The draft must

@@ -4,10 +4,11 @@
 /// one point of the sky, is given a lens of 45 degrees.
 fn sky_ray(uv: vec2f) -> vec4f {
     let camera = frame.camera;
-    let half_size = camera.half_size * mix(1.0, 0.4142 / camera.half_size.y, camera.orthographic);
-    let across = (2.0 * uv - 1.0) * half_size;
+    let half_frame = camera.half_size.y * frame.framed_size.y / frame.size.y;
+    let lens = mix(1.0, 0.4142 / half_frame, camera.orthographic);
+    let across = off_axis(camera, uv) * lens;
     let direction = normalize(camera.forward + camera.right * across.x - camera.up * across.y);
-    return vec4f(direction, 2.0 * half_size.y / frame.size.y);
+    return vec4f(direction, 2.0 * camera.half_size.y * lens / frame.size.y);
 }
 
 /// A direction's bearing (degrees right of -Z) and elevation (degrees up).

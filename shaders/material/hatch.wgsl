@@ -29,7 +29,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pressure = saturate(1.0 - params.wobble * (1.0 + 4.0 * waver));
     let facing = dot(surface.normal, light_at(0u, surface.position).direction);
     let dark = mix(1.0, 1.0 - smoothstep(-0.15, 0.45, facing), params.shading);
-    let ink = contours(line, params.width * frame.size.y / 1080.0 * dark * pressure);
+    let ink = contours(line, params.width * frame.framed_size.y / 1080.0 * dark * pressure);
     var out = surface;
     out.color = mix(out.color, params.color.rgb, ink * params.color.a);
     return out;

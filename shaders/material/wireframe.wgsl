@@ -25,7 +25,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let radius = distance(surface.position, params.center);
     let outside = max(params.reach.x - radius, radius - params.reach.y);
     let shown = 1.0 - smoothstep(0.0, max(params.softness, 1e-5), outside);
-    let ink = stroke(surface.edge, params.width * frame.size.y / 1080.0) * params.color.a * shown;
+    let width = params.width * frame.framed_size.y / 1080.0;
+    let ink = stroke(surface.edge, width) * params.color.a * shown;
     var out = surface;
     out.color = mix(out.color, params.color.rgb, ink);
     out.emissive += params.color.rgb * params.glow * ink;

@@ -1,4 +1,4 @@
-//! The pointer pushes, pulls or stirs the particles near its line of sight.
+//! Each pointer pushes, pulls or stirs the particles near its line of sight.
 //!
 //! dv/dt = (1 − (r / radius)²)² · (strength · d + swirl · (d × ray) + lift · Y) within `radius`,
 //! where r and d are the particle's distance and direction from the pointer's ray
@@ -16,18 +16,26 @@ struct Params {
     while_down: bool, // = false
 }
 
-fn update(particle: Particle, params: Params) -> Particle {
-    var out = particle;
-    let ray = frame.pointer.ray_direction;
-    let offset = out.position - frame.pointer.ray_origin;
+fn acceleration(position: vec3f, pointer: Pointer, params: Params) -> vec3f {
+    let ray = pointer.ray_direction;
+    let offset = position - pointer.ray_origin;
     let across = offset - ray * max(dot(offset, ray), 0.0);
     let squared = max(dot(across, across), 1e-8);
     let outward = across * inverseSqrt(squared);
     let near = saturate(1.0 - squared / max(params.radius * params.radius, 1e-8));
-    let acceleration = params.strength * outward
+    let fullest = params.strength * outward
         + params.swirl * cross(outward, ray)
         + vec3f(0.0, params.lift, 0.0);
-    let idle = params.while_down && !frame.pointer.down;
-    out.velocity += acceleration * select(near * near, 0.0, idle) * frame.step;
+    let idle = params.while_down && !pointer.down;
+    return fullest * select(near * near, 0.0, idle);
+}
+
+fn update(particle: Particle, params: Params) -> Particle {
+    var sum = acceleration(particle.position, frame.pointer, params);
+    for (var index = 1u; index < frame.pointer_count; index++) {
+        sum += acceleration(particle.position, frame.pointers[index], params);
+    }
+    var out = particle;
+    out.velocity += sum * frame.step;
     return out;
 }

@@ -25,7 +25,7 @@ fn glow(uv: vec2f, level: f32, threshold: f32) -> vec3f {
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
-    let widest = log2(max(params.radius * frame.size.y / 1080.0, 1.0));
+    let widest = log2(max(params.radius * frame.framed_size.y / 1080.0, 1.0));
     let wide = glow(pixel.uv, widest - 0.5, params.threshold);
     let narrow = glow(pixel.uv, widest - 2.5, params.threshold);
     let sum = wide + narrow;

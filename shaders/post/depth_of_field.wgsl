@@ -19,7 +19,7 @@ const GOLDEN_ANGLE = 2.39996323;
 fn radius_at(depth: f32, params: Params) -> f32 {
     let focus = select(frame.camera.focus, params.focus, params.focus > 0.0);
     let defocus = saturate((abs(depth - focus) - params.sharp_range) / depth);
-    return params.blur * frame.size.y / 1080.0 * defocus;
+    return params.blur * frame.framed_size.y / 1080.0 * defocus;
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {

@@ -13,7 +13,8 @@ struct Params {
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
-    let speck = vec2u(pixel.uv * frame.size / max(round(params.size * frame.size.y / 1080.0), 1.0));
+    let side = max(round(params.size * frame.framed_size.y / 1080.0), 1.0);
+    let speck = vec2u(pixel.uv * frame.size / side);
     let id = speck.x + (speck.y << 16u);
     let pattern = 2u * u32(params.rate);
     var out = pixel;

@@ -6,20 +6,21 @@ var map: texture_2d<f32>; // = "clear" srgb
 struct Params {
     /// Multiplies the image, and its alpha.
     tint: vec4f, // = "#ffffffff"
-    /// Where its centre goes, from (0, 0) top left to (1, 1).
-    position: vec2f, // = [0.5, 0.5] range(0, 1)
+    /// Where its centre goes in the frame, from (0, 0) top left to (1, 1).
+    position: vec2f, // = [0.5, 0.5] range(0, 1) screen
     /// Scales it about that point.
     size: f32, // = 1 range(0, 2)
-    /// At size 1, "cover" fills the picture and "contain" shows all of the image. Neither distorts.
+    /// At size 1, "cover" fills the frame and "contain" shows all of the image. Neither distorts.
     fit: u32, // = "cover" one_of("cover", "contain")
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
-    let ratio = frame.size / vec2f(textureDimensions(map));
+    let texels = vec2f(textureDimensions(map));
+    let ratio = frame.framed_size / texels;
     let fitted = select(max(ratio.x, ratio.y), min(ratio.x, ratio.y), params.fit == 1u);
-    let scale = max(params.size, 1e-6) * fitted;
-    let offset = (pixel.uv - params.position) * ratio / scale;
-    let inside = saturate((0.5 - abs(offset)) * frame.size * scale / ratio + 0.5);
+    let pixels = max(params.size, 1e-6) * fitted * texels;
+    let offset = (pixel.uv - params.position) * frame.size / pixels;
+    let inside = saturate((0.5 - abs(offset)) * pixels + 0.5);
     let paint = textureSample(map, linear_clamp, offset + 0.5) * params.tint;
     var out = pixel;
     out.color = mix(pixel.color, paint.rgb, paint.a * inside.x * inside.y);

@@ -12,7 +12,7 @@ struct Params {
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
-    let width = params.amount * params.blur * frame.size.y / 1080.0;
+    let width = params.amount * params.blur * frame.framed_size.y / 1080.0;
     let level = log2(max(0.7 * width, 1.0));
     // Four taps on a turned square hide the grid of the blur level.
     let a = width * vec2f(0.45, 0.15) / frame.size;

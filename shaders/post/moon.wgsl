@@ -47,7 +47,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let upright = offset_from(direction_at(params.place), ray.xyz) / radius;
     let p = upright * mat2x2f(turn, vec2f(-turn.y, turn.x));
     let size = ray.w / radius;
-    let line = 2.0 * size * frame.size.y / 1080.0;
+    let line = 2.0 * size * frame.framed_size.y / 1080.0;
 
     if !pixel.sky || length(p) > max(params.ring, 1.0) + line + size {
         return pixel;

@@ -33,12 +33,13 @@ fn ink_towards(here: Pixel, offset: vec2f, least_step: f32, least_bend: f32) -> 
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
-    let width = params.width * frame.size.y / 1080.0;
+    let width = params.width * frame.framed_size.y / 1080.0;
     let whole = max(ceil(width - 0.35), 1.0);
     let reach = whole / frame.size;
     let view_scale = mix(pixel.depth, 1.0, frame.camera.orthographic);
     let view_height = 2.0 * frame.camera.half_size.y * view_scale;
-    let least_step = (params.depth_threshold + reach.y) * view_height;
+    let threshold = params.depth_threshold * frame.framed_size.y / frame.size.y;
+    let least_step = (threshold + reach.y) * view_height;
     let least_bend = max(params.normal_threshold, 1e-4);
 
     let right = ink_towards(pixel, vec2f(reach.x, 0.0), least_step, least_bend);

@@ -35,7 +35,7 @@ fn layer(ray: vec4f, cells: f32, size: f32, rays: f32, params: Params) -> f32 {
 
     let rank = saturate(1.0 - luck.w / max(params.density, 1e-6));
     let pulse = 1.0 - params.twinkle * (0.5 + 0.5 * sin(TAU * (params.rate + 97.0 * luck.w)));
-    let radius = 0.5 * size * frame.size.y / 1080.0 * (0.3 + 0.7 * rank * rank * rank);
+    let radius = 0.5 * size * frame.framed_size.y / 1080.0 * (0.3 + 0.7 * rank * rank * rank);
     // A star under a pixel wide is drawn that wide but fainter, so that it does not flicker.
     let drawn = max(radius, 0.6);
     let disc = saturate(drawn + 0.5 - length(offset)) * radius * radius / (drawn * drawn);

@@ -13,7 +13,7 @@ struct Params {
     /// The share of the order that comes from the distance to `center` instead of the mask.
     spread: f32, // = 0 range(0, 1)
     /// The point on screen that it spreads from.
-    center: vec2f, // = [0.5, 0.5] range(0, 1)
+    center: vec2f, // = [0.5, 0.5] range(0, 1) screen
     /// The shape that it spreads in.
     shape: u32, // = "circle" one_of("circle", "diamond")
     /// Colour of a glowing line where the scenes meet; alpha 0 draws none.

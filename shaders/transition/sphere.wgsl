@@ -59,5 +59,6 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let inside = to_color(uv - params.refraction * rim * bend);
 
     let color = mix(before.color, inside, fill(gap, 1.0) * saturate(radius / pixel_size));
-    return draw_edge(color, gap, progress, params.edge, params.edge_width * frame.size.y / 1080.0);
+    let edge_width = params.edge_width * frame.framed_size.y / 1080.0;
+    return draw_edge(color, gap, progress, params.edge, edge_width);
 }

@@ -12,12 +12,12 @@ import package::lib::sdf::fill;
 
 struct Params {
     /// The point on screen that the streaks run from.
-    center: vec2f, // = [0.5, 0.5] range(0, 1)
+    center: vec2f, // = [0.5, 0.5] range(0, 1) screen
     /// The longest streak, as a share of the distance to `center`.
     strength: f32, // = 0.4 range(0, 1)
     /// Colour of a flash at `center`, brightest halfway; alpha 0 draws none.
     flash: vec4f, // = "#ffffff00"
-    /// Nothing is smeared within this distance of `center`, in picture heights.
+    /// Nothing is smeared within this distance of `center`, in heights of the frame.
     clear: f32, // = 0 range(0, 1)
     /// Staggers the taps from pixel to pixel, which trades their ripples for a fine grain.
     jitter: bool, // = false
@@ -30,7 +30,7 @@ struct Params {
 const TAPS = 8.0;
 
 fn offset_of(uv: vec2f, params: Params) -> vec2f {
-    return (uv - params.center) * frame.size / frame.size.y;
+    return (uv - params.center) * frame.size / frame.framed_size.y;
 }
 
 fn streak_of(uv: vec2f, params: Params) -> vec2f {
@@ -109,7 +109,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
         let long_rays = ray(uv, rim, params.rays, 1.7, progress, params);
         let short_rays = ray(uv, rim, 2u * params.rays + 1u, 0.14, progress, params);
         let rays = max(long_rays, short_rays);
-        let line = fill(abs(outside(uv, progress, params)) - 0.002 * frame.size.y, 1.0);
+        let line = fill(abs(outside(uv, progress, params)) - 0.002 * frame.framed_size.y, 1.0);
         let inked = params.ink.a * max(line, share.x * rays) * under_way(progress);
         color = mix(color, params.ink.rgb, inked);
     }

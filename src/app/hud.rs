@@ -1,4 +1,4 @@
-//! What an audience sees over the picture: the hint, the cues' dots, a passing note, and the error
+//! What an audience sees over the picture: the hint, the scenes' dots, a passing note, and the error
 //! banner.
 
 use std::time::{Duration, Instant};
@@ -11,7 +11,7 @@ use crate::player::Player;
 /// Seconds that fading out takes.
 const FADE: f32 = 0.8;
 const BANNER_LINES: usize = 16;
-/// With more cues than this, a count stands in for the dots.
+/// With more scenes than this, a count stands in for the dots.
 const MOST_DOTS: usize = 40;
 const DOT_SPACING: f32 = 16.0;
 
@@ -87,14 +87,15 @@ impl Hud {
 
 fn hint(player: &Player) -> String {
     let show = &player.show;
-    let has_several_cues = show.cues.len() > 1;
+    let has_several_scenes = show.timeline.scenes().len() > 1;
+    let keys = show.input.keys;
     let phrases = [
-        (has_several_cues && show.input.click, "Click: next"),
+        (has_several_scenes && player.may_click(), "Click: next"),
         (show.input.orbit, "Drag: orbit"),
-        (true, "Space: pause"),
-        (has_several_cues, "M: scenes"),
-        (true, "Tab: inspector"),
-        (true, "F: fullscreen"),
+        (keys, "Space: pause"),
+        (keys && has_several_scenes, "M: scenes"),
+        (keys, "Tab: inspector"),
+        (keys, "F: fullscreen"),
     ];
     let applying = phrases.into_iter().filter(|(applies, _)| *applies);
     let texts: Vec<&str> = applying.map(|(_, text)| text).collect();
@@ -103,7 +104,7 @@ fn hint(player: &Player) -> String {
 
 /// A text on a rounded plate, centred at a height above the area's bottom.
 fn pill(painter: &Painter, area: Rect, height: f32, text: &str, opacity: f32) {
-    if opacity <= 0.0 {
+    if opacity <= 0.0 || text.is_empty() {
         return;
     }
     let width = (area.width() - 48.0).max(40.0);
@@ -118,7 +119,9 @@ fn pill(painter: &Painter, area: Rect, height: f32, text: &str, opacity: f32) {
 
 fn dots(painter: &Painter, area: Rect, player: &Player, opacity: f32) {
     let plan = player.plan();
-    let count = player.show.cues.len();
+    let timeline = &player.show.timeline;
+    let count = timeline.scenes().len();
+    let current = timeline.scene_number(plan.from.cue);
     if count == 1 || opacity <= 0.0 {
         return;
     }
@@ -127,7 +130,7 @@ fn dots(painter: &Painter, area: Rect, player: &Player, opacity: f32) {
             painter,
             area,
             14.0,
-            &format!("{} / {count}", plan.from.cue + 1),
+            &format!("{} / {count}", current + 1),
             opacity,
         );
         return;
@@ -137,13 +140,13 @@ fn dots(painter: &Painter, area: Rect, player: &Player, opacity: f32) {
     painter.rect_filled(plate, 10.0, PANEL.gamma_multiply(0.6 * opacity));
 
     let mut lights = vec![0.0; count];
-    lights[plan.from.cue] = 1.0;
+    lights[current] = 1.0;
     if let Some(crossing) = plan.crossing {
-        lights[plan.from.cue] -= crossing.progress as f32;
-        lights[crossing.to.cue] += crossing.progress as f32;
+        lights[current] -= crossing.progress as f32;
+        lights[timeline.scene_number(crossing.to.cue)] += crossing.progress as f32;
     }
-    for (cue, lit) in lights.into_iter().enumerate() {
-        let from_middle = cue as f32 - (count - 1) as f32 / 2.0;
+    for (scene, lit) in lights.into_iter().enumerate() {
+        let from_middle = scene as f32 - (count - 1) as f32 / 2.0;
         let center = middle + vec2(DOT_SPACING * from_middle, 0.0);
         let color = Color32::WHITE.gamma_multiply(opacity * (0.45 + 0.55 * lit));
         painter.circle_filled(center, 2.5 + 1.5 * lit, color);

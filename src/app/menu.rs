@@ -1,4 +1,4 @@
-//! The scene menu: the cues as thumbnails to click, over a softened picture.
+//! The scene menu: the scenes as thumbnails to click, over a softened picture.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -46,11 +46,11 @@ impl Menu {
         self.update_textures(ui, player, gpu);
         let area = ui.available_rect_before_wrap();
         let backdrop = ui.interact(area, ui.scope_id().with("menu"), Sense::click());
-        let count = player.show.cues.len();
-        let grid = Grid::new(area, count);
+        let scenes = player.show.timeline.scenes();
+        let grid = Grid::new(area, scenes.len());
         let mut chosen = None;
-        for cue in 0..count {
-            if self.show_cue(ui, player, cue, &grid) {
+        for (number, &cue) in scenes.iter().enumerate() {
+            if self.show_scene(ui, player, number, &grid) {
                 chosen = Some(cue);
             }
         }
@@ -78,13 +78,15 @@ impl Menu {
     }
 
     /// Returns whether it was clicked.
-    fn show_cue(&self, ui: &Ui, player: &Player, cue: usize, grid: &Grid) -> bool {
+    fn show_scene(&self, ui: &Ui, player: &Player, number: usize, grid: &Grid) -> bool {
+        let timeline = &player.show.timeline;
+        let cue = timeline.scenes()[number];
         let name = player.show.cue_name(cue);
-        let mut rect = grid.thumbnail(cue);
+        let mut rect = grid.thumbnail(number);
         let response = ui
             .interact(rect, ui.scope_id().with(("cue", cue)), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand)
-            .accessible_name(&name);
+            .accessible_name(name);
         if response.hovered() {
             rect = rect.expand2(rect.size() * 0.015);
         }
@@ -97,7 +99,7 @@ impl Menu {
                 .tint(Color32::WHITE.gamma_multiply(opacity))
                 .paint_at(ui, rect);
         }
-        let is_current = cue == player.plan().from.cue;
+        let is_current = number == timeline.scene_number(player.plan().from.cue);
         let color = if is_current { ACCENT } else { Color32::WHITE };
         let color = color.gamma_multiply(opacity);
         if is_current || response.hovered() {
@@ -113,7 +115,7 @@ impl Menu {
         painter.text(
             below,
             Align2::LEFT_TOP,
-            format!("{}   {name}", cue + 1),
+            format!("{}   {name}", number + 1),
             font,
             color,
         );

@@ -1,10 +1,13 @@
 //! The window: its event loop, its input, reloading, and what is drawn over the show.
 
+mod awake;
 mod event_loop;
+mod gestures;
 mod hud;
-mod input;
 mod inspector;
+mod keys;
 mod menu;
+mod monitor;
 mod rehearsing;
 mod reload;
 mod screen;

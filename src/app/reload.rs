@@ -35,8 +35,12 @@ pub enum Change {
 }
 
 pub enum News {
-    /// At first, it may have only the cues that are visible.
-    Loaded(Arc<Show>),
+    Loaded {
+        /// At first, it may have only the cues that are visible.
+        show: Arc<Show>,
+        /// Its files differ from those of the show before, and not just the window or the device.
+        is_edited: bool,
+    },
     Failed(Errors),
     /// A watched file may have changed.
     FilesTouched,
@@ -80,6 +84,7 @@ impl Reloader {
             load_count: 0,
             rehearsal: None,
             must_reload: true,
+            is_edited: false,
             must_check_files: false,
         };
         thread::in_background(move || worker.run(&arriving))?;
@@ -120,6 +125,8 @@ struct Worker {
     /// The rehearsal of the last load, while it runs.
     rehearsal: Option<BackgroundRehearsal>,
     must_reload: bool,
+    /// A file or a draft has changed since a show was last handed over.
+    is_edited: bool,
     /// A watched file may have changed. The files are checked once the disk is quiet.
     must_check_files: bool,
 }
@@ -163,7 +170,7 @@ impl Worker {
         let before = self.options.clone();
         match change {
             Change::Drafts(drafts) => {
-                self.must_reload |= drafts != self.drafts;
+                self.note_edit(drafts != self.drafts);
                 self.drafts = drafts;
             }
             Change::Saved => self.must_check_files = true,
@@ -225,7 +232,12 @@ impl Worker {
             self.must_reload = true;
         }
         match outcome {
-            Ok(show) => (self.tell)(News::Loaded(show)),
+            Ok(show) => {
+                let is_edited = self.is_edited;
+                // An edit that has come meanwhile belongs to the next show too.
+                self.is_edited &= self.must_reload;
+                (self.tell)(News::Loaded { show, is_edited });
+            }
             // The next load reports them, if they are still there.
             Err(_) if self.must_reload => {}
             Err(errors) => (self.tell)(News::Failed(errors)),
@@ -241,6 +253,12 @@ impl Worker {
                 terminal::report(&warning);
             }
         }
-        self.must_reload |= self.files.changed();
+        let has_changed = self.files.changed();
+        self.note_edit(has_changed);
+    }
+
+    fn note_edit(&mut self, has_changed: bool) {
+        self.must_reload |= has_changed;
+        self.is_edited |= has_changed;
     }
 }

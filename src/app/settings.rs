@@ -9,6 +9,8 @@ pub struct Settings {
     /// In logical pixels.
     pub size: UVec2,
     pub fullscreen: bool,
+    /// A number from 1 or a name; `None` leaves it to the system.
+    pub monitor: Option<String>,
     /// The time to start at.
     pub at: f64,
     pub paused: bool,

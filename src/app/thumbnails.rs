@@ -9,6 +9,7 @@ use glam::UVec2;
 
 use crate::anim::Sources;
 use crate::diagnostic::Result;
+use crate::director::Playhead;
 use crate::gpu::Gpu;
 use crate::native::{self, terminal, thread};
 use crate::player::{self, Player};
@@ -16,7 +17,7 @@ use crate::render::{Renderer, Request};
 use crate::show::Show;
 
 const SIZE: UVec2 = UVec2::new(480, 270);
-/// Cues past this many get a name but no picture.
+/// Scenes past this many get a name but no picture.
 const MOST: usize = 100;
 
 /// What the thumbnails show.
@@ -88,15 +89,18 @@ fn draw_all(
         return Ok(());
     }
     let mut renderer = Renderer::new(gpu.clone());
-    let mut cue = 0;
-    while cue < show.cues.len().min(MOST) && !is_stopped.load(Ordering::Relaxed) {
-        let [middle_of_hold, _] = show.timeline.middles(cue);
+    let timeline = &show.timeline;
+    let mut cues = timeline.scenes().iter().copied().take(MOST).peekable();
+    while let Some(&cue) = cues.peek()
+        && !is_stopped.load(Ordering::Relaxed)
+    {
+        let middle = Playhead::within(timeline, cue, timeline.script.cues[cue].hold / 2.0);
         // Simulations are replayed a little at a time, so that the window's frames get their turn.
         let request = Request {
             sources: &subject.sources,
             effort: player::effort(gpu, true),
             overlays: false,
-            ..Request::at(show, middle_of_hold, SIZE)
+            ..Request::of(show, middle.plan(timeline), SIZE)
         };
         let target = renderer.draw(&request)?;
         let picture = native::gpu::read_back(&mut renderer.recorder, &target)?;
@@ -105,7 +109,7 @@ fn draw_all(
             let size = SIZE.to_array().map(|side| side as usize);
             // The menu may have gone.
             let _ = pictures.send((cue, ColorImage::from_rgba_unmultiplied(size, &picture)));
-            cue += 1;
+            cues.next();
         }
     }
     Ok(())

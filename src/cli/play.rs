@@ -16,6 +16,9 @@ pub struct Play {
     /// Fills the screen
     #[arg(long)]
     fullscreen: bool,
+    /// The display to open on: its number from the left, starting at 1, or its name
+    #[arg(long, value_name = "N")]
+    monitor: Option<String>,
     /// Starts at this time, in seconds
     #[arg(long, value_name = "T", default_value = "0", value_parser = seconds)]
     at: f64,
@@ -43,6 +46,7 @@ impl Play {
             path,
             size: self.size,
             fullscreen: self.fullscreen,
+            monitor: self.monitor,
             at: self.at,
             paused: self.paused,
             bare: self.bare,

@@ -11,10 +11,12 @@ const MODULES_OPENING: &str = "Made from the WGSL by `segue modules --markdown`.
 const KEYS_OPENING: &str = "Made by `segue schema --markdown`. A number, vector, colour or bool \
     can be [keyed](shows.md#keys) unless it is fixed or whole.";
 
-const SECTIONS: [&Section; 19] = [
+const SECTIONS: [&Section; 21] = [
     &vocabulary::SHOW,
     &vocabulary::INPUT,
+    &vocabulary::FRAMING,
     &vocabulary::CUE,
+    &vocabulary::LINK,
     &vocabulary::TRANSITION_ENTRY,
     &vocabulary::SCENE,
     &vocabulary::CAMERA,

@@ -12,7 +12,7 @@ use super::output::misused;
 use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::export::{self, Exporter, Frames, Sequence, Sink, Video};
 use crate::render::Channel;
-use crate::show::Options;
+use crate::show::{Options, Route};
 use crate::{files, native};
 
 #[derive(Args)]
@@ -41,6 +41,9 @@ pub struct Render {
     /// Counts times from the second lap, whose end joins its start
     #[arg(long = "loop")]
     second_lap: bool,
+    /// Plays these cues in place of the lap, joined by their links' transitions
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
+    route: Vec<String>,
     /// Draws N × N pixels for each one, and averages them
     #[arg(long, value_name = "N", default_value = "1")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=8))]
@@ -67,6 +70,7 @@ impl Render {
             all_channels: channel.is_some(),
             rows: size.y * self.supersample,
             only_at: None,
+            route: self.route(),
         })?;
         let exporter = &mut Exporter::new(&show, size, self.supersample, channel)?;
         let offset = if self.second_lap { show.length() } else { 0.0 };
@@ -79,6 +83,20 @@ impl Render {
             exporter.still(offset + self.at.unwrap_or(0.0))?
         };
         Ok(export::save_png(&picture, &self.output)?)
+    }
+
+    fn route(&self) -> Option<Route> {
+        if self.route.is_empty() {
+            return None;
+        }
+        Some(Route {
+            cues: self
+                .route
+                .iter()
+                .map(|name| name.trim().to_owned())
+                .collect(),
+            loops: self.second_lap,
+        })
     }
 
     fn is_film(&self) -> bool {
@@ -102,7 +120,13 @@ impl Render {
     fn film(&self, exporter: &mut Exporter<'_>, offset: f64) -> Result<()> {
         static INTERRUPTED: AtomicBool = AtomicBool::new(false);
         let from = self.from.unwrap_or(0.0);
-        let to = self.to.unwrap_or(exporter.show.length());
+        let show = exporter.show;
+        // A lap that does not lead back to the first cue is shorter the second time.
+        let length = match show.timeline.later_lap() {
+            Some(later) if self.second_lap => later,
+            _ => show.length(),
+        };
+        let to = self.to.unwrap_or(length);
         let fps = self.fps.unwrap_or(30.0);
         let frames = Frames::new(from..to, fps, offset);
         if frames.numbers.is_empty() {

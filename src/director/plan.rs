@@ -1,15 +1,20 @@
 //! What to draw for one frame, as plain data.
 
-use super::playhead::{CROSS_FADE, Departure, Entrance, Playhead};
+use super::playhead::{Departure, Move, Playhead};
+use super::script::Via;
 use super::timeline::Timeline;
+use crate::limits;
 
-/// One cue's scene at one moment.
+/// One cue's look at a set, at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
     pub cue: usize,
+    /// Numbers the set. Shots that continue one another have the same.
     pub visit: u64,
-    /// Seconds since the scene became visible.
+    /// The scene's.
     pub clock: f64,
+    /// Seconds since the cue's hold began; below 0 in the transition into it.
+    pub elapsed: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +24,7 @@ pub struct Crossing {
     pub fraction: f64,
     /// The same after its ease, kept within 0 to 1.
     pub progress: f64,
-    /// It is the outgoing cue's own transition rather than a cross-fade.
-    pub scripted: bool,
+    pub via: Via,
 }
 
 /// The time within the lap, for overlays. A move that leaves the script blends between two times,
@@ -32,20 +36,53 @@ pub struct LapTime {
     pub toward: Option<(f64, f64)>,
 }
 
+impl LapTime {
+    pub fn at(time: f64) -> Self {
+        Self { time, toward: None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FramePlan {
     pub from: Shot,
     pub crossing: Option<Crossing>,
-    /// The shot that is likely to appear next, to be made ready.
-    pub upcoming: Option<Shot>,
+    /// The sets that can come next, each as it will first be seen. The likeliest is first.
+    pub upcoming: [Option<Shot>; limits::READY_CUES],
     pub lap: LapTime,
 }
 
 impl FramePlan {
+    /// With nothing to be made ready.
+    pub fn new(from: Shot, crossing: Option<Crossing>, lap: LapTime) -> Self {
+        Self {
+            from,
+            crossing,
+            upcoming: [None; limits::READY_CUES],
+            lap,
+        }
+    }
+
     /// The outgoing or only shot, and then the incoming one.
     pub fn shots(&self) -> impl Iterator<Item = Shot> + use<> {
         let incoming = self.crossing.map(|crossing| crossing.to);
         std::iter::once(self.from).chain(incoming)
+    }
+
+    pub fn upcoming_shots(&self) -> impl Iterator<Item = Shot> + use<> {
+        self.upcoming.into_iter().flatten()
+    }
+
+    /// The shot that has more of the picture.
+    pub fn main_shot(&self) -> Shot {
+        match self.crossing {
+            Some(crossing) if crossing.progress > 0.5 => crossing.to,
+            _ => self.from,
+        }
+    }
+
+    /// The shot that a move which is asked for now will leave.
+    pub fn last_shot(&self) -> Shot {
+        self.crossing.map_or(self.from, |crossing| crossing.to)
     }
 }
 
@@ -54,79 +91,87 @@ impl Playhead {
         let from = Shot {
             cue: self.cue,
             visit: self.visit,
-            clock: self.entrance_duration(timeline) + self.elapsed,
+            clock: self.hold_clock + self.elapsed,
+            elapsed: self.elapsed,
         };
-        match self.departure(timeline) {
-            Some(departure) => {
-                let crossing = self.crossing(timeline, departure);
-                let lap = self.lap_time_leaving(timeline, departure, crossing);
-                FramePlan {
-                    from,
-                    crossing: Some(crossing),
-                    upcoming: None,
-                    lap,
-                }
+        let Some(departure) = self.departure(timeline) else {
+            return FramePlan {
+                upcoming: self.upcoming(timeline),
+                ..FramePlan::new(from, None, LapTime::at(self.lap_time_holding(timeline)))
+            };
+        };
+        let crossing = self.crossing(timeline, departure, from);
+        let lap = self.lap_time_leaving(timeline, departure, crossing);
+        let mut plan = FramePlan::new(from, Some(crossing), lap);
+        // A transition between two sets has enough to do, and to hold in memory.
+        if departure.visit == self.visit {
+            let arrived = Self {
+                cue: departure.to,
+                ..self.clone()
+            };
+            plan.upcoming = arrived.upcoming(timeline);
+        }
+        plan
+    }
+
+    /// Where a click and each link lead, unless that is this same set.
+    fn upcoming(&self, timeline: &Timeline) -> [Option<Shot>; limits::READY_CUES] {
+        let links = timeline.script.links_in(self.cue);
+        let wishes = std::iter::once(Move::Next).chain(links.map(|(link, _)| Move::Link(link)));
+        let mut shots = [None::<Shot>; limits::READY_CUES];
+        let mut count = 0;
+        for departure in wishes.filter_map(|wish| self.departure_for(timeline, wish)) {
+            let mut listed = shots.iter().flatten();
+            if departure.visit == self.visit || listed.any(|shot| shot.visit == departure.visit) {
+                continue;
             }
-            None => {
-                let upcoming = timeline.next(self.cue).map(|cue| self.next_shot(cue, 0.0));
-                let lap = LapTime {
-                    time: self.lap_time_holding(timeline),
-                    toward: None,
-                };
-                FramePlan {
-                    from,
-                    crossing: None,
-                    upcoming,
-                    lap,
-                }
+            shots[count] = Some(Shot {
+                cue: departure.to,
+                visit: departure.visit,
+                clock: timeline.entry_clock(departure.to),
+                elapsed: -departure.timing.duration,
+            });
+            count += 1;
+            if count == shots.len() {
+                break;
             }
         }
+        shots
     }
 
-    /// Seconds for which the scene had been visible when its hold began.
-    fn entrance_duration(&self, timeline: &Timeline) -> f64 {
-        match (self.entrance, timeline.previous(self.cue)) {
-            (Entrance::Scripted, Some(previous)) => timeline.cues[previous].duration,
-            (Entrance::Faded, _) => CROSS_FADE,
-            _ => 0.0,
-        }
-    }
-
-    fn next_shot(&self, cue: usize, clock: f64) -> Shot {
-        Shot {
-            cue,
-            visit: self.visit.wrapping_add(1),
-            clock,
-        }
-    }
-
-    fn crossing(&self, timeline: &Timeline, departure: Departure) -> Crossing {
+    fn crossing(&self, timeline: &Timeline, departure: Departure, from: Shot) -> Crossing {
         let seconds = self.elapsed - departure.began;
-        let duration = self.duration(timeline, departure);
+        let duration = departure.timing.duration;
         let fraction = if duration > 0.0 {
             (seconds / duration).clamp(0.0, 1.0)
         } else {
             1.0
         };
-        let scripted = departure.entrance == Entrance::Scripted;
-        let progress = if scripted {
-            timeline.cues[self.cue].ease.apply(fraction).clamp(0.0, 1.0)
+        let clock = if departure.visit == self.visit {
+            from.clock
         } else {
-            fraction * fraction * (3.0 - 2.0 * fraction)
+            timeline.entry_clock(departure.to) + seconds
         };
         Crossing {
-            to: self.next_shot(departure.to, seconds),
+            to: Shot {
+                cue: departure.to,
+                visit: departure.visit,
+                clock,
+                elapsed: seconds - duration,
+            },
             fraction,
-            progress,
-            scripted,
+            progress: departure.timing.ease.apply(fraction).clamp(0.0, 1.0),
+            via: departure.via,
         }
     }
 
-    /// While a cue overstays its hold the lap's clock waits, unless nothing follows.
+    /// While a cue overstays its hold the lap's clock waits, unless nothing lies after it.
     fn lap_time_holding(&self, timeline: &Timeline) -> f64 {
-        let held = match timeline.next(self.cue) {
-            Some(_) => self.elapsed.min(timeline.cues[self.cue].hold),
-            None => self.elapsed,
+        let is_the_end = timeline.next(self.cue).is_none();
+        let held = if is_the_end {
+            self.elapsed
+        } else {
+            self.elapsed.min(timeline.script.cues[self.cue].hold)
         };
         timeline.start(self.cue) + held
     }
@@ -137,18 +182,16 @@ impl Playhead {
         departure: Departure,
         crossing: Crossing,
     ) -> LapTime {
-        let hold = timeline.cues[self.cue].hold;
-        let in_transition = timeline.start(self.cue) + hold + crossing.to.clock;
-        if crossing.scripted && departure.began >= hold {
-            return LapTime {
-                time: in_transition,
-                toward: None,
-            };
-        }
-        let goal = if crossing.scripted {
-            in_transition
-        } else {
-            timeline.start(departure.to)
+        let goal = match departure.via {
+            Via::Cue(shot) if timeline.runs_on(shot) => {
+                let hold = timeline.script.cues[shot].hold;
+                let in_transition = timeline.start(shot) + hold + (self.elapsed - departure.began);
+                if shot == self.cue && departure.began >= hold {
+                    return LapTime::at(in_transition);
+                }
+                in_transition
+            }
+            _ => timeline.start(departure.to),
         };
         LapTime {
             time: self.lap_time_holding(timeline),

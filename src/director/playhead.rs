@@ -1,79 +1,125 @@
 //! The place in a show, and how time and an audience move it.
 
-use super::timeline::Timeline;
-
-/// Seconds that going back or jumping takes.
-pub const CROSS_FADE: f64 = 0.6;
+use super::idle::Idle;
+use super::script::{Timing, Via};
+use super::timeline::{Location, Timeline};
 
 /// What an audience can ask for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
+    /// To the next scene, past any further shots of this one.
     Next,
     Back,
+    /// To a cue.
     Jump(usize),
+    Link(usize),
 }
 
-/// How a cue came on, which says how long its scene had been running when its hold began.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Entrance {
-    Opening,
-    Scripted,
-    Faded,
-}
-
+/// A move out of a cue.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Departure {
     pub to: usize,
+    /// The set that `to` shows.
+    pub visit: u64,
     /// Seconds into the hold at which it began.
     pub began: f64,
-    pub entrance: Entrance,
+    pub via: Via,
+    pub timing: Timing,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playhead {
     pub(super) cue: usize,
-    /// Counts the cues shown so far, so that each showing has its own simulations.
+    /// Numbers the set that is showing. Each has its own simulations.
     pub(super) visit: u64,
     /// Seconds since the cue's hold began.
     pub(super) elapsed: f64,
-    pub(super) entrance: Entrance,
-    /// A departure that somebody asked for. A scripted one follows from `elapsed`.
-    asked: Option<Departure>,
-    queued: Option<Move>,
-    /// Each cue stays until asked.
-    waits: bool,
+    /// The scene's clock as that hold began.
+    pub(super) hold_clock: f64,
+    /// How often the lap has gone round, for as long as the show has followed its script.
+    pub(super) round: Option<u64>,
+    /// A departure that was asked for. A scripted one follows from `elapsed`.
+    pub(super) asked: Option<Departure>,
+    pub(super) queued: Option<Move>,
+    /// Cues that wait do so, as in a window. Otherwise all go by their holds.
+    pub(super) may_wait: bool,
+    pub(super) idle: Idle,
 }
 
 impl Playhead {
     /// Where an untouched show is at `time`.
     pub fn at(timeline: &Timeline, time: f64) -> Self {
-        let (laps, cue, elapsed) = timeline.locate(time.max(0.0));
-        let visit = timeline.visits_in(laps).wrapping_add(cue as u64);
-        let entrance = if visit == 0 {
-            Entrance::Opening
-        } else {
-            Entrance::Scripted
+        Self::located(timeline, timeline.locate(time.max(0.0)))
+    }
+
+    /// At a time on the lap's clock, which past the lap's end is in a cue that is not on the lap.
+    pub fn placed(timeline: &Timeline, time: f64) -> Self {
+        Self::located(timeline, timeline.locate_place(time.max(0.0)))
+    }
+
+    /// Some seconds after a cue's hold begins, the first time that it does.
+    pub fn within(timeline: &Timeline, cue: usize, elapsed: f64) -> Self {
+        let location = Location {
+            round: 0,
+            cue,
+            elapsed,
         };
+        Self::located(timeline, location)
+    }
+
+    fn located(timeline: &Timeline, location: Location) -> Self {
+        let Location {
+            round,
+            cue,
+            elapsed,
+        } = location;
         Self {
             cue,
-            visit,
+            visit: timeline.visit(cue, round),
             elapsed,
-            entrance,
+            hold_clock: timeline.hold_clock(cue, round),
+            round: Some(round),
             asked: None,
             queued: None,
-            waits: false,
+            may_wait: false,
+            idle: Idle {
+                opened_on: Some(timeline.first_shot(cue)),
+                ..Idle::default()
+            },
         }
     }
 
-    /// From now on cues stay until asked, or follow their holds. Nothing that is on screen jumps.
-    pub fn set_waiting(&mut self, timeline: &Timeline, waits: bool) {
-        let is_overdue = self.asked.is_none() && self.elapsed > timeline.cues[self.cue].hold;
-        if waits && !self.waits {
-            self.asked = self.departure(timeline);
-        } else if !waits && self.waits && is_overdue {
-            self.request(timeline, Move::Next);
+    /// From now on cues that wait do so, or all follow their holds. Nothing that is on screen jumps.
+    pub fn allow_waiting(&mut self, timeline: &Timeline, may_wait: bool) {
+        let under_way = self.departure(timeline);
+        let was_staying = self.stays(timeline);
+        self.may_wait = may_wait;
+        self.keep_moving(timeline, under_way, was_staying);
+    }
+
+    /// After a change to whether the cue stays, a move that was under way goes on, and a cue that
+    /// is overdue leaves from where it is.
+    pub(super) fn keep_moving(
+        &mut self,
+        timeline: &Timeline,
+        under_way: Option<Departure>,
+        was_staying: bool,
+    ) {
+        if self.stays(timeline) {
+            self.asked = under_way;
+        } else if was_staying && under_way.is_none() {
+            let overdue = self.departure(timeline);
+            self.asked = overdue.map(|departure| Departure {
+                began: self.elapsed,
+                ..departure
+            });
         }
-        self.waits = waits;
+    }
+
+    /// Whether the cue does not leave by itself.
+    pub(super) fn stays(&self, timeline: &Timeline) -> bool {
+        let cue = &timeline.script.cues[self.cue];
+        cue.next.is_none() || (cue.waits && self.may_wait)
     }
 
     /// The move out of this cue that is under way, if any.
@@ -81,71 +127,120 @@ impl Playhead {
         if self.asked.is_some() {
             return self.asked;
         }
-        let hold = timeline.cues[self.cue].hold;
-        if self.waits || self.elapsed < hold {
+        let hold = timeline.script.cues[self.cue].hold;
+        if self.stays(timeline) || self.elapsed < hold {
             return None;
         }
         Some(Departure {
-            to: timeline.next(self.cue)?,
             began: hold,
-            entrance: Entrance::Scripted,
+            ..self.departure_to(timeline, timeline.next(self.cue)?, Via::Cue(self.cue))
         })
     }
 
-    pub(super) fn duration(&self, timeline: &Timeline, departure: Departure) -> f64 {
-        if departure.entrance == Entrance::Faded {
-            CROSS_FADE
+    /// One that begins now.
+    pub(super) fn departure_to(&self, timeline: &Timeline, to: usize, via: Via) -> Departure {
+        let script = &timeline.script;
+        let from = match via {
+            Via::Cue(last_shot) => last_shot,
+            _ => self.cue,
+        };
+        let sets_on = if script.keeps_set(from, to) {
+            0
+        } else if timeline.next(from) == Some(to) {
+            1
         } else {
-            timeline.cues[self.cue].duration
+            // Each cue that may come next has a set of its own, so that all can be made ready.
+            1 + ((to as u64 + 1) << 32)
+        };
+        Departure {
+            to,
+            visit: self.visit.wrapping_add(sets_on),
+            began: self.elapsed,
+            via,
+            timing: script.timing(via),
+        }
+    }
+
+    /// The incoming scene's clock as a departure begins.
+    pub(super) fn entry_clock(&self, timeline: &Timeline, departure: Departure) -> f64 {
+        if departure.visit == self.visit {
+            self.hold_clock + departure.began
+        } else {
+            timeline.entry_clock(departure.to)
         }
     }
 
     pub fn advance(&mut self, timeline: &Timeline, seconds: f64) {
         self.elapsed += seconds;
         while let Some(departure) = self.departure(timeline) {
-            let mut since_arrival =
-                self.elapsed - departure.began - self.duration(timeline, departure);
+            let since_arrival = self.elapsed - departure.began - departure.timing.duration;
             if since_arrival < 0.0 {
                 break;
             }
             self.arrive(timeline, departure);
-
-            // Whole laps are skipped at once, so that a machine waking from sleep does not count
-            // through them.
-            let lap = timeline.lap();
-            if timeline.looped && !self.waits && since_arrival > 2.0 * lap {
-                let skipped = since_arrival.div_euclid(lap) as u64 - 1;
-                self.visit = self.visit.wrapping_add(timeline.visits_in(skipped));
-                since_arrival = since_arrival.rem_euclid(lap) + lap;
-            }
             self.elapsed = since_arrival;
+            self.skip_rounds(timeline);
         }
     }
 
     /// Ends a move, and starts the one that was queued behind it.
     fn arrive(&mut self, timeline: &Timeline, departure: Departure) {
+        let is_scripted = self.asked.is_none() && timeline.runs_on(self.cue);
+        self.round = match self.round {
+            Some(round) if is_scripted => Some(round + u64::from(timeline.closes_lap(self.cue))),
+            _ => None,
+        };
+        self.hold_clock = self.entry_clock(timeline, departure) + departure.timing.duration;
         self.cue = departure.to;
-        self.entrance = departure.entrance;
-        self.visit = self.visit.wrapping_add(1);
+        self.visit = departure.visit;
         self.elapsed = 0.0;
-        self.asked = self
-            .queued
-            .take()
-            .and_then(|wish| self.departure_for(timeline, wish));
+        let queued = self.queued.take();
+        self.asked = queued.and_then(|wish| self.departure_for(timeline, wish));
     }
 
-    fn departure_for(&self, timeline: &Timeline, wish: Move) -> Option<Departure> {
-        let (to, entrance) = match wish {
-            Move::Next => (timeline.next(self.cue)?, Entrance::Scripted),
-            Move::Back => (timeline.previous(self.cue)?, Entrance::Faded),
-            Move::Jump(to) if to == self.cue || to >= timeline.cues.len() => return None,
-            Move::Jump(to) => (to, Entrance::Faded),
+    /// Whole rounds are skipped at once, so that a machine waking from sleep does not count through
+    /// them. The last is played, which sets the clocks right.
+    fn skip_rounds(&mut self, timeline: &Timeline) {
+        let Some(cycle) = timeline.cycle_through(self.cue) else {
+            return;
         };
-        Some(Departure {
-            to,
-            began: self.elapsed,
-            entrance,
-        })
+        let is_held_up = self.asked.is_some() || (cycle.waits && self.may_wait);
+        if is_held_up || self.elapsed < 3.0 * cycle.seconds {
+            return;
+        }
+        let skipped = self.elapsed.div_euclid(cycle.seconds) - 2.0;
+        self.elapsed = self.elapsed.rem_euclid(cycle.seconds) + 2.0 * cycle.seconds;
+        let skipped_sets = cycle.sets.wrapping_mul(skipped as u64);
+        self.visit = self.visit.wrapping_add(skipped_sets);
+        if cycle.sets == 0 {
+            self.hold_clock += skipped * cycle.seconds;
+        }
+        if timeline.is_on_lap(self.cue) {
+            self.round = self.round.map(|round| round + skipped as u64);
+        }
+    }
+
+    /// `None` if it leads nowhere, or to the cue that is showing.
+    pub(super) fn departure_for(&self, timeline: &Timeline, wish: Move) -> Option<Departure> {
+        let script = &timeline.script;
+        let (to, via) = match wish {
+            Move::Next => {
+                let last_shot = script.last_shot(self.cue)?;
+                (timeline.next(last_shot)?, Via::Cue(last_shot))
+            }
+            Move::Back => (timeline.previous_scene(self.cue)?, Via::CrossFade),
+            Move::Jump(to) if to < script.cues.len() => (to, Via::CrossFade),
+            Move::Jump(_) => return None,
+            Move::Link(link) if script.holds_in(link, self.cue) => {
+                (script.links[link].to, script.via_link(link))
+            }
+            // It was asked for in the cue before, whose objects its transition may name.
+            Move::Link(link) => (script.links.get(link)?.to, Via::CrossFade),
+        };
+        if to == self.cue && matches!(wish, Move::Jump(_) | Move::Link(_)) {
+            return None;
+        }
+        Some(self.departure_to(timeline, to, via))
     }
 
     /// Starts a move now or, in mid-transition, as soon as that ends.
@@ -158,22 +253,34 @@ impl Playhead {
         }
     }
 
-    /// Whether a move that somebody asked for is under way.
+    /// Whether a move that was asked for is under way.
     pub fn is_moving_on_request(&self) -> bool {
         self.asked.is_some()
     }
 
-    /// Keeps the place across a reload; `find` gives each old cue's new number.
-    pub fn carry_over(&mut self, timeline: &Timeline, find: impl Fn(usize) -> usize) {
-        self.cue = find(self.cue);
-        self.asked = self.asked.and_then(|asked| {
-            let to = if asked.entrance == Entrance::Scripted {
-                timeline.next(self.cue)?
-            } else {
-                find(asked.to)
-            };
-            Some(Departure { to, ..asked })
-        });
-        self.advance(timeline, 0.0);
+    /// Somebody is there.
+    pub fn touch(&mut self) {
+        self.idle = Idle::default();
+    }
+
+    /// Counts seconds without a touch, and follows a link that is due. In mid-transition, the
+    /// incoming cue's links count.
+    pub fn count_idle(&mut self, timeline: &Timeline, seconds: f64) {
+        self.idle.seconds += seconds;
+        let script = &timeline.script;
+        match self.departure(timeline) {
+            None => {
+                let stuck_for = self.stays(timeline).then_some(self.elapsed);
+                if let Some(link) = self.idle.take_due(script, self.cue, stuck_for) {
+                    self.request(timeline, Move::Link(link));
+                }
+            }
+            Some(departure) if self.queued.is_none() => {
+                if let Some(link) = self.idle.take_due(script, departure.to, None) {
+                    self.queued = Some(Move::Link(link));
+                }
+            }
+            Some(_) => {}
+        }
     }
 }

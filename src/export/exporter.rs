@@ -7,6 +7,7 @@ use image::RgbaImage;
 
 use crate::anim::STEPS_PER_SECOND;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::director::Playhead;
 use crate::gpu::{Gpu, Readback};
 use crate::native;
 use crate::render::{self, Channel, Effort, Renderer, Request};
@@ -47,17 +48,26 @@ impl<'a> Exporter<'a> {
         self.renderer.gpu().clone()
     }
 
-    fn request(&self, time: f64) -> Request<'a> {
+    pub(super) fn at(&self, time: f64) -> Playhead {
+        Playhead::at(&self.show.timeline, time)
+    }
+
+    fn request(&self, playhead: &Playhead) -> Request<'a> {
+        let plan = playhead.plan(&self.show.timeline);
         Request {
             channel: self.channel,
             effort: self.effort,
-            ..Request::at(self.show, time, self.size * self.supersample)
+            ..Request::of(self.show, plan, self.size * self.supersample)
         }
     }
 
     /// Submits a frame. `finished` is an earlier one's readback, to be used again.
-    pub(super) fn start(&mut self, time: f64, finished: Option<Readback>) -> Result<Readback> {
-        let request = self.request(time);
+    pub(super) fn start(
+        &mut self,
+        playhead: &Playhead,
+        finished: Option<Readback>,
+    ) -> Result<Readback> {
+        let request = self.request(playhead);
         let picture = native::gpu::draw_exactly(&mut self.renderer, &request)?;
         let recorder = &mut self.renderer.recorder;
         let picture = render::shrink(recorder, &self.show.tools, picture, self.size)?;
@@ -66,15 +76,15 @@ impl<'a> Exporter<'a> {
         Ok(readback)
     }
 
-    pub(super) fn picture(&mut self, time: f64) -> Result<RgbaImage> {
-        let readback = self.start(time, None)?;
+    pub(super) fn picture(&mut self, playhead: &Playhead) -> Result<RgbaImage> {
+        let readback = self.start(playhead, None)?;
         native::gpu::finish(self.renderer.gpu(), || readback.poll())
     }
 
     /// A frame that is sought, with a warning if it is not the one that playing up to it would
     /// give.
     pub fn still(&mut self, time: f64) -> Result<RgbaImage> {
-        let picture = self.picture(time)?;
+        let picture = self.picture(&self.at(time))?;
         for warning in self.memory_warnings(time, &picture)? {
             native::terminal::report(&warning);
         }
@@ -84,7 +94,8 @@ impl<'a> Exporter<'a> {
     /// If a seek has left out some of a field's past, draws the frame again with twice as much, and
     /// compares.
     fn memory_warnings(&self, time: f64, picture: &RgbaImage) -> Result<Vec<Diagnostic>> {
-        let fields = self.renderer.forgetful_fields(&self.request(time));
+        let playhead = self.at(time);
+        let fields = self.renderer.forgetful_fields(&self.request(&playhead));
         if fields.is_empty() {
             return Ok(Vec::new());
         }
@@ -96,7 +107,7 @@ impl<'a> Exporter<'a> {
             },
             ..*self
         };
-        let fuller = second.picture(time)?;
+        let fuller = second.picture(&playhead)?;
         let differences = picture
             .iter()
             .zip(fuller.iter())

@@ -121,7 +121,7 @@ fn draw(
         while under_way.len() < IN_FLIGHT
             && let Some(time) = times.next()
         {
-            under_way.push_back(exporter.start(time, finished.take())?);
+            under_way.push_back(exporter.start(&exporter.at(time), finished.take())?);
         }
         if pictures.send(picture).is_err() {
             return Ok(());

@@ -6,6 +6,7 @@ use image::{Rgba, RgbaImage, imageops};
 use super::exporter::Exporter;
 use crate::asset::text::{self, Text};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::director::Playhead;
 use crate::limits;
 use crate::show::Show;
 
@@ -13,8 +14,8 @@ const PAPER: Rgba<u8> = Rgba([22, 24, 34, 255]);
 const MOST_PIXELS: u64 = 1 << 28;
 
 struct Tile {
-    name: String,
-    time: f64,
+    label: String,
+    playhead: Playhead,
 }
 
 pub fn sheet(exporter: &mut Exporter<'_>) -> Result<RgbaImage> {
@@ -41,29 +42,42 @@ pub fn sheet(exporter: &mut Exporter<'_>) -> Result<RgbaImage> {
     for (index, tile) in (0..).zip(&tiles) {
         let corner = cell * uvec2(index % columns, index / columns) + gap;
         let [x, y] = corner.to_array().map(i64::from);
-        imageops::replace(&mut sheet, &exporter.picture(tile.time)?, x, y);
+        imageops::replace(&mut sheet, &exporter.picture(&tile.playhead)?, x, y);
         let label = label(tile, tile_size.with_y(label_height));
         imageops::overlay(&mut sheet, &label, x, y + i64::from(tile_size.y));
     }
     Ok(sheet)
 }
 
+impl Tile {
+    /// Some seconds after a cue's hold begins.
+    fn new(show: &Show, name: &str, cue: usize, elapsed: f64) -> Self {
+        let timeline = &show.timeline;
+        let when = if timeline.is_on_lap(cue) {
+            format!("{:.1} s", timeline.start(cue) + elapsed)
+        } else {
+            "off the lap".to_owned()
+        };
+        Self {
+            label: format!("{name}  ·  {when}"),
+            playhead: Playhead::within(timeline, cue, elapsed),
+        }
+    }
+}
+
 fn tiles(show: &Show) -> Vec<Tile> {
     let mut tiles = Vec::new();
-    for cue in 0..show.cues.len() {
-        let [held, crossing] = show.timeline.middles(cue);
-        tiles.push(Tile {
-            name: format!("{}  {}", cue + 1, show.cue_name(cue)),
-            time: if show.lone { show.length() / 2.0 } else { held },
-        });
-        if let Some(transition) = show.transition_name(cue)
-            && let Some(next) = show.timeline.next(cue)
-            && show.timeline.cues[cue].duration > 0.0
+    for (number, cue) in show.timeline.script.cues.iter().enumerate() {
+        let name = format!("{}  {}", number + 1, show.cue_name(number));
+        let hold = if show.lone { show.length() } else { cue.hold };
+        tiles.push(Tile::new(show, &name, number, hold / 2.0));
+        let duration = cue.transition.duration;
+        if let Some(transition) = show.transition_name(number)
+            && let Some(next) = cue.next
+            && duration > 0.0
         {
-            tiles.push(Tile {
-                name: format!("{transition} to {}", show.cue_name(next)),
-                time: crossing,
-            });
+            let name = format!("{transition} to {}", show.cue_name(next));
+            tiles.push(Tile::new(show, &name, number, hold + duration / 2.0));
         }
     }
     tiles
@@ -72,7 +86,7 @@ fn tiles(show: &Show) -> Vec<Tile> {
 /// White letters on nothing.
 fn label(tile: &Tile, size: UVec2) -> RgbaImage {
     let text = Text {
-        text: format!("{}  ·  {:.1} s", tile.name, tile.time),
+        text: tile.label.clone(),
         font: text::default_font(),
         align: 0.0,
         tracking: 0.02,

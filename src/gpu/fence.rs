@@ -10,3 +10,12 @@ pub enum Progress<T> {
     /// The job is to be polled again once the GPU has passed this fence.
     Waiting(Fence),
 }
+
+impl<T> Progress<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Progress<U> {
+        match self {
+            Self::Waiting(fence) => Progress::Waiting(fence),
+            Self::Done(value) => Progress::Done(change(value)),
+        }
+    }
+}

@@ -71,6 +71,24 @@ impl Target {
         &self.levels[0]
     }
 
+    pub fn texel_bytes(&self) -> u32 {
+        let bytes = self.texture.format().block_copy_size(None);
+        bytes.expect("a target has one aspect")
+    }
+
+    /// Fills it with rows of texels, before the next submission.
+    pub fn write(&self, device: &Device, texels: &[u8]) {
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(self.texel_bytes() * self.size().x),
+            rows_per_image: None,
+        };
+        let texture = &self.texture;
+        device
+            .queue
+            .write_texture(texture.as_image_copy(), texels, layout, texture.size());
+    }
+
     pub fn size(&self) -> UVec2 {
         UVec2::new(self.texture.width(), self.texture.height())
     }

@@ -62,26 +62,28 @@ impl Mapping {
     }
 }
 
-/// A target with four bytes a texel.
+/// A target's texels.
 pub struct Readback {
     mapping: Mapping,
     size: UVec2,
+    row_bytes: u32,
 }
 
 impl Readback {
     /// `finished` is an earlier readback of this size, whose buffer is used again.
     pub fn start(recorder: &mut Recorder, target: &Target, finished: Option<Self>) -> Self {
         let size = target.size();
+        let row_bytes = target.texel_bytes() * size.x;
         let buffer = match finished {
             Some(earlier) => earlier.mapping.buffer,
             None => Mapping::buffer(
                 &recorder.gpu.device,
-                u64::from(stride(size)) * u64::from(size.y),
+                u64::from(stride(row_bytes)) * u64::from(size.y),
             ),
         };
         let layout = wgpu::TexelCopyBufferLayout {
             offset: 0,
-            bytes_per_row: Some(stride(size)),
+            bytes_per_row: Some(stride(row_bytes)),
             rows_per_image: None,
         };
         let into = wgpu::TexelCopyBufferInfo {
@@ -96,25 +98,37 @@ impl Readback {
         Self {
             mapping: Mapping::start(recorder, buffer),
             size,
+            row_bytes,
         }
     }
 
-    pub fn poll(&self) -> Result<Progress<RgbaImage>> {
+    /// How many there are in all.
+    pub fn bytes(&self) -> u64 {
+        u64::from(self.row_bytes) * u64::from(self.size.y)
+    }
+
+    pub fn poll_bytes(&self) -> Result<Progress<Vec<u8>>> {
         self.mapping.poll(|bytes| {
-            let mut picture = RgbaImage::new(self.size.x, self.size.y);
-            let row_length = 4 * self.size.x as usize;
-            let padded_rows = bytes.chunks(stride(self.size) as usize);
-            for (row, padded) in picture.chunks_mut(row_length).zip(padded_rows) {
-                row.copy_from_slice(&padded[..row_length]);
-            }
-            picture
+            let padded_rows = bytes.chunks(stride(self.row_bytes) as usize);
+            let rows: Vec<&[u8]> = padded_rows
+                .map(|row| &row[..self.row_bytes as usize])
+                .collect();
+            rows.concat()
         })
+    }
+
+    /// For a target with four bytes a texel.
+    pub fn poll(&self) -> Result<Progress<RgbaImage>> {
+        Ok(self.poll_bytes()?.map(|bytes| {
+            let picture = RgbaImage::from_raw(self.size.x, self.size.y, bytes);
+            picture.expect("the target has four bytes a texel")
+        }))
     }
 }
 
-/// The bytes from one row of four-byte texels to the next.
-fn stride(size: UVec2) -> u32 {
-    (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+/// The bytes from the start of one row to that of the next.
+fn stride(row_bytes: u32) -> u32 {
+    row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
 }
 
 /// The passes that a recorder's timer has timed since it was last asked.

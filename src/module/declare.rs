@@ -18,7 +18,15 @@ use crate::limits;
 const ENTRY_KEYS: [&str; 7] = [
     "use", "name", "enabled", "blend", "opacity", "duration", "ease",
 ];
-const HINTS: [&str; 6] = ["range", "accumulate", "one_of", "travels", "srgb", "data"];
+const HINTS: [&str; 7] = [
+    "range",
+    "accumulate",
+    "one_of",
+    "travels",
+    "screen",
+    "srgb",
+    "data",
+];
 
 /// The opening `//!` comment. Blank lines and plain comments may come before it.
 pub fn doc(text: &str) -> String {
@@ -235,7 +243,7 @@ fn apply_hint(param: &mut Param, hint: &Span) -> Result<()> {
         let error = hint.error(format!("the hint `{name}` does not fit here"));
         error.hint(
             "write range(least, most) on a number, accumulate(period) or travels on an f32, \
-             one_of(\"a\", \"b\") on a u32, and srgb or data on a texture",
+             one_of(\"a\", \"b\") on a u32, screen on a vec2f, and srgb or data on a texture",
         )
     };
     let arguments = Node::parse_text(&format!("[{arguments}]")).map_err(|_| malformed())?;
@@ -251,6 +259,7 @@ fn apply_hint(param: &mut Param, hint: &Span) -> Result<()> {
             param.ty = ParamType::Rate(period)
         }
         ("travels", [], &ParamType::FLOAT) => param.travels = true,
+        ("screen", [], ParamType::Numbers(Scalar::Float, 2)) => param.ty = ParamType::Screen,
         ("srgb" | "data", [], ParamType::Texture { .. }) => {
             param.ty = ParamType::Texture {
                 srgb: name == "srgb",

@@ -14,7 +14,7 @@ use crate::diagnostic::Result;
 use crate::limits;
 
 /// The engine calls `run_NAME` to pass a value through every such hook in turn.
-const CHAINS: [(&str, Hook, Role); 8] = [
+const CHAINS: [(&str, Hook, Role); 9] = [
     ("surface", Hook::Surface, Role::Main),
     ("effect", Hook::Effect, Role::Main),
     ("background", Hook::Effect, Role::Background),
@@ -22,6 +22,7 @@ const CHAINS: [(&str, Hook, Role); 8] = [
     ("spawn", Hook::Spawn, Role::Main),
     ("update", Hook::Update, Role::Main),
     ("constrain", Hook::Constrain, Role::Main),
+    ("seed", Hook::Seed, Role::Main),
     ("cell", Hook::Cell, Role::Main),
 ];
 
@@ -293,6 +294,7 @@ fn from_slot(ty: &ParamType, slot: usize) -> String {
         ParamType::Numbers(_, width) => {
             format!("{}(values[{slot}].{})", ty.wgsl(), swizzle(*width))
         }
+        ParamType::Screen => format!("{}.xy", floats(slot)),
         ParamType::Rate(_) => format!("{}.x", floats(slot)),
         ParamType::List(length) => {
             let items: Vec<String> = (slot..slot + length).map(floats).collect();

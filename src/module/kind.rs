@@ -21,6 +21,7 @@ pub enum Hook {
     Spawn,
     Update,
     Constrain,
+    Seed,
     Cell,
     Effect,
     Transition,
@@ -42,7 +43,7 @@ impl Kind {
             Self::Material => &[Hook::Vertex, Hook::Surface],
             Self::Lighting => &[Hook::Shade],
             Self::Particle => &[Hook::Spawn, Hook::Update, Hook::Constrain],
-            Self::Field => &[Hook::Cell],
+            Self::Field => &[Hook::Cell, Hook::Seed],
             Self::Post => &[Hook::Effect],
             Self::Transition => &[Hook::Transition, Hook::Draft],
         }
@@ -68,7 +69,7 @@ impl Hook {
             Self::Vertex => &["Vertex"],
             Self::Surface | Self::Shade => &["Surface"],
             Self::Spawn | Self::Update | Self::Constrain => &["Particle"],
-            Self::Cell => &["Cell"],
+            Self::Seed | Self::Cell => &["Cell"],
             Self::Effect => &["Pixel"],
             Self::Transition | Self::Draft => &["vec2f", "f32"],
         }
@@ -79,6 +80,12 @@ impl Hook {
             Self::Shade | Self::Transition | Self::Draft => "vec3f",
             _ => self.takes()[0],
         }
+    }
+
+    /// Whether modules had their own functions of this name before it was a hook. Such a function
+    /// is a hook only if it has the hook's signature and its module does not call it.
+    pub(super) fn gives_way(self) -> bool {
+        self == Self::Seed
     }
 
     /// Whether a module that has only this hook is of any use.

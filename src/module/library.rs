@@ -266,14 +266,13 @@ impl Library {
                 continue;
             };
             let span = outline.source.span(declaration.span().range());
+            let checked = declare::check_hook(function, hook, outline.declares("Params"), &span);
+            if hook.gives_way() && (checked.is_err() || outline.calls(&name)) {
+                continue;
+            }
             hooks.push(HookFunction {
                 hook,
-                takes_params: declare::check_hook(
-                    function,
-                    hook,
-                    outline.declares("Params"),
-                    &span,
-                )?,
+                takes_params: checked?,
                 usage: usage::of(outline, &name, tracer),
                 sets_normal: usage::sets_normal(outline, function, tracer),
             });

@@ -24,7 +24,7 @@ use super::program::Program;
 use super::recipe::Recipe;
 use super::seam::BindingName;
 use super::source_map::Linked;
-use super::{declare, glue};
+use super::{declare, glue, grown};
 use crate::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::files::Files;
 
@@ -148,6 +148,7 @@ impl<'a> Linker<'a> {
         let mut wanted = vec![
             self.root.clone(),
             outline::file_path(&["engine", "hooks"]),
+            grown::path(),
             outline::api_path("common"),
         ];
         for entry in &self.recipe.entries {
@@ -395,7 +396,9 @@ impl wesl::Resolver for Linker<'_> {
         let mut tree = parse(&self.resolve_source(path)?)?;
         // Added to the tree rather than to the text, so that every span stays the author's.
         let unit = self.unit(path)?;
-        tree.imports.extend(parse(&self.prelude(unit))?.imports);
+        let earlier_shapes = &self.units[&Location::new(0, &grown::path())].outline;
+        let imports = self.prelude(unit) + &grown::redirect(&tree, &unit.outline, earlier_shapes);
+        tree.imports.extend(parse(&imports)?.imports);
 
         for declaration in &mut tree.global_declarations {
             match declaration.node_mut() {

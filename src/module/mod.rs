@@ -6,6 +6,7 @@ mod definition;
 mod explain;
 mod glsl;
 mod glue;
+mod grown;
 mod kind;
 mod library;
 mod link;

@@ -61,6 +61,8 @@ pub struct Outline {
     inline: BTreeSet<Import>,
     /// Every name that is used without a path.
     mentioned: BTreeSet<String>,
+    /// Those of them that are called.
+    called: BTreeSet<String>,
 }
 
 impl Outline {
@@ -74,6 +76,7 @@ impl Outline {
             imported: BTreeMap::new(),
             inline: BTreeSet::new(),
             mentioned: BTreeSet::new(),
+            called: BTreeSet::new(),
         };
         for import in &tree.imports {
             let Some(base) = import.path.as_ref().and_then(|path| outline.file_at(path)) else {
@@ -115,6 +118,9 @@ impl Outline {
         syntax::walk(declaration, |event| match event {
             Event::Name(name) if name.path.is_some() => self.inline.extend(self.import_of(name)),
             Event::Name(name) => self.mentioned.extend([name.ident.to_string()]),
+            Event::Call(call) if call.ty.path.is_none() => {
+                self.called.extend([call.ty.ident.to_string()])
+            }
             _ => {}
         });
     }
@@ -158,6 +164,10 @@ impl Outline {
     ) -> impl Iterator<Item = &GlobalDeclaration> + use<'_> {
         let places = self.declarations.get(name).into_iter().flatten();
         places.map(|index| self.tree.global_declarations[*index].node())
+    }
+
+    pub fn calls(&self, name: &str) -> bool {
+        self.called.contains(name)
     }
 
     /// Whether it uses a name that it neither declares nor imports.

@@ -22,6 +22,8 @@ pub enum ParamType {
     Numbers(Scalar, usize),
     /// With three or four channels.
     Color(usize),
+    /// A place in the frame, handed over as a uv of the picture.
+    Screen,
     /// A rate, handed over as its running total wrapped at this period.
     Rate(f64),
     Choice(Vec<String>),
@@ -96,6 +98,7 @@ impl ParamType {
                 }
             }
             Self::Color(width) => format!("vec{width}<f32>"),
+            Self::Screen => "vec2<f32>".into(),
             Self::Rate(_) => "f32".into(),
             Self::Choice(_) | Self::Count(_) => "u32".into(),
             Self::List(length) => format!("array<vec4f, {length}>"),
@@ -112,12 +115,18 @@ impl ParamType {
             Self::Numbers(_, 1) | Self::Count(_) => "whole number".into(),
             Self::Numbers(_, width) => format!("vector of {width}"),
             Self::Color(_) => "colour".into(),
+            Self::Screen => "place on screen".into(),
             Self::Rate(_) => "rate".into(),
             Self::Choice(words) => format!("one of {}", words.join(", ")),
             Self::List(length) => format!("list of up to {length}"),
             Self::Texture { .. } => "texture".into(),
             Self::Shape => "shape".into(),
         }
+    }
+
+    /// Whether it can be written as `{ object = "name" }`.
+    pub fn may_follow_an_object(&self) -> bool {
+        matches!(self, Self::Numbers(Scalar::Float, 3) | Self::Screen)
     }
 
     /// How many `vec4u` it takes among its stack's values.
@@ -165,6 +174,7 @@ impl ParamType {
     pub fn read(&self, node: &Node, palette: &Palette) -> Result<DVec4> {
         match self {
             Self::Numbers(scalar, width) => numbers(node, *scalar, *width),
+            Self::Screen => numbers(node, Scalar::Float, 2),
             Self::Rate(_) => numbers(node, Scalar::Float, 1),
             Self::Color(_) => read_color(node, palette),
             Self::Choice(words) => choice(node, words),

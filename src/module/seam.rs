@@ -32,7 +32,9 @@ pub enum EntryPoint {
     // Of `transition`.
     DraftMain,
     // Of `field`.
+    Seed,
     Substep,
+    Resample,
     Publish,
     // Of `particles` and `splat`.
     Advance,
@@ -41,6 +43,7 @@ pub enum EntryPoint {
     // Of `copy`.
     Encoded,
     Decoded,
+    Boxed,
     Shrunk,
     // Of `prefilter`.
     Specular,

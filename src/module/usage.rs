@@ -23,6 +23,7 @@ pub enum Service {
     Frame,
     ViewDirection,
     CoverUv,
+    FramedUv,
     LightAt,
     Shadow,
     Ambient,
@@ -36,6 +37,7 @@ pub enum Service {
     ToPixel,
     FromBlurred,
     ToBlurred,
+    FlightColor,
 }
 
 /// A member of the engine's structs that exists, or is carried along, only where it is used.

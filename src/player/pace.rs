@@ -19,6 +19,7 @@ pub fn effort(gpu: &Gpu, paused: bool) -> Effort {
         Effort {
             visible: Some(usual),
             ahead: usual / 2,
+            is_playing: true,
             ..Effort::EXACT
         }
     }

@@ -1,5 +1,6 @@
 //! A show that is playing.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use glam::UVec2;
 use super::pace::effort;
 use super::touch::Touch;
 use crate::anim::{STEPS_PER_SECOND, Sources};
-use crate::director::{FramePlan, Move, Playhead};
+use crate::director::{FramePlan, Move, Playhead, Reload, Trigger};
 use crate::gpu::Gpu;
 use crate::render::Request;
 use crate::show::Show;
@@ -50,30 +51,25 @@ impl Player {
     }
 
     fn update_waiting(&mut self) {
-        let waits = self.show.waits && self.repeat.is_none();
-        self.playhead.set_waiting(&self.show.timeline, waits);
+        let may_wait = self.repeat.is_none();
+        self.playhead.allow_waiting(&self.show.timeline, may_wait);
     }
 
     pub fn plan(&self) -> FramePlan {
         let mut plan = self.playhead.plan(&self.show.timeline);
         if !self.is_whole {
-            plan.upcoming = None;
+            plan.upcoming.fill(None);
         }
         plan
-    }
-
-    pub fn is_fully_loaded(&self) -> bool {
-        self.is_whole
     }
 
     /// What to ask of the renderer for this moment.
     pub fn request_for(&self, gpu: &Gpu, size: UVec2) -> Request<'_> {
         Request {
             sources: &self.sources,
-            plan: self.plan(),
             visitor: self.touch.visitor(),
             effort: effort(gpu, !self.is_moving()),
-            ..Request::at(&self.show, 0.0, size)
+            ..Request::of(&self.show, self.plan(), size)
         }
     }
 
@@ -90,6 +86,9 @@ impl Player {
             self.show.input.idle
         };
         self.touch.tick(seconds, patience);
+        if self.touch.is_down() {
+            self.notice();
+        }
         if !self.is_moving() {
             return;
         }
@@ -102,14 +101,24 @@ impl Player {
         let timeline = &self.show.timeline;
         let mut advanced = self.playhead.clone();
         advanced.advance(timeline, seconds);
+        if !self.paused && self.repeat.is_none() && self.is_whole {
+            advanced.count_idle(timeline, seconds);
+        }
         let mut shots = advanced.plan(timeline).shots();
         if shots.all(|shot| self.show.cues[shot.cue].loaded.is_some()) {
             self.playhead = advanced;
         }
     }
 
+    /// Somebody is there, so links with `idle` begin to count again.
+    pub fn notice(&mut self) {
+        self.playhead.touch();
+    }
+
     pub fn request(&mut self, wish: Move) {
+        self.notice();
         self.repeat = None;
+        self.update_waiting();
         self.has_been_asked = true;
         if self.is_whole {
             self.playhead.request(&self.show.timeline, wish);
@@ -118,48 +127,112 @@ impl Player {
         }
     }
 
-    /// Goes to a time of the first lap, as an export would show it.
+    /// Follows the link that a key has, and returns whether it has one. In a transition, those of
+    /// both cues count.
+    pub fn follow_key(&mut self, name: &str) -> bool {
+        let trigger = Trigger::Key(name.to_owned());
+        let script = &self.show.timeline.script;
+        let plan = self.plan();
+        let mut shots = [plan.last_shot(), plan.from].into_iter();
+        let link = shots.find_map(|shot| script.link_for(shot.cue, &trigger));
+        if let Some(link) = link {
+            self.request(Move::Link(link));
+        }
+        link.is_some()
+    }
+
+    /// Fades to a scene by its number, from 0. Shots that `continue` have none.
+    pub fn go_to_scene(&mut self, number: usize) {
+        if let Some(&cue) = self.show.timeline.scenes().get(number) {
+            self.request(Move::Jump(cue));
+        }
+    }
+
+    /// Whether a click on no link advances now. In a transition, both cues must allow it.
+    pub fn may_click(&self) -> bool {
+        let mut shots = self.plan().shots();
+        shots.all(|shot| self.show.cues[shot.cue].click)
+    }
+
+    /// Goes to a time on the lap's clock. Within the first lap, it is what an export would show.
     pub fn seek(&mut self, time: f64) {
         if self.is_whole {
-            self.playhead = Playhead::at(&self.show.timeline, time);
-            self.has_been_asked = false;
-            self.update_waiting();
+            self.go_on_from(Playhead::placed(&self.show.timeline, time));
         } else {
             self.postponed = None;
             self.postponed_seek = Some(time);
         }
     }
 
-    /// Pauses, and moves by whole sixtieths of a second.
-    pub fn step(&mut self, frames: f64) {
-        let frame = (self.plan().lap.time * STEPS_PER_SECOND).round() + frames;
-        let mut time = frame / STEPS_PER_SECOND;
-        if self.show.timeline.looped {
-            time = time.rem_euclid(self.show.timeline.lap());
-        }
-        self.paused = true;
-        self.seek(time);
+    fn go_on_from(&mut self, playhead: Playhead) {
+        self.playhead = playhead;
+        self.has_been_asked = false;
+        self.notice();
+        self.update_waiting();
     }
 
-    /// Takes a reloaded show. Each cue is found again by its scene, the nearest such if there are
-    /// several.
+    /// Pauses, and moves by whole sixtieths of a second.
+    pub fn step(&mut self, frames: f64) {
+        self.paused = true;
+        let timeline = &self.show.timeline;
+        let plan = self.plan();
+        let cue = plan.from.cue;
+        let frame = (plan.lap.time * STEPS_PER_SECOND).round() + frames;
+        let time = frame / STEPS_PER_SECOND;
+        if timeline.next(cue).is_none() && time >= timeline.start(cue) {
+            // It stays for ever, whatever lies after it on the lap's clock.
+            self.go_on_from(Playhead::within(timeline, cue, time - timeline.start(cue)));
+        } else if timeline.next(timeline.last_placed()).is_some() {
+            self.seek(time.rem_euclid(timeline.span()));
+        } else {
+            self.seek(time);
+        }
+    }
+
+    /// Takes a reloaded show.
     pub fn swap(&mut self, show: Arc<Show>) {
-        let find = |old: usize| {
-            let scene = &self.show.cues[old].scene_path;
-            let same = (0..show.cues.len()).filter(|new| show.cues[*new].scene_path == *scene);
-            let nearest = same.min_by_key(|new| new.abs_diff(old));
-            nearest.unwrap_or(old.min(show.cues.len() - 1))
+        let reload = Reload {
+            old: &self.show.timeline,
+            new: &show.timeline,
+            find: &|cue: usize| find_again(&self.show, &show, cue),
         };
-        self.playhead.carry_over(&show.timeline, find);
+        self.playhead.carry_over(&reload);
+        let cue = self.playhead.plan(&show.timeline).last_shot().cue;
+        let postponed = self.postponed.take().map(|wish| reload.carry(wish, cue));
         self.is_whole = show.is_fully_loaded();
         self.show = show;
         self.sources = Arc::default();
-        self.update_waiting();
         if let Some(time) = self.postponed_seek.take() {
             self.seek(time);
         }
-        if let Some(wish) = self.postponed.take() {
+        if let Some(wish) = postponed {
             self.request(wish);
         }
+    }
+}
+
+/// A cue's number in the reloaded show. It keeps its number if the show has the same scenes in the
+/// same order and its name has not moved. Otherwise it is the nearest with its name, or else its
+/// scene.
+fn find_again(old: &Show, new: &Show, cue: usize) -> usize {
+    let sought = &old.cues[cue];
+    let camera_of = |show: &Show, cue: usize| Some(show.loaded(cue).ok()?.camera);
+    let is_in_place = new.cues.len() == old.cues.len()
+        && (old.cues.iter().zip(&new.cues)).all(|(a, b)| a.scene_path == b.scene_path);
+    let likeness = |number: usize| {
+        let candidate = &new.cues[number];
+        let has_had_the_name = is_in_place && old.cues[number].name == sought.name;
+        let has_the_name = candidate.name == sought.name && (number == cue || !has_had_the_name);
+        (
+            has_the_name,
+            candidate.scene_path == sought.scene_path,
+            is_in_place || camera_of(new, number) == camera_of(old, cue),
+            Reverse(number.abs_diff(cue)),
+        )
+    };
+    let best = (0..new.cues.len()).max_by_key(|number| likeness(*number));
+    match best.map(|number| (number, likeness(number))) {
+        Some((number, (true, ..) | (_, true, ..))) => number,
+        _ => cue.min(new.cues.len() - 1),
     }
 }

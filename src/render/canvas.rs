@@ -8,7 +8,7 @@ use super::moment::Moment;
 use super::prepare::{self, Prepared};
 use super::request::{Extent, Request};
 use super::set::{Set, StepInputs};
-use super::shadows::{self, ShadowAtlas, Sun};
+use super::shadows::{ShadowAtlas, Sun};
 use super::uniforms::Eye;
 use super::values::{PlacedTexture, Values};
 use super::view::View;
@@ -30,6 +30,7 @@ const MADE_LATER: [Input; 5] = [
 ];
 
 /// As much of a G-buffer as a scene has.
+#[derive(Clone)]
 pub struct Gbuffer {
     main: Option<Arc<Target>>,
     extras: Option<Arc<Target>>,
@@ -61,6 +62,7 @@ impl Gbuffer {
 }
 
 /// One scene, finished.
+#[derive(Clone)]
 pub struct Drawn<'a> {
     pub picture: Arc<Target>,
     pub gbuffer: Gbuffer,
@@ -94,9 +96,9 @@ impl<'r, 'a> Canvas<'r, 'a> {
     ) -> Result<Self> {
         let staging = inputs.staging.as_ref();
         let tools = &request.show.tools;
-        let size = view.framing.size;
-        let moment = view.moment(&staging.scene, inputs.clock, request.visitor);
-        let fields = set.field_textures(&moment);
+        let size = view.viewpoint.size;
+        let moment = view.moment(inputs);
+        let fields = set.field_textures(&moment, inputs);
         let things = prepare::prepare(
             recorder,
             staging,
@@ -105,7 +107,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
             request.extent,
         )?;
         let suns = if staging.shadows {
-            shadows::suns(&moment)
+            view.suns(&moment)
         } else {
             Vec::new()
         };

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles};
 
+use super::camera::Camera;
 use super::moment::Moment;
+use super::pointer::Pointer;
 use super::uniforms::Grid;
 use super::values::{PlacedTexture, Values};
 use crate::anim::{STEP, Sources};
 use crate::asset::surface;
 use crate::diagnostic::Result;
-use crate::gpu::{COLOR, Device, Recorder, Scope, Target};
+use crate::gpu::{COLOR, Device, Readback, Recorder, Scope, Target};
 use crate::limits;
 use crate::module::{EntryPoint, Input};
 use crate::show::{Field, Geometry, Scene, Stack};
@@ -67,6 +69,40 @@ impl Cells {
         }
     }
 
+    /// From the bytes of `read_back`.
+    pub fn restored(device: &Device, count: UVec2, bytes: &[u8]) -> Self {
+        let cells = Self::new(device, count);
+        for target in [&cells.newest, &cells.earlier] {
+            target.write(device, bytes);
+        }
+        cells
+    }
+
+    pub fn read_back(&self, recorder: &mut Recorder) -> Readback {
+        Readback::start(recorder, &self.newest, None)
+    }
+
+    /// The same state, stretched over another number of cells.
+    pub fn resampled(&self, recorder: &mut Recorder, stack: &Stack, count: UVec2) -> Result<Self> {
+        let new = Self::new(&recorder.gpu.device, count);
+        let grid = recorder.uniform(&Grid {
+            count: count.as_ivec2(),
+            ..Grid::default()
+        });
+        let mut scope = Scope::default().with(Input::Grid, grid);
+        for (from, into) in [(&self.newest, &new.newest), (&self.earlier, &new.earlier)] {
+            scope.set(Input::Cells, from.view());
+            recorder.fullscreen(
+                LABEL,
+                &stack.program,
+                EntryPoint::Resample,
+                &scope,
+                into.view(),
+            )?;
+        }
+        Ok(new)
+    }
+
     pub fn count(&self) -> UVec2 {
         self.published.size()
     }
@@ -78,8 +114,8 @@ impl Cells {
         Ok(())
     }
 
-    /// The field as modules see it.
-    pub fn texture(&self, moment: &Moment<'_>, field: &Field) -> PlacedTexture {
+    /// The field as modules see it. `camera` is the one that its set is simulated with.
+    pub fn texture(&self, moment: &Moment<'_>, camera: &Camera, field: &Field) -> PlacedTexture {
         let rows = match field.over {
             Some(object) => {
                 let uv_from_world = world_from_uv(moment, object).inverse();
@@ -89,7 +125,7 @@ impl Cells {
                 let u_from_clip = Vec4::new(0.5, 0.0, 0.0, 0.5);
                 let v_from_clip = Vec4::new(0.0, -0.5, 0.0, 0.5);
                 [u_from_clip, v_from_clip, Vec4::W]
-                    .map(|row| moment.camera.clip_from_world.transpose() * row)
+                    .map(|row| camera.clip_from_world.transpose() * row)
             }
         };
         PlacedTexture {
@@ -98,7 +134,7 @@ impl Cells {
         }
     }
 
-    /// The grid with the pointer's path over the whole step. Both ends are seen through the present
+    /// The grid with the pointers' paths over the whole step. Both ends are seen through the present
     /// camera, so a pointer at rest leaves no trail however the camera moves.
     fn grid(&self, moment: &Moment<'_>, field: &Field) -> Grid {
         let plane = match field.over {
@@ -106,23 +142,28 @@ impl Cells {
             None => Plane::over_screen(moment),
         };
         let extent = plane.extent.max(Vec2::splat(1e-9));
-        let [start, end] = match plane.pointer_path {
-            [Some(start), Some(end)] => [start * extent, end * extent],
-            _ => [FAR_AWAY; 2],
-        };
+        let mut paths = [Vec4::ZERO; limits::POINTERS];
+        for (path, ends) in paths.iter_mut().zip(&plane.pointer_paths) {
+            let [start, end] = match *ends {
+                [Some(start), Some(end)] => [start * extent, end * extent],
+                _ => [FAR_AWAY; 2],
+            };
+            *path = Vec4::from((start, end - start));
+        }
         Grid {
             origin: plane.origin,
             along_u: plane.along_u,
             along_v: plane.along_v,
             count: self.count().as_ivec2(),
             cell_size: extent / self.count().as_vec2(),
-            path_start: start,
-            path: end - start,
             back: 0.0,
+            path_count: plane.pointer_paths.len() as u32,
+            paths,
         }
     }
 
-    /// How many substeps keep the fastest parameter marked `travels` within half a cell in each.
+    /// The field's own number of substeps, or as many as keep the fastest parameter marked
+    /// `travels` within half a cell in each.
     pub fn substeps(&self, moment: &Moment<'_>, field: &Field) -> u32 {
         let speeds = field
             .speeds()
@@ -130,7 +171,44 @@ impl Cells {
         let fastest = speeds.fold(0.0, f64::max);
         let cell = f64::from(self.grid(moment, field).cell_size.min_element());
         let needed = (2.0 * fastest * STEP / cell).ceil() as u32;
-        needed.clamp(1, limits::SUBSTEPS)
+        needed.clamp(field.substeps, limits::SUBSTEPS)
+    }
+
+    /// Runs the `seed` hooks, whose result is also the state before.
+    pub fn seed(
+        &mut self,
+        recorder: &mut Recorder,
+        values: Values<'_>,
+        field: &Field,
+        stack: &Stack,
+    ) -> Result<()> {
+        self.mark_obstacles(recorder, values.moment, field);
+        let grid = self.grid(values.moment, field);
+        for into in [&self.spare, &self.earlier] {
+            self.run(recorder, values, stack, &grid, EntryPoint::Seed, into)?;
+        }
+        std::mem::swap(&mut self.newest, &mut self.spare);
+        Ok(())
+    }
+
+    /// Passes the newest state through one of the stack's kinds of hook.
+    fn run(
+        &self,
+        recorder: &mut Recorder,
+        values: Values<'_>,
+        stack: &Stack,
+        grid: &Grid,
+        hooks: EntryPoint,
+        into: &Target,
+    ) -> Result<()> {
+        let mut scope = values
+            .moment
+            .scope(recorder)
+            .with(Input::Grid, recorder.uniform(grid))
+            .with(Input::Cells, self.newest.view())
+            .with(Input::SolidCells, self.obstacle_mask.view());
+        values.bind(recorder, stack, &mut scope)?;
+        recorder.fullscreen(LABEL, &stack.program, hooks, &scope, into.view())
     }
 
     pub fn advance(
@@ -144,7 +222,6 @@ impl Cells {
         self.mark_obstacles(recorder, end, field);
         let step_grid = self.grid(end, field);
         let substeps = self.substeps(end, field);
-        let path = step_grid.path / substeps as f32;
         let top_speed = Field::top_speed(step_grid.cell_size.min_element());
         let mut moment = Moment {
             clock: end.clock.at(end.clock.time - STEP),
@@ -153,27 +230,25 @@ impl Cells {
         };
         for substep in 0..substeps {
             moment.clock.time += moment.step;
+            let part_of = |path: Vec4| {
+                let way = path.zw() / substeps as f32;
+                Vec4::from((path.xy() + way * substep as f32, way))
+            };
             let grid = Grid {
-                path,
-                path_start: step_grid.path_start + path * substep as f32,
+                paths: step_grid.paths.map(part_of),
                 ..step_grid
             };
-            let mut scope = moment
-                .scope(recorder)
-                .with(Input::Grid, recorder.uniform(&grid))
-                .with(Input::Cells, self.newest.view())
-                .with(Input::SolidCells, self.obstacle_mask.view());
             let values = Values {
                 top_speed,
                 ..Values::new(&moment, values.fields)
             };
-            values.bind(recorder, stack, &mut scope)?;
-            recorder.fullscreen(
-                LABEL,
-                &stack.program,
+            self.run(
+                recorder,
+                values,
+                stack,
+                &grid,
                 EntryPoint::Substep,
-                &scope,
-                self.spare.view(),
+                &self.spare,
             )?;
             std::mem::swap(&mut self.newest, &mut self.spare);
             // After the first substep, `spare` holds the state from before this step.
@@ -225,18 +300,8 @@ impl Cells {
         // The queue writes before the next submission, and the steps so far need the cells as they
         // were.
         recorder.submit();
-        let texture = &self.obstacle_mask.texture;
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row: Some(4 * count.x),
-            rows_per_image: None,
-        };
-        recorder.gpu.device.queue.write_texture(
-            texture.as_image_copy(),
-            bytemuck::cast_slice(&obstacle_mask),
-            layout,
-            texture.size(),
-        );
+        self.obstacle_mask
+            .write(&recorder.gpu.device, bytemuck::cast_slice(&obstacle_mask));
         self.obstacles = obstacles;
     }
 }
@@ -280,16 +345,16 @@ struct Plane {
     along_v: Vec3,
     /// Its size in the units that its speeds have.
     extent: Vec2,
-    /// The uv of the pointer a step ago and now; `None` where it misses the plane.
-    pointer_path: [Option<Vec2>; 2],
+    /// The uv of each pointer a step ago and now; `None` where it misses the plane.
+    pointer_paths: Vec<[Option<Vec2>; 2]>,
 }
 
 impl Plane {
     fn over_object(moment: &Moment<'_>, object: usize) -> Self {
         let matrix = world_from_uv(moment, object);
         let uv_from_world = matrix.inverse();
-        let hit = |screen: Vec2| {
-            let (origin, direction) = moment.camera.ray(screen);
+        let hit = |pointer: &Pointer, screen: Vec2| {
+            let (origin, direction) = moment.ray(pointer, screen);
             let origin = uv_from_world.transform_point3(origin);
             let direction = uv_from_world.transform_vector3(direction);
             let distance = -origin.y / direction.y;
@@ -299,12 +364,13 @@ impl Plane {
                 None
             }
         };
+        let path_of = |pointer: &Pointer| [pointer.previous, pointer.uv].map(|uv| hit(pointer, uv));
         Self {
             origin: matrix.w_axis.truncate(),
             along_u: matrix.x_axis.truncate(),
             along_v: matrix.z_axis.truncate(),
             extent: moment.scene.extent(&moment.world, object),
-            pointer_path: [moment.pointer.previous, moment.pointer.uv].map(hit),
+            pointer_paths: moment.pointers.iter().map(path_of).collect(),
         }
     }
 
@@ -314,13 +380,13 @@ impl Plane {
         let half_size = camera.half_size_at(camera.focus);
         let along_u = 2.0 * half_size.x * camera.right;
         let along_v = -2.0 * half_size.y * camera.up;
-        let center = camera.position + camera.forward * camera.focus;
+        let path_of = |pointer: &Pointer| [pointer.previous, pointer.uv].map(Some);
         Self {
-            origin: center - (along_u + along_v) / 2.0,
+            origin: camera.unproject(Vec2::ZERO, camera.focus),
             along_u,
             along_v,
-            extent: moment.size / moment.size.y,
-            pointer_path: [moment.pointer.previous, moment.pointer.uv].map(Some),
+            extent: moment.size / (moment.size.y * moment.frame.size.y),
+            pointer_paths: moment.pointers.iter().map(path_of).collect(),
         }
     }
 }

@@ -3,43 +3,71 @@
 use std::sync::Arc;
 
 use super::canvas::{Canvas, Drawn};
-use super::request::{Request, Visitor};
-use super::showings::{Showing, Showings};
-use super::{inspect, overlays, transition};
+use super::flight::Flight;
+use super::pointer::Visitor;
+use super::request::Request;
+use super::showings::{SetId, Showing, Showings};
+use super::{inspect, overlays, present, transition};
 use crate::diagnostic::Result;
 use crate::gpu::{Recorder, Target};
 
+/// The result fills the output when it is stretched over it.
 pub fn draw(
     recorder: &mut Recorder,
     showings: &mut Showings,
     request: &Request<'_>,
 ) -> Result<Arc<Target>> {
     showings.keep_only_planned(request);
-    make_next_cue_ready(recorder, showings, request)?;
+    make_next_cues_ready(recorder, showings, request)?;
 
     let (shot, crossing) = request.visible();
-    let from = draw_scene(recorder, showings.get(request, shot)?, request)?;
+    let flight = Flight::of(request)?;
+    let from = draw_scene(recorder, showings.get(request, shot)?, request, flight)?;
     if let Some(channel) = request.channel {
-        return inspect::show(recorder, &request.show.tools, channel, &from);
+        let picture = inspect::show(recorder, &request.show.tools, channel, &from)?;
+        return present::add_bars(recorder, request, picture);
     }
+    let to = match crossing.map(|crossing| crossing.to) {
+        // Through the flying camera, both shots of one set are one picture.
+        Some(to) if flight.is_some() && SetId::of(request, to) == SetId::of(request, shot) => {
+            Some(from.clone())
+        }
+        Some(to) => Some(draw_scene(
+            recorder,
+            showings.get(request, to)?,
+            request,
+            flight,
+        )?),
+        None => None,
+    };
 
-    // 10. In a transition, both scenes have taken steps 1 to 9, and the transition blends them.
+    // 10. The cue's own overlays run in order.
+    let from = overlays::of_cue(recorder, request, shot, from)?;
     let mut picture = from.picture.clone();
-    if let Some(crossing) = crossing {
-        let to = draw_scene(recorder, showings.get(request, crossing.to)?, request)?;
-        picture = transition::blend(recorder, request, &crossing, &from, &to)?;
+    let mut moment = from.moment.clone();
+
+    // 11. In a transition, both cues have taken steps 1 to 10, and the transition blends them.
+    if let (Some(crossing), Some(to)) = (crossing, to) {
+        let to = overlays::of_cue(recorder, request, crossing.to, to)?;
+        picture = transition::blend(recorder, request, crossing, &from, &to)?;
+        moment.frame = moment.frame.lerp(to.moment.frame, crossing.progress as f32);
     }
 
-    // 11. The overlays run in order.
-    overlays::apply(recorder, request, &from.moment, picture)
+    // 12. The show's overlays run in order.
+    let picture = overlays::of_show(recorder, request, &moment, picture)?;
+
+    // 13. `contain` adds its bars.
+    present::add_bars(recorder, request, picture)
 }
 
 fn draw_scene<'a>(
     recorder: &mut Recorder,
     showing: Showing<'_, 'a>,
     request: &Request<'a>,
+    flight: Option<Flight>,
 ) -> Result<Drawn<'a>> {
     let Showing { set, view, inputs } = showing;
+    view.flight = flight;
 
     // 1. Fields and particles step up to the present.
     set.step_to_present(recorder, inputs)?;
@@ -67,15 +95,13 @@ fn draw_scene<'a>(
     canvas.run_effects()
 }
 
-/// Steps the next cue's simulations a little, so that it does not begin with a replay.
-fn make_next_cue_ready(
+/// Steps the simulations of the first cue that can come next and is not ready, a little, so that
+/// none begins with a replay.
+fn make_next_cues_ready(
     recorder: &mut Recorder,
     showings: &mut Showings,
     request: &Request<'_>,
 ) -> Result<()> {
-    let Some(shot) = request.plan.upcoming else {
-        return Ok(());
-    };
     if request.effort.ahead == 0 {
         return Ok(());
     }
@@ -84,6 +110,12 @@ fn make_next_cue_ready(
         ..*request
     };
     untouched.effort.visible = Some(request.effort.ahead);
-    let Showing { set, inputs, .. } = showings.get(&untouched, shot)?;
-    set.step_to_present(recorder, inputs)
+    untouched.effort.is_playing = false;
+    for shot in request.plan.upcoming_shots() {
+        let Showing { set, inputs, .. } = showings.get(&untouched, shot)?;
+        if !set.is_ready_for(inputs) {
+            return set.step_to_present(recorder, inputs);
+        }
+    }
+    Ok(())
 }

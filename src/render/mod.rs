@@ -6,9 +6,11 @@
 
 mod camera;
 mod canvas;
+mod copies;
 mod effects;
 mod environment;
 mod field;
+mod flight;
 mod frame;
 mod geometry;
 mod inspect;
@@ -18,6 +20,7 @@ mod moment;
 mod overlays;
 mod particles;
 mod pick;
+mod pointer;
 mod prepare;
 mod present;
 mod rehearsal;
@@ -36,8 +39,11 @@ mod values;
 mod view;
 
 pub use camera::Orbit;
+pub use copies::Copies;
 pub use moment::camera_position;
+pub use pick::{Pick, counts_for_links};
+pub use pointer::{Finger, Visitor};
 pub use present::{present, shrink};
 pub use rehearsal::Rehearsal;
 pub use renderer::Renderer;
-pub use request::{Channel, Effort, Request, Visitor};
+pub use request::{Channel, Effort, Request};

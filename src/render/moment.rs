@@ -1,43 +1,27 @@
 //! A scene at one time: where its objects, its camera and its pointer stand.
 
-use glam::{Mat4, UVec2, Vec2, Vec3, Vec4Swizzles};
+use glam::{Mat4, UVec2, Vec2, Vec3};
 
 use super::camera::{Camera, Orbit, Stance};
-use super::request::Visitor;
-use super::uniforms::MomentUniform;
+use super::pointer::Pointer;
+use super::uniforms::{MomentUniform, StoredPointer};
 use crate::anim::{Clock, STEP, Value};
 use crate::gpu::{Recorder, Scope};
 use crate::module::Input;
-use crate::show::Scene;
+use crate::show::{Area, Scene};
 
-/// How a scene's camera becomes a picture's.
+/// How one of a scene's cameras becomes a picture's.
 #[derive(Clone, Copy, Debug)]
-pub struct Framing {
-    pub size: UVec2,
+pub struct Viewpoint {
+    /// Among the scene's.
+    pub camera: usize,
     pub orbit: Orbit,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pointer {
-    pub uv: Vec2,
-    /// One step earlier.
-    pub previous: Vec2,
-    pub down: bool,
-}
-
-impl Pointer {
-    /// As far as a visitor has taken it over.
-    pub fn moved_by(self, visitor: Visitor) -> Self {
-        Self {
-            uv: self.uv.lerp(visitor.pointer, visitor.weight),
-            previous: self.previous.lerp(visitor.pointer, visitor.weight),
-            down: if visitor.weight > 0.5 {
-                visitor.down
-            } else {
-                self.down
-            },
-        }
-    }
+    /// In pixels.
+    pub size: UVec2,
+    /// The picture's width over its height, as it is shown.
+    pub aspect: f32,
+    /// Where the frame lies in the picture.
+    pub frame: Area,
 }
 
 #[derive(Clone)]
@@ -47,53 +31,91 @@ pub struct Moment<'a> {
     /// Seconds that a simulation moves on by.
     pub step: f64,
     pub size: Vec2,
+    pub frame: Area,
     /// Each object's matrix.
     pub world: Vec<Mat4>,
+    /// The one that modules see.
     pub camera: Camera,
-    pub pointer: Pointer,
+    /// Those that the scripted pointer and a visitor's look through.
+    pub scripted_camera: Camera,
+    pub live_camera: Camera,
+    /// At least one.
+    pub pointers: Vec<Pointer>,
 }
 
-/// Where a scene's camera stands after an orbit.
-pub fn camera_position(scene: &Scene, clock: Clock<'_>, orbit: Orbit) -> Vec3 {
-    let framing = Framing {
-        size: UVec2::ONE,
+/// Where one of a scene's cameras stands after an orbit.
+pub fn camera_position(scene: &Scene, camera: usize, clock: Clock<'_>, orbit: Orbit) -> Vec3 {
+    let viewpoint = Viewpoint {
+        camera,
         orbit,
+        size: UVec2::ONE,
+        aspect: 1.0,
+        frame: Area::WHOLE,
     };
-    Moment::new(scene, clock, framing).camera.position
+    Moment::new(scene, clock, viewpoint).camera.position
 }
 
 impl<'a> Moment<'a> {
     /// With the scripted pointer.
-    pub fn new(scene: &'a Scene, clock: Clock<'a>, framing: Framing) -> Self {
-        let uv_at = |time: f64| clock.at(time).read(&scene.pointer.position).as_vec4().xy();
+    pub fn new(scene: &'a Scene, clock: Clock<'a>, viewpoint: Viewpoint) -> Self {
+        let uv_at = |time: f64| {
+            let in_frame = clock.at(time).vector(&scene.pointer.position);
+            viewpoint.frame.place(in_frame.truncate())
+        };
         let pointer = Pointer {
             uv: uv_at(clock.time),
             previous: uv_at(clock.time - STEP),
             down: clock.is_on(&scene.pointer.down),
+            live: 0.0,
         };
         let mut moment = Self {
             scene,
             clock,
             step: STEP,
-            size: framing.size.as_vec2(),
+            size: viewpoint.size.as_vec2(),
+            frame: viewpoint.frame,
             world: scene.place(clock),
             camera: Camera::default(),
-            pointer,
+            scripted_camera: Camera::default(),
+            live_camera: Camera::default(),
+            pointers: vec![pointer],
         };
-        moment.camera = Camera::new(&moment.stance(), framing.orbit, moment.size);
+        moment.camera = moment.camera_at(viewpoint);
+        moment.live_camera = moment.camera;
+        moment.scripted_camera = moment.camera_at(Viewpoint {
+            camera: 0,
+            ..viewpoint
+        });
         moment
     }
 
-    fn stance(&self) -> Stance {
-        let script = &self.scene.camera;
-        Stance {
+    pub fn camera_at(&self, viewpoint: Viewpoint) -> Camera {
+        Camera::new(&self.stance(viewpoint), viewpoint.aspect, viewpoint.frame)
+    }
+
+    pub fn stance(&self, viewpoint: Viewpoint) -> Stance {
+        let script = &self.scene.cameras[viewpoint.camera];
+        let scripted = Stance {
             position: self.point(&script.position),
             target: self.point(&script.target),
-            up: self.point(&script.up),
+            up: self.point(&script.up).normalize_or(Vec3::Y),
+            roll: self.clock.number(&script.roll),
             fov: self.clock.number(&script.fov),
             ortho: self.clock.number(&script.ortho),
+            shift: self.clock.vector(&script.shift).truncate(),
             near: self.clock.number(&script.near),
             far: self.clock.number(&script.far),
+        };
+        scripted.orbited(viewpoint.orbit)
+    }
+
+    /// The same moment, with its cameras described in another space.
+    pub fn within(&self, world_from_space: Mat4) -> Self {
+        Self {
+            camera: self.camera.within(world_from_space),
+            scripted_camera: self.scripted_camera.within(world_from_space),
+            live_camera: self.live_camera.within(world_from_space),
+            ..self.clone()
         }
     }
 
@@ -105,21 +127,43 @@ impl<'a> Moment<'a> {
         self.clock.vector(value) + anchor.unwrap_or(Vec3::ZERO)
     }
 
+    /// The origin and direction of a pointer's line of sight, when it is at a uv.
+    pub fn ray(&self, pointer: &Pointer, uv: Vec2) -> (Vec3, Vec3) {
+        let (origin, direction) = self.scripted_camera.ray(uv);
+        if pointer.live <= 0.0 {
+            return (origin, direction);
+        }
+        let (live_origin, live_direction) = self.live_camera.ray(uv);
+        let between = direction.lerp(live_direction, pointer.live);
+        (
+            origin.lerp(live_origin, pointer.live),
+            between.normalize_or(live_direction),
+        )
+    }
+
     /// A scope from which shaders fill in `frame`.
     pub fn scope(&self, recorder: &mut Recorder) -> Scope<'static> {
-        let (ray_origin, ray_direction) = self.camera.ray(self.pointer.uv);
-        let uniform = MomentUniform {
+        let mut uniform = MomentUniform {
             camera: self.camera,
             size: self.size,
             time: self.clock.time as f32,
             step: self.step as f32,
-            pointer: self.pointer.uv,
-            previous_pointer: self.pointer.previous,
-            ray_origin,
-            down: self.pointer.down.into(),
-            ray_direction,
+            framed_corner: self.frame.corner * self.size,
+            framed_size: self.frame.size * self.size,
             background: self.clock.vector(&self.scene.background),
+            pointer_count: self.pointers.len() as u32,
+            pointers: Default::default(),
         };
+        for (stored, pointer) in uniform.pointers.iter_mut().zip(&self.pointers) {
+            let (ray_origin, ray_direction) = self.ray(pointer, pointer.uv);
+            *stored = StoredPointer {
+                uv: pointer.uv,
+                previous_uv: pointer.previous,
+                ray_origin,
+                down: pointer.down.into(),
+                ray_direction,
+            };
+        }
         Scope::default().with(Input::Moment, recorder.uniform(&uniform))
     }
 }

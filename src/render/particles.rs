@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use glam::Vec4Swizzles;
 
-use super::moment::Moment;
 use super::uniforms::Births;
 use super::values::Values;
 use crate::anim::{Clock, STEP, Sources};
@@ -40,10 +39,7 @@ impl Particles {
         step: i64,
     ) -> Result<()> {
         let clock = values.moment.clock;
-        let within_system = Moment {
-            camera: values.moment.camera.within(values.world_from_space),
-            ..values.moment.clone()
-        };
+        let within_system = values.moment.within(values.world_from_space);
         let mut scope = within_system
             .scope(recorder)
             .with(Input::Particles, &self.buffer)

@@ -2,15 +2,17 @@
 
 use glam::{UVec2, Vec2};
 
+use super::flight::Flight;
 use super::geometry::{self, GeometryPass};
 use super::prepare;
-use super::request::{Effort, Request};
+use super::request::Request;
 use super::showings::{Showing, Showings};
 use super::uniforms::Eye;
 use super::values::Values;
 use crate::diagnostic::Result;
 use crate::gpu::{Attachment, DEPTH, Progress, Readback, Recorder};
 use crate::module::Input;
+use crate::show::{Area, Draw, Scene};
 
 /// Materials run only to see what they cut away, so they get no light and see nothing behind them.
 const UNLIT: [Input; 7] = [
@@ -25,65 +27,69 @@ const UNLIT: [Input; 7] = [
 
 /// The answer, on its way back from the GPU.
 pub struct Pick {
-    /// At each pixel, the object's index plus 1.
-    ids: Readback,
-    pixel: UVec2,
+    /// One pixel, with the object's index plus 1.
+    id: Readback,
 }
 
 impl Pick {
-    /// In the outgoing or only scene, at a screen uv.
+    /// Draws the one pixel at a uv of the output, in the shot that has more of the picture. Only
+    /// the draws that `counts` takes can be found, or hide others.
     pub(super) fn start(
         recorder: &mut Recorder,
         showings: &mut Showings,
         request: &Request<'_>,
         uv: Vec2,
+        counts: impl Fn(&Draw) -> bool,
     ) -> Result<Self> {
-        let request = &Request {
-            effort: Effort::LEAST,
-            ..*request
-        };
-        let Showing { set, view, inputs } = showings.get(request, request.plan.from)?;
+        let mut request = *request;
+        request.effort.visible = Some(0);
+        let Showing { set, view, inputs } = showings.get(&request, request.plan.main_shot())?;
+        view.flight = Flight::of(&request)?;
         set.step_to_present(recorder, inputs)?;
-        let moment = view.moment(&inputs.staging.scene, inputs.clock, request.visitor);
-        let fields = set.field_textures(&moment);
-        let things = prepare::prepare(
-            recorder,
-            inputs.staging,
-            Values::new(&moment, &fields),
-            set,
-            request.extent,
-        )?;
+        let moment = view.moment(inputs);
+        let fields = set.field_textures(&moment, inputs);
+        let values = Values::new(&moment, &fields);
+        let mut things = prepare::prepare(recorder, inputs.staging, values, set, request.extent)?;
 
-        let ids = recorder.target(request.size, wgpu::TextureFormat::R32Uint, 1);
-        let depth = recorder.target(request.size, DEPTH, 1);
+        let uv = request.picture_area().locate(uv);
+        let is_on_a_bar = uv.saturate() != uv;
+        things.retain(|thing| counts(thing.draw) && !is_on_a_bar);
+        let pixel = Area {
+            corner: uv - 0.5 / moment.size,
+            size: 1.0 / moment.size,
+        };
+        let eye = Eye {
+            camera: moment.camera.narrowed(pixel),
+            size: Vec2::ONE,
+            ..Eye::of(&moment)
+        };
+        let id = recorder.target(UVec2::ONE, wgpu::TextureFormat::R32Uint, 1);
+        let depth = recorder.target(UVec2::ONE, DEPTH, 1);
         let into = Attachment {
             depth: Some(depth.view().clone()),
-            ..Attachment::of(ids.view()).cleared()
+            ..Attachment::of(id.view()).cleared()
         };
         let scope = moment.scope(recorder).with_blank(&UNLIT);
-        let pass = geometry::draw(
-            recorder,
-            GeometryPass::Pick,
-            &Eye::of(&moment),
-            into,
-            things.iter().collect(),
-            &scope,
-        )?;
+        let things = things.iter().collect();
+        let pass = geometry::draw(recorder, GeometryPass::Pick, &eye, into, things, &scope)?;
         pass.close(recorder)?;
         Ok(Self {
-            ids: Readback::start(recorder, &ids, None),
-            pixel: (uv * moment.size).as_uvec2().min(request.size - 1),
+            id: Readback::start(recorder, &id, None),
         })
     }
 
     /// The object's index; `None` for the background.
     pub fn poll(&self) -> Result<Progress<Option<usize>>> {
-        Ok(match self.ids.poll()? {
-            Progress::Waiting(fence) => Progress::Waiting(fence),
-            Progress::Done(ids) => {
-                let id = u32::from_le_bytes(ids[(self.pixel.x, self.pixel.y)].0);
-                Progress::Done((id as usize).checked_sub(1))
-            }
-        })
+        Ok(self.id.poll()?.map(|pixel| {
+            let id = u32::from_le_bytes(pixel[(0, 0)].0);
+            (id as usize).checked_sub(1)
+        }))
     }
+}
+
+/// Whether a draw counts when looking for a link: it has one, or it is a mesh that hides them.
+/// `links` is from `Show::object_links`.
+pub fn counts_for_links(scene: &Scene, links: &[Option<usize>], draw: &Draw) -> bool {
+    let is_a_system = scene.objects[draw.object].system.is_some();
+    links[draw.object].is_some() || (draw.alpha_mode.is_solid() && !is_a_system)
 }

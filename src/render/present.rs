@@ -5,11 +5,12 @@ use std::sync::Arc;
 use glam::UVec2;
 use wgpu::TextureFormat::{Rg11b10Ufloat, Rgba16Float, Rgba32Float};
 
+use super::request::Request;
 use super::uniforms::Copying;
 use crate::diagnostic::Result;
 use crate::gpu::{FINISHED, Recorder, Scope, Target};
 use crate::module::{EntryPoint, Input};
-use crate::show::Tools;
+use crate::show::{Area, Tools};
 
 /// Stretches it over a texture. One that applies the sRGB curve itself, or holds floats, gets
 /// linear light.
@@ -27,7 +28,7 @@ pub fn present(
     } else {
         EntryPoint::Encoded
     };
-    copy(recorder, tools, entry_point, picture, into)
+    copy(recorder, tools, entry_point, picture, into, Area::WHOLE)
 }
 
 /// Averages a supersampled picture down to `size`.
@@ -41,20 +42,67 @@ pub fn shrink(
         return Ok(picture);
     }
     let small = recorder.target(size, FINISHED, 1);
-    copy(recorder, tools, EntryPoint::Shrunk, &picture, small.view())?;
+    copy(
+        recorder,
+        tools,
+        EntryPoint::Shrunk,
+        &picture,
+        small.view(),
+        Area::WHOLE,
+    )?;
     Ok(small)
 }
 
+/// Stretches a picture that a render scale has made smaller than it is shown.
+pub fn enlarge(
+    recorder: &mut Recorder,
+    request: &Request<'_>,
+    picture: Arc<Target>,
+) -> Result<Arc<Target>> {
+    let size = request.picture_size();
+    if picture.size().cmpge(size).all() {
+        return Ok(picture);
+    }
+    let large = recorder.target(size, FINISHED, 1);
+    present(recorder, &request.show.tools, &picture, large.view())?;
+    Ok(large)
+}
+
+/// Sets a picture that does not fill the output in black.
+pub fn add_bars(
+    recorder: &mut Recorder,
+    request: &Request<'_>,
+    picture: Arc<Target>,
+) -> Result<Arc<Target>> {
+    if request.picture_size() == request.size {
+        return Ok(picture);
+    }
+    let output = recorder.target(request.size, FINISHED, 1);
+    let tools = &request.show.tools;
+    copy(
+        recorder,
+        tools,
+        EntryPoint::Boxed,
+        &picture,
+        output.view(),
+        request.picture_area(),
+    )?;
+    Ok(output)
+}
+
+/// `area` is where the picture goes.
 fn copy(
     recorder: &mut Recorder,
     tools: &Tools,
     entry_point: EntryPoint,
     picture: &Target,
     into: &wgpu::TextureView,
+    area: Area,
 ) -> Result<()> {
     let size = UVec2::new(into.texture().width(), into.texture().height());
     let copying = Copying {
-        size: size.as_vec2(),
+        corner: (area.corner * size.as_vec2()).round(),
+        size: (area.size * size.as_vec2()).round(),
         factor: (picture.size().x / size.x) as i32,
     };
     let scope = Scope::default()

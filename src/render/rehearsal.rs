@@ -7,25 +7,72 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::task::Poll;
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
 use super::frame;
+use super::pick::{Pick, counts_for_links};
 use super::request::{Effort, Extent, Request};
 use super::showings::Showings;
 use crate::diagnostic::{Diagnostic, Errors, Result};
-use crate::director::{Crossing, FramePlan, LapTime, Shot};
+use crate::director::{Crossing, FramePlan, LapTime, Shot, Via};
 use crate::gpu::{Fence, Gpu, Recorder, Trial};
-use crate::show::Show;
+use crate::module::Program;
+use crate::show::{Show, Stack};
 
 /// Not a power of two: llvmpipe compiles separate code for such textures, and few real pictures
 /// would run it.
 const SIZE: UVec2 = UVec2::splat(24);
 
+/// A cue in one of the transitions out of it.
+#[derive(Clone, Copy)]
+struct Take {
+    cue: usize,
+    via: Via,
+}
+
+/// Enough takes to use every program once.
+fn takes(show: &Show) -> Vec<Take> {
+    let script = &show.timeline.script;
+    let program_of = |stack: &Stack| Arc::as_ptr(&stack.program);
+    let mut stagings = HashSet::new();
+    let mut programs: HashSet<*const Program> = HashSet::new();
+    let mut picked = HashSet::new();
+    let mut takes = Vec::new();
+    for (cue, written) in show.cues.iter().enumerate() {
+        let Some(loaded) = &written.loaded else {
+            continue;
+        };
+        let staging = Arc::as_ptr(&loaded.staging);
+        let mut is_new = stagings.insert(staging);
+        for pass in &loaded.overlays.passes {
+            is_new |= programs.insert(program_of(&pass.stack));
+        }
+        if let Some(links) = show.object_links(cue) {
+            let is_linked: Vec<bool> = links.iter().map(Option::is_some).collect();
+            is_new |= picked.insert((staging, is_linked));
+        }
+        if is_new {
+            let via = Via::CrossFade;
+            takes.push(Take { cue, via });
+        }
+        let links = script.links_in(cue).map(|(link, _)| Via::Link(link));
+        for via in links.chain([Via::Cue(cue)]) {
+            if show
+                .transition(via)
+                .is_some_and(|stack| programs.insert(program_of(stack)))
+            {
+                takes.push(Take { cue, via });
+            }
+        }
+    }
+    takes
+}
+
 pub struct Rehearsal<'a> {
     show: &'a Show,
     recorder: Recorder,
-    /// The cues that are left, and the trials that are left of the present one.
-    cues: std::vec::IntoIter<usize>,
+    /// The takes that are left, and the trials that are left of the present one.
+    takes: std::vec::IntoIter<Take>,
     trials: std::vec::IntoIter<Trial>,
     built: Option<Trial>,
     errors: Errors,
@@ -33,22 +80,10 @@ pub struct Rehearsal<'a> {
 
 impl<'a> Rehearsal<'a> {
     pub fn new(gpu: Arc<Gpu>, show: &'a Show) -> Self {
-        let mut seen = HashSet::new();
-        let mut cues = Vec::new();
-        for (index, cue) in show.cues.iter().enumerate() {
-            let Some(loaded) = &cue.loaded else { continue };
-            let transition = loaded
-                .transition
-                .as_ref()
-                .map(|stack| Arc::as_ptr(&stack.program));
-            if seen.insert((Arc::as_ptr(&loaded.staging), transition)) {
-                cues.push(index);
-            }
-        }
         Self {
             show,
             recorder: Recorder::new(gpu),
-            cues: cues.into_iter(),
+            takes: takes(show).into_iter(),
             trials: Vec::new().into_iter(),
             built: None,
             errors: Errors::default(),
@@ -61,7 +96,7 @@ impl<'a> Rehearsal<'a> {
             match self.try_to_build_next() {
                 Ok(has_built) => return has_built,
                 Err(error) => {
-                    // The rest of this cue would only repeat it.
+                    // The rest of this take would only repeat it.
                     self.errors.push(error);
                     self.trials = Vec::new().into_iter();
                 }
@@ -77,13 +112,13 @@ impl<'a> Rehearsal<'a> {
                     return Ok(true);
                 }
             }
-            let Some(cue) = self.cues.next() else {
+            let Some(take) = self.takes.next() else {
                 return Ok(false);
             };
             self.recorder = Recorder::new(self.recorder.gpu.clone());
             let trials = self
                 .recorder
-                .collect_trials(|recorder| draw_everything(recorder, self.show, cue))?;
+                .collect_trials(|recorder| draw_everything(recorder, self.show, take))?;
             self.trials = trials.into_iter();
         }
     }
@@ -110,38 +145,35 @@ impl<'a> Rehearsal<'a> {
     }
 }
 
-/// A cue, its transition, the cross-fade, the overlays and the menu's filter.
-fn draw_everything(recorder: &mut Recorder, show: &Show, cue: usize) -> Result<()> {
+/// A cue with its overlays, a transition, the show's overlays, the menu's filter, and picking.
+fn draw_everything(recorder: &mut Recorder, show: &Show, take: Take) -> Result<()> {
     let showings = &mut Showings::default();
     let shot = Shot {
-        cue,
+        cue: take.cue,
         visit: 0,
         clock: 0.5,
+        elapsed: 0.5,
     };
-    for scripted in [true, false] {
-        let crossing = Crossing {
-            to: shot,
-            fraction: 0.5,
-            progress: 0.5,
-            scripted,
-        };
-        let plan = FramePlan {
-            from: shot,
-            crossing: Some(crossing),
-            upcoming: None,
-            lap: LapTime {
-                time: 0.0,
-                toward: None,
-            },
-        };
-        let request = Request {
-            plan,
-            effort: Effort::LEAST,
-            extent: Extent::Everything,
-            menu: 0.5,
-            ..Request::at(show, 0.0, SIZE)
-        };
-        frame::draw(recorder, showings, &request)?;
+    let crossing = Crossing {
+        to: shot,
+        fraction: 0.5,
+        progress: 0.5,
+        via: take.via,
+    };
+    let plan = FramePlan::new(shot, Some(crossing), LapTime::at(0.0));
+    let request = Request {
+        // Enlarging a picture for the overlays has a pipeline too.
+        scale: 0.75,
+        effort: Effort::LEAST,
+        extent: Extent::Everything,
+        menu: 0.5,
+        ..Request::of(show, plan, SIZE)
+    };
+    frame::draw(recorder, showings, &request)?;
+    if let Some(links) = show.object_links(take.cue) {
+        let scene = show.scene(take.cue)?;
+        let counts = |draw: &_| counts_for_links(scene, &links, draw);
+        Pick::start(recorder, showings, &request, Vec2::splat(0.5), counts)?;
     }
     Ok(())
 }

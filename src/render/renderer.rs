@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 
+use super::copies::Copies;
 use super::frame;
 use super::pick::Pick;
 use super::request::Request;
@@ -11,12 +12,13 @@ use super::set::Set;
 use super::showings::{Showing, Showings};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::gpu::{Gpu, Progress, Recorder, Target};
-use crate::show::Field;
+use crate::show::{Draw, Field};
 
 pub struct Renderer {
     pub recorder: Recorder,
     showings: Showings,
-    size: UVec2,
+    /// Of the output and of the scenes, in the last frame.
+    sizes: [UVec2; 2],
     is_behind: bool,
 }
 
@@ -25,7 +27,7 @@ impl Renderer {
         Self {
             recorder: Recorder::new(gpu),
             showings: Showings::default(),
-            size: UVec2::ZERO,
+            sizes: [UVec2::ZERO; 2],
             is_behind: false,
         }
     }
@@ -36,9 +38,10 @@ impl Renderer {
 
     /// Records a frame and returns its finished picture. `recorder.end_frame` submits it.
     pub fn draw(&mut self, request: &Request<'_>) -> Result<Arc<Target>> {
-        self.check_size(request.size)?;
-        if self.size != request.size {
-            self.size = request.size;
+        let sizes = [request.size, request.scene_size()];
+        self.check_size(request.size.max(request.scene_size()))?;
+        if self.sizes != sizes {
+            self.sizes = sizes;
             self.recorder.forget_targets();
         }
         self.is_behind = false;
@@ -61,9 +64,24 @@ impl Renderer {
         Ok(Progress::Done(()))
     }
 
-    /// Starts to find the object of the outgoing or only scene that is drawn at a screen uv.
-    pub fn pick(&mut self, request: &Request<'_>, uv: Vec2) -> Result<Pick> {
-        Pick::start(&mut self.recorder, &mut self.showings, request, uv)
+    /// Starts to find the object that is drawn at a uv of the output, among the draws that count.
+    pub fn pick(
+        &mut self,
+        request: &Request<'_>,
+        uv: Vec2,
+        counts: impl Fn(&Draw) -> bool,
+    ) -> Result<Pick> {
+        Pick::start(&mut self.recorder, &mut self.showings, request, uv, counts)
+    }
+
+    /// Starts to copy the fields of a request's picture off the device. Returns their bytes.
+    pub fn copy_fields(&mut self, request: &Request<'_>, copies: &mut Copies) -> u64 {
+        copies.start(&mut self.recorder, &self.showings, request)
+    }
+
+    /// On a new device, fields go on from the copies that were made on the old one.
+    pub fn restore_fields(&mut self, copies: &mut Copies) {
+        copies.restore(&mut self.showings);
     }
 
     /// Refuses a picture that the device could not hold or read back.

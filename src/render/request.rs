@@ -1,22 +1,14 @@
 //! All that a frame follows from, besides the simulations' past.
 
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
-use super::camera::Orbit;
+use super::moment::Viewpoint;
+use super::pointer::Visitor;
 use crate::anim::Sources;
+use crate::diagnostic::Result;
 use crate::director::{Crossing, FramePlan, Playhead, Shot};
 use crate::module::EntryPoint;
-use crate::show::Show;
-
-/// What somebody at the window is doing to the show. The default is nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Visitor {
-    pub orbit: Orbit,
-    pub pointer: Vec2,
-    pub down: bool,
-    /// How far `pointer` replaces the scripted one.
-    pub weight: f32,
-}
+use crate::show::{Area, Show, Stack};
 
 /// How much a frame simulates.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,10 +17,12 @@ pub struct Effort {
     /// fall behind.
     /// `None` for as many as it takes.
     pub visible: Option<u64>,
-    /// The same, for making the next cue ready.
+    /// The same, for making the cues ready that can come next.
     pub ahead: u64,
     /// A seek replays this many times a field's `memory`.
     pub memory_factor: i64,
+    /// The show is running in a window, where a field must never go blank.
+    pub is_playing: bool,
 }
 
 impl Effort {
@@ -36,6 +30,7 @@ impl Effort {
         visible: None,
         ahead: 0,
         memory_factor: 1,
+        is_playing: false,
     };
     /// One step, and no catching up.
     pub const LEAST: Self = Self {
@@ -91,7 +86,10 @@ pub struct Request<'a> {
     pub show: &'a Show,
     pub sources: &'a Sources,
     pub plan: FramePlan,
+    /// Of the output, with any black bars.
     pub size: UVec2,
+    /// Scenes are drawn at this share of their size. Overlays are never drawn smaller.
+    pub scale: f32,
     pub visitor: Visitor,
     pub effort: Effort,
     pub extent: Extent,
@@ -104,11 +102,17 @@ pub struct Request<'a> {
 impl<'a> Request<'a> {
     /// The frame that follows from the files and the time alone.
     pub fn at(show: &'a Show, time: f64, size: UVec2) -> Self {
+        let playhead = Playhead::at(&show.timeline, time);
+        Self::of(show, playhead.plan(&show.timeline), size)
+    }
+
+    pub fn of(show: &'a Show, plan: FramePlan, size: UVec2) -> Self {
         Self {
             show,
             sources: Sources::none(),
-            plan: Playhead::at(&show.timeline, time).plan(&show.timeline),
+            plan,
             size,
+            scale: 1.0,
             visitor: Visitor::default(),
             effort: Effort::EXACT,
             extent: Extent::Visible,
@@ -133,5 +137,56 @@ impl<'a> Request<'a> {
     pub fn visible_shots(&self) -> impl Iterator<Item = Shot> + use<> {
         let (shot, crossing) = self.visible();
         std::iter::once(shot).chain(crossing.map(|crossing| crossing.to))
+    }
+
+    /// What blends a crossing's two sides.
+    pub fn transition(&self, crossing: Crossing) -> &'a Stack {
+        let written = self.show.transition(crossing.via);
+        written.unwrap_or(&self.show.tools.cross_fade)
+    }
+
+    /// The output less its black bars.
+    pub fn picture_size(&self) -> UVec2 {
+        self.show.picture_size(self.size)
+    }
+
+    /// Where the picture lies in the output.
+    pub fn picture_area(&self) -> Area {
+        let picture = self.picture_size();
+        let output = self.size.as_vec2();
+        Area {
+            corner: ((self.size - picture) / 2).as_vec2() / output,
+            size: picture.as_vec2() / output,
+        }
+    }
+
+    /// The pixels that scenes are drawn with.
+    pub fn scene_size(&self) -> UVec2 {
+        let scaled = self.picture_size().as_vec2() * self.scale;
+        scaled.round().as_uvec2().max(UVec2::ONE)
+    }
+
+    /// How a cue sees its scene.
+    pub fn viewpoint(&self, cue: usize) -> Result<Viewpoint> {
+        let picture = self.picture_size();
+        Ok(Viewpoint {
+            camera: self.show.loaded(cue)?.camera,
+            orbit: self.visitor.orbit,
+            size: self.scene_size(),
+            aspect: picture.x as f32 / picture.y as f32,
+            frame: self.show.frame_in(picture, cue),
+        })
+    }
+
+    /// How its simulations see it: the same from every shot, and at every render scale.
+    pub fn set_viewpoint(&self, cue: usize) -> Result<Viewpoint> {
+        let picture = self.picture_size();
+        let first_shot = self.show.timeline.first_shot(cue);
+        Ok(Viewpoint {
+            camera: 0,
+            size: picture,
+            frame: self.show.frame_in(picture, first_shot),
+            ..self.viewpoint(cue)?
+        })
     }
 }

@@ -105,6 +105,7 @@ fn every_uniform_has_the_members_and_offsets_of_its_wgsl() {
     let modules = &every_program(&show());
     assert_layout::<Camera, _>(modules, "Camera");
     assert_layout::<MomentUniform, _>(modules, "Moment");
+    assert_layout::<StoredPointer, _>(modules, "StoredPointer");
     assert_layout::<Eye, _>(modules, "Eye");
     assert_layout::<ObjectUniform, _>(modules, "Object");
     assert_layout::<MapRows, _>(modules, "MapRows");
@@ -184,6 +185,7 @@ fn the_constants_are_those_of_the_wgsl() {
     for (name, ours) in [
         ("TILE", TILE),
         ("GROUP", GROUP),
+        ("MOST_POINTERS", crate::limits::POINTERS as u32),
         ("ROW", GROUP * GROUPS_IN_A_ROW),
     ] {
         assert_eq!(

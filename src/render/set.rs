@@ -3,18 +3,20 @@
 
 use std::sync::Arc;
 
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
 use super::field::Cells;
-use super::moment::{Framing, Moment, Pointer};
+use super::moment::{Moment, Viewpoint};
 use super::particles::{DrawnParticles, Particles};
-use super::request::Visitor;
+use super::pointer::{Trails, Visitor};
+use super::request::Effort;
 use super::steps::{Seek, Steps};
 use super::values::{PlacedTexture, Values};
 use crate::anim::{Clock, STEP, STEPS_PER_SECOND, Sources};
 use crate::diagnostic::Result;
-use crate::gpu::{Device, Recorder};
-use crate::show::{Field, Stack, Staging};
+use crate::gpu::{Readback, Recorder};
+use crate::module::Hook;
+use crate::show::{Field, Scene, Stack, Staging};
 
 /// The most steps that are recorded at once. It keeps the memory of a long replay flat.
 const BATCH: i64 = 64;
@@ -25,13 +27,29 @@ pub struct StepInputs<'a> {
     pub staging: &'a Arc<Staging>,
     /// The time to reach.
     pub clock: Clock<'a>,
-    /// The camera orbit and the picture size that the simulations see.
-    pub framing: Framing,
+    /// How the simulations see the scene.
+    pub viewpoint: Viewpoint,
     pub visitor: Visitor,
-    /// Cells and particles that may be stepped at once; `None` for as many as it takes.
-    pub budget: Option<u64>,
-    /// A seek replays this many times a field's `memory`.
-    pub memory_factor: i64,
+    /// The shot that the visitor points into.
+    pub visitor_viewpoint: Viewpoint,
+    pub effort: Effort,
+}
+
+impl StepInputs<'_> {
+    /// The first step that ends at or after the clock.
+    fn present(&self) -> i64 {
+        (self.clock.time * STEPS_PER_SECOND - 1e-6).ceil() as i64
+    }
+}
+
+/// A field as it was after a step, kept off the device.
+pub struct FieldCopy {
+    pub identity: String,
+    pub count: UVec2,
+    pub step: i64,
+    /// A visitor had touched its set.
+    pub is_touched: bool,
+    pub cells: Vec<u8>,
 }
 
 /// A field or a particle system, and how far it has come.
@@ -73,11 +91,43 @@ pub struct Set {
     present: i64,
     /// How far before the end of that step the clock lies, in steps.
     back: f64,
-    /// Where the last step left the pointer, if a visitor was moving it.
-    held_pointer: Option<Vec2>,
+    trails: Trails,
+    /// A visitor has had a part in it, so a replay would not bring it back.
+    is_touched: bool,
+    /// What its fields start from, once it is built.
+    copies: Vec<Arc<FieldCopy>>,
+}
+
+/// A field over the screen stays the same one whatever the picture's shape.
+fn field_identity(scene: &Scene, field: &Field) -> String {
+    let count = Cells::count_for(scene, field, UVec2::ONE);
+    format!("{} {count} {}", field.name, field.over.is_some())
 }
 
 impl Set {
+    pub fn from_copies(copies: Vec<Arc<FieldCopy>>) -> Self {
+        Self {
+            is_touched: copies.iter().any(|copy| copy.is_touched),
+            copies,
+            ..Self::default()
+        }
+    }
+
+    /// Starts to read each field's cells back.
+    pub fn copy_fields(&self, recorder: &mut Recorder) -> Vec<(FieldCopy, Readback)> {
+        let copy = |simulation: &Simulation<Cells>| {
+            let copy = FieldCopy {
+                identity: simulation.identity.clone(),
+                count: simulation.state.count(),
+                step: simulation.steps.last?,
+                is_touched: self.is_touched,
+                cells: Vec::new(),
+            };
+            Some((copy, simulation.state.read_back(recorder)))
+        };
+        self.fields.iter().filter_map(copy).collect()
+    }
+
     /// Steps towards the clock as far as the budget allows, and makes the fields ready to be read.
     pub fn step_to_present(
         &mut self,
@@ -111,6 +161,11 @@ impl Set {
             .any(|steps| steps.last != Some(self.present))
     }
 
+    /// Whether stepping with these inputs would do nothing.
+    pub fn is_ready_for(&self, inputs: StepInputs<'_>) -> bool {
+        self.is_built_for(inputs) && self.present == inputs.present() && !self.is_behind()
+    }
+
     /// The fields whose replay began later than their scene, as their `memory` allows.
     pub fn forgetful_fields(&self) -> impl Iterator<Item = &Field> {
         let written = self
@@ -124,10 +179,15 @@ impl Set {
     }
 
     /// The fields as modules see them.
-    pub fn field_textures(&self, moment: &Moment<'_>) -> Vec<PlacedTexture> {
+    pub fn field_textures(
+        &self,
+        moment: &Moment<'_>,
+        inputs: StepInputs<'_>,
+    ) -> Vec<PlacedTexture> {
+        let camera = moment.camera_at(inputs.viewpoint);
         let paired = self.fields.iter().zip(&moment.scene.fields);
         paired
-            .map(|(simulation, field)| simulation.state.texture(moment, field))
+            .map(|(simulation, field)| simulation.state.texture(moment, &camera, field))
             .collect()
     }
 
@@ -155,24 +215,57 @@ impl Set {
         }
     }
 
-    fn build(&mut self, device: &Device, staging: &Arc<Staging>, size: UVec2) -> Result<()> {
-        if let Some((built, built_size)) = &self.built_for
-            && Arc::ptr_eq(built, staging)
-            && *built_size == size
-        {
+    fn is_built_for(&self, inputs: StepInputs<'_>) -> bool {
+        self.built_for.as_ref().is_some_and(|(staging, size)| {
+            Arc::ptr_eq(staging, inputs.staging) && *size == inputs.viewpoint.size
+        })
+    }
+
+    /// Whether fields keep what they hold where an export would replay them.
+    fn keeps_fields(&self, inputs: StepInputs<'_>) -> bool {
+        inputs.effort.visible.is_some() && (inputs.effort.is_playing || self.is_touched)
+    }
+
+    fn build_fields(&mut self, recorder: &mut Recorder, inputs: StepInputs<'_>) -> Result<()> {
+        let scene = &inputs.staging.scene;
+        let device = recorder.gpu.device.clone();
+        let keeps_fields = self.keeps_fields(inputs);
+        let mut old = std::mem::take(&mut self.fields);
+        for copy in std::mem::take(&mut self.copies) {
+            if keeps_fields {
+                old.push(Simulation {
+                    identity: copy.identity.clone(),
+                    state: Cells::restored(&device, copy.count, &copy.cells),
+                    steps: Steps::after(copy.step),
+                });
+            }
+        }
+        for (field, stack) in scene.fields.iter().zip(&inputs.staging.fields) {
+            let count = Cells::count_for(scene, field, inputs.viewpoint.size);
+            let identity = field_identity(scene, field);
+            let mut kept =
+                Simulation::kept_or(&mut old, identity, || Ok(Cells::new(&device, count)))?;
+            if kept.state.count() != count {
+                kept.state = kept.state.resampled(recorder, stack, count)?;
+                if !keeps_fields {
+                    kept.steps = Steps::default();
+                }
+            }
+            kept.state.publish(recorder, stack, 0.0)?;
+            self.fields.push(kept);
+        }
+        Ok(())
+    }
+
+    fn build(&mut self, recorder: &mut Recorder, inputs: StepInputs<'_>) -> Result<()> {
+        if self.is_built_for(inputs) {
             return Ok(());
         }
         self.built_for = None;
+        self.build_fields(recorder, inputs)?;
+        let staging = inputs.staging;
         let scene = &staging.scene;
-        let mut old = std::mem::take(&mut self.fields);
-        for field in &scene.fields {
-            let count = Cells::count_for(scene, field, size);
-            let identity = format!("{} {count}", field.name);
-            self.fields
-                .push(Simulation::kept_or(&mut old, identity, || {
-                    Ok(Cells::new(device, count))
-                })?);
-        }
+        let device = &recorder.gpu.device;
         let mut old = std::mem::take(&mut self.systems);
         for (index, system, _) in staging.simulated_systems() {
             let object = &scene.objects[index];
@@ -181,22 +274,21 @@ impl Set {
             self.systems
                 .push(kept.map_err(|error| error.at(&object.span))?);
         }
-        self.built_for = Some((staging.clone(), size));
+        self.built_for = Some((staging.clone(), inputs.viewpoint.size));
         Ok(())
     }
 
     /// Sets the clock, and starts anew each simulation that cannot get there from where it is.
     fn seek(&mut self, recorder: &mut Recorder, inputs: StepInputs<'_>) -> Result<()> {
         let staging = inputs.staging;
-        self.build(&recorder.gpu.device, staging, inputs.framing.size)?;
-        let steps = inputs.clock.time * STEPS_PER_SECOND;
+        self.build(recorder, inputs)?;
         let seek = Seek {
             from: self.present,
-            to: (steps - 1e-6).ceil() as i64,
-            may_lag: inputs.budget.is_some(),
+            to: inputs.present(),
+            may_lag: inputs.effort.visible.is_some(),
         };
         self.present = seek.to;
-        self.back = (seek.to as f64 - steps).max(0.0);
+        self.back = (seek.to as f64 - inputs.clock.time * STEPS_PER_SECOND).max(0.0);
 
         // Particles that read a field need it right for the whole of their lives.
         let readers = staging
@@ -206,11 +298,21 @@ impl Set {
             .map(|(_, system, _)| system.memory)
             .max()
             .unwrap_or(0);
-        for (simulation, field) in self.fields.iter_mut().zip(&staging.scene.fields) {
-            let memory = field.memory * inputs.memory_factor + lead;
-            if simulation.steps.restart_for(seek, 1, memory).is_some() {
-                simulation.state.clear(recorder)?;
+        let keeps_fields = self.keeps_fields(inputs);
+        let mut restarted = Vec::new();
+        for (index, field) in staging.scene.fields.iter().enumerate() {
+            let simulation = &mut self.fields[index];
+            let memory = field.memory * inputs.effort.memory_factor + lead;
+            if keeps_fields && simulation.steps.skip_for(seek, memory) {
+                continue;
             }
+            if let Some(start) = simulation.steps.restart_for(seek, 1, memory) {
+                simulation.state.clear(recorder)?;
+                restarted.push((index, start));
+            }
+        }
+        for (index, start) in restarted {
+            self.seed(recorder, inputs, index, start - 1)?;
         }
         let systems = staging.simulated_systems().map(|(_, system, _)| system);
         for (simulation, system) in self.systems.iter_mut().zip(systems) {
@@ -221,6 +323,27 @@ impl Set {
         }
         self.allow_steps(inputs);
         Ok(())
+    }
+
+    /// Gives a field that has just been cleared its state at the end of a step.
+    fn seed(
+        &mut self,
+        recorder: &mut Recorder,
+        inputs: StepInputs<'_>,
+        field: usize,
+        step: i64,
+    ) -> Result<()> {
+        let scene = &inputs.staging.scene;
+        let stack = &inputs.staging.fields[field];
+        if !stack.has(Hook::Seed) {
+            return Ok(());
+        }
+        let moment = Moment::new(scene, inputs.clock.at(step as f64 * STEP), inputs.viewpoint);
+        let textures = self.field_textures(&moment, inputs);
+        let values = Values::new(&moment, &textures);
+        let cells = &mut self.fields[field].state;
+        cells.seed(recorder, values, &scene.fields[field], stack)?;
+        cells.publish(recorder, stack, 0.0)
     }
 
     /// Sets how far each simulation may go in this frame.
@@ -246,7 +369,7 @@ impl Set {
     }
 
     fn steps_within_budget(&self, inputs: StepInputs<'_>) -> i64 {
-        let Some(budget) = inputs.budget else {
+        let Some(budget) = inputs.effort.visible else {
             return i64::MAX;
         };
         let scene = &inputs.staging.scene;
@@ -254,7 +377,7 @@ impl Set {
         for (_, system, _) in inputs.staging.simulated_systems() {
             cost_of_a_step += u64::from(system.count);
         }
-        let moment = Moment::new(scene, inputs.clock, inputs.framing);
+        let moment = Moment::new(scene, inputs.clock, inputs.viewpoint);
         for (simulation, field) in self.fields.iter().zip(&scene.fields) {
             let cells = &simulation.state;
             cost_of_a_step +=
@@ -305,10 +428,8 @@ impl Set {
         step: i64,
     ) -> Result<()> {
         let staging = inputs.staging;
-        let clock = inputs.clock.at(step as f64 * STEP);
-        let mut moment = Moment::new(&staging.scene, clock, inputs.framing);
-        moment.pointer = self.pointer_in_step(moment.pointer, inputs.visitor, step);
-        let textures = self.field_textures(&moment);
+        let moment = self.moment_of_step(inputs, step);
+        let textures = self.field_textures(&moment, inputs);
         let values = Values::new(&moment, &textures);
 
         let fields_are_read = staging.simulation_stacks().any(Stack::reads_a_field);
@@ -339,22 +460,19 @@ impl Set {
         Ok(())
     }
 
-    /// A visitor's move since the last frame is shared out among this frame's steps.
-    fn pointer_in_step(&mut self, scripted: Pointer, visitor: Visitor, step: i64) -> Pointer {
-        if visitor.weight <= 0.0 {
-            self.held_pointer = None;
-            return scripted;
-        }
+    /// The scene at the end of a step, with a visitor's pointers.
+    fn moment_of_step<'a>(&mut self, inputs: StepInputs<'a>, step: i64) -> Moment<'a> {
+        let clock = inputs.clock.at(step as f64 * STEP);
+        let mut moment = Moment::new(&inputs.staging.scene, clock, inputs.viewpoint);
         let first_due = self.all_steps().find(|steps| steps.next() == Some(step));
         let steps_left = first_due.map_or(1, |steps| steps.stop_at - step + 1);
-        let wanted = scripted.moved_by(visitor);
-        let previous = self.held_pointer.unwrap_or(wanted.uv);
-        let uv = previous.lerp(wanted.uv, 1.0 / steps_left as f32);
-        self.held_pointer = Some(uv);
-        Pointer {
-            uv,
-            previous,
-            ..wanted
+        moment.pointers = self
+            .trails
+            .step(moment.pointers[0], inputs.visitor, steps_left);
+        if moment.pointers.iter().any(|pointer| pointer.live > 0.0) {
+            moment.live_camera = moment.camera_at(inputs.visitor_viewpoint);
+            self.is_touched = true;
         }
+        moment
     }
 }

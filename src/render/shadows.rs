@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2, Vec3};
 
 use super::camera::{Camera, Orbit, axes};
 use super::geometry::{self, GeometryPass};
-use super::moment::{Framing, Moment};
+use super::moment::{Moment, Viewpoint};
 use super::prepare::Prepared;
 use super::request::Extent;
 use super::uniforms::Eye;
@@ -27,9 +27,8 @@ pub struct Sun {
     pub softness: f32,
 }
 
-/// Each sun that casts shadows, looking at the camera's target.
-pub fn suns(moment: &Moment<'_>) -> Vec<Sun> {
-    let target = moment.point(&moment.scene.camera.target);
+/// Each sun that casts shadows, looking at `target`.
+pub fn suns(moment: &Moment<'_>, target: Vec3, usual_radius: impl Fn() -> f32) -> Vec<Sun> {
     let mut suns = Vec::new();
     for (index, light) in moment.scene.lights.iter().enumerate() {
         if let LightKind::Sun {
@@ -41,7 +40,7 @@ pub fn suns(moment: &Moment<'_>) -> Vec<Sun> {
             let radius = if given_radius > 0.0 {
                 given_radius
             } else {
-                usual_radius(moment)
+                usual_radius()
             };
             suns.push(Sun {
                 light: index,
@@ -54,12 +53,12 @@ pub fn suns(moment: &Moment<'_>) -> Vec<Sun> {
 }
 
 /// It follows from where the camera starts, so that the map's texels keep their size.
-fn usual_radius(moment: &Moment<'_>) -> f32 {
-    let framing = Framing {
-        size: moment.size.as_uvec2(),
+pub fn usual_radius(moment: &Moment<'_>, viewpoint: Viewpoint) -> f32 {
+    let untouched = Viewpoint {
         orbit: Orbit::default(),
+        ..viewpoint
     };
-    let first = Moment::new(moment.scene, moment.clock.at(0.0), framing).camera;
+    let first = Moment::new(moment.scene, moment.clock.at(0.0), untouched).camera;
     1.5 * first
         .focus
         .max(first.orthographic * first.half_size.max_element())

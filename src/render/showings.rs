@@ -1,9 +1,8 @@
-//! The sets and views that a show's shots are using. Each showing of a cue has its own.
+//! The sets and views that a show's shots are using.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::moment::Framing;
 use super::request::Request;
 use super::set::{Set, StepInputs};
 use super::view::View;
@@ -12,18 +11,19 @@ use crate::director::Shot;
 
 /// A shot's `visit`, and its scene's file.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct ShowingId(u64, PathBuf);
+pub struct SetId(u64, PathBuf);
 
-impl ShowingId {
-    fn of(request: &Request<'_>, shot: Shot) -> Self {
+impl SetId {
+    pub fn of(request: &Request<'_>, shot: Shot) -> Self {
         Self(shot.visit, request.show.cues[shot.cue].scene_path.clone())
     }
 }
 
 #[derive(Default)]
 pub struct Showings {
-    sets: HashMap<ShowingId, Set>,
-    views: HashMap<ShowingId, View>,
+    pub sets: HashMap<SetId, Set>,
+    /// By set and camera.
+    views: HashMap<(SetId, usize), View>,
 }
 
 /// A set, a look at it, and what it is to be stepped with.
@@ -35,38 +35,52 @@ pub struct Showing<'s, 'r> {
 
 impl Showings {
     pub fn get<'r>(&mut self, request: &Request<'r>, shot: Shot) -> Result<Showing<'_, 'r>> {
-        let framing = Framing {
-            size: request.size,
-            orbit: request.visitor.orbit,
+        let viewpoint = request.viewpoint(shot.cue)?;
+        let id = SetId::of(request, shot);
+        // Of two shots of one set, a visitor points into the one that has more of the picture.
+        let main_shot = request.plan.main_shot();
+        let pointed_at = if SetId::of(request, main_shot) == id {
+            main_shot
+        } else {
+            shot
         };
         let inputs = StepInputs {
             staging: &request.show.loaded(shot.cue)?.staging,
             clock: request.sources.at(shot.clock),
-            framing,
-            visitor: request.visitor,
-            budget: request.effort.visible,
-            memory_factor: request.effort.memory_factor,
+            viewpoint: request.set_viewpoint(shot.cue)?,
+            visitor: request.visitor.within(request.picture_area()),
+            visitor_viewpoint: request.viewpoint(pointed_at.cue)?,
+            effort: request.effort,
         };
-        let id = ShowingId::of(request, shot);
         let set = self.sets.entry(id.clone()).or_default();
-        let view = self.views.entry(id).or_insert_with(|| View::new(framing));
-        view.framing = framing;
+        let view = self.views.entry((id, viewpoint.camera));
+        let view = view.or_insert_with(|| View::new(viewpoint));
+        view.viewpoint = viewpoint;
         Ok(Showing { set, view, inputs })
     }
 
     /// The sets that a request's picture shows, as far as they exist.
     pub fn visible_sets(&self, request: &Request<'_>) -> impl Iterator<Item = &Set> {
-        let ids = request
+        let mut ids: Vec<SetId> = request
             .visible_shots()
-            .map(|shot| ShowingId::of(request, shot));
-        ids.filter_map(|id| self.sets.get(&id))
+            .map(|shot| SetId::of(request, shot))
+            .collect();
+        ids.dedup();
+        ids.into_iter().filter_map(|id| self.sets.get(&id))
     }
 
-    /// Drops those that are neither on screen nor next.
+    /// Drops the sets that are neither on screen nor able to come next, and views not on screen.
     pub fn keep_only_planned(&mut self, request: &Request<'_>) {
-        let planned = request.plan.shots().chain(request.plan.upcoming);
-        let ids: Vec<ShowingId> = planned.map(|shot| ShowingId::of(request, shot)).collect();
-        self.sets.retain(|id, _| ids.contains(id));
-        self.views.retain(|id, _| ids.contains(id));
+        let plan = request.plan;
+        let planned = plan.shots().chain(plan.upcoming_shots());
+        let sets: Vec<SetId> = planned.map(|shot| SetId::of(request, shot)).collect();
+        self.sets.retain(|id, _| sets.contains(id));
+
+        let view_of = |shot: Shot| {
+            let camera = request.show.loaded(shot.cue).ok()?.camera;
+            Some((SetId::of(request, shot), camera))
+        };
+        let views: Vec<(SetId, usize)> = plan.shots().filter_map(view_of).collect();
+        self.views.retain(|id, _| views.contains(id));
     }
 }

@@ -21,6 +21,25 @@ pub struct Steps {
 }
 
 impl Steps {
+    pub fn after(step: i64) -> Self {
+        Self {
+            last: Some(step),
+            ..Self::default()
+        }
+    }
+
+    /// Goes on with its state however far the clock has jumped ahead, and leaves out the steps
+    /// that lie before its `memory`. Returns false if it has not started, or would have to go back.
+    pub fn skip_for(&mut self, seek: Seek, memory: i64) -> bool {
+        let Some(last) = self.last.filter(|last| *last <= seek.to) else {
+            return false;
+        };
+        if !self.can_go_on(seek, memory) {
+            self.last = Some(last.max(seek.to - memory - 1));
+        }
+        true
+    }
+
     /// Starts again if the seek's step is out of reach, and then returns the step to start with.
     /// The scene begins at `first`, and only the last `memory` steps leave a trace.
     pub fn restart_for(&mut self, seek: Seek, first: i64, memory: i64) -> Option<i64> {
@@ -94,6 +113,22 @@ mod tests {
     fn a_window_that_lags_starts_again_only_when_its_clock_jumps() {
         assert_eq!(restart(Some(10), 500, 501, true), None);
         assert_eq!(restart(Some(10), 500, 700, true), Some(600));
+    }
+
+    #[test]
+    fn a_running_field_skips_what_it_would_forget_but_cannot_go_back() {
+        let skip = |to: i64| {
+            let mut steps = Steps::after(500);
+            let seek = Seek {
+                from: 500,
+                to,
+                may_lag: true,
+            };
+            (steps.skip_for(seek, MEMORY), steps.last)
+        };
+        assert_eq!(skip(550), (true, Some(500)));
+        assert_eq!(skip(900), (true, Some(799)));
+        assert_eq!(skip(499), (false, Some(500)));
     }
 
     #[test]

@@ -6,6 +6,7 @@ use glam::UVec2;
 
 use super::canvas::Drawn;
 use super::effects;
+use super::moment::Moment;
 use super::request::Request;
 use super::uniforms::CrossingUniform;
 use super::values::Values;
@@ -39,28 +40,30 @@ const TO: Side = Side {
 pub fn blend(
     recorder: &mut Recorder,
     request: &Request<'_>,
-    crossing: &Crossing,
+    crossing: Crossing,
     from: &Drawn<'_>,
     to: &Drawn<'_>,
 ) -> Result<Arc<Target>> {
     let tools = &request.show.tools;
-    let stack = match &request.show.loaded(request.plan.from.cue)?.transition {
-        Some(own) if crossing.scripted => own,
-        _ => &tools.cross_fade,
+    let stack = request.transition(crossing);
+    // A side with overlays of its own may be larger than its scene was drawn.
+    let size = from.picture.size().max(to.picture.size());
+    let moment = Moment {
+        size: size.as_vec2(),
+        ..from.moment.clone()
     };
-    let size = from.picture.size();
     let draft_size = ((size + 1) / 2).max(UVec2::ONE);
     let uniform = CrossingUniform {
         to_camera: to.moment.camera,
+        scene_size: from.moment.size,
         draft_size: draft_size.as_vec2(),
         progress: crossing.progress as f32,
     };
-    let mut scope = from
-        .moment
+    let mut scope = moment
         .scope(recorder)
         .with(Input::Crossing, recorder.uniform(&uniform))
         .with_blank(&[Input::DraftPicture]);
-    let values = Values::new(&from.moment, &from.fields).at(crossing.fraction);
+    let values = Values::new(&moment, &from.fields).at(crossing.fraction);
     values.bind(recorder, stack, &mut scope)?;
 
     // These must not go back to the pool before the last pass is recorded.

@@ -8,18 +8,26 @@ use glam::{IVec2, Mat4, Vec2, Vec3, Vec4};
 use super::camera::Camera;
 use crate::limits;
 
+#[derive(Clone, Copy, Debug, Default, ShaderType)]
+pub struct StoredPointer {
+    pub uv: Vec2,
+    pub previous_uv: Vec2,
+    pub ray_origin: Vec3,
+    pub down: u32,
+    pub ray_direction: Vec3,
+}
+
 #[derive(Debug, Default, ShaderType)]
 pub struct MomentUniform {
     pub camera: Camera,
     pub size: Vec2,
     pub time: f32,
     pub step: f32,
-    pub pointer: Vec2,
-    pub previous_pointer: Vec2,
-    pub ray_origin: Vec3,
-    pub down: u32,
-    pub ray_direction: Vec3,
+    pub framed_corner: Vec2,
+    pub framed_size: Vec2,
     pub background: Vec3,
+    pub pointer_count: u32,
+    pub pointers: [StoredPointer; limits::POINTERS],
 }
 
 /// What geometry is drawn from: a view's camera, or a sun.
@@ -135,9 +143,10 @@ pub struct Grid {
     pub along_v: Vec3,
     pub count: IVec2,
     pub cell_size: Vec2,
-    pub path_start: Vec2,
-    pub path: Vec2,
     pub back: f32,
+    pub path_count: u32,
+    /// Each has its start in xy, and its way in zw.
+    pub paths: [Vec4; limits::POINTERS],
 }
 
 /// A run of a system's particles.
@@ -158,12 +167,14 @@ pub struct Births {
 #[derive(Debug, Default, ShaderType)]
 pub struct CrossingUniform {
     pub to_camera: Camera,
+    pub scene_size: Vec2,
     pub draft_size: Vec2,
     pub progress: f32,
 }
 
 #[derive(Debug, Default, ShaderType)]
 pub struct Copying {
+    pub corner: Vec2,
     pub size: Vec2,
     pub factor: i32,
 }

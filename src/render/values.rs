@@ -1,7 +1,7 @@
 //! Samples a stack's parameters and binds them, with its textures and shapes, as the glue lays them
 //! out.
 
-use glam::{DVec4, Mat4, Vec3, Vec4};
+use glam::{DVec4, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::moment::Moment;
 use crate::anim::{Clock, Value, color};
@@ -10,6 +10,9 @@ use crate::director::LapTime;
 use crate::gpu::{Reading, Recorder, Scope};
 use crate::module::{BindingName, Input, Param, ParamType, Scalar};
 use crate::show::{Argument, Entry, ShapePlace, Stack, Texture};
+
+/// An object beside or behind the camera is placed on screen no further out than this.
+const FURTHEST_UV: f32 = 10.0;
 
 /// A texture, and how it lies in the world.
 #[derive(Clone)]
@@ -44,10 +47,7 @@ impl<'a> Values<'a> {
         Self {
             moment,
             fields,
-            time: LapTime {
-                time: moment.clock.time,
-                toward: None,
-            },
+            time: LapTime::at(moment.clock.time),
             world_from_space: Mat4::IDENTITY,
             top_speed: f64::MAX,
         }
@@ -55,7 +55,7 @@ impl<'a> Values<'a> {
 
     pub fn at(self, time: f64) -> Self {
         Self {
-            time: LapTime { time, toward: None },
+            time: LapTime::at(time),
             ..self
         }
     }
@@ -124,6 +124,10 @@ impl<'a> Values<'a> {
 
     fn bits(&self, entry: &Entry, param: &Param, value: &Value) -> Bits {
         let mut sampled = self.sample(value);
+        if param.ty == ParamType::Screen {
+            let uv = self.place_on_screen(sampled.as_vec4().xy(), value.anchor);
+            return floats(uv.extend(0.0).extend(0.0));
+        }
         if let Some(object) = value.anchor {
             let center = self.moment.scene.center(&self.moment.world, object);
             let point = sampled.as_vec4().truncate() + center;
@@ -146,6 +150,18 @@ impl<'a> Values<'a> {
             ParamType::Numbers(Scalar::Int, _) => sampled.round().as_ivec4().as_uvec4().into(),
             _ => sampled.round().as_uvec4().into(),
         }
+    }
+
+    /// The picture's uv of a place in the frame, or of an offset from an object.
+    fn place_on_screen(&self, written: Vec2, anchor: Option<usize>) -> Vec2 {
+        let moment = self.moment;
+        let Some(object) = anchor else {
+            return moment.frame.place(written);
+        };
+        let center = moment.scene.center(&moment.world, object);
+        let seen = moment.camera.project(center);
+        seen.clamp(Vec2::splat(-FURTHEST_UV), Vec2::splat(FURTHEST_UV))
+            + written * moment.frame.size
     }
 
     fn space_from_shape(&self, place: &ShapePlace) -> Mat4 {

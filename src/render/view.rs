@@ -1,28 +1,52 @@
 //! A look at a set: a camera, a size, and what is kept of it from frame to frame.
 
-use super::moment::{Framing, Moment};
-use super::request::Visitor;
-use super::shadows::ShadowAtlas;
-use crate::anim::Clock;
-use crate::show::Scene;
+use super::camera::Camera;
+use super::flight::Flight;
+use super::moment::{Moment, Viewpoint};
+use super::set::StepInputs;
+use super::shadows::{self, ShadowAtlas, Sun};
 
 pub struct View {
-    pub framing: Framing,
+    pub viewpoint: Viewpoint,
+    /// While there is one, it takes the place of the viewpoint's camera and frame.
+    pub flight: Option<Flight>,
     pub shadows: ShadowAtlas,
 }
 
 impl View {
-    pub fn new(framing: Framing) -> Self {
+    pub fn new(viewpoint: Viewpoint) -> Self {
         Self {
-            framing,
+            viewpoint,
+            flight: None,
             shadows: ShadowAtlas::default(),
         }
     }
 
     /// A scene as this view sees it.
-    pub fn moment<'a>(&self, scene: &'a Scene, clock: Clock<'a>, visitor: Visitor) -> Moment<'a> {
-        let mut moment = Moment::new(scene, clock, self.framing);
-        moment.pointer = moment.pointer.moved_by(visitor);
+    pub fn moment<'a>(&self, inputs: StepInputs<'a>) -> Moment<'a> {
+        let mut viewpoint = self.viewpoint;
+        if let Some(flight) = self.flight {
+            viewpoint.frame = flight.frame;
+        }
+        let mut moment = Moment::new(&inputs.staging.scene, inputs.clock, viewpoint);
+        if let Some(flight) = self.flight {
+            moment.camera = Camera::new(&flight.stance, viewpoint.aspect, flight.frame);
+            moment.live_camera = moment.camera;
+        }
+        moment.pointers = moment.pointers[0].and_fingers(inputs.visitor);
         moment
+    }
+
+    /// Each sun that casts shadows, looking at this view's target.
+    pub fn suns(&self, moment: &Moment<'_>) -> Vec<Sun> {
+        match self.flight {
+            Some(flight) => shadows::suns(moment, flight.stance.target, || flight.shadow_radius),
+            None => {
+                let target = moment.stance(self.viewpoint).target;
+                shadows::suns(moment, target, || {
+                    shadows::usual_radius(moment, self.viewpoint)
+                })
+            }
+        }
     }
 }

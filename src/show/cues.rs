@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use glam::{UVec2, Vec2};
+
+use super::framing::{Area, Framing};
 use super::knob::Knob;
 use super::scene::Scene;
 use super::staging::{EffectPass, Stack, Staging};
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
-use crate::director::Timeline;
+use crate::director::{Timeline, Trigger, Via};
 use crate::files;
 use crate::module::Program;
 
@@ -16,13 +19,21 @@ use crate::module::Program;
 pub struct Permissions {
     pub click: bool,
     pub orbit: bool,
+    /// The player's own keys work. Those of links always do.
+    pub keys: bool,
     /// Seconds until the scripted camera and pointer take over again.
     pub idle: f64,
 }
 
 #[derive(Debug)]
 pub struct Cue {
+    /// Its own, or else that of its scene's file.
+    pub name: String,
     pub scene_path: PathBuf,
+    /// A click advances.
+    pub click: bool,
+    /// Overrides that of the show's framing.
+    pub focus: Option<Vec2>,
     /// `None` if the show was loaded for one moment, at which this cue is not visible.
     pub loaded: Option<LoadedCue>,
 }
@@ -30,9 +41,23 @@ pub struct Cue {
 #[derive(Debug)]
 pub struct LoadedCue {
     pub staging: Arc<Staging>,
-    /// `None` for a cut.
-    pub transition: Option<Stack>,
-    pub transition_knobs: Vec<Knob>,
+    /// Among the scene's.
+    pub camera: usize,
+    pub transition: Transition,
+    pub overlays: Overlays,
+}
+
+#[derive(Debug)]
+pub struct Transition {
+    /// `None` if none is written, or it is not enabled.
+    pub stack: Option<Stack>,
+    pub knobs: Vec<Knob>,
+}
+
+#[derive(Debug)]
+pub struct Overlays {
+    pub passes: Vec<EffectPass>,
+    pub knobs: Vec<Knob>,
 }
 
 /// The engine's own programs.
@@ -50,18 +75,21 @@ pub struct Tools {
 pub struct Show {
     /// The show's own file, as it was loaded.
     pub file: Arc<Source>,
+    /// The one that has its cues: the same, or one that it includes.
+    pub cue_file: Arc<Source>,
     /// Every text that it was loaded from.
     pub texts: files::Texts,
     pub title: String,
     pub timeline: Timeline,
     /// It is one scene or model, with no show file.
     pub lone: bool,
-    /// Each cue stays until asked.
-    pub waits: bool,
     pub input: Permissions,
+    /// With none, the frame is the picture, whatever its shape.
+    pub framing: Option<Framing>,
     pub cues: Vec<Cue>,
-    pub overlays: Vec<EffectPass>,
-    pub overlay_knobs: Vec<Knob>,
+    /// One for each of the script's links.
+    pub link_transitions: Vec<Transition>,
+    pub overlays: Overlays,
     pub tools: Tools,
     pub warnings: Errors,
 }
@@ -78,24 +106,70 @@ impl Show {
     }
 
     pub fn loaded(&self, cue: usize) -> Result<&LoadedCue> {
-        let Cue { scene_path, loaded } = &self.cues[cue];
-        loaded
-            .as_ref()
-            .ok_or_else(|| Diagnostic::about(scene_path, "this is not loaded yet"))
+        let cue = &self.cues[cue];
+        let missing = || Diagnostic::about(&cue.scene_path, "this is not loaded yet");
+        cue.loaded.as_ref().ok_or_else(missing)
     }
 
     pub fn scene(&self, cue: usize) -> Result<&Scene> {
         Ok(&self.loaded(cue)?.staging.scene)
     }
 
-    /// The name of a cue's scene file.
-    pub fn cue_name(&self, cue: usize) -> String {
-        files::stem(&self.cues[cue].scene_path)
+    pub fn cue_name(&self, cue: usize) -> &str {
+        &self.cues[cue].name
+    }
+
+    /// The transition that is written for a way between cues, if there is one.
+    pub fn transition(&self, via: Via) -> Option<&Stack> {
+        let transition = match via {
+            Via::Cue(cue) => &self.cues[cue].loaded.as_ref()?.transition,
+            Via::Link(link) => &self.link_transitions[link],
+            Via::CrossFade => return None,
+        };
+        transition.stack.as_ref()
     }
 
     /// The name of the module that leads out of a cue, unless that is a cut.
     pub fn transition_name(&self, cue: usize) -> Option<&str> {
-        let transition = self.cues[cue].loaded.as_ref()?.transition.as_ref()?;
+        let transition = self.transition(Via::Cue(cue))?;
         Some(&transition.entries.first()?.module().name)
+    }
+
+    /// How many pixels of an output the picture takes.
+    pub fn picture_size(&self, output: UVec2) -> UVec2 {
+        self.framing
+            .map_or(output, |framing| framing.picture_size(output))
+    }
+
+    /// Where a cue's frame lies in a picture of this size.
+    pub fn frame_in(&self, picture: UVec2, cue: usize) -> Area {
+        let Some(framing) = self.framing else {
+            return Area::WHOLE;
+        };
+        let focus = self.cues[cue].focus.unwrap_or(framing.focus);
+        Framing { focus, ..framing }.frame_in(picture)
+    }
+
+    /// The link that a click on each object of a cue's scene follows: its own, or else that of its
+    /// nearest parent. `None` if no object has one.
+    pub fn object_links(&self, cue: usize) -> Option<Vec<Option<usize>>> {
+        let scene = self.scene(cue).ok()?;
+        let mut links = None;
+        for (number, link) in self.timeline.script.links_in(cue) {
+            if let Trigger::Object(name) = &link.trigger
+                && let Some(&object) = scene.names.objects.get(name)
+            {
+                let links = links.get_or_insert_with(|| vec![None; scene.objects.len()]);
+                links[object].get_or_insert(number);
+            }
+        }
+        let mut links = links?;
+        for &object in &scene.order {
+            let of_parent = scene.objects[object]
+                .parent
+                .and_then(|parent| links[parent]);
+            links[object] = links[object].or(of_parent);
+        }
+        Some(links)
     }
 }

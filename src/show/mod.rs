@@ -7,6 +7,7 @@
 mod cues;
 mod entry;
 pub mod form;
+mod framing;
 mod geometry;
 mod knob;
 mod load;
@@ -23,14 +24,16 @@ pub mod tests;
 mod tune;
 pub mod vocabulary;
 
-pub use cues::{Show, Tools};
+pub use cues::{Overlays, Show, Tools};
 pub use entry::{Argument, Entry, ShapePlace, Texture};
+pub use framing::Area;
 pub use geometry::Geometry;
 pub use knob::Knob;
 pub use load::{Options, load};
 pub use locate::locate;
 pub use object::Object;
 pub use particles::{Schedule, System};
+pub use read::route::Route;
 pub use scene::{Field, Light, LightKind, Scene};
 pub use staging::{Draw, EffectPass, GbufferNeed, Stack, Staging};
 pub use tune::tune;

@@ -17,11 +17,15 @@ use crate::module::Palette;
 
 #[derive(Debug)]
 pub struct CameraScript {
+    /// Its knobs' group.
+    pub label: String,
     pub position: Value,
     pub target: Value,
     pub up: Value,
+    pub roll: Value,
     pub fov: Value,
     pub ortho: Value,
+    pub shift: Value,
     pub may_be_orthographic: bool,
     pub near: Value,
     pub far: Value,
@@ -84,6 +88,8 @@ pub struct Field {
     pub over: Option<usize>,
     pub resolution: u32,
     pub obstacles: Vec<usize>,
+    /// The fewest in a step.
+    pub substeps: u32,
     /// Steps that a seek replays, and where that is or would be written.
     pub memory: i64,
     pub memory_span: Span,
@@ -117,6 +123,7 @@ impl Field {
 #[derive(Clone, Debug, Default)]
 pub struct Names {
     pub palette: Arc<Palette>,
+    pub cameras: Arc<HashMap<String, usize>>,
     pub objects: Arc<HashMap<String, usize>>,
     pub fields: Arc<HashMap<String, usize>>,
 }
@@ -131,7 +138,8 @@ pub struct Scene {
     pub posts: Vec<Arc<Entry>>,
     pub tone_map: Option<Arc<Entry>>,
     pub antialias: Option<Arc<Entry>>,
-    pub camera: CameraScript,
+    /// `[camera]`, and then the named ones.
+    pub cameras: Vec<CameraScript>,
     pub environment: Option<Environment>,
     pub pointer: PointerScript,
     /// Suns first.

@@ -75,6 +75,7 @@ fn plain(ty: &ParamType) -> Value {
             let one = plain(&ParamType::Numbers(*scalar, 1));
             any_of([one.clone(), bounded_list(one, 2, *width)])
         }
+        ParamType::Screen => plain(&ParamType::Numbers(Scalar::Float, 2)),
         ParamType::Color(_) => refer("color"),
         ParamType::Choice(words) => json!({ "enum": words }),
         ParamType::List(length) => json!({ "type": "array", "maxItems": length }),
@@ -86,9 +87,7 @@ fn plain(ty: &ParamType) -> Value {
 fn keyable(ty: &ParamType) -> Value {
     match ty {
         ParamType::List(_) | ParamType::Texture { .. } | ParamType::Shape => plain(ty),
-        ParamType::Numbers(Scalar::Float, 3) => {
-            any_of([plain(ty), refer("keyed"), refer("anchored")])
-        }
+        _ if ty.may_follow_an_object() => any_of([plain(ty), refer("keyed"), refer("anchored")]),
         _ => any_of([plain(ty), refer("keyed")]),
     }
 }

@@ -54,7 +54,7 @@ fn tuned(show: &Show, old: &str, new: &str) -> Option<Sources> {
 #[test]
 fn a_changed_value_needs_no_reload() {
     let show = load_scene(SCENE).unwrap();
-    let camera = &show.scene(0).unwrap().camera;
+    let camera = &show.scene(0).unwrap().cameras[0];
     let sources = tuned(
         &show,
         "fov = 40",
@@ -142,11 +142,7 @@ fn each_scene_gets_the_engine_of_its_own_folder() {
 #[test]
 fn a_values_id_outlasts_a_reload() {
     let id = |text: &str| {
-        load_scene(text)
-            .unwrap()
-            .scene(0)
-            .unwrap()
-            .camera
+        load_scene(text).unwrap().scene(0).unwrap().cameras[0]
             .fov
             .id
             .unwrap()

@@ -43,8 +43,12 @@ fn knobs(show: &Show) -> impl Iterator<Item = &Knob> {
         .map(|cue| &cue.staging.scene)
         .filter(move |scene| seen.insert(Arc::as_ptr(scene)));
     let of_scenes = scenes.flat_map(|scene| &scene.knobs);
-    let of_transitions = cues().flat_map(|cue| &cue.transition_knobs);
-    of_scenes.chain(of_transitions).chain(&show.overlay_knobs)
+    let of_cues = cues().flat_map(|cue| cue.transition.knobs.iter().chain(&cue.overlays.knobs));
+    let of_links = show.link_transitions.iter().flat_map(|link| &link.knobs);
+    of_scenes
+        .chain(of_cues)
+        .chain(of_links)
+        .chain(&show.overlays.knobs)
 }
 
 struct Tuner<'a> {

@@ -42,7 +42,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let upper_color = params.colors[above % params.colors_count];
     let color = mix(lower_color, upper_color, share).rgb;
 
-    let width = frame.size.y / 1080.0;
+    let width = frame.framed_size.y / 1080.0;
     let ink = max(0.55 * contours(band, 1.6 * width), 0.25 * contours(3.0 * band, width));
     var out = surface;
     out.color = color * mix(vec3f(1.0), vec3f(0.35, 0.2, 0.3), ink);

@@ -30,7 +30,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lit = smoothstep(0.3, 0.7, shadow(light_at(0u, surface.position), surface.position));
 
     var out = surface;
-    let line = contours(height / params.spacing + 0.5, 1.5 * frame.size.y / 1080.0);
+    let line = contours(height / params.spacing + 0.5, 1.5 * frame.framed_size.y / 1080.0);
     out.color *= mix(vec3f(1.0), 0.6 * params.shade, 0.8 * line);
     out.color = mix(out.color, params.color, crest) * mix(params.shade, vec3f(1.0), lit);
     return out;

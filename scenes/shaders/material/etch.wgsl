@@ -25,7 +25,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let freshness = textureSample(trail, linear_clamp, surface.screen).z;
     let lit = smoothstep(0.05, 0.8, freshness) * saturate(2.0 - 6.0 * per_pixel);
     let stripe = stroke(abs(line - round(line)) / per_pixel, 0.7 * lit / per_pixel) * params.wash.a;
-    let pixel = frame.size.y / 1080.0;
+    let pixel = frame.framed_size.y / 1080.0;
 
     var out = surface;
     let inked = contours(line, 1.6 * pressure * pixel) * params.ink.a;

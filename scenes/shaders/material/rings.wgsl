@@ -29,7 +29,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     var out = surface;
     let shaded = color.rgb * mix(params.shade, vec3f(1.0), lit);
-    let ink = 0.7 * contours(band, 1.5 * frame.size.y / 1080.0);
+    let ink = 0.7 * contours(band, 1.5 * frame.framed_size.y / 1080.0);
     out.color = shaded * mix(vec3f(1.0), params.shade, ink);
     out.alpha = color.a;
     out.unlit = true;

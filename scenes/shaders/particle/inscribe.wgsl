@@ -10,8 +10,8 @@ import package::lib::spline::spring;
 var map: texture_2d<f32>; // = "white" srgb
 
 struct Params {
-    /// Where the image's centre goes, from (0, 0) top left to (1, 1).
-    position: vec2f, // = [0.5, 0.5] range(0, 1)
+    /// Where the image's centre goes in the frame, from (0, 0) top left to (1, 1).
+    position: vec2f, // = [0.5, 0.5] range(0, 1) screen
     /// Scales it about that point.
     size: f32, // = 1 range(0, 2)
     /// The share of the image's height, about its middle, that holds anything.
@@ -38,8 +38,10 @@ fn spawn(particle: Particle, params: Params) -> Particle {
 fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
     let camera = frame.camera;
-    let fit = frame.size / vec2f(textureDimensions(map));
-    let uv = params.position + params.size * out.custom.xy * max(fit.x, fit.y) / fit;
+    let texels = vec2f(textureDimensions(map));
+    let fit = frame.framed_size / texels;
+    let pixels = params.size * max(fit.x, fit.y) * texels;
+    let uv = params.position + out.custom.xy * pixels / frame.size;
     // A few settle beside the strokes, as dust.
     let stray = 0.3 * pow(random(out.id, 460u), 24.0) * random_in_cloud(out.id, 461u);
     let place = unproject(camera, uv, project(camera, out.origin).z) + stray;

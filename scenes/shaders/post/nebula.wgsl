@@ -19,7 +19,7 @@ fn terraces(value: f32) -> f32 {
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let d = sky_ray(pixel.uv).xyz;
-    let line = 1.2 * frame.size.y / 1080.0;
+    let line = 1.2 * frame.framed_size.y / 1080.0;
 
     // The nebula is a slanting band, frayed by eddies.
     let swirled = d + 0.035 * curl(5.0 * d);

@@ -31,7 +31,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let outer_tint = mix_evenly(params.fringe, params.halo, smoothstep(0.15, 0.6, warmth));
     let tint = mix_evenly(outer_tint, params.color, smoothstep(0.55, 1.0, warmth));
     var color = mix_evenly(pixel.color, tint, saturate(1.7 * warmth));
-    let line = contours(ring - params.pulse, 1.5 * frame.size.y / 1080.0);
+    let line = contours(ring - params.pulse, 1.5 * frame.framed_size.y / 1080.0);
     color = mix(color, 1.3 * tint, warmth * line);
 
     // Rays are alternately long and short, and taper to nothing.

@@ -8,7 +8,7 @@ import package::lib::sdf::fill;
 
 struct Params {
     /// The point on screen that it opens from.
-    center: vec2f, // = [0.5, 0.5] range(0, 1)
+    center: vec2f, // = [0.5, 0.5] range(0, 1) screen
     /// Of the palest leaves.
     pale: vec3f, // = "#ffcf70"
     /// Of the deepest leaves.
@@ -53,7 +53,7 @@ fn leaf(
     let across = p.y - 0.14 * (1.0 - p.x * p.x);
     let gap = 0.8 * (abs(across) - 0.44 * (1.0 - p.x * p.x) * (1.0 - 0.35 * p.x));
     let tone = saturate(0.8 * random(id, 3u) + 0.25 * fill(across, pixel));
-    let border = fill(-gap - 0.0014 * frame.size.y * pixel, pixel);
+    let border = fill(-gap - 0.0014 * frame.framed_size.y * pixel, pixel);
     let midrib = 0.5 * fill(abs(across) - 0.4 * pixel, pixel);
     let line = max(border, midrib);
     let color = mix(mix(params.deep, params.pale, tone), params.ink, 0.8 * line);
@@ -75,7 +75,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let rim = max(opening(params.center, progress), 1e-4);
     let polar = vec2f(atan2(offset.y, offset.x + 1e-6), clamp(log(radius / rim), -2.0, 2.0));
 
-    let twist = 1.2 * progress * progress * max(radius / frame.size.y - 0.35, 0.0);
+    let twist = 1.2 * progress * progress * max(radius / frame.framed_size.y - 0.35, 0.0);
     let zoom = 1.0 - 0.35 * progress * saturate(3.0 * twist);
     let twisted = mat2x2f(cos(twist), sin(twist), -sin(twist), cos(twist)) * offset * zoom;
     let mirrored = 1.0 - abs(1.0 - abs(params.center + twisted / frame.size));

@@ -2,6 +2,7 @@
 
 const PI: f32 = 3.14159265;
 const TAU: f32 = 6.28318531;
+const MOST_POINTERS: u32 = 10u;
 
 struct Camera {
     position: vec3f,
@@ -16,6 +17,8 @@ struct Camera {
     orthographic: f32,
     /// Half the view's width and height: at depth 1, or at any depth if orthographic.
     half_size: vec2f,
+    /// How far the picture's middle lies right of and above the view axis, in the same units.
+    shift: vec2f,
     /// Depth is reversed: 1 at `near`, 0 at `far`.
     clip_from_world: mat4x4f,
     world_from_clip: mat4x4f,
@@ -38,7 +41,15 @@ struct Frame {
     /// Of the picture, pixels.
     size: vec2f,
     camera: Camera,
+    /// The mouse or the first finger, or else the script's.
     pointer: Pointer,
+    /// That one, and then each further finger on the screen.
+    pointers: array<Pointer, MOST_POINTERS>,
+    pointer_count: u32,
+    /// The top left corner and the size of the frame that the show is composed for, in pixels of
+    /// the picture. With no `framing`, it is the picture.
+    framed_corner: vec2f,
+    framed_size: vec2f,
 }
 
 var<private> frame: Frame;
@@ -116,10 +127,10 @@ struct Cell {
     uv: vec2f,
     /// World space.
     position: vec3f,
-    /// Of a cell, in scene units (screen fields: picture heights).
+    /// Of a cell, in scene units (screen fields: heights of the frame).
     size: vec2f,
     solid: bool,
-    /// To the pointer's path in this substep, in the units of `size`.
+    /// To the nearest pointer's path in this substep, in the units of `size`.
     pointer_distance: f32,
     /// That path, from start to end. Over a step's substeps these add up to the whole move.
     pointer_motion: vec2f,
@@ -160,21 +171,26 @@ fn random(id: u32, salt: u32) -> f32 {
 fn project(camera: Camera, position: vec3f) -> vec3f {
     let offset = position - camera.position;
     let depth = dot(offset, camera.forward);
-    let half_size = camera.half_size * mix(depth, 1.0, camera.orthographic);
-    let across = vec2f(dot(offset, camera.right), -dot(offset, camera.up));
-    return vec3f(0.5 + 0.5 * across / half_size, depth);
+    let spread = mix(depth, 1.0, camera.orthographic);
+    let across = vec2f(dot(offset, camera.right), dot(offset, camera.up)) - camera.shift * spread;
+    return vec3f(0.5 + vec2f(0.5, -0.5) * across / (camera.half_size * spread), depth);
+}
+
+/// How far right of and below the view axis a screen uv lies, in the units of `half_size`.
+fn off_axis(camera: Camera, uv: vec2f) -> vec2f {
+    return (2.0 * uv - 1.0) * camera.half_size + camera.shift * vec2f(1.0, -1.0);
 }
 
 /// The world point at a screen uv and a depth along the view axis.
 fn unproject(camera: Camera, uv: vec2f, depth: f32) -> vec3f {
-    let across = (2.0 * uv - 1.0) * camera.half_size * mix(depth, 1.0, camera.orthographic);
+    let across = off_axis(camera, uv) * mix(depth, 1.0, camera.orthographic);
     let on_axis = camera.position + camera.forward * depth;
     return on_axis + camera.right * across.x - camera.up * across.y;
 }
 
 /// The line of sight through a screen uv.
 fn camera_ray(camera: Camera, uv: vec2f) -> Ray {
-    let across = (2.0 * uv - 1.0) * camera.half_size;
+    let across = off_axis(camera, uv);
     let offset = camera.right * across.x - camera.up * across.y;
     let origin = camera.position + offset * camera.orthographic;
     let direction = normalize(camera.forward + offset * (1.0 - camera.orthographic));
@@ -191,6 +207,11 @@ fn view_direction(position: vec3f) -> vec3f {
 fn cover_uv(uv: vec2f, size: vec2u) -> vec2f {
     let fit = frame.size / vec2f(size);
     return 0.5 + (uv - 0.5) * fit / max(fit.x, fit.y);
+}
+
+/// Where a screen uv falls in the frame that the show is composed for.
+fn framed_uv(uv: vec2f) -> vec2f {
+    return (uv * frame.size - frame.framed_corner) / frame.framed_size;
 }
 
 /// Encodes linear light with the sRGB curve.

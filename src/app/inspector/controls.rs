@@ -17,6 +17,7 @@ pub fn edit(ui: &mut Ui, knob: &Knob, value: &mut DVec4, width: f32) {
         ParamType::Color(channels) => edit_color(ui, &knob.name, value, *channels == 4),
         ParamType::Choice(words) => edit_choice(ui, words, value, width),
         ParamType::Numbers(Scalar::Bool, count) => edit_flags(ui, &knob.name, *count, value),
+        ParamType::Screen => edit_numbers(ui, knob, Scalar::Float, 2, value, width),
         ParamType::Numbers(scalar, count) => edit_numbers(ui, knob, *scalar, *count, value, width),
         _ => edit_numbers(ui, knob, Scalar::Float, 1, value, width),
     }

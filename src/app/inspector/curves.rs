@@ -61,13 +61,15 @@ pub fn show(ui: &mut Ui, ty: &ParamType, track: &Track, time: f64, size: Vec2) {
     let (start, end) = track.extent();
     // A loop's very end would be its start again.
     let value = |share: f64| track.at(start + (end - start) * share.min(0.9999));
+    let plot_each = |count: usize| {
+        for (index, color) in [RED, GREEN, BLUE, TEXT].into_iter().take(count).enumerate() {
+            plot_to_fit(ui, rect, color, |share| value(share)[index]);
+        }
+    };
     match *ty {
         ParamType::Color(_) => gradient(ui, rect, value),
-        ParamType::Numbers(_, count @ 2..) => {
-            for (index, color) in [RED, GREEN, BLUE, TEXT].into_iter().take(count).enumerate() {
-                plot_to_fit(ui, rect, color, |share| value(share)[index]);
-            }
-        }
+        ParamType::Screen => plot_each(2),
+        ParamType::Numbers(_, count @ 2..) => plot_each(count),
         _ => plot_to_fit(ui, rect, BLUE, |share| value(share).x),
     }
     let x = |time: f64| {

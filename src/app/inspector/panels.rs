@@ -1,7 +1,7 @@
 //! The inspector's two panels, and the pages of the one at the side.
 
 use egui::{Frame, Margin, Order, Panel, Pos2, Rect, ScrollArea, Ui};
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
 use super::editor::Editor;
 use super::inside::Inside;
@@ -9,9 +9,10 @@ use super::knobs::{self, Selection};
 use super::strip::Strip;
 use super::{header, timing, transport};
 use crate::app::theme::{FAINT, PANEL};
+use crate::director::{FramePlan, Via};
 use crate::player::Player;
 use crate::render::{self, Channel, Orbit};
-use crate::show::Scene;
+use crate::show::{Knob, Scene, Show};
 
 /// Left to find its own height, the panel would lie below the window for its first frame.
 const TIMELINE_PANEL_HEIGHT: f32 = 98.0;
@@ -28,8 +29,6 @@ enum Page {
 #[derive(Default)]
 pub struct Inspector {
     pub open: bool,
-    /// Where the picture was clicked, until the next frame has found what is there.
-    pub clicked: Option<Vec2>,
     pub editor: Editor,
     page: Page,
     selection: Selection,
@@ -152,7 +151,7 @@ impl Inspector {
     ) {
         header::show(
             ui,
-            &player.show.cue_name(player.plan().from.cue),
+            player.show.cue_name(player.plan().from.cue),
             &mut self.editor,
         );
         ui.horizontal(|ui| {
@@ -175,41 +174,51 @@ impl Inspector {
             return;
         };
         let scene = &cue.staging.scene;
-        let fraction = plan.crossing.map_or(0.0, |crossing| crossing.fraction);
-        let (knobs, time, if_none) = match self.page {
-            Page::Scene => (&scene.knobs, plan.from.clock, ""),
-            Page::Transition => (&cue.transition_knobs, fraction, "This cue ends in a cut."),
-            Page::Overlays => (
-                &show.overlay_knobs,
-                plan.lap.time,
-                "This show has no overlays.",
-            ),
+        let (lists, if_none) = match self.page {
+            Page::Scene => (vec![(scene.knobs.as_slice(), plan.from.clock)], ""),
+            Page::Transition => (transition_knobs(&show, plan), "This cue ends in a cut."),
+            Page::Overlays => {
+                let own = (cue.overlays.knobs.as_slice(), plan.from.elapsed);
+                let of_show = (show.overlays.knobs.as_slice(), plan.lap.time);
+                (
+                    vec![own, of_show],
+                    "Neither this cue nor the show has overlays.",
+                )
+            }
             Page::Inside => return self.inside.show(ui, scene, picture_size),
         };
         if self.page == Page::Scene && player.touch.visitor().orbit != Orbit::default() {
-            self.offer_to_keep_view(ui, player, scene);
+            self.offer_to_keep_view(ui, player, scene, cue.camera);
         }
-        if knobs.is_empty() {
+        if lists.iter().all(|(knobs, _)| knobs.is_empty()) {
             ui.colored_label(FAINT, if_none);
         }
-        let clock = player.sources.at(time);
-        ui.push_id(self.page, |ui| {
-            knobs::show(ui, knobs, clock, &mut self.editor, &mut self.selection)
-        });
+        for (index, (knobs, time)) in lists.into_iter().enumerate() {
+            let clock = player.sources.at(time);
+            ui.push_id((self.page, index), |ui| {
+                knobs::show(ui, knobs, clock, &mut self.editor, &mut self.selection)
+            });
+        }
     }
 
-    fn offer_to_keep_view(&mut self, ui: &mut Ui, player: &mut Player, scene: &Scene) {
-        let camera_position = scene.camera.position.id;
+    fn offer_to_keep_view(
+        &mut self,
+        ui: &mut Ui,
+        player: &mut Player,
+        scene: &Scene,
+        camera: usize,
+    ) {
+        let label = &scene.cameras[camera].label;
         let Some(knob) = scene
             .knobs
             .iter()
-            .find(|knob| knob.value.id == camera_position)
+            .find(|knob| knob.group == *label && knob.name == "position")
         else {
             return;
         };
         let sources = player.sources.clone();
         let clock = sources.at(player.plan().from.clock);
-        let position = render::camera_position(scene, clock, player.touch.visitor().orbit);
+        let position = render::camera_position(scene, camera, clock, player.touch.visitor().orbit);
         let position = position.as_dvec3().extend(0.0);
         let track = sources.track(&knob.value);
         ui.horizontal(|ui| {
@@ -225,4 +234,24 @@ impl Inspector {
             }
         });
     }
+}
+
+/// Those of the current cue's transition and of each of its links', with the time to read them at.
+fn transition_knobs(show: &Show, plan: FramePlan) -> Vec<(&[Knob], f64)> {
+    let cue = plan.from.cue;
+    let fraction = |via: Via| match plan.crossing {
+        Some(crossing) if crossing.via == via => crossing.fraction,
+        _ => 0.0,
+    };
+    let mut lists = Vec::new();
+    if let Ok(loaded) = show.loaded(cue) {
+        lists.push((loaded.transition.knobs.as_slice(), fraction(Via::Cue(cue))));
+    }
+    for (link, _) in show.timeline.script.links_in(cue) {
+        lists.push((
+            &show.link_transitions[link].knobs,
+            fraction(Via::Link(link)),
+        ));
+    }
+    lists
 }

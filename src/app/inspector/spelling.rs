@@ -50,6 +50,7 @@ pub fn value(ty: &ParamType, value: DVec4, old: &Track) -> String {
         ParamType::Color(_) if value.w == 1.0 => list(3, float),
         ParamType::Color(_) => list(4, float),
         ParamType::Numbers(Scalar::Float, width) => list(*width, float),
+        ParamType::Screen => list(2, float),
         ParamType::Numbers(Scalar::Bool, width) => {
             list(*width, |index| (value[index] != 0.0).to_string())
         }

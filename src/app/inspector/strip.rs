@@ -12,12 +12,13 @@ use super::timing::{self, DURATION, HOLD};
 use super::{curves, spelling};
 use crate::anim::{STEP, STEPS_PER_SECOND};
 use crate::app::theme::{ACCENT, FAINT, TEAL, TEXT};
-use crate::director::Timeline;
+use crate::director::{FramePlan, Timeline};
 use crate::player::Player;
 
 const RULER_HEIGHT: f32 = 18.0;
 const LANE_HEIGHT: f32 = 34.0;
 const OTHER_CUE: Color32 = Color32::from_rgb(0x30, 0x36, 0x56);
+const CUE_OFF_THE_LAP: Color32 = Color32::from_rgb(0x23, 0x27, 0x3e);
 const CURRENT_CUE: Color32 = Color32::from_rgb(0x47, 0x50, 0x7e);
 /// Seconds between the ruler's marks: the least of these that leaves room for the numbers.
 const MARK_SPACINGS: [f64; 10] = [0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 300.0, 1800.0];
@@ -42,7 +43,7 @@ impl Strip {
         let response = response.accessible_name("timeline");
         let span = self
             .frozen_span
-            .unwrap_or_else(|| span(timeline, player.plan().lap.time));
+            .unwrap_or_else(|| span(timeline, player.plan()));
         let is_pressed = ui.input(|input| input.pointer.any_down());
         self.frozen_span = is_pressed.then_some(span);
 
@@ -53,8 +54,9 @@ impl Strip {
             span,
         };
         lane.ruler();
-        for cue in 0..timeline.cues.len() {
-            lane.cue(player, timeline, cue);
+        let current = player.plan().from.cue;
+        for cue in 0..timeline.script.cues.len() {
+            lane.cue(player, timeline, cue, current);
             if let Some(editor) = &mut editor
                 && timeline.next(cue).is_some()
             {
@@ -76,13 +78,19 @@ impl Strip {
     }
 }
 
-/// A show that does not loop goes on for ever, so its strip grows with the time.
-fn span(timeline: &Timeline, time: f64) -> f64 {
-    if timeline.looped {
-        return timeline.lap();
+/// A last cue that leads nowhere goes on for ever, so its strip grows with the time.
+fn span(timeline: &Timeline, plan: FramePlan) -> f64 {
+    let last = timeline.last_placed();
+    if timeline.next(last).is_some() {
+        return timeline.span();
     }
+    let time = if plan.from.cue == last {
+        plan.lap.time
+    } else {
+        0.0
+    };
     let next_ten = ((time / 10.0).floor() + 1.0) * 10.0;
-    timeline.lap().max(next_ten)
+    timeline.span().max(next_ten)
 }
 
 /// Where the cues are drawn, under the ruler.
@@ -131,17 +139,22 @@ impl Lane<'_> {
         }
     }
 
-    fn cue(&self, player: &Player, timeline: &Timeline, cue: usize) {
-        let timing = timeline.cues[cue];
+    fn cue(&self, player: &Player, timeline: &Timeline, cue: usize, current: usize) {
+        let written = &timeline.script.cues[cue];
         let start = timeline.start(cue);
-        let leaves = match timeline.next(cue) {
-            Some(_) => start + timing.hold,
-            None => self.span,
+        let leaves = match written.next {
+            None if cue == timeline.last_placed() => self.span,
+            _ => start + written.hold,
         };
         let hold = self.bar(start..leaves);
-        let is_current = cue == player.plan().from.cue;
-        self.painter
-            .rect_filled(hold, 4.0, if is_current { CURRENT_CUE } else { OTHER_CUE });
+        let color = if cue == current {
+            CURRENT_CUE
+        } else if timeline.is_on_lap(cue) {
+            OTHER_CUE
+        } else {
+            CUE_OFF_THE_LAP
+        };
+        self.painter.rect_filled(hold, 4.0, color);
         if hold.width() > 16.0 {
             self.painter.with_clip_rect(hold).text(
                 hold.left_center() + vec2(8.0, 0.0),
@@ -151,21 +164,20 @@ impl Lane<'_> {
                 TEXT,
             );
         }
-        let transition = self.bar(leaves..leaves + timing.duration);
+        let transition = self.bar(leaves..timeline.end(cue));
         if transition.width() > 2.0 {
             self.painter.rect_filled(transition, 4.0, TEAL);
             let inside = transition.shrink2(vec2(transition.width().min(12.0) / 4.0, 7.0));
             curves::plot(self.ui, inside, Color32::WHITE, |share| {
-                timing.ease.apply(share)
+                written.transition.ease.apply(share)
             });
         }
     }
 
     fn edges(&self, player: &Player, timeline: &Timeline, cue: usize, editor: &mut Editor) {
-        let file = &player.show.file.path;
-        let timing = timeline.cues[cue];
+        let file = &player.show.cue_file.path;
         let start = timeline.start(cue);
-        let leaves = start + timing.hold;
+        let leaves = start + timeline.script.cues[cue].hold;
         if let Some(hold) = self.drag_end(&format!("end of hold {}", cue + 1), start..leaves) {
             editor.set_number(file, &timing::address(cue, HOLD), hold);
         }
@@ -173,7 +185,7 @@ impl Lane<'_> {
             return;
         }
         let name = format!("end of transition {}", cue + 1);
-        if let Some(duration) = self.drag_end(&name, leaves..leaves + timing.duration) {
+        if let Some(duration) = self.drag_end(&name, leaves..timeline.end(cue)) {
             editor.set_number(file, &timing::address(cue, DURATION), duration);
         }
     }

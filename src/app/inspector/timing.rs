@@ -25,22 +25,25 @@ pub fn address(cue: usize, keys: &[&str]) -> Address {
 
 /// The timeline with the edits that the show has not caught up with yet.
 pub fn as_edited(show: &Show, editor: &Editor) -> Timeline {
-    let mut timings = show.timeline.cues.clone();
-    for (cue, timing) in timings.iter_mut().enumerate() {
-        for (keys, seconds) in [(HOLD, &mut timing.hold), (DURATION, &mut timing.duration)] {
-            if let Some(echo) = editor.echo(&show.file.path, &address(cue, keys)) {
+    let mut script = show.timeline.script.clone();
+    for (number, cue) in script.cues.iter_mut().enumerate() {
+        for (keys, seconds) in [
+            (HOLD, &mut cue.hold),
+            (DURATION, &mut cue.transition.duration),
+        ] {
+            if let Some(echo) = editor.echo(&show.cue_file.path, &address(number, keys)) {
                 *seconds = echo.x;
             }
         }
     }
-    Timeline::new(timings, show.timeline.looped)
+    Timeline::new(script)
 }
 
 pub fn show(ui: &mut Ui, player: &Player, timeline: &Timeline, editor: &mut Editor) {
-    let file = &player.show.file.path;
+    let file = &player.show.cue_file.path;
     let cue = player.plan().from.cue;
-    let timing = timeline.cues[cue];
-    if let Some(hold) = edit_seconds(ui, "hold", timing.hold) {
+    let timing = timeline.script.cues[cue].transition;
+    if let Some(hold) = edit_seconds(ui, "hold", timeline.script.cues[cue].hold) {
         editor.set_number(file, &address(cue, HOLD), hold);
     }
     let (Some(transition), Some(_)) = (player.show.transition_name(cue), timeline.next(cue)) else {

@@ -55,11 +55,11 @@ pub fn show(ui: &mut Ui, player: &mut Player) {
 
     let show = &player.show;
     let start = show.timeline.start(plan.from.cue);
-    let timing = show.timeline.cues[plan.from.cue];
+    let end = show.timeline.end(plan.from.cue);
     let leaves = if show.lone {
         show.length()
     } else {
-        start + timing.hold
+        start + show.timeline.script.cues[plan.from.cue].hold
     };
     let repeats_hold = player.repeat.as_ref().map(|repeat| repeat.start < leaves);
     loop_button(
@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, player: &mut Player) {
         ui,
         player,
         "Loop transition",
-        leaves..leaves + timing.duration,
+        leaves..end,
         repeats_hold == Some(false),
     );
 }

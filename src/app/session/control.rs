@@ -1,7 +1,7 @@
 //! What keys and gestures do.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use glam::{UVec2, Vec2};
 use winit::event::{KeyEvent, WindowEvent};
@@ -9,12 +9,15 @@ use winit::keyboard::{Key, NamedKey};
 use winit::window::Fullscreen;
 
 use super::state::Session;
-use crate::app::input::{self, Command, Gesture, PointerArea};
+use crate::app::gestures::{Gesture, PointerArea};
+use crate::app::keys::{self, Command};
 use crate::app::reload::Change;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::director::Move;
-use crate::export;
 use crate::native::{self, save, terminal};
+use crate::{export, files};
+
+/// An event that is heard this soon after a frame may have waited for all of it.
+const JUST_AFTER: Duration = Duration::from_millis(5);
 
 impl Session {
     pub fn handle(&mut self, event: &WindowEvent) {
@@ -24,8 +27,9 @@ impl Session {
         if !is_tab(event) {
             self.interface.feed(&self.window, event, is_listening);
         }
+        let cursor = self.picks.cursor;
         let gestures = self.gestures(event);
-        if is_listening || !gestures.is_empty() {
+        if is_listening || !gestures.is_empty() || self.picks.cursor != cursor {
             self.want_frame(Duration::ZERO);
         }
         for gesture in gestures {
@@ -56,12 +60,23 @@ impl Session {
         let is_covered =
             |at: Vec2| self.menu.open || self.inspector.covers(context, egui::pos2(at.x, at.y));
         let scale = self.window.scale_factor() as f32;
+        let latest = Instant::now();
+        let has_waited = latest - self.finished_at < JUST_AFTER;
         let area = PointerArea {
             size: (self.screen.size().as_vec2() / scale).max(Vec2::ONE),
             scale,
             is_covered: &is_covered,
+            earliest: if has_waited { self.drawn_at } else { latest },
+            latest,
         };
-        self.pointer.gestures(event, &area)
+        let gestures = self.pointer.gestures(event, &area);
+        // With the inspector open, a click selects, and follows no link.
+        self.picks.cursor = if self.inspector.open {
+            None
+        } else {
+            self.pointer.cursor(&area)
+        };
+        gestures
     }
 
     fn gesture(&mut self, gesture: Gesture) {
@@ -71,22 +86,37 @@ impl Session {
         let is_editing = self.inspector.open;
         let may_orbit = player.show.input.orbit || is_editing;
         self.hud.wake();
+        player.notice();
         match gesture {
-            Gesture::Point(uv) => player.touch.point(uv),
-            Gesture::Press(down) => player.touch.press(down),
+            Gesture::Point(place, uv) => player.touch.point(place, uv),
+            Gesture::Press(place, uv) => player.touch.press(place, uv),
+            Gesture::Release(place) => player.touch.release(place),
             Gesture::Drag(by) if may_orbit => player.touch.drag(by),
             Gesture::Zoom(by) if may_orbit => player.touch.zoom(by),
-            Gesture::Click(uv) if is_editing => self.inspector.clicked = Some(uv),
-            Gesture::Click(_) if player.show.input.click => player.request(Move::Next),
-            _ => {}
+            Gesture::Drag(_) | Gesture::Zoom(_) => {}
+            Gesture::Click(click) if is_editing => self.picks.select(click.uv),
+            Gesture::Click(click) => self.picks.click(player, click),
         }
     }
 
     fn key(&mut self, event: &KeyEvent, is_listening: bool) {
-        let Some(command) = input::command(event, self.modifiers) else {
+        let is_typing = is_listening && self.interface.context.egui_wants_keyboard_input();
+        if let Some(player) = &mut self.player {
+            player.notice();
+            let name = keys::link_name(event, self.modifiers);
+            if !is_typing && name.is_some_and(|name| player.follow_key(&name)) {
+                self.menu.open = false;
+                self.want_frame(Duration::ZERO);
+                return;
+            }
+            // What is open can still be closed, if an edit has just locked the keys.
+            if !player.show.input.keys && !is_listening {
+                return;
+            }
+        }
+        let Some(command) = keys::command(event, self.modifiers) else {
             return;
         };
-        let is_typing = is_listening && self.interface.context.egui_wants_keyboard_input();
         if !is_typing || matches!(command, Command::Save | Command::Inspector) {
             self.command(command);
             self.want_frame(Duration::ZERO);
@@ -98,6 +128,10 @@ impl Session {
         match (command, &mut self.player) {
             (Command::Move(wish), Some(player)) => {
                 player.request(wish);
+                self.menu.open = false;
+            }
+            (Command::Scene(number), Some(player)) => {
+                player.go_to_scene(number);
                 self.menu.open = false;
             }
             (Command::Pause, Some(player)) => player.paused = !player.paused,
@@ -144,7 +178,8 @@ impl Session {
         let renderer = &mut self.screen.renderer;
         let target = renderer.draw(&request)?;
         let picture = native::gpu::read_back(&mut renderer.recorder, &target)?;
-        let name = format!("segue-{}", player.show.cue_name(request.plan.from.cue));
+        let scene = &player.show.cues[request.plan.from.cue].scene_path;
+        let name = format!("segue-{}", files::stem(scene));
         let path = save::unused(name.as_ref(), "png");
         export::save_png(&picture, &path)?;
         Ok(path)

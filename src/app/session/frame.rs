@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use glam::UVec2;
+use winit::window::CursorIcon;
 
 use super::state::Session;
+use crate::app::awake::Awake;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::director::{FramePlan, Move};
 use crate::native::{self, terminal};
@@ -30,6 +32,8 @@ impl Session {
         }
         if self.is_restarting {
             self.rebuilds.clear();
+            // If this fails, the fields go on from their last copies.
+            let _ = self.copy_fields_now(size);
             self.screen.device().raw.destroy();
         }
         let drawn = self.draw(size);
@@ -38,11 +42,35 @@ impl Session {
             self.recover(cause)?;
         }
         self.plan_next_frame(since_last);
-        let is_in_use = self.hud.is_fading() || self.inspector.open || self.menu.open;
-        self.window
-            .set_cursor_visible(is_in_use || self.window.fullscreen().is_none());
+        self.update_cursor();
+        self.keep_awake_in_fullscreen();
         self.pass_on_edits();
+        self.finished_at = Instant::now();
         Ok(())
+    }
+
+    fn update_cursor(&mut self) {
+        let is_in_use = self.hud.is_fading() || self.inspector.open || self.menu.open;
+        let is_visible = is_in_use || self.window.fullscreen().is_none();
+        self.window.set_cursor_visible(is_visible);
+        if !is_visible {
+            self.picks.cursor = None;
+        }
+        // The interface sets the cursor too, so this does in every frame that it is over a link.
+        if self.picks.is_over_link {
+            self.window.set_cursor(CursorIcon::Pointer);
+        } else if self.shows_link {
+            self.window.set_cursor(CursorIcon::Default);
+        }
+        self.shows_link = self.picks.is_over_link;
+    }
+
+    fn keep_awake_in_fullscreen(&mut self) {
+        if self.window.fullscreen().is_some() {
+            self.awake.get_or_insert_with(Awake::keep);
+        } else {
+            self.awake = None;
+        }
     }
 
     fn plan_next_frame(&mut self, seconds_since_last: f64) {
@@ -52,7 +80,7 @@ impl Session {
             self.scaler.note(seconds_since_last.min(1.0), wanted);
             self.want_frame(Duration::ZERO);
         }
-        if self.screen.renderer.is_behind() || self.menu.is_moving() {
+        if self.screen.renderer.is_behind() || self.menu.is_moving() || self.picks.is_busy() {
             self.want_frame(Duration::ZERO);
         }
         if !self.settings.bare && self.hud.is_fading() {
@@ -75,11 +103,33 @@ impl Session {
         self.note_drawing_error(shown.err());
         self.draw_interface(&view);
         self.screen.present(texture)?;
+        // A copy that is not back yet is taken after a later frame.
+        let _ = self.copies.poll()?;
+        self.take_answers()?;
 
         let milliseconds = self.drawn_at.elapsed().as_secs_f64() * 1000.0;
         let passes = native::gpu::pass_times(&mut self.screen.renderer.recorder)?;
         if self.inspector.is_timing() && self.kept.as_ref().is_some_and(|kept| kept.is_fresh) {
             self.inspector.note_times(milliseconds, passes);
+            self.want_frame(Duration::ZERO);
+        }
+        Ok(())
+    }
+
+    /// Acts on what the GPU has found under clicks and the cursor.
+    fn take_answers(&mut self) -> Result<()> {
+        let before = self.what_the_interface_changes();
+        let Some(player) = &mut self.player else {
+            return Ok(());
+        };
+        player.touch.note_frame();
+        let is_lingering = player.touch.is_lingering();
+        self.picks.poll(player)?;
+        if let Some(selected) = self.picks.selected.take() {
+            self.inspector.select(selected);
+            self.want_frame(Duration::ZERO);
+        }
+        if is_lingering || self.what_the_interface_changes() != before {
             self.want_frame(Duration::ZERO);
         }
         Ok(())
@@ -108,7 +158,10 @@ impl Session {
         }
         let before = self.what_the_interface_changes();
         let gpu = self.screen.shared.gpu.clone();
-        let picture_size = self.kept.as_ref().map_or(UVec2::ZERO, |kept| kept.key.size);
+        let picture_size = self
+            .kept
+            .as_ref()
+            .map_or(UVec2::ZERO, |kept| kept.scene_size);
         let content = |ui: &mut egui::Ui| {
             if let Some(player) = &mut self.player {
                 if self.inspector.open {

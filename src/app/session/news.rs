@@ -22,8 +22,8 @@ impl Session {
                 self.report(errors);
                 self.follow_drafts();
             }
-            News::Loaded(show) => {
-                self.take_show(show);
+            News::Loaded { show, is_edited } => {
+                self.take_show(show, is_edited);
                 self.follow_drafts();
             }
             News::DeviceStuck => {
@@ -38,7 +38,7 @@ impl Session {
         Ok(())
     }
 
-    fn take_show(&mut self, show: Arc<Show>) {
+    fn take_show(&mut self, show: Arc<Show>, is_edited: bool) {
         if self.hud.error.is_some() {
             terminal::say("The show loads again.\n");
         }
@@ -55,7 +55,7 @@ impl Session {
             return;
         };
         // A paused picture is replayed, so that it shows what an edit does to the simulations.
-        if player.paused && player.is_fully_loaded() {
+        if player.paused && is_edited {
             self.screen.renderer.forget_simulations();
         }
         player.swap(show);

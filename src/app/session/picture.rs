@@ -1,14 +1,18 @@
 //! Puts the show's picture in the window, and draws it again only if it would differ.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
 use super::state::{Kept, PictureKey, Session};
 use crate::diagnostic::Result;
 use crate::gpu::Timer;
 use crate::native;
 use crate::render::{self, Renderer, Request};
+
+/// Fields are copied off the device every second, or less often if they have more bytes than this.
+const COPIED_BYTES_A_SECOND: f64 = (8 << 20) as f64;
 
 impl Session {
     pub(super) fn draw_show(&mut self, window_size: UVec2, view: &wgpu::TextureView) -> Result<()> {
@@ -19,21 +23,17 @@ impl Session {
         let is_timed = self.inspector.is_timing();
         switch_timer(renderer, is_timed);
 
-        let scaled = window_size.as_vec2() * self.scaler.scale(!player.is_moving());
-        let size = scaled.round().as_uvec2().max(UVec2::ONE);
         let request = Request {
+            scale: self.scaler.scale(!player.is_moving()),
             channel: self.inspector.channel(),
             menu: self.menu.amount,
-            ..player.request_for(renderer.gpu(), size)
+            ..player.request_for(renderer.gpu(), window_size)
         };
-        if let Some(uv) = self.inspector.clicked.take() {
-            self.inspector.select(label_at(renderer, &request, uv)?);
-        }
-
         let key = PictureKey {
             sources: player.sources.clone(),
             plan: request.plan,
-            size,
+            size: request.size,
+            scale: request.scale,
             visitor: request.visitor,
             channel: request.channel,
             menu: request.menu,
@@ -55,11 +55,30 @@ impl Session {
                 show: player.show.clone(),
                 key,
                 picture: renderer.draw(&request)?,
+                scene_size: request.scene_size(),
                 is_fresh: true,
             }),
         };
         let tools = &player.show.tools;
-        render::present(&mut renderer.recorder, tools, &kept.picture, view)
+        render::present(&mut renderer.recorder, tools, &kept.picture, view)?;
+
+        if Instant::now() >= self.copies_due_at {
+            let bytes = renderer.copy_fields(&request, &mut self.copies);
+            let seconds = (bytes as f64 / COPIED_BYTES_A_SECOND).max(1.0);
+            self.copies_due_at = Instant::now() + Duration::from_secs_f64(seconds);
+        }
+        self.picks.ask(renderer, &player.show, &request)
+    }
+
+    /// Copies the fields off a device that is about to go.
+    pub(super) fn copy_fields_now(&mut self, window_size: UVec2) -> Result<()> {
+        let Some(player) = &self.player else {
+            return Ok(());
+        };
+        let renderer = &mut self.screen.renderer;
+        let request = player.request_for(renderer.gpu(), window_size);
+        renderer.copy_fields(&request, &mut self.copies);
+        native::gpu::finish(renderer.gpu(), || self.copies.poll())
     }
 }
 
@@ -69,12 +88,4 @@ fn switch_timer(renderer: &mut Renderer, is_on: bool) {
     } else if renderer.recorder.timer.is_none() {
         renderer.recorder.timer = Timer::new(&renderer.gpu().device);
     }
-}
-
-/// The label of the object that is drawn at a screen uv.
-fn label_at(renderer: &mut Renderer, request: &Request<'_>, uv: Vec2) -> Result<Option<String>> {
-    let pick = renderer.pick(request, uv)?;
-    let picked = native::gpu::finish(renderer.gpu(), || pick.poll())?;
-    let objects = &request.show.scene(request.plan.from.cue)?.objects;
-    Ok(picked.map(|object| objects[object].label.clone()))
 }

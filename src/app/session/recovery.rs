@@ -41,6 +41,8 @@ impl Session {
     /// Makes anew all that was on the device before the screen's present one.
     pub(super) fn take_up_new_device(&mut self) {
         self.kept = None;
+        self.screen.renderer.restore_fields(&mut self.copies);
+        self.picks.ask_again();
         self.menu = Menu::default();
         self.interface = Interface::new(&self.window, &self.screen);
         self.reloader

@@ -10,10 +10,12 @@ use winit::keyboard::ModifiersState;
 use winit::window::{Fullscreen, Window};
 
 use crate::anim::Sources;
+use crate::app::awake::Awake;
+use crate::app::gestures::GestureTracker;
 use crate::app::hud::Hud;
-use crate::app::input::GestureTracker;
 use crate::app::inspector::Inspector;
 use crate::app::menu::Menu;
+use crate::app::monitor;
 use crate::app::reload::{News, Reloader};
 use crate::app::screen::Screen;
 use crate::app::settings::Settings;
@@ -22,8 +24,8 @@ use crate::diagnostic::{Diagnostic, Errors, Result, Source};
 use crate::director::FramePlan;
 use crate::gpu::Target;
 use crate::native::terminal;
-use crate::player::{Player, Scaler};
-use crate::render::{Channel, Visitor};
+use crate::player::{Picks, Player, Scaler};
+use crate::render::{Channel, Copies, Visitor};
 use crate::show::{Options, Show};
 
 /// All that a picture follows from, besides its show.
@@ -32,6 +34,7 @@ pub struct PictureKey {
     pub sources: Arc<Sources>,
     pub plan: FramePlan,
     pub size: UVec2,
+    pub scale: f32,
     pub visitor: Visitor,
     pub channel: Option<Channel>,
     pub menu: f64,
@@ -43,6 +46,8 @@ pub struct Kept {
     pub show: Arc<Show>,
     pub key: PictureKey,
     pub picture: Arc<Target>,
+    /// The pixels that its scenes were drawn with.
+    pub scene_size: UVec2,
     /// It was drawn for this frame.
     pub is_fresh: bool,
 }
@@ -58,6 +63,13 @@ pub struct Session {
     pub(super) hud: Hud,
     pub(super) inspector: Inspector,
     pub(super) pointer: GestureTracker,
+    pub(super) picks: Picks,
+    /// The cursor has been made to show that it is over a link.
+    pub(super) shows_link: bool,
+    /// Held while the window fills the screen.
+    pub(super) awake: Option<Awake>,
+    pub(super) copies: Copies,
+    pub(super) copies_due_at: Instant,
     pub(super) modifiers: ModifiersState,
     pub(super) interface: Interface,
     pub(super) screen: Screen,
@@ -74,18 +86,27 @@ pub struct Session {
     pub(super) is_restarting: bool,
     pub(super) is_hidden: bool,
     ticked_at: Instant,
-    /// When the last frame began, and when one is next wanted.
+    /// When the last frame began and ended, and when one is next wanted.
     pub(super) drawn_at: Instant,
+    pub(super) finished_at: Instant,
     pub(super) due_at: Option<Instant>,
     /// Seconds from one refresh of the display to the next.
     pub(super) refresh: f64,
 }
 
 fn open_window(event_loop: &ActiveEventLoop, settings: &Settings) -> Result<Arc<Window>> {
-    let attributes = Window::default_attributes()
+    let monitor = match &settings.monitor {
+        Some(wanted) => Some(monitor::find(event_loop, wanted)?),
+        None => None,
+    };
+    let fullscreen = Fullscreen::Borderless(monitor.clone());
+    let mut attributes = Window::default_attributes()
         .with_title("segue")
         .with_inner_size(LogicalSize::new(settings.size.x, settings.size.y))
-        .with_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        .with_fullscreen(settings.fullscreen.then_some(fullscreen));
+    if let Some(monitor) = monitor {
+        attributes = attributes.with_position(monitor.position());
+    }
     match event_loop.create_window(attributes) {
         Ok(window) => Ok(Arc::new(window)),
         Err(error) => Err(Diagnostic::new(format!("cannot open a window: {error}"))),
@@ -114,9 +135,9 @@ impl Session {
         let descriptor = wgpu::InstanceDescriptor::new_with_display_handle_from_env(display);
         let screen = Screen::new(&wgpu::Instance::new(descriptor), &window)?;
         let options = Options {
-            all_channels: false,
             rows: screen.size().y.next_multiple_of(1080),
             only_at: Some(settings.at),
+            ..Options::default()
         };
         let now = Instant::now();
         Ok(Self {
@@ -127,6 +148,11 @@ impl Session {
             hud: Hud::new(),
             inspector: Inspector::default(),
             pointer: GestureTracker::default(),
+            picks: Picks::default(),
+            shows_link: false,
+            awake: None,
+            copies: Copies::default(),
+            copies_due_at: now,
             modifiers: ModifiersState::default(),
             interface: Interface::new(&window, &screen),
             scaler: Scaler::new(settings.scale),
@@ -138,6 +164,7 @@ impl Session {
             is_hidden: false,
             ticked_at: now,
             drawn_at: now,
+            finished_at: now,
             due_at: Some(now),
             refresh: refresh_seconds(&window),
             screen,
@@ -150,6 +177,7 @@ impl Session {
     pub fn close(&mut self) {
         self.inspector.editor.keep_unsaved();
         self.reloader.stop();
+        self.awake = None;
         self.menu = Menu::default();
     }
 
@@ -159,6 +187,10 @@ impl Session {
         let seconds = (now - self.ticked_at).as_secs_f64();
         self.ticked_at = now;
         if let Some(player) = &mut self.player {
+            // An author who is looking at values is not sent home.
+            if self.inspector.open {
+                player.notice();
+            }
             player.tick(seconds);
         }
         self.menu.tick(seconds);

@@ -17,10 +17,11 @@ use crate::show::staging::Draw;
 const SPLAT_FROM: u32 = 2048;
 
 /// The services whose results can change though a hook's parameters do not.
-const CHANGING: [Service; 8] = [
+const CHANGING: [Service; 9] = [
     Service::Frame,
     Service::ViewDirection,
     Service::CoverUv,
+    Service::FramedUv,
     Service::LightAt,
     Service::Ambient,
     Service::Environment,

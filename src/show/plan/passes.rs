@@ -180,12 +180,14 @@ pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: GbufferNeed) -> Resul
 
 /// The flags and the light count that all programs which draw the scene share.
 fn base_recipe(scene: &Scene, gbuffer: GbufferNeed, shadows: bool) -> Recipe {
+    let mut cameras = scene.cameras.iter();
+    let may_be_orthographic = cameras.any(|camera| camera.may_be_orthographic);
     let flags = Flags::default()
         .with_if(Flag::Gbuffer, gbuffer != GbufferNeed::None)
         .with_if(Flag::Extras, gbuffer == GbufferNeed::WithExtras)
         .with_if(Flag::Shadows, shadows)
         .with_if(Flag::Environment, scene.environment.is_some())
-        .with_if(Flag::Perspective, !scene.camera.may_be_orthographic);
+        .with_if(Flag::Perspective, !may_be_orthographic);
     let mut recipe = Recipe::new(EngineFile::Draw, flags);
     for light in &scene.lights {
         match &light.kind {

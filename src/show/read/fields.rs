@@ -36,6 +36,7 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, objects: &[Object]) -> Field {
         over,
         resolution: reader.integer(table, "resolution") as u32,
         obstacles,
+        substeps: reader.integer(table, "substeps") as u32,
         memory: (reader.fixed(table, "memory").x * STEPS_PER_SECOND).ceil() as i64,
         memory_span: table.place("memory").span.clone(),
         modules: entry::stack(reader, table.get("modules"), Slot::new(Kind::Field, &group)),

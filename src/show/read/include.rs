@@ -1,4 +1,4 @@
-//! Opens show and scene files, and merges what a scene includes into one tree.
+//! Opens show and scene files, and merges what they include into one tree.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -10,9 +10,17 @@ use crate::files::{self, Files};
 use crate::limits;
 use crate::show::vocabulary::FORMAT;
 
-/// At the top of a scene, these lists are appended to and these tables merge key by key.
+/// At the top of a file, these lists are appended to.
 const APPENDED: [&str; 5] = ["light", "field", "object", "particles", "post"];
-const MERGED: [&str; 5] = ["colors", "stacks", "camera", "environment", "pointer"];
+
+/// How many levels of tables merge key by key, from a key at the top of a file.
+fn merged_levels(key: &str) -> usize {
+    match key {
+        "colors" | "framing" | "input" | "stacks" | "camera" | "environment" | "pointer" => 1,
+        "cameras" => 2,
+        _ => 0,
+    }
+}
 
 /// A TOML file's tree; for a model, that of a scene which shows it. `named_at` is where its name is
 /// written.
@@ -43,11 +51,13 @@ pub fn open(files: &mut Files, path: &Path, named_at: Option<&Span>) -> Result<N
 }
 
 pub fn is_show(root: &Node) -> bool {
-    let only_in_shows = ["cue", "overlay", "advance", "input", "loop", "title"];
+    let only_in_shows = [
+        "cue", "link", "overlay", "advance", "input", "loop", "title",
+    ];
     only_in_shows.iter().any(|key| root.get(key).is_some())
 }
 
-/// A scene's tree with everything that it includes merged in. Every value keeps its own file and
+/// A file's tree with everything that it includes merged in. Every value keeps its own file and
 /// address.
 pub fn merged(files: &mut Files, root: Node, errors: &mut Errors) -> Node {
     let mut merger = Merger {
@@ -83,7 +93,7 @@ impl Merger<'_> {
                 self.errors.extend(errors);
             }
         }
-        merge(&mut self.whole, root, true);
+        merge(&mut self.whole, root, None);
     }
 
     fn include(&mut self, named: &Node) -> Result<(), Errors> {
@@ -114,7 +124,8 @@ impl Merger<'_> {
     }
 }
 
-fn merge(into: &mut Node, from: Node, is_top: bool) {
+/// `levels` is how many more levels of tables merge; `None` at the top of a file.
+fn merge(into: &mut Node, from: Node, levels: Option<usize>) {
     let (Content::Table(members), Content::Table(added)) = (&mut into.content, from.content) else {
         return;
     };
@@ -131,12 +142,12 @@ fn merge(into: &mut Node, from: Node, is_top: bool) {
             continue;
         };
         let old = &mut members[index];
-        let is_appended = is_top && APPENDED.contains(&member.key.as_str());
-        let is_merged = is_top && MERGED.contains(&member.key.as_str());
+        let is_appended = levels.is_none() && APPENDED.contains(&member.key.as_str());
+        let levels = levels.unwrap_or_else(|| merged_levels(&member.key));
         match (&mut old.node.content, &mut member.node.content) {
             (Content::List(items), Content::List(more)) if is_appended => items.append(more),
-            (Content::Table(_), Content::Table(_)) if is_merged => {
-                merge(&mut old.node, member.node, false)
+            (Content::Table(_), Content::Table(_)) if levels > 0 => {
+                merge(&mut old.node, member.node, Some(levels - 1))
             }
             _ => *old = member,
         }

@@ -181,6 +181,16 @@ impl<'a> Reader<'a> {
         look_up(&self.names.objects, node, "object")
     }
 
+    pub fn camera(&self, node: &Node) -> Result<usize> {
+        let found = look_up(&self.names.cameras, node, "camera");
+        found.map_err(|error| match node.as_text() {
+            Some(name) if self.names.cameras.is_empty() => {
+                error.hint(format!("add `[cameras.{name}]` to the scene"))
+            }
+            _ => error,
+        })
+    }
+
     pub fn field(&self, node: &Node) -> Result<usize> {
         look_up(&self.names.fields, node, "field")
     }

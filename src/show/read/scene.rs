@@ -11,7 +11,7 @@ use super::objects::{self, Objects};
 use super::reader::{Reader, TextRows};
 use super::survey::{self, Contents};
 use super::table::{Heading, Table};
-use super::{fields, include, lights, texture, values};
+use super::{cameras, fields, include, lights, settings, texture, values};
 use crate::anim::Value;
 use crate::diagnostic::Errors;
 use crate::files::Files;
@@ -19,8 +19,8 @@ use crate::files::toml_tree::Node;
 use crate::limits;
 use crate::module::{Kind, Role};
 use crate::show::entry::Entry;
-use crate::show::scene::{CameraScript, Field, PointerScript, Scene};
-use crate::show::vocabulary::{CAMERA, POINTER, SCENE};
+use crate::show::scene::{Field, PointerScript, Scene};
+use crate::show::vocabulary::{POINTER, SCENE};
 
 /// `defaults` names the modules of a scene that names none. `rows` is the picture's height.
 ///
@@ -43,6 +43,8 @@ pub fn read(
     let table = reader.table(&root, &SCENE).under(Heading::of("scene"));
     reader.check_format(table);
     values::palette(reader, table);
+    // It counts only when the scene is played alone, and is read here for its mistakes.
+    settings::framing(reader, table);
 
     let contents = Contents {
         objects: reader.list(table, "object", limits::OBJECTS),
@@ -57,7 +59,7 @@ pub fn read(
     reader.names.fields = index_names(reader, contents.fields.iter());
 
     // This is also the order of the knobs.
-    let camera = camera(reader, &table.get_or_empty("camera"));
+    let cameras = cameras::read(reader, table);
     let (background, sky) = background(reader, table);
     let mut single = |key: &str, kind: Kind, role: Role| {
         let slot = Slot {
@@ -92,7 +94,7 @@ pub fn read(
         posts,
         tone_map,
         antialias,
-        camera,
+        cameras,
         environment,
         pointer,
         lights,
@@ -125,28 +127,6 @@ fn index_names<'a>(
         }
     }
     Arc::new(names)
-}
-
-fn camera(reader: &mut Reader<'_>, node: &Node) -> CameraScript {
-    let table = reader.table(node, &CAMERA).under(Heading::of("camera"));
-    let camera = CameraScript {
-        position: values::keyed(reader, table, "position"),
-        target: values::keyed(reader, table, "target"),
-        up: values::keyed(reader, table, "up"),
-        fov: values::keyed(reader, table, "fov"),
-        ortho: values::keyed_if_given(reader, table, "ortho"),
-        may_be_orthographic: table.has("ortho"),
-        near: values::keyed(reader, table, "near"),
-        far: values::keyed(reader, table, "far"),
-    };
-    reader.pin(&camera.near);
-    reader.pin(&camera.far);
-    if camera.far.written().at(0.0).x <= camera.near.written().at(0.0).x {
-        reader
-            .errors
-            .push(table.error("far", "`far` must be more than `near`"));
-    }
-    camera
 }
 
 fn pointer(reader: &mut Reader<'_>, node: &Node) -> PointerScript {

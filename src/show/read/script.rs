@@ -1,45 +1,147 @@
-//! Reads what a show file itself says: its cues with their timing, and its settings.
+//! Reads a show's cues and links, as far as the director needs them.
 
+use std::collections::HashMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use glam::Vec2;
+
+use super::cue_names::CueNames;
 use super::reader::{Reader, TextRows};
 use super::table::Table;
-use super::texture;
-use crate::anim::Ease;
-use crate::diagnostic::Span;
-use crate::director::{Timeline, Timing};
+use super::{links, settings, texture};
+use crate::director::{Cue, Script};
+use crate::files;
 use crate::files::toml_tree::Node;
 use crate::limits;
 use crate::show::cues::Permissions;
-use crate::show::vocabulary::{CUE, INPUT, TRANSITION_ENTRY};
+use crate::show::vocabulary::CUE;
 
-/// A cue as it is written.
+/// What a cue says besides its times and where it leads.
+#[derive(Clone)]
 pub struct WrittenCue<'a> {
+    pub table: Table<'a>,
+    pub name: String,
     /// `None` after a mistake.
     pub scene: Option<PathBuf>,
-    /// Where the scene's name is written.
-    pub named_at: Option<&'a Span>,
     pub transition: Option<&'a Node>,
+    pub click: bool,
+    pub focus: Option<Vec2>,
 }
 
-pub struct Script<'a> {
-    pub timeline: Timeline,
+pub struct WrittenScript<'a> {
+    pub script: Script,
+    /// One for each of the script's cues, and one for each of its links.
     pub cues: Vec<WrittenCue<'a>>,
+    pub links: Vec<Table<'a>>,
+    pub names: CueNames,
 }
 
-impl Script<'_> {
-    /// For a scene or a model that is played by itself.
-    pub fn of_lone_scene(path: &Path) -> Self {
+impl<'a> WrittenScript<'a> {
+    /// For a scene or a model that is played by itself. `empty` is a table with no keys.
+    pub fn of_lone_scene(path: &Path, empty: &'a Node) -> Self {
         let cue = WrittenCue {
+            table: Table::unchecked(empty, &CUE),
+            name: files::stem(path),
             scene: Some(path.to_owned()),
-            named_at: None,
             transition: None,
+            click: false,
+            focus: None,
         };
+        let mut names = CueNames::default();
+        names.lend(&cue.name, 0, false);
         Self {
-            timeline: Timeline::new(vec![Timing::default()], false),
+            script: Script {
+                cues: vec![Cue::default()],
+                ..Script::default()
+            },
             cues: vec![cue],
+            links: Vec::new(),
+            names,
         }
     }
+
+    /// Reads a cue, all but what names other cues.
+    fn add_cue(
+        &mut self,
+        reader: &mut Reader<'_>,
+        table: Table<'a>,
+        input: Permissions,
+        scenes: &mut HashMap<Option<PathBuf>, usize>,
+    ) {
+        let number = self.cues.len();
+        let scene = reader.attempt(|reader| reader.files.named_by(table.require("scene")?));
+        let continues = reader.flag(table, "continue");
+        let mut name = scene.as_deref().map(files::stem).unwrap_or_default();
+        if let Some(node) = table.get("name") {
+            reader.note(self.names.give(node, number));
+            name = node.as_text().unwrap_or_default().to_owned();
+        } else if let Some(written) = table.get("scene").and_then(Node::as_text) {
+            // A scene that is missing still lends its name, so that the mistake is reported once.
+            let file = written.rsplit(['/', '\\']).next().unwrap_or(written);
+            let scene_name = files::stem(Path::new(file));
+            self.names.lend(&scene_name, number, continues);
+        }
+        let transition = table.get("transition");
+        let timing = transition.map(|node| links::timing(reader, node));
+        let new_scene = scenes.len();
+        self.script.cues.push(Cue {
+            scene: *scenes.entry(scene.clone()).or_insert(new_scene),
+            hold: reader.fixed(table, "hold").x,
+            transition: timing.unwrap_or_default(),
+            continues,
+            start: reader.fixed(table, "start").x,
+            ..Cue::default()
+        });
+        self.cues.push(WrittenCue {
+            table,
+            name,
+            scene,
+            transition,
+            click: match table.get("click") {
+                Some(_) => reader.flag(table, "click"),
+                None => input.click,
+            },
+            focus: table.get("focus").map(|_| settings::focus(reader, table)),
+        });
+    }
+
+    /// Reads where a cue leads, once all have their names.
+    fn connect(&mut self, reader: &mut Reader<'_>, cue: usize, show: ShowDefaults) {
+        let table = self.cues[cue].table;
+        let next = match table.get("next") {
+            Some(node) => reader.attempt(|_| self.names.named_by(node)),
+            None if cue + 1 < self.cues.len() => Some(cue + 1),
+            None => show.loops.then_some(0),
+        };
+        // A click passes over a scene's further shots, so they would never be seen if each waited.
+        let is_last_shot = next.is_none_or(|next| !self.script.keeps_set(cue, next));
+        let waits = match table.get("advance") {
+            Some(_) => reader.word(table, "advance") == "click",
+            None => show.waits && is_last_shot,
+        };
+        let links = self.add_links(reader, table);
+        let written = &mut self.script.cues[cue];
+        written.next = next;
+        written.waits = waits;
+        written.links = links;
+    }
+
+    fn add_links(&mut self, reader: &mut Reader<'_>, holder: Table<'a>) -> Range<usize> {
+        let first = self.links.len();
+        for (link, table) in links::read(reader, holder, &self.names) {
+            self.script.links.push(link);
+            self.links.push(table);
+        }
+        first..self.links.len()
+    }
+}
+
+/// What a show says for the cues that do not.
+#[derive(Clone, Copy)]
+struct ShowDefaults {
+    loops: bool,
+    waits: bool,
 }
 
 pub fn text_rows(root: &Node, picture: u32) -> TextRows {
@@ -50,73 +152,37 @@ pub fn text_rows(root: &Node, picture: u32) -> TextRows {
 }
 
 /// `None` if the show has no cue.
-pub fn read<'a>(reader: &mut Reader<'_>, show: Table<'a>) -> Option<Script<'a>> {
+pub fn read<'a>(
+    reader: &mut Reader<'_>,
+    show: Table<'a>,
+    input: Permissions,
+) -> Option<WrittenScript<'a>> {
     let nodes = reader.list(show, "cue", limits::CUES);
-    let Some(first) = nodes.first() else {
+    if nodes.is_empty() {
         if !reader.errors.failed() {
-            reader
-                .errors
-                .push(show.node.error("a show needs at least one `[[cue]]`"));
+            let error = show.node.error("a show needs at least one `[[cue]]`");
+            reader.errors.push(error);
         }
         return None;
+    }
+    let mut written = WrittenScript {
+        script: Script::default(),
+        cues: Vec::new(),
+        links: Vec::new(),
+        names: CueNames::default(),
     };
-    let mut timings = Vec::new();
-    let mut cues = Vec::new();
+    let mut scenes = HashMap::new();
     for node in nodes {
         let table = reader.table(node, &CUE);
-        timings.push(timing(reader, table));
-        cues.push(WrittenCue {
-            scene: reader.attempt(|reader| reader.files.named_by(table.require("scene")?)),
-            named_at: Some(&table.place("scene").span),
-            transition: table.get("transition"),
-        });
+        written.add_cue(reader, table, input, &mut scenes);
     }
-    let mut looped = reader.flag(show, "loop");
-    let lap: f64 = timings
-        .iter()
-        .map(|timing| timing.hold + timing.duration)
-        .sum();
-    if looped && lap < 1e-3 {
-        let error = first
-            .get("hold")
-            .unwrap_or(first)
-            .error("the loop takes no time");
-        reader
-            .errors
-            .push(error.hint("give a cue a `hold` or a transition"));
-        looped = false;
-    }
-    Some(Script {
-        timeline: Timeline::new(timings, looped),
-        cues,
-    })
-}
-
-fn timing(reader: &mut Reader<'_>, cue: Table<'_>) -> Timing {
-    let mut timing = Timing {
-        hold: reader.fixed(cue, "hold").x,
-        ..Timing::default()
+    let defaults = ShowDefaults {
+        loops: reader.flag(show, "loop"),
+        waits: reader.word(show, "advance") == "click",
     };
-    let Some(node) = cue.get("transition") else {
-        return timing;
-    };
-    let transition = Table::unchecked(node, &TRANSITION_ENTRY);
-    if let Some(ease) = transition.get("ease") {
-        timing.ease = reader.note(Ease::read(ease)).unwrap_or_default();
+    for cue in 0..nodes.len() {
+        written.connect(reader, cue, defaults);
     }
-    let duration = reader.fixed(transition, "duration").x;
-    if reader.flag(transition, "enabled") {
-        timing.duration = duration;
-    }
-    timing
-}
-
-pub fn permissions(reader: &mut Reader<'_>, show: Table<'_>) -> Permissions {
-    let node = show.get_or_empty("input");
-    let table = reader.table(&node, &INPUT);
-    Permissions {
-        click: reader.flag(table, "click"),
-        orbit: reader.flag(table, "orbit"),
-        idle: reader.fixed(table, "idle").x,
-    }
+    written.script.shared_links = written.add_links(reader, show);
+    Some(written)
 }

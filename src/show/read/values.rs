@@ -11,16 +11,15 @@ use super::track;
 use crate::anim::{Track, Value, ValueId};
 use crate::diagnostic::Result;
 use crate::files::toml_tree::{Content, Node};
-use crate::module::{Palette, ParamType, Scalar};
+use crate::module::{Palette, ParamType};
 use crate::show::geometry::Transform;
 use crate::show::knob::Knob;
 
 /// A value that can be keyed, or be an offset from an object. It has no id yet.
 pub fn read(reader: &Reader<'_>, node: &Node, ty: &ParamType) -> Result<Value> {
     let palette = &reader.names.palette;
-    let is_position = *ty == ParamType::Numbers(Scalar::Float, 3);
     let object = match node.get("object") {
-        Some(object) if is_position => object,
+        Some(object) if ty.may_follow_an_object() => object,
         _ => return Ok(track::read(node, ty, palette)?.into()),
     };
     node.only_keys(&["object", "offset"], "a position")?;

@@ -1,0 +1,191 @@
+//! Finds what is clicked and what the cursor is over. A frame only asks, and the answer comes
+//! later, so nothing waits for it.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::playback::Player;
+use crate::diagnostic::Result;
+use crate::director::Move;
+use crate::gpu::Progress;
+use crate::render::{Pick, Renderer, Request, counts_for_links};
+use crate::show::Show;
+
+/// Seconds between looks under a cursor at rest, as the scene may move beneath it.
+const HOVER_INTERVAL: f64 = 0.1;
+/// Of more clicks than this between two frames, the latest count.
+const MOST_WAITING: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Click {
+    /// In the output.
+    pub uv: Vec2,
+    /// It was short, and of one finger alone. Any other follows a link, but does not advance.
+    pub is_tap: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Question {
+    Click(Click),
+    Hover(Vec2),
+    /// For an author, who may pick any object.
+    Select(Vec2),
+}
+
+struct Asked {
+    question: Question,
+    show: Arc<Show>,
+    cue: usize,
+    pick: Pick,
+}
+
+/// The last look under the cursor.
+#[derive(Clone, Copy)]
+struct Hover {
+    uv: Vec2,
+    cue: usize,
+    clock: f64,
+}
+
+#[derive(Default)]
+pub struct Picks {
+    /// `None` while it is not over the show.
+    pub cursor: Option<Vec2>,
+    /// A click would follow a link.
+    pub is_over_link: bool,
+    /// The answer to `select`: an object's label, or `None` for the background.
+    pub selected: Option<Option<String>>,
+    waiting: VecDeque<Question>,
+    asked: VecDeque<Asked>,
+    hover: Option<Hover>,
+}
+
+impl Picks {
+    pub fn click(&mut self, player: &mut Player, click: Click) {
+        let cue = player.plan().main_shot().cue;
+        if player.show.object_links(cue).is_some() {
+            self.wait_with(Question::Click(click));
+        } else {
+            follow(player, click, None);
+        }
+    }
+
+    pub fn select(&mut self, uv: Vec2) {
+        self.wait_with(Question::Select(uv));
+    }
+
+    fn wait_with(&mut self, question: Question) {
+        if self.waiting.len() >= MOST_WAITING {
+            self.waiting.pop_front();
+        }
+        self.waiting.push_back(question);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !(self.waiting.is_empty() && self.asked.is_empty())
+    }
+
+    /// What was asked of a device that has gone is asked again.
+    pub fn ask_again(&mut self) {
+        for asked in std::mem::take(&mut self.asked).into_iter().rev() {
+            self.waiting.push_front(asked.question);
+        }
+    }
+
+    /// Records the questions so far, for the picture of `request`, which shows `show`.
+    pub fn ask(
+        &mut self,
+        renderer: &mut Renderer,
+        show: &Arc<Show>,
+        request: &Request<'_>,
+    ) -> Result<()> {
+        let cue = request.plan.main_shot().cue;
+        let scene = show.scene(cue)?;
+        let links = show.object_links(cue);
+        match self.cursor {
+            Some(uv) if links.is_some() => self.look_under_cursor(uv, request),
+            _ => {
+                self.is_over_link = false;
+                self.hover = None;
+            }
+        }
+        while let Some(question) = self.waiting.pop_front() {
+            let pick = match question {
+                Question::Select(uv) => renderer.pick(request, uv, |_| true),
+                Question::Click(Click { uv, .. }) | Question::Hover(uv) => {
+                    renderer.pick(request, uv, |draw| {
+                        let links = links.as_ref();
+                        links.is_some_and(|links| counts_for_links(scene, links, draw))
+                    })
+                }
+            };
+            self.asked.push_back(Asked {
+                question,
+                show: show.clone(),
+                cue,
+                pick: pick?,
+            });
+        }
+        Ok(())
+    }
+
+    fn look_under_cursor(&mut self, uv: Vec2, request: &Request<'_>) {
+        let shot = request.plan.main_shot();
+        let is_current = self.hover.is_some_and(|last| {
+            last.uv == uv
+                && last.cue == shot.cue
+                && (shot.clock - last.clock).abs() < HOVER_INTERVAL
+        });
+        if !is_current && self.asked.is_empty() {
+            self.hover = Some(Hover {
+                uv,
+                cue: shot.cue,
+                clock: shot.clock,
+            });
+            self.wait_with(Question::Hover(uv));
+        }
+    }
+
+    /// Acts on the answers that have come, in order.
+    pub fn poll(&mut self, player: &mut Player) -> Result<()> {
+        while let Some(asked) = self.asked.pop_front() {
+            let Progress::Done(object) = asked.pick.poll()? else {
+                self.asked.push_front(asked);
+                break;
+            };
+            if Arc::ptr_eq(&asked.show, &player.show) {
+                self.answer(player, &asked, object)?;
+            } else {
+                self.wait_with(asked.question);
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, player: &mut Player, asked: &Asked, object: Option<usize>) -> Result<()> {
+        let show = &asked.show;
+        let link = object.and_then(|object| show.object_links(asked.cue)?[object]);
+        match asked.question {
+            Question::Click(click) => follow(player, click, link),
+            Question::Hover(_) => {
+                let links = &show.timeline.script.links;
+                self.is_over_link = link.is_some_and(|link| links[link].to != asked.cue);
+            }
+            Question::Select(_) => {
+                let objects = &show.scene(asked.cue)?.objects;
+                self.selected = Some(object.map(|object| objects[object].label.clone()));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn follow(player: &mut Player, click: Click, link: Option<usize>) {
+    match link {
+        Some(link) => player.request(Move::Link(link)),
+        None if click.is_tap && player.may_click() => player.request(Move::Next),
+        None => {}
+    }
+}

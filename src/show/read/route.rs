@@ -1,0 +1,77 @@
+//! Turns a show into the straight line of cues that `--route` names.
+
+use super::cue_names::CueNames;
+use super::script::{WrittenCue, WrittenScript};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::director::{Cue, Script, Timeline, Timing};
+use crate::files::toml_tree::Node;
+use crate::limits;
+
+/// Cues to play one after another, in place of the lap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// At least one.
+    pub cues: Vec<String>,
+    /// The last leads back to the first.
+    pub loops: bool,
+}
+
+/// `cross_fade` is the entry for cues that nothing joins.
+pub fn follow<'a>(
+    route: &Route,
+    show: &WrittenScript<'a>,
+    timeline: &Timeline,
+    cross_fade: Option<&'a Node>,
+) -> Result<WrittenScript<'a>> {
+    if route.cues.len() > limits::CUES {
+        let most = limits::CUES;
+        let message = format!("the route is past the limit of {most} cues");
+        return Err(Diagnostic::new(message));
+    }
+    let stops = route.cues.iter().map(|name| show.names.find(name));
+    let stops: Vec<usize> = stops.collect::<Result<_>>()?;
+    let mut routed = WrittenScript {
+        script: Script::default(),
+        cues: Vec::new(),
+        links: Vec::new(),
+        names: CueNames::default(),
+    };
+    for (number, &cue) in stops.iter().enumerate() {
+        let next = match number + 1 {
+            next if next < stops.len() => Some(next),
+            _ => route.loops.then_some(0),
+        };
+        let (transition, timing) = match next {
+            Some(next) => join(show, cue, stops[next]).unwrap_or((cross_fade, Timing::CROSS_FADE)),
+            None => (None, Timing::default()),
+        };
+        routed.script.cues.push(Cue {
+            transition: timing,
+            next,
+            // A later shot that comes after another scene begins where it would have.
+            start: timeline.entry_clock(cue),
+            links: 0..0,
+            ..show.script.cues[cue].clone()
+        });
+        routed.cues.push(WrittenCue {
+            transition,
+            ..show.cues[cue].clone()
+        });
+    }
+    Ok(routed)
+}
+
+/// The transition of the first link from one cue to another that has one, or else of its `next`.
+fn join<'a>(
+    show: &WrittenScript<'a>,
+    from: usize,
+    to: usize,
+) -> Option<(Option<&'a Node>, Timing)> {
+    let script = &show.script;
+    let mut links = script.links_in(from).filter(|(_, link)| link.to == to);
+    let of_link = links
+        .find_map(|(number, link)| Some((show.links[number].get("transition"), link.transition?)));
+    let cue = &script.cues[from];
+    let own = (show.cues[from].transition, cue.transition);
+    of_link.or((cue.next == Some(to)).then_some(own))
+}

@@ -1,0 +1,14 @@
+//! Every key of show and scene files, declared once. Checking, defaults, the inspector's controls,
+//! the editor schema and the reference page all come from these tables.
+
+mod common;
+mod entries;
+mod objects;
+mod scenes;
+mod shows;
+
+pub use common::*;
+pub use entries::*;
+pub use objects::*;
+pub use scenes::*;
+pub use shows::*;

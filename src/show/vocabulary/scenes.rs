@@ -1,0 +1,332 @@
+//! The keys of a scene, and of its cameras, lights and fields.
+
+use super::common::{ANY, HEAD, SHARE, key};
+use super::objects::{OBJECT, PARTICLES};
+use crate::limits;
+use crate::module::Kind;
+use crate::show::form::{Form, Section};
+
+pub const SCENE: Section = Section {
+    name: "a scene",
+    groups: &[
+        HEAD,
+        &[
+            key(
+                "include",
+                Form::Texts,
+                "",
+                "Scene files that are merged in first, each once. Lists are appended to, tables \
+                 merge key by key, and other keys are replaced.",
+            ),
+            key(
+                "background",
+                Form::Background,
+                "\"#000000\"",
+                "A colour, a post module, or a list of post modules.",
+            ),
+            key(
+                "lighting",
+                Form::Entry(Kind::Lighting),
+                "",
+                "The lighting module; `pbr` by default.",
+            ),
+            key(
+                "tone_map",
+                Form::Entry(Kind::Post),
+                "",
+                "The post module that brings light into 0 to 1; `neutral` by default.",
+            ),
+            key(
+                "antialias",
+                Form::Entry(Kind::Post),
+                "",
+                "The post module that runs last, on the encoded picture; `fxaa` by default.",
+            ),
+            key(
+                "stacks",
+                Form::Named(&Form::Stack(Kind::Material)),
+                "",
+                "Named material stacks, used as `{ stack = \"name\" }`.",
+            ),
+            key(
+                "camera",
+                Form::Table(&CAMERA),
+                "",
+                "The view, and the one that simulations see.",
+            ),
+            key(
+                "cameras",
+                Form::Named(&Form::Table(&CAMERA)),
+                "",
+                "Other views, for cues to name. Each starts from the values of `camera`.",
+            ),
+            key(
+                "environment",
+                Form::Table(&ENVIRONMENT),
+                "",
+                "Light from a panorama.",
+            ),
+            key(
+                "pointer",
+                Form::Table(&POINTER),
+                "",
+                "Moves the pointer while nobody else does, and in exports.",
+            ),
+            key(
+                "light",
+                Form::Tables(&LIGHT),
+                "",
+                "A scene has only the lights that it lists.",
+            ),
+            key(
+                "field",
+                Form::Tables(&FIELD),
+                "",
+                "Small 2D simulations that modules read as textures.",
+            ),
+            key("object", Form::Tables(&OBJECT), "", "Meshes and groups."),
+            key(
+                "particles",
+                Form::Tables(&PARTICLES),
+                "",
+                "Particle systems.",
+            ),
+            key(
+                "post",
+                Form::Stack(Kind::Post),
+                "",
+                "Effects, in order, in linear light.",
+            ),
+        ],
+    ],
+};
+
+pub const CAMERA: Section = Section {
+    name: "a camera",
+    groups: &[&[
+        key("position", Form::Vector(3), "[0, 2, 5]", "Where it stands."),
+        key(
+            "target",
+            Form::Vector(3),
+            "[0, 0, 0]",
+            "What it looks at, and what a drag orbits.",
+        ),
+        key(
+            "up",
+            Form::Vector(3),
+            "[0, 1, 0]",
+            "The direction of the picture's top.",
+        ),
+        key(
+            "roll",
+            Form::Number(-ANY, ANY, 180.0),
+            "0",
+            "Degrees that it turns anticlockwise about its line of sight.",
+        ),
+        key(
+            "fov",
+            Form::Number(0.01, 179.0, 120.0),
+            "45",
+            "Field of view over the frame's height, degrees.",
+        ),
+        key(
+            "ortho",
+            Form::Number(0.0, ANY, 20.0),
+            "0",
+            "Above 0, the height of an orthographic view.",
+        ),
+        key(
+            "shift",
+            Form::Vector(2),
+            "[0, 0]",
+            "Slides the view right and up with no tilt, in widths and heights of the frame.",
+        ),
+        key(
+            "near",
+            Form::Number(1e-9, ANY, 1.0),
+            "0.1",
+            "Nothing nearer is drawn.",
+        ),
+        key(
+            "far",
+            Form::Number(1e-9, ANY, 5000.0),
+            "1000",
+            "Nothing further is drawn.",
+        ),
+    ]],
+};
+
+pub const ENVIRONMENT: Section = Section {
+    name: "the environment",
+    groups: &[&[
+        key(
+            "map",
+            Form::Text,
+            "",
+            "An equirectangular panorama: `.hdr`, `.exr` or an ordinary image. Its middle \
+             lies towards -Z.",
+        ),
+        key(
+            "intensity",
+            Form::Number(0.0, ANY, 4.0),
+            "1",
+            "Multiplies the light, but not the background.",
+        ),
+        key(
+            "exposure",
+            Form::Number(0.0, ANY, 4.0),
+            "1",
+            "Multiplies both.",
+        ),
+        key(
+            "rotation",
+            Form::Number(-ANY, ANY, 360.0),
+            "0",
+            "Degrees about Y.",
+        ),
+    ]],
+};
+
+pub const POINTER: Section = Section {
+    name: "the pointer",
+    groups: &[&[
+        key(
+            "position",
+            Form::Vector(2),
+            "[0.5, 0.5]",
+            "In the frame, from (0, 0) top left to (1, 1).",
+        ),
+        key("down", Form::Switch, "false", "Whether it is pressed."),
+    ]],
+};
+
+pub const LIGHT_TYPES: [&str; 4] = ["sun", "point", "spot", "ambient"];
+
+pub const LIGHT: Section = Section {
+    name: "a light",
+    groups: &[&[
+        key(
+            "type",
+            Form::Word(&LIGHT_TYPES),
+            "\"sun\"",
+            "What kind of light it is.",
+        ),
+        key("name", Form::Text, "", "A label for the inspector."),
+        key(
+            "color",
+            Form::Color,
+            "\"#ffffff\"",
+            "Its colour; for an ambient light, from above.",
+        ),
+        key(
+            "intensity",
+            Form::Number(0.0, ANY, 10.0),
+            "1",
+            "A sun or ambient light of π shows a white matte face as white; a point or spot \
+             does so at a distance of 1.",
+        ),
+        key(
+            "ground",
+            Form::Color,
+            "\"#ffffff\"",
+            "Ambient: the colour from below; `color` by default.",
+        ),
+        key(
+            "direction",
+            Form::Vector(3),
+            "[0, -1, 0]",
+            "Sun, spot: the way the light travels.",
+        ),
+        key(
+            "position",
+            Form::Vector(3),
+            "[0, 0, 0]",
+            "Point, spot: where it is.",
+        ),
+        key(
+            "range",
+            Form::Number(1e-6, 1e9, 100.0),
+            "1e6",
+            "Point, spot: the distance at which it has faded to nothing.",
+        ),
+        key(
+            "angle",
+            Form::Number(0.0, 90.0, 90.0),
+            "30",
+            "Spot: degrees from its axis to its edge.",
+        ),
+        key(
+            "softness",
+            SHARE,
+            "0.25",
+            "Spot: the share of that angle over which it fades.",
+        ),
+        key(
+            "shadows",
+            Form::Flag,
+            "false",
+            "Sun: whether it casts shadows.",
+        ),
+        key(
+            "shadow_radius",
+            Form::Number(0.0, ANY, 100.0),
+            "0",
+            "Sun: how far round the camera's target shadows reach. With 0, one and a half \
+             times the camera's first distance.",
+        ),
+        key(
+            "shadow_softness",
+            Form::Number(0.0, 16.0, 4.0),
+            "1",
+            "Sun: the blur, in texels of a 2048 map.",
+        ),
+    ]],
+};
+
+pub const FIELD: Section = Section {
+    name: "a field",
+    groups: &[&[
+        key(
+            "name",
+            Form::Text,
+            "",
+            "What `{ field = \"name\" }` refers to.",
+        ),
+        key(
+            "over",
+            Form::Text,
+            "\"screen\"",
+            "An object, on the top of whose XZ extent it is laid, or `screen`.",
+        ),
+        key(
+            "resolution",
+            Form::Whole(1, 2, limits::FIELD_RESOLUTION),
+            "256",
+            "Cells along the longer side.",
+        ),
+        key(
+            "obstacles",
+            Form::Texts,
+            "",
+            "Objects inside which cells are solid.",
+        ),
+        key(
+            "substeps",
+            Form::Whole(1, 1, limits::SUBSTEPS as usize),
+            "1",
+            "Runs of the modules in each step. A speed marked `travels` may add more.",
+        ),
+        key(
+            "memory",
+            Form::Fixed(1, 0.0, limits::REPLAY_SECONDS),
+            "30",
+            "Seconds that a seek replays.",
+        ),
+        key(
+            "modules",
+            Form::Stack(Kind::Field),
+            "",
+            "Run on every cell in every substep.",
+        ),
+    ]],
+};

@@ -19,6 +19,8 @@ var<uniform> grid: Grid;
 var cells: texture_2d<u32>;
 var solid_cells: texture_2d<u32>;
 var<private> this_cell: vec2i;
+/// The path that is nearest to it.
+var<private> this_path: vec4f;
 
 fn distance_to_path(place: vec2f, path: vec4f) -> f32 {
     let offset = place - path.xy;
@@ -26,14 +28,17 @@ fn distance_to_path(place: vec2f, path: vec4f) -> f32 {
     return length(offset - path.zw * along);
 }
 
-/// The way of the path that is nearest to a place (xy), and the distance to it (z).
-fn nearest_path(place: vec2f) -> vec3f {
-    var nearest = vec3f(grid.paths[0].zw, distance_to_path(place, grid.paths[0]));
-    for (var index = 1u; index < grid.path_count; index++) {
-        let away = distance_to_path(place, grid.paths[index]);
-        nearest = select(nearest, vec3f(grid.paths[index].zw, away), away < nearest.z);
+/// Sets the cell that the hooks run on. Its neighbours are measured from the same path as it is,
+/// which spares a search for each.
+fn begin_cell(position: vec2f) {
+    this_cell = vec2i(position);
+    this_path = grid.paths[0];
+    @if(fingers) for (var index = 1u; index < grid.path_count; index++) {
+        let place = position * grid.cell_size;
+        let path = grid.paths[index];
+        let is_nearer = distance_to_path(place, path) < distance_to_path(place, this_path);
+        this_path = select(this_path, path, is_nearer);
     }
-    return nearest;
 }
 
 fn load_cell(wanted: vec2i) -> Cell {
@@ -42,8 +47,8 @@ fn load_cell(wanted: vec2i) -> Cell {
     @if(obstacles) solid = solid | (textureLoad(solid_cells, at, 0).x != 0u);
     let center = vec2f(at) + 0.5;
     let uv = center / vec2f(grid.count);
-    let path = nearest_path(center * grid.cell_size);
+    let away = distance_to_path(center * grid.cell_size, this_path);
     let position = grid.origin + grid.along_u * uv.x + grid.along_v * uv.y;
     let value = bitcast<vec4f>(textureLoad(cells, at, 0));
-    return Cell(value, uv, position, grid.cell_size, solid, path.z, path.xy);
+    return Cell(value, uv, position, grid.cell_size, solid, away, this_path.zw);
 }

@@ -1,6 +1,6 @@
 //! A field's first state, one substep of it, and the filterable copy of it that modules read.
 
-import package::engine::cells::{cells, grid, load_cell, this_cell};
+import package::engine::cells::{begin_cell, cells, grid, load_cell, this_cell};
 import package::engine::moment::begin;
 import package::engine::screen::corner;
 import package::glue::{run_cell, run_seed};
@@ -21,14 +21,14 @@ fn stored(value: vec4f) -> vec4u {
 @fragment
 fn seed(@builtin(position) position: vec4f) -> @location(0) vec4u {
     begin();
-    this_cell = vec2i(position.xy);
+    begin_cell(position.xy);
     return stored(run_seed(load_cell(this_cell)).value);
 }
 
 @fragment
 fn substep(@builtin(position) position: vec4f) -> @location(0) vec4u {
     begin();
-    this_cell = vec2i(position.xy);
+    begin_cell(position.xy);
     return stored(run_cell(load_cell(this_cell)).value);
 }
 

@@ -24,7 +24,6 @@ struct Moment {
 
 var<uniform> moment: Moment;
 
-/// One of `frame.pointers`, read straight from the uniform.
 fn pointer_at(index: u32) -> Pointer {
     let stored = moment.pointers[index];
     let down = stored.down != 0u;
@@ -38,9 +37,13 @@ fn begin() {
     frame.camera = moment.camera;
     @if(perspective) frame.camera.orthographic = 0.0;
     frame.pointer = pointer_at(0u);
-    frame.pointer_count = moment.pointer_count;
-    for (var index = 0u; index < moment.pointer_count; index++) {
-        frame.pointers[index] = pointer_at(index);
+    frame.pointers[0] = frame.pointer;
+    frame.pointer_count = 1u;
+    @if(fingers) {
+        frame.pointer_count = moment.pointer_count;
+        for (var index = 1u; index < moment.pointer_count; index++) {
+            frame.pointers[index] = pointer_at(index);
+        }
     }
     frame.framed_corner = moment.framed_corner;
     frame.framed_size = moment.framed_size;

@@ -147,7 +147,7 @@ impl Timeline {
             clock = if self.script.keeps_set(previous, cue) {
                 clock + before.length()
             } else {
-                self.script.cues[cue].start + before.transition.duration
+                self.entry_clock(cue) + before.transition.duration
             };
             self.places[cue].hold_clocks[1] = clock;
             previous = cue;

@@ -70,6 +70,8 @@ pub enum Flag {
     Ambient,
     Hemisphere,
     LocalLights,
+    // Whether a program sees more pointers than the first.
+    Fingers,
     // What a pass writes: whether it encodes as sRGB, and whether its target is encoded.
     Encode,
     Finished,

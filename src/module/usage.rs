@@ -46,6 +46,10 @@ pub enum Service {
 )]
 #[strum(serialize_all = "snake_case")]
 pub enum Member {
+    FramePointers,
+    FramePointerCount,
+    CellPointerDistance,
+    CellPointerMotion,
     VertexColor,
     VertexNormal,
     SurfaceUv,

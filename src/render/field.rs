@@ -208,7 +208,8 @@ impl Cells {
             .with(Input::Cells, self.newest.view())
             .with(Input::SolidCells, self.obstacle_mask.view());
         values.bind(recorder, stack, &mut scope)?;
-        recorder.fullscreen(LABEL, &stack.program, hooks, &scope, into.view())
+        let program = stack.program_for(values.moment.pointers.len());
+        recorder.fullscreen(LABEL, program, hooks, &scope, into.view())
     }
 
     pub fn advance(

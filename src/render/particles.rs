@@ -60,7 +60,7 @@ impl Particles {
             let scope = scope.inner().with(Input::Births, recorder.uniform(&births));
             recorder.compute(
                 "particles",
-                &stack.program,
+                stack.program_for(within_system.pointers.len()),
                 entry_point,
                 &scope,
                 births.length,

@@ -11,8 +11,9 @@ use glam::{UVec2, Vec2};
 
 use super::frame;
 use super::pick::{Pick, counts_for_links};
+use super::pointer::Finger;
 use super::request::{Effort, Extent, Request};
-use super::showings::Showings;
+use super::showings::{Showing, Showings};
 use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::director::{Crossing, FramePlan, LapTime, Shot, Via};
 use crate::gpu::{Fence, Gpu, Recorder, Trial};
@@ -145,7 +146,8 @@ impl<'a> Rehearsal<'a> {
     }
 }
 
-/// A cue with its overlays, a transition, the show's overlays, the menu's filter, and picking.
+/// A cue with its overlays, a transition, the show's overlays, the menu's filter, several fingers,
+/// and picking.
 fn draw_everything(recorder: &mut Recorder, show: &Show, take: Take) -> Result<()> {
     let showings = &mut Showings::default();
     let shot = Shot {
@@ -170,6 +172,14 @@ fn draw_everything(recorder: &mut Recorder, show: &Show, take: Take) -> Result<(
         ..Request::of(show, plan, SIZE)
     };
     frame::draw(recorder, showings, &request)?;
+    let mut simulations = show.loaded(take.cue)?.staging.simulation_stacks();
+    if simulations.any(|stack| stack.with_fingers.is_some()) {
+        let mut touched = request;
+        touched.visitor.fingers.fill(Some(Finger::default()));
+        let fresh = &mut Showings::default();
+        let Showing { set, inputs, .. } = fresh.get(&touched, shot)?;
+        set.step_to_present(recorder, inputs)?;
+    }
     if let Some(links) = show.object_links(take.cue) {
         let scene = show.scene(take.cue)?;
         let counts = |draw: &_| counts_for_links(scene, &links, draw);

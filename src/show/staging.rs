@@ -15,12 +15,21 @@ use crate::module::{Hook, Program, Service};
 #[derive(Clone, Debug)]
 pub struct Stack {
     pub program: Arc<Program>,
+    /// For a simulation that reads pointers, the program for when there are several. It is slower.
+    pub with_fingers: Option<Arc<Program>>,
     pub entries: Vec<Arc<Entry>>,
     /// The points of the entries' shapes, in order.
     pub clouds: Arc<Vec<Arc<Cloud>>>,
 }
 
 impl Stack {
+    pub fn program_for(&self, pointer_count: usize) -> &Arc<Program> {
+        match &self.with_fingers {
+            Some(program) if pointer_count > 1 => program,
+            _ => &self.program,
+        }
+    }
+
     pub fn calls(&self, service: Service) -> bool {
         self.entries
             .iter()

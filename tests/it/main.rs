@@ -1,11 +1,15 @@
 //! Tests of the built program and the library, with real renders and a real window.
 
 mod commands;
+mod cues;
 mod docs;
 mod export;
 mod faults;
+mod framing;
 #[cfg(target_os = "linux")]
 mod inspector;
+#[cfg(target_os = "linux")]
+mod kiosk;
 mod layers;
 mod library;
 mod models;

@@ -46,3 +46,25 @@ fn the_releases_shows_open_with_todays_modules() {
         );
     }
 }
+
+#[test]
+fn a_module_that_builds_a_struct_which_has_grown_since_still_links() {
+    let studio = Studio::new();
+    studio.write(
+        "old.wgsl",
+        "fn off_axis(x: f32) -> f32 { return x; }
+        fn effect(p: Pixel) -> Pixel {
+            let c = frame.camera;
+            let camera = Camera(
+                c.position, c.focus, c.forward, c.near, c.right, c.far, c.up, c.orthographic,
+                2.0 * c.half_size, c.clip_from_world, c.world_from_clip,
+            );
+            let own = Frame(off_axis(1.0), frame.step, frame.size, camera, frame.pointer);
+            var o = p;
+            o.color = to_linear(vec3f(project(own.camera, vec3f(1, 0, 0)).xy, own.time));
+            return o;
+        }",
+    );
+    let picture = studio.draw(&format!("{PLAIN}{FRONT}post = 'old.wgsl'"), 0.0);
+    assert_pixel(&picture, 0.5, 0.5, [191, 128, 255]);
+}

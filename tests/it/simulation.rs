@@ -243,3 +243,43 @@ fn a_field_that_reads_a_later_one_is_the_same_at_any_frame_rate() {
     assert!(sought.pixels().any(|pixel| pixel[0].abs_diff(128) > 5));
     assert_eq!(difference(&studio.open("49.png"), &sought).0, 0);
 }
+
+/// A field of these modules and further keys, laid over the picture.
+fn picture_of_field(studio: &Studio, module: &str, keys: &str, time: f64) -> [u8; 3] {
+    studio.write("m.wgsl", module);
+    let scene = format!(
+        "{PLAIN}post = {{ use = 'image', map = {{ field = 'f' }} }}\n\
+         [[field]]\nname = 'f'\nresolution = 8\nmodules = 'm.wgsl'\n{keys}"
+    );
+    pixel(&studio.draw(&scene, time), 0.5, 0.5)
+}
+
+#[test]
+fn seed_runs_before_any_replay_unless_it_is_the_modules_own_function() {
+    let studio = Studio::new();
+    let seed = "fn seed(c: Cell) -> Cell { var o = c; o.value = vec4f(0, 1, 0, 1); return o; }";
+    for time in [0.0, 0.5, 50.0] {
+        assert_eq!(picture_of_field(&studio, seed, "memory = 1", time), GREEN);
+    }
+    let called = "fn cell(c: Cell) -> Cell { if frame.time > 9.0 { return seed(c); } return c; }";
+    assert_eq!(
+        picture_of_field(&studio, &format!("{seed}{called}"), "", 1.0),
+        BLACK
+    );
+    let other = "fn seed(x: f32) -> f32 { return x; } fn cell(c: Cell) -> Cell { return c; }";
+    assert_eq!(picture_of_field(&studio, other, "", 1.0), BLACK);
+}
+
+#[test]
+fn substeps_run_the_modules_that_often_in_the_same_time() {
+    let count = "fn cell(c: Cell) -> Cell {
+        var o = c;
+        o.value = vec4f(c.value.xy + vec2f(1.0 / 480.0, frame.step), 0, 1);
+        return o;
+    }";
+    let studio = Studio::new();
+    assert!(near(
+        picture_of_field(&studio, count, "substeps = 8", 0.5),
+        [188, 188, 0]
+    ));
+}

@@ -121,6 +121,27 @@ pub fn bright(picture: &RgbImage) -> Vec<[f64; 2]> {
         .collect()
 }
 
+/// The left, top, right and bottom of the bright pixels, as uvs.
+pub fn bounds(picture: &RgbImage) -> [f64; 4] {
+    let points = bright(picture);
+    let halves = [picture.width(), picture.height()].map(|side| 0.5 / f64::from(side));
+    let along = |axis: usize| points.iter().map(move |point| point[axis]);
+    let least = |axis: usize| along(axis).fold(f64::MAX, f64::min) - halves[axis];
+    let most = |axis: usize| along(axis).fold(f64::MIN, f64::max) + halves[axis];
+    [least(0), least(1), most(0), most(1)]
+}
+
+/// To within a pixel of 64.
+#[track_caller]
+pub fn assert_bounds(picture: &RgbImage, wanted: [f64; 4]) {
+    let found = bounds(picture);
+    let mut pairs = found.iter().zip(wanted);
+    assert!(
+        pairs.all(|(a, b)| (a - b).abs() < 0.016),
+        "{found:?} is not {wanted:?}"
+    );
+}
+
 pub struct Studio(tempfile::TempDir);
 
 impl Studio {

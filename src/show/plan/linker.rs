@@ -6,10 +6,18 @@ use std::sync::Arc;
 
 use crate::diagnostic::Errors;
 use crate::files::Files;
-use crate::module::{self, Library, Program, Recipe};
-use crate::show::entry::{Argument, Entry};
+use crate::module::{self, EngineFile, Flag, Library, Member, Program, Recipe};
+use crate::show::entry::{Argument, Entry, usage_of};
 use crate::show::geometry::Cloud;
 use crate::show::staging::Stack;
+
+/// The members that a second finger changes.
+const OF_FINGERS: [Member; 4] = [
+    Member::FramePointers,
+    Member::FramePointerCount,
+    Member::CellPointerDistance,
+    Member::CellPointerMotion,
+];
 
 /// A mistake is noted and gives `None`, so that one load finds them all.
 pub struct StackLinker<'a> {
@@ -42,7 +50,17 @@ impl<'a> StackLinker<'a> {
 
     pub fn stack(&mut self, mut recipe: Recipe, entries: Vec<Arc<Entry>>) -> Option<Stack> {
         recipe.entries = entries.iter().map(|entry| entry.code.clone()).collect();
+        let reads_fingers = usage_of(&entries).names_any(&OF_FINGERS);
+        let simulates = matches!(recipe.file, EngineFile::Field | EngineFile::Particles);
+        recipe.flags = recipe
+            .flags
+            .with_if(Flag::Fingers, reads_fingers && !simulates);
         let program = self.program(&recipe)?;
+        let mut with_fingers = None;
+        if reads_fingers && simulates {
+            recipe.flags = recipe.flags.with(Flag::Fingers);
+            with_fingers = self.program(&recipe);
+        }
         let mut clouds = Vec::new();
         for argument in entries.iter().flat_map(|entry| &entry.arguments) {
             if let Argument::Shape(cloud, _) = argument {
@@ -54,6 +72,7 @@ impl<'a> StackLinker<'a> {
         let Ok(clouds) = self.files.memo(addresses, |_| Ok::<_, Infallible>(clouds));
         Some(Stack {
             program,
+            with_fingers,
             entries,
             clouds,
         })

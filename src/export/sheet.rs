@@ -21,7 +21,7 @@ struct Tile {
 pub fn sheet(exporter: &mut Exporter<'_>) -> Result<RgbaImage> {
     let tiles = tiles(exporter.show);
     let tile_size = exporter.size;
-    let label_height = (tile_size.y / 10).max(16);
+    let label_height = (tile_size.y / 10).min(tile_size.x / 14).max(16);
     let gap = (tile_size.y / 24).max(4);
     let cell = tile_size + uvec2(gap, gap + label_height);
     let columns = (tiles.len() as f64).sqrt().ceil() as u32;

@@ -90,6 +90,13 @@ impl Ledger {
         self.kept.insert(key, memo);
     }
 
+    /// A result that this load has checked and counted already, unless another that is being made
+    /// has yet to inherit its needs.
+    pub fn settled(&self, key: MemoKey) -> Option<&Arc<dyn Any + Send + Sync>> {
+        let memo = self.kept.get(&key)?;
+        (memo.used && self.open.is_empty()).then_some(&memo.value)
+    }
+
     pub fn take(&mut self, key: MemoKey) -> Option<Memo> {
         self.kept.remove(&key)
     }

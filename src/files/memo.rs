@@ -50,6 +50,9 @@ impl Files {
     }
 
     fn recall<T: Any + Send + Sync>(&mut self, key: MemoKey) -> Option<Arc<T>> {
+        if let Some(value) = self.ledger.settled(key) {
+            return value.clone().downcast().ok();
+        }
         let memo = self.ledger.take(key)?;
         for (path, stamp) in &memo.needs.files {
             if self.touch(path) != *stamp {

@@ -33,6 +33,8 @@ mod shadows;
 mod showings;
 mod splat;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod transition;
 mod uniforms;
 mod values;

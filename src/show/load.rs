@@ -49,9 +49,8 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
     let input = settings::permissions(reader, table);
     let framing = settings::framing(reader, table);
 
-    let no_cue = table.get_or_empty("cue");
     let mut written = if lone {
-        WrittenScript::of_lone_scene(path, &no_cue)
+        WrittenScript::of_lone_scene(path, &root)
     } else {
         script::read(reader, table, input).ok_or_else(|| reader.errors.clone())?
     };

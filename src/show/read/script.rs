@@ -38,10 +38,10 @@ pub struct WrittenScript<'a> {
 }
 
 impl<'a> WrittenScript<'a> {
-    /// For a scene or a model that is played by itself. `empty` is a table with no keys.
-    pub fn of_lone_scene(path: &Path, empty: &'a Node) -> Self {
+    /// For a scene or a model that is played by itself. `root` has none of a cue's keys.
+    pub fn of_lone_scene(path: &Path, root: &'a Node) -> Self {
         let cue = WrittenCue {
-            table: Table::unchecked(empty, &CUE),
+            table: Table::unchecked(root, &CUE),
             name: files::stem(path),
             scene: Some(path.to_owned()),
             transition: None,

@@ -21,12 +21,22 @@ struct Params {
     drift: f32, // = 0.001 range(-0.01, 0.01) accumulate(1)
 }
 
-const ROWS = 8u;
+const ROWS = 8;
 /// Billows round the first row, and the factors by which distance and that number grow from row to
 /// row.
 const FIRST_CELLS = 56.0;
 const FURTHER = 1.36;
 const FINER = 1.3;
+/// Rows before the first, which only a tall picture shows, and the billows round the nearest.
+const NEAR_ROWS = 3;
+const NEAREST_CELLS = 25.0;
+/// How much lower they lie, to stay out of the frame.
+const SUNK = 0.3;
+
+/// Billows round the next row. The near rows have no say in how the frame's rows look.
+fn cells_behind(row: i32, cells: f32) -> f32 {
+    return select(round(FINER * cells), FIRST_CELLS, row == -1);
+}
 
 /// The distances to one billow from `p` (x), and from `p + lean` (y).
 /// A billow is about one unit wide.
@@ -53,27 +63,29 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
 
     // Skip the near rows that lie wholly below this pixel.
     let drop = frame.camera.position.y - params.level;
-    var row = 0u;
-    var reach = params.nearest;
-    var cells = FIRST_CELLS;
+    var row = -NEAR_ROWS;
+    var reach = params.nearest / pow(FURTHER, f32(NEAR_ROWS));
+    var cells = NEAREST_CELLS;
     for (; row < ROWS && TAU < (angles.y + drop / reach) * cells; row++) {
         reach *= FURTHER;
-        cells = round(FINER * cells);
+        cells = cells_behind(row, cells);
     }
 
     var color = vec3f(0.0);
     var open = 1.0;
     for (; row < ROWS && open > 0.0 && reach < pixel.depth; row++) {
         let scale = cells / TAU;
-        let shift = vec2f(dot(frame.camera.position, frame.camera.right), drop) / reach;
+        let below = drop + select(0.0, SUNK, row < 0);
+        let shift = vec2f(dot(frame.camera.position, frame.camera.right), below) / reach;
         let p = (angles + shift) * scale + vec2f(params.drift * cells, 0.0);
         let cell = floor(p.x);
-        let here = billow(p, lean, cell, cells, row);
-        let left = billow(p, lean, cell - 1.0, cells, row);
-        let right = billow(p, lean, cell + 1.0, cells, row);
+        let salt = u32(select(row, ROWS - row, row < 0));
+        let here = billow(p, lean, cell, cells, salt);
+        let left = billow(p, lean, cell - 1.0, cells, salt);
+        let right = billow(p, lean, cell + 1.0, cells, salt);
         let gaps = min(here, min(left, right));
 
-        let far = f32(row) / f32(ROWS - 1u);
+        let far = f32(max(row, 0)) / f32(ROWS - 1);
         let body = mix_evenly(params.shade, params.haze, far * sqrt(far));
         let swell = mix_evenly(body, crest, 0.5 * smoothstep(-1.3, 0.9, p.y));
         let lit_side = fill(-gaps.y, ray.w * scale);
@@ -83,7 +95,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         color += cover * mix_evenly(swell, crest, edge * mix(0.55, 1.0, far));
         open -= cover;
         reach *= FURTHER;
-        cells = round(FINER * cells);
+        cells = cells_behind(row, cells);
     }
     var out = pixel;
     out.color = color + open * pixel.color;

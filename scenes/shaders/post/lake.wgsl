@@ -7,6 +7,8 @@ import package::lib::noise::noise;
 struct Params {
     /// Of the water, seen from above.
     deep: vec3f, // = "#483c98"
+    /// Of the water at the viewer's feet, which only a tall picture shows.
+    underfoot: vec3f, // = "#2a2a72"
     /// Multiplies the reflection.
     tint: vec3f, // = "#ffe4ec"
     /// Of the glints on the ripples.
@@ -35,13 +37,25 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         let bounced = upturned + bent * camera.right;
         let depth_left = max(camera.focus - dot(water - ray.origin, camera.forward), 0.0);
         let to_target = depth_left / dot(bounced, camera.forward);
-        let near = project(camera, water + to_target * bounced).xy;
+        let standing = water + to_target * bounced;
+        let near = project(camera, standing).xy;
         let far = project(camera, ray.origin + bounced).xy;
         let is_near = to_target > 0.0 && abs(pixel_at(near).depth / camera.focus - 1.0) < 0.4;
-        let seen = input_color(select(far, near, is_near));
-        let mirrored = exp(-4.0 * dip) * (1.0 - smoothstep(0.12, 0.25, dip));
-        out.color = mix(params.deep, seen * params.tint, mirrored);
-        let glint = 0.6 * smoothstep(0.68, 0.72, wave) * exp(-18.0 * dip);
+        // Motes have no depth to find them by, so what is mirrored steeply is taken to be near.
+        let source = select(far, near, is_near || dip > 0.25);
+        let seen = input_color(source);
+        // The reflection fades before it needs what is above a wide picture. A tall one has that
+        // to show, so below the frame a faint reflection carries on.
+        let grazing = exp(-4.0 * dip) * (1.0 - smoothstep(0.12, 0.25, dip));
+        let below_frame = smoothstep(1.0, 1.15, framed_uv(pixel.uv).y);
+        let in_picture = smoothstep(0.0, 0.1, source.y);
+        // The sun is far, and would show a second time.
+        let above_sun = smoothstep(0.15, 0.24, (standing.y - ray.origin.y) / camera.focus);
+        let steep = 0.16 * below_frame * in_picture * above_sun;
+        let body = mix(params.deep, params.underfoot, smoothstep(0.28, 0.7, dip));
+        out.color = mix(body, seen * params.tint, max(grazing, steep));
+        let sparkle = max(0.6 * exp(-18.0 * dip), 0.07 * below_frame);
+        let glint = sparkle * smoothstep(0.68, 0.72, wave);
         out.color = mix(out.color, params.glint, glint);
         out.color = mix(out.color, params.shore, 0.7 * exp(-dip / (0.002 + 0.0015 * wave)));
     }

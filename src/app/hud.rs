@@ -90,7 +90,10 @@ fn hint(player: &Player) -> String {
     let has_several_scenes = show.timeline.scenes().len() > 1;
     let keys = show.input.keys;
     let phrases = [
-        (has_several_scenes && player.may_click(), "Click: next"),
+        (
+            has_several_scenes && show.cues[player.plan().from.cue].click,
+            "Click: next",
+        ),
         (show.input.orbit, "Drag: orbit"),
         (keys, "Space: pause"),
         (keys && has_several_scenes, "M: scenes"),

@@ -5,6 +5,9 @@ use super::script::Via;
 use super::timeline::Timeline;
 use crate::limits;
 
+/// Seconds of a hold that leave too little time to make the next cue ready.
+const BRIEF_HOLD: f64 = 1.0;
+
 /// One cue's look at a set, at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
@@ -96,28 +99,42 @@ impl Playhead {
         };
         let Some(departure) = self.departure(timeline) else {
             return FramePlan {
-                upcoming: self.upcoming(timeline),
+                upcoming: self.upcoming(timeline, self.ways_on(timeline)),
                 ..FramePlan::new(from, None, LapTime::at(self.lap_time_holding(timeline)))
             };
         };
         let crossing = self.crossing(timeline, departure, from);
         let lap = self.lap_time_leaving(timeline, departure, crossing);
-        let mut plan = FramePlan::new(from, Some(crossing), lap);
-        // A transition between two sets has enough to do, and to hold in memory.
-        if departure.visit == self.visit {
-            let arrived = Self {
-                cue: departure.to,
-                ..self.clone()
-            };
-            plan.upcoming = arrived.upcoming(timeline);
+        let mut arrived = self.clone();
+        arrived.cue = departure.to;
+        arrived.visit = departure.visit;
+        let upcoming = if departure.visit == self.visit {
+            arrived.upcoming(timeline, arrived.ways_on(timeline))
+        } else {
+            // A transition between two sets has enough to do, so only what follows at once is made
+            // ready.
+            let is_brief = timeline.script.cues[departure.to].hold < BRIEF_HOLD;
+            let at_once = self.queued.or(is_brief.then_some(Move::Next));
+            arrived.upcoming(timeline, at_once.into_iter())
+        };
+        FramePlan {
+            upcoming,
+            ..FramePlan::new(from, Some(crossing), lap)
         }
-        plan
     }
 
-    /// Where a click and each link lead, unless that is this same set.
-    fn upcoming(&self, timeline: &Timeline) -> [Option<Shot>; limits::READY_CUES] {
+    /// A click, and then each link.
+    fn ways_on<'a>(&self, timeline: &'a Timeline) -> impl Iterator<Item = Move> + use<'a> {
         let links = timeline.script.links_in(self.cue);
-        let wishes = std::iter::once(Move::Next).chain(links.map(|(link, _)| Move::Link(link)));
+        std::iter::once(Move::Next).chain(links.map(|(link, _)| Move::Link(link)))
+    }
+
+    /// Where these moves lead, unless that is this same set.
+    fn upcoming(
+        &self,
+        timeline: &Timeline,
+        wishes: impl Iterator<Item = Move>,
+    ) -> [Option<Shot>; limits::READY_CUES] {
         let mut shots = [None::<Shot>; limits::READY_CUES];
         let mut count = 0;
         for departure in wishes.filter_map(|wish| self.departure_for(timeline, wish)) {

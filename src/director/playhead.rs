@@ -41,9 +41,17 @@ pub struct Playhead {
     /// A departure that was asked for. A scripted one follows from `elapsed`.
     pub(super) asked: Option<Departure>,
     pub(super) queued: Option<Move>,
+    /// What is queued is a link with `idle`, which a touch calls off.
+    is_queued_by_idle: bool,
     /// Cues that wait do so, as in a window. Otherwise all go by their holds.
     pub(super) may_wait: bool,
     pub(super) idle: Idle,
+}
+
+/// Along the script, sets are numbered one by one. Any other way out of a cue adds a number that is
+/// its target's alone, so that all the cues that can come next have their own sets to be made ready.
+fn sets_on_off_the_script(to: usize) -> u64 {
+    (to as u64 + 1) << 32
 }
 
 impl Playhead {
@@ -81,11 +89,9 @@ impl Playhead {
             round: Some(round),
             asked: None,
             queued: None,
+            is_queued_by_idle: false,
             may_wait: false,
-            idle: Idle {
-                opened_on: Some(timeline.first_shot(cue)),
-                ..Idle::default()
-            },
+            idle: Idle::opening_on(&timeline.script, timeline.first_shot(cue)),
         }
     }
 
@@ -149,8 +155,7 @@ impl Playhead {
         } else if timeline.next(from) == Some(to) {
             1
         } else {
-            // Each cue that may come next has a set of its own, so that all can be made ready.
-            1 + ((to as u64 + 1) << 32)
+            sets_on_off_the_script(to)
         };
         Departure {
             to,
@@ -225,8 +230,13 @@ impl Playhead {
         let script = &timeline.script;
         let (to, via) = match wish {
             Move::Next => {
-                let last_shot = script.last_shot(self.cue)?;
-                (timeline.next(last_shot)?, Via::Cue(last_shot))
+                let leaving = match script.way_out(self.cue) {
+                    Some(last_shot) => last_shot,
+                    // With no other scene to go to, a shot that waits goes on to the next shot.
+                    None if self.stays(timeline) => self.cue,
+                    None => return None,
+                };
+                (timeline.next(leaving)?, Via::Cue(leaving))
             }
             Move::Back => (timeline.previous_scene(self.cue)?, Via::CrossFade),
             Move::Jump(to) if to < script.cues.len() => (to, Via::CrossFade),
@@ -247,6 +257,7 @@ impl Playhead {
     pub fn request(&mut self, timeline: &Timeline, wish: Move) {
         if self.departure(timeline).is_some() {
             self.queued = Some(wish);
+            self.is_queued_by_idle = false;
         } else {
             self.asked = self.departure_for(timeline, wish);
             self.advance(timeline, 0.0);
@@ -261,26 +272,24 @@ impl Playhead {
     /// Somebody is there.
     pub fn touch(&mut self) {
         self.idle = Idle::default();
+        if self.is_queued_by_idle {
+            self.queued = None;
+        }
     }
 
     /// Counts seconds without a touch, and follows a link that is due. In mid-transition, the
     /// incoming cue's links count.
     pub fn count_idle(&mut self, timeline: &Timeline, seconds: f64) {
-        self.idle.seconds += seconds;
-        let script = &timeline.script;
-        match self.departure(timeline) {
-            None => {
-                let stuck_for = self.stays(timeline).then_some(self.elapsed);
-                if let Some(link) = self.idle.take_due(script, self.cue, stuck_for) {
-                    self.request(timeline, Move::Link(link));
-                }
-            }
-            Some(departure) if self.queued.is_none() => {
-                if let Some(link) = self.idle.take_due(script, departure.to, None) {
-                    self.queued = Some(Move::Link(link));
-                }
-            }
-            Some(_) => {}
+        let (cue, stuck_for) = match self.departure(timeline) {
+            Some(departure) => (departure.to, None),
+            None => (self.cue, self.stays(timeline).then_some(self.elapsed)),
+        };
+        // While a move is queued, the count waits, so that nothing falls due unheeded.
+        if self.queued.is_none()
+            && let Some(link) = self.idle.count(&timeline.script, cue, seconds, stuck_for)
+        {
+            self.request(timeline, Move::Link(link));
+            self.is_queued_by_idle = true;
         }
     }
 }

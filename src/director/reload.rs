@@ -80,7 +80,7 @@ impl Playhead {
                 (self.hold_clock + start(new, self.cue) - start(old, old_cue)).max(0.0)
             }
         };
-        self.idle.opened_on = self.idle.opened_on.map(find);
+        self.idle.carry_over(find);
 
         let under_way = under_way.map(|departure| reload.departure(departure, self.cue));
         let arriving_in = under_way.map_or(self.cue, |departure| departure.to);

@@ -108,14 +108,16 @@ impl Script {
         self.cues[to].continues && self.cues[to].scene == self.cues[from].scene
     }
 
-    /// The shot that a scene ends with, going on from a cue. `None` if its shots go round for ever.
-    pub fn last_shot(&self, cue: usize) -> Option<usize> {
+    /// The shot whose `next` is another scene, going on from a cue. `None` if its shots end, or go
+    /// round for ever.
+    pub fn way_out(&self, cue: usize) -> Option<usize> {
         let mut shot = cue;
         for _ in &self.cues {
-            match self.cues[shot].next {
-                Some(next) if self.keeps_set(shot, next) => shot = next,
-                _ => return Some(shot),
+            let next = self.cues[shot].next?;
+            if !self.keeps_set(shot, next) {
+                return Some(shot);
             }
+            shot = next;
         }
         None
     }

@@ -215,6 +215,57 @@ fn a_cue_that_would_stay_for_ever_follows_its_idle_link_every_time() {
 }
 
 #[test]
+fn a_cues_idle_link_counts_from_its_arrival_and_on_through_its_loop() {
+    let mut script = line(&[(5.0, 0.0), (1.0, 0.0), (1.0, 0.0)], true);
+    script.cues[2].next = Some(1);
+    for cue in [1, 2] {
+        add_link(&mut script, Some(cue), Trigger::Idle(2.5), 0);
+    }
+    let show = Timeline::new(script);
+    let cues = leave_alone(&mut Playhead::at(&show, 0.0), &show, 18);
+    assert_eq!(cues, [0, 1, 2, 1, 0, 1, 2, 1, 0]);
+}
+
+#[test]
+fn a_touch_calls_off_an_idle_link_that_fell_due_in_a_transition() {
+    let mut script = line(&[(0.0, 5.0), (99.0, 0.0)], true);
+    add_link(&mut script, None, Trigger::Idle(4.0), 0);
+    let show = Timeline::new(script);
+    let mut playhead = Playhead::at(&show, 0.5);
+    playhead.touch();
+    leave_alone(&mut playhead, &show, 4);
+    assert_eq!(leave_alone(&mut playhead.clone(), &show, 3), [0, 1, 0]);
+    playhead.touch();
+    assert_eq!(leave_alone(&mut playhead, &show, 3), [0, 1]);
+}
+
+#[test]
+fn with_no_other_scene_a_click_takes_a_waiting_shot_to_the_next() {
+    let mut script = line(&[(1.0, 0.0), (1.0, 0.0)], false);
+    script.cues[0].waits = true;
+    continue_in(&mut script, 1);
+    let show = Timeline::new(script);
+    let mut playhead = Playhead::at(&show, 0.0);
+    playhead.allow_waiting(&show, true);
+    playhead.request(&show, Move::Next);
+    assert_eq!(playhead.plan(&show).from.cue, 1);
+}
+
+#[test]
+fn the_target_of_a_queued_move_is_made_ready_during_the_transition() {
+    let show = timeline(&[(9.0, 1.0); 4], true);
+    let mut playhead = Playhead::at(&show, 9.5);
+    assert_eq!(playhead.plan(&show).upcoming_shots().count(), 0);
+    playhead.request(&show, Move::Jump(3));
+    let ready = playhead.plan(&show).upcoming[0];
+    playhead.advance(&show, 0.5);
+    assert_eq!(
+        playhead.plan(&show).crossing.map(|crossing| crossing.to),
+        ready
+    );
+}
+
+#[test]
 fn a_retiming_keeps_the_seconds_since_the_hold_began() {
     let old = timeline(&[(2.0, 2.0), (2.0, 2.0)], true);
     let new = timeline(&[(5.0, 0.0), (2.0, 4.0), (2.0, 2.0)], true);

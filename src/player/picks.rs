@@ -84,7 +84,8 @@ impl Picks {
     }
 
     pub fn is_busy(&self) -> bool {
-        !(self.waiting.is_empty() && self.asked.is_empty())
+        let has_moved = self.hover.is_some_and(|last| Some(last.uv) != self.cursor);
+        has_moved || !self.waiting.is_empty() || !self.asked.is_empty()
     }
 
     /// What was asked of a device that has gone is asked again.

@@ -148,10 +148,14 @@ impl Player {
         }
     }
 
-    /// Whether a click on no link advances now. In a transition, both cues must allow it.
+    /// Whether a click on no link advances now. In a transition, both cues must allow it, and it
+    /// must not have been meant for an object that is only coming into view.
     pub fn may_click(&self) -> bool {
-        let mut shots = self.plan().shots();
-        shots.all(|shot| self.show.cues[shot.cue].click)
+        let plan = self.plan();
+        let links_are_coming = plan
+            .crossing
+            .is_some_and(|crossing| self.show.object_links(crossing.to.cue).is_some());
+        !links_are_coming && plan.shots().all(|shot| self.show.cues[shot.cue].click)
     }
 
     /// Goes to a time on the lap's clock. Within the first lap, it is what an export would show.
@@ -182,6 +186,8 @@ impl Player {
         if timeline.next(cue).is_none() && time >= timeline.start(cue) {
             // It stays for ever, whatever lies after it on the lap's clock.
             self.go_on_from(Playhead::within(timeline, cue, time - timeline.start(cue)));
+        } else if timeline.is_on_lap(cue) && timeline.later_lap().is_some() {
+            self.seek(time.rem_euclid(timeline.lap()));
         } else if timeline.next(timeline.last_placed()).is_some() {
             self.seek(time.rem_euclid(timeline.span()));
         } else {

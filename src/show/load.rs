@@ -42,6 +42,7 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
     let defaults = Defaults::open(files, path)?;
     let reader = &mut Reader::new(files, path, script::text_rows(&root, options.rows));
     reader.errors = errors;
+    reader.names.are_of_show = true;
     let table = reader.table(&root, &SHOW);
     reader.check_format(table);
     values::palette(reader, table);

@@ -122,6 +122,8 @@ impl Field {
 /// What the names in a scene stand for.
 #[derive(Clone, Debug, Default)]
 pub struct Names {
+    /// They are a show's own, where no scene is known.
+    pub are_of_show: bool,
     pub palette: Arc<Palette>,
     pub cameras: Arc<HashMap<String, usize>>,
     pub objects: Arc<HashMap<String, usize>>,

@@ -172,6 +172,25 @@ fn a_sheet_shows_a_cue_that_nothing_leads_to_and_that_is_warned_of() {
 }
 
 #[test]
+fn a_shot_that_a_click_would_pass_over_and_a_cue_that_names_a_show_are_pointed_out() {
+    let studio = Studio::new();
+    let shots = cue("red", 1.0, "advance = 'click'") + &cue("red", 1.0, "continue = true");
+    let (_, said) = studio.render_saying(studio.write("show.toml", shots), "--size 8x8");
+    assert!(
+        said.contains("passes over") && said.contains("show.toml:4"),
+        "{said}"
+    );
+
+    studio.write("variant.toml", "include = 'show.toml'");
+    let outer = studio.write("outer.toml", cue("variant", 1.0, ""));
+    let said = Studio::refusal(&mut studio.command(&["check", outer]));
+    assert!(
+        said.contains("is a show") && said.contains("outer.toml:2"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_cues_overlay_has_its_clock_goes_through_its_transition_and_lies_under_the_shows() {
     let studio = Studio::new();
     let overlay = "overlay = { use = 'fade', color = '#0f0', \

@@ -11,6 +11,8 @@ enum Meaning {
     Given(usize),
     /// It is the name of this cue's scene. Further shots of that scene do not count.
     OfScene(usize),
+    /// The same, for a shot that continues, until a cue is met that begins the scene.
+    OfShot(usize),
     Ambiguous,
 }
 
@@ -31,17 +33,18 @@ impl CueNames {
 
     /// For a cue with no `name`.
     pub fn lend(&mut self, scene_name: &str, cue: usize, continues: bool) {
-        let meaning = match self.0.get(scene_name) {
-            None => Meaning::OfScene(cue),
-            Some(Meaning::OfScene(_)) if !continues => Meaning::Ambiguous,
-            Some(known) => *known,
+        let meaning = match (self.0.get(scene_name), continues) {
+            (None, true) => Meaning::OfShot(cue),
+            (None | Some(Meaning::OfShot(_)), false) => Meaning::OfScene(cue),
+            (Some(Meaning::OfScene(_)), false) => Meaning::Ambiguous,
+            (Some(known), _) => *known,
         };
         self.0.insert(scene_name.to_owned(), meaning);
     }
 
     pub fn find(&self, name: &str) -> Result<usize> {
         match self.0.get(name) {
-            Some(Meaning::Given(cue) | Meaning::OfScene(cue)) => Ok(*cue),
+            Some(Meaning::Given(cue) | Meaning::OfScene(cue) | Meaning::OfShot(cue)) => Ok(*cue),
             Some(Meaning::Ambiguous) => {
                 let error = Diagnostic::new(format!("several cues show the scene `{name}`"));
                 Err(error.hint("give the one that you mean a `name`"))

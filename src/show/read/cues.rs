@@ -10,6 +10,7 @@ use super::reader::Reader;
 use super::script::{WrittenCue, WrittenScript};
 use super::table::Table;
 use super::{include, scene};
+use crate::diagnostic::Errors;
 use crate::director::{FramePlan, Trigger};
 use crate::files::toml_tree::Node;
 use crate::module::{Kind, Role};
@@ -68,8 +69,10 @@ pub fn read(
             let names = names_in_cue(&own_names, &scene.names);
             Some((scene, names))
         });
-        let names = found.as_ref().map_or(&own_names, |(_, names)| names);
-        reader.names = names.clone();
+        reader.names = match found {
+            Some((_, names)) => names.clone(),
+            None => names_in_cue(&own_names, &Names::default()),
+        };
         let scene = found.as_ref().map(|(scene, _)| scene);
         cues.push(read_cue(reader, cue, scene));
         for link in script.cues[number].links.clone() {
@@ -139,14 +142,16 @@ fn read_scene(
     let named_at = cue.get("scene").map(|node| &node.span);
     let scene = reader.files.memo((path, &defaults.path, rows), |files| {
         files.depend_on(&defaults.path);
-        let root = include::open(files, path, named_at)?;
+        let mut errors = Errors::default();
+        let opened = include::open(files, path, named_at)?;
+        let root = include::merged(files, opened, &mut errors);
         if let Some(span) = named_at
             && root.get("cue").is_some()
         {
             let message = format!("{} is a show, and a cue needs a scene", path.display());
             return Err(span.error(message).into());
         }
-        scene::read(files, path, root, &defaults.root, rows)
+        scene::read(files, path, &root, errors, &defaults.root, rows)
     });
     scene.map_err(|errors| reader.errors.extend(errors)).ok()
 }

@@ -1,5 +1,7 @@
 //! Checks how a show's cues lead to one another.
 
+use std::collections::HashSet;
+
 use super::script::WrittenScript;
 use crate::diagnostic::Errors;
 use crate::director::{self, Script, Timeline};
@@ -30,11 +32,33 @@ pub fn check(written: &WrittenScript<'_>, timeline: &Timeline, errors: &mut Erro
         return;
     }
     check_continuing(written, timeline, errors);
+    check_waiting_shots(written, errors);
     for cue in director::unreached(&written.script) {
         let cue = &written.cues[cue];
         let message = format!("nothing leads to the cue `{}`", cue.name);
         let warning = cue.table.error("scene", message).warning();
         errors.push(warning.hint("name it in a `next` or in a link's `to`"));
+    }
+}
+
+/// A click passes over shots, so one that comes after a wait needs a link.
+fn check_waiting_shots(written: &WrittenScript<'_>, errors: &mut Errors) {
+    let script = &written.script;
+    let linked: HashSet<usize> = script.links.iter().map(|link| link.to).collect();
+    for (number, cue) in script.cues.iter().enumerate() {
+        if let Some(next) = cue.next
+            && cue.waits
+            && script.keeps_set(number, next)
+            && !linked.contains(&next)
+            && script.way_out(number).is_some()
+        {
+            let message = "a click passes over the shot after this one, so a window never shows it";
+            let warning = written.cues[number]
+                .table
+                .error("advance", message)
+                .warning();
+            errors.push(warning.hint("give this cue a link to that shot"));
+        }
     }
 }
 

@@ -178,6 +178,7 @@ impl<'a> Reader<'a> {
 
     /// The index of the object that a node names.
     pub fn object(&self, node: &Node) -> Result<usize> {
+        self.check_has_scene(node, "object")?;
         look_up(&self.names.objects, node, "object")
     }
 
@@ -192,7 +193,18 @@ impl<'a> Reader<'a> {
     }
 
     pub fn field(&self, node: &Node) -> Result<usize> {
+        self.check_has_scene(node, "field")?;
         look_up(&self.names.fields, node, "field")
+    }
+
+    fn check_has_scene(&self, node: &Node, what: &str) -> Result<()> {
+        if !self.names.are_of_show {
+            return Ok(());
+        }
+        let error = node.error(format!(
+            "what holds in every cue cannot name a scene's {what}"
+        ));
+        Err(error.hint("write it in a cue, as `[[cue.link]]` or `[[cue.overlay]]`"))
     }
 }
 

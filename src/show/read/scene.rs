@@ -11,7 +11,7 @@ use super::objects::{self, Objects};
 use super::reader::{Reader, TextRows};
 use super::survey::{self, Contents};
 use super::table::{Heading, Table};
-use super::{cameras, fields, include, lights, settings, texture, values};
+use super::{cameras, fields, lights, settings, texture, values};
 use crate::anim::Value;
 use crate::diagnostic::Errors;
 use crate::files::Files;
@@ -22,25 +22,25 @@ use crate::show::entry::Entry;
 use crate::show::scene::{Field, PointerScript, Scene};
 use crate::show::vocabulary::{POINTER, SCENE};
 
-/// `defaults` names the modules of a scene that names none. `rows` is the picture's height.
+/// `root` has its includes merged in, and `errors` are those of that. `defaults` names the modules
+/// of a scene that names none. `rows` is the picture's height.
 ///
 /// Most mistakes are in the scene's `errors`, so that linking can go on to find more.
 pub fn read(
     files: &mut Files,
     path: &Path,
-    root: Node,
+    root: &Node,
+    errors: Errors,
     defaults: &Node,
     rows: u32,
 ) -> Result<Scene, Errors> {
-    let mut errors = Errors::default();
-    let root = include::merged(files, root, &mut errors);
     let rows = TextRows {
         picture: rows,
-        texts: texture::count_texts(&root),
+        texts: texture::count_texts(root),
     };
     let reader = &mut Reader::new(files, path, rows);
     reader.errors = errors;
-    let table = reader.table(&root, &SCENE).under(Heading::of("scene"));
+    let table = reader.table(root, &SCENE).under(Heading::of("scene"));
     reader.check_format(table);
     values::palette(reader, table);
     // It counts only when the scene is played alone, and is read here for its mistakes.

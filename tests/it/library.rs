@@ -73,7 +73,7 @@ fn draws_what_render_does_into_the_callers_texture() {
     let path = root().join("tests/seeds/show.toml");
     let show = segue::Show::load(&path).unwrap();
     let mut renderer = segue::Renderer::new(&device, &queue);
-    assert_eq!(show.length(), 3.0);
+    assert_eq!(show.length(), 4.0);
     for (format, time) in [
         (wgpu::TextureFormat::Rgba8Unorm, 0.4),
         (wgpu::TextureFormat::Rgba8UnormSrgb, 0.2),

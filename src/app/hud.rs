@@ -1,5 +1,5 @@
-//! What an audience sees over the picture: the hint, the scenes' dots, a passing note, and the error
-//! banner.
+//! What an audience sees over the picture: the hint, the scenes' dots, a passing note, and the
+//! error banner.
 
 use std::time::{Duration, Instant};
 

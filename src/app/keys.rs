@@ -44,8 +44,12 @@ pub fn command(event: &KeyEvent, modifiers: ModifiersState) -> Option<Command> {
     }
 }
 
+fn is_a_shortcut(modifiers: ModifiersState) -> bool {
+    modifiers.control_key() || modifiers.super_key()
+}
+
 fn character_command(character: &str, modifiers: ModifiersState) -> Option<Command> {
-    if modifiers.control_key() || modifiers.super_key() {
+    if is_a_shortcut(modifiers) {
         return match character {
             "s" => Some(Command::Save),
             "z" if modifiers.shift_key() => Some(Command::Redo),
@@ -69,8 +73,7 @@ fn character_command(character: &str, modifiers: ModifiersState) -> Option<Comma
 
 /// A key that has just been pressed, as a link names it.
 pub fn link_name(event: &KeyEvent, modifiers: ModifiersState) -> Option<String> {
-    let is_a_shortcut = modifiers.control_key() || modifiers.super_key();
-    if !event.state.is_pressed() || event.repeat || is_a_shortcut {
+    if !event.state.is_pressed() || event.repeat || is_a_shortcut(modifiers) {
         return None;
     }
     // The named keys have their names from the web's `KeyboardEvent.key`.

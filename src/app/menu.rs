@@ -48,9 +48,10 @@ impl Menu {
         let backdrop = ui.interact(area, ui.scope_id().with("menu"), Sense::click());
         let scenes = player.show.timeline.scenes();
         let grid = Grid::new(area, scenes.len());
+        let current = player.show.timeline.scene_number(player.plan().from.cue);
         let mut chosen = None;
         for (number, &cue) in scenes.iter().enumerate() {
-            if self.show_scene(ui, player, number, &grid) {
+            if self.show_scene(ui, player, number, number == current, &grid) {
                 chosen = Some(cue);
             }
         }
@@ -78,9 +79,15 @@ impl Menu {
     }
 
     /// Returns whether it was clicked.
-    fn show_scene(&self, ui: &Ui, player: &Player, number: usize, grid: &Grid) -> bool {
-        let timeline = &player.show.timeline;
-        let cue = timeline.scenes()[number];
+    fn show_scene(
+        &self,
+        ui: &Ui,
+        player: &Player,
+        number: usize,
+        is_current: bool,
+        grid: &Grid,
+    ) -> bool {
+        let cue = player.show.timeline.scenes()[number];
         let name = player.show.cue_name(cue);
         let mut rect = grid.thumbnail(number);
         let response = ui
@@ -99,7 +106,6 @@ impl Menu {
                 .tint(Color32::WHITE.gamma_multiply(opacity))
                 .paint_at(ui, rect);
         }
-        let is_current = number == timeline.scene_number(player.plan().from.cue);
         let color = if is_current { ACCENT } else { Color32::WHITE };
         let color = color.gamma_multiply(opacity);
         if is_current || response.hovered() {

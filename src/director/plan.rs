@@ -182,7 +182,7 @@ impl Playhead {
         }
     }
 
-    /// While a cue overstays its hold the lap's clock waits, unless nothing lies after it.
+    /// While a cue overstays its hold the lap's clock waits, unless the cue has no `next`.
     fn lap_time_holding(&self, timeline: &Timeline) -> f64 {
         let is_the_end = timeline.next(self.cue).is_none();
         let held = if is_the_end {

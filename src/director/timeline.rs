@@ -4,7 +4,7 @@
 //! lie after its end, so that each has one place on the lap's clock.
 
 use super::graph::{self, Cycle};
-use super::script::Script;
+use super::script::{Script, Via};
 
 /// What is known of a cue when the show has come to it by the script.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -121,7 +121,7 @@ impl Timeline {
         }
         let link = self.script.links_in(from).find(|(_, link)| link.to == to);
         link.map_or(0.0, |(number, _)| {
-            self.script.timing(self.script.via_link(number)).duration
+            self.script.timing(Via::Link(number)).duration
         })
     }
 
@@ -140,7 +140,7 @@ impl Timeline {
         let Some(cycle) = self.lap_cycle().cloned() else {
             return;
         };
-        let mut previous = self.order[self.lap_count - 1];
+        let mut previous = self.last_of_lap();
         let mut clock = self.places[previous].hold_clocks[0];
         for cue in cycle.cues {
             let before = &self.script.cues[previous];
@@ -156,7 +156,7 @@ impl Timeline {
 
     /// The part of the lap that repeats.
     fn lap_cycle(&self) -> Option<&Cycle> {
-        self.cycle_through(self.order[self.lap_count - 1])
+        self.cycle_through(self.last_of_lap())
     }
 
     pub(super) fn cycle_through(&self, cue: usize) -> Option<&Cycle> {
@@ -170,7 +170,7 @@ impl Timeline {
     /// Where an untouched show is at a time.
     pub(super) fn locate(&self, time: f64) -> Location {
         let slack = slack(time);
-        let lap = &self.order[..self.lap_count];
+        let lap = self.lap_cues();
         let cycle = self.lap_cycle();
         let Some(cycle) = cycle.filter(|_| time + slack >= self.lap()) else {
             return self.locate_among(lap, time, slack);
@@ -236,7 +236,7 @@ impl Timeline {
     }
 
     pub fn lap(&self) -> f64 {
-        self.end(self.order[self.lap_count - 1])
+        self.end(self.last_of_lap())
     }
 
     /// Seconds in each lap after the first. `None` if the lap ends on a cue that stays.
@@ -258,13 +258,17 @@ impl Timeline {
         &self.order[..self.lap_count]
     }
 
+    fn last_of_lap(&self) -> usize {
+        self.order[self.lap_count - 1]
+    }
+
     pub fn is_on_lap(&self, cue: usize) -> bool {
         self.places[cue].is_on_lap
     }
 
     /// Whether a cue's `next` takes the lap round again.
     pub(super) fn closes_lap(&self, cue: usize) -> bool {
-        cue == self.order[self.lap_count - 1]
+        cue == self.last_of_lap()
     }
 
     /// Whether a cue's `next` lies straight after it on the lap's clock, or closes the lap.
@@ -289,7 +293,7 @@ impl Timeline {
             Some(previous) => previous,
             None if first_shot != 0 => 0,
             None => {
-                let last = self.order[self.lap_count - 1];
+                let last = self.last_of_lap();
                 (self.next(last) == Some(0)).then_some(last)?
             }
         };

@@ -24,9 +24,7 @@ impl Copies {
         showings: &Showings,
         request: &Request<'_>,
     ) -> u64 {
-        let shots = request.plan.shots();
-        let mut ids: Vec<SetId> = shots.map(|shot| SetId::of(request, shot)).collect();
-        ids.dedup();
+        let ids = SetId::of_each(request, request.plan.shots());
         self.finished.retain(|id, _| ids.contains(id));
         self.under_way.clear();
         for id in ids {

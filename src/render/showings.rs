@@ -17,6 +17,13 @@ impl SetId {
     pub fn of(request: &Request<'_>, shot: Shot) -> Self {
         Self(shot.visit, request.show.cues[shot.cue].scene_path.clone())
     }
+
+    /// Two shots of one set give it once.
+    pub fn of_each(request: &Request<'_>, shots: impl Iterator<Item = Shot>) -> Vec<Self> {
+        let mut ids: Vec<Self> = shots.map(|shot| Self::of(request, shot)).collect();
+        ids.dedup();
+        ids
+    }
 }
 
 #[derive(Default)]
@@ -61,11 +68,7 @@ impl Showings {
 
     /// The sets that a request's picture shows, as far as they exist.
     pub fn visible_sets(&self, request: &Request<'_>) -> impl Iterator<Item = &Set> {
-        let mut ids: Vec<SetId> = request
-            .visible_shots()
-            .map(|shot| SetId::of(request, shot))
-            .collect();
-        ids.dedup();
+        let ids = SetId::of_each(request, request.visible_shots());
         ids.into_iter().filter_map(|id| self.sets.get(&id))
     }
 
@@ -73,7 +76,7 @@ impl Showings {
     pub fn keep_only_planned(&mut self, request: &Request<'_>) {
         let plan = request.plan;
         let planned = plan.shots().chain(plan.upcoming_shots());
-        let sets: Vec<SetId> = planned.map(|shot| SetId::of(request, shot)).collect();
+        let sets = SetId::of_each(request, planned);
         self.sets.retain(|id, _| sets.contains(id));
 
         let view_of = |shot: Shot| {

@@ -1,9 +1,8 @@
 //! Turns a show into the straight line of cues that `--route` names.
 
-use super::cue_names::CueNames;
 use super::script::{WrittenCue, WrittenScript};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::director::{Cue, Script, Timeline, Timing};
+use crate::director::{Cue, Timeline, Timing};
 use crate::files::toml_tree::Node;
 use crate::limits;
 
@@ -30,12 +29,7 @@ pub fn follow<'a>(
     }
     let stops = route.cues.iter().map(|name| show.names.find(name));
     let stops: Vec<usize> = stops.collect::<Result<_>>()?;
-    let mut routed = WrittenScript {
-        script: Script::default(),
-        cues: Vec::new(),
-        links: Vec::new(),
-        names: CueNames::default(),
-    };
+    let mut routed = WrittenScript::default();
     for (number, &cue) in stops.iter().enumerate() {
         let next = match number + 1 {
             next if next < stops.len() => Some(next),

@@ -29,6 +29,7 @@ pub struct WrittenCue<'a> {
     pub focus: Option<Vec2>,
 }
 
+#[derive(Default)]
 pub struct WrittenScript<'a> {
     pub script: Script,
     /// One for each of the script's cues, and one for each of its links.
@@ -76,11 +77,8 @@ impl<'a> WrittenScript<'a> {
         if let Some(node) = table.get("name") {
             reader.note(self.names.give(node, number));
             name = node.as_text().unwrap_or_default().to_owned();
-        } else if let Some(written) = table.get("scene").and_then(Node::as_text) {
-            // A scene that is missing still lends its name, so that the mistake is reported once.
-            let file = written.rsplit(['/', '\\']).next().unwrap_or(written);
-            let scene_name = files::stem(Path::new(file));
-            self.names.lend(&scene_name, number, continues);
+        } else if scene.is_some() {
+            self.names.lend(&name, number, continues);
         }
         let transition = table.get("transition");
         let timing = transition.map(|node| links::timing(reader, node));
@@ -165,12 +163,7 @@ pub fn read<'a>(
         }
         return None;
     }
-    let mut written = WrittenScript {
-        script: Script::default(),
-        cues: Vec::new(),
-        links: Vec::new(),
-        names: CueNames::default(),
-    };
+    let mut written = WrittenScript::default();
     let mut scenes = HashMap::new();
     for node in nodes {
         let table = reader.table(node, &CUE);

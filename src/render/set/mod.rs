@@ -1,6 +1,8 @@
 //! A running scene: its clock, and its fields and particle systems, which take fixed steps to
 //! catch up with the clock.
 
+mod build;
+
 use std::sync::Arc;
 
 use glam::UVec2;
@@ -14,9 +16,9 @@ use super::steps::{Seek, Steps};
 use super::values::{PlacedTexture, Values};
 use crate::anim::{Clock, STEP, STEPS_PER_SECOND, Sources};
 use crate::diagnostic::Result;
-use crate::gpu::{Readback, Recorder};
+use crate::gpu::Recorder;
 use crate::module::Hook;
-use crate::show::{Field, Scene, Stack, Staging};
+use crate::show::{Field, Stack, Staging};
 
 /// The most steps that are recorded at once. It keeps the memory of a long replay flat.
 const BATCH: i64 = 64;
@@ -60,27 +62,6 @@ struct Simulation<State> {
     steps: Steps,
 }
 
-impl<State> Simulation<State> {
-    /// Takes the one with this identity out of `old`, or makes a new one.
-    fn kept_or(
-        old: &mut Vec<Self>,
-        identity: String,
-        make: impl FnOnce() -> Result<State>,
-    ) -> Result<Self> {
-        match old
-            .iter()
-            .position(|simulation| simulation.identity == identity)
-        {
-            Some(index) => Ok(old.swap_remove(index)),
-            None => Ok(Self {
-                identity,
-                state: make()?,
-                steps: Steps::default(),
-            }),
-        }
-    }
-}
-
 #[derive(Default)]
 pub struct Set {
     built_for: Option<(Arc<Staging>, UVec2)>,
@@ -98,36 +79,7 @@ pub struct Set {
     copies: Vec<Arc<FieldCopy>>,
 }
 
-/// A field over the screen stays the same one whatever the picture's shape.
-fn field_identity(scene: &Scene, field: &Field) -> String {
-    let count = Cells::count_for(scene, field, UVec2::ONE);
-    format!("{} {count} {}", field.name, field.over.is_some())
-}
-
 impl Set {
-    pub fn from_copies(copies: Vec<Arc<FieldCopy>>) -> Self {
-        Self {
-            is_touched: copies.iter().any(|copy| copy.is_touched),
-            copies,
-            ..Self::default()
-        }
-    }
-
-    /// Starts to read each field's cells back.
-    pub fn copy_fields(&self, recorder: &mut Recorder) -> Vec<(FieldCopy, Readback)> {
-        let copy = |simulation: &Simulation<Cells>| {
-            let copy = FieldCopy {
-                identity: simulation.identity.clone(),
-                count: simulation.state.count(),
-                step: simulation.steps.last?,
-                is_touched: self.is_touched,
-                cells: Vec::new(),
-            };
-            Some((copy, simulation.state.read_back(recorder)))
-        };
-        self.fields.iter().filter_map(copy).collect()
-    }
-
     /// Steps towards the clock as far as the budget allows, and makes the fields ready to be read.
     pub fn step_to_present(
         &mut self,
@@ -215,67 +167,9 @@ impl Set {
         }
     }
 
-    fn is_built_for(&self, inputs: StepInputs<'_>) -> bool {
-        self.built_for.as_ref().is_some_and(|(staging, size)| {
-            Arc::ptr_eq(staging, inputs.staging) && *size == inputs.viewpoint.size
-        })
-    }
-
     /// Whether fields keep what they hold where an export would replay them.
     fn keeps_fields(&self, inputs: StepInputs<'_>) -> bool {
         inputs.effort.visible.is_some() && (inputs.effort.is_playing || self.is_touched)
-    }
-
-    fn build_fields(&mut self, recorder: &mut Recorder, inputs: StepInputs<'_>) -> Result<()> {
-        let scene = &inputs.staging.scene;
-        let device = recorder.gpu.device.clone();
-        let keeps_fields = self.keeps_fields(inputs);
-        let mut old = std::mem::take(&mut self.fields);
-        for copy in std::mem::take(&mut self.copies) {
-            if keeps_fields {
-                old.push(Simulation {
-                    identity: copy.identity.clone(),
-                    state: Cells::restored(&device, copy.count, &copy.cells),
-                    steps: Steps::after(copy.step),
-                });
-            }
-        }
-        for (field, stack) in scene.fields.iter().zip(&inputs.staging.fields) {
-            let count = Cells::count_for(scene, field, inputs.viewpoint.size);
-            let identity = field_identity(scene, field);
-            let mut kept =
-                Simulation::kept_or(&mut old, identity, || Ok(Cells::new(&device, count)))?;
-            if kept.state.count() != count {
-                kept.state = kept.state.resampled(recorder, stack, count)?;
-                if !keeps_fields {
-                    kept.steps = Steps::default();
-                }
-            }
-            kept.state.publish(recorder, stack, 0.0)?;
-            self.fields.push(kept);
-        }
-        Ok(())
-    }
-
-    fn build(&mut self, recorder: &mut Recorder, inputs: StepInputs<'_>) -> Result<()> {
-        if self.is_built_for(inputs) {
-            return Ok(());
-        }
-        self.built_for = None;
-        self.build_fields(recorder, inputs)?;
-        let staging = inputs.staging;
-        let scene = &staging.scene;
-        let device = &recorder.gpu.device;
-        let mut old = std::mem::take(&mut self.systems);
-        for (index, system, _) in staging.simulated_systems() {
-            let object = &scene.objects[index];
-            let identity = format!("{} {} {:?}", object.label, system.count, system.layout);
-            let kept = Simulation::kept_or(&mut old, identity, || Particles::new(device, system));
-            self.systems
-                .push(kept.map_err(|error| error.at(&object.span))?);
-        }
-        self.built_for = Some((staging.clone(), inputs.viewpoint.size));
-        Ok(())
     }
 
     /// Sets the clock, and starts anew each simulation that cannot get there from where it is.

@@ -1,17 +1,20 @@
 //! The library's public face: load a show, and draw a moment of it into the caller's texture.
 
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::{Arc, Weak};
 
 use glam::UVec2;
 
 use crate::diagnostic::{Diagnostic, Errors, Result};
+use crate::files::Files;
 use crate::render::{self, Request};
-use crate::show::{self, Options};
+use crate::show::{self, Live, Options, Setter, Setting, SignalValue};
 use crate::{limits, native};
 
 /// A show whose files have been read and checked and whose modules are linked. It needs no GPU.
 #[derive(Debug)]
-pub struct Show(show::Show);
+pub struct Show(Arc<show::Show>);
 
 impl Show {
     /// Loads a show file, a scene file, a model, or a folder that holds `show.toml` or
@@ -20,7 +23,8 @@ impl Show {
     /// # Errors
     /// Every mistake in the files, each with its file and line.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Errors> {
-        native::load(Some(path.as_ref()), &Options::default()).map(Self)
+        let show = native::load(Some(path.as_ref()), &Options::default())?;
+        Ok(Self(Arc::new(show)))
     }
 
     /// Seconds in one lap; 10 for a scene or a model by itself.
@@ -35,13 +39,52 @@ impl Show {
 }
 
 /// Draws shows on your device. WebGPU's default features and limits are enough.
-pub struct Renderer(render::Renderer);
+pub struct Renderer {
+    renderer: render::Renderer,
+    values: BTreeMap<String, SignalValue>,
+    /// The names that have been set since the last frame.
+    unchecked: Vec<String>,
+    reloaded: Option<Reloaded>,
+    files: Files,
+}
+
+/// A show that has been loaded again, as signals have been set that it has as fixed values.
+struct Reloaded {
+    original: Weak<show::Show>,
+    settings: Vec<Setting>,
+    show: Arc<show::Show>,
+}
 
 impl Renderer {
     /// Shares the device and the queue; their error handlers stay yours.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
         let gpu = native::gpu::adopt(device.clone(), queue.clone());
-        Self(render::Renderer::new(gpu))
+        Self {
+            renderer: render::Renderer::new(gpu),
+            values: BTreeMap::new(),
+            unchecked: Vec::new(),
+            reloaded: None,
+            files: native::files(),
+        }
+    }
+
+    /// Gives a signal a value, in every frame from now on. A cue's own `set` still holds in that cue.
+    ///
+    /// If a text, a path or a fixed value follows the signal, the next frame loads the show again.
+    /// Any other change compiles nothing and reads no file.
+    ///
+    /// ```no_run
+    /// # fn example(renderer: &mut segue::Renderer) {
+    /// renderer.set("glow", 0.5);
+    /// renderer.set("brand", "#e58f7b");
+    /// renderer.set("wind", [1.0, 0.0, 0.2]);
+    /// # }
+    /// ```
+    pub fn set(&mut self, name: &str, value: impl Into<SignalValue>) {
+        self.values.insert(name.into(), value.into());
+        if !self.unchecked.iter().any(|known| known == name) {
+            self.unchecked.push(name.into());
+        }
     }
 
     /// Submits the picture that `segue render --at seconds` gives, at the size of `target`.
@@ -53,7 +96,8 @@ impl Renderer {
     ///
     /// # Errors
     /// If the time is not a finite number, or the device refuses the target or something that the
-    /// show needs.
+    /// show needs. Also, once, if the show has no signal that has just been set, or that signal
+    /// cannot take the value; it is then unset.
     pub fn draw(
         &mut self,
         show: &Show,
@@ -67,10 +111,11 @@ impl Renderer {
             );
             return Err(Diagnostic::new(message).into());
         }
-        let gpu = self.0.gpu().clone();
+        let (show, live) = self.with_values(&show.0)?;
+        let gpu = self.renderer.gpu().clone();
         let accepted = gpu.device.guarded(|| {
-            let recorded = self.record(&show.0, seconds, target);
-            self.0.recorder.end_frame();
+            let recorded = self.record(&show, &live, seconds, target);
+            self.renderer.recorder.end_frame();
             recorded
         });
         gpu.sweep();
@@ -82,14 +127,85 @@ impl Renderer {
         }
     }
 
-    fn record(&mut self, show: &show::Show, seconds: f64, target: &wgpu::Texture) -> Result<()> {
+    /// A value that was set for another show, and does not fit this one, is passed over.
+    fn with_values(&mut self, show: &Arc<show::Show>) -> Result<(Arc<show::Show>, Live), Errors> {
+        let unchecked = std::mem::take(&mut self.unchecked);
+        let mut errors = Errors::default();
+        let mut live = Live::default();
+        let mut settings = Vec::new();
+        self.values.retain(|name, value| {
+            match show.assign(name, value, Setter::Program) {
+                Ok(assignment) => {
+                    let name = &assignment.signal.name;
+                    live.values
+                        .extend(assignment.value.map(|it| (name.clone(), it)));
+                    if show.fixed.contains_key(&**name) {
+                        settings.push(assignment.setting);
+                    }
+                }
+                Err(error) if unchecked.contains(name) => {
+                    errors.push(error);
+                    return false;
+                }
+                Err(_) => {}
+            }
+            true
+        });
+        if errors.failed() {
+            return Err(errors);
+        }
+        Ok((self.loaded_with(show, settings)?, live))
+    }
+
+    fn loaded_with(
+        &mut self,
+        show: &Arc<show::Show>,
+        settings: Vec<Setting>,
+    ) -> Result<Arc<show::Show>, Errors> {
+        if settings.is_empty() {
+            return Ok(show.clone());
+        }
+        if let Some(known) = &self.reloaded
+            && known.original.as_ptr() == Arc::as_ptr(show)
+            && known.settings == settings
+        {
+            return Ok(known.show.clone());
+        }
+        let options = Options {
+            settings,
+            ..Options::default()
+        };
+        // The texts are those that the show was loaded from, whatever has been saved since.
+        self.files
+            .begin(&Vec::from_iter(show.texts.values().cloned()));
+        let load = || show::load(&mut self.files, &show.file.path, &options);
+        let loaded = Arc::new(native::thread::isolated("loading the show", load)??);
+        self.reloaded = Some(Reloaded {
+            original: Arc::downgrade(show),
+            settings: options.settings,
+            show: loaded.clone(),
+        });
+        Ok(loaded)
+    }
+
+    fn record(
+        &mut self,
+        show: &show::Show,
+        live: &Live,
+        seconds: f64,
+        target: &wgpu::Texture,
+    ) -> Result<()> {
         let first_level = wgpu::TextureViewDescriptor {
             mip_level_count: Some(1),
             ..Default::default()
         };
         let view = target.create_view(&first_level);
         let size = UVec2::new(target.width(), target.height());
-        let picture = native::gpu::draw_exactly(&mut self.0, &Request::at(show, seconds, size))?;
-        render::present(&mut self.0.recorder, &show.tools, &picture, &view)
+        let request = Request {
+            live,
+            ..Request::at(show, seconds, size)
+        };
+        let picture = native::gpu::draw_exactly(&mut self.renderer, &request)?;
+        render::present(&mut self.renderer.recorder, &show.tools, &picture, &view)
     }
 }

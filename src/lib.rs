@@ -3,12 +3,15 @@
 //! Most people use the `segue` command. As a library it loads a [`Show`], and a [`Renderer`] draws
 //! any moment of it into a texture of your own; `examples/embed.rs` is a whole program.
 //!
-//! The features `cli`, `window` and `watch` are on by default. The library needs none of them.
+//! The features `cli`, `window`, `watch` and `sound` are on by default. The library needs none of them.
 
 // These macros panic if the stream is closed or full. `native::terminal` does not.
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 // The core is always compiled whole, though only the full program calls all of it.
-#![cfg_attr(not(feature = "watch"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "watch", feature = "sound")),
+    allow(dead_code, unused_imports)
+)]
 
 mod anim;
 #[cfg(feature = "window")]
@@ -33,11 +36,13 @@ mod native;
 mod player;
 mod render;
 mod show;
+mod sound;
 
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use diagnostic::Errors;
 #[cfg(not(target_family = "wasm"))]
 pub use embed::{Renderer, Show};
+pub use show::SignalValue;
 /// The version of wgpu whose device and textures a [`Renderer`] takes.
 pub use wgpu;

@@ -76,3 +76,22 @@ pub const IMAGE_SIDE: u32 = 32_768;
 /// Pixels in one image: 16,384 × 8,192.
 pub const IMAGE_PIXELS: u64 = 1 << 27;
 pub const TEXT_CHARACTERS: usize = 10_000;
+
+pub const SOUND_BYTES: u64 = 4 << 30;
+/// A larger sound file is read as it plays.
+pub const COPIED_SOUND_BYTES: u64 = 16 << 20;
+/// Of one sound file, and of an exported mix: what fits in a WAV file.
+pub const SOUND_SECONDS: f64 = 4.0 * 3600.0;
+pub const SAMPLE_RATES: std::ops::RangeInclusive<u32> = 4000..=384_000;
+/// Of a show or a scene.
+pub const SOUNDS: usize = 64;
+/// That a show or a scene declares, or a cue sets.
+pub const SIGNALS: usize = 1024;
+/// Of the plain values that are copied into one scene, or into a show's cues.
+pub const SIGNAL_BYTES: u64 = 16 << 20;
+/// A signal's `attack` or `release`.
+pub const SMOOTHING_SECONDS: f64 = 60.0;
+/// A seek adds up a rate that follows a signal in at most this many slices.
+pub const RATE_SLICES: i64 = 1 << 20;
+/// Messages from controllers that wait for a frame.
+pub const WAITING_MESSAGES: usize = 1024;

@@ -159,7 +159,7 @@ fn loads(files: &mut Files, drafts: &[Arc<Source>]) -> bool {
                 assert!(visible[parent] || !visible[index]);
             }
             if let Some(system) = &object.system {
-                let living = system.schedule(clock.sources).living(0, 90);
+                let living = system.schedule(clock).living(0, 90);
                 assert!(living.end - living.start <= system.count.into());
             }
         }

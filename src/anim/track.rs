@@ -62,6 +62,15 @@ impl Track {
         self.keys.len() == 1
     }
 
+    /// The least and the most of its keys, component by component.
+    pub fn extremes(&self) -> [DVec4; 2] {
+        let values = || self.keys.iter().map(|key| key.value);
+        [
+            values().fold(DVec4::MAX, DVec4::min),
+            values().fold(DVec4::MIN, DVec4::max),
+        ]
+    }
+
     /// The times of the first and last keys.
     pub fn extent(&self) -> (f64, f64) {
         (self.keys[0].time, self.keys[self.keys.len() - 1].time)

@@ -1,14 +1,16 @@
-//! The values of a show, and the one way to read them.
+//! The values of a show.
 //!
-//! A `Value` comes from the keys in its file unless `Sources` has another source under its id. So
-//! a value can be changed while the show runs, without loading anything.
+//! A `Value` comes from the keys or the formula in its file, unless `Sources` has other keys under
+//! its id. So a value can be changed while the show runs, without loading anything.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use glam::{DVec4, Vec3};
+use glam::DVec4;
 
+use super::formula::{Extremes, Formula};
 use super::track::Track;
 use crate::files::hash;
 use crate::files::toml_tree::Step;
@@ -28,20 +30,14 @@ impl ValueId {
 pub struct Value {
     /// `None` for a value that nothing outside its file can change.
     pub id: Option<ValueId>,
+    /// With a formula, they are its value at rest.
     written: Arc<Track>,
+    formula: Option<Arc<Formula>>,
     /// The index of the object whose centre the value is an offset from.
     pub anchor: Option<usize>,
 }
 
 impl Value {
-    pub fn new(id: ValueId, written: Arc<Track>) -> Self {
-        Self {
-            id: Some(id),
-            written,
-            anchor: None,
-        }
-    }
-
     pub fn constant(value: DVec4) -> Self {
         Track::constant(value).into()
     }
@@ -50,6 +46,47 @@ impl Value {
     pub fn written(&self) -> &Arc<Track> {
         &self.written
     }
+
+    pub fn formula(&self) -> Option<&Formula> {
+        self.formula.as_deref()
+    }
+
+    pub fn is_constant(&self) -> bool {
+        self.formula.is_none() && self.written.is_constant()
+    }
+
+    pub fn extremes(&self) -> Extremes {
+        match &self.formula {
+            Some(formula) => formula.extremes(),
+            None => self.written.extremes(),
+        }
+    }
+
+    /// Wherever its signals go, it stays within these bounds.
+    pub fn within(self, bounds: RangeInclusive<f64>) -> Self {
+        let Some(formula) = self.formula() else {
+            return self;
+        };
+        let bounded = Formula {
+            bounds,
+            ..formula.clone()
+        };
+        Self {
+            id: self.id,
+            anchor: self.anchor,
+            ..bounded.into()
+        }
+    }
+}
+
+impl From<Formula> for Value {
+    fn from(formula: Formula) -> Self {
+        let at_rest = Self::constant(formula.at(0.0, |signal| signal.rest));
+        Self {
+            formula: Some(Arc::new(formula)),
+            ..at_rest
+        }
+    }
 }
 
 impl From<Track> for Value {
@@ -57,6 +94,7 @@ impl From<Track> for Value {
         Self {
             id: None,
             written: Arc::new(track),
+            formula: None,
             anchor: None,
         }
     }
@@ -89,55 +127,10 @@ impl Sources {
         edited.unwrap_or(&value.written)
     }
 
-    pub fn at(&self, time: f64) -> Clock<'_> {
-        Clock {
-            sources: self,
-            time,
-        }
-    }
-}
-
-/// Reads values at one time.
-#[derive(Clone, Copy, Debug)]
-pub struct Clock<'a> {
-    pub sources: &'a Sources,
-    pub time: f64,
-}
-
-impl Clock<'_> {
-    pub fn at(self, time: f64) -> Self {
-        Self { time, ..self }
-    }
-
-    pub fn read(self, value: &Value) -> DVec4 {
-        self.sources.track(value).at(self.time)
-    }
-
-    pub fn number(self, value: &Value) -> f32 {
-        self.read(value).x as f32
-    }
-
-    pub fn vector(self, value: &Value) -> Vec3 {
-        self.read(value).truncate().as_vec3()
-    }
-
-    pub fn is_on(self, switch: &Value) -> bool {
-        self.read(switch).x != 0.0
-    }
-
-    /// The integral of a rate from time 0.
-    pub fn total(self, rate: &Value) -> f64 {
-        self.sources.track(rate).total(self.time)
-    }
-
-    /// That integral modulo `period`, as a shader gets it.
-    ///
-    /// It is rounded up by a few bits. A shader that counts cells with `floor(total * cells)` would
-    /// otherwise come out one short whenever the exact product is a whole number.
-    pub fn wrapped_total(self, rate: &Value, period: f64) -> f32 {
-        let total = self.total(rate);
-        let rounding = 1e-10 * period + 8.0 * f64::EPSILON * total.abs();
-        let wrapped = (total + rounding).rem_euclid(period);
-        (wrapped * (1.0 + 2.0 * f64::from(f32::EPSILON))) as f32
+    /// What a value follows now in place of its keys.
+    pub fn formula<'a>(&self, value: &'a Value) -> Option<&'a Formula> {
+        let formula = value.formula.as_deref()?;
+        let is_edited = value.id.is_some_and(|id| self.edited.contains_key(&id));
+        (!is_edited).then_some(formula)
     }
 }

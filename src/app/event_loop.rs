@@ -11,6 +11,7 @@ use super::reload::News;
 use super::session::Session;
 use super::settings::Settings;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::native::inbox::Inbox;
 use crate::native::{terminal, thread};
 
 /// How long quitting waits for the threads that use the device.
@@ -19,6 +20,8 @@ const GRACE: Duration = Duration::from_secs(1);
 /// What other threads tell the window.
 enum Message {
     News(News),
+    /// A controller has sent something.
+    Control,
     Quit,
 }
 
@@ -98,7 +101,9 @@ impl ApplicationHandler<Message> for App {
             // The window may have closed.
             let _ = proxy.send_event(Message::News(news));
         };
-        match Session::open(event_loop, settings, tell) {
+        let proxy = self.proxy.clone();
+        let inbox = Inbox::new(move || drop(proxy.send_event(Message::Control)));
+        match Session::open(event_loop, settings, inbox, tell) {
             Ok(session) => self.session = Some(session),
             Err(error) => self.exit_on_error(event_loop, Err(error)),
         }
@@ -110,7 +115,8 @@ impl ApplicationHandler<Message> for App {
                 let outcome = session.hear(news);
                 self.exit_on_error(event_loop, outcome);
             }
-            (Message::News(_), None) => {}
+            (Message::Control, Some(session)) => session.wake(),
+            (Message::News(_) | Message::Control, None) => {}
             (Message::Quit, _) => event_loop.exit(),
         }
     }

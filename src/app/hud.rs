@@ -1,9 +1,9 @@
-//! What an audience sees over the picture: the hint, the scenes' dots, a passing note, and the
-//! error banner.
+//! What an audience sees over the picture: the hint, the scenes' dots, the speaker mark, a passing
+//! note, and the error banner.
 
 use std::time::{Duration, Instant};
 
-use egui::{Align2, Color32, FontId, Painter, Rect, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::theme::{ALARM, PANEL, TEXT};
 use crate::player::Player;
@@ -14,6 +14,8 @@ const BANNER_LINES: usize = 16;
 /// With more scenes than this, a count stands in for the dots.
 const MOST_DOTS: usize = 40;
 const DOT_SPACING: f32 = 16.0;
+/// Above the bottom.
+const DOTS_HEIGHT: f32 = 24.0;
 
 pub struct Hud {
     hint_until: Instant,
@@ -72,11 +74,17 @@ impl Hud {
         painter: &Painter,
         area: Rect,
         player: Option<&Player>,
+        is_muted: bool,
         warning: Option<&str>,
     ) {
         if let Some(player) = player {
             pill(painter, area, 52.0, &hint(player), opacity(self.hint_until));
-            dots(painter, area, player, opacity(self.dots_until));
+            let width = dots(painter, area, player, opacity(self.dots_until));
+            if player.show.has_sound() {
+                let aside = if width > 0.0 { width / 2.0 + 21.0 } else { 0.0 };
+                let center = area.center_bottom() + vec2(aside, -DOTS_HEIGHT);
+                speaker(painter, center, is_muted, opacity(self.dots_until));
+            }
         }
         pill(painter, area, 96.0, &self.note, opacity(self.note_until));
         if let Some(text) = self.error.as_deref().or(warning) {
@@ -97,6 +105,7 @@ fn hint(player: &Player) -> String {
         (show.input.orbit, "Drag: orbit"),
         (keys, "Space: pause"),
         (keys && has_several_scenes, "M: scenes"),
+        (keys && show.has_sound(), "V: mute"),
         (keys, "Tab: inspector"),
         (keys, "F: fullscreen"),
     ];
@@ -120,13 +129,14 @@ fn pill(painter: &Painter, area: Rect, height: f32, text: &str, opacity: f32) {
     painter.galley(rect.min, galley, TEXT);
 }
 
-fn dots(painter: &Painter, area: Rect, player: &Player, opacity: f32) {
+/// Returns their width.
+fn dots(painter: &Painter, area: Rect, player: &Player, opacity: f32) -> f32 {
     let plan = player.plan();
     let timeline = &player.show.timeline;
     let count = timeline.scenes().len();
     let current = timeline.scene_number(plan.from.cue);
     if count == 1 || opacity <= 0.0 {
-        return;
+        return 0.0;
     }
     if count > MOST_DOTS {
         pill(
@@ -136,9 +146,9 @@ fn dots(painter: &Painter, area: Rect, player: &Player, opacity: f32) {
             &format!("{} / {count}", current + 1),
             opacity,
         );
-        return;
+        return 120.0;
     }
-    let middle = area.center_bottom() - vec2(0.0, 24.0);
+    let middle = area.center_bottom() - vec2(0.0, DOTS_HEIGHT);
     let plate = Rect::from_center_size(middle, vec2(DOT_SPACING * count as f32 + 10.0, 20.0));
     painter.rect_filled(plate, 10.0, PANEL.gamma_multiply(0.6 * opacity));
 
@@ -153,6 +163,32 @@ fn dots(painter: &Painter, area: Rect, player: &Player, opacity: f32) {
         let center = middle + vec2(DOT_SPACING * from_middle, 0.0);
         let color = Color32::WHITE.gamma_multiply(opacity * (0.45 + 0.55 * lit));
         painter.circle_filled(center, 2.5 + 1.5 * lit, color);
+    }
+    plate.width()
+}
+
+/// A loudspeaker, with waves or, if it is muted, a cross.
+fn speaker(painter: &Painter, center: Pos2, is_muted: bool, opacity: f32) {
+    let plate = Rect::from_center_size(center, vec2(30.0, 20.0));
+    painter.rect_filled(plate, 10.0, PANEL.gamma_multiply(0.6 * opacity));
+    let color = Color32::WHITE.gamma_multiply(opacity * if is_muted { 0.6 } else { 0.9 });
+    let at = |x: f32, y: f32| center + vec2(x, y);
+    painter.rect_filled(
+        Rect::from_min_max(at(-7.5, -2.0), at(-4.0, 2.0)),
+        0.5,
+        color,
+    );
+    let horn = vec![at(-4.5, -2.0), at(-0.5, -5.5), at(-0.5, 5.5), at(-4.5, 2.0)];
+    painter.add(Shape::convex_polygon(horn, color, Stroke::NONE));
+    let stroke = Stroke::new(1.3, color);
+    if is_muted {
+        painter.line_segment([at(2.5, -2.5), at(7.5, 2.5)], stroke);
+        painter.line_segment([at(2.5, 2.5), at(7.5, -2.5)], stroke);
+        return;
+    }
+    for radius in [4.0, 7.5] {
+        let wave = (-4..=4).map(|step| at(-0.5, 0.0) + radius * Vec2::angled(0.2 * step as f32));
+        painter.line(wave.collect(), stroke);
     }
 }
 

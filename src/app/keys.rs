@@ -11,6 +11,7 @@ pub enum Command {
     /// To the scene with this number, from 0.
     Scene(usize),
     Pause,
+    Mute,
     /// By this many frames.
     Step(f64),
     Menu,
@@ -61,6 +62,7 @@ fn character_command(character: &str, modifiers: ModifiersState) -> Option<Comma
     match character {
         "s" => Some(Command::Still),
         "m" => Some(Command::Menu),
+        "v" => Some(Command::Mute),
         "f" => Some(Command::Fullscreen),
         "," => Some(Command::Step(-1.0)),
         "." => Some(Command::Step(1.0)),

@@ -1,5 +1,7 @@
 //! The window: its event loop, its input, reloading, and what is drawn over the show.
 
+#[cfg_attr(not(feature = "sound"), path = "no_audio.rs")]
+mod audio;
 mod awake;
 mod event_loop;
 mod gestures;

@@ -15,7 +15,7 @@ use crate::files::Files;
 #[cfg(feature = "watch")]
 use crate::native::watch::Watcher;
 use crate::native::{self, terminal, thread};
-use crate::show::{self, Options, Show};
+use crate::show::{self, Options, Setter, Setting, Show};
 
 /// An editor's save is several events; they have ended when none has come for this long.
 const QUIET: Duration = Duration::from_millis(15);
@@ -29,6 +29,8 @@ pub enum Change {
     /// The inspector has written a file.
     Saved,
     AllChannels(bool),
+    /// What controllers have set, of the signals that the show has as fixed values.
+    Settings(Vec<Setting>),
     /// The picture has this many rows.
     Rows(u32),
     Device(SharedGpu),
@@ -174,6 +176,11 @@ impl Worker {
                 self.drafts = drafts;
             }
             Change::Saved => self.must_check_files = true,
+            Change::Settings(settings) => {
+                let own = &mut self.options.settings;
+                own.retain(|setting| setting.by != Setter::Controller);
+                own.extend(settings);
+            }
             Change::AllChannels(all) => self.options.all_channels = all,
             // Text is drawn for the tallest picture so far, in steps, so that resizing does not
             // keep reloading.

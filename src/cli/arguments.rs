@@ -1,12 +1,13 @@
 //! What several subcommands take.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use clap::Args;
 use glam::UVec2;
 
 use crate::diagnostic::Errors;
-use crate::show::{Options, Show};
+use crate::show::{Options, Setter, Setting, Show};
 use crate::{limits, native};
 
 #[derive(Args)]
@@ -14,14 +15,42 @@ pub struct WhichShow {
     /// A show, a scene, a folder or a model [default: this folder's show, or else the showcase]
     #[arg(value_hint = clap::ValueHint::AnyPath)]
     pub show: Option<PathBuf>,
+    /// Gives a signal a plain value, which is TOML or else text
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    pub set: Vec<Setting>,
 }
 
 impl WhichShow {
     /// Prints the show's warnings too.
-    pub fn load(&self, options: &Options) -> Result<Show, Errors> {
-        let show = native::load(self.show.as_deref(), options)?;
+    pub fn load(&self, options: Options) -> Result<Show, Errors> {
+        let options = Options {
+            settings: self.set.clone(),
+            ..options
+        };
+        let show = native::load(self.show.as_deref(), &options)?;
         native::terminal::report_all(&show.warnings);
         Ok(show)
+    }
+}
+
+fn setting(text: &str) -> Result<Setting, String> {
+    let (name, value) = text
+        .split_once('=')
+        .ok_or("write a name and a value, such as glow=0.5")?;
+    Ok(Setting {
+        name: name.trim().into(),
+        value: value.into(),
+        by: Setter::CommandLine,
+    })
+}
+
+/// A port alone is on loopback, which no other machine can reach.
+pub fn address(text: &str) -> Result<SocketAddr, String> {
+    match text.strip_prefix("localhost:").unwrap_or(text).parse() {
+        Ok(port) => Ok((Ipv4Addr::LOCALHOST, port).into()),
+        Err(_) => text
+            .parse()
+            .map_err(|_| "write a port such as 9000, or an address such as 0.0.0.0:9000".into()),
     }
 }
 

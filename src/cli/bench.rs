@@ -74,7 +74,7 @@ fn summary(mut times: Vec<f64>) -> Value {
 
 impl Bench {
     pub fn run(self) -> Result<(), Errors> {
-        let show = self.which.load(&Options {
+        let show = self.which.load(Options {
             rows: self.size.y,
             ..Options::default()
         })?;

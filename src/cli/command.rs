@@ -30,7 +30,7 @@ struct Arguments {
 enum Command {
     /// Opens a window and watches the files (the default)
     Play(Play),
-    /// Writes a still, a PNG sequence, a video or a contact sheet, with no display
+    /// Writes a still, a PNG sequence, a video, the sound or a contact sheet, with no display
     Render(Render),
     /// Loads and links everything, with no GPU, and reports every error
     Check(WhichShow),
@@ -73,7 +73,7 @@ fn execute(command: Command) -> Result<(), Errors> {
         Command::Play(play) => Ok(play.run()?),
         Command::Render(render) => render.run(),
         Command::Check(which) => {
-            let show = which.load(&Options::default())?;
+            let show = which.load(Options::default())?;
             terminal::say(format_args!("{} has no errors", show.file.path.display()));
             Ok(())
         }

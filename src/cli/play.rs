@@ -1,9 +1,11 @@
 //! `segue play`: opens the window.
 
+use std::net::SocketAddr;
+
 use clap::Args;
 use glam::UVec2;
 
-use super::arguments::{WhichShow, number, seconds, size};
+use super::arguments::{WhichShow, address, number, seconds, size};
 use crate::diagnostic::Result;
 
 #[derive(Args)]
@@ -31,6 +33,18 @@ pub struct Play {
     /// Fixes the render scale, from 0.1 to 2 [default: lowered as needed to hold the frame rate]
     #[arg(long, value_parser = |text: &str| number(text, 0.1, 2.0))]
     scale: Option<f64>,
+    /// Starts with the sound off
+    #[arg(long)]
+    mute: bool,
+    /// Opens the default sound input, as the sound named `input`
+    #[arg(long)]
+    listen: bool,
+    /// Listens for OSC: on a port of loopback, or on an address such as 0.0.0.0:9000
+    #[arg(long, value_name = "PORT", value_parser = address)]
+    osc: Option<SocketAddr>,
+    /// Listens to the MIDI ports whose names hold this, or else to all
+    #[arg(long, value_name = "PORT", num_args = 0..=1, default_missing_value = "")]
+    midi: Option<String>,
 }
 
 impl Play {
@@ -51,6 +65,11 @@ impl Play {
             paused: self.paused,
             bare: self.bare,
             scale: self.scale.map(|scale| scale as f32),
+            set: self.which.set,
+            mute: self.mute,
+            listen: self.listen,
+            osc: self.osc.map(crate::native::osc::bind).transpose()?,
+            midi: self.midi,
         })
     }
 

@@ -9,15 +9,21 @@ use crate::show::vocabulary;
 const MODULES_OPENING: &str = "Made from the WGSL by `segue modules --markdown`. \
     [Writing modules](modules.md) explains the kinds.";
 const KEYS_OPENING: &str = "Made by `segue schema --markdown`. A number, vector, colour or bool \
-    can be [keyed](shows.md#keys) unless it is fixed or whole.";
+    can be [keyed](shows.md#keys) or follow any [signal](signals.md), unless it is fixed or whole. \
+    Those, texts and paths can follow a plain signal.";
 
-const SECTIONS: [&Section; 21] = [
+const SECTIONS: [&Section; 26] = [
     &vocabulary::SHOW,
     &vocabulary::INPUT,
     &vocabulary::FRAMING,
     &vocabulary::CUE,
     &vocabulary::LINK,
     &vocabulary::TRANSITION_ENTRY,
+    &vocabulary::SIGNAL,
+    &vocabulary::MIDI,
+    &vocabulary::FOLLOWING,
+    &vocabulary::SOUND,
+    &vocabulary::TEMPO,
     &vocabulary::SCENE,
     &vocabulary::CAMERA,
     &vocabulary::ENVIRONMENT,
@@ -99,7 +105,9 @@ fn takes(form: Form) -> String {
         (Form::Ease, _) => "ease".into(),
         (Form::TextOr(_), _) => "text or table".into(),
         (Form::Tables(_), _) => "tables".into(),
-        (Form::Rows, _) => "rows".into(),
+        (Form::Rows | Form::Keys, _) => "rows".into(),
+        (Form::Plain, _) => "value".into(),
+        (Form::PlainOr(_), _) => "value or table".into(),
         _ => "table".into(),
     }
 }

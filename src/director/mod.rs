@@ -2,6 +2,7 @@
 
 mod graph;
 mod idle;
+mod place;
 mod plan;
 mod playhead;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod tests;
 mod timeline;
 
 pub use graph::unreached;
+pub use place::{Nearby, Place};
 pub use plan::{Crossing, FramePlan, LapTime, Shot};
 pub use playhead::{Move, Playhead};
 pub use reload::Reload;

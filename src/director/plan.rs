@@ -1,5 +1,6 @@
 //! What to draw for one frame, as plain data.
 
+use super::place::Place;
 use super::playhead::{Departure, Move, Playhead};
 use super::script::Via;
 use super::timeline::Timeline;
@@ -18,6 +19,9 @@ pub struct Shot {
     pub clock: f64,
     /// Seconds since the cue's hold began; below 0 in the transition into it.
     pub elapsed: f64,
+    pub place: Place,
+    /// Seconds that the show has been playing.
+    pub run: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +32,8 @@ pub struct Crossing {
     /// The same after its ease, kept within 0 to 1.
     pub progress: f64,
     pub via: Via,
+    /// In seconds.
+    pub duration: f64,
 }
 
 /// The time within the lap, for overlays. A move that leaves the script blends between two times,
@@ -96,6 +102,8 @@ impl Playhead {
             visit: self.visit,
             clock: self.hold_clock + self.elapsed,
             elapsed: self.elapsed,
+            place: self.place(timeline),
+            run: self.run,
         };
         let Some(departure) = self.departure(timeline) else {
             return FramePlan {
@@ -108,6 +116,7 @@ impl Playhead {
         let mut arrived = self.clone();
         arrived.cue = departure.to;
         arrived.visit = departure.visit;
+        arrived.round = self.round_after(timeline);
         let upcoming = if departure.visit == self.visit {
             arrived.upcoming(timeline, arrived.ways_on(timeline))
         } else {
@@ -142,11 +151,17 @@ impl Playhead {
             if departure.visit == self.visit || listed.any(|shot| shot.visit == departure.visit) {
                 continue;
             }
+            let place = self.place_on_entering(timeline, departure);
             shots[count] = Some(Shot {
                 cue: departure.to,
                 visit: departure.visit,
                 clock: timeline.entry_clock(departure.to),
                 elapsed: -departure.timing.duration,
+                place,
+                run: match place {
+                    Place::Scripted { time, .. } => time,
+                    _ => self.run,
+                },
             });
             count += 1;
             if count == shots.len() {
@@ -175,10 +190,13 @@ impl Playhead {
                 visit: departure.visit,
                 clock,
                 elapsed: seconds - duration,
+                place: self.place_arriving(timeline, departure, from.place),
+                run: self.run,
             },
             fraction,
             progress: departure.timing.ease.apply(fraction).clamp(0.0, 1.0),
             via: departure.via,
+            duration,
         }
     }
 

@@ -38,6 +38,10 @@ pub struct Playhead {
     pub(super) hold_clock: f64,
     /// How often the lap has gone round, for as long as the show has followed its script.
     pub(super) round: Option<u64>,
+    /// Seconds that the show has been playing. No move or wait affects them.
+    pub(super) run: f64,
+    /// The last link whose move has begun, until somebody takes it.
+    followed: Option<usize>,
     /// A departure that was asked for. A scripted one follows from `elapsed`.
     pub(super) asked: Option<Departure>,
     pub(super) queued: Option<Move>,
@@ -76,6 +80,7 @@ impl Playhead {
     }
 
     fn located(timeline: &Timeline, location: Location) -> Self {
+        let run = timeline.time_of(&location);
         let Location {
             round,
             cue,
@@ -87,6 +92,8 @@ impl Playhead {
             elapsed,
             hold_clock: timeline.hold_clock(cue, round),
             round: Some(round),
+            run,
+            followed: None,
             asked: None,
             queued: None,
             is_queued_by_idle: false,
@@ -176,6 +183,7 @@ impl Playhead {
     }
 
     pub fn advance(&mut self, timeline: &Timeline, seconds: f64) {
+        self.run += seconds;
         self.elapsed += seconds;
         while let Some(departure) = self.departure(timeline) {
             let since_arrival = self.elapsed - departure.began - departure.timing.duration;
@@ -199,8 +207,22 @@ impl Playhead {
         self.cue = departure.to;
         self.visit = departure.visit;
         self.elapsed = 0.0;
-        let queued = self.queued.take();
-        self.asked = queued.and_then(|wish| self.departure_for(timeline, wish));
+        self.asked = None;
+        if let Some(wish) = self.queued.take() {
+            self.depart(timeline, wish);
+        }
+    }
+
+    fn depart(&mut self, timeline: &Timeline, wish: Move) {
+        self.asked = self.departure_for(timeline, wish);
+        if let (Move::Link(link), Some(_)) = (wish, self.asked) {
+            self.followed = Some(link);
+        }
+    }
+
+    /// The link that has been followed since the last call, if one has.
+    pub fn take_followed(&mut self) -> Option<usize> {
+        self.followed.take()
     }
 
     /// Whole rounds are skipped at once, so that a machine waking from sleep does not count through
@@ -259,7 +281,7 @@ impl Playhead {
             self.queued = Some(wish);
             self.is_queued_by_idle = false;
         } else {
-            self.asked = self.departure_for(timeline, wish);
+            self.depart(timeline, wish);
             self.advance(timeline, 0.0);
         }
     }

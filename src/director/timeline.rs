@@ -8,7 +8,7 @@ use super::script::{Script, Via};
 
 /// What is known of a cue when the show has come to it by the script.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Place {
+struct Placing {
     /// When its hold begins, on the lap's clock.
     start: f64,
     is_on_lap: bool,
@@ -29,7 +29,7 @@ struct Place {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timeline {
     pub script: Script,
-    places: Vec<Place>,
+    places: Vec<Placing>,
     /// The cues by their starts: those of the lap, and then the others.
     order: Vec<usize>,
     lap_count: usize,
@@ -58,7 +58,7 @@ impl Timeline {
         let cues = 0..script.cues.len();
         let begins_scene = |cue: &usize| *cue == 0 || !script.cues[*cue].continues;
         let mut timeline = Self {
-            places: vec![Place::default(); script.cues.len()],
+            places: vec![Placing::default(); script.cues.len()],
             order: Vec::new(),
             lap_count: chains[0].cues.len(),
             cycles: Vec::new(),
@@ -87,12 +87,12 @@ impl Timeline {
     /// Places a cue after all so far.
     fn add(&mut self, cue: usize, previous: Option<usize>) {
         let written = &self.script.cues[cue];
-        let mut place = Place {
+        let mut place = Placing {
             is_on_lap: self.order.len() < self.lap_count,
             previous,
             first_shot: cue,
             entry_clock: written.start,
-            ..Place::default()
+            ..Placing::default()
         };
         if let Some(&last) = self.order.last() {
             place.start = self.end(last);
@@ -201,6 +201,12 @@ impl Timeline {
             cue,
             elapsed: (time - self.start(cue)).max(0.0),
         }
+    }
+
+    /// The time that an untouched show takes to get to a location.
+    pub(super) fn time_of(&self, location: &Location) -> f64 {
+        let rounds = location.round as f64 * self.later_lap().unwrap_or(0.0);
+        rounds + self.start(location.cue) + location.elapsed
     }
 
     /// The number of a cue's set in a round of the lap.

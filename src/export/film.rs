@@ -45,6 +45,11 @@ impl Frames {
         }
     }
 
+    /// From the first frame's time to the end of the last frame.
+    pub fn times(&self) -> Range<f64> {
+        self.time(self.numbers.start)..self.time(self.numbers.end)
+    }
+
     fn time(&self, number: u64) -> f64 {
         self.offset + number as f64 / self.fps
     }

@@ -25,6 +25,7 @@ struct Format {
     keeps_every_frame: bool,
     filters: &'static str,
     encoder: &'static str,
+    sound_encoder: Option<&'static str>,
 }
 
 /// Tagging alone would leave ffmpeg converting with BT.601, which shifts every colour. ProRes takes
@@ -46,6 +47,7 @@ const MP4: Format = Format {
     keeps_every_frame: true,
     filters: BT709,
     encoder: "-c:v libx264 -crf 16 -pix_fmt yuv420p -movflags +faststart -f mp4",
+    sound_encoder: Some("-c:a aac -b:a 256k"),
 };
 
 static FORMATS: [Format; 4] = [
@@ -53,11 +55,13 @@ static FORMATS: [Format; 4] = [
     Format {
         extension: "webm",
         encoder: "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 3 -pix_fmt yuv420p -f webm",
+        sound_encoder: Some("-c:a libopus -b:a 192k"),
         ..MP4
     },
     Format {
         extension: "mov",
         encoder: "-c:v prores_ks -profile:v 3 -pix_fmt yuv422p10le -f mov",
+        sound_encoder: Some("-c:a pcm_s24le"),
         ..MP4
     },
     Format {
@@ -66,6 +70,7 @@ static FORMATS: [Format; 4] = [
         keeps_every_frame: false,
         filters: PALETTE_FOR_EACH_FRAME,
         encoder: "-loop 0 -f gif",
+        sound_encoder: None,
     },
 ];
 
@@ -80,6 +85,8 @@ pub struct Video {
     /// Otherwise it could write that again.
     encoder: Encoder,
     file: Pending,
+    /// The mix, which ffmpeg reads as it goes.
+    _sound: Option<Pending>,
     frame_count: usize,
 }
 
@@ -88,7 +95,12 @@ impl Video {
         format_of(path).is_some()
     }
 
-    pub fn start(path: &Path, size: UVec2, fps: f64) -> Result<Self> {
+    pub fn carries_sound(path: &Path) -> bool {
+        format_of(path).is_some_and(|format| format.sound_encoder.is_some())
+    }
+
+    /// `sound` is a WAV file. One that was encoded already would come out late by its priming.
+    pub fn start(path: &Path, size: UVec2, fps: f64, sound: Option<Pending>) -> Result<Self> {
         let format =
             format_of(path).ok_or_else(|| Diagnostic::about(path, "this is no kind of film"))?;
         let even = size + size % 2;
@@ -105,7 +117,12 @@ impl Video {
             size.x, size.y
         );
         let mut command = ffmpeg();
-        for arguments in [&input, format.filters, format.encoder] {
+        command.args(input.split_whitespace());
+        if let (Some(sound), Some(encoder)) = (&sound, format.sound_encoder) {
+            command.args(["-f", "wav", "-i"]).arg(as_file(sound.path()));
+            command.args(encoder.split_whitespace());
+        }
+        for arguments in [format.filters, format.encoder] {
             command.args(arguments.split_whitespace());
         }
         let encoder = Encoder::start(command.arg(as_file(file.path())))?;
@@ -113,6 +130,7 @@ impl Video {
             format,
             encoder,
             file,
+            _sound: sound,
             frame_count: 0,
         })
     }
@@ -121,7 +139,7 @@ impl Video {
     fn check_written(&self) -> Result<()> {
         let mut command = ffmpeg();
         command.arg("-i").arg(as_file(self.file.path()));
-        command.args(["-c", "copy", "-f", "framecrc", "-"]);
+        command.args(["-an", "-c", "copy", "-f", "framecrc", "-"]);
         let output = command
             .stdin(Stdio::null())
             .output()

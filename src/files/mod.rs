@@ -7,6 +7,7 @@ mod built_in;
 mod ledger;
 mod memo;
 mod store;
+mod stream;
 #[cfg(test)]
 mod tests;
 pub mod toml_edit;
@@ -27,6 +28,7 @@ pub use ledger::Texts;
 #[cfg(test)]
 pub use store::Memory;
 pub use store::{Metadata, Store};
+pub use stream::{Readable, Stream};
 
 pub struct Files {
     store: Box<dyn Store>,
@@ -99,6 +101,20 @@ impl Files {
     pub fn bytes(&mut self, path: &Path) -> Result<Vec<u8>> {
         self.touch(path);
         self.read(path, limits::ASSET_BYTES)
+    }
+
+    /// A small file is copied, so that writing over it does not disturb its readers.
+    pub fn stream(&mut self, path: &Path) -> Result<Stream> {
+        self.touch(path);
+        let size = self.size_within(path, limits::SOUND_BYTES)?;
+        if size <= limits::COPIED_SOUND_BYTES {
+            self.reserve(size)?;
+            return self.read(path, limits::SOUND_BYTES).map(Stream::of_bytes);
+        }
+        match self.store_of(path).open(path) {
+            Ok(file) => Ok(Stream::new(file, size)),
+            Err(error) => Err(self.unreadable(path, &error)),
+        }
     }
 
     pub fn text(&mut self, path: &Path) -> Result<Arc<Source>> {
@@ -182,14 +198,19 @@ impl Files {
     }
 
     fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
-        let store = self.store_of(path);
-        let failed = |error: io::Error| self.unreadable(path, &error);
-        match store.metadata(path).map_err(failed)? {
+        self.size_within(path, limit)?;
+        let read = self.store_of(path).read(path);
+        read.map_err(|error| self.unreadable(path, &error))
+    }
+
+    fn size_within(&self, path: &Path, limit: u64) -> Result<u64> {
+        let found = self.store_of(path).metadata(path);
+        match found.map_err(|error| self.unreadable(path, &error))? {
             Metadata::File { size, .. } if size > limit => {
                 let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
                 Err(Diagnostic::about(path, cause))
             }
-            Metadata::File { .. } => store.read(path).map_err(failed),
+            Metadata::File { size, .. } => Ok(size),
             Metadata::Folder | Metadata::Other => {
                 Err(Diagnostic::about(path, "this is not a file"))
             }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::stream::Readable;
+
 /// What lies at a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Metadata {
@@ -22,6 +24,11 @@ pub trait Store: Send + Sync {
     fn metadata(&self, path: &Path) -> io::Result<Metadata>;
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// For a file that is too large to be kept in memory.
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Readable>> {
+        Ok(Box::new(io::Cursor::new(self.read(path)?)))
+    }
 
     /// What a folder holds, in any order; nothing if it cannot be read.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;

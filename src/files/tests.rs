@@ -3,7 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use toml::Value;
 
-use super::toml_edit::{set, set_key};
+use super::toml_edit::{NewKey, set, set_key};
 use super::toml_tree::Step;
 use super::*;
 use crate::mutation::seeded;
@@ -133,7 +133,12 @@ proptest! {
 #[test]
 fn a_key_is_replaced_inserted_or_begun() {
     let with = |text: &str, time: f64| {
-        set_key(&Source::new("", text), &steps("a"), time, "7", "3")
+        let key = NewKey {
+            time,
+            value: "7",
+            seconds_in: &|text| (text == "1 bar").then_some(2.0),
+        };
+        set_key(&Source::new("", text), &steps("a"), key, "3")
             .unwrap()
             .text
             .clone()

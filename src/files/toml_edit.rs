@@ -24,17 +24,31 @@ pub fn set(source: &Arc<Source>, address: &[Step], value: &str) -> Result<Arc<So
     replace(node, &Node::parse_text(value)?)
 }
 
-/// The text with a key at `time`, whose value is the TOML in `value`. Other keys stay as they are
-/// written.
+pub struct NewKey<'a> {
+    pub time: f64,
+    /// TOML.
+    pub value: &'a str,
+    /// Reads the times of other keys that are written as text.
+    pub seconds_in: &'a dyn Fn(&str) -> Option<f64>,
+}
+
+/// The text with a key set. Other keys stay as they are written.
 /// A value that is not keyed yet gets a first key at time 0 too: what is written, or else
 /// `default`.
 pub fn set_key(
     source: &Arc<Source>,
     address: &[Step],
-    time: f64,
-    value: &str,
+    new: NewKey<'_>,
     default: &str,
 ) -> Result<Arc<Source>, Errors> {
+    let NewKey { time, value, .. } = new;
+    let time_of = |key: &Node| {
+        let time = key.items().first().and_then(|time| match time.as_text() {
+            Some(text) => (new.seconds_in)(text),
+            None => time.number().ok(),
+        });
+        time.unwrap_or(f64::MAX)
+    };
     let root = Node::parse(source)?;
     let node = root.at(address);
     let key = format!("[{time}, {value}]");
@@ -60,11 +74,6 @@ pub fn set_key(
         Some(later) => insert(source, later.span.range.start, &format!("{key}, ")),
         None => insert(source, last.span.range.end, &format!(", {key}")),
     }
-}
-
-fn time_of(key: &Node) -> f64 {
-    let time = key.items().first().and_then(|time| time.number().ok());
-    time.unwrap_or(f64::MAX)
 }
 
 fn replace(old: &Node, new: &Node) -> Result<Arc<Source>, Errors> {

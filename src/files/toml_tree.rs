@@ -1,5 +1,6 @@
 //! A TOML file as a tree in which every value knows where it was written.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -22,6 +23,8 @@ pub struct Node {
     pub content: Content,
     pub span: Span,
     pub address: Address,
+    /// The `{ signal = "name" }` that this value has been put in the place of.
+    pub stands_for: Option<Box<Node>>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,6 +45,30 @@ pub struct Member {
 }
 
 impl Node {
+    pub fn new(content: Content, span: Span, address: Address) -> Self {
+        Self {
+            content,
+            span,
+            address,
+            stands_for: None,
+        }
+    }
+
+    /// A table with this one value, for a value that is short for such a table.
+    pub fn holding(key: &str, value: &Node) -> Self {
+        let member = Member {
+            key: key.into(),
+            key_span: value.span.clone(),
+            node: value.clone(),
+        };
+        Self::new(Content::Table(vec![member]), value.span.clone(), Vec::new())
+    }
+
+    /// As its own file has it.
+    pub fn as_written(&self) -> &Node {
+        self.stands_for.as_deref().unwrap_or(self)
+    }
+
     pub fn parse(source: &Arc<Source>) -> Result<Self, Errors> {
         let (table, faults) = DeTable::parse_recoverable(&source.text);
         if !faults.is_empty() {
@@ -71,6 +98,21 @@ impl Node {
 
     /// The error for a value that is not what its key takes.
     pub fn expected(&self, what: &str) -> Diagnostic {
+        let error = self.mismatch(what);
+        let is_musical = |text: &str| text.contains("beat") || text.contains("bar");
+        if let Some(name) = self.get("signal").and_then(Node::as_text) {
+            error.hint(format!(
+                "only a plain signal can stand here, written as `{{ signal = \"{name}\" }}` alone, \
+                 with a value for `{name}` in `[signals]`"
+            ))
+        } else if what == "a number" && self.as_text().is_some_and(is_musical) {
+            error.hint("a time such as \"8 beats\" or \"2 bars\" needs a `tempo`, and a clock")
+        } else {
+            error
+        }
+    }
+
+    fn mismatch(&self, what: &str) -> Diagnostic {
         let found = match &self.content {
             Content::Text(_) => "text".into(),
             Content::Number(number) => number.to_string(),
@@ -85,7 +127,7 @@ impl Node {
         }
     }
 
-    fn nearest_key(&self) -> Option<&str> {
+    pub fn nearest_key(&self) -> Option<&str> {
         self.address.iter().rev().find_map(|step| match step {
             Step::Key(key) => Some(key.as_ref()),
             Step::Index(_) => None,
@@ -155,6 +197,14 @@ impl Node {
         }
     }
 
+    pub fn members_mut(&mut self) -> &mut [Member] {
+        if let Content::Table(members) = &mut self.content {
+            members
+        } else {
+            &mut []
+        }
+    }
+
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.members()
             .iter()
@@ -196,6 +246,27 @@ impl Node {
             }
             _ => false,
         }
+    }
+
+    /// It and all that it holds.
+    pub fn descendants(&self) -> impl Iterator<Item = &Node> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            let node = pending.pop()?;
+            pending.extend(node.as_list().unwrap_or(&[]));
+            pending.extend(node.members().iter().map(|member| &member.node));
+            Some(node)
+        })
+    }
+
+    /// Stands for the value and its file.
+    pub fn digest(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.span.source.path.hash(&mut hasher);
+        for node in self.descendants() {
+            (node.span.text(), node.as_text()).hash(&mut hasher);
+        }
+        hasher.finish()
     }
 
     /// An error for each key that is not among `known`.
@@ -298,9 +369,5 @@ fn convert(
             Content::Table(members.collect())
         }
     };
-    Node {
-        content,
-        span,
-        address,
-    }
+    Node::new(content, span, address)
 }

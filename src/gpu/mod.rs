@@ -10,6 +10,7 @@ mod call;
 mod device;
 mod fence;
 mod fixtures;
+mod greys;
 mod mips;
 mod pipeline;
 mod pool;

@@ -10,6 +10,7 @@ use super::arena::{Arena, Slice};
 use super::bind::{Groups, Scope};
 use super::call::{Attachment, Call, Work};
 use super::fence::Fence;
+use super::greys::Greys;
 use super::pipeline::{Compiled, Pipeline};
 use super::pool::{Pool, Target};
 use super::shared::Gpu;
@@ -48,6 +49,7 @@ pub struct Recorder {
     arena: Arena,
     groups: Groups,
     pool: Pool,
+    greys: Greys,
 }
 
 impl Recorder {
@@ -60,6 +62,7 @@ impl Recorder {
             arena: Arena::default(),
             groups: Groups::default(),
             pool: Pool::default(),
+            greys: Greys::default(),
         }
     }
 
@@ -113,6 +116,11 @@ impl Recorder {
 
     pub fn target(&mut self, size: UVec2, format: wgpu::TextureFormat, levels: u32) -> Arc<Target> {
         self.pool.target(&self.gpu.device, size, format, levels)
+    }
+
+    /// A texture of these values, row by row, until the frame ends.
+    pub fn greys(&mut self, size: UVec2, values: &Arc<[f32]>) -> wgpu::TextureView {
+        self.greys.view(&self.gpu.device, size, values)
     }
 
     pub fn scratch(&mut self, size: u64) -> Result<Arc<wgpu::Buffer>> {
@@ -276,6 +284,7 @@ impl Recorder {
         let fence = self.submit();
         self.arena.reset();
         self.groups.end_frame();
+        self.greys.end_frame();
         fence
     }
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::files::{Files, Metadata, Store, hash};
+use crate::files::{Files, Metadata, Readable, Store, hash};
 
 struct Disk;
 
@@ -29,6 +29,10 @@ impl Store for Disk {
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         std::fs::read(path)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Readable>> {
+        Ok(Box::new(std::fs::File::open(path)?))
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {

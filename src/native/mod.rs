@@ -1,11 +1,19 @@
-//! What only a program on a desktop may do: use the disk, start threads, wait, and print.
+//! What only a program on a desktop may do: use the disk, ports and devices, start threads, wait, and print.
 //!
 //! Nothing in `player` or under it does any of these, so that all of that also runs in a browser.
 
+#[cfg(feature = "sound")]
+pub mod devices;
 mod disk;
 pub mod gpu;
+#[cfg(feature = "window")]
+pub mod inbox;
+#[cfg(feature = "window")]
+pub mod osc;
 #[cfg(feature = "cli")]
 pub mod save;
+#[cfg(feature = "window")]
+pub mod show_clock;
 pub mod terminal;
 pub mod thread;
 #[cfg(feature = "watch")]

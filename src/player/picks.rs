@@ -8,10 +8,10 @@ use glam::Vec2;
 
 use super::playback::Player;
 use crate::diagnostic::Result;
-use crate::director::Move;
+use crate::director::{Move, Shot};
 use crate::gpu::Progress;
-use crate::render::{Pick, Renderer, Request, counts_for_links};
-use crate::show::Show;
+use crate::render::{Pick, Renderer, Request};
+use crate::show::{Pointing, Show};
 
 /// Seconds between looks under a cursor at rest, as the scene may move beneath it.
 const HOVER_INTERVAL: f64 = 0.1;
@@ -37,7 +37,7 @@ enum Question {
 struct Asked {
     question: Question,
     show: Arc<Show>,
-    cue: usize,
+    shot: Shot,
     pick: Pick,
 }
 
@@ -53,6 +53,10 @@ struct Hover {
 pub struct Picks {
     /// `None` while it is not over the show.
     pub cursor: Option<Vec2>,
+    /// The cursor, or else the first finger while that is down.
+    pointed_at: Option<Vec2>,
+    /// What was last found there.
+    found: Pointing,
     /// A click would follow a link.
     pub is_over_link: bool,
     /// The answer to `select`: an object's label, or `None` for the background.
@@ -84,7 +88,8 @@ impl Picks {
     }
 
     pub fn is_busy(&self) -> bool {
-        let has_moved = self.hover.is_some_and(|last| Some(last.uv) != self.cursor);
+        let now = self.cursor.or(self.pointed_at);
+        let has_moved = self.hover.is_some_and(|last| Some(last.uv) != now);
         has_moved || !self.waiting.is_empty() || !self.asked.is_empty()
     }
 
@@ -102,12 +107,15 @@ impl Picks {
         show: &Arc<Show>,
         request: &Request<'_>,
     ) -> Result<()> {
-        let cue = request.plan.main_shot().cue;
-        let scene = show.scene(cue)?;
-        let links = show.object_links(cue);
-        match self.cursor {
-            Some(uv) if links.is_some() => self.look_under_cursor(uv, request),
+        let shot = request.plan.main_shot();
+        let staging = &show.loaded(shot.cue)?.staging;
+        let answering = show.answering_objects(shot.cue);
+        let finger = request.visitor.fingers[0].filter(|finger| finger.down);
+        self.pointed_at = self.cursor.or(finger.map(|finger| finger.uv));
+        match self.pointed_at {
+            Some(uv) if answering.is_some() => self.look_under_cursor(uv, request),
             _ => {
+                self.found = Pointing::AtNothing;
                 self.is_over_link = false;
                 self.hover = None;
             }
@@ -117,15 +125,15 @@ impl Picks {
                 Question::Select(uv) => renderer.pick(request, uv, |_| true),
                 Question::Click(Click { uv, .. }) | Question::Hover(uv) => {
                     renderer.pick(request, uv, |draw| {
-                        let links = links.as_ref();
-                        links.is_some_and(|links| counts_for_links(scene, links, draw))
+                        let answering = answering.as_ref();
+                        answering.is_some_and(|it| staging.meets_pointer(draw, it))
                     })
                 }
             };
             self.asked.push_back(Asked {
                 question,
                 show: show.clone(),
-                cue,
+                shot,
                 pick: pick?,
             });
         }
@@ -162,20 +170,32 @@ impl Picks {
                 self.wait_with(asked.question);
             }
         }
+        let is_alone = self.pointed_at.is_none() && player.touch.visitor().weight <= 0.5;
+        let pointing = if is_alone {
+            Pointing::Scripted
+        } else {
+            self.found
+        };
+        if pointing != player.controls.live.pointing {
+            player.controls.live_mut().pointing = pointing;
+        }
         Ok(())
     }
 
     fn answer(&mut self, player: &mut Player, asked: &Asked, object: Option<usize>) -> Result<()> {
         let show = &asked.show;
-        let link = object.and_then(|object| show.object_links(asked.cue)?[object]);
+        let Shot { cue, visit, .. } = asked.shot;
+        let link = object.and_then(|object| show.object_links(cue)?[object]);
         match asked.question {
             Question::Click(click) => follow(player, click, link),
             Question::Hover(_) => {
                 let links = &show.timeline.script.links;
-                self.is_over_link = link.is_some_and(|link| links[link].to != asked.cue);
+                self.is_over_link = link.is_some_and(|link| links[link].to != cue);
+                self.found =
+                    object.map_or(Pointing::AtNothing, |object| Pointing::At { visit, object });
             }
             Question::Select(_) => {
-                let objects = &show.scene(asked.cue)?.objects;
+                let objects = &show.scene(cue)?.objects;
                 self.selected = Some(object.map(|object| objects[object].label.clone()));
             }
         }

@@ -6,13 +6,17 @@ use std::sync::Arc;
 
 use glam::UVec2;
 
+use super::controls::Controls;
+use super::listening::Listening;
 use super::pace::effort;
+use super::soundtrack::Score;
 use super::touch::Touch;
 use crate::anim::{STEPS_PER_SECOND, Sources};
 use crate::director::{FramePlan, Move, Playhead, Reload, Trigger};
 use crate::gpu::Gpu;
 use crate::render::Request;
 use crate::show::Show;
+use crate::sound::{Excerpt, Recording};
 
 pub struct Player {
     pub show: Arc<Show>,
@@ -20,6 +24,12 @@ pub struct Player {
     pub sources: Arc<Sources>,
     pub paused: bool,
     pub touch: Touch,
+    pub controls: Controls,
+    listening: Listening,
+    /// Seconds since somebody was last there.
+    alone_for: f64,
+    /// The sounds of links that have been followed, until somebody plays them.
+    struck: Vec<Arc<Recording>>,
     /// A stretch of the lap that is played over and over.
     pub repeat: Option<Range<f64>>,
     playhead: Playhead,
@@ -41,6 +51,10 @@ impl Player {
             sources: Arc::default(),
             paused,
             touch: Touch::default(),
+            controls: Controls::default(),
+            listening: Listening::default(),
+            alone_for: f64::INFINITY,
+            struck: Vec::new(),
             repeat: None,
             postponed: None,
             postponed_seek: None,
@@ -67,10 +81,45 @@ impl Player {
     pub fn request_for(&self, gpu: &Gpu, size: UVec2) -> Request<'_> {
         Request {
             sources: &self.sources,
+            live: &self.controls.live,
             visitor: self.touch.visitor(),
             effort: effort(gpu, !self.is_moving()),
             ..Request::of(&self.show, self.plan(), size)
         }
+    }
+
+    /// What to mix the sound from, for an output of this size.
+    pub fn score(&self, size: UVec2) -> Score {
+        let picture = self.show.picture_size(size.max(UVec2::ONE)).as_vec2();
+        Score {
+            show: self.show.clone(),
+            sources: self.sources.clone(),
+            live: self.controls.live.clone(),
+            playhead: self.playhead.clone(),
+            is_paused: self.paused,
+            aspect: picture.x / picture.y,
+        }
+    }
+
+    pub fn take_struck(&mut self) -> Vec<Arc<Recording>> {
+        std::mem::take(&mut self.struck)
+    }
+
+    fn strike_followed_link(&mut self) {
+        if let Some(link) = self.playhead.take_followed() {
+            self.struck.extend(self.show.link_sounds[link].clone());
+        }
+    }
+
+    /// Takes the latest of the live input.
+    pub fn hear(&mut self, input: Option<Arc<Excerpt>>) {
+        let live = self.controls.live_mut();
+        self.listening.hear(&self.show, input, live);
+    }
+
+    /// Whether every cue has loaded.
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
     }
 
     /// Whether the picture changes as time passes. A move that was asked for plays out even while
@@ -86,6 +135,10 @@ impl Player {
             self.show.input.idle
         };
         self.touch.tick(seconds, patience);
+        self.controls.tick(seconds);
+        self.listening.tick(seconds);
+        self.alone_for += seconds;
+        self.update_presence();
         if self.touch.is_down() {
             self.notice();
         }
@@ -107,12 +160,22 @@ impl Player {
         let mut shots = advanced.plan(timeline).shots();
         if shots.all(|shot| self.show.cues[shot.cue].loaded.is_some()) {
             self.playhead = advanced;
+            self.strike_followed_link();
         }
     }
 
     /// Somebody is there, so links with `idle` begin to count again.
     pub fn notice(&mut self) {
         self.playhead.touch();
+        self.alone_for = 0.0;
+        self.update_presence();
+    }
+
+    fn update_presence(&mut self) {
+        let is_present = self.alone_for <= self.show.input.idle;
+        if is_present != self.controls.live.is_present {
+            self.controls.live_mut().is_present = is_present;
+        }
     }
 
     pub fn request(&mut self, wish: Move) {
@@ -122,6 +185,7 @@ impl Player {
         self.has_been_asked = true;
         if self.is_whole {
             self.playhead.request(&self.show.timeline, wish);
+            self.strike_followed_link();
         } else {
             self.postponed = Some(wish);
         }
@@ -168,10 +232,19 @@ impl Player {
         }
     }
 
+    /// Goes to a time as an export counts it, round after round of the lap.
+    pub fn seek_in_lap(&mut self, time: f64) {
+        if self.is_whole {
+            self.go_on_from(Playhead::at(&self.show.timeline, time));
+        } else {
+            self.seek(time);
+        }
+    }
+
     fn go_on_from(&mut self, playhead: Playhead) {
         self.playhead = playhead;
         self.has_been_asked = false;
-        self.notice();
+        self.playhead.touch();
         self.update_waiting();
     }
 
@@ -206,7 +279,9 @@ impl Player {
         let cue = self.playhead.plan(&show.timeline).last_shot().cue;
         let postponed = self.postponed.take().map(|wish| reload.carry(wish, cue));
         self.is_whole = show.is_fully_loaded();
+        self.controls.carry_over(&self.show, &show);
         self.show = show;
+        self.strike_followed_link();
         self.sources = Arc::default();
         if let Some(time) = self.postponed_seek.take() {
             self.seek(time);

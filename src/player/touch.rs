@@ -6,7 +6,8 @@ use glam::Vec2;
 
 use crate::anim::STEP;
 use crate::limits;
-use crate::render::{Finger, Orbit, Visitor};
+use crate::render::{Finger, Visitor};
+use crate::show::camera::Orbit;
 
 /// Seconds that easing back takes.
 const RETURN: f64 = 1.5;

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles};
 
-use super::camera::Camera;
 use super::moment::Moment;
 use super::pointer::Pointer;
 use super::uniforms::Grid;
@@ -15,6 +14,7 @@ use crate::diagnostic::Result;
 use crate::gpu::{COLOR, Device, Readback, Recorder, Scope, Target};
 use crate::limits;
 use crate::module::{EntryPoint, Input};
+use crate::show::camera::Camera;
 use crate::show::{Field, Geometry, Scene, Stack};
 
 const LABEL: &str = "fields";

@@ -2,14 +2,13 @@
 
 use glam::{FloatExt, Mat3, Quat, Vec3};
 
-use super::camera::{Stance, axes};
 use super::moment::Moment;
 use super::request::Request;
 use super::shadows;
 use crate::diagnostic::Result;
-use crate::director::Shot;
 use crate::module::Service;
-use crate::show::Area;
+use crate::show::camera::{Stance, axes};
+use crate::show::{Area, Conditions, Signals};
 
 /// Between an orthographic and a perspective camera, the first counts as a lens whose half height
 /// at depth 1 is this: about a degree in all.
@@ -26,15 +25,15 @@ pub struct Flight {
 
 impl Flight {
     /// `None` unless the request is in a transition that flies.
-    pub fn of(request: &Request<'_>) -> Result<Option<Self>> {
+    pub fn of(request: &Request<'_>, conditions: &Conditions<'_>) -> Result<Option<Self>> {
         let (from, Some(crossing)) = request.visible() else {
             return Ok(None);
         };
         if !request.transition(crossing).calls(Service::FlightColor) {
             return Ok(None);
         }
-        let from = Self::at_rest(request, from)?;
-        let to = Self::at_rest(request, crossing.to)?;
+        let from = Self::at_rest(request, &conditions.of(from))?;
+        let to = Self::at_rest(request, &conditions.of(crossing.to))?;
         let share = crossing.progress as f32;
         Ok(Some(Self {
             stance: between(from.stance, to.stance, share),
@@ -43,9 +42,10 @@ impl Flight {
         }))
     }
 
-    fn at_rest(request: &Request<'_>, shot: Shot) -> Result<Self> {
+    fn at_rest(request: &Request<'_>, signals: &Signals<'_>) -> Result<Self> {
+        let shot = signals.shot;
         let viewpoint = request.viewpoint(shot.cue)?;
-        let clock = request.sources.at(shot.clock);
+        let clock = signals.clock();
         let moment = Moment::new(request.show.scene(shot.cue)?, clock, viewpoint);
         Ok(Self {
             stance: moment.stance(viewpoint),
@@ -146,7 +146,7 @@ mod tests {
     use glam::{Vec2, vec3};
 
     use super::*;
-    use crate::render::camera::Camera;
+    use crate::show::camera::Camera;
 
     fn stance(position: Vec3, target: Vec3) -> Stance {
         Stance {

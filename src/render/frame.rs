@@ -21,15 +21,18 @@ pub fn draw(
     make_next_cues_ready(recorder, showings, request)?;
 
     let (shot, crossing) = request.visible();
-    let flight = Flight::of(request)?;
-    let from = draw_scene(recorder, showings.get(request, shot)?, request, flight)?;
+    let conditions = showings.conditions(request);
+    let outgoing = conditions.of(shot);
+    let incoming = crossing.map(|crossing| conditions.of(crossing.to));
+    let flight = Flight::of(request, &conditions)?;
+    let from = draw_scene(recorder, showings.get(request, &outgoing)?, request, flight)?;
     if let Some(channel) = request.channel {
         let picture = inspect::show(recorder, &request.show.tools, channel, &from)?;
         return present::add_bars(recorder, request, picture);
     }
-    let to = match crossing.map(|crossing| crossing.to) {
+    let to = match &incoming {
         // Through the flying camera, both shots of one set are one picture.
-        Some(to) if flight.is_some() && SetId::of(request, to) == SetId::of(request, shot) => {
+        Some(to) if flight.is_some() && SetId::of(request, to.shot) == SetId::of(request, shot) => {
             Some(from.clone())
         }
         Some(to) => Some(draw_scene(
@@ -42,19 +45,19 @@ pub fn draw(
     };
 
     // 10. The cue's own overlays run in order.
-    let from = overlays::of_cue(recorder, request, shot, from)?;
+    let from = overlays::of_cue(recorder, request, &outgoing, from)?;
     let mut picture = from.picture.clone();
     let mut moment = from.moment.clone();
 
     // 11. In a transition, both cues have taken steps 1 to 10, and the transition blends them.
-    if let (Some(crossing), Some(to)) = (crossing, to) {
-        let to = overlays::of_cue(recorder, request, crossing.to, to)?;
-        picture = transition::blend(recorder, request, crossing, &from, &to)?;
+    if let (Some(crossing), Some(incoming), Some(to)) = (crossing, &incoming, to) {
+        let to = overlays::of_cue(recorder, request, incoming, to)?;
+        picture = transition::blend(recorder, request, crossing, &outgoing, [&from, &to])?;
         moment.frame = moment.frame.lerp(to.moment.frame, crossing.progress as f32);
     }
 
     // 12. The show's overlays run in order.
-    let picture = overlays::of_show(recorder, request, &moment, picture)?;
+    let picture = overlays::of_show(recorder, request, &conditions, &moment, picture)?;
 
     // 13. `contain` adds its bars.
     present::add_bars(recorder, request, picture)
@@ -112,7 +115,8 @@ fn make_next_cues_ready(
     untouched.effort.visible = Some(request.effort.ahead);
     untouched.effort.is_playing = false;
     for shot in request.plan.upcoming_shots() {
-        let Showing { set, inputs, .. } = showings.get(&untouched, shot)?;
+        let signals = showings.conditions(&untouched).of_upcoming(shot);
+        let Showing { set, inputs, .. } = showings.get(&untouched, &signals)?;
         if !set.is_ready_for(inputs) {
             return set.step_to_present(recorder, inputs);
         }

@@ -4,7 +4,6 @@
 //! a size and shadows. `frame.rs` reads as the order of a frame, and most other files are one step
 //! of it.
 
-mod camera;
 mod canvas;
 mod copies;
 mod effects;
@@ -40,10 +39,9 @@ mod uniforms;
 mod values;
 mod view;
 
-pub use camera::Orbit;
 pub use copies::Copies;
 pub use moment::camera_position;
-pub use pick::{Pick, counts_for_links};
+pub use pick::Pick;
 pub use pointer::{Finger, Visitor};
 pub use present::{present, shrink};
 pub use rehearsal::Rehearsal;

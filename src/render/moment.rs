@@ -2,12 +2,12 @@
 
 use glam::{Mat4, UVec2, Vec2, Vec3};
 
-use super::camera::{Camera, Orbit, Stance};
 use super::pointer::Pointer;
 use super::uniforms::{MomentUniform, StoredPointer};
 use crate::anim::{Clock, STEP, Value};
 use crate::gpu::{Recorder, Scope};
 use crate::module::Input;
+use crate::show::camera::{Camera, Orbit, Stance};
 use crate::show::{Area, Scene};
 
 /// How one of a scene's cameras becomes a picture's.
@@ -94,18 +94,7 @@ impl<'a> Moment<'a> {
     }
 
     pub fn stance(&self, viewpoint: Viewpoint) -> Stance {
-        let script = &self.scene.cameras[viewpoint.camera];
-        let scripted = Stance {
-            position: self.point(&script.position),
-            target: self.point(&script.target),
-            up: self.point(&script.up).normalize_or(Vec3::Y),
-            roll: self.clock.number(&script.roll),
-            fov: self.clock.number(&script.fov),
-            ortho: self.clock.number(&script.ortho),
-            shift: self.clock.vector(&script.shift).truncate(),
-            near: self.clock.number(&script.near),
-            far: self.clock.number(&script.far),
-        };
+        let scripted = self.scene.stance(viewpoint.camera, &self.world, self.clock);
         scripted.orbited(viewpoint.orbit)
     }
 
@@ -121,10 +110,7 @@ impl<'a> Moment<'a> {
 
     /// A vector. One that names an object is measured from that object's centre.
     pub fn point(&self, value: &Value) -> Vec3 {
-        let anchor = value
-            .anchor
-            .map(|object| self.scene.center(&self.world, object));
-        self.clock.vector(value) + anchor.unwrap_or(Vec3::ZERO)
+        self.scene.point(value, &self.world, self.clock)
     }
 
     /// The origin and direction of a pointer's line of sight, when it is at a uv.

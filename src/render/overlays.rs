@@ -7,32 +7,45 @@ use super::moment::Moment;
 use super::request::{Extent, Request};
 use super::values::{PlacedTexture, Values};
 use super::{effects, present};
+use crate::anim::Clock;
 use crate::diagnostic::Result;
-use crate::director::{LapTime, Shot};
 use crate::gpu::{Recorder, Target};
 use crate::module::Input;
-use crate::show::{EffectPass, Overlays};
+use crate::show::{Conditions, Dial, EffectPass, Overlays, Signals};
 
-/// What overlays see: a scene's camera, pointers and fields, with a time of their own.
+/// What overlays see: a scene's camera, pointers and fields, with a clock of their own.
 #[derive(Clone, Copy)]
 struct Surroundings<'a> {
     scene: &'a Moment<'a>,
     fields: &'a [PlacedTexture],
-    time: LapTime,
+    clock: Clock<'a>,
+    toward: Option<(Clock<'a>, f64)>,
+}
+
+impl<'a> Surroundings<'a> {
+    fn values(self, moment: &'a Moment<'a>) -> Values<'a> {
+        Values {
+            clock: self.clock,
+            toward: self.toward,
+            ..Values::new(moment, self.fields)
+        }
+    }
 }
 
 pub fn of_cue<'a>(
     recorder: &mut Recorder,
     request: &Request<'_>,
-    shot: Shot,
+    signals: &Signals<'_>,
     drawn: Drawn<'a>,
 ) -> Result<Drawn<'a>> {
+    let signals = signals.on(Dial::Cue);
     let surroundings = Surroundings {
         scene: &drawn.moment,
         fields: &drawn.fields,
-        time: LapTime::at(shot.elapsed),
+        clock: signals.clock(),
+        toward: None,
     };
-    let overlays = &request.show.loaded(shot.cue)?.overlays;
+    let overlays = &request.show.loaded(signals.shot.cue)?.overlays;
     let picture = overlay(recorder, request, overlays, surroundings, drawn.picture)?;
     Ok(Drawn { picture, ..drawn })
 }
@@ -41,20 +54,34 @@ pub fn of_cue<'a>(
 pub fn of_show(
     recorder: &mut Recorder,
     request: &Request<'_>,
+    conditions: &Conditions<'_>,
     scene: &Moment<'_>,
     picture: Arc<Target>,
 ) -> Result<Arc<Target>> {
+    // In a transition their values blend, as the two cues may differ in time and in what they set.
+    let plan = request.plan;
+    let outgoing = conditions.of(plan.from).on(Dial::Lap(plan.lap.time));
+    let incoming = plan.crossing.map(|crossing| {
+        let (time, weight) = plan
+            .lap
+            .toward
+            .unwrap_or((plan.lap.time, crossing.fraction));
+        (conditions.of(crossing.to).on(Dial::Lap(time)), weight)
+    });
     let mut surroundings = Surroundings {
         scene,
         fields: &[],
-        time: request.plan.lap,
+        clock: outgoing.clock(),
+        toward: incoming.as_ref().map(|(it, weight)| (it.clock(), *weight)),
     };
     let show = request.show;
-    let picture = overlay(recorder, request, &show.overlays, surroundings, picture)?;
+    let overlays = show.overlays_over(plan.main_shot().cue)?;
+    let picture = overlay(recorder, request, overlays, surroundings, picture)?;
     if request.menu <= 0.0 {
         return Ok(picture);
     }
-    surroundings.time = LapTime::at(request.menu);
+    surroundings.clock = request.sources.at(request.menu);
+    surroundings.toward = None;
     run(
         recorder,
         request,
@@ -72,10 +99,7 @@ fn overlay(
     surroundings: Surroundings<'_>,
     picture: Arc<Target>,
 ) -> Result<Arc<Target>> {
-    let values = Values {
-        time: surroundings.time,
-        ..Values::new(surroundings.scene, &[])
-    };
+    let values = surroundings.values(surroundings.scene);
     let is_drawn = |pass: &&EffectPass| request.extent == Extent::Everything || shows(pass, values);
     let passes: Vec<&EffectPass> = overlays.passes.iter().filter(is_drawn).collect();
     if passes.is_empty() || !request.overlays {
@@ -98,15 +122,12 @@ fn run(
     picture: Arc<Target>,
 ) -> Result<Arc<Target>> {
     let moment = Moment {
-        clock: surroundings.scene.clock.at(surroundings.time.time),
+        clock: surroundings.clock,
         size: picture.size().as_vec2(),
         ..surroundings.scene.clone()
     };
     let scope = moment.scope(recorder).with_blank(&[Input::Lights]);
-    let values = Values {
-        time: surroundings.time,
-        ..Values::new(&moment, surroundings.fields)
-    };
+    let values = surroundings.values(&moment);
     effects::apply(
         recorder,
         &request.show.tools,

@@ -7,7 +7,7 @@ use glam::Vec4Swizzles;
 
 use super::uniforms::Births;
 use super::values::Values;
-use crate::anim::{Clock, STEP, Sources};
+use crate::anim::{Clock, STEP};
 use crate::diagnostic::Result;
 use crate::gpu::{Device, Recorder, Scope};
 use crate::module::{EntryPoint, Input};
@@ -46,7 +46,7 @@ impl Particles {
             .with_blank(&[Input::ShapePoints]);
         values.bind(recorder, stack, &mut scope)?;
 
-        let schedule = system.schedule(clock.sources);
+        let schedule = system.schedule(clock);
         let living = schedule.living(self.since, step);
         let first_new = schedule.births(step - 1).clamp(living.start, living.end);
         let older = run_of(system, living.start..first_new, clock);
@@ -73,12 +73,12 @@ impl Particles {
     pub fn for_drawing(
         &self,
         system: &System,
-        sources: &Sources,
+        clock: Clock<'_>,
         step: i64,
         back: f64,
     ) -> DrawnParticles {
-        let living = system.schedule(sources).living(self.since, step);
-        let clock = sources.at((step as f64 - back) * STEP);
+        let living = system.schedule(clock).living(self.since, step);
+        let clock = clock.at((step as f64 - back) * STEP);
         DrawnParticles {
             births: Births {
                 back: (back * STEP) as f32,

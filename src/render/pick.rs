@@ -12,7 +12,7 @@ use super::values::Values;
 use crate::diagnostic::Result;
 use crate::gpu::{Attachment, DEPTH, Progress, Readback, Recorder};
 use crate::module::Input;
-use crate::show::{Area, Draw, Scene};
+use crate::show::{Area, Draw};
 
 /// Materials run only to see what they cut away, so they get no light and see nothing behind them.
 const UNLIT: [Input; 7] = [
@@ -43,8 +43,10 @@ impl Pick {
     ) -> Result<Self> {
         let mut request = *request;
         request.effort.visible = Some(0);
-        let Showing { set, view, inputs } = showings.get(&request, request.plan.main_shot())?;
-        view.flight = Flight::of(&request)?;
+        let conditions = showings.conditions(&request);
+        let signals = conditions.of(request.plan.main_shot());
+        let Showing { set, view, inputs } = showings.get(&request, &signals)?;
+        view.flight = Flight::of(&request, &conditions)?;
         set.step_to_present(recorder, inputs)?;
         let moment = view.moment(inputs);
         let fields = set.field_textures(&moment, inputs);
@@ -85,11 +87,4 @@ impl Pick {
             (id as usize).checked_sub(1)
         }))
     }
-}
-
-/// Whether a draw counts when looking for a link: it has one, or it is a mesh that hides them.
-/// `links` is from `Show::object_links`.
-pub fn counts_for_links(scene: &Scene, links: &[Option<usize>], draw: &Draw) -> bool {
-    let is_a_system = scene.objects[draw.object].system.is_some();
-    links[draw.object].is_some() || (draw.alpha_mode.is_solid() && !is_a_system)
 }

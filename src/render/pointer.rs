@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::camera::Orbit;
 use crate::limits;
 use crate::show::Area;
+use crate::show::camera::Orbit;
 
 /// The mouse, or one finger on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -104,7 +104,7 @@ pub fn prepare<'a>(
             may_be_culled: false,
             silhouette: None,
         };
-        if let Some(particles) = set.particles_of(staging, draw.object, moment.clock.sources) {
+        if let Some(particles) = set.particles_of(staging, draw.object, moment.clock) {
             let count = particles.bind(recorder, &mut thing.scope);
             thing.particles = Some(count.max(u32::from(extent == Extent::Everything)));
         }

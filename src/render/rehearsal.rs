@@ -10,12 +10,12 @@ use std::task::Poll;
 use glam::{UVec2, Vec2};
 
 use super::frame;
-use super::pick::{Pick, counts_for_links};
+use super::pick::Pick;
 use super::pointer::Finger;
 use super::request::{Effort, Extent, Request};
 use super::showings::{Showing, Showings};
 use crate::diagnostic::{Diagnostic, Errors, Result};
-use crate::director::{Crossing, FramePlan, LapTime, Shot, Via};
+use crate::director::{Crossing, FramePlan, LapTime, Place, Shot, Via};
 use crate::gpu::{Fence, Gpu, Recorder, Trial};
 use crate::module::Program;
 use crate::show::{Show, Stack};
@@ -45,12 +45,12 @@ fn takes(show: &Show) -> Vec<Take> {
         };
         let staging = Arc::as_ptr(&loaded.staging);
         let mut is_new = stagings.insert(staging);
-        for pass in &loaded.overlays.passes {
+        let of_show = show.overlays_over(cue).into_iter();
+        for pass in of_show.chain([&loaded.overlays]).flat_map(|it| &it.passes) {
             is_new |= programs.insert(program_of(&pass.stack));
         }
-        if let Some(links) = show.object_links(cue) {
-            let is_linked: Vec<bool> = links.iter().map(Option::is_some).collect();
-            is_new |= picked.insert((staging, is_linked));
+        if let Some(answering) = show.answering_objects(cue) {
+            is_new |= picked.insert((staging, answering));
         }
         if is_new {
             let via = Via::CrossFade;
@@ -155,12 +155,15 @@ fn draw_everything(recorder: &mut Recorder, show: &Show, take: Take) -> Result<(
         visit: 0,
         clock: 0.5,
         elapsed: 0.5,
+        place: Place::Loose(0.0),
+        run: 0.0,
     };
     let crossing = Crossing {
         to: shot,
         fraction: 0.5,
         progress: 0.5,
         via: take.via,
+        duration: 1.0,
     };
     let plan = FramePlan::new(shot, Some(crossing), LapTime::at(0.0));
     let request = Request {
@@ -177,12 +180,13 @@ fn draw_everything(recorder: &mut Recorder, show: &Show, take: Take) -> Result<(
         let mut touched = request;
         touched.visitor.fingers.fill(Some(Finger::default()));
         let fresh = &mut Showings::default();
-        let Showing { set, inputs, .. } = fresh.get(&touched, shot)?;
+        let signals = fresh.conditions(&touched).of(shot);
+        let Showing { set, inputs, .. } = fresh.get(&touched, &signals)?;
         set.step_to_present(recorder, inputs)?;
     }
-    if let Some(links) = show.object_links(take.cue) {
-        let scene = show.scene(take.cue)?;
-        let counts = |draw: &_| counts_for_links(scene, &links, draw);
+    if let Some(answering) = show.answering_objects(take.cue) {
+        let staging = &show.loaded(take.cue)?.staging;
+        let counts = |draw: &_| staging.meets_pointer(draw, &answering);
         Pick::start(recorder, showings, &request, Vec2::splat(0.5), counts)?;
     }
     Ok(())

@@ -12,7 +12,7 @@ use super::set::Set;
 use super::showings::{Showing, Showings};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::gpu::{Gpu, Progress, Recorder, Target};
-use crate::show::{Draw, Field};
+use crate::show::{Conditions, Draw, Field};
 
 pub struct Renderer {
     pub recorder: Recorder,
@@ -36,6 +36,11 @@ impl Renderer {
         &self.recorder.gpu
     }
 
+    /// What a request's signals follow from, with their past as this renderer has drawn it.
+    pub fn conditions<'r>(&self, request: &Request<'r>) -> Conditions<'r> {
+        self.showings.conditions(request)
+    }
+
     /// Records a frame and returns its finished picture. `recorder.end_frame` submits it.
     pub fn draw(&mut self, request: &Request<'_>) -> Result<Arc<Target>> {
         let sizes = [request.size, request.scene_size()];
@@ -56,7 +61,8 @@ impl Renderer {
         self.check_size(request.size)?;
         self.showings.keep_only_planned(request);
         for shot in request.visible_shots() {
-            let Showing { set, inputs, .. } = self.showings.get(request, shot)?;
+            let signals = self.conditions(request).of(shot);
+            let Showing { set, inputs, .. } = self.showings.get(request, &signals)?;
             if set.replay_batch(&mut self.recorder, inputs)? {
                 return Ok(Progress::Waiting(self.recorder.end_frame()));
             }

@@ -8,7 +8,7 @@ use crate::anim::Sources;
 use crate::diagnostic::Result;
 use crate::director::{Crossing, FramePlan, Playhead, Shot};
 use crate::module::EntryPoint;
-use crate::show::{Area, Show, Stack};
+use crate::show::{Area, Live, Show, Stack};
 
 /// How much a frame simulates.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +85,7 @@ pub enum Extent {
 pub struct Request<'a> {
     pub show: &'a Show,
     pub sources: &'a Sources,
+    pub live: &'a Live,
     pub plan: FramePlan,
     /// Of the output, with any black bars.
     pub size: UVec2,
@@ -110,6 +111,7 @@ impl<'a> Request<'a> {
         Self {
             show,
             sources: Sources::none(),
+            live: Live::none(),
             plan,
             size,
             scale: 1.0,

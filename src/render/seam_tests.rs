@@ -8,13 +8,13 @@ use encase::private::StructMetadata;
 use naga::{Module, StructMember, TypeInner};
 use regex_lite::Regex;
 
-use super::camera::Camera;
 use super::meshes::Instance;
 use super::splat::TILE;
 use super::uniforms::*;
 use crate::asset::{Detail, Morph, Vertex, Weights};
 use crate::gpu::{GROUP, GROUPS_IN_A_ROW, Stream};
 use crate::module::Program;
+use crate::show::camera::Camera;
 use crate::show::tests::load_texts;
 use crate::show::{Show, Stack};
 

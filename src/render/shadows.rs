@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use glam::{UVec2, Vec2, Vec3};
 
-use super::camera::{Camera, Orbit, axes};
 use super::geometry::{self, GeometryPass};
 use super::moment::{Moment, Viewpoint};
 use super::prepare::Prepared;
@@ -15,6 +14,7 @@ use crate::diagnostic::Result;
 use crate::files::hash;
 use crate::gpu::{Attachment, DEPTH, Recorder, Scope, Target};
 use crate::show::LightKind;
+use crate::show::camera::{Camera, Orbit, axes};
 
 /// Texels along a side of one map.
 pub const SIDE: u32 = 2048;
@@ -58,7 +58,7 @@ pub fn usual_radius(moment: &Moment<'_>, viewpoint: Viewpoint) -> f32 {
         orbit: Orbit::default(),
         ..viewpoint
     };
-    let first = Moment::new(moment.scene, moment.clock.at(0.0), untouched).camera;
+    let first = Moment::new(moment.scene, moment.clock.sources.at(0.0), untouched).camera;
     1.5 * first
         .focus
         .max(first.orthographic * first.half_size.max_element())

@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::request::Request;
 use super::set::{Set, StepInputs};
 use super::view::View;
 use crate::diagnostic::Result;
 use crate::director::Shot;
+use crate::show::{Conditions, Memory, Signals};
 
 /// A shot's `visit`, and its scene's file.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -31,6 +33,7 @@ pub struct Showings {
     pub sets: HashMap<SetId, Set>,
     /// By set and camera.
     views: HashMap<(SetId, usize), View>,
+    pub memory: Arc<Memory>,
 }
 
 /// A set, a look at it, and what it is to be stepped with.
@@ -41,7 +44,25 @@ pub struct Showing<'s, 'r> {
 }
 
 impl Showings {
-    pub fn get<'r>(&mut self, request: &Request<'r>, shot: Shot) -> Result<Showing<'_, 'r>> {
+    /// What a request's signals follow from.
+    pub fn conditions<'r>(&self, request: &Request<'r>) -> Conditions<'r> {
+        let picture = request.picture_size().as_vec2();
+        Conditions {
+            show: request.show,
+            sources: request.sources,
+            live: request.live,
+            memory: self.memory.clone(),
+            aspect: picture.x / picture.y,
+        }
+    }
+
+    /// For the shot that sees these signals.
+    pub fn get<'r>(
+        &mut self,
+        request: &Request<'r>,
+        signals: &'r Signals<'r>,
+    ) -> Result<Showing<'_, 'r>> {
+        let shot = signals.shot;
         let viewpoint = request.viewpoint(shot.cue)?;
         let id = SetId::of(request, shot);
         // Of two shots of one set, a visitor points into the one that has more of the picture.
@@ -53,7 +74,7 @@ impl Showings {
         };
         let inputs = StepInputs {
             staging: &request.show.loaded(shot.cue)?.staging,
-            clock: request.sources.at(shot.clock),
+            clock: signals.clock(),
             viewpoint: request.set_viewpoint(shot.cue)?,
             visitor: request.visitor.within(request.picture_area()),
             visitor_viewpoint: request.viewpoint(pointed_at.cue)?,
@@ -75,6 +96,7 @@ impl Showings {
     /// Drops the sets that are neither on screen nor able to come next, and views not on screen.
     pub fn keep_only_planned(&mut self, request: &Request<'_>) {
         let plan = request.plan;
+        self.memory.begin(&plan, request.live);
         let planned = plan.shots().chain(plan.upcoming_shots());
         let sets = SetId::of_each(request, planned);
         self.sets.retain(|id, _| sets.contains(id));

@@ -14,6 +14,7 @@ use crate::diagnostic::Result;
 use crate::director::Crossing;
 use crate::gpu::{FINISHED, Recorder, Target};
 use crate::module::{EntryPoint, Hook, Input, Service};
+use crate::show::{Dial, Signals};
 
 /// The names under which a transition reads one of its scenes.
 struct Side {
@@ -41,8 +42,8 @@ pub fn blend(
     recorder: &mut Recorder,
     request: &Request<'_>,
     crossing: Crossing,
-    from: &Drawn<'_>,
-    to: &Drawn<'_>,
+    outgoing: &Signals<'_>,
+    [from, to]: [&Drawn<'_>; 2],
 ) -> Result<Arc<Target>> {
     let tools = &request.show.tools;
     let stack = request.transition(crossing);
@@ -63,7 +64,14 @@ pub fn blend(
         .scope(recorder)
         .with(Input::Crossing, recorder.uniform(&uniform))
         .with_blank(&[Input::DraftPicture]);
-    let values = Values::new(&moment, &from.fields).at(crossing.fraction);
+    let signals = outgoing.on(Dial::Transition {
+        fraction: crossing.fraction,
+        duration: crossing.duration,
+    });
+    let values = Values {
+        clock: signals.clock(),
+        ..Values::new(&moment, &from.fields)
+    };
     values.bind(recorder, stack, &mut scope)?;
 
     // These must not go back to the pool before the last pass is recorded.

@@ -5,8 +5,8 @@
 use encase::ShaderType;
 use glam::{IVec2, Mat4, Vec2, Vec3, Vec4};
 
-use super::camera::Camera;
 use crate::limits;
+use crate::show::camera::Camera;
 
 #[derive(Clone, Copy, Debug, Default, ShaderType)]
 pub struct StoredPointer {

@@ -6,10 +6,10 @@ use glam::{DVec4, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 use super::moment::Moment;
 use crate::anim::{Clock, Value, color};
 use crate::diagnostic::Result;
-use crate::director::LapTime;
 use crate::gpu::{Reading, Recorder, Scope};
 use crate::module::{BindingName, Input, Param, ParamType, Scalar};
 use crate::show::{Argument, Entry, ShapePlace, Stack, Texture};
+use crate::sound;
 
 /// An object beside or behind the camera is placed on screen no further out than this.
 const FURTHEST_UV: f32 = 10.0;
@@ -34,8 +34,10 @@ pub struct Values<'a> {
     pub moment: &'a Moment<'a>,
     /// One for each of the scene's fields.
     pub fields: &'a [PlacedTexture],
-    /// The time that keys are read at.
-    pub time: LapTime,
+    /// What values are read on.
+    pub clock: Clock<'a>,
+    /// A clock that they are blending towards, and its weight.
+    pub toward: Option<(Clock<'a>, f64)>,
     /// The space that the hooks work in.
     pub world_from_space: Mat4,
     /// Parameters that are marked `travels` are kept below it.
@@ -47,27 +49,17 @@ impl<'a> Values<'a> {
         Self {
             moment,
             fields,
-            time: LapTime::at(moment.clock.time),
+            clock: moment.clock,
+            toward: None,
             world_from_space: Mat4::IDENTITY,
             top_speed: f64::MAX,
         }
     }
 
-    pub fn at(self, time: f64) -> Self {
-        Self {
-            time: LapTime::at(time),
-            ..self
-        }
-    }
-
-    fn clock(&self) -> Clock<'a> {
-        self.moment.clock.at(self.time.time)
-    }
-
     pub fn sample(&self, value: &Value) -> DVec4 {
-        let now = self.clock().read(value);
-        match self.time.toward {
-            Some((time, weight)) => now.lerp(self.clock().at(time).read(value), weight),
+        let now = self.clock.read(value);
+        match self.toward {
+            Some((other, weight)) => now + (other.read(value) - now) * weight,
             None => now,
         }
     }
@@ -138,9 +130,7 @@ impl<'a> Values<'a> {
             sampled = sampled.map(|speed| speed.clamp(-self.top_speed, self.top_speed));
         }
         match param.ty {
-            ParamType::Rate(period) => {
-                floats(Vec4::splat(self.clock().wrapped_total(value, period)))
-            }
+            ParamType::Rate(period) => floats(Vec4::splat(self.clock.wrapped_total(value, period))),
             ParamType::Color(_) if entry.code.is_encoded() => {
                 floats(color::encode(sampled).as_vec4())
             }
@@ -169,14 +159,14 @@ impl<'a> Values<'a> {
             ShapePlace::Object(object) => {
                 self.world_from_space.inverse() * self.moment.world[*object]
             }
-            ShapePlace::Own(transform) => transform.at(self.clock(), Vec3::ZERO),
+            ShapePlace::Own(transform) => transform.at(self.clock, Vec3::ZERO),
             ShapePlace::Origin => Mat4::IDENTITY,
         }
     }
 
     fn texture(
         &self,
-        recorder: &Recorder,
+        recorder: &mut Recorder,
         entry: &Entry,
         param: &Param,
         texture: &Texture,
@@ -186,13 +176,22 @@ impl<'a> Values<'a> {
             ParamType::Texture { srgb: true } => Reading::Color,
             _ => Reading::Data,
         };
-        match texture {
-            Texture::Field(index) => Ok(self.fields[*index].clone()),
-            Texture::Picture(picture) => Ok(PlacedTexture {
-                view: recorder.gpu.uploads.picture(picture, reading)?,
-                rows: [Vec4::X, Vec4::Z, Vec4::W],
-            }),
-        }
+        let view = match texture {
+            Texture::Field(index) => return Ok(self.fields[*index].clone()),
+            Texture::Picture(picture) => recorder.gpu.uploads.picture(picture, reading)?,
+            Texture::Sound(name) => {
+                let Clock { signals, time, .. } = self.clock;
+                let heard = signals.and_then(|signals| signals.sound_texture(name, time));
+                recorder.greys(
+                    sound::TEXTURE_SIZE,
+                    &heard.unwrap_or_else(sound::silent_texture),
+                )
+            }
+        };
+        Ok(PlacedTexture {
+            view,
+            rows: [Vec4::X, Vec4::Z, Vec4::W],
+        })
     }
 }
 

@@ -1,10 +1,10 @@
 //! A look at a set: a camera, a size, and what is kept of it from frame to frame.
 
-use super::camera::Camera;
 use super::flight::Flight;
 use super::moment::{Moment, Viewpoint};
 use super::set::StepInputs;
 use super::shadows::{self, ShadowAtlas, Sun};
+use crate::show::camera::Camera;
 
 pub struct View {
     pub viewpoint: Viewpoint,

@@ -1,18 +1,23 @@
 //! A whole show: its cues, its overlays, and the engine's own programs.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 
+use super::cue_names::CueNames;
 use super::framing::{Area, Framing};
 use super::knob::Knob;
 use super::scene::Scene;
+use super::signal::{Declared, FixedSignals, Origin, Scope, Signal};
+use super::sound::Sound;
 use super::staging::{EffectPass, Stack, Staging};
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
 use crate::director::{Timeline, Trigger, Via};
 use crate::files;
 use crate::module::Program;
+use crate::sound::Recording;
 
 /// What an audience may do.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +50,11 @@ pub struct LoadedCue {
     pub camera: usize,
     pub transition: Transition,
     pub overlays: Overlays,
+    /// Among the show's.
+    pub(super) show_overlays: usize,
+    /// Those that it and its scene see, and the values that it sets.
+    pub signals: Scope,
+    pub set: Arc<Declared>,
 }
 
 #[derive(Debug)]
@@ -87,9 +97,21 @@ pub struct Show {
     /// With none, the frame is the picture, whatever its shape.
     pub framing: Option<Framing>,
     pub cues: Vec<Cue>,
+    pub cue_names: CueNames,
     /// One for each of the script's links.
     pub link_transitions: Vec<Transition>,
-    pub overlays: Overlays,
+    /// What each of those plays.
+    pub link_sounds: Vec<Option<Arc<Recording>>>,
+    /// Once for each way that cues set the signals which they follow.
+    pub(super) overlays: Vec<Overlays>,
+    pub sounds: Vec<Arc<Sound>>,
+    pub sound_knobs: Vec<Knob>,
+    /// Its own, and those that are built in.
+    pub signals: Scope,
+    /// Those, and each scene's that they do not replace.
+    pub all_signals: BTreeMap<Arc<str>, Vec<Arc<Signal>>>,
+    /// The signals of which a change needs a reload.
+    pub fixed: FixedSignals,
     pub tools: Tools,
     pub warnings: Errors,
 }
@@ -113,6 +135,18 @@ impl Show {
 
     pub fn scene(&self, cue: usize) -> Result<&Scene> {
         Ok(&self.loaded(cue)?.staging.scene)
+    }
+
+    /// The show's overlays, as they are over a cue.
+    pub fn overlays_over(&self, cue: usize) -> Result<&Overlays> {
+        Ok(&self.overlays[self.loaded(cue)?.show_overlays])
+    }
+
+    pub fn has_sound(&self) -> bool {
+        let mut cues = self.cues.iter().flat_map(|cue| &cue.loaded);
+        !self.sounds.is_empty()
+            || self.link_sounds.iter().any(Option::is_some)
+            || cues.any(|cue| !cue.staging.scene.sounds.is_empty())
     }
 
     pub fn cue_name(&self, cue: usize) -> &str {
@@ -171,5 +205,28 @@ impl Show {
             links[object] = links[object].or(of_parent);
         }
         Some(links)
+    }
+
+    /// Whether each object of a cue's scene, or a parent of it, has a link or a `hover` signal.
+    /// `None` if none has.
+    pub fn answering_objects(&self, cue: usize) -> Option<Vec<bool>> {
+        let loaded = self.loaded(cue).ok()?;
+        let scene = &loaded.staging.scene;
+        let links = self.object_links(cue);
+        let mut answering: Option<Vec<bool>> =
+            links.map(|links| links.iter().map(Option::is_some).collect());
+        for signal in loaded.signals.0.iter().flat_map(|layer| layer.values()) {
+            if let Origin::Hover(name) = &signal.origin
+                && let Some(&object) = scene.names.objects.get(name)
+            {
+                answering.get_or_insert_with(|| vec![false; scene.objects.len()])[object] = true;
+            }
+        }
+        let mut answering = answering?;
+        for &object in &scene.order {
+            let parent = scene.objects[object].parent;
+            answering[object] |= parent.is_some_and(|parent| answering[parent]);
+        }
+        Some(answering)
     }
 }

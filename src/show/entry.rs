@@ -12,6 +12,8 @@ pub enum Texture {
     Picture(Arc<Picture>),
     /// An index into the scene's fields.
     Field(usize),
+    /// The name of a sound.
+    Sound(Arc<str>),
 }
 
 #[derive(Clone, Debug)]
@@ -58,6 +60,17 @@ impl Entry {
 
     pub fn reads_a_field(&self) -> bool {
         self.fields().next().is_some()
+    }
+
+    /// Whether any of its textures changes with time.
+    pub fn has_a_moving_texture(&self) -> bool {
+        let moves = |argument: &Argument| {
+            matches!(
+                argument,
+                Argument::Texture(Texture::Field(_) | Texture::Sound(_))
+            )
+        };
+        self.arguments.iter().any(moves)
     }
 
     /// Whether the scene gives it an image or a text.

@@ -27,6 +27,12 @@ pub enum Form {
     Tables(&'static Section),
     /// A string or this table.
     TextOr(&'static Section),
+    /// A value of any type.
+    Plain,
+    /// That, or this table.
+    PlainOr(&'static Section),
+    /// Rows of `[time, value]` or `[time, value, ease]`.
+    Keys,
     /// A table of freely chosen names.
     Named(&'static Form),
     /// Rows of numbers.

@@ -1,6 +1,6 @@
 //! What an object draws, where it stands, and the points that particles take from it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::{EulerRot, Mat4, Quat, Vec3};
 
@@ -16,6 +16,8 @@ pub struct Geometry {
     /// The model at time 0, and the parts' bounds in that pose.
     pub rest: Arc<Pose>,
     pub bounds: Bounds,
+    /// Kept once a ray has needed them.
+    pub(super) triangles_at_rest: OnceLock<Vec<[Vec3; 3]>>,
 }
 
 impl Geometry {
@@ -56,9 +58,8 @@ impl Transform {
     }
 
     pub fn may_mirror(&self) -> bool {
-        let keys = self.scale.written().keys();
-        keys.iter()
-            .any(|key| key.value.truncate().min_element() < 0.0)
+        let [least, _] = self.scale.extremes();
+        least.truncate().min_element() < 0.0
     }
 }
 

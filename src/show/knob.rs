@@ -1,8 +1,10 @@
 //! The values that the inspector can edit.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::tempo::Tempo;
 use crate::anim::Value;
 use crate::diagnostic::Source;
 use crate::files::toml_tree::Address;
@@ -21,6 +23,10 @@ pub struct Knob {
     pub range: Option<(f64, f64)>,
     pub value: Value,
     pub keyable: bool,
+    /// Those that it is written to follow.
+    pub signals: BTreeSet<String>,
+    /// For the times of its keys.
+    pub tempo: Option<Tempo>,
     /// Within these bounds, it can change with no reload. `None` if loading decided something by
     /// it.
     pub(super) tunable: Option<RangeInclusive<f64>>,

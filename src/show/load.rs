@@ -5,11 +5,16 @@ use std::path::Path;
 use super::cues::{Cue, Show};
 use super::plan::cues::{self as planning, Demands};
 use super::plan::linker::StackLinker;
+use super::read::cues::CueReader;
 use super::read::defaults::Defaults;
+use super::read::head::{Head, Surroundings};
 use super::read::reader::Reader;
 use super::read::route::{self, Route};
 use super::read::script::{self, WrittenScript};
-use super::read::{cues, flow, include, settings, values};
+use super::read::variants::Variants;
+use super::read::{flow, include, settings, sounds, texture, whole};
+use super::setting::Setting;
+use super::sound::Home;
 use super::vocabulary::SHOW;
 use crate::diagnostic::{Errors, Result};
 use crate::director::Playhead;
@@ -26,6 +31,8 @@ pub struct Options {
     /// Loads only what is visible at this time, for a quick first picture.
     pub only_at: Option<f64>,
     pub route: Option<Route>,
+    /// Values for signals. Of several for one name, the last counts.
+    pub settings: Vec<Setting>,
 }
 
 /// Loads and links everything, and fails with every mistake found.
@@ -40,12 +47,19 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
         keep_only_framing(&mut root);
     }
     let defaults = Defaults::open(files, path)?;
-    let reader = &mut Reader::new(files, path, script::text_rows(&root, options.rows));
+    let reader = &mut Reader::new(files, path, texture::rows_for(&root, options.rows));
     reader.errors = errors;
     reader.names.are_of_show = true;
+    let within = Surroundings {
+        home: Home::Show,
+        section: &SHOW,
+        show: &Head::default(),
+        set: &[],
+        settings: &options.settings,
+    };
+    let head = Head::read(reader, &mut root, within);
     let table = reader.table(&root, &SHOW);
     reader.check_format(table);
-    values::palette(reader, table);
     let title = reader.text(table, "title");
     let input = settings::permissions(reader, table);
     let framing = settings::framing(reader, table);
@@ -65,14 +79,21 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
         timeline = flow::timeline(&written, &mut reader.errors);
     }
 
-    let overlays = cues::overlays(reader, table, "overlays");
+    let link_sounds = sounds::of_links(reader, &written);
+    let route_sounds = sounds::of_route(reader, &written, &timeline);
     let tool_entries = defaults.read_tools(reader);
     let plan_at = |time: f64| Playhead::at(&timeline, time).plan(&timeline);
-    let read = cues::read(reader, &written, &defaults, options.only_at.map(plan_at));
+    let variants = Variants::new(&head, &options.settings, &defaults);
+    let read = CueReader::new(reader, table, &head, &written, variants)
+        .read(reader, options.only_at.map(plan_at));
+    whole::check(reader, &head, &written, &read, &options.settings);
+    let fixed = whole::fixed_signals(reader, &root, &written, &read);
+    let all_signals = whole::all_signals(&reader.names.signals, &read);
 
     let linker = &mut StackLinker::new(reader.files, path, &mut reader.errors);
-    let overlays = planning::overlays(linker, overlays);
     let demands = Demands::of(&timeline.script, &read, options.all_channels);
+    let overlays = read.show_overlays.into_iter();
+    let overlays = overlays.map(|it| planning::overlays(linker, it)).collect();
     let cue_file = written.cues[0].table.node.span.source.clone();
     let mut cues = Vec::new();
     for (cue, read) in written.cues.into_iter().zip(read.cues) {
@@ -102,8 +123,15 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
             input,
             framing,
             cues,
+            cue_names: written.names,
             link_transitions,
+            link_sounds,
             overlays,
+            sounds: [head.sounds, route_sounds].concat(),
+            sound_knobs: head.sound_knobs,
+            signals: reader.names.signals.clone(),
+            all_signals,
+            fixed,
             tools,
             warnings: errors,
         }),

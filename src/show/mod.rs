@@ -4,36 +4,54 @@
 //! The files here say what a show is. `read` makes scenes from TOML, `plan` passes them, and `load`
 //! does both for a whole show.
 
+mod assign;
+pub mod camera;
+mod cue_names;
 mod cues;
 mod entry;
 pub mod form;
 mod framing;
 mod geometry;
+mod hover;
 mod knob;
+mod live;
 mod load;
 mod locate;
+mod memory;
 mod object;
 mod particles;
 mod plan;
 mod read;
 mod scene;
 pub mod schema;
+mod setting;
+mod signal;
+mod signals;
+mod sound;
 mod staging;
+mod tempo;
 #[cfg(test)]
 pub mod tests;
 mod tune;
 pub mod vocabulary;
+mod voices;
 
 pub use cues::{Overlays, Show, Tools};
 pub use entry::{Argument, Entry, ShapePlace, Texture};
 pub use framing::Area;
 pub use geometry::Geometry;
 pub use knob::Knob;
+pub use live::{Live, Pointing};
 pub use load::{Options, load};
 pub use locate::locate;
+pub use memory::Memory;
 pub use object::Object;
 pub use particles::{Schedule, System};
 pub use read::route::Route;
 pub use scene::{Field, Light, LightKind, Scene};
+pub use setting::{Setter, Setting, SignalValue};
+pub use signal::{Midi, MidiControl, Origin, Signal, Sort};
+pub use signals::{Conditions, Dial, Signals};
 pub use staging::{Draw, EffectPass, GbufferNeed, Stack, Staging};
 pub use tune::tune;
+pub use voices::voices;

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::entry::{Entry, usage_of};
-use crate::anim::{STEPS_PER_SECOND, Sources, Track, Value};
+use crate::anim::{Clock, STEPS_PER_SECOND, Summing, Value};
 use crate::module::{Flag, Flags, Hook, Member};
 
 #[derive(Clone, Copy, Debug)]
@@ -34,10 +34,10 @@ pub struct System {
 }
 
 impl System {
-    pub fn schedule<'a>(&'a self, sources: &'a Sources) -> Schedule<'a> {
+    pub fn schedule<'a>(&'a self, clock: Clock<'a>) -> Schedule<'a> {
         Schedule {
             system: self,
-            rate: sources.track(&self.rate),
+            clock,
         }
     }
 
@@ -51,15 +51,18 @@ impl System {
 #[derive(Clone, Copy)]
 pub struct Schedule<'a> {
     system: &'a System,
-    rate: &'a Track,
+    clock: Clock<'a>,
 }
 
 impl Schedule<'_> {
     /// The integral of the rate up to the end of a step.
     pub fn flowed(self, step: i64) -> f64 {
-        let first = self.system.first_step;
-        let total = |step: i64| self.rate.total(step as f64 / STEPS_PER_SECOND);
-        total(step.max(first)) - total(first) + 1e-6
+        let summing = Summing {
+            origin: self.system.first_step,
+            memory: self.system.memory,
+        };
+        let time = step.max(summing.origin) as f64 / STEPS_PER_SECOND;
+        self.clock.at(time).total(&self.system.rate, summing) + 1e-6
     }
 
     /// How many have been born by the end of a step: the integral of the rate, plus the bursts.
@@ -113,14 +116,14 @@ pub struct ParticleLayout {
 }
 
 impl ParticleLayout {
-    pub(super) fn new(modules: &[Arc<Entry>], size: &Track) -> Self {
+    pub(super) fn new(modules: &[Arc<Entry>], size: &Value) -> Self {
         let usage = usage_of(modules);
         let is_used = |member: &Member| usage.names(*member) || usage.writes(*member);
         let mut flags = Flags::default();
         for (flag, members, _) in OPTIONAL {
             flags = flags.with_if(flag, members.iter().any(is_used));
         }
-        let sizes = size.at(0.0);
+        let sizes = size.written().at(0.0);
         let sizes_vary = !size.is_constant() || sizes.x != sizes.y;
         // Where only velocity moves a particle, it can be drawn between steps without its last
         // position.

@@ -6,9 +6,13 @@ use std::sync::Arc;
 
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles};
 
+use super::camera::Stance;
 use super::entry::{Argument, Entry};
 use super::knob::Knob;
 use super::object::Object;
+use super::signal::{FixedSignals, Scope};
+use super::sound::Sound;
+use super::tempo::Tempo;
 use crate::anim::{Clock, STEPS_PER_SECOND, Value};
 use crate::asset::Picture;
 use crate::diagnostic::{Errors, Span};
@@ -33,6 +37,8 @@ pub struct CameraScript {
 
 #[derive(Debug)]
 pub struct PointerScript {
+    /// With no `[pointer]`, it rests in the middle and hovers over nothing.
+    pub is_written: bool,
     pub position: Value,
     pub down: Value,
 }
@@ -128,6 +134,12 @@ pub struct Names {
     pub cameras: Arc<HashMap<String, usize>>,
     pub objects: Arc<HashMap<String, usize>>,
     pub fields: Arc<HashMap<String, usize>>,
+    pub signals: Scope,
+    pub tempo: Option<Tempo>,
+    /// The first is the one that a band measures unless it says.
+    pub sounds: Arc<[Arc<Sound>]>,
+    /// A sound did not load, so a name that is not found may be no further mistake.
+    pub has_failed_sounds: bool,
 }
 
 #[derive(Debug)]
@@ -151,6 +163,11 @@ pub struct Scene {
     pub objects: Vec<Object>,
     /// The objects' indices, each after those that it follows.
     pub(super) order: Vec<usize>,
+    pub sounds: Vec<Arc<Sound>>,
+    /// Its own, and those that are built in.
+    pub(super) signals: Scope,
+    /// The signals whose values it has for good.
+    pub(super) fixed: FixedSignals,
     pub knobs: Vec<Knob>,
     pub(super) names: Names,
     pub(super) errors: Errors,
@@ -170,6 +187,29 @@ impl Scene {
     /// The middle of an object's bounds, given the matrices from `place`.
     pub fn center(&self, world: &[Mat4], object: usize) -> Vec3 {
         world[object].transform_point3(self.objects[object].bounds().center())
+    }
+
+    /// A vector. One that names an object is measured from that object's centre.
+    pub fn point(&self, value: &Value, world: &[Mat4], clock: Clock<'_>) -> Vec3 {
+        let anchor = value.anchor.map(|object| self.center(world, object));
+        clock.vector(value) + anchor.unwrap_or(Vec3::ZERO)
+    }
+
+    /// Where one of its cameras stands.
+    pub fn stance(&self, camera: usize, world: &[Mat4], clock: Clock<'_>) -> Stance {
+        let script = &self.cameras[camera];
+        let point = |value: &Value| self.point(value, world, clock);
+        Stance {
+            position: point(&script.position),
+            target: point(&script.target),
+            up: point(&script.up).normalize_or(Vec3::Y),
+            roll: clock.number(&script.roll),
+            fov: clock.number(&script.fov),
+            ortho: clock.number(&script.ortho),
+            shift: clock.vector(&script.shift).truncate(),
+            near: clock.number(&script.near),
+            far: clock.number(&script.far),
+        }
     }
 
     /// The width and depth, in the world, of an object that a field lies on.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::form::{Form, Section};
-use super::vocabulary::{PLACED_MESH, PLACED_TEXT, SCENE, SHOW, TEXT, entry_section};
+use super::vocabulary::{FOLLOWING, PLACED_MESH, PLACED_TEXT, SCENE, SHOW, TEXT, entry_section};
 use crate::anim::Ease;
 use crate::files::toml_tree::{Content, Node};
 use crate::module::{Kind, Module, ParamType, Scalar};
@@ -69,15 +69,15 @@ fn one_or_many(item: Value) -> Value {
 /// A value of this type with no keys.
 fn plain(ty: &ParamType) -> Value {
     match ty {
-        ParamType::Numbers(Scalar::Bool, 1) => of_type("boolean"),
-        ParamType::Numbers(_, 1) | ParamType::Rate(_) | ParamType::Count(_) => of_type("number"),
+        ParamType::Numbers(Scalar::Bool, 1) => refer("flag"),
+        ParamType::Numbers(_, 1) | ParamType::Rate(_) | ParamType::Count(_) => refer("number"),
         ParamType::Numbers(scalar, width) => {
             let one = plain(&ParamType::Numbers(*scalar, 1));
             any_of([one.clone(), bounded_list(one, 2, *width)])
         }
         ParamType::Screen => plain(&ParamType::Numbers(Scalar::Float, 2)),
         ParamType::Color(_) => refer("color"),
-        ParamType::Choice(words) => json!({ "enum": words }),
+        ParamType::Choice(words) => any_of([json!({ "enum": words }), refer("signal")]),
         ParamType::List(length) => json!({ "type": "array", "maxItems": length }),
         ParamType::Texture { .. } => refer("texture"),
         ParamType::Shape => refer("shape"),
@@ -87,8 +87,8 @@ fn plain(ty: &ParamType) -> Value {
 fn keyable(ty: &ParamType) -> Value {
     match ty {
         ParamType::List(_) | ParamType::Texture { .. } | ParamType::Shape => plain(ty),
-        _ if ty.may_follow_an_object() => any_of([plain(ty), refer("keyed"), refer("anchored")]),
-        _ => any_of([plain(ty), refer("keyed")]),
+        _ if ty.may_follow_an_object() => any_of([plain(ty), refer("moving"), refer("anchored")]),
+        _ => any_of([plain(ty), refer("moving")]),
     }
 }
 
@@ -112,18 +112,24 @@ fn of_form(form: Form) -> Value {
         }
         (Form::Number(..) | Form::Vector(_) | Form::Color | Form::Switch, Some(ty)) => keyable(&ty),
         (_, Some(ty)) => plain(&ty),
-        (Form::Texts, _) => one_or_many(of_type("string")),
+        (Form::Texts, _) => one_or_many(refer("text")),
         (Form::Ease, _) => refer("ease"),
         (Form::Entry(kind), _) => refer(kind),
         (Form::Stack(kind), _) => one_or_many(refer(kind)),
         (Form::Table(section), _) => closed(properties(section)),
         (Form::Tables(section), _) => list_of(closed(properties(section))),
-        (Form::TextOr(section), _) => any_of([of_type("string"), closed(properties(section))]),
+        (Form::TextOr(section), _) => any_of([refer("text"), closed(properties(section))]),
+        (Form::Plain, _) => json!({}),
+        (Form::PlainOr(section), _) => {
+            let no_table = json!({ "not": of_type("object") });
+            any_of([no_table, refer("signal"), closed(properties(section))])
+        }
+        (Form::Keys, _) => refer("keys"),
         (Form::Named(each), _) => {
             json!({ "type": "object", "additionalProperties": of_form(*each) })
         }
-        (Form::Rows, _) => list_of(list_of(of_type("number"))),
-        _ => of_type("string"),
+        (Form::Rows, _) => list_of(list_of(refer("number"))),
+        _ => refer("text"),
     }
 }
 
@@ -171,23 +177,32 @@ fn entry(kind: Kind, modules: &[Arc<Module>]) -> Value {
 
 /// What the keys refer to by name.
 fn definitions(modules: &[Arc<Module>]) -> Value {
-    let text = || of_type("string");
+    let text = || refer("text");
     let eases: Vec<String> = Ease::all().map(Ease::name).collect();
-    let key = bounded_list(json!([of_type("number"), {}, refer("ease")]), 2, 3);
+    let key = bounded_list(json!([refer("number"), {}, refer("ease")]), 2, 3);
     let keyed = json!({
-        "keys": { "type": "array", "items": key, "minItems": 1 },
-        "loop": of_type("boolean"),
-        "smooth": of_type("boolean"),
+        "keys": refer("keys"),
+        "loop": refer("flag"),
+        "smooth": refer("flag"),
+        "add": {},
     });
+    let following = requiring("signal", properties(&FOLLOWING).into());
+    let beats = json!({ "type": "string", "pattern": "^[-+0-9./ ]+(beat|bar)s? *$" });
+    let sound = requiring("sound", json!({ "sound": text() }));
     let field = requiring("field", json!({ "field": text() }));
     let placed_mesh = closed(properties(&PLACED_MESH));
     let placed_text = closed(properties(&PLACED_TEXT));
     let mut definitions = json!({
-        "color": any_of([text(), bounded_list(of_type("number"), 3, 4)]),
+        "signal": requiring("signal", json!({ "signal": of_type("string") })),
+        "text": any_of([of_type("string"), refer("signal")]),
+        "flag": any_of([of_type("boolean"), refer("signal")]),
+        "number": any_of([of_type("number"), beats, refer("signal")]),
+        "color": any_of([text(), bounded_list(refer("number"), 3, 4)]),
         "ease": any_of([json!({ "enum": eases }), bounded_list(of_type("number"), 4, 4)]),
-        "keyed": requiring("keys", keyed),
-        "anchored": requiring("object", json!({ "object": text(), "offset": {} })),
-        "texture": any_of([text(), field, closed(properties(&TEXT))]),
+        "keys": { "type": "array", "items": key, "minItems": 1 },
+        "moving": any_of([requiring("keys", keyed), following]),
+        "anchored": requiring("object", json!({ "object": text(), "offset": {}, "add": {} })),
+        "texture": any_of([text(), field, sound, closed(properties(&TEXT))]),
         "shape": any_of([text(), placed_mesh, placed_text]),
     });
     for kind in Kind::ALL {

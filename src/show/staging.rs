@@ -118,6 +118,13 @@ pub struct Staging {
 }
 
 impl Staging {
+    /// Whether a pointer can be over a draw: its object answers one, or it is a mesh that hides
+    /// those. `answering` is from `Show::answering_objects`.
+    pub fn meets_pointer(&self, draw: &Draw, answering: &[bool]) -> bool {
+        let is_a_system = self.scene.objects[draw.object].system.is_some();
+        answering[draw.object] || (draw.alpha_mode.is_solid() && !is_a_system)
+    }
+
     /// The stacks of the fields, and then those of the particle systems.
     pub fn simulation_stacks(&self) -> impl Iterator<Item = &Stack> {
         let of_systems = self.systems.iter().map(|(_, stack)| stack);

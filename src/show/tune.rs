@@ -45,10 +45,15 @@ fn knobs(show: &Show) -> impl Iterator<Item = &Knob> {
     let of_scenes = scenes.flat_map(|scene| &scene.knobs);
     let of_cues = cues().flat_map(|cue| cue.transition.knobs.iter().chain(&cue.overlays.knobs));
     let of_links = show.link_transitions.iter().flat_map(|link| &link.knobs);
+    let playing = show.all_signals.values().flatten();
+    let playing = playing.filter(|signal| !show.fixed.contains_key(&*signal.name));
+    let of_signals = playing.flat_map(|signal| &signal.knob);
     of_scenes
         .chain(of_cues)
         .chain(of_links)
-        .chain(&show.overlays.knobs)
+        .chain(show.overlays.iter().flat_map(|overlays| &overlays.knobs))
+        .chain(&show.sound_knobs)
+        .chain(of_signals)
 }
 
 struct Tuner<'a> {
@@ -104,7 +109,7 @@ impl Tuner<'_> {
 }
 
 fn retuned(knob: &Knob, written: &Node) -> Option<Track> {
-    let bounds = knob.tunable.as_ref()?;
+    let bounds = knob.tunable.as_ref().filter(|_| knob.signals.is_empty())?;
     let track = track::read(written, &knob.ty, &knob.palette).ok()?;
     let mut numbers = track.keys().iter().flat_map(|key| key.value.to_array());
     if numbers.all(|number| bounds.contains(&number)) {

@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 12] = [
     &["limits", "diagnostic"],
     &["files"],
     &["anim"],
-    &["module", "asset", "director"],
+    &["module", "asset", "director", "sound"],
     &["show", "gpu"],
     &["render"],
     &["player"],

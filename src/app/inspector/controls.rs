@@ -23,6 +23,24 @@ pub fn edit(ui: &mut Ui, knob: &Knob, value: &mut DVec4, width: f32) {
     }
 }
 
+/// A value that is only shown.
+pub fn readout(ty: &ParamType, value: DVec4) -> String {
+    let count = match ty {
+        ParamType::Color(_) => return color::to_hex(value),
+        ParamType::Choice(words) => {
+            return words
+                .get(value.x.round() as usize)
+                .cloned()
+                .unwrap_or_default();
+        }
+        ParamType::Numbers(Scalar::Bool, 1) => return (value.x >= 0.5).to_string(),
+        ParamType::Numbers(_, count) => *count,
+        ParamType::Screen => 2,
+        _ => 1,
+    };
+    value.to_array().map(|number| format!("{number:.2}"))[..count].join(" ")
+}
+
 fn component_name(name: &str, index: usize, count: usize) -> String {
     if count == 1 {
         format!("{name} value")

@@ -10,7 +10,7 @@ use super::edits::Edits;
 use super::spelling;
 use crate::anim::{Track, ValueId};
 use crate::diagnostic::{Errors, Source};
-use crate::files::toml_edit;
+use crate::files::toml_edit::{self, NewKey};
 use crate::files::toml_tree::{Node, Step};
 use crate::native::terminal;
 use crate::show::Knob;
@@ -121,14 +121,28 @@ impl Editor {
         let (_, within_loop) = track.wrap(time);
         let key_time = (within_loop * 1000.0).round() / 1000.0;
         let at_first = spelling::value(&knob.ty, track.at(0.0), track);
+        let key = NewKey {
+            time: key_time,
+            value: &text,
+            seconds_in: &|text| knob.tempo?.seconds(text),
+        };
         let outcome = self.edits.edit(file, |source| {
-            toml_edit::set_key(source, &knob.address, key_time, &text, &at_first)
+            toml_edit::set_key(source, &knob.address, key, &at_first)
         });
         self.after_change(outcome);
     }
 
     pub fn echo(&self, file: &Path, address: &[Step]) -> Option<DVec4> {
         self.echoes.get(&ValueId::new(file, address)).copied()
+    }
+
+    /// A value as it is written now, with any edits since it was loaded.
+    pub fn drafted_text(&self, loaded: &Node) -> String {
+        let texts = self.edits.current_texts();
+        let text = texts.iter().find(|it| it.path == loaded.span.source.path);
+        let tree = text.and_then(|text| Node::parse(text).ok());
+        let drafted = tree.as_ref().and_then(|tree| tree.at(&loaded.address));
+        drafted.unwrap_or(loaded).span.text().to_owned()
     }
 
     pub fn is_unsaved(&self, knob: &Knob) -> bool {

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use egui::{Align, CollapsingHeader, Label, Layout, RichText, Ui, vec2};
+use egui::{Align, Checkbox, CollapsingHeader, Label, Layout, RichText, Ui, vec2};
 use glam::DVec4;
 
 use super::editor::Editor;
 use super::{controls, curves};
 use crate::anim::Clock;
-use crate::app::theme::{ACCENT, FAINT, TEXT};
+use crate::app::theme::{ACCENT, FAINT, TEAL, TEXT};
 use crate::files::toml_edit::SAME_TIME;
 use crate::show::Knob;
 
@@ -105,7 +105,8 @@ fn show_entry(ui: &mut Ui, mut knobs: &[&Knob], clock: Clock<'_>, editor: &mut E
 fn show_switch(ui: &mut Ui, knob: &Knob, clock: Clock<'_>, editor: &mut Editor) -> bool {
     let mut enabled = shown_value(knob, clock, editor).x != 0.0;
     ui.add_space(3.0);
-    let checkbox = ui.checkbox(&mut enabled, RichText::new(&knob.entry).strong());
+    let checkbox = Checkbox::new(&mut enabled, RichText::new(&knob.entry).strong());
+    let checkbox = ui.add_enabled(knob.signals.is_empty(), checkbox);
     if checkbox.on_hover_text(&knob.doc).changed() {
         editor.set_knob(
             knob,
@@ -125,6 +126,9 @@ fn show_row(ui: &mut Ui, knob: &Knob, clock: Clock<'_>, editor: &mut Editor) {
         if knob.value.anchor.is_some() {
             ui.colored_label(FAINT, "follows an object");
             return;
+        }
+        if knob.value.formula().is_some() || !knob.signals.is_empty() {
+            return show_following(ui, knob, clock.read(&knob.value));
         }
         let before = shown_value(knob, clock, editor);
         let mut value = before;
@@ -153,6 +157,18 @@ fn show_row(ui: &mut Ui, knob: &Knob, clock: Clock<'_>, editor: &mut Editor) {
             curves::show(ui, &knob.ty, track, clock.time, size);
         });
     }
+}
+
+/// A value that follows signals, or is a sum, is edited in its file or through those.
+fn show_following(ui: &mut Ui, knob: &Knob, value: DVec4) {
+    let names: Vec<&str> = knob.signals.iter().map(String::as_str).collect();
+    let source = match names[..] {
+        [] => "a sum".to_owned(),
+        _ => format!("follows {}", names.join(", ")),
+    };
+    let shown = controls::readout(&knob.ty, value);
+    ui.label(RichText::new(shown).monospace().color(FAINT));
+    ui.add(Label::new(RichText::new(source).color(TEAL)).truncate());
 }
 
 fn show_label(ui: &mut Ui, knob: &Knob, editor: &Editor) {

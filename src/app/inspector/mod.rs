@@ -11,6 +11,7 @@ mod header;
 mod inside;
 mod knobs;
 mod panels;
+mod signals;
 mod spelling;
 mod strip;
 mod timing;

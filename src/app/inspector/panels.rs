@@ -1,18 +1,23 @@
 //! The inspector's two panels, and the pages of the one at the side.
 
+use std::sync::Arc;
+
 use egui::{Frame, Margin, Order, Panel, Pos2, Rect, ScrollArea, Ui};
 use glam::UVec2;
 
 use super::editor::Editor;
 use super::inside::Inside;
 use super::knobs::{self, Selection};
+use super::signals::SignalsPage;
 use super::strip::Strip;
 use super::{header, timing, transport};
+use crate::anim::Clock;
 use crate::app::theme::{FAINT, PANEL};
 use crate::director::{FramePlan, Via};
-use crate::player::Player;
-use crate::render::{self, Channel, Orbit};
-use crate::show::{Knob, Scene, Show};
+use crate::player::{Message, Player};
+use crate::render::{self, Channel};
+use crate::show::camera::Orbit;
+use crate::show::{Conditions, Dial, Knob, Memory, Scene, Show};
 
 /// Left to find its own height, the panel would lie below the window for its first frame.
 const TIMELINE_PANEL_HEIGHT: f32 = 98.0;
@@ -23,6 +28,7 @@ enum Page {
     Scene,
     Transition,
     Overlays,
+    Signals,
     Inside,
 }
 
@@ -34,6 +40,10 @@ pub struct Inspector {
     selection: Selection,
     strip: Strip,
     inside: Inside,
+    signals: SignalsPage,
+    /// Of the signals in the last picture.
+    memory: Arc<Memory>,
+    aspect: f32,
     /// The part of the window that the panels leave free.
     free: Option<Rect>,
     /// Whether the loader was last told to keep all channels.
@@ -41,6 +51,31 @@ pub struct Inspector {
 }
 
 impl Inspector {
+    /// `has_controllers` says that the window listens to OSC or MIDI.
+    pub fn new(has_controllers: bool) -> Self {
+        let mut inspector = Self::default();
+        inspector.signals.has_controllers = has_controllers;
+        inspector
+    }
+
+    fn shows_signals(&self) -> bool {
+        self.open && self.page == Page::Signals
+    }
+
+    /// Values are shown as the picture has them.
+    pub fn note_conditions(&mut self, conditions: &Conditions<'_>) {
+        self.memory = conditions.memory.clone();
+        self.aspect = conditions.aspect;
+        if !self.shows_signals() {
+            self.signals.stop_learning();
+        }
+    }
+
+    /// Returns whether the message has been bound to a signal.
+    pub fn learn(&mut self, message: &Message) -> bool {
+        self.shows_signals() && self.signals.learn(message, &mut self.editor)
+    }
+
     pub fn covers(&self, context: &egui::Context, position: Pos2) -> bool {
         if !self.open {
             return false;
@@ -158,6 +193,7 @@ impl Inspector {
             ui.selectable_value(&mut self.page, Page::Scene, "Scene");
             ui.selectable_value(&mut self.page, Page::Transition, "Transition");
             ui.selectable_value(&mut self.page, Page::Overlays, "Overlays");
+            ui.selectable_value(&mut self.page, Page::Signals, "Signals");
             ui.selectable_value(&mut self.page, Page::Inside, "Inside");
         });
         ui.separator();
@@ -174,27 +210,43 @@ impl Inspector {
             return;
         };
         let scene = &cue.staging.scene;
+        let (sources, live) = (player.sources.clone(), player.controls.live.clone());
+        let conditions = Conditions {
+            show: &show,
+            sources: &sources,
+            live: &live,
+            memory: self.memory.clone(),
+            aspect: self.aspect,
+        };
+        let signals = conditions.of(plan.from);
+        let on_lap = Dial::Lap(plan.lap.time);
         let (lists, if_none) = match self.page {
-            Page::Scene => (vec![(scene.knobs.as_slice(), plan.from.clock)], ""),
+            Page::Scene => (vec![(scene.knobs.as_slice(), Dial::Scene)], ""),
             Page::Transition => (transition_knobs(&show, plan), "This cue ends in a cut."),
             Page::Overlays => {
-                let own = (cue.overlays.knobs.as_slice(), plan.from.elapsed);
-                let of_show = (show.overlays.knobs.as_slice(), plan.lap.time);
+                let own = (cue.overlays.knobs.as_slice(), Dial::Cue);
+                let of_show = show.overlays_over(plan.from.cue);
+                let of_show = (of_show.map_or(&[][..], |it| &it.knobs), on_lap);
                 (
                     vec![own, of_show],
                     "Neither this cue nor the show has overlays.",
                 )
             }
+            Page::Signals => {
+                self.signals.show(ui, &signals, player, &mut self.editor);
+                (vec![(show.sound_knobs.as_slice(), on_lap)], "")
+            }
             Page::Inside => return self.inside.show(ui, scene, picture_size),
         };
         if self.page == Page::Scene && player.touch.visitor().orbit != Orbit::default() {
-            self.offer_to_keep_view(ui, player, scene, cue.camera);
+            self.offer_to_keep_view(ui, player, scene, cue.camera, signals.clock());
         }
         if lists.iter().all(|(knobs, _)| knobs.is_empty()) {
             ui.colored_label(FAINT, if_none);
         }
-        for (index, (knobs, time)) in lists.into_iter().enumerate() {
-            let clock = player.sources.at(time);
+        for (index, (knobs, dial)) in lists.into_iter().enumerate() {
+            let signals = signals.on(dial);
+            let clock = signals.clock();
             ui.push_id((self.page, index), |ui| {
                 knobs::show(ui, knobs, clock, &mut self.editor, &mut self.selection)
             });
@@ -207,20 +259,20 @@ impl Inspector {
         player: &mut Player,
         scene: &Scene,
         camera: usize,
+        clock: Clock<'_>,
     ) {
         let label = &scene.cameras[camera].label;
         let Some(knob) = scene
             .knobs
             .iter()
             .find(|knob| knob.group == *label && knob.name == "position")
+            .filter(|knob| knob.value.formula().is_none())
         else {
             return;
         };
-        let sources = player.sources.clone();
-        let clock = sources.at(player.plan().from.clock);
         let position = render::camera_position(scene, camera, clock, player.touch.visitor().orbit);
         let position = position.as_dvec3().extend(0.0);
-        let track = sources.track(&knob.value);
+        let track = clock.sources.track(&knob.value);
         ui.horizontal(|ui| {
             ui.colored_label(FAINT, "Keep this view");
             for (label, key_at) in [("as the camera", None), ("as a key", Some(clock.time))] {
@@ -236,22 +288,22 @@ impl Inspector {
     }
 }
 
-/// Those of the current cue's transition and of each of its links', with the time to read them at.
-fn transition_knobs(show: &Show, plan: FramePlan) -> Vec<(&[Knob], f64)> {
+/// Those of the current cue's transition and of each of its links', with the dial to read them on.
+fn transition_knobs(show: &Show, plan: FramePlan) -> Vec<(&[Knob], Dial)> {
     let cue = plan.from.cue;
-    let fraction = |via: Via| match plan.crossing {
-        Some(crossing) if crossing.via == via => crossing.fraction,
-        _ => 0.0,
+    let dial = |via: Via| {
+        let crossing = plan.crossing.filter(|crossing| crossing.via == via);
+        Dial::Transition {
+            fraction: crossing.map_or(0.0, |crossing| crossing.fraction),
+            duration: show.timeline.script.timing(via).duration,
+        }
     };
     let mut lists = Vec::new();
     if let Ok(loaded) = show.loaded(cue) {
-        lists.push((loaded.transition.knobs.as_slice(), fraction(Via::Cue(cue))));
+        lists.push((loaded.transition.knobs.as_slice(), dial(Via::Cue(cue))));
     }
     for (link, _) in show.timeline.script.links_in(cue) {
-        lists.push((
-            &show.link_transitions[link].knobs,
-            fraction(Via::Link(link)),
-        ));
+        lists.push((&show.link_transitions[link].knobs, dial(Via::Link(link))));
     }
     lists
 }

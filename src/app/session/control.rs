@@ -53,6 +53,7 @@ impl Session {
             _ => {}
         }
         self.pass_on_edits();
+        self.pass_on_to_devices();
     }
 
     fn gestures(&mut self, event: &WindowEvent) -> Vec<Gesture> {
@@ -70,12 +71,7 @@ impl Session {
             latest,
         };
         let gestures = self.pointer.gestures(event, &area);
-        // With the inspector open, a click selects, and follows no link.
-        self.picks.cursor = if self.inspector.open {
-            None
-        } else {
-            self.pointer.cursor(&area)
-        };
+        self.picks.cursor = self.pointer.cursor(&area);
         gestures
     }
 
@@ -135,6 +131,7 @@ impl Session {
                 self.menu.open = false;
             }
             (Command::Pause, Some(player)) => player.paused = !player.paused,
+            (Command::Mute, _) => self.toggle_mute(),
             (Command::Step(frames), Some(player)) => player.step(frames),
             (Command::Menu, Some(_)) => self.menu.open = !self.menu.open,
             (Command::Inspector, Some(_)) => self.inspector.open = !self.inspector.open,

@@ -8,10 +8,9 @@ use winit::window::CursorIcon;
 use super::state::Session;
 use crate::app::awake::Awake;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::director::{FramePlan, Move};
+use crate::director::Move;
 use crate::native::{self, terminal};
 use crate::player::Player;
-use crate::render::{Channel, Visitor};
 
 impl Session {
     /// Fails only if the device cannot be rebuilt.
@@ -23,6 +22,11 @@ impl Session {
             return Ok(());
         };
         self.tick();
+        self.obey_controllers();
+        if let Some(player) = &mut self.player {
+            self.audio.listen(player);
+        }
+        self.pass_on_to_devices();
         let since_last = self.drawn_at.elapsed().as_secs_f64();
         self.drawn_at = Instant::now();
         self.due_at = None;
@@ -45,6 +49,7 @@ impl Session {
         self.update_cursor();
         self.keep_awake_in_fullscreen();
         self.pass_on_edits();
+        self.pass_on_to_devices();
         self.finished_at = Instant::now();
         Ok(())
     }
@@ -57,12 +62,14 @@ impl Session {
             self.picks.cursor = None;
         }
         // The interface sets the cursor too, so this does in every frame that it is over a link.
-        if self.picks.is_over_link {
+        // With the inspector open, a click selects, and follows no link.
+        let is_over_link = self.picks.is_over_link && !self.inspector.open;
+        if is_over_link {
             self.window.set_cursor(CursorIcon::Pointer);
         } else if self.shows_link {
             self.window.set_cursor(CursorIcon::Default);
         }
-        self.shows_link = self.picks.is_over_link;
+        self.shows_link = is_over_link;
     }
 
     fn keep_awake_in_fullscreen(&mut self) {
@@ -81,6 +88,9 @@ impl Session {
             self.want_frame(Duration::ZERO);
         }
         if self.screen.renderer.is_behind() || self.menu.is_moving() || self.picks.is_busy() {
+            self.want_frame(Duration::ZERO);
+        }
+        if self.settings.listen {
             self.want_frame(Duration::ZERO);
         }
         if !self.settings.bare && self.hud.is_fading() {
@@ -123,7 +133,8 @@ impl Session {
             return Ok(());
         };
         player.touch.note_frame();
-        let is_lingering = player.touch.is_lingering();
+        player.controls.note_frame();
+        let is_lingering = player.touch.is_lingering() || player.controls.is_lingering();
         self.picks.poll(player)?;
         if let Some(selected) = self.picks.selected.take() {
             self.inspector.select(selected);
@@ -185,6 +196,7 @@ impl Session {
                     ui.painter(),
                     ui.available_rect_before_wrap(),
                     player,
+                    self.is_muted,
                     warning.as_deref(),
                 );
             }
@@ -197,12 +209,13 @@ impl Session {
         }
     }
 
-    fn what_the_interface_changes(&self) -> Option<(FramePlan, bool, Visitor, Option<Channel>)> {
+    fn what_the_interface_changes(&self) -> Option<impl PartialEq + use<>> {
         let player = self.player.as_ref()?;
         Some((
             player.plan(),
             player.paused,
             player.touch.visitor(),
+            player.controls.live.clone(),
             self.inspector.channel(),
         ))
     }

@@ -34,6 +34,7 @@ impl Session {
                 self.take_up_new_device();
             }
         }
+        self.pass_on_to_devices();
         self.want_frame(Duration::ZERO);
         Ok(())
     }
@@ -52,6 +53,7 @@ impl Session {
         let Some(player) = &mut self.player else {
             self.player = Some(Player::new(show, self.settings.at, self.settings.paused));
             self.hud.greet();
+            self.open_speaker_if_needed(true);
             return;
         };
         // A paused picture is replayed, so that it shows what an edit does to the simulations.
@@ -59,6 +61,7 @@ impl Session {
             self.screen.renderer.forget_simulations();
         }
         player.swap(show);
+        self.open_speaker_if_needed(false);
     }
 
     /// Acts on whatever the inspector has changed.

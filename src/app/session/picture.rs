@@ -31,6 +31,7 @@ impl Session {
         };
         let key = PictureKey {
             sources: player.sources.clone(),
+            live: player.controls.live.clone(),
             plan: request.plan,
             size: request.size,
             scale: request.scale,
@@ -59,6 +60,8 @@ impl Session {
                 is_fresh: true,
             }),
         };
+        self.inspector
+            .note_conditions(&renderer.conditions(&request));
         let tools = &player.show.tools;
         render::present(&mut renderer.recorder, tools, &kept.picture, view)?;
 

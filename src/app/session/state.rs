@@ -10,6 +10,7 @@ use winit::keyboard::ModifiersState;
 use winit::window::{Fullscreen, Window};
 
 use crate::anim::Sources;
+use crate::app::audio::Audio;
 use crate::app::awake::Awake;
 use crate::app::gestures::GestureTracker;
 use crate::app::hud::Hud;
@@ -23,15 +24,18 @@ use crate::app::ui::Interface;
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
 use crate::director::FramePlan;
 use crate::gpu::Target;
-use crate::native::terminal;
+use crate::native::inbox::Inbox;
+use crate::native::show_clock::ShowClock;
+use crate::native::{osc, terminal};
 use crate::player::{Picks, Player, Scaler};
 use crate::render::{Channel, Copies, Visitor};
-use crate::show::{Options, Show};
+use crate::show::{Live, Options, Setting, Show};
 
 /// All that a picture follows from, besides its show.
 #[derive(PartialEq)]
 pub struct PictureKey {
     pub sources: Arc<Sources>,
+    pub live: Arc<Live>,
     pub plan: FramePlan,
     pub size: UVec2,
     pub scale: f32,
@@ -57,6 +61,11 @@ pub struct Session {
     pub(super) reloader: Reloader,
     /// The inspector's drafts as the reloader has them.
     pub(super) sent_drafts: Vec<Arc<Source>>,
+    /// The same, for the fixed values that controllers have set.
+    pub(super) sent_settings: Vec<Setting>,
+    pub(super) inbox: Arc<Inbox>,
+    pub(super) audio: Audio,
+    pub(super) is_muted: bool,
     /// `None` until a show has loaded.
     pub(super) player: Option<Player>,
     pub(super) menu: Menu,
@@ -85,7 +94,9 @@ pub struct Session {
     /// The device is to be closed and opened again on request, which is no fault.
     pub(super) is_restarting: bool,
     pub(super) is_hidden: bool,
-    ticked_at: Instant,
+    pub(super) clock: Arc<ShowClock>,
+    /// The time on that clock that the player has come to.
+    pub(super) ticked_to: f64,
     /// When the last frame began and ended, and when one is next wanted.
     pub(super) drawn_at: Instant,
     pub(super) finished_at: Instant,
@@ -127,9 +138,16 @@ fn refresh_seconds(window: &Window) -> f64 {
 impl Session {
     pub fn open(
         event_loop: &ActiveEventLoop,
-        settings: Settings,
+        mut settings: Settings,
+        inbox: Inbox,
         tell: impl Fn(News) + Send + 'static,
     ) -> Result<Self> {
+        let inbox = Arc::new(inbox);
+        let audio = Audio::open(&settings, &inbox)?;
+        let inspector = Inspector::new(settings.osc.is_some() || settings.midi.is_some());
+        if let Some(socket) = settings.osc.take() {
+            osc::listen(socket, inbox.clone())?;
+        }
         let window = open_window(event_loop, &settings)?;
         let display = Box::new(event_loop.owned_display_handle());
         let descriptor = wgpu::InstanceDescriptor::new_with_display_handle_from_env(display);
@@ -137,16 +155,21 @@ impl Session {
         let options = Options {
             rows: screen.size().y.next_multiple_of(1080),
             only_at: Some(settings.at),
+            settings: settings.set.clone(),
             ..Options::default()
         };
         let now = Instant::now();
         Ok(Self {
             reloader: Reloader::start(settings.path.clone(), options, screen.shared.clone(), tell)?,
             sent_drafts: Vec::new(),
+            sent_settings: Vec::new(),
+            inbox,
+            audio,
+            is_muted: settings.mute,
             player: None,
             menu: Menu::default(),
             hud: Hud::new(),
-            inspector: Inspector::default(),
+            inspector,
             pointer: GestureTracker::default(),
             picks: Picks::default(),
             shows_link: false,
@@ -162,7 +185,8 @@ impl Session {
             rebuilds: Vec::new(),
             is_restarting: false,
             is_hidden: false,
-            ticked_at: now,
+            clock: Arc::new(ShowClock::new()),
+            ticked_to: 0.0,
             drawn_at: now,
             finished_at: now,
             due_at: Some(now),
@@ -177,15 +201,15 @@ impl Session {
     pub fn close(&mut self) {
         self.inspector.editor.keep_unsaved();
         self.reloader.stop();
+        self.audio = Audio::default();
         self.awake = None;
         self.menu = Menu::default();
     }
 
     /// Moves the clocks on to now. They do not depend on frames being drawn.
     pub(super) fn tick(&mut self) {
-        let now = Instant::now();
-        let seconds = (now - self.ticked_at).as_secs_f64();
-        self.ticked_at = now;
+        let seconds = (self.clock.now() - self.ticked_to).max(0.0);
+        self.ticked_to += seconds;
         if let Some(player) = &mut self.player {
             // An author who is looking at values is not sent home.
             if self.inspector.open {

@@ -14,7 +14,7 @@ use super::pointer::{Trails, Visitor};
 use super::request::Effort;
 use super::steps::{Seek, Steps};
 use super::values::{PlacedTexture, Values};
-use crate::anim::{Clock, STEP, STEPS_PER_SECOND, Sources};
+use crate::anim::{Clock, STEP, STEPS_PER_SECOND};
 use crate::diagnostic::Result;
 use crate::gpu::Recorder;
 use crate::module::Hook;
@@ -148,14 +148,14 @@ impl Set {
         &self,
         staging: &Staging,
         object: usize,
-        sources: &Sources,
+        clock: Clock<'_>,
     ) -> Option<DrawnParticles> {
         let system = staging.scene.objects[object].system.as_ref()?;
         let index = staging
             .systems
             .partition_point(|(owner, _)| *owner < object);
         let Simulation { state, steps, .. } = self.systems.get(index)?;
-        Some(state.for_drawing(system, sources, steps.last?, self.back_of(steps)))
+        Some(state.for_drawing(system, clock, steps.last?, self.back_of(steps)))
     }
 
     /// How far before its last step a simulation is shown. One that lags is shown as it is.

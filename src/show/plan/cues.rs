@@ -97,6 +97,9 @@ pub fn cue(linker: &mut StackLinker<'_>, cue: ReadCue, demands: &Demands) -> Opt
         camera: cue.camera,
         transition,
         overlays,
+        show_overlays: cue.show_overlays,
+        signals: cue.signals,
+        set: cue.set,
     })
 }
 

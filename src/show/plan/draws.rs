@@ -309,7 +309,7 @@ fn moves_by_itself(entry: &Entry, alpha_mode: AlphaMode) -> bool {
         _ => &[Hook::Vertex],
     };
     let mut functions = shaping.iter().filter_map(|hook| entry.module().hook(*hook));
-    functions.any(|function| entry.reads_a_field() || function.usage.calls_any(&CHANGING))
+    functions.any(|function| entry.has_a_moving_texture() || function.usage.calls_any(&CHANGING))
 }
 
 /// A wireframe needs the corners of its triangles numbered.

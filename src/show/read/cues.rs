@@ -1,22 +1,24 @@
 //! Reads what a show's cues and links draw: their scenes, transitions and overlays.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::Path;
 use std::sync::Arc;
 
-use super::defaults::Defaults;
 use super::entry::{self, Slot};
+use super::head::Head;
+use super::plains::{self, Plains};
 use super::reader::Reader;
+use super::scene::ReadScene;
 use super::script::{WrittenCue, WrittenScript};
+use super::signals;
 use super::table::Table;
-use super::{include, scene};
-use crate::diagnostic::Errors;
-use crate::director::{FramePlan, Trigger};
-use crate::files::toml_tree::Node;
+use super::variants::{self, Outline, Variants, Wanted};
+use crate::director::FramePlan;
+use crate::files::toml_tree::{Member, Node};
 use crate::module::{Kind, Role};
 use crate::show::entry::Entry;
 use crate::show::knob::Knob;
 use crate::show::scene::{Names, Scene};
+use crate::show::signal::{Declared, Scope};
 
 /// Entries that have been read but not linked, with their knobs.
 #[derive(Default)]
@@ -30,160 +32,219 @@ pub struct ReadCue {
     pub camera: usize,
     pub transition: ReadStack,
     pub overlays: ReadStack,
+    /// Among the show's.
+    pub show_overlays: usize,
+    pub signals: Scope,
+    pub set: Arc<Declared>,
 }
 
+#[derive(Default)]
 pub struct ReadCues {
     /// `None` for each cue that is not wanted, or whose scene has failed.
     pub cues: Vec<Option<ReadCue>>,
     /// The transition of each link.
     pub links: Vec<ReadStack>,
+    /// The show's overlays, once for each way that cues set the signals which those follow.
+    pub show_overlays: Vec<ReadStack>,
 }
 
-/// With `only`, just the cues that are visible in that plan are read.
-pub fn read(
-    reader: &mut Reader<'_>,
-    written: &WrittenScript<'_>,
-    defaults: &Defaults,
-    only: Option<FramePlan>,
-) -> ReadCues {
-    let script = &written.script;
-    let mut links: Vec<ReadStack> = written.links.iter().map(|_| ReadStack::default()).collect();
-    for link in script.shared_links.clone() {
-        links[link] = link_transition(reader, written, link);
-    }
-    let own_names = reader.names.clone();
-    // Each scene is read once, even if it fails, with the names that its cues see.
-    let mut scenes: HashMap<&Path, Option<(Arc<Scene>, Names)>> = HashMap::new();
-    let mut cues = Vec::new();
-    for (number, cue) in written.cues.iter().enumerate() {
-        let is_wanted = only.is_none_or(|plan| plan.shots().any(|shot| shot.cue == number));
-        let path = match &cue.scene {
-            Some(path) if is_wanted && !reader.errors.is_full() => path,
-            _ => {
-                cues.push(None);
-                continue;
-            }
-        };
-        let found = scenes.entry(path).or_insert_with(|| {
-            let scene = read_scene(reader, path, cue.table, defaults)?;
-            let names = names_in_cue(&own_names, &scene.names);
-            Some((scene, names))
-        });
-        reader.names = match found {
-            Some((_, names)) => names.clone(),
-            None => names_in_cue(&own_names, &Names::default()),
-        };
-        let scene = found.as_ref().map(|(scene, _)| scene);
-        cues.push(read_cue(reader, cue, scene));
-        for link in script.cues[number].links.clone() {
-            if let (Some(object), Some(_)) = (written.links[link].get("object"), scene) {
-                reader.attempt(|reader| reader.object(object));
-            }
-            links[link] = link_transition(reader, written, link);
+/// Reads cue after cue. Between two, the reader has the show's own names.
+pub struct CueReader<'r, 'a> {
+    show: Table<'a>,
+    head: &'a Head,
+    written: &'a WrittenScript<'a>,
+    variants: Variants<'r>,
+    show_names: Names,
+    /// The signals that the show's overlays follow, and which of those overlays each `set` has.
+    of_overlays: BTreeSet<String>,
+    overlay_numbers: HashMap<u64, usize>,
+    read: ReadCues,
+}
+
+impl<'r, 'a> CueReader<'r, 'a> {
+    pub fn new(
+        reader: &Reader<'_>,
+        show: Table<'a>,
+        head: &'a Head,
+        written: &'a WrittenScript<'a>,
+        variants: Variants<'r>,
+    ) -> Self {
+        Self {
+            show,
+            head,
+            written,
+            variants,
+            show_names: reader.names.clone(),
+            of_overlays: show
+                .get("overlay")
+                .map(plains::mentioned)
+                .unwrap_or_default(),
+            overlay_numbers: HashMap::new(),
+            read: ReadCues::default(),
         }
     }
-    if cues.iter().all(Option::is_some) {
-        let scenes = scenes.values().flatten().map(|(scene, _)| scene.as_ref());
-        check_shared_objects(reader, written, scenes);
+
+    /// With `only`, just the cues that are visible in that plan are read.
+    pub fn read(mut self, reader: &mut Reader<'_>, only: Option<FramePlan>) -> ReadCues {
+        let written = self.written;
+        self.read
+            .links
+            .resize_with(written.links.len(), ReadStack::default);
+        for link in written.script.shared_links.clone() {
+            self.read_link(reader, link, &self.head.plains);
+        }
+        for (number, cue) in written.cues.iter().enumerate() {
+            let is_wanted = only.is_none_or(|plan| plan.shots().any(|shot| shot.cue == number));
+            let mut read = None;
+            if is_wanted && !reader.errors.is_full() {
+                read = self.read_cue(reader, number, cue);
+                reader.rename(self.show_names.clone());
+            }
+            self.read.cues.push(read);
+        }
+        self.read
     }
-    ReadCues { cues, links }
+
+    /// With no scene, it is still read for its mistakes.
+    fn read_cue(
+        &mut self,
+        reader: &mut Reader<'_>,
+        number: usize,
+        cue: &WrittenCue<'_>,
+    ) -> Option<ReadCue> {
+        let set = signals::members(reader, cue.table, "set");
+        let show_overlays = self.read_show_overlays(reader, set);
+        let wanted = Wanted {
+            path: cue.scene.as_ref()?,
+            named_at: cue.table.get("scene").map(|node| &node.as_written().span),
+        };
+        let found = self.variants.get(reader, wanted, set);
+        let scene = found.as_ref().map(|(scene, _)| scene.as_ref());
+        reader.rename(self.names_in_cue(scene));
+        if let Some((_, outline)) = &found {
+            self.check_set(reader, cue.table, set, outline);
+        }
+        let scope = reader.names.signals.clone();
+        let values = Arc::new(signals::set(reader, set));
+        reader.names.signals = scope.under(values.clone());
+        let plains = match scene {
+            Some(scene) => self.head.plains.over(&scene.plains).with_set(set),
+            None => self.head.plains.with_set(set),
+        };
+
+        let transition = transition(reader, cue.transition, "transition", &plains);
+        let overlays = overlays(reader, cue.table, "this cue's overlays", &plains);
+        for link in self.written.script.cues[number].links.clone() {
+            if let (Some(object), Some(_)) = (self.written.links[link].get("object"), scene) {
+                reader.attempt(|reader| reader.object(object));
+            }
+            self.read_link(reader, link, &plains);
+        }
+        let scene = scene?.scene.clone();
+        let named = cue.table.get("camera");
+        let camera = named.and_then(|node| reader.attempt(|reader| reader.camera(node)));
+        Some(ReadCue {
+            scene,
+            camera: camera.unwrap_or(0),
+            transition,
+            overlays,
+            show_overlays,
+            signals: scope,
+            set: values,
+        })
+    }
+
+    fn read_link(&mut self, reader: &mut Reader<'_>, link: usize, plains: &Plains) {
+        let written = self.written;
+        let to = &written.cues[written.script.links[link].to];
+        let group = format!("link to {}", to.name);
+        let node = written.links[link].get("transition");
+        self.read.links[link] = transition(reader, node, &group, plains);
+    }
+
+    fn read_show_overlays(&mut self, reader: &mut Reader<'_>, set: &[Member]) -> usize {
+        let is_followed = |member: &&Member| self.of_overlays.contains(&member.key);
+        let set: Vec<&Member> = set.iter().filter(is_followed).collect();
+        let known = self.overlay_numbers.entry(variants::digest(&set));
+        *known.or_insert_with(|| {
+            let values = Arc::new(signals::set(reader, set.iter().copied()));
+            reader.names.signals = reader.names.signals.under(values);
+            let plains = self.head.plains.with_set(set);
+            let mut read = overlays(reader, self.show, "overlays", &plains);
+            read.knobs.splice(..0, self.head.color_knobs.clone());
+            self.read.show_overlays.push(read);
+            self.read.show_overlays.len() - 1
+        })
+    }
+
+    /// A cue sees all that its scene has named. The show's own colours and signals override the
+    /// scene's.
+    fn names_in_cue(&self, scene: Option<&ReadScene>) -> Names {
+        let show = &self.show_names;
+        let Some(ReadScene { scene, .. }) = scene else {
+            return Names {
+                are_of_show: false,
+                ..show.clone()
+            };
+        };
+        let mut palette = scene.names.palette.clone();
+        if !show.palette.is_empty() {
+            Arc::make_mut(&mut palette).extend(show.palette.as_ref().clone());
+        }
+        Names {
+            palette,
+            signals: scene.signals.under(self.head.signals.clone()),
+            sounds: scene.sounds.iter().chain(&*show.sounds).cloned().collect(),
+            ..scene.names.clone()
+        }
+    }
+
+    /// A cue may set a signal that no file declares, if something in that cue follows it.
+    fn check_set(&self, reader: &mut Reader<'_>, cue: Table<'_>, set: &[Member], scene: &Outline) {
+        let known = reader.names.signals.clone();
+        let mut unknown = set
+            .iter()
+            .filter(|it| known.get(&it.key).is_none())
+            .peekable();
+        if unknown.peek().is_none() {
+            return;
+        }
+        let of_cue = plains::mentioned(cue.node);
+        let followed = [&of_cue, &scene.mentioned, &self.of_overlays];
+        for Member { key, key_span, .. } in unknown {
+            if !followed.iter().any(|names| names.contains(key)) && !reader.errors.is_full() {
+                let mut names: BTreeSet<&str> = known.names().into_iter().map(|it| &**it).collect();
+                names.extend(followed.into_iter().flatten().map(String::as_str));
+                let error = key_span.error(format!("there is no signal named `{key}`"));
+                reader.errors.push(error.suggest(key, names));
+            }
+        }
+    }
 }
 
-/// With no scene, it is still read for its mistakes.
-fn read_cue(
+fn transition(
     reader: &mut Reader<'_>,
-    cue: &WrittenCue<'_>,
-    scene: Option<&Arc<Scene>>,
-) -> Option<ReadCue> {
-    let transition = transition(reader, cue.transition, "transition");
-    let overlays = overlays(reader, cue.table, "this cue's overlays");
-    let scene = scene?.clone();
-    let named = cue.table.get("camera");
-    let camera = named.and_then(|node| reader.attempt(|reader| reader.camera(node)));
-    Some(ReadCue {
-        scene,
-        camera: camera.unwrap_or(0),
-        transition,
-        overlays,
-    })
-}
-
-fn transition(reader: &mut Reader<'_>, node: Option<&Node>, group: &str) -> ReadStack {
+    node: Option<&Node>,
+    group: &str,
+    plains: &Plains,
+) -> ReadStack {
     let slot = Slot::new(Kind::Transition, group);
-    let entry = node.and_then(|node| entry::read(reader, node, slot));
+    let node = node.map(|node| plains.resolved(reader, node));
+    let entry = node.and_then(|node| entry::read(reader, &node, slot));
     ReadStack {
         entries: Vec::from_iter(entry),
         knobs: reader.take_knobs(),
     }
 }
 
-fn link_transition(reader: &mut Reader<'_>, written: &WrittenScript<'_>, link: usize) -> ReadStack {
-    let to = &written.cues[written.script.links[link].to];
-    let group = format!("link to {}", to.name);
-    transition(reader, written.links[link].get("transition"), &group)
-}
-
 /// `holder` is a show or a cue.
-pub fn overlays(reader: &mut Reader<'_>, holder: Table<'_>, group: &str) -> ReadStack {
+fn overlays(reader: &mut Reader<'_>, holder: Table<'_>, group: &str, plains: &Plains) -> ReadStack {
     let slot = Slot::new(Kind::Post, group).in_role(Role::Finish);
+    let node = holder
+        .get("overlay")
+        .map(|node| plains.resolved(reader, node));
     ReadStack {
-        entries: entry::stack(reader, holder.get("overlay"), slot),
+        entries: entry::stack(reader, node.as_ref(), slot),
         knobs: reader.take_knobs(),
-    }
-}
-
-fn read_scene(
-    reader: &mut Reader<'_>,
-    path: &Path,
-    cue: Table<'_>,
-    defaults: &Defaults,
-) -> Option<Arc<Scene>> {
-    let rows = reader.rows.picture;
-    let named_at = cue.get("scene").map(|node| &node.span);
-    let scene = reader.files.memo((path, &defaults.path, rows), |files| {
-        files.depend_on(&defaults.path);
-        let mut errors = Errors::default();
-        let opened = include::open(files, path, named_at)?;
-        let root = include::merged(files, opened, &mut errors);
-        if let Some(span) = named_at
-            && root.get("cue").is_some()
-        {
-            let message = format!("{} is a show, and a cue needs a scene", path.display());
-            return Err(span.error(message).into());
-        }
-        scene::read(files, path, &root, errors, &defaults.root, rows)
-    });
-    scene.map_err(|errors| reader.errors.extend(errors)).ok()
-}
-
-/// A cue sees its scene's cameras, objects, fields and colours. The show's own colours override the
-/// scene's.
-fn names_in_cue(show: &Names, scene: &Names) -> Names {
-    let mut palette = scene.palette.as_ref().clone();
-    palette.extend(show.palette.as_ref().clone());
-    Names {
-        palette: Arc::new(palette),
-        ..scene.clone()
-    }
-}
-
-/// The object of a link that holds in every cue must be in one scene at least.
-fn check_shared_objects<'a>(
-    reader: &mut Reader<'_>,
-    written: &WrittenScript<'_>,
-    scenes: impl Iterator<Item = &'a Scene>,
-) {
-    let known: BTreeSet<&String> = scenes
-        .flat_map(|scene| scene.names.objects.keys())
-        .collect();
-    for link in written.script.shared_links.clone() {
-        if let Trigger::Object(name) = &written.script.links[link].trigger
-            && !known.contains(name)
-            && !reader.errors.is_full()
-        {
-            let message = format!("no scene has an object named `{name}`");
-            let error = written.links[link].error("object", message);
-            reader.errors.push(error.suggest(name, &known));
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Reads stacks, and their entries: a module's name with values for its parameters.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use glam::DVec4;
@@ -90,6 +91,7 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Arc<
         blend = Blend::ALL[values::choice(reader, table, "blend")];
         opacity = values::keyed_if_given(reader, table, "opacity");
     }
+    reader.note_fixed_signals(node);
     // A disabled entry has still been read, for its knobs and its mistakes.
     if !enabled {
         return None;
@@ -123,11 +125,10 @@ fn code_of(table: Table<'_>, module: &Arc<Module>, role: Role, blend: Blend) -> 
 }
 
 fn find_module(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Result<Arc<Module>> {
-    let own_file = &node.span.source.path;
     let (named, holder) = match (&node.content, node.get("use"), slot.fallback) {
-        (Content::Text(_), ..) => (node, own_file),
-        (_, Some(named), _) => (named, own_file),
-        (Content::Table(_), None, Some(fallback)) => (fallback, &reader.home),
+        (Content::Text(_), ..) => (node, home_of(node)),
+        (_, Some(named), _) => (named, home_of(named)),
+        (Content::Table(_), None, Some(fallback)) => (fallback, reader.home.as_path()),
         (Content::Table(_), None, None) => {
             return Err(node
                 .error("the entry names no module")
@@ -138,6 +139,13 @@ fn find_module(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Result<A
     let library = Library::of(reader.files, holder);
     let found = library.module(reader.files, slot.kind, named.text()?);
     found.map_err(|error| error.at(&named.span))
+}
+
+/// The file from which a module is looked up. A path that a signal gives starts from the signal's.
+fn home_of(named: &Node) -> &Path {
+    let is_a_path = named.as_text().is_some_and(|text| text.contains('.'));
+    let written = if is_a_path { named } else { named.as_written() };
+    &written.span.source.path
 }
 
 /// What the entry gives a parameter, or else its default.

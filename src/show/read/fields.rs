@@ -75,8 +75,15 @@ pub fn speed_warnings(scene: &Scene, nodes: &[Node]) -> Vec<Diagnostic> {
             None => 16.0 / 9.0,
         };
         let top = Field::top_speed(longer_side / field.resolution as f32);
-        let mut keys = field.speeds().flat_map(|speed| speed.written().keys());
-        if keys.any(|key| key.value.x.abs() > top) {
+        // A signal that can be set to anything counts as what it is now.
+        let ends = field.speeds().flat_map(|speed| {
+            let [least, most] = speed.extremes();
+            [least, most, speed.written().at(0.0)].map(|end| end.x.abs())
+        });
+        if ends
+            .filter(|end| *end < f64::from(f32::MAX))
+            .any(|end| end > top)
+        {
             let message = format!(
                 "the speed needs more than the limit of {} substeps, so it is lowered to {top:.2}",
                 limits::SUBSTEPS

@@ -10,13 +10,14 @@ use crate::files::{self, Files};
 use crate::limits;
 use crate::show::vocabulary::FORMAT;
 
-/// At the top of a file, these lists are appended to.
+/// At the top of a file, these lists are appended to, as is a scene's `sound`.
 const APPENDED: [&str; 5] = ["light", "field", "object", "particles", "post"];
 
 /// How many levels of tables merge key by key, from a key at the top of a file.
 fn merged_levels(key: &str) -> usize {
     match key {
-        "colors" | "framing" | "input" | "stacks" | "camera" | "environment" | "pointer" => 1,
+        "colors" | "framing" | "input" | "stacks" | "camera" | "environment" | "pointer"
+        | "signals" => 1,
         "cameras" => 2,
         _ => 0,
     }
@@ -64,11 +65,7 @@ pub fn merged(files: &mut Files, root: Node, errors: &mut Errors) -> Node {
         files,
         open: vec![root.span.source.path.clone()],
         included: Vec::new(),
-        whole: Node {
-            content: Content::Table(Vec::new()),
-            span: root.span.clone(),
-            address: Vec::new(),
-        },
+        whole: Node::new(Content::Table(Vec::new()), root.span.clone(), Vec::new()),
         errors,
     };
     merger.add(root);
@@ -126,6 +123,7 @@ impl Merger<'_> {
 
 /// `levels` is how many more levels of tables merge; `None` at the top of a file.
 fn merge(into: &mut Node, from: Node, levels: Option<usize>) {
+    let is_a_scene = !is_show(into) && !is_show(&from);
     let (Content::Table(members), Content::Table(added)) = (&mut into.content, from.content) else {
         return;
     };
@@ -142,7 +140,9 @@ fn merge(into: &mut Node, from: Node, levels: Option<usize>) {
             continue;
         };
         let old = &mut members[index];
-        let is_appended = levels.is_none() && APPENDED.contains(&member.key.as_str());
+        let key = member.key.as_str();
+        let is_appended =
+            levels.is_none() && (APPENDED.contains(&key) || (key == "sound" && is_a_scene));
         let levels = levels.unwrap_or_else(|| merged_levels(&member.key));
         match (&mut old.node.content, &mut member.node.content) {
             (Content::List(items), Content::List(more)) if is_appended => items.append(more),

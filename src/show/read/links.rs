@@ -1,6 +1,5 @@
 //! Reads links, and the timing of transitions.
 
-use super::cue_names::CueNames;
 use super::reader::Reader;
 use super::table::Table;
 use crate::anim::Ease;
@@ -8,6 +7,7 @@ use crate::diagnostic::Result;
 use crate::director::{Link, Timing, Trigger};
 use crate::files::toml_tree::Node;
 use crate::limits;
+use crate::show::cue_names::CueNames;
 use crate::show::vocabulary::{KEY_NAMES, LINK, TRANSITION_ENTRY};
 
 const TRIGGERS: [&str; 3] = ["object", "key", "idle"];

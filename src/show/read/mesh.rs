@@ -78,6 +78,7 @@ fn pick_parts(
         parts,
         clip,
         rest,
+        triangles_at_rest: Default::default(),
     })
 }
 

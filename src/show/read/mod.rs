@@ -3,12 +3,13 @@
 //! Each file reads one kind of table, with a `Reader` that gathers the mistakes and the knobs.
 
 mod cameras;
-mod cue_names;
 pub mod cues;
 pub mod defaults;
 mod entry;
 mod fields;
 pub mod flow;
+mod formula;
+pub mod head;
 pub mod include;
 mod instances;
 mod lights;
@@ -16,6 +17,7 @@ mod links;
 mod mesh;
 mod objects;
 mod particles;
+mod plains;
 mod preview;
 pub mod reader;
 pub mod route;
@@ -23,9 +25,13 @@ mod scene;
 pub mod script;
 pub mod settings;
 mod shape;
+mod signals;
+pub mod sounds;
 mod survey;
 mod table;
 mod tally;
-mod texture;
+pub mod texture;
 pub mod track;
-pub mod values;
+mod values;
+pub mod variants;
+pub mod whole;

@@ -1,6 +1,6 @@
 //! Reads what a particle system has beyond an object.
 
-use glam::DVec4;
+use glam::{DVec4, Vec4Swizzles};
 
 use super::entry::{self, Slot};
 use super::reader::Reader;
@@ -15,12 +15,15 @@ use crate::module::{Flag, Kind, Palette, ParamType, Scalar};
 use crate::show::object::Object;
 use crate::show::particles::{Burst, ParticleLayout, System};
 
+/// In seconds.
+const SHORTEST: f64 = 1e-3;
+
 /// `objects` are those that its shapes may name.
 pub fn read(reader: &mut Reader<'_>, table: Table<'_>, objects: &[Object]) -> System {
     let count = reader.integer(table, "count");
-    let lifetime = values::keyed(reader, table, "lifetime");
-    reader.pin(&lifetime);
+    let lifetime = lifetime(reader, table);
     let longest = longest_lifetime(reader, table, &lifetime);
+    let lifetime = lifetime.within(SHORTEST..=longest);
     let memory = (longest * STEPS_PER_SECOND).ceil() as i64 + 1;
     let bursts = table
         .get("bursts")
@@ -42,7 +45,7 @@ pub fn read(reader: &mut Reader<'_>, table: Table<'_>, objects: &[Object]) -> Sy
         ..Slot::new(Kind::Particle, table.heading.group)
     };
     let modules = entry::stack(reader, table.get("modules"), slot);
-    let layout = ParticleLayout::new(&modules, size.written());
+    let layout = ParticleLayout::new(&modules, &size);
     if !layout.flags.has(Flag::Size) {
         reader.pin(&size);
     }
@@ -61,15 +64,31 @@ pub fn read(reader: &mut Reader<'_>, table: Table<'_>, objects: &[Object]) -> Sy
     }
 }
 
+/// A replay's length follows from it, so a plain signal's value is taken for good.
+fn lifetime(reader: &mut Reader<'_>, table: Table<'_>) -> Value {
+    let lifetime = values::keyed(reader, table, "lifetime");
+    reader.pin(&lifetime);
+    let Some(plain) = table.get("lifetime").filter(|it| it.stands_for.is_some()) else {
+        return lifetime;
+    };
+    reader.fix(plain);
+    let seconds = ParamType::Numbers(Scalar::Float, 2).read(plain, &Palette::new());
+    seconds.map_or(lifetime, Value::constant)
+}
+
 fn longest_lifetime(reader: &mut Reader<'_>, table: Table<'_>, lifetime: &Value) -> f64 {
-    let keys = lifetime.written().keys();
-    let lifetimes = || keys.iter().flat_map(|key| [key.value.x, key.value.y]);
-    let most = limits::REPLAY_SECONDS;
-    if lifetimes().any(|seconds| seconds <= 0.0 || seconds > most) {
-        let message = format!("a `lifetime` is more than 0 and at most {most} seconds");
-        reader.errors.push(table.error("lifetime", message));
+    let [least, most] = lifetime.extremes().map(DVec4::xy);
+    let limit = limits::REPLAY_SECONDS;
+    let is_too_short = least.min_element() <= 0.0 && lifetime.formula().is_none();
+    if is_too_short || most.max_element() > limit {
+        let message = format!("a `lifetime` is more than 0 and at most {limit} seconds");
+        let mut error = table.error("lifetime", message);
+        if lifetime.formula().is_some() {
+            error = error.hint("give it a `range`, or give its signal a `max`");
+        }
+        reader.errors.push(error);
     }
-    lifetimes().fold(1e-3, f64::max).min(most)
+    most.max_element().clamp(SHORTEST, limit)
 }
 
 fn bursts(node: &Node) -> Result<Vec<Burst>> {

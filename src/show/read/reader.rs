@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use glam::DVec4;
 
 use super::table::Table;
 use super::tally::Tally;
-use crate::anim::{Track, Value, ValueId};
+use crate::anim::{Value, ValueId};
 use crate::diagnostic::{Errors, Result};
 use crate::files::Files;
 use crate::files::toml_tree::Node;
@@ -17,6 +16,7 @@ use crate::module::{Palette, ParamType, Scalar};
 use crate::show::form::{Form, Key, Section};
 use crate::show::knob::Knob;
 use crate::show::scene::Names;
+use crate::show::signal::{Fixed, FixedSignals};
 
 /// How tall text textures are drawn.
 #[derive(Clone, Copy)]
@@ -36,8 +36,12 @@ pub struct Reader<'a> {
     pub errors: Errors,
     pub knobs: Vec<Knob>,
     /// What has been read, as a named stack's values are read for each object that uses it.
-    pub(super) tracks: HashMap<ValueId, Arc<Track>>,
+    pub(super) values: HashMap<ValueId, Value>,
     pinned: HashSet<ValueId>,
+    /// The values that follow a signal as it plays, and the signals that others have as they load.
+    followers: HashSet<ValueId>,
+    pub fixed_signals: FixedSignals,
+    pub(super) copied_bytes: Tally,
     pub(super) value_count: Tally,
     pub(super) parts: Tally,
     pub(super) sampled_triangles: Tally,
@@ -52,8 +56,11 @@ impl<'a> Reader<'a> {
             names: Names::default(),
             errors: Errors::default(),
             knobs: Vec::new(),
-            tracks: HashMap::new(),
+            values: HashMap::new(),
             pinned: HashSet::new(),
+            followers: HashSet::new(),
+            fixed_signals: FixedSignals::new(),
+            copied_bytes: Tally::new("bytes of values that signals give", limits::SIGNAL_BYTES),
             value_count: Tally::new("modules and parameters", limits::SCENE_VALUES),
             parts: Tally::new("parts of meshes", limits::SCENE_PARTS),
             sampled_triangles: Tally::new(
@@ -80,6 +87,39 @@ impl<'a> Reader<'a> {
     /// Says that loading decides something by this value, so that a change to it needs a reload.
     pub fn pin(&mut self, value: &Value) {
         self.pinned.extend(value.id);
+    }
+
+    /// What is read from now on sees these names.
+    pub fn rename(&mut self, names: Names) {
+        self.names = names;
+        self.values.clear();
+    }
+
+    /// Says that a value follows its signal as that plays.
+    pub fn follow(&mut self, node: &Node) {
+        self.followers.insert(id_of(node));
+    }
+
+    /// Takes that back.
+    pub fn fix(&mut self, node: &Node) {
+        self.followers.remove(&id_of(node));
+    }
+
+    /// Notes the signals whose values have been read for good, in a tree that has been read.
+    pub fn note_fixed_signals(&mut self, tree: &Node) {
+        if self.copied_bytes.is_empty() {
+            return;
+        }
+        for node in tree.descendants() {
+            let named = node.stands_for.as_ref().and_then(|it| it.get("signal"));
+            if let Some(name) = named.and_then(Node::as_text)
+                && !self.followers.contains(&id_of(node))
+            {
+                let how = Fixed::of(node);
+                let known = self.fixed_signals.entry(name.to_owned()).or_insert(how);
+                *known = how.max(*known);
+            }
+        }
     }
 
     /// The knobs so far.
@@ -208,8 +248,13 @@ impl<'a> Reader<'a> {
     }
 }
 
+pub fn id_of(node: &Node) -> ValueId {
+    let written = node.as_written();
+    ValueId::new(&written.span.source.path, &written.address)
+}
+
 fn read_fixed(node: &Node, key: &Key, ty: &ParamType) -> Result<DVec4> {
-    if node.get("keys").is_some() {
+    if node.get("keys").is_some() && node.get("signal").is_none() {
         return Err(node.error(format!("`{}` cannot be keyed", key.name)));
     }
     let value = ty.read(node, &Palette::new())?;

@@ -49,6 +49,7 @@ pub fn follow<'a>(
         });
         routed.cues.push(WrittenCue {
             transition,
+            sound: next.and_then(|next| sound_between(show, cue, stops[next])),
             ..show.cues[cue].clone()
         });
     }
@@ -68,4 +69,10 @@ fn join<'a>(
     let cue = &script.cues[from];
     let own = (show.cues[from].transition, cue.transition);
     of_link.or((cue.next == Some(to)).then_some(own))
+}
+
+/// That of the first link from one cue to another that has one.
+fn sound_between<'a>(show: &WrittenScript<'a>, from: usize, to: usize) -> Option<&'a Node> {
+    let mut links = show.script.links_in(from).filter(|(_, link)| link.to == to);
+    links.find_map(|(number, _)| show.links[number].get("sound"))
 }

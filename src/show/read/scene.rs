@@ -1,48 +1,46 @@
 //! Reads a scene's tree, with all that it includes, into a `Scene`.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use glam::DVec4;
 
 use super::entry::{self, Slot};
+use super::head::{Head, Surroundings};
 use super::objects::{self, Objects};
-use super::reader::{Reader, TextRows};
+use super::plains::Plains;
+use super::reader::Reader;
 use super::survey::{self, Contents};
 use super::table::{Heading, Table};
-use super::{cameras, fields, lights, settings, texture, values};
+use super::{cameras, fields, lights, settings, signals, values};
 use crate::anim::Value;
 use crate::diagnostic::Errors;
-use crate::files::Files;
 use crate::files::toml_tree::Node;
 use crate::limits;
 use crate::module::{Kind, Role};
 use crate::show::entry::Entry;
-use crate::show::scene::{Field, PointerScript, Scene};
+use crate::show::scene::{Field, Names, PointerScript, Scene};
+use crate::show::signal::Scope;
 use crate::show::vocabulary::{POINTER, SCENE};
 
-/// `root` has its includes merged in, and `errors` are those of that. `defaults` names the modules
-/// of a scene that names none. `rows` is the picture's height.
+pub struct ReadScene {
+    pub scene: Arc<Scene>,
+    /// Its own, for the cues that show it.
+    pub plains: Plains,
+}
+
+/// `root` has its includes merged in. `defaults` names the modules of a scene that names none.
 ///
 /// Most mistakes are in the scene's `errors`, so that linking can go on to find more.
 pub fn read(
-    files: &mut Files,
-    path: &Path,
-    root: &Node,
-    errors: Errors,
+    reader: &mut Reader<'_>,
+    mut root: Node,
     defaults: &Node,
-    rows: u32,
-) -> Result<Scene, Errors> {
-    let rows = TextRows {
-        picture: rows,
-        texts: texture::count_texts(root),
-    };
-    let reader = &mut Reader::new(files, path, rows);
-    reader.errors = errors;
-    let table = reader.table(root, &SCENE).under(Heading::of("scene"));
+    within: Surroundings<'_>,
+) -> Result<ReadScene, Errors> {
+    let head = Head::read(reader, &mut root, within);
+    let table = reader.table(&root, &SCENE).under(Heading::of("scene"));
     reader.check_format(table);
-    values::palette(reader, table);
     // It counts only when the scene is played alone, and is read here for its mistakes.
     settings::framing(reader, table);
 
@@ -57,6 +55,9 @@ pub fn read(
     }
     reader.names.objects = index_names(reader, contents.objects.iter().chain(contents.systems));
     reader.names.fields = index_names(reader, contents.fields.iter());
+    for object in signals::hovered(&head.signals) {
+        reader.attempt(|reader| reader.object(object));
+    }
 
     // This is also the order of the knobs.
     let cameras = cameras::read(reader, table);
@@ -83,11 +84,15 @@ pub fn read(
         .map(|node| fields::read(reader, node, &objects.list))
         .collect();
     let posts = entry::stack(reader, table.get("post"), Slot::new(Kind::Post, "post"));
-    let pointer = pointer(reader, &table.get_or_empty("pointer"));
+    let pointer = pointer(reader, table);
     pin_laid_out(reader, &objects, &fields);
+    // A named stack has counted if it was used.
+    for member in root.members().iter().filter(|it| it.key != "stacks") {
+        reader.note_fixed_signals(&member.node);
+    }
 
     let mut scene = Scene {
-        path: path.to_owned(),
+        path: reader.home.clone(),
         background,
         sky,
         lighting,
@@ -101,14 +106,25 @@ pub fn read(
         fields,
         objects: objects.list,
         order: objects.order,
-        knobs: reader.take_knobs(),
-        names: reader.names.clone(),
+        sounds: head.sounds,
+        signals: Scope(vec![head.signals, head.built_in]),
+        fixed: reader.fixed_signals.clone(),
+        knobs: [head.color_knobs, reader.take_knobs(), head.sound_knobs].concat(),
+        // It may outlast the show that it was read for.
+        names: Names {
+            signals: Scope::default(),
+            sounds: Arc::default(),
+            ..reader.names.clone()
+        },
         errors: reader.errors.clone(),
     };
     for warning in fields::speed_warnings(&scene, contents.fields) {
         scene.errors.push(warning);
     }
-    Ok(scene)
+    Ok(ReadScene {
+        scene: Arc::new(scene),
+        plains: head.plains,
+    })
 }
 
 fn index_names<'a>(
@@ -129,9 +145,11 @@ fn index_names<'a>(
     Arc::new(names)
 }
 
-fn pointer(reader: &mut Reader<'_>, node: &Node) -> PointerScript {
-    let table = reader.table(node, &POINTER).under(Heading::of("pointer"));
+fn pointer(reader: &mut Reader<'_>, scene: Table<'_>) -> PointerScript {
+    let node = scene.get_or_empty("pointer");
+    let table = reader.table(&node, &POINTER).under(Heading::of("pointer"));
     PointerScript {
+        is_written: scene.has("pointer"),
         position: values::keyed(reader, table, "position"),
         down: values::keyed(reader, table, "down"),
     }

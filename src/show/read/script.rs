@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use glam::Vec2;
 
-use super::cue_names::CueNames;
-use super::reader::{Reader, TextRows};
+use super::reader::Reader;
 use super::table::Table;
-use super::{links, settings, texture};
+use super::{links, settings};
 use crate::director::{Cue, Script};
 use crate::files;
 use crate::files::toml_tree::Node;
 use crate::limits;
+use crate::show::cue_names::CueNames;
 use crate::show::cues::Permissions;
 use crate::show::vocabulary::CUE;
 
@@ -25,6 +25,8 @@ pub struct WrittenCue<'a> {
     /// `None` after a mistake.
     pub scene: Option<PathBuf>,
     pub transition: Option<&'a Node>,
+    /// In a route, that of the link which leads on from it.
+    pub sound: Option<&'a Node>,
     pub click: bool,
     pub focus: Option<Vec2>,
 }
@@ -46,6 +48,7 @@ impl<'a> WrittenScript<'a> {
             name: files::stem(path),
             scene: Some(path.to_owned()),
             transition: None,
+            sound: None,
             click: false,
             focus: None,
         };
@@ -96,6 +99,7 @@ impl<'a> WrittenScript<'a> {
             name,
             scene,
             transition,
+            sound: None,
             click: match table.get("click") {
                 Some(_) => reader.flag(table, "click"),
                 None => input.click,
@@ -140,13 +144,6 @@ impl<'a> WrittenScript<'a> {
 struct ShowDefaults {
     loops: bool,
     waits: bool,
-}
-
-pub fn text_rows(root: &Node, picture: u32) -> TextRows {
-    TextRows {
-        picture,
-        texts: texture::count_texts(root),
-    }
 }
 
 /// `None` if the show has no cue.

@@ -50,10 +50,13 @@ impl<'a> Table<'a> {
 
     /// The value of a key or, if it is absent, an empty table in its place.
     pub fn get_or_empty(self, key: &str) -> Node {
-        let empty = || Node {
-            content: Content::Table(Vec::new()),
-            span: self.node.span.clone(),
-            address: self.node.address_of(key),
+        let empty = || {
+            let Node { span, .. } = self.node.as_written();
+            Node::new(
+                Content::Table(Vec::new()),
+                span.clone(),
+                self.node.address_of(key),
+            )
         };
         self.get(key).cloned().unwrap_or_else(empty)
     }

@@ -21,6 +21,10 @@ impl Tally {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.sum == 0
+    }
+
     pub fn add(&mut self, amount: u64, at: &Span) -> Result<()> {
         self.sum = self.sum.saturating_add(amount);
         if self.sum <= self.limit {

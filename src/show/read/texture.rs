@@ -1,11 +1,12 @@
-//! Reads what a texture parameter takes: an image, a field or a text.
+//! Reads what a texture parameter takes: an image, a field, a text or a sound.
 
 use std::sync::Arc;
 
 use ab_glyph::FontArc;
 use glam::{Vec4Swizzles, uvec2};
 
-use super::reader::Reader;
+use super::reader::{Reader, TextRows};
+use super::sounds;
 use super::table::Table;
 use crate::asset::text::{self, Text};
 use crate::asset::{Picture, Texels};
@@ -26,13 +27,20 @@ pub fn read(reader: &mut Reader<'_>, node: &Node) -> Result<Texture> {
         node.only_keys(&["field"], "a field texture")?;
         return reader.field(field).map(Texture::Field);
     }
+    if let Some(sound) = node.get("sound") {
+        node.only_keys(&["sound"], "a sound's texture")?;
+        sounds::find(reader, sound)?;
+        return Ok(Texture::Sound(sound.text()?.into()));
+    }
     if node.get("text").is_some() {
         let table = reader.table(node, &TEXT);
         return text_picture(reader, table).map(Texture::Picture);
     }
-    node.only_keys(&["field", "text"], "a texture")?;
+    if node.get("signal").is_none() {
+        node.only_keys(&["field", "text", "sound"], "a texture")?;
+    }
     if node.as_text().is_none() {
-        return Err(node.expected("a path, { field = … } or { text = … }"));
+        return Err(node.expected("a path, { field = … }, { text = … } or { sound = … }"));
     }
     picture(reader.files, node).map(Texture::Picture)
 }
@@ -51,18 +59,18 @@ pub fn picture(files: &mut Files, node: &Node) -> Result<Arc<Picture>> {
     decoded.map_err(|error| error.at(&node.span))
 }
 
-/// How many different `{ text = … }` tables a tree holds.
-pub fn count_texts(root: &Node) -> usize {
+/// For the texts of a tree, in a picture with this many rows.
+pub fn rows_for(root: &Node, picture: u32) -> TextRows {
     let mut written = std::collections::HashSet::new();
-    let mut pending = vec![root];
-    while let Some(node) = pending.pop() {
+    for node in root.descendants() {
         if let Some(text) = node.get("text") {
             written.insert((node.span.text(), text.as_text()));
         }
-        pending.extend(node.as_list().unwrap_or(&[]));
-        pending.extend(node.members().iter().map(|member| &member.node));
     }
-    written.len()
+    TextRows {
+        picture,
+        texts: written.len(),
+    }
 }
 
 fn text_picture(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Arc<Picture>> {

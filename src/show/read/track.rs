@@ -10,9 +10,14 @@ pub fn read(node: &Node, ty: &ParamType, palette: &Palette) -> Result<Track> {
         return ty.read(node, palette).map(Track::constant);
     }
     node.only_keys(&["keys", "loop", "smooth"], "a keyed value")?;
+    keyed(node, ty, palette)
+}
+
+/// The `keys`, `loop` and `smooth` of a table that may have other keys too.
+pub fn keyed(node: &Node, ty: &ParamType, palette: &Palette) -> Result<Track> {
     let listed = node
         .get("keys")
-        .ok_or_else(|| node.error("a keyed value needs `keys`"))?;
+        .ok_or_else(|| node.error("a keyed value needs `keys` or `signal`"))?;
     let mut keys = Vec::new();
     for row in listed.list()? {
         keys.push(key(row, ty, palette)?);

@@ -5,42 +5,51 @@ use std::sync::Arc;
 
 use glam::DVec4;
 
-use super::reader::{Reader, check_bounds};
+use super::reader::{Reader, check_bounds, id_of};
 use super::table::{Heading, Table};
-use super::track;
-use crate::anim::{Track, Value, ValueId};
+use super::{formula, plains};
+use crate::anim::{Term, Track, Value, ValueId};
 use crate::diagnostic::Result;
-use crate::files::toml_tree::{Content, Node};
+use crate::files::toml_tree::Node;
 use crate::module::{Palette, ParamType};
+use crate::show::form::Key;
 use crate::show::geometry::Transform;
 use crate::show::knob::Knob;
 
-/// A value that can be keyed, or be an offset from an object. It has no id yet.
-pub fn read(reader: &Reader<'_>, node: &Node, ty: &ParamType) -> Result<Value> {
-    let palette = &reader.names.palette;
-    let object = match node.get("object") {
-        Some(object) if ty.may_follow_an_object() => object,
-        _ => return Ok(track::read(node, ty, palette)?.into()),
+/// A value that can be keyed, follow signals, or be an offset from an object. It has no id yet.
+pub fn read(reader: &mut Reader<'_>, node: &Node, ty: &ParamType) -> Result<Value> {
+    let mut summed = vec![node];
+    let mut anchor = None;
+    if let Some(object) = node.get("object")
+        && ty.may_follow_an_object()
+    {
+        node.only_keys(&["object", "offset", "add"], "a position")?;
+        summed = node
+            .get("offset")
+            .into_iter()
+            .chain(node.get("add"))
+            .collect();
+        anchor = Some(reader.object(object)?);
+    }
+    let formula = formula::read(reader, &summed, ty)?;
+    let mut value = match formula.terms.as_slice() {
+        [] => Value::constant(DVec4::ZERO),
+        [Term::Keys(track)] => track.clone().into(),
+        _ => formula.into(),
     };
-    node.only_keys(&["object", "offset"], "a position")?;
-    let mut value = match node.get("offset") {
-        Some(offset) => read(reader, offset, ty)?,
-        None => Value::constant(DVec4::ZERO),
-    };
-    value.anchor = Some(reader.object(object)?);
+    value.anchor = anchor;
     Ok(value)
 }
 
 /// The same for a node of a TOML file, whose keys are read once however often it is used.
 pub fn read_shared(reader: &mut Reader<'_>, node: &Node, ty: &ParamType) -> Result<Value> {
-    let id = ValueId::new(&node.span.source.path, &node.address);
-    if let Some(track) = reader.tracks.get(&id) {
-        return Ok(Value::new(id, track.clone()));
+    let id = id_of(node);
+    if let Some(value) = reader.values.get(&id) {
+        return Ok(value.clone());
     }
-    let value = read(reader, node, ty)?;
-    if value.anchor.is_none() {
-        reader.tracks.insert(id, value.written().clone());
-    }
+    let mut value = read(reader, node, ty)?;
+    value.id = Some(id);
+    reader.values.insert(id, value.clone());
     Ok(value)
 }
 
@@ -53,10 +62,17 @@ pub fn knob(
     ty: ParamType,
     mut value: Value,
 ) -> Knob {
-    let (file, address) = match table.get(name) {
+    let written = table.get(name).map(Node::as_written);
+    let (file, address) = match written {
         Some(node) => (&node.span.source, node.address.clone()),
-        None => (&table.node.span.source, table.node.address_of(name)),
+        None => (
+            &table.node.as_written().span.source,
+            table.node.address_of(name),
+        ),
     };
+    // An entry whose whole name is a signal has no place for a value.
+    let following = table.get(name).or(table.node.stands_for.as_deref());
+    let signals = following.map(plains::mentioned).unwrap_or_default();
     value.id = Some(ValueId::new(&file.path, &address));
     Knob {
         group: table.heading.group.into(),
@@ -66,6 +82,8 @@ pub fn knob(
         ty,
         range: None,
         keyable: true,
+        signals,
+        tempo: reader.names.tempo,
         tunable: if value.anchor.is_none() {
             Some(f64::MIN..=f64::MAX)
         } else {
@@ -95,10 +113,8 @@ pub fn keyed_or(
     let given = table.get(name).and_then(|node| {
         reader.attempt(|reader| {
             let value = read_shared(reader, node, &ty)?;
-            for each in value.written().keys() {
-                check_bounds(node, key, each.value.x)?;
-            }
-            Ok(value)
+            check_keys_within_bounds(node, key, &value)?;
+            Ok(value.within(key.form.bounds()))
         })
     });
     let value = given.or(fallback).unwrap_or_else(|| {
@@ -114,6 +130,18 @@ pub fn keyed_or(
     let value = knob.value.clone();
     reader.knobs.push(knob);
     value
+}
+
+/// A sum, or a signal that moves, is kept within the bounds as it plays.
+fn check_keys_within_bounds(node: &Node, key: &Key, value: &Value) -> Result<()> {
+    let track = match value.formula().map(|formula| formula.terms.as_slice()) {
+        None => value.written(),
+        Some([Term::Mapped(_, track)]) => track,
+        Some([Term::Signal(_)]) if node.stands_for.is_some() => value.written(),
+        Some(_) => return Ok(()),
+    };
+    let mut keys = track.keys().iter();
+    keys.try_for_each(|each| check_bounds(node, key, each.value.x))
 }
 
 /// `keyed`, for a key whose being there at all changes the code.
@@ -190,11 +218,7 @@ pub fn palette(reader: &mut Reader<'_>, holder: Table<'_>) {
             .unwrap_or(DVec4::ONE);
         palette.insert(member.key.clone(), color);
         // A table of this member alone, as looking each up in the whole would take long.
-        let alone = Node {
-            content: Content::Table(vec![member.clone()]),
-            span: node.span.clone(),
-            address: Vec::new(),
-        };
+        let alone = Node::holding(&member.key, &member.node);
         let table = Table::unchecked(&alone, holder.section).under(Heading::of("colors"));
         add_fixed_knob(
             reader,

@@ -1,31 +1,12 @@
-//! What shows and scenes both have, and what the other tables are made with.
+//! What shows and scenes both have.
 
-use crate::limits;
+use super::forms::{PLACE, key};
+use super::signals::{SIGNAL, SOUND, TEMPO};
 use crate::show::form::{Form, Key, Section};
 use crate::show::framing::Fit;
 
 /// The newest version of the file format that this release reads.
 pub const FORMAT: usize = 1;
-
-pub(super) const fn key(
-    name: &'static str,
-    form: Form,
-    default: &'static str,
-    doc: &'static str,
-) -> Key {
-    Key {
-        name,
-        form,
-        default,
-        doc,
-    }
-}
-
-pub(super) const ANY: f64 = 1e30;
-pub(super) const SECONDS: Form = Form::Fixed(1, 0.0, limits::SECONDS);
-pub(super) const LENGTH: Form = Form::Fixed(1, 0.0, ANY);
-pub(super) const SHARE: Form = Form::Number(0.0, 1.0, 1.0);
-pub(super) const PLACE: Form = Form::Fixed(2, 0.0, 1.0);
 
 pub const FRAMING: Section = Section {
     name: "`framing`",
@@ -70,5 +51,24 @@ pub(super) const HEAD: &[Key] = &[
         "",
         "The frame that it is composed for; with none, the picture's height is kept. A scene's \
          counts only when it is played alone.",
+    ),
+    key(
+        "signals",
+        Form::Named(&Form::PlainOr(&SIGNAL)),
+        "",
+        "Named values that others can follow. A show's replace its scenes'.",
+    ),
+    key(
+        "tempo",
+        Form::PlainOr(&TEMPO),
+        "",
+        "Beats a minute. Then any time may be `\"8 beats\"` or `\"2 bars\"`. A show's replaces its \
+         scenes'.",
+    ),
+    key(
+        "sound",
+        Form::Tables(&SOUND),
+        "",
+        "Sounds, on the clock of the lap or of the scene.",
     ),
 ];

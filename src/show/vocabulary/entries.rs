@@ -1,6 +1,6 @@
 //! The keys that an entry of a stack has besides its module's parameters.
 
-use super::common::{SECONDS, SHARE, key};
+use super::forms::{SECONDS, SHARE, key};
 use crate::module::{Blend, Kind, Module};
 use crate::show::form::{Form, Key, Section};
 

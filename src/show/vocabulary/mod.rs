@@ -3,12 +3,15 @@
 
 mod common;
 mod entries;
+mod forms;
 mod objects;
 mod scenes;
 mod shows;
+mod signals;
 
 pub use common::*;
 pub use entries::*;
 pub use objects::*;
 pub use scenes::*;
 pub use shows::*;
+pub use signals::*;

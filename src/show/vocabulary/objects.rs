@@ -1,6 +1,6 @@
 //! The keys of objects and particle systems, and of their meshes and texts.
 
-use super::common::{ANY, LENGTH, SHARE, key};
+use super::forms::{ANY, LENGTH, SHARE, key};
 use crate::asset::model::AlphaMode;
 use crate::limits;
 use crate::module::Kind;

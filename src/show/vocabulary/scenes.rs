@@ -1,6 +1,7 @@
 //! The keys of a scene, and of its cameras, lights and fields.
 
-use super::common::{ANY, HEAD, SHARE, key};
+use super::common::HEAD;
+use super::forms::{ANY, SHARE, key};
 use super::objects::{OBJECT, PARTICLES};
 use crate::limits;
 use crate::module::Kind;

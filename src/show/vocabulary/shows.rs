@@ -1,6 +1,7 @@
 //! The keys of a show, its cues and its links.
 
-use super::common::{HEAD, PLACE, SECONDS, key};
+use super::common::HEAD;
+use super::forms::{PLACE, SECONDS, key};
 use crate::limits;
 use crate::module::Kind;
 use crate::show::form::{Form, Section};
@@ -17,7 +18,7 @@ pub const SHOW: Section = Section {
                 Form::Texts,
                 "",
                 "Show files that are merged in first, each once. Tables merge key by key, and other \
-                 keys are replaced, as are `cue`, `link` and `overlay`.",
+                 keys are replaced, as are `cue`, `link`, `overlay` and `sound`.",
             ),
             key("title", Form::Text, "", "Shown in the window's title."),
             key(
@@ -118,6 +119,12 @@ pub const CUE: Section = Section {
         ),
         key("advance", ADVANCE, "", "Overrides the show's `advance`."),
         key("click", Form::Flag, "", "Overrides `input.click`."),
+        key(
+            "set",
+            Form::Named(&Form::Plain),
+            "",
+            "Values of signals, for this cue.",
+        ),
         key("focus", PLACE, "", "Overrides `framing.focus`."),
         key(
             "link",
@@ -161,6 +168,12 @@ pub const LINK: Section = Section {
             Form::Entry(Kind::Transition),
             "",
             "With none, it cross-fades.",
+        ),
+        key(
+            "sound",
+            Form::Text,
+            "",
+            "A sound file, which is played once.",
         ),
     ]],
 };

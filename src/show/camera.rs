@@ -3,7 +3,7 @@
 use encase::ShaderType;
 use glam::{Mat4, Quat, Vec2, Vec3, Vec4};
 
-use crate::show::Area;
+use super::framing::Area;
 
 /// Takes an offset in uv, whose y runs down, to one along a camera's right and up.
 const FLIP: Vec2 = Vec2::new(1.0, -1.0);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::toml_tree::Node;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Meaning {
     /// The cue has this `name`.
     Given(usize),
@@ -16,7 +16,7 @@ enum Meaning {
     Ambiguous,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct CueNames(BTreeMap<String, Meaning>);
 
 impl CueNames {

@@ -1,0 +1,76 @@
+//! What goes between a window and its controllers and sound devices.
+
+use std::time::Duration;
+
+use super::state::Session;
+use crate::app::reload::Change;
+use crate::native::terminal;
+use crate::player::{self, Sender};
+
+/// Seconds that a show with sound stands on its first frame, while the device opens.
+const HEAD_START: f64 = 0.3;
+
+impl Session {
+    /// A controller's message is waiting. All that come before the next frame are taken together.
+    pub fn wake(&mut self) {
+        self.want_frame(Duration::ZERO);
+        if self.is_hidden {
+            self.tick();
+            self.obey_controllers();
+            self.pass_on_to_devices();
+        }
+    }
+
+    pub(super) fn obey_controllers(&mut self) {
+        // Until every cue has loaded, a message may be meant for one that has not.
+        let can_know = |it: &&mut player::Player| it.is_whole() || self.hud.error.is_some();
+        let Some(player) = self.player.as_mut().filter(can_know) else {
+            return;
+        };
+        for message in self.inbox.take() {
+            if self.inspector.learn(&message) {
+                continue;
+            }
+            if let Err(cause) = player::obey(player, &message) {
+                let subject = match &message.sender {
+                    Sender::Osc(address) => format!("the OSC message `{address}`"),
+                    Sender::Midi(..) => "a MIDI message".to_owned(),
+                };
+                self.inbox.warn_of_dropping(&subject, cause);
+            }
+        }
+    }
+
+    /// `is_new` says that the show has only just begun.
+    pub(super) fn open_speaker_if_needed(&mut self, is_new: bool) {
+        let has_sound = self.player.as_ref().is_some_and(|it| it.show.has_sound());
+        if !has_sound || self.is_muted {
+            return;
+        }
+        match self.audio.open_speaker(&self.clock) {
+            Ok(()) if is_new => self.ticked_to += HEAD_START,
+            Ok(()) => {}
+            Err(error) => terminal::report(&error.warning()),
+        }
+    }
+
+    pub(super) fn toggle_mute(&mut self) {
+        self.is_muted = !self.is_muted;
+        self.open_speaker_if_needed(false);
+    }
+
+    /// Tells the sound where the show is, and the reloader which fixed values controllers have set.
+    pub(super) fn pass_on_to_devices(&mut self) {
+        let Some(player) = &mut self.player else {
+            return;
+        };
+        let score = (!self.is_muted).then(|| (player.score(self.screen.size()), self.ticked_to));
+        self.audio.play(score, player.take_struck());
+
+        let settings = player.controls.fixed_settings(&player.show);
+        if settings != self.sent_settings {
+            self.reloader.send(Change::Settings(settings.clone()));
+            self.sent_settings = settings;
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Works out what each signal is, at a shot's moment and at those round it.
+//!
+//! A cue's `set` comes first, then what a controller has set, and then the declaration.
+
+use std::sync::Arc;
+
+use glam::DVec4;
+
+use super::cues::Show;
+use super::hover;
+use super::live::{Live, Pointing};
+use super::memory::Memory;
+use super::signal::{Origin, Scope, Signal};
+use super::sound::{Home, Sound, Times};
+use crate::anim::{Clock, STEP, SignalSource, Sources, Subject, Summing, ValueId};
+use crate::director::{Nearby, Place, Shot};
+use crate::files::hash;
+
+/// All that signals follow from, besides the time.
+#[derive(Clone)]
+pub struct Conditions<'a> {
+    pub show: &'a Show,
+    pub sources: &'a Sources,
+    pub live: &'a Live,
+    pub memory: Arc<Memory>,
+    /// The picture's width over its height.
+    pub aspect: f32,
+}
+
+/// The clock that values are read on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dial {
+    Scene,
+    /// It is 0 as the cue's hold begins.
+    Cue,
+    /// It shows this time. What is on it sees no scene's signals.
+    Lap(f64),
+    /// It goes from 0 to 1.
+    Transition {
+        fraction: f64,
+        duration: f64,
+    },
+}
+
+/// The signals as one shot sees them.
+#[derive(Clone)]
+pub struct Signals<'a> {
+    conditions: Conditions<'a>,
+    pub shot: Shot,
+    dial: Dial,
+    /// Its set is being made ready, ahead of its time.
+    is_upcoming: bool,
+}
+
+impl<'a> Conditions<'a> {
+    pub fn of(&self, shot: Shot) -> Signals<'a> {
+        Signals {
+            conditions: self.clone(),
+            shot,
+            dial: Dial::Scene,
+            is_upcoming: false,
+        }
+    }
+
+    pub fn of_upcoming(&self, shot: Shot) -> Signals<'a> {
+        Signals {
+            is_upcoming: true,
+            ..self.of(shot)
+        }
+    }
+}
+
+impl<'a> Signals<'a> {
+    pub fn on(&self, dial: Dial) -> Self {
+        Self {
+            dial,
+            ..self.clone()
+        }
+    }
+
+    /// At the shot's moment.
+    pub fn clock(&self) -> Clock<'_> {
+        Clock {
+            sources: self.conditions.sources,
+            signals: Some(self),
+            time: self.now(),
+        }
+    }
+
+    fn now(&self) -> f64 {
+        match self.dial {
+            Dial::Scene => self.shot.clock,
+            Dial::Cue => self.shot.elapsed,
+            Dial::Lap(time) => time,
+            Dial::Transition { fraction, .. } => fraction,
+        }
+    }
+
+    /// Seconds from the shot's moment to a time on the dial.
+    fn offset_of(&self, time: f64) -> f64 {
+        match self.dial {
+            Dial::Transition { fraction, duration } => (time - fraction) * duration,
+            _ => time - self.now(),
+        }
+    }
+
+    fn nearby(&self, offset: f64) -> Nearby {
+        let timeline = &self.conditions.show.timeline;
+        self.shot.place.nearby(timeline, self.shot.cue, offset)
+    }
+
+    /// Some seconds after the shot's moment.
+    pub fn times(&self, offset: f64) -> Times {
+        Times {
+            scene: self.shot.clock + offset,
+            lap: self.nearby(offset).lap_time,
+            is_waiting: matches!(self.shot.place, Place::Waiting(_)),
+            run: self.shot.run + offset,
+        }
+    }
+
+    pub fn scope(&self) -> &'a Scope {
+        let show = self.conditions.show;
+        match (self.dial, &show.cues[self.shot.cue].loaded) {
+            (Dial::Lap(_), _) | (_, None) => &show.signals,
+            (_, Some(cue)) => &cue.signals,
+        }
+    }
+
+    fn set_by(&self, cue: usize, name: &str) -> Option<DVec4> {
+        let cue = self.conditions.show.cues[cue].loaded.as_ref()?;
+        Some(cue.set.get(name)?.rest())
+    }
+
+    /// Before smoothing. `cue` is the one whose `set` holds.
+    fn raw(&self, signal: &Signal, cue: usize, offset: f64) -> DVec4 {
+        let Conditions { sources, live, .. } = self.conditions;
+        let set = self.set_by(cue, &signal.name);
+        if let Some(value) = set.or_else(|| live.values.get(&signal.name).copied()) {
+            return signal.bounded(signal.sort.completed(value));
+        }
+        let number = match &signal.origin {
+            Origin::Plain(value) | Origin::Keys(value) => {
+                let clock = sources.at(self.times(offset).of(signal.home));
+                return signal.bounded(signal.sort.completed(clock.read(value)));
+            }
+            Origin::Band(_, sound, levels) => {
+                let position = sound.position_in_file(self.times(offset));
+                position.map_or(0.0, |position| levels.at(position))
+            }
+            Origin::Heard(band) => {
+                let heard = live.levels.iter().find(|(known, _)| known == band);
+                heard.map_or(0.0, |(_, level)| f64::from(*level))
+            }
+            Origin::Hover(name) => self.is_pointed_at(name, offset).unwrap_or(false).into(),
+            Origin::Count { seconds, start } => (self.times(offset).lap - start) / seconds,
+            Origin::Aspect => self.conditions.aspect.into(),
+            Origin::Present => live.is_present.into(),
+        };
+        signal.bounded(DVec4::splat(number))
+    }
+
+    /// Whether the pointer is over an object or one of its children.
+    fn is_pointed_at(&self, name: &str, offset: f64) -> Option<bool> {
+        let Conditions { show, live, .. } = self.conditions;
+        let scene = show.scene(self.shot.cue).ok()?;
+        let target = *scene.names.objects.get(name)?;
+        let hovered = match live.pointing {
+            Pointing::At { visit, object } if visit == self.shot.visit => object,
+            Pointing::At { .. } | Pointing::AtNothing => return None,
+            Pointing::Scripted => self.under_scripted_pointer(offset)?,
+        };
+        let parent = |object: &usize| scene.objects.get(*object)?.parent;
+        Some(std::iter::successors(Some(hovered), parent).any(|object| object == target))
+    }
+
+    /// It is looked for once a step, in a scene whose own `hover` signals are 0. Otherwise an object
+    /// that grows under the pointer would depend on all of its past.
+    fn under_scripted_pointer(&self, offset: f64) -> Option<usize> {
+        let step = ((self.shot.clock + offset) / STEP).round();
+        let aim = (self.shot.visit, step as i64);
+        self.conditions.memory.hovered(aim, || {
+            let mut live = self.conditions.live.clone();
+            live.pointing = Pointing::AtNothing;
+            let conditions = Conditions {
+                live: &live,
+                memory: self.conditions.memory.without_hover(),
+                ..self.conditions.clone()
+            };
+            let signals = conditions.of(self.shot);
+            let clock = signals.clock().at(step * STEP);
+            hover::scripted(conditions.show, self.shot.cue, clock, conditions.aspect)
+        })
+    }
+
+    fn sound(&self, name: &str) -> Option<&'a Arc<Sound>> {
+        let show = self.conditions.show;
+        let of_scene = match (self.dial, show.scene(self.shot.cue)) {
+            (Dial::Lap(_), _) | (_, Err(_)) => &[],
+            (_, Ok(scene)) => scene.sounds.as_slice(),
+        };
+        let mut sounds = of_scene.iter().chain(&show.sounds);
+        sounds.find(|sound| sound.name == name)
+    }
+}
+
+impl SignalSource for Signals<'_> {
+    fn value(&self, name: &str, time: f64) -> Option<DVec4> {
+        let offset = self.offset_of(time);
+        let cue_at = |offset: f64, outlasts_sets: bool| match self.nearby(offset) {
+            nearby if outlasts_sets => nearby.cue,
+            nearby => nearby.cue_of_set,
+        };
+        let is_on_the_lap = matches!(self.dial, Dial::Lap(_));
+        let Some(signal) = self.scope().get(name) else {
+            return self.set_by(cue_at(offset, is_on_the_lap), name);
+        };
+        if !signal.smoothing.is_on() {
+            return Some(self.raw(signal, cue_at(offset, is_on_the_lap), offset));
+        }
+        // A show's signal goes on smoothly from scene to scene.
+        let outlasts_sets = signal.home == Home::Show
+            && !matches!(signal.origin, Origin::Hover(_))
+            && !self.is_upcoming;
+        let (visit, now) = if outlasts_sets {
+            (None, self.shot.run)
+        } else {
+            (Some(self.shot.visit), self.shot.clock)
+        };
+        let subject = Subject {
+            visit,
+            name: hash(&name),
+        };
+        let raw = |time: f64| self.raw(signal, cue_at(time - now, outlasts_sets), time - now);
+        let past = &self.conditions.memory.past;
+        Some(past.smoothed(subject, now + offset, signal.smoothing, raw))
+    }
+
+    fn total(&self, id: ValueId, summing: Summing, time: f64, rate: &dyn Fn(f64) -> f64) -> f64 {
+        let Shot { visit, cue, .. } = self.shot;
+        let (visit, cue) = match self.dial {
+            Dial::Lap(_) => (None, None),
+            Dial::Scene => (Some(visit), None),
+            Dial::Cue | Dial::Transition { .. } => (Some(visit), Some(cue)),
+        };
+        let subject = Subject {
+            visit,
+            name: hash(&(id, cue, summing.origin)),
+        };
+        let past = &self.conditions.memory.past;
+        past.total(subject, summing.origin, time, summing.memory, rate)
+    }
+
+    fn sound_texture(&self, name: &str, time: f64) -> Option<Arc<[f32]>> {
+        let Conditions { memory, live, .. } = &self.conditions;
+        let Some(sound) = self.sound(name) else {
+            return Some(memory.texture_of_input(live.input.as_ref()?));
+        };
+        let position = sound.position(self.times(self.offset_of(time)))?;
+        Some(memory.texture_of(sound, position))
+    }
+}

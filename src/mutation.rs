@@ -16,7 +16,11 @@ use crate::diagnostic::Source;
 use crate::director::Playhead;
 use crate::files::{self, Files, Memory};
 use crate::module::{Kind, Library};
+use crate::native::osc;
+use crate::player::rig::{self, Rig};
+use crate::player::{self, Message};
 use crate::show;
+use crate::sound::{Band, SILENCE, Tape, samples};
 
 pub fn seeded(cases: u32) -> Config {
     Config {
@@ -28,7 +32,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// What may stand in place of a number.
-const VALUES: [&str; 18] = [
+const VALUES: [&str; 21] = [
     "0",
     "-1",
     "1e30",
@@ -47,6 +51,9 @@ const VALUES: [&str; 18] = [
     "{ keys = [] }",
     "{ keys = [[0, 0], [0, 1]] }",
     "{ object = \"a\" }",
+    "{ signal = \"glow\" }",
+    "{ signal = \"name\" }",
+    "\"1e9 bars\"",
 ];
 
 /// What may stand anywhere.
@@ -252,5 +259,93 @@ fn models() {
         let in_meshes: usize = parts.iter().map(|part| part.mesh.triangles().len()).sum();
         assert!(pose.triangles(&parts).len() >= in_meshes);
         true
+    });
+}
+
+#[test]
+fn signals_and_sounds() {
+    let files = &mut rig::stock();
+    fuzz(400, |random| {
+        let text = mutate(include_str!("../tests/seeds/signals.toml"), random);
+        let show = match rig::load(files, &[("show.toml", &text)], &[]) {
+            Ok(show) => show,
+            Err(errors) => {
+                assert!(errors.to_string().contains(".toml:"), "{errors}");
+                return false;
+            }
+        };
+        let mut rig = Rig::of_show(show.clone());
+        for time in [0.0, 1.5, 1e6] {
+            let heard = rig.seek(time).hear(0.03);
+            assert!(heard.as_flattened().iter().all(|sample| !sample.is_nan()));
+            for name in show.signals.names() {
+                assert!(!rig.value(name).is_nan());
+            }
+        }
+        true
+    });
+}
+
+/// With a few other bytes, most often near an end, where headers are. It is sometimes cut short.
+fn mutate_bytes(whole: &[u8], random: &mut Random) -> Vec<u8> {
+    let mut bytes = whole.to_vec();
+    for _ in 0..=below(random, 3) {
+        let from_an_end = (random.next().powi(4) * bytes.len() as f32) as usize % bytes.len();
+        let at = [from_an_end, bytes.len() - 1 - from_an_end][below(random, 2)];
+        bytes[at] = [0, 1, 0x7f, 0xff, below(random, 256) as u8][below(random, 5)];
+    }
+    if random.next() < 0.1 {
+        bytes.truncate(below(random, bytes.len()));
+    }
+    bytes
+}
+
+#[test]
+fn sound_files() {
+    let original = samples::tone(440.0, 0.2);
+    let seeds = ["a.wav", "a.aiff", "a.flac", "a.ogg", "a.mp3", "a.m4a"]
+        .map(|name| samples::encoded(&original, name));
+    fuzz(1500, |random| {
+        let seed = &seeds[below(random, seeds.len())];
+        let Ok(recording) = samples::recording(mutate_bytes(seed, random)) else {
+            return false;
+        };
+        let mut frames = [SILENCE; 2000];
+        let mut tape = Tape::new(&recording, true);
+        for from in [recording.frames - 1000, 0] {
+            tape.read(from, &mut frames);
+            assert!(frames.as_flattened().iter().all(|it| it.is_finite()));
+        }
+        let band = Band {
+            low: 100.0,
+            high: 1000.0,
+        };
+        let level = recording.levels(band).map(|levels| levels.at(0.1));
+        level.is_ok_and(|level| {
+            assert!((0.0..=1.001).contains(&level));
+            true
+        })
+    });
+}
+
+#[test]
+fn control_messages() {
+    let show = "cue = [{ scene = 'plain.toml' }, { scene = 'plain.toml', name = 'end' }]
+        [signals]
+        size = { osc = '/size', midi = { cc = 1 } }
+        tint = '#000'
+        four = [0, 0, 0, 0]";
+    let mut rig = Rig::new(&[("show.toml", show)]);
+    let packet = osc::tests::packet();
+    fuzz(3000, |random| {
+        let mut messages = osc::decode(&mutate_bytes(&packet, random)).unwrap_or_default();
+        messages.extend(Message::of_midi(&mutate_bytes(&[0xb0, 1, 64], random)));
+        let is_obeyed = |message: &&Message| player::obey(&mut rig.player, message).is_ok();
+        let obeyed = messages.iter().filter(is_obeyed).count();
+        rig.frame();
+        for name in ["size", "tint", "four"] {
+            assert!(rig.value(name).is_finite());
+        }
+        obeyed > 0
     });
 }

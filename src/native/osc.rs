@@ -80,3 +80,81 @@ fn values(arguments: Vec<OscType>) -> Vec<SignalValue> {
     });
     each.collect()
 }
+
+#[cfg(test)]
+pub mod tests {
+    use rosc::{OscBundle, OscColor, OscMessage};
+
+    use super::*;
+
+    fn message(address: &str, arguments: Vec<OscType>) -> OscPacket {
+        OscPacket::Message(OscMessage {
+            addr: address.into(),
+            args: arguments,
+        })
+    }
+
+    /// It is dated far in the future.
+    fn bundle(content: Vec<OscPacket>) -> OscPacket {
+        OscPacket::Bundle(OscBundle {
+            timetag: (u32::MAX, 0).into(),
+            content,
+        })
+    }
+
+    /// Bundles within a bundle, with every type that a signal can take.
+    pub fn packet() -> Vec<u8> {
+        let orange = OscColor {
+            red: 255,
+            green: 128,
+            blue: 0,
+            alpha: 255,
+        };
+        let numbers = vec![1.into(), 2_i64.into(), 0.5_f32.into(), 0.25_f64.into()];
+        let inner = bundle(vec![
+            message("/size", vec![true.into()]),
+            message("/segue/set/tint", vec![orange.into()]),
+        ]);
+        let whole = bundle(vec![
+            message("/segue/set/four", numbers),
+            inner,
+            message("/segue/go", vec!["end".into()]),
+            message("/segue/next", vec![OscType::Inf]),
+        ]);
+        rosc::encoder::encode(&whole).unwrap()
+    }
+
+    #[test]
+    fn a_bundles_messages_come_at_once_and_in_order() {
+        let messages = decode(&packet()).unwrap();
+        let values: Vec<_> = messages.iter().map(|it| it.value().unwrap()).collect();
+        let wanted: [SignalValue; 5] = [
+            [1.0, 2.0, 0.5, 0.25].into(),
+            true.into(),
+            "#ff8000ff".into(),
+            "end".into(),
+            true.into(),
+        ];
+        assert_eq!(values, wanted);
+        assert_eq!(messages[1].sender, Sender::Osc("/size".into()));
+    }
+
+    #[test]
+    fn the_deepest_packet_that_udp_carries_is_survived() {
+        let socket = bind("127.0.0.1:0".parse().unwrap()).unwrap();
+        let address = socket.local_addr().unwrap();
+        let (woken, wakes) = std::sync::mpsc::channel();
+        let inbox = Arc::new(Inbox::new(move || woken.send(()).unwrap()));
+        listen(socket, inbox.clone()).unwrap();
+
+        let mut packet = b"/a\0\0,\0\0\0".to_vec();
+        while packet.len() < 65_000 {
+            let length = (packet.len() as u32).to_be_bytes();
+            packet = [&b"#bundle\0"[..], &[0; 8], &length, &packet].concat();
+        }
+        let sender = UdpSocket::bind("127.0.0.1:0").unwrap();
+        sender.send_to(&packet, address).unwrap();
+        wakes.recv().unwrap();
+        assert_eq!(inbox.take().len(), 1);
+    }
+}

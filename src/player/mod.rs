@@ -1,5 +1,7 @@
 //! Keeps a show playing: the last good one, its clock, and whoever is touching it.
 
+#[cfg(test)]
+mod control_tests;
 mod controls;
 mod listening;
 mod message;
@@ -7,6 +9,12 @@ mod pace;
 mod picks;
 mod playback;
 mod remote;
+#[cfg(test)]
+pub mod rig;
+#[cfg(test)]
+mod signal_tests;
+#[cfg(test)]
+mod sound_tests;
 mod soundtrack;
 #[cfg(test)]
 mod tests;

@@ -13,10 +13,12 @@ mod mixer;
 mod priming;
 mod recording;
 mod resampler;
+#[cfg(test)]
+pub mod samples;
 mod spectrogram;
 mod tape;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use analysis::{Analyser, Band, Excerpt, TEXTURE_SIZE, silent_texture};
 pub use drift::{Correction, Drift};

@@ -10,6 +10,7 @@ use crate::studio::*;
 fn every_example_loads() {
     let blocks = Regex::new(r"(?s)```(toml|wgsl)\n(.*?)```").unwrap();
     let named = Regex::new(r"^(?:#|//) ([\w/]+\.(?:toml|wgsl))\n").unwrap();
+    let sounds = Regex::new(r#""(\w+\.(?:wav|ogg))""#).unwrap();
     let mut count = 0;
     for page in files("docs", "md")
         .into_iter()
@@ -29,6 +30,9 @@ fn every_example_loads() {
             );
         }
         studio.succeed(&["new", "docs"]);
+        for name in sounds.captures_iter(&text) {
+            studio.write_sound(&format!("docs/{}", &name[1]), "sin(999*t)", 0.1);
+        }
         for block in blocks.captures_iter(&text) {
             let name = named
                 .captures(&block[2])

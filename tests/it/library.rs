@@ -161,3 +161,38 @@ fn the_whole_showcase_draws_within_webgpus_default_limits() {
     }
     assert!((time - show.length()).abs() < 1e-9);
 }
+
+#[test]
+fn set_gives_values_and_paths_and_keeps_a_rate_continuous() {
+    let (device, queue) = device();
+    let studio = Studio::new();
+    studio.write("odometer.wgsl", crate::signals::ODOMETER);
+    let scene = format!(
+        "{PLAIN}signals = {{ speed = 0.25, look = 'odometer.wgsl' }}
+        post = {{ use = {{ signal = 'look' }}, speed = {{ signal = 'speed' }} }}"
+    );
+    let mirrored = crate::signals::ODOMETER.replace("pixel.uv.x", "1.0 - pixel.uv.x");
+    let mirrored = studio.path(studio.write("mirrored.wgsl", mirrored));
+    let show = segue::Show::load(studio.path(studio.write("scene.toml", scene))).unwrap();
+    let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+    let target = texture(&device, wgpu::TextureFormat::Rgba8Unorm, usage);
+    let draw = |renderer: &mut segue::Renderer, time: f64| {
+        let drawn = renderer.draw(&show, time, &target);
+        drawn.map(|()| read_back(&device, &queue, &target))
+    };
+    let renderer = &mut segue::Renderer::new(&device, &queue);
+    assert_bounds(&draw(renderer, 1.0).unwrap(), [0.0, 0.0, 0.25, 1.0]);
+    renderer.set("speed", 1);
+    assert_bounds(&draw(renderer, 1.25).unwrap(), [0.0, 0.0, 0.5, 1.0]);
+
+    renderer.set("sped", 1);
+    let refusal = draw(renderer, 1.25).unwrap_err().to_string();
+    assert!(refusal.contains("`speed`"), "{refusal}");
+    renderer.set("look", "missing.wgsl");
+    let refusal = draw(renderer, 1.25).unwrap_err().to_string();
+    assert!(refusal.contains("missing.wgsl"), "{refusal}");
+    assert_bounds(&draw(renderer, 1.25).unwrap(), [0.0, 0.0, 0.5, 1.0]);
+
+    renderer.set("look", mirrored.to_str().unwrap());
+    assert_bounds(&draw(renderer, 0.25).unwrap(), [0.75, 0.0, 1.0, 1.0]);
+}

@@ -12,12 +12,18 @@ mod inspector;
 mod kiosk;
 mod layers;
 mod library;
+#[cfg(target_os = "linux")]
+mod live;
 mod models;
 mod modules;
+#[cfg(target_os = "linux")]
+mod pulse;
 mod released;
 mod rendering;
 mod showcase;
+mod signals;
 mod simulation;
+mod sound;
 mod studio;
 #[cfg(target_os = "linux")]
 mod window;

@@ -21,6 +21,9 @@ pub const PLAIN: &str = "tone_map = 'none'\nantialias = 'none'\n";
 pub const FRONT: &str = "camera = { position = [0, 0, 5], ortho = 2 }\n";
 pub const ABOVE: &str = "camera = { position = [0, 5, 0], ortho = 2 }\n";
 
+/// Where a studio's sound server listens, if one is started.
+pub const SOUND_SOCKET: &str = "pulse.socket";
+
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
@@ -142,6 +145,21 @@ pub fn assert_bounds(picture: &RgbImage, wanted: [f64; 4]) {
     );
 }
 
+pub fn floats(bytes: &[u8]) -> Vec<f32> {
+    let (words, _) = bytes.as_chunks();
+    words.iter().copied().map(f32::from_le_bytes).collect()
+}
+
+/// Of one frequency, in samples at 48 kHz.
+pub fn amplitude(samples: &[f32], hertz: f64) -> f64 {
+    let turned = |(number, sample): (usize, &f32)| {
+        let angle = std::f64::consts::TAU * hertz * number as f64 / 48_000.0;
+        glam::DVec2::from_angle(angle) * f64::from(*sample)
+    };
+    let sum: glam::DVec2 = samples.iter().enumerate().map(turned).sum();
+    2.0 * sum.length() / samples.len() as f64
+}
+
 pub struct Studio(tempfile::TempDir);
 
 impl Studio {
@@ -167,6 +185,24 @@ impl Studio {
         name
     }
 
+    /// `wave` is ffmpeg's expression for the sample at the time `t`.
+    pub fn write_sound(&self, name: &str, wave: &str, seconds: f64) {
+        let source = format!("aevalsrc='{wave}':s=44100:d={seconds}");
+        let status = Command::new("ffmpeg")
+            .args(["-v", "error", "-y", "-f", "lavfi", "-i", &source])
+            .arg(self.path(name))
+            .status();
+        assert!(status.expect("the sound tests need ffmpeg").success());
+    }
+
+    /// Sends sound to the studio's own server, and never to the speakers of whoever runs the tests.
+    pub fn sound_environment(&self) -> [(&str, PathBuf); 2] {
+        [
+            ("ALSA_CONFIG_PATH", root().join("tests/it/alsa.conf")),
+            ("PULSE_SERVER", self.path(SOUND_SOCKET)),
+        ]
+    }
+
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_segue"));
         command
@@ -174,6 +210,7 @@ impl Studio {
             .current_dir(self.0.path())
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
+            .envs(self.sound_environment())
             .env("NO_COLOR", "1");
         command
     }

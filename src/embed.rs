@@ -154,7 +154,13 @@ impl Renderer {
         if errors.failed() {
             return Err(errors);
         }
-        Ok((self.loaded_with(show, settings)?, live))
+        let loaded = self.loaded_with(show, settings).inspect_err(|_| {
+            // One of the fixed values that have just been set is at fault.
+            let is_suspect =
+                |name: &String| unchecked.contains(name) && show.fixed.contains_key(&**name);
+            self.values.retain(|name, _| !is_suspect(name));
+        })?;
+        Ok((loaded, live))
     }
 
     fn loaded_with(

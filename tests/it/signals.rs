@@ -67,14 +67,21 @@ fn overlays_and_transitions_follow_signals_and_a_cues_set() {
             out.color = select(pixel.color, params.color, pixel.uv.x < 0.5);
             return out;
         }";
+    let dip = "struct Params {
+            color: vec3f, // = \"#000\"
+        }
+        fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
+            return params.color;
+        }";
     studio.write("paint.wgsl", paint);
+    studio.write("dip.wgsl", dip);
     let show = "signals = { bar = '#fff', dip = '#000' }
         overlay = [{ use = 'paint.wgsl', color = { signal = 'bar' } }]
         [[cue]]
         scene = 'red.toml'
         hold = 1
         set = { dip = '#0f0' }
-        transition = { use = 'fade', color = { signal = 'dip' }, duration = 2 }
+        transition = { use = 'dip.wgsl', color = { signal = 'dip' }, duration = 2 }
         [[cue]]
         scene = 'red.toml'
         set = { bar = '#00f' }";
@@ -119,7 +126,7 @@ fn a_still_has_the_particles_that_playing_to_a_signal_does() {
         lifetime = 1
         size = 0.05
         rate = {{ signal = 'kick', range = [0, 400] }}
-        modules = [{{ use = 'gravity', force = {{ signal = 'kick', range = [[1, 0, 0], [0, 3, 0]] }} }}]"
+        modules = [{{ use = 'accelerate', acceleration = {{ signal = 'kick', range = [[1, 0, 0], [0, 3, 0]] }} }}]"
     );
     let still = studio.draw(&scene, 1.75);
     assert!(bright(&still).len() > 20);

@@ -136,10 +136,10 @@ impl Renderer {
         self.values.retain(|name, value| {
             match show.assign(name, value, Setter::Program) {
                 Ok(assignment) => {
-                    let name = &assignment.signal.name;
-                    live.values
-                        .extend(assignment.value.map(|it| (name.clone(), it)));
-                    if show.fixed.contains_key(&**name) {
+                    for (signal, value) in assignment.values {
+                        live.values.insert(signal.slot(), value);
+                    }
+                    if show.fixed.contains_key(name) {
                         settings.push(assignment.setting);
                     }
                 }

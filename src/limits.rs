@@ -91,7 +91,8 @@ pub const SIGNALS: usize = 1024;
 pub const SIGNAL_BYTES: u64 = 16 << 20;
 /// A signal's `attack` or `release`.
 pub const SMOOTHING_SECONDS: f64 = 60.0;
-/// A seek adds up a rate that follows a signal in at most this many slices.
-pub const RATE_SLICES: i64 = 1 << 20;
+/// A seek adds up this many steps of a rate that follows a signal, and the rest in so many slices.
+pub const RATE_STEPS: i64 = 1 << 20;
+pub const RATE_SLICES: i64 = 4099;
 /// Messages from controllers that wait for a frame.
 pub const WAITING_MESSAGES: usize = 1024;

@@ -153,7 +153,7 @@ impl Past {
         let (step, since) = split(time);
         let kept = memory + KEPT;
         let mut series = match self.totals.take(subject) {
-            Some(series) if series.first <= step && step - series.last() < limits::RATE_SLICES => {
+            Some(series) if series.first <= step && step - series.last() < limits::RATE_STEPS => {
                 series
             }
             _ => {
@@ -185,9 +185,16 @@ impl Past {
     }
 }
 
-/// From the end of one step to that of another, by the middle of each.
+/// From the end of one step to that of another, step by step as far as the limit allows.
 fn integral(from: i64, to: i64, rate: &impl Fn(f64) -> f64) -> f64 {
-    let slices = (to - from).abs().min(limits::RATE_SLICES);
+    let limit = to.clamp(from - limits::RATE_STEPS, from + limits::RATE_STEPS);
+    let near = in_slices(from, limit, limits::RATE_STEPS, rate);
+    near + in_slices(limit, to, limits::RATE_SLICES, rate)
+}
+
+/// The same by the middles of slices, which are no shorter than a step.
+fn in_slices(from: i64, to: i64, most: i64, rate: &impl Fn(f64) -> f64) -> f64 {
+    let slices = (to - from).abs().min(most);
     let width = (to - from) as f64 / slices.max(1) as f64;
     let middle = |slice: i64| (from as f64 + (slice as f64 + 0.5) * width) * STEP;
     (0..slices)

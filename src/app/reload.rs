@@ -44,6 +44,11 @@ pub enum News {
         is_edited: bool,
     },
     Failed(Errors),
+    /// The show loads, but not with these values from controllers.
+    Refused {
+        settings: Vec<Setting>,
+        errors: Errors,
+    },
     /// A watched file may have changed.
     FilesTouched,
     /// A shader that is no longer wanted is holding up the device. Only a new one lets the show go
@@ -76,6 +81,7 @@ impl Reloader {
         let worker = Worker {
             path,
             options,
+            accepted_settings: Vec::new(),
             shared,
             drafts: Vec::new(),
             files: native::files(),
@@ -116,6 +122,8 @@ fn watcher(messages: Sender<Message>) -> Option<Watcher> {
 struct Worker {
     path: PathBuf,
     options: Options,
+    /// Those of the last load that succeeded.
+    accepted_settings: Vec<Setting>,
     shared: SharedGpu,
     drafts: Vec<Arc<Source>>,
     files: Files,
@@ -205,18 +213,51 @@ impl Worker {
             (self.tell)(News::DeviceStuck);
             return;
         }
-        self.files.begin(&self.drafts);
         self.shared.gpu.sweep();
-        let loaded = thread::catching("loading the show", || {
-            show::load(&mut self.files, &self.path, &self.options)
-        });
+        let loaded = self.load_with(self.options.settings.clone());
+        let loaded = loaded.or_else(|errors| self.load_with_fewer_settings(errors));
         // A save during the load, or before the watch began, has made this result old already.
         self.look_at_files();
-        let loaded = loaded.map_err(Errors::from).flatten();
         match loaded.and_then(|show| self.rehearse(show)) {
             Ok(rehearsal) => self.rehearsal = Some(rehearsal),
             Err(errors) => self.conclude(Err(errors)),
         }
+    }
+
+    /// If it succeeds, these are the settings from now on.
+    fn load_with(&mut self, settings: Vec<Setting>) -> Result<Show, Errors> {
+        let options = Options {
+            settings,
+            ..self.options.clone()
+        };
+        self.files.begin(&self.drafts);
+        let load = || show::load(&mut self.files, &self.path, &options);
+        let show = thread::catching("loading the show", load)??;
+        self.accepted_settings.clone_from(&options.settings);
+        self.options = options;
+        Ok(show)
+    }
+
+    /// No controller's value may keep a show from loading. The new ones are left out, and then all.
+    fn load_with_fewer_settings(&mut self, mut errors: Errors) -> Result<Show, Errors> {
+        let all = self.options.settings.clone();
+        let mut tried = all.len();
+        for spared in [self.accepted_settings.clone(), Vec::new()] {
+            let is_kept = |it: &Setting| it.by != Setter::Controller || spared.contains(it);
+            let (kept, settings): (Vec<_>, Vec<_>) = all.iter().cloned().partition(is_kept);
+            if kept.len() == tried {
+                continue;
+            }
+            tried = kept.len();
+            match self.load_with(kept) {
+                Ok(show) => {
+                    (self.tell)(News::Refused { settings, errors });
+                    return Ok(show);
+                }
+                Err(remaining) => errors = remaining,
+            }
+        }
+        Err(errors)
     }
 
     fn rehearse(&self, show: Show) -> Result<BackgroundRehearsal, Errors> {

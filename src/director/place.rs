@@ -30,6 +30,8 @@ pub struct Nearby {
     pub cue: usize,
     /// The same, among the shots of that one set.
     pub cue_of_set: usize,
+    /// The same as `cue`, but for the cue that a transition leads to, from when that begins.
+    pub bound_for: usize,
 }
 
 impl Place {
@@ -39,6 +41,7 @@ impl Place {
             lap_time,
             cue,
             cue_of_set: cue,
+            bound_for: cue,
         };
         let (time, set) = match self {
             Self::Scripted { time, set } => (time + seconds, set),
@@ -57,10 +60,13 @@ impl Place {
         } else {
             cue
         };
+        let is_leaving = location.elapsed >= timeline.script.cues[location.cue].hold;
+        let next = timeline.next(location.cue).filter(|_| is_leaving);
         Nearby {
             lap_time,
             cue: location.cue,
             cue_of_set,
+            bound_for: next.unwrap_or(location.cue),
         }
     }
 }

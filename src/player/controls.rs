@@ -7,7 +7,7 @@ use glam::DVec4;
 
 use crate::anim::STEP;
 use crate::diagnostic::Result;
-use crate::show::{Live, Setter, Setting, Show, Signal, SignalValue};
+use crate::show::{Live, Setter, Setting, Show, Signal, SignalValue, Slot};
 
 /// A signal has left its lowest value. It stays up until a picture and a step of the simulations
 /// have had it, however soon it is set back.
@@ -21,44 +21,51 @@ struct Press {
 #[derive(Default)]
 pub struct Controls {
     pub live: Arc<Live>,
-    settings: BTreeMap<Arc<str>, Setting>,
-    presses: BTreeMap<Arc<str>, Press>,
+    settings: BTreeMap<String, Setting>,
+    presses: BTreeMap<Slot, Press>,
 }
 
 impl Controls {
     pub fn set(&mut self, show: &Show, name: &str, value: &SignalValue) -> Result<()> {
         let assignment = show.assign(name, value, Setter::Controller)?;
-        let signal = assignment.signal;
-        self.settings
-            .insert(signal.name.clone(), assignment.setting);
-        if let Some(value) = assignment.value {
+        self.settings.insert(name.into(), assignment.setting);
+        for (signal, value) in assignment.values {
             self.set_numbers(&signal, value);
         }
         Ok(())
     }
 
     fn set_numbers(&mut self, signal: &Signal, value: DVec4) {
-        let is_low = |value: DVec4| signal.sort.is_single() && value.x == signal.span().0;
-        let before = self.live.values.get(&signal.name).copied();
-        match self.presses.get_mut(&signal.name) {
+        let is_low =
+            |value: DVec4| signal.sort.is_single() && signal.bounded(value).x == signal.span().0;
+        let slot = signal.slot();
+        let before = self.live.values.get(&slot).copied();
+        match self.presses.get_mut(&slot) {
             Some(press) if is_low(value) => {
                 press.release = Some(value);
                 return;
             }
             Some(press) => press.release = None,
             None if is_low(before.unwrap_or(signal.rest())) && !is_low(value) => {
-                self.presses.insert(signal.name.clone(), Press::default());
+                self.presses.insert(slot.clone(), Press::default());
             }
             None => {}
         }
-        self.live_mut().values.insert(signal.name.clone(), value);
+        self.live_mut().values.insert(slot, value);
     }
 
     /// The signal follows its declaration again.
     pub fn forget(&mut self, name: &str) {
         self.settings.remove(name);
-        self.presses.remove(name);
-        self.live_mut().values.remove(name);
+        self.presses.retain(|(own, _), _| **own != *name);
+        self.live_mut().values.retain(|(own, _), _| **own != *name);
+    }
+
+    /// Forgets a value that the show cannot be loaded with, unless another has come since.
+    pub fn take_back(&mut self, setting: &Setting) {
+        if self.settings.get(&setting.name) == Some(setting) {
+            self.forget(&setting.name);
+        }
     }
 
     pub fn has_set(&self, name: &str) -> bool {
@@ -74,11 +81,11 @@ impl Controls {
 
     /// A signal keeps what it was set to, unless an edit has given it another value or source.
     pub(super) fn carry_over(&mut self, old: &Show, new: &Show) {
-        let is_the_same = |name: &str| match (old.signal(name), new.signal(name)) {
-            (Ok(old), Ok(new)) => old.is_declared_like(new),
+        let is_the_same = |name: &str| match (old.signals_named(name), new.signals_named(name)) {
+            (Ok([old, ..]), Ok([new, ..])) => old.is_declared_like(new),
             _ => false,
         };
-        let names: Vec<Arc<str>> = self.settings.keys().cloned().collect();
+        let names: Vec<String> = self.settings.keys().cloned().collect();
         for name in names.iter().filter(|name| !is_the_same(name)) {
             self.forget(name);
         }
@@ -93,9 +100,9 @@ impl Controls {
     /// A frame has been drawn with `live`.
     pub fn note_frame(&mut self) {
         let is_seen = |_: &_, press: &mut Press| *press.shown_for.get_or_insert(0.0) >= STEP;
-        for (name, press) in self.presses.extract_if(.., is_seen) {
+        for (slot, press) in self.presses.extract_if(.., is_seen) {
             if let Some(value) = press.release {
-                Arc::make_mut(&mut self.live).values.insert(name, value);
+                Arc::make_mut(&mut self.live).values.insert(slot, value);
             }
         }
     }

@@ -1,9 +1,12 @@
 //! What controllers send, and the queue in which it waits for a frame.
 
 use std::collections::VecDeque;
+use std::mem::{Discriminant, discriminant};
 
 use crate::limits;
 use crate::show::{MidiControl, SignalValue};
+
+const MOVES: [&str; 3] = ["/segue/go", "/segue/next", "/segue/previous"];
 
 /// Where a message comes from: one fader, button or key.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,13 +67,24 @@ impl Message {
     }
 
     /// Whether it makes an earlier message from the same sender needless. A press counts however
-    /// soon its release follows, and so does each step through the cues.
+    /// soon its release follows, and so does each move through the cues. One of another kind
+    /// may be refused, and so replaces nothing.
     fn replaces(&self, earlier: &Self) -> bool {
-        let is_a_step = match &self.sender {
-            Sender::Osc(address) => matches!(address.as_str(), "/segue/next" | "/segue/previous"),
+        let is_a_move = match &self.sender {
+            Sender::Osc(address) => MOVES.contains(&address.as_str()),
             Sender::Midi(..) => false,
         };
-        earlier.is_a_release() == self.is_a_release() && (self.is_a_release() || !is_a_step)
+        self.kinds().eq(earlier.kinds())
+            && earlier.is_a_release() == self.is_a_release()
+            && (self.is_a_release() || !is_a_move)
+    }
+
+    /// Of each value: what it is, and whether it is finite.
+    fn kinds(&self) -> impl Iterator<Item = (Discriminant<SignalValue>, bool)> {
+        self.values.iter().map(|value| {
+            let is_finite = !matches!(value, SignalValue::Number(number) if !number.is_finite());
+            (discriminant(value), is_finite)
+        })
     }
 }
 

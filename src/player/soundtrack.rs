@@ -27,7 +27,7 @@ pub struct Score {
 
 impl Score {
     fn voices(&self, memory: &Arc<Memory>, seconds_later: f64) -> Vec<Voice> {
-        if self.is_paused || seconds_later < 0.0 {
+        if seconds_later < 0.0 {
             return Vec::new();
         }
         let timeline = &self.show.timeline;
@@ -71,6 +71,9 @@ impl Soundtrack {
             self.struck.clear();
             return self.mixer.mix(&[]);
         };
+        if score.is_paused {
+            return self.mixer.mix(&[]);
+        }
         self.struck
             .retain(|voice| voice.position <= voice.recording.seconds());
         for voice in &mut self.struck {

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use glam::DVec4;
 
+use super::signal::Slot;
 use crate::sound::{Band, Excerpt};
 
 /// What `hover` signals follow.
@@ -25,7 +26,7 @@ pub enum Pointing {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Live {
     /// What controllers have set.
-    pub values: BTreeMap<Arc<str>, DVec4>,
+    pub values: BTreeMap<Slot, DVec4>,
     pub pointing: Pointing,
     pub is_present: bool,
     /// The latest of the live input, and its level in each band that a signal has.

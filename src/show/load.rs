@@ -60,7 +60,8 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
     let head = Head::read(reader, &mut root, within);
     let table = reader.table(&root, &SHOW);
     reader.check_format(table);
-    let title = reader.text(table, "title");
+    let title = table.get("title").map(|node| reader.words(node));
+    let title = title.and_then(|title| reader.note(title));
     let input = settings::permissions(reader, table);
     let framing = settings::framing(reader, table);
 

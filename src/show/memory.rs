@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::live::Live;
 use super::sound::Sound;
 use crate::anim::Past;
-use crate::director::FramePlan;
+use crate::director::{FramePlan, Shot};
 use crate::sound::{Analyser, Excerpt, Tape};
 
 /// Sounds whose textures are kept ready to be made.
@@ -42,6 +42,7 @@ type Aim = (u64, i64);
 #[derive(Default)]
 struct Kept {
     run: f64,
+    last_shot: Option<Shot>,
     live: Live,
     /// The latest used is last.
     tapes: Vec<(Tape, Option<Spectrum>)>,
@@ -77,11 +78,17 @@ impl Memory {
         self.past
             .keep_only(&planned.map(|shot| shot.visit).collect::<Vec<_>>());
         kept.run = run;
+        kept.last_shot = Some(plan.last_shot());
         kept.live.clone_from(live);
         kept.hovered = None;
         if let Some(other) = &kept.without_hover {
             other.begin(plan, live);
         }
+    }
+
+    /// The incoming or only shot of this frame.
+    pub(super) fn last_shot(&self) -> Option<Shot> {
+        self.kept().last_shot
     }
 
     pub(super) fn texture_of(&self, sound: &Sound, position: f64) -> Arc<[f32]> {

@@ -50,7 +50,7 @@ pub use particles::{Schedule, System};
 pub use read::route::Route;
 pub use scene::{Field, Light, LightKind, Scene};
 pub use setting::{Setter, Setting, SignalValue};
-pub use signal::{Midi, MidiControl, Origin, Signal, Sort};
+pub use signal::{Midi, MidiControl, Origin, Signal, Slot, Sort};
 pub use signals::{Conditions, Dial, Signals};
 pub use staging::{Draw, EffectPass, GbufferNeed, Stack, Staging};
 pub use tune::tune;

@@ -16,6 +16,15 @@ pub enum SignalValue {
 }
 
 impl SignalValue {
+    /// As it would be shown, if it is a text or a finite number.
+    pub(crate) fn words(&self) -> Option<String> {
+        match self {
+            Self::Text(text) => Some(text.clone()),
+            Self::Number(number) if number.is_finite() => Some(number.to_string()),
+            _ => None,
+        }
+    }
+
     fn to_toml(&self) -> String {
         let value: toml::Value = match self {
             Self::Number(number) => (*number).into(),

@@ -14,7 +14,7 @@ use crate::module::{Palette, ParamType, Scalar};
 use crate::sound::{Band, Levels};
 
 /// What kind of value a signal has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Sort {
     Number,
     Switch,
@@ -156,6 +156,10 @@ impl Signal {
         }
     }
 
+    pub fn slot(&self) -> Slot {
+        (self.name.clone(), self.sort)
+    }
+
     /// The same signal, with a plain value in place of its own.
     pub fn set_to(&self, node: &Node, palette: &Palette) -> Result<Self> {
         let read = self.sort.read(node, palette).map_err(|error| {
@@ -223,6 +227,9 @@ impl Signal {
     }
 }
 
+/// Where a controller's value is kept. Scenes may give one name to signals of different sorts.
+pub type Slot = (Arc<str>, Sort);
+
 /// The signals of one file, or the values that one cue sets.
 pub type Declared = BTreeMap<Arc<str>, Arc<Signal>>;
 
@@ -262,23 +269,6 @@ pub enum Fixed {
 }
 
 pub type FixedSignals = BTreeMap<String, Fixed>;
-
-impl Fixed {
-    /// `node` has been put in a signal's place.
-    pub fn of(node: &Node) -> Self {
-        if is_a_name(node) && !is_shown(node) {
-            Self::AsName
-        } else {
-            Self::AsValue
-        }
-    }
-}
-
-/// Whether a text in this place is only ever shown.
-pub fn is_shown(node: &Node) -> bool {
-    node.nearest_key()
-        .is_some_and(|key| matches!(key, "text" | "title"))
-}
 
 /// Whether it is a text that might be taken as a path, or as the name of something.
 pub fn is_a_name(node: &Node) -> bool {

@@ -136,7 +136,7 @@ impl<'a> Signals<'a> {
     fn raw(&self, signal: &Signal, cue: usize, offset: f64) -> DVec4 {
         let Conditions { sources, live, .. } = self.conditions;
         let set = self.set_by(cue, &signal.name);
-        if let Some(value) = set.or_else(|| live.values.get(&signal.name).copied()) {
+        if let Some(value) = set.or_else(|| live.values.get(&signal.slot()).copied()) {
             return signal.bounded(signal.sort.completed(value));
         }
         let number = match &signal.origin {
@@ -158,6 +158,32 @@ impl<'a> Signals<'a> {
             Origin::Present => live.is_present.into(),
         };
         signal.bounded(DVec4::splat(number))
+    }
+
+    fn smoothed_within_set(&self, signal: &Signal, offset: f64) -> DVec4 {
+        let subject = Subject {
+            visit: Some(self.shot.visit),
+            name: hash(&signal.name),
+        };
+        let now = self.shot.clock;
+        let raw = |time: f64| self.raw(signal, self.nearby(time - now).cue_of_set, time - now);
+        let past = &self.conditions.memory.past;
+        past.smoothed(subject, now + offset, signal.smoothing, raw)
+    }
+
+    /// It has one value for both sides of a transition, and heads for that of the incoming one.
+    fn smoothed_through_show(&self, signal: &Signal, offset: f64) -> DVec4 {
+        let subject = Subject {
+            visit: None,
+            name: hash(&signal.name),
+        };
+        let now = self.shot.run;
+        let memory = &self.conditions.memory;
+        let last_shot = memory.last_shot().filter(|shot| shot.run == now);
+        let lead = self.conditions.of(last_shot.unwrap_or(self.shot));
+        let raw = |time: f64| lead.raw(signal, lead.nearby(time - now).bound_for, time - now);
+        let past = &memory.past;
+        past.smoothed(subject, now + offset, signal.smoothing, raw)
     }
 
     /// Whether the pointer is over an object or one of its children.
@@ -207,33 +233,23 @@ impl<'a> Signals<'a> {
 impl SignalSource for Signals<'_> {
     fn value(&self, name: &str, time: f64) -> Option<DVec4> {
         let offset = self.offset_of(time);
-        let cue_at = |offset: f64, outlasts_sets: bool| match self.nearby(offset) {
-            nearby if outlasts_sets => nearby.cue,
-            nearby => nearby.cue_of_set,
+        let cue = || match self.dial {
+            Dial::Lap(_) => self.nearby(offset).cue,
+            _ => self.nearby(offset).cue_of_set,
         };
-        let is_on_the_lap = matches!(self.dial, Dial::Lap(_));
         let Some(signal) = self.scope().get(name) else {
-            return self.set_by(cue_at(offset, is_on_the_lap), name);
+            return self.set_by(cue(), name);
         };
-        if !signal.smoothing.is_on() {
-            return Some(self.raw(signal, cue_at(offset, is_on_the_lap), offset));
-        }
-        // A show's signal goes on smoothly from scene to scene.
         let outlasts_sets = signal.home == Home::Show
             && !matches!(signal.origin, Origin::Hover(_))
             && !self.is_upcoming;
-        let (visit, now) = if outlasts_sets {
-            (None, self.shot.run)
+        Some(if !signal.smoothing.is_on() {
+            self.raw(signal, cue(), offset)
+        } else if outlasts_sets {
+            self.smoothed_through_show(signal, offset)
         } else {
-            (Some(self.shot.visit), self.shot.clock)
-        };
-        let subject = Subject {
-            visit,
-            name: hash(&name),
-        };
-        let raw = |time: f64| self.raw(signal, cue_at(time - now, outlasts_sets), time - now);
-        let past = &self.conditions.memory.past;
-        Some(past.smoothed(subject, now + offset, signal.smoothing, raw))
+            self.smoothed_within_set(signal, offset)
+        })
     }
 
     fn total(&self, id: ValueId, summing: Summing, time: f64, rate: &dyn Fn(f64) -> f64) -> f64 {

@@ -19,6 +19,9 @@ pub const BLOCK_SECONDS: f64 = BLOCK as f64 / RATE as f64;
 /// Seconds by which a voice may be off its place and still go on.
 const SLACK: f64 = 0.002;
 
+/// Tapes that are kept open after they have fallen silent, as opening one may read all of its file.
+const MOST_RESTING: usize = 8;
+
 /// A recording that is sounding.
 #[derive(Clone, Debug)]
 pub struct Voice {
@@ -59,12 +62,12 @@ struct Playing {
 }
 
 impl Playing {
-    fn begin(voice: &Voice) -> Self {
+    fn begin(voice: &Voice, tape: Tape) -> Self {
         let at = (voice.position * f64::from(RATE)).round() as i64 - BLOCK as i64;
         let resampler = Resampler::new(voice.recording.rate, RATE);
         let (tape_at, surplus) = resampler.lead_in(at);
         let mut playing = Self {
-            tape: Tape::new(&voice.recording, voice.loops),
+            tape,
             resampler,
             tape_at,
             at,
@@ -107,6 +110,8 @@ impl Playing {
 #[derive(Default)]
 pub struct Mixer {
     playing: Vec<Playing>,
+    /// The latest is last.
+    resting: Vec<Tape>,
     /// Of the files in which damage has been met, once each.
     pub faults: Errors,
     damaged: Vec<std::path::PathBuf>,
@@ -120,7 +125,7 @@ impl Mixer {
         for voice in voices.iter().filter(|voice| voice.sounds()) {
             let mut playing = match before.iter().position(|playing| playing.leads_to(voice)) {
                 Some(index) => before.remove(index),
-                None => Playing::begin(voice),
+                None => Playing::begin(voice, self.tape_for(voice)),
             };
             playing.add_to(&mut mix, voice.gain);
             self.note_damage(&playing.tape);
@@ -128,8 +133,19 @@ impl Mixer {
         }
         for mut ending in before {
             ending.add_to(&mut mix, 0.0);
+            self.resting.push(ending.tape);
         }
+        let surplus = self.resting.len().saturating_sub(MOST_RESTING);
+        self.resting.drain(..surplus);
         mix
+    }
+
+    fn tape_for(&mut self, voice: &Voice) -> Tape {
+        let plays_it = |tape: &Tape| tape.plays(&voice.recording, voice.loops);
+        match self.resting.iter().rposition(plays_it) {
+            Some(index) => self.resting.remove(index),
+            None => Tape::new(&voice.recording, voice.loops),
+        }
     }
 
     fn note_damage(&mut self, tape: &Tape) {

@@ -1,11 +1,13 @@
 //! What goes between a window and its controllers and sound devices.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::state::Session;
 use crate::app::reload::Change;
+use crate::diagnostic::{Diagnostic, Errors};
 use crate::native::terminal;
 use crate::player::{self, Sender};
+use crate::show::Setting;
 
 /// Seconds that a show with sound stands on its first frame, while the device opens.
 const HEAD_START: f64 = 0.3;
@@ -14,10 +16,30 @@ impl Session {
     /// A controller's message is waiting. All that come before the next frame are taken together.
     pub fn wake(&mut self) {
         self.want_frame(Duration::ZERO);
-        if self.is_hidden {
-            self.tick();
-            self.obey_controllers();
-            self.pass_on_to_devices();
+    }
+
+    /// Does for controllers and sound what a frame would, and says when to do that again.
+    pub(super) fn go_on_unseen(&mut self) -> Option<Instant> {
+        self.tick();
+        self.obey_controllers();
+        let controls = &mut self.player.as_mut()?.controls;
+        controls.note_frame();
+        let is_lingering = controls.is_lingering();
+        self.pass_on_to_devices();
+        is_lingering.then(|| Instant::now() + Duration::from_millis(20))
+    }
+
+    /// Drops controllers' values that the show cannot be loaded with.
+    pub(super) fn take_back(&mut self, settings: &[Setting], errors: &Errors) {
+        for setting in settings {
+            if let Some(player) = &mut self.player {
+                player.controls.take_back(setting);
+            }
+            let subject = format!("a controller's value for `{}`", setting.name);
+            if let Some(cause) = errors.iter().find(|it| it.is_error()) {
+                let cause = Diagnostic::new(cause.message.clone());
+                self.inbox.warn_of_dropping(&subject, cause);
+            }
         }
     }
 

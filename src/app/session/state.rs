@@ -230,7 +230,7 @@ impl Session {
     /// Asks for a frame if one is due, and otherwise says when to look again.
     pub fn schedule(&mut self) -> Option<Instant> {
         if self.is_hidden {
-            return None;
+            return self.go_on_unseen();
         }
         // Where presenting does not wait for the display, this does.
         let earliest = self.drawn_at + Duration::from_secs_f64(0.8 * self.refresh);

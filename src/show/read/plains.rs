@@ -12,7 +12,7 @@ use crate::files::hash;
 use crate::files::toml_tree::{Content, Member, Node, Step};
 use crate::limits;
 use crate::show::setting::{Setter, Setting};
-use crate::show::signal::{is_a_name, is_shown};
+use crate::show::signal::is_a_name;
 use crate::show::tempo::Tempo;
 use crate::show::vocabulary::TEMPO;
 
@@ -24,27 +24,68 @@ const NAMES: [&str; 8] = [
     "name", "next", "to", "camera", "object", "parent", "signal", "sound",
 ];
 
+/// Whether it stands where words to be shown do.
+fn is_among_words(node: &Node) -> bool {
+    node.nearest_key()
+        .is_some_and(|key| matches!(key, "text" | "title"))
+}
+
+/// A signal's `min` and `max`.
+#[derive(Clone, Copy, Default)]
+struct Bounds {
+    min: Option<f64>,
+    max: Option<f64>,
+}
+
+impl Bounds {
+    fn of(declaration: &Node) -> Self {
+        let number = |key: &str| declaration.get(key)?.number().ok();
+        Self {
+            min: number("min"),
+            max: number("max"),
+        }
+    }
+
+    fn hold(self, value: &mut Node) {
+        match &mut value.content {
+            Content::Number(number) if number.is_finite() => {
+                *number = number.max(self.min.unwrap_or(*number));
+                *number = number.min(self.max.unwrap_or(*number));
+            }
+            Content::List(items) => items.iter_mut().for_each(|item| self.hold(item)),
+            _ => {}
+        }
+    }
+}
+
 /// One signal's plain value, from each of those who can give it one.
 #[derive(Clone, Default)]
 pub struct Plain {
     pub written: Option<Node>,
     pub given: Option<Node>,
     of_controller: Option<Node>,
+    bounds: Bounds,
 }
 
 impl Plain {
     /// For the place of `wanted`.
-    fn value(&self, wanted: &Node) -> Option<&Node> {
+    fn value(&self, wanted: &Node) -> Option<Node> {
         let own = self.given.as_ref().or(self.written.as_ref())?;
-        match &self.of_controller {
-            Some(node) if is_shown(wanted) || !(is_a_name(own) || is_a_name(node)) => Some(node),
-            _ => Some(own),
-        }
+        let may_replace =
+            |node: &&Node| is_among_words(wanted) || !(is_a_name(own) || is_a_name(node));
+        let of_controller = self.of_controller.as_ref().filter(may_replace);
+        let mut value = of_controller.unwrap_or(own).clone();
+        self.bounds.hold(&mut value);
+        Some(value)
     }
 
     fn digest(&self) -> u64 {
         let nodes = [&self.written, &self.given, &self.of_controller];
-        hash(&nodes.map(|node| node.as_ref().map(Node::digest)))
+        let bounds = [self.bounds.min, self.bounds.max];
+        hash(&(
+            nodes.map(|node| node.as_ref().map(Node::digest)),
+            bounds.map(|bound| bound.map(f64::to_bits)),
+        ))
     }
 }
 
@@ -69,6 +110,7 @@ fn declared(root: &Node, settings: &[Setting]) -> Layer {
     for member in members_of(root, "signals") {
         let plain = Plain {
             written: written_value(&member.node),
+            bounds: Bounds::of(&member.node),
             ..Plain::default()
         };
         layer.insert(member.key.clone(), plain);
@@ -131,6 +173,7 @@ impl Plains {
     pub fn with_set<'a>(&self, set: impl IntoIterator<Item = &'a Member>) -> Self {
         let plain = |member: &Member| Plain {
             given: Some(member.node.clone()),
+            bounds: (self.get(&member.key).map(|plain| plain.bounds)).unwrap_or_default(),
             ..Plain::default()
         };
         let layer = set.into_iter().map(|it| (it.key.clone(), plain(it)));
@@ -180,6 +223,7 @@ impl Plains {
         ] = node.members()
             && key == "signal"
             && let Some(plain) = name.as_text().and_then(|name| self.get(name))
+            && !reader.errors.is_full()
             && let Some(value) = plain.value(node)
         {
             return self.put_in_place(reader, value, node);
@@ -232,7 +276,7 @@ impl Plains {
     }
 
     /// The value keeps its own file, which is where a path in it starts from.
-    fn put_in_place(&self, reader: &mut Reader<'_>, value: &Node, place: &mut Node) {
+    fn put_in_place(&self, reader: &mut Reader<'_>, value: Node, place: &mut Node) {
         let bytes = value.span.range.len() as u64;
         if reader
             .attempt(|it| it.copied_bytes.add(bytes, &place.span))
@@ -243,7 +287,7 @@ impl Plains {
         *place = Node {
             address: place.address.clone(),
             stands_for: Some(Box::new(place.clone())),
-            ..value.clone()
+            ..value
         };
         self.count_beats(place);
     }
@@ -253,7 +297,7 @@ impl Plains {
         if let (Some(tempo), Some(text)) = (self.tempo, node.as_text())
             && let Some(seconds) = tempo.seconds(text)
             && !is_a_name
-            && !is_shown(node)
+            && !is_among_words(node)
         {
             node.content = Content::Number(seconds);
         }

@@ -16,7 +16,7 @@ use crate::module::{Palette, ParamType, Scalar};
 use crate::show::form::{Form, Key, Section};
 use crate::show::knob::Knob;
 use crate::show::scene::Names;
-use crate::show::signal::{Fixed, FixedSignals};
+use crate::show::signal::{Fixed, FixedSignals, is_a_name};
 
 /// How tall text textures are drawn.
 #[derive(Clone, Copy)]
@@ -41,6 +41,8 @@ pub struct Reader<'a> {
     /// The values that follow a signal as it plays, and the signals that others have as they load.
     followers: HashSet<ValueId>,
     pub fixed_signals: FixedSignals,
+    /// The texts that are only ever shown, and never taken as a path or a name.
+    shown: HashSet<ValueId>,
     pub(super) copied_bytes: Tally,
     pub(super) value_count: Tally,
     pub(super) parts: Tally,
@@ -60,6 +62,7 @@ impl<'a> Reader<'a> {
             pinned: HashSet::new(),
             followers: HashSet::new(),
             fixed_signals: FixedSignals::new(),
+            shown: HashSet::new(),
             copied_bytes: Tally::new("bytes of values that signals give", limits::SIGNAL_BYTES),
             value_count: Tally::new("modules and parameters", limits::SCENE_VALUES),
             parts: Tally::new("parts of meshes", limits::SCENE_PARTS),
@@ -115,7 +118,11 @@ impl<'a> Reader<'a> {
             if let Some(name) = named.and_then(Node::as_text)
                 && !self.followers.contains(&id_of(node))
             {
-                let how = Fixed::of(node);
+                let how = if is_a_name(node) && !self.shown.contains(&id_of(node)) {
+                    Fixed::AsName
+                } else {
+                    Fixed::AsValue
+                };
                 let known = self.fixed_signals.entry(name.to_owned()).or_insert(how);
                 *known = how.max(*known);
             }
@@ -168,6 +175,12 @@ impl<'a> Reader<'a> {
 
     pub fn text<'n>(&mut self, table: Table<'n>, key: &str) -> Option<&'n str> {
         self.note(table.get(key)?.text())
+    }
+
+    /// A text that is only ever shown, so that a controller may change it.
+    pub fn words<'n>(&mut self, node: &'n Node) -> Result<&'n str> {
+        self.shown.insert(id_of(node));
+        node.text()
     }
 
     /// A value that cannot be keyed.

@@ -130,7 +130,7 @@ struct Font {
 
 pub fn lettering(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Lettering> {
     let node = table.require("text")?;
-    let words = node.text()?;
+    let words = reader.words(node)?;
     if words.chars().count() > limits::TEXT_CHARACTERS {
         return Err(node.error(format!(
             "the text is past the limit of {} characters",

@@ -201,3 +201,22 @@ fn in_slices(from: i64, to: i64, most: i64, rate: &impl Fn(f64) -> f64) -> f64 {
         .map(|slice| rate(middle(slice)) * width * STEP)
         .sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_far_seek_samples_a_rate_a_bounded_number_of_times() {
+        let samples = Cell::new(0);
+        let rate = |time: f64| {
+            samples.set(samples.get() + 1);
+            time
+        };
+        let total = integral(0, 60_000_000_000, &rate);
+        assert!((total / 5e17 - 1.0).abs() < 1e-9);
+        assert_eq!(samples.get(), limits::RATE_STEPS + limits::RATE_SLICES);
+    }
+}

@@ -179,6 +179,45 @@ fn a_controller_changes_words_on_screen_but_no_path_and_no_name() {
 }
 
 #[test]
+fn a_path_under_a_parameter_named_text_is_still_a_path() {
+    let mut rig = Rig::of_scene(
+        "signals.art = 'white'
+        post = { use = 'sticker.wgsl', text = { signal = 'art' } }",
+    );
+    let refusal = rig.osc("/segue/set/art", &["secret.png".into()]);
+    assert!(refusal.unwrap_err().message.contains("no controller"));
+}
+
+#[test]
+fn a_text_takes_words_or_a_number_as_it_is_written() {
+    let show = "title = { signal = 'name' }\nsignals.name = 'A'\ncue = [{ scene = 'plain.toml' }]";
+    let mut rig = Rig::new(&[("show.toml", show)]);
+    rig.osc("/segue/set/name", &[5.into()]).unwrap();
+    for value in [f64::NAN.into(), true.into()] {
+        assert!(rig.osc("/segue/set/name", &[value]).is_err());
+    }
+    let settings = rig.player.controls.fixed_settings(&rig.player.show);
+    assert_eq!(settings[0].node(true).as_text(), Some("5"));
+}
+
+#[test]
+fn scenes_that_share_a_name_each_keep_their_own_sort_and_bounds() {
+    let mut rig = Rig::new(&[
+        (
+            "show.toml",
+            "cue = [{ scene = 'a.toml' }, { scene = 'b.toml' }, { scene = 'c.toml' }]",
+        ),
+        ("a.toml", "signals.it = { max = 1 }"),
+        ("b.toml", "signals.it = { max = 10 }"),
+        ("c.toml", "signals.it = '#000'"),
+    ]);
+    rig.osc("/segue/set/it", &[5.into()]).unwrap();
+    rig.osc("/segue/set/it", &["#f00".into()]).unwrap();
+    let found = [1.0, 6.0, 11.0].map(|time| rig.seek(time).number("it"));
+    assert_eq!(found, [1.0, 5.0, 1.0]);
+}
+
+#[test]
 fn a_controllers_value_outlasts_a_reload_unless_the_file_gives_another() {
     let mut rig = Rig::of_scene(DESK);
     rig.osc("/size", &[2.into()]).unwrap();
@@ -214,6 +253,18 @@ fn the_queue_keeps_a_faders_last_value_and_every_press() {
     assert_eq!(waiting.pop_front(), Some(message("/fader", 5000.0)));
     assert_eq!(waiting, presses);
     assert!(!queue.has_overflowed);
+}
+
+#[test]
+fn a_bad_message_does_not_take_the_place_of_a_good_one() {
+    let mut queue = Queue::default();
+    let good = [message("/fader", 0.5), message("/segue/go", 1.0)];
+    let bad = [message("/fader", f64::INFINITY), message("/segue/go", 99.0)];
+    let all = [good, bad].concat();
+    for message in all.clone() {
+        queue.push(message);
+    }
+    assert_eq!(queue.take(), all);
 }
 
 #[test]

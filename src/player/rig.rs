@@ -8,11 +8,16 @@ use glam::{DVec4, UVec2};
 use super::{Message, Player, Sender, Soundtrack, obey};
 use crate::anim::{Clock, STEP, SignalSource};
 use crate::diagnostic::{Errors, Result, Source};
+use crate::director::Shot;
 use crate::files::{self, Files};
 use crate::native::thread;
 use crate::show::{self, Conditions, Memory, Options, Setter, Setting, Show, SignalValue};
 use crate::sound::samples::{sine, tone, wav};
 use crate::sound::{BLOCK_SECONDS, Frame, RATE};
+
+/// Its texture has the name of the key that holds words.
+const STICKER: &str = "var text: texture_2d<f32>; // = \"black\"
+    fn effect(pixel: Pixel) -> Pixel { return pixel; }";
 
 /// Files that a show may name. `low.wav` and `high.wav` are tones of 100 and 300 Hz, and
 /// `beat.wav` has its only sound from 1 to 1.5 s.
@@ -23,6 +28,7 @@ pub fn stock() -> Files {
     let is_on = |time: f64| f64::from((1.0..1.5).contains(&time));
     let beat = wav(RATE, 2.0, |time| [0.5 * is_on(time) * sine(100.0, time)]);
     store.insert("beat.wav", beat);
+    store.insert("sticker.wgsl", STICKER.as_bytes().to_vec());
     store.insert("plain.toml", b"# Nothing.".to_vec());
     Files::new(store)
 }
@@ -102,6 +108,10 @@ impl Rig {
 
     /// Reads on the scene's clock, as a frame does.
     pub fn read<T>(&self, read: impl FnOnce(&show::Scene, Clock<'_>) -> T) -> T {
+        self.read_in(self.player.plan().from, read)
+    }
+
+    pub fn read_in<T>(&self, shot: Shot, read: impl FnOnce(&show::Scene, Clock<'_>) -> T) -> T {
         let player = &self.player;
         let plan = player.plan();
         self.memory.begin(&plan, &player.controls.live);
@@ -112,14 +122,20 @@ impl Rig {
             memory: self.memory.clone(),
             aspect: 2.0,
         };
-        let scene = player.show.scene(plan.from.cue).unwrap();
-        read(scene, conditions.of(plan.from).clock())
+        let scene = player.show.scene(shot.cue).unwrap();
+        read(scene, conditions.of(shot).clock())
     }
 
     #[track_caller]
     pub fn value(&self, signal: &str) -> DVec4 {
-        let value = self.read(|_, clock| SignalSource::value(clock.signals?, signal, clock.time));
-        value.unwrap()
+        self.value_in(self.player.plan().from, signal)
+    }
+
+    #[track_caller]
+    pub fn value_in(&self, shot: Shot, signal: &str) -> DVec4 {
+        let read =
+            |_: &_, clock: Clock<'_>| SignalSource::value(clock.signals?, signal, clock.time);
+        self.read_in(shot, read).unwrap()
     }
 
     #[track_caller]

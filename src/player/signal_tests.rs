@@ -125,6 +125,32 @@ fn a_shows_signal_glides_from_one_cues_value_to_the_next() {
 }
 
 #[test]
+fn both_sides_of_a_transition_see_one_glide_that_begins_with_it() {
+    let show = "signals.glow = { attack = 1 }
+        cue = [
+            { scene = 'plain.toml', hold = 1, transition = { use = 'mix', duration = 2 } },
+            { scene = 'plain.toml', set = { glow = 1 } },
+        ]";
+    let [mut played, mut clicked, mut sought] = [0; 3].map(|_| Rig::new(&[("show.toml", show)]));
+    played.seek(0.999).number("glow");
+    played.player.tick(0.001);
+    clicked.number("glow");
+    clicked.player.request(Move::Next);
+    for frame in 1..100 {
+        let seconds = f64::from(frame) / 70.0;
+        played.player.tick(1.0 / 70.0);
+        clicked.player.tick(1.0 / 70.0);
+        sought.seek(1.0 + seconds);
+        for rig in [&played, &clicked, &sought] {
+            let plan = rig.player.plan();
+            let [from, to] = [plan.from, plan.last_shot()].map(|it| rig.value_in(it, "glow").x);
+            assert_eq!(from, to);
+            assert_near([to], [1.0 - 0.1_f64.powf(seconds)], 0.04);
+        }
+    }
+}
+
+#[test]
 fn a_band_is_measured_before_the_gain_at_its_sounds_place() {
     let mut rig = Rig::of_scene(
         "sound = [{ file = 'high.wav' }, { file = 'beat.wav', gain = 0, start = 1, loop = true }]
@@ -197,6 +223,17 @@ fn each_cue_gets_the_fixed_values_that_it_sets() {
     rig.player.request(Move::Next);
     rig.player.tick(2.0);
     assert_eq!(count(&rig), 20);
+}
+
+#[test]
+fn a_fixed_value_is_held_within_its_signals_bounds() {
+    let scene = "signals.count = { value = 10, min = 5, max = 50 }
+        particles = [{ count = { signal = 'count' } }]";
+    let show = "cue = [{ scene = 'scene.toml', set = { count = 1 } }, { scene = 'scene.toml' }]";
+    let texts = [("show.toml", show), ("scene.toml", scene)];
+    let mut rig = Rig::with_settings(&texts, &["count=1e12"]);
+    let count = |rig: &Rig| rig.read(|scene, _| scene.objects[0].system.as_ref().unwrap().count);
+    assert_eq!([count(&rig), count(rig.seek(6.0))], [5, 50]);
 }
 
 #[test]

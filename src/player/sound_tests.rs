@@ -108,14 +108,17 @@ fn nothing_that_a_visitor_or_an_author_does_clicks() {
 }
 
 #[test]
-fn a_links_sound_plays_once_from_the_moment_that_it_is_followed() {
+fn a_links_sound_plays_once_from_when_it_is_followed_and_pauses_with_the_show() {
     let show = "link = [{ key = 'h', to = 'end', sound = 'high.wav' }]
         advance = 'click'
         cue = [{ scene = 'plain.toml' }, { scene = 'plain.toml', name = 'end' }]";
     let mut rig = Rig::new(&[("show.toml", show)]);
     let mut frames = rig.hear(0.5);
     assert!(rig.player.follow_key("h"));
-    frames.extend(rig.hear(4.5));
-    let found = [0.45, 0.53, 4.45, 4.6].map(|time| levels(&frames, time)[1]);
-    assert_near(found, [0.0, 1.0, 1.0, 0.0], 0.01);
+    for (is_paused, seconds) in [(false, 0.5), (true, 1.0), (false, 4.0)] {
+        rig.player.paused = is_paused;
+        frames.extend(rig.hear(seconds));
+    }
+    let found = [0.45, 0.53, 1.5, 5.45, 5.6].map(|time| levels(&frames, time)[1]);
+    assert_near(found, [0.0, 1.0, 0.0, 1.0, 0.0], 0.01);
 }

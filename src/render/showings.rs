@@ -34,6 +34,8 @@ pub struct Showings {
     /// By set and camera.
     views: HashMap<(SetId, usize), View>,
     pub memory: Arc<Memory>,
+    /// The file of the show whose signals that is the memory of.
+    remembered: PathBuf,
 }
 
 /// A set, a look at it, and what it is to be stepped with.
@@ -96,6 +98,10 @@ impl Showings {
     /// Drops the sets that are neither on screen nor able to come next, and views not on screen.
     pub fn keep_only_planned(&mut self, request: &Request<'_>) {
         let plan = request.plan;
+        if self.remembered != request.show.file.path {
+            self.remembered.clone_from(&request.show.file.path);
+            self.memory = Arc::default();
+        }
         self.memory.begin(&plan, request.live);
         let planned = plan.shots().chain(plan.upcoming_shots());
         let sets = SetId::of_each(request, planned);

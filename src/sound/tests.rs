@@ -149,6 +149,9 @@ fn a_mix_is_the_same_wherever_it_begins() {
     let whole = mixed(&recording, false, 0..150, Some);
     let part = mixed(&recording, false, 99..150, Some);
     assert_eq!(part[BLOCK..], whole[100 * BLOCK..]);
+    let is_heard = |time: &f64| !(0.2..0.995).contains(time);
+    let resumed = mixed(&recording, false, 0..150, |it| Some(it).filter(is_heard));
+    assert_eq!(resumed[100 * BLOCK..], whole[100 * BLOCK..]);
 }
 
 #[test]

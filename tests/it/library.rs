@@ -196,3 +196,22 @@ fn set_gives_values_and_paths_and_keeps_a_rate_continuous() {
     renderer.set("look", mirrored.to_str().unwrap());
     assert_bounds(&draw(renderer, 0.25).unwrap(), [0.75, 0.0, 1.0, 1.0]);
 }
+
+#[test]
+fn one_shows_smoothing_does_not_reach_another_that_the_same_renderer_draws() {
+    let (device, queue) = device();
+    let studio = Studio::new();
+    let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+    let target = texture(&device, wgpu::TextureFormat::Rgba8Unorm, usage);
+    let mut renderer = segue::Renderer::new(&device, &queue);
+    for (name, level, time, color) in [("a.toml", 0, 1.0, RED), ("b.toml", 1, 1.1, GREEN)] {
+        let scene = format!(
+            "{PLAIN}signals.level = {{ value = {level}, attack = 5 }}
+            background = {{ signal = 'level', range = ['#f00', '#0f0'] }}"
+        );
+        let show = segue::Show::load(studio.path(studio.write(name, scene))).unwrap();
+        renderer.draw(&show, time, &target).unwrap();
+        let picture = read_back(&device, &queue, &target);
+        assert!(near(pixel(&picture, 0.5, 0.5), color));
+    }
+}

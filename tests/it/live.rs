@@ -98,6 +98,26 @@ fn a_controller_changes_a_text() {
 }
 
 #[test]
+fn a_value_that_the_show_cannot_load_with_is_dropped_and_blocks_no_reload() {
+    let studio = Studio::new();
+    let scene = format!(
+        "{PLAIN}background = '#f00'
+        signals.count = 1
+        particles = [{{ count = {{ signal = 'count' }}, rate = 0 }}]"
+    );
+    studio.write("scene.toml", &scene);
+    let desk = Controller::new();
+    let arguments = format!("scene.toml --bare --paused --osc {}", desk.port);
+    let mut window = Window::play(&studio, SIZE, 1.0, &arguments);
+    window.shows(RED);
+    desk.send("/segue/set/count", -5);
+    window.until(|window| window.log().contains("`count` is dropped"));
+    studio.write("scene.toml", scene.replace("#f00", "#0f0"));
+    window.shows(GREEN);
+    assert!(!window.log().contains("error"), "{}", window.log());
+}
+
+#[test]
 fn the_signals_page_edits_learns_and_releases() {
     let studio = Studio::new();
     studio.write("fader.toml", FADER);

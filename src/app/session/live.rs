@@ -31,15 +31,16 @@ impl Session {
 
     /// Drops controllers' values that the show cannot be loaded with.
     pub(super) fn take_back(&mut self, settings: &[Setting], errors: &Errors) {
+        let causes = errors.to_vec();
+        let cause = causes.iter().find(|it| !it.is_warning);
+        let cause = cause.map_or("", |cause| &cause.message);
         for setting in settings {
             if let Some(player) = &mut self.player {
                 player.controls.take_back(setting);
             }
             let subject = format!("a controller's value for `{}`", setting.name);
-            if let Some(cause) = errors.iter().find(|it| it.is_error()) {
-                let cause = Diagnostic::new(cause.message.clone());
-                self.inbox.warn_of_dropping(&subject, cause);
-            }
+            self.inbox
+                .warn_of_dropping(&subject, Diagnostic::new(cause));
         }
     }
 

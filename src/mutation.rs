@@ -302,7 +302,7 @@ fn mutate_bytes(whole: &[u8], random: &mut Random) -> Vec<u8> {
 
 #[test]
 fn sound_files() {
-    let original = samples::tone(440.0, 0.2);
+    let original = samples::wav(48_000, 0.2, |time| [0.5 * samples::sine(440.0, time); 2]);
     let seeds = ["a.wav", "a.aiff", "a.flac", "a.ogg", "a.mp3", "a.m4a"]
         .map(|name| samples::encoded(&original, name));
     fuzz(1500, |random| {

@@ -47,10 +47,11 @@ pub fn play(settings: Settings) -> Result<()> {
         session: None,
         outcome: Ok(()),
     };
-    if let Err(error) = event_loop.run_app(&mut app) {
-        app.outcome = Err(Diagnostic::new(format!(
-            "the window system failed: {error}"
-        )));
+    // winit panics if the display goes away during a call, and what is unsaved must still be kept.
+    let ran = thread::catching("the window", || event_loop.run_app(&mut app));
+    let failure = |error| Diagnostic::new(format!("the window system failed: {error}"));
+    if let Err(error) = ran.and_then(|ran| ran.map_err(failure)) {
+        app.outcome = Err(error);
     }
     app.close();
     app.outcome

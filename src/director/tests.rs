@@ -257,7 +257,7 @@ fn the_target_of_a_queued_move_is_made_ready_during_the_transition() {
     let mut playhead = Playhead::at(&show, 9.5);
     assert_eq!(playhead.plan(&show).upcoming_shots().count(), 0);
     playhead.request(&show, Move::Jump(3));
-    let ready = playhead.plan(&show).upcoming[0];
+    let ready = playhead.plan(&show).upcoming[0].map(|shot| Shot { run: 10.0, ..shot });
     playhead.advance(&show, 0.5);
     assert_eq!(
         playhead.plan(&show).crossing.map(|crossing| crossing.to),

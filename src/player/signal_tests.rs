@@ -92,7 +92,7 @@ fn a_file_may_take_a_built_in_name() {
 }
 
 const GATE: &str = "[signals.gate]
-    keys = [[0, 0, 'step'], [1, 1, 'step'], [3, 0]]
+    keys = [[0, 0, 'hold'], [1, 1, 'hold'], [3, 0]]
     attack = 0.5
     release = 1";
 

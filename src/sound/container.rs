@@ -99,7 +99,12 @@ impl Container {
         options.gapless = false;
         let codecs = symphonia::default::get_codecs();
         let made = codecs.make_audio_decoder(codec.ok_or("it has no sound")?, &options);
-        Ok(made.map_err(|error| format!("its encoding is not one that works ({error})"))?)
+        made.map_err(|error| match error {
+            Error::Unsupported(cause) if cause.contains("aac too complex") => {
+                "AAC works only in mono or stereo, and not as HE-AAC".into()
+            }
+            error => format!("its encoding is not one that works ({error})").into(),
+        })
     }
 
     fn frame_at(&self, ticks: i64) -> i64 {
@@ -114,10 +119,12 @@ impl Container {
 
     /// Before any padding.
     pub fn end_of(&self, packet: &Packet) -> i64 {
-        let mut end = packet.pts.saturating_add(packet.trim_start);
-        end = end.saturating_add(packet.dur);
-        if self.is_length_a_guess() {
-            end = end.saturating_add(packet.trim_end);
+        let mut end = packet.pts.saturating_add(packet.dur);
+        // The duration of an MP3's packet, unlike any other's, includes what is to be trimmed.
+        if !self.is_mp3() {
+            end = end.saturating_add(packet.trim_start);
+        } else if !self.is_length_a_guess() {
+            end = end.saturating_sub(packet.trim_end);
         }
         let end = self.frame_at(end.get());
         self.tagged_frames.map_or(end, |frames| end.min(frames))

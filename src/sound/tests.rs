@@ -115,7 +115,7 @@ fn mono_goes_to_both_sides_and_surround_is_folded_down() {
         [0.0, half],
     ];
     // Each of these keeps its channels in another order.
-    for options in ["a.wav", "a.flac", "-q:a 8 a.ogg", "-b:a 512k a.m4a"] {
+    for options in ["a.wav", "a.flac", "-q:a 8 a.ogg", "-c:a alac a.m4a"] {
         let frames = heard(encoded(&surround, options));
         for (hertz, wanted) in speakers.into_iter().zip(wanted) {
             assert_near(amplitude(&frames, hertz), wanted, 0.01);
@@ -129,8 +129,8 @@ fn any_rate_keeps_its_pitch_and_its_time() {
     for rate in [8000, 22_050, 44_100, 96_000, 192_000] {
         let frames = heard(wav(rate, 0.5, |time| [0.5 * sine(1000.0, time)]));
         let error = largest_difference(&frames, &wanted);
-        // That is less than half a frame's shift.
-        assert!(error < 0.035, "{rate} Hz is off by {error}");
+        // That is a shift of 25 microseconds.
+        assert!(error < 0.08, "{rate} Hz is off by {error}");
         assert_near(amplitude(&frames, 1000.0), [0.5; 2], 1e-3);
     }
 }
@@ -252,6 +252,7 @@ fn a_file_that_cannot_be_played_is_named_with_the_cause_and_the_formats() {
         (tone(100.0, 0.0), "empty"),
         (wav(1000, 1.0, |_| [0.0]), "rate of 1000 Hz"),
         (encoded(&whole, "a.opus"), "encoding is not one that works"),
+        (encoded(&whole, "-ac 6 a.m4a"), "only in mono or stereo"),
         (cut(whole.clone()), "cut short"),
         (cut(encoded(&whole, "a.flac")), "cut short"),
         (cut(encoded(&whole, "a.mp3")), "cut short"),

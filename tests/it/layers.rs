@@ -23,6 +23,9 @@ const LAYERS: [&[&str]; 12] = [
     &["lib", "main", "mutation"],
 ];
 
+/// How the names of files that only tests use end.
+const OF_TESTS: [&str; 3] = ["tests.rs", "player/rig.rs", "sound/samples.rs"];
+
 struct SourceFile {
     /// Within `src`, with no extension.
     path: PathBuf,
@@ -40,7 +43,8 @@ fn sources() -> Vec<SourceFile> {
     let comments = Regex::new(r"(?m)^\s*//.*").unwrap();
     let mut sources = Vec::new();
     for file in files("src", "rs") {
-        if file.to_str().unwrap().ends_with("tests.rs") {
+        let name = file.to_str().unwrap().replace('\\', "/");
+        if OF_TESTS.iter().any(|end| name.ends_with(end)) {
             continue;
         }
         let text = read(&file);
@@ -153,7 +157,7 @@ fn loading_needs_no_gpu() {
 #[test]
 fn nothing_from_player_down_blocks_starts_a_thread_prints_or_knows_the_disk() {
     let patterns = [
-        r"std::(fs|thread|process|env)",
+        r"std::(fs|thread|process|env)\b",
         "Instant|mpsc|pollster|anstream",
         "PollType::[Ww]ait",
         r"\.(exists|is_dir|canonicalize|read_dir|is_symlink)\(\)",

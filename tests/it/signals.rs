@@ -106,7 +106,7 @@ fn a_rate_that_follows_a_signal_is_summed() {
     let studio = Studio::new();
     studio.write("odometer.wgsl", ODOMETER);
     let scene = format!(
-        "{PLAIN}signals.pedal = {{ keys = [[0, 0, 'step'], [2, 1, 'step'], [3, 0]] }}
+        "{PLAIN}signals.pedal = {{ keys = [[0, 0, 'hold'], [2, 1, 'hold'], [3, 0]] }}
         post = {{ use = 'odometer.wgsl', speed = {{ signal = 'pedal', range = [0.05, 0.5] }} }}"
     );
     for (time, total) in [(2.0, 0.1), (2.5, 0.35), (6.0, 0.75)] {
@@ -124,7 +124,8 @@ fn a_still_has_the_particles_that_playing_to_a_signal_does() {
         [[particles]]
         count = 500
         lifetime = 1
-        size = 0.05
+        size = 0.1
+        material = 'unlit'
         rate = {{ signal = 'kick', range = [0, 400] }}
         modules = [{{ use = 'accelerate', acceleration = {{ signal = 'kick', range = [[1, 0, 0], [0, 3, 0]] }} }}]"
     );

@@ -78,7 +78,7 @@ fn stretches_of_a_mix_join_with_no_seam() {
 fn sound_is_left_out_only_on_request_or_with_a_warning() {
     let studio = studio();
     let range = "pulse.toml --from 1.2 --to 1.3 --size 32x32";
-    assert!(export(&studio, &format!("{range} -o a.gif")).contains("sound is left out"));
+    assert!(export(&studio, &format!("{range} -o a.gif")).contains("has no place for"));
     assert!(!export(&studio, &format!("{range} --mute -o a.gif")).contains("warning"));
     export(&studio, &format!("{range} --mute -o a.mp4"));
     assert!(left_side(&studio, "a.mp4").is_empty());

@@ -34,6 +34,7 @@ impl Session {
         if size.min_element() == 0 {
             return Ok(());
         }
+        self.drawn_size = size;
         if self.is_restarting {
             self.rebuilds.clear();
             // If this fails, the fields go on from their last copies.

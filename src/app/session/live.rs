@@ -87,7 +87,7 @@ impl Session {
         let Some(player) = &mut self.player else {
             return;
         };
-        let score = (!self.is_muted).then(|| (player.score(self.screen.size()), self.ticked_to));
+        let score = (!self.is_muted).then(|| (player.score(self.drawn_size), self.ticked_to));
         self.audio.play(score, player.take_struck());
 
         let settings = player.controls.fixed_settings(&player.show);

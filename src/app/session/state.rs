@@ -85,6 +85,8 @@ pub struct Session {
     pub(super) window: Arc<Window>,
     pub(super) scaler: Scaler,
     pub(super) kept: Option<Kept>,
+    /// Of the last frame. To ask the window takes a call to the display.
+    pub(super) drawn_size: UVec2,
     /// What the terminal was last told, so that one mistake is reported once.
     reported: Errors,
     /// Why the last frame could not be drawn.
@@ -180,6 +182,7 @@ impl Session {
             interface: Interface::new(&window, &screen),
             scaler: Scaler::new(settings.scale),
             kept: None,
+            drawn_size: screen.size(),
             reported: Errors::default(),
             drawing_error: None,
             rebuilds: Vec::new(),

@@ -80,6 +80,7 @@ def mebibytes(pid: int, kind: str = "VmRSS") -> int:
     return int(re.findall(rf"{kind}:\s*(\d+)", status)[0]) // 1024
 
 
-def processor_seconds(pid: int) -> float:
-    user_and_system_ticks = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
+def processor_seconds(pid: int, of_main_thread: bool = False) -> float:
+    folder = Path(f"/proc/{pid}/task/{pid}" if of_main_thread else f"/proc/{pid}")
+    user_and_system_ticks = (folder / "stat").read_text().split()[13:15]
     return sum(map(int, user_and_system_ticks)) / os.sysconf("SC_CLK_TCK")

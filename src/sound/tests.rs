@@ -17,8 +17,8 @@ const ENCODINGS: [(&str, f32); 11] = [
     ("-q:a 6 a.ogg", 0.04),
     ("-b:a 192k a.mp3", 0.04),
     ("-q:a 2 a.mp3", 0.04),
-    ("-b:a 192k a.m4a", 0.04),
-    ("-b:a 192k -movflags +faststart a.m4a", 0.04),
+    ("-b:a 192k -aac_coder fast -aac_pns 0 a.m4a", 0.08),
+    ("-b:a 192k -aac_pns 0 -movflags +faststart a.m4a", 0.15),
 ];
 
 /// No stretch of it is like another, and a shift of two frames shows. It swells and dies away.

@@ -96,9 +96,8 @@ impl Recording {
     /// A band's level at every moment. The first call decodes the whole file.
     pub fn levels(&self, band: Band) -> Result<Levels> {
         let spectrogram = self.spectrogram.get_or_init(|| {
-            let mut decoder = self.decoder()?;
-            let spectrogram = Spectrogram::of(&mut decoder, self.rate, self.frames);
-            self.check(&decoder).map(|()| spectrogram)
+            let check = |decoder: &Decoder| self.check(decoder);
+            Spectrogram::of(self.rate, self.frames, || self.decoder(), check)
         });
         Ok(spectrogram.as_ref().map_err(Clone::clone)?.levels(band))
     }

@@ -3,14 +3,21 @@
 use std::ops::Range;
 
 use half::f16;
+use rayon::prelude::*;
 
 use super::analysis::{Analyser, Band, Excerpt};
 use super::decoder::Decoder;
 use super::frame::SILENCE;
+use crate::diagnostic::Result;
 
 const MOMENTS_A_SECOND: f64 = 100.0;
 /// A cell is this share of its frequency wide, about an eighth of an octave, or else one bin.
 const CELL_WIDTH: f32 = 0.09;
+/// A sound is measured in stretches, side by side where there are threads. Their number does not
+/// depend on the machine, so neither does the result.
+const MOST_STRETCHES: usize = 8;
+/// In moments.
+const SHORTEST_STRETCH: usize = 1000;
 
 pub struct Spectrogram {
     /// In hertz.
@@ -22,32 +29,32 @@ pub struct Spectrogram {
 }
 
 impl Spectrogram {
-    /// Each moment lies in the middle of its excerpt, so a band is neither early nor late.
-    pub fn of(decoder: &mut Decoder, rate: u32, length: i64) -> Self {
-        let mut analyser = Analyser::new(rate);
+    /// Of `length` frames. `open` gives a reader of them for each stretch, and `close` takes it back.
+    pub fn of(
+        rate: u32,
+        length: i64,
+        open: impl Fn() -> Result<Decoder> + Sync,
+        close: impl Fn(&Decoder) -> Result<()> + Sync,
+    ) -> Result<Self> {
+        let analyser = Analyser::new(rate);
         let cells = cells(analyser.bin_count());
-        let frames_apart = f64::from(rate) / MOMENTS_A_SECOND;
-        let moments = (length as f64 / frames_apart).ceil() as usize + 1;
-        let mut amplitudes = Vec::with_capacity(moments * cells.len());
-        let mut loudest = 0.0_f32;
-        let mut frames = vec![SILENCE; Excerpt::length_at(rate)];
-        for moment in 0..moments {
-            let from = (moment as f64 * frames_apart).round() as i64 - frames.len() as i64 / 2;
-            decoder.read(from.max(0), &mut frames[(-from).max(0) as usize..]);
-            analyser.hear(&frames);
-            let mut whole = 0.0;
-            for cell in &cells {
-                let power = analyser.power_of(cell.clone());
-                amplitudes.push(f16::from_f32(power.sqrt()));
-                whole += power;
-            }
-            loudest = loudest.max(whole.sqrt());
-        }
-        Self {
+        let moments = (length as f64 / f64::from(rate) * MOMENTS_A_SECOND).ceil() as usize + 1;
+        let stretch = moments.div_ceil(MOST_STRETCHES).max(SHORTEST_STRETCH);
+        let mut amplitudes = vec![f16::ZERO; moments * cells.len()];
+        let stretches = amplitudes.par_chunks_mut(stretch * cells.len()).enumerate();
+        let measured = stretches.map(|(number, amplitudes)| {
+            let mut decoder = open()?;
+            let loudest = measure(&mut decoder, rate, number * stretch, &cells, amplitudes);
+            close(&decoder).map(|()| loudest)
+        });
+        // Of several faults, the earliest is told.
+        let measured: Vec<Result<f32>> = measured.collect();
+        let loudest: Vec<f32> = measured.into_iter().collect::<Result<_>>()?;
+        Ok(Self {
             cells: cells.iter().map(|cell| analyser.hertz_of(cell)).collect(),
             amplitudes,
-            loudest,
-        }
+            loudest: loudest.into_iter().fold(0.0, f32::max),
+        })
     }
 
     pub fn levels(&self, band: Band) -> Levels {
@@ -66,6 +73,34 @@ impl Spectrogram {
         }
         Levels(levels)
     }
+}
+
+/// Fills in the cells' amplitudes from a moment on, and gives the loudest of all cells together.
+/// Each moment lies in the middle of its excerpt, so a band is neither early nor late.
+fn measure(
+    decoder: &mut Decoder,
+    rate: u32,
+    first_moment: usize,
+    cells: &[Range<usize>],
+    amplitudes: &mut [f16],
+) -> f32 {
+    let mut analyser = Analyser::new(rate);
+    let frames_apart = f64::from(rate) / MOMENTS_A_SECOND;
+    let mut frames = vec![SILENCE; Excerpt::length_at(rate)];
+    let mut loudest = 0.0_f32;
+    for (moment, amplitudes) in (first_moment..).zip(amplitudes.chunks_mut(cells.len())) {
+        let from = (moment as f64 * frames_apart).round() as i64 - frames.len() as i64 / 2;
+        decoder.read(from.max(0), &mut frames[(-from).max(0) as usize..]);
+        analyser.hear(&frames);
+        let mut whole = 0.0;
+        for (cell, amplitude) in cells.iter().zip(amplitudes) {
+            let power = analyser.power_of(cell.clone());
+            *amplitude = f16::from_f32(power.sqrt());
+            whole += power;
+        }
+        loudest = loudest.max(whole.sqrt());
+    }
+    loudest
 }
 
 fn cells(bin_count: usize) -> Vec<Range<usize>> {

@@ -215,6 +215,17 @@ fn a_band_is_a_share_of_its_loudest_moment_and_is_on_time() {
 }
 
 #[test]
+fn a_long_sounds_band_has_no_seam_between_its_stretches() {
+    let swell = wav(22_050, 25.0, |time| [time / 50.0 * sine(200.0, time); 2]);
+    for options in ["a.flac", "a.mp3", "a.ogg", "a.m4a"] {
+        let levels = levels(encoded(&swell, options), 100.0, 300.0);
+        for time in (100..2400).map(|moment| f64::from(moment) / 100.0) {
+            assert_near([levels.at(time)], [time / 25.0], 0.06);
+        }
+    }
+}
+
+#[test]
 fn a_band_of_faint_noise_stays_near_zero() {
     let hiss = |time: f64| 0.002 * f64::from(Random(time.to_bits()).next() - 0.5);
     let under_a_tone = wav(RATE, 1.0, |time| {

@@ -87,7 +87,9 @@ impl Session {
         let Some(player) = &mut self.player else {
             return;
         };
-        let score = (!self.is_muted).then(|| (player.score(self.drawn_size), self.ticked_to));
+        // A frame is seen about one refresh after it is begun, and its sound waits as long.
+        let seen_at = self.ticked_to + self.refresh;
+        let score = (!self.is_muted).then(|| (player.score(self.drawn_size), seen_at));
         self.audio.play(score, player.take_struck());
 
         let settings = player.controls.fixed_settings(&player.show);

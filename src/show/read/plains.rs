@@ -69,14 +69,12 @@ pub struct Plain {
 
 impl Plain {
     /// For the place of `wanted`.
-    fn value(&self, wanted: &Node) -> Option<Node> {
+    fn value(&self, wanted: &Node) -> Option<&Node> {
         let own = self.given.as_ref().or(self.written.as_ref())?;
         let may_replace =
             |node: &&Node| is_among_words(wanted) || !(is_a_name(own) || is_a_name(node));
         let of_controller = self.of_controller.as_ref().filter(may_replace);
-        let mut value = of_controller.unwrap_or(own).clone();
-        self.bounds.hold(&mut value);
-        Some(value)
+        Some(of_controller.unwrap_or(own))
     }
 
     fn digest(&self) -> u64 {
@@ -223,10 +221,9 @@ impl Plains {
         ] = node.members()
             && key == "signal"
             && let Some(plain) = name.as_text().and_then(|name| self.get(name))
-            && !reader.errors.is_full()
             && let Some(value) = plain.value(node)
         {
-            return self.put_in_place(reader, value, node);
+            return self.put_in_place(reader, value, plain.bounds, node);
         }
         self.count_beats(node);
         let reads_keys_at_a_signal = node.get("signal").is_some();
@@ -276,7 +273,13 @@ impl Plains {
     }
 
     /// The value keeps its own file, which is where a path in it starts from.
-    fn put_in_place(&self, reader: &mut Reader<'_>, value: Node, place: &mut Node) {
+    fn put_in_place(
+        &self,
+        reader: &mut Reader<'_>,
+        value: &Node,
+        bounds: Bounds,
+        place: &mut Node,
+    ) {
         let bytes = value.span.range.len() as u64;
         if reader
             .attempt(|it| it.copied_bytes.add(bytes, &place.span))
@@ -287,8 +290,9 @@ impl Plains {
         *place = Node {
             address: place.address.clone(),
             stands_for: Some(Box::new(place.clone())),
-            ..value
+            ..value.clone()
         };
+        bounds.hold(place);
         self.count_beats(place);
     }
 

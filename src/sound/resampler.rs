@@ -20,10 +20,9 @@ pub struct Resampler {
 impl Resampler {
     pub fn new(from_rate: u32, to_rate: u32) -> Self {
         let transform = (from_rate != to_rate).then(|| {
-            let [from, to] = [from_rate, to_rate].map(|rate| rate.max(1) as usize);
-            let window = WindowFunction::BlackmanHarris2;
-            Fft::new_custom(from, to, CHUNK, 1, 2, window, FixedSync::Both)
-                .expect("the rates and the chunk are above 0")
+            // The delay is half a chunk, which must be whole frames at both rates.
+            let half = transform(from_rate, to_rate, CHUNK / 2).input_frames_next();
+            transform(from_rate, to_rate, 2 * half)
         });
         let (input, output) = match &transform {
             Some(transform) => (
@@ -72,6 +71,14 @@ impl Resampler {
             self.given += 1;
         }
     }
+}
+
+/// `chunk` is rounded up to a length that is whole frames at both rates.
+fn transform(from_rate: u32, to_rate: u32, chunk: usize) -> Fft<f32> {
+    let [from, to] = [from_rate, to_rate].map(|rate| rate.max(1) as usize);
+    let window = WindowFunction::BlackmanHarris2;
+    Fft::new_custom(from, to, chunk, 1, 2, window, FixedSync::Both)
+        .expect("the rates and the chunk are above 0")
 }
 
 fn convert(transform: &mut Fft<f32>, input: &[Frame], output: &mut [Frame]) {

@@ -42,12 +42,12 @@ pub fn tone(hertz: f64, seconds: f64) -> Vec<u8> {
     wav(RATE, seconds, |time| [0.5 * sine(hertz, time)])
 }
 
-/// What ffmpeg makes of a WAV file, with options that end in the new file's name.
-pub fn encoded(wav: &[u8], options: &str) -> Vec<u8> {
+/// What ffmpeg makes of a sound file, with options that end in the new file's name.
+pub fn encoded(original: &[u8], options: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("original.wav"), wav).unwrap();
+    std::fs::write(folder.path().join("original"), original).unwrap();
     let status = Command::new("ffmpeg")
-        .args(["-v", "error", "-i", "original.wav"])
+        .args(["-v", "error", "-i", "original"])
         .args(options.split(' '))
         .current_dir(folder.path())
         .status();

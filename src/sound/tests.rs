@@ -86,6 +86,19 @@ fn every_format_begins_on_its_first_frame_and_seeks_to_the_frame() {
     }
 }
 
+/// AAC strays far from the original, which would hide a fault of the decoding.
+#[test]
+fn aac_sounds_as_ffmpeg_decodes_it() {
+    let file = encoded(&sweep(44_100, 2.0), "-b:a 192k -aac_pns 0 a.m4a");
+    let decoded = encoded(&file, "-c:a pcm_f32le a.wav");
+    let [ours, theirs] = [file, decoded].map(|file| {
+        let mut tape = Tape::new(&recording(file).unwrap(), false);
+        read(&mut tape, 0..2 * 44_100)
+    });
+    let error = largest_difference(&ours, &theirs);
+    assert!(error < 1e-3, "it is off by {error}");
+}
+
 #[test]
 fn files_that_do_not_tell_their_length_play_whole() {
     let original = sweep(44_100, 2.0);
@@ -126,11 +139,11 @@ fn mono_goes_to_both_sides_and_surround_is_folded_down() {
 #[test]
 fn any_rate_keeps_its_pitch_and_its_time() {
     let wanted = heard(tone(1000.0, 0.5));
-    for rate in [8000, 22_050, 44_100, 96_000, 192_000] {
+    for rate in [8000, 11_025, 22_050, 44_100, 88_200, 96_000, 192_000] {
         let frames = heard(wav(rate, 0.5, |time| [0.5 * sine(1000.0, time)]));
         let error = largest_difference(&frames, &wanted);
-        // That is a shift of 25 microseconds.
-        assert!(error < 0.08, "{rate} Hz is off by {error}");
+        // That is a shift of a third of a microsecond.
+        assert!(error < 1e-3, "{rate} Hz is off by {error}");
         assert_near(amplitude(&frames, 1000.0), [0.5; 2], 1e-3);
     }
 }

@@ -1,5 +1,6 @@
 //! Changes the rate of a stream of frames.
 
+use num_integer::gcd;
 use rubato::audioadapter_buffers::direct::InterleavedSlice;
 use rubato::{Fft, FixedSync, Resampler as _, WindowFunction};
 
@@ -19,11 +20,7 @@ pub struct Resampler {
 
 impl Resampler {
     pub fn new(from_rate: u32, to_rate: u32) -> Self {
-        let transform = (from_rate != to_rate).then(|| {
-            // The delay is half a chunk, which must be whole frames at both rates.
-            let half = transform(from_rate, to_rate, CHUNK / 2).input_frames_next();
-            transform(from_rate, to_rate, 2 * half)
-        });
+        let transform = (from_rate != to_rate).then(|| transform(from_rate, to_rate));
         let (input, output) = match &transform {
             Some(transform) => (
                 transform.input_frames_next(),
@@ -73,9 +70,11 @@ impl Resampler {
     }
 }
 
-/// `chunk` is rounded up to a length that is whole frames at both rates.
-fn transform(from_rate: u32, to_rate: u32, chunk: usize) -> Fft<f32> {
+fn transform(from_rate: u32, to_rate: u32) -> Fft<f32> {
     let [from, to] = [from_rate, to_rate].map(|rate| rate.max(1) as usize);
+    // The delay is half a chunk, which must be whole frames at both rates.
+    let shortest_delay = from / gcd(from, to);
+    let chunk = CHUNK.next_multiple_of(2 * shortest_delay);
     let window = WindowFunction::BlackmanHarris2;
     Fft::new_custom(from, to, chunk, 1, 2, window, FixedSync::Both)
         .expect("the rates and the chunk are above 0")

@@ -17,7 +17,7 @@ use crate::{limits, native};
 pub struct Show(Arc<show::Show>);
 
 impl Show {
-    /// Loads a show file, a scene file, a model, or a folder that holds `show.toml` or
+    /// Loads a show file, a scene file, a model, a pack, or a folder that holds `show.toml` or
     /// `scenes/show.toml`.
     ///
     /// # Errors
@@ -184,7 +184,7 @@ impl Renderer {
         // The texts are those that the show was loaded from, whatever has been saved since.
         self.files
             .begin(&Vec::from_iter(show.texts.values().cloned()));
-        let load = || show::load(&mut self.files, &show.file.path, &options);
+        let load = || show::load(&mut self.files, &show.path, &options);
         let loaded = Arc::new(native::thread::isolated("loading the show", load)??);
         self.reloaded = Some(Reloaded {
             original: Arc::downgrade(show),

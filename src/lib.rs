@@ -5,6 +5,8 @@
 //!
 //! The features `cli`, `window`, `watch` and `sound` are on by default. The library needs none of them.
 
+// In a browser, wgpu's objects stay on their thread. The code is shared with threads that need `Arc`.
+#![cfg_attr(target_family = "wasm", allow(clippy::arc_with_non_send_sync))]
 // These macros panic if the stream is closed or full. `native::terminal` does not.
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 // The core is always compiled whole, though only the full program calls all of it.
@@ -33,10 +35,14 @@ mod module;
 mod mutation;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+#[cfg(feature = "cli")]
+mod packing;
 mod player;
 mod render;
 mod show;
 mod sound;
+#[cfg(all(feature = "web", target_family = "wasm"))]
+mod web;
 
 #[cfg(feature = "cli")]
 pub use cli::run;

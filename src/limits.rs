@@ -4,6 +4,9 @@ pub const TEXT_BYTES: u64 = 4 << 20;
 pub const ASSET_BYTES: u64 = 1 << 30;
 /// All the meshes, pictures and instances that one show keeps in memory.
 pub const SHOW_BYTES: u64 = 8 << 30;
+/// All the files of a pack, unpacked.
+pub const PACK_BYTES: u64 = 16 << 30;
+pub const PACK_FILES: usize = 100_000;
 
 /// Brackets within brackets in a shader.
 pub const SHADER_BRACKETS: usize = 100;

@@ -1,9 +1,11 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
+const forNode = ['driver.js', 'chromium.js', 'site.js'];
+
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
-  { files: ['driver.js'], languageOptions: { globals: globals.node } },
-  { ignores: ['driver.js'], languageOptions: { globals: globals.browser } },
+  { files: forNode, languageOptions: { globals: globals.node } },
+  { ignores: forNode, languageOptions: { globals: globals.browser } },
 ];

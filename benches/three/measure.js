@@ -1,4 +1,4 @@
-// The timing loop. It never yields, so neither vsync nor the compositor takes part.
+// The timing loop.
 import { REVISION, WebGLRenderer } from 'three';
 import { BACKGROUND, HEIGHT, STEP, WIDTH } from './stage.js';
 
@@ -9,14 +9,15 @@ const WARM_UP = 10;
  * @typedef {(renderer: WebGLRenderer, variant?: string) => (seconds: number) => void} Workload
  */
 
-/** @typedef {ReturnType<typeof measure>} Figures */
+/** @typedef {Awaited<ReturnType<typeof measure>>} Figures */
 
 /**
  * @param {Workload} create
  * @param {number} frames How many to time, after the warm-up.
  * @param {boolean} shot Whether to return the last one, as a base64 PNG.
+ * @param {boolean} onScreen Whether each is shown. Otherwise neither vsync nor the compositor takes part.
  */
-export function measure(create, frames, shot) {
+export async function measure(create, frames, shot, onScreen) {
   const renderer = new WebGLRenderer({ antialias: false, powerPreference: 'high-performance' });
   renderer.setSize(WIDTH, HEIGHT);
   renderer.setClearColor(BACKGROUND);
@@ -31,6 +32,7 @@ export function measure(create, frames, shot) {
     const start = performance.now();
     draw(frame * STEP);
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel); // Waits for the frame to finish.
+    if (onScreen) await new Promise(requestAnimationFrame);
     const end = performance.now();
     if (frame === 0) firstFrame = end;
     if (frame >= WARM_UP) times.push(end - start);

@@ -4,10 +4,9 @@
 mod audio;
 mod awake;
 mod event_loop;
-mod gestures;
+mod events;
 mod hud;
 mod inspector;
-mod keys;
 mod menu;
 mod monitor;
 mod rehearsing;

@@ -11,11 +11,11 @@ use std::time::Duration;
 use super::rehearsing::BackgroundRehearsal;
 use super::turns::SharedGpu;
 use crate::diagnostic::{Errors, Result, Source};
-use crate::files::Files;
 #[cfg(feature = "watch")]
 use crate::native::watch::Watcher;
 use crate::native::{self, terminal, thread};
-use crate::show::{self, Options, Setter, Setting, Show};
+use crate::player::{Loader, Refusal};
+use crate::show::{Options, Setting, Show};
 
 /// An editor's save is several events; they have ended when none has come for this long.
 const QUIET: Duration = Duration::from_millis(15);
@@ -44,11 +44,7 @@ pub enum News {
         is_edited: bool,
     },
     Failed(Errors),
-    /// The show loads, but not with these values from controllers.
-    Refused {
-        settings: Vec<Setting>,
-        errors: Errors,
-    },
+    Refused(Refusal),
     /// A watched file may have changed.
     FilesTouched,
     /// A shader that is no longer wanted is holding up the device. Only a new one lets the show go
@@ -79,12 +75,8 @@ impl Reloader {
     ) -> Result<Self> {
         let (messages, arriving) = channel();
         let worker = Worker {
-            path,
-            options,
-            accepted_settings: Vec::new(),
+            loader: Loader::new(native::files(), path, options),
             shared,
-            drafts: Vec::new(),
-            files: native::files(),
             #[cfg(feature = "watch")]
             watcher: watcher(messages.clone()),
             messages: messages.clone(),
@@ -120,13 +112,8 @@ fn watcher(messages: Sender<Message>) -> Option<Watcher> {
 }
 
 struct Worker {
-    path: PathBuf,
-    options: Options,
-    /// Those of the last load that succeeded.
-    accepted_settings: Vec<Setting>,
+    loader: Loader,
     shared: SharedGpu,
-    drafts: Vec<Arc<Source>>,
-    files: Files,
     #[cfg(feature = "watch")]
     watcher: Option<Watcher>,
     messages: Sender<Message>,
@@ -177,22 +164,16 @@ impl Worker {
     }
 
     fn apply(&mut self, change: Change) {
-        let before = self.options.clone();
+        let before = self.loader.options.clone();
         match change {
             Change::Drafts(drafts) => {
-                self.note_edit(drafts != self.drafts);
-                self.drafts = drafts;
+                self.note_edit(drafts != self.loader.drafts);
+                self.loader.drafts = drafts;
             }
             Change::Saved => self.must_check_files = true,
-            Change::Settings(settings) => {
-                let own = &mut self.options.settings;
-                own.retain(|setting| setting.by != Setter::Controller);
-                own.extend(settings);
-            }
-            Change::AllChannels(all) => self.options.all_channels = all,
-            // Text is drawn for the tallest picture so far, in steps, so that resizing does not
-            // keep reloading.
-            Change::Rows(rows) => self.options.rows = before.rows.max(rows.next_multiple_of(1080)),
+            Change::Settings(settings) => self.loader.set_by_controllers(settings),
+            Change::AllChannels(all) => self.loader.options.all_channels = all,
+            Change::Rows(rows) => self.loader.allow_for_rows(rows),
             Change::Device(shared) => {
                 self.shared = shared;
                 self.rehearsal = None;
@@ -200,7 +181,7 @@ impl Worker {
                 self.must_reload = true;
             }
         }
-        self.must_reload |= self.options != before;
+        self.must_reload |= self.loader.options != before;
     }
 
     fn load(&mut self) {
@@ -214,50 +195,17 @@ impl Worker {
             return;
         }
         self.shared.gpu.sweep();
-        let loaded = self.load_with(self.options.settings.clone());
-        let loaded = loaded.or_else(|errors| self.load_with_fewer_settings(errors));
+        let loaded = thread::catching("loading the show", || self.loader.load());
+        let loaded = loaded.unwrap_or_else(|fault| Err(fault.into()));
+        if let Some(refusal) = self.loader.refusal.take() {
+            (self.tell)(News::Refused(refusal));
+        }
         // A save during the load, or before the watch began, has made this result old already.
         self.look_at_files();
         match loaded.and_then(|show| self.rehearse(show)) {
             Ok(rehearsal) => self.rehearsal = Some(rehearsal),
             Err(errors) => self.conclude(Err(errors)),
         }
-    }
-
-    /// If it succeeds, these are the settings from now on.
-    fn load_with(&mut self, settings: Vec<Setting>) -> Result<Show, Errors> {
-        let options = Options {
-            settings,
-            ..self.options.clone()
-        };
-        self.files.begin(&self.drafts);
-        let load = || show::load(&mut self.files, &self.path, &options);
-        let show = thread::catching("loading the show", load)??;
-        self.accepted_settings.clone_from(&options.settings);
-        self.options = options;
-        Ok(show)
-    }
-
-    /// No controller's value may keep a show from loading. The new ones are left out, and then all.
-    fn load_with_fewer_settings(&mut self, mut errors: Errors) -> Result<Show, Errors> {
-        let all = self.options.settings.clone();
-        let mut tried = all.len();
-        for spared in [self.accepted_settings.clone(), Vec::new()] {
-            let is_kept = |it: &Setting| it.by != Setter::Controller || spared.contains(it);
-            let (kept, settings): (Vec<_>, Vec<_>) = all.iter().cloned().partition(is_kept);
-            if kept.len() == tried {
-                continue;
-            }
-            tried = kept.len();
-            match self.load_with(kept) {
-                Ok(show) => {
-                    (self.tell)(News::Refused { settings, errors });
-                    return Ok(show);
-                }
-                Err(remaining) => errors = remaining,
-            }
-        }
-        Err(errors)
     }
 
     fn rehearse(&self, show: Show) -> Result<BackgroundRehearsal, Errors> {
@@ -274,7 +222,7 @@ impl Worker {
     fn conclude(&mut self, outcome: Result<Arc<Show>, Errors>) {
         self.rehearsal = None;
         // After the quick first load comes the whole show, or all of its mistakes.
-        let was_quick = self.options.only_at.take().is_some();
+        let was_quick = self.loader.options.only_at.take().is_some();
         let is_complete = outcome.as_ref().is_ok_and(|show| show.is_fully_loaded());
         if was_quick && !is_complete {
             self.must_reload = true;
@@ -296,12 +244,12 @@ impl Worker {
         // A new folder on the way to a missing file needs a watch of its own.
         #[cfg(feature = "watch")]
         if let Some(watcher) = &mut self.watcher {
-            let touched: Vec<PathBuf> = self.files.touched().map(PathBuf::from).collect();
+            let touched: Vec<PathBuf> = self.loader.files.touched().map(PathBuf::from).collect();
             if let Err(warning) = watcher.follow(&touched) {
                 terminal::report(&warning);
             }
         }
-        let has_changed = self.files.changed();
+        let has_changed = self.loader.files.changed();
         self.note_edit(has_changed);
     }
 

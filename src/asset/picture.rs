@@ -30,6 +30,8 @@ pub struct Picture {
     /// For messages.
     pub name: String,
     pub texels: Texels,
+    /// What it says, if it is a text.
+    pub words: Option<String>,
 }
 
 /// Why an image cannot be decoded.
@@ -40,6 +42,7 @@ impl Picture {
         Self {
             name: "plain texture".into(),
             texels: Texels::Bytes(RgbaImage::from_pixel(1, 1, texel.into())),
+            words: None,
         }
     }
 
@@ -55,7 +58,11 @@ impl Picture {
             }
             _ => Texels::Bytes(image.into_rgba8()),
         };
-        Ok(Self { name, texels })
+        Ok(Self {
+            name,
+            texels,
+            words: None,
+        })
     }
 
     pub fn size(&self) -> (u32, u32) {

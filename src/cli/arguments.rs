@@ -7,12 +7,12 @@ use clap::Args;
 use glam::UVec2;
 
 use crate::diagnostic::Errors;
-use crate::show::{Options, Setter, Setting, Show};
+use crate::show::{Options, Setting, Show};
 use crate::{limits, native};
 
 #[derive(Args)]
 pub struct WhichShow {
-    /// A show, a scene, a folder or a model [default: this folder's show, or else the showcase]
+    /// A show, a scene, a folder, a pack or a model [default: this folder's show, or else the showcase]
     #[arg(value_hint = clap::ValueHint::AnyPath)]
     pub show: Option<PathBuf>,
     /// Gives a signal a plain value, which is TOML or else text
@@ -37,11 +37,7 @@ fn setting(text: &str) -> Result<Setting, String> {
     let (name, value) = text
         .split_once('=')
         .ok_or("write a name and a value, such as glow=0.5")?;
-    Ok(Setting {
-        name: name.trim().into(),
-        value: value.into(),
-        by: Setter::CommandLine,
-    })
+    Ok(Setting::written(name.trim(), value))
 }
 
 /// A port alone is on loopback, which no other machine can reach.

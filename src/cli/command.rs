@@ -9,6 +9,7 @@ use super::arguments::WhichShow;
 use super::bench::Bench;
 use super::modules::Modules;
 use super::output::print;
+use super::pack::Pack;
 use super::play::Play;
 use super::render::Render;
 use super::{modules, new, reference};
@@ -32,6 +33,8 @@ enum Command {
     Play(Play),
     /// Writes a still, a PNG sequence, a video, the sound or a contact sheet, with no display
     Render(Render),
+    /// Puts all that a show reads in one file: by itself, with a player, or as a site
+    Pack(Pack),
     /// Loads and links everything, with no GPU, and reports every error
     Check(WhichShow),
     /// Times frames
@@ -72,9 +75,10 @@ fn execute(command: Command) -> Result<(), Errors> {
     match command {
         Command::Play(play) => Ok(play.run()?),
         Command::Render(render) => render.run(),
+        Command::Pack(pack) => pack.run(),
         Command::Check(which) => {
             let show = which.load(Options::default())?;
-            terminal::say(format_args!("{} has no errors", show.file.path.display()));
+            terminal::say(format_args!("{} has no errors", show.path.display()));
             Ok(())
         }
         Command::Bench(bench) => bench.run(),

@@ -6,6 +6,7 @@ mod command;
 mod modules;
 mod new;
 mod output;
+mod pack;
 mod play;
 mod reference;
 mod render;

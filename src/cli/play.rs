@@ -51,7 +51,11 @@ impl Play {
     #[cfg(feature = "window")]
     pub fn run(self) -> Result<()> {
         let files = &mut crate::native::files();
-        let path = crate::show::locate(files, self.which.show.as_deref())?;
+        let (argument, is_an_app) = match (self.which.show, crate::packing::own_pack()) {
+            (None, Some(own)) => (Some(own), true),
+            (given, _) => (given, false),
+        };
+        let path = crate::show::locate(files, argument.as_deref())?;
         // A show that is broken opens on its banner, but one that is not there ends here.
         if !files.is_file(&path) {
             files.bytes(&path)?;
@@ -59,7 +63,7 @@ impl Play {
         crate::app::play(crate::app::Settings {
             path,
             size: self.size,
-            fullscreen: self.fullscreen,
+            fullscreen: self.fullscreen || is_an_app,
             monitor: self.monitor,
             at: self.at,
             paused: self.paused,

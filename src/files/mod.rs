@@ -6,6 +6,8 @@
 mod built_in;
 mod ledger;
 mod memo;
+pub mod pack;
+mod ration;
 mod store;
 mod stream;
 #[cfg(test)]
@@ -13,7 +15,7 @@ mod tests;
 pub mod toml_edit;
 pub mod toml_tree;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::{Component, Path, PathBuf};
@@ -22,29 +24,45 @@ use std::sync::Arc;
 use crate::diagnostic::{Diagnostic, Result, Source, closest};
 use crate::limits;
 use ledger::{Ledger, Stamp};
+use pack::WithPacks;
 
-pub use built_in::{BUILT_IN, built_in, is_built_in};
+pub use built_in::{BUILT_IN, built_in, built_in_shaders, is_built_in};
 pub use ledger::Texts;
-#[cfg(test)]
+pub use ration::Ration;
+#[cfg(any(test, target_family = "wasm"))]
 pub use store::Memory;
-pub use store::{Metadata, Store};
+pub use store::{Metadata, Store, under};
 pub use stream::{Readable, Stream};
 
+/// A path that one file names.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reference {
+    pub holder: PathBuf,
+    pub written: String,
+    /// The file or folder that it leads to.
+    pub path: PathBuf,
+}
+
 pub struct Files {
-    store: Box<dyn Store>,
+    store: WithPacks,
     /// Texts that stand in for stored files: edits that are not saved yet.
     drafts: HashMap<PathBuf, Arc<Source>>,
     touched: BTreeMap<PathBuf, Stamp>,
     ledger: Ledger,
+    /// If this is set, every path that is worked out anew is noted in it.
+    pub references: Option<BTreeSet<Reference>>,
+    pub ration: Ration,
 }
 
 impl Files {
     pub fn new(store: impl Store + 'static) -> Self {
         Self {
-            store: Box::new(store),
+            store: WithPacks::new(store),
             drafts: HashMap::new(),
             touched: BTreeMap::new(),
             ledger: Ledger::default(),
+            references: None,
+            ration: Ration::default(),
         }
     }
 
@@ -64,6 +82,12 @@ impl Files {
             .keys()
             .map(PathBuf::as_path)
             .filter(|path| !is_built_in(path))
+    }
+
+    /// The files that this load has found, built-in ones too.
+    pub fn found(&self) -> impl Iterator<Item = &Path> {
+        let found = self.touched.iter().filter(|(_, stamp)| stamp.is_some());
+        found.map(|(path, _)| path.as_path())
     }
 
     /// The texts that this load is made from.
@@ -91,6 +115,11 @@ impl Files {
         matches!(self.store_of(path).metadata(path), Ok(Metadata::Folder))
     }
 
+    /// The pack that a path lies in.
+    pub fn pack_of<'a>(&self, path: &'a Path) -> Option<&'a Path> {
+        self.store.pack_of(path)
+    }
+
     /// What a folder holds, sorted; nothing if it cannot be read.
     pub fn list(&self, folder: &Path) -> Vec<PathBuf> {
         let mut paths = self.store_of(folder).list(folder);
@@ -111,6 +140,12 @@ impl Files {
             self.reserve(size)?;
             return self.read(path, limits::SOUND_BYTES).map(Stream::of_bytes);
         }
+        self.open(path)
+    }
+
+    /// A file of any size, to be read as it is needed.
+    pub fn open(&self, path: &Path) -> Result<Stream> {
+        let size = self.size_within(path, u64::MAX)?;
         match self.store_of(path).open(path) {
             Ok(file) => Ok(Stream::new(file, size)),
             Err(error) => Err(self.unreadable(path, &error)),
@@ -120,6 +155,9 @@ impl Files {
     pub fn text(&mut self, path: &Path) -> Result<Arc<Source>> {
         self.touch(path);
         let text = match self.drafts.get(path) {
+            Some(draft) if draft.text.len() as u64 > limits::TEXT_BYTES => {
+                return Err(too_large(path, limits::TEXT_BYTES));
+            }
             Some(draft) => draft.clone(),
             None => decode(path, &self.read(path, limits::TEXT_BYTES)?)?,
         };
@@ -134,30 +172,50 @@ impl Files {
     }
 
     /// The path that `written`, with either slash, names from within the file `holder`.
-    pub fn beside(&self, holder: &Path, written: &str) -> PathBuf {
-        let written = written.replace('\\', "/");
+    pub fn beside(&mut self, holder: &Path, written: &str) -> PathBuf {
+        let path = self.without_dots(&self.joined(holder, &written.replace('\\', "/")));
+        if let Some(references) = &mut self.references {
+            references.insert(Reference {
+                holder: holder.to_owned(),
+                written: written.to_owned(),
+                path: path.clone(),
+            });
+        }
+        path
+    }
+
+    /// From within a pack, even an absolute path stays in it.
+    fn joined(&self, holder: &Path, written: &str) -> PathBuf {
         let joined = match holder.parent() {
             Some(folder) if !written.starts_with(BUILT_IN) => folder.join(written),
-            _ => PathBuf::from(written),
+            _ => return written.into(),
         };
+        match self.pack_of(holder) {
+            Some(pack) if !joined.starts_with(pack) || Path::new(written).has_root() => {
+                pack.join("..").join(pack::name_within(written))
+            }
+            _ => joined,
+        }
+    }
 
+    fn without_dots(&self, joined: &Path) -> PathBuf {
         let mut path = PathBuf::new();
         for component in joined.components() {
             match component {
                 Component::CurDir => {}
-                Component::ParentDir
-                    if path.file_name().is_some() && !self.store.is_link(&path) =>
-                {
-                    path.pop();
-                }
+                Component::ParentDir if self.may_climb_out_of(&path) => drop(path.pop()),
                 _ => path.push(component),
             }
         }
         path
     }
 
+    fn may_climb_out_of(&self, folder: &Path) -> bool {
+        folder.file_name().is_some() && folder != Path::new(BUILT_IN) && !self.store.is_link(folder)
+    }
+
     /// The file that a TOML text names, from within the file that holds it.
-    pub fn named_by(&self, node: &toml_tree::Node) -> Result<PathBuf> {
+    pub fn named_by(&mut self, node: &toml_tree::Node) -> Result<PathBuf> {
         Ok(self.beside(&node.span.source.path, node.text()?))
     }
 
@@ -165,7 +223,7 @@ impl Files {
         if is_built_in(path) {
             built_in()
         } else {
-            self.store.as_ref()
+            &self.store
         }
     }
 
@@ -191,7 +249,7 @@ impl Files {
             return None;
         };
         // Reading a large asset through on every save would delay every reload.
-        if is_built_in(path) || size > limits::TEXT_BYTES {
+        if is_built_in(path) || self.pack_of(path).is_some() || size > limits::TEXT_BYTES {
             return Some(hash(&(size, revision)));
         }
         Some(hash(&store.read(path).ok()))
@@ -206,10 +264,7 @@ impl Files {
     fn size_within(&self, path: &Path, limit: u64) -> Result<u64> {
         let found = self.store_of(path).metadata(path);
         match found.map_err(|error| self.unreadable(path, &error))? {
-            Metadata::File { size, .. } if size > limit => {
-                let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
-                Err(Diagnostic::about(path, cause))
-            }
+            Metadata::File { size, .. } if size > limit => Err(too_large(path, limit)),
             Metadata::File { size, .. } => Ok(size),
             Metadata::Folder | Metadata::Other => {
                 Err(Diagnostic::about(path, "this is not a file"))
@@ -235,7 +290,12 @@ impl Files {
     }
 }
 
-fn decode(path: &Path, bytes: &[u8]) -> Result<Arc<Source>> {
+fn too_large(path: &Path, limit: u64) -> Diagnostic {
+    let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
+    Diagnostic::about(path, cause)
+}
+
+pub fn decode(path: &Path, bytes: &[u8]) -> Result<Arc<Source>> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let source = Source::new(path, text);
     let is_damage = |character: char| {

@@ -26,9 +26,7 @@ pub trait Store: Send + Sync {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 
     /// For a file that is too large to be kept in memory.
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Readable>> {
-        Ok(Box::new(io::Cursor::new(self.read(path)?)))
-    }
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Readable>>;
 
     /// What a folder holds, in any order; nothing if it cannot be read.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
@@ -54,9 +52,7 @@ impl Memory {
         &'a self,
         folder: &'a Path,
     ) -> impl Iterator<Item = (&'a Path, &'a [u8])> {
-        let from_folder_on = self.files.range(folder.to_owned()..);
-        let inside = from_folder_on.take_while(move |(path, _)| path.starts_with(folder));
-        inside.map(|(path, bytes)| (path.as_path(), bytes.as_ref()))
+        under(&self.files, folder).map(|(path, bytes)| (path.as_path(), bytes.as_ref()))
     }
 }
 
@@ -77,16 +73,32 @@ impl Store for Memory {
         Ok(bytes.to_vec())
     }
 
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let child_leading_to = |(path, _): (&Path, &[u8])| {
-            let name = path.strip_prefix(folder).ok()?.iter().next()?;
-            Some(folder.join(name))
-        };
-        let mut children: Vec<PathBuf> = self
-            .files_under(folder)
-            .filter_map(child_leading_to)
-            .collect();
-        children.dedup();
-        children
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Readable>> {
+        let bytes = self.files.get(path).ok_or(io::ErrorKind::NotFound)?;
+        Ok(Box::new(io::Cursor::new(bytes.clone())))
     }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        children(&self.files, folder)
+    }
+}
+
+/// The files in a folder, or in a folder within it. For a file, that is itself.
+pub fn under<'a, T>(
+    files: &'a BTreeMap<PathBuf, T>,
+    folder: &'a Path,
+) -> impl Iterator<Item = (&'a PathBuf, &'a T)> {
+    let from_folder_on = files.range(folder.to_owned()..);
+    from_folder_on.take_while(move |(path, _)| path.starts_with(folder))
+}
+
+/// The files and folders that a folder holds.
+pub(super) fn children<T>(files: &BTreeMap<PathBuf, T>, folder: &Path) -> Vec<PathBuf> {
+    let child_leading_to = |(path, _): (&PathBuf, &T)| {
+        let name = path.strip_prefix(folder).ok()?.iter().next()?;
+        Some(folder.join(name))
+    };
+    let mut children: Vec<PathBuf> = under(files, folder).filter_map(child_leading_to).collect();
+    children.dedup();
+    children
 }

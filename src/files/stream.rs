@@ -11,6 +11,8 @@ impl<T: Read + Seek + Send> Readable for T {}
 #[derive(Clone)]
 pub struct Stream {
     file: Arc<Mutex<Box<dyn Readable>>>,
+    /// Where in the file its first byte lies.
+    start: u64,
     pub length: u64,
     position: u64,
 }
@@ -19,6 +21,7 @@ impl Stream {
     pub fn new(file: Box<dyn Readable>, length: u64) -> Self {
         Self {
             file: Arc::new(Mutex::new(file)),
+            start: 0,
             length,
             position: 0,
         }
@@ -28,13 +31,24 @@ impl Stream {
         let length = bytes.len() as u64;
         Self::new(Box::new(io::Cursor::new(bytes)), length)
     }
+
+    /// Some of its bytes, as a file of their own.
+    pub fn part(&self, start: u64, length: u64) -> Self {
+        Self {
+            file: self.file.clone(),
+            start: self.start.saturating_add(start),
+            length,
+            position: 0,
+        }
+    }
 }
 
 impl Read for Stream {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        file.seek(SeekFrom::Start(self.position))?;
-        let count = file.read(bytes)?;
+        file.seek(SeekFrom::Start(self.start.saturating_add(self.position)))?;
+        let left = self.length.saturating_sub(self.position);
+        let count = file.by_ref().take(left).read(bytes)?;
         self.position += count as u64;
         Ok(count)
     }

@@ -43,6 +43,10 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
         lock(&self.0).get(&key).map(|(_, value)| value.clone())
     }
 
+    pub fn forget<S>(&self, source: &Arc<S>) {
+        lock(&self.0).retain(|(address, _), _| *address != Arc::as_ptr(source).addr());
+    }
+
     pub fn sweep(&self) {
         lock(&self.0).retain(|_, (source, _)| source.strong_count() > 0);
     }

@@ -1,11 +1,11 @@
 //! Opens a device, and keeps track of what goes wrong on it.
 
-use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::task::{Context, Poll, Waker};
+use std::task::Poll;
 
 use wgpu::{BufferUsages, DownlevelFlags, ErrorFilter};
 
+use super::verdicts::Verdicts;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// Work that may move to another thread, where there are threads.
@@ -15,11 +15,6 @@ impl<F: FnMut() + wgpu::WasmNotSend> Task for F {}
 
 /// Runs a task that compiles a shader. Compilers recurse, so it needs a large stack.
 pub type Compiler = fn(&mut dyn Task) -> Result<()>;
-
-/// Whether the device refused something.
-trait Verdict: Future<Output = Option<wgpu::Error>> + wgpu::WasmNotSend {}
-
-impl<F: Future<Output = Option<wgpu::Error>> + wgpu::WasmNotSend> Verdict for F {}
 
 pub struct Device {
     pub raw: wgpu::Device,
@@ -31,8 +26,8 @@ pub struct Device {
     fault: Arc<OnceLock<String>>,
     /// The label of the program that was built last.
     pub(super) newest_program: Mutex<Option<String>>,
-    /// The verdicts that have not come yet. Only a browser makes one wait for them.
-    verdicts: Mutex<Vec<Pin<Box<dyn Verdict>>>>,
+    /// Those that nobody else waits for.
+    verdicts: Mutex<Verdicts>,
 }
 
 /// What is behind these locks stays valid if a thread panics while it holds one.
@@ -97,7 +92,7 @@ impl Device {
     pub fn check(&self) -> Result<()> {
         // A poll that does not wait cannot time out.
         let _ = self.raw.poll(wgpu::PollType::Poll);
-        if let Poll::Ready(Err(refusal)) = self.poll_verdicts() {
+        if let Poll::Ready(Err(refusal)) = lock(&self.verdicts).poll() {
             self.give_up(refusal);
         }
         let Some(cause) = self.fault.get() else {
@@ -114,7 +109,7 @@ impl Device {
 
     /// Runs `make` and returns the first error that it caused, which then does not count as the
     /// device's.
-    /// An error that is not known at once comes from `poll_verdicts`.
+    /// An error that is not known at once comes from `check`, or from `verdicts_on`.
     pub fn guarded<T>(&self, make: impl FnOnce() -> T) -> Result<T, wgpu::Error> {
         let filters = [
             ErrorFilter::Validation,
@@ -126,33 +121,18 @@ impl Device {
         let made = make();
         let mut first_error = None;
         for scope in scopes {
-            let mut verdict = Box::pin(scope.pop());
-            match verdict
-                .as_mut()
-                .poll(&mut Context::from_waker(Waker::noop()))
-            {
-                Poll::Ready(error) => first_error = first_error.or(error),
-                Poll::Pending => lock(&self.verdicts).push(verdict),
-            }
+            let error = lock(&self.verdicts).take_or_await(scope.pop());
+            first_error = first_error.or(error);
         }
         first_error.map_or(Ok(made), Err)
     }
 
-    /// Whether the device has accepted all that was `guarded`.
-    pub fn poll_verdicts(&self) -> Poll<Result<(), wgpu::Error>> {
-        let mut verdicts = lock(&self.verdicts);
-        while let Some(verdict) = verdicts.last_mut() {
-            let error = std::task::ready!(
-                verdict
-                    .as_mut()
-                    .poll(&mut Context::from_waker(Waker::noop()))
-            );
-            verdicts.pop();
-            if let Some(error) = error {
-                return Poll::Ready(Err(error));
-            }
-        }
-        Poll::Ready(Ok(()))
+    /// Runs a job, and hands over the verdicts that are still to come on all that it `guarded`.
+    pub fn verdicts_on<T>(&self, job: impl FnOnce() -> T) -> (T, Verdicts) {
+        let earlier = std::mem::take(&mut *lock(&self.verdicts));
+        let made = job();
+        let own = std::mem::replace(&mut *lock(&self.verdicts), earlier);
+        (made, own)
     }
 
     pub fn buffer(&self, label: &str, size: u64, usage: BufferUsages) -> wgpu::Buffer {

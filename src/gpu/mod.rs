@@ -20,6 +20,7 @@ mod shared;
 mod spec;
 mod timer;
 mod upload;
+mod verdicts;
 
 pub use arena::Slice;
 pub use bind::Scope;
@@ -35,3 +36,4 @@ pub use recorder::{Recorder, Trial};
 pub use shared::Gpu;
 pub use spec::{Depth, Spec, Stream};
 pub use timer::Timer;
+pub use verdicts::Verdicts;

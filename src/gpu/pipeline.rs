@@ -60,21 +60,14 @@ impl Pipelines {
             built.map(Arc::new)
         });
         found.map_err(|error| Diagnostic {
-            span: program.origin.clone(),
+            span: error.span.or_else(|| program.origin.clone()),
             ..error
         })
     }
 
     fn compile(&self, program: &Arc<Program>, spec: &Spec) -> Result<Pipeline> {
         let device = &self.device;
-        let refused = |error: wgpu::Error| {
-            let cause = error.to_string();
-            Diagnostic::new(format!(
-                "the GPU refuses `{}`: {}",
-                program.label,
-                cause.trim()
-            ))
-        };
+        let refused = |error: wgpu::Error| program.refusal(&error.to_string());
         let shader = self.shaders.get(program, (), |()| {
             device.guarded(|| shader(&device.raw, program))
         });
@@ -82,6 +75,12 @@ impl Pipelines {
         device
             .guarded(|| build(&device.raw, program, &shader, spec))
             .map_err(refused)
+    }
+
+    /// For a program that the device has refused after it was built.
+    pub fn forget(&self, program: &Arc<Program>) {
+        self.shaders.forget(program);
+        self.built.forget(program);
     }
 
     pub fn sweep(&self) {
@@ -93,7 +92,7 @@ impl Pipelines {
 fn shader(device: &wgpu::Device, program: &Program) -> wgpu::ShaderModule {
     let descriptor = wgpu::ShaderModuleDescriptor {
         label: Some(&program.label),
-        source: wgpu::ShaderSource::Wgsl(program.code.as_str().into()),
+        source: wgpu::ShaderSource::Wgsl(program.code().into()),
     };
     let checks = wgpu::ShaderRuntimeChecks {
         force_loop_bounding: false,

@@ -26,6 +26,12 @@ pub struct Trial {
     into: Attachment,
 }
 
+impl Trial {
+    pub fn program(&self) -> &Arc<Program> {
+        &self.call.program
+    }
+}
+
 /// What becomes of the passes.
 enum Output {
     Commands,

@@ -6,6 +6,7 @@ use super::device::Device;
 use super::fixtures::Fixtures;
 use super::pipeline::Pipelines;
 use super::upload::Uploads;
+use crate::module::Program;
 
 pub struct Gpu {
     pub device: Arc<Device>,
@@ -23,6 +24,11 @@ impl Gpu {
             pipelines: Pipelines::new(device.clone()),
             device,
         })
+    }
+
+    /// Drops what was built from a program that the device has refused.
+    pub fn forget(&self, program: &Arc<Program>) {
+        self.pipelines.forget(program);
     }
 
     /// Drops what was made from programs and assets that no show holds any more.

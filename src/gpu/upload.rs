@@ -118,7 +118,7 @@ impl Uploads {
     }
 
     fn upload_picture(&self, picture: &Picture, reading: Reading) -> Result<wgpu::TextureView> {
-        let Picture { name, texels } = picture;
+        let Picture { name, texels, .. } = picture;
         let mut levels = mips::levels(picture, reading);
         let most = self.device.limits.max_texture_dimension_2d;
         if levels[0].size.max_element() > most {

@@ -27,11 +27,11 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn of(files: &Files, holder: &Path) -> Self {
+    pub fn of(files: &mut Files, holder: &Path) -> Self {
         let folders = [
             files.beside(holder, "shaders"),
             files.beside(holder, "../shaders"),
-            Path::new(files::BUILT_IN).join("shaders"),
+            files::built_in_shaders(),
         ];
         Self {
             folders,

@@ -33,9 +33,9 @@ pub fn link(files: &mut Files, library: &Library, recipe: &Recipe) -> Result<Arc
     let root = vec!["engine".to_owned(), recipe.file.to_string()];
     // Libraries that find the same engine share its programs.
     let engine = library.engine_folders(files);
-    files.memo((engine, recipe), |files| {
+    files.rationed_memo((engine, recipe), |files| {
         let linker = Linker::new(files, library, recipe, root)?;
-        Program::new(recipe, &linker.link()?)
+        Program::new(recipe, linker.link()?)
     })
 }
 
@@ -212,11 +212,7 @@ impl<'a> Linker<'a> {
 
     fn link(&self) -> Result<Linked> {
         let tree = self.compile()?;
-        let directives = tree
-            .global_directives
-            .iter()
-            .map(|directive| format!("{directive}\n"));
-        let mut linked = Linked::new(directives.collect());
+        let mut linked = Linked::new(directives(&tree));
 
         // WESL's order follows addresses in memory. Sorted, equal input gives equal text.
         let mut declarations = Vec::new();
@@ -347,6 +343,18 @@ impl<'a> Linker<'a> {
         }
         imports
     }
+}
+
+/// A browser refuses a derivative under any condition that it cannot prove to be uniform, and that
+/// is every one on a parameter. So that check is turned off, unless a module has a say on it.
+fn directives(tree: &TranslationUnit) -> String {
+    const RULE: &str = "derivative_uniformity";
+    let written = tree.global_directives.iter();
+    let mut text: String = written.map(|directive| format!("{directive}\n")).collect();
+    if !text.contains(RULE) {
+        text += &format!("diagnostic(off, {RULE});\n");
+    }
+    text
 }
 
 fn is_shape(global: &wesl::syntax::Declaration) -> bool {

@@ -35,7 +35,7 @@ pub struct Program {
     /// The start of the last module in it that is not built in, where a fault that only the GPU
     /// finds is reported.
     pub origin: Option<Span>,
-    pub code: String,
+    linked: Linked,
     /// In order of number.
     pub bindings: Vec<Binding>,
     /// A module in it imports from the engine's files, so it may name inputs that its pass does not
@@ -44,7 +44,8 @@ pub struct Program {
 }
 
 impl Program {
-    pub(super) fn new(recipe: &Recipe, linked: &Linked) -> Result<Self> {
+    pub(super) fn new(recipe: &Recipe, owned: Linked) -> Result<Self> {
+        let linked = &owned;
         let module = naga::front::wgsl::parse_str(&linked.text)
             .map_err(|error| explain::reading_error(linked, &error))?;
         let capabilities = Capabilities::default() | Capabilities::SHADER_FLOAT16_IN_FLOAT32;
@@ -72,10 +73,25 @@ impl Program {
         Ok(Self {
             label: recipe.label(),
             origin: users_own.map(|source| source.span(0..0)),
-            code: linked.text.clone(),
             bindings: checked.bindings()?,
             imports_internals: imports.any(|import| outline::is_engine(&import.file)),
+            linked: owned,
         })
+    }
+
+    pub fn code(&self) -> &str {
+        &self.linked.text
+    }
+
+    /// The error for what a GPU's compiler has said of it. A browser's names a line of the code,
+    /// which leads back to the author's.
+    pub fn refusal(&self, said: &str) -> Diagnostic {
+        let placed = self.linked.place_in(said);
+        let (span, cause) = placed.unwrap_or_else(|| (None, said.trim().to_owned()));
+        Diagnostic {
+            span: span.or_else(|| self.origin.clone()),
+            ..Diagnostic::new(format!("the GPU refuses `{}`: {cause}", self.label))
+        }
     }
 }
 

@@ -20,7 +20,7 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
 /// Past this many cells, an alignment would take too long and the whole declaration is blamed.
 const LARGEST_TABLE: usize = 1 << 24;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Linked {
     pub text: String,
     /// What each `@binding` number is bound by; `None` if nothing can be.
@@ -74,6 +74,16 @@ impl Linked {
             span: span.to_range().and_then(|range| self.origin(range)),
             ..Diagnostic::new(message)
         }
+    }
+
+    /// The author's place and the cause, from a message such as `:12:5 error: cause`.
+    pub fn place_in(&self, message: &str) -> Option<(Option<Span>, String)> {
+        let pattern = Regex::new(r":(\d+):(\d+) error: (.*)").expect("valid pattern");
+        let found = pattern.captures(message)?;
+        let index = |group: usize| found[group].parse::<usize>().ok()?.checked_sub(1);
+        let lines_before = self.text.split_inclusive('\n').take(index(1)?);
+        let start = lines_before.map(str::len).sum::<usize>() + index(2)?;
+        Some((self.origin(start..start + 1), self.unmangle(&found[3])))
     }
 
     /// Where the author wrote this stretch of the linked text.

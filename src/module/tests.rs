@@ -37,8 +37,8 @@ impl Folder {
         self
     }
 
-    fn library(&self) -> Library {
-        Library::of(&self.0, Path::new("show/scene.toml"))
+    fn library(&mut self) -> Library {
+        Library::of(&mut self.0, Path::new("show/scene.toml"))
     }
 
     fn module(&mut self, kind: Kind, name: &str) -> Result<Arc<Module>> {
@@ -92,7 +92,7 @@ fn one_module_may_stand_twice_and_names_may_clash() {
         .holding(&texts)
         .link_materials(&["a", "a", "b"])
         .unwrap();
-    assert_eq!(program.code.matches("fn helper").count(), 2);
+    assert_eq!(program.code().matches("fn helper").count(), 2);
 }
 
 #[test]
@@ -139,8 +139,13 @@ fn only_a_changed_import_links_anew() {
     };
     let first = link_with("return 1.0;").unwrap();
     assert!(Arc::ptr_eq(&first, &link_with("return 1.0;").unwrap()));
-    assert!(!first.code.contains("0.8125"));
-    assert!(link_with("return 0.8125;").unwrap().code.contains("0.8125"));
+    assert!(!first.code().contains("0.8125"));
+    assert!(
+        link_with("return 0.8125;")
+            .unwrap()
+            .code()
+            .contains("0.8125")
+    );
     let error = link_with("return nothing;").unwrap_err().to_string();
     assert!(error.contains("lib/mine.wgsl:1:29"), "{error}");
 }

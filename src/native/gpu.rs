@@ -111,7 +111,7 @@ pub fn rehearse(
     mut take_turn: impl FnMut(&mut dyn FnMut() -> Result<()>) -> Result<()>,
 ) -> Result<(), Errors> {
     let mut rehearsal = Rehearsal::new(gpu.clone(), show);
-    while rehearsal.build_next() {
+    while rehearsal.build_next(show) {
         take_turn(&mut || wait(gpu, rehearsal.run_built()?))?;
     }
     report_warnings(gpu);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Diagnostic, Result};
 
-fn failed(path: &Path, cause: impl Display) -> Diagnostic {
+pub fn failed(path: &Path, cause: impl Display) -> Diagnostic {
     Diagnostic::new(format!("cannot write {}: {cause}", path.display()))
 }
 
@@ -45,6 +45,13 @@ impl Pending {
         Ok(pending)
     }
 
+    /// One that holds another file's bytes, and has its permissions.
+    pub fn with_copy(destination: &Path, original: &Path) -> Result<Self> {
+        let pending = Self::new(destination)?;
+        fs::copy(original, pending.path()).map_err(|error| failed(destination, error))?;
+        Ok(pending)
+    }
+
     pub fn path(&self) -> &Path {
         &self.temporary
     }
@@ -70,6 +77,11 @@ impl Pending {
             .persist(&destination)
             .map_err(|error| failed(&destination, error.error))
     }
+}
+
+/// For files that belong together, so that none is replaced until all have been written.
+pub fn commit_all(files: impl IntoIterator<Item = Pending>) -> Result<()> {
+    files.into_iter().try_for_each(Pending::commit)
 }
 
 /// A rename needs only the folder's permission, so the file's own is checked here.

@@ -3,7 +3,10 @@
 #[cfg(test)]
 mod control_tests;
 mod controls;
+mod gestures;
+mod keys;
 mod listening;
+mod loader;
 mod message;
 mod pace;
 mod picks;
@@ -18,11 +21,18 @@ mod sound_tests;
 mod soundtrack;
 #[cfg(test)]
 mod tests;
+mod thumbnails;
 mod touch;
 
+pub use gestures::{Gesture, GestureTracker, PointerArea, PointerEvent, Source};
+pub use keys::{Command, Key};
+pub use loader::{Loader, Refusal};
 pub use message::{Message, Queue, Sender};
 pub use pace::{Scaler, effort};
-pub use picks::{Click, Picks};
+pub use picks::Picks;
 pub use playback::Player;
+#[cfg(target_family = "wasm")]
+pub use remote::find_cue;
 pub use remote::obey;
 pub use soundtrack::{Score, Soundtrack};
+pub use thumbnails::{Subject, Thumbnails};

@@ -11,7 +11,7 @@ use super::listening::Listening;
 use super::pace::effort;
 use super::soundtrack::Score;
 use super::touch::Touch;
-use crate::anim::{STEPS_PER_SECOND, Sources};
+use crate::anim::{STEP, STEPS_PER_SECOND, Sources};
 use crate::director::{FramePlan, Move, Playhead, Reload, Trigger};
 use crate::gpu::Gpu;
 use crate::render::Request;
@@ -161,6 +161,18 @@ impl Player {
         if shots.all(|shot| self.show.cues[shot.cue].loaded.is_some()) {
             self.playhead = advanced;
             self.strike_followed_link();
+        }
+    }
+
+    /// While paused, takes a move that was asked for to its end at once.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn finish_move(&mut self) {
+        while self.paused
+            && self.is_moving()
+            && let Some(crossing) = self.plan().crossing
+        {
+            let left = crossing.duration * (1.0 - crossing.fraction);
+            self.playhead.advance(&self.show.timeline, left + STEP);
         }
     }
 

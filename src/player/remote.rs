@@ -7,7 +7,7 @@ use super::playback::Player;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::director::Move;
 use crate::limits;
-use crate::show::{Signal, SignalValue};
+use crate::show::{Show, Signal, SignalValue};
 
 const COMMANDS: [&str; 7] = [
     "/segue/set/NAME",
@@ -74,7 +74,7 @@ fn command(player: &mut Player, address: &str, message: &Message) -> Result<()> 
         _ if matches!(message.values[..], [SignalValue::Number(it)] if it.is_nan()) => {
             number(message)?;
         }
-        "/segue/go" => player.request(Move::Jump(cue(player, message)?)),
+        "/segue/go" => player.request(Move::Jump(find_cue(&player.show, &message.values)?)),
         "/segue/next" => player.request(Move::Next),
         "/segue/previous" => player.request(Move::Back),
         _ => player.paused = address == "/segue/pause",
@@ -89,14 +89,14 @@ fn unknown(player: &Player, address: &str) -> Diagnostic {
 }
 
 /// By its name, or by its number from 1.
-fn cue(player: &Player, message: &Message) -> Result<usize> {
-    let show = &player.show;
-    let number = match &message.values[..] {
+pub fn find_cue(show: &Show, values: &[SignalValue]) -> Result<usize> {
+    let number = match values {
         [SignalValue::Text(name)] => match (show.cue_names.find(name), name.parse()) {
             (Err(_), Ok(number)) => number,
             (found, _) => return found,
         },
-        _ => number(message).map_err(|_| Diagnostic::new("it needs a cue's name or number"))?,
+        [SignalValue::Number(number)] if number.is_finite() => *number,
+        _ => return Err(Diagnostic::new("it needs a cue's name or number")),
     };
     let count = show.cues.len();
     if number.fract() != 0.0 || !(1.0..=count as f64).contains(&number) {

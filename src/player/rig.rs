@@ -11,7 +11,7 @@ use crate::diagnostic::{Errors, Result, Source};
 use crate::director::Shot;
 use crate::files::{self, Files};
 use crate::native::thread;
-use crate::show::{self, Conditions, Memory, Options, Setter, Setting, Show, SignalValue};
+use crate::show::{self, Conditions, Memory, Options, Setting, Show, SignalValue};
 use crate::sound::samples::{sine, tone, wav};
 use crate::sound::{BLOCK_SECONDS, Frame, RATE};
 
@@ -43,11 +43,7 @@ pub fn load(
     files.begin(&texts.iter().map(source).collect::<Vec<_>>());
     let setting = |text: &&str| {
         let (name, value) = text.split_once('=').unwrap();
-        Setting {
-            name: name.into(),
-            value: value.into(),
-            by: Setter::CommandLine,
-        }
+        Setting::written(name, value)
     };
     let options = Options {
         settings: settings.iter().map(setting).collect(),

@@ -4,8 +4,10 @@ use glam::Vec2;
 
 use super::*;
 use crate::director::Move;
-use crate::show::Show;
+use crate::files::{Files, Memory};
+use crate::native::thread;
 use crate::show::tests::load_texts;
+use crate::show::{Options, Show};
 
 fn show(text: &str) -> Arc<Show> {
     let files = [("show.toml", text), ("a.toml", "# A"), ("b.toml", "# B")];
@@ -115,4 +117,23 @@ fn a_seek_waits_for_the_whole_show() {
     assert_eq!(cue_of(&player), 0);
     player.swap(show(text));
     assert_eq!(player.plan().lap.time, 7.0);
+}
+
+#[test]
+fn a_load_in_pieces_ends_with_the_whole_show_or_all_its_mistakes() {
+    let load = |last_scene: &str| {
+        let mut store = Memory::default();
+        let cues = ["a", "b", "c"].map(|name| format!("[[cue]]\nscene = '{name}.toml'\n"));
+        store.insert("show.toml", cues.concat().into_bytes());
+        store.insert("a.toml", b"post = 'bloom'".to_vec());
+        store.insert("b.toml", b"post = 'outline'".to_vec());
+        store.insert("c.toml", last_scene.as_bytes().to_vec());
+        let mut loader = Loader::new(Files::new(store), "show.toml".into(), Options::default());
+        let job = || (1..100).find_map(|piece| Some((piece, loader.load_a_little(1)?)));
+        thread::isolated("loading", job).unwrap().unwrap()
+    };
+    let (pieces, show) = load("");
+    assert!(pieces > 3 && show.unwrap().is_fully_loaded());
+    let errors = load("post = 'blom'").1.unwrap_err().to_vec();
+    assert!(errors.len() == 1 && errors[0].message.contains("blom"));
 }

@@ -9,6 +9,9 @@ use super::showings::{SetId, Showings};
 use crate::diagnostic::Result;
 use crate::gpu::{Progress, Readback, Recorder};
 
+/// Fields are copied every second, or less often if they have more bytes than this.
+const BYTES_A_SECOND: f64 = (8 << 20) as f64;
+
 #[derive(Default)]
 pub struct Copies {
     finished: HashMap<SetId, Vec<Arc<FieldCopy>>>,
@@ -17,13 +20,13 @@ pub struct Copies {
 }
 
 impl Copies {
-    /// Returns how many bytes are on their way.
+    /// Returns the seconds until the next copies are due.
     pub(super) fn start(
         &mut self,
         recorder: &mut Recorder,
         showings: &Showings,
         request: &Request<'_>,
-    ) -> u64 {
+    ) -> f64 {
         let ids = SetId::of_each(request, request.plan.shots());
         self.finished.retain(|id, _| ids.contains(id));
         self.under_way.clear();
@@ -34,7 +37,8 @@ impl Copies {
             }
         }
         let readbacks = self.under_way.iter().map(|(.., readback)| readback);
-        readbacks.map(Readback::bytes).sum()
+        let bytes: u64 = readbacks.map(Readback::bytes).sum();
+        (bytes as f64 / BYTES_A_SECOND).max(1.0)
     }
 
     pub fn poll(&mut self) -> Result<Progress<()>> {

@@ -1,9 +1,10 @@
 //! Uploads all that a show needs and runs each new pipeline once, so that no real frame has to.
 //!
 //! It is a job in small pieces: `build_next` and `run_built` take turns until there is no next, and
-//! then `poll_verdict` says whether the show can be drawn.
+//! then `poll_verdict` says whether the show can be drawn. A browser compiles several pipelines at
+//! once, so it builds a whole take before it runs any.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -16,7 +17,7 @@ use super::request::{Effort, Extent, Request};
 use super::showings::{Showing, Showings};
 use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::director::{Crossing, FramePlan, LapTime, Place, Shot, Via};
-use crate::gpu::{Fence, Gpu, Recorder, Trial};
+use crate::gpu::{Fence, Gpu, Recorder, Trial, Verdicts};
 use crate::module::Program;
 use crate::show::{Show, Stack};
 
@@ -69,33 +70,71 @@ fn takes(show: &Show) -> Vec<Take> {
     takes
 }
 
-pub struct Rehearsal<'a> {
-    show: &'a Show,
+/// Each of its functions must be given the same show.
+pub struct Rehearsal {
     recorder: Recorder,
     /// The takes that are left, and the trials that are left of the present one.
     takes: std::vec::IntoIter<Take>,
     trials: std::vec::IntoIter<Trial>,
-    built: Option<Trial>,
+    built: VecDeque<Trial>,
+    /// What the device has yet to accept, each with the program that it concerns.
+    awaited: VecDeque<(Verdicts, Option<Arc<Program>>)>,
     errors: Errors,
 }
 
-impl<'a> Rehearsal<'a> {
-    pub fn new(gpu: Arc<Gpu>, show: &'a Show) -> Self {
+impl Rehearsal {
+    pub fn new(gpu: Arc<Gpu>, show: &Show) -> Self {
         Self {
-            show,
             recorder: Recorder::new(gpu),
             takes: takes(show).into_iter(),
             trials: Vec::new().into_iter(),
-            built: None,
+            built: VecDeque::new(),
+            awaited: VecDeque::new(),
             errors: Errors::default(),
         }
     }
 
     /// Builds one more pipeline. Returns false if none is left.
-    pub fn build_next(&mut self) -> bool {
-        loop {
-            match self.try_to_build_next() {
-                Ok(has_built) => return has_built,
+    pub fn build_next(&mut self, show: &Show) -> bool {
+        while !self.build_next_of_take() {
+            if !self.begin_take(show) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Builds all the new pipelines of one more take. Returns false if none is left.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn build_take(&mut self, show: &Show) -> bool {
+        let has_begun = self.begin_take(show);
+        while self.build_next_of_take() {}
+        has_begun
+    }
+
+    fn begin_take(&mut self, show: &Show) -> bool {
+        let Some(take) = self.takes.next() else {
+            return false;
+        };
+        self.recorder = Recorder::new(self.recorder.gpu.clone());
+        let trials = self.awaiting(None, |recorder| {
+            recorder.collect_trials(|recorder| draw_everything(recorder, show, take))
+        });
+        match trials {
+            Ok(trials) => self.trials = trials.into_iter(),
+            Err(error) => self.errors.push(error),
+        }
+        true
+    }
+
+    fn build_next_of_take(&mut self) -> bool {
+        while let Some(trial) = self.trials.next() {
+            match self.awaiting(Some(trial.program()), |recorder| recorder.build(&trial)) {
+                Ok(false) => {}
+                Ok(true) => {
+                    self.built.push_back(trial);
+                    return true;
+                }
                 Err(error) => {
                     // The rest of this take would only repeat it.
                     self.errors.push(error);
@@ -103,40 +142,55 @@ impl<'a> Rehearsal<'a> {
                 }
             }
         }
+        false
     }
 
-    fn try_to_build_next(&mut self) -> Result<bool> {
-        loop {
-            for trial in self.trials.by_ref() {
-                if self.recorder.build(&trial)? {
-                    self.built = Some(trial);
-                    return Ok(true);
+    fn awaiting<T>(
+        &mut self,
+        program: Option<&Arc<Program>>,
+        job: impl FnOnce(&mut Recorder) -> T,
+    ) -> T {
+        let device = self.recorder.gpu.device.clone();
+        let (made, verdicts) = device.verdicts_on(|| job(&mut self.recorder));
+        self.awaited.push_back((verdicts, program.cloned()));
+        made
+    }
+
+    /// Whether a pipeline has been built and not yet run.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn has_built(&self) -> bool {
+        !self.built.is_empty()
+    }
+
+    /// Submits a little work for the oldest such pipeline.
+    pub fn run_built(&mut self) -> Result<Fence> {
+        let Some(trial) = self.built.pop_front() else {
+            return Ok(self.recorder.submit());
+        };
+        let program = trial.program().clone();
+        let device = self.recorder.gpu.device.clone();
+        let run = |recorder: &mut Recorder| device.guarded(|| recorder.run(trial));
+        let outcome = self.awaiting(Some(&program), run);
+        outcome.map_err(|error| program.refusal(&error.to_string()))?
+    }
+
+    /// On all that has been built and run so far.
+    pub fn poll_verdict(&mut self) -> Poll<Result<(), Errors>> {
+        while let Some((verdicts, program)) = self.awaited.front_mut() {
+            if let Err(said) = std::task::ready!(verdicts.poll()) {
+                let error = match program {
+                    Some(program) => {
+                        self.recorder.gpu.forget(program);
+                        program.refusal(&said.to_string())
+                    }
+                    None => Diagnostic::new(format!("the GPU refuses the show: {said}")),
+                };
+                // What follows the first refusal is mostly its echo.
+                if !self.errors.failed() {
+                    self.errors.push(error);
                 }
             }
-            let Some(take) = self.takes.next() else {
-                return Ok(false);
-            };
-            self.recorder = Recorder::new(self.recorder.gpu.clone());
-            let trials = self
-                .recorder
-                .collect_trials(|recorder| draw_everything(recorder, self.show, take))?;
-            self.trials = trials.into_iter();
-        }
-    }
-
-    /// Submits a little work for the pipeline that was built last.
-    pub fn run_built(&mut self) -> Result<Fence> {
-        match self.built.take() {
-            Some(trial) => self.recorder.run(trial),
-            None => Ok(self.recorder.submit()),
-        }
-    }
-
-    pub fn poll_verdict(&mut self) -> Poll<Result<(), Errors>> {
-        while let Err(refusal) = std::task::ready!(self.recorder.gpu.device.poll_verdicts()) {
-            self.errors.push(Diagnostic::new(format!(
-                "the GPU refuses the show: {refusal}"
-            )));
+            self.awaited.pop_front();
         }
         Poll::Ready(if self.errors.failed() {
             Err(self.errors.clone())

@@ -80,8 +80,9 @@ impl Renderer {
         Pick::start(&mut self.recorder, &mut self.showings, request, uv, counts)
     }
 
-    /// Starts to copy the fields of a request's picture off the device. Returns their bytes.
-    pub fn copy_fields(&mut self, request: &Request<'_>, copies: &mut Copies) -> u64 {
+    /// Starts to copy the fields of a request's picture off the device. Returns the seconds until
+    /// that is due again.
+    pub fn copy_fields(&mut self, request: &Request<'_>, copies: &mut Copies) -> f64 {
         copies.start(&mut self.recorder, &self.showings, request)
     }
 
@@ -90,12 +91,16 @@ impl Renderer {
         copies.restore(&mut self.showings);
     }
 
+    /// In one picture.
+    pub fn most_pixels(&self) -> u64 {
+        const BYTES_PER_GBUFFER_TEXEL: u64 = 16;
+        self.gpu().device.limits.max_buffer_size / BYTES_PER_GBUFFER_TEXEL
+    }
+
     /// Refuses a picture that the device could not hold or read back.
     pub fn check_size(&self, size: UVec2) -> Result<()> {
-        const BYTES_PER_GBUFFER_TEXEL: u64 = 16;
-        let limits = &self.gpu().device.limits;
-        let most_side = limits.max_texture_dimension_2d;
-        let most_pixels = limits.max_buffer_size / BYTES_PER_GBUFFER_TEXEL;
+        let most_side = self.gpu().device.limits.max_texture_dimension_2d;
+        let most_pixels = self.most_pixels();
         let UVec2 {
             x: width,
             y: height,

@@ -44,7 +44,7 @@ fn show() -> Show {
 }
 
 fn parse(program: &Program) -> Module {
-    naga::front::wgsl::parse_str(&program.code).unwrap()
+    naga::front::wgsl::parse_str(program.code()).unwrap()
 }
 
 fn every_program(show: &Show) -> Vec<Module> {

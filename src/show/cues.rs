@@ -83,6 +83,8 @@ pub struct Tools {
 
 #[derive(Debug)]
 pub struct Show {
+    /// What it was loaded from: its own file, or a pack.
+    pub path: PathBuf,
     /// The show's own file, as it was loaded.
     pub file: Arc<Source>,
     /// The one that has its cues: the same, or one that it includes.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::cues::{Cue, Show};
+use super::locate::Start;
 use super::plan::cues::{self as planning, Demands};
 use super::plan::linker::StackLinker;
 use super::read::cues::CueReader;
@@ -39,6 +40,19 @@ pub struct Options {
 ///
 /// Parsers recurse, so this needs a large stack for what the limits allow.
 pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, Errors> {
+    let Start { file, settings } = Start::of(files, path, &options.settings)?;
+    let options = Options {
+        settings,
+        ..options.clone()
+    };
+    let show = load_file(files, &file, &options)?;
+    Ok(Show {
+        path: path.to_owned(),
+        ..show
+    })
+}
+
+fn load_file(files: &mut Files, path: &Path, options: &Options) -> Result<Show, Errors> {
     let mut errors = Errors::default();
     let opened = include::open(files, path, None)?;
     let mut root = include::merged(files, opened, &mut errors);
@@ -115,6 +129,7 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
     let errors = std::mem::take(&mut reader.errors);
     match tools {
         Some(tools) if !errors.failed() => Ok(Show {
+            path: path.to_owned(),
             file: root.span.source.clone(),
             cue_file,
             texts: reader.files.texts().clone(),

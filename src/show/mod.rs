@@ -6,6 +6,7 @@
 
 mod assign;
 pub mod camera;
+mod captions;
 mod cue_names;
 mod cues;
 mod entry;
@@ -36,6 +37,10 @@ mod tune;
 pub mod vocabulary;
 mod voices;
 
+#[cfg(target_family = "wasm")]
+pub use captions::captions;
+#[cfg(target_family = "wasm")]
+pub use cues::Cue;
 pub use cues::{Overlays, Show, Tools};
 pub use entry::{Argument, Entry, ShapePlace, Texture};
 pub use framing::Area;
@@ -43,7 +48,7 @@ pub use geometry::Geometry;
 pub use knob::Knob;
 pub use live::{Live, Pointing};
 pub use load::{Options, load};
-pub use locate::locate;
+pub use locate::{Start, locate};
 pub use memory::Memory;
 pub use object::Object;
 pub use particles::{Schedule, System};

@@ -1,5 +1,7 @@
 //! Values that are given to signals by name: on the command line, by a controller or by a program.
 
+use std::path::PathBuf;
+
 use crate::diagnostic::Source;
 use crate::files::toml_tree::{Content, Node};
 
@@ -92,25 +94,37 @@ pub struct Setting {
     /// TOML, or else text.
     pub value: String,
     pub by: Setter,
+    /// The manifest of the pack that it was made with.
+    pub file: Option<PathBuf>,
 }
 
 impl Setting {
     pub fn new(name: &str, value: &SignalValue, by: Setter) -> Self {
         Self {
-            name: name.into(),
-            value: value.to_toml(),
             by,
+            ..Self::written(name, &value.to_toml())
         }
     }
 
-    /// It stands in no folder, so a path in it starts from the current one. For a signal that is a
-    /// text, a value such as `5` is a text too.
+    /// As `--set` gives it.
+    pub fn written(name: &str, value: &str) -> Self {
+        Self {
+            name: name.into(),
+            value: value.into(),
+            by: Setter::CommandLine,
+            file: None,
+        }
+    }
+
+    /// With no `file` it stands in no folder, so a path in it starts from the current one. For a
+    /// signal that is a text, a value such as `5` is a text too.
     pub fn node(&self, is_a_text: bool) -> Node {
         let place = match self.by {
             Setter::CommandLine => "--set",
             Setter::Program => "Renderer::set",
             Setter::Controller => "a controller",
         };
+        let place = self.file.clone().unwrap_or(place.into());
         let source = Source::new(place, format!("{}={}", self.name, self.value));
         let span = source.span(self.name.len() + 1..source.text.len());
         match Node::parse_value(&span) {

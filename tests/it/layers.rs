@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use crate::studio::*;
 
 /// From the bottom up. Modules in one row do not use each other.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["limits", "diagnostic"],
     &["files"],
     &["anim"],
@@ -16,8 +16,9 @@ const LAYERS: [&[&str]; 12] = [
     &["show", "gpu"],
     &["render"],
     &["player"],
-    &["native"],
+    &["native", "web"],
     &["export", "embed"],
+    &["packing"],
     &["app"],
     &["cli"],
     &["lib", "main", "mutation"],

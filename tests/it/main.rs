@@ -16,6 +16,7 @@ mod library;
 mod live;
 mod models;
 mod modules;
+mod packs;
 #[cfg(target_os = "linux")]
 mod pulse;
 mod released;

@@ -39,13 +39,18 @@ fn start_server(studio: &Studio, [width, height]: [u32; 2]) -> (Child, String) {
 impl<'a> Window<'a> {
     /// `size` is in physical pixels.
     pub fn play(studio: &'a Studio, size: [u32; 2], scale: f64, arguments: &str) -> Self {
-        let (server, display) = start_server(studio, size);
         let [width, height] = size.map(|side| f64::from(side) / scale);
         let words = format!("play --size {width}x{height} {arguments}");
-        let player = studio
-            .command(&words.split_whitespace().collect::<Vec<_>>())
+        let mut command = studio.command(&words.split_whitespace().collect::<Vec<_>>());
+        command.env("WINIT_X11_SCALE_FACTOR", scale.to_string());
+        Self::start(studio, size, &mut command)
+    }
+
+    pub fn start(studio: &'a Studio, size: [u32; 2], command: &mut Command) -> Self {
+        let (server, display) = start_server(studio, size);
+        let player = command
             .env("DISPLAY", &display)
-            .env("WINIT_X11_SCALE_FACTOR", scale.to_string())
+            .env_remove("WAYLAND_DISPLAY")
             .env("SEGUE_WIDGETS", studio.path("widgets.json"))
             .stderr(std::fs::File::create(studio.path("log")).unwrap())
             .spawn()

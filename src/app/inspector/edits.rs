@@ -48,13 +48,14 @@ impl Draft {
     }
 }
 
-/// Beside the file or, for a built-in one, in the current folder.
+/// Beside the file or its pack or, for a built-in one, in the current folder.
 fn name_for_copy(path: &Path) -> PathBuf {
     let name = format!("{}.unsaved", files::stem(path));
     let beside = if files::is_built_in(path) {
         PathBuf::from(name)
     } else {
-        path.with_file_name(name)
+        let pack = native::files().pack_of(path);
+        pack.unwrap_or(path).with_file_name(name)
     };
     save::unused(&beside, "toml")
 }
@@ -217,6 +218,9 @@ impl Edits {
                 let error =
                     Diagnostic::about(path, "the showcase is built in, so it cannot be saved");
                 Err(error.hint("play it from a copy of the repository, or start with `segue new`"))
+            } else if native::files().pack_of(path).is_some() {
+                let error = Diagnostic::about(path, "it lies in a pack, so it cannot be saved");
+                Err(error.hint("unzip the pack, and play that folder"))
             } else if conflicts.contains(path) {
                 Err(Diagnostic::about(
                     path,

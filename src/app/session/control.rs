@@ -1,7 +1,7 @@
 //! What keys and gestures do.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::{UVec2, Vec2};
 use winit::event::{KeyEvent, WindowEvent};
@@ -9,11 +9,11 @@ use winit::keyboard::{Key, NamedKey};
 use winit::window::Fullscreen;
 
 use super::state::Session;
-use crate::app::gestures::{Gesture, PointerArea};
-use crate::app::keys::{self, Command};
+use crate::app::events;
 use crate::app::reload::Change;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::native::{self, save, terminal};
+use crate::player::{Command, Gesture, PointerArea};
 use crate::{export, files};
 
 /// An event that is heard this soon after a frame may have waited for all of it.
@@ -61,46 +61,35 @@ impl Session {
         let is_covered =
             |at: Vec2| self.menu.open || self.inspector.covers(context, egui::pos2(at.x, at.y));
         let scale = self.window.scale_factor() as f32;
-        let latest = Instant::now();
-        let has_waited = latest - self.finished_at < JUST_AFTER;
+        let now = self.clock.steady();
+        let has_waited = self.finished_at.elapsed() < JUST_AFTER;
+        let frame_began = now - self.drawn_at.elapsed().as_secs_f64();
         let area = PointerArea {
             size: (self.screen.size().as_vec2() / scale).max(Vec2::ONE),
-            scale,
             is_covered: &is_covered,
-            earliest: if has_waited { self.drawn_at } else { latest },
-            latest,
+            earliest: if has_waited { frame_began } else { now },
+            latest: now,
         };
-        let gestures = self.pointer.gestures(event, &area);
+        let event = events::pointer_event(event, scale);
+        let gestures = event.map_or(Vec::new(), |event| self.pointer.gestures(event, &area));
         self.picks.cursor = self.pointer.cursor(&area);
         gestures
     }
 
     fn gesture(&mut self, gesture: Gesture) {
-        let Some(player) = &mut self.player else {
-            return;
-        };
-        let is_editing = self.inspector.open;
-        let may_orbit = player.show.input.orbit || is_editing;
-        self.hud.wake();
-        player.notice();
-        match gesture {
-            Gesture::Point(place, uv) => player.touch.point(place, uv),
-            Gesture::Press(place, uv) => player.touch.press(place, uv),
-            Gesture::Release(place) => player.touch.release(place),
-            Gesture::Drag(by) if may_orbit => player.touch.drag(by),
-            Gesture::Zoom(by) if may_orbit => player.touch.zoom(by),
-            Gesture::Drag(_) | Gesture::Zoom(_) => {}
-            Gesture::Click(click) if is_editing => self.picks.select(click.uv),
-            Gesture::Click(click) => self.picks.click(player, click),
+        if let Some(player) = &mut self.player {
+            self.hud.wake();
+            gesture.apply(player, &mut self.picks, self.inspector.open);
         }
     }
 
     fn key(&mut self, event: &KeyEvent, is_listening: bool) {
         let is_typing = is_listening && self.interface.context.egui_wants_keyboard_input();
+        let key = events::key(event, self.modifiers);
         if let Some(player) = &mut self.player {
             player.notice();
-            let name = keys::link_name(event, self.modifiers);
-            if !is_typing && name.is_some_and(|name| player.follow_key(&name)) {
+            let name = key.as_ref().and_then(|key| key.link_name());
+            if !is_typing && name.is_some_and(|name| player.follow_key(name)) {
                 self.menu.open = false;
                 self.want_frame(Duration::ZERO);
                 return;
@@ -110,7 +99,7 @@ impl Session {
                 return;
             }
         }
-        let Some(command) = keys::command(event, self.modifiers) else {
+        let Some(command) = key.and_then(|key| key.command()) else {
             return;
         };
         if !is_typing || matches!(command, Command::Save | Command::Inspector) {
@@ -122,17 +111,7 @@ impl Session {
     fn command(&mut self, command: Command) {
         self.hud.wake();
         match (command, &mut self.player) {
-            (Command::Move(wish), Some(player)) => {
-                player.request(wish);
-                self.menu.open = false;
-            }
-            (Command::Scene(number), Some(player)) => {
-                player.go_to_scene(number);
-                self.menu.open = false;
-            }
-            (Command::Pause, Some(player)) => player.paused = !player.paused,
             (Command::Mute, _) => self.toggle_mute(),
-            (Command::Step(frames), Some(player)) => player.step(frames),
             (Command::Menu, Some(_)) => self.menu.open = !self.menu.open,
             (Command::Inspector, Some(_)) => self.inspector.open = !self.inspector.open,
             (Command::Back, _) if self.menu.open => self.menu.open = false,
@@ -156,6 +135,7 @@ impl Session {
                 self.hud.say(said);
             }
             (Command::Restart, _) => self.is_restarting = true,
+            (_, Some(player)) => self.menu.open &= !command.apply(player),
             (_, None) => {}
         }
     }

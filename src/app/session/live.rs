@@ -4,10 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::state::Session;
 use crate::app::reload::Change;
-use crate::diagnostic::{Diagnostic, Errors};
+use crate::diagnostic::Diagnostic;
 use crate::native::terminal;
-use crate::player::{self, Sender};
-use crate::show::Setting;
+use crate::player::{self, Refusal, Sender};
 
 /// Seconds that a show with sound stands on its first frame, while the device opens.
 const HEAD_START: f64 = 0.3;
@@ -30,17 +29,14 @@ impl Session {
     }
 
     /// Drops controllers' values that the show cannot be loaded with.
-    pub(super) fn take_back(&mut self, settings: &[Setting], errors: &Errors) {
-        let causes = errors.to_vec();
-        let cause = causes.iter().find(|it| !it.is_warning);
-        let cause = cause.map_or("", |cause| &cause.message);
-        for setting in settings {
+    pub(super) fn take_back(&mut self, refusal: &Refusal) {
+        for setting in &refusal.settings {
             if let Some(player) = &mut self.player {
                 player.controls.take_back(setting);
             }
             let subject = format!("a controller's value for `{}`", setting.name);
             self.inbox
-                .warn_of_dropping(&subject, Diagnostic::new(cause));
+                .warn_of_dropping(&subject, Diagnostic::new(&refusal.cause));
         }
     }
 

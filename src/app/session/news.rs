@@ -26,7 +26,7 @@ impl Session {
                 self.take_show(show, is_edited);
                 self.follow_drafts();
             }
-            News::Refused { settings, errors } => self.take_back(&settings, &errors),
+            News::Refused(refusal) => self.take_back(&refusal),
             News::DeviceStuck => {
                 let warning =
                     Diagnostic::new("a shader is taking long to compile, and is left behind");

@@ -11,9 +11,6 @@ use crate::gpu::Timer;
 use crate::native;
 use crate::render::{self, Renderer, Request};
 
-/// Fields are copied off the device every second, or less often if they have more bytes than this.
-const COPIED_BYTES_A_SECOND: f64 = (8 << 20) as f64;
-
 impl Session {
     pub(super) fn draw_show(&mut self, window_size: UVec2, view: &wgpu::TextureView) -> Result<()> {
         let renderer = &mut self.screen.renderer;
@@ -66,8 +63,7 @@ impl Session {
         render::present(&mut renderer.recorder, tools, &kept.picture, view)?;
 
         if Instant::now() >= self.copies_due_at {
-            let bytes = renderer.copy_fields(&request, &mut self.copies);
-            let seconds = (bytes as f64 / COPIED_BYTES_A_SECOND).max(1.0);
+            let seconds = renderer.copy_fields(&request, &mut self.copies);
             self.copies_due_at = Instant::now() + Duration::from_secs_f64(seconds);
         }
         self.picks.ask(renderer, &player.show, &request)

@@ -12,7 +12,6 @@ use winit::window::{Fullscreen, Window};
 use crate::anim::Sources;
 use crate::app::audio::Audio;
 use crate::app::awake::Awake;
-use crate::app::gestures::GestureTracker;
 use crate::app::hud::Hud;
 use crate::app::inspector::Inspector;
 use crate::app::menu::Menu;
@@ -27,7 +26,7 @@ use crate::gpu::Target;
 use crate::native::inbox::Inbox;
 use crate::native::show_clock::ShowClock;
 use crate::native::{osc, terminal};
-use crate::player::{Picks, Player, Scaler};
+use crate::player::{GestureTracker, Picks, Player, Scaler};
 use crate::render::{Channel, Copies, Visitor};
 use crate::show::{Live, Options, Setting, Show};
 

@@ -83,9 +83,10 @@ pub fn cue(linker: &mut StackLinker<'_>, cue: ReadCue, demands: &Demands) -> Opt
     }
     let demand = demands.on(&cue.scene);
     let key = (Arc::as_ptr(&cue.scene), demand);
-    let planned = linker
-        .files
-        .memo(key, |files| passes::plan(files, &cue.scene, demand));
+    let planned = linker.files.memo(key, |files| {
+        files.ration.check()?;
+        passes::plan(files, &cue.scene, demand)
+    });
     let transition = transition(linker, cue.transition);
     let overlays = overlays(linker, cue.overlays);
     let staging = planned

@@ -95,6 +95,7 @@ fn text_picture(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Arc<Picture
         Ok(Picture {
             name: "text".into(),
             texels: Texels::Coverage(text.coverage(size, height, position)),
+            words: Some(text.text.clone()),
         })
     })
 }

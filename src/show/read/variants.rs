@@ -140,7 +140,7 @@ impl<'a> Variants<'a> {
             let defaults = self.defaults;
             let rows = reader.rows.picture;
             let key = (path, &defaults.path, rows, variant, of_show, settings);
-            let read = reader.files.memo(key, |files| {
+            let read = reader.files.rationed_memo(key, |files| {
                 files.depend_on(&defaults.path);
                 let Outline { root, errors, .. } = &*self::outline(files, path, named_at)?;
                 let reader = &mut Reader::new(files, path, texture::rows_for(root, rows));

@@ -1,19 +1,17 @@
 //! Turns the mouse and fingers into what they mean for a show.
 
-use std::time::{Duration, Instant};
-
 use glam::Vec2;
-use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 
+use super::picks::{Click, Picks};
+use super::playback::Player;
 use crate::limits;
-use crate::player::Click;
 
 /// Logical pixels that a press may move by and still be a click.
 const MOUSE_SLACK: f32 = 6.0;
 const FINGER_SLACK: f32 = 12.0;
-/// A press that lasts longer is no tap.
-const LONGEST_TAP: Duration = Duration::from_millis(600);
+/// A press that lasts more seconds is no tap.
+const LONGEST_TAP: f64 = 0.6;
+const ZOOM_PER_PIXEL: f32 = 0.004;
 
 /// Each `usize` is a finger's place. Positions are screen uvs, and a drag is in picture heights.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,29 +24,57 @@ pub enum Gesture {
     Zoom(f32),
 }
 
+impl Gesture {
+    /// An author who `is_editing` may always orbit, and selects what they click.
+    pub fn apply(self, player: &mut Player, picks: &mut Picks, is_editing: bool) {
+        let may_orbit = player.show.input.orbit || is_editing;
+        player.notice();
+        match self {
+            Self::Point(place, uv) => player.touch.point(place, uv),
+            Self::Press(place, uv) => player.touch.press(place, uv),
+            Self::Release(place) => player.touch.release(place),
+            Self::Drag(by) if may_orbit => player.touch.drag(by),
+            Self::Zoom(by) if may_orbit => player.touch.zoom(by),
+            Self::Drag(_) | Self::Zoom(_) => {}
+            Self::Click(click) if is_editing => picks.select(click.uv),
+            Self::Click(click) => picks.click(player, click),
+        }
+    }
+}
+
 /// The window, as a pointer meets it.
 pub struct PointerArea<'a> {
     /// In logical pixels.
     pub size: Vec2,
-    /// Physical pixels in a logical one.
-    pub scale: f32,
     /// Whether the interface lies over a logical position.
     pub is_covered: &'a dyn Fn(Vec2) -> bool,
-    /// An event has happened at some time between these two, as none is heard during a frame.
-    pub earliest: Instant,
-    pub latest: Instant,
+    /// An event has happened at some time between these two, in seconds, as none is heard during a
+    /// frame.
+    pub earliest: f64,
+    pub latest: f64,
 }
 
-impl PointerArea<'_> {
-    fn logical(&self, position: PhysicalPosition<f64>) -> Vec2 {
-        Vec2::new(position.x as f32, position.y as f32) / self.scale
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
     Mouse,
     Finger(u64),
+}
+
+/// Positions and lengths are in logical pixels.
+#[derive(Clone, Copy, Debug)]
+pub enum PointerEvent {
+    Moved(Source, Vec2),
+    /// The mouse's button, wherever the mouse is.
+    ButtonPressed,
+    Pressed(Source, Vec2),
+    Released(Source),
+    Cancelled(Source),
+    /// The mouse is no longer over the show.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Left,
+    FocusLost,
+    /// Downwards.
+    Scrolled(f32),
 }
 
 /// A press on the show. Positions are in logical pixels.
@@ -57,7 +83,7 @@ struct Press {
     source: Source,
     start: Vec2,
     position: Vec2,
-    began: Instant,
+    began: f64,
     is_drag: bool,
     /// No other press has been down at the same time.
     is_alone: bool,
@@ -80,45 +106,32 @@ impl GestureTracker {
         Some(position / area.size)
     }
 
-    pub fn gestures(&mut self, event: &WindowEvent, area: &PointerArea<'_>) -> Vec<Gesture> {
-        match *event {
-            WindowEvent::CursorMoved { position, .. } => {
-                self.mouse_moved(area.logical(position), area)
-            }
-            WindowEvent::MouseInput {
-                button: MouseButton::Left,
-                state,
-                ..
-            } => match (state, self.mouse) {
-                (ElementState::Pressed, Some(at)) => self.pressed(Source::Mouse, at, area),
-                (ElementState::Pressed, None) => Vec::new(),
-                (ElementState::Released, _) => self.released(Source::Mouse, area),
+    pub fn gestures(&mut self, event: PointerEvent, area: &PointerArea<'_>) -> Vec<Gesture> {
+        match event {
+            PointerEvent::Moved(Source::Mouse, to) => self.mouse_moved(to, area),
+            PointerEvent::Moved(finger, to) => self.dragged(finger, to, area),
+            PointerEvent::ButtonPressed => match self.mouse {
+                Some(at) => self.pressed(Source::Mouse, at, area),
+                None => Vec::new(),
             },
-            WindowEvent::Focused(false) => {
+            PointerEvent::Pressed(source, at) => self.pressed(source, at, area),
+            PointerEvent::Released(source) => self.released(source, area),
+            PointerEvent::Cancelled(source) => {
+                let place = self.place_of(source);
+                Vec::from_iter(place.and_then(|place| self.cancel(place)))
+            }
+            PointerEvent::Left => {
+                self.mouse = None;
+                Vec::new()
+            }
+            PointerEvent::FocusLost => {
                 let places = 0..self.presses.len();
                 places.filter_map(|place| self.cancel(place)).collect()
             }
-            WindowEvent::MouseWheel { delta, .. } if self.cursor(area).is_some() => {
-                let by = match delta {
-                    MouseScrollDelta::LineDelta(_, lines) => -0.1 * lines,
-                    MouseScrollDelta::PixelDelta(pixels) => -0.004 * area.logical(pixels).y,
-                };
-                vec![Gesture::Zoom(by)]
+            PointerEvent::Scrolled(pixels) if self.cursor(area).is_some() => {
+                vec![Gesture::Zoom(ZOOM_PER_PIXEL * pixels)]
             }
-            WindowEvent::Touch(touch) => {
-                let finger = Source::Finger(touch.id);
-                let at = area.logical(touch.location);
-                match touch.phase {
-                    TouchPhase::Started => self.pressed(finger, at, area),
-                    TouchPhase::Moved => self.dragged(finger, at, area),
-                    TouchPhase::Ended => self.released(finger, area),
-                    TouchPhase::Cancelled => {
-                        let place = self.place_of(finger);
-                        Vec::from_iter(place.and_then(|place| self.cancel(place)))
-                    }
-                }
-            }
-            _ => Vec::new(),
+            PointerEvent::Scrolled(_) => Vec::new(),
         }
     }
 
@@ -194,7 +207,7 @@ impl GestureTracker {
         if let Some(press) = self.presses[place].take()
             && !press.is_drag
         {
-            let lasted = area.earliest.saturating_duration_since(press.began);
+            let lasted = area.earliest - press.began;
             gestures.push(Gesture::Click(Click {
                 uv: press.start / area.size,
                 is_tap: press.is_alone && lasted <= LONGEST_TAP,
@@ -210,33 +223,36 @@ impl GestureTracker {
 
 #[cfg(test)]
 mod tests {
-    use TouchPhase::{Ended, Moved, Started};
-    use winit::event::{DeviceId, Touch};
+    use Phase::{Ended, Moved, Started};
 
     use super::*;
 
+    #[derive(Clone, Copy)]
+    enum Phase {
+        Started,
+        Moved,
+        Ended,
+    }
+
     /// Each event is a time in milliseconds, a finger, its phase and its x, of 100.
-    fn touches(events: &[(u64, u64, TouchPhase, f64)]) -> Vec<Gesture> {
-        let start = Instant::now();
+    fn touches(events: &[(u32, u64, Phase, f32)]) -> Vec<Gesture> {
         let mut tracker = GestureTracker::default();
         let mut gestures = Vec::new();
         for &(time, id, phase, x) in events {
-            let now = start + Duration::from_millis(time);
+            let now = f64::from(time) / 1000.0;
             let area = PointerArea {
                 size: Vec2::splat(100.0),
-                scale: 1.0,
                 is_covered: &|_| false,
                 earliest: now,
                 latest: now,
             };
-            let touch = Touch {
-                device_id: DeviceId::dummy(),
-                phase,
-                location: PhysicalPosition::new(x, 0.0),
-                force: None,
-                id,
+            let finger = Source::Finger(id);
+            let event = match phase {
+                Started => PointerEvent::Pressed(finger, at(x)),
+                Moved => PointerEvent::Moved(finger, at(x)),
+                Ended => PointerEvent::Released(finger),
             };
-            gestures.extend(tracker.gestures(&WindowEvent::Touch(touch), &area));
+            gestures.extend(tracker.gestures(event, &area));
         }
         gestures
     }

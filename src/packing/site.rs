@@ -1,0 +1,114 @@
+//! A static site that plays a show: the browser's player, its pages, the pack and a poster.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use glam::{UVec2, Vec2};
+use image::RgbImage;
+use image::buffer::ConvertBuffer;
+use image::codecs::jpeg::JpegEncoder;
+
+use super::app::this_program;
+use super::contents::Contents;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::export::Exporter;
+use crate::files::{self, Store};
+use crate::native::save::{self, Pending};
+use crate::native::terminal;
+use crate::show::Show;
+
+/// Every page of the player has this. A page that lacks it is somebody's own.
+const MARK: &str = r#"<meta name="generator" content="Segue""#;
+/// Stands for the show's title in a page.
+const TITLE: &str = "{{title}}";
+/// As many pixels as 1280 × 720, in the shape of the show's frame.
+const POSTER_PIXELS: f32 = 1280.0 * 720.0;
+const POSTER_QUALITY: u8 = 82;
+
+pub struct Site {
+    /// The files that `scripts/web` has built, as far as this site needs them.
+    player: Vec<PathBuf>,
+}
+
+fn unreadable(path: &Path, cause: std::io::Error) -> Diagnostic {
+    Diagnostic::new(format!("cannot read {}: {cause}", path.display()))
+}
+
+/// Differs between two builds of Segue that would not draw alike.
+fn version() -> String {
+    let engine = files::built_in().read(&files::built_in_shaders().join("engine/VERSION"));
+    let engine = engine.unwrap_or_default();
+    let engine = String::from_utf8_lossy(&engine);
+    format!("{} {}", env!("CARGO_PKG_VERSION"), engine.trim())
+}
+
+impl Site {
+    /// With no folder, the player is in `web/` beside the program.
+    pub fn with_player(folder: Option<&Path>, has_editor: bool) -> Result<Self> {
+        let folder = match folder {
+            Some(folder) => folder.to_owned(),
+            None => this_program()?.with_file_name("web"),
+        };
+        let hint = format!(
+            "in a copy of Segue's repository, run `scripts/web {}`",
+            folder.display()
+        );
+        let Ok(built_for) = fs::read_to_string(folder.join("VERSION")) else {
+            let error = Diagnostic::about(&folder, "the browser's player is not here");
+            return Err(error.hint(hint));
+        };
+        if built_for.trim() != version() {
+            let warning = Diagnostic::about(&folder, "this is from another version of Segue");
+            terminal::report(&warning.warning().hint(hint));
+        }
+        let mut player = Vec::new();
+        for part in ["player"].into_iter().chain(has_editor.then_some("editor")) {
+            let part = folder.join(part);
+            for entry in part.read_dir().map_err(|it| unreadable(&part, it))? {
+                player.push(entry.map_err(|it| unreadable(&part, it))?.path());
+            }
+        }
+        Ok(Self { player })
+    }
+
+    /// Other files in the folder stay.
+    pub fn write(&self, contents: &Contents, folder: &Path, poster_at: Option<f64>) -> Result<()> {
+        let mut written = Vec::new();
+        for file in &self.player {
+            let destination = folder.join(file.file_name().unwrap_or_default());
+            written.push(match files::extension(file).as_str() {
+                "html" => page(file, &contents.show.title, &destination)?,
+                _ => Pending::with_copy(&destination, file)?,
+            });
+        }
+        written.push(contents.write(&folder.join("show.segue"))?);
+        let poster = poster(&contents.show, poster_at)?;
+        written.push(Pending::with_bytes(&folder.join("poster.jpg"), &poster)?);
+        save::commit_all(written)
+    }
+}
+
+fn page(template: &Path, title: &str, destination: &Path) -> Result<Pending> {
+    if fs::read(destination).is_ok_and(|old| !String::from_utf8_lossy(&old).contains(MARK)) {
+        let cause = "Segue did not make this page, so nothing was written";
+        return Err(Diagnostic::about(destination, cause).hint("name a new folder"));
+    }
+    let text = fs::read_to_string(template).map_err(|error| unreadable(template, error))?;
+    let text = text.replace(TITLE, &html_escape::encode_quoted_attribute(title));
+    Pending::with_bytes(destination, text.as_bytes())
+}
+
+/// With no time, it shows the middle of the first cue's hold.
+fn poster(show: &Show, time: Option<f64>) -> Result<Vec<u8>> {
+    let aspect = show.framing.map_or(16.0 / 9.0, |framing| framing.aspect);
+    let height = (POSTER_PIXELS / aspect).sqrt();
+    let size = Vec2::new(height * aspect, height).round().as_uvec2();
+    let mut exporter = Exporter::new(show, size.max(UVec2::ONE), 1, None)?;
+    let middle = show.timeline.script.cues[0].hold.min(show.length()) / 2.0;
+    let picture: RgbImage = exporter.still(time.unwrap_or(middle))?.convert();
+    let mut bytes = Vec::new();
+    JpegEncoder::new_with_quality(&mut bytes, POSTER_QUALITY)
+        .encode_image(&picture)
+        .map_err(|error| Diagnostic::new(format!("cannot make the poster: {error}")))?;
+    Ok(bytes)
+}

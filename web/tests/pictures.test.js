@@ -1,0 +1,67 @@
+// Every built-in module, and the showcase, through the browser's compiler and against the program.
+
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { meanDifference, ROOT, seen, Studio, THREE_CUES } from './studio.js';
+
+/** Plays a pack, and returns what differs from the program's pictures at these times. */
+async function faults(studio, page, pack, times, tolerance) {
+  const { width, height } = page.viewportSize();
+  const found = [];
+  try {
+    await page.evaluate(`show.src = '${pack}'; show.ready`);
+    for (const time of times) {
+      const [wanted] = await Promise.all([
+        studio.render(`site/${pack}`, '--size', `${width}x${height}`, '--at', `${time}`),
+        page.evaluate(`show.seek(${time})`),
+      ]);
+      const difference = meanDifference(await seen(page), wanted);
+      if (difference > tolerance) found.push(`${pack} differs by ${difference} at ${time}`);
+    }
+  } catch (error) {
+    found.push(`${pack}: ${error.message}`);
+  }
+  return found;
+}
+
+async function emptyPage(studio, width, height) {
+  await studio.publish(THREE_CUES);
+  studio.writePage('<segue-show paused bare style="width: 100vw; height: 100vh"></segue-show>');
+  return studio.open('own.html', { viewport: { width, height } });
+}
+
+// The Rust tests see to it that every module has a fixture.
+const FIXTURES = join(ROOT, 'tests/modules');
+for (const kind of readdirSync(FIXTURES).filter((name) => name !== 'shared')) {
+  test(`every ${kind} module draws as in the program`, async (t) => {
+    const studio = new Studio(t);
+    const page = await emptyPage(studio, 64, 64);
+    const found = [];
+    for (const name of readdirSync(join(FIXTURES, kind)).filter((it) => it.endsWith('.toml'))) {
+      const fixture = join(FIXTURES, kind, name);
+      const time = /^#: at (\S+)/m.exec(readFileSync(fixture, 'utf8'))?.[1] ?? 0;
+      const pack = name.replace('.toml', '.segue');
+      await studio.segue('pack', fixture, '-o', `site/${pack}`);
+      found.push(...(await faults(studio, page, pack, [time], 2)));
+    }
+    assert.deepEqual(found, []);
+  });
+}
+
+test('the showcase draws as in the program', async (t) => {
+  const studio = new Studio(t);
+  const page = await emptyPage(studio, 320, 180);
+  await studio.segue('pack', join(ROOT, 'scenes'), '-o', 'site/showcase.segue');
+  assert.deepEqual(await faults(studio, page, 'showcase.segue', [1, 11, 35, 60], 4), []);
+});
+
+test('the player is under 3.5 MB gzipped', () => {
+  const folder = join(ROOT, 'web/dist/player');
+  const sizes = readdirSync(folder).map(
+    (name) => gzipSync(readFileSync(join(folder, name))).length,
+  );
+  assert.ok(sizes.reduce((a, b) => a + b) < 3.5e6);
+});

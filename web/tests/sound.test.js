@@ -1,0 +1,81 @@
+// The browser's sound, as a private PulseAudio server with no hardware hears it.
+
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { test } from 'node:test';
+import { eventually, Studio, WEBGPU } from './studio.js';
+
+const RATE = 48_000;
+const TENTH = RATE / 10;
+
+/** Returns the environment of a program that is to play to it. */
+async function startServer(studio) {
+  const socket = studio.path('pulse.socket');
+  const env = {
+    ...process.env,
+    HOME: studio.folder,
+    XDG_RUNTIME_DIR: studio.folder,
+    PULSE_SERVER: socket,
+  };
+  const modules = [
+    `module-null-sink sink_name=out rate=${RATE}`,
+    `module-native-protocol-unix auth-anonymous=1 socket=${socket}`,
+  ];
+  const words = [
+    '-n',
+    '--exit-idle-time=-1',
+    '--disable-shm',
+    ...modules.flatMap((it) => ['-L', it]),
+  ];
+  const server = spawn('pulseaudio', words, { env, stdio: 'ignore' });
+  studio.atEnd(() => server.kill() && once(server, 'exit'));
+  await eventually(() => execFileSync('pactl', ['info'], { env, stdio: 'ignore' }));
+  return env;
+}
+
+function amplitude(samples, hertz) {
+  const angle = (index) => (2 * Math.PI * hertz * index) / RATE;
+  const sum = (wave) => samples.reduce((total, it, index) => total + it * wave(angle(index)), 0);
+  return (2 * Math.hypot(sum(Math.cos), sum(Math.sin))) / samples.length;
+}
+
+/** Listens until a tenth of a second has this amplitude at 440 Hz. */
+async function hears(env, wanted) {
+  const words = `-d out.monitor --format=float32le --rate=${RATE} --channels=1 --latency-msec=20`;
+  const recorder = spawn('parec', words.split(' '), { env });
+  try {
+    await eventually(() => {
+      const samples = new Float32Array(Uint8Array.from(recorder.stdout.read(4 * TENTH)).buffer);
+      const heard = amplitude(samples, 440);
+      assert.ok(Math.abs(heard - wanted) < 0.01, `${heard} is not ${wanted}`);
+    });
+  } finally {
+    recorder.kill();
+  }
+}
+
+test('the show does not wait for sound, which a button starts and V mutes', async (t) => {
+  const studio = new Studio(t);
+  const tone = ['-v', 'error', '-f', 'lavfi', '-i', 'aevalsrc=0.5*sin(2*PI*440*t):s=44100:d=2'];
+  execFileSync('ffmpeg', [...tone, studio.path('tone.flac')]);
+  await studio.publish("[[sound]]\nfile = 'tone.flac'\nloop = true");
+  const env = await startServer(studio);
+  const page = await studio.open('index.html', {
+    flags: [...WEBGPU, '--autoplay-policy=user-gesture-required'],
+    launch: { env, ignoreDefaultArgs: ['--mute-audio'] },
+  });
+  await page.getByRole('button', { name: 'Turn the sound on' }).click();
+  await hears(env, 0.5);
+  await page.keyboard.press('v');
+  await hears(env, 0);
+  assert.equal(await page.evaluate('show.muted'), true);
+  await page.evaluate('show.muted = false');
+  await hears(env, 0.5);
+  await page.evaluate('show.pause()');
+  await hears(env, 0);
+  await page.evaluate('show.play()');
+  await hears(env, 0.5);
+  await page.evaluate('show.remove()');
+  await hears(env, 0);
+});

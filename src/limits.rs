@@ -7,6 +7,8 @@ pub const SHOW_BYTES: u64 = 8 << 30;
 /// All the files of a pack, unpacked.
 pub const PACK_BYTES: u64 = 16 << 30;
 pub const PACK_FILES: usize = 100_000;
+/// A pack as it is. `web/src/playback/download.ts` has the same.
+pub const BROWSER_PACK_BYTES: u64 = 1 << 30;
 
 /// Brackets within brackets in a shader.
 pub const SHADER_BRACKETS: usize = 100;

@@ -1,8 +1,9 @@
 // Bundles the player and the editor into dist/. scripts/web builds engine/ first.
 
-import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
-import { build, transformSync } from 'esbuild';
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { build, transformSync } from 'esbuild';
 
 /**
  * The pages share segue.js with any other page of the site.
@@ -41,20 +42,39 @@ const common = {
   logLevel: 'warning',
 };
 
+/** @param {string} wasm */
+async function digest(wasm) {
+  const hash = createHash('sha256');
+  const sources = readdirSync('src', { recursive: true }).map((name) => `src/${name}`);
+  for (const file of [wasm, ...sources.filter((name) => name.endsWith('.ts')).sort()]) {
+    hash.update(await readFile(file, 'latin1'));
+  }
+  return hash.digest('hex').slice(0, 10);
+}
+
+/** @param {string} name That of its folder, in engine/ and in dist/. */
+async function buildPlayer(name) {
+  const wasm = `engine/${name}/segue_bg.wasm`;
+  await build({
+    ...common,
+    entryPoints: {
+      segue: 'src/segue.ts',
+      'segue-worker': 'src/worker/main.ts',
+      'segue-sound': 'src/worklet/main.ts',
+      index: 'src/pages/index.ts',
+    },
+    outdir: `dist/${name}`,
+    alias: { engine: `./engine/${name}/segue.js` },
+    define: { ENGINE_BYTES: `${statSync(wasm).size}`, BUILD: `'${await digest(wasm)}'` },
+    plugins: [sharedPlayer, styleAsText],
+  });
+  copyFileSync(wasm, `dist/${name}/segue.wasm`);
+  copyFileSync('src/pages/index.html', `dist/${name}/index.html`);
+}
+
 rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist');
-await build({
-  ...common,
-  entryPoints: {
-    segue: 'src/segue.ts',
-    'segue-worker': 'src/worker/main.ts',
-    'segue-sound': 'src/worklet/main.ts',
-    index: 'src/pages/index.ts',
-  },
-  outdir: 'dist/player',
-  define: { ENGINE_BYTES: `${statSync('engine/segue.wasm').size}` },
-  plugins: [sharedPlayer, styleAsText],
-});
+await buildPlayer('player');
+await buildPlayer('small-player');
 await build({
   ...common,
   entryPoints: [
@@ -67,6 +87,4 @@ await build({
   },
   plugins: [sharedPlayer],
 });
-copyFileSync('engine/segue.wasm', 'dist/player/segue.wasm');
-copyFileSync('src/pages/index.html', 'dist/player/index.html');
 copyFileSync('src/pages/edit.html', 'dist/editor/edit.html');

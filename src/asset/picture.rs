@@ -86,7 +86,10 @@ fn to_half(light: f32) -> u16 {
 
 fn decode(files: &mut Files, bytes: &[u8]) -> Result<DynamicImage, Fault> {
     if bytes.starts_with(b"\xabKTX") {
-        return transcode(files, bytes);
+        return match files.use_extra() {
+            Ok(()) => transcode(files, bytes),
+            Err(cause) => Err(cause.into()),
+        };
     }
     if bytes.starts_with(b"#?") {
         // Strict decoding refuses the common `#?RGBE` header.
@@ -94,6 +97,9 @@ fn decode(files: &mut Files, bytes: &[u8]) -> Result<DynamicImage, Fault> {
     }
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     reader.no_limits();
+    if reader.format() == Some(ImageFormat::OpenExr) {
+        files.use_extra()?;
+    }
     let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
     let decoder = reader.into_decoder()?;
     check_size(decoder.dimensions())?;

@@ -10,7 +10,7 @@ use super::output::{misused, print};
 use crate::diagnostic::Errors;
 use crate::files::pack;
 use crate::native::terminal;
-use crate::packing::{self, Contents, Site};
+use crate::packing::{self, Contents, Part, Site};
 use crate::show::Options;
 
 #[derive(Args)]
@@ -29,6 +29,9 @@ pub struct Pack {
     /// Adds edit.html to the site, where anyone can edit their own copy of the show
     #[arg(long, requires = "web")]
     editor: bool,
+    /// Gives the site all of the player, for other packs too, even if this show needs less
+    #[arg(long, requires = "web")]
+    whole_player: bool,
     /// The time that the site's poster shows [default: the middle of the first cue]
     #[arg(long, value_name = "T", value_parser = seconds, requires = "web")]
     poster_at: Option<f64>,
@@ -42,7 +45,7 @@ impl Pack {
         if (self.app || self.web) == pack::is_pack(&self.output) {
             misused("the output is NAME.segue or, with --app or --web, a folder");
         }
-        let find_player = || Site::with_player(self.player.as_deref(), self.editor);
+        let find_player = || Site::with_player(self.player.as_deref());
         let site = self.web.then(find_player).transpose()?;
         let options = Options {
             settings: self.which.set,
@@ -57,7 +60,15 @@ impl Pack {
 
         let output = self.output.display();
         let said = if let Some(site) = site {
-            site.write(&contents, &self.output, self.poster_at)?;
+            // In the editor, any show may come to use an extra.
+            let parts = if self.editor {
+                [Part::Player, Part::Editor].as_slice()
+            } else if self.whole_player || contents.uses_extras() {
+                &[Part::Player]
+            } else {
+                &[Part::SmallPlayer]
+            };
+            site.write(&contents, parts, &self.output, self.poster_at)?;
             format!(
                 "Made a site in {output}. Put it on any HTTPS host, or try it with \
                  `python3 -m http.server -d {output}`."

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::ledger::MemoKey;
 use super::{Files, hash};
+use crate::diagnostic::Diagnostic;
 
 impl Files {
     /// The value that `make` gave for this key before, if the files that it touched are unchanged.
@@ -28,6 +29,21 @@ impl Files {
         let value = Arc::new(made?);
         self.ledger.keep(key, value.clone(), needs);
         Ok(value)
+    }
+
+    /// `memo`, for a result that takes long. One that fails costs nothing, so that every load makes
+    /// something new or is the last.
+    pub fn rationed_memo<T: Any + Send + Sync, E: From<Diagnostic>>(
+        &mut self,
+        key: impl Hash,
+        make: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<Arc<T>, E> {
+        self.memo(key, |files| {
+            files.ration.check()?;
+            let made = make(files)?;
+            files.ration.spend();
+            Ok(made)
+        })
     }
 
     /// `memo`, for what is worked out from a shared value and reads no file.

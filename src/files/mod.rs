@@ -4,7 +4,9 @@
 //! what gets watched; and it keeps results for as long as the files behind them stay the same.
 
 mod built_in;
+pub mod extras;
 mod ledger;
+pub mod manifest;
 mod memo;
 pub mod pack;
 mod ration;
@@ -52,6 +54,8 @@ pub struct Files {
     /// If this is set, every path that is worked out anew is noted in it.
     pub references: Option<BTreeSet<Reference>>,
     pub ration: Ration,
+    /// In any load so far.
+    pub has_used_extras: bool,
 }
 
 impl Files {
@@ -63,6 +67,7 @@ impl Files {
             ledger: Ledger::default(),
             references: None,
             ration: Ration::default(),
+            has_used_extras: false,
         }
     }
 

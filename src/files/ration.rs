@@ -2,11 +2,6 @@
 //!
 //! A load fails once it has used up its ration. What it made is kept, so the next one gets further.
 
-use std::any::Any;
-use std::hash::Hash;
-use std::sync::Arc;
-
-use super::Files;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// How many more scenes and programs a load may make. By default there is no end to them.
@@ -33,21 +28,8 @@ impl Ration {
         }
         Ok(())
     }
-}
 
-impl Files {
-    /// `memo`, for a result that takes long. One that fails costs nothing, so that every load makes
-    /// something new or is the last.
-    pub fn rationed_memo<T: Any + Send + Sync, E: From<Diagnostic>>(
-        &mut self,
-        key: impl Hash,
-        make: impl FnOnce(&mut Self) -> Result<T, E>,
-    ) -> Result<Arc<T>, E> {
-        self.memo(key, |files| {
-            files.ration.check()?;
-            let made = make(files)?;
-            files.ration.left = files.ration.left.map(|left| left.saturating_sub(1));
-            Ok(made)
-        })
+    pub(super) fn spend(&mut self) {
+        self.left = self.left.map(|left| left.saturating_sub(1));
     }
 }

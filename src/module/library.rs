@@ -202,6 +202,9 @@ impl Library {
         let own_path = vec![kind.to_string(), name.clone()];
         let source = files.text(path)?;
         let (outline, params) = if files::extension(path) == "glsl" {
+            if let Err(cause) = files.use_extra() {
+                return Err(Diagnostic::about(path, cause));
+            }
             let (translated, params) = glsl::translate(&source)?;
             (Outline::new(&translated, own_path)?, params)
         } else {

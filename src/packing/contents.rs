@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::layout::{self, Layout};
 use crate::diagnostic::{Diagnostic, Errors, Result};
-use crate::files::pack::{MANIFEST, Manifest, PackWriter};
+use crate::files::manifest::Manifest;
+use crate::files::pack::{MANIFEST, PackWriter};
 use crate::files::toml_tree::Node;
 use crate::files::{self, Files, Reference, Stream};
 use crate::limits;
@@ -25,6 +26,8 @@ pub struct Contents {
     pub show: Show,
     files: Files,
     by_name: BTreeMap<String, Content>,
+    /// Of texts that stay in the pack, and may be paths of the author's.
+    warnings: Vec<Diagnostic>,
 }
 
 /// The files that a load has read, and how they name one another.
@@ -103,6 +106,7 @@ impl Contents {
                 show,
                 files,
                 by_name: BTreeMap::new(),
+                warnings: Vec::new(),
             };
             contents.fill(survey)?;
             Ok(contents)
@@ -111,7 +115,7 @@ impl Contents {
 
     fn fill(&mut self, mut survey: Survey) -> Result<(), Errors> {
         let show = survey.layout.name(&survey.start.file);
-        let new_paths = survey.new_paths();
+        let mut new_paths = survey.new_paths();
         let value_of = |setting: &Setting| {
             let node = setting.node(true);
             let new = new_paths.get(&node.span.source.path);
@@ -128,9 +132,12 @@ impl Contents {
 
         for file in survey.packed {
             let name = survey.layout.name(&file);
-            let content = match new_paths.get(&file) {
-                Some(new) => Content::Text(rewritten(&mut self.files, &file, new)?),
-                None => Content::File(file.clone()),
+            let mut new = self.unread_paths(&file);
+            new.extend(new_paths.remove(&file).unwrap_or_default());
+            let content = if new.is_empty() {
+                Content::File(file.clone())
+            } else {
+                Content::Text(rewritten(&mut self.files, &file, &new)?)
             };
             if let Some(other) = self.by_name.insert(name.clone(), content)
                 && !have_the_same_bytes(self.open(&other)?, self.open(&self.by_name[&name])?)
@@ -142,6 +149,30 @@ impl Contents {
             }
         }
         self.check_size()
+    }
+
+    /// A TOML file may name files that the show does not read, such as a signal's own value under
+    /// `--set`. Gives each absolute path of a file with the name that is all it keeps.
+    fn unread_paths(&mut self, file: &Path) -> HashMap<String, String> {
+        let source = self.show.texts.get(file);
+        let Some(root) = source.and_then(|source| Node::parse(source).ok()) else {
+            return HashMap::new();
+        };
+        let may_be_a_path =
+            |node: &&Node| !matches!(node.nearest_key(), Some("text" | "title" | "osc"));
+        let mut names = HashMap::new();
+        for node in root.descendants().filter(may_be_a_path) {
+            let written = node.as_text().unwrap_or_default();
+            let path = Path::new(written);
+            if path.is_absolute() && self.files.is_file(path) {
+                let name = path.file_name().unwrap_or_default();
+                names.insert(written.to_owned(), name.display().to_string());
+            } else if path.is_absolute() && path.extension().is_some() {
+                let warning = node.error("anyone with the pack can read this path");
+                self.warnings.push(warning.warning());
+            }
+        }
+        names
     }
 
     fn check_size(&self) -> Result<(), Errors> {
@@ -165,6 +196,10 @@ impl Contents {
         }
     }
 
+    pub fn uses_extras(&self) -> bool {
+        self.files.has_used_extras
+    }
+
     /// Each file's name and size.
     pub fn list(&self) -> Result<Vec<(&str, u64)>> {
         let mut list = Vec::new();
@@ -174,8 +209,13 @@ impl Contents {
         Ok(list)
     }
 
-    /// A warning for each text that still spells the author's home folder, as a comment may.
+    /// A warning for each path of the author's that is still in the pack.
     pub fn leaks(&self) -> Vec<Diagnostic> {
+        [self.warnings.clone(), self.mentions_of_home()].concat()
+    }
+
+    /// As a comment may have.
+    fn mentions_of_home(&self) -> Vec<Diagnostic> {
         let home = std::env::home_dir().filter(|home| home.parent().is_some());
         let Some(home) = home.map(|home| home.join("").display().to_string()) else {
             return Vec::new();

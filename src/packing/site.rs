@@ -13,6 +13,7 @@ use super::contents::Contents;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::export::Exporter;
 use crate::files::{self, Store};
+use crate::limits;
 use crate::native::save::{self, Pending};
 use crate::native::terminal;
 use crate::show::Show;
@@ -25,9 +26,19 @@ const TITLE: &str = "{{title}}";
 const POSTER_PIXELS: f32 = 1280.0 * 720.0;
 const POSTER_QUALITY: u8 = 82;
 
+/// A folder within that of `scripts/web`.
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Part {
+    Player,
+    /// It lacks the `files::extras`.
+    SmallPlayer,
+    Editor,
+}
+
 pub struct Site {
-    /// The files that `scripts/web` has built, as far as this site needs them.
-    player: Vec<PathBuf>,
+    /// What `scripts/web` has built.
+    player: PathBuf,
 }
 
 fn unreadable(path: &Path, cause: std::io::Error) -> Diagnostic {
@@ -44,7 +55,7 @@ fn version() -> String {
 
 impl Site {
     /// With no folder, the player is in `web/` beside the program.
-    pub fn with_player(folder: Option<&Path>, has_editor: bool) -> Result<Self> {
+    pub fn with_player(folder: Option<&Path>) -> Result<Self> {
         let folder = match folder {
             Some(folder) => folder.to_owned(),
             None => this_program()?.with_file_name("web"),
@@ -61,35 +72,81 @@ impl Site {
             let warning = Diagnostic::about(&folder, "this is from another version of Segue");
             terminal::report(&warning.warning().hint(hint));
         }
-        let mut player = Vec::new();
-        for part in ["player"].into_iter().chain(has_editor.then_some("editor")) {
-            let part = folder.join(part);
+        Ok(Self { player: folder })
+    }
+
+    fn files_of(&self, parts: &[Part]) -> Result<Vec<PathBuf>> {
+        let mut files = Vec::new();
+        for part in parts {
+            let part = self.player.join(part.to_string());
             for entry in part.read_dir().map_err(|it| unreadable(&part, it))? {
-                player.push(entry.map_err(|it| unreadable(&part, it))?.path());
+                files.push(entry.map_err(|it| unreadable(&part, it))?.path());
             }
         }
-        Ok(Self { player })
+        Ok(files)
     }
 
     /// Other files in the folder stay.
-    pub fn write(&self, contents: &Contents, folder: &Path, poster_at: Option<f64>) -> Result<()> {
+    pub fn write(
+        &self,
+        contents: &Contents,
+        parts: &[Part],
+        folder: &Path,
+        poster_at: Option<f64>,
+    ) -> Result<()> {
         let mut written = Vec::new();
-        for file in &self.player {
+        for file in &self.files_of(parts)? {
             let destination = folder.join(file.file_name().unwrap_or_default());
             written.push(match files::extension(file).as_str() {
                 "html" => page(file, &contents.show.title, &destination)?,
                 _ => Pending::with_copy(&destination, file)?,
             });
         }
-        written.push(contents.write(&folder.join("show.segue"))?);
+        let pack = contents.write(&folder.join("show.segue"))?;
+        check_size(pack.path())?;
+        written.push(pack);
         let poster = poster(&contents.show, poster_at)?;
         written.push(Pending::with_bytes(&folder.join("poster.jpg"), &poster)?);
-        save::commit_all(written)
+        save::commit_all(written)?;
+        if !parts.contains(&Part::Editor) {
+            self.remove_editor(folder)?;
+        }
+        Ok(())
+    }
+
+    /// That of an earlier site in the folder.
+    fn remove_editor(&self, folder: &Path) -> Result<()> {
+        let files = self.files_of(&[Part::Editor])?;
+        let names = files.iter().filter_map(|file| file.file_name());
+        let old: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
+        let mut pages = old.iter().filter(|it| files::extension(it) == "html");
+        if !pages.all(|page| has_mark(page) == Some(true)) {
+            return Ok(());
+        }
+        for file in old.iter().filter(|file| file.exists()) {
+            fs::remove_file(file).map_err(|error| save::failed(file, error))?;
+        }
+        Ok(())
     }
 }
 
+fn check_size(pack: &Path) -> Result<()> {
+    let metadata = pack.metadata().map_err(|error| unreadable(pack, error))?;
+    if metadata.len() > limits::BROWSER_PACK_BYTES {
+        let most = limits::BROWSER_PACK_BYTES >> 30;
+        let message = format!("the pack is past a browser's limit of {most} GiB");
+        return Err(Diagnostic::new(message));
+    }
+    Ok(())
+}
+
+/// `None` if there is no such page.
+fn has_mark(page: &Path) -> Option<bool> {
+    Some(String::from_utf8_lossy(&fs::read(page).ok()?).contains(MARK))
+}
+
 fn page(template: &Path, title: &str, destination: &Path) -> Result<Pending> {
-    if fs::read(destination).is_ok_and(|old| !String::from_utf8_lossy(&old).contains(MARK)) {
+    if has_mark(destination) == Some(false) {
         let cause = "Segue did not make this page, so nothing was written";
         return Err(Diagnostic::about(destination, cause).hint("name a new folder"));
     }

@@ -12,11 +12,14 @@ use super::pace::effort;
 use super::soundtrack::Score;
 use super::touch::Touch;
 use crate::anim::{STEP, STEPS_PER_SECOND, Sources};
-use crate::director::{FramePlan, Move, Playhead, Reload, Trigger};
+use crate::director::{FramePlan, Move, Playhead, Reload, Timeline, Trigger};
 use crate::gpu::Gpu;
 use crate::render::Request;
 use crate::show::Show;
 use crate::sound::{Excerpt, Recording};
+
+/// What a time in a seek means.
+type Locate = fn(&Timeline, f64) -> Playhead;
 
 pub struct Player {
     pub show: Arc<Show>,
@@ -37,7 +40,7 @@ pub struct Player {
     /// and seek for later.
     is_whole: bool,
     postponed: Option<Move>,
-    postponed_seek: Option<f64>,
+    postponed_seek: Option<(f64, Locate)>,
     /// Somebody has asked for a move since the last seek.
     has_been_asked: bool,
 }
@@ -236,20 +239,20 @@ impl Player {
 
     /// Goes to a time on the lap's clock. Within the first lap, it is what an export would show.
     pub fn seek(&mut self, time: f64) {
-        if self.is_whole {
-            self.go_on_from(Playhead::placed(&self.show.timeline, time));
-        } else {
-            self.postponed = None;
-            self.postponed_seek = Some(time);
-        }
+        self.seek_by(time, Playhead::placed);
     }
 
     /// Goes to a time as an export counts it, round after round of the lap.
     pub fn seek_in_lap(&mut self, time: f64) {
+        self.seek_by(time, Playhead::at);
+    }
+
+    fn seek_by(&mut self, time: f64, locate: Locate) {
         if self.is_whole {
-            self.go_on_from(Playhead::at(&self.show.timeline, time));
+            self.go_on_from(locate(&self.show.timeline, time));
         } else {
-            self.seek(time);
+            self.postponed = None;
+            self.postponed_seek = Some((time, locate));
         }
     }
 
@@ -295,8 +298,8 @@ impl Player {
         self.show = show;
         self.strike_followed_link();
         self.sources = Arc::default();
-        if let Some(time) = self.postponed_seek.take() {
-            self.seek(time);
+        if let Some((time, locate)) = self.postponed_seek.take() {
+            self.seek_by(time, locate);
         }
         if let Some(wish) = postponed {
             self.request(wish);

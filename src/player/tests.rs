@@ -132,7 +132,7 @@ fn a_load_in_pieces_ends_with_the_whole_show_or_all_its_mistakes() {
         let job = || (1..100).find_map(|piece| Some((piece, loader.load_a_little(1)?)));
         thread::isolated("loading", job).unwrap().unwrap()
     };
-    let (pieces, show) = load("");
+    let (pieces, show) = load("# C");
     assert!(pieces > 3 && show.unwrap().is_fully_loaded());
     let errors = load("post = 'blom'").1.unwrap_err().to_vec();
     assert!(errors.len() == 1 && errors[0].message.contains("blom"));

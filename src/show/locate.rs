@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::setting::Setting;
 use crate::diagnostic::{Diagnostic, Errors, Result};
-use crate::files::pack::{self, Manifest};
+use crate::files::manifest::Manifest;
+use crate::files::pack;
 use crate::files::{self, Files};
 
 /// A file stands for itself and a folder for the show that it holds. With no argument it is the

@@ -50,6 +50,9 @@ fn unplayable(path: &Path, cause: impl fmt::Display) -> Diagnostic {
 
 impl Recording {
     pub fn load(files: &mut Files, path: &Path) -> Result<Arc<Self>> {
+        if let Err(cause) = files.use_extra() {
+            return Err(Diagnostic::about(path, cause));
+        }
         files.memo(path, |files| {
             let file = files.stream(path).map_err(|error| match &error.hint {
                 Some(hint) => error.clone().hint(format!("{hint}\n{FORMATS}")),

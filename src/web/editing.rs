@@ -8,7 +8,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
-use crate::files::pack::{self, MANIFEST, Manifest, PackWriter};
+use crate::files::manifest::Manifest;
+use crate::files::pack::{self, MANIFEST, PackWriter};
 use crate::files::{self, Files, Stream};
 
 /// What the pack is called in messages, whatever its address.
@@ -50,9 +51,11 @@ pub fn texts(files: &mut Files) -> Result<Vec<Text>, Errors> {
     let pack = Path::new(PACK);
     let manifest = Manifest::read(files, pack)?;
     let show = files.beside(&pack.join(MANIFEST), &manifest.show);
+    // They override the show's own values, so they must be there to edit.
+    let has_settings = !manifest.set.is_empty();
     let is_a_text = |path: &PathBuf| {
         matches!(files::extension(path).as_str(), "toml" | "wgsl" | "glsl")
-            && !path.ends_with(MANIFEST)
+            && (has_settings || !path.ends_with(MANIFEST))
     };
     let mut texts = Vec::new();
     for path in walk(files, pack).into_iter().filter(is_a_text) {

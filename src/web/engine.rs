@@ -20,6 +20,7 @@ use crate::limits;
 use crate::player::{self, Loader, Subject, Thumbnails};
 use crate::show::{Options, Show};
 
+const FASTEST_PACE: f64 = 1.0 / 60.0;
 /// A frame is seen about so many seconds after it is begun, and its sound waits as long.
 const SEEN_AFTER: f64 = 1.0 / 60.0;
 
@@ -63,6 +64,8 @@ pub struct Engine {
     start: f64,
     starts_paused: bool,
     fixed_scale: Option<f32>,
+    /// Seconds that a frame should take. The resolution is lowered only to hold this.
+    wanted_pace: f64,
     reduces_motion: bool,
     pixels: UVec2,
     logical_size: Vec2,
@@ -108,6 +111,7 @@ impl Engine {
             start,
             starts_paused: is_paused,
             fixed_scale: scale.map(|scale| scale.clamp(0.1, 2.0)),
+            wanted_pace: FASTEST_PACE,
             reduces_motion: false,
             pixels: UVec2::ONE,
             logical_size: Vec2::ONE,
@@ -205,7 +209,7 @@ impl Engine {
         };
         // A frame that is late because of a load says nothing of what drawing costs.
         if let Some(seconds) = pace.filter(|_| !self.loading.is_busy()) {
-            stage.note_pace(seconds);
+            stage.note_pace(seconds, self.wanted_pace);
         }
         let before = stage.player.controls.live.clone();
         let error = stage.draw(screen, screen.fit(self.pixels)).err();
@@ -274,6 +278,7 @@ impl Engine {
                 let rows = self.pixels.y.min(limits::IMAGE_SIDE);
                 self.loading.change(|loader| loader.allow_for_rows(rows));
             }
+            Order::Refresh { seconds } => self.wanted_pace = seconds.max(FASTEST_PACE),
             Order::ReduceMotion { is_on } => self.reduces_motion = is_on,
             Order::Speaker { origin, latency } => self.speaker.hear(now, origin, latency),
             Order::Mute { is_muted } => self.speaker.is_muted = is_muted,

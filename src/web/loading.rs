@@ -146,7 +146,14 @@ fn rehearse(show: &Show, rehearsal: &mut Rehearsal) -> Option<Result<(), Errors>
             }
             None
         }
-        Poll::Ready(Ok(())) if rehearsal.build_take(show) => None,
+        Poll::Ready(Ok(())) if build_some(show, rehearsal) => None,
         Poll::Ready(verdict) => Some(verdict),
     }
+}
+
+/// Up to the next take with new pipelines, as most have none after an edit. False if none was left.
+fn build_some(show: &Show, rehearsal: &mut Rehearsal) -> bool {
+    let has_begun = rehearsal.build_take(show);
+    while !rehearsal.has_built() && rehearsal.build_take(show) {}
+    has_begun
 }

@@ -21,6 +21,10 @@ pub enum Order {
         pixels: [u32; 2],
         logical: [f32; 2],
     },
+    /// From one refresh of the display to the next.
+    Refresh {
+        seconds: f64,
+    },
     Pointer(Pointer),
     Key(WebKey),
     Pause {

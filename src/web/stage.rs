@@ -14,8 +14,6 @@ use crate::show::{self, Show};
 
 /// Seconds that the menu takes to come in or go out.
 const MENU_FADE: f64 = 0.3;
-/// Seconds that a frame should take. The resolution is lowered only to hold this.
-const FRAME: f64 = 1.0 / 60.0;
 
 pub struct Stage {
     pub player: Player,
@@ -113,9 +111,9 @@ impl Stage {
     }
 
     /// `seconds` lie between two frames that followed one another with no rest.
-    pub fn note_pace(&mut self, seconds: f64) {
+    pub fn note_pace(&mut self, seconds: f64, wanted: f64) {
         if self.player.is_moving() {
-            self.scaler.note(seconds.min(1.0), FRAME);
+            self.scaler.note(seconds.min(1.0), wanted);
         }
     }
 

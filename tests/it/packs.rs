@@ -71,8 +71,6 @@ fn a_pack_lists_and_holds_just_what_the_show_reads() {
     assert_shows(&studio, "a.segue", "", GREEN);
     studio.succeed(&["check", "a.segue"]);
     studio.succeed(&["bench", "a.segue", "--frames", "1", "--size", "16x16"]);
-    let modules = studio.succeed(&["modules", "--show", "a.segue"]).stdout;
-    assert!(String::from_utf8(modules).unwrap().contains("paint"));
 }
 
 #[test]
@@ -116,12 +114,16 @@ fn absolute_paths_and_settings_come_along_and_tell_nothing_of_their_folders() {
 }
 
 #[test]
-fn a_comment_that_spells_the_home_folder_gets_a_warning() {
+fn a_path_that_stays_in_a_pack_gets_a_warning() {
     let studio = Studio::new();
-    studio.write("show.toml", "# From /home/ada/sketches\n");
+    studio.write(
+        "show.toml",
+        "# From /home/ada/sketches\nsignals = { spare = '/gone/logo.png' }",
+    );
     let mut command = studio.command(&["pack", "show.toml", "-o", "a.segue"]);
     let said = command.env("HOME", "/home/ada").output().unwrap().stderr;
     let said = String::from_utf8(said).unwrap();
+    assert!(said.contains("can read this path"), "{said}");
     assert!(said.contains("`show.toml` mentions /home/ada/"), "{said}");
 }
 
@@ -138,7 +140,7 @@ fn the_showcase_and_a_packs_sound_are_as_from_their_files() {
     studio.write("tone.toml", "[[sound]]\nfile = 'tone.flac'\n");
     studio.succeed(&["pack", "tone.toml", "-o", "b.segue"]);
     let mix = |show| {
-        studio.succeed(&["render", show, "--duration", "1", "-o", "mix.wav"]);
+        studio.succeed(&["render", show, "--to", "1", "-o", "mix.wav"]);
         fs::read(studio.path("mix.wav")).unwrap()
     };
     assert!(mix("b.segue") == mix("tone.toml"));
@@ -161,7 +163,34 @@ fn write_player(studio: &Studio) {
     let version = format!("{} {engine}", env!("CARGO_PKG_VERSION"));
     studio.write("web/VERSION", version);
     studio.write("web/player/index.html", page);
+    studio.write("web/player/segue.wasm", "whole");
+    studio.write("web/small-player/index.html", page);
+    studio.write("web/small-player/segue.wasm", "smaller");
     studio.write("web/editor/edit.html", page);
+}
+
+#[test]
+fn a_site_gets_the_whole_player_only_if_it_needs_that() {
+    let studio = Studio::new();
+    write_player(&studio);
+    studio.write_sound("tone.wav", "sin(999*t)", 0.1);
+    let light = image::Rgb32FImage::new(2, 2);
+    light.save(studio.path("light.exr")).unwrap();
+    studio.write(
+        "cut.glsl",
+        "vec4 transition(vec2 uv) { return getToColor(uv); }",
+    );
+    for (show, wanted) in [
+        ("post = 'bloom'", "smaller"),
+        ("sound = [{ file = 'tone.wav' }]", "whole"),
+        ("post = { use = 'image', map = { text = 'A' } }", "whole"),
+        ("post = { use = 'image', map = 'light.exr' }", "whole"),
+        (&red_to_blue("use = 'cut.glsl'"), "whole"),
+    ] {
+        studio.write("show.toml", show);
+        studio.succeed(&["pack", "--web", "--player", "web", "-o", "site"]);
+        assert_eq!(read(studio.path("site/segue.wasm")), wanted, "{show}");
+    }
 }
 
 #[test]
@@ -183,6 +212,8 @@ fn a_site_has_a_poster_and_its_title_stays_text() {
     studio.succeed(&[&pack[..], &["--editor", "--poster-at", "4"]].concat());
     assert_pixel(&studio.open("site/poster.jpg"), 0.5, 0.5, BLUE);
     assert!(studio.path("site/edit.html").exists());
+    studio.succeed(&pack);
+    assert!(!studio.path("site/edit.html").exists());
 }
 
 #[test]

@@ -12,6 +12,7 @@ export type PointerPhase = 'move' | 'down' | 'up' | 'cancel' | 'leave' | 'wheel'
 
 export type Order =
   | { type: 'size'; pixels: Pair; logical: Pair }
+  | { type: 'refresh'; seconds: number }
   | { type: 'pointer'; phase: PointerPhase; finger?: number; x: number; y: number; time: number }
   | { type: 'key'; name: string; isRepeat: boolean }
   | { type: 'pause'; isPaused: boolean }

@@ -63,6 +63,29 @@ test('typing reloads, a mistake is marked, edits are kept, and the pack has them
   await page.getByRole('button', { name: 'Revert' }).click();
   await shows(show, RED);
   assert.equal(await page.evaluate('localStorage.length'), 0);
+  await page.keyboard.press('Control+z');
+  await shows(show, BLUE);
+});
+
+test('tabs share their edits, and none hides a file that the site has replaced', async (t) => {
+  const studio = new Studio(t);
+  await studio.publish(cue('red'));
+  const page = await studio.play('edit.html#file=red.toml', DESKTOP);
+  const opening = page.waitForEvent('popup');
+  await page.evaluate('void open(location.href)');
+  const other = await opening;
+  await retype(other, `${PLAIN}background = '#00f'`);
+  await other.close();
+  await page.getByText('#00f').waitFor();
+  await shows(page.locator('segue-show'), BLUE);
+
+  studio.write('red.toml', `${PLAIN}background = '#0f0'`);
+  await studio.publish(cue('red'));
+  await page.reload();
+  await shows(page.locator('segue-show'), GREEN);
+  await page.getByText('#0f0').waitFor();
+  await page.getByRole('button', { name: 'Use mine' }).click();
+  await shows(page.locator('segue-show'), BLUE);
 });
 
 test('a transition on the strip leads to its duration, which retimes the show', async (t) => {

@@ -115,6 +115,29 @@ test('a missing or damaged pack rejects ready with the cause, over the poster', 
 
   await assert.rejects(page.evaluate("show.src = 'gone.segue'; show.ready"), /gone.segue.*404/);
   assert.match(studio.errors.pop(), /404/);
+  await studio.segue('pack', 'blue.toml', '-o', 'site/gone.segue');
+  await page.evaluate("show.src = 'gone.segue'; show.ready");
+  assertNear(pixel(await seen(page)), BLUE);
+});
+
+test('properties may be set before the element is defined', async (t) => {
+  const studio = new Studio(t);
+  await studio.publish(THREE_CUES);
+  studio.writePage(`<segue-show bare></segue-show>
+    <script>Object.assign(show, { src: 'show.segue', currentTime: 3, paused: true })</script>`);
+  const page = await studio.play('own.html');
+  assertNear(pixel(await seen(page)), GREEN);
+  assert.deepEqual(await page.evaluate('Object.keys(show)'), []);
+});
+
+test('the small player plays a plain show, and says what to do for another', async (t) => {
+  const studio = new Studio(t);
+  await studio.segue('pack', 'green.toml', '--web', '-o', 'site');
+  studio.write('words.toml', "post = { use = 'image', map = { text = 'A' } }");
+  await studio.segue('pack', 'words.toml', '-o', 'site/words.segue');
+  const page = await studio.play('index.html?bare');
+  assertNear(pixel(await seen(page)), GREEN);
+  await assert.rejects(page.evaluate("show.src = 'words.segue'; show.ready"), /--whole-player/);
 });
 
 test('with no WebGPU the poster stays, with one sentence', async (t) => {

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { eventually, Studio, WEBGPU } from './studio.js';
+import { eventually, Studio } from './studio.js';
 
 const RATE = 48_000;
 const TENTH = RATE / 10;
@@ -55,6 +55,15 @@ async function hears(env, wanted) {
   }
 }
 
+function keepAudioContext() {
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      window.audio = this;
+    }
+  };
+}
+
 test('the show does not wait for sound, which a button starts and V mutes', async (t) => {
   const studio = new Studio(t);
   const tone = ['-v', 'error', '-f', 'lavfi', '-i', 'aevalsrc=0.5*sin(2*PI*440*t):s=44100:d=2'];
@@ -62,9 +71,14 @@ test('the show does not wait for sound, which a button starts and V mutes', asyn
   await studio.publish("[[sound]]\nfile = 'tone.flac'\nloop = true");
   const env = await startServer(studio);
   const page = await studio.open('index.html', {
-    flags: [...WEBGPU, '--autoplay-policy=user-gesture-required'],
+    prepare: keepAudioContext,
     launch: { env, ignoreDefaultArgs: ['--mute-audio'] },
   });
+  // Whatever a test does in a page counts as a gesture, which lets sound start.
+  await page.evaluate('show.ready');
+  await hears(env, 0.5);
+  await page.evaluate('audio.suspend()');
+  await page.waitForFunction(`show.currentTime !== ${await page.evaluate('show.currentTime')}`);
   await page.getByRole('button', { name: 'Turn the sound on' }).click();
   await hears(env, 0.5);
   await page.keyboard.press('v');

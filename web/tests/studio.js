@@ -27,7 +27,7 @@ export const WHITE = [255, 255, 255];
 export const PLAIN = "tone_map = 'none'\nantialias = 'none'\n";
 
 /** WebGPU in software. With the first alone, the device is lost. */
-export const WEBGPU = [
+const WEBGPU = [
   '--enable-unsafe-webgpu',
   '--use-webgpu-adapter=swiftshader',
   '--enable-features=Vulkan',
@@ -151,7 +151,7 @@ export class Studio {
   }
 
   /** Opens a page of the site, in which `show` is the first element. */
-  async open(address, { flags = WEBGPU, launch, ...options } = {}) {
+  async open(address, { flags = WEBGPU, launch, prepare, ...options } = {}) {
     const site = await this.#serve();
     const browser = await chromium.launch({
       executablePath: execFileSync('which', [process.env.CHROMIUM ?? 'chromium'])
@@ -174,6 +174,7 @@ export class Studio {
     await page.addInitScript(() => {
       Object.defineProperty(window, 'show', { get: () => document.querySelector('segue-show') });
     });
+    if (prepare) await page.addInitScript(prepare);
     await page.goto(site + address);
     return page;
   }

@@ -236,6 +236,7 @@ fn attributes_and_indices(
     let mut decoded = BTreeMap::new();
     let mut indices = None;
     if let Some(extension) = primitive.extensions.get("KHR_draco_mesh_compression") {
+        accessors.files.use_extra()?;
         let draco = draco::decode(accessors.document, primitive, extension)?;
         decoded = draco.attributes;
         indices = Some(draco.indices);

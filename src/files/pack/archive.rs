@@ -6,10 +6,12 @@ use std::path::{Component, Path, PathBuf};
 
 use zip::{CompressionMethod, ZipArchive};
 
-use super::manifest::MANIFEST;
 use crate::files::store::{self, Metadata, Store};
 use crate::files::stream::{Readable, Stream};
 use crate::limits;
+
+/// The file that makes a zip a pack.
+pub const MANIFEST: &str = "segue-pack.toml";
 
 #[derive(Clone, Copy)]
 struct Entry {

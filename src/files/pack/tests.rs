@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::files::manifest::Manifest;
 use crate::files::{Files, Memory, Stream};
 use crate::limits;
 

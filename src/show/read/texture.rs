@@ -132,6 +132,9 @@ struct Font {
 pub fn lettering(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Lettering> {
     let node = table.require("text")?;
     let words = reader.words(node)?;
+    if let Err(cause) = reader.files.use_extra() {
+        return Err(node.error(cause));
+    }
     if words.chars().count() > limits::TEXT_CHARACTERS {
         return Err(node.error(format!(
             "the text is past the limit of {} characters",

@@ -54,13 +54,21 @@ export class Code {
       selection: { anchor: from, head: to },
       effects: EditorView.scrollIntoView(from, { y: 'center' }),
     });
+    this.focus();
+  }
+
+  focus(): void {
     // A phone's keyboard would cover the show.
     if (matchMedia('(pointer: fine)').matches) this.#view.focus();
   }
 
-  /** As one step that can be undone. */
-  replace(text: string): void {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text } });
+  /** In the open file, it is one step that can be undone. */
+  replace(name: string, text: string): void {
+    if (name === this.name) {
+      this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text } });
+    } else {
+      this.#states.delete(name);
+    }
   }
 
   mark(problems: Problem[]): void {

@@ -9,7 +9,7 @@ import { Code } from './code.ts';
 import { FileList, split } from './files.ts';
 import { part, showState } from './page.ts';
 import { Timeline } from './timeline.ts';
-import type { Workspace } from './workspace.ts';
+import type { Outdated, Workspace } from './workspace.ts';
 
 /** The show reloads once typing has paused for so long. */
 const PAUSE_MS = 250;
@@ -38,7 +38,14 @@ export class Editor {
       this.#showProblems();
     });
     playback.on('trouble', (problem) => this.#addTrouble(problem));
-    playback.on('stopped', (error) => this.#addTrouble(plainProblem(error.message)));
+    playback.on('stopped', (error) => {
+      this.#isLoading = false;
+      this.#addTrouble(plainProblem(error.message));
+    });
+    workspace.followOtherTabs((name) => {
+      this.#code.replace(name, workspace.text(name));
+      this.#reloadSoon();
+    });
     addEventListener('beforeunload', (event) => {
       if (!workspace.isKept && workspace.drafts.length > 0) event.preventDefault();
     });
@@ -46,6 +53,7 @@ export class Editor {
     if (workspace.drafts.length > 0) playback.edit(workspace.drafts);
     const last = new URLSearchParams(location.hash.slice(1)).get('file') ?? '';
     this.open(workspace.has(last) ? last : workspace.show);
+    this.#showProblems();
   }
 
   open(name: string): void {
@@ -71,7 +79,9 @@ export class Editor {
     const revert = part('revert');
     revert.prepend(icon('revert'));
     revert.addEventListener('click', () => {
-      this.#code.replace(this.#workspace.original(this.#code.name));
+      const { name } = this.#code;
+      this.#code.replace(name, this.#workspace.original(name));
+      this.#code.focus();
     });
     const download = part('download');
     download.removeAttribute('disabled');
@@ -79,7 +89,12 @@ export class Editor {
   }
 
   #write(name: string, text: string): void {
+    if (text === this.#workspace.text(name)) return;
     this.#workspace.write(name, text);
+    this.#reloadSoon();
+  }
+
+  #reloadSoon(): void {
     this.#isLoading = true;
     this.#update();
     clearTimeout(this.#reload);
@@ -95,6 +110,10 @@ export class Editor {
       const download = `${this.#playback.outline?.title || 'show'}.segue`;
       make('a', { href, download }).click();
       setTimeout(() => URL.revokeObjectURL(href));
+      if (this.#problems.some((problem) => !problem.isWarning)) {
+        const warning = plainProblem('The pack has these mistakes too, and will not play.');
+        this.#addTrouble({ ...warning, isWarning: true });
+      }
     } catch (error) {
       this.#addTrouble(plainProblem(causeOf(error)));
     }
@@ -112,7 +131,10 @@ export class Editor {
 
   #showProblems(): void {
     this.#code.mark(this.#allProblems);
-    part('problems').replaceChildren(...this.#allProblems.map((it) => this.#problemItem(it)));
+    part('problems').replaceChildren(
+      ...this.#allProblems.map((problem) => this.#problemItem(problem)),
+      ...Array.from(this.#workspace.outdated, (draft) => this.#outdatedItem(draft)),
+    );
     this.#update();
   }
 
@@ -127,6 +149,22 @@ export class Editor {
     return item;
   }
 
+  #outdatedItem(draft: Outdated): HTMLElement {
+    const { name } = draft.key;
+    const discard = (): void => {
+      this.#workspace.discard(draft);
+      this.#showProblems();
+    };
+    const use = (): void => {
+      this.open(name);
+      this.#code.replace(name, draft.text);
+      discard();
+    };
+    const message = make('p', {}, `This site's ${name} has changed since you edited it.`);
+    const choices = [button({}, use, 'Use mine'), button({}, discard, 'Discard mine')];
+    return make('li', { class: 'warning' }, message, ...choices);
+  }
+
   #update(): void {
     const errors = this.#allProblems.filter((problem) => !problem.isWarning);
     const faulty = new Set(errors.map((error) => error.place?.file ?? ''));
@@ -135,11 +173,11 @@ export class Editor {
 
     const edited = this.#workspace.drafts.length;
     const files = edited === 1 ? '1 file edited' : `${edited} files edited`;
-    if (errors.length > 0) {
+    if (this.#isLoading) {
+      showState('busy', 'Compiling');
+    } else if (errors.length > 0) {
       const count = errors.length === 1 ? '1 mistake' : `${errors.length} mistakes`;
       showState('faulty', count, 'the last good show plays on');
-    } else if (this.#isLoading) {
-      showState('busy', 'Compiling');
     } else if (edited === 0) {
       showState('live', 'Live', 'type, and the show changes');
     } else if (this.#workspace.isKept) {

@@ -12,6 +12,12 @@ export function split(name: string): [folder: string, file: string] {
   return [name.slice(0, start), name.slice(start)];
 }
 
+/** It may break after any slash. */
+function heading(folder: string): HTMLElement {
+  const names = (folder.slice(0, -1) || 'show').split(/(?<=\/)/);
+  return make('h4', {}, ...names.flatMap((name) => [name, make('wbr')]));
+}
+
 export class FileList {
   readonly #filter = make('input', {
     type: 'search',
@@ -76,7 +82,7 @@ export class FileList {
       row.append(this.#file(name));
     }
     const section = ([folder, row]: [string, HTMLElement]): HTMLElement =>
-      make('section', {}, make('h4', {}, folder.slice(0, -1) || 'show'), row);
+      make('section', {}, heading(folder), row);
     return Array.from(rows, section);
   }
 

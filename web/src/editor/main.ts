@@ -11,7 +11,8 @@ part('download').prepend(icon('download'));
 const playback = document.querySelector('segue-show')?.playback;
 try {
   if (!playback) throw new Error('edit.html has no show');
-  await playback.ready;
+  const started = new Promise((resolve) => playback.on('canvas', resolve));
+  await Promise.race([started, playback.ready]);
   new Editor(playback, new Workspace(await playback.texts()));
 } catch (error) {
   showState('faulty', 'Not playing');

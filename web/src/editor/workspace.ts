@@ -1,26 +1,35 @@
 // The pack's texts, and the visitor's drafts of them, which the browser keeps.
 
 import type { Drafts, TextFile } from '../protocol.ts';
+import { type DraftKey, DraftStorage, originOf } from './storage.ts';
 
-/** Each draft has a key of its own, so that two tabs do not undo each other's other files. */
-const PREFIX = `segue draft ${new URL('.', location.href).pathname} `;
+/** A draft of a file that the site has since replaced. */
+export interface Outdated {
+  key: DraftKey;
+  text: string;
+}
 
 export class Workspace {
   readonly #files = new Map<string, TextFile>();
   readonly #drafts = new Map<string, string>();
-  /** False if the browser has refused to keep a draft. */
-  isKept = true;
+  readonly #storage = new DraftStorage();
+  /** They wait until the visitor has chosen. */
+  readonly outdated = new Set<Outdated>();
 
   constructor(files: TextFile[]) {
     // CodeMirror ends every line with a line feed.
     for (const file of files) {
       this.#files.set(file.name, { ...file, text: file.text.replace(/\r\n?/g, '\n') });
     }
-    this.#withStorage((storage) => {
-      for (const [key, text] of Object.entries<string>(storage)) {
-        if (key.startsWith(PREFIX)) this.#drafts.set(key.slice(PREFIX.length), text);
-      }
-    });
+    for (const [key, text] of this.#storage.all()) {
+      if (this.#isCurrent(key)) this.#drafts.set(key.name, text);
+      else this.outdated.add({ key, text });
+    }
+  }
+
+  /** False if the browser has refused to keep a draft. */
+  get isKept(): boolean {
+    return this.#storage.works;
   }
 
   get drafts(): Drafts {
@@ -59,20 +68,31 @@ export class Workspace {
   }
 
   write(name: string, text: string): void {
-    if (text === this.original(name)) {
-      this.#drafts.delete(name);
-      this.#withStorage((storage) => storage.removeItem(PREFIX + name));
-    } else {
-      this.#drafts.set(name, text);
-      this.#withStorage((storage) => storage.setItem(PREFIX + name, text));
-    }
+    const draft = text === this.original(name) ? null : text;
+    this.#take(name, draft);
+    this.#storage.put({ name, origin: originOf(this.original(name)) }, draft);
   }
 
-  #withStorage(use: (storage: Storage) => void): void {
-    try {
-      use(localStorage);
-    } catch {
-      this.isKept = false;
-    }
+  discard(outdated: Outdated): void {
+    this.outdated.delete(outdated);
+    this.#storage.put(outdated.key, null);
+  }
+
+  /** Takes in what is typed in another tab, and then tells which file that was. */
+  followOtherTabs(onChange: (name: string) => void): void {
+    this.#storage.onAnotherTab((key, draft) => {
+      if (!this.#isCurrent(key)) return;
+      this.#take(key.name, draft);
+      onChange(key.name);
+    });
+  }
+
+  #isCurrent({ name, origin }: DraftKey): boolean {
+    return origin === originOf(this.original(name));
+  }
+
+  #take(name: string, draft: string | null): void {
+    if (draft === null) this.#drafts.delete(name);
+    else this.#drafts.set(name, draft);
   }
 }

@@ -5,7 +5,13 @@ import { errorOf, Wait } from '../playback/waits.ts';
 import type { Order, Problem, SignalValue } from '../protocol.ts';
 import { listenToInput } from './input.ts';
 import css from './style.css';
-import { followScroll, followSight, followSize, reducedMotion } from './surroundings.ts';
+import {
+  followScroll,
+  followSight,
+  followSize,
+  measureRefresh,
+  reducedMotion,
+} from './surroundings.ts';
 import { View } from './view.ts';
 
 export interface SegueShowEventMap extends Omit<HTMLElementEventMap, 'cuechange' | 'error'> {
@@ -38,7 +44,7 @@ export class SegueShow extends HTMLElement {
   /** What has been asked for before there was a show to ask. */
   #startTime = 0;
   #startCue: string | number | undefined;
-  /** They hold for every show that it plays. */
+  /** They hold until `src` changes. */
   readonly #signals = new Map<string, Order>();
 
   constructor() {
@@ -132,6 +138,7 @@ export class SegueShow extends HTMLElement {
   }
 
   connectedCallback(): void {
+    this.#takeEarlyProperties();
     this.#hasBeenConnected = true;
     if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
     if (!this.#playback) this.#open();
@@ -145,11 +152,13 @@ export class SegueShow extends HTMLElement {
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (value === old) return;
+    const isAnotherTry = name === 'src' && this.#playback?.hasStopped;
+    if (value === old && !isAnotherTry) return;
     switch (name) {
       case 'src':
         // While an element is being upgraded, `connectedCallback` is still to come.
         if (!this.#hasBeenConnected) return;
+        if (old && value !== old) this.#signals.clear();
         this.#close();
         if (this.isConnected) this.#open();
         return;
@@ -161,6 +170,16 @@ export class SegueShow extends HTMLElement {
       case 'scroll':
       case 'paused':
         this.paused = this.hasAttribute('paused') || this.hasAttribute('scroll');
+    }
+  }
+
+  /** One that was set before the element was defined hides its setter. */
+  #takeEarlyProperties(): void {
+    for (const name of ['paused', 'muted', 'currentTime', 'src'] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
   }
 
@@ -183,6 +202,7 @@ export class SegueShow extends HTMLElement {
     followSize(this, playback);
     followSight(this, playback);
     followScroll(this, playback);
+    void measureRefresh(playback);
     void playback.open(this.src);
   }
 

@@ -10,6 +10,8 @@ const PIXELS_PER_LINE = 20;
 
 function takesKey(outline: Outline, key: string): boolean {
   const name = key === ' ' ? 'space' : key.replace('Arrow', '').toLowerCase();
+  // Tab must always lead out of the element.
+  if (name === 'tab') return false;
   return outline.linkKeys.includes(name) || (outline.hasKeys && SHOWS_KEYS.test(name));
 }
 

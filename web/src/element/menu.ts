@@ -59,6 +59,7 @@ export class Menu {
     if (!isOpen && this.element.matches(':focus-within')) this.#host.focus({ preventScroll: true });
     this.element.inert = !isOpen;
     this.#fill();
+    if (!isOpen) return;
     this.#cells.querySelector<HTMLElement>('[aria-current=true]')?.focus({ preventScroll: true });
   }
 

@@ -7,6 +7,8 @@ export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The lap's very end is its start again. */
 const BEFORE_THE_END = 0.001;
+const SLOWEST_REFRESH = 1 / 24;
+const MEASURED_FRAMES = 20;
 
 /** The canvas is sized in CSS, so its pixels never change the element's size. */
 export function followSize(element: HTMLElement, playback: Playback): void {
@@ -25,6 +27,18 @@ export function followSize(element: HTMLElement, playback: Playback): void {
   const observer = new ResizeObserver(measure);
   observer.observe(element);
   signal.addEventListener('abort', () => observer.disconnect());
+}
+
+/** A display, or a phone that saves power, may give fewer than 60 frames a second. */
+export async function measureRefresh(playback: Playback): Promise<void> {
+  let shortest = SLOWEST_REFRESH;
+  let last = await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < MEASURED_FRAMES; frame++) {
+    const time = await new Promise(requestAnimationFrame);
+    shortest = Math.min(shortest, (time - last) / 1000);
+    last = time;
+  }
+  playback.keep({ type: 'refresh', seconds: shortest });
 }
 
 export function followSight(element: HTMLElement, playback: Playback): void {

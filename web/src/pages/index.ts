@@ -12,5 +12,5 @@ if (show) {
   const time = Number(query.get('at'));
   if (Number.isFinite(time)) show.currentTime = time;
   show.src = 'show.segue';
-  show.focus();
+  show.focus({ preventScroll: true });
 }

@@ -2,10 +2,13 @@
 
 import { now } from '../common.ts';
 import type { FromWorker, Order, Start, TextFile, ToWorker } from '../protocol.ts';
+import { ofThisBuild } from './address.ts';
 import { Wait } from './waits.ts';
 
+const WORKER = ofThisBuild(new URL('./segue-worker.js', import.meta.url));
+
 export class Connection {
-  readonly #worker = new Worker(new URL('./segue-worker.js', import.meta.url), { type: 'module' });
+  readonly #worker = new Worker(WORKER, { type: 'module' });
   readonly #questions: Wait<TextFile[] | Blob>[] = [];
   #unsent: ToWorker[] | undefined = [];
   /** The number of the last order. */

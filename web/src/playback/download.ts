@@ -1,6 +1,7 @@
 // Fetches the engine and a pack.
 
 import { causeOf } from '../common.ts';
+import { ofThisBuild } from './address.ts';
 
 /** The size of segue.wasm, which the build fills in. */
 declare const ENGINE_BYTES: number;
@@ -16,9 +17,9 @@ interface Count {
 async function fetchCounted(
   url: URL,
   onBytes: (done: number, stated: number) => void,
-  signal: AbortSignal | null,
+  options: RequestInit,
 ): Promise<ReadableStream<Uint8Array>> {
-  const response = await fetch(url, { signal }).catch((error: unknown) => {
+  const response = await fetch(url, options).catch((error: unknown) => {
     throw new Error(`cannot fetch ${url.href}: ${causeOf(error)}`);
   });
   if (!response.ok || !response.body) {
@@ -47,7 +48,8 @@ async function compileEngine(): Promise<WebAssembly.Module> {
     engineProgress.dispatchEvent(new Event('progress'));
   };
   try {
-    const body = await fetchCounted(new URL('./segue.wasm', import.meta.url), onBytes, null);
+    const url = ofThisBuild(new URL('./segue.wasm', import.meta.url));
+    const body = await fetchCounted(url, onBytes, {});
     // Not every host knows the type.
     const headers = { 'Content-Type': 'application/wasm' };
     return await WebAssembly.compileStreaming(new Response(body, { headers }));
@@ -68,7 +70,8 @@ async function fetchPack(
     if (size > MOST_PACK_BYTES) throw new RangeError();
     onCount({ done, total: size });
   };
-  const body = await fetchCounted(url, onBytes, signal);
+  // A cached pack counts only once the host has said that it is current.
+  const body = await fetchCounted(url, onBytes, { signal, cache: 'no-cache' });
   return new Response(body).blob().catch(() => {
     const cause = size > MOST_PACK_BYTES ? "it is past a browser's limit of 1 GiB" : 'it broke off';
     throw new Error(`cannot fetch ${url.href}: ${cause}`);

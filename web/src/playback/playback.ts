@@ -81,6 +81,10 @@ export class Playback {
     return this.#ready.promise;
   }
 
+  get hasStopped(): boolean {
+    return !this.#connection && this.#failure !== undefined;
+  }
+
   /** Aborted when it is closed. */
   get signal(): AbortSignal {
     return this.#closing.signal;
@@ -159,7 +163,7 @@ export class Playback {
   /** Also brings back a show that earlier drafts have stopped. */
   edit(drafts: Drafts): void {
     this.keep({ type: 'edit', drafts });
-    if (!this.#connection && this.#downloads) this.#restart();
+    if (this.hasStopped && this.#downloads) this.#restart();
   }
 
   async texts(): Promise<TextFile[]> {
@@ -171,6 +175,7 @@ export class Playback {
   }
 
   #connected(): Connection {
+    if (this.hasStopped && this.#downloads) this.#restart();
     if (!this.#connection) throw this.#failure ?? new Error('the show has not loaded');
     return this.#connection;
   }
@@ -213,7 +218,8 @@ export class Playback {
   #restart(): void {
     this.#connect();
     this.#start();
-    if (this.#seeks.size > 0) void this.seek(this.time);
+    const isOffTheLap = this.time > (this.outline?.duration ?? Infinity);
+    if (isOffTheLap || this.#seeks.size > 0) void this.seek(this.time, isOffTheLap);
   }
 
   #connectSound(): void {
@@ -257,9 +263,9 @@ export class Playback {
   /** Goes on in a new worker, without the drafts, as they are the likely cause. */
   #survive(cause: string): void {
     const error = new Error(`the player has failed: ${cause}`);
+    this.#standing.delete('edit');
     if (!this.#hasPicture || !this.#retries.allowsAnother()) return this.#stop(error);
     this.#connection?.close(error);
-    this.#standing.delete('edit');
     this.#restart();
     this.#tell('trouble', plainProblem(error.message));
   }

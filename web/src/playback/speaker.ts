@@ -3,7 +3,9 @@
 import { now } from '../common.ts';
 import type { Order } from '../protocol.ts';
 import { SAMPLE_RATE } from '../sound.ts';
+import { ofThisBuild } from './address.ts';
 
+const WORKLET = ofThisBuild(new URL('./segue-sound.js', import.meta.url));
 const REPORT_EVERY_MS = 250;
 
 export class Speaker {
@@ -38,7 +40,7 @@ export class Speaker {
   }
 
   async #open(): Promise<AudioWorkletNode> {
-    await this.#context.audioWorklet.addModule(new URL('./segue-sound.js', import.meta.url));
+    await this.#context.audioWorklet.addModule(WORKLET);
     const options = { numberOfInputs: 0, outputChannelCount: [2] };
     const node = new AudioWorkletNode(this.#context, 'segue-speaker', options);
     node.connect(this.#context.destination);

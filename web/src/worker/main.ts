@@ -1,6 +1,6 @@
 // The worker of one element. It loads and draws, so that the page never waits for either.
 
-import { Engine, initSync } from '../../engine/segue.js';
+import { Engine, initSync } from 'engine';
 import { causeOf, now } from '../common.ts';
 import type { Start, TextFile, ToWorker } from '../protocol.ts';
 import { crash, post } from './post.ts';
@@ -10,7 +10,7 @@ async function start({ module, pack, canvas, time, isPaused, scale }: Start): Pr
   initSync({ module });
   const bytes = new Uint8Array(await pack.arrayBuffer());
   const runner = new Runner(new Engine(bytes, time, isPaused, scale), canvas);
-  await runner.openScreen();
+  if (!(await runner.openScreen())) post({ type: 'noAdapter' });
   return runner;
 }
 

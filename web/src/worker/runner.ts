@@ -1,6 +1,6 @@
 // Gives the engine its turns: for frames, for pieces of loading, and for sound.
 
-import { type Engine, Screen } from '../../engine/segue.js';
+import { type Engine, Screen } from 'engine';
 import { now, Retries } from '../common.ts';
 import type { News, Order } from '../protocol.ts';
 import type { Sound } from '../sound.ts';
@@ -9,6 +9,8 @@ import { crash, post } from './post.ts';
 
 /** So many frames may wait for the GPU. More would only delay the answer to a touch. */
 const FRAMES_IN_FLIGHT = 2;
+const TRIES_TO_OPEN = 10;
+const TRY_EVERY_MS = 1000;
 const MIX_EVERY_MS = 15;
 /** A show that nobody sees draws nothing, and only tells the page its time. */
 const TICK_UNSEEN_EVERY_MS = 250;
@@ -37,15 +39,17 @@ export class Runner {
     setInterval(() => this.#guarded(() => this.#tickUnseen()), TICK_UNSEEN_EVERY_MS);
   }
 
-  async openScreen(): Promise<void> {
+  /** Returns whether the browser had an adapter. */
+  async openScreen(): Promise<boolean> {
     const screen = await Screen.open(this.#canvas);
-    if (!screen) return post({ type: 'noAdapter' });
+    if (!screen) return false;
     this.#device = screen.device;
     allowStandIns(this.#device);
     // The engine hears of a loss through the same promise.
     void this.#device.lost.then(nextTask).then(() => this.#askForFrame());
     this.engine.useScreen(screen);
     this.#askForFrame();
+    return true;
   }
 
   obey(order: Order, number: number): void {
@@ -160,6 +164,15 @@ export class Runner {
     this.#device = undefined;
     if (!this.#retries.allowsAnother()) return crash(cause);
     console.warn(`Segue opens a new device: ${cause}`);
-    this.openScreen().catch(crash);
+    this.#openScreenAgain(cause).catch(crash);
+  }
+
+  /** There is no adapter while a driver resets. */
+  async #openScreenAgain(cause: string): Promise<void> {
+    for (let tries = 0; tries < TRIES_TO_OPEN; tries++) {
+      if (await this.openScreen().catch(() => false)) return;
+      await new Promise((resolve) => setTimeout(resolve, TRY_EVERY_MS));
+    }
+    crash(cause);
   }
 }

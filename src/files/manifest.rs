@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::Files;
+use super::pack::MANIFEST;
+use super::toml_tree::Node;
 use crate::diagnostic::{Errors, Result};
-use crate::files::Files;
-use crate::files::toml_tree::Node;
 
-pub const MANIFEST: &str = "segue-pack.toml";
 const FORMAT: i64 = 1;
 
 pub struct Manifest {

@@ -33,6 +33,7 @@ const ICONS = {
   fullscreen: 'M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4',
   download: 'M10 3.5v9M6 9l4 4 4-4M4 16.5h12',
   revert: 'M7 4 3.5 7.5 7 11M4 7.5h8a4.2 4.2 0 0 1 0 8.5H8',
+  close: 'M5 5l10 10M15 5 5 15',
   files: 'M3 5h5l1.5 2H17v8.5H3z',
 };
 

@@ -15,6 +15,7 @@ import {
 import type { Place, Problem } from '../protocol.ts';
 import { languageOf } from './languages.ts';
 import { swatches } from './swatches.ts';
+import { wrapping } from './wrapping.ts';
 
 /** The text may have changed since the place was found. */
 function rangeOf(place: Place, text: Text): { from: number; to: number } {
@@ -100,7 +101,7 @@ export class Code {
       languageOf(name),
       swatches,
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab, ignoreSave]),
-      EditorView.lineWrapping,
+      wrapping,
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ 'aria-label': name }),
       EditorView.updateListener.of(({ docChanged, state }) => {

@@ -58,10 +58,10 @@ export class Timeline {
     this.#scrubber.max = `${span}`;
     this.#length.textContent = clock(duration);
     this.#strip.style.setProperty('--span', `${span}`);
-    this.#cues.replaceChildren(...cues.map((cue) => this.#cue(cue)));
+    this.#cues.replaceChildren(...cues.map((cue, index) => this.#cue(cue, index + 1)));
   }
 
-  #cue(cue: Cue): HTMLElement {
+  #cue(cue: Cue, number: number): HTMLElement {
     const leaves = cue.start + cue.hold;
     const openScene = (): void => {
       void this.#playback.seek(cue.start + (this.#playback.isPaused ? cue.hold / 2 : 0), true);
@@ -72,6 +72,7 @@ export class Timeline {
       openScene,
       cue.name,
     );
+    hold.dataset.number = `${number}`;
     const element = make('div', {}, this.#placed(hold, cue.start, leaves));
     if (cue.end <= leaves) return element;
 

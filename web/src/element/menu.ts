@@ -1,6 +1,6 @@
 // The scene menu: the scenes as thumbnails to click, over a softened picture.
 
-import { button, make } from '../dom.ts';
+import { button, label, make } from '../dom.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Outline } from '../protocol.ts';
 
@@ -39,7 +39,9 @@ export class Menu {
     this.#playback = playback;
     this.#host = host;
     this.element.inert = true;
-    this.element.append(this.#cells);
+    const close = button({ class: 'close' }, () => this.setOpen(false));
+    label(close, 'close', 'Close');
+    this.element.append(this.#cells, close);
     this.element.addEventListener('click', () => this.setOpen(false));
     playback.on('loaded', () => this.#fill());
     playback.on('status', () => this.#markCurrent());

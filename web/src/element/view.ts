@@ -13,8 +13,15 @@ type Host = HTMLElement & { muted: boolean };
 export class View {
   /** It holds the canvas, and takes the pointer. */
   readonly stage = make('div', { class: 'stage' });
-  readonly #poster = make('img', { class: 'poster', part: 'poster', alt: '', hidden: '' });
-  readonly #progress = make('progress', { part: 'progress', 'aria-label': 'Loading' });
+  /** The whole picture, over a blurred one that fills the element. */
+  readonly #poster = make('div', { class: 'poster' });
+  readonly #progress = make('progress');
+  readonly #loading = make(
+    'label',
+    { class: 'loading', part: 'progress' },
+    'Loading',
+    this.#progress,
+  );
   readonly #message = make('p', { class: 'message', part: 'message', role: 'alert' });
   readonly #banner = make('pre', { class: 'banner', part: 'banner', role: 'alert' });
   readonly #captions = make('div', { class: 'captions', 'aria-live': 'polite' });
@@ -28,15 +35,17 @@ export class View {
     this.#internals = host.attachInternals();
     this.#internals.role = 'group';
     this.#internals.ariaRoleDescription = 'show';
-    this.#frame.append(this.stage, this.#poster, this.#progress, this.#message);
+    this.#frame.append(this.stage, this.#poster, this.#loading, this.#message);
     this.#frame.append(this.#banner, this.#captions);
     shadow.append(this.#frame);
     this.clear();
   }
 
   setPoster(url: string | null): void {
-    this.#poster.hidden = !url;
-    if (url) this.#poster.src = url;
+    this.#poster.replaceChildren();
+    if (!url) return;
+    const blurred = make('img', { src: url, alt: '', class: 'blurred' });
+    this.#poster.append(blurred, make('img', { src: url, alt: '', part: 'poster' }));
   }
 
   clear(): void {

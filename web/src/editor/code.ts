@@ -37,6 +37,11 @@ export class Code {
   constructor(parent: HTMLElement, onChange: (name: string, text: string) => void) {
     this.#view = new EditorView({ parent });
     this.#onChange = onChange;
+    // The list of problems, or a phone's keyboard, must not cover what is being typed.
+    const observer = new ResizeObserver(() => {
+      if (this.#view.hasFocus) this.#view.dispatch({ scrollIntoView: true });
+    });
+    observer.observe(parent);
   }
 
   open(name: string, text: string): void {

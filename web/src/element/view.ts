@@ -13,8 +13,7 @@ type Host = HTMLElement & { muted: boolean };
 export class View {
   /** It holds the canvas, and takes the pointer. */
   readonly stage = make('div', { class: 'stage' });
-  /** The whole picture, over a blurred one that fills the element. */
-  readonly #poster = make('div', { class: 'poster' });
+  readonly #poster = make('img', { class: 'poster', part: 'poster', alt: '', hidden: '' });
   readonly #progress = make('progress');
   readonly #loading = make(
     'label',
@@ -42,10 +41,8 @@ export class View {
   }
 
   setPoster(url: string | null): void {
-    this.#poster.replaceChildren();
-    if (!url) return;
-    const blurred = make('img', { src: url, alt: '', class: 'blurred' });
-    this.#poster.append(blurred, make('img', { src: url, alt: '', part: 'poster' }));
+    this.#poster.hidden = !url;
+    if (url) this.#poster.src = url;
   }
 
   clear(): void {

@@ -9,6 +9,8 @@ import { crash, post } from './post.ts';
 
 /** So many frames may wait for the GPU. More would only delay the answer to a touch. */
 const FRAMES_IN_FLIGHT = 2;
+/** After a frame that takes the GPU more seconds, a load gets the GPU for twice as long. */
+const SLOW_FRAME = 0.1;
 const TRIES_TO_OPEN = 10;
 const TRY_EVERY_MS = 1000;
 const MIX_EVERY_MS = 15;
@@ -30,6 +32,7 @@ export class Runner {
   #framesInFlight = 0;
   /** When the last frame was drawn, unless there has been a rest since. */
   #drawnAt: number | undefined;
+  #lastFrame = { began: 0, ended: 0 };
   #shownSeek: number | undefined;
   #heard = 0;
 
@@ -111,13 +114,20 @@ export class Runner {
   #frame(): void {
     const failure = this.engine.takeFailure();
     if (failure !== undefined) return this.#recover(failure);
-    if (!this.engine.wantsFrame(this.#isSeen)) {
+    if (!this.engine.wantsFrame(this.#isSeen) || this.#mustGiveWayToWork()) {
       this.#drawnAt = undefined;
     } else if (this.#framesInFlight < FRAMES_IN_FLIGHT) {
       this.#draw();
     }
     this.#tellNews();
     if (this.engine.hasWork && !this.#isWorking) this.#work().catch(crash);
+  }
+
+  /** Otherwise each piece of a load would wait behind slow frames. */
+  #mustGiveWayToWork(): boolean {
+    const { began, ended } = this.#lastFrame;
+    if (!this.engine.hasWork || ended - began < SLOW_FRAME) return false;
+    return this.#framesInFlight > 0 || now() < ended + 2 * (ended - began);
   }
 
   #draw(): void {
@@ -128,6 +138,7 @@ export class Runner {
     this.#framesInFlight += 1;
     void this.#gpuIsDone().then(() => {
       this.#framesInFlight -= 1;
+      this.#lastFrame = { began: time, ended: now() };
       if (seek !== undefined && seek !== this.#shownSeek) post({ type: 'shown', seek });
       this.#shownSeek = seek;
       this.#askForFrame();

@@ -91,7 +91,9 @@ fn every_link_leads_to_a_file() {
         .into_iter()
         .chain([root().join("README.md")])
     {
-        for link in links.captures_iter(&read(&page)) {
+        let text = read(&page);
+        let outside_examples: String = text.split("```").step_by(2).collect();
+        for link in links.captures_iter(&outside_examples) {
             let target = &link[1];
             assert!(
                 page.with_file_name(target).exists(),

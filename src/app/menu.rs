@@ -11,10 +11,8 @@ use egui::{
 use super::theme::{ACCENT, PANEL};
 use super::thumbnails::Thumbnails;
 use crate::gpu::Gpu;
-use crate::player::Player;
+use crate::player::{Player, fade_menu};
 
-/// Seconds that coming in or going out takes.
-const FADE: f64 = 0.3;
 const CORNER_RADIUS: f32 = 8.0;
 
 #[derive(Default)]
@@ -29,8 +27,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn tick(&mut self, seconds: f64) {
-        let change = if self.open { seconds } else { -seconds };
-        self.amount = (self.amount + change / FADE).clamp(0.0, 1.0);
+        self.amount = fade_menu(self.amount, self.open, seconds);
     }
 
     pub fn is_showing(&self) -> bool {

@@ -20,13 +20,18 @@ pub struct Copies {
 }
 
 impl Copies {
-    /// Returns the seconds until the next copies are due.
+    /// When the next copies are due, after ones of this size.
+    pub fn seconds_after(bytes: u64) -> f64 {
+        (bytes as f64 / BYTES_A_SECOND).max(1.0)
+    }
+
+    /// Returns how many bytes are on their way.
     pub(super) fn start(
         &mut self,
         recorder: &mut Recorder,
         showings: &Showings,
         request: &Request<'_>,
-    ) -> f64 {
+    ) -> u64 {
         let ids = SetId::of_each(request, request.plan.shots());
         self.finished.retain(|id, _| ids.contains(id));
         self.under_way.clear();
@@ -37,8 +42,7 @@ impl Copies {
             }
         }
         let readbacks = self.under_way.iter().map(|(.., readback)| readback);
-        let bytes: u64 = readbacks.map(Readback::bytes).sum();
-        (bytes as f64 / BYTES_A_SECOND).max(1.0)
+        readbacks.map(Readback::bytes).sum()
     }
 
     pub fn poll(&mut self) -> Result<Progress<()>> {

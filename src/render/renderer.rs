@@ -80,9 +80,8 @@ impl Renderer {
         Pick::start(&mut self.recorder, &mut self.showings, request, uv, counts)
     }
 
-    /// Starts to copy the fields of a request's picture off the device. Returns the seconds until
-    /// that is due again.
-    pub fn copy_fields(&mut self, request: &Request<'_>, copies: &mut Copies) -> f64 {
+    /// Starts to copy the fields of a request's picture off the device. Returns their bytes.
+    pub fn copy_fields(&mut self, request: &Request<'_>, copies: &mut Copies) -> u64 {
         copies.start(&mut self.recorder, &self.showings, request)
     }
 

@@ -93,7 +93,7 @@ fn a_field_goes_on_from_its_copy_on_another_device() {
     let request = touched(&show, &[1]);
     draw(&mut old, &request);
     let copies = &mut Copies::default();
-    assert_eq!(old.copy_fields(&request, copies), 1.0);
+    assert_eq!(old.copy_fields(&request, copies), 32 * 32 * 16);
     native::gpu::finish(old.gpu(), || copies.poll()).unwrap();
 
     let mut new = renderer();

@@ -8,12 +8,9 @@ use super::news::Status;
 use super::orders::Pointer;
 use super::screen::Screen;
 use crate::diagnostic::Result;
-use crate::player::{Command, GestureTracker, Key, Picks, Player, PointerArea, Scaler};
+use crate::player::{Command, GestureTracker, Key, Picks, Player, PointerArea, Scaler, fade_menu};
 use crate::render::{self, Copies, Request};
 use crate::show::{self, Show};
-
-/// Seconds that the menu takes to come in or go out.
-const MENU_FADE: f64 = 0.3;
 
 pub struct Stage {
     pub player: Player,
@@ -56,8 +53,7 @@ impl Stage {
         if reduces_motion {
             self.player.finish_move();
         }
-        let change = if self.is_menu_open { seconds } else { -seconds };
-        self.menu_amount = (self.menu_amount + change / MENU_FADE).clamp(0.0, 1.0);
+        self.menu_amount = fade_menu(self.menu_amount, self.is_menu_open, seconds);
         self.copies_due_in -= seconds;
     }
 
@@ -152,7 +148,8 @@ impl Stage {
         render::present(&mut renderer.recorder, &show.tools, &picture, &view)?;
         self.captions = show::captions(&renderer.conditions(&request), &request.plan);
         if self.copies_due_in <= 0.0 {
-            self.copies_due_in = renderer.copy_fields(&request, &mut self.copies);
+            let bytes = renderer.copy_fields(&request, &mut self.copies);
+            self.copies_due_in = Copies::seconds_after(bytes);
         }
         self.picks.ask(renderer, show, &request)
     }

@@ -9,7 +9,7 @@ use super::state::{Kept, PictureKey, Session};
 use crate::diagnostic::Result;
 use crate::gpu::Timer;
 use crate::native;
-use crate::render::{self, Renderer, Request};
+use crate::render::{self, Copies, Renderer, Request};
 
 impl Session {
     pub(super) fn draw_show(&mut self, window_size: UVec2, view: &wgpu::TextureView) -> Result<()> {
@@ -63,7 +63,8 @@ impl Session {
         render::present(&mut renderer.recorder, tools, &kept.picture, view)?;
 
         if Instant::now() >= self.copies_due_at {
-            let seconds = renderer.copy_fields(&request, &mut self.copies);
+            let bytes = renderer.copy_fields(&request, &mut self.copies);
+            let seconds = Copies::seconds_after(bytes);
             self.copies_due_at = Instant::now() + Duration::from_secs_f64(seconds);
         }
         self.picks.ask(renderer, &player.show, &request)

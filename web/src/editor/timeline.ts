@@ -1,6 +1,7 @@
 // The lap as a strip. A cue opens its scene, and a transition the line that times it.
 
-import { button, label, make } from '../dom.ts';
+import { button, make } from '../dom.ts';
+import { pauseButton } from '../pause.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Cue, Outline, Place, Status } from '../protocol.ts';
 
@@ -23,7 +24,6 @@ function rounded(seconds: number): string {
 }
 
 export class Timeline {
-  readonly #pause: HTMLButtonElement;
   readonly #time = make('span', { class: 'time' }, clock(0));
   readonly #length = make('span', { class: 'length' });
   readonly #cues = make('div', { class: 'cues' });
@@ -40,13 +40,11 @@ export class Timeline {
   constructor(parent: HTMLElement, playback: Playback, opener: Opener) {
     this.#playback = playback;
     this.#opener = opener;
-    this.#pause = button({ class: 'pause' }, () => playback.setPaused(!playback.isPaused));
-    label(this.#pause, 'pause', 'Pause');
     this.#scrubber.addEventListener('input', () => {
       playback.setPaused(true);
       void playback.seek(this.#scrubber.valueAsNumber, true);
     });
-    parent.append(this.#pause, make('p', {}, this.#time, this.#length), this.#strip);
+    parent.append(pauseButton(playback), make('p', {}, this.#time, this.#length), this.#strip);
 
     playback.on('loaded', (outline) => this.#fill(outline));
     playback.on('status', (status) => this.#follow(status));
@@ -94,9 +92,7 @@ export class Timeline {
     return element;
   }
 
-  #follow({ time, isPaused, cue }: Status): void {
-    if (isPaused) label(this.#pause, 'play', 'Play');
-    else label(this.#pause, 'pause', 'Pause');
+  #follow({ time, cue }: Status): void {
     this.#time.textContent = clock(time);
     this.#strip.style.setProperty('--time', `${time}`);
     this.#scrubber.valueAsNumber = time;

@@ -1,9 +1,12 @@
 // The hint, the scenes' dots and the buttons beside them. They fade while nobody touches the show.
 
 import { button, label, make } from '../dom.ts';
+import { pauseButton } from '../pause.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Command, Outline, Status } from '../protocol.ts';
 import { reducedMotion } from './surroundings.ts';
+
+export type Host = HTMLElement & { muted: boolean };
 
 const GREETING_MS = 7000;
 const AWAKE_MS = 3000;
@@ -38,18 +41,14 @@ export class Bar {
   readonly #speaker: HTMLButtonElement;
   readonly #fullscreen: HTMLButtonElement;
   readonly #playback: Playback;
-  readonly #host: HTMLElement & { muted: boolean };
+  readonly #host: Host;
   #awakeUntil = 0;
   #sleep: number | undefined;
 
-  constructor(
-    playback: Playback,
-    host: HTMLElement & { muted: boolean },
-    obey: (command: Command) => void,
-  ) {
+  constructor(playback: Playback, host: Host, obey: (command: Command) => void) {
     this.#playback = playback;
     this.#host = host;
-    this.#pause = button({}, () => playback.setPaused(!playback.isPaused));
+    this.#pause = pauseButton(playback);
     this.#menu = button({}, () => obey('menu'));
     this.#speaker = button({}, () => obey('mute'));
     this.#fullscreen = button({}, () => obey('fullscreen'));
@@ -94,8 +93,6 @@ export class Bar {
     this.#speaker.hidden = !outline.hasSound;
     this.#fullscreen.hidden = !outline.hasKeys || !document.fullscreenEnabled;
     this.#dots.inert = !outline.hasKeys;
-    if (isPaused) label(this.#pause, 'play', 'Play');
-    else label(this.#pause, 'pause', 'Pause');
     if (isSilenced || this.#host.muted) label(this.#speaker, 'silence', 'Turn the sound on');
     else label(this.#speaker, 'sound', 'Turn the sound off');
     this.#lightDots(outline, status);

@@ -5,10 +5,8 @@ import { make } from '../dom.ts';
 import type { Playback } from '../playback/playback.ts';
 import { errorOf } from '../playback/waits.ts';
 import type { Command, Problem, Status } from '../protocol.ts';
-import { Bar } from './bar.ts';
+import { Bar, type Host } from './bar.ts';
 import { Menu } from './menu.ts';
-
-type Host = HTMLElement & { muted: boolean };
 
 export class View {
   /** It holds the canvas, and takes the pointer. */

@@ -163,7 +163,7 @@ export class Playback {
   /** Also brings back a show that earlier drafts have stopped. */
   edit(drafts: Drafts): void {
     this.keep({ type: 'edit', drafts });
-    if (this.hasStopped && this.#downloads) this.#restart();
+    this.#restartIfStopped();
   }
 
   async texts(): Promise<TextFile[]> {
@@ -175,7 +175,7 @@ export class Playback {
   }
 
   #connected(): Connection {
-    if (this.hasStopped && this.#downloads) this.#restart();
+    this.#restartIfStopped();
     if (!this.#connection) throw this.#failure ?? new Error('the show has not loaded');
     return this.#connection;
   }
@@ -213,6 +213,10 @@ export class Playback {
     this.#firstOrder = undefined;
     this.setSeen(this.#isSeen);
     this.#connectSound();
+  }
+
+  #restartIfStopped(): void {
+    if (this.hasStopped && this.#downloads) this.#restart();
   }
 
   #restart(): void {

@@ -11,7 +11,7 @@ const require = createRequire(import.meta.url); // Unlike import, this honours N
 /** @type {typeof import('esbuild')} */
 const { buildSync } = require('esbuild');
 
-const DEFAULTS = ['grid', 'pond', 'particles', 'transition'];
+const DEFAULTS = ['grid', 'pond', 'particles', 'transition', 'glass', 'interior'];
 const KNOWN = [...DEFAULTS, 'particles:quads'];
 const USAGE = `usage: run [--frames N] [--shot DIR] [--on-screen] [--site DIR --at T] [WORKLOAD...]\nworkloads: ${KNOWN.join(' ')}`;
 
@@ -47,7 +47,8 @@ function bundle(name, frames, shot, onScreen) {
     const workload = (renderer) => create(renderer, ${JSON.stringify(variant)});
     window.result = measure(workload, ${frames}, ${Boolean(shot)}, ${onScreen});`;
   const stdin = { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) };
-  return buildSync({ stdin, bundle: true, minify: true, write: false, nodePaths: [process.env.NODE_PATH ?? ''] })
+  const nodePaths = [process.env.NODE_PATH ?? ''];
+  return buildSync({ stdin, bundle: true, minify: true, write: false, nodePaths, loader: { '.hdr': 'binary' } })
     .outputFiles[0].text;
 }
 

@@ -1,4 +1,4 @@
-// What the workloads share: frame size, lights, camera and two ways to run a shader.
+// What the workloads share: frame size, lights, camera, props, motion and two ways to run a shader.
 import * as THREE from 'three';
 
 export const WIDTH = 1280;
@@ -10,6 +10,7 @@ export const SUN = 3;
 export const TO_SUN = new THREE.Vector3(1, 2, 1).normalize();
 
 /** @typedef {Record<string, THREE.IUniform>} Uniforms */
+/** @typedef {[x: number, y: number, z: number]} Point */
 
 /**
  * A camera that looks at the origin.
@@ -29,6 +30,40 @@ export function litScene(mesh) {
   const sun = new THREE.DirectionalLight('white', SUN);
   sun.position.copy(TO_SUN);
   return new THREE.Scene().add(mesh, sun, new THREE.AmbientLight('white', AMBIENT));
+}
+
+/**
+ * @param {string} color
+ * @param {number} roughness
+ */
+export function paint(color, roughness) {
+  return new THREE.MeshStandardMaterial({ color, roughness });
+}
+
+/**
+ * One mesh at each place.
+ * @param {THREE.BufferGeometry} geometry
+ * @param {THREE.Material} material
+ * @param {Point[]} places
+ */
+export function meshesAt(geometry, material, ...places) {
+  return places.map((place) => {
+    const mesh = new THREE.Mesh(geometry, material);
+    mesh.position.set(...place);
+    return mesh;
+  });
+}
+
+/**
+ * Goes from one point to another and back, as looping keys with `sine_in_out` do.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} period In seconds.
+ * @returns {(seconds: number) => THREE.Vector3} Reuses its vector.
+ */
+export function swing(from, to, period) {
+  const [start, end, now] = [from, to, from].map((point) => new THREE.Vector3(...point));
+  return (seconds) => now.lerpVectors(start, end, 0.5 - 0.5 * Math.cos((2 * Math.PI * seconds) / period));
 }
 
 /**

@@ -39,7 +39,18 @@ pub const OBJECTS: usize = 10_000;
 /// Modules in one stack.
 pub const STACK: usize = 64;
 pub const LIGHTS: usize = 32;
-pub const SHADOWS: usize = 4;
+/// Squares of 1024 texels that all of a scene's shadow maps take: 1 for a spot, 6 for a point, and 4
+/// for each cascade of a sun.
+pub const SHADOW_TILES: u32 = 64;
+pub const CASCADES: usize = 4;
+/// Pictures of what lies behind glass that one view takes in a frame.
+pub const GLASS_LAYERS: usize = 6;
+/// Textures of one glTF material. With the engine's own, that is all that WebGPU promises.
+pub const MATERIAL_MAPS: usize = 10;
+/// That one object plays together.
+pub const CLIPS: usize = 1024;
+/// Drawings that are averaged for one frame.
+pub const SAMPLES: u32 = 4096;
 pub const FIELDS: usize = 64;
 /// Items in a list parameter.
 pub const LIST: usize = 256;

@@ -157,13 +157,13 @@ fn loads(files: &mut Files, drafts: &[Arc<Source>]) -> bool {
         let scene = show.scene(shot.cue).unwrap();
         let clock = Sources::none().at(shot.clock);
         let world = scene.place(clock);
-        let visible = scene.visible(clock);
+        let visible = scene.visible(&world, clock);
         for (index, object) in scene.objects.iter().enumerate() {
             if object.leaders().next().is_none() {
                 assert!(world[index].is_finite());
             }
             if let Some(parent) = object.parent {
-                assert!(visible[parent] || !visible[index]);
+                assert!(visible[parent.object] || !visible[index]);
             }
             if let Some(system) = &object.system {
                 let living = system.schedule(clock).living(0, 90);
@@ -255,7 +255,12 @@ fn models() {
             return false;
         };
         let parts = model.parts_under(None);
-        let pose = Pose::new(&model, model.clips.first().map(|_| 0), 0.4);
+        let play = |clip: usize| model::Play {
+            weight: 0.5,
+            ..model::Play::looping(clip, 0.4)
+        };
+        let plays: Vec<_> = (0..model.clips.len()).map(play).collect();
+        let pose = Pose::new(&model, &plays, &[]);
         let in_meshes: usize = parts.iter().map(|part| part.mesh.triangles().len()).sum();
         assert!(pose.triangles(&parts).len() >= in_meshes);
         true

@@ -26,3 +26,9 @@ fn fragment_main(in: Varyings) -> @location(0) vec4f {
     }
     return sum;
 }
+
+/// The plain mean of four texels, in one tap.
+@fragment
+fn halve(in: Varyings) -> @location(0) vec4f {
+    return textureSampleLevel(input_picture, linear_clamp, in.uv, 0.0);
+}

@@ -1,7 +1,8 @@
-//! Puts a finished picture into a target of any size and format.
+//! Puts a finished picture into a target of any size and format, and averages pictures.
 
 import package::engine::inputs::input_picture;
-import package::engine::screen::{corner, dither};
+import package::engine::matte::{finished_of, light_of, straight};
+import package::engine::screen::{corner, dither, finished_texel};
 
 struct Copying {
     /// Where the picture goes, in pixels of the target.
@@ -9,9 +10,13 @@ struct Copying {
     size: vec2f,
     /// Source pixels along the side of one pixel of the target.
     factor: i32,
+    /// Pictures in `sum`.
+    count: f32,
 }
 
 var<uniform> copying: Copying;
+/// The bits of full floats. Before the first picture it is blank.
+var sum: texture_2d<u32>;
 
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -31,23 +36,75 @@ fn decoded(@builtin(position) position: vec4f) -> @location(0) vec4f {
     return vec4f(to_linear(color.rgb), 1.0);
 }
 
-/// For a target that the picture does not fill. The rest is black.
+/// For a target that the picture does not fill. The rest is black, or with alpha transparent.
 @fragment
 fn boxed(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let uv = (position.xy - copying.corner) / copying.size;
-    let color = textureSampleLevel(input_picture, linear_clamp, uv, 0.0).rgb;
-    return vec4f(select(vec3f(0.0), color, all(uv == saturate(uv))), 1.0);
+    let texel = textureSampleLevel(input_picture, linear_clamp, uv, 0.0);
+    var bar = vec4f(0.0, 0.0, 0.0, 1.0);
+    @if(alpha) bar.a = 0.0;
+    return select(bar, texel, all(uv == saturate(uv)));
 }
 
 /// Averages each block of a supersampled picture in linear light.
 @fragment
 fn shrunk(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    var sum = vec3f(0.0);
+    var total = vec4f(0.0);
     for (var y = 0; y < copying.factor; y++) {
         for (var x = 0; x < copying.factor; x++) {
             let at = vec2i(position.xy) * copying.factor + vec2i(x, y);
-            sum += to_linear(textureLoad(input_picture, at, 0).rgb);
+            total += light_of(textureLoad(input_picture, at, 0));
         }
     }
-    return vec4f(dither(to_srgb(sum / f32(copying.factor * copying.factor)), position.xy), 1.0);
+    return finished_texel(finished_of(total / f32(copying.factor * copying.factor)), position.xy);
+}
+
+@fragment
+fn blank() -> @location(0) vec4f {
+    return vec4f(0.0);
+}
+
+fn texel_at(position: vec4f) -> vec4f {
+    return textureLoad(input_picture, vec2i(position.xy), 0);
+}
+
+fn sum_at(position: vec4f) -> vec4f {
+    let at = min(vec2u(position.xy), textureDimensions(sum) - 1u);
+    return bitcast<vec4f>(textureLoad(sum, at, 0));
+}
+
+@fragment
+fn add_light(@builtin(position) position: vec4f) -> @location(0) vec4u {
+    return bitcast<vec4u>(sum_at(position) + texel_at(position));
+}
+
+@fragment
+fn add_finished(@builtin(position) position: vec4f) -> @location(0) vec4u {
+    return bitcast<vec4u>(sum_at(position) + light_of(texel_at(position)));
+}
+
+@fragment
+fn mean_light(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    return sum_at(position) / copying.count;
+}
+
+@fragment
+fn mean_finished(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    return finished_texel(finished_of(sum_at(position) / copying.count), position.xy);
+}
+
+@fragment
+fn as_bytes(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let color = straight(texel_at(position));
+    return vec4f(dither(color.rgb, position.xy), color.a);
+}
+
+@fragment
+fn as_words(@builtin(position) position: vec4f) -> @location(0) vec4u {
+    return vec4u(straight(texel_at(position)) * 65535.0 + 0.5);
+}
+
+@fragment
+fn as_light(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    return light_of(texel_at(position));
 }

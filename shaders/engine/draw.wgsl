@@ -1,12 +1,15 @@
 //! Draws a mesh, its instances, or particles, through a material stack.
 
 import package::engine::gbuffer::plain_surface;
-import package::engine::mesh::{Attributes, mesh_probes, part_matrix, square_probes};
+import package::engine::glass::taken_from_light;
+import package::engine::inputs::glass_depth;
+import package::engine::mesh::{Attributes, mesh_probes, morphed_tangent, part_matrix, square_probes};
 import package::engine::model::apply_model_material;
 import package::engine::moment::begin;
 import package::engine::object::{eye, handedness, normal_matrix, object};
 import package::engine::particle_look::{billboard_matrix, drawn_particle, mesh_matrix};
-import package::engine::shading::{Output, store};
+import package::engine::shading::{Output, store, within_limits};
+import package::engine::tangents::tangent_frame;
 import package::glue::{run_surface, run_vertex};
 
 /// After the four words of an indirect draw, the particles that were too large to splat.
@@ -23,7 +26,7 @@ struct Varyings {
     @location(4) @interpolate(flat, either) tags: vec3u,
     @if(local) @location(5) local: vec3f,
     @if(wire) @location(6) corner: vec2f,
-    @if(normal_map) @location(7) tangent: vec4f,
+    @if(tangents) @location(7) tangent: vec4f,
 }
 
 @vertex
@@ -72,8 +75,8 @@ fn vertex_main(in: Attributes) -> Varyings {
         @if(mapped) out.uv = vec4f(vertex.uv, in.uv1);
         side *= handedness(part_matrix(in));
     }
-    @if(normal_map) {
-        let tangent = world * (part_matrix(in) * vec4f(in.tangent.xyz, 0.0));
+    @if(tangents) {
+        let tangent = world * (part_matrix(in) * vec4f(morphed_tangent(in), 0.0));
         out.tangent = vec4f(tangent.xyz, in.tangent.w * side);
     }
     @if(model || particles || colored) out.color = vertex.color;
@@ -116,11 +119,18 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
         let faces_viewer = dot(across, view_direction(in.position)) > 0.0;
         surface.normal = normalize(across) * select(-1.0, 1.0, faces_viewer == front);
     }
-    @if(model && normal_map) surface = apply_model_material(surface, uv.zw, in.tangent);
-    @if(model && !normal_map) surface = apply_model_material(surface, uv.zw, vec4f(0.0));
+    surface.clearcoat_normal = surface.normal;
+    @if(anisotropy && !model) {
+        surface.anisotropy_direction = tangent_frame(surface, uv.xy, vec4f(0.0))[0];
+    }
+    @if(model && tangents) surface = apply_model_material(surface, uv.zw, in.tangent);
+    @if(model && !tangents) surface = apply_model_material(surface, uv.zw, vec4f(0.0));
     // The stack works on the front; the back is that same relief seen from behind.
     surface = run_surface(surface);
-    @if(two_sided) surface.normal *= select(-1.0, 1.0, front);
+    @if(two_sided) {
+        surface.normal *= select(-1.0, 1.0, front);
+        surface.clearcoat_normal *= select(-1.0, 1.0, front);
+    }
 
     var gone = false;
     @if(mirrors && !two_sided) gone = !front && eye.casting == 0.0;
@@ -136,9 +146,17 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
     return surface;
 }
 
+/// Whether a fragment lies in front of some glass.
+fn is_before_glass(clip: vec4f) -> bool {
+    let at = min(vec2u(clip.xy), textureDimensions(glass_depth) - 1u);
+    let nearest_glass = textureLoad(glass_depth, at, 0);
+    return nearest_glass > 0.0 && clip.z >= nearest_glass;
+}
+
 @fragment
 fn fragment_main(in: Varyings, @builtin(front_facing) front: bool) -> Output {
-    let surface = surface_at(in, front);
+    var surface = surface_at(in, front);
+    @if(among_glass) surface.alpha *= f32(is_before_glass(in.clip) == (eye.is_after_glass != 0u));
     @if(perspective) return store(surface, in.clip.xy, 1.0 / in.clip.w);
     @if(!perspective) let depth = dot(in.position - frame.camera.position, frame.camera.forward);
     @if(!perspective) return store(surface, in.clip.xy, depth);
@@ -147,6 +165,17 @@ fn fragment_main(in: Varyings, @builtin(front_facing) front: bool) -> Output {
 @fragment
 fn fragment_shadow(in: Varyings, @builtin(front_facing) front: bool) {
     _ = surface_at(in, front);
+}
+
+@if(glass)
+@fragment
+fn fragment_tint(in: Varyings, @builtin(front_facing) front: bool) -> @location(0) vec4f {
+    let surface = within_limits(surface_at(in, front));
+    let from_lamp = in.position - eye.camera.position;
+    let to_light = -normalize(mix(from_lamp, eye.camera.forward, eye.camera.orthographic));
+    var taken = taken_from_light(surface, to_light);
+    @if(faded) taken *= surface.alpha;
+    return vec4f(taken, 1.0);
 }
 
 @fragment

@@ -10,6 +10,12 @@
 //!
 //! A second texture, the extras, exists only if something needs it: emissive (3 half floats), then
 //! 1 - mask and 1 - occlusion (8 bits each), so that zero is the default of each.
+//!
+//! A surface with layers that do not fit here is shaded as it is drawn. It is then marked as unlit
+//! with a metallic of 1 step, and its emissive holds all of its light.
+
+const UNLIT = 128u;
+const PRESHADED = 129u;
 
 // Cigolle et al., "A Survey of Efficient Representations for Independent Unit Vectors" (2014).
 fn pack_normal(normal: vec3f) -> u32 {
@@ -40,7 +46,8 @@ fn unpack_color(bits: u32) -> vec4f {
 
 fn pack_surface(surface: Surface, depth: f32) -> vec4u {
     let metallic = u32(i32(saturate(surface.metallic) * 127.0 + 0.5));
-    let material = metallic | select(0u, 128u, surface.unlit);
+    var material = select(metallic, UNLIT, surface.unlit);
+    @if(preshaded) material = PRESHADED;
     let outline = pack_color(surface.outline.rgb, surface.outline.a);
     return vec4u(
         pack_color(surface.color, surface.roughness),
@@ -76,6 +83,24 @@ fn plain_surface(position: vec3f, normal: vec3f, screen: vec2f) -> Surface {
         0u, // instance
         0.0, // life
         1.0, // occlusion
+        1.5, // ior
+        1.0, // specular
+        vec3f(1.0), // specular_color
+        0.0, // transmission
+        0.0, // thickness
+        vec3f(1.0), // attenuation_color
+        0.0, // attenuation_distance
+        0.0, // dispersion
+        0.0, // clearcoat
+        0.0, // clearcoat_roughness
+        normal, // clearcoat_normal
+        vec3f(0.0), // sheen_color
+        0.0, // sheen_roughness
+        0.0, // iridescence
+        1.3, // iridescence_ior
+        400.0, // iridescence_thickness
+        0.0, // anisotropy
+        vec3f(0.0), // anisotropy_direction
     );
 }
 
@@ -93,6 +118,7 @@ fn unpack_surface(texel: vec4u, extra: vec2u, uv: vec2f, camera: Camera) -> Surf
         surface.emissive = vec3f(unpack2x16float(extra.x), unpack2x16float(extra.y).x);
         surface.mask = shares.z;
         surface.occlusion = shares.w;
+        surface.color *= f32((texel.y >> 24u) != PRESHADED);
     }
     return surface;
 }
@@ -111,7 +137,7 @@ fn depth_in(texel: vec4u, camera: Camera) -> f32 {
 
 fn sky_pixel(uv: vec2f, camera: Camera) -> Pixel {
     let position = unproject(camera, uv, camera.far);
-    return Pixel(vec3f(0.0), uv, camera.far, position, -camera.forward, vec4f(0.0), 1.0, true);
+    return Pixel(vec3f(0.0), uv, camera.far, position, -camera.forward, vec4f(0.0), 1.0, true, 1.0);
 }
 
 fn surface_pixel(surface: Surface, color: vec3f, depth: f32) -> Pixel {
@@ -124,6 +150,7 @@ fn surface_pixel(surface: Surface, color: vec3f, depth: f32) -> Pixel {
         surface.outline,
         surface.mask,
         false, // sky
+        1.0, // alpha
     );
 }
 
@@ -147,7 +174,8 @@ fn read_pixel_within(
     let sky = texel.w == 0u;
     let position = unproject(camera, (vec2f(at) + 0.5) / size, depth);
     let normal = select(unpack_normal(texel.y), -camera.forward, sky);
-    var pixel = Pixel(vec3f(0.0), uv, depth, position, normal, unpack_color(texel.z), 1.0, sky);
+    let outline = unpack_color(texel.z);
+    var pixel = Pixel(vec3f(0.0), uv, depth, position, normal, outline, 1.0, sky, 1.0);
     @if(extras) {
         pixel.mask = 1.0 - unpack4x8unorm(textureLoad(second, at, 0).y).z;
     }

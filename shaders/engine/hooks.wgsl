@@ -37,6 +37,12 @@ fn blend_screen(under: vec3f, over: vec3f, opacity: f32) -> vec3f {
     return under + over * saturate(1.0 - under) * opacity;
 }
 
+/// What a premultiplied colour is divided by to be straight. Glow counts as covering its pixel.
+fn shown_share(pixel: Pixel) -> f32 {
+    let brightest = max(pixel.color.r, max(pixel.color.g, pixel.color.b));
+    return clamp(max(pixel.alpha, brightest), 1e-5, 1.0);
+}
+
 /// A projective map from a point to a uv, given as three rows of float bits.
 fn project_rows(u: vec4u, v: vec4u, w: vec4u, position: vec3f) -> vec2f {
     let point = vec4f(position, 1.0);

@@ -4,9 +4,13 @@ var gbuffer: texture_2d<u32>;
 var extras: texture_2d<u32>;
 var input_picture: texture_2d<f32>;
 var input_levels: texture_2d<f32>;
+var sifted_levels: texture_2d<f32>;
 
 var behind_color: texture_2d<f32>;
 var behind_gbuffer: texture_2d<u32>;
+var glass_depth: texture_depth_2d;
+/// At half size: the share of ambient light that arrives, and the depth at which it does.
+var occlusion: texture_2d<f32>;
 
 struct Crossing {
     to_camera: Camera,

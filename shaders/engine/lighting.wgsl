@@ -17,8 +17,12 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> Screen {
 fn sky(in: Screen) -> @location(0) vec4f {
     let uv = begin_pixel(in);
     var pixel = sky_pixel(uv, frame.camera);
-    pixel.color = in.background;
-    return run_effects_and_store(run_background(pixel), in.position.xy);
+    @if(alpha) pixel.alpha = 0.0;
+    @if(!alpha) {
+        pixel.color = in.background;
+        pixel = run_background(pixel);
+    }
+    return run_effects_and_store(pixel, in.position.xy);
 }
 
 @if(gbuffer)

@@ -1,4 +1,4 @@
-//! The scene's lights as the renderer hands them over, the shadow atlas and the environment's maps.
+//! The scene's lights as the renderer hands them over, and the environment's maps.
 
 struct Lamp {
     /// The way the light travels.
@@ -13,11 +13,25 @@ struct Lamp {
     cone: vec2f,
 }
 
+/// How to find a point in a light's maps.
 struct ShadowMap {
-    /// To x and y from -1 to 1, and reversed depth.
-    clip_from_world: mat4x4f,
-    /// Between taps, as a share of the map's side.
-    spread: f32,
+    /// To the light's own right, up and forward; for a point light, to the world's axes.
+    light_from_world: mat4x4f,
+    /// From the widest: the middle in xy, and half the side in z, which for a lamp is at depth 1.
+    /// A light with fewer has zeros.
+    cascades: array<vec4f, 4>,
+    face_count: u32,
+    first_tile: u32,
+    /// 0 for a sun, and 1 for a point or a spot.
+    perspective: f32,
+    /// A sun's map holds 1 less this times the depth, and a lamp's this over the depth.
+    depth_scale: f32,
+    /// The least blur, in texels.
+    softness: f32,
+    /// A lamp's radius, or the tangent of half a sun's angle.
+    light_radius: f32,
+    /// About how far from its shadow glass stands.
+    glass_distance: f32,
 }
 
 struct Lights {
@@ -28,15 +42,16 @@ struct Lights {
     /// The last level of `environment_map`, which is for roughness 1.
     environment_levels: f32,
     environment_turns: f32,
-    /// The maps lie side by side in the atlas.
-    shadow_count: f32,
-    shadow_maps: array<ShadowMap, 4>,
+    /// The shadow atlas's width and height in tiles, and a tile's side in texels.
+    atlas_tiles: vec2f,
+    tile_side: f32,
+    /// Patterns of taps turn by this share of a circle, which differs in each sample of a frame.
+    pattern_turn: f32,
+    shadow_maps: array<ShadowMap, 32>,
     lamps: array<Lamp, 33>,
 }
 
 var<uniform> lights: Lights;
-var shadow_atlas: texture_depth_2d;
-var shadow_sampler: sampler_comparison;
 var environment_map: texture_2d<f32>;
 var environment_diffuse_map: texture_2d<f32>;
 var panorama_map: texture_2d<f32>;
@@ -51,23 +66,4 @@ fn direction_uv(direction: vec3f) -> vec2f {
 
 fn panorama_uv(direction: vec3f) -> vec2f {
     return direction_uv(direction) + vec2f(lights.environment_turns, 0.0);
-}
-
-/// Nine filtered comparisons, weighted as a tent. Shadows fade out towards the map's border.
-fn shadow_lookup(index: i32, position: vec3f) -> f32 {
-    let map = lights.shadow_maps[index];
-    let clip = (map.clip_from_world * vec4f(position, 1.0)).xyz;
-    let fit = vec2f(1.0 / lights.shadow_count, 1.0);
-    let inside = clamp(clip.xy, vec2f(-0.98), vec2f(0.98));
-    let uv = (vec2f(0.5, -0.5) * inside + vec2f(0.5 + f32(index), 0.5)) * fit;
-    var share = 0.0;
-    for (var y = -1; y <= 1; y++) {
-        for (var x = -1; x <= 1; x++) {
-            let weight = f32((2 - abs(x)) * (2 - abs(y))) / 16.0;
-            let tap = uv + vec2f(f32(x), f32(y)) * map.spread * fit;
-            let depth = max(clip.z, 0.0);
-            share += weight * textureSampleCompareLevel(shadow_atlas, shadow_sampler, tap, depth);
-        }
-    }
-    return mix(share, 1.0, smoothstep(0.9, 0.98, max(abs(clip.x), abs(clip.y))));
 }

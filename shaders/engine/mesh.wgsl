@@ -26,22 +26,46 @@ struct Attributes {
 struct Morph {
     position: vec4f,
     normal: vec4f,
+    tangent: vec4f,
+}
+
+struct Weights {
+    joints: vec4u,
+    weights: vec4f,
 }
 
 var<storage> poses: array<vec4f>;
 var<storage> morphs: array<Morph>;
+var<storage> more_weights: array<Weights>;
 
 fn pose_matrix(index: u32) -> mat4x4f {
     let at = object.first_matrix + 4u * index;
     return mat4x4f(poses[at], poses[at + 1u], poses[at + 2u], poses[at + 3u]);
 }
 
+fn skin_matrix(joints: vec4u, weights: vec4f) -> mat4x4f {
+    return pose_matrix(joints.x) * weights.x + pose_matrix(joints.y) * weights.y
+        + pose_matrix(joints.z) * weights.z + pose_matrix(joints.w) * weights.w;
+}
+
+/// The file's tangent, after the morph targets.
+@if(model)
+fn morphed_tangent(in: Attributes) -> vec3f {
+    var tangent = in.tangent.xyz;
+    @if(morphed) for (var i = 0u; i < object.morph_count; i++) {
+        let morph = morphs[in.index * object.morph_count + i];
+        tangent += morph.tangent.xyz * poses[object.first_weight + i].x;
+    }
+    return tangent;
+}
+
 @if(model)
 fn part_matrix(in: Attributes) -> mat4x4f {
     var part = object.part;
-    @if(skinned) {
-        part = pose_matrix(in.joints.x) * in.weights.x + pose_matrix(in.joints.y) * in.weights.y
-            + pose_matrix(in.joints.z) * in.weights.z + pose_matrix(in.joints.w) * in.weights.w;
+    @if(skinned) part = skin_matrix(in.joints, in.weights);
+    @if(more_weights) for (var i = 0u; i < object.more_weight_count; i++) {
+        let more = more_weights[in.index * object.more_weight_count + i];
+        part += skin_matrix(more.joints, more.weights);
     }
     // Where instances or particles take the instance index, each copy is a draw of its own.
     @if(copied && !skinned && !instanced && !particles) {

@@ -92,6 +92,8 @@ fn begin_pixel(in: Screen) -> vec2f {
         rest.orthographic,
         in.sizes.xy, // half_size
         in.framing.xy, // shift
+        rest.aperture,
+        rest.sharp_depth,
         rest.clip_from_world,
         rest.world_from_clip,
     );

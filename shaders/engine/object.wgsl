@@ -15,16 +15,20 @@ struct Object {
     first_matrix: u32,
     first_weight: u32,
     morph_count: u32,
+    /// A vertex's sets of four joints, after its first.
+    more_weight_count: u32,
 }
 
-/// The camera, or a sun. Hooks see the camera either way, so shadows follow what is drawn.
+/// The camera, or a light. Hooks see the camera either way, so shadows follow what is drawn.
 struct Eye {
     camera: Camera,
     size: vec2f,
     /// Of the viewport within the target, in pixels.
     origin: vec2f,
-    /// 1 for a sun.
+    /// 1 for a light.
     casting: f32,
+    /// 1 once the glass has been drawn.
+    is_after_glass: u32,
 }
 
 var<uniform> object: Object;

@@ -53,7 +53,7 @@ fn side_of(particle: Particle) -> f32 {
     return abs(particle.size) * length(object.outer[0].xyz);
 }
 
-/// A sun sees the square from further back, or it would shadow half of the one that faces the
+/// A light sees the square from further back, or it would shadow half of the one that faces the
 /// camera.
 fn center_of(particle: Particle) -> vec3f {
     let center = (object.outer * vec4f(particle.position, 1.0)).xyz;

@@ -1,5 +1,6 @@
 //! The fullscreen triangle, and the last steps that a colour takes before it is stored.
 
+import package::engine::matte::{backdrop, finished_of, matted};
 import package::glue::{run_effect, run_finish};
 
 /// A corner of one triangle that covers the target, at the far plane.
@@ -14,11 +15,21 @@ fn storable(color: vec3f) -> vec3f {
     return select(min(color, vec3f(60000.0)), vec3f(0.0), invalid);
 }
 
-/// Adds just under half a step of Jimenez's interleaved gradient noise, so exact colours stay
-/// exact.
+/// Jimenez's interleaved gradient noise, from 0 to 1.
+fn gradient_noise(pixel: vec2f) -> f32 {
+    return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+}
+
+/// Adds just under half a step of noise, so exact colours stay exact.
 fn dither(color: vec3f, pixel: vec2f) -> vec3f {
-    let noise = fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
-    return color + (noise - 0.5) * (0.98 / 255.0);
+    return color + (gradient_noise(pixel) - 0.5) * (0.98 / 255.0);
+}
+
+/// What a pass stores of a finished colour: dithered for bytes, and else as bytes would bound it.
+fn finished_texel(color: vec4f, pixel: vec2f) -> vec4f {
+    @if(!deep) return vec4f(dither(color.rgb, pixel), color.a);
+    @if(deep && !linear) return vec4f(saturate(storable(color.rgb)), color.a);
+    @if(deep && linear) return vec4f(storable(color.rgb), color.a);
 }
 
 /// The sRGB curve from 0 to 1, fitted by a polynomial in the fourth root. It is within 0.002 of a
@@ -30,12 +41,30 @@ fn encoded(color: vec3f) -> vec3f {
     return select(curved, 12.92 * color, color <= vec3f(0.0031308));
 }
 
+/// Runs the effects that work on the finished picture.
+fn run_finishing(start: Pixel) -> vec4f {
+    var pixel = start;
+    pixel.alpha = 1.0;
+    let on_black = run_finish(pixel).color;
+    @if(!alpha) return vec4f(on_black, 1.0);
+    @if(alpha) {
+        backdrop = 1.0;
+        pixel.color += 1.0 - start.alpha;
+        return matted(on_black, run_finish(pixel).color);
+    }
+}
+
 /// Runs this pass's effects on a pixel, and gives what the pass stores.
 fn run_effects_and_store(start: Pixel, position: vec2f) -> vec4f {
     var pixel = run_effect(start);
-    @if(encode) {
-        pixel.color = encoded(saturate(pixel.color));
+    @if(!alpha) pixel.alpha = 1.0;
+    @if(encode && !deep) pixel.color = encoded(saturate(pixel.color));
+    @if(encode && deep) {
+        @if(!linear) pixel.color = saturate(pixel.color);
+        let texel = finished_of(vec4f(storable(pixel.color), pixel.alpha));
+        pixel.color = texel.rgb;
+        pixel.alpha = texel.a;
     }
-    @if(finished) return vec4f(dither(run_finish(pixel).color, position), 1.0);
-    @if(!finished) return vec4f(storable(pixel.color), 1.0);
+    @if(finished) return finished_texel(run_finishing(pixel), position);
+    @if(!finished) return vec4f(storable(pixel.color), saturate(pixel.alpha));
 }

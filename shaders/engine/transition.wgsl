@@ -2,8 +2,9 @@
 
 import package::engine::api::transition::{from_camera, to_camera};
 import package::engine::inputs::crossing;
+import package::engine::matte::{backdrop, matted};
 import package::engine::moment::{Screen, begin_pixel, screen_corner};
-import package::engine::screen::dither;
+import package::engine::screen::finished_texel;
 import package::glue::{run_draft, run_transition};
 
 fn begin_crossing(in: Screen) -> vec2f {
@@ -21,12 +22,22 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> Screen {
 @fragment
 fn draft_main(in: Screen) -> @location(0) vec4f {
     _ = begin_crossing(in);
-    let color = run_draft(in.position.xy / crossing.draft_size, crossing.progress);
-    return vec4f(dither(color, in.position.xy), 1.0);
+    let uv = in.position.xy / crossing.draft_size;
+    var color = vec4f(run_draft(uv, crossing.progress), 1.0);
+    @if(alpha) {
+        backdrop = 1.0;
+        color = matted(color.rgb, run_draft(uv, crossing.progress));
+    }
+    return finished_texel(color, in.position.xy);
 }
 
 @fragment
 fn fragment_main(in: Screen) -> @location(0) vec4f {
     let uv = begin_crossing(in);
-    return vec4f(dither(run_transition(uv, crossing.progress), in.position.xy), 1.0);
+    var color = vec4f(run_transition(uv, crossing.progress), 1.0);
+    @if(alpha) {
+        backdrop = 1.0;
+        color = matted(color.rgb, run_transition(uv, crossing.progress));
+    }
+    return finished_texel(color, in.position.xy);
 }

@@ -18,4 +18,4 @@ pub use formula::{Extremes, Finish, Followed, Formula, Term};
 pub use past::{Past, Smoothing, Subject};
 pub use time::{STEP, STEPS_PER_SECOND, TIME_SLACK};
 pub use track::{Key, Track};
-pub use value::{Sources, Value, ValueId};
+pub use value::{Anchor, Sources, Value, ValueId};

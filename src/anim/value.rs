@@ -25,6 +25,19 @@ impl ValueId {
     }
 }
 
+/// An object, or one node of its model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Anchor {
+    pub object: usize,
+    pub node: Option<usize>,
+}
+
+impl From<usize> for Anchor {
+    fn from(object: usize) -> Self {
+        Self { object, node: None }
+    }
+}
+
 /// A number, vector, colour, switch or choice that may change over time.
 #[derive(Clone, Debug)]
 pub struct Value {
@@ -33,8 +46,8 @@ pub struct Value {
     /// With a formula, they are its value at rest.
     written: Arc<Track>,
     formula: Option<Arc<Formula>>,
-    /// The index of the object whose centre the value is an offset from.
-    pub anchor: Option<usize>,
+    /// The value is an offset from the centre of this.
+    pub anchor: Option<Anchor>,
 }
 
 impl Value {

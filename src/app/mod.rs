@@ -9,6 +9,7 @@ mod hud;
 mod inspector;
 mod menu;
 mod monitor;
+mod refinement;
 mod rehearsing;
 mod reload;
 mod screen;

@@ -41,6 +41,7 @@ pub struct Weights {
 pub struct Morph {
     pub position: Vec4,
     pub normal: Vec4,
+    pub tangent: Vec4,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,6 +58,9 @@ pub struct Mesh {
     /// One for each vertex, or empty; `weights` likewise.
     pub details: Vec<Detail>,
     pub weights: Vec<Weights>,
+    /// For each vertex in turn, its `more_weight_count` further sets of joints.
+    pub more_weights: Vec<Weights>,
+    pub more_weight_count: usize,
     /// For each vertex in turn, each of its `morph_count` targets.
     pub morphs: Vec<Morph>,
     pub morph_count: usize,
@@ -92,6 +96,14 @@ impl Mesh {
         } else {
             &[]
         }
+    }
+
+    /// Each joint of a vertex, with its weight.
+    pub fn influences(&self, vertex: usize) -> impl Iterator<Item = (u32, f32)> {
+        let count = self.more_weight_count;
+        let more = &self.more_weights[vertex * count..][..count];
+        let sets = self.weights.get(vertex).into_iter().chain(more);
+        sets.flat_map(|set| set.joints.into_iter().zip(set.weights))
     }
 
     /// Fills in what follows from the positions, uvs and indices.
@@ -213,6 +225,7 @@ impl Mesh {
             vertices,
             details: gather(&self.details, 1, &originals),
             weights: gather(&self.weights, 1, &originals),
+            more_weights: gather(&self.more_weights, self.more_weight_count, &originals),
             morphs: gather(&self.morphs, self.morph_count, &originals),
             indices,
             ..*self

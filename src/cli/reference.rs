@@ -12,7 +12,7 @@ const KEYS_OPENING: &str = "Made by `segue schema --markdown`. A number, vector,
     can be [keyed](shows.md#keys) or follow any [signal](signals.md), unless it is fixed or whole. \
     Those, texts and paths can follow a plain signal.";
 
-const SECTIONS: [&Section; 26] = [
+const SECTIONS: [&Section; 30] = [
     &vocabulary::SHOW,
     &vocabulary::INPUT,
     &vocabulary::FRAMING,
@@ -27,11 +27,15 @@ const SECTIONS: [&Section; 26] = [
     &vocabulary::SCENE,
     &vocabulary::CAMERA,
     &vocabulary::ENVIRONMENT,
+    &vocabulary::AMBIENT_OCCLUSION,
     &vocabulary::POINTER,
     &vocabulary::LIGHT,
     &vocabulary::FIELD,
     &vocabulary::OBJECT,
     &vocabulary::MESH,
+    &vocabulary::CLIP,
+    &vocabulary::NODE,
+    &vocabulary::MODEL_LIGHTS,
     &vocabulary::INSTANCES,
     &vocabulary::PARTICLES,
     &vocabulary::ENTRY,
@@ -97,6 +101,7 @@ fn takes(form: Form) -> String {
         (Form::Background, _) => "colour or modules".into(),
         (Form::Whole(..), Some(ty)) => format!("whole {}", ty.describe()),
         (Form::Fixed(..) | Form::Flag, Some(ty)) => format!("fixed {}", ty.describe()),
+        (Form::Distance, _) => "number or object".into(),
         (_, Some(ty)) => ty.describe(),
         (Form::Entry(kind), _) => format!("{kind} module"),
         (Form::Stack(kind), _) => format!("{kind} modules"),
@@ -104,6 +109,8 @@ fn takes(form: Form) -> String {
         (Form::Texts, _) => "texts".into(),
         (Form::Ease, _) => "ease".into(),
         (Form::TextOr(_), _) => "text or table".into(),
+        (Form::TextsOr(_), _) => "texts or tables".into(),
+        (Form::SwitchOr(_), _) => "switch, number or table".into(),
         (Form::Tables(_), _) => "tables".into(),
         (Form::Rows | Form::Keys, _) => "rows".into(),
         (Form::Plain, _) => "value".into(),

@@ -11,17 +11,20 @@ use glam::UVec2;
 use super::arguments::{WhichShow, number, seconds, size};
 use super::output::misused;
 use crate::diagnostic::{Diagnostic, Errors, Result};
-use crate::export::{self, Exporter, Frames, Mix, Sequence, Sink, Video};
+use crate::export::{self, Exporter, Finish, Frames, Mix, Rate, Sequence, Sink, Video};
 use crate::native::terminal;
-use crate::render::Channel;
+use crate::render::{Channel, Delivery};
 use crate::show::{Options, Route, Show};
-use crate::{files, native};
+use crate::{files, limits, native};
+
+const USUAL_RATE: Rate = Rate::per_second(30.0);
+const SHUTTER_SAMPLES: u32 = 16;
 
 #[derive(Args)]
 pub struct Render {
     #[command(flatten)]
     which: WhichShow,
-    /// still.png, 'frames/%04d.png', mix.wav, or a film: .mp4, .webm, .mov (ProRes) or .gif
+    /// still.png or .exr, 'frames/%04d.png', mix.wav, or a film: .mp4, .webm, .mov (ProRes) or .gif
     #[arg(short, long, value_name = "OUT", allow_hyphen_values = true)]
     output: PathBuf,
     /// Of each picture [default: 1920x1080, or 480x270 on a sheet]
@@ -29,11 +32,11 @@ pub struct Render {
     size: Option<UVec2>,
     /// The time of a still, in seconds [default: 0]
     #[arg(long, value_name = "T", value_parser = seconds)]
-    #[arg(conflicts_with_all = ["fps", "from", "to"])]
+    #[arg(conflicts_with_all = ["from", "to"])]
     at: Option<f64>,
-    /// Frames a second: frame k shows time k/N [default: 30]
-    #[arg(long, value_name = "N", value_parser = |text: &str| number(text, 0.001, 1000.0))]
-    fps: Option<f64>,
+    /// Frames a second: frame k shows time k/N. It may be a ratio, as 30000/1001 [default: 30]
+    #[arg(long, value_name = "N")]
+    fps: Option<Rate>,
     /// The time that the frames start at [default: 0]
     #[arg(long, value_name = "T", value_parser = seconds)]
     from: Option<f64>,
@@ -50,6 +53,20 @@ pub struct Render {
     #[arg(long, value_name = "N", default_value = "1")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=8))]
     supersample: u32,
+    /// Averages N drawings, spread over the pixel, the lens and the lights [default: 1, or 16 with --shutter]
+    #[arg(long, value_name = "N", conflicts_with = "pass")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(limits::SAMPLES)))]
+    samples: Option<u32>,
+    /// Spreads those drawings over time too: 360 is a whole frame at --fps
+    #[arg(long, value_name = "DEGREES", conflicts_with_all = ["pass", "sheet"])]
+    #[arg(value_parser = |text: &str| number(text, 0.0, 360.0))]
+    shutter: Option<f64>,
+    /// Transparency in place of the background, in .png, .exr, .webm and .mov (ProRes 4444)
+    #[arg(long, conflicts_with_all = ["pass", "sheet"])]
+    alpha: bool,
+    /// Of each channel of a PNG [default: 8]
+    #[arg(long, value_parser = ["8", "16"], conflicts_with = "sheet")]
+    bits: Option<String>,
     /// Shows one G-buffer channel of the outgoing or only scene
     #[arg(long, value_parser = PossibleValuesParser::new(Channel::stored().map(|(name, _)| name)))]
     pass: Option<String>,
@@ -70,9 +87,10 @@ impl Render {
             UVec2::new(1920, 1080)
         };
         let size = self.size.unwrap_or(usual_size);
-        let channel = self.pass.as_deref().and_then(Channel::named);
+        let finish = self.finish();
         let show = self.which.load(Options {
-            all_channels: channel.is_some(),
+            all_channels: finish.channel.is_some(),
+            output: finish.output(),
             rows: size.y * self.supersample,
             route: self.route(),
             ..Options::default()
@@ -81,16 +99,47 @@ impl Render {
         if self.is_sound() {
             return Ok(self.sound(&show, size, offset)?);
         }
-        let exporter = &mut Exporter::new(&show, size, self.supersample, channel)?;
+        let exporter = &mut Exporter::new(&show, size, finish)?;
         if self.is_film() {
             return Ok(self.film(exporter, offset)?);
         }
         let picture = if self.sheet {
-            export::sheet(exporter)?
+            export::sheet(exporter)?.into()
         } else {
             exporter.still(offset + self.at.unwrap_or(0.0))?
         };
-        Ok(export::save_png(&picture, &self.output)?)
+        Ok(export::save_picture(picture, self.alpha, &self.output)?)
+    }
+
+    fn finish(&self) -> Finish {
+        let degrees = self.shutter.unwrap_or(0.0);
+        let usual_samples = if degrees > 0.0 { SHUTTER_SAMPLES } else { 1 };
+        Finish {
+            supersample: self.supersample,
+            samples: self.samples.unwrap_or(usual_samples),
+            shutter: self.rate().seconds_for(degrees / 360.0),
+            has_alpha: self.alpha,
+            delivery: if self.is_exr() {
+                Delivery::Light
+            } else if self.bits.as_deref() == Some("16") || Video::is_deep(&self.output) {
+                Delivery::Words
+            } else {
+                Delivery::Bytes
+            },
+            channel: self.pass.as_deref().and_then(Channel::named),
+        }
+    }
+
+    /// No faster than the output can play.
+    fn rate(&self) -> Rate {
+        let wanted = self.fps.unwrap_or(USUAL_RATE);
+        let fastest = Video::fastest_rate(&self.output);
+        let is_slower = |fastest: &Rate| fastest.frames_in(1.0) < wanted.frames_in(1.0);
+        fastest.filter(is_slower).unwrap_or(wanted)
+    }
+
+    fn is_exr(&self) -> bool {
+        files::extension(&self.output) == "exr"
     }
 
     fn route(&self) -> Option<Route> {
@@ -124,13 +173,27 @@ impl Render {
             }
             return;
         }
-        if !Video::is_video(&self.output) && files::extension(&self.output) != "png" {
-            misused("the output's name must end in .png, .mp4, .webm, .mov, .gif or .wav");
+        let is_png = files::extension(&self.output) == "png";
+        if !Video::is_video(&self.output) && !is_png && !self.is_exr() {
+            misused("the output's name must end in .png, .exr, .mp4, .webm, .mov, .gif or .wav");
+        }
+        if self.alpha && Video::is_video(&self.output) && !Video::carries_alpha(&self.output) {
+            misused("this kind of film has no alpha; .png, .exr, .webm and .mov (ProRes 4444) do");
+        }
+        if self.bits.is_some() && !is_png {
+            misused("--bits is for PNG; .exr has half floats, .mov 10 bits, and other films 8");
+        }
+        if self.sheet && !is_png {
+            misused("--sheet makes one PNG picture");
+        }
+        if self.shutter.is_some_and(|degrees| degrees > 0.0) && self.samples == Some(1) {
+            misused("--shutter needs --samples of 2 or more");
         }
         if self.is_film() && (self.at.is_some() || self.sheet) {
             misused("--at and --sheet make one picture; for part of a film, use --from and --to");
         }
-        if !self.is_film() && self.fps.or(self.from).or(self.to).is_some() {
+        let has_idle_rate = self.fps.is_some() && self.shutter.is_none();
+        if !self.is_film() && (has_idle_rate || self.from.or(self.to).is_some()) {
             misused(
                 "--fps, --from and --to need a film, or a numbered name such as 'frames/%04d.png'",
             );
@@ -165,22 +228,31 @@ impl Render {
     fn film(&self, exporter: &mut Exporter<'_>, offset: f64) -> Result<()> {
         let show = exporter.show;
         let Range { start, end } = self.times(show);
-        let fps = self.fps.unwrap_or(30.0);
-        let frames = Frames::new(start..end, fps, offset);
+        let rate = self.rate();
+        if self.fps.is_some_and(|wanted| wanted != rate) {
+            let message = format!("browsers play no faster GIF, so it has {rate} frames a second");
+            terminal::report(&Diagnostic::new(message).warning());
+        }
+        let frames = Frames::new(start..end, rate, offset);
         if frames.numbers.is_empty() {
             let error = Diagnostic::new(format!("no frame lies from {start} s up to {end} s"));
             return Err(error.hint("--to must be later than --from"));
         }
         let interrupted = catch_interrupts();
         let is_heard = show.has_sound() && !self.mute;
+        let video =
+            |sound| Video::start(&self.output, exporter.size, rate, &exporter.finish, sound);
         let sink: Box<dyn Sink> = match Sequence::new(&self.output) {
-            Some(sequence) if !Video::is_video(&self.output) => Box::new(sequence),
+            Some(mut sequence) if !Video::is_video(&self.output) => {
+                sequence.has_alpha = self.alpha;
+                Box::new(sequence)
+            }
             _ if is_heard && Video::carries_sound(&self.output) => {
                 let mix = Mix::new(show, exporter.size, frames.times());
                 let sound = mix.write(&self.output, interrupted)?;
-                Box::new(Video::start(&self.output, exporter.size, fps, Some(sound))?)
+                Box::new(video(Some(sound))?)
             }
-            _ => Box::new(Video::start(&self.output, exporter.size, fps, None)?),
+            _ => Box::new(video(None)?),
         };
         if is_heard && !Video::carries_sound(&self.output) {
             let warning = Diagnostic::new("this kind of output has no place for the show's sound");

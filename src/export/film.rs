@@ -9,38 +9,39 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::Duration;
 
-use image::RgbaImage;
+use image::DynamicImage;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::exporter::Exporter;
+use super::rate::Rate;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::native::{self, terminal, thread};
+use crate::native::{terminal, thread};
 
 /// Takes an export's frames, in order. Dropped before `finish`, it removes what it has half
 /// written.
 pub trait Sink {
-    fn take(&mut self, number: u64, picture: RgbaImage) -> Result<()>;
+    fn take(&mut self, number: u64, picture: DynamicImage) -> Result<()>;
 
     fn finish(self: Box<Self>) -> Result<()> {
         Ok(())
     }
 }
 
-/// Frame *k* shows the time `offset` + *k* / `fps`.
+/// Frame *k* shows the time `offset` + *k* / `rate`.
 #[derive(Clone)]
 pub struct Frames {
     pub numbers: Range<u64>,
-    fps: f64,
+    rate: Rate,
     offset: f64,
 }
 
 impl Frames {
     /// The frames whose times, less the offset, lie within `times`.
-    pub fn new(times: Range<f64>, fps: f64, offset: f64) -> Self {
-        let first_at = |time: f64| (time * fps - 1e-6).ceil() as u64;
+    pub fn new(times: Range<f64>, rate: Rate, offset: f64) -> Self {
+        let first_at = |time: f64| (rate.frames_in(time) - 1e-6).ceil() as u64;
         Self {
             numbers: first_at(times.start)..first_at(times.end),
-            fps,
+            rate,
             offset,
         }
     }
@@ -51,7 +52,7 @@ impl Frames {
     }
 
     fn time(&self, number: u64) -> f64 {
-        self.offset + number as f64 / self.fps
+        self.offset + self.rate.seconds_for(number as f64)
     }
 }
 
@@ -84,7 +85,7 @@ pub fn film(
 fn write(
     sink: &mut dyn Sink,
     frames: &Frames,
-    pictures: Receiver<RgbaImage>,
+    pictures: Receiver<DynamicImage>,
     interrupted: &AtomicBool,
 ) -> Result<()> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left")
@@ -110,10 +111,9 @@ fn write(
 fn draw(
     exporter: &mut Exporter<'_>,
     frames: &Frames,
-    pictures: &SyncSender<RgbaImage>,
+    pictures: &SyncSender<DynamicImage>,
 ) -> Result<()> {
     const IN_FLIGHT: usize = 2;
-    let gpu = exporter.gpu();
     let mut times = frames.numbers.clone().map(|number| frames.time(number));
     // Only the first frame is sought. The rest follow from it.
     let Some(first) = times.next() else {
@@ -126,7 +126,7 @@ fn draw(
         while under_way.len() < IN_FLIGHT
             && let Some(time) = times.next()
         {
-            under_way.push_back(exporter.start(&exporter.at(time), finished.take())?);
+            under_way.push_back(exporter.start(time, finished.take())?);
         }
         if pictures.send(picture).is_err() {
             return Ok(());
@@ -134,7 +134,7 @@ fn draw(
         let Some(readback) = under_way.pop_front() else {
             return Ok(());
         };
-        picture = native::gpu::finish(&gpu, || readback.poll())?;
+        picture = exporter.collect(&readback)?;
         finished = Some(readback);
     }
 }

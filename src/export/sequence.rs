@@ -1,31 +1,13 @@
-//! Writes PNG files, one or a numbered run.
+//! Writes a numbered run of pictures.
 
 use std::path::{Path, PathBuf};
 
-use image::buffer::ConvertBuffer;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{RgbImage, RgbaImage};
+use image::DynamicImage;
 use regex_lite::Regex;
 
 use super::film::Sink;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::native::save::Pending;
-
-pub fn save_png(picture: &RgbaImage, path: &Path) -> Result<()> {
-    let opaque: RgbImage = picture.convert();
-    let mut bytes = Vec::new();
-    let encoder =
-        PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Adaptive);
-    opaque
-        .write_with_encoder(encoder)
-        .map_err(|error| Diagnostic::about(path, error))?;
-    let pending = Pending::with_bytes(path, &bytes)?;
-    // Waiting for the disk is slow, and worth it only if an old file is at stake.
-    if path.exists() {
-        pending.flush()?;
-    }
-    pending.commit()
-}
+use super::picture::save_picture;
+use crate::diagnostic::Result;
 
 /// Files whose names have the frame's number between `before` and `after`.
 pub struct Sequence {
@@ -33,6 +15,7 @@ pub struct Sequence {
     before: String,
     digits: usize,
     after: String,
+    pub has_alpha: bool,
 }
 
 impl Sequence {
@@ -49,18 +32,19 @@ impl Sequence {
             before: found["before"].into(),
             digits: digits.unwrap_or(0),
             after: found["after"].into(),
+            has_alpha: false,
         })
     }
 }
 
 impl Sink for Sequence {
-    fn take(&mut self, number: u64, picture: RgbaImage) -> Result<()> {
+    fn take(&mut self, number: u64, picture: DynamicImage) -> Result<()> {
         let name = format!(
             "{}{number:0digits$}{}",
             self.before,
             self.after,
             digits = self.digits
         );
-        save_png(&picture, &self.folder.join(name))
+        save_picture(picture, self.has_alpha, &self.folder.join(name))
     }
 }

@@ -42,7 +42,12 @@ pub fn sheet(exporter: &mut Exporter<'_>) -> Result<RgbaImage> {
     for (index, tile) in (0..).zip(&tiles) {
         let corner = cell * uvec2(index % columns, index / columns) + gap;
         let [x, y] = corner.to_array().map(i64::from);
-        imageops::replace(&mut sheet, &exporter.picture(&tile.playhead)?, x, y);
+        imageops::replace(
+            &mut sheet,
+            &exporter.picture(&tile.playhead)?.into_rgba8(),
+            x,
+            y,
+        );
         let label = label(tile, tile_size.with_y(label_height));
         imageops::overlay(&mut sheet, &label, x, y + i64::from(tile_size.y));
     }

@@ -11,12 +11,15 @@ use std::process::{Child, Command, Stdio};
 use std::thread::JoinHandle;
 
 use glam::UVec2;
-use image::RgbaImage;
+use image::DynamicImage;
 
 use super::film::Sink;
+use super::finish::Finish;
+use super::rate::Rate;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files;
 use crate::native::save::Pending;
+use crate::render::Delivery;
 
 struct Format {
     extension: &'static str,
@@ -25,6 +28,11 @@ struct Format {
     keeps_every_frame: bool,
     filters: &'static str,
     encoder: &'static str,
+    /// In its place, for pictures with alpha.
+    alpha_encoder: Option<&'static str>,
+    /// It has more than 8 bits a channel.
+    is_deep: bool,
+    fastest: Option<Rate>,
     sound_encoder: Option<&'static str>,
 }
 
@@ -47,6 +55,9 @@ const MP4: Format = Format {
     keeps_every_frame: true,
     filters: BT709,
     encoder: "-c:v libx264 -crf 16 -pix_fmt yuv420p -movflags +faststart -f mp4",
+    alpha_encoder: None,
+    is_deep: false,
+    fastest: None,
     sound_encoder: Some("-c:a aac -b:a 256k"),
 };
 
@@ -55,12 +66,17 @@ static FORMATS: [Format; 4] = [
     Format {
         extension: "webm",
         encoder: "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 3 -pix_fmt yuv420p -f webm",
+        alpha_encoder: Some(
+            "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 3 -pix_fmt yuva420p -f webm",
+        ),
         sound_encoder: Some("-c:a libopus -b:a 192k"),
         ..MP4
     },
     Format {
         extension: "mov",
         encoder: "-c:v prores_ks -profile:v 3 -pix_fmt yuv422p10le -f mov",
+        alpha_encoder: Some("-c:v prores_ks -profile:v 4 -pix_fmt yuva444p10le -f mov"),
+        is_deep: true,
         sound_encoder: Some("-c:a pcm_s24le"),
         ..MP4
     },
@@ -71,6 +87,9 @@ static FORMATS: [Format; 4] = [
         filters: PALETTE_FOR_EACH_FRAME,
         encoder: "-loop 0 -f gif",
         sound_encoder: None,
+        // Browsers slow down any frame that is shorter than two hundredths of a second.
+        fastest: Some(Rate::per_second(50.0)),
+        ..MP4
     },
 ];
 
@@ -99,8 +118,27 @@ impl Video {
         format_of(path).is_some_and(|format| format.sound_encoder.is_some())
     }
 
+    pub fn carries_alpha(path: &Path) -> bool {
+        format_of(path).is_some_and(|format| format.alpha_encoder.is_some())
+    }
+
+    pub fn is_deep(path: &Path) -> bool {
+        format_of(path).is_some_and(|format| format.is_deep)
+    }
+
+    /// `None` if it plays at any rate.
+    pub fn fastest_rate(path: &Path) -> Option<Rate> {
+        format_of(path)?.fastest
+    }
+
     /// `sound` is a WAV file. One that was encoded already would come out late by its priming.
-    pub fn start(path: &Path, size: UVec2, fps: f64, sound: Option<Pending>) -> Result<Self> {
+    pub fn start(
+        path: &Path,
+        size: UVec2,
+        rate: Rate,
+        finish: &Finish,
+        sound: Option<Pending>,
+    ) -> Result<Self> {
         let format =
             format_of(path).ok_or_else(|| Diagnostic::about(path, "this is no kind of film"))?;
         let even = size + size % 2;
@@ -112,8 +150,12 @@ impl Video {
             return Err(error.hint(format!("use --size {}x{}", even.x, even.y)));
         }
         let file = Pending::new(path)?;
+        let pixels = match finish.delivery {
+            Delivery::Words => "rgba64le",
+            _ => "rgba",
+        };
         let input = format!(
-            "-y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {fps} -i -",
+            "-y -f rawvideo -pix_fmt {pixels} -video_size {}x{} -framerate {rate} -i -",
             size.x, size.y
         );
         let mut command = ffmpeg();
@@ -122,7 +164,8 @@ impl Video {
             command.args(["-f", "wav", "-i"]).arg(as_file(sound.path()));
             command.args(encoder.split_whitespace());
         }
-        for arguments in [format.filters, format.encoder] {
+        let with_alpha = format.alpha_encoder.filter(|_| finish.has_alpha);
+        for arguments in [format.filters, with_alpha.unwrap_or(format.encoder)] {
             command.args(arguments.split_whitespace());
         }
         let encoder = Encoder::start(command.arg(as_file(file.path())))?;
@@ -166,9 +209,9 @@ impl Video {
 }
 
 impl Sink for Video {
-    fn take(&mut self, _: u64, picture: RgbaImage) -> Result<()> {
+    fn take(&mut self, _: u64, picture: DynamicImage) -> Result<()> {
         self.frame_count += 1;
-        self.encoder.write(&picture)
+        self.encoder.write(picture.as_bytes())
     }
 
     fn finish(mut self: Box<Self>) -> Result<()> {

@@ -1,23 +1,25 @@
 //! The samplers, and blanks for the inputs that a pass does without.
 
 use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
 
 use glam::UVec2;
 use wgpu::{AddressMode, BufferUsages, FilterMode, MipmapFilterMode, SamplerDescriptor};
 
 use super::bind::{Resource, Scope};
-use super::device::Device;
+use super::device::{Device, lock};
 use super::pool::{DEPTH, FINISHED, Target};
-use crate::asset::model::{Sampling, Wrap};
+use crate::asset::model::{Filter, Sampling, Wrap};
 use crate::module::{BindingKind, Input};
 
 /// Enough for the largest of the engine's uniforms.
-const BLANK_BYTES: u64 = 1 << 13;
+const BLANK_BYTES: u64 = 1 << 14;
 
 pub struct Fixtures {
     /// The samplers that any program may use by name.
     pub(super) samplers: Scope<'static>,
-    by_sampling: HashMap<Sampling, wgpu::Sampler>,
+    device: Arc<Device>,
+    by_sampling: Mutex<HashMap<Sampling, wgpu::Sampler>>,
     blank_texture: Resource,
     blank_uint_texture: Resource,
     blank_depth_texture: Resource,
@@ -25,23 +27,7 @@ pub struct Fixtures {
 }
 
 impl Fixtures {
-    pub(super) fn new(device: &Device) -> Self {
-        let wraps = [Wrap::Repeat, Wrap::Mirror, Wrap::Clamp];
-        let mut by_sampling = HashMap::new();
-        for u in wraps {
-            for v in wraps {
-                for nearest in [false, true] {
-                    let sampling = Sampling {
-                        wrap: [u, v],
-                        nearest,
-                    };
-                    by_sampling.insert(
-                        sampling,
-                        device.raw.create_sampler(&for_surfaces(device, sampling)),
-                    );
-                }
-            }
-        }
+    pub(super) fn new(device: &Arc<Device>) -> Self {
         let texture =
             |format: wgpu::TextureFormat| Target::new(device, UVec2::ONE, format, 1).view().into();
         let buffer = device.buffer(
@@ -51,7 +37,8 @@ impl Fixtures {
         );
         Self {
             samplers: named_samplers(device),
-            by_sampling,
+            device: device.clone(),
+            by_sampling: Mutex::default(),
             blank_texture: texture(FINISHED),
             blank_uint_texture: texture(wgpu::TextureFormat::Rgba32Uint),
             blank_depth_texture: texture(DEPTH),
@@ -60,7 +47,10 @@ impl Fixtures {
     }
 
     pub fn sampler(&self, sampling: Sampling) -> Resource {
-        Resource::Sampler(self.by_sampling[&sampling].clone())
+        let device = &self.device;
+        let create = || device.raw.create_sampler(&for_surfaces(device, sampling));
+        let mut known = lock(&self.by_sampling);
+        Resource::Sampler(known.entry(sampling).or_insert_with(create).clone())
     }
 
     /// Zeros, or a plain sampler.
@@ -76,18 +66,12 @@ impl Fixtures {
 }
 
 fn linear(wrap: [Wrap; 2]) -> Sampling {
-    Sampling {
-        wrap,
-        nearest: false,
-    }
+    Sampling::with(Filter::Linear, wrap)
 }
 
 fn named_samplers(device: &Device) -> Scope<'static> {
     let clamped = linear([Wrap::Clamp; 2]);
-    let unfiltered = Sampling {
-        nearest: true,
-        ..clamped
-    };
+    let unfiltered = Sampling::with(Filter::Nearest, clamped.wrap);
     let comparing = SamplerDescriptor {
         compare: Some(wgpu::CompareFunction::GreaterEqual),
         ..describe(clamped)
@@ -119,24 +103,32 @@ fn describe(sampling: Sampling) -> SamplerDescriptor<'static> {
         Wrap::Mirror => AddressMode::MirrorRepeat,
         Wrap::Clamp => AddressMode::ClampToEdge,
     });
-    let (filter, mipmap_filter) = if sampling.nearest {
-        (FilterMode::Nearest, MipmapFilterMode::Nearest)
-    } else {
-        (FilterMode::Linear, MipmapFilterMode::Linear)
+    let mode = |filter: Filter| match filter {
+        Filter::Nearest => FilterMode::Nearest,
+        Filter::Linear => FilterMode::Linear,
     };
     SamplerDescriptor {
         address_mode_u,
         address_mode_v,
-        mag_filter: filter,
-        min_filter: filter,
-        mipmap_filter,
+        mag_filter: mode(sampling.enlarged),
+        min_filter: mode(sampling.shrunk),
+        mipmap_filter: match sampling.levels {
+            Some(Filter::Linear) => MipmapFilterMode::Linear,
+            _ => MipmapFilterMode::Nearest,
+        },
+        // At exactly 0, a texture would always count as enlarged.
+        lod_max_clamp: if sampling.levels.is_some() {
+            32.0
+        } else {
+            0.25
+        },
         ..Default::default()
     }
 }
 
 /// Surfaces are seen at a slant. Filtering for that is too slow in software.
 fn for_surfaces(device: &Device, sampling: Sampling) -> SamplerDescriptor<'static> {
-    let is_plain = sampling.nearest || device.is_software();
+    let is_plain = sampling != linear(sampling.wrap) || device.is_software();
     SamplerDescriptor {
         anisotropy_clamp: if is_plain { 1 } else { 8 },
         ..describe(sampling)

@@ -23,6 +23,8 @@ static TO_BYTE: LazyLock<[u8; 4096]> = LazyLock::new(|| {
 pub enum Reading {
     /// sRGB, decoded to linear light as it is sampled.
     Color,
+    /// The same, with an alpha that is no coverage, and so does not weight the colours.
+    SolidColor,
     /// sRGB, left encoded.
     Encoded,
     Data,
@@ -58,6 +60,7 @@ pub fn levels(picture: &Picture, reading: Reading) -> Vec<Level> {
             &Srgb {
                 to_linear: &TO_LINEAR,
                 to_byte: &TO_BYTE,
+                is_solid: reading == Reading::SolidColor,
             },
         ),
     }
@@ -104,6 +107,7 @@ impl Encoding<4> for PlainBytes {
 struct Srgb {
     to_linear: &'static [f32; 256],
     to_byte: &'static [u8; 4096],
+    is_solid: bool,
 }
 
 impl Encoding<4> for Srgb {
@@ -119,7 +123,7 @@ impl Encoding<4> for Srgb {
     }
 
     fn weight(&self, value: Vec4) -> f32 {
-        value.w + 1e-4
+        if self.is_solid { 1.0 } else { value.w + 1e-4 }
     }
 }
 

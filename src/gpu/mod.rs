@@ -34,6 +34,6 @@ pub use pool::{COLOR, DEPTH, FINISHED, Target};
 pub use readback::{PassTimes, Readback};
 pub use recorder::{Recorder, Trial};
 pub use shared::Gpu;
-pub use spec::{Depth, Spec, Stream};
+pub use spec::{Blending, Depth, Spec, Stream};
 pub use timer::Timer;
 pub use verdicts::Verdicts;

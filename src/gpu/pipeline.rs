@@ -8,7 +8,7 @@ use wgpu::{BindingType, BufferBindingType, SamplerBindingType, TextureSampleType
 use super::cache::Cache;
 use super::device::{Device, lock};
 use super::pool::DEPTH;
-use super::spec::{Depth, Spec};
+use super::spec::{Blending, Depth, Spec};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Binding, BindingKind, EntryPoint, Program};
 
@@ -190,9 +190,7 @@ fn render_pipeline(
         .iter()
         .map(|stream| Some(stream.layout()))
         .collect();
-    let blend = spec
-        .blend
-        .then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+    let blend = spec.blend.map(blend_state);
     let target = |format: &wgpu::TextureFormat| wgpu::ColorTargetState {
         blend,
         ..(*format).into()
@@ -209,7 +207,7 @@ fn render_pipeline(
         },
         primitive: wgpu::PrimitiveState {
             topology: spec.topology,
-            cull_mode: spec.cull.then_some(wgpu::Face::Back),
+            cull_mode: spec.cull,
             ..Default::default()
         },
         depth_stencil: spec.depth.map(depth_state),
@@ -225,14 +223,29 @@ fn render_pipeline(
     })
 }
 
+fn blend_state(blending: Blending) -> wgpu::BlendState {
+    let screen = wgpu::BlendComponent {
+        dst_factor: wgpu::BlendFactor::OneMinusSrc,
+        ..wgpu::BlendComponent::OVER
+    };
+    match blending {
+        Blending::Over => wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING,
+        Blending::Screen => wgpu::BlendState {
+            color: screen,
+            alpha: wgpu::BlendComponent::OVER,
+        },
+    }
+}
+
 fn depth_state(depth: Depth) -> wgpu::DepthStencilState {
     let compare = match depth {
         Depth::Write | Depth::Test => wgpu::CompareFunction::GreaterEqual,
         Depth::Behind => wgpu::CompareFunction::Less,
+        Depth::Replace => wgpu::CompareFunction::Always,
     };
     wgpu::DepthStencilState {
         format: DEPTH,
-        depth_write_enabled: Some(depth == Depth::Write),
+        depth_write_enabled: Some(matches!(depth, Depth::Write | Depth::Replace)),
         depth_compare: Some(compare),
         stencil: Default::default(),
         bias: Default::default(),

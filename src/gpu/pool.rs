@@ -46,10 +46,10 @@ pub struct Target {
 
 impl Target {
     pub fn new(device: &Device, size: UVec2, format: wgpu::TextureFormat, levels: u32) -> Self {
-        let mut usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
-        if format != DEPTH {
-            usage |= TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
-        }
+        let usage = TextureUsages::RENDER_ATTACHMENT
+            | TextureUsages::TEXTURE_BINDING
+            | TextureUsages::COPY_SRC
+            | TextureUsages::COPY_DST;
         let texture = device
             .raw
             .create_texture(&describe_texture(size, format, levels, usage));

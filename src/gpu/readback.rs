@@ -102,6 +102,10 @@ impl Readback {
         }
     }
 
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
     /// How many there are in all.
     pub fn bytes(&self) -> u64 {
         u64::from(self.row_bytes) * u64::from(self.size.y)

@@ -51,6 +51,17 @@ pub enum Depth {
     Test,
     /// Passes only behind what is there; a fullscreen triangle, everywhere but in the sky.
     Behind,
+    /// Writes whatever is there.
+    Replace,
+}
+
+/// How a draw's colour meets what is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Blending {
+    /// Premultiplied, it covers by its alpha.
+    Over,
+    /// Each channel covers by its own value.
+    Screen,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,10 +70,9 @@ pub struct Spec {
     pub compute: Option<EntryPoint>,
     pub fragment: Option<EntryPoint>,
     pub targets: Vec<wgpu::TextureFormat>,
-    /// Blends premultiplied colour.
-    pub blend: bool,
+    pub blend: Option<Blending>,
     pub depth: Option<Depth>,
-    pub cull: bool,
+    pub cull: Option<wgpu::Face>,
     pub topology: wgpu::PrimitiveTopology,
     pub streams: Vec<Stream>,
 }

@@ -18,6 +18,7 @@ pub struct MeshBuffers {
     pub vertices: wgpu::Buffer,
     pub details: wgpu::Buffer,
     pub weights: wgpu::Buffer,
+    pub more_weights: wgpu::Buffer,
     pub morphs: wgpu::Buffer,
     pub indices: wgpu::Buffer,
 }
@@ -92,6 +93,8 @@ impl Uploads {
                 vertices: self.buffer_with(cast_slice(&mesh.vertices), BufferUsages::VERTEX)?,
                 details: self.buffer_with(cast_slice(&mesh.details), BufferUsages::VERTEX)?,
                 weights: self.buffer_with(cast_slice(&mesh.weights), BufferUsages::VERTEX)?,
+                more_weights: self
+                    .buffer_with(cast_slice(&mesh.more_weights), BufferUsages::STORAGE)?,
                 morphs: self.buffer_with(cast_slice(&mesh.morphs), BufferUsages::STORAGE)?,
                 indices: self.buffer_with(cast_slice(&mesh.indices), BufferUsages::INDEX)?,
             }))
@@ -131,7 +134,7 @@ impl Uploads {
         }
         let format = match (texels, reading) {
             (Texels::Floats(_), _) => COLOR,
-            (_, Reading::Color) => TextureFormat::Rgba8UnormSrgb,
+            (_, Reading::Color | Reading::SolidColor) => TextureFormat::Rgba8UnormSrgb,
             _ => TextureFormat::Rgba8Unorm,
         };
         let usage = wgpu::TextureUsages::TEXTURE_BINDING;

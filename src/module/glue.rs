@@ -9,6 +9,8 @@ use super::definition::HookFunction;
 use super::kind::Hook;
 use super::param::{Palette, Param, ParamType, Scalar};
 use super::recipe::{Blend, EntryCode, Recipe, Role};
+use super::seam::Flag;
+use super::usage::Member;
 use crate::anim::color;
 use crate::diagnostic::Result;
 use crate::limits;
@@ -27,7 +29,8 @@ const CHAINS: [(&str, Hook, Role); 9] = [
 ];
 
 /// Hooks of which a stack has at most one: the parameters of `run_HOOK`, and what it passes on.
-const SINGLES: [(Hook, &str, &str); 3] = [
+const SINGLES: [(Hook, &str, &str); 4] = [
+    (Hook::Sift, "it: Pixel", "it"),
     (Hook::Shade, "it: Surface", "it"),
     (Hook::Transition, "uv: vec2f, progress: f32", "uv, progress"),
     (Hook::Draft, "uv: vec2f, progress: f32", "uv, progress"),
@@ -66,15 +69,25 @@ pub fn write(recipe: &Recipe, paths: &[String]) -> Result<Glue> {
             .into(),
     ];
     for (name, hook, role) in CHAINS {
-        lines.extend(chain(name, hook, &calls(&callers, hook, role)));
+        let carries_alpha =
+            recipe.flags.has(Flag::Alpha) && (hook, role) == (Hook::Effect, Role::Main);
+        lines.extend(chain(
+            name,
+            hook,
+            &calls(&callers, hook, role),
+            carries_alpha,
+        ));
     }
     for (hook, parameters, arguments) in SINGLES {
-        let result = match calls(&callers, hook, Role::Main).first() {
+        let ty = hook.returns();
+        let mut found = calls(&callers, hook, Role::Main);
+        found.extend(calls(&callers, hook, Role::Finish));
+        let result = match found.first() {
             Some(call) => call.with(arguments),
-            None => "vec3f()".into(),
+            None => format!("{ty}()"),
         };
         lines.push(format!(
-            "fn run_{hook}({parameters}) -> vec3f {{ return {result}; }}"
+            "fn run_{hook}({parameters}) -> {ty} {{ return {result}; }}"
         ));
     }
     lines.extend(vertex_chain(&calls(&callers, Hook::Vertex, Role::Main)));
@@ -88,7 +101,7 @@ pub fn write(recipe: &Recipe, paths: &[String]) -> Result<Glue> {
     })
 }
 
-fn chain(name: &str, hook: Hook, calls: &[HookCall<'_>]) -> Vec<String> {
+fn chain(name: &str, hook: Hook, calls: &[HookCall<'_>], carries_alpha: bool) -> Vec<String> {
     let ty = hook.returns();
     let mut lines = vec![format!(
         "fn run_{name}(start: {ty}) -> {ty} {{ var it = start;"
@@ -105,9 +118,12 @@ fn chain(name: &str, hook: Hook, calls: &[HookCall<'_>]) -> Vec<String> {
             let blend = Blend::NAMES[entry.blend as usize];
             let blended =
                 format!("package::engine::hooks::blend_{blend}(under, it.color, {opacity})");
-            lines.push(format!(
-                "{{ let under = it.color; it = {result}; it.color = {blended}; }}"
-            ));
+            let step = format!("let under = it.color; it = {result}; it.color = {blended};");
+            lines.push(if carries_alpha {
+                call.carrying_alpha(&step)
+            } else {
+                format!("{{ {step} }}")
+            });
         } else {
             lines.push(format!("{shapes}it = {result};"));
         }
@@ -171,6 +187,26 @@ fn calls<'a>(callers: &'a [Caller<'a>], hook: Hook, role: Role) -> Vec<HookCall<
 }
 
 impl HookCall<'_> {
+    /// An effect that knows nothing of alpha, and sees only its own pixel, gets straight colour.
+    fn carrying_alpha(&self, step: &str) -> String {
+        let Caller { entry, opacity, .. } = self.caller;
+        let usage = &entry.module.usage;
+        if usage.names(Member::PixelAlpha) {
+            return format!(
+                "{{ let was = it.alpha; {step} it.alpha = mix(was, it.alpha, {opacity}); }}"
+            );
+        }
+        let share = if usage.reads_neighbors() {
+            "1.0"
+        } else {
+            "package::engine::hooks::shown_share(it)"
+        };
+        format!(
+            "{{ let was = it.alpha; let share = {share}; it.color /= share; {step} \
+             it.color *= share; it.alpha = was; }}"
+        )
+    }
+
     fn with(&self, arguments: &str) -> String {
         let Caller { path, members, .. } = self.caller;
         let hook = self.function.hook;

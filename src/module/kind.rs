@@ -24,6 +24,7 @@ pub enum Hook {
     Seed,
     Cell,
     Effect,
+    Sift,
     Transition,
     Draft,
 }
@@ -44,7 +45,7 @@ impl Kind {
             Self::Lighting => &[Hook::Shade],
             Self::Particle => &[Hook::Spawn, Hook::Update, Hook::Constrain],
             Self::Field => &[Hook::Cell, Hook::Seed],
-            Self::Post => &[Hook::Effect],
+            Self::Post => &[Hook::Effect, Hook::Sift],
             Self::Transition => &[Hook::Transition, Hook::Draft],
         }
     }
@@ -70,7 +71,7 @@ impl Hook {
             Self::Surface | Self::Shade => &["Surface"],
             Self::Spawn | Self::Update | Self::Constrain => &["Particle"],
             Self::Seed | Self::Cell => &["Cell"],
-            Self::Effect => &["Pixel"],
+            Self::Effect | Self::Sift => &["Pixel"],
             Self::Transition | Self::Draft => &["vec2f", "f32"],
         }
     }
@@ -78,6 +79,7 @@ impl Hook {
     pub(super) fn returns(self) -> &'static str {
         match self {
             Self::Shade | Self::Transition | Self::Draft => "vec3f",
+            Self::Sift => "vec4f",
             _ => self.takes()[0],
         }
     }
@@ -85,11 +87,11 @@ impl Hook {
     /// Whether modules had their own functions of this name before it was a hook. Such a function
     /// is a hook only if it has the hook's signature and its module does not call it.
     pub(super) fn gives_way(self) -> bool {
-        self == Self::Seed
+        matches!(self, Self::Seed | Self::Sift)
     }
 
     /// Whether a module that has only this hook is of any use.
     pub(super) fn stands_alone(self) -> bool {
-        self != Self::Draft
+        !matches!(self, Self::Draft | Self::Sift)
     }
 }

@@ -30,9 +30,12 @@ pub enum Service {
     Environment,
     EnvironmentDiffuse,
     Panorama,
+    Transmitted,
     PixelAt,
     InputColor,
     InputBlurred,
+    InputWithAlpha,
+    Sifted,
     FromPixel,
     ToPixel,
     FromBlurred,
@@ -48,6 +51,7 @@ pub enum Service {
 pub enum Member {
     FramePointers,
     FramePointerCount,
+    CameraAperture,
     CellPointerDistance,
     CellPointerMotion,
     VertexColor,
@@ -58,6 +62,17 @@ pub enum Member {
     SurfaceEdge,
     SurfaceEmissive,
     SurfaceOcclusion,
+    SurfaceRoughness,
+    SurfaceIor,
+    SurfaceSpecular,
+    SurfaceSpecularColor,
+    SurfaceTransmission,
+    SurfaceDispersion,
+    SurfaceClearcoat,
+    SurfaceSheenColor,
+    SurfaceIridescence,
+    SurfaceAnisotropy,
+    PixelAlpha,
     PixelDepth,
     PixelPosition,
     PixelNormal,
@@ -114,6 +129,21 @@ impl Usage {
 
     pub fn writes(&self, member: Member) -> bool {
         self.written.contains(&member)
+    }
+
+    /// Whether it writes a member by name. Building the struct anew does not count.
+    pub fn sets(&self, member: Member) -> bool {
+        self.names(member) && self.writes(member)
+    }
+
+    /// Whether it reads the colours of other pixels than its own.
+    pub fn reads_neighbors(&self) -> bool {
+        self.calls_any(&[
+            Service::InputColor,
+            Service::InputBlurred,
+            Service::InputWithAlpha,
+            Service::Sifted,
+        ])
     }
 }
 

@@ -9,7 +9,7 @@ use image::RgbaImage;
 use super::{terminal, thread};
 use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::gpu::{Device, Fence, Gpu, PassTimes, Progress, Readback, Recorder, Target, Task};
-use crate::render::{Rehearsal, Renderer, Request};
+use crate::render::{Drawings, Rehearsal, Renderer, Request};
 use crate::show::Show;
 
 /// A wait that takes longer than this is given up, as a shader that never ends would hold it for
@@ -87,6 +87,18 @@ pub fn draw_exactly(renderer: &mut Renderer, request: &Request<'_>) -> Result<Ar
     let picture = renderer.draw(request);
     report_warnings(&gpu);
     picture
+}
+
+/// The same for the next of a frame's drawings, which is finished before this returns.
+pub fn draw_sample(
+    renderer: &mut Renderer,
+    request: &Request<'_>,
+    drawings: &mut Drawings,
+) -> Result<()> {
+    let gpu = renderer.gpu().clone();
+    finish(&gpu, || renderer.replay(request))?;
+    renderer.draw_sample(request, drawings)?;
+    wait(&gpu, renderer.recorder.end_frame())
 }
 
 pub fn read_back(recorder: &mut Recorder, target: &Target) -> Result<RgbaImage> {

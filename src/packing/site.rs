@@ -4,14 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use glam::{UVec2, Vec2};
-use image::RgbImage;
-use image::buffer::ConvertBuffer;
 use image::codecs::jpeg::JpegEncoder;
 
 use super::app::this_program;
 use super::contents::Contents;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::export::Exporter;
+use crate::export::{Exporter, Finish};
 use crate::files::{self, Store};
 use crate::limits;
 use crate::native::save::{self, Pending};
@@ -160,9 +158,9 @@ fn poster(show: &Show, time: Option<f64>) -> Result<Vec<u8>> {
     let aspect = show.framing.map_or(16.0 / 9.0, |framing| framing.aspect);
     let height = (POSTER_PIXELS / aspect).sqrt();
     let size = Vec2::new(height * aspect, height).round().as_uvec2();
-    let mut exporter = Exporter::new(show, size.max(UVec2::ONE), 1, None)?;
+    let mut exporter = Exporter::new(show, size.max(UVec2::ONE), Finish::default())?;
     let middle = show.timeline.script.cues[0].hold.min(show.length()) / 2.0;
-    let picture: RgbImage = exporter.still(time.unwrap_or(middle))?.convert();
+    let picture = exporter.still(time.unwrap_or(middle))?.into_rgb8();
     let mut bytes = Vec::new();
     JpegEncoder::new_with_quality(&mut bytes, POSTER_QUALITY)
         .encode_image(&picture)

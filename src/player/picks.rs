@@ -69,7 +69,7 @@ pub struct Picks {
 impl Picks {
     pub fn click(&mut self, player: &mut Player, click: Click) {
         let cue = player.plan().main_shot().cue;
-        if player.show.object_links(cue).is_some() {
+        if !player.show.object_links(cue).is_empty() {
             self.wait_with(Question::Click(click));
         } else {
             follow(player, click, None);
@@ -109,7 +109,7 @@ impl Picks {
     ) -> Result<()> {
         let shot = request.plan.main_shot();
         let staging = &show.loaded(shot.cue)?.staging;
-        let answering = show.answering_objects(shot.cue);
+        let answering = show.answering(shot.cue);
         let finger = request.visitor.fingers[0].filter(|finger| finger.down);
         self.pointed_at = self.cursor.or(finger.map(|finger| finger.uv));
         match self.pointed_at {
@@ -160,12 +160,12 @@ impl Picks {
     /// Acts on the answers that have come, in order.
     pub fn poll(&mut self, player: &mut Player) -> Result<()> {
         while let Some(asked) = self.asked.pop_front() {
-            let Progress::Done(object) = asked.pick.poll()? else {
+            let Progress::Done(draw) = asked.pick.poll()? else {
                 self.asked.push_front(asked);
                 break;
             };
             if Arc::ptr_eq(&asked.show, &player.show) {
-                self.answer(player, &asked, object)?;
+                self.answer(player, &asked, draw)?;
             } else {
                 self.wait_with(asked.question);
             }
@@ -182,21 +182,23 @@ impl Picks {
         Ok(())
     }
 
-    fn answer(&mut self, player: &mut Player, asked: &Asked, object: Option<usize>) -> Result<()> {
+    fn answer(&mut self, player: &mut Player, asked: &Asked, draw: Option<usize>) -> Result<()> {
         let show = &asked.show;
         let Shot { cue, visit, .. } = asked.shot;
-        let link = object.and_then(|object| show.object_links(cue)?[object]);
+        let staging = &show.loaded(cue)?.staging;
+        let found = draw.map(|draw| staging.draws[draw].anchor());
+        let link = found.and_then(|anchor| show.link_at(cue, anchor));
         match asked.question {
             Question::Click(click) => follow(player, click, link),
             Question::Hover(_) => {
                 let links = &show.timeline.script.links;
                 self.is_over_link = link.is_some_and(|link| links[link].to != cue);
                 self.found =
-                    object.map_or(Pointing::AtNothing, |object| Pointing::At { visit, object });
+                    found.map_or(Pointing::AtNothing, |anchor| Pointing::At { visit, anchor });
             }
             Question::Select(_) => {
-                let objects = &show.scene(cue)?.objects;
-                self.selected = Some(object.map(|object| objects[object].label.clone()));
+                let objects = &staging.scene.objects;
+                self.selected = Some(found.map(|it| objects[it.object].label.clone()));
             }
         }
         Ok(())

@@ -233,7 +233,7 @@ impl Player {
         let plan = self.plan();
         let links_are_coming = plan
             .crossing
-            .is_some_and(|crossing| self.show.object_links(crossing.to.cue).is_some());
+            .is_some_and(|crossing| !self.show.object_links(crossing.to.cue).is_empty());
         !links_are_coming && plan.shots().all(|shot| self.show.cues[shot.cue].click)
     }
 

@@ -203,8 +203,20 @@ fn a_visitor_takes_the_scripted_pointers_place() {
     let visit = rig.seek(1.5).player.plan().from.visit;
     let pointings = [
         (Pointing::AtNothing, 0.0),
-        (Pointing::At { visit, object: 1 }, 1.0),
-        (Pointing::At { visit, object: 2 }, 0.0),
+        (
+            Pointing::At {
+                visit,
+                anchor: 1.into(),
+            },
+            1.0,
+        ),
+        (
+            Pointing::At {
+                visit,
+                anchor: 2.into(),
+            },
+            0.0,
+        ),
     ];
     for (pointing, wanted) in pointings {
         rig.player.controls.live_mut().pointing = pointing;

@@ -3,16 +3,20 @@
 
 use std::sync::Arc;
 
+use super::drawings::{Content, SceneDrawings};
 use super::geometry::{self, GeometryPass, OpenPass};
+use super::lights::Lighting;
 use super::moment::Moment;
 use super::prepare::{self, Prepared};
 use super::request::{Extent, Request};
+use super::sample::Sample;
 use super::set::{Set, StepInputs};
-use super::shadows::{ShadowAtlas, Sun};
+use super::shadows::{ShadowAtlas, ShadowInputs};
+use super::transparent::Transparent;
 use super::uniforms::Eye;
 use super::values::{PlacedTexture, Values};
 use super::view::View;
-use super::{effects, lights};
+use super::{effects, lights, occlusion, shadow_maps};
 use crate::asset::model::AlphaMode;
 use crate::diagnostic::Result;
 use crate::gpu::{Attachment, DEPTH, Recorder, Scope, Target};
@@ -21,16 +25,23 @@ use crate::show::{EffectPass, GbufferNeed, Staging, Tools};
 
 /// Inputs that a module may read before the step that makes them, or in a scene that has no such
 /// step.
-const MADE_LATER: [Input; 5] = [
+const MADE_LATER: [Input; 9] = [
     Input::ShadowAtlas,
+    Input::ShadowTints,
+    Input::Occlusion,
+    Input::BehindColor,
+    Input::SiftedLevels,
     Input::Gbuffer,
     Input::Extras,
     Input::Picture,
     Input::PictureLevels,
 ];
 
+/// With this many drawings, their mean has smoother edges than antialiasing could give it.
+const SMOOTH_SAMPLES: u32 = 4;
+
 /// As much of a G-buffer as a scene has.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Gbuffer {
     main: Option<Arc<Target>>,
     extras: Option<Arc<Target>>,
@@ -77,13 +88,15 @@ pub struct Canvas<'r, 'a> {
     extent: Extent,
     moment: Moment<'a>,
     fields: Vec<PlacedTexture>,
-    suns: Vec<Sun>,
+    lighting: Lighting,
     things: Vec<Prepared<'a>>,
     /// What every pass reads.
     scope: Scope<'static>,
     gbuffer: Gbuffer,
     picture: Arc<Target>,
     depth: Arc<Target>,
+    /// The other targets that `scope` has, which must not go back to the pool before it ends.
+    lent: Vec<Arc<Target>>,
 }
 
 impl<'r, 'a> Canvas<'r, 'a> {
@@ -93,11 +106,15 @@ impl<'r, 'a> Canvas<'r, 'a> {
         inputs: StepInputs<'a>,
         set: &Set,
         view: &View,
+        sample: Option<Sample>,
     ) -> Result<Self> {
         let staging = inputs.staging.as_ref();
         let tools = &request.show.tools;
         let size = view.viewpoint.size;
-        let moment = view.moment(inputs);
+        let mut moment = view.moment(inputs);
+        if let Some(sample) = sample {
+            moment.camera = sample.camera(moment.camera, moment.size);
+        }
         let fields = set.field_textures(&moment, inputs);
         let things = prepare::prepare(
             recorder,
@@ -106,17 +123,13 @@ impl<'r, 'a> Canvas<'r, 'a> {
             set,
             request.extent,
         )?;
-        let suns = if staging.shadows {
-            view.suns(&moment)
-        } else {
-            Vec::new()
-        };
+        let lighting = lighting(staging, view, &moment, sample);
         let mut scope = moment.scope(recorder).with_blank(&MADE_LATER);
-        lights::bind(recorder, tools, &moment, &suns, &mut scope)?;
+        lights::bind(recorder, tools, &moment, &lighting, &things, &mut scope)?;
         let is_blurred_next = staging.effects.first().is_some_and(EffectPass::blurs);
         Ok(Self {
             gbuffer: Gbuffer::new(recorder, staging.gbuffer, size),
-            picture: effects::target(recorder, &staging.first_pass, size, is_blurred_next),
+            picture: effects::target(recorder, tools, &staging.first_pass, size, is_blurred_next),
             depth: recorder.target(size, DEPTH, 1),
             recorder,
             staging,
@@ -124,21 +137,43 @@ impl<'r, 'a> Canvas<'r, 'a> {
             extent: request.extent,
             moment,
             fields,
-            suns,
+            lighting,
+            lent: Vec::new(),
             things,
             scope,
         })
     }
 
     pub fn draw_shadow_maps(&mut self, atlas: &mut ShadowAtlas) -> Result<()> {
-        if let Some(maps) = atlas.draw(
+        let inputs = ShadowInputs {
+            tools: self.tools,
+            casters: &self.lighting.casters,
+            things: &self.things,
+            has_tints: self.staging.tinted_shadows,
+            extent: self.extent,
+            scope: &self.scope,
+        };
+        if let Some(textures) = atlas.draw(self.recorder, inputs)? {
+            textures.bind(&mut self.scope);
+        }
+        Ok(())
+    }
+
+    pub fn find_ambient_occlusion(&mut self) -> Result<()> {
+        let mut things = with_alpha_mode(&self.things, AlphaMode::is_solid);
+        things.retain(|thing| thing.draw.part.is_some());
+        let (staging, sample) = (self.staging, self.lighting.sample);
+        let found = occlusion::draw(
             self.recorder,
-            &self.suns,
-            &self.things,
+            staging,
+            &self.moment,
+            sample,
+            things,
             &self.scope,
-            self.extent,
-        )? {
-            self.scope.set(Input::ShadowAtlas, maps.view());
+        );
+        if let Some(occlusion) = found? {
+            self.scope.set(Input::Occlusion, occlusion.view());
+            self.lent.push(occlusion);
         }
         Ok(())
     }
@@ -220,41 +255,75 @@ impl<'r, 'a> Canvas<'r, 'a> {
         pass.close(self.recorder)
     }
 
-    pub fn draw_translucent_things(&mut self) -> Result<()> {
-        let things = with_alpha_mode(&self.things, AlphaMode::is_translucent);
-        if things.is_empty() {
-            return Ok(());
-        }
-        let eye = Eye::of(&self.moment);
-        let into = self.picture_and_depth();
-        let pass = geometry::draw(
-            self.recorder,
-            GeometryPass::Translucent,
-            &eye,
-            into,
-            things,
-            &self.scope,
-        )?;
-        pass.close(self.recorder)
+    pub fn draw_glass_and_translucent_things(&mut self) -> Result<()> {
+        let glass = with_alpha_mode(&self.things, |mode| mode == AlphaMode::Glass);
+        let translucent = with_alpha_mode(&self.things, AlphaMode::is_translucent);
+        let mut transparent = Transparent {
+            recorder: self.recorder,
+            tools: self.tools,
+            eye: Eye::of(&self.moment),
+            picture: &self.picture,
+            depth: &self.depth,
+            gbuffer: self.gbuffer.views().collect(),
+        };
+        transparent.draw(glass, translucent, &self.scope)
     }
 
-    pub fn run_effects(self) -> Result<Drawn<'a>> {
-        let passes: Vec<&EffectPass> = self.staging.effects.iter().collect();
+    pub fn run_effects(mut self) -> Result<Drawn<'a>> {
+        self.run_passes(&self.staging.effects)?;
+        Ok(Drawn {
+            picture: self.picture,
+            gbuffer: self.gbuffer,
+            moment: self.moment,
+            fields: self.fields,
+        })
+    }
+
+    /// Runs the effects up to where drawings are averaged, and after the last drawing the rest.
+    pub(super) fn add_to(mut self, drawings: &mut SceneDrawings, sample: Sample) -> Result<()> {
+        let Staging {
+            effects, averaging, ..
+        } = self.staging;
+        let content = if averaging.is_of_light() {
+            Content::Light
+        } else {
+            Content::Finished
+        };
+        self.run_passes(&effects[..averaging.each])?;
+        drawings
+            .mean
+            .add(self.recorder, self.tools, &self.picture, content)?;
+        if sample.index == 0 {
+            drawings.gbuffer = self.gbuffer.clone();
+        }
+        if !sample.is_last() {
+            return Ok(());
+        }
+        let mean = std::mem::take(&mut drawings.mean);
+        if let Some(mean) = mean.finish(self.recorder, self.tools, content)? {
+            self.picture = mean;
+        }
+        self.run_passes(&effects[averaging.each..averaging.antialias])?;
+        if sample.count < SMOOTH_SAMPLES {
+            self.run_passes(&effects[averaging.antialias..])?;
+        }
+        drawings.picture = Some(self.picture);
+        Ok(())
+    }
+
+    fn run_passes(&mut self, passes: &[EffectPass]) -> Result<()> {
+        let passes: Vec<&EffectPass> = passes.iter().collect();
         let values = Values::new(&self.moment, &self.fields);
-        let picture = effects::apply(
+        let picture = self.picture.clone();
+        self.picture = effects::apply(
             self.recorder,
             self.tools,
             &passes,
             values,
             &self.scope,
-            self.picture,
-        )?;
-        Ok(Drawn {
             picture,
-            gbuffer: self.gbuffer,
-            moment: self.moment,
-            fields: self.fields,
-        })
+        )?;
+        Ok(())
     }
 
     /// The picture, with the depth of the solid things.
@@ -263,6 +332,27 @@ impl<'r, 'a> Canvas<'r, 'a> {
             depth: Some(self.depth.view().clone()),
             ..Attachment::of(self.picture.view())
         }
+    }
+}
+
+fn lighting(
+    staging: &Staging,
+    view: &View,
+    moment: &Moment<'_>,
+    sample: Option<Sample>,
+) -> Lighting {
+    let mut shines = staging.scene.shines(&moment.world, moment.clock);
+    if let Some(sample) = sample {
+        shines = shines.into_iter().map(|it| sample.shine(it)).collect();
+    }
+    let mut casters = Vec::new();
+    if staging.shadows {
+        casters = shadow_maps::casters(moment, &shines, view.aim(moment));
+    }
+    Lighting {
+        shines,
+        casters,
+        sample,
     }
 }
 

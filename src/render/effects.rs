@@ -4,20 +4,26 @@ use std::sync::Arc;
 
 use glam::UVec2;
 
+use super::present;
 use super::values::Values;
 use crate::diagnostic::Result;
-use crate::gpu::{Attachment, COLOR, Call, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
-use crate::module::{EntryPoint, Input};
+use crate::gpu::{Attachment, COLOR, Call, Depth, Recorder, Scope, Spec, Target, Work};
+use crate::module::{EntryPoint, Hook, Input};
 use crate::show::{EffectPass, Tools};
 
 /// A target for a pass's output, with room for blur levels if they will be wanted.
 pub fn target(
     recorder: &mut Recorder,
+    tools: &Tools,
     pass: &EffectPass,
     size: UVec2,
     is_blurred_next: bool,
 ) -> Arc<Target> {
-    let format = if pass.finished { FINISHED } else { COLOR };
+    let format = if pass.finished {
+        present::finished(tools)
+    } else {
+        COLOR
+    };
     let levels = if is_blurred_next {
         level_count(size)
     } else {
@@ -40,17 +46,30 @@ pub fn blurred(
     if picture.levels.len() != levels as usize {
         picture = recorder.copy(&picture, levels);
     }
+    fill_levels(recorder, tools, &picture, EntryPoint::FragmentMain)?;
+    Ok(picture)
+}
+
+/// A copy with blur levels, for rough glass. The first, which costs most, is a plain mean.
+pub fn frosted(recorder: &mut Recorder, tools: &Tools, picture: &Target) -> Result<Arc<Target>> {
+    let copy = recorder.copy(picture, level_count(picture.size()));
+    fill_levels(recorder, tools, &copy, EntryPoint::Halve)?;
+    Ok(copy)
+}
+
+fn fill_levels(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    picture: &Target,
+    first_filter: EntryPoint,
+) -> Result<()> {
+    let mut filter = first_filter;
     for [sharper, blurrier] in picture.levels.array_windows() {
         let scope = Scope::default().with(Input::Picture, sharper);
-        recorder.fullscreen(
-            "blur levels",
-            &tools.blur,
-            EntryPoint::FragmentMain,
-            &scope,
-            blurrier,
-        )?;
+        recorder.fullscreen("blur levels", &tools.blur, filter, &scope, blurrier)?;
+        filter = EntryPoint::FragmentMain;
     }
-    Ok(picture)
+    Ok(())
 }
 
 /// The draws that fill in the background and light a G-buffer. The depth test gives each pixel to
@@ -81,6 +100,30 @@ pub fn first_calls(
     Ok(calls)
 }
 
+/// What a pass's `sift` hook makes, with blur levels. `None` if it has no such hook.
+fn sift(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    pass: &EffectPass,
+    size: UVec2,
+    shared: &Scope<'_>,
+) -> Result<Option<Arc<Target>>> {
+    if !pass.stack.has(Hook::Sift) {
+        return Ok(None);
+    }
+    let program = &pass.stack.program;
+    let scope = shared.inner().with_blank(&[Input::SiftedLevels]);
+    let sifted = recorder.target(size, COLOR, level_count(size));
+    recorder.fullscreen(
+        &program.label,
+        program,
+        EntryPoint::SiftMain,
+        &scope,
+        sifted.view(),
+    )?;
+    blurred(recorder, tools, sifted).map(Some)
+}
+
 /// Runs the passes one after another.
 pub fn apply(
     recorder: &mut Recorder,
@@ -99,8 +142,13 @@ pub fn apply(
             .with(Input::Picture, picture.view())
             .with(Input::PictureLevels, &picture.whole);
         values.bind(recorder, &pass.stack, &mut scope)?;
+        let sifted = sift(recorder, tools, pass, picture.size(), &scope)?;
+        match &sifted {
+            Some(sifted) => scope.set(Input::SiftedLevels, &sifted.whole),
+            None => scope = scope.with_blank(&[Input::SiftedLevels]),
+        }
         let is_blurred_next = passes.get(index + 1).is_some_and(|next| next.blurs());
-        let output = target(recorder, pass, picture.size(), is_blurred_next);
+        let output = target(recorder, tools, pass, picture.size(), is_blurred_next);
         let program = &pass.stack.program;
         recorder.fullscreen(
             &program.label,

@@ -15,7 +15,7 @@ use crate::gpu::{COLOR, Device, Readback, Recorder, Scope, Target};
 use crate::limits;
 use crate::module::{EntryPoint, Input};
 use crate::show::camera::Camera;
-use crate::show::{Field, Geometry, Scene, Stack};
+use crate::show::{Field, Geometry, Piece, Scene, Stack};
 
 const LABEL: &str = "fields";
 
@@ -50,8 +50,8 @@ pub struct Cells {
 impl Cells {
     /// How many cells a field has along each side, in a picture of this size.
     pub fn count_for(scene: &Scene, field: &Field, size: UVec2) -> UVec2 {
-        field.cells(match field.over {
-            Some(object) => scene.extent(&scene.place(Sources::none().at(0.0)), object),
+        field.cells(match &field.over {
+            Some(piece) => scene.extent(&scene.place(Sources::none().at(0.0)), piece),
             None => size.as_vec2(),
         })
     }
@@ -116,9 +116,9 @@ impl Cells {
 
     /// The field as modules see it. `camera` is the one that its set is simulated with.
     pub fn texture(&self, moment: &Moment<'_>, camera: &Camera, field: &Field) -> PlacedTexture {
-        let rows = match field.over {
-            Some(object) => {
-                let uv_from_world = world_from_uv(moment, object).inverse();
+        let rows = match &field.over {
+            Some(piece) => {
+                let uv_from_world = world_from_uv(moment, piece).inverse();
                 [0, 2, 3].map(|row| uv_from_world.row(row))
             }
             None => {
@@ -137,8 +137,8 @@ impl Cells {
     /// The grid with the pointers' paths over the whole step. Both ends are seen through the present
     /// camera, so a pointer at rest leaves no trail however the camera moves.
     fn grid(&self, moment: &Moment<'_>, field: &Field) -> Grid {
-        let plane = match field.over {
-            Some(object) => Plane::over_object(moment, object),
+        let plane = match &field.over {
+            Some(piece) => Plane::over_object(moment, piece),
             None => Plane::over_screen(moment),
         };
         let extent = plane.extent.max(Vec2::splat(1e-9));
@@ -310,21 +310,23 @@ impl Cells {
 /// A field's obstacles that are visible at a moment.
 fn obstacles(moment: &Moment<'_>, field: &Field, count: UVec2) -> Vec<Obstacle> {
     let mut obstacles = Vec::new();
-    let Some(over) = field.over else {
+    let Some(over) = &field.over else {
         return obstacles;
     };
     let cells_from_uv = Mat4::from_scale(Vec3::new(count.x as f32, 1.0, count.y as f32));
     let cells_from_world = cells_from_uv * world_from_uv(moment, over).inverse();
-    let visible = moment.scene.visible(moment.clock);
-    for &index in field.obstacles.iter().filter(|index| visible[**index]) {
-        let object = &moment.scene.objects[index];
-        let Some(geometry) = &object.geometry else {
+    let world = &moment.world;
+    let visible = moment.scene.visible(world, moment.clock);
+    for piece in &field.obstacles {
+        let object = piece.anchor.object;
+        if !visible[object] || world.hides(piece.anchor) {
             continue;
-        };
-        for copy in object.copies().unwrap_or(vec![Mat4::IDENTITY]) {
+        }
+        let copies = moment.scene.objects[object].copies();
+        for copy in copies.unwrap_or(vec![Mat4::IDENTITY]) {
             obstacles.push(Obstacle {
-                geometry: geometry.clone(),
-                cells_from_object: cells_from_world * moment.world[index] * copy,
+                geometry: piece.geometry.clone(),
+                cells_from_object: cells_from_world * world.matrix_of(piece) * copy,
             });
         }
     }
@@ -332,11 +334,11 @@ fn obstacles(moment: &Moment<'_>, field: &Field, count: UVec2) -> Vec<Obstacle> 
 }
 
 /// Takes uv (as x and z) to the world, on top of the object that the field lies on.
-fn world_from_uv(moment: &Moment<'_>, object: usize) -> Mat4 {
-    let bounds = moment.scene.objects[object].bounds();
+fn world_from_uv(moment: &Moment<'_>, piece: &Piece) -> Mat4 {
+    let bounds = piece.geometry.bounds;
     let corner = bounds.min.with_y(bounds.max.y);
     let extent = bounds.size().max(Vec3::splat(1e-9)).with_y(1.0);
-    moment.world[object] * Mat4::from_translation(corner) * Mat4::from_scale(extent)
+    moment.world.matrix_of(piece) * Mat4::from_translation(corner) * Mat4::from_scale(extent)
 }
 
 /// Where a field lies in the world.
@@ -351,8 +353,8 @@ struct Plane {
 }
 
 impl Plane {
-    fn over_object(moment: &Moment<'_>, object: usize) -> Self {
-        let matrix = world_from_uv(moment, object);
+    fn over_object(moment: &Moment<'_>, piece: &Piece) -> Self {
+        let matrix = world_from_uv(moment, piece);
         let uv_from_world = matrix.inverse();
         let hit = |pointer: &Pointer, screen: Vec2| {
             let (origin, direction) = moment.ray(pointer, screen);
@@ -370,7 +372,7 @@ impl Plane {
             origin: matrix.w_axis.truncate(),
             along_u: matrix.x_axis.truncate(),
             along_v: matrix.z_axis.truncate(),
-            extent: moment.scene.extent(&moment.world, object),
+            extent: moment.scene.extent(&moment.world, piece),
             pointer_paths: moment.pointers.iter().map(path_of).collect(),
         }
     }

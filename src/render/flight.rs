@@ -4,7 +4,7 @@ use glam::{FloatExt, Mat3, Quat, Vec3};
 
 use super::moment::Moment;
 use super::request::Request;
-use super::shadows;
+use super::shadow_maps;
 use crate::diagnostic::Result;
 use crate::module::Service;
 use crate::show::camera::{Stance, axes};
@@ -50,7 +50,7 @@ impl Flight {
         Ok(Self {
             stance: moment.stance(viewpoint),
             frame: viewpoint.frame,
-            shadow_radius: shadows::usual_radius(&moment, viewpoint),
+            shadow_radius: shadow_maps::usual_radius(&moment, viewpoint),
         })
     }
 }
@@ -72,6 +72,8 @@ fn between(from: Stance, to: Stance, share: f32) -> Stance {
         shift: from.shift.lerp(to.shift, share),
         near: scale_between(from.near, to.near, share),
         far: scale_between(from.far, to.far, share),
+        aperture: from.aperture.lerp(to.aperture, share),
+        sharp_depth: scale_between(from.sharp_depth, to.sharp_depth, share),
         ..from
     };
     let half_height = scale_between(from.half_height(), to.half_height(), share);
@@ -136,6 +138,7 @@ fn dolly_zoom(stance: Stance, from: &Stance, to: &Stance, share: f32) -> Stance 
         position: stance.position - stance.forward() * setback,
         near: stance.near + setback.max(0.0),
         far: stance.far + setback.max(0.0),
+        sharp_depth: stance.sharp_depth + setback.max(0.0),
         ..stance
     };
     with_lens(backed_away, lens)
@@ -159,6 +162,8 @@ mod tests {
             shift: Vec2::ZERO,
             near: 0.1,
             far: 100.0,
+            aperture: 0.0,
+            sharp_depth: 1.0,
         }
     }
 

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::canvas::{Canvas, Drawn};
+use super::drawings::Drawings;
 use super::flight::Flight;
 use super::pointer::Visitor;
 use super::request::Request;
+use super::sample::Sample;
 use super::showings::{SetId, Showing, Showings};
 use super::{inspect, overlays, present, transition};
 use crate::diagnostic::Result;
@@ -25,21 +27,25 @@ pub fn draw(
     let outgoing = conditions.of(shot);
     let incoming = crossing.map(|crossing| conditions.of(crossing.to));
     let flight = Flight::of(request, &conditions)?;
-    let from = draw_scene(recorder, showings.get(request, &outgoing)?, request, flight)?;
+    let from = draw_scene(
+        recorder,
+        showings.get(request, &outgoing)?,
+        request,
+        flight,
+        0,
+    )?;
     if let Some(channel) = request.channel {
         let picture = inspect::show(recorder, &request.show.tools, channel, &from)?;
         return present::add_bars(recorder, request, picture);
     }
     let to = match &incoming {
-        // Through the flying camera, both shots of one set are one picture.
-        Some(to) if flight.is_some() && SetId::of(request, to.shot) == SetId::of(request, shot) => {
-            Some(from.clone())
-        }
+        Some(_) if scene_count(request, flight) == 1 => Some(from.clone()),
         Some(to) => Some(draw_scene(
             recorder,
             showings.get(request, to)?,
             request,
             flight,
+            1,
         )?),
         None => None,
     };
@@ -63,21 +69,82 @@ pub fn draw(
     present::add_bars(recorder, request, picture)
 }
 
+/// Adds one drawing of each scene on screen to a frame's mean.
+pub fn draw_sample(
+    recorder: &mut Recorder,
+    showings: &mut Showings,
+    request: &Request<'_>,
+    drawings: &mut Drawings,
+) -> Result<()> {
+    showings.keep_only_planned(request);
+    let conditions = showings.conditions(request);
+    let flight = Flight::of(request, &conditions)?;
+    let sample = drawings.next;
+    let shots = request.visible_shots().take(scene_count(request, flight));
+    for (shot, of_scene) in shots.zip(&mut drawings.scenes) {
+        let signals = conditions.of(shot);
+        let showing = showings.get(request, &signals)?;
+        let canvas = draw_things(recorder, showing, request, flight, Some(sample))?;
+        canvas.add_to(of_scene, sample)?;
+    }
+    drawings.next.index += 1;
+    Ok(())
+}
+
+/// Through the flying camera, both shots of one set are one picture.
+fn scene_count(request: &Request<'_>, flight: Option<Flight>) -> usize {
+    match flight {
+        Some(_) => SetId::of_each(request, request.visible_shots()).len(),
+        None => request.visible_shots().count(),
+    }
+}
+
+/// `side` is 0 for the outgoing or only scene, and 1 for the incoming one.
 fn draw_scene<'a>(
     recorder: &mut Recorder,
     showing: Showing<'_, 'a>,
     request: &Request<'a>,
     flight: Option<Flight>,
+    side: usize,
 ) -> Result<Drawn<'a>> {
+    if let Some(drawings) = request.drawings.map(|it| &it.scenes[side])
+        && let Some(picture) = &drawings.picture
+    {
+        let Showing { set, view, inputs } = showing;
+        view.flight = flight;
+        let moment = view.moment(inputs);
+        return Ok(Drawn {
+            picture: picture.clone(),
+            gbuffer: drawings.gbuffer.clone(),
+            fields: set.field_textures(&moment, inputs),
+            moment,
+        });
+    }
+
+    // 7. The `[[post]]` entries run in order.
+    // 8. `tone_map` runs, and the picture is encoded as sRGB.
+    // 9. `antialias` runs.
+    // The planner has fused these into as few passes as it could, perhaps with step 4.
+    draw_things(recorder, showing, request, flight, None)?.run_effects()
+}
+
+fn draw_things<'r, 'a>(
+    recorder: &'r mut Recorder,
+    showing: Showing<'_, 'a>,
+    request: &Request<'a>,
+    flight: Option<Flight>,
+    sample: Option<Sample>,
+) -> Result<Canvas<'r, 'a>> {
     let Showing { set, view, inputs } = showing;
     view.flight = flight;
 
     // 1. Fields and particles step up to the present.
     set.step_to_present(recorder, inputs)?;
-    let mut canvas = Canvas::new(recorder, request, inputs, set, view)?;
+    let mut canvas = Canvas::new(recorder, request, inputs, set, view, sample)?;
 
-    // 2. Suns draw their shadow maps.
+    // 2. Lights draw their shadow maps, and ambient occlusion is worked out.
     canvas.draw_shadow_maps(&mut view.shadows)?;
+    canvas.find_ambient_occlusion()?;
 
     // 3. `opaque` and `mask` things go through their materials.
     let solid = canvas.draw_solid_things()?;
@@ -88,14 +155,9 @@ fn draw_scene<'a>(
     // 5. `transmit` things are drawn over that picture.
     canvas.draw_transmitting_things()?;
 
-    // 6. `blend` and `add` things are drawn, far to near.
-    canvas.draw_translucent_things()?;
-
-    // 7. The `[[post]]` entries run in order.
-    // 8. `tone_map` runs, and the picture is encoded as sRGB.
-    // 9. `antialias` runs.
-    // The planner has fused these into as few passes as it could, perhaps with step 4.
-    canvas.run_effects()
+    // 6. Glass, and `blend` and `add` things, are drawn far to near.
+    canvas.draw_glass_and_translucent_things()?;
+    Ok(canvas)
 }
 
 /// Steps the simulations of the first cue that can come next and is not ready, a little, so that

@@ -11,8 +11,9 @@ use super::prepare::Prepared;
 use super::splat;
 use super::uniforms::Eye;
 use crate::diagnostic::{Result, Span};
-use crate::gpu::{Attachment, Call, Depth, Recorder, Scope, Spec, Work};
+use crate::gpu::{Attachment, Blending, Call, DEPTH, Depth, Recorder, Scope, Spec, Target, Work};
 use crate::module::{EntryPoint, Input};
+use crate::show::Draw;
 
 impl Eye {
     /// A moment's camera, over the whole of its picture.
@@ -22,6 +23,7 @@ impl Eye {
             size: moment.size,
             origin: Vec2::ZERO,
             casting: 0.0,
+            is_after_glass: 0,
         }
     }
 }
@@ -29,8 +31,14 @@ impl Eye {
 #[derive(Clone, Copy, PartialEq)]
 pub enum GeometryPass {
     Shadow,
+    /// What glass takes from a light.
+    Tint,
+    /// Depth alone, as the camera sees it.
+    Depth,
     Solid,
     Transmit,
+    GlassBacks,
+    GlassFronts,
     Translucent,
     Pick,
 }
@@ -38,7 +46,9 @@ pub enum GeometryPass {
 impl GeometryPass {
     fn label(self) -> &'static str {
         match self {
-            Self::Shadow => "shadows",
+            Self::Shadow | Self::Tint => "shadows",
+            Self::Depth => "depth",
+            Self::GlassBacks | Self::GlassFronts => "glass",
             Self::Solid => "geometry",
             Self::Transmit => "transmit",
             Self::Translucent => "blend and add",
@@ -48,7 +58,8 @@ impl GeometryPass {
 
     fn fragment(self) -> EntryPoint {
         match self {
-            Self::Shadow => EntryPoint::FragmentShadow,
+            Self::Shadow | Self::Depth => EntryPoint::FragmentShadow,
+            Self::Tint => EntryPoint::FragmentTint,
             Self::Pick => EntryPoint::FragmentPick,
             _ => EntryPoint::FragmentMain,
         }
@@ -62,20 +73,34 @@ impl GeometryPass {
         }
     }
 
+    fn cull(self, draw: &Draw) -> Option<wgpu::Face> {
+        match self {
+            Self::Shadow => None,
+            Self::GlassBacks => Some(wgpu::Face::Front),
+            Self::GlassFronts if draw.two_sided => Some(wgpu::Face::Back),
+            _ if draw.two_sided || draw.may_mirror => None,
+            _ => Some(wgpu::Face::Back),
+        }
+    }
+
     fn spec(self, thing: &Prepared<'_>, into: &Attachment) -> Spec {
         let draw = thing.draw;
-        let needs_only_depth = self == Self::Shadow && !draw.discards;
-        let blend = self == Self::Translucent;
+        let needs_only_depth = match self {
+            Self::Shadow => !draw.discards,
+            Self::Depth => !draw.discards && !draw.may_mirror,
+            _ => false,
+        };
+        let (blend, depth) = match self {
+            Self::Translucent => (Some(Blending::Over), Depth::Test),
+            Self::Tint => (Some(Blending::Screen), Depth::Test),
+            _ => (None, Depth::Write),
+        };
         Spec {
-            fragment: if needs_only_depth {
-                None
-            } else {
-                Some(self.fragment())
-            },
+            fragment: (!needs_only_depth).then_some(self.fragment()),
             targets: into.formats(),
             blend,
-            depth: Some(if blend { Depth::Test } else { Depth::Write }),
-            cull: !(draw.two_sided || draw.may_mirror || self == Self::Shadow),
+            depth: Some(depth),
+            cull: self.cull(draw),
             ..Spec::default()
         }
     }
@@ -175,6 +200,22 @@ pub fn draw(
         pass.lent = splat.buffers;
     }
     Ok(pass)
+}
+
+/// The depth of some things, in a target of the eye's size.
+pub fn draw_depth(
+    recorder: &mut Recorder,
+    eye: &Eye,
+    things: Vec<&Prepared<'_>>,
+    shared: &Scope<'_>,
+) -> Result<Arc<Target>> {
+    let depth = recorder.target(eye.size.as_uvec2(), DEPTH, 1);
+    let into = Attachment {
+        depth: Some(depth.view().clone()),
+        ..Attachment::default().cleared()
+    };
+    draw(recorder, GeometryPass::Depth, eye, into, things, shared)?.close(recorder)?;
+    Ok(depth)
 }
 
 fn calls_of(

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::canvas::Drawn;
+use super::present;
 use super::request::Channel;
 use crate::diagnostic::Result;
-use crate::gpu::{FINISHED, Recorder, Target};
+use crate::gpu::{Recorder, Target};
 use crate::module::{EntryPoint, Input};
 use crate::show::Tools;
 
@@ -33,7 +34,7 @@ pub fn show(
             EntryPoint::Field
         }
     };
-    let picture = recorder.target(drawn.picture.size(), FINISHED, 1);
+    let picture = recorder.target(drawn.picture.size(), present::finished(tools), 1);
     recorder.fullscreen(
         "inspect",
         &tools.inspect,

@@ -2,36 +2,42 @@
 
 use std::f32::consts::PI;
 
-use glam::{Vec2, Vec3};
+use glam::{Mat4, Vec2};
 
 use super::environment;
 use super::moment::Moment;
-use super::shadows::{SIDE, Sun};
+use super::prepare::Prepared;
+use super::sample::Sample;
+use super::shadow_maps::{self, Caster, TILE_SIDE};
 use super::uniforms::{Lamp, Lights, ShadowMap};
+use crate::asset::model::LampKind;
 use crate::diagnostic::Result;
 use crate::gpu::{Recorder, Scope};
 use crate::module::Input;
-use crate::show::{Light, LightKind, Tools};
+use crate::show::{LightKind, Shine, Tools};
+
+/// A scene's suns, points and spots, as one drawing has them.
+pub struct Lighting {
+    pub shines: Vec<Shine>,
+    pub casters: Vec<Caster>,
+    pub sample: Option<Sample>,
+}
 
 pub fn bind(
     recorder: &mut Recorder,
     tools: &Tools,
     moment: &Moment<'_>,
-    suns: &[Sun],
+    lighting: &Lighting,
+    things: &[Prepared<'_>],
     scope: &mut Scope<'_>,
 ) -> Result<()> {
     let clock = moment.clock;
     let mut lights = Lights::default();
-    let lamps = moment
-        .scene
-        .lights
-        .iter()
-        .filter_map(|light| lamp(moment, light));
-    for (place, lamp) in lights.lamps.iter_mut().zip(lamps) {
-        *place = lamp;
+    for (place, shine) in lights.lamps.iter_mut().zip(&lighting.shines) {
+        *place = lamp(shine);
     }
     add_ambient(&mut lights, moment);
-    add_shadow_maps(&mut lights, suns);
+    add_shadow_maps(&mut lights, lighting, things);
     if let Some(around) = &moment.scene.environment {
         environment::bind(recorder, tools, &around.picture, scope)?;
         lights.environment_exposure = clock.number(&around.exposure);
@@ -44,35 +50,21 @@ pub fn bind(
     Ok(())
 }
 
-/// `None` for an ambient light.
-fn lamp(moment: &Moment<'_>, light: &Light) -> Option<Lamp> {
-    let clock = moment.clock;
-    let mut lamp = Lamp::DARK;
-    lamp.color = clock.vector(&light.color) * clock.number(&light.intensity);
-    match &light.kind {
-        LightKind::Ambient { .. } => return None,
-        LightKind::Sun { direction, .. } => {
-            lamp.direction = moment.point(direction).normalize_or(Vec3::NEG_Y)
-        }
-        LightKind::Local {
-            position,
-            range,
-            cone,
-        } => {
-            lamp.position = moment.point(position);
-            lamp.range = clock.number(range).max(1e-6);
-            if let Some(cone) = cone {
-                let angle = clock.number(&cone.angle);
-                let outer = angle.to_radians().cos();
-                let inner = (angle * (1.0 - clock.number(&cone.softness)))
-                    .to_radians()
-                    .cos();
-                lamp.direction = moment.point(&cone.direction).normalize_or(Vec3::NEG_Y);
-                lamp.cone = Vec2::new(1.0, -outer) / (inner - outer).max(1e-3);
-            }
-        }
+fn lamp(shine: &Shine) -> Lamp {
+    let mut lamp = Lamp {
+        color: shine.color,
+        direction: shine.direction,
+        ..Lamp::DARK
+    };
+    if shine.kind != LampKind::Sun {
+        lamp.position = shine.position;
+        lamp.range = shine.range.max(1e-6);
     }
-    Some(lamp)
+    if shine.kind == LampKind::Spot {
+        let (inner, outer) = (shine.inner_angle.cos(), shine.outer_angle.cos());
+        lamp.cone = Vec2::new(1.0, -outer) / (inner - outer).max(1e-3);
+    }
+    lamp
 }
 
 fn add_ambient(lights: &mut Lights, moment: &Moment<'_>) {
@@ -87,19 +79,22 @@ fn add_ambient(lights: &mut Lights, moment: &Moment<'_>) {
     }
 }
 
-fn add_shadow_maps(lights: &mut Lights, suns: &[Sun]) {
-    lights.shadow_count = suns.len() as f32;
-    for (index, sun) in suns.iter().enumerate() {
-        // Suns come first, so a sun's lamp has its light's index.
-        let lamp = &mut lights.lamps[sun.light];
-        lamp.shadow_map = index as i32;
-        // As far as the furthest tap reaches, so that a face at any angle to the sun stays clear of
-        // itself.
-        let texels = 1.3 * (sun.softness + 1.0);
-        lamp.shadow_offset = texels * 2.0 * sun.camera.half_size.x / SIDE as f32;
-        lights.shadow_maps[index] = ShadowMap {
-            clip_from_world: sun.camera.clip_from_world,
-            spread: sun.softness / SIDE as f32,
+fn add_shadow_maps(lights: &mut Lights, lighting: &Lighting, things: &[Prepared<'_>]) {
+    lights.atlas_tiles = shadow_maps::atlas_tiles(&lighting.casters).as_vec2();
+    lights.tile_side = TILE_SIDE as f32;
+    lights.pattern_turn = lighting.sample.map_or(0.0, Sample::turn);
+    // Glass leaves no depth, so its shadow is blurred as if it stood its own radius away.
+    let glass = things.iter().filter(|thing| thing.tints_shadows());
+    let radii = glass.map(|thing| thing.sphere(Mat4::IDENTITY).1);
+    let glass_distance = radii.reduce(f32::min).unwrap_or(0.0);
+    for caster in &lighting.casters {
+        // Ambient lights come last, so a lamp has its light's index.
+        let lamp = &mut lights.lamps[caster.light];
+        lamp.shadow_map = caster.light as i32;
+        lamp.shadow_offset = caster.offset;
+        lights.shadow_maps[caster.light] = ShadowMap {
+            glass_distance,
+            ..caster.uniform
         };
     }
 }

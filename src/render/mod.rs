@@ -6,16 +6,20 @@
 
 mod canvas;
 mod copies;
+mod drawings;
 mod effects;
 mod environment;
 mod field;
 mod flight;
 mod frame;
 mod geometry;
+mod glass;
 mod inspect;
 mod lights;
 mod meshes;
+mod model_material;
 mod moment;
+mod occlusion;
 mod overlays;
 mod particles;
 mod pick;
@@ -25,9 +29,11 @@ mod present;
 mod rehearsal;
 mod renderer;
 mod request;
+mod sample;
 #[cfg(test)]
 mod seam_tests;
 mod set;
+mod shadow_maps;
 mod shadows;
 mod showings;
 mod splat;
@@ -35,15 +41,17 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod transition;
+mod transparent;
 mod uniforms;
 mod values;
 mod view;
 
 pub use copies::Copies;
+pub use drawings::{Content, Drawings, Mean};
 pub use moment::camera_position;
 pub use pick::Pick;
 pub use pointer::{Finger, Visitor};
-pub use present::{present, shrink};
+pub use present::{Delivery, deliver, present, shrink};
 pub use rehearsal::Rehearsal;
 pub use renderer::Renderer;
 pub use request::{Channel, Effort, Request};

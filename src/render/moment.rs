@@ -4,11 +4,11 @@ use glam::{Mat4, UVec2, Vec2, Vec3};
 
 use super::pointer::Pointer;
 use super::uniforms::{MomentUniform, StoredPointer};
-use crate::anim::{Clock, STEP, Value};
+use crate::anim::{Clock, STEP};
 use crate::gpu::{Recorder, Scope};
 use crate::module::Input;
 use crate::show::camera::{Camera, Orbit, Stance};
-use crate::show::{Area, Scene};
+use crate::show::{Area, Scene, World};
 
 /// How one of a scene's cameras becomes a picture's.
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +32,7 @@ pub struct Moment<'a> {
     pub step: f64,
     pub size: Vec2,
     pub frame: Area,
-    /// Each object's matrix.
-    pub world: Vec<Mat4>,
+    pub world: World,
     /// The one that modules see.
     pub camera: Camera,
     /// Those that the scripted pointer and a visitor's look through.
@@ -106,11 +105,6 @@ impl<'a> Moment<'a> {
             live_camera: self.live_camera.within(world_from_space),
             ..self.clone()
         }
-    }
-
-    /// A vector. One that names an object is measured from that object's centre.
-    pub fn point(&self, value: &Value) -> Vec3 {
-        self.scene.point(value, &self.world, self.clock)
     }
 
     /// The origin and direction of a pointer's line of sight, when it is at a uv.

@@ -1,4 +1,4 @@
-//! Finds the object that is drawn at a point of the picture.
+//! Finds what is drawn at a point of the picture.
 
 use glam::{UVec2, Vec2};
 
@@ -15,9 +15,11 @@ use crate::module::Input;
 use crate::show::{Area, Draw};
 
 /// Materials run only to see what they cut away, so they get no light and see nothing behind them.
-const UNLIT: [Input; 7] = [
+const UNLIT: [Input; 9] = [
     Input::Lights,
     Input::ShadowAtlas,
+    Input::ShadowTints,
+    Input::Occlusion,
     Input::EnvironmentMap,
     Input::EnvironmentDiffuseMap,
     Input::PanoramaMap,
@@ -27,7 +29,7 @@ const UNLIT: [Input; 7] = [
 
 /// The answer, on its way back from the GPU.
 pub struct Pick {
-    /// One pixel, with the object's index plus 1.
+    /// One pixel, with the draw's index plus 1.
     id: Readback,
 }
 
@@ -80,7 +82,7 @@ impl Pick {
         })
     }
 
-    /// The object's index; `None` for the background.
+    /// The draw's index; `None` for the background.
     pub fn poll(&self) -> Result<Progress<Option<usize>>> {
         Ok(self.id.poll()?.map(|pixel| {
             let id = u32::from_le_bytes(pixel[(0, 0)].0);

@@ -1,22 +1,23 @@
 //! Works out, once a frame, all about each draw that is the same from every eye.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use glam::{Mat3, Mat4, Vec3, Vec4};
+use glam::{Mat4, Vec3, Vec4};
 
+use super::model_material;
+use super::moment::Moment;
 use super::request::Extent;
 use super::set::Set;
-use super::uniforms::{MapRows, MaterialUniform, ObjectUniform};
+use super::uniforms::ObjectUniform;
 use super::values::{Bits, Values};
-use crate::anim::Clock;
-use crate::asset::Model;
-use crate::asset::model::{AlphaMode, Material, Part, Pose};
+use crate::asset::Bounds;
+use crate::asset::model::{AlphaMode, Part, Pose};
 use crate::diagnostic::Result;
 use crate::files::hash;
-use crate::gpu::{Reading, Recorder, Scope};
+use crate::gpu::{Recorder, Scope};
 use crate::module::Input;
-use crate::show::{Draw, Geometry, Object, Staging};
+use crate::show::camera::Camera;
+use crate::show::{Draw, Object, Staging};
 
 pub struct Prepared<'a> {
     pub draw: &'a Draw,
@@ -42,15 +43,35 @@ impl<'a> Prepared<'a> {
         self.object().cast_shadows && self.draw.alpha_mode.is_solid()
     }
 
+    pub fn tints_shadows(&self) -> bool {
+        self.object().cast_shadows && self.draw.alpha_mode == AlphaMode::Glass
+    }
+
+    /// Of its mesh, in that mesh's own space.
+    pub fn bounds(&self) -> Bounds {
+        let part = self.draw.part.as_ref();
+        part.map(|part| part.mesh.bounds).unwrap_or_default()
+    }
+
+    /// Takes its mesh to the world, for one of its instances.
+    pub fn matrix(&self, instance: Mat4) -> Mat4 {
+        self.uniform.outer * instance * self.uniform.inner * self.uniform.part
+    }
+
+    /// Whether it stands once, and within its mesh's bounds.
+    pub fn keeps_within_bounds(&self) -> bool {
+        self.may_be_culled && self.object().instances.is_none()
+    }
+
+    pub fn may_be_seen_by(&self, camera: &Camera) -> bool {
+        let (center, radius) = self.sphere(Mat4::IDENTITY);
+        !self.keeps_within_bounds() || camera.sees(center, radius)
+    }
+
     /// The centre and radius of a sphere round it, or round one of its instances.
     pub fn sphere(&self, instance: Mat4) -> (Vec3, f32) {
-        let matrix = self.uniform.outer * instance * self.uniform.inner * self.uniform.part;
-        let bounds = self
-            .draw
-            .part
-            .as_ref()
-            .map(|part| part.mesh.bounds)
-            .unwrap_or_default();
+        let matrix = self.matrix(instance);
+        let bounds = self.bounds();
         // The longest that any direction can be stretched, shear included.
         let axes = [matrix.x_axis, matrix.y_axis, matrix.z_axis];
         let overlaps = axes.map(|a| axes.iter().map(|b| a.dot(*b).abs()).sum::<f32>());
@@ -62,22 +83,6 @@ impl<'a> Prepared<'a> {
     }
 }
 
-/// Each model's pose at a frame's time, worked out once for all the objects that play the same
-/// clip.
-#[derive(Default)]
-struct Poses(HashMap<(*const Model, usize), Pose>);
-
-impl Poses {
-    fn of<'a>(&'a mut self, geometry: &'a Geometry, time: f64) -> &'a Pose {
-        let Some(clip) = geometry.clip else {
-            return &geometry.rest;
-        };
-        let model = &geometry.rest.model;
-        let known = self.0.entry((Arc::as_ptr(model), clip));
-        known.or_insert_with(|| Pose::new(model, Some(clip), time))
-    }
-}
-
 pub fn prepare<'a>(
     recorder: &mut Recorder,
     staging: &'a Staging,
@@ -86,19 +91,19 @@ pub fn prepare<'a>(
     extent: Extent,
 ) -> Result<Vec<Prepared<'a>>> {
     let moment = values.moment;
-    let visible = staging.scene.visible(moment.clock);
-    let mut poses = Poses::default();
+    let visible = staging.scene.visible(&moment.world, moment.clock);
     let mut things = Vec::new();
-    for draw in &staging.draws {
+    for (index, draw) in staging.draws.iter().enumerate() {
         let object = &staging.scene.objects[draw.object];
-        if !visible[draw.object] && extent == Extent::Visible {
+        let shows = visible[draw.object] && !moment.world.hides(draw.anchor());
+        if !shows && extent == Extent::Visible {
             continue;
         }
         let mut thing = Prepared {
             draw,
             staging,
             scope: Scope::default(),
-            uniform: object_uniform(draw, object, moment.world[draw.object], moment.clock),
+            uniform: object_uniform(index, draw, object, moment),
             copies: Vec::new(),
             particles: None,
             may_be_culled: false,
@@ -109,19 +114,12 @@ pub fn prepare<'a>(
             thing.particles = Some(count.max(u32::from(extent == Extent::Everything)));
         }
         let bits = values.bind(recorder, &draw.stack, &mut thing.scope)?;
-        if let (Some(geometry), Some(part)) = (&object.geometry, &draw.part) {
-            let posing = bind_pose(
-                recorder,
-                &mut thing,
-                part,
-                poses.of(geometry, moment.clock.time),
-            )?;
+        if let (Some(pose), Some(part)) = (moment.world.pose(draw.object), &draw.part) {
+            let posing = bind_pose(recorder, &mut thing, part, pose)?;
             let keeps_its_shape = !draw.deforms && posing.is_empty() && thing.particles.is_none();
             thing.may_be_culled = keeps_its_shape && extent == Extent::Visible;
-            thing.silhouette = silhouette(&thing, &posing, &bits);
-        }
-        if let Some(material) = draw.material() {
-            bind_model_material(recorder, material, &mut thing.scope)?;
+            thing.silhouette = silhouette(&thing, &posing, &bits, pose);
+            model_material::bind(recorder, draw, pose, &thing.uniform, &mut thing.scope)?;
         }
         thing
             .scope
@@ -131,23 +129,33 @@ pub fn prepare<'a>(
     Ok(things)
 }
 
-fn object_uniform(draw: &Draw, object: &Object, world: Mat4, clock: Clock<'_>) -> ObjectUniform {
-    let cutoff = match &object.alpha_cutoff {
-        Some(cutoff) => clock.number(cutoff),
-        None => draw
-            .material()
-            .map_or(0.5, |material| material.alpha_cutoff),
+/// `index` is the draw's.
+fn object_uniform(
+    index: usize,
+    draw: &Draw,
+    object: &Object,
+    moment: &Moment<'_>,
+) -> ObjectUniform {
+    let clock = moment.clock;
+    let cutoff = match (
+        &object.alpha_cutoff,
+        draw.material(),
+        moment.world.pose(draw.object),
+    ) {
+        (Some(cutoff), ..) => clock.number(cutoff),
+        (None, Some(material), Some(pose)) => pose.number(material.alpha_cutoff),
+        _ => 0.5,
     };
     let softness = object
         .system
         .as_ref()
         .map(|system| clock.number(&system.softness));
     ObjectUniform {
-        outer: world,
+        outer: moment.world[draw.object],
         inner: object.within_instance(clock),
         cutoff,
         softness: softness.unwrap_or(0.0),
-        id: draw.object as u32 + 1,
+        id: index as u32 + 1,
         ..ObjectUniform::default()
     }
 }
@@ -164,6 +172,7 @@ fn bind_pose(
     thing.uniform.part = pose.matrices[part.node];
     thing.uniform.probe = mesh.probe;
     thing.uniform.morph_count = mesh.morph_count as u32;
+    thing.uniform.more_weight_count = mesh.more_weight_count as u32;
     let matrices = pose.matrices_of(part);
     let mut vectors: Vec<Vec4> = bytemuck::cast_slice(&matrices).to_vec();
     let first_weight = vectors.len() as u32;
@@ -176,9 +185,9 @@ fn bind_pose(
         thing.uniform.first_matrix = slice.offset / size_of::<Vec4>() as u32;
         thing.uniform.first_weight = thing.uniform.first_matrix + first_weight;
         thing.scope.set(Input::Poses, slice);
-        thing
-            .scope
-            .set(Input::Morphs, &recorder.gpu.uploads.mesh(mesh)?.morphs);
+        let buffers = recorder.gpu.uploads.mesh(mesh)?;
+        thing.scope.set(Input::Morphs, &buffers.morphs);
+        thing.scope.set(Input::MoreWeights, &buffers.more_weights);
     }
     if part.skin.is_none() {
         thing.copies = matrices;
@@ -186,7 +195,7 @@ fn bind_pose(
     Ok(vectors)
 }
 
-fn silhouette(thing: &Prepared<'_>, posing: &[Vec4], values: &[Bits]) -> Option<u64> {
+fn silhouette(thing: &Prepared<'_>, posing: &[Vec4], values: &[Bits], pose: &Pose) -> Option<u64> {
     let draw = thing.draw;
     if thing.particles.is_some() || draw.moves_by_itself {
         return None;
@@ -198,68 +207,15 @@ fn silhouette(thing: &Prepared<'_>, posing: &[Vec4], values: &[Bits]) -> Option<
         cutoff,
         ..
     } = thing.uniform;
-    let is_shaped_by_values = draw.deforms || draw.alpha_mode == AlphaMode::Mask;
+    let is_shaped_by_values =
+        draw.deforms || matches!(draw.alpha_mode, AlphaMode::Mask | AlphaMode::Glass);
+    let of_model: &[Bits] = bytemuck::cast_slice(&pose.values);
     Some(hash(&(
         Arc::as_ptr(&thing.staging.scene),
-        draw.object,
+        thing.uniform.id,
         bytemuck::bytes_of(&[outer, inner, part]),
         cutoff.to_bits(),
         bytemuck::cast_slice::<Vec4, u8>(posing),
-        if is_shaped_by_values { values } else { &[] },
+        is_shaped_by_values.then_some([values, of_model]),
     )))
-}
-
-fn bind_model_material(
-    recorder: &mut Recorder,
-    material: &Material,
-    scope: &mut Scope<'_>,
-) -> Result<()> {
-    // In the order of `maps` in `engine/model.wgsl`.
-    let maps = [
-        (&material.color_map, Input::ColorMap, Input::ColorMapSampler),
-        (&material.metal_map, Input::MetalMap, Input::MetalMapSampler),
-        (
-            &material.normal_map,
-            Input::NormalMap,
-            Input::NormalMapSampler,
-        ),
-        (
-            &material.occlusion_map,
-            Input::OcclusionMap,
-            Input::OcclusionMapSampler,
-        ),
-        (
-            &material.emissive_map,
-            Input::EmissiveMap,
-            Input::EmissiveMapSampler,
-        ),
-    ];
-    let mut uniform = MaterialUniform {
-        color: material.color,
-        emissive: material.emissive,
-        metallic: material.metallic,
-        roughness: material.roughness,
-        normal_scale: material.normal_scale,
-        occlusion_strength: material.occlusion_strength,
-        maps: Default::default(),
-    };
-    for ((map, texture, sampler), rows) in maps.into_iter().zip(&mut uniform.maps) {
-        let Some(map) = map else { continue };
-        let matrix = Mat3::from(map.transform);
-        *rows = MapRows {
-            u: matrix.row(0).extend(map.uses_uv1.into()),
-            v: matrix.row(1).extend(0.0),
-        };
-        let reading = match texture {
-            Input::ColorMap | Input::EmissiveMap => Reading::Color,
-            _ => Reading::Data,
-        };
-        scope.set(
-            texture,
-            &recorder.gpu.uploads.picture(&map.picture, reading)?,
-        );
-        scope.set(sampler, recorder.gpu.fixtures.sampler(map.sampling));
-    }
-    scope.set(Input::Material, recorder.uniform(&uniform));
-    Ok(())
 }

@@ -8,9 +8,54 @@ use wgpu::TextureFormat::{Rg11b10Ufloat, Rgba16Float, Rgba32Float};
 use super::request::Request;
 use super::uniforms::Copying;
 use crate::diagnostic::Result;
-use crate::gpu::{FINISHED, Recorder, Scope, Target};
+use crate::gpu::{COLOR, FINISHED, Recorder, Scope, Target};
 use crate::module::{EntryPoint, Input};
 use crate::show::{Area, Tools};
+
+/// The format of a show's finished pictures, whose values are sRGB-encoded.
+pub(super) fn finished(tools: &Tools) -> wgpu::TextureFormat {
+    if tools.output.is_deep() {
+        COLOR
+    } else {
+        FINISHED
+    }
+}
+
+/// The numbers that an export takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Delivery {
+    /// 8 or 16 bits, sRGB-encoded, with straight alpha.
+    #[default]
+    Bytes,
+    Words,
+    /// Linear half floats, premultiplied.
+    Light,
+}
+
+/// The last conversion of a finished picture.
+pub fn deliver(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    picture: Arc<Target>,
+    delivery: Delivery,
+) -> Result<Arc<Target>> {
+    let (entry_point, format) = match delivery {
+        Delivery::Bytes if picture.texture.format() == FINISHED => return Ok(picture),
+        Delivery::Bytes => (EntryPoint::AsBytes, FINISHED),
+        Delivery::Words => (EntryPoint::AsWords, wgpu::TextureFormat::Rgba16Uint),
+        Delivery::Light => (EntryPoint::AsLight, COLOR),
+    };
+    let delivered = recorder.target(picture.size(), format, 1);
+    copy(
+        recorder,
+        tools,
+        entry_point,
+        &picture,
+        delivered.view(),
+        Area::WHOLE,
+    )?;
+    Ok(delivered)
+}
 
 /// Stretches it over a texture. One that applies the sRGB curve itself, or holds floats, gets
 /// linear light.
@@ -41,7 +86,7 @@ pub fn shrink(
     if picture.size() == size {
         return Ok(picture);
     }
-    let small = recorder.target(size, FINISHED, 1);
+    let small = recorder.target(size, finished(tools), 1);
     copy(
         recorder,
         tools,
@@ -63,8 +108,9 @@ pub fn enlarge(
     if picture.size().cmpge(size).all() {
         return Ok(picture);
     }
-    let large = recorder.target(size, FINISHED, 1);
-    present(recorder, &request.show.tools, &picture, large.view())?;
+    let tools = &request.show.tools;
+    let large = recorder.target(size, finished(tools), 1);
+    present(recorder, tools, &picture, large.view())?;
     Ok(large)
 }
 
@@ -77,8 +123,8 @@ pub fn add_bars(
     if request.picture_size() == request.size {
         return Ok(picture);
     }
-    let output = recorder.target(request.size, FINISHED, 1);
     let tools = &request.show.tools;
+    let output = recorder.target(request.size, finished(tools), 1);
     copy(
         recorder,
         tools,
@@ -104,6 +150,7 @@ fn copy(
         corner: (area.corner * size.as_vec2()).round(),
         size: (area.size * size.as_vec2()).round(),
         factor: (picture.size().x / size.x) as i32,
+        ..Copying::default()
     };
     let scope = Scope::default()
         .with(Input::Picture, picture.view())

@@ -50,7 +50,7 @@ fn takes(show: &Show) -> Vec<Take> {
         for pass in of_show.chain([&loaded.overlays]).flat_map(|it| &it.passes) {
             is_new |= programs.insert(program_of(&pass.stack));
         }
-        if let Some(answering) = show.answering_objects(cue) {
+        if let Some(answering) = show.answering(cue) {
             is_new |= picked.insert((staging, answering));
         }
         if is_new {
@@ -238,7 +238,7 @@ fn draw_everything(recorder: &mut Recorder, show: &Show, take: Take) -> Result<(
         let Showing { set, inputs, .. } = fresh.get(&touched, &signals)?;
         set.step_to_present(recorder, inputs)?;
     }
-    if let Some(answering) = show.answering_objects(take.cue) {
+    if let Some(answering) = show.answering(take.cue) {
         let staging = &show.loaded(take.cue)?.staging;
         let counts = |draw: &_| staging.meets_pointer(draw, &answering);
         Pick::start(recorder, showings, &request, Vec2::splat(0.5), counts)?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{UVec2, Vec2};
 
 use super::copies::Copies;
+use super::drawings::Drawings;
 use super::frame;
 use super::pick::Pick;
 use super::request::Request;
@@ -43,6 +44,19 @@ impl Renderer {
 
     /// Records a frame and returns its finished picture. `recorder.end_frame` submits it.
     pub fn draw(&mut self, request: &Request<'_>) -> Result<Arc<Target>> {
+        self.begin(request)?;
+        let picture = frame::draw(&mut self.recorder, &mut self.showings, request)?;
+        self.is_behind = self.showings.visible_sets(request).any(Set::is_behind);
+        Ok(picture)
+    }
+
+    /// Records the next of a frame's drawings.
+    pub fn draw_sample(&mut self, request: &Request<'_>, drawings: &mut Drawings) -> Result<()> {
+        self.begin(request)?;
+        frame::draw_sample(&mut self.recorder, &mut self.showings, request, drawings)
+    }
+
+    fn begin(&mut self, request: &Request<'_>) -> Result<()> {
         let sizes = [request.size, request.scene_size()];
         self.check_size(request.size.max(request.scene_size()))?;
         if self.sizes != sizes {
@@ -50,9 +64,7 @@ impl Renderer {
             self.recorder.forget_targets();
         }
         self.is_behind = false;
-        let picture = frame::draw(&mut self.recorder, &mut self.showings, request)?;
-        self.is_behind = self.showings.visible_sets(request).any(Set::is_behind);
-        Ok(picture)
+        Ok(())
     }
 
     /// Brings the simulations to a request's time, a batch of steps in each poll, so that `draw`
@@ -70,7 +82,7 @@ impl Renderer {
         Ok(Progress::Done(()))
     }
 
-    /// Starts to find the object that is drawn at a uv of the output, among the draws that count.
+    /// Starts to find the draw that shows at a uv of the output, among the draws that count.
     pub fn pick(
         &mut self,
         request: &Request<'_>,

@@ -2,6 +2,7 @@
 
 use glam::UVec2;
 
+use super::drawings::Drawings;
 use super::moment::Viewpoint;
 use super::pointer::Visitor;
 use crate::anim::Sources;
@@ -98,6 +99,8 @@ pub struct Request<'a> {
     pub overlays: bool,
     /// How far the scene menu's filter has come in.
     pub menu: f64,
+    /// With these, its scenes have been drawn already.
+    pub drawings: Option<&'a Drawings>,
 }
 
 impl<'a> Request<'a> {
@@ -121,6 +124,7 @@ impl<'a> Request<'a> {
             channel: None,
             overlays: true,
             menu: 0.0,
+            drawings: None,
         }
     }
 
@@ -139,6 +143,14 @@ impl<'a> Request<'a> {
     pub fn visible_shots(&self) -> impl Iterator<Item = Shot> + use<> {
         let (shot, crossing) = self.visible();
         std::iter::once(shot).chain(crossing.map(|crossing| crossing.to))
+    }
+
+    /// Whether a transition or an overlay has a part in the picture.
+    pub fn has_more_than_a_scene(&self) -> Result<bool> {
+        let (shot, crossing) = self.visible();
+        let of_cue = &self.show.loaded(shot.cue)?.overlays;
+        let of_show = self.show.overlays_over(shot.cue)?;
+        Ok(crossing.is_some() || !of_cue.passes.is_empty() || !of_show.passes.is_empty())
     }
 
     /// What blends a crossing's two sides.

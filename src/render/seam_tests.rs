@@ -21,6 +21,7 @@ use crate::show::{Show, Stack};
 /// Between them, its programs use every struct.
 const SCENE: &str = "
 light = [{ shadows = true }]
+ambient_occlusion = true
 field = [{ name = 'f' }]
 object = [{ mesh = 'model.gltf', instances = { lattice = 2 } }]
 particles = [
@@ -59,7 +60,8 @@ fn every_program(show: &Show) -> Vec<Module> {
     let programs = stacks
         .iter()
         .map(|stack| &stack.program)
-        .chain([&show.tools.copy, &show.tools.prefilter]);
+        .chain([&show.tools.copy, &show.tools.prefilter])
+        .chain(&staging.occlusion);
     programs.map(|program| parse(program)).collect()
 }
 
@@ -117,6 +119,7 @@ fn every_uniform_has_the_members_and_offsets_of_its_wgsl() {
     assert_layout::<Births, _>(modules, "Births");
     assert_layout::<CrossingUniform, _>(modules, "Crossing");
     assert_layout::<Copying, _>(modules, "Copying");
+    assert_layout::<Occluding, _>(modules, "Occluding");
     assert_layout::<LevelUniform, _>(modules, "Level");
     assert_eq!(find_struct(modules, "Morph").1, size_of::<Morph>() as u64);
 }

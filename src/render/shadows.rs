@@ -1,169 +1,196 @@
-//! The suns' shadow maps, side by side in one atlas, drawn again only when something in them has
-//! changed.
+//! The atlas of a view's shadow maps. Each is drawn again only when something in it has changed.
 
 use std::sync::Arc;
 
-use glam::{UVec2, Vec2, Vec3};
+use glam::{UVec2, Vec2};
 
 use super::geometry::{self, GeometryPass};
-use super::moment::{Moment, Viewpoint};
 use super::prepare::Prepared;
 use super::request::Extent;
+use super::shadow_maps::{self, Caster, Map, TILE_SIDE};
 use super::uniforms::Eye;
 use crate::diagnostic::Result;
 use crate::files::hash;
-use crate::gpu::{Attachment, DEPTH, Recorder, Scope, Target};
-use crate::show::LightKind;
-use crate::show::camera::{Camera, Orbit, axes};
+use crate::gpu::{Attachment, DEPTH, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
+use crate::module::{EntryPoint, Input};
+use crate::show::Tools;
 
-/// Texels along a side of one map.
-pub const SIDE: u32 = 2048;
-const TINY_SIDE: u32 = 16;
+const LABEL: &str = "shadows";
+const TINY_SIDE: u32 = 8;
 
-pub struct Sun {
-    /// Its index among the scene's lights.
-    pub light: usize,
-    pub camera: Camera,
-    pub softness: f32,
+/// What a view's shadows are drawn from.
+#[derive(Clone, Copy)]
+pub struct ShadowInputs<'a> {
+    pub tools: &'a Tools,
+    pub casters: &'a [Caster],
+    pub things: &'a [Prepared<'a>],
+    /// Whether glass colours the light that passes it.
+    pub has_tints: bool,
+    pub extent: Extent,
+    pub scope: &'a Scope<'a>,
 }
 
-/// Each sun that casts shadows, looking at `target`.
-pub fn suns(moment: &Moment<'_>, target: Vec3, usual_radius: impl Fn() -> f32) -> Vec<Sun> {
-    let mut suns = Vec::new();
-    for (index, light) in moment.scene.lights.iter().enumerate() {
-        if let LightKind::Sun {
-            direction,
-            shadows: Some(shadows),
-        } = &light.kind
-        {
-            let given_radius = moment.clock.number(&shadows.radius);
-            let radius = if given_radius > 0.0 {
-                given_radius
-            } else {
-                usual_radius()
-            };
-            suns.push(Sun {
-                light: index,
-                camera: sun_camera(moment.point(direction), target, radius),
-                softness: moment.clock.number(&shadows.softness),
-            });
+pub struct Textures {
+    depths: Arc<Target>,
+    /// The share of each colour that glass takes, in front of those depths.
+    tints: Option<Arc<Target>>,
+}
+
+impl Textures {
+    pub fn bind(&self, scope: &mut Scope<'_>) {
+        scope.set(Input::ShadowAtlas, self.depths.view());
+        if let Some(tints) = &self.tints {
+            scope.set(Input::ShadowTints, tints.view());
         }
     }
-    suns
-}
-
-/// It follows from where the camera starts, so that the map's texels keep their size.
-pub fn usual_radius(moment: &Moment<'_>, viewpoint: Viewpoint) -> f32 {
-    let untouched = Viewpoint {
-        orbit: Orbit::default(),
-        ..viewpoint
-    };
-    let first = Moment::new(moment.scene, moment.clock.sources.at(0.0), untouched).camera;
-    1.5 * first
-        .focus
-        .max(first.orthographic * first.half_size.max_element())
-}
-
-fn sun_camera(direction: Vec3, target: Vec3, radius: f32) -> Camera {
-    let forward = direction.normalize_or(Vec3::NEG_Y);
-    let (right, up) = axes(forward, Vec3::Y);
-    let half_side = 1.2 * radius;
-    // Moving in strides of whole texels keeps edges from swimming, and lets a still map be kept.
-    let stride = half_side / 8.0;
-    let snapped = |axis: Vec3| axis * (target.dot(axis) / stride).round() * stride;
-    let center = snapped(right) + snapped(up) + snapped(forward);
-    let focus = 16.0 * half_side;
-    let camera = Camera {
-        position: center - forward * focus,
-        focus,
-        forward,
-        right,
-        up,
-        far: 2.0 * focus,
-        orthographic: 1.0,
-        half_size: Vec2::splat(half_side),
-        ..Camera::default()
-    };
-    camera.projected()
 }
 
 #[derive(Default)]
 pub struct ShadowAtlas {
-    maps: Option<Arc<Target>>,
-    /// Stands for all that the maps show; `None` if that moves by itself.
-    content: Option<u64>,
+    textures: Option<Textures>,
+    /// For each map, a stand-in for all that it shows; `None` if that moves by itself.
+    contents: Vec<Option<u64>>,
 }
 
 impl ShadowAtlas {
-    /// `None` if there are no suns.
+    /// `None` if no light casts shadows.
     pub fn draw(
         &mut self,
         recorder: &mut Recorder,
-        suns: &[Sun],
-        things: &[Prepared<'_>],
-        scope: &Scope<'_>,
-        extent: Extent,
-    ) -> Result<Option<&Target>> {
-        if suns.is_empty() {
-            *self = Self::default();
+        inputs: ShadowInputs<'_>,
+    ) -> Result<Option<&Textures>> {
+        let mut earlier = std::mem::take(self);
+        if inputs.casters.is_empty() {
             return Ok(None);
         }
-        let side = if extent == Extent::Visible {
-            SIDE
-        } else {
-            TINY_SIDE
+        let tile_side = match inputs.extent {
+            Extent::Visible => TILE_SIDE,
+            Extent::Everything => TINY_SIDE,
         };
-        let size = UVec2::new(side * suns.len() as u32, side);
-        let maps = match self.maps.take() {
-            Some(maps) if maps.size() == size => maps,
-            _ => {
-                self.content = None;
-                recorder.target(size, DEPTH, 1)
+        let size = shadow_maps::atlas_tiles(inputs.casters) * tile_side;
+        let fits =
+            |it: &Textures| it.depths.size() == size && it.tints.is_some() == inputs.has_tints;
+        let textures = earlier.textures.filter(fits).unwrap_or_else(|| {
+            earlier.contents.clear();
+            Textures {
+                depths: recorder.target(size, DEPTH, 1),
+                tints: inputs.has_tints.then(|| recorder.target(size, FINISHED, 1)),
             }
-        };
-        let casters: Vec<&Prepared<'_>> = things
-            .iter()
-            .filter(|thing| thing.casts_shadows())
-            .collect();
-        let content = content(suns, &casters);
-        if content.is_none() || content != self.content {
-            for (index, sun) in (0..).zip(suns) {
-                let origin = UVec2::new(index * side, 0);
-                let into = Attachment {
-                    depth: Some(maps.view().clone()),
-                    clear_depth: index == 0,
-                    viewport: Some([origin, UVec2::splat(side)]),
-                    ..Attachment::default()
-                };
-                let eye = Eye {
-                    camera: sun.camera,
-                    size: Vec2::splat(side as f32),
-                    origin: origin.as_vec2(),
-                    casting: 1.0,
-                };
-                let pass = geometry::draw(
-                    recorder,
-                    GeometryPass::Shadow,
-                    &eye,
-                    into,
-                    casters.clone(),
-                    scope,
-                )?;
-                pass.close(recorder)?;
+        });
+        let maps = inputs.casters.iter().flat_map(|caster| &caster.maps);
+        for (index, map) in maps.enumerate() {
+            let drawing = MapDrawing::new(inputs, map, tile_side);
+            let content = drawing.content();
+            if content.is_none() || earlier.contents.get(index) != Some(&content) {
+                drawing.draw(recorder, &textures)?;
             }
+            self.contents.push(content);
         }
-        self.content = content;
-        Ok(Some(self.maps.insert(maps)))
+        Ok(Some(self.textures.insert(textures)))
     }
 }
 
-fn content(suns: &[Sun], casters: &[&Prepared<'_>]) -> Option<u64> {
-    let silhouettes: Vec<u64> = casters
-        .iter()
-        .map(|caster| caster.silhouette)
-        .collect::<Option<_>>()?;
-    let matrices = suns
-        .iter()
-        .map(|sun| bytemuck::bytes_of(&sun.camera.clip_from_world));
-    Some(hash(&(silhouettes, Vec::from_iter(matrices))))
+struct MapDrawing<'a> {
+    inputs: ShadowInputs<'a>,
+    eye: Eye,
+    solid: Vec<&'a Prepared<'a>>,
+    glass: Vec<&'a Prepared<'a>>,
+}
+
+impl<'a> MapDrawing<'a> {
+    fn new(inputs: ShadowInputs<'a>, map: &Map, tile_side: u32) -> Self {
+        let things = inputs.things.iter();
+        let seen = things.filter(|thing| thing.may_be_seen_by(&map.camera));
+        Self {
+            inputs,
+            eye: Eye {
+                camera: map.camera,
+                size: Vec2::splat((map.side * tile_side) as f32),
+                origin: (map.corner * tile_side).as_vec2(),
+                casting: 1.0,
+                ..Eye::default()
+            },
+            solid: seen.clone().filter(|it| it.casts_shadows()).collect(),
+            glass: seen.filter(|it| it.tints_shadows()).collect(),
+        }
+    }
+
+    fn viewport(&self) -> [UVec2; 2] {
+        [self.eye.origin.as_uvec2(), self.eye.size.as_uvec2()]
+    }
+
+    fn content(&self) -> Option<u64> {
+        let things = self.solid.iter().chain(&self.glass);
+        let silhouettes: Vec<u64> = things.map(|it| it.silhouette).collect::<Option<_>>()?;
+        let matrix = bytemuck::bytes_of(&self.eye.camera.clip_from_world);
+        Some(hash(&(silhouettes, matrix, self.viewport())))
+    }
+
+    fn draw(self, recorder: &mut Recorder, textures: &Textures) -> Result<()> {
+        let scope = self.inputs.scope;
+        let place = Attachment {
+            viewport: Some(self.viewport()),
+            ..Attachment::default()
+        };
+        let depths = Attachment {
+            depth: Some(textures.depths.view().clone()),
+            ..place.clone()
+        };
+        let into = self.cleared(recorder, &textures.depths, &depths)?;
+        let solid = self.solid.clone();
+        geometry::draw(
+            recorder,
+            GeometryPass::Shadow,
+            &self.eye,
+            into,
+            solid,
+            scope,
+        )?
+        .close(recorder)?;
+
+        let Some(tints) = &textures.tints else {
+            return Ok(());
+        };
+        let colors = Attachment {
+            colors: vec![tints.view().clone()],
+            ..place
+        };
+        let into = Attachment {
+            depth: depths.depth,
+            clear_depth: false,
+            ..self.cleared(recorder, tints, &colors)?
+        };
+        geometry::draw(
+            recorder,
+            GeometryPass::Tint,
+            &self.eye,
+            into,
+            self.glass,
+            scope,
+        )?
+        .close(recorder)
+    }
+
+    /// The map's place in one texture, with zeros in it by the time that it is drawn into.
+    fn cleared(
+        &self,
+        recorder: &mut Recorder,
+        whole: &Target,
+        place: &Attachment,
+    ) -> Result<Attachment> {
+        let [_, size] = self.viewport();
+        if size == whole.size() {
+            return Ok(place.clone().cleared());
+        }
+        let spec = Spec {
+            fragment: place.depth.is_none().then_some(EntryPoint::Blank),
+            depth: place.depth.as_ref().map(|_| Depth::Replace),
+            targets: place.formats(),
+            ..Spec::default()
+        };
+        let program = &self.inputs.tools.copy;
+        let call = recorder.call(program, spec, &Scope::default(), Work::Count(3))?;
+        recorder.pass(LABEL, place, &[call])?;
+        Ok(place.clone())
+    }
 }

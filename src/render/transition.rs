@@ -7,12 +7,13 @@ use glam::UVec2;
 use super::canvas::Drawn;
 use super::effects;
 use super::moment::Moment;
+use super::present;
 use super::request::Request;
 use super::uniforms::CrossingUniform;
 use super::values::Values;
 use crate::diagnostic::Result;
 use crate::director::Crossing;
-use crate::gpu::{FINISHED, Recorder, Target};
+use crate::gpu::{Recorder, Target};
 use crate::module::{EntryPoint, Hook, Input, Service};
 use crate::show::{Dial, Signals};
 
@@ -90,7 +91,7 @@ pub fn blend(
     }
     let program = &stack.program;
     if stack.has(Hook::Draft) {
-        let draft = recorder.target(draft_size, FINISHED, 1);
+        let draft = recorder.target(draft_size, present::finished(tools), 1);
         recorder.fullscreen(
             &program.label,
             program,
@@ -101,7 +102,7 @@ pub fn blend(
         scope.set(Input::DraftPicture, draft.view());
         lent.push(draft);
     }
-    let picture = recorder.target(size, FINISHED, 1);
+    let picture = recorder.target(size, present::finished(tools), 1);
     recorder.fullscreen(
         &program.label,
         program,

@@ -4,7 +4,9 @@
 
 use encase::ShaderType;
 use glam::{IVec2, Mat4, Vec2, Vec3, Vec4};
+use strum::EnumCount;
 
+use crate::asset::model::MapKind;
 use crate::limits;
 use crate::show::camera::Camera;
 
@@ -30,15 +32,17 @@ pub struct MomentUniform {
     pub pointers: [StoredPointer; limits::POINTERS],
 }
 
-/// What geometry is drawn from: a view's camera, or a sun.
+/// What geometry is drawn from: a view's camera, or a light.
 #[derive(Debug, Default, ShaderType)]
 pub struct Eye {
     pub camera: Camera,
     pub size: Vec2,
     /// The corner of the viewport within the target, in pixels.
     pub origin: Vec2,
-    /// 1 if it is a sun's, for a shadow map, and otherwise 0.
+    /// 1 if it is a light's, for a shadow map, and otherwise 0.
     pub casting: f32,
+    /// 1 once the glass has been drawn, and otherwise 0.
+    pub is_after_glass: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, ShaderType)]
@@ -56,6 +60,7 @@ pub struct ObjectUniform {
     pub first_matrix: u32,
     pub first_weight: u32,
     pub morph_count: u32,
+    pub more_weight_count: u32,
 }
 
 /// Takes a mesh's uv to a map's. The last of `u` is 1 for the second uvs.
@@ -73,7 +78,26 @@ pub struct MaterialUniform {
     pub roughness: f32,
     pub normal_scale: f32,
     pub occlusion_strength: f32,
-    pub maps: [MapRows; 5],
+    pub ior: f32,
+    pub specular_color: Vec3,
+    pub specular: f32,
+    pub attenuation_color: Vec3,
+    pub attenuation_distance: f32,
+    pub sheen_color: Vec3,
+    pub sheen_roughness: f32,
+    pub transmission: f32,
+    pub thickness: f32,
+    pub dispersion: f32,
+    pub clearcoat: f32,
+    pub clearcoat_roughness: f32,
+    pub clearcoat_normal_scale: f32,
+    pub iridescence: f32,
+    pub iridescence_ior: f32,
+    pub thinnest_film: f32,
+    pub thickest_film: f32,
+    pub anisotropy: f32,
+    pub anisotropy_rotation: f32,
+    pub maps: [MapRows; MapKind::COUNT],
 }
 
 #[derive(Clone, Copy, Debug, Default, ShaderType)]
@@ -101,8 +125,17 @@ impl Lamp {
 
 #[derive(Clone, Copy, Debug, Default, ShaderType)]
 pub struct ShadowMap {
-    pub clip_from_world: Mat4,
-    pub spread: f32,
+    pub light_from_world: Mat4,
+    /// For each, its middle in xy and half its side in z.
+    pub cascades: [Vec4; limits::CASCADES],
+    pub face_count: u32,
+    pub first_tile: u32,
+    /// 0 for a sun, and 1 for a point or a spot.
+    pub perspective: f32,
+    pub depth_scale: f32,
+    pub softness: f32,
+    pub light_radius: f32,
+    pub glass_distance: f32,
 }
 
 #[derive(Debug, ShaderType)]
@@ -113,8 +146,10 @@ pub struct Lights {
     pub environment_exposure: f32,
     pub environment_levels: f32,
     pub environment_turns: f32,
-    pub shadow_count: f32,
-    pub shadow_maps: [ShadowMap; limits::SHADOWS],
+    pub atlas_tiles: Vec2,
+    pub tile_side: f32,
+    pub pattern_turn: f32,
+    pub shadow_maps: [ShadowMap; limits::LIGHTS],
     /// The last is always black, and stands for every index past the end.
     pub lamps: [Lamp; limits::LIGHTS + 1],
 }
@@ -128,7 +163,9 @@ impl Default for Lights {
             environment_exposure: 0.0,
             environment_levels: 0.0,
             environment_turns: 0.0,
-            shadow_count: 0.0,
+            atlas_tiles: Vec2::ONE,
+            tile_side: 1.0,
+            pattern_turn: 0.0,
             shadow_maps: Default::default(),
             lamps: [Lamp::DARK; limits::LIGHTS + 1],
         }
@@ -177,6 +214,14 @@ pub struct Copying {
     pub corner: Vec2,
     pub size: Vec2,
     pub factor: i32,
+    pub count: f32,
+}
+
+#[derive(Debug, Default, ShaderType)]
+pub struct Occluding {
+    pub radius: f32,
+    pub strength: f32,
+    pub pattern_turn: f32,
 }
 
 /// One level of a prefiltered environment.

@@ -4,7 +4,7 @@
 use glam::{DVec4, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::moment::Moment;
-use crate::anim::{Clock, Value, color};
+use crate::anim::{Anchor, Clock, Value, color};
 use crate::diagnostic::Result;
 use crate::gpu::{Reading, Recorder, Scope};
 use crate::module::{BindingName, Input, Param, ParamType, Scalar};
@@ -143,7 +143,7 @@ impl<'a> Values<'a> {
     }
 
     /// The picture's uv of a place in the frame, or of an offset from an object.
-    fn place_on_screen(&self, written: Vec2, anchor: Option<usize>) -> Vec2 {
+    fn place_on_screen(&self, written: Vec2, anchor: Option<Anchor>) -> Vec2 {
         let moment = self.moment;
         let Some(object) = anchor else {
             return moment.frame.place(written);
@@ -156,8 +156,8 @@ impl<'a> Values<'a> {
 
     fn space_from_shape(&self, place: &ShapePlace) -> Mat4 {
         match place {
-            ShapePlace::Object(object) => {
-                self.world_from_space.inverse() * self.moment.world[*object]
+            ShapePlace::Object(piece) => {
+                self.world_from_space.inverse() * self.moment.world.matrix_of(piece)
             }
             ShapePlace::Own(transform) => transform.at(self.clock, Vec3::ZERO),
             ShapePlace::Origin => Mat4::IDENTITY,

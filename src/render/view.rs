@@ -3,7 +3,8 @@
 use super::flight::Flight;
 use super::moment::{Moment, Viewpoint};
 use super::set::StepInputs;
-use super::shadows::{self, ShadowAtlas, Sun};
+use super::shadow_maps::{self, Aim};
+use super::shadows::ShadowAtlas;
 use crate::show::camera::Camera;
 
 pub struct View {
@@ -37,16 +38,19 @@ impl View {
         moment
     }
 
-    /// Each sun that casts shadows, looking at this view's target.
-    pub fn suns(&self, moment: &Moment<'_>) -> Vec<Sun> {
-        match self.flight {
-            Some(flight) => shadows::suns(moment, flight.stance.target, || flight.shadow_radius),
-            None => {
-                let target = moment.stance(self.viewpoint).target;
-                shadows::suns(moment, target, || {
-                    shadows::usual_radius(moment, self.viewpoint)
-                })
-            }
+    /// What the suns' shadow maps look at.
+    pub fn aim(&self, moment: &Moment<'_>) -> Aim {
+        let (stance, usual_radius) = match self.flight {
+            Some(flight) => (flight.stance, flight.shadow_radius),
+            None => (
+                moment.stance(self.viewpoint),
+                shadow_maps::usual_radius(moment, self.viewpoint),
+            ),
+        };
+        Aim {
+            eye: stance.position,
+            target: stance.target,
+            usual_radius,
         }
     }
 }

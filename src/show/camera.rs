@@ -21,6 +21,8 @@ pub struct Camera {
     pub orthographic: f32,
     pub half_size: Vec2,
     pub shift: Vec2,
+    pub aperture: f32,
+    pub sharp_depth: f32,
     pub clip_from_world: Mat4,
     pub world_from_clip: Mat4,
 }
@@ -47,6 +49,9 @@ pub struct Stance {
     pub shift: Vec2,
     pub near: f32,
     pub far: f32,
+    /// The lens's diameter, and the depth that it focuses on.
+    pub aperture: f32,
+    pub sharp_depth: f32,
 }
 
 impl Stance {
@@ -54,6 +59,7 @@ impl Stance {
         Self {
             position: self.target + orbit.apply(self.position - self.target, self.up),
             ortho: self.ortho * orbit.zoom.exp(),
+            sharp_depth: self.sharp_depth * orbit.zoom.exp(),
             ..self
         }
     }
@@ -120,6 +126,8 @@ impl Camera {
             orthographic: f32::from(stance.ortho > 0.0),
             half_size,
             shift: 2.0 * half_size * (stance.shift * frame.size + off_center),
+            aperture: stance.aperture * f32::from(stance.ortho <= 0.0),
+            sharp_depth: stance.sharp_depth,
             ..Self::default()
         };
         camera.projected()
@@ -130,6 +138,18 @@ impl Camera {
         let camera = Self {
             half_size: self.half_size * to.size,
             shift: self.across(to.place(Vec2::splat(0.5))),
+            ..self
+        };
+        camera.projected()
+    }
+
+    /// The view from a point of its lens, in which what is in focus stays where it is. `place` is
+    /// within the unit disc.
+    pub fn through_lens(self, place: Vec2) -> Self {
+        let offset = place * self.aperture / 2.0;
+        let camera = Self {
+            position: self.position + self.right * offset.x + self.up * offset.y,
+            shift: self.shift - offset / self.sharp_depth.max(1e-9),
             ..self
         };
         camera.projected()
@@ -208,6 +228,8 @@ impl Camera {
             half_size: self.half_size * lens_scale,
             shift: self.shift * lens_scale,
             focus: self.focus * scale,
+            aperture: self.aperture * scale,
+            sharp_depth: self.sharp_depth * scale,
             near: self.near * scale,
             far: self.far * scale,
             ..self

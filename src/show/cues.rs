@@ -1,6 +1,6 @@
 //! A whole show: its cues, its overlays, and the engine's own programs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -9,10 +9,12 @@ use glam::{UVec2, Vec2};
 use super::cue_names::CueNames;
 use super::framing::{Area, Framing};
 use super::knob::Knob;
+use super::output::Output;
 use super::scene::Scene;
 use super::signal::{Declared, FixedSignals, Origin, Scope, Signal};
 use super::sound::Sound;
 use super::staging::{EffectPass, Stack, Staging};
+use crate::anim::Anchor;
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
 use crate::director::{Timeline, Trigger, Via};
 use crate::files;
@@ -73,6 +75,8 @@ pub struct Overlays {
 /// The engine's own programs.
 #[derive(Debug)]
 pub struct Tools {
+    /// What these, and all the show's other programs, were linked for.
+    pub output: Output,
     pub cross_fade: Stack,
     pub menu: EffectPass,
     pub blur: Arc<Program>,
@@ -186,49 +190,38 @@ impl Show {
         Framing { focus, ..framing }.frame_in(picture)
     }
 
-    /// The link that a click on each object of a cue's scene follows: its own, or else that of its
-    /// nearest parent. `None` if no object has one.
-    pub fn object_links(&self, cue: usize) -> Option<Vec<Option<usize>>> {
-        let scene = self.scene(cue).ok()?;
-        let mut links = None;
+    /// The links of a cue that its scene's objects and nodes have.
+    pub fn object_links(&self, cue: usize) -> BTreeMap<Anchor, usize> {
+        let mut links = BTreeMap::new();
         for (number, link) in self.timeline.script.links_in(cue) {
             if let Trigger::Object(name) = &link.trigger
-                && let Some(&object) = scene.names.objects.get(name)
+                && let Ok(scene) = self.scene(cue)
+                && let Some(anchor) = scene.names.anchor(name)
             {
-                let links = links.get_or_insert_with(|| vec![None; scene.objects.len()]);
-                links[object].get_or_insert(number);
+                links.entry(anchor).or_insert(number);
             }
         }
-        let mut links = links?;
-        for &object in &scene.order {
-            let of_parent = scene.objects[object]
-                .parent
-                .and_then(|parent| links[parent]);
-            links[object] = links[object].or(of_parent);
-        }
-        Some(links)
+        links
     }
 
-    /// Whether each object of a cue's scene, or a parent of it, has a link or a `hover` signal.
-    /// `None` if none has.
-    pub fn answering_objects(&self, cue: usize) -> Option<Vec<bool>> {
-        let loaded = self.loaded(cue).ok()?;
-        let scene = &loaded.staging.scene;
+    /// The link that a click on an object or a node follows: its own, or else that of its nearest
+    /// parent.
+    pub fn link_at(&self, cue: usize, clicked: Anchor) -> Option<usize> {
         let links = self.object_links(cue);
-        let mut answering: Option<Vec<bool>> =
-            links.map(|links| links.iter().map(Option::is_some).collect());
+        let mut lineage = self.scene(cue).ok()?.lineage(clicked);
+        lineage.find_map(|anchor| links.get(&anchor).copied())
+    }
+
+    /// The objects and nodes of a cue's scene that have a link or a `hover` signal. `None` if none
+    /// has.
+    pub fn answering(&self, cue: usize) -> Option<BTreeSet<Anchor>> {
+        let loaded = self.loaded(cue).ok()?;
+        let mut answering: BTreeSet<Anchor> = self.object_links(cue).into_keys().collect();
         for signal in loaded.signals.0.iter().flat_map(|layer| layer.values()) {
-            if let Origin::Hover(name) = &signal.origin
-                && let Some(&object) = scene.names.objects.get(name)
-            {
-                answering.get_or_insert_with(|| vec![false; scene.objects.len()])[object] = true;
+            if let Origin::Hover(name) = &signal.origin {
+                answering.extend(loaded.staging.scene.names.anchor(name));
             }
         }
-        let mut answering = answering?;
-        for &object in &scene.order {
-            let parent = scene.objects[object].parent;
-            answering[object] |= parent.is_some_and(|parent| answering[parent]);
-        }
-        Some(answering)
+        (!answering.is_empty()).then_some(answering)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::geometry::{Cloud, Transform};
+use super::geometry::{Cloud, Piece, Transform};
 use crate::anim::Value;
 use crate::asset::Picture;
 use crate::module::{EntryCode, Module, Param, Usage};
@@ -18,8 +18,8 @@ pub enum Texture {
 
 #[derive(Clone, Debug)]
 pub enum ShapePlace {
-    /// It moves with this object.
-    Object(usize),
+    /// It moves with this object or node.
+    Object(Piece),
     /// Within the particle system's space.
     Own(Box<Transform>),
     Origin,

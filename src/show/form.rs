@@ -9,6 +9,8 @@ use crate::module::{Kind, ParamType, Scalar};
 pub enum Form {
     /// Can be keyed: the least and the most that it may be, and a slider's usual end.
     Number(f64, f64, f64),
+    /// A number that can be keyed, or an object that it is the distance to.
+    Distance,
     Vector(usize),
     Color,
     Switch,
@@ -27,6 +29,10 @@ pub enum Form {
     Tables(&'static Section),
     /// A string or this table.
     TextOr(&'static Section),
+    /// One of those, or a list of them.
+    TextsOr(&'static Section),
+    /// A switch, a number that can be keyed, or this table.
+    SwitchOr(&'static Section),
     /// A value of any type.
     Plain,
     /// That, or this table.
@@ -44,7 +50,7 @@ impl Form {
     /// Its type, if it is a number, vector, colour, switch or word.
     pub fn ty(self) -> Option<ParamType> {
         match self {
-            Self::Number(..) => Some(ParamType::FLOAT),
+            Self::Number(..) | Self::Distance => Some(ParamType::FLOAT),
             Self::Vector(width) | Self::Fixed(width, ..) | Self::Whole(width, ..) => {
                 Some(ParamType::Numbers(Scalar::Float, width))
             }
@@ -63,6 +69,7 @@ impl Form {
         match self {
             Self::Number(least, most, _) | Self::Fixed(_, least, most) => least..=most,
             Self::Whole(_, least, most) => least as f64..=most as f64,
+            Self::Distance => 0.0..=f64::MAX,
             _ => f64::MIN..=f64::MAX,
         }
     }

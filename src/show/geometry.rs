@@ -1,10 +1,10 @@
 //! What an object draws, where it stands, and the points that particles take from it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use glam::{EulerRot, Mat4, Quat, Vec3};
 
-use crate::anim::{Clock, Value};
+use crate::anim::{Anchor, Clock, Value};
 use crate::asset::Bounds;
 use crate::asset::model::{Part, Pose};
 
@@ -12,12 +12,12 @@ use crate::asset::model::{Part, Pose};
 #[derive(Debug)]
 pub struct Geometry {
     pub parts: Vec<Part>,
-    pub clip: Option<usize>,
+    /// Of the nodes that it shows, those with a light, and whether any has a camera.
+    pub lamps: Vec<usize>,
+    pub has_camera: bool,
     /// The model at time 0, and the parts' bounds in that pose.
     pub rest: Arc<Pose>,
     pub bounds: Bounds,
-    /// Kept once a ray has needed them.
-    pub(super) triangles_at_rest: OnceLock<Vec<[Vec3; 3]>>,
 }
 
 impl Geometry {
@@ -29,14 +29,6 @@ impl Geometry {
         let count =
             |part: &Part| part.mesh.triangles().len() as u64 * part.copies.len().max(1) as u64;
         self.parts.iter().map(count).sum()
-    }
-
-    /// Whether a part is ever turned inside out.
-    pub fn may_mirror(&self, part: &Part) -> bool {
-        let clip_mirrors = self
-            .clip
-            .is_some_and(|clip| self.rest.model.clips[clip].mirrors);
-        clip_mirrors || self.rest.mirrors(part)
     }
 }
 
@@ -70,10 +62,17 @@ pub struct Instances {
     pub ground: Option<Ground>,
 }
 
-/// The object that a scattering lies on.
+/// An object's mesh, or the part of it under one node, for something else to lie on.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub anchor: Anchor,
+    pub geometry: Arc<Geometry>,
+}
+
+/// What a scattering lies on.
 #[derive(Clone, Copy, Debug)]
 pub struct Ground {
-    pub object: usize,
+    pub anchor: Anchor,
     /// The inverse of its matrix at time 0.
     pub ground_from_world: Mat4,
 }

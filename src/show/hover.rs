@@ -3,17 +3,14 @@
 //! It needs no GPU, so it can be asked for any time, as replays and smoothing do. It does not see
 //! what materials move or cut away.
 
-use std::borrow::Cow;
-
 use glam::{Mat4, Vec3};
 
 use super::camera::Camera;
 use super::cues::Show;
 use super::framing::Area;
-use super::geometry::Geometry;
-use super::object::Object;
-use crate::anim::Clock;
-use crate::asset::model::Pose;
+use super::staging::{Draw, Staging};
+use super::world::World;
+use crate::anim::{Anchor, Clock};
 
 #[derive(Clone, Copy)]
 struct Ray {
@@ -54,7 +51,7 @@ impl Ray {
 }
 
 /// `None` too for a scene that has no `[pointer]`. `aspect` is the picture's.
-pub fn scripted(show: &Show, cue: usize, clock: Clock<'_>, aspect: f32) -> Option<usize> {
+pub fn scripted(show: &Show, cue: usize, clock: Clock<'_>, aspect: f32) -> Option<Anchor> {
     let staging = &show.loaded(cue).ok()?.staging;
     let scene = &staging.scene;
     if !scene.pointer.is_written {
@@ -66,54 +63,53 @@ pub fn scripted(show: &Show, cue: usize, clock: Clock<'_>, aspect: f32) -> Optio
     let (origin, direction) = camera.ray(clock.vector(&scene.pointer.position).truncate());
     let ray = Ray { origin, direction };
 
-    let answering = show.answering_objects(cue)?;
-    let visible = scene.visible(clock);
-    let counting = staging
-        .draws
-        .iter()
-        .filter(|draw| visible[draw.object] && staging.meets_pointer(draw, &answering));
-    let mut objects: Vec<usize> = counting.map(|draw| draw.object).collect();
-    objects.sort_unstable();
-    objects.dedup();
-    let hit = |index: usize| {
-        let distance = distance_to(&scene.objects[index], world[index], ray, clock)?;
-        Some((distance, index))
+    let answering = show.answering(cue)?;
+    let visible = scene.visible(&world, clock);
+    let counts = |draw: &&Draw| {
+        visible[draw.object]
+            && !world.hides(draw.anchor())
+            && staging.meets_pointer(draw, &answering)
     };
-    let hits = objects.into_iter().filter_map(hit);
+    let hit = |draw: &Draw| {
+        Some((
+            distance_to(staging, draw, &world, ray, clock)?,
+            draw.anchor(),
+        ))
+    };
+    let hits = staging.draws.iter().filter(counts).filter_map(hit);
     hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|hit| hit.1)
 }
 
-fn distance_to(object: &Object, world: Mat4, ray: Ray, clock: Clock<'_>) -> Option<f32> {
-    let geometry = object
-        .geometry
-        .as_ref()
-        .filter(|_| object.system.is_none())?;
+fn distance_to(
+    staging: &Staging,
+    draw: &Draw,
+    world: &World,
+    ray: Ray,
+    clock: Clock<'_>,
+) -> Option<f32> {
+    let object = &staging.scene.objects[draw.object];
+    let part = draw.part.as_ref().filter(|_| object.system.is_none())?;
     let own = object.within_instance(clock);
     let instances = match &object.instances {
         Some(instances) => instances.list.as_slice(),
         None => &[Mat4::IDENTITY],
     };
-    let bounds = geometry.bounds;
-    let may_hit =
-        |ray: &Ray| geometry.clip.is_some() || ray.passes_within(bounds.radius(), bounds.center());
+    let is_still = object.motion.is_still();
+    let bounds = object.bounds();
+    let may_hit = |ray: &Ray| !is_still || ray.passes_within(bounds.radius(), bounds.center());
     let mut rays = instances
         .iter()
-        .map(|instance| ray.within(world * *instance * own))
+        .map(|instance| ray.within(world[draw.object] * *instance * own))
         .filter(may_hit)
         .peekable();
     rays.peek()?;
-    let triangles = triangles_at(geometry, clock.time);
+    let pose = world.pose(draw.object)?;
+    let posed = || pose.triangles(std::slice::from_ref(part));
+    let triangles = if is_still {
+        draw.triangles_at_rest.get_or_init(posed)
+    } else {
+        &posed()
+    };
     let hits = rays.flat_map(|ray| triangles.iter().filter_map(move |it| ray.distance_to(*it)));
     hits.min_by(f32::total_cmp)
-}
-
-fn triangles_at(geometry: &Geometry, time: f64) -> Cow<'_, [[Vec3; 3]]> {
-    if geometry.clip.is_none() {
-        let at_rest = geometry
-            .triangles_at_rest
-            .get_or_init(|| geometry.triangles());
-        return at_rest.into();
-    }
-    let pose = Pose::new(&geometry.rest.model, geometry.clip, time);
-    pose.triangles(&geometry.parts).into()
 }

@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 use glam::DVec4;
 
 use super::signal::Slot;
+use crate::anim::Anchor;
 use crate::sound::{Band, Excerpt};
 
 /// What `hover` signals follow.
@@ -15,10 +16,10 @@ pub enum Pointing {
     #[default]
     Scripted,
     AtNothing,
-    /// At an object of the set with this number.
+    /// At an object, or a node, of the set with this number.
     At {
         visit: u64,
-        object: usize,
+        anchor: Anchor,
     },
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::cues::{Cue, Show};
 use super::locate::Start;
+use super::output::Output;
 use super::plan::cues::{self as planning, Demands};
 use super::plan::linker::StackLinker;
 use super::read::cues::CueReader;
@@ -32,6 +33,7 @@ pub struct Options {
     /// Loads only what is visible at this time, for a quick first picture.
     pub only_at: Option<f64>,
     pub route: Option<Route>,
+    pub output: Output,
     /// Values for signals. Of several for one name, the last counts.
     pub settings: Vec<Setting>,
 }
@@ -105,7 +107,7 @@ fn load_file(files: &mut Files, path: &Path, options: &Options) -> Result<Show, 
     let fixed = whole::fixed_signals(reader, &root, &written, &read);
     let all_signals = whole::all_signals(&reader.names.signals, &read);
 
-    let linker = &mut StackLinker::new(reader.files, path, &mut reader.errors);
+    let linker = &mut StackLinker::new(reader.files, path, options.output, &mut reader.errors);
     let demands = Demands::of(&timeline.script, &read, options.all_channels);
     let overlays = read.show_overlays.into_iter();
     let overlays = overlays.map(|it| planning::overlays(linker, it)).collect();

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::live::Live;
 use super::sound::Sound;
+use crate::anim::Anchor;
 use crate::anim::Past;
 use crate::director::{FramePlan, Shot};
 use crate::sound::{Analyser, Excerpt, Tape};
@@ -48,7 +49,7 @@ struct Kept {
     tapes: Vec<(Tape, Option<Spectrum>)>,
     input: Option<Spectrum>,
     /// The object that a scripted pointer was last found to be over.
-    hovered: Option<(Aim, Option<usize>)>,
+    hovered: Option<(Aim, Option<Anchor>)>,
     without_hover: Option<Arc<Memory>>,
 }
 
@@ -115,7 +116,11 @@ impl Memory {
         self.kept().without_hover.get_or_insert_default().clone()
     }
 
-    pub(super) fn hovered(&self, aim: Aim, find: impl FnOnce() -> Option<usize>) -> Option<usize> {
+    pub(super) fn hovered(
+        &self,
+        aim: Aim,
+        find: impl FnOnce() -> Option<Anchor>,
+    ) -> Option<Anchor> {
         let known = self.kept().hovered.filter(|(known, _)| *known == aim);
         let object = known.map_or_else(find, |(_, object)| object);
         self.kept().hovered = Some((aim, object));

@@ -7,10 +7,11 @@ use glam::{Mat4, Vec3};
 
 use super::entry::Entry;
 use super::geometry::{Geometry, Ground, Instances, Transform};
+use super::motion::Motion;
 use super::particles::System;
-use crate::anim::{Clock, Sources, Value};
+use crate::anim::{Anchor, Clock, Sources, Value};
 use crate::asset::Bounds;
-use crate::asset::model::AlphaMode;
+use crate::asset::model::{AlphaMode, Part};
 use crate::diagnostic::Span;
 
 #[derive(Debug)]
@@ -19,9 +20,10 @@ pub struct Object {
     pub label: String,
     pub span: Span,
     pub transform: Transform,
-    pub parent: Option<usize>,
+    pub parent: Option<Anchor>,
     pub visible: Value,
     pub geometry: Option<Arc<Geometry>>,
+    pub motion: Motion,
     pub instances: Option<Instances>,
     pub system: Option<System>,
     pub material: Vec<Arc<Entry>>,
@@ -74,23 +76,16 @@ impl Object {
 
     /// The objects whose places its own depends on.
     pub fn leaders(&self) -> impl Iterator<Item = usize> + use<> {
-        let ground = self.ground().map(|ground| ground.object);
+        let ground = self.ground().map(|ground| ground.anchor);
         [self.parent, self.transform.position.anchor, ground]
             .into_iter()
             .flatten()
+            .map(|anchor| anchor.object)
     }
 
-    /// Its matrix, once `world` has those of its leaders. If it is scattered, it is how far its
-    /// ground has moved.
-    pub(super) fn place(&self, objects: &[Object], world: &[Mat4], clock: Clock<'_>) -> Mat4 {
-        if let Some(ground) = self.ground() {
-            return world[ground.object] * ground.ground_from_world;
-        }
-        let parent = self.parent.map_or(Mat4::IDENTITY, |parent| world[parent]);
-        let anchor = self.transform.position.anchor.map_or(Vec3::ZERO, |anchor| {
-            let center = world[anchor].transform_point3(objects[anchor].bounds().center());
-            parent.inverse().transform_point3(center)
-        });
-        parent * self.transform.at(clock, anchor)
+    /// Whether its model ever turns a part inside out.
+    pub fn may_mirror(&self, part: &Part) -> bool {
+        let rest = self.geometry.as_ref().map(|geometry| &geometry.rest);
+        rest.is_some_and(|rest| self.motion.may_mirror(&rest.model) || rest.mirrors(part))
     }
 }

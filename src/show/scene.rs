@@ -4,36 +4,24 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::camera::Stance;
+use super::camera_script::CameraScript;
 use super::entry::{Argument, Entry};
+use super::geometry::Piece;
 use super::knob::Knob;
+use super::light::{Light, Shine};
 use super::object::Object;
 use super::signal::{FixedSignals, Scope};
 use super::sound::Sound;
 use super::tempo::Tempo;
-use crate::anim::{Clock, STEPS_PER_SECOND, Value};
-use crate::asset::Picture;
+use super::world::World;
+use crate::anim::{Anchor, Clock, STEPS_PER_SECOND, Value};
+use crate::asset::{Model, Picture};
 use crate::diagnostic::{Errors, Span};
 use crate::limits;
 use crate::module::Palette;
-
-#[derive(Debug)]
-pub struct CameraScript {
-    /// Its knobs' group.
-    pub label: String,
-    pub position: Value,
-    pub target: Value,
-    pub up: Value,
-    pub roll: Value,
-    pub fov: Value,
-    pub ortho: Value,
-    pub shift: Value,
-    pub may_be_orthographic: bool,
-    pub near: Value,
-    pub far: Value,
-}
 
 #[derive(Debug)]
 pub struct PointerScript {
@@ -52,48 +40,18 @@ pub struct Environment {
 }
 
 #[derive(Debug)]
-pub struct SunShadows {
+pub struct AmbientOcclusion {
+    pub strength: Value,
     pub radius: Value,
-    pub softness: Value,
-}
-
-#[derive(Debug)]
-pub struct Cone {
-    pub direction: Value,
-    pub angle: Value,
-    pub softness: Value,
-}
-
-#[derive(Debug)]
-pub enum LightKind {
-    Sun {
-        direction: Value,
-        shadows: Option<SunShadows>,
-    },
-    /// A spot has a cone, and a point has none.
-    Local {
-        position: Value,
-        range: Value,
-        cone: Option<Cone>,
-    },
-    /// With no `ground`, it is the same from all sides.
-    Ambient { ground: Option<Value> },
-}
-
-#[derive(Debug)]
-pub struct Light {
-    pub color: Value,
-    pub intensity: Value,
-    pub kind: LightKind,
 }
 
 #[derive(Debug)]
 pub struct Field {
     pub name: String,
     /// `None` for the screen.
-    pub over: Option<usize>,
+    pub over: Option<Piece>,
     pub resolution: u32,
-    pub obstacles: Vec<usize>,
+    pub obstacles: Vec<Piece>,
     /// The fewest in a step.
     pub substeps: u32,
     /// Steps that a seek replays, and where that is or would be written.
@@ -133,6 +91,8 @@ pub struct Names {
     pub palette: Arc<Palette>,
     pub cameras: Arc<HashMap<String, usize>>,
     pub objects: Arc<HashMap<String, usize>>,
+    /// Of the objects that have a name and a file.
+    pub models: Arc<HashMap<usize, Arc<Model>>>,
     pub fields: Arc<HashMap<String, usize>>,
     pub signals: Scope,
     pub tempo: Option<Tempo>,
@@ -140,6 +100,34 @@ pub struct Names {
     pub sounds: Arc<[Arc<Sound>]>,
     /// A sound did not load, so a name that is not found may be no further mistake.
     pub has_failed_sounds: bool,
+}
+
+impl Names {
+    /// What `"object"` or `"object/Node"` stands for.
+    pub fn anchor(&self, name: &str) -> Option<Anchor> {
+        if let Some(&object) = self.objects.get(name) {
+            return Some(object.into());
+        }
+        self.models_in(name).find_map(|(object, model, node)| {
+            let node = Some(model.node_named(node)?);
+            Some(Anchor { object, node })
+        })
+    }
+
+    /// Each way to read a name as an object with a model, a slash, and the rest.
+    pub fn models_in<'a>(
+        &'a self,
+        name: &'a str,
+    ) -> impl Iterator<Item = (usize, &'a Model, &'a str)> {
+        name.match_indices('/').filter_map(|(slash, _)| {
+            let object = *self.objects.get(&name[..slash])?;
+            Some((
+                object,
+                self.models.get(&object)?.as_ref(),
+                &name[slash + 1..],
+            ))
+        })
+    }
 }
 
 #[derive(Debug)]
@@ -155,8 +143,9 @@ pub struct Scene {
     /// `[camera]`, and then the named ones.
     pub cameras: Vec<CameraScript>,
     pub environment: Option<Environment>,
+    pub ambient_occlusion: Option<AmbientOcclusion>,
     pub pointer: PointerScript,
-    /// Suns first.
+    /// Suns first, and ambient lights last.
     pub lights: Vec<Light>,
     pub fields: Vec<Field>,
     /// Objects, then particle systems.
@@ -174,59 +163,71 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Each object's matrix, `world_from_object`. For a scattered object, it is how far its ground
-    /// has moved.
-    pub fn place(&self, clock: Clock<'_>) -> Vec<Mat4> {
-        let mut world = vec![Mat4::IDENTITY; self.objects.len()];
+    pub fn place(&self, clock: Clock<'_>) -> World {
+        let mut world = World::new(self.objects.len());
         for &index in &self.order {
-            world[index] = self.objects[index].place(&self.objects, &world, clock);
+            world.place(&self.objects, index, clock);
         }
         world
     }
 
-    /// The middle of an object's bounds, given the matrices from `place`.
-    pub fn center(&self, world: &[Mat4], object: usize) -> Vec3 {
-        world[object].transform_point3(self.objects[object].bounds().center())
-    }
-
-    /// A vector. One that names an object is measured from that object's centre.
-    pub fn point(&self, value: &Value, world: &[Mat4], clock: Clock<'_>) -> Vec3 {
-        let anchor = value.anchor.map(|object| self.center(world, object));
-        clock.vector(value) + anchor.unwrap_or(Vec3::ZERO)
+    /// The middle of an object's or a node's bounds.
+    pub fn center(&self, world: &World, anchor: Anchor) -> Vec3 {
+        world.center(&self.objects, anchor)
     }
 
     /// Where one of its cameras stands.
-    pub fn stance(&self, camera: usize, world: &[Mat4], clock: Clock<'_>) -> Stance {
-        let script = &self.cameras[camera];
-        let point = |value: &Value| self.point(value, world, clock);
-        Stance {
-            position: point(&script.position),
-            target: point(&script.target),
-            up: point(&script.up).normalize_or(Vec3::Y),
-            roll: clock.number(&script.roll),
-            fov: clock.number(&script.fov),
-            ortho: clock.number(&script.ortho),
-            shift: clock.vector(&script.shift).truncate(),
-            near: clock.number(&script.near),
-            far: clock.number(&script.far),
-        }
+    pub fn stance(&self, camera: usize, world: &World, clock: Clock<'_>) -> Stance {
+        self.cameras[camera].stance(&self.objects, world, clock)
     }
 
-    /// The width and depth, in the world, of an object that a field lies on.
-    pub fn extent(&self, world: &[Mat4], object: usize) -> Vec2 {
-        let scale = Vec2::new(world[object].x_axis.length(), world[object].z_axis.length());
-        self.objects[object].bounds().size().xz() * scale
+    /// Its suns, points and spots, in the order of `lights`.
+    pub fn shines(&self, world: &World, clock: Clock<'_>) -> Vec<Shine> {
+        let visible = self.visible(world, clock);
+        let shine = |light: &Light| light.at(&self.objects, world, &visible, clock);
+        self.lights.iter().filter_map(shine).collect()
+    }
+
+    /// The width and depth, in the world, of what a field lies on.
+    pub fn extent(&self, world: &World, piece: &Piece) -> Vec2 {
+        let matrix = world.matrix_of(piece);
+        let scale = Vec2::new(matrix.x_axis.length(), matrix.z_axis.length());
+        piece.geometry.bounds.size().xz() * scale
     }
 
     /// Whether each object shows.
-    pub fn visible(&self, clock: Clock<'_>) -> Vec<bool> {
+    pub fn visible(&self, world: &World, clock: Clock<'_>) -> Vec<bool> {
         let mut visible = vec![true; self.objects.len()];
         for &index in &self.order {
             let object = &self.objects[index];
-            let parent_shows = object.parent.is_none_or(|parent| visible[parent]);
-            visible[index] = parent_shows && clock.is_on(&object.visible);
+            let shows = |parent: Anchor| visible[parent.object] && !world.hides(parent);
+            visible[index] = object.parent.is_none_or(shows) && clock.is_on(&object.visible);
         }
         visible
+    }
+
+    /// An object or a node, and then each that it is a child of.
+    pub fn lineage(&self, first: Anchor) -> impl Iterator<Item = Anchor> {
+        std::iter::successors(Some(first), |anchor| {
+            let object = self.objects.get(anchor.object)?;
+            let Some(node) = anchor.node else {
+                return object.parent;
+            };
+            let model = &object.geometry.as_ref()?.rest.model;
+            Some(Anchor {
+                node: model.nodes.get(node)?.parent,
+                ..*anchor
+            })
+        })
+    }
+
+    fn may_mirror_node(&self, anchor: Anchor) -> bool {
+        let object = &self.objects[anchor.object];
+        let (Some(node), Some(geometry)) = (anchor.node, &object.geometry) else {
+            return false;
+        };
+        let rest = &geometry.rest;
+        object.motion.may_mirror(&rest.model) || rest.matrices[node].determinant() < 0.0
     }
 
     /// Whether each object, or anything that it follows, ever has a negative scale.
@@ -240,6 +241,9 @@ impl Scene {
                 .flat_map(|instances| &instances.list);
             mirrors[index] = instances.any(|instance| instance.determinant() < 0.0)
                 || object.transform.may_mirror()
+                || object
+                    .parent
+                    .is_some_and(|parent| self.may_mirror_node(parent))
                 || object.leaders().any(|leader| mirrors[leader]);
         }
         mirrors

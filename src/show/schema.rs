@@ -111,6 +111,7 @@ fn of_form(form: Form) -> Value {
             any_of([keyable(&color), one_or_many(refer(Kind::Post))])
         }
         (Form::Number(..) | Form::Vector(_) | Form::Color | Form::Switch, Some(ty)) => keyable(&ty),
+        (Form::Distance, Some(ty)) => any_of([keyable(&ty), refer("text"), refer("anchored")]),
         (_, Some(ty)) => plain(&ty),
         (Form::Texts, _) => one_or_many(refer("text")),
         (Form::Ease, _) => refer("ease"),
@@ -119,6 +120,12 @@ fn of_form(form: Form) -> Value {
         (Form::Table(section), _) => closed(properties(section)),
         (Form::Tables(section), _) => list_of(closed(properties(section))),
         (Form::TextOr(section), _) => any_of([refer("text"), closed(properties(section))]),
+        (Form::TextsOr(section), _) => one_or_many(of_form(Form::TextOr(section))),
+        (Form::SwitchOr(section), _) => any_of([
+            of_form(Form::Flag),
+            keyable(&ParamType::FLOAT),
+            closed(properties(section)),
+        ]),
         (Form::Plain, _) => json!({}),
         (Form::PlainOr(section), _) => {
             let no_table = json!({ "not": of_type("object") });

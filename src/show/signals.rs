@@ -12,7 +12,7 @@ use super::live::{Live, Pointing};
 use super::memory::Memory;
 use super::signal::{Origin, Scope, Signal};
 use super::sound::{Home, Sound, Times};
-use crate::anim::{Clock, STEP, SignalSource, Sources, Subject, Summing, ValueId};
+use crate::anim::{Anchor, Clock, STEP, SignalSource, Sources, Subject, Summing, ValueId};
 use crate::director::{Nearby, Place, Shot};
 use crate::files::hash;
 
@@ -190,19 +190,18 @@ impl<'a> Signals<'a> {
     fn is_pointed_at(&self, name: &str, offset: f64) -> Option<bool> {
         let Conditions { show, live, .. } = self.conditions;
         let scene = show.scene(self.shot.cue).ok()?;
-        let target = *scene.names.objects.get(name)?;
+        let target = scene.names.anchor(name)?;
         let hovered = match live.pointing {
-            Pointing::At { visit, object } if visit == self.shot.visit => object,
+            Pointing::At { visit, anchor } if visit == self.shot.visit => anchor,
             Pointing::At { .. } | Pointing::AtNothing => return None,
             Pointing::Scripted => self.under_scripted_pointer(offset)?,
         };
-        let parent = |object: &usize| scene.objects.get(*object)?.parent;
-        Some(std::iter::successors(Some(hovered), parent).any(|object| object == target))
+        Some(scene.lineage(hovered).any(|anchor| anchor == target))
     }
 
     /// It is looked for once a step, in a scene whose own `hover` signals are 0. Otherwise an object
     /// that grows under the pointer would depend on all of its past.
-    fn under_scripted_pointer(&self, offset: f64) -> Option<usize> {
+    fn under_scripted_pointer(&self, offset: f64) -> Option<Anchor> {
         let step = ((self.shot.clock + offset) / STEP).round();
         let aim = (self.shot.visit, step as i64);
         self.conditions.memory.hovered(aim, || {

@@ -1,11 +1,15 @@
 //! A scene with its passes planned and its programs linked.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
+
+use glam::Vec3;
 
 use super::entry::Entry;
 use super::geometry::Cloud;
 use super::particles::System;
 use super::scene::Scene;
+use crate::anim::Anchor;
 use crate::asset::Coarse;
 use crate::asset::model::{AlphaMode, Material, Part};
 use crate::diagnostic::Errors;
@@ -49,14 +53,14 @@ impl Stack {
 #[derive(Clone, Debug)]
 pub struct EffectPass {
     pub stack: Stack,
-    /// It writes the finished, 8-bit picture rather than linear light.
+    /// It writes the finished picture rather than linear light.
     pub finished: bool,
 }
 
 impl EffectPass {
     /// Whether it reads blur levels of its input.
     pub fn blurs(&self) -> bool {
-        self.stack.calls(Service::InputBlurred)
+        self.stack.calls(Service::InputBlurred) || self.stack.calls(Service::InputWithAlpha)
     }
 }
 
@@ -71,6 +75,8 @@ pub struct Draw {
     /// Whether it leaves out some pixels of its triangles, so that even its shadow needs shading.
     pub discards: bool,
     pub two_sided: bool,
+    /// It is glass that may blur what lies behind it.
+    pub is_frosted: bool,
     /// Which side is the front is known only as it is drawn, so the shader culls.
     pub may_mirror: bool,
     /// Whether a vertex hook moves it, so that its bounds say nothing.
@@ -81,9 +87,19 @@ pub struct Draw {
     pub splat: Option<Stack>,
     /// What its instances may be drawn with instead, from fine to coarse.
     pub coarser: Arc<Vec<Coarse>>,
+    /// Kept once a ray has needed them.
+    pub(super) triangles_at_rest: OnceLock<Vec<[Vec3; 3]>>,
 }
 
 impl Draw {
+    /// Its object, and its part's node.
+    pub fn anchor(&self) -> Anchor {
+        Anchor {
+            object: self.object,
+            node: self.part.as_ref().map(|part| part.node),
+        }
+    }
+
     /// The material from the model's file.
     pub fn material(&self) -> Option<&Material> {
         self.part.as_ref()?.material.as_deref()
@@ -100,11 +116,32 @@ pub enum GbufferNeed {
     WithExtras,
 }
 
+/// Where among a scene's `effects` the drawings of one frame are averaged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Averaging {
+    /// So many passes run for each drawing, and the rest once, on the mean.
+    pub each: usize,
+    /// The passes from this one on are the antialiasing.
+    pub antialias: usize,
+}
+
+impl Averaging {
+    /// Whether the mean is taken before the tone map.
+    pub fn is_of_light(self) -> bool {
+        self.each < self.antialias
+    }
+}
+
 #[derive(Debug)]
 pub struct Staging {
     pub scene: Arc<Scene>,
     pub gbuffer: GbufferNeed,
     pub shadows: bool,
+    /// Glass colours those shadows.
+    pub tinted_shadows: bool,
+    /// What works out the ambient occlusion, if there is any.
+    pub occlusion: Option<Arc<Program>>,
+    pub averaging: Averaging,
     pub draws: Vec<Draw>,
     /// Lights the G-buffer and fills in the background, and may run the first effects.
     pub first_pass: EffectPass,
@@ -118,11 +155,13 @@ pub struct Staging {
 }
 
 impl Staging {
-    /// Whether a pointer can be over a draw: its object answers one, or it is a mesh that hides
-    /// those. `answering` is from `Show::answering_objects`.
-    pub fn meets_pointer(&self, draw: &Draw, answering: &[bool]) -> bool {
+    /// Whether a pointer can be over a draw: it answers one, or it is a mesh that hides
+    /// those. `answering` is from `Show::answering`.
+    pub fn meets_pointer(&self, draw: &Draw, answering: &BTreeSet<Anchor>) -> bool {
         let is_a_system = self.scene.objects[draw.object].system.is_some();
-        answering[draw.object] || (draw.alpha_mode.is_solid() && !is_a_system)
+        let hides = draw.alpha_mode.is_solid() || draw.alpha_mode == AlphaMode::Glass;
+        let mut lineage = self.scene.lineage(draw.anchor());
+        (hides && !is_a_system) || lineage.any(|anchor| answering.contains(&anchor))
     }
 
     /// The stacks of the fields, and then those of the particle systems.

@@ -19,6 +19,10 @@ struct Camera {
     half_size: vec2f,
     /// How far the picture's middle lies right of and above the view axis, in the same units.
     shift: vec2f,
+    /// The lens's diameter, scene units; 0 for a pinhole.
+    aperture: f32,
+    /// The depth that is in focus.
+    sharp_depth: f32,
     /// Depth is reversed: 1 at `near`, 0 at `far`.
     clip_from_world: mat4x4f,
     world_from_clip: mat4x4f,
@@ -95,6 +99,36 @@ struct Surface {
     life: f32,
     /// The share of ambient and environment light that arrives; default 1.
     occlusion: f32,
+
+    // The rest are the layers of the Khronos materials, and mean what they do in glTF.
+    /// The index of refraction; default 1.5. With 0, `specular_color` alone is the reflectance.
+    ior: f32,
+    /// They scale and tint the reflection of what is not metal; default 1.
+    specular: f32,
+    specular_color: vec3f,
+    /// The share of light that passes through. A part whose stack sets it is drawn as glass.
+    transmission: f32,
+    /// How far that light travels within, scene units; 0 for a thin wall, which bends none.
+    thickness: f32,
+    /// What white light turns to over `attenuation_distance`. A distance of 0 absorbs nothing.
+    attenuation_color: vec3f,
+    attenuation_distance: f32,
+    /// 20 over the Abbe number.
+    dispersion: f32,
+    /// A varnish, whose normal starts as the mesh's own.
+    clearcoat: f32,
+    clearcoat_roughness: f32,
+    clearcoat_normal: vec3f,
+    /// The fuzz of cloth; black for none.
+    sheen_color: vec3f,
+    sheen_roughness: f32,
+    /// A thin film, whose thickness is in nanometres.
+    iridescence: f32,
+    iridescence_ior: f32,
+    iridescence_thickness: f32,
+    /// How far highlights stretch along a direction of the world, which starts as that of uv.x.
+    anisotropy: f32,
+    anisotropy_direction: vec3f,
 }
 
 struct Particle {
@@ -147,6 +181,8 @@ struct Pixel {
     mask: f32,
     /// Nothing was drawn here.
     sky: bool,
+    /// How much of the pixel is covered; always 1 unless an export has `--alpha`.
+    alpha: f32,
 }
 
 struct Ray {

@@ -1,9 +1,11 @@
 //! Lights, shadows and the environment, for lighting, material and post modules.
 
+import package::engine::glass::{behind_glass, glass_tint};
+import package::engine::inputs::occlusion;
 import package::engine::lights::{
-    lights, panorama_uv, shadow_lookup, environment_map, environment_diffuse_map, panorama_map,
-    panorama_sampler,
+    lights, panorama_uv, environment_map, environment_diffuse_map, panorama_map, panorama_sampler,
 };
+import package::engine::shadows::{offset_scale, shadow_lookup, tint_lookup};
 import package::glue::LIGHT_COUNT;
 
 /// A sun, point or spot light as it arrives at one point.
@@ -23,7 +25,8 @@ fn light_count() -> u32 {
     return LIGHT_COUNT;
 }
 
-/// Light number `index` as it arrives at a world point. Past the last light it is black.
+/// Light number `index` as it arrives at a world point, through any glass in its way. Past the last
+/// light it is black.
 fn light_at(index: u32, position: vec3f) -> Light {
     let lamp = lights.lamps[index];
     var light = Light(-lamp.direction, lamp.color, lamp.shadow_map, lamp.shadow_offset);
@@ -35,6 +38,13 @@ fn light_at(index: u32, position: vec3f) -> Light {
         light.direction = offset * inverseSqrt(squared);
         let cone = saturate(dot(-light.direction, lamp.direction) * lamp.cone.x + lamp.cone.y);
         light.color *= saturate(1.0 - reach * reach) * cone * cone / squared;
+        @if(lamp_shadows) light.shadow_offset *= sqrt(squared);
+    }
+    @if(cascades) if light.shadow_map >= 0 {
+        light.shadow_offset *= offset_scale(light.shadow_map, position);
+    }
+    @if(tinted_shadows && !glass) if light.shadow_map >= 0 {
+        light.color *= tint_lookup(light.shadow_map, position);
     }
     return light;
 }
@@ -46,6 +56,33 @@ fn shadow(light: Light, position: vec3f) -> f32 {
         share = shadow_lookup(light.shadow_map, position);
     }
     return share;
+}
+
+/// The share of ambient light that the scene's `ambient_occlusion` leaves at a world point. It is 1
+/// unless the point lies on something solid. `Surface.occlusion` has it already when it is shaded.
+fn ambient_occlusion(position: vec3f) -> f32 {
+    var sum = vec2f(1e-3);
+    @if(occluded) {
+        // Of the four nearest texels, only those count that lie at the point's own depth.
+        let seen = project(frame.camera, position);
+        let size = vec2i(textureDimensions(occlusion));
+        let at = seen.xy * vec2f(size) - 0.5;
+        for (var i = 0; i < 4; i++) {
+            let corner = vec2i(floor(at)) + vec2i(i & 1, i >> 1u);
+            let texel = textureLoad(occlusion, clamp(corner, vec2i(0), size - 1), 0);
+            let nearness = 1.05 - abs(vec2f(corner) - at);
+            let likeness = saturate(1.0 - 25.0 * abs(texel.g - seen.z) / seen.z);
+            sum += vec2f(texel.r, 1.0) * nearness.x * nearness.y * likeness;
+        }
+    }
+    return sum.x / sum.y;
+}
+
+/// The light that comes through a glass surface from behind: bent, blurred, absorbed and tinted,
+/// but not yet weighted by its `transmission` or by what it reflects. Black for any other surface.
+fn transmitted(surface: Surface) -> vec3f {
+    @if(glass) return behind_glass(surface).rgb * glass_tint(surface);
+    @if(!glass) return vec3f(0.0);
 }
 
 /// The radiance of the ambient lights on a face: a white matte face shows exactly this.

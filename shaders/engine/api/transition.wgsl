@@ -5,26 +5,27 @@ import package::engine::inputs::{
     from_picture, from_levels, from_gbuffer, from_extras, to_picture, to_levels, to_gbuffer,
     to_extras, draft_picture, crossing,
 };
+import package::engine::matte::over_backdrop;
 
 var<private> from_camera: Camera;
 var<private> to_camera: Camera;
 
 fn from_color(uv: vec2f) -> vec3f {
-    return textureSampleLevel(from_picture, linear_clamp, uv, 0.0).rgb;
+    return over_backdrop(textureSampleLevel(from_picture, linear_clamp, uv, 0.0));
 }
 
 fn to_color(uv: vec2f) -> vec3f {
-    return textureSampleLevel(to_picture, linear_clamp, uv, 0.0).rgb;
+    return over_backdrop(textureSampleLevel(to_picture, linear_clamp, uv, 0.0));
 }
 
 /// The outgoing picture blurred over about 2^level pixels.
 fn from_blurred(uv: vec2f, level: f32) -> vec3f {
-    return textureSampleLevel(from_levels, linear_clamp, uv, level).rgb;
+    return over_backdrop(textureSampleLevel(from_levels, linear_clamp, uv, level));
 }
 
 /// The incoming picture blurred over about 2^level pixels.
 fn to_blurred(uv: vec2f, level: f32) -> vec3f {
-    return textureSampleLevel(to_levels, linear_clamp, uv, level).rgb;
+    return over_backdrop(textureSampleLevel(to_levels, linear_clamp, uv, level));
 }
 
 /// The outgoing scene's G-buffer and colour.
@@ -50,5 +51,5 @@ fn flight_color(uv: vec2f) -> vec3f {
 /// What the optional hook `draft(uv, progress) -> vec3f` drew. It runs first, at half the width and
 /// height, so wide blurs cost a quarter there.
 fn draft_color(uv: vec2f) -> vec3f {
-    return textureSampleLevel(draft_picture, linear_clamp, uv, 0.0).rgb;
+    return over_backdrop(textureSampleLevel(draft_picture, linear_clamp, uv, 0.0));
 }

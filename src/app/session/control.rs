@@ -8,7 +8,7 @@ use winit::event::{KeyEvent, WindowEvent};
 use winit::keyboard::{Key, NamedKey};
 use winit::window::Fullscreen;
 
-use super::state::Session;
+use super::state::{Kept, Session};
 use crate::app::events;
 use crate::app::reload::Change;
 use crate::diagnostic::{Diagnostic, Result};
@@ -153,12 +153,19 @@ impl Session {
         };
         let request = player.request_for(&shared.gpu, self.screen.size().max(UVec2::ONE));
         let renderer = &mut self.screen.renderer;
-        let target = renderer.draw(&request)?;
+        // What the window shows may have been refined.
+        let is_plain = |kept: &&Kept| {
+            kept.key.channel.is_none() && kept.key.menu == 0.0 && kept.key.scale == request.scale
+        };
+        let target = match self.kept.as_ref().filter(is_plain) {
+            Some(kept) if player.paused && kept.key.plan == request.plan => kept.picture.clone(),
+            _ => renderer.draw(&request)?,
+        };
         let picture = native::gpu::read_back(&mut renderer.recorder, &target)?;
         let scene = &player.show.cues[request.plan.from.cue].scene_path;
         let name = format!("segue-{}", files::stem(scene));
         let path = save::unused(name.as_ref(), "png");
-        export::save_png(&picture, &path)?;
+        export::save_picture(picture.into(), false, &path)?;
         Ok(path)
     }
 }

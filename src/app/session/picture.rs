@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use glam::UVec2;
 
 use super::state::{Kept, PictureKey, Session};
+use crate::app::refinement::Refinement;
 use crate::diagnostic::Result;
 use crate::gpu::Timer;
 use crate::native;
@@ -55,8 +56,17 @@ impl Session {
                 picture: renderer.draw(&request)?,
                 scene_size: request.scene_size(),
                 is_fresh: true,
+                refinement: Refinement::new(),
             }),
         };
+        let refines = player.paused && !is_timed && request.channel.is_none();
+        if refines
+            && !kept.is_fresh
+            && let Some(refined) = kept.refinement.go_on(renderer, &request)?
+        {
+            kept.picture = refined;
+        }
+        let next_sample = kept.refinement.wait().filter(|_| refines);
         self.inspector
             .note_conditions(&renderer.conditions(&request));
         let tools = &player.show.tools;
@@ -67,7 +77,11 @@ impl Session {
             let seconds = Copies::seconds_after(bytes);
             self.copies_due_at = Instant::now() + Duration::from_secs_f64(seconds);
         }
-        self.picks.ask(renderer, &player.show, &request)
+        self.picks.ask(renderer, &player.show, &request)?;
+        if let Some(wait) = next_sample {
+            self.want_frame(wait);
+        }
+        Ok(())
     }
 
     /// Copies the fields off a device that is about to go.

@@ -16,6 +16,7 @@ use crate::app::hud::Hud;
 use crate::app::inspector::Inspector;
 use crate::app::menu::Menu;
 use crate::app::monitor;
+use crate::app::refinement::Refinement;
 use crate::app::reload::{News, Reloader};
 use crate::app::screen::Screen;
 use crate::app::settings::Settings;
@@ -53,6 +54,7 @@ pub struct Kept {
     pub scene_size: UVec2,
     /// It was drawn for this frame.
     pub is_fresh: bool,
+    pub refinement: Refinement,
 }
 
 pub struct Session {

@@ -1,19 +1,68 @@
-//! Animation clips: curves that move a model's nodes.
+//! Animation clips: curves that move a model's nodes and properties.
 
 use std::sync::Arc;
 
 use glam::{Quat, Vec4};
 
 use super::accessor::{Accessors, Numbers};
+use super::property::Properties;
 use super::schema::{self, Fault, pick};
 use crate::anim::TIME_SLACK;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Property {
-    Translation,
-    Rotation,
-    Scale,
-    Weights,
+/// What a curve moves: something of a node, or a property's slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    Translation(usize),
+    Rotation(usize),
+    Scale(usize),
+    Weights(usize),
+    Slot(usize),
+}
+
+impl Target {
+    /// `None` if it is nothing that Segue has.
+    fn of(target: &schema::Target, properties: &Properties) -> Option<Self> {
+        let Some(pointer) = target.pointer() else {
+            return Self::of_node(target.node?, &target.path);
+        };
+        if let Some(slot) = properties.slot_at(pointer) {
+            return Some(Self::Slot(slot));
+        }
+        let (node, path) = pointer.strip_prefix("/nodes/")?.split_once('/')?;
+        Self::of_node(node.parse().ok()?, path)
+    }
+
+    fn of_node(node: usize, path: &str) -> Option<Self> {
+        match path {
+            "translation" => Some(Self::Translation(node)),
+            "rotation" => Some(Self::Rotation(node)),
+            "scale" => Some(Self::Scale(node)),
+            "weights" => Some(Self::Weights(node)),
+            _ => None,
+        }
+    }
+
+    fn node(self) -> Option<usize> {
+        match self {
+            Self::Translation(node) | Self::Rotation(node) => Some(node),
+            Self::Scale(node) | Self::Weights(node) => Some(node),
+            Self::Slot(_) => None,
+        }
+    }
+
+    /// Whether a value may have this many numbers.
+    fn takes(self, width: usize) -> bool {
+        match self {
+            Self::Translation(_) | Self::Scale(_) => width == 3,
+            Self::Rotation(_) => width == 4,
+            Self::Weights(_) => width > 0,
+            Self::Slot(_) => (1..=4).contains(&width),
+        }
+    }
+
+    pub(super) fn is_rotation(self) -> bool {
+        matches!(self, Self::Rotation(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,11 +73,9 @@ enum Interpolation {
     Cubic,
 }
 
-/// The keys of one property of one node.
 #[derive(Debug)]
-pub struct Curve {
-    pub node: usize,
-    pub property: Property,
+struct Curve {
+    target: Target,
     interpolation: Interpolation,
     times: Arc<Numbers>,
     values: Arc<Numbers>,
@@ -42,23 +89,32 @@ pub struct Clip {
     pub duration: f32,
     /// Whether it ever turns a node inside out.
     pub mirrors: bool,
+    /// What its other channels would move.
+    pub(super) ignored: Vec<String>,
     curves: Vec<Curve>,
 }
 
 impl Clip {
     pub(super) fn read(
         accessors: &mut Accessors<'_>,
+        properties: &Properties,
         index: usize,
         animation: &schema::Animation,
     ) -> Fault<Self> {
         let mut curves = Vec::new();
+        let mut ignored = Vec::new();
         for channel in &animation.channels {
-            let curve = Curve::read(accessors, animation, channel);
-            curves.extend(curve.map_err(|cause| format!("in animation {index}, {cause}"))?);
+            let Some(target) = Target::of(&channel.target, properties) else {
+                let pointer = channel.target.pointer();
+                ignored.push(pointer.unwrap_or(&channel.target.path).to_owned());
+                continue;
+            };
+            let curve = Curve::read(accessors, animation, channel, target);
+            curves.push(curve.map_err(|cause| format!("in animation {index}, {cause}"))?);
         }
         let mut scales = curves
             .iter()
-            .filter(|curve| curve.property == Property::Scale);
+            .filter(|curve| matches!(curve.target, Target::Scale(_)));
         Ok(Self {
             name: animation.name.clone().unwrap_or_else(|| index.to_string()),
             duration: curves
@@ -66,41 +122,38 @@ impl Clip {
                 .map(|curve| curve.times.most)
                 .fold(0.0, f32::max),
             mirrors: scales.any(|curve| curve.values.least < 0.0),
+            ignored,
             curves,
         })
     }
 
-    /// Each curve and its value at a time. The clip loops.
-    pub(super) fn at(&self, time: f64) -> impl Iterator<Item = (&Curve, Vec<f32>)> {
+    /// What it moves, each with its value at a time. Unless it loops, it holds at either end.
+    pub(super) fn at(&self, time: f64, loops: bool) -> impl Iterator<Item = (Target, Vec<f32>)> {
         // A clip's times are rounded to f32, and each loop adds that error again.
         // A frame that is meant to fall on a key must not fall just before it.
         let slack = (TIME_SLACK + time.abs() * f64::from(f32::EPSILON)).min(1e-3);
-        let reached = (time + slack).rem_euclid(f64::from(self.duration).max(1e-9));
+        let mut reached = time + slack;
+        if loops {
+            reached = reached.rem_euclid(f64::from(self.duration).max(1e-9));
+        }
         let within = (reached - slack) as f32;
-        self.curves
-            .iter()
-            .map(move |curve| (curve, curve.after_key(curve.key_before(reached), within)))
+        self.curves.iter().map(move |curve| {
+            let key = curve.key_before(reached);
+            (curve.target, curve.after_key(key, within))
+        })
     }
 }
 
 impl Curve {
-    /// `None` for a channel that moves something other than a node.
     fn read(
         accessors: &mut Accessors<'_>,
         animation: &schema::Animation,
         channel: &schema::Channel,
-    ) -> Fault<Option<Self>> {
-        let (property, needed_width) = match channel.target.path.as_str() {
-            "translation" => (Property::Translation, Some(3)),
-            "rotation" => (Property::Rotation, Some(4)),
-            "scale" => (Property::Scale, Some(3)),
-            "weights" => (Property::Weights, None),
-            _ => return Ok(None),
-        };
-        let Some(node) = channel.target.node else {
-            return Ok(None);
-        };
-        pick(&accessors.document.json.nodes, node, "node")?;
+        target: Target,
+    ) -> Fault<Self> {
+        if let Some(node) = target.node() {
+            pick(&accessors.document.json.nodes, node, "node")?;
+        }
         let sampler = pick(&animation.samplers, channel.sampler, "animation sampler")?;
         let (interpolation, values_per_key) = match sampler.interpolation.as_str() {
             "STEP" => (Interpolation::Step, 1),
@@ -114,19 +167,18 @@ impl Curve {
         let width = value_count
             .checked_div(key_count * values_per_key)
             .unwrap_or(0);
-        if width == 0 || needed_width.is_some_and(|needed| width != needed) {
+        if !target.takes(width) {
             return Err(format!(
                 "there are {value_count} values for {key_count} times"
             ));
         }
-        Ok(Some(Self {
-            node,
-            property,
+        Ok(Self {
+            target,
             interpolation,
             times,
             values,
             width,
-        }))
+        })
     }
 
     fn key_before(&self, time: f64) -> usize {
@@ -148,7 +200,7 @@ impl Curve {
         };
         match self.interpolation {
             Interpolation::Step => self.value(from).to_vec(),
-            Interpolation::Linear if self.property == Property::Rotation => {
+            Interpolation::Linear if self.target.is_rotation() => {
                 let turned = rotation(self.value(from)).slerp(rotation(self.value(to)), t);
                 turned.to_array().to_vec()
             }

@@ -13,15 +13,32 @@ use super::schema::{self, Fault, PackedView, Root, pick};
 use crate::files::Files;
 
 const MESHOPT: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
-const UNDERSTOOD: [&str; 8] = [
-    "KHR_draco_mesh_compression",
-    "KHR_mesh_quantization",
-    "KHR_texture_basisu",
-    "KHR_texture_transform",
-    "KHR_lights_punctual",
+const UNDERSTOOD: [&str; 24] = [
     "EXT_mesh_gpu_instancing",
     "EXT_texture_webp",
     "KHR_animation_pointer",
+    "KHR_draco_mesh_compression",
+    "KHR_lights_punctual",
+    "KHR_materials_anisotropy",
+    "KHR_materials_clearcoat",
+    "KHR_materials_dispersion",
+    "KHR_materials_emissive_strength",
+    "KHR_materials_ior",
+    "KHR_materials_iridescence",
+    "KHR_materials_pbrSpecularGlossiness",
+    "KHR_materials_sheen",
+    "KHR_materials_specular",
+    "KHR_materials_transmission",
+    "KHR_materials_unlit",
+    "KHR_materials_variants",
+    "KHR_materials_volume",
+    "KHR_mesh_quantization",
+    "KHR_node_visibility",
+    "KHR_texture_basisu",
+    "KHR_texture_transform",
+    // These two hold only notes on the file.
+    "KHR_xmp",
+    "KHR_xmp_json_ld",
 ];
 
 pub struct Document {
@@ -159,7 +176,7 @@ fn parse(bytes: &[u8]) -> Fault<Root> {
     if let Some(name) = json
         .extensions_required
         .iter()
-        .find(|name| !is_understood(name))
+        .find(|name| !is_understood(name) && !name.starts_with("KHR_materials_"))
     {
         return Err(format!(
             "it requires the extension {name}, which Segue cannot read"
@@ -168,10 +185,8 @@ fn parse(bytes: &[u8]) -> Fault<Root> {
     Ok(json)
 }
 
-fn is_understood(extension: &str) -> bool {
-    UNDERSTOOD.contains(&extension)
-        || MESHOPT.contains(&extension)
-        || extension.starts_with("KHR_materials_")
+pub fn is_understood(extension: &str) -> bool {
+    UNDERSTOOD.contains(&extension) || MESHOPT.contains(&extension)
 }
 
 /// Whether a buffer is only there for readers that cannot unpack meshopt.

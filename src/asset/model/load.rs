@@ -11,10 +11,12 @@ use super::accessor::Accessors;
 use super::clip::{Clip, rotation};
 use super::document::{Document, reserve};
 use super::material::Material;
-use super::primitive::{self, MeshPiece};
+use super::primitive::{self, MeshPiece, VARIANTS};
+use super::property::{Holder, Properties};
 use super::read_material::Materials;
 use super::schema::{self, Fault, index_in, pick};
 use super::structure::{Model, Node, Part, Placement, Skin};
+use super::{equipment, ignored};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
 use crate::limits;
@@ -30,8 +32,10 @@ pub fn load(files: &mut Files, path: &Path) -> Result<Arc<Model>> {
 
 fn build(files: &mut Files, document: &Document) -> Fault<Model> {
     let json = &document.json;
+    let mut properties = Properties::new(json);
     let mut model = Model {
-        nodes: nodes(json)?,
+        nodes: nodes(json, &mut properties)?,
+        variants: variant_names(json),
         ..Model::default()
     };
     model.order = parents_first(&model.nodes)?;
@@ -40,32 +44,37 @@ fn build(files: &mut Files, document: &Document) -> Fault<Model> {
         model.node_names.entry(node.name.clone()).or_insert(index);
     }
 
-    let mut reader = Materials::new(document, files);
+    let mut reader = Materials::new(document, files, &mut properties);
     let mut materials = Vec::new();
-    for material in &json.materials {
-        materials.push(Arc::new(reader.read(material)?));
+    for (index, material) in json.materials.iter().enumerate() {
+        let holder = Holder::new(material, format!("/materials/{index}"));
+        materials.push(Arc::new(reader.read(&holder)?));
     }
-    let plain = Arc::new(reader.read(&Value::Null)?);
-    for name in reader.unshaded {
-        let path = document.path.display();
-        model.warnings.push(format!(
-            "{path}: {name} is not shaded, so the base material is shown"
-        ));
-    }
+    let plain = Arc::new(reader.read(&Holder::new(&Value::Null, String::new()))?);
+    let mut warnings = reader.warnings;
+    warnings.extend(ignored::warnings(json));
 
     let mut accessors = Accessors::new(document, files);
     for skin in &json.skins {
         model.skins.push(read_skin(&mut accessors, skin)?);
     }
     for (index, animation) in json.animations.iter().enumerate() {
-        model
-            .clips
-            .push(Clip::read(&mut accessors, index, animation)?);
+        let clip = Clip::read(&mut accessors, &properties, index, animation)?;
+        if let Some(first) = clip.ignored.first() {
+            warnings.insert(format!(
+                "the clip `{}` is played without {} of its channels, such as the one for {first}",
+                clip.name,
+                clip.ignored.len()
+            ));
+        }
+        model.clips.push(clip);
     }
+    model.values_at_rest = properties.at_rest;
+    let of_file = |warning: &String| format!("{}: {warning}", document.path.display());
+    model.warnings = warnings.iter().map(of_file).collect();
     let mut parts = PartMaker {
-        meshes: primitive::read_all(&mut accessors)?,
+        meshes: primitive::read_all(&mut accessors, &materials)?,
         accessors,
-        materials,
         plain,
         known_copies: HashMap::new(),
     };
@@ -75,14 +84,27 @@ fn build(files: &mut Files, document: &Document) -> Fault<Model> {
     Ok(model)
 }
 
-fn nodes(json: &schema::Root) -> Fault<Vec<Node>> {
+fn variant_names(json: &schema::Root) -> Vec<String> {
+    let listed = json.extensions[VARIANTS]["variants"].as_array();
+    let name = |variant: &Value| variant["name"].as_str().unwrap_or("").to_owned();
+    listed.into_iter().flatten().map(name).collect()
+}
+
+fn nodes(json: &schema::Root, properties: &mut Properties) -> Fault<Vec<Node>> {
+    let lenses = equipment::lenses(json, properties);
+    let lamps = equipment::lamps(json, properties)?;
     let mesh_weights: Vec<Arc<[f32]>> = json
         .meshes
         .iter()
         .map(|mesh| mesh.weights.as_slice().into())
         .collect();
     let mut nodes = Vec::new();
-    for node in &json.nodes {
+    for (index, node) in json.nodes.iter().enumerate() {
+        let extensions = Holder::new(&node.extensions, format!("/nodes/{index}/extensions"));
+        let visibility = extensions.member("KHR_node_visibility");
+        let lens = node.camera.map(|lens| pick(&lenses, lens, "camera"));
+        let lamp = index_in(&node.extensions[equipment::LIGHTS]["light"]);
+        let lamp = lamp.map(|lamp| pick(&lamps, lamp, "light"));
         let weights = match (&node.weights, node.mesh) {
             (Some(own), _) => own.as_slice().into(),
             (None, Some(mesh)) => pick(&mesh_weights, mesh, "mesh")?.clone(),
@@ -97,6 +119,9 @@ fn nodes(json: &schema::Root) -> Fault<Vec<Node>> {
                 scale: node.scale.map_or(Vec3::ONE, Vec3::from),
             },
             weights,
+            visible: properties.read(&visibility, "visible", 1.0),
+            lens: lens.transpose()?.copied(),
+            lamp: lamp.transpose()?.copied(),
             ..Node::default()
         });
     }
@@ -166,7 +191,6 @@ fn read_skin(accessors: &mut Accessors<'_>, skin: &schema::Skin) -> Fault<Skin> 
 struct PartMaker<'a> {
     accessors: Accessors<'a>,
     meshes: Vec<Vec<MeshPiece>>,
-    materials: Vec<Arc<Material>>,
     /// For primitives that have no material.
     plain: Arc<Material>,
     /// By the accessors that they come from.
@@ -188,14 +212,12 @@ impl PartMaker<'_> {
                     limits::SCENE_PARTS
                 ));
             }
-            let material = match piece.material {
-                Some(index) => pick(&self.materials, index, "material")?,
-                None => &self.plain,
-            };
+            let material = piece.material.as_ref().unwrap_or(&self.plain);
             let mut part = Part {
                 node,
                 mesh: piece.mesh.clone(),
                 material: Some(material.clone()),
+                variants: piece.variants.clone(),
                 skin: None,
                 copies: copies.clone(),
             };

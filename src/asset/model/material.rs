@@ -1,9 +1,10 @@
-//! A model's metallic-roughness materials, and how things cover what is behind them.
+//! A model's materials, and how things cover what is behind them.
 
 use std::sync::Arc;
 
-use glam::{Affine2, Vec3, Vec4};
+use strum::{Display, EnumCount};
 
+use super::property::Property;
 use crate::asset::picture::Picture;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,6 +15,8 @@ pub enum AlphaMode {
     Transmit,
     Blend,
     Add,
+    /// No file writes this: a part is glass because its material has `transmission`.
+    Glass,
 }
 
 impl AlphaMode {
@@ -45,50 +48,118 @@ pub enum Wrap {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Filter {
+    Nearest,
+    Linear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sampling {
     pub wrap: [Wrap; 2],
-    pub nearest: bool,
+    /// Where a texel is larger than a pixel, and where it is smaller.
+    pub enlarged: Filter,
+    pub shrunk: Filter,
+    /// Between the smaller levels; `None` if those are not used.
+    pub levels: Option<Filter>,
+}
+
+impl Sampling {
+    pub fn with(filter: Filter, wrap: [Wrap; 2]) -> Self {
+        Self {
+            wrap,
+            enlarged: filter,
+            shrunk: filter,
+            levels: Some(filter),
+        }
+    }
+}
+
+/// What a texture is for. The order is that of `maps` in `engine/model.wgsl`, and of importance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumCount)]
+#[strum(serialize_all = "snake_case")]
+pub enum MapKind {
+    Color,
+    Metal,
+    Normal,
+    Occlusion,
+    Emissive,
+    Gloss,
+    Transmission,
+    Thickness,
+    Clearcoat,
+    SheenColor,
+    Iridescence,
+    Anisotropy,
+    Specular,
+    SpecularColor,
+    ClearcoatRoughness,
+    ClearcoatNormal,
+    SheenRoughness,
+    IridescenceThickness,
 }
 
 /// One texture of a material.
 #[derive(Clone, Debug)]
 pub struct Map {
+    pub kind: MapKind,
     pub picture: Arc<Picture>,
     pub sampling: Sampling,
-    /// Whether it is laid on by the mesh's second uvs.
-    pub uses_uv1: bool,
-    pub transform: Affine2,
+    /// The number of the mesh's uvs that lay it on.
+    pub uv_set: usize,
+    pub offset: Property,
+    pub rotation: Property,
+    pub scale: Property,
 }
 
-#[derive(Debug)]
+/// Its numbers mean what glTF's and its extensions' factors do.
+#[derive(Debug, Default)]
 pub struct Material {
     pub name: String,
-    pub color: Vec4,
-    pub emissive: Vec3,
-    pub metallic: f32,
-    pub roughness: f32,
-    pub normal_scale: f32,
-    pub occlusion_strength: f32,
     pub alpha_mode: AlphaMode,
-    pub alpha_cutoff: f32,
     pub two_sided: bool,
     pub unlit: bool,
-    pub color_map: Option<Map>,
-    pub metal_map: Option<Map>,
-    pub normal_map: Option<Map>,
-    pub occlusion_map: Option<Map>,
-    pub emissive_map: Option<Map>,
+    /// It is of the specular-glossiness kind, so `roughness` holds its glossiness.
+    pub is_glossy: bool,
+    pub maps: Vec<Map>,
+    pub alpha_cutoff: Property,
+    pub color: Property,
+    pub emissive: Property,
+    pub emissive_strength: Property,
+    pub metallic: Property,
+    pub roughness: Property,
+    pub normal_scale: Property,
+    pub occlusion_strength: Property,
+    pub ior: Property,
+    pub specular: Property,
+    pub specular_color: Property,
+    pub transmission: Property,
+    pub thickness: Property,
+    pub attenuation_color: Property,
+    pub attenuation_distance: Property,
+    pub dispersion: Property,
+    pub clearcoat: Property,
+    pub clearcoat_roughness: Property,
+    pub clearcoat_normal_scale: Property,
+    pub sheen_color: Property,
+    pub sheen_roughness: Property,
+    pub iridescence: Property,
+    pub iridescence_ior: Property,
+    pub thinnest_film: Property,
+    pub thickest_film: Property,
+    pub anisotropy: Property,
+    pub anisotropy_rotation: Property,
 }
 
 impl Material {
-    pub fn has_maps(&self) -> bool {
-        let maps = [
-            &self.color_map,
-            &self.metal_map,
-            &self.normal_map,
-            &self.occlusion_map,
-            &self.emissive_map,
-        ];
-        maps.iter().any(|map| map.is_some())
+    pub const USUAL_IOR: f32 = 1.5;
+
+    pub fn has(&self, kind: MapKind) -> bool {
+        self.maps.iter().any(|map| map.kind == kind)
+    }
+
+    /// The uvs that its meshes carry besides their first.
+    pub fn second_uv_set(&self) -> usize {
+        let mut sets = self.maps.iter().map(|map| map.uv_set);
+        sets.find(|set| *set > 0).unwrap_or(1)
     }
 }

@@ -1,19 +1,34 @@
-//! A model at one moment of a clip, and where its parts' vertices then lie.
+//! A model at one moment of its clips, and where its parts' vertices then lie.
 
 use std::sync::Arc;
 
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec3, Vec4};
 
-use super::clip::{Property, rotation};
-use super::structure::{Model, Part, Placement};
+use super::blend::{Blend, Play};
+use super::property::Property;
+use super::structure::{Model, Part};
 use crate::asset::bounds::Bounds;
 
 #[derive(Debug)]
 pub struct Pose {
     pub model: Arc<Model>,
-    /// For each node, its matrix in the model's space and its morph weights.
+    /// For each node: its matrix in the model's space, its morph weights, and whether it shows.
     pub matrices: Vec<Mat4>,
     pub weights: Vec<Arc<[f32]>>,
+    pub visible: Vec<bool>,
+    /// Of the properties that clips move.
+    pub values: Vec<Vec4>,
+}
+
+/// What a scene does to a node, on top of the file and the clips.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NodeEdit {
+    pub node: usize,
+    /// Within its parent.
+    pub offset: Vec3,
+    /// A turn and a scale about its own axes.
+    pub inner: Mat4,
+    pub visible: Option<bool>,
 }
 
 /// One copy of a part, in the model's space.
@@ -23,36 +38,53 @@ struct Posed {
 }
 
 impl Pose {
-    /// At `time` of a looping clip, or at rest.
-    pub fn new(model: &Arc<Model>, clip: Option<usize>, time: f64) -> Self {
-        let nodes = &model.nodes;
-        let mut placements: Vec<Placement> = nodes.iter().map(|node| node.placement).collect();
-        let mut weights: Vec<Arc<[f32]>> = nodes.iter().map(|node| node.weights.clone()).collect();
-        if let Some(clip) = clip {
-            for (curve, value) in model.clips[clip].at(time) {
-                let placement = &mut placements[curve.node];
-                match curve.property {
-                    Property::Translation => placement.translation = Vec3::from_slice(&value),
-                    Property::Rotation => placement.rotation = rotation(&value),
-                    Property::Scale => placement.scale = Vec3::from_slice(&value),
-                    Property::Weights => weights[curve.node] = value.into(),
-                }
+    /// With no plays and no edits, it is at rest.
+    pub fn new(model: &Arc<Model>, plays: &[Play], edits: &[NodeEdit]) -> Self {
+        let blend = Blend::of(model, plays);
+        let mut pose = Self {
+            model: model.clone(),
+            matrices: Vec::new(),
+            weights: blend.weights,
+            visible: Vec::new(),
+            values: blend.values,
+        };
+        for (node, placement) in model.nodes.iter().zip(blend.placements) {
+            let own = node.matrix.unwrap_or_else(|| placement.matrix());
+            pose.matrices.push(own);
+            pose.visible.push(pose.number(node.visible) > 0.0);
+        }
+        for edit in edits {
+            let own = &mut pose.matrices[edit.node];
+            *own = Mat4::from_translation(edit.offset) * *own * edit.inner;
+            pose.visible[edit.node] = edit.visible.unwrap_or(pose.visible[edit.node]);
+        }
+        for &node in &model.order {
+            if let Some(parent) = model.nodes[node].parent {
+                pose.matrices[node] = pose.matrices[parent] * pose.matrices[node];
+                pose.visible[node] &= pose.visible[parent];
             }
         }
-        let mut matrices = vec![Mat4::IDENTITY; nodes.len()];
-        for &index in &model.order {
-            let own = nodes[index]
-                .matrix
-                .unwrap_or_else(|| placements[index].matrix());
-            matrices[index] = nodes[index]
-                .parent
-                .map_or(own, |parent| matrices[parent] * own);
+        pose
+    }
+
+    pub fn read(&self, property: Property) -> Vec4 {
+        property
+            .slot
+            .map_or(property.rest, |slot| self.values[slot])
+    }
+
+    pub fn number(&self, property: Property) -> f32 {
+        self.read(property).x
+    }
+
+    /// The middle of what a node and its children draw, or else the node's own place.
+    pub fn center_of(&self, node: usize) -> Vec3 {
+        let parts = self.model.parts_under(Some(node));
+        if parts.is_empty() {
+            return self.matrices[node].w_axis.truncate();
         }
-        Self {
-            model: model.clone(),
-            matrices,
-            weights,
-        }
+        let corners = |part: &Part| part.mesh.bounds.corners(self.matrices[part.node]);
+        Bounds::around(parts.iter().flat_map(corners)).center()
     }
 
     /// A part's skinning matrices, or its copies; empty if it has neither.
@@ -132,10 +164,10 @@ impl Pose {
 }
 
 fn skin(positions: &mut [Vec3], part: &Part, joints: &[Mat4]) {
-    for (position, bound) in positions.iter_mut().zip(&part.mesh.weights) {
-        let influences = bound.joints.iter().zip(bound.weights);
+    for (vertex, position) in positions.iter_mut().enumerate() {
+        let influences = part.mesh.influences(vertex);
         let moved = influences
-            .map(|(joint, weight)| joints[*joint as usize].transform_point3(*position) * weight);
+            .map(|(joint, weight)| joints[joint as usize].transform_point3(*position) * weight);
         *position = moved.sum();
     }
 }

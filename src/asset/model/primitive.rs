@@ -1,5 +1,6 @@
 //! Turns glTF primitives of any mode into meshes of points, lines or triangles.
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
@@ -8,15 +9,20 @@ use glam::{Vec3, Vec4};
 use super::accessor::{Accessors, Numbers};
 use super::document::reserve;
 use super::draco;
-use super::schema::{Fault, Primitive, Root};
+use super::material::Material;
+use super::schema::{Fault, Primitive, Root, index_in, pick};
 use crate::asset::mesh::{Detail, Mesh, Morph, Topology, Vertex, Weights};
 use crate::limits;
+
+pub const VARIANTS: &str = "KHR_materials_variants";
+const DRACO: &str = "KHR_draco_mesh_compression";
 
 /// A primitive that has been read.
 #[derive(Clone)]
 pub struct MeshPiece {
     pub mesh: Arc<Mesh>,
-    pub material: Option<usize>,
+    pub material: Option<Arc<Material>>,
+    pub variants: Arc<HashMap<usize, Arc<Material>>>,
     /// `None` if it has no skinning weights.
     pub highest_joint: Option<u32>,
 }
@@ -28,53 +34,76 @@ struct Identity<'a> {
     indices: Option<usize>,
     mode: Option<u32>,
     targets: &'a [BTreeMap<String, usize>],
-    extensions: &'a serde_json::Value,
+    draco: &'a serde_json::Value,
+    second_uv_set: usize,
 }
 
 impl<'a> Identity<'a> {
-    fn of(primitive: &'a Primitive) -> Self {
+    fn of(primitive: &'a Primitive, second_uv_set: usize) -> Self {
         Self {
             attributes: &primitive.attributes,
             indices: primitive.indices,
             mode: primitive.mode,
             targets: &primitive.targets,
-            extensions: &primitive.extensions,
+            draco: &primitive.extensions[DRACO],
+            second_uv_set,
         }
     }
 }
 
 /// The primitives of each of the file's meshes. Those that are alike share one `Mesh`.
-pub fn read_all(accessors: &mut Accessors<'_>) -> Fault<Vec<Vec<MeshPiece>>> {
+pub fn read_all(
+    accessors: &mut Accessors<'_>,
+    materials: &[Arc<Material>],
+) -> Fault<Vec<Vec<MeshPiece>>> {
     let json = &accessors.document.json;
     let users = users_of_positions(json);
-    let mut known: HashMap<Identity<'_>, MeshPiece> = HashMap::new();
+    let mut known: HashMap<Identity<'_>, (Arc<Mesh>, Option<u32>)> = HashMap::new();
     let mut vertices_left = limits::MODEL_VERTICES;
     let mut meshes = Vec::new();
     for mesh in &json.meshes {
         let mut pieces = Vec::new();
         for primitive in &mesh.primitives {
-            let identity = Identity::of(primitive);
-            if !known.contains_key(&identity) {
-                let is_shared = users[&primitive.attributes.get("POSITION")] > 1;
-                let mesh = read(accessors, primitive, is_shared, &mut vertices_left)?;
-                let highest_joint = mesh.weights.iter().flat_map(|bound| bound.joints).max();
-                known.insert(
-                    Identity::of(primitive),
-                    MeshPiece {
-                        mesh: Arc::new(mesh),
-                        material: None,
-                        highest_joint,
-                    },
-                );
-            }
+            let material = primitive.material.map(|it| pick(materials, it, "material"));
+            let material = material.transpose()?.cloned();
+            let uv_set = material.as_ref().map_or(1, |it| it.second_uv_set());
+            let (mesh, highest_joint) = match known.entry(Identity::of(primitive, uv_set)) {
+                Entry::Occupied(read) => read.get().clone(),
+                Entry::Vacant(unread) => {
+                    let is_shared = users[&primitive.attributes.get("POSITION")] > 1;
+                    let mesh = read(accessors, primitive, uv_set, is_shared, &mut vertices_left)?;
+                    let all_weights = mesh.weights.iter().chain(&mesh.more_weights);
+                    let highest_joint = all_weights.flat_map(|bound| bound.joints).max();
+                    unread.insert((Arc::new(mesh), highest_joint)).clone()
+                }
+            };
             pieces.push(MeshPiece {
-                material: primitive.material,
-                ..known[&identity].clone()
+                mesh,
+                material,
+                variants: Arc::new(variants(primitive, materials)?),
+                highest_joint,
             });
         }
         meshes.push(pieces);
     }
     Ok(meshes)
+}
+
+fn variants(
+    primitive: &Primitive,
+    materials: &[Arc<Material>],
+) -> Fault<HashMap<usize, Arc<Material>>> {
+    let mut variants = HashMap::new();
+    let mappings = primitive.extensions[VARIANTS]["mappings"].as_array();
+    for mapping in mappings.into_iter().flatten() {
+        let index = index_in(&mapping["material"]).ok_or("a variant names no material")?;
+        let material = pick(materials, index, "material")?;
+        let numbers = mapping["variants"].as_array().into_iter().flatten();
+        for number in numbers.filter_map(index_in) {
+            variants.insert(number, material.clone());
+        }
+    }
+    Ok(variants)
 }
 
 /// How many primitives take their positions from each accessor.
@@ -96,50 +125,60 @@ struct Attributes {
     second_uvs: Arc<Numbers>,
     colors: Arc<Numbers>,
     tangents: Arc<Numbers>,
-    joints: Arc<Numbers>,
-    weights: Arc<Numbers>,
-    /// The positions and the normals of each morph target.
-    targets: Vec<[Arc<Numbers>; 2]>,
+    /// The joints and their weights, in sets of four.
+    skinning: Vec<[Arc<Numbers>; 2]>,
+    /// The positions, normals and tangents of each morph target.
+    targets: Vec<[Arc<Numbers>; 3]>,
 }
 
 impl Attributes {
     fn read(
         accessors: &mut Accessors<'_>,
         primitive: &Primitive,
+        second_uv_set: usize,
         mut decoded: BTreeMap<String, Arc<Numbers>>,
     ) -> Fault<Self> {
         let mut targets = Vec::new();
         for target in &primitive.targets {
             let positions = accessors.read_optional(target.get("POSITION").copied())?;
             let normals = accessors.read_optional(target.get("NORMAL").copied())?;
-            targets.push([positions, normals]);
+            let tangents = accessors.read_optional(target.get("TANGENT").copied())?;
+            targets.push([positions, normals, tangents]);
         }
         let mut read = |name: &str| match decoded.remove(name) {
             Some(numbers) => Ok(numbers),
             None => accessors.read_optional(primitive.attributes.get(name).copied()),
         };
+        let mut skinning = Vec::new();
+        for set in 0.. {
+            let joints = read(&format!("JOINTS_{set}"))?;
+            if joints.is_empty() {
+                break;
+            }
+            skinning.push([joints, read(&format!("WEIGHTS_{set}"))?]);
+        }
+        let normals = read("NORMAL")?;
         Ok(Self {
             positions: read("POSITION")?,
-            normals: read("NORMAL")?,
             uvs: read("TEXCOORD_0")?,
-            second_uvs: read("TEXCOORD_1")?,
+            second_uvs: read(&format!("TEXCOORD_{second_uv_set}"))?,
             colors: read("COLOR_0")?,
-            tangents: read("TANGENT")?,
-            joints: read("JOINTS_0")?,
-            weights: read("WEIGHTS_0")?,
+            // They belong to the normals, and mean nothing on flat faces.
+            tangents: if normals.is_empty() {
+                Arc::default()
+            } else {
+                read("TANGENT")?
+            },
+            normals,
+            skinning,
             targets,
         })
     }
 
     fn bytes_per_vertex(&self) -> usize {
-        let weights = if self.joints.is_empty() {
-            0
-        } else {
-            size_of::<Weights>()
-        };
         size_of::<Vertex>()
             + size_of::<Detail>()
-            + weights
+            + self.skinning.len() * size_of::<Weights>()
             + self.targets.len() * size_of::<Morph>()
     }
 
@@ -155,28 +194,41 @@ impl Attributes {
             color: self.colors.get(index, [1.0; 4]),
             tangent: self.tangents.get(index, [0.0; 4]),
         });
-        if !self.joints.is_empty() {
-            mesh.weights.push(self.skinning(index));
-        }
+        let mut sets = self.weights_of(index).into_iter();
+        mesh.weights.extend(sets.next());
+        mesh.more_weights.extend(sets);
         for target in &self.targets {
-            let [position, normal] = target
+            let [position, normal, tangent] = target
                 .each_ref()
                 .map(|changes| Vec3::from(changes.get(index, [0.0; 3])).extend(0.0));
-            mesh.morphs.push(Morph { position, normal });
+            mesh.morphs.push(Morph {
+                position,
+                normal,
+                tangent,
+            });
         }
     }
 
-    fn skinning(&self, index: usize) -> Weights {
-        let given = Vec4::from(self.weights.get(index, [0.0; 4]));
-        let sum = given.element_sum();
-        let shares = if sum > 0.0 { given / sum } else { Vec4::X };
-        // A joint with no weight may hold any number.
-        let joints = Vec4::from(self.joints.get(index, [0.0; 4]));
-        let joints = Vec4::select(shares.cmpgt(Vec4::ZERO), joints, Vec4::ZERO);
-        Weights {
-            joints: joints.as_uvec4().into(),
-            weights: shares.into(),
+    /// A vertex's sets of joints, with weights that add up to 1.
+    fn weights_of(&self, index: usize) -> Vec<Weights> {
+        let element = |numbers: &Numbers| Vec4::from(numbers.get(index, [0.0; 4]));
+        let given = self.skinning.iter().map(|[_, weights]| element(weights));
+        let sum: f32 = given.map(Vec4::element_sum).sum();
+        let mut sets = Vec::new();
+        for [joints, weights] in &self.skinning {
+            let shares = if sum > 0.0 {
+                element(weights) / sum
+            } else {
+                Vec4::X * f32::from(sets.is_empty())
+            };
+            // A joint with no weight may hold any number.
+            let joints = Vec4::select(shares.cmpgt(Vec4::ZERO), element(joints), Vec4::ZERO);
+            sets.push(Weights {
+                joints: joints.as_uvec4().into(),
+                weights: shares.into(),
+            });
         }
+        sets
     }
 }
 
@@ -184,11 +236,12 @@ impl Attributes {
 fn read(
     accessors: &mut Accessors<'_>,
     primitive: &Primitive,
+    second_uv_set: usize,
     is_shared: bool,
     vertices_left: &mut usize,
 ) -> Fault<Mesh> {
-    let (attributes, indices) = attributes_and_indices(accessors, primitive)?;
-    let (topology, mut indices) = assemble(primitive.mode, indices)?;
+    let (attributes, indices) = attributes_and_indices(accessors, primitive, second_uv_set)?;
+    let (topology, mut indices) = assemble(mode_of(primitive), indices)?;
     let taken = if is_shared {
         renumber(&mut indices)
     } else {
@@ -217,6 +270,7 @@ fn read(
     let mut mesh = Mesh {
         vertices: Vec::with_capacity(taken.len()),
         details: Vec::with_capacity(taken.len()),
+        more_weight_count: attributes.skinning.len().saturating_sub(1),
         morph_count: attributes.targets.len(),
         faceted: attributes.normals.is_empty(),
         indices,
@@ -232,10 +286,11 @@ fn read(
 fn attributes_and_indices(
     accessors: &mut Accessors<'_>,
     primitive: &Primitive,
+    second_uv_set: usize,
 ) -> Fault<(Attributes, Vec<u32>)> {
     let mut decoded = BTreeMap::new();
     let mut indices = None;
-    if let Some(extension) = primitive.extensions.get("KHR_draco_mesh_compression") {
+    if let Some(extension) = primitive.extensions.get(DRACO) {
         accessors.files.use_extra()?;
         let draco = draco::decode(accessors.document, primitive, extension)?;
         decoded = draco.attributes;
@@ -244,7 +299,7 @@ fn attributes_and_indices(
         let numbers = accessors.read(accessor)?;
         indices = Some(numbers.values.iter().map(|index| *index as u32).collect());
     }
-    let attributes = Attributes::read(accessors, primitive, decoded)?;
+    let attributes = Attributes::read(accessors, primitive, second_uv_set, decoded)?;
     let count = attributes.positions.len();
     let indices = match indices {
         Some(indices) if count > 0 => indices,
@@ -267,19 +322,29 @@ fn renumber(indices: &mut [u32]) -> Vec<u32> {
     used
 }
 
+// glTF's codes for modes.
+const POINTS: u32 = 0;
+const LINES: u32 = 1;
+const LINE_LOOP: u32 = 2;
+const LINE_STRIP: u32 = 3;
+const TRIANGLES: u32 = 4;
+const TRIANGLE_STRIP: u32 = 5;
+const TRIANGLE_FAN: u32 = 6;
+
+/// Draco gives whole triangles, even of a strip.
+fn mode_of(primitive: &Primitive) -> u32 {
+    match primitive.mode {
+        Some(TRIANGLE_STRIP) if primitive.extensions.get(DRACO).is_some() => TRIANGLES,
+        mode => mode.unwrap_or(TRIANGLES),
+    }
+}
+
 /// Unrolls loops, strips and fans.
-fn assemble(mode: Option<u32>, mut indices: Vec<u32>) -> Fault<(Topology, Vec<u32>)> {
-    const POINTS: u32 = 0;
-    const LINES: u32 = 1;
-    const LINE_LOOP: u32 = 2;
-    const LINE_STRIP: u32 = 3;
-    const TRIANGLES: u32 = 4;
-    const TRIANGLE_STRIP: u32 = 5;
-    const TRIANGLE_FAN: u32 = 6;
-    if mode == Some(LINE_LOOP) {
+fn assemble(mode: u32, mut indices: Vec<u32>) -> Fault<(Topology, Vec<u32>)> {
+    if mode == LINE_LOOP {
         indices.extend(indices.first().copied());
     }
-    match mode.unwrap_or(TRIANGLES) {
+    match mode {
         POINTS => Ok((Topology::Points, indices)),
         LINES => Ok((Topology::Lines, indices)),
         LINE_LOOP | LINE_STRIP => {

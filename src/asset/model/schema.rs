@@ -31,7 +31,10 @@ macro_rules! objects {
 objects! {
     Root {
         asset: Asset,
+        extensions_used: Vec<String>,
         extensions_required: Vec<String>,
+        extensions: Value,
+        cameras: Vec<Value>,
         scene: Option<usize>,
         scenes: Vec<Scene>,
         nodes: Vec<Node>,
@@ -56,6 +59,7 @@ objects! {
         name: String,
         children: Vec<usize>,
         mesh: Option<usize>,
+        camera: Option<usize>,
         skin: Option<usize>,
         matrix: Option<[f32; 16]>,
         translation: [f32; 3],
@@ -135,10 +139,18 @@ objects! {
     Target {
         node: Option<usize>,
         path: String,
+        extensions: Value,
     }
     AnimationSampler {
         input: usize,
         output: usize,
         interpolation: String,
+    }
+}
+
+impl Target {
+    /// What the channel moves, if `KHR_animation_pointer` says.
+    pub fn pointer(&self) -> Option<&str> {
+        self.extensions["KHR_animation_pointer"]["pointer"].as_str()
     }
 }

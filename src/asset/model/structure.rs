@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use glam::{Mat4, Quat, Vec3};
+use glam::{Mat4, Quat, Vec3, Vec4};
 
 use super::clip::Clip;
+use super::equipment::{Lamp, Lens};
 use super::material::Material;
+use super::property::Property;
 use crate::asset::mesh::Mesh;
 
 /// A node's place within its parent.
@@ -44,6 +46,9 @@ pub struct Node {
     pub weights: Arc<[f32]>,
     /// Indices into the model's parts.
     pub parts: Vec<usize>,
+    pub visible: Property,
+    pub lens: Option<Lens>,
+    pub lamp: Option<Lamp>,
 }
 
 /// One mesh with one material, at one node.
@@ -53,6 +58,8 @@ pub struct Part {
     pub mesh: Arc<Mesh>,
     /// A shape has none.
     pub material: Option<Arc<Material>>,
+    /// Its material in some of the model's variants, by their numbers.
+    pub variants: Arc<HashMap<usize, Arc<Material>>>,
     pub skin: Option<usize>,
     /// Where GPU instancing repeats it within its node; empty for a part that stands once.
     pub copies: Arc<[Mat4]>,
@@ -83,6 +90,10 @@ pub struct Model {
     pub(super) parts: Vec<Part>,
     pub(super) skins: Vec<Skin>,
     pub clips: Vec<Clip>,
+    /// Of the properties that clips move.
+    pub(super) values_at_rest: Vec<Vec4>,
+    /// The names of its sets of materials.
+    pub variants: Vec<String>,
     pub warnings: Vec<String>,
 }
 
@@ -90,12 +101,14 @@ impl From<Mesh> for Model {
     fn from(mesh: Mesh) -> Self {
         let node = Node {
             parts: vec![0],
+            visible: Property::fixed(1.0),
             ..Node::default()
         };
         let part = Part {
             node: 0,
             mesh: Arc::new(mesh),
             material: None,
+            variants: Arc::default(),
             skin: None,
             copies: Arc::new([]),
         };
@@ -110,18 +123,32 @@ impl From<Mesh> for Model {
 }
 
 impl Model {
-    /// The parts of a node and its children, or else of the default scene.
-    pub fn parts_under(&self, root: Option<usize>) -> Vec<Part> {
+    /// A node and all below it, or else the default scene's nodes, in the file's order.
+    pub fn nodes_under(&self, root: Option<usize>) -> Vec<usize> {
         let mut pending = root.map_or_else(|| self.roots.clone(), |root| vec![root]);
-        let mut indices: Vec<usize> = Vec::new();
+        let mut nodes = Vec::new();
         while let Some(node) = pending.pop() {
-            indices.extend(&self.nodes[node].parts);
+            nodes.push(node);
             pending.extend(&self.nodes[node].children);
         }
+        nodes.sort_unstable();
+        nodes
+    }
+
+    /// The parts of those nodes.
+    pub fn parts_under(&self, root: Option<usize>) -> Vec<Part> {
+        let nodes = self.nodes_under(root).into_iter();
+        let mut indices: Vec<&usize> = nodes.flat_map(|node| &self.nodes[node].parts).collect();
         indices.sort_unstable();
         indices
             .into_iter()
-            .map(|index| self.parts[index].clone())
+            .map(|index| self.parts[*index].clone())
             .collect()
+    }
+
+    /// By its name, or else by its number.
+    pub fn node_named(&self, name: &str) -> Option<usize> {
+        let numbered = || name.parse().ok().filter(|index| *index < self.nodes.len());
+        self.node_names.get(name).copied().or_else(numbered)
     }
 }

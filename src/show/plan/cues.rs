@@ -82,10 +82,11 @@ pub fn cue(linker: &mut StackLinker<'_>, cue: ReadCue, demands: &Demands) -> Opt
         return None;
     }
     let demand = demands.on(&cue.scene);
-    let key = (Arc::as_ptr(&cue.scene), demand);
+    let output = linker.output;
+    let key = (Arc::as_ptr(&cue.scene), demand, output);
     let planned = linker.files.memo(key, |files| {
         files.ration.check()?;
-        passes::plan(files, &cue.scene, demand)
+        passes::plan(files, &cue.scene, demand, output)
     });
     let transition = transition(linker, cue.transition);
     let overlays = overlays(linker, cue.overlays);
@@ -141,6 +142,7 @@ fn overlay(linker: &mut StackLinker<'_>, run: Run) -> Option<EffectPass> {
 pub fn tools(linker: &mut StackLinker<'_>, entries: ToolEntries) -> Option<Tools> {
     let recipe = |file: EngineFile| Recipe::new(file, Flags::default().with(Flag::Extras));
     Some(Tools {
+        output: linker.output,
         cross_fade: transition_stack(linker, entries.cross_fade)?,
         menu: overlay(linker, vec![entries.menu])?,
         blur: linker.program(&recipe(EngineFile::Blur))?,

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::linker::StackLinker;
+use super::materials;
 use crate::asset::model::{AlphaMode, Material, Part};
-use crate::asset::{self, Coarse, Mesh, Topology};
+use crate::asset::{self, Coarse, Mesh};
 use crate::files::Files;
 use crate::limits;
 use crate::module::{EngineFile, Flag, Flags, Hook, Member, Recipe, Service, Usage};
@@ -44,16 +45,14 @@ pub struct Thing<'a> {
     index: usize,
     object: &'a Object,
     part: Option<&'a Part>,
+    /// Of its stacks.
+    usage: Usage,
 }
 
 pub fn things(scene: &Scene) -> Vec<Thing<'_>> {
     let mut things = Vec::new();
     for (index, object) in scene.objects.iter().enumerate() {
-        let thing = |part| Thing {
-            index,
-            object,
-            part,
-        };
+        let thing = |part| Thing::new(index, object, part);
         match (&object.geometry, &object.system) {
             (_, Some(system)) if system.count == 0 => {}
             (Some(geometry), _) => things.extend(geometry.parts.iter().map(Some).map(thing)),
@@ -65,27 +64,56 @@ pub fn things(scene: &Scene) -> Vec<Thing<'_>> {
 }
 
 impl<'a> Thing<'a> {
+    fn new(index: usize, object: &'a Object, part: Option<&'a Part>) -> Self {
+        let mut thing = Self {
+            index,
+            object,
+            part,
+            usage: Usage::default(),
+        };
+        thing.usage = usage_of(&thing.entries());
+        thing
+    }
+
     /// The material from the model's file.
     pub fn material(&self) -> Option<&'a Material> {
         self.part?.material.as_deref()
     }
 
     pub fn alpha_mode(&self) -> AlphaMode {
+        match self.written_alpha_mode() {
+            own @ (AlphaMode::Transmit | AlphaMode::Add) => own,
+            _ if materials::transmits(self.material(), &self.usage) => AlphaMode::Glass,
+            written => written,
+        }
+    }
+
+    pub fn has_layers(&self) -> bool {
+        materials::has_layers(materials::layer_flags(self.material(), &self.usage))
+    }
+
+    pub fn tints_shadows(&self) -> bool {
+        self.object.cast_shadows && self.alpha_mode() == AlphaMode::Glass
+    }
+
+    fn written_alpha_mode(&self) -> AlphaMode {
         let of_model = self.material().map(|material| material.alpha_mode);
         self.object.alpha_mode.or(of_model).unwrap_or_default()
     }
 
     fn is_two_sided(&self) -> bool {
-        let of_model = self.material().is_some_and(|material| material.two_sided);
+        // The faces of a volume are its boundary, which has only an outside.
+        let is_glass = self.alpha_mode() == AlphaMode::Glass;
+        let is_volume = |material: &Material| is_glass && material.thickness.may_exceed(0.0);
+        let of_model = self
+            .material()
+            .is_some_and(|it| it.two_sided && !is_volume(it));
         self.part.is_none() || self.object.two_sided.unwrap_or(of_model)
     }
 
     /// Whether its model ever turns it inside out.
     fn may_mirror(&self) -> bool {
-        match (&self.object.geometry, self.part) {
-            (Some(geometry), Some(part)) => geometry.may_mirror(part),
-            _ => false,
-        }
+        self.part.is_some_and(|part| self.object.may_mirror(part))
     }
 
     /// The object's material stack, and then the one for this part's material.
@@ -136,6 +164,7 @@ pub fn plan(
         base,
         shading,
         mirrors: scene.may_mirror(),
+        has_glass: things.iter().any(|it| it.alpha_mode() == AlphaMode::Glass),
     };
     things
         .iter()
@@ -149,6 +178,7 @@ struct DrawPlanner<'a> {
     shading: Shading<'a>,
     /// Whether each object may have a negative scale.
     mirrors: Vec<bool>,
+    has_glass: bool,
 }
 
 impl DrawPlanner<'_> {
@@ -165,6 +195,7 @@ impl DrawPlanner<'_> {
             .flags
             .union(coverage_flags(thing, may_mirror))
             .union(self.varying_flags(thing, &entries))
+            .union(self.surface_flags(thing))
             .union(source_flags(thing));
         let material_can_splat = !deforms && can_splat(thing, &entries);
 
@@ -176,6 +207,10 @@ impl DrawPlanner<'_> {
                 entries.extend(self.scene.lighting.clone());
                 entries.extend_from_slice(effects);
                 flags = flags.union(output_flags);
+            }
+            Shading::Deferred if alpha_mode.is_solid() && thing.has_layers() => {
+                entries.extend(self.scene.lighting.clone());
+                flags = flags.with(Flag::Preshaded);
             }
             Shading::Deferred if alpha_mode.is_solid() => {}
             Shading::Deferred => entries.extend(self.scene.lighting.clone()),
@@ -205,6 +240,8 @@ impl DrawPlanner<'_> {
             alpha_mode,
             discards: flags.has(Flag::Cutout) || flags.has(Flag::Disc),
             two_sided: thing.is_two_sided(),
+            is_frosted: flags.has(Flag::Frosted),
+            triangles_at_rest: Default::default(),
             may_mirror,
             deforms,
             moves_by_itself,
@@ -217,6 +254,21 @@ impl DrawPlanner<'_> {
         })
     }
 
+    /// What its surface is made of.
+    fn surface_flags(&self, thing: &Thing<'_>) -> Flags {
+        let flags = materials::layer_flags(thing.material(), &thing.usage);
+        match thing.alpha_mode() {
+            AlphaMode::Glass => {
+                let knows_glass = usage_of(&self.scene.lighting).calls(Service::Transmitted);
+                flags
+                    .union(materials::glass_flags(thing.material(), &thing.usage))
+                    .with_if(Flag::Faded, thing.written_alpha_mode() == AlphaMode::Blend)
+                    .with_if(Flag::GlassLighting, knows_glass)
+            }
+            mode => flags.with_if(Flag::AmongGlass, self.has_glass && mode.is_translucent()),
+        }
+    }
+
     /// What the vertices must hand on to the stack.
     fn varying_flags(&self, thing: &Thing<'_>, entries: &[Arc<Entry>]) -> Flags {
         let usage = usage_of(entries);
@@ -226,7 +278,8 @@ impl DrawPlanner<'_> {
         let vertex_usage: Usage = vertex_hooks.map(|function| &function.usage).collect();
         let uvs = [Member::SurfaceUv, Member::SurfaceMeshUv];
         let is_mapped = thing.part.is_none()
-            || thing.material().is_some_and(Material::has_maps)
+            || thing.material().is_some_and(|it| !it.maps.is_empty())
+            || materials::layer_flags(thing.material(), &usage).has(Flag::Anisotropy)
             || usage.names_any(&uvs)
             || usage_of(&self.scene.lighting).names_any(&uvs);
         Flags::default()
@@ -242,7 +295,7 @@ fn coverage_flags(thing: &Thing<'_>, may_mirror: bool) -> Flags {
     let alpha_mode = thing.alpha_mode();
     let is_mesh = thing.part.is_some();
     Flags::default()
-        .with_if(Flag::Cutout, alpha_mode == AlphaMode::Mask)
+        .with_if(Flag::Cutout, thing.written_alpha_mode() == AlphaMode::Mask)
         .with_if(Flag::Transmit, alpha_mode == AlphaMode::Transmit)
         .with_if(Flag::Translucent, alpha_mode.is_translucent())
         .with_if(Flag::Additive, alpha_mode == AlphaMode::Add)
@@ -262,26 +315,9 @@ fn source_flags(thing: &Thing<'_>) -> Flags {
             .with_if(Flag::Disc, system.disc && thing.part.is_none());
     }
     if let (Some(part), Some(material)) = (thing.part, thing.material()) {
-        flags = flags.union(model_flags(part, material));
+        flags = flags.union(materials::model_flags(part, material));
     }
     flags
-}
-
-fn model_flags(part: &Part, material: &Material) -> Flags {
-    let mesh = &part.mesh;
-    let has_faces = mesh.topology == Topology::Triangles;
-    Flags::default()
-        .with(Flag::Model)
-        .with_if(Flag::Faceted, mesh.faceted && has_faces)
-        .with_if(Flag::Unlit, material.unlit || (mesh.faceted && !has_faces))
-        .with_if(Flag::Skinned, part.skin.is_some())
-        .with_if(Flag::Copied, !part.copies.is_empty())
-        .with_if(Flag::Morphed, mesh.morph_count > 0)
-        .with_if(Flag::ColorMap, material.color_map.is_some())
-        .with_if(Flag::MetalMap, material.metal_map.is_some())
-        .with_if(Flag::NormalMap, material.normal_map.is_some())
-        .with_if(Flag::OcclusionMap, material.occlusion_map.is_some())
-        .with_if(Flag::EmissiveMap, material.emissive_map.is_some())
 }
 
 fn can_splat(thing: &Thing<'_>, entries: &[Arc<Entry>]) -> bool {
@@ -305,7 +341,7 @@ fn can_splat(thing: &Thing<'_>, entries: &[Arc<Entry>]) -> bool {
 /// such a thing cannot be kept from frame to frame.
 fn moves_by_itself(entry: &Entry, alpha_mode: AlphaMode) -> bool {
     let shaping: &[Hook] = match alpha_mode {
-        AlphaMode::Mask => &[Hook::Vertex, Hook::Surface],
+        AlphaMode::Mask | AlphaMode::Glass => &[Hook::Vertex, Hook::Surface],
         _ => &[Hook::Vertex],
     };
     let mut functions = shaping.iter().filter_map(|hook| entry.module().hook(*hook));

@@ -9,6 +9,7 @@ use crate::files::Files;
 use crate::module::{self, EngineFile, Flag, Library, Member, Program, Recipe};
 use crate::show::entry::{Argument, Entry, usage_of};
 use crate::show::geometry::Cloud;
+use crate::show::output::Output;
 use crate::show::staging::Stack;
 
 /// The members that a second finger changes.
@@ -23,12 +24,13 @@ const OF_FINGERS: [Member; 4] = [
 pub struct StackLinker<'a> {
     pub files: &'a mut Files,
     library: Library,
+    pub output: Output,
     pub errors: &'a mut Errors,
 }
 
 impl<'a> StackLinker<'a> {
     /// The engine is the one that the file `home` sees.
-    pub fn new(files: &'a mut Files, home: &Path, errors: &'a mut Errors) -> Self {
+    pub fn new(files: &'a mut Files, home: &Path, output: Output, errors: &'a mut Errors) -> Self {
         let library = Library::of(files, home);
         for warning in library.ignored_engines(files) {
             errors.push(warning);
@@ -36,6 +38,7 @@ impl<'a> StackLinker<'a> {
         Self {
             files,
             library,
+            output,
             errors,
         }
     }
@@ -44,7 +47,11 @@ impl<'a> StackLinker<'a> {
         if self.errors.is_full() {
             return None;
         }
-        let linked = module::link(self.files, &self.library, recipe);
+        let recipe = Recipe {
+            flags: recipe.flags.union(self.output.flags()),
+            ..recipe.clone()
+        };
+        let linked = module::link(self.files, &self.library, &recipe);
         linked.map_err(|error| self.errors.push(error)).ok()
     }
 

@@ -2,7 +2,9 @@
 
 pub mod cues;
 mod draws;
+mod lights;
 pub mod linker;
+mod materials;
 pub mod passes;
 #[cfg(test)]
 mod tests;

@@ -5,16 +5,17 @@
 
 use std::sync::Arc;
 
-use glam::Vec3;
-
-use super::draws::{self, Shading};
+use super::draws::{self, Shading, Thing};
+use super::lights;
 use super::linker::StackLinker;
+use crate::asset::model::{AlphaMode, MapKind};
 use crate::diagnostic::Errors;
 use crate::files::Files;
 use crate::module::{EngineFile, Flag, Flags, Member, Recipe, Service, Usage};
 use crate::show::entry::{Entry, usage_of};
-use crate::show::scene::{LightKind, Scene};
-use crate::show::staging::{EffectPass, GbufferNeed, Stack, Staging};
+use crate::show::output::{Output, Precision};
+use crate::show::scene::Scene;
+use crate::show::staging::{Averaging, EffectPass, GbufferNeed, Stack, Staging};
 
 /// The members of `Pixel` that come from the G-buffer.
 const GEOMETRY: [Member; 6] = [
@@ -35,11 +36,7 @@ pub fn runs(effects: impl IntoIterator<Item = Arc<Entry>>) -> Vec<Run> {
     let mut runs = Vec::new();
     let mut run = Vec::new();
     for effect in effects {
-        if effect
-            .module()
-            .usage
-            .calls_any(&[Service::InputColor, Service::InputBlurred])
-        {
+        if effect.module().usage.reads_neighbors() {
             runs.push(std::mem::take(&mut run));
         }
         run.push(effect);
@@ -53,11 +50,25 @@ struct Effects {
     runs: Vec<Run>,
     /// The run that encodes the picture as sRGB.
     encoder: usize,
+    /// That run holds the tone map alone, so that drawings can be averaged before it.
+    tone_maps_apart: bool,
 }
 
 impl Effects {
-    fn of(scene: &Scene, has_transparency: bool) -> Self {
-        let mut all = runs(scene.posts.iter().chain(&scene.tone_map).cloned());
+    fn of(scene: &Scene, has_transparency: bool, output: Output) -> Self {
+        let mut all = runs(scene.posts.clone());
+        // A highlight that is out of focus must be spread before it is clipped, even in a window.
+        let has_lens = scene.cameras.iter().any(|camera| camera.has_aperture);
+        let tone_maps_apart = output.is_sampled || has_lens;
+        let is_tone_mapped = output.precision != Precision::Linear;
+        let mut toning = runs(scene.tone_map.clone().filter(|_| is_tone_mapped));
+        if tone_maps_apart {
+            all.push(toning.concat());
+        } else {
+            let last = all.len() - 1;
+            all[last].append(&mut toning.remove(0));
+            all.append(&mut toning);
+        }
         // Transparent things are drawn after the first pass, so that must do nothing but light.
         if has_transparency && (all.len() == 1 || !all[0].is_empty()) {
             all.insert(0, Vec::new());
@@ -66,7 +77,19 @@ impl Effects {
         let mut finishing = runs(scene.antialias.clone());
         all[encoder].append(&mut finishing.remove(0));
         all.append(&mut finishing);
-        Self { runs: all, encoder }
+        Self {
+            runs: all,
+            encoder,
+            tone_maps_apart,
+        }
+    }
+
+    /// Its numbers count the passes after the first.
+    fn averaging(&self) -> Averaging {
+        Averaging {
+            each: self.encoder - usize::from(self.tone_maps_apart),
+            antialias: self.encoder,
+        }
     }
 
     /// How a run's pass stores its colours.
@@ -121,36 +144,22 @@ impl Usages {
 }
 
 /// `demand` is what must be left of the G-buffer when the scene has been drawn.
-pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: GbufferNeed) -> Result<Staging, Errors> {
+pub fn plan(
+    files: &mut Files,
+    scene: &Arc<Scene>,
+    demand: GbufferNeed,
+    output: Output,
+) -> Result<Staging, Errors> {
     let things = draws::things(scene);
     let has_transparency = things.iter().any(|thing| !thing.alpha_mode().is_solid());
-    let effects = Effects::of(scene, has_transparency);
+    let effects = Effects::of(scene, has_transparency, output);
     let usages = Usages::of(scene, &effects);
 
-    let mut gbuffer = demand;
-    if has_transparency || usages.read_the_gbuffer() {
-        gbuffer = gbuffer.max(GbufferNeed::Main);
-    }
-    let mut materials = things.iter().filter_map(|thing| thing.material());
-    let models_need_extras = materials
-        .any(|material| material.emissive != Vec3::ZERO || material.occlusion_map.is_some());
-    if gbuffer == GbufferNeed::Main && (usages.need_extras() || models_need_extras) {
-        gbuffer = GbufferNeed::WithExtras;
-    }
-    let has_casting_sun = scene.lights.iter().any(|light| {
-        matches!(
-            light.kind,
-            LightKind::Sun {
-                shadows: Some(_),
-                ..
-            }
-        )
-    });
-    let shadows = has_casting_sun && usages.read_shadows();
-    let base = base_recipe(scene, gbuffer, shadows);
+    let gbuffer = gbuffer_need(&things, &usages, demand);
+    let base = base_recipe(scene, &things, &usages, gbuffer);
 
     let mut errors = scene.errors.clone();
-    let linker = &mut StackLinker::new(files, &scene.path, &mut errors);
+    let linker = &mut StackLinker::new(files, &scene.path, output, &mut errors);
     let mut passes = passes(linker, scene, &base, &effects);
     let shading = match gbuffer {
         GbufferNeed::None => Shading::Forward {
@@ -162,13 +171,20 @@ pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: GbufferNeed) -> Resul
     let draws = draws::plan(linker, scene, &things, &base, shading);
     let fields = fields(linker, scene);
     let systems = systems(linker, scene);
+    let mut occlusion = None;
+    if scene.ambient_occlusion.is_some() {
+        occlusion = linker.program(&Recipe::new(EngineFile::Occlusion, Flags::default()));
+    }
     if errors.failed() {
         return Err(errors);
     }
     Ok(Staging {
         scene: scene.clone(),
         gbuffer,
-        shadows,
+        shadows: base.flags.has(Flag::Shadows),
+        tinted_shadows: base.flags.has(Flag::TintedShadows),
+        occlusion,
+        averaging: effects.averaging(),
         draws,
         first_pass: passes.remove(0),
         effects: passes,
@@ -178,33 +194,53 @@ pub fn plan(files: &mut Files, scene: &Arc<Scene>, demand: GbufferNeed) -> Resul
     })
 }
 
+fn gbuffer_need(things: &[Thing<'_>], usages: &Usages, demand: GbufferNeed) -> GbufferNeed {
+    let reads_depth = |thing: &Thing<'_>| {
+        let mode = thing.alpha_mode();
+        mode.is_translucent() || mode == AlphaMode::Transmit
+    };
+    let mut need = demand;
+    if things.iter().any(reads_depth) || usages.read_the_gbuffer() {
+        need = need.max(GbufferNeed::Main);
+    }
+    let needs_extras = |thing: &Thing<'_>| {
+        let is_preshaded = thing.alpha_mode().is_solid() && thing.has_layers();
+        let mut material = thing.material().into_iter();
+        is_preshaded || material.any(|it| it.emissive.may_exceed(0.0) || it.has(MapKind::Occlusion))
+    };
+    if need == GbufferNeed::Main && (usages.need_extras() || things.iter().any(needs_extras)) {
+        need = GbufferNeed::WithExtras;
+    }
+    need
+}
+
 /// The flags and the light count that all programs which draw the scene share.
-fn base_recipe(scene: &Scene, gbuffer: GbufferNeed, shadows: bool) -> Recipe {
+fn base_recipe(
+    scene: &Scene,
+    things: &[Thing<'_>],
+    usages: &Usages,
+    gbuffer: GbufferNeed,
+) -> Recipe {
     let mut cameras = scene.cameras.iter();
     let may_be_orthographic = cameras.any(|camera| camera.may_be_orthographic);
-    let flags = Flags::default()
+    let mut flags = lights::flags(&scene.lights)
         .with_if(Flag::Gbuffer, gbuffer != GbufferNeed::None)
         .with_if(Flag::Extras, gbuffer == GbufferNeed::WithExtras)
-        .with_if(Flag::Shadows, shadows)
         .with_if(Flag::Environment, scene.environment.is_some())
+        .with_if(Flag::Occluded, scene.ambient_occlusion.is_some())
         .with_if(Flag::Perspective, !may_be_orthographic);
-    let mut recipe = Recipe::new(EngineFile::Draw, flags);
-    for light in &scene.lights {
-        match &light.kind {
-            LightKind::Sun { .. } => recipe.light_count += 1,
-            LightKind::Local { .. } => {
-                recipe.light_count += 1;
-                recipe.flags = recipe.flags.with(Flag::LocalLights);
-            }
-            LightKind::Ambient { ground } => {
-                recipe.flags = recipe
-                    .flags
-                    .with(Flag::Ambient)
-                    .with_if(Flag::Hemisphere, ground.is_some());
-            }
-        }
+    if usages.read_shadows() {
+        flags = flags.union(lights::shadow_flags(&scene.lights));
     }
-    recipe
+    let is_tinted = flags.has(Flag::Shadows) && things.iter().any(Thing::tints_shadows);
+    let lamps = scene.lights.iter().filter_map(|light| light.lamp_kind());
+    Recipe {
+        light_count: lamps.count(),
+        ..Recipe::new(
+            EngineFile::Draw,
+            flags.with_if(Flag::TintedShadows, is_tinted),
+        )
+    }
 }
 
 /// One for each run of effects. The first also lights the G-buffer and fills in the background.

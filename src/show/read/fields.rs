@@ -1,12 +1,14 @@
 //! Reads a scene's fields.
 
 use super::entry::{self, Slot};
+use super::mesh;
 use super::reader::Reader;
 use crate::anim::{STEPS_PER_SECOND, Sources};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::toml_tree::Node;
 use crate::limits;
 use crate::module::Kind;
+use crate::show::geometry::Piece;
 use crate::show::object::Object;
 use crate::show::scene::{Field, Scene};
 use crate::show::vocabulary::FIELD;
@@ -20,7 +22,7 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, objects: &[Object]) -> Field {
         .get("over")
         .filter(|named| named.as_text() != Some("screen"));
     let over =
-        named_over.and_then(|named| reader.attempt(|reader| with_mesh(reader, named, objects)));
+        named_over.and_then(|named| reader.attempt(|reader| mesh::piece(reader, named, objects)));
     let mut obstacles = Vec::new();
     for named in table.get("obstacles").map_or(&[][..], Node::items) {
         obstacles.extend(reader.attempt(|reader| obstacle(reader, named, objects)));
@@ -43,26 +45,12 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, objects: &[Object]) -> Field {
     }
 }
 
-/// The index of the object that a node names, which must have a mesh.
-fn with_mesh(reader: &Reader<'_>, named: &Node, objects: &[Object]) -> Result<usize> {
-    let index = reader.object(named)?;
-    if objects[index].geometry.is_none() {
-        return Err(named.error("that object has no mesh"));
-    }
-    Ok(index)
-}
-
-fn obstacle(reader: &mut Reader<'_>, named: &Node, objects: &[Object]) -> Result<usize> {
-    let index = with_mesh(reader, named, objects)?;
-    let object = &objects[index];
-    let triangles = object
-        .geometry
-        .as_ref()
-        .map_or(0, |geometry| geometry.triangle_count());
-    reader
-        .sampled_triangles
-        .add(triangles.saturating_mul(object.copy_count()), &named.span)?;
-    Ok(index)
+fn obstacle(reader: &mut Reader<'_>, named: &Node, objects: &[Object]) -> Result<Piece> {
+    let piece = mesh::piece(reader, named, objects)?;
+    let copies = objects[piece.anchor.object].copy_count();
+    let triangles = piece.geometry.triangle_count().saturating_mul(copies);
+    reader.sampled_triangles.add(triangles, &named.span)?;
+    Ok(piece)
 }
 
 /// A warning for each field whose speed is more than its substeps can follow.
@@ -70,8 +58,8 @@ pub fn speed_warnings(scene: &Scene, nodes: &[Node]) -> Vec<Diagnostic> {
     let world = scene.place(Sources::none().at(0.0));
     let mut warnings = Vec::new();
     for (field, node) in scene.fields.iter().zip(nodes) {
-        let longer_side = match field.over {
-            Some(object) => scene.extent(&world, object).max_element(),
+        let longer_side = match &field.over {
+            Some(piece) => scene.extent(&world, piece).max_element(),
             None => 16.0 / 9.0,
         };
         let top = Field::top_speed(longer_side / field.resolution as f32);

@@ -12,7 +12,7 @@ use crate::files::toml_tree::Node;
 use crate::module::{ParamType, Scalar};
 use crate::show::signal::{Signal, Sort};
 
-const KEYS: [&str; 6] = ["keys", "loop", "smooth", "signal", "range", "add"];
+pub const KEYS: [&str; 6] = ["keys", "loop", "smooth", "signal", "range", "add"];
 
 /// As it is written, unless that is a signal whose value counts only as the show loads.
 fn as_followed<'a>(reader: &Reader<'_>, node: &'a Node) -> &'a Node {

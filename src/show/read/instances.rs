@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::{DVec3, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles, uvec3};
 
+use super::mesh;
 use super::reader::Reader;
 use super::table::Table;
 use crate::anim::random::Random;
@@ -11,8 +12,9 @@ use crate::asset::surface::{Sampler, Spread};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::toml_tree::Node;
 use crate::limits;
-use crate::show::geometry::{Ground, Instances};
+use crate::show::geometry::{Geometry, Ground, Instances};
 use crate::show::object::Object;
+use crate::show::world::World;
 
 /// How many the table asks for.
 pub fn count(reader: &mut Reader<'_>, table: Table<'_>) -> Result<usize> {
@@ -35,12 +37,12 @@ pub fn count(reader: &mut Reader<'_>, table: Table<'_>) -> Result<usize> {
     }
 }
 
-/// `world` holds the matrix at time 0 of each object that they may be scattered over.
+/// `world` has, at time 0, each object that they may be scattered over.
 pub fn read(
     reader: &mut Reader<'_>,
     table: Table<'_>,
     objects: &[Object],
-    world: &[Mat4],
+    world: &World,
 ) -> Result<Instances> {
     let count = count(reader, table)?;
     let reserved = reader.files.reserve((count * size_of::<Mat4>()) as u64);
@@ -48,12 +50,14 @@ pub fn read(
     let mut random = Random(reader.integer(table, "seed") as u64);
     let mut ground = None;
     let mut list = if let Some(named) = table.get("scatter") {
-        let object = reader.object(named)?;
+        let anchor = reader.object(named)?;
+        let piece = mesh::piece(reader, named, objects).map_err(|_| no_surface(table))?;
         ground = Some(Ground {
-            object,
-            ground_from_world: world[object].inverse(),
+            anchor,
+            ground_from_world: world.matrix(anchor).inverse(),
         });
-        scatter(reader, table, &objects[object], world[object], &mut random)?
+        let (owner, matrix) = (&objects[anchor.object], world[anchor.object]);
+        scatter(reader, table, owner, &piece.geometry, matrix, &mut random)?
     } else if let Some(rows) = table.get("at") {
         rows.list()?.iter().map(listed).collect::<Result<_>>()?
     } else {
@@ -146,13 +150,13 @@ fn scatter(
     reader: &mut Reader<'_>,
     table: Table<'_>,
     ground: &Object,
+    geometry: &Geometry,
     world: Mat4,
     random: &mut Random,
 ) -> Result<Vec<Mat4>> {
     let count = reader.integer(table, "count");
     let align = reader.number(table, "align");
     let ring = Ring::read(reader, table);
-    let geometry = ground.geometry.as_ref().ok_or_else(|| no_surface(table))?;
     reader.sampled_triangles.add(
         geometry.triangle_count() + ground.copy_count(),
         &table.node.span,

@@ -1,12 +1,13 @@
 //! Reads `mesh = …`: a model, a node of one, or a built-in shape.
 
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use glam::{UVec2, Vec3, Vec4Swizzles, uvec2};
 
-use super::reader::Reader;
+use super::reader::{Reader, no_such_node};
 use super::table::Table;
+use crate::anim::Sources;
 use crate::asset::model::{self, Part, Pose};
 use crate::asset::shapes::Shape;
 use crate::asset::{Model, Vertex};
@@ -15,79 +16,132 @@ use crate::files::Files;
 use crate::files::toml_tree::Node;
 use crate::limits;
 use crate::module::{ParamType, Scalar};
-use crate::show::geometry::Geometry;
+use crate::show::geometry::{Geometry, Piece};
+use crate::show::motion::Motion;
+use crate::show::object::Object;
 use crate::show::vocabulary::{MESH, SHAPES};
 
 /// A mesh that is written as a path or a table.
-pub fn read(
-    reader: &mut Reader<'_>,
-    node: &Node,
-    animation: Option<&Node>,
-) -> Result<Arc<Geometry>> {
-    let table = match node.as_text() {
+pub fn table<'a>(reader: &mut Reader<'_>, node: &'a Node) -> Table<'a> {
+    match node.as_text() {
         Some(_) => Table::unchecked(node, &MESH),
         None => reader.table(node, &MESH),
-    };
-    geometry(reader, table, animation)
+    }
 }
 
-pub fn geometry(
+/// At rest, and in its own materials.
+pub fn geometry(reader: &mut Reader<'_>, mesh: Table<'_>) -> Result<Arc<Geometry>> {
+    let model = model(reader, mesh)?;
+    posed_geometry(reader, mesh, &model, &Motion::default(), None)
+}
+
+/// As its motion has it at time 0.
+pub fn posed_geometry(
     reader: &mut Reader<'_>,
-    table: Table<'_>,
-    animation: Option<&Node>,
+    mesh: Table<'_>,
+    model: &Arc<Model>,
+    motion: &Motion,
+    variant: Option<usize>,
 ) -> Result<Arc<Geometry>> {
-    let model = model(reader, table)?;
-    let root = table
-        .get("node")
-        .map(|named| find_node(&model, named))
-        .transpose()?;
-    let clip = animation
-        .map(|named| find_clip(&model, named))
-        .transpose()?;
-    let geometry = reader
-        .files
-        .memo((Arc::as_ptr(&model), root, clip), |files| {
-            pick_parts(files, &model, root, clip).map_err(|error| error.at(&table.node.span))
-        })?;
-    reader
-        .parts
-        .add(geometry.parts.len() as u64, &table.node.span)?;
+    let span = &mesh.node.span;
+    let root = mesh.get("node").map(|named| {
+        let name = named.text()?;
+        let found = model.node_named(name);
+        found.ok_or_else(|| no_such_node(model, name, &named.span))
+    });
+    let rest = first_pose(reader.files, model, motion).map_err(|error| error.at(span))?;
+    let geometry = pick_parts(reader.files, &rest, root.transpose()?, variant);
+    let geometry = geometry.map_err(|error| error.at(span))?;
+    reader.parts.add(geometry.parts.len() as u64, span)?;
     Ok(geometry)
+}
+
+/// Every object that begins in one pose shares it.
+fn first_pose(files: &mut Files, model: &Arc<Model>, motion: &Motion) -> Result<Arc<Pose>> {
+    let clock = Sources::none().at(0.0);
+    let plays = motion.plays(model, clock);
+    let edits = motion.edits(clock);
+    files.memo(
+        (Arc::as_ptr(model), &plays, format!("{edits:?}")),
+        |files| {
+            files.reserve((model.nodes.len() * size_of::<glam::Mat4>()) as u64)?;
+            Ok(Pose::new(model, &plays, &edits))
+        },
+    )
 }
 
 fn pick_parts(
     files: &mut Files,
-    model: &Arc<Model>,
+    rest: &Arc<Pose>,
     root: Option<usize>,
-    clip: Option<usize>,
-) -> Result<Geometry> {
-    let parts = model.parts_under(root);
-    if parts.iter().map(Part::vertex_count).sum::<u64>() > limits::OBJECT_VERTICES {
-        return Err(Diagnostic::new(format!(
-            "the model draws more than the limit of {} vertices",
-            limits::OBJECT_VERTICES
-        )));
-    }
-    // Every object that picks from one model shares its pose.
-    let rest = files.memo((Arc::as_ptr(model), clip), |files| {
-        files.reserve((model.nodes.len() * size_of::<glam::Mat4>()) as u64)?;
-        Ok::<_, Diagnostic>(Pose::new(model, clip, 0.0))
-    })?;
-    Ok(Geometry {
-        bounds: rest.bounds(&parts),
-        parts,
-        clip,
-        rest,
-        triangles_at_rest: Default::default(),
+    variant: Option<usize>,
+) -> Result<Arc<Geometry>> {
+    files.memo((Arc::as_ptr(rest), root, variant), |_| {
+        let model = &rest.model;
+        let mut parts = model.parts_under(root);
+        if parts.iter().map(Part::vertex_count).sum::<u64>() > limits::OBJECT_VERTICES {
+            return Err(Diagnostic::new(format!(
+                "the model draws more than the limit of {} vertices",
+                limits::OBJECT_VERTICES
+            )));
+        }
+        for part in &mut parts {
+            if let Some(material) = variant.and_then(|variant| part.variants.get(&variant)) {
+                part.material = Some(material.clone());
+            }
+        }
+        let mut nodes = model.nodes_under(root);
+        let has_camera = nodes.iter().any(|node| model.nodes[*node].lens.is_some());
+        nodes.retain(|node| model.nodes[*node].lamp.is_some());
+        Ok(Geometry {
+            bounds: rest.bounds(&parts),
+            parts,
+            lamps: nodes,
+            has_camera,
+            rest: rest.clone(),
+        })
     })
 }
 
-fn model(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Arc<Model>> {
-    let file = match table.node.as_text() {
-        Some(_) => Some(table.node),
-        None => table.get("file"),
+/// The mesh of the object or the node that a text names.
+pub fn piece(reader: &mut Reader<'_>, named: &Node, objects: &[Object]) -> Result<Piece> {
+    let anchor = reader.object(named)?;
+    let whole = objects[anchor.object].geometry.clone();
+    let mut geometry = whole.ok_or_else(|| named.error("that object has no mesh"))?;
+    if anchor.node.is_some() {
+        let picked = pick_parts(reader.files, &geometry.rest, anchor.node, None);
+        geometry = picked.map_err(|error| error.at(&named.span))?;
+        if geometry.parts.is_empty() {
+            return Err(named.error("that node has no mesh"));
+        }
+    }
+    Ok(Piece { anchor, geometry })
+}
+
+/// The models of the objects that have a name, so that their nodes can be named before the objects
+/// are read. Mistakes are left for that reading to find.
+pub fn named_models(files: &mut Files, objects: &[Node]) -> HashMap<usize, Arc<Model>> {
+    let mut load = |object: &Node| {
+        object.get("name")?;
+        let mesh = object.get("mesh")?;
+        let path = files.named_by(file_of(mesh)?).ok()?;
+        model::load(files, &path).ok()
     };
-    match (file, table.has("shape")) {
+    let numbered = objects.iter().enumerate();
+    numbered
+        .filter_map(|(index, object)| Some((index, load(object)?)))
+        .collect()
+}
+
+fn file_of(mesh: &Node) -> Option<&Node> {
+    match mesh.as_text() {
+        Some(_) => Some(mesh),
+        None => mesh.get("file"),
+    }
+}
+
+pub fn model(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Arc<Model>> {
+    match (file_of(table.node), table.has("shape")) {
         (Some(file), false) => model_file(reader, file),
         (None, true) => {
             let shape = built_in_shape(reader, table)?;
@@ -114,41 +168,6 @@ fn model_file(reader: &mut Reader<'_>, file: &Node) -> Result<Arc<Model>> {
         reader.errors.push(Diagnostic::new(warning).warning());
     }
     Ok(model)
-}
-
-fn find_node(model: &Model, named: &Node) -> Result<usize> {
-    match model.node_names.get(named.text()?) {
-        Some(index) => Ok(*index),
-        None => by_number(named, "node", model.nodes.len(), model.node_names.keys()),
-    }
-}
-
-fn find_clip(model: &Model, named: &Node) -> Result<usize> {
-    let name = named.text()?;
-    let names = || model.clips.iter().map(|clip| &clip.name);
-    match names().position(|known| known == name) {
-        Some(index) => Ok(index),
-        None => by_number(named, "animation", model.clips.len(), names()),
-    }
-}
-
-/// A text that is none of the names may be an index.
-fn by_number<'a>(
-    named: &Node,
-    what: &str,
-    count: usize,
-    names: impl Iterator<Item = &'a String>,
-) -> Result<usize> {
-    let name = named.text()?;
-    if let Ok(index) = name.parse()
-        && index < count
-    {
-        return Ok(index);
-    }
-    let known: BTreeSet<&String> = names.filter(|known| !known.is_empty()).collect();
-    Err(named
-        .error(format!("the model has no {what} `{name}`"))
-        .suggest(name, known))
 }
 
 /// The keys that a shape takes.

@@ -4,21 +4,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use glam::Mat4;
-
 use super::entry::{self, Slot};
 use super::reader::Reader;
 use super::survey::Contents;
 use super::table::{Heading, Table};
-use super::{instances, mesh, particles, values};
+use super::{instances, mesh, motion, particles, values};
 use crate::anim::Sources;
 use crate::asset::model::AlphaMode;
+use crate::diagnostic::Result;
 use crate::files::toml_tree::Node;
 use crate::module::Kind;
 use crate::show::entry::Entry;
 use crate::show::geometry::Geometry;
+use crate::show::motion::Motion;
 use crate::show::object::Object;
 use crate::show::vocabulary::{INSTANCES, OBJECT, PARTICLES};
+use crate::show::world::World;
 
 pub struct Objects {
     /// Objects, then particle systems.
@@ -45,7 +46,7 @@ pub fn read(reader: &mut Reader<'_>, contents: Contents<'_>, stacks: Option<&Nod
     let order = leaders_first(reader, &tables, &list);
 
     let first_system = contents.objects.len();
-    let mut world = vec![Mat4::IDENTITY; list.len()];
+    let mut world = World::new(list.len());
     for &index in &order {
         if index < first_system
             && let Some(node) = tables[index].get("instances")
@@ -54,7 +55,7 @@ pub fn read(reader: &mut Reader<'_>, contents: Contents<'_>, stacks: Option<&Nod
             list[index].instances =
                 reader.attempt(|reader| instances::read(reader, table, &list, &world));
         }
-        world[index] = list[index].place(&list, &world, Sources::none().at(0.0));
+        world.place(&list, index, Sources::none().at(0.0));
     }
     for index in first_system..list.len() {
         let table = tables[index].under(Heading::of(&list[index].label));
@@ -83,10 +84,9 @@ fn label(table: Table<'_>, place: &str) -> String {
 
 /// All that objects and particle systems have in common.
 fn object(reader: &mut Reader<'_>, table: Table<'_>, stacks: Option<&Node>) -> Object {
-    let animation = table.get("animation");
-    let geometry = table
-        .get("mesh")
-        .and_then(|node| reader.attempt(|reader| mesh::read(reader, node, animation)));
+    let written = table.get("mesh");
+    let read = written.and_then(|mesh| reader.attempt(|reader| moving_mesh(reader, table, mesh)));
+    let (geometry, motion) = read.unzip();
     let slot = Slot {
         stacks,
         ..Slot::new(Kind::Material, table.heading.group)
@@ -112,9 +112,23 @@ fn object(reader: &mut Reader<'_>, table: Table<'_>, stacks: Option<&Node>) -> O
             .map(|_| reader.flag(table, "two_sided")),
         cast_shadows: reader.flag(table, "cast_shadows"),
         geometry,
+        motion: motion.unwrap_or_default(),
         instances: None,
         system: None,
     }
+}
+
+fn moving_mesh(
+    reader: &mut Reader<'_>,
+    object: Table<'_>,
+    mesh: &Node,
+) -> Result<(Arc<Geometry>, Motion)> {
+    let mesh = mesh::table(reader, mesh);
+    let model = mesh::model(reader, mesh)?;
+    let motion = motion::read(reader, object, &model);
+    let variant = object.get("variant").map(|it| motion::variant(it, &model));
+    let geometry = mesh::posed_geometry(reader, mesh, &model, &motion, variant.transpose()?)?;
+    Ok((geometry, motion))
 }
 
 fn materials(
@@ -132,7 +146,8 @@ fn materials(
     };
     let parts = geometry.iter().flat_map(|geometry| &geometry.parts);
     let known: BTreeSet<&String> = parts
-        .filter_map(|part| Some(&part.material.as_ref()?.name))
+        .flat_map(|part| part.material.iter().chain(part.variants.values()))
+        .map(|material| &material.name)
         .collect();
     let mesh_has_failed = table.has("mesh") && geometry.is_none();
     for member in members {
@@ -156,7 +171,7 @@ fn leaders_first(reader: &mut Reader<'_>, tables: &[Table<'_>], objects: &[Objec
         let scatter = tables[index]
             .get("instances")
             .and_then(|instances| instances.get("scatter"));
-        let ground = scatter.and_then(|named| reader.names.objects.get(named.as_text()?).copied());
+        let ground = scatter.and_then(|named| Some(reader.names.anchor(named.as_text()?)?.object));
         for leader in object.leaders().chain(ground) {
             followers[leader].push(index);
             waiting_for[index] += 1;

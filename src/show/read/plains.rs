@@ -20,8 +20,9 @@ use crate::show::vocabulary::TEMPO;
 pub const MOVERS: [&str; 3] = ["keys", "band", "hover"];
 
 /// What stands under these keys is never a time.
-const NAMES: [&str; 8] = [
-    "name", "next", "to", "camera", "object", "parent", "signal", "sound",
+const NAMES: [&str; 11] = [
+    "clip", "node", "variant", "name", "next", "to", "camera", "object", "parent", "signal",
+    "sound",
 ];
 
 /// Whether it stands where words to be shown do.

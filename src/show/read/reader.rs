@@ -7,8 +7,9 @@ use glam::DVec4;
 
 use super::table::Table;
 use super::tally::Tally;
-use crate::anim::{Value, ValueId};
-use crate::diagnostic::{Errors, Result};
+use crate::anim::{Anchor, Value, ValueId};
+use crate::asset::Model;
+use crate::diagnostic::{Diagnostic, Errors, Result, Span};
 use crate::files::Files;
 use crate::files::toml_tree::Node;
 use crate::limits;
@@ -229,10 +230,17 @@ impl<'a> Reader<'a> {
         self.fixed(table, name).x != 0.0
     }
 
-    /// The index of the object that a node names.
-    pub fn object(&self, node: &Node) -> Result<usize> {
-        self.check_has_scene(node, "object")?;
-        look_up(&self.names.objects, node, "object")
+    /// The object, or the node of an object's model, that a text names.
+    pub fn object(&self, named: &Node) -> Result<Anchor> {
+        self.check_has_scene(named, "object")?;
+        let name = named.text()?;
+        if let Some(anchor) = self.names.anchor(name) {
+            return Ok(anchor);
+        }
+        match self.names.models_in(name).next() {
+            Some((_, model, node)) => Err(no_such_node(model, node, &named.span)),
+            None => look_up(&self.names.objects, named, "object").map(Anchor::from),
+        }
     }
 
     pub fn camera(&self, node: &Node) -> Result<usize> {
@@ -294,6 +302,13 @@ pub fn check_bounds(node: &Node, key: &Key, number: f64) -> Result<()> {
         return Err(node.expected("a whole number"));
     }
     Ok(())
+}
+
+pub fn no_such_node(model: &Model, name: &str, at: &Span) -> Diagnostic {
+    let names = model.node_names.keys();
+    let known: BTreeSet<&String> = names.filter(|known| !known.is_empty()).collect();
+    let error = at.error(format!("the model has no node `{name}`"));
+    error.suggest(name, known)
 }
 
 fn look_up(names: &HashMap<String, usize>, node: &Node, what: &str) -> Result<usize> {

@@ -12,13 +12,14 @@ use super::plains::Plains;
 use super::reader::Reader;
 use super::survey::{self, Contents};
 use super::table::{Heading, Table};
-use super::{cameras, fields, lights, settings, signals, values};
+use super::{cameras, fields, lights, mesh, settings, shadows, signals, values};
 use crate::anim::Value;
 use crate::diagnostic::Errors;
 use crate::files::toml_tree::Node;
 use crate::limits;
-use crate::module::{Kind, Role};
-use crate::show::entry::Entry;
+use crate::module::{Kind, Member, Role};
+use crate::show::entry::{Entry, usage_of};
+use crate::show::object::Object;
 use crate::show::scene::{Field, Names, PointerScript, Scene};
 use crate::show::signal::Scope;
 use crate::show::vocabulary::{POINTER, SCENE};
@@ -54,6 +55,7 @@ pub fn read(
         return Err(reader.errors.clone());
     }
     reader.names.objects = index_names(reader, contents.objects.iter().chain(contents.systems));
+    reader.names.models = Arc::new(mesh::named_models(reader.files, contents.objects));
     reader.names.fields = index_names(reader, contents.fields.iter());
     for object in signals::hovered(&head.signals) {
         reader.attempt(|reader| reader.object(object));
@@ -76,14 +78,23 @@ pub fn read(
     let environment = table
         .get("environment")
         .and_then(|node| lights::environment(reader, node));
-    let lights = lights::read(reader, table);
+    let ambient_occlusion = table
+        .get("ambient_occlusion")
+        .and_then(|node| lights::ambient_occlusion(reader, node));
+    let mut lights = lights::read(reader, table);
     let objects = objects::read(reader, contents, table.get("stacks"));
+    lights::add_of_models(reader, &mut lights, contents.objects, &objects.list);
+    warn_of_unused_cameras(reader, table, &objects);
     let fields: Vec<Field> = contents
         .fields
         .iter()
         .map(|node| fields::read(reader, node, &objects.list))
         .collect();
-    let posts = entry::stack(reader, table.get("post"), Slot::new(Kind::Post, "post"));
+    let mut posts = entry::stack(reader, table.get("post"), Slot::new(Kind::Post, "post"));
+    let has_aperture = cameras.iter().any(|camera| camera.has_aperture);
+    if has_aperture && !usage_of(&posts).names(Member::CameraAperture) {
+        posts.splice(..0, default_lens(reader, defaults));
+    }
     let pointer = pointer(reader, table);
     pin_laid_out(reader, &objects, &fields);
     // A named stack has counted if it was used.
@@ -101,6 +112,7 @@ pub fn read(
         antialias,
         cameras,
         environment,
+        ambient_occlusion,
         pointer,
         lights,
         fields,
@@ -118,6 +130,7 @@ pub fn read(
         },
         errors: reader.errors.clone(),
     };
+    shadows::settle_cascades(&mut scene);
     for warning in fields::speed_warnings(&scene, contents.fields) {
         scene.errors.push(warning);
     }
@@ -125,6 +138,26 @@ pub fn read(
         scene: Arc::new(scene),
         plains: head.plains,
     })
+}
+
+/// The post module that blurs by the camera's `aperture`. The inspector does not show it.
+fn default_lens(reader: &mut Reader<'_>, defaults: &Node) -> Option<Arc<Entry>> {
+    let earlier = reader.knobs.len();
+    let lens = entry::read(reader, defaults.get("lens")?, Slot::new(Kind::Post, "post"));
+    reader.knobs.truncate(earlier);
+    lens
+}
+
+fn warn_of_unused_cameras(reader: &mut Reader<'_>, scene: Table<'_>, objects: &Objects) {
+    if scene.has("camera") || scene.has("cameras") {
+        return;
+    }
+    let has_camera = |object: &&Object| object.geometry.as_ref().is_some_and(|it| it.has_camera);
+    if let Some(object) = objects.list.iter().find(has_camera) {
+        let warning = object.span.error("this model's own camera is not used");
+        let hint = "`camera = { node = \"object/Node\" }` looks through it";
+        reader.errors.push(warning.warning().hint(hint));
+    }
 }
 
 fn index_names<'a>(
@@ -180,8 +213,8 @@ fn pin_laid_out(reader: &mut Reader<'_>, objects: &Objects, fields: &[Field]) {
         .iter()
         .map(|object| object.ground().is_some())
         .collect();
-    for over in fields.iter().filter_map(|field| field.over) {
-        is_pinned[over] = true;
+    for over in fields.iter().flat_map(|field| &field.over) {
+        is_pinned[over.anchor.object] = true;
     }
     for &index in objects.order.iter().rev() {
         if !is_pinned[index] {

@@ -57,22 +57,24 @@ pub fn read(
         return text(reader, node, heading, count);
     }
     let (geometry, copies, place) = match node.as_text() {
-        Some(name) if is_model(name) => (mesh::read(reader, node, None)?, None, ShapePlace::Origin),
+        Some(name) if is_model(name) => {
+            let table = mesh::table(reader, node);
+            (mesh::geometry(reader, table)?, None, ShapePlace::Origin)
+        }
         Some(_) => {
-            let index = reader.object(node)?;
-            let object = context
-                .objects
-                .get(index)
-                .ok_or_else(|| node.error("particles cannot lie on other particles"))?;
-            let geometry = object
-                .geometry
-                .clone()
-                .ok_or_else(|| node.error("that object has no mesh"))?;
-            (geometry, object.copies(), ShapePlace::Object(index))
+            let owner = context.objects.get(reader.object(node)?.object);
+            let owner =
+                owner.ok_or_else(|| node.error("particles cannot lie on other particles"))?;
+            let piece = mesh::piece(reader, node, context.objects)?;
+            (
+                piece.geometry.clone(),
+                owner.copies(),
+                ShapePlace::Object(piece),
+            )
         }
         None => {
             let table = reader.table(node, &PLACED_MESH).under(heading);
-            let geometry = mesh::geometry(reader, table, None)?;
+            let geometry = mesh::geometry(reader, table)?;
             let transform = values::transform(reader, table);
             (geometry, None, ShapePlace::Own(transform.into()))
         }

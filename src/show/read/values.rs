@@ -10,9 +10,9 @@ use super::table::{Heading, Table};
 use super::{formula, plains};
 use crate::anim::{Term, Track, Value, ValueId};
 use crate::diagnostic::Result;
-use crate::files::toml_tree::Node;
+use crate::files::toml_tree::{Content, Node};
 use crate::module::{Palette, ParamType};
-use crate::show::form::Key;
+use crate::show::form::{Key, Section};
 use crate::show::geometry::Transform;
 use crate::show::knob::Knob;
 
@@ -230,4 +230,35 @@ pub fn palette(reader: &mut Reader<'_>, holder: Table<'_>) {
         );
     }
     reader.names.palette = Arc::new(palette);
+}
+
+/// Reads a table that may be written short: as `true` for its defaults, or as the value of its
+/// first key. `None` if it is `false`.
+pub fn table_or_short<T>(
+    reader: &mut Reader<'_>,
+    node: &Node,
+    section: &'static Section,
+    heading: Heading<'_>,
+    read: impl FnOnce(&mut Reader<'_>, Table<'_>) -> T,
+) -> Option<T> {
+    let is_a_value = formula::KEYS.iter().any(|key| node.get(key).is_some());
+    if node.table().is_ok() && !is_a_value {
+        let table = reader.table(node, section);
+        return Some(read(reader, table.under(heading)));
+    }
+    let first_key = section.keys().next()?.name;
+    let whole = match node.content {
+        Content::Bool(false) => return None,
+        Content::Bool(true) => node.clone(),
+        _ => Node::holding(first_key, node),
+    };
+    let table = Table::unchecked(&whole, section).under(heading);
+    let earlier = reader.knobs.len();
+    let made = read(reader, table);
+    // The other keys have no place to be written in.
+    let own = reader.knobs.split_off(earlier).into_iter();
+    reader
+        .knobs
+        .extend(own.filter(|knob| table.has(&knob.name)));
+    Some(made)
 }

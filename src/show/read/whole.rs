@@ -41,7 +41,9 @@ fn check_objects<'a>(
     let known: BTreeSet<&str> = objects.map(String::as_str).collect();
     for node in named {
         if let Some(name) = node.as_text()
-            && !known.contains(name)
+            && !cues
+                .iter()
+                .any(|cue| cue.scene.names.anchor(name).is_some())
             && !reader.errors.is_full()
         {
             let error = node.error(format!("no scene has an object named `{name}`"));

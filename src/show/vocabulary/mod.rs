@@ -4,6 +4,7 @@
 mod common;
 mod entries;
 mod forms;
+mod models;
 mod objects;
 mod scenes;
 mod shows;
@@ -11,6 +12,7 @@ mod signals;
 
 pub use common::*;
 pub use entries::*;
+pub use models::*;
 pub use objects::*;
 pub use scenes::*;
 pub use shows::*;

@@ -1,26 +1,11 @@
 //! The keys of objects and particle systems, and of their meshes and texts.
 
-use super::forms::{ANY, LENGTH, SHARE, key};
+use super::forms::{ANY, LENGTH, SHARE, TRANSFORM, key};
+use super::models::{CLIP, MODEL_LIGHTS, NODE};
 use crate::asset::model::AlphaMode;
 use crate::limits;
 use crate::module::Kind;
 use crate::show::form::{Form, Key, Section};
-
-const TRANSFORM: &[Key] = &[
-    key(
-        "position",
-        Form::Vector(3),
-        "[0, 0, 0]",
-        "Within its parent.",
-    ),
-    key(
-        "rotation",
-        Form::Vector(3),
-        "[0, 0, 0]",
-        "Degrees about X, then Y, then Z.",
-    ),
-    key("scale", Form::Vector(3), "1", "One number or three."),
-];
 
 const THING: &[Key] = &[
     key(
@@ -29,7 +14,12 @@ const THING: &[Key] = &[
         "",
         "What `parent`, `over`, `obstacles`, links, shapes and `{ object = \"name\" }` refer to.",
     ),
-    key("parent", Form::Text, "", "The object that it moves with."),
+    key(
+        "parent",
+        Form::Text,
+        "",
+        "The object or node that it moves with.",
+    ),
     key(
         "visible",
         Form::Switch,
@@ -44,9 +34,21 @@ const THING: &[Key] = &[
     ),
     key(
         "animation",
+        Form::TextsOr(&CLIP),
+        "",
+        "Clips of the model, which play together. A name, a number or `\"*\"` loops on the scene's clock.",
+    ),
+    key(
+        "nodes",
+        Form::Named(&Form::Table(&NODE)),
+        "",
+        "Moves or hides the model's nodes, by name, on top of the file and the clips.",
+    ),
+    key(
+        "variant",
         Form::Text,
         "",
-        "A clip of the model, by name or number, looping on the scene's clock.",
+        "One of the model's sets of materials, by name or number.",
     ),
     key(
         "material",
@@ -82,7 +84,7 @@ const THING: &[Key] = &[
         "cast_shadows",
         Form::Flag,
         "true",
-        "Only `opaque` and `mask` things can.",
+        "Only `opaque` and `mask` things, and glass, can.",
     ),
 ];
 
@@ -91,12 +93,20 @@ pub const OBJECT: Section = Section {
     groups: &[
         TRANSFORM,
         THING,
-        &[key(
-            "instances",
-            Form::Table(&INSTANCES),
-            "",
-            "Draws it many times.",
-        )],
+        &[
+            key(
+                "instances",
+                Form::Table(&INSTANCES),
+                "",
+                "Draws it many times.",
+            ),
+            key(
+                "lights",
+                Form::SwitchOr(&MODEL_LIGHTS),
+                "false",
+                "Uses the model's own lights. A number also scales them.",
+            ),
+        ],
     ],
 };
 

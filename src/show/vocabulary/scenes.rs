@@ -68,6 +68,12 @@ pub const SCENE: Section = Section {
                 "Light from a panorama.",
             ),
             key(
+                "ambient_occlusion",
+                Form::SwitchOr(&AMBIENT_OCCLUSION),
+                "false",
+                "Darkens ambient and environment light in corners. A number is its strength.",
+            ),
+            key(
                 "pointer",
                 Form::Table(&POINTER),
                 "",
@@ -77,7 +83,7 @@ pub const SCENE: Section = Section {
                 "light",
                 Form::Tables(&LIGHT),
                 "",
-                "A scene has only the lights that it lists.",
+                "A scene has only these lights, and those that it takes from models.",
             ),
             key(
                 "field",
@@ -154,6 +160,24 @@ pub const CAMERA: Section = Section {
             "1000",
             "Nothing further is drawn.",
         ),
+        key(
+            "aperture",
+            Form::Number(0.0, ANY, 0.5),
+            "0",
+            "The lens's diameter, in scene units. Above 0, it blurs what is out of focus.",
+        ),
+        key(
+            "focus",
+            Form::Distance,
+            "0",
+            "The depth that is sharp, or an object or node. With 0, the target.",
+        ),
+        key(
+            "node",
+            Form::Text,
+            "",
+            "A model's camera, as `\"object/Node\"`. It gives the place and the lens, unless those are written too.",
+        ),
     ]],
 };
 
@@ -184,6 +208,24 @@ pub const ENVIRONMENT: Section = Section {
             Form::Number(-ANY, ANY, 360.0),
             "0",
             "Degrees about Y.",
+        ),
+    ]],
+};
+
+pub const AMBIENT_OCCLUSION: Section = Section {
+    name: "`ambient_occlusion`",
+    groups: &[&[
+        key(
+            "strength",
+            Form::Number(0.0, 16.0, 3.0),
+            "1",
+            "0 leaves the light alone, and above 1 corners grow darker still.",
+        ),
+        key(
+            "radius",
+            Form::Number(0.0, ANY, 4.0),
+            "0",
+            "How far from a point things darken it. With 0, a tenth of the camera's distance to its target.",
         ),
     ]],
 };
@@ -263,10 +305,16 @@ pub const LIGHT: Section = Section {
             "Spot: the share of that angle over which it fades.",
         ),
         key(
+            "size",
+            Form::Number(0.0, ANY, 10.0),
+            "0",
+            "A point's or spot's diameter, or a sun's in degrees. Shadows soften with distance by it.",
+        ),
+        key(
             "shadows",
             Form::Flag,
             "false",
-            "Sun: whether it casts shadows.",
+            "Sun, point, spot: whether it casts shadows.",
         ),
         key(
             "shadow_radius",
@@ -279,7 +327,13 @@ pub const LIGHT: Section = Section {
             "shadow_softness",
             Form::Number(0.0, 16.0, 4.0),
             "1",
-            "Sun: the blur, in texels of a 2048 map.",
+            "The blur at any distance, in texels of its shadow map.",
+        ),
+        key(
+            "cascades",
+            Form::Whole(1, 1, limits::CASCADES),
+            "",
+            "Sun: how many maps, each a quarter as wide as the last. By default, as many as take `shadow_radius` down to the nearest camera.",
         ),
     ]],
 };

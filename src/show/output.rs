@@ -1,0 +1,37 @@
+//! What a show's pictures must be fit for. It shapes every program that makes them.
+
+use crate::module::{Flag, Flags};
+
+/// How a finished picture is kept until it is delivered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Precision {
+    /// Dithered in each pass.
+    #[default]
+    Bytes,
+    HalfFloats,
+    /// Half floats with no tone map, and no limit at white.
+    Linear,
+}
+
+/// The default is what a screen needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Output {
+    pub precision: Precision,
+    /// It is transparent in place of the background.
+    pub has_alpha: bool,
+    /// Each frame is the mean of several drawings, taken before the tone map.
+    pub is_sampled: bool,
+}
+
+impl Output {
+    pub fn is_deep(self) -> bool {
+        self.precision != Precision::Bytes
+    }
+
+    pub(super) fn flags(self) -> Flags {
+        Flags::default()
+            .with_if(Flag::Alpha, self.has_alpha)
+            .with_if(Flag::Deep, self.is_deep())
+            .with_if(Flag::Linear, self.precision == Precision::Linear)
+    }
+}

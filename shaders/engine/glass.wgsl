@@ -8,7 +8,9 @@ import package::engine::inputs::behind_color;
 /// A thin wall of index 1 bends nothing, and blurs nothing however rough it is.
 fn blur_level(surface: Surface) -> f32 {
     let roughness = surface.roughness * saturate(2.0 * surface.ior - 2.0);
-    return log2(max(frame.size.x, frame.size.y)) * roughness;
+    let whole_picture = log2(max(frame.size.x, frame.size.y));
+    // The last three levels are nearly the picture's mean, whatever stands behind the glass.
+    return min(whole_picture * roughness, whole_picture - 3.0);
 }
 
 fn seen_through(surface: Surface, ior: f32) -> vec4f {

@@ -1,0 +1,26 @@
+//! A thin, colourless varnish with a normal and a roughness of its own (KHR_materials_clearcoat).
+
+import package::lib::brdf::{cosines, lobe_alpha, schlick, specular_lobe, view_cosine};
+
+struct Coat {
+    normal: vec3f,
+    view: vec3f,
+    alpha: f32,
+    /// How much of what is seen is the coat's reflection. The rest comes from under it.
+    share: f32,
+}
+
+fn coat_layer(surface: Surface, view: vec3f) -> Coat {
+    let given = surface.clearcoat_normal;
+    let squared = dot(given, given);
+    let normal = select(surface.normal, given * inverseSqrt(max(squared, 1e-12)), squared > 1e-12);
+    // The coat's index of refraction is always 1.5.
+    let fresnel = mix(0.04, 1.0, schlick(view_cosine(normal, view)));
+    return Coat(normal, view, lobe_alpha(surface.clearcoat_roughness), surface.clearcoat * fresnel);
+}
+
+/// π times the coat's lobe, times the cosine at which a lamp's light meets the coat.
+fn coat_lobe(coat: Coat, to_light: vec3f) -> f32 {
+    let angles = cosines(coat.normal, coat.view, to_light);
+    return specular_lobe(coat.alpha, angles.n_h, angles.n_l, angles.n_v) * angles.n_l;
+}

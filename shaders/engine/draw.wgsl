@@ -121,7 +121,9 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
     }
     surface.clearcoat_normal = surface.normal;
     @if(anisotropy && !model) {
-        surface.anisotropy_direction = tangent_frame(surface, uv.xy, vec4f(0.0))[0];
+        // On the round shapes, this varies more smoothly than the frame's own first axis.
+        let up = tangent_frame(surface, uv.xy, vec4f(0.0))[1];
+        surface.anisotropy_direction = cross(up, surface.normal);
     }
     @if(model && tangents) surface = apply_model_material(surface, uv.zw, in.tangent);
     @if(model && !tangents) surface = apply_model_material(surface, uv.zw, vec4f(0.0));

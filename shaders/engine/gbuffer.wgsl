@@ -135,6 +135,13 @@ fn depth_in(texel: vec4u, camera: Camera) -> f32 {
     return select(bitcast<f32>(texel.w), camera.far, texel.w == 0u);
 }
 
+/// Along the view axis, from what a depth buffer holds.
+fn true_depth(stored: f32, camera: Camera) -> f32 {
+    let span = stored * (camera.far - camera.near);
+    let in_perspective = camera.near * camera.far / (span + camera.near);
+    return select(in_perspective, camera.far - span, camera.orthographic > 0.0);
+}
+
 fn sky_pixel(uv: vec2f, camera: Camera) -> Pixel {
     let position = unproject(camera, uv, camera.far);
     return Pixel(vec3f(0.0), uv, camera.far, position, -camera.forward, vec4f(0.0), 1.0, true, 1.0);

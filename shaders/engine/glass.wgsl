@@ -3,23 +3,36 @@
 //! The line of sight bends once, at the surface, and goes on for the `thickness`. What it meets is
 //! taken from the picture so far, where that point lies on screen.
 
-import package::engine::inputs::behind_color;
+import package::engine::gbuffer::{texel_of, true_depth};
+import package::engine::inputs::{behind_color, solid_depth};
+
+/// In a frame of this many rows, the blur's level is even in the roughness.
+const ROWS = 768.0;
 
 /// A thin wall of index 1 bends nothing, and blurs nothing however rough it is.
 fn blur_level(surface: Surface) -> f32 {
     let roughness = surface.roughness * saturate(2.0 * surface.ior - 2.0);
-    let whole_picture = log2(max(frame.size.x, frame.size.y));
-    // The last three levels are nearly the picture's mean, whatever stands behind the glass.
-    return min(whole_picture * roughness, whole_picture - 3.0);
+    // Any wider, it would be nearly the picture's mean, whatever stands behind the glass.
+    let pixels = min(pow(ROWS, roughness), ROWS / 8.0) - 1.0;
+    return log2(1.0 + pixels * frame.framed_size.y / ROWS);
+}
+
+/// Whether the picture shows, at a uv, something solid that stands in front of a surface.
+fn stands_before(surface: Surface, uv: vec2f) -> bool {
+    let depth = true_depth(textureLoad(solid_depth, texel_of(uv), 0), frame.camera);
+    let offset = unproject(frame.camera, uv, depth) - surface.position;
+    return dot(offset, frame.camera.forward) < 0.0 && dot(offset, surface.normal) > 0.0;
 }
 
 fn seen_through(surface: Surface, ior: f32) -> vec4f {
     let view = view_direction(surface.position);
     let inside = refract(-view, surface.normal, 1.0 / max(ior, 1.0));
-    let exit = project(frame.camera, surface.position + inside * surface.thickness);
+    let exit = project(frame.camera, surface.position + inside * surface.thickness).xy;
+    // What such a thing hides is not in the picture, so there the line of sight goes straight on.
+    let uv = select(exit, surface.screen, stands_before(surface, exit));
     var level = 0.0;
     @if(frosted) level = blur_level(surface);
-    return textureSampleLevel(behind_color, linear_clamp, exit.xy, level);
+    return textureSampleLevel(behind_color, linear_clamp, uv, level);
 }
 
 /// The picture behind a surface, with its alpha.

@@ -8,6 +8,8 @@ var sifted_levels: texture_2d<f32>;
 
 var behind_color: texture_2d<f32>;
 var behind_gbuffer: texture_2d<u32>;
+/// As the depth buffer holds them: of the solid things, and of the nearest glass.
+var solid_depth: texture_depth_2d;
 var glass_depth: texture_depth_2d;
 /// At half size: the share of ambient light that arrives, and the depth at which it does.
 var occlusion: texture_2d<f32>;

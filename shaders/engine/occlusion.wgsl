@@ -5,7 +5,8 @@
 //! `smoothen` then averages such a block, which leaves no pattern. Both store the share of light,
 //! and the depth at which it arrives.
 
-import package::engine::inputs::input_picture;
+import package::engine::gbuffer::true_depth;
+import package::engine::inputs::{input_picture, solid_depth};
 import package::engine::moment::{Screen, begin_pixel, screen_corner};
 
 struct Occluding {
@@ -15,7 +16,6 @@ struct Occluding {
 }
 
 var<uniform> occluding: Occluding;
-var solid_depth: texture_depth_2d;
 
 const TAPS = 10;
 /// Things that rise by less than this sine are taken as the surface's own facets.
@@ -24,12 +24,8 @@ const FLAT = 0.1;
 const WIDEST = 0.2;
 
 fn depth_at(texel: vec2i) -> f32 {
-    let camera = frame.camera;
     let last = vec2i(textureDimensions(solid_depth)) - 1;
-    let stored = textureLoad(solid_depth, clamp(texel, vec2i(0), last), 0);
-    let span = stored * (camera.far - camera.near);
-    let in_perspective = camera.near * camera.far / (span + camera.near);
-    return select(in_perspective, camera.far - span, camera.orthographic > 0.0);
+    return true_depth(textureLoad(solid_depth, clamp(texel, vec2i(0), last), 0), frame.camera);
 }
 
 /// Along the camera's right, down and forward.

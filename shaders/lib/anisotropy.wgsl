@@ -1,6 +1,6 @@
 //! A GGX lobe that is rougher in one direction, as on brushed metal (KHR_materials_anisotropy).
 
-import package::lib::brdf::lobe_alpha;
+import package::lib::lobe::lobe_alpha;
 
 struct Grain {
     /// The direction in which highlights stretch, the one across it, and the normal.

@@ -1,6 +1,7 @@
 //! A thin, colourless varnish with a normal and a roughness of its own (KHR_materials_clearcoat).
 
-import package::lib::brdf::{cosines, lobe_alpha, schlick, specular_lobe, view_cosine};
+import package::lib::brdf::{schlick, specular_lobe};
+import package::lib::lobe::{cosines, lobe_alpha, view_cosine};
 
 struct Coat {
     normal: vec3f,

@@ -4,7 +4,8 @@
 //! Light that bounces inside the film lags behind what its top reflects. The sum of the bounces is
 //! a series of cosines in that lag, of which the mean and the first two are kept.
 
-import package::lib::brdf::{f0_between, schlick};
+import package::lib::brdf::schlick;
+import package::lib::lobe::f0_between;
 
 // The paper fits the eye's response with four Gaussians over frequency: one each for X, Y and Z,
 // and a second for X. These are their areas, their middles in 1/nm and their widths in 1/nm².

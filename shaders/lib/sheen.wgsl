@@ -1,7 +1,7 @@
 //! The soft shine of upright fibres (KHR_materials_sheen), after Conty Estevez and Kulla,
 //! "Production Friendly Microfacet Sheen BRDF" (2017).
 
-import package::lib::brdf::Cosines;
+import package::lib::lobe::Cosines;
 
 /// Below this the sheen is a line on the silhouette, thinner than a pixel.
 const LEAST_ROUGHNESS = 0.07;

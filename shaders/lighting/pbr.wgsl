@@ -6,12 +6,12 @@
 //! coat over everything. A layer is compiled in only for the parts that have it.
 
 import package::lib::anisotropy::{bent_normal, stretched_lobe, surface_grain};
-import package::lib::brdf::{
-    Cosines, cosines, f0_between, lobe_alpha, lobe_direction, lobe_integral, multiple_scattering,
-    schlick, specular_lobe, strongest, view_cosine,
-};
+import package::lib::brdf::{lobe_integral, multiple_scattering, schlick, specular_lobe};
 import package::lib::clearcoat::{coat_layer, coat_lobe};
 import package::lib::iridescence::{film_f0, thin_film};
+import package::lib::lobe::{
+    Cosines, cosines, f0_between, lobe_alpha, lobe_direction, strongest, view_cosine,
+};
 import package::lib::sheen::{sheen_albedo, sheen_lobe};
 
 /// The ends of Schlick's curve: the shares reflected head on and at a grazing angle.

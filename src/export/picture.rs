@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use exr::prelude::{Encoding, Image, SpecificChannels, Vec2, WritableImage};
+use exr::prelude::{AnyChannel, AnyChannels, Encoding, FlatSamples, Image, WritableImage};
 use half::f16;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, Rgba32FImage};
@@ -15,7 +15,9 @@ use crate::native::save::Pending;
 pub fn save_picture(picture: DynamicImage, has_alpha: bool, path: &Path) -> Result<()> {
     let failed = |cause: &dyn std::fmt::Display| Diagnostic::about(path, cause);
     let bytes = match picture {
-        DynamicImage::ImageRgba32F(light) => exr(&light).map_err(|error| failed(&error))?,
+        DynamicImage::ImageRgba32F(light) => {
+            exr(&light, has_alpha).map_err(|error| failed(&error))?
+        }
         encoded => png(encoded, has_alpha).map_err(|error| failed(&error))?,
     };
     let pending = Pending::with_bytes(path, &bytes)?;
@@ -39,10 +41,16 @@ fn png(picture: DynamicImage, has_alpha: bool) -> image::ImageResult<Vec<u8>> {
     Ok(bytes)
 }
 
-fn exr(light: &Rgba32FImage) -> exr::error::Result<Vec<u8>> {
-    let channels = SpecificChannels::rgba(|Vec2(x, y): Vec2<usize>| {
-        <(f16, f16, f16, f16)>::from(light[(x as u32, y as u32)].0.map(f16::from_f32))
-    });
+fn exr(light: &Rgba32FImage, has_alpha: bool) -> exr::error::Result<Vec<u8>> {
+    let names = if has_alpha { "RGBA" } else { "RGB" };
+    let channel = |(index, name): (usize, char)| {
+        let samples = light.pixels().map(|pixel| f16::from_f32(pixel[index]));
+        AnyChannel::new(
+            name.to_string().as_str(),
+            FlatSamples::F16(samples.collect()),
+        )
+    };
+    let channels = AnyChannels::sort(names.chars().enumerate().map(channel).collect());
     let size = (light.width() as usize, light.height() as usize);
     // Blocks of 16 lines under ZIP, which every compositor reads.
     let image = Image::from_encoded_channels(size, Encoding::SMALL_LOSSLESS, channels);

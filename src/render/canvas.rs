@@ -25,11 +25,12 @@ use crate::show::{EffectPass, GbufferNeed, Staging, Tools};
 
 /// Inputs that a module may read before the step that makes them, or in a scene that has no such
 /// step.
-const MADE_LATER: [Input; 9] = [
+const MADE_LATER: [Input; 10] = [
     Input::ShadowAtlas,
     Input::ShadowTints,
     Input::Occlusion,
     Input::BehindColor,
+    Input::SolidDepth,
     Input::SiftedLevels,
     Input::Gbuffer,
     Input::Extras,

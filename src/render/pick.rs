@@ -15,7 +15,7 @@ use crate::module::Input;
 use crate::show::{Area, Draw};
 
 /// Materials run only to see what they cut away, so they get no light and see nothing behind them.
-const UNLIT: [Input; 9] = [
+const UNLIT: [Input; 10] = [
     Input::Lights,
     Input::ShadowAtlas,
     Input::ShadowTints,
@@ -24,6 +24,7 @@ const UNLIT: [Input; 9] = [
     Input::EnvironmentDiffuseMap,
     Input::PanoramaMap,
     Input::BehindColor,
+    Input::SolidDepth,
     Input::BehindGbuffer,
 ];
 

@@ -43,8 +43,12 @@ impl Transparent<'_> {
             translucent.clone(),
             &scope,
         )?;
-        for layer in layers {
-            self.draw_layer(layer, shared)?;
+        if !layers.is_empty() {
+            let solid_depth = self.recorder.copy(self.depth, 1);
+            let scope = shared.inner().with(Input::SolidDepth, solid_depth.view());
+            for layer in layers {
+                self.draw_layer(layer, &scope)?;
+            }
         }
         if glass_depth.is_some() {
             self.eye.is_after_glass = 1;

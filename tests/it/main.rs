@@ -5,17 +5,22 @@ mod cues;
 mod docs;
 mod export;
 mod faults;
+mod finish;
 mod framing;
+mod glass;
+mod gltf;
 #[cfg(target_os = "linux")]
 mod inspector;
 #[cfg(target_os = "linux")]
 mod kiosk;
 mod layers;
 mod library;
+mod light;
 #[cfg(target_os = "linux")]
 mod live;
 mod models;
 mod modules;
+mod nodes;
 mod packs;
 #[cfg(target_os = "linux")]
 mod pulse;

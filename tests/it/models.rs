@@ -3,6 +3,7 @@
 use image::RgbImage;
 use serde_json::{Value, json};
 
+use crate::gltf::Gltf;
 use crate::studio::*;
 
 const CORNERS: [f32; 12] = [
@@ -163,4 +164,165 @@ fn a_model_is_skinned_and_morphed_on_the_scenes_clock() {
             .into_iter()
             .all(|name| Studio::refusal(&mut studio.command(&["check", name])).contains(name))
     );
+}
+
+/// The colour at the middle of a square that is far smaller than its texture.
+fn shrunk(studio: &Studio, texel: fn(u32, u32) -> [u8; 4], sampler: Value) -> [u8; 3] {
+    let mut gltf = Gltf::with_square(json!([{ "mesh": 0 }]));
+    let picture = image::RgbaImage::from_fn(256, 256, |x, y| texel(x, y).into());
+    gltf.add_texture(studio, &picture, sampler);
+    gltf.material()["pbrMetallicRoughness"]["baseColorTexture"] = json!({ "index": 0 });
+    gltf.save(studio);
+    let scene = format!("{PLAIN}{FRONT}lighting = 'unlit'\nobject = [{{ mesh = 'm.gltf' }}]");
+    pixel(&studio.draw(&scene, 0.0), 0.5, 0.5)
+}
+
+#[test]
+fn a_shrunk_texture_heeds_its_filter_and_no_alpha_that_does_not_count() {
+    let studio = Studio::new();
+    let stripes = |x: u32, _| {
+        if x.is_multiple_of(2) {
+            [255; 4]
+        } else {
+            [0; 4]
+        }
+    };
+    assert!(near(shrunk(&studio, stripes, json!({})), [188; 3]));
+    let unfiltered = shrunk(&studio, stripes, json!({ "minFilter": 9728 }));
+    assert!([BLACK, WHITE].contains(&unfiltered), "{unfiltered:?}");
+}
+
+#[test]
+fn a_texture_lies_on_whichever_uvs_it_names() {
+    let studio = Studio::new();
+    let mut gltf = Gltf::with_square(json!([{ "mesh": 0 }]));
+    let halves = |x: u32, _| [255 * (1 - x as u8), 255 * x as u8, 0, 255].into();
+    gltf.add_texture(&studio, &image::RgbaImage::from_fn(2, 1, halves), json!({}));
+    for (name, u) in [("TEXCOORD_1", 0.25), ("TEXCOORD_3", 0.75)] {
+        gltf.primitive()["attributes"][name] = gltf.add(&[[u, 0.5]; 4]).into();
+    }
+    let texture = json!({ "index": 0, "texCoord": 3 });
+    gltf.material()["pbrMetallicRoughness"]["baseColorTexture"] = texture;
+    gltf.save(&studio);
+    let scene = format!("{PLAIN}{FRONT}lighting = 'unlit'\nobject = [{{ mesh = 'm.gltf' }}]");
+    assert_pixel(&studio.draw(&scene, 0.0), 0.5, 0.5, GREEN);
+}
+
+#[test]
+fn tangents_morph_and_count_only_beside_normals() {
+    let studio = Studio::new();
+    let mut gltf = Gltf::with_square(json!([{ "mesh": 0 }]));
+    let leaning_right = image::RgbaImage::from_pixel(1, 1, [218, 128, 218, 255].into());
+    gltf.add_texture(&studio, &leaning_right, json!({}));
+    gltf.material()["normalTexture"] = json!({ "index": 0 });
+    gltf.primitive()["attributes"]["TANGENT"] = gltf.add(&[[0.0, 1.0, 0.0, 1.0]; 4]).into();
+    let to_the_left = gltf.add(&[[-1.0, -1.0, 0.0]; 4]);
+    gltf.primitive()["targets"] = json!([{ "TANGENT": to_the_left }]);
+    let normal = |gltf: &mut Gltf| {
+        gltf.save(&studio);
+        studio.write(
+            "scene.toml",
+            format!("{FRONT}object = [{{ mesh = 'm.gltf' }}]"),
+        );
+        studio.render("scene.toml", "--size 64x64 --pass normal")
+    };
+    assert_pixel(&normal(&mut gltf), 0.5, 0.5, [128, 218, 218]);
+    gltf.json["meshes"][0]["weights"] = json!([1]);
+    assert_pixel(&normal(&mut gltf), 0.5, 0.5, [37, 128, 218]);
+    gltf.primitive()["attributes"]
+        .as_object_mut()
+        .unwrap()
+        .remove("NORMAL");
+    assert_pixel(&normal(&mut gltf), 0.5, 0.5, [218, 128, 218]);
+}
+
+#[test]
+fn each_layer_of_a_file_is_what_its_module_sets_with_or_without_a_gbuffer() {
+    let studio = Studio::new();
+    let grey = image::RgbaImage::from_pixel(1, 1, [128, 128, 128, 128].into());
+    let half = 128.0 / 255.0;
+    let map = json!({ "index": 0 });
+    for (name, extension, members) in [
+        ("ior", json!({ "ior": 2.4 }), "it.ior = 2.4;".to_owned()),
+        (
+            "specular",
+            json!({ "specularTexture": map, "specularColorFactor": [9, 1, 1] }),
+            format!("it.specular = {half}; it.specular_color.r = 9.0;"),
+        ),
+        (
+            "clearcoat",
+            json!({ "clearcoatFactor": 1, "clearcoatTexture": map, "clearcoatRoughnessFactor": 0.3 }),
+            format!("it.clearcoat = {half}; it.clearcoat_roughness = 0.3;"),
+        ),
+        (
+            "sheen",
+            json!({ "sheenColorFactor": [1, 0, 0], "sheenRoughnessFactor": 1, "sheenRoughnessTexture": map }),
+            format!("it.sheen_color.r = 1.0; it.sheen_roughness = {half};"),
+        ),
+        (
+            "iridescence",
+            json!({ "iridescenceFactor": 1, "iridescenceIor": 2, "iridescenceThicknessTexture": map }),
+            format!(
+                "it.iridescence = 1.0; it.iridescence_ior = 2.0; it.iridescence_thickness = mix(100.0, 400.0, {half});"
+            ),
+        ),
+        (
+            "anisotropy",
+            json!({ "anisotropyStrength": 0.9 }),
+            "it.anisotropy = 0.9;".into(),
+        ),
+        (
+            "pbrSpecularGlossiness",
+            json!({ "diffuseFactor": [0, 0, 0, 1], "specularFactor": [0.5, 0.2, 0.1], "glossinessFactor": 0.6 }),
+            "it.ior = 0.0; it.specular_color = vec3f(0.5, 0.2, 0.1);".into(),
+        ),
+    ] {
+        let mut gltf = Gltf::with_square(json!([{ "mesh": 0, "scale": [4, 4, 4] }]));
+        gltf.add_texture(&studio, &grey, json!({}));
+        gltf.material()["pbrMetallicRoughness"] =
+            json!({ "metallicFactor": 0, "roughnessFactor": 0.4, "baseColorFactor": [0, 0, 0, 1] });
+        let draw = |gltf: &mut Gltf, head: &str, stack: &str| {
+            gltf.save(&studio);
+            let light = "light = [{ type = 'point', position = [0, 0, 0.3], intensity = 1 }]\n";
+            studio.draw(&format!("{PLAIN}{FRONT}{light}{head}\nobject = [{{ mesh = 'm.gltf', material = [{stack}] }}]"), 0.0)
+        };
+        studio.write(
+            "set.wgsl",
+            format!(
+                "fn surface(given: Surface) -> Surface {{ var it = given; {members} return it; }}"
+            ),
+        );
+        let plain = draw(&mut gltf, "", "");
+        let by_module = draw(&mut gltf, "", "'set.wgsl'");
+        assert!(difference(&plain, &by_module).0 > 8, "{name}");
+        gltf.material()["extensions"] = json!({ format!("KHR_materials_{name}"): extension });
+        for head in ["", "post = 'outline'"] {
+            assert!(
+                difference(&draw(&mut gltf, head, ""), &by_module).0 <= 2,
+                "{name} {head}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_quick_look_shows_all_of_any_model_on_a_shadow() {
+    let studio = Studio::new();
+    for size in [0.001, 5000.0] {
+        let node =
+            json!({ "mesh": 0, "scale": [size, size, size], "translation": [9.0 * size, 0, 0] });
+        Gltf::with_square(json!([node])).save(&studio);
+        for shape in ["120x40", "40x120"] {
+            let [left, top, right, bottom] =
+                bounds(&studio.render("m.gltf", &format!("--size {shape} --pass albedo")));
+            assert!(left > 0.0 && top > 0.0 && right < 1.0 && bottom < 1.0);
+            assert!((right - left).max(bottom - top) > 0.55);
+        }
+    }
+    studio.succeed(&[
+        "render", "m.gltf", "--size", "64x64", "--alpha", "-o", "a.png",
+    ]);
+    let picture = image::open(studio.path("a.png")).unwrap().into_rgba8();
+    let is_shadow = |pixel: &&image::Rgba<u8>| (8..200).contains(&pixel[3]) && pixel[1] < 64;
+    assert!(picture.pixels().filter(is_shadow).count() > 40);
 }

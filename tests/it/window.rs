@@ -36,25 +36,34 @@ fn clicks_keys_and_the_menu_move_between_cues() {
 }
 
 #[test]
-fn the_window_equals_the_png_through_resizing_and_a_lost_device() {
+fn a_paused_window_refines_itself_to_the_png_through_resizing_and_a_lost_device() {
     let studio = Studio::new();
     let scene = root().join("tests/seeds/scene.toml");
-    let still = studio.render(scene.to_str().unwrap(), "--size 360x180 --at 1.5");
+    let first = studio.render(scene.to_str().unwrap(), "--size 360x180 --at 1.5");
+    let still = studio.render(
+        scene.to_str().unwrap(),
+        "--size 360x180 --at 1.5 --samples 16",
+    );
+    let is_refined = |window: &Window<'_>| {
+        let picture = window.picture();
+        let (most, _) = difference(&picture, &still);
+        most < difference(&first, &still).0 / 2 && most < difference(&picture, &first).0
+    };
     let mut window = Window::play(
         &studio,
         SMALL,
         1.0,
         &format!("{} --bare --paused --at 1.5", scene.display()),
     );
-    window.until(|window| window.picture() == still);
+    window.until(is_refined);
     window.xdotool("search --name segue windowsize 1 1 sleep 0.3 windowsize 317 3 sleep 0.3");
     window.key("F5");
     window.until(|window| window.log().contains("rebuilt"));
     window.xdotool("search --name segue windowsize 360 180");
-    window.until(|window| window.picture() == still);
+    window.until(is_refined);
     window.key("s");
     window.until(|_| studio.path("segue-scene.png").exists());
-    assert_eq!(studio.open("segue-scene.png"), still);
+    assert_eq!(studio.open("segue-scene.png"), window.picture());
     window.xdotool("mousemove 100 90 mousedown 1 mousemove 130 100 mousemove 160 120 mouseup 1");
     window.until(|window| difference(&window.picture(), &still).1 > 1.0);
 }

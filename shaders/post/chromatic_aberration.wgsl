@@ -9,8 +9,11 @@ struct Params {
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let shift = params.amount * (pixel.uv - 0.5);
+    let red = input_with_alpha(pixel.uv + shift, 0.0);
+    let blue = input_with_alpha(pixel.uv - shift, 0.0);
     var out = pixel;
-    out.color.r = input_color(pixel.uv + shift).r;
-    out.color.b = input_color(pixel.uv - shift).b;
+    out.color.r = red.r;
+    out.color.b = blue.b;
+    out.alpha = (red.a + pixel.alpha + blue.a) / 3.0;
     return out;
 }

@@ -10,5 +10,6 @@ struct Params {
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     var out = pixel;
     out.color = mix(pixel.color, params.color, params.amount);
+    out.alpha = mix(pixel.alpha, 1.0, params.amount);
     return out;
 }

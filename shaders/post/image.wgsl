@@ -22,7 +22,9 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let offset = (pixel.uv - params.position) * frame.size / pixels;
     let inside = saturate((0.5 - abs(offset)) * pixels + 0.5);
     let paint = textureSample(map, linear_clamp, offset + 0.5) * params.tint;
+    let cover = paint.a * inside.x * inside.y;
     var out = pixel;
-    out.color = mix(pixel.color, paint.rgb, paint.a * inside.x * inside.y);
+    out.color = mix(pixel.color, paint.rgb, cover);
+    out.alpha = mix(pixel.alpha, 1.0, cover);
     return out;
 }

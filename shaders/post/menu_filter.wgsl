@@ -17,10 +17,12 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     // Four taps on a turned square hide the grid of the blur level.
     let a = width * vec2f(0.45, 0.15) / frame.size;
     let b = width * vec2f(-0.15, 0.45) / frame.size;
-    let sum = input_blurred(pixel.uv + a, level) + input_blurred(pixel.uv - a, level)
-        + input_blurred(pixel.uv + b, level) + input_blurred(pixel.uv - b, level);
+    let sum = input_with_alpha(pixel.uv + a, level) + input_with_alpha(pixel.uv - a, level)
+        + input_with_alpha(pixel.uv + b, level) + input_with_alpha(pixel.uv - b, level);
+    let blurred = mix(vec4f(pixel.color, pixel.alpha), 0.25 * sum, saturate(width));
+    let dimmed = mix(blurred, vec4f(params.color, 1.0), params.amount * params.dim);
     var out = pixel;
-    let blurred = mix(pixel.color, 0.25 * sum, saturate(width));
-    out.color = mix(blurred, params.color, params.amount * params.dim);
+    out.color = dimmed.rgb;
+    out.alpha = dimmed.a;
     return out;
 }

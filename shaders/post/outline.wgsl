@@ -51,8 +51,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let near = select(1.0, fade, params.fade_distance > 0.0);
     let strength = select(ink * near * pixel.outline.a * saturate(width / whole), 0.0, pixel.sky);
     let dark = params.deepen * saturate(3.0 - 10.0 * pixel.outline.g);
+    let surface_color = pixel.color / max(pixel.alpha, 1e-3);
+    let line_color = mix(pixel.outline.rgb, min(pixel.outline.rgb, 0.45 * surface_color), dark);
     var out = pixel;
-    let line_color = mix(pixel.outline.rgb, min(pixel.outline.rgb, 0.45 * pixel.color), dark);
     out.color = mix(pixel.color, line_color, strength);
+    out.alpha = mix(pixel.alpha, 1.0, strength);
     return out;
 }

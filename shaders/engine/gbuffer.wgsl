@@ -142,6 +142,11 @@ fn true_depth(stored: f32, camera: Camera) -> f32 {
     return select(in_perspective, camera.far - span, camera.orthographic > 0.0);
 }
 
+fn stored_depth(depth: f32, camera: Camera) -> f32 {
+    let nearness = (camera.far - depth) / (camera.far - camera.near);
+    return select(nearness * camera.near / depth, nearness, camera.orthographic > 0.0);
+}
+
 fn sky_pixel(uv: vec2f, camera: Camera) -> Pixel {
     let position = unproject(camera, uv, camera.far);
     return Pixel(vec3f(0.0), uv, camera.far, position, -camera.forward, vec4f(0.0), 1.0, true, 1.0);

@@ -3,8 +3,9 @@
 //! The line of sight bends once, at the surface, and goes on for the `thickness`. What it meets is
 //! taken from the picture so far, where that point lies on screen.
 
-import package::engine::gbuffer::{texel_of, true_depth};
+import package::engine::gbuffer::stored_depth;
 import package::engine::inputs::{behind_color, solid_depth};
+import package::engine::shadows::shadow_sampler;
 
 /// In a frame of this many rows, the blur's level is even in the roughness.
 const ROWS = 768.0;
@@ -17,11 +18,16 @@ fn blur_level(surface: Surface) -> f32 {
     return log2(1.0 + pixels * frame.framed_size.y / ROWS);
 }
 
-/// Whether the picture shows, at a uv, something solid that stands in front of a surface.
+/// Whether the picture shows, round a uv, something solid that is nearer than a surface and lies
+/// before its plane.
 fn stands_before(surface: Surface, uv: vec2f) -> bool {
-    let depth = true_depth(textureLoad(solid_depth, texel_of(uv), 0), frame.camera);
-    let offset = unproject(frame.camera, uv, depth) - surface.position;
-    return dot(offset, frame.camera.forward) < 0.0 && dot(offset, surface.normal) > 0.0;
+    let camera = frame.camera;
+    let start = unproject(camera, uv, 0.0);
+    let approach = dot(unproject(camera, uv, 1.0) - start, surface.normal);
+    let of_plane = dot(surface.position - start, surface.normal) / min(approach, -1e-6);
+    let own = dot(surface.position - camera.position, camera.forward);
+    let limit = stored_depth(max(min(own, of_plane), camera.near), camera);
+    return textureSampleCompareLevel(solid_depth, shadow_sampler, uv, limit) < 0.99;
 }
 
 fn seen_through(surface: Surface, ior: f32) -> vec4f {

@@ -9,11 +9,11 @@ struct Params {
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let shift = params.amount * (pixel.uv - 0.5);
-    let red = input_with_alpha(pixel.uv + shift, 0.0);
-    let blue = input_with_alpha(pixel.uv - shift, 0.0);
+    let red_uv = pixel.uv + shift;
+    let blue_uv = pixel.uv - shift;
     var out = pixel;
-    out.color.r = red.r;
-    out.color.b = blue.b;
-    out.alpha = (red.a + pixel.alpha + blue.a) / 3.0;
+    out.color.r = input_color(red_uv).r;
+    out.color.b = input_color(blue_uv).b;
+    out.alpha = (input_alpha(red_uv) + pixel.alpha + input_alpha(blue_uv)) / 3.0;
     return out;
 }

@@ -33,6 +33,7 @@ pub enum Service {
     Transmitted,
     PixelAt,
     InputColor,
+    InputAlpha,
     InputBlurred,
     InputWithAlpha,
     Sifted,
@@ -140,6 +141,7 @@ impl Usage {
     pub fn reads_neighbors(&self) -> bool {
         self.calls_any(&[
             Service::InputColor,
+            Service::InputAlpha,
             Service::InputBlurred,
             Service::InputWithAlpha,
             Service::Sifted,

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::drawings::{Content, SceneDrawings};
+use super::gbuffer::Gbuffer;
 use super::geometry::{self, GeometryPass, OpenPass};
 use super::lights::Lighting;
 use super::moment::Moment;
@@ -21,7 +22,7 @@ use crate::asset::model::AlphaMode;
 use crate::diagnostic::Result;
 use crate::gpu::{Attachment, DEPTH, Recorder, Scope, Target};
 use crate::module::Input;
-use crate::show::{EffectPass, GbufferNeed, Staging, Tools};
+use crate::show::{EffectPass, Staging, Tools};
 
 /// Inputs that a module may read before the step that makes them, or in a scene that has no such
 /// step.
@@ -40,38 +41,6 @@ const MADE_LATER: [Input; 10] = [
 
 /// With this many drawings, their mean has smoother edges than antialiasing could give it.
 const SMOOTH_SAMPLES: u32 = 4;
-
-/// As much of a G-buffer as a scene has.
-#[derive(Clone, Default)]
-pub struct Gbuffer {
-    main: Option<Arc<Target>>,
-    extras: Option<Arc<Target>>,
-}
-
-impl Gbuffer {
-    fn new(recorder: &mut Recorder, need: GbufferNeed, size: glam::UVec2) -> Self {
-        let mut target = |format: wgpu::TextureFormat| recorder.target(size, format, 1);
-        Self {
-            main: (need >= GbufferNeed::Main).then(|| target(wgpu::TextureFormat::Rgba32Uint)),
-            extras: (need == GbufferNeed::WithExtras)
-                .then(|| target(wgpu::TextureFormat::Rg32Uint)),
-        }
-    }
-
-    fn views(&self) -> impl Iterator<Item = wgpu::TextureView> {
-        self.main
-            .iter()
-            .chain(&self.extras)
-            .map(|target| target.view().clone())
-    }
-
-    /// Binds the textures that it has to these two names.
-    pub fn bind(&self, names: [Input; 2], scope: &mut Scope<'_>) {
-        for (name, view) in names.into_iter().zip(self.views()) {
-            scope.set(name, &view);
-        }
-    }
-}
 
 /// One scene, finished.
 #[derive(Clone)]

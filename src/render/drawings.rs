@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::canvas::Gbuffer;
-use super::present;
+use super::effects;
+use super::gbuffer::Gbuffer;
 use super::sample::Sample;
 use super::uniforms::Copying;
 use crate::diagnostic::Result;
@@ -59,7 +59,7 @@ impl Mean {
         };
         let (entry_point, format) = match content {
             Content::Light => (EntryPoint::MeanLight, COLOR),
-            Content::Finished => (EntryPoint::MeanFinished, present::finished(tools)),
+            Content::Finished => (EntryPoint::MeanFinished, effects::finished(tools)),
         };
         let scope = self.scope(recorder);
         let mean = recorder.target(sum.size(), format, 1);

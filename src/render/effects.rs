@@ -4,12 +4,20 @@ use std::sync::Arc;
 
 use glam::UVec2;
 
-use super::present;
 use super::values::Values;
 use crate::diagnostic::Result;
-use crate::gpu::{Attachment, COLOR, Call, Depth, Recorder, Scope, Spec, Target, Work};
+use crate::gpu::{Attachment, COLOR, Call, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
 use crate::module::{EntryPoint, Hook, Input};
 use crate::show::{EffectPass, Tools};
+
+/// The format of a show's finished pictures, whose values are sRGB-encoded.
+pub fn finished(tools: &Tools) -> wgpu::TextureFormat {
+    if tools.output.is_deep() {
+        COLOR
+    } else {
+        FINISHED
+    }
+}
 
 /// A target for a pass's output, with room for blur levels if they will be wanted.
 pub fn target(
@@ -20,7 +28,7 @@ pub fn target(
     is_blurred_next: bool,
 ) -> Arc<Target> {
     let format = if pass.finished {
-        present::finished(tools)
+        finished(tools)
     } else {
         COLOR
     };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::canvas::Drawn;
-use super::present;
+use super::effects;
 use super::request::Channel;
 use crate::diagnostic::Result;
 use crate::gpu::{Recorder, Target};
@@ -34,7 +34,7 @@ pub fn show(
             EntryPoint::Field
         }
     };
-    let picture = recorder.target(drawn.picture.size(), present::finished(tools), 1);
+    let picture = recorder.target(drawn.picture.size(), effects::finished(tools), 1);
     recorder.fullscreen(
         "inspect",
         &tools.inspect,

@@ -12,6 +12,7 @@ mod environment;
 mod field;
 mod flight;
 mod frame;
+mod gbuffer;
 mod geometry;
 mod glass;
 mod inspect;

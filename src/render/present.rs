@@ -5,21 +5,13 @@ use std::sync::Arc;
 use glam::UVec2;
 use wgpu::TextureFormat::{Rg11b10Ufloat, Rgba16Float, Rgba32Float};
 
+use super::effects::finished;
 use super::request::Request;
 use super::uniforms::Copying;
 use crate::diagnostic::Result;
 use crate::gpu::{COLOR, FINISHED, Recorder, Scope, Target};
 use crate::module::{EntryPoint, Input};
 use crate::show::{Area, Tools};
-
-/// The format of a show's finished pictures, whose values are sRGB-encoded.
-pub(super) fn finished(tools: &Tools) -> wgpu::TextureFormat {
-    if tools.output.is_deep() {
-        COLOR
-    } else {
-        FINISHED
-    }
-}
 
 /// The numbers that an export takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

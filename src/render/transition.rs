@@ -7,7 +7,6 @@ use glam::UVec2;
 use super::canvas::Drawn;
 use super::effects;
 use super::moment::Moment;
-use super::present;
 use super::request::Request;
 use super::uniforms::CrossingUniform;
 use super::values::Values;
@@ -91,7 +90,7 @@ pub fn blend(
     }
     let program = &stack.program;
     if stack.has(Hook::Draft) {
-        let draft = recorder.target(draft_size, present::finished(tools), 1);
+        let draft = recorder.target(draft_size, effects::finished(tools), 1);
         recorder.fullscreen(
             &program.label,
             program,
@@ -102,7 +101,7 @@ pub fn blend(
         scope.set(Input::DraftPicture, draft.view());
         lent.push(draft);
     }
-    let picture = recorder.target(size, present::finished(tools), 1);
+    let picture = recorder.target(size, effects::finished(tools), 1);
     recorder.fullscreen(
         &program.label,
         program,

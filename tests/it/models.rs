@@ -132,11 +132,15 @@ fn a_normal_map_is_not_read_as_srgb() {
 fn an_extension_that_is_not_shaded_gives_one_warning_and_the_base_material() {
     let studio = Studio::new();
     let mut model = square(&studio);
-    model["extensionsUsed"] = json!(["KHR_materials_sheen"]);
-    model["materials"][0]["extensions"] = json!({ "KHR_materials_sheen": {} });
+    model["extensionsUsed"] = json!(["KHR_materials_diffuse_transmission"]);
+    model["materials"][0]["extensions"] = json!({ "KHR_materials_diffuse_transmission": {} });
     assert_pixel(&draw(&studio, &model, ""), 0.5, 0.5, WHITE);
     let said = String::from_utf8(studio.succeed(&["check", "scene.toml"]).stderr).unwrap();
-    assert_eq!(said.matches("KHR_materials_sheen").count(), 1, "{said}");
+    assert_eq!(
+        said.matches("KHR_materials_diffuse_transmission").count(),
+        1,
+        "{said}"
+    );
 }
 
 #[test]
@@ -263,7 +267,7 @@ fn each_layer_of_a_file_is_what_its_module_sets_with_or_without_a_gbuffer() {
             "iridescence",
             json!({ "iridescenceFactor": 1, "iridescenceIor": 2, "iridescenceThicknessTexture": map }),
             format!(
-                "it.iridescence = 1.0; it.iridescence_ior = 2.0; it.iridescence_thickness = mix(100.0, 400.0, {half});"
+                "it.iridescence = 1.0; it.iridescence_ior = 2.0; it.iridescence_thickness = 100.0 + 300.0 * {half};"
             ),
         ),
         (

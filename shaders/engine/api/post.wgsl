@@ -15,6 +15,15 @@ fn input_color(uv: vec2f) -> vec3f {
     return over_backdrop(textureSampleLevel(input_picture, linear_clamp, uv, 0.0));
 }
 
+/// The alpha that goes with `input_color`, as `Pixel` has it.
+fn input_alpha(uv: vec2f) -> f32 {
+    var alpha = 1.0;
+    @if(alpha && (encode || !finished)) {
+        alpha = textureSampleLevel(input_picture, linear_clamp, uv, 0.0).a;
+    }
+    return alpha;
+}
+
 /// That picture blurred over about 2^level pixels: 0 is sharp, and fractions blend. One tap.
 fn input_blurred(uv: vec2f, level: f32) -> vec3f {
     return over_backdrop(textureSampleLevel(input_levels, linear_clamp, uv, level));

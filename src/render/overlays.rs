@@ -121,11 +121,13 @@ fn run(
     surroundings: Surroundings<'_>,
     picture: Arc<Target>,
 ) -> Result<Arc<Target>> {
-    let moment = Moment {
+    let mut moment = Moment {
         clock: surroundings.clock,
         size: picture.size().as_vec2(),
         ..surroundings.scene.clone()
     };
+    // The picture has been through the scene's lens already.
+    moment.camera.aperture = 0.0;
     let scope = moment.scope(recorder).with_blank(&[Input::Lights]);
     let values = surroundings.values(&moment);
     effects::apply(

@@ -97,6 +97,40 @@ fn the_lens_spreads_a_highlight_before_it_is_clipped_and_spares_what_is_in_focus
 }
 
 #[test]
+fn a_shows_own_lens_module_takes_the_place_of_the_built_in_one() {
+    let studio = Studio::new();
+    studio.write(
+        "shaders/post/depth_of_field.wgsl",
+        "struct Params {\n    blur: f32, // = 8\n}\n\
+         fn effect(pixel: Pixel, params: Params) -> Pixel {\n\
+         var out = pixel; out.color = vec3f(1.0); return out; }",
+    );
+    let scene = studio.write(
+        "scene.toml",
+        format!("{PLAIN}camera = {{ aperture = 0.1 }}"),
+    );
+    assert!(total_light(&studio.render(scene, "--size 8x8")) > 63.0);
+}
+
+#[test]
+fn an_overlay_is_not_blurred_by_the_scenes_lens() {
+    let studio = Studio::new();
+    studio.write(
+        "scene.toml",
+        format!(
+            "{PLAIN}camera = {{ position = [0, 0, 4], aperture = 0.5 }}\n{}",
+            square("#fff", "")
+        ),
+    );
+    let draw = |overlay: &str| {
+        let show = format!("[[cue]]\nscene = 'scene.toml'\nhold = 1\n{overlay}");
+        studio.render(studio.write("show.toml", show), "--size 128x128")
+    };
+    let under_overlay = draw("overlay = [{ use = 'depth_of_field', blur = 0 }]");
+    assert_eq!(bounds(&under_overlay), bounds(&draw("")));
+}
+
+#[test]
 fn the_shutter_blurs_scenes_and_transitions_but_never_a_cut() {
     let studio = Studio::new();
     let sliding = square(

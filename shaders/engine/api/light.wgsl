@@ -30,15 +30,17 @@ fn light_count() -> u32 {
 fn light_at(index: u32, position: vec3f) -> Light {
     let lamp = lights.lamps[index];
     var light = Light(-lamp.direction, lamp.color, lamp.shadow_map, lamp.shadow_offset);
-    @if(local_lights) if lamp.range > 0.0 {
+    // With a branch on the kind of light, a software rasteriser takes twice as long.
+    @if(local_lights) {
         // Falloff and cone as recommended by glTF's KHR_lights_punctual.
+        let is_local = lamp.range > 0.0;
         let offset = lamp.position - position;
         let squared = max(dot(offset, offset), 1e-4);
-        let reach = squared / (lamp.range * lamp.range);
-        light.direction = offset * inverseSqrt(squared);
+        let reach = squared / max(lamp.range * lamp.range, 1e-12);
+        light.direction = select(light.direction, offset * inverseSqrt(squared), is_local);
         let cone = saturate(dot(-light.direction, lamp.direction) * lamp.cone.x + lamp.cone.y);
-        light.color *= saturate(1.0 - reach * reach) * cone * cone / squared;
-        @if(lamp_shadows) light.shadow_offset *= sqrt(squared);
+        light.color *= select(1.0, saturate(1.0 - reach * reach) * cone * cone / squared, is_local);
+        @if(lamp_shadows) light.shadow_offset *= select(1.0, sqrt(squared), is_local);
     }
     @if(cascades) if light.shadow_map >= 0 {
         light.shadow_offset *= offset_scale(light.shadow_map, position);

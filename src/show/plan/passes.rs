@@ -155,7 +155,7 @@ pub fn plan(
     let effects = Effects::of(scene, has_transparency, output);
     let usages = Usages::of(scene, &effects);
 
-    let gbuffer = gbuffer_need(&things, &usages, demand);
+    let gbuffer = gbuffer_need(scene, &things, &usages, demand);
     let base = base_recipe(scene, &things, &usages, gbuffer);
 
     let mut errors = scene.errors.clone();
@@ -194,13 +194,21 @@ pub fn plan(
     })
 }
 
-fn gbuffer_need(things: &[Thing<'_>], usages: &Usages, demand: GbufferNeed) -> GbufferNeed {
+fn gbuffer_need(
+    scene: &Scene,
+    things: &[Thing<'_>],
+    usages: &Usages,
+    demand: GbufferNeed,
+) -> GbufferNeed {
     let reads_depth = |thing: &Thing<'_>| {
         let mode = thing.alpha_mode();
         mode.is_translucent() || mode == AlphaMode::Transmit
     };
+    // With the shadows of lamps, it pays to light each pixel only once.
+    let is_costly =
+        usages.read_shadows() && lights::shadow_flags(&scene.lights).has(Flag::LampShadows);
     let mut need = demand;
-    if things.iter().any(reads_depth) || usages.read_the_gbuffer() {
+    if things.iter().any(reads_depth) || usages.read_the_gbuffer() || is_costly {
         need = need.max(GbufferNeed::Main);
     }
     let needs_extras = |thing: &Thing<'_>| {

@@ -143,7 +143,11 @@ pub fn read(
 /// The post module that blurs by the camera's `aperture`. The inspector does not show it.
 fn default_lens(reader: &mut Reader<'_>, defaults: &Node) -> Option<Arc<Entry>> {
     let earlier = reader.knobs.len();
-    let lens = entry::read(reader, defaults.get("lens")?, Slot::new(Kind::Post, "post"));
+    let slot = Slot {
+        fallback: defaults.get("lens"),
+        ..Slot::new(Kind::Post, "post")
+    };
+    let lens = entry::read(reader, defaults.get("lens_parameters")?, slot);
     reader.knobs.truncate(earlier);
     lens
 }

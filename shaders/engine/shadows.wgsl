@@ -53,7 +53,7 @@ fn noise_at(position: vec3f) -> f32 {
 
 /// The narrowest cascade that has a point within this share of its own half side.
 fn cascade_of(index: i32, across: vec2f, share: f32) -> vec4f {
-    var found = vec4f(lights.shadow_maps[index].cascades[0].xyz, 0.0);
+    var found = vec4f(0.0, 0.0, lights.shadow_maps[index].cascades[0].z, 0.0);
     @if(cascades) for (var i = 1; i < 4; i++) {
         let cascade = lights.shadow_maps[index].cascades[i].xyz;
         let is_within = all(abs(across - cascade.xy) < vec2f(share * cascade.z));
@@ -140,8 +140,8 @@ fn compare(texel: vec2f, stored_depth: f32) -> f32 {
 }
 
 /// A tent of 3 × 3 filtered comparisons one texel apart, which four taps can add up (Castaño,
-/// "Shadow Mapping Summary", 2013).
-fn plain_share(place: Place) -> f32 {
+/// "Shadow Mapping Summary", 2013). Where the light does not reach, one of them is enough.
+fn plain_share(place: Place, is_reached: bool) -> f32 {
     let texel = texel_of(place, place.at) - 0.5;
     let beyond = fract(texel);
     let base = floor(texel) + 0.5;
@@ -149,12 +149,18 @@ fn plain_share(place: Place) -> f32 {
     let high_weight = 1.0 + 2.0 * beyond;
     let low = base + (2.0 - beyond) / low_weight - 1.0;
     let high = base + beyond / high_weight + 1.0;
-    let depth = place.stored_depth;
-    let above = low_weight.x * compare(low, depth)
-        + high_weight.x * compare(vec2f(high.x, low.y), depth);
-    let below = low_weight.x * compare(vec2f(low.x, high.y), depth)
-        + high_weight.x * compare(high, depth);
-    return (low_weight.y * above + high_weight.y * below) / 16.0;
+    let last_tap = select(0u, 3u, is_reached);
+    var sum = vec2f(0.0);
+    for (var tap = 0u; ; tap++) {
+        let is_high = (vec2u(tap) & vec2u(1u, 2u)) != vec2u(0u);
+        let weights = select(low_weight, high_weight, is_high);
+        let share = compare(select(low, high, is_high), place.stored_depth);
+        sum += vec2f(share, 1.0) * weights.x * weights.y;
+        if tap == last_tap {
+            break;
+        }
+    }
+    return sum.x / sum.y;
 }
 
 /// The same tent, with its taps `softness` texels apart.
@@ -238,11 +244,11 @@ fn fading(place: Place) -> f32 {
     return smoothstep(FADE_START, BORDER, max(abs(place.at.x), abs(place.at.y)));
 }
 
-fn shadow_lookup(index: i32, position: vec3f) -> f32 {
+fn shadow_lookup(index: i32, position: vec3f, is_reached: bool) -> f32 {
     let place = place_of(index, position);
     @if(soft_shadows) let share = soft_share(index, place, noise_at(position));
     @if(spread_shadows) let share = spread_share(index, place);
-    @if(!soft_shadows && !spread_shadows) let share = plain_share(place);
+    @if(!soft_shadows && !spread_shadows) let share = plain_share(place, is_reached);
     return mix(share, 1.0, fading(place));
 }
 

@@ -122,7 +122,8 @@ fn shade(surface: Surface) -> vec3f {
     @if(sheen) var on_fibres = fibre_albedo * matte * surface.occlusion;
     @if(clearcoat) var on_coat = mirrored(coat.normal, view, surface.clearcoat_roughness)
         * surface.occlusion;
-    for (var i = 0u; i < light_count(); i++) {
+    // The test comes last, as a software rasteriser runs the rest of a loop that it is leaving.
+    for (var i = 0u; light_count() > 0u; i++) {
         let light = light_at(i, surface.position);
         let lit = shadow(light, surface.position + normal * light.shadow_offset) / PI;
         let angles = cosines(normal, view, light.direction);
@@ -134,6 +135,9 @@ fn shade(surface: Surface) -> vec3f {
         }
         @if(clearcoat) {
             on_coat += coat_lobe(coat, light.direction) * lit * light.color;
+        }
+        if i + 1u == light_count() {
+            break;
         }
     }
 

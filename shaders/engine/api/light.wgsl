@@ -55,7 +55,9 @@ fn light_at(index: u32, position: vec3f) -> Light {
 fn shadow(light: Light, position: vec3f) -> f32 {
     var share = 1.0;
     @if(shadows) if light.shadow_map >= 0 {
-        share = shadow_lookup(light.shadow_map, position);
+        var is_reached = true;
+        @if(lamp_shadows) is_reached = any(light.color != vec3f(0.0));
+        share = shadow_lookup(light.shadow_map, position, is_reached);
     }
     return share;
 }

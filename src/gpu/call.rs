@@ -139,6 +139,8 @@ pub struct Attachment {
     pub clear_depth: bool,
     /// Origin and size, if not the whole.
     pub viewport: Option<[UVec2; 2]>,
+    /// The same for the only part that is drawn into.
+    pub scissor: Option<[UVec2; 2]>,
 }
 
 impl Attachment {
@@ -202,6 +204,9 @@ impl Attachment {
         if let Some(viewport) = self.viewport {
             let [origin, size] = viewport.map(|pixels| pixels.as_vec2());
             pass.set_viewport(origin.x, origin.y, size.x, size.y, 0.0, 1.0);
+        }
+        if let Some([origin, size]) = self.scissor {
+            pass.set_scissor_rect(origin.x, origin.y, size.x, size.y);
         }
         pass
     }

@@ -17,6 +17,7 @@ mod geometry;
 mod glass;
 mod inspect;
 mod lights;
+mod map_content;
 mod meshes;
 mod model_material;
 mod moment;

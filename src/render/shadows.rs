@@ -1,16 +1,16 @@
-//! The atlas of a view's shadow maps. Each is drawn again only when something in it has changed.
+//! The atlas of a view's shadow maps. Each is drawn again only where something in it has changed.
 
 use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 
 use super::geometry::{self, GeometryPass};
+use super::map_content::{MapContent, Patch};
 use super::prepare::Prepared;
 use super::request::Extent;
 use super::shadow_maps::{self, Caster, Map, TILE_SIDE};
 use super::uniforms::Eye;
 use crate::diagnostic::Result;
-use crate::files::hash;
 use crate::gpu::{Attachment, DEPTH, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
 use crate::module::{EntryPoint, Input};
 use crate::show::Tools;
@@ -48,8 +48,7 @@ impl Textures {
 #[derive(Default)]
 pub struct ShadowAtlas {
     textures: Option<Textures>,
-    /// For each map, a stand-in for all that it shows; `None` if that moves by itself.
-    contents: Vec<Option<u64>>,
+    contents: Vec<MapContent>,
 }
 
 impl ShadowAtlas {
@@ -81,8 +80,8 @@ impl ShadowAtlas {
         for (index, map) in maps.enumerate() {
             let drawing = MapDrawing::new(inputs, map, tile_side);
             let content = drawing.content();
-            if content.is_none() || earlier.contents.get(index) != Some(&content) {
-                drawing.draw(recorder, &textures)?;
+            if let Some(patch) = content.change_since(earlier.contents.get(index)) {
+                drawing.draw(recorder, &textures, patch)?;
             }
             self.contents.push(content);
         }
@@ -115,21 +114,15 @@ impl<'a> MapDrawing<'a> {
         }
     }
 
-    fn viewport(&self) -> [UVec2; 2] {
-        [self.eye.origin.as_uvec2(), self.eye.size.as_uvec2()]
+    fn content(&self) -> MapContent {
+        MapContent::new(&self.eye, self.solid.iter().chain(&self.glass).copied())
     }
 
-    fn content(&self) -> Option<u64> {
-        let things = self.solid.iter().chain(&self.glass);
-        let silhouettes: Vec<u64> = things.map(|it| it.silhouette).collect::<Option<_>>()?;
-        let matrix = bytemuck::bytes_of(&self.eye.camera.clip_from_world);
-        Some(hash(&(silhouettes, matrix, self.viewport())))
-    }
-
-    fn draw(self, recorder: &mut Recorder, textures: &Textures) -> Result<()> {
+    fn draw(self, recorder: &mut Recorder, textures: &Textures, patch: Patch) -> Result<()> {
         let scope = self.inputs.scope;
         let place = Attachment {
-            viewport: Some(self.viewport()),
+            viewport: Some([self.eye.origin.as_uvec2(), self.eye.size.as_uvec2()]),
+            scissor: Some(patch.texels(&self.eye)),
             ..Attachment::default()
         };
         let depths = Attachment {
@@ -171,15 +164,14 @@ impl<'a> MapDrawing<'a> {
         .close(recorder)
     }
 
-    /// The map's place in one texture, with zeros in it by the time that it is drawn into.
+    /// A place in one texture, with zeros in it by the time that it is drawn into.
     fn cleared(
         &self,
         recorder: &mut Recorder,
         whole: &Target,
         place: &Attachment,
     ) -> Result<Attachment> {
-        let [_, size] = self.viewport();
-        if size == whole.size() {
+        if place.scissor == Some([UVec2::ZERO, whole.size()]) {
             return Ok(place.clone().cleared());
         }
         let spec = Spec {

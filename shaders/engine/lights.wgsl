@@ -42,9 +42,6 @@ struct Lights {
     /// The last level of `environment_map`, which is for roughness 1.
     environment_levels: f32,
     environment_turns: f32,
-    /// The shadow atlas's width and height in tiles, and a tile's side in texels.
-    atlas_tiles: vec2f,
-    tile_side: f32,
     /// Patterns of taps turn by this share of a circle, which differs in each sample of a frame.
     pattern_turn: f32,
     shadow_maps: array<ShadowMap, 32>,

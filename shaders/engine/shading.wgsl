@@ -21,7 +21,7 @@ struct Output {
 fn shaded(given: Surface) -> vec3f {
     var surface = given;
     @if(occluded) surface.occlusion *= ambient_occlusion(surface.position);
-    @if(soft_shadows) receiver_normal = surface.normal;
+    @if(soft_shadows || lamp_shadows) receiver_normal = surface.normal;
     var color = surface.color + surface.emissive;
     if !surface.unlit {
         color = run_shade(surface);

@@ -15,6 +15,8 @@ var shadow_tints: texture_2d<f32>;
 /// Of the surface that is being shaded, or zero. Wide blurs follow its slope.
 var<private> receiver_normal: vec3f;
 
+/// Texels along a side of a tile of the atlas.
+const TILE_SIDE = 1024.0;
 const GOLDEN_ANGLE = 2.39996323;
 /// Each of these is a share of half a map's side. A cascade gives way to the next wider between the
 /// first two, and the widest fades out between the last two.
@@ -102,7 +104,7 @@ fn place_of(index: i32, position: vec3f) -> Place {
     place.depth = local.z;
     place.stored_depth = max(1.0 - local.z * (*map).depth_scale, 0.0);
     place.half_side = cascade.z;
-    place.half_texels = lights.tile_side;
+    place.half_texels = TILE_SIDE;
     place.normal = normal;
     place.facing = normal.z;
     @if(lamp_shadows) {
@@ -114,7 +116,7 @@ fn place_of(index: i32, position: vec3f) -> Place {
         place.facing = select(normal.z, dot(normal, local) / depth, is_lamp);
     }
     place.at = (local.xy - cascade.xy) / place.half_side;
-    place.middle = corner_of(tile) * lights.tile_side + place.half_texels;
+    place.middle = corner_of(tile) * TILE_SIDE + place.half_texels;
     return place;
 }
 
@@ -132,7 +134,7 @@ fn texel_of(place: Place, at: vec2f) -> vec2f {
 }
 
 fn atlas_uv(texel: vec2f) -> vec2f {
-    return texel / (lights.atlas_tiles * lights.tile_side);
+    return texel / vec2f(textureDimensions(shadow_atlas));
 }
 
 fn compare(texel: vec2f, stored_depth: f32) -> f32 {

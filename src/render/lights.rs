@@ -8,7 +8,7 @@ use super::environment;
 use super::moment::Moment;
 use super::prepare::Prepared;
 use super::sample::Sample;
-use super::shadow_maps::{self, Caster, TILE_SIDE};
+use super::shadow_maps::Caster;
 use super::uniforms::{Lamp, Lights, ShadowMap};
 use crate::asset::model::LampKind;
 use crate::diagnostic::Result;
@@ -80,8 +80,6 @@ fn add_ambient(lights: &mut Lights, moment: &Moment<'_>) {
 }
 
 fn add_shadow_maps(lights: &mut Lights, lighting: &Lighting, things: &[Prepared<'_>]) {
-    lights.atlas_tiles = shadow_maps::atlas_tiles(&lighting.casters).as_vec2();
-    lights.tile_side = TILE_SIDE as f32;
     lights.pattern_turn = lighting.sample.map_or(0.0, Sample::turn);
     // Glass leaves no depth, so its shadow is blurred as if it stood its own radius away.
     let glass = things.iter().filter(|thing| thing.tints_shadows());

@@ -146,8 +146,6 @@ pub struct Lights {
     pub environment_exposure: f32,
     pub environment_levels: f32,
     pub environment_turns: f32,
-    pub atlas_tiles: Vec2,
-    pub tile_side: f32,
     pub pattern_turn: f32,
     pub shadow_maps: [ShadowMap; limits::LIGHTS],
     /// The last is always black, and stands for every index past the end.
@@ -163,8 +161,6 @@ impl Default for Lights {
             environment_exposure: 0.0,
             environment_levels: 0.0,
             environment_turns: 0.0,
-            atlas_tiles: Vec2::ONE,
-            tile_side: 1.0,
             pattern_turn: 0.0,
             shadow_maps: Default::default(),
             lamps: [Lamp::DARK; limits::LIGHTS + 1],

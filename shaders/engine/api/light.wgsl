@@ -5,7 +5,7 @@ import package::engine::inputs::occlusion;
 import package::engine::lights::{
     lights, panorama_uv, environment_map, environment_diffuse_map, panorama_map, panorama_sampler,
 };
-import package::engine::shadows::{offset_scale, shadow_lookup, tint_lookup};
+import package::engine::shadows::{offset_scale, receiver_normal, shadow_lookup, tint_lookup};
 import package::glue::LIGHT_COUNT;
 
 /// A sun, point or spot light as it arrives at one point.
@@ -56,7 +56,10 @@ fn shadow(light: Light, position: vec3f) -> f32 {
     var share = 1.0;
     @if(shadows) if light.shadow_map >= 0 {
         var is_reached = true;
-        @if(lamp_shadows) is_reached = any(light.color != vec3f(0.0));
+        @if(lamp_shadows) {
+            let faces_it = dot(receiver_normal, light.direction) >= 0.0;
+            is_reached = faces_it && any(light.color != vec3f(0.0));
+        }
         share = shadow_lookup(light.shadow_map, position, is_reached);
     }
     return share;

@@ -141,24 +141,23 @@ fn compare(texel: vec2f, stored_depth: f32) -> f32 {
     return textureSampleCompareLevel(shadow_atlas, shadow_sampler, atlas_uv(texel), stored_depth);
 }
 
-/// A tent of 3 × 3 filtered comparisons one texel apart, which four taps can add up (Castaño,
-/// "Shadow Mapping Summary", 2013). Where the light does not reach, one of them is enough.
+/// A tent of 3 × 3 filtered comparisons one texel apart. It covers 4 × 4 texels, which are read in
+/// four blocks. Where the light does not reach, one of those is enough.
 fn plain_share(place: Place, is_reached: bool) -> f32 {
     let texel = texel_of(place, place.at) - 0.5;
     let beyond = fract(texel);
-    let base = floor(texel) + 0.5;
-    let low_weight = 3.0 - 2.0 * beyond;
-    let high_weight = 1.0 + 2.0 * beyond;
-    let low = base + (2.0 - beyond) / low_weight - 1.0;
-    let high = base + beyond / high_weight + 1.0;
-    let last_tap = select(0u, 3u, is_reached);
+    let last_block = select(0u, 3u, is_reached);
     var sum = vec2f(0.0);
-    for (var tap = 0u; ; tap++) {
-        let is_high = (vec2u(tap) & vec2u(1u, 2u)) != vec2u(0u);
-        let weights = select(low_weight, high_weight, is_high);
-        let share = compare(select(low, high, is_high), place.stored_depth);
-        sum += vec2f(share, 1.0) * weights.x * weights.y;
-        if tap == last_tap {
+    for (var block = 0u; ; block++) {
+        let is_high = (vec2u(block) & vec2u(1u, 2u)) != vec2u(0u);
+        let uv = atlas_uv(floor(texel) + select(vec2f(0.0), vec2f(2.0), is_high));
+        let shares = textureGatherCompare(shadow_atlas, shadow_sampler, uv, place.stored_depth);
+        // The weights of the block's first and second column, and row.
+        let first = select(1.0 - beyond, 1.0 + beyond, is_high);
+        let second = select(2.0 - beyond, beyond, is_high);
+        let weights = vec4f(first.x, second.xx, first.x) * vec4f(second.yy, first.yy);
+        sum += vec2f(dot(shares, weights), dot(vec4f(1.0), weights));
+        if block == last_block {
             break;
         }
     }

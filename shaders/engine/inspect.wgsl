@@ -10,6 +10,12 @@ fn pixel_of(position: vec4f) -> Pixel {
     return read_pixel(gbuffer, extras, position.xy / frame.size, frame.camera);
 }
 
+/// Numbers that are no colour. A linear export undoes the sRGB curve, so there they are given one.
+fn as_data(value: vec3f) -> vec4f {
+    @if(linear) return vec4f(to_srgb(value), 1.0);
+    @if(!linear) return vec4f(value, 1.0);
+}
+
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
     return corner(index);
@@ -23,7 +29,7 @@ fn albedo(@builtin(position) position: vec4f) -> @location(0) vec4f {
 @fragment
 fn normal(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = pixel_of(position);
-    return vec4f(select(0.5 + 0.5 * pixel.normal, vec3f(0.0), pixel.sky), 1.0);
+    return as_data(select(0.5 + 0.5 * pixel.normal, vec3f(0.0), pixel.sky));
 }
 
 /// Black at the camera, half grey at its target, and white in the sky.
@@ -31,7 +37,7 @@ fn normal(@builtin(position) position: vec4f) -> @location(0) vec4f {
 fn depth(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = pixel_of(position);
     let grey = select(pixel.depth / (pixel.depth + frame.camera.focus), 1.0, pixel.sky);
-    return vec4f(vec3f(grey), 1.0);
+    return as_data(vec3f(grey));
 }
 
 @fragment
@@ -42,7 +48,7 @@ fn outline(@builtin(position) position: vec4f) -> @location(0) vec4f {
 
 @fragment
 fn mask(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    return vec4f(vec3f(pixel_of(position).mask), 1.0);
+    return as_data(vec3f(pixel_of(position).mask));
 }
 
 /// Zero is half grey. The scale is logarithmic, as a field's values may be of any size.

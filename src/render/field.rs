@@ -326,7 +326,7 @@ fn obstacles(moment: &Moment<'_>, field: &Field, count: UVec2) -> Vec<Obstacle> 
         for copy in copies.unwrap_or(vec![Mat4::IDENTITY]) {
             obstacles.push(Obstacle {
                 geometry: piece.geometry.clone(),
-                cells_from_object: cells_from_world * world.matrix_of(piece) * copy,
+                cells_from_object: cells_from_world * world.matrix_of_copy(piece, copy),
             });
         }
     }

@@ -13,7 +13,6 @@ use super::uniforms::Eye;
 use crate::diagnostic::{Result, Span};
 use crate::gpu::{Attachment, Blending, Call, DEPTH, Depth, Recorder, Scope, Spec, Target, Work};
 use crate::module::{EntryPoint, Input};
-use crate::show::Draw;
 
 impl Eye {
     /// A moment's camera, over the whole of its picture.
@@ -73,11 +72,16 @@ impl GeometryPass {
         }
     }
 
-    fn cull(self, draw: &Draw) -> Option<wgpu::Face> {
+    fn cull(self, thing: &Prepared<'_>) -> Option<wgpu::Face> {
+        let draw = thing.draw;
+        let (mut near, mut far) = (wgpu::Face::Front, wgpu::Face::Back);
+        if draw.may_mirror && thing.matrix(Mat4::IDENTITY).determinant() < 0.0 {
+            (near, far) = (far, near);
+        }
         match self {
             Self::Shadow => None,
-            Self::GlassBacks => Some(wgpu::Face::Front),
-            Self::GlassFronts if draw.two_sided => Some(wgpu::Face::Back),
+            Self::GlassBacks => Some(near),
+            Self::GlassFronts if draw.two_sided => Some(far),
             _ if draw.two_sided || draw.may_mirror => None,
             _ => Some(wgpu::Face::Back),
         }
@@ -100,7 +104,7 @@ impl GeometryPass {
             targets: into.formats(),
             blend,
             depth: Some(depth),
-            cull: self.cull(draw),
+            cull: self.cull(thing),
             ..Spec::default()
         }
     }

@@ -153,15 +153,12 @@ impl<'a> MapDrawing<'a> {
             clear_depth: false,
             ..self.cleared(recorder, tints, &colors)?
         };
-        geometry::draw(
-            recorder,
-            GeometryPass::Tint,
-            &self.eye,
-            into,
-            self.glass,
-            scope,
-        )?
-        .close(recorder)
+        // A caster shows both its sides, but one-sided glass must tint only once.
+        let eye = Eye {
+            casting: 0.0,
+            ..self.eye
+        };
+        geometry::draw(recorder, GeometryPass::Tint, &eye, into, self.glass, scope)?.close(recorder)
     }
 
     /// A place in one texture, with zeros in it by the time that it is drawn into.

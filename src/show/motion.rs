@@ -48,7 +48,8 @@ impl ClipScript {
             } else {
                 first + elapsed * self.speed
             },
-            loops: self.loops && !is_waiting,
+            // Wrapped, the end from which it begins backwards would be its start.
+            loops: self.loops && !is_waiting && (elapsed != 0.0 || self.speed >= 0.0),
             weight: clock.number(&self.weight),
             is_waiting,
         }

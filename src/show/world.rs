@@ -121,9 +121,16 @@ impl World {
 
     /// Takes a piece's geometry to where it is now.
     pub fn matrix_of(&self, piece: &Piece) -> Mat4 {
-        let matrix = self.matrix(piece.anchor);
-        match piece.anchor.node {
-            Some(node) => matrix * piece.geometry.rest.matrices[node].inverse(),
+        self.matrix_of_copy(piece, Mat4::IDENTITY)
+    }
+
+    /// The same in one of its object's copies.
+    pub fn matrix_of_copy(&self, piece: &Piece, copy: Mat4) -> Mat4 {
+        let matrix = self[piece.anchor.object] * copy;
+        match self.node(piece.anchor) {
+            Some((node, pose)) => {
+                matrix * pose.matrices[node] * piece.geometry.rest.matrices[node].inverse()
+            }
             None => matrix,
         }
     }

@@ -113,6 +113,15 @@ fn a_shows_own_lens_module_takes_the_place_of_the_built_in_one() {
 }
 
 #[test]
+fn a_channel_in_an_exr_has_no_curve() {
+    let scene = format!("{PLAIN}{FRONT}{}", square("#fff", ""));
+    let normals = picture(&Studio::new(), &scene, "a.exr", "--pass normal").to_rgb32f();
+    let found = normals[(32, 32)].0;
+    let mut pairs = found.iter().zip([0.5, 0.5, 1.0]);
+    assert!(pairs.all(|(a, b)| (a - b).abs() < 0.01), "{found:?}");
+}
+
+#[test]
 fn an_overlay_is_not_blurred_by_the_scenes_lens() {
     let studio = Studio::new();
     studio.write(

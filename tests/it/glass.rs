@@ -132,3 +132,25 @@ fn glass_tints_the_light_behind_it_and_not_before_it() {
     assert!(red > 200 && green < 8 && blue < 8, "{red} {green} {blue}");
     assert!(pixel(&studio.draw(&scene(-1.0), 0.0), 0.75, 0.5)[1] > 200);
 }
+
+#[test]
+fn mirrored_glass_looks_and_tints_as_it_did() {
+    let studio = Studio::new();
+    for two_sided in [false, true] {
+        let draw = |scale: f32| {
+            let scene = format!(
+                "{PLAIN}{ABOVE}light = [{{ direction = [1, -1, 0], intensity = 4, shadows = true }}]\n\
+                 [[object]]\nmesh = {{ shape = 'grid', size = 4 }}\n\
+                 [[object]]\nmesh = {{ shape = 'box', size = 0.5 }}\nposition = [-0.5, 1, 0]\n\
+                 scale = [{scale}, 1, 1]\ntwo_sided = {two_sided}\n\
+                 material = {{ use = 'glass', color = [1, 0.5, 0.5] }}\n"
+            );
+            studio.draw(&scene, 0.0)
+        };
+        let (plain, mirrored) = (draw(1.0), draw(-1.0));
+        for x in [0.25, 0.75] {
+            let [wanted, found] = [&plain, &mirrored].map(|it| pixel(it, x, 0.5)[1]);
+            assert!(wanted.abs_diff(found) < 4, "{two_sided} {x}: {found}");
+        }
+    }
+}

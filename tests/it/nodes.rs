@@ -52,6 +52,11 @@ fn clips_keep_their_own_times_and_blend_by_weight() {
             [0.375, 0.0],
         ),
         (
+            "{ clip = 'Right', speed = -1, start = 2 }".into(),
+            2.0,
+            [0.5, 0.0],
+        ),
+        (
             format!("{{ clip = 'Right', weight = 0.5, {held} }}"),
             9.0,
             [0.25, 0.0],
@@ -241,6 +246,10 @@ fn a_mistyped_node_clip_or_variant_gets_a_hint() {
         (
             "animation = [{ clip = 'Rihgt' }]".into(),
             "did you mean `Right`",
+        ),
+        (
+            "nodes.Tile.scale = 0\n[[field]]\nname = 'f'\nover = 'm/Tile'".into(),
+            "a scale of 0",
         ),
         ("variant = 'navy'".into(), "no variant `navy`"),
         ("[camera]\nnode = 'm/Tile'".into(), "no camera at this node"),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{Quat, Vec4};
 
 use super::accessor::{Accessors, Numbers};
+use super::document::reserve;
 use super::property::Properties;
 use super::schema::{self, Fault, pick};
 use crate::anim::TIME_SLACK;
@@ -172,6 +173,8 @@ impl Curve {
                 "there are {value_count} values for {key_count} times"
             ));
         }
+        // Many curves may share their values, but a pose holds a copy for each.
+        reserve(accessors.files, width * size_of::<f32>())?;
         Ok(Self {
             target,
             interpolation,

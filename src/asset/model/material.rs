@@ -157,9 +157,9 @@ impl Material {
         self.maps.iter().any(|map| map.kind == kind)
     }
 
-    /// The uvs that its meshes carry besides their first.
-    pub fn second_uv_set(&self) -> usize {
+    /// The uvs that it asks of its meshes besides their first.
+    pub fn second_uv_set(&self) -> Option<usize> {
         let mut sets = self.maps.iter().map(|map| map.uv_set);
-        sets.find(|set| *set > 0).unwrap_or(1)
+        sets.find(|set| *set > 0)
     }
 }

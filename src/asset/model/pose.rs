@@ -83,6 +83,10 @@ impl Pose {
         if parts.is_empty() {
             return self.matrices[node].w_axis.truncate();
         }
+        let leaves_its_node = |part: &Part| part.skin.is_some() || !part.copies.is_empty();
+        if parts.iter().any(leaves_its_node) {
+            return self.bounds(&parts).center();
+        }
         let corners = |part: &Part| part.mesh.bounds.corners(self.matrices[part.node]);
         Bounds::around(parts.iter().flat_map(corners)).center()
     }

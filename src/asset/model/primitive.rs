@@ -66,7 +66,10 @@ pub fn read_all(
         for primitive in &mesh.primitives {
             let material = primitive.material.map(|it| pick(materials, it, "material"));
             let material = material.transpose()?.cloned();
-            let uv_set = material.as_ref().map_or(1, |it| it.second_uv_set());
+            let variants = variants(primitive, materials)?;
+            let of_variants = variants.values().filter_map(|it| it.second_uv_set());
+            let uv_set = material.as_ref().and_then(|it| it.second_uv_set());
+            let uv_set = uv_set.or(of_variants.min()).unwrap_or(1);
             let (mesh, highest_joint) = match known.entry(Identity::of(primitive, uv_set)) {
                 Entry::Occupied(read) => read.get().clone(),
                 Entry::Vacant(unread) => {
@@ -80,7 +83,7 @@ pub fn read_all(
             pieces.push(MeshPiece {
                 mesh,
                 material,
-                variants: Arc::new(variants(primitive, materials)?),
+                variants: Arc::new(variants),
                 highest_joint,
             });
         }

@@ -188,7 +188,7 @@ impl<'a> Materials<'a> {
     fn drop_maps_past_the_limits(&mut self) {
         let material = &mut self.material;
         material.maps.sort_by_key(|map| map.kind);
-        let second_set = material.second_uv_set();
+        let second_set = material.second_uv_set().unwrap_or(1);
         let mut kept = Vec::new();
         for map in std::mem::take(&mut material.maps) {
             let cause = if ![0, second_set].contains(&map.uv_set) {

@@ -61,10 +61,16 @@ fn first_pose(files: &mut Files, model: &Arc<Model>, motion: &Motion) -> Result<
     let clock = Sources::none().at(0.0);
     let plays = motion.plays(model, clock);
     let edits = motion.edits(clock);
+    let bytes = (model.nodes.len() * size_of::<glam::Mat4>()) as u64;
+    if !motion.is_still() {
+        // Only those that also move alike go on sharing one.
+        let script = (Arc::as_ptr(model), format!("{motion:?}"));
+        files.memo(script, |files| files.reserve(bytes))?;
+    }
     files.memo(
         (Arc::as_ptr(model), &plays, format!("{edits:?}")),
         |files| {
-            files.reserve((model.nodes.len() * size_of::<glam::Mat4>()) as u64)?;
+            files.reserve(bytes)?;
             Ok(Pose::new(model, &plays, &edits))
         },
     )
@@ -108,7 +114,11 @@ pub fn piece(reader: &mut Reader<'_>, named: &Node, objects: &[Object]) -> Resul
     let anchor = reader.object(named)?;
     let whole = objects[anchor.object].geometry.clone();
     let mut geometry = whole.ok_or_else(|| named.error("that object has no mesh"))?;
-    if anchor.node.is_some() {
+    if let Some(node) = anchor.node {
+        if geometry.rest.matrices[node].determinant() == 0.0 {
+            let error = named.error("that node has a scale of 0 at time 0, so it has no shape");
+            return Err(error.hint("begin it at a small scale, such as 0.001"));
+        }
         let picked = pick_parts(reader.files, &geometry.rest, anchor.node, None);
         geometry = picked.map_err(|error| error.at(&named.span))?;
         if geometry.parts.is_empty() {

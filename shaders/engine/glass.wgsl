@@ -9,6 +9,7 @@ import package::engine::shadows::shadow_sampler;
 
 /// In a frame of this many rows, the blur's level is even in the roughness.
 const ROWS = 768.0;
+const MOST_HALVINGS = 5;
 
 /// A thin wall of index 1 bends nothing, and blurs nothing however rough it is.
 fn blur_level(surface: Surface) -> f32 {
@@ -30,12 +31,29 @@ fn stands_before(surface: Surface, uv: vec2f) -> bool {
     return textureSampleCompareLevel(solid_depth, shadow_sampler, uv, limit) < 0.99;
 }
 
+/// What such a thing hides is not in the picture, so there the line of sight bends only as far as
+/// its edge, which halving finds.
+fn clear_of_things(surface: Surface, exit: vec2f) -> vec2f {
+    var clear = surface.screen;
+    var hidden = exit;
+    var tried = exit;
+    for (var halvings = 0; ; halvings++) {
+        let is_hidden = stands_before(surface, tried);
+        hidden = select(hidden, tried, is_hidden);
+        clear = select(tried, clear, is_hidden);
+        if all(clear == exit) || halvings == MOST_HALVINGS {
+            break;
+        }
+        tried = 0.5 * (clear + hidden);
+    }
+    return clear;
+}
+
 fn seen_through(surface: Surface, ior: f32) -> vec4f {
     let view = view_direction(surface.position);
     let inside = refract(-view, surface.normal, 1.0 / max(ior, 1.0));
     let exit = project(frame.camera, surface.position + inside * surface.thickness).xy;
-    // What such a thing hides is not in the picture, so there the line of sight goes straight on.
-    let uv = select(exit, surface.screen, stands_before(surface, exit));
+    let uv = clear_of_things(surface, exit);
     var level = 0.0;
     @if(frosted) level = blur_level(surface);
     return textureSampleLevel(behind_color, linear_clamp, uv, level);

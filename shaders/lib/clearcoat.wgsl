@@ -1,7 +1,7 @@
 //! A thin, colourless varnish with a normal and a roughness of its own (KHR_materials_clearcoat).
 
 import package::lib::brdf::{schlick, specular_lobe};
-import package::lib::lobe::{cosines, lobe_alpha, view_cosine};
+import package::lib::lobe::{cosines, lobe_alpha, view_cosine, widened};
 
 struct Coat {
     normal: vec3f,
@@ -21,7 +21,8 @@ fn coat_layer(surface: Surface, view: vec3f) -> Coat {
 }
 
 /// π times the coat's lobe, times the cosine at which a lamp's light meets the coat.
-fn coat_lobe(coat: Coat, to_light: vec3f) -> f32 {
+fn coat_lobe(coat: Coat, to_light: vec3f, spread: f32) -> f32 {
     let angles = cosines(coat.normal, coat.view, to_light);
-    return specular_lobe(coat.alpha, angles.n_h, angles.n_l, angles.n_v) * angles.n_l;
+    let alpha = widened(coat.alpha, spread);
+    return specular_lobe(alpha, angles.n_h, angles.n_l, angles.n_v) * angles.n_l;
 }

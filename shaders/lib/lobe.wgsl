@@ -6,6 +6,11 @@ fn lobe_alpha(roughness: f32) -> f32 {
     return max(roughness * roughness, 0.002);
 }
 
+/// The `alpha` with which a point makes about the highlight of a light of this `light_spread`.
+fn widened(alpha: f32, spread: f32) -> f32 {
+    return max(alpha, min(0.5 * spread, 1.0));
+}
+
 /// The middle of the lobe, where it samples the environment. A rough lobe leans from the mirror
 /// direction to the normal (Lagarde and de Rousiers, "Moving Frostbite to PBR", 2014).
 fn lobe_direction(normal: vec3f, view: vec3f, alpha: f32) -> vec3f {

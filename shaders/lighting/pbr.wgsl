@@ -10,7 +10,7 @@ import package::lib::brdf::{lobe_integral, multiple_scattering, schlick, specula
 import package::lib::clearcoat::{coat_layer, coat_lobe};
 import package::lib::iridescence::{film_f0, thin_film};
 import package::lib::lobe::{
-    Cosines, cosines, f0_between, lobe_alpha, lobe_direction, strongest, view_cosine,
+    Cosines, cosines, f0_between, lobe_alpha, lobe_direction, strongest, view_cosine, widened,
 };
 import package::lib::sheen::{sheen_albedo, sheen_lobe};
 
@@ -127,14 +127,16 @@ fn shade(surface: Surface) -> vec3f {
         let light = light_at(i, surface.position);
         let lit = shadow(light, surface.position + normal * light.shadow_offset) / PI;
         let angles = cosines(normal, view, light.direction);
+        let spread = light_spread(light, surface.position);
+        let alpha = widened(lobe_alpha(surface.roughness), spread);
         @if(anisotropy) let lobe = stretched_lobe(grain, view, light.direction);
-        @else let lobe = specular_lobe(lobe_alpha(surface.roughness), angles.n_h, angles.n_l, n_v);
+        @else let lobe = specular_lobe(alpha, angles.n_h, angles.n_l, n_v);
         color += base_brdf(base, lobe, angles) * light.color * (angles.n_l * lit);
         @if(sheen) {
             on_fibres += sheen_lobe(surface.sheen_roughness, angles) * lit * light.color;
         }
         @if(clearcoat) {
-            on_coat += coat_lobe(coat, light.direction) * lit * light.color;
+            on_coat += coat_lobe(coat, light.direction, spread) * lit * light.color;
         }
         if i + 1u == light_count() {
             break;

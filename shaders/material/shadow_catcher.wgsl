@@ -19,9 +19,11 @@ fn shadowed_share(position: vec3f, normal: vec3f) -> f32 {
     var blocked = 0.0;
     for (var index = 0u; index < light_count(); index++) {
         let light = light_at(index, position);
-        let arriving = luminance(light.color) * saturate(dot(normal, light.direction));
-        total += arriving;
-        blocked += arriving * (1.0 - shadow(light, position + normal * light.shadow_offset));
+        let facing = saturate(dot(normal, light.direction));
+        let unhindered = luminance(light.color / shadow_tint(light, position)) * facing;
+        let share = shadow(light, position + normal * light.shadow_offset);
+        total += unhindered;
+        blocked += unhindered - luminance(light.color) * facing * share;
     }
     return blocked / max(total, 1e-6);
 }

@@ -132,6 +132,22 @@ fn penumbras_widen_with_distance_as_the_lights_size_says() {
 }
 
 #[test]
+fn a_large_lamp_makes_a_wide_highlight() {
+    let studio = Studio::new();
+    let width = |size: f32| {
+        let scene = format!(
+            "{PLAIN}camera = {{ position = [0, 0, 3] }}\n\
+             light = [{{ type = 'point', position = [0, 0, 3], intensity = 2, shadows = true, size = {size} }}]\n\
+             [[object]]\nmesh = {{ shape = 'quad', size = 9 }}\n\
+             material = {{ use = 'pbr', metallic = 1, roughness = 0.1 }}"
+        );
+        let [left, _, right, _] = bounds(&studio.draw(&scene, 0.0));
+        right - left
+    };
+    assert!(width(1.5) > 1.5 * width(0.0));
+}
+
+#[test]
 fn a_wide_blur_shows_no_copies_of_a_thin_thing() {
     let scene = format!(
         "{}light = [{{ intensity = 3, shadows = true, shadow_softness = 16, shadow_radius = 8, cascades = 1 }}]\n{FLOOR}\

@@ -45,10 +45,30 @@ fn light_at(index: u32, position: vec3f) -> Light {
     @if(cascades) if light.shadow_map >= 0 {
         light.shadow_offset *= offset_scale(light.shadow_map, position);
     }
-    @if(tinted_shadows && !glass) if light.shadow_map >= 0 {
-        light.color *= tint_lookup(light.shadow_map, position);
-    }
+    light.color *= shadow_tint(light, position);
     return light;
+}
+
+/// The share of each colour of a light that glass lets through to a world point. `light_at` has it
+/// in the light's colour already.
+fn shadow_tint(light: Light, position: vec3f) -> vec3f {
+    var share = vec3f(1.0);
+    @if(tinted_shadows && !glass) if light.shadow_map >= 0 {
+        // Never quite 0, so that a module can divide by it.
+        share = max(tint_lookup(light.shadow_map, position), vec3f(1e-4));
+    }
+    return share;
+}
+
+/// The tangent of half the angle that a light with shadows and a `size` fills, from a world point.
+fn light_spread(light: Light, position: vec3f) -> f32 {
+    var spread = 0.0;
+    @if(soft_shadows) if light.shadow_map >= 0 {
+        let map = &lights.shadow_maps[light.shadow_map];
+        let away = max(distance(lights.lamps[light.shadow_map].position, position), 1e-4);
+        spread = (*map).light_radius / mix(1.0, away, (*map).perspective);
+    }
+    return spread;
 }
 
 /// The share of a light that reaches a world point, 0 to 1.

@@ -51,6 +51,15 @@ for (const kind of readdirSync(FIXTURES).filter((name) => name !== 'shared')) {
   });
 }
 
+test('shadows, occlusion, glass and a lens draw as in the program', async (t) => {
+  const studio = new Studio(t);
+  const page = await emptyPage(studio, 128, 96);
+  await studio.segue('pack', join(ROOT, 'web/tests/lamps.toml'), '-o', 'site/lamps.segue');
+  await studio.segue('pack', join(ROOT, 'benches/scenes/interior.toml'), '-o', 'site/room.segue');
+  assert.deepEqual(await faults(studio, page, 'lamps.segue', [0], 2), []);
+  assert.deepEqual(await faults(studio, page, 'room.segue', [0, 1], 2), []);
+});
+
 test('the showcase draws as in the program', async (t) => {
   const studio = new Studio(t);
   const page = await emptyPage(studio, 320, 180);

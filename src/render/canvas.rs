@@ -317,7 +317,8 @@ fn lighting(
     }
     let mut casters = Vec::new();
     if staging.shadows {
-        casters = shadow_maps::casters(moment, &shines, view.aim(moment));
+        let usual_radius = || view.usual_radius(moment);
+        casters = shadow_maps::casters(moment, &shines, view.aim(moment), usual_radius);
     }
     Lighting {
         shines,

@@ -25,8 +25,6 @@ const WIDEST_SPOT_DEGREES: f32 = 80.0;
 pub struct Aim {
     pub eye: Vec3,
     pub target: Vec3,
-    /// How far shadows reach unless their light says.
-    pub usual_radius: f32,
 }
 
 /// One camera of a light.
@@ -49,8 +47,13 @@ pub struct Caster {
 }
 
 /// `shines` has each of the scene's lights but the ambient ones. Suns come first, so their blocks
-/// are aligned.
-pub fn casters(moment: &Moment<'_>, shines: &[Shine], aim: Aim) -> Vec<Caster> {
+/// are aligned. `usual_radius` is how far a sun's shadows reach unless it says.
+pub fn casters(
+    moment: &Moment<'_>,
+    shines: &[Shine],
+    aim: Aim,
+    usual_radius: impl Fn() -> f32,
+) -> Vec<Caster> {
     let mut casters = Vec::new();
     let mut first_tile = 0;
     for (index, (light, shine)) in moment.scene.lights.iter().zip(shines).enumerate() {
@@ -58,8 +61,8 @@ pub fn casters(moment: &Moment<'_>, shines: &[Shine], aim: Aim) -> Vec<Caster> {
             continue;
         };
         let mut radius = moment.clock.number(&shadows.radius);
-        if radius <= 0.0 {
-            radius = aim.usual_radius;
+        if radius <= 0.0 && shine.kind == LampKind::Sun {
+            radius = usual_radius();
         }
         let cameras = cameras(light, shine, aim, radius);
         let softness = moment.clock.number(&shadows.softness);

@@ -40,17 +40,21 @@ impl View {
 
     /// What the suns' shadow maps look at.
     pub fn aim(&self, moment: &Moment<'_>) -> Aim {
-        let (stance, usual_radius) = match self.flight {
-            Some(flight) => (flight.stance, flight.shadow_radius),
-            None => (
-                moment.stance(self.viewpoint),
-                shadow_maps::usual_radius(moment, self.viewpoint),
-            ),
+        let stance = match self.flight {
+            Some(flight) => flight.stance,
+            None => moment.stance(self.viewpoint),
         };
         Aim {
             eye: stance.position,
             target: stance.target,
-            usual_radius,
+        }
+    }
+
+    /// How far a sun's shadows reach unless it says. Finding out places the scene a second time.
+    pub fn usual_radius(&self, moment: &Moment<'_>) -> f32 {
+        match self.flight {
+            Some(flight) => flight.shadow_radius,
+            None => shadow_maps::usual_radius(moment, self.viewpoint),
         }
     }
 }

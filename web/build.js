@@ -46,7 +46,8 @@ const common = {
 async function digest(wasm) {
   const hash = createHash('sha256');
   const sources = readdirSync('src', { recursive: true }).map((name) => `src/${name}`);
-  for (const file of [wasm, ...sources.filter((name) => name.endsWith('.ts')).sort()]) {
+  const scripts = sources.filter((name) => name.endsWith('.ts')).sort();
+  for (const file of [wasm, 'package.json', ...scripts]) {
     hash.update(await readFile(file, 'latin1'));
   }
   return hash.digest('hex').slice(0, 10);
@@ -72,9 +73,27 @@ async function buildPlayer(name) {
   copyFileSync('src/pages/index.html', `dist/${name}/index.html`);
 }
 
+/** Its licence asks for its own notice, and for a way to its source. */
+async function mediabunnyNotice() {
+  const folder = 'node_modules/mediabunny';
+  const { version } = JSON.parse(await readFile(`${folder}/package.json`, 'utf8'));
+  const source = await readFile(`${folder}/src/index.ts`, 'utf8');
+  const notice = source.slice(0, source.indexOf('*/') + 2);
+  const address = `https://www.npmjs.com/package/mediabunny/v/${version}`;
+  return `/*! Contains Mediabunny, unchanged. Its source is at ${address} */\n${notice}`;
+}
+
 rmSync('dist', { recursive: true, force: true });
 await buildPlayer('player');
 await buildPlayer('small-player');
+await build({
+  ...common,
+  entryPoints: { 'segue-video': 'src/video/main.ts' },
+  outdir: 'dist/player',
+  banner: { js: await mediabunnyNotice() },
+  // Each of its files repeats the notice.
+  legalComments: 'none',
+});
 await build({
   ...common,
   entryPoints: [

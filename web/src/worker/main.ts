@@ -5,6 +5,7 @@ import { causeOf, now } from '../common.ts';
 import type { Start, TextFile, ToWorker } from '../protocol.ts';
 import { crash, post } from './post.ts';
 import { Runner } from './runner.ts';
+import './videos.ts';
 
 async function start({ module, pack, canvas, time, isPaused, scale }: Start): Promise<Runner> {
   initSync({ module });

@@ -2,6 +2,9 @@
 
 pub const TEXT_BYTES: u64 = 4 << 20;
 pub const ASSET_BYTES: u64 = 1 << 30;
+pub const SVG_BYTES: u64 = 64 << 20;
+/// All the channels of an OpenEXR file, as full floats.
+pub const EXR_BYTES: u64 = 4 << 30;
 /// All the meshes, pictures and instances that one show keeps in memory.
 pub const SHOW_BYTES: u64 = 8 << 30;
 /// All the files of a pack, unpacked.
@@ -82,6 +85,8 @@ pub const SCENE_VERTICES: u64 = 1 << 25;
 pub const FRAME_VERTICES: u64 = 1 << 32;
 /// Text textures that a scene draws at full size. More than this share the same number of pixels.
 pub const SHARP_TEXTS: usize = 32;
+/// With more texts and SVG in a scene's materials, each is drawn only as large as it is seen.
+pub const FULL_SIZE_ARTWORKS: usize = 8;
 
 /// Seconds that a seek may have to replay: a particle's lifetime or a field's memory.
 pub const REPLAY_SECONDS: f64 = 3600.0;
@@ -92,6 +97,10 @@ pub const IMAGE_SIDE: u32 = 32_768;
 /// Pixels in one image: 16,384 × 8,192.
 pub const IMAGE_PIXELS: u64 = 1 << 27;
 pub const TEXT_CHARACTERS: usize = 10_000;
+/// That one text falls back through.
+pub const FONTS: usize = 64;
+/// Pixels along a side of the texture of a text or an SVG.
+pub const ARTWORK_SIDE: u32 = 8192;
 
 pub const SOUND_BYTES: u64 = 4 << 30;
 /// A larger sound file is read as it plays.
@@ -112,3 +121,12 @@ pub const RATE_STEPS: i64 = 1 << 20;
 pub const RATE_SLICES: i64 = 4099;
 /// Messages from controllers that wait for a frame.
 pub const WAITING_MESSAGES: usize = 1024;
+
+pub const VIDEO_FRAMES: usize = 1 << 20;
+/// Pixels along a side of a video's frame, or of a scene that is a texture.
+pub const MOVING_SIDE: u32 = 8192;
+/// Scenes within scenes: how deep they lie, and how many one cue draws.
+pub const SCENE_DEPTH: usize = 4;
+pub const INNER_SCENES: usize = 64;
+/// Seconds of feedback that a seek replays.
+pub const FEEDBACK_SECONDS: f64 = 60.0;

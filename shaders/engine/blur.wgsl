@@ -1,4 +1,5 @@
 //! Makes one blur level from the one above it: half the size, through a tent about six texels wide.
+//! It also makes the levels of a video's frame.
 
 import package::engine::inputs::input_picture;
 import package::engine::screen::corner;
@@ -31,4 +32,37 @@ fn fragment_main(in: Varyings) -> @location(0) vec4f {
 @fragment
 fn halve(in: Varyings) -> @location(0) vec4f {
     return textureSampleLevel(input_picture, linear_clamp, in.uv, 0.0);
+}
+
+/// The mean colour of a square of texels, weighted by alpha, and their mean alpha.
+fn covered_mean(corner: vec2i, side: i32) -> vec4f {
+    let last = vec2i(textureDimensions(input_picture)) - 1;
+    var sum = vec4f(0.0);
+    for (var y = 0; y < side; y++) {
+        for (var x = 0; x < side; x++) {
+            let texel = textureLoad(input_picture, clamp(corner + vec2i(x, y), vec2i(0), last), 0);
+            sum += vec4f(texel.rgb * texel.a, texel.a);
+        }
+    }
+    return vec4f(sum.rgb / max(sum.a, 1e-6), sum.a / f32(side * side));
+}
+
+/// Where that is clear, it takes the colour of what lies within `reach`, so that no filter finds a
+/// fringe.
+fn bled(corner: vec2i, side: i32, reach: i32) -> vec4f {
+    let mean = covered_mean(corner, side);
+    if mean.a > 0.0 {
+        return mean;
+    }
+    return vec4f(covered_mean(corner - reach, side + 2 * reach).rgb, 0.0);
+}
+
+@fragment
+fn bleed(in: Varyings) -> @location(0) vec4f {
+    return bled(vec2i(in.clip.xy), 1, 1);
+}
+
+@fragment
+fn halve_by_alpha(in: Varyings) -> @location(0) vec4f {
+    return bled(vec2i(in.uv * vec2f(textureDimensions(input_picture)) - 0.5), 2, 2);
 }

@@ -6,7 +6,7 @@ import package::engine::inputs::glass_depth;
 import package::engine::mesh::{Attributes, mesh_probes, morphed_tangent, part_matrix, square_probes};
 import package::engine::model::apply_model_material;
 import package::engine::moment::begin;
-import package::engine::object::{eye, handedness, normal_matrix, object};
+import package::engine::object::{eye, handedness, letter_center, normal_matrix, object};
 import package::engine::particle_look::{billboard_matrix, drawn_particle, mesh_matrix};
 import package::engine::shading::{Output, store, within_limits};
 import package::engine::tangents::tangent_frame;
@@ -20,9 +20,9 @@ struct Varyings {
     @location(0) position: vec3f,
     @location(1) normal: vec3f,
     @if(mapped) @location(2) uv: vec4f,
-    @if(model || particles || colored) @location(3) color: vec4f,
+    @if(model || particles || colored || letters) @location(3) color: vec4f,
     /// The instance, the bits of a particle's life, and whether it is mirrored.
-    @if(instanced || particles || mirrors || copied)
+    @if(instanced || particles || mirrors || copied || letters)
     @location(4) @interpolate(flat, either) tags: vec3u,
     @if(local) @location(5) local: vec3f,
     @if(wire) @location(6) corner: vec2f,
@@ -57,6 +57,11 @@ fn vertex_main(in: Attributes) -> Varyings {
         life = saturate(particle.age / particle.lifetime);
         shown = f32(particle.size != 0.0);
     }
+    @if(letters) {
+        letter_center = vec3f(in.letter.xy, 0.0);
+        instance = instance * u32(in.letter.w) + u32(in.letter.z);
+        color *= in.letter_color;
+    }
     @if(billboard) let vertex = run_vertex(square_probes(in.index % 6u, color, instance, world));
     @if(!billboard) let vertex = run_vertex(mesh_probes(in, color, instance, world));
 
@@ -79,8 +84,8 @@ fn vertex_main(in: Attributes) -> Varyings {
         let tangent = world * (part_matrix(in) * vec4f(morphed_tangent(in), 0.0));
         out.tangent = vec4f(tangent.xyz, in.tangent.w * side);
     }
-    @if(model || particles || colored) out.color = vertex.color;
-    @if(instanced || particles || mirrors || copied) {
+    @if(model || particles || colored || letters) out.color = vertex.color;
+    @if(instanced || particles || mirrors || copied || letters) {
         out.tags = vec3u(instance, bitcast<u32>(life), u32(side < 0.0));
     }
     @if(local) out.local = vertex.position;
@@ -98,11 +103,11 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
     @if(mapped) uv = in.uv;
     surface.uv = uv.xy;
     surface.mesh_uv = uv.xy;
-    @if(model || particles || colored) {
+    @if(model || particles || colored || letters) {
         surface.color = in.color.rgb;
         surface.alpha = in.color.a;
     }
-    @if(instanced || particles || mirrors || copied) {
+    @if(instanced || particles || mirrors || copied || letters) {
         surface.instance = in.tags.x;
         surface.life = bitcast<f32>(in.tags.y);
     }

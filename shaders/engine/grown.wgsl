@@ -1,6 +1,7 @@
 //! Builds the structs that have gained members from those that they had before. A module's call
 //! of `Camera` with 11 arguments, say, goes to `Camera_of_11`.
 
+import package::engine::api::particle::SurfacePoint;
 import package::engine::gbuffer::plain_surface;
 
 fn Camera_of_11(
@@ -120,4 +121,8 @@ fn Surface_of_18(
     surface.life = life;
     surface.occlusion = occlusion;
     return surface;
+}
+
+fn SurfacePoint_of_2(position: vec3f, normal: vec3f) -> SurfacePoint {
+    return SurfacePoint(position, normal, vec4f(1.0, 1.0, 1.0, 0.0));
 }

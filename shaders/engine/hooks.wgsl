@@ -1,5 +1,7 @@
 //! What the generated glue calls between one hook and the next.
 
+import package::engine::api::post::TextBox;
+
 /// A vertex, and two points just beside it whose offsets span the surface: along × across = normal.
 struct Probes {
     vertex: Vertex,
@@ -48,4 +50,10 @@ fn project_rows(u: vec4u, v: vec4u, w: vec4u, position: vec3f) -> vec2f {
     let point = vec4f(position, 1.0);
     let scaled = vec2f(dot(bitcast<vec4f>(u), point), dot(bitcast<vec4f>(v), point));
     return scaled / dot(bitcast<vec4f>(w), point);
+}
+
+fn text_box(place: vec4u, lengths: vec4u, counts: vec4u) -> TextBox {
+    let area = bitcast<vec4f>(place);
+    let heights = bitcast<vec2f>(lengths.xy);
+    return TextBox(area.xy, area.zw, heights.x, heights.y, bitcast<vec3f>(counts.xyz));
 }

@@ -5,6 +5,8 @@ var extras: texture_2d<u32>;
 var input_picture: texture_2d<f32>;
 var input_levels: texture_2d<f32>;
 var sifted_levels: texture_2d<f32>;
+/// One clear texel until its pass has given a picture.
+var previous_picture: texture_2d<f32>;
 
 var behind_color: texture_2d<f32>;
 var behind_gbuffer: texture_2d<u32>;
@@ -33,5 +35,5 @@ var to_gbuffer: texture_2d<u32>;
 var to_extras: texture_2d<u32>;
 var draft_picture: texture_2d<f32>;
 
-/// The bits of a position, then a packed normal.
+/// The bits of a position, then a packed normal. Of an image: x, y, a texel, and the top bit.
 var<storage> shape_points: array<vec4u>;

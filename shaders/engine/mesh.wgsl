@@ -21,6 +21,9 @@ struct Attributes {
     @if(instanced) @location(11) row_y: vec4f,
     @if(instanced) @location(12) row_z: vec4f,
     @if(instanced) @location(13) id: u32,
+    /// Its centre, its number, and the mesh's count of letters.
+    @if(letters) @location(14) letter: vec4f,
+    @if(letters) @location(15) letter_color: vec4f,
 }
 
 struct Morph {

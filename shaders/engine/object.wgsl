@@ -17,6 +17,8 @@ struct Object {
     morph_count: u32,
     /// A vertex's sets of four joints, after its first.
     more_weight_count: u32,
+    /// Its instances or particles, times the letters of its mesh.
+    instance_count: u32,
 }
 
 /// The camera, or a light. Hooks see the camera either way, so shadows follow what is drawn.
@@ -33,6 +35,8 @@ struct Eye {
 
 var<uniform> object: Object;
 var<uniform> eye: Eye;
+/// The middle of the letter that a vertex belongs to.
+var<private> letter_center: vec3f;
 
 /// Turns normals as `m` turns surfaces, up to length. Mirroring and uneven scale are allowed for.
 fn normal_matrix(m: mat4x4f) -> mat3x3f {

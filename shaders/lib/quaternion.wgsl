@@ -22,3 +22,8 @@ fn combine_turns(first: vec4f, second: vec4f) -> vec4f {
 fn mix_turns(start: vec4f, end: vec4f, share: f32) -> vec4f {
     return normalize(mix(start, select(end, -end, dot(start, end) < 0.0), share));
 }
+
+/// A vector after a turn.
+fn turned_by(turn: vec4f, vector: vec3f) -> vec3f {
+    return vector + 2.0 * cross(turn.xyz, cross(turn.xyz, vector) + turn.w * vector);
+}

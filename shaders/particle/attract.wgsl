@@ -2,6 +2,7 @@
 //!
 //! dv/dt = k · (goal − position) − 2 · damping · √k · v, stable at any strength.
 //! k is `strength`, less the particle's share of `variation`, and fades in and out over `during`.
+//! On the way to an image, they take on its colours.
 
 import package::lib::random::random_in_cloud;
 import package::lib::spline::{share_between, spring};
@@ -30,9 +31,12 @@ struct Params {
 fn update(particle: Particle, params: Params) -> Particle {
     var out = particle;
     var goal = params.position + params.spread * random_in_cloud(out.id, 160u);
+    var color = vec4f(0.0);
     if shape_is_set {
         let thread = select(out.id, out.id % max(params.threads, 1u), params.threads > 0u);
-        goal += sample_surface(shape, thread).position;
+        let point = sample_surface(shape, thread);
+        goal += point.position;
+        color = point.color;
     }
     let life = out.age / out.lifetime;
     let taken = share_between(params.during.x, params.during.y, life);
@@ -41,5 +45,7 @@ fn update(particle: Particle, params: Params) -> Particle {
     // The square makes the speed of arrival, √k, follow the fade.
     let stiffness = params.strength * hold * hold * (1.0 - params.variation * random(out.id, 163u));
     out.velocity = spring(out.velocity, goal - out.position, max(stiffness, 0.0), params.damping);
+    let tinted = color.a * saturate(0.5 * sqrt(max(stiffness, 0.0)) * frame.step);
+    out.color = vec4f(mix(out.color.rgb, color.rgb, tinted), out.color.a);
     return out;
 }

@@ -26,6 +26,12 @@ pub trait SignalSource {
 
     /// The values of a sound's texture. While they stay the same, so does the `Arc`.
     fn sound_texture(&self, sound: &str, time: f64) -> Option<Arc<[f32]>>;
+
+    /// The same for as long as the clock that asks runs on, and different for any other clock.
+    fn identity(&self) -> u64;
+
+    /// In one unit of that clock's time.
+    fn seconds(&self) -> f64;
 }
 
 /// Reads values at one time.
@@ -51,6 +57,15 @@ impl Sources {
 impl Clock<'_> {
     pub fn at(self, time: f64) -> Self {
         Self { time, ..self }
+    }
+
+    pub fn identity(self) -> u64 {
+        self.signals.map_or(0, SignalSource::identity)
+    }
+
+    /// Its time, which a transition counts from 0 to 1, in seconds.
+    pub fn seconds(self) -> f64 {
+        self.time * self.signals.map_or(1.0, SignalSource::seconds)
     }
 
     pub fn read(self, value: &Value) -> DVec4 {

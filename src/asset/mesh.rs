@@ -28,6 +28,17 @@ pub struct Detail {
     pub tangent: [f32; 4],
 }
 
+/// What a vertex of a solid text or SVG knows of the letter or the path that it belongs to.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Letter {
+    pub center: Vec2,
+    pub number: f32,
+    /// Of the mesh's letters.
+    pub count: f32,
+    pub color: Vec4,
+}
+
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Weights {
@@ -55,8 +66,9 @@ pub enum Topology {
 #[derive(Clone, Debug, Default)]
 pub struct Mesh {
     pub vertices: Vec<Vertex>,
-    /// One for each vertex, or empty; `weights` likewise.
+    /// One for each vertex, or empty; `letters` and `weights` likewise.
     pub details: Vec<Detail>,
+    pub letters: Vec<Letter>,
     pub weights: Vec<Weights>,
     /// For each vertex in turn, its `more_weight_count` further sets of joints.
     pub more_weights: Vec<Weights>,
@@ -96,6 +108,25 @@ impl Mesh {
         } else {
             &[]
         }
+    }
+
+    /// The furthest that a step of 1 in u, and one in v, leads along each axis.
+    pub fn uv_reach(&self) -> [Vec3; 2] {
+        let mut reach = [Vec3::ZERO; 2];
+        for triangle in self.triangles() {
+            let [a, b, c] = triangle.map(|index| &self.vertices[index as usize]);
+            let uv_from_sides = Mat2::from_cols(b.uv - a.uv, c.uv - a.uv);
+            if uv_from_sides.determinant() == 0.0 {
+                continue;
+            }
+            let sides_from_uv = uv_from_sides.inverse();
+            for (axis, most) in reach.iter_mut().enumerate() {
+                let Vec2 { x, y } = sides_from_uv.col(axis);
+                let step = (b.position - a.position) * x + (c.position - a.position) * y;
+                *most = most.max(step.abs());
+            }
+        }
+        reach
     }
 
     /// Each joint of a vertex, with its weight.
@@ -224,6 +255,7 @@ impl Mesh {
         Self {
             vertices,
             details: gather(&self.details, 1, &originals),
+            letters: gather(&self.letters, 1, &originals),
             weights: gather(&self.weights, 1, &originals),
             more_weights: gather(&self.more_weights, self.more_weight_count, &originals),
             morphs: gather(&self.morphs, self.morph_count, &originals),

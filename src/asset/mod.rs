@@ -1,18 +1,22 @@
-//! Geometry and pictures in memory: glTF models, built-in shapes, images and text.
+//! Geometry and pictures in memory: glTF models, shapes, images, SVG, text and video.
 
 mod bounds;
+mod canvas;
 mod coarse;
 mod mesh;
 pub mod model;
 mod picture;
 pub mod shapes;
+pub mod solid;
 pub mod surface;
+pub mod svg;
 pub mod text;
+pub mod video;
 
 pub use bounds::Bounds;
 pub use coarse::{Coarse, coarser};
 #[cfg(test)]
 pub use mesh::{Detail, Morph, Weights};
-pub use mesh::{Mesh, Topology, Vertex};
+pub use mesh::{Letter, Mesh, Topology, Vertex};
 pub use model::Model;
-pub use picture::{Picture, Texels};
+pub use picture::{Artwork, Meaning, Picture, Texels};

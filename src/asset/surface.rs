@@ -4,8 +4,14 @@
 use std::collections::HashMap;
 
 use glam::{Mat4, UVec2, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
+use image::RgbaImage;
 
 use crate::anim::random::Random;
+
+/// From 0 to 1. One random number has 24 bits, too few to reach every triangle of a large mesh.
+fn fine_share(random: &mut Random) -> f64 {
+    f64::from(random.next()) + f64::from(random.next()) / f64::from(1 << 24)
+}
 
 /// Picks indices with chances in proportion to their weights.
 struct Lottery {
@@ -30,10 +36,8 @@ impl Lottery {
     }
 
     fn draw(&self, random: &mut Random) -> usize {
-        // One number has 24 bits, too few to reach every triangle of a large mesh.
-        let share = f64::from(random.next()) + f64::from(random.next()) / f64::from(1 << 24);
         let last = self.totals.len() - 1;
-        let ticket = share * self.totals[last];
+        let ticket = fine_share(random) * self.totals[last];
         self.totals
             .partition_point(|total| *total <= ticket)
             .min(last)
@@ -117,6 +121,33 @@ impl SurfacePoint {
         let [x, y, z] = self.position.to_array().map(f32::to_bits);
         [x, y, z, steps.x | steps.y << 12]
     }
+}
+
+/// Points where an image is more opaque than not, as `engine/api/particle.wgsl` reads them: x and
+/// y, the texel's colour, and a mark. The image is centred in XY. `None` if it is all clear.
+pub fn image_points(
+    image: &RgbaImage,
+    texel_side: f32,
+    count: usize,
+    is_colored: impl Fn([u8; 3]) -> bool,
+) -> Option<Vec<[u32; 4]>> {
+    const FROM_AN_IMAGE: u32 = 1 << 31;
+    let texels = image.as_chunks::<4>().0;
+    let opaque: Vec<u32> = (0..texels.len() as u32)
+        .filter(|index| texels[*index as usize][3] >= 128)
+        .collect();
+    let last = opaque.len().checked_sub(1)?;
+    let center = UVec2::from(image.dimensions()).as_vec2() / 2.0;
+    let mut random = Random(0);
+    let point = |_| {
+        let index = opaque[((fine_share(&mut random) * opaque.len() as f64) as usize).min(last)];
+        let corner = UVec2::new(index % image.width(), index / image.width()).as_vec2();
+        let at = (corner + Vec2::new(random.next(), random.next()) - center) * texel_side;
+        let [r, g, b, _] = texels[index as usize];
+        let color = u32::from_le_bytes([r, g, b, u8::MAX * u8::from(is_colored([r, g, b]))]);
+        [at.x.to_bits(), (-at.y).to_bits(), color, FROM_AN_IMAGE]
+    };
+    Some((0..count).map(point).collect())
 }
 
 /// Marks the cells whose centres lie inside a solid. Triangles have x and z in cells, and y above

@@ -12,7 +12,7 @@ const KEYS_OPENING: &str = "Made by `segue schema --markdown`. A number, vector,
     can be [keyed](shows.md#keys) or follow any [signal](signals.md), unless it is fixed or whole. \
     Those, texts and paths can follow a plain signal.";
 
-const SECTIONS: [&Section; 30] = [
+const SECTIONS: [&Section; 37] = [
     &vocabulary::SHOW,
     &vocabulary::INPUT,
     &vocabulary::FRAMING,
@@ -33,6 +33,8 @@ const SECTIONS: [&Section; 30] = [
     &vocabulary::FIELD,
     &vocabulary::OBJECT,
     &vocabulary::MESH,
+    &vocabulary::SOLID_TEXT,
+    &vocabulary::SOLID_SVG,
     &vocabulary::CLIP,
     &vocabulary::NODE,
     &vocabulary::MODEL_LIGHTS,
@@ -40,9 +42,14 @@ const SECTIONS: [&Section; 30] = [
     &vocabulary::PARTICLES,
     &vocabulary::ENTRY,
     &vocabulary::BLENDED_ENTRY,
+    &vocabulary::TEXT_ENTRY,
+    &vocabulary::IMAGE,
     &vocabulary::TEXT,
+    &vocabulary::VIDEO,
+    &vocabulary::SCENE_TEXTURE,
     &vocabulary::PLACED_MESH,
     &vocabulary::PLACED_TEXT,
+    &vocabulary::PLACED_IMAGE,
 ];
 
 pub fn modules(modules: &[Arc<Module>]) -> String {
@@ -108,7 +115,7 @@ fn takes(form: Form) -> String {
         (Form::Text, _) => "text".into(),
         (Form::Texts, _) => "texts".into(),
         (Form::Ease, _) => "ease".into(),
-        (Form::TextOr(_), _) => "text or table".into(),
+        (Form::TextOr(_) | Form::Mesh, _) => "text or table".into(),
         (Form::TextsOr(_), _) => "texts or tables".into(),
         (Form::SwitchOr(_), _) => "switch, number or table".into(),
         (Form::Tables(_), _) => "tables".into(),

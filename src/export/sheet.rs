@@ -4,7 +4,8 @@ use glam::{UVec2, Vec2, uvec2};
 use image::{Rgba, RgbaImage, imageops};
 
 use super::exporter::Exporter;
-use crate::asset::text::{self, Text};
+use crate::asset::Artwork;
+use crate::asset::text::{Font, Label, Placing, Text};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::director::Playhead;
 use crate::limits;
@@ -91,13 +92,20 @@ fn tiles(show: &Show) -> Vec<Tile> {
 /// White letters on nothing.
 fn label(tile: &Tile, size: UVec2) -> RgbaImage {
     let text = Text {
-        text: tile.label.clone(),
-        font: text::default_font(),
+        words: tile.label.clone(),
+        fonts: vec![Font::built_in().into()],
+        weight: 400.0,
+        language: None,
         align: 0.0,
         tracking: 0.02,
+        leading: 1.0,
     };
-    let coverage = text.coverage(size, 0.6, Vec2::new(0.005, 0.55));
-    RgbaImage::from_fn(size.x, size.y, |x, y| {
-        Rgba([255, 255, 255, coverage[(x, y)][0]])
-    })
+    let placing = Placing {
+        aspect: size.x as f32 / size.y as f32,
+        em: 0.6,
+        position: Vec2::new(0.005, 0.55),
+        width: None,
+        shrinks: false,
+    };
+    Artwork::Label(Label::new(&text, placing)).colors(size)
 }

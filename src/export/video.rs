@@ -4,7 +4,6 @@
 //! On a full disk ffmpeg may still end with status 0, so its messages count too, and the film is
 //! read back.
 
-use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -18,6 +17,7 @@ use super::finish::Finish;
 use super::rate::Rate;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files;
+use crate::native::ffmpeg::{HOW_TO_INSTALL, as_file, quiet};
 use crate::native::save::Pending;
 use crate::render::Delivery;
 
@@ -158,7 +158,7 @@ impl Video {
             "-y -f rawvideo -pix_fmt {pixels} -video_size {}x{} -framerate {rate} -i -",
             size.x, size.y
         );
-        let mut command = ffmpeg();
+        let mut command = quiet("ffmpeg");
         command.args(input.split_whitespace());
         if let (Some(sound), Some(encoder)) = (&sound, format.sound_encoder) {
             command.args(["-f", "wav", "-i"]).arg(as_file(sound.path()));
@@ -180,7 +180,7 @@ impl Video {
 
     /// Counts the frames in the file, without decoding them.
     fn check_written(&self) -> Result<()> {
-        let mut command = ffmpeg();
+        let mut command = quiet("ffmpeg");
         command.arg("-i").arg(as_file(self.file.path()));
         command.args(["-an", "-c", "copy", "-f", "framecrc", "-"]);
         let output = command
@@ -222,25 +222,11 @@ impl Sink for Video {
     }
 }
 
-fn ffmpeg() -> Command {
-    let mut command = Command::new("ffmpeg");
-    command.args(["-hide_banner", "-loglevel", "error"]);
-    command
-}
-
-/// So that ffmpeg takes no name for an option or a protocol.
-fn as_file(path: &Path) -> OsString {
-    let mut argument = OsString::from("file:");
-    argument.push(path);
-    argument
-}
-
 fn cannot_run(cause: &io::Error) -> Diagnostic {
     let error = Diagnostic::new(format!("cannot run ffmpeg, which encodes video: {cause}"));
-    error.hint(
-        "install it with `sudo apt install ffmpeg`, `brew install ffmpeg` or `winget \
-         install ffmpeg`, or render PNG files with -o 'frames/%04d.png'",
-    )
+    error.hint(format!(
+        "{HOW_TO_INSTALL}, or render PNG files with -o 'frames/%04d.png'"
+    ))
 }
 
 /// A running ffmpeg. Dropping it stops it.

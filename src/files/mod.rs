@@ -5,9 +5,11 @@
 
 mod built_in;
 pub mod extras;
+pub mod footage;
 mod ledger;
 pub mod manifest;
 mod memo;
+pub mod numbered;
 pub mod pack;
 mod ration;
 mod store;
@@ -17,7 +19,7 @@ mod tests;
 pub mod toml_edit;
 pub mod toml_tree;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::{Component, Path, PathBuf};
@@ -25,6 +27,7 @@ use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Result, Source, closest};
 use crate::limits;
+use footage::{Footage, Projector};
 use ledger::{Ledger, Stamp};
 use pack::WithPacks;
 
@@ -46,10 +49,14 @@ pub struct Reference {
 }
 
 pub struct Files {
-    store: WithPacks,
+    store: Arc<WithPacks>,
+    /// With none, no video can be played.
+    projector: Option<&'static dyn Projector>,
     /// Texts that stand in for stored files: edits that are not saved yet.
     drafts: HashMap<PathBuf, Arc<Source>>,
     touched: BTreeMap<PathBuf, Stamp>,
+    /// Files that are too many to be read through on every load.
+    judged_by_date: HashSet<PathBuf>,
     ledger: Ledger,
     /// If this is set, every path that is worked out anew is noted in it.
     pub references: Option<BTreeSet<Reference>>,
@@ -60,15 +67,33 @@ pub struct Files {
 
 impl Files {
     pub fn new(store: impl Store + 'static) -> Self {
+        Self::within(Arc::new(WithPacks::new(store)))
+    }
+
+    fn within(store: Arc<WithPacks>) -> Self {
         Self {
-            store: WithPacks::new(store),
+            store,
+            projector: None,
             drafts: HashMap::new(),
             touched: BTreeMap::new(),
+            judged_by_date: HashSet::new(),
             ledger: Ledger::default(),
             references: None,
             ration: Ration::default(),
             has_used_extras: false,
         }
+    }
+
+    pub fn with_projector(self, projector: &'static dyn Projector) -> Self {
+        Self {
+            projector: Some(projector),
+            ..self
+        }
+    }
+
+    /// The same files, with nothing known of them, for reading while a show plays.
+    pub fn apart(&self) -> Self {
+        Self::within(self.store.clone())
     }
 
     /// Starts a new load, with these texts in place of their files.
@@ -148,6 +173,18 @@ impl Files {
         self.open(path)
     }
 
+    /// Of any size. The load depends on it, but does not read it.
+    pub fn footage(&mut self, path: &Path) -> Result<Box<dyn Footage>> {
+        self.touch(path);
+        let is_packed = is_built_in(path) || self.pack_of(path).is_some();
+        self.projector()?.open(path, self.open(path)?, is_packed)
+    }
+
+    pub fn projector(&self) -> Result<&'static dyn Projector> {
+        let missing = || Diagnostic::new("videos cannot be played here");
+        self.projector.ok_or_else(missing)
+    }
+
     /// A file of any size, to be read as it is needed.
     pub fn open(&self, path: &Path) -> Result<Stream> {
         let size = self.size_within(path, u64::MAX)?;
@@ -168,6 +205,12 @@ impl Files {
         };
         self.ledger.note_text(&text);
         Ok(text)
+    }
+
+    /// A text that is an asset: it may be large, and has no drafts.
+    pub fn long_text(&mut self, path: &Path, limit: u64) -> Result<Arc<Source>> {
+        self.touch(path);
+        decode(path, &self.read(path, limit)?)
     }
 
     /// Asks for memory before it is allocated, and fails if the show as a whole would take too
@@ -228,7 +271,7 @@ impl Files {
         if is_built_in(path) {
             built_in()
         } else {
-            &self.store
+            self.store.as_ref()
         }
     }
 
@@ -254,7 +297,8 @@ impl Files {
             return None;
         };
         // Reading a large asset through on every save would delay every reload.
-        if is_built_in(path) || self.pack_of(path).is_some() || size > limits::TEXT_BYTES {
+        let is_costly = size > limits::TEXT_BYTES || self.judged_by_date.contains(path);
+        if is_built_in(path) || self.pack_of(path).is_some() || is_costly {
             return Some(hash(&(size, revision)));
         }
         Some(hash(&store.read(path).ok()))

@@ -52,8 +52,11 @@ impl Device {
 
     pub async fn open(adapter: &wgpu::Adapter, compiler: Compiler) -> Result<Self> {
         check_abilities(adapter)?;
+        let useful = wgpu::Features::TIMESTAMP_QUERY
+            | wgpu::Features::FLOAT32_FILTERABLE
+            | wgpu::Features::TEXTURE_FORMAT_16BIT_NORM;
         let wanted = wgpu::DeviceDescriptor {
-            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
+            required_features: adapter.features() & useful,
             required_limits: adapter.limits(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()

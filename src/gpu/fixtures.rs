@@ -18,9 +18,11 @@ const BLANK_BYTES: u64 = 1 << 14;
 pub struct Fixtures {
     /// The samplers that any program may use by name.
     pub(super) samplers: Scope<'static>,
+    /// One texel each.
+    pub clear: wgpu::TextureView,
+    pub black: wgpu::TextureView,
     device: Arc<Device>,
     by_sampling: Mutex<HashMap<Sampling, wgpu::Sampler>>,
-    blank_texture: Resource,
     blank_uint_texture: Resource,
     blank_depth_texture: Resource,
     blank_buffer: Resource,
@@ -30,6 +32,11 @@ impl Fixtures {
     pub(super) fn new(device: &Arc<Device>) -> Self {
         let texture =
             |format: wgpu::TextureFormat| Target::new(device, UVec2::ONE, format, 1).view().into();
+        let plain = |texel: [u8; 4]| {
+            let target = Target::new(device, UVec2::ONE, FINISHED, 1);
+            target.write(device, &texel);
+            target.whole
+        };
         let buffer = device.buffer(
             "blank",
             BLANK_BYTES,
@@ -39,7 +46,8 @@ impl Fixtures {
             samplers: named_samplers(device),
             device: device.clone(),
             by_sampling: Mutex::default(),
-            blank_texture: texture(FINISHED),
+            clear: plain([0; 4]),
+            black: plain([0, 0, 0, u8::MAX]),
             blank_uint_texture: texture(wgpu::TextureFormat::Rgba32Uint),
             blank_depth_texture: texture(DEPTH),
             blank_buffer: (&buffer).into(),
@@ -56,7 +64,7 @@ impl Fixtures {
     /// Zeros, or a plain sampler.
     pub(super) fn blank(&self, kind: BindingKind) -> Resource {
         match kind {
-            BindingKind::Texture => self.blank_texture.clone(),
+            BindingKind::Texture => (&self.clear).into(),
             BindingKind::UintTexture => self.blank_uint_texture.clone(),
             BindingKind::DepthTexture => self.blank_depth_texture.clone(),
             BindingKind::Uniform { .. } | BindingKind::Storage { .. } => self.blank_buffer.clone(),

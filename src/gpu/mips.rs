@@ -1,22 +1,11 @@
-//! A picture's smaller levels, averaged in linear light. Colours are weighted by alpha, so that no
-//! fringe appears.
-
-use std::sync::LazyLock;
+//! A picture's smaller levels, averaged in linear light. Colours are weighted by alpha, and spread
+//! into the clear texels beside them, so that no fringe appears.
 
 use glam::{UVec2, Vec4};
-use half::f16;
 
+use super::encoding::{Encoding, Floats, Halves, PlainBytes, Srgb, Words};
 use crate::anim::color;
-use crate::asset::{Picture, Texels};
-
-static TO_LINEAR: LazyLock<[f32; 256]> =
-    LazyLock::new(|| std::array::from_fn(|byte| color::to_linear(byte as f64 / 255.0) as f32));
-/// Indexed by the square root of linear light, which spaces the entries about evenly.
-static TO_BYTE: LazyLock<[u8; 4096]> = LazyLock::new(|| {
-    std::array::from_fn(|root| {
-        (color::to_srgb((root as f64 / 4095.0).powi(2)) * 255.0).round() as u8
-    })
-});
+use crate::asset::{Artwork, Meaning, Picture, Texels};
 
 /// What a shader takes a picture's bytes for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,114 +19,141 @@ pub enum Reading {
     Data,
 }
 
+impl Reading {
+    pub fn is_covered_by_alpha(self) -> bool {
+        matches!(self, Self::Color | Self::Encoded)
+    }
+
+    pub fn format_of_bytes(self) -> wgpu::TextureFormat {
+        match self {
+            Self::Color | Self::SolidColor => wgpu::TextureFormat::Rgba8UnormSrgb,
+            Self::Encoded | Self::Data => wgpu::TextureFormat::Rgba8Unorm,
+        }
+    }
+}
+
 pub struct Level {
     pub size: UVec2,
     pub bytes: Vec<u8>,
 }
 
-/// Every level, the largest first: half floats for a picture of floats, else bytes.
-pub fn levels(picture: &Picture, reading: Reading) -> Vec<Level> {
-    let bytes = match &picture.texels {
-        Texels::Floats(image) => bytemuck::cast_slice(image).to_vec(),
-        Texels::Bytes(image) => image.to_vec(),
-        Texels::Coverage(image) if reading == Reading::Data => {
-            image.iter().flat_map(|share| [*share; 4]).collect()
+pub struct Levels {
+    pub format: wgpu::TextureFormat,
+    /// The largest first.
+    pub levels: Vec<Level>,
+}
+
+impl Levels {
+    /// Data of more than 8 bits keeps as many of them as a device with these features can filter.
+    pub fn of(picture: &Picture, reading: Reading, features: wgpu::Features) -> Self {
+        let size = picture.size();
+        let keeps_words = features.contains(wgpu::Features::TEXTURE_FORMAT_16BIT_NORM);
+        let keeps_floats = features.contains(wgpu::Features::FLOAT32_FILTERABLE);
+        match (&picture.texels, reading) {
+            (Texels::Bytes(image), _) => Self::of_bytes(size, image.to_vec(), reading),
+            (Texels::Drawn(artwork, _), _) => Self::of_artwork(artwork, size, reading),
+            (Texels::Words(_), Reading::Data) if keeps_words => deep(picture, reading, &Words),
+            (_, Reading::Data) if keeps_floats => deep(picture, reading, &Floats),
+            (_, Reading::Encoded) => deep(picture, reading, &Halves).encoded(),
+            _ => deep(picture, reading, &Halves),
         }
-        Texels::Coverage(image) => image
-            .iter()
-            .flat_map(|share| [255, 255, 255, *share])
-            .collect(),
-    };
-    let first = Level {
-        size: picture.size().into(),
-        bytes,
-    };
-    match (&picture.texels, reading) {
-        (Texels::Floats(_), _) => chain(first, &HalfFloats),
-        (_, Reading::Data) => chain(first, &PlainBytes),
-        _ => chain(
-            first,
-            &Srgb {
-                to_linear: &TO_LINEAR,
-                to_byte: &TO_BYTE,
-                is_solid: reading == Reading::SolidColor,
+    }
+
+    pub fn of_artwork(artwork: &Artwork, size: UVec2, reading: Reading) -> Self {
+        let image = match reading {
+            Reading::Data => artwork.on_black(size),
+            _ => artwork.colors(size),
+        };
+        Self::of_bytes(size, image.into_raw(), reading)
+    }
+
+    pub fn of_bytes(size: UVec2, bytes: Vec<u8>, reading: Reading) -> Self {
+        let first = Level { size, bytes };
+        Self {
+            format: reading.format_of_bytes(),
+            levels: match reading {
+                Reading::Data => chain(first, reading, &PlainBytes),
+                _ => chain(first, reading, &Srgb::new()),
             },
-        ),
+        }
+    }
+
+    /// Applies the sRGB curve to half floats.
+    fn encoded(mut self) -> Self {
+        for level in &mut self.levels {
+            for texel in level.bytes.as_chunks_mut().0 {
+                *texel = Halves.write(color::encode(Halves.read(*texel).as_dvec4()).as_vec4());
+            }
+        }
+        self
     }
 }
 
-/// How a texel of `N` bytes stands for linear values.
-trait Encoding<const N: usize> {
-    fn read(&self, texel: [u8; N]) -> Vec4;
-
-    fn write(&self, value: Vec4) -> [u8; N];
-
-    /// How much a texel's colour counts in an average.
-    fn weight(&self, _value: Vec4) -> f32 {
-        1.0
+fn deep<const N: usize, E: Encoding<N>>(picture: &Picture, reading: Reading, to: &E) -> Levels {
+    let values = picture.values(reading.into());
+    let first = Level {
+        size: picture.size(),
+        bytes: values.flat_map(|value| to.write(value)).collect(),
+    };
+    Levels {
+        format: E::FORMAT,
+        levels: chain(first, reading, to),
     }
 }
 
-struct HalfFloats;
-
-impl Encoding<8> for HalfFloats {
-    fn read(&self, texel: [u8; 8]) -> Vec4 {
-        bytemuck::cast::<_, [f16; 4]>(texel).map(f32::from).into()
-    }
-
-    fn write(&self, value: Vec4) -> [u8; 8] {
-        bytemuck::cast(value.to_array().map(f16::from_f32))
+impl From<Reading> for Meaning {
+    fn from(reading: Reading) -> Self {
+        match reading {
+            Reading::Data => Self::Data,
+            _ => Self::Color,
+        }
     }
 }
 
-struct PlainBytes;
-
-impl Encoding<4> for PlainBytes {
-    fn read(&self, texel: [u8; 4]) -> Vec4 {
-        Vec4::from(texel.map(f32::from)) / 255.0
-    }
-
-    fn write(&self, value: Vec4) -> [u8; 4] {
-        (value * 255.0 + 0.5)
-            .to_array()
-            .map(|channel| channel as u8)
-    }
-}
-
-struct Srgb {
-    to_linear: &'static [f32; 256],
-    to_byte: &'static [u8; 4096],
-    is_solid: bool,
-}
-
-impl Encoding<4> for Srgb {
-    fn read(&self, [r, g, b, a]: [u8; 4]) -> Vec4 {
-        let [r, g, b] = [r, g, b].map(|byte| self.to_linear[usize::from(byte)]);
-        Vec4::new(r, g, b, f32::from(a) / 255.0)
-    }
-
-    fn write(&self, value: Vec4) -> [u8; 4] {
-        let byte = |light: f32| self.to_byte[((light.sqrt() * 4095.0 + 0.5) as usize).min(4095)];
-        let alpha = (value.w * 255.0 + 0.5) as u8;
-        [byte(value.x), byte(value.y), byte(value.z), alpha]
-    }
-
-    fn weight(&self, value: Vec4) -> f32 {
-        if self.is_solid { 1.0 } else { value.w + 1e-4 }
-    }
-}
-
-fn chain<const N: usize>(first: Level, encoding: &impl Encoding<N>) -> Vec<Level> {
+fn chain<const N: usize>(
+    first: Level,
+    reading: Reading,
+    encoding: &impl Encoding<N>,
+) -> Vec<Level> {
+    let is_weighted = reading.is_covered_by_alpha();
     let mut levels = vec![first];
-    while let Some(above) = levels.last()
-        && above.size != UVec2::ONE
-    {
-        levels.push(halve(above, encoding));
+    while let Some(above) = levels.last_mut() {
+        if is_weighted {
+            bleed(above, encoding);
+        }
+        if above.size == UVec2::ONE {
+            break;
+        }
+        let next = halve(above, is_weighted, encoding);
+        levels.push(next);
     }
     levels
 }
 
-fn halve<const N: usize>(above: &Level, encoding: &impl Encoding<N>) -> Level {
+/// Gives each clear texel the colour of its neighbours that are not, as a filter mixes it with them.
+fn bleed<const N: usize>(level: &mut Level, encoding: &impl Encoding<N>) {
+    let width = level.size.x as usize;
+    let is_covered = |texel: &[u8; N]| encoding.read(*texel).w > 0.0;
+    let covered: Vec<bool> = level.bytes.as_chunks().0.iter().map(is_covered).collect();
+    if !covered.contains(&false) {
+        return;
+    }
+    let rows: Vec<&[bool]> = covered.chunks(width).collect();
+    for (y, row) in rows.iter().enumerate() {
+        let near = &rows[y.saturating_sub(1)..rows.len().min(y + 2)];
+        let columns: Vec<bool> = (0..width).map(|x| near.iter().any(|it| it[x])).collect();
+        for x in (0..width).filter(|x| !row[*x]) {
+            if columns[x.saturating_sub(1)..width.min(x + 2)].contains(&true) {
+                let at = UVec2::new(x as u32, y as u32);
+                let block = [at.saturating_sub(UVec2::ONE), level.size.min(at + 2)];
+                let mean = average(level, block, true, encoding);
+                level.bytes.as_chunks_mut().0[y * width + x] = encoding.write(mean.with_w(0.0));
+            }
+        }
+    }
+}
+
+fn halve<const N: usize>(above: &Level, is_weighted: bool, encoding: &impl Encoding<N>) -> Level {
     let size = (above.size / 2).max(UVec2::ONE);
     let mut bytes = Vec::with_capacity(size.element_product() as usize * N);
     for y in 0..size.y {
@@ -145,7 +161,7 @@ fn halve<const N: usize>(above: &Level, encoding: &impl Encoding<N>) -> Level {
             // With an odd side, one block takes three texels, so that none is dropped.
             let low = UVec2::new(x, y) * above.size / size;
             let high = UVec2::new(x + 1, y + 1) * above.size / size;
-            bytes.extend(encoding.write(average(above, low, high, encoding)));
+            bytes.extend(encoding.write(average(above, [low, high], is_weighted, encoding)));
         }
     }
     Level { size, bytes }
@@ -154,10 +170,12 @@ fn halve<const N: usize>(above: &Level, encoding: &impl Encoding<N>) -> Level {
 /// The average of the block of texels from `low` up to `high`.
 fn average<const N: usize>(
     level: &Level,
-    low: UVec2,
-    high: UVec2,
+    [low, high]: [UVec2; 2],
+    is_weighted: bool,
     encoding: &impl Encoding<N>,
 ) -> Vec4 {
+    /// So that a block with no cover at all still has a colour.
+    const LEAST_WEIGHT: f32 = 1e-6;
     let (texels, _) = level.bytes.as_chunks::<N>();
     let mut sum = Vec4::ZERO;
     let mut total_weight = 0.0;
@@ -165,7 +183,7 @@ fn average<const N: usize>(
         let row = &texels[(y * level.size.x) as usize..];
         for texel in &row[low.x as usize..high.x as usize] {
             let value = encoding.read(*texel);
-            let weight = encoding.weight(value);
+            let weight = LEAST_WEIGHT + if is_weighted { value.w } else { 1.0 };
             sum += (value * weight).with_w(value.w);
             total_weight += weight;
         }

@@ -89,6 +89,11 @@ impl Target {
             .write_texture(texture.as_image_copy(), texels, layout, texture.size());
     }
 
+    /// In a texture of this size, down to one texel.
+    pub fn all_levels(size: UVec2) -> u32 {
+        size.max_element().ilog2() + 1
+    }
+
     pub fn size(&self) -> UVec2 {
         UVec2::new(self.texture.width(), self.texture.height())
     }

@@ -11,11 +11,13 @@ use super::bind::{Groups, Scope};
 use super::call::{Attachment, Call, Work};
 use super::fence::Fence;
 use super::greys::Greys;
+use super::lettering::Lettering;
 use super::pipeline::{Compiled, Pipeline};
 use super::pool::{Pool, Target};
 use super::shared::Gpu;
 use super::spec::Spec;
 use super::timer::Timer;
+use super::videos::Videos;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{EntryPoint, Program};
 
@@ -50,6 +52,10 @@ struct Ready<'a> {
 pub struct Recorder {
     pub gpu: Arc<Gpu>,
     pub timer: Option<Timer>,
+    pub lettering: Lettering,
+    pub videos: Videos,
+    /// Something in the frame has not reached its moment yet.
+    pub is_behind: bool,
     output: Output,
     encoder: Option<wgpu::CommandEncoder>,
     arena: Arena,
@@ -63,6 +69,9 @@ impl Recorder {
         Self {
             gpu,
             timer: None,
+            lettering: Lettering::default(),
+            videos: Videos::default(),
+            is_behind: false,
             output: Output::Commands,
             encoder: None,
             arena: Arena::default(),
@@ -84,6 +93,16 @@ impl Recorder {
             Output::Trials(trials) => outcome.map(|()| trials),
             Output::Commands => unreachable!("only this function sets the output"),
         }
+    }
+
+    pub fn collects_trials(&self) -> bool {
+        matches!(self.output, Output::Trials(_))
+    }
+
+    /// Lets go of the texts and videos that have long gone unused. Once for each frame that shows.
+    pub fn age(&mut self) {
+        self.lettering.age();
+        self.videos.age();
     }
 
     /// Builds a trial's pipeline. Returns false if that has run already, and so needs no trial.
@@ -137,6 +156,7 @@ impl Recorder {
     pub fn forget_targets(&mut self) {
         self.pool = Pool::default();
         self.groups = Groups::default();
+        self.lettering = Lettering::default();
     }
 
     pub fn call(
@@ -291,6 +311,7 @@ impl Recorder {
         self.arena.reset();
         self.groups.end_frame();
         self.greys.end_frame();
+        self.videos.end_frame();
         fence
     }
 }

@@ -11,6 +11,7 @@ pub enum Stream {
     Details,
     Weights,
     Instances,
+    Letters,
 }
 
 const VERTICES: &[VertexAttribute] = &vertex_attr_array![
@@ -25,6 +26,7 @@ const DETAILS: &[VertexAttribute] =
 const WEIGHTS: &[VertexAttribute] = &vertex_attr_array![8 => Uint32x4, 9 => Float32x4];
 const INSTANCES: &[VertexAttribute] =
     &vertex_attr_array![10 => Float32x4, 11 => Float32x4, 12 => Float32x4, 13 => Uint32];
+const LETTERS: &[VertexAttribute] = &vertex_attr_array![14 => Float32x4, 15 => Float32x4];
 
 impl Stream {
     pub fn layout(self) -> wgpu::VertexBufferLayout<'static> {
@@ -33,6 +35,7 @@ impl Stream {
             Self::Details => (DETAILS, wgpu::VertexStepMode::Vertex),
             Self::Weights => (WEIGHTS, wgpu::VertexStepMode::Vertex),
             Self::Instances => (INSTANCES, wgpu::VertexStepMode::Instance),
+            Self::Letters => (LETTERS, wgpu::VertexStepMode::Vertex),
         };
         let sizes = attributes.iter().map(|attribute| attribute.format.size());
         wgpu::VertexBufferLayout {

@@ -4,19 +4,20 @@ use std::any::Any;
 use std::sync::{Arc, Mutex};
 
 use bytemuck::cast_slice;
+use wgpu::BufferUsages;
 use wgpu::util::DeviceExt;
-use wgpu::{BufferUsages, TextureFormat};
 
 use super::cache::Cache;
 use super::device::{Device, lock};
-use super::mips::{self, Reading};
-use super::pool::{COLOR, describe_texture};
-use crate::asset::{Mesh, Picture, Texels};
+use super::mips::{Levels, Reading};
+use super::pool::describe_texture;
+use crate::asset::{Mesh, Picture};
 use crate::diagnostic::{Diagnostic, Result};
 
 pub struct MeshBuffers {
     pub vertices: wgpu::Buffer,
     pub details: wgpu::Buffer,
+    pub letters: wgpu::Buffer,
     pub weights: wgpu::Buffer,
     pub more_weights: wgpu::Buffer,
     pub morphs: wgpu::Buffer,
@@ -92,6 +93,7 @@ impl Uploads {
             Ok(Arc::new(MeshBuffers {
                 vertices: self.buffer_with(cast_slice(&mesh.vertices), BufferUsages::VERTEX)?,
                 details: self.buffer_with(cast_slice(&mesh.details), BufferUsages::VERTEX)?,
+                letters: self.buffer_with(cast_slice(&mesh.letters), BufferUsages::VERTEX)?,
                 weights: self.buffer_with(cast_slice(&mesh.weights), BufferUsages::VERTEX)?,
                 more_weights: self
                     .buffer_with(cast_slice(&mesh.more_weights), BufferUsages::STORAGE)?,
@@ -116,13 +118,15 @@ impl Uploads {
     }
 
     pub fn picture(&self, picture: &Arc<Picture>, reading: Reading) -> Result<wgpu::TextureView> {
-        self.pictures
-            .get(picture, reading, |_| self.upload_picture(picture, reading))
+        self.pictures.get(picture, reading, |_| {
+            let levels = Levels::of(picture, reading, self.device.raw.features());
+            self.texture(&picture.name, levels)
+        })
     }
 
-    fn upload_picture(&self, picture: &Picture, reading: Reading) -> Result<wgpu::TextureView> {
-        let Picture { name, texels, .. } = picture;
-        let mut levels = mips::levels(picture, reading);
+    /// One that nobody shares.
+    pub(super) fn texture(&self, name: &str, levels: Levels) -> Result<wgpu::TextureView> {
+        let Levels { format, mut levels } = levels;
         let most = self.device.limits.max_texture_dimension_2d;
         if levels[0].size.max_element() > most {
             let message = format!(
@@ -132,11 +136,6 @@ impl Uploads {
             lock(&self.warnings).push(Diagnostic::new(message).warning());
             levels.retain(|level| level.size.max_element() <= most);
         }
-        let format = match (texels, reading) {
-            (Texels::Floats(_), _) => COLOR,
-            (_, Reading::Color | Reading::SolidColor) => TextureFormat::Rgba8UnormSrgb,
-            _ => TextureFormat::Rgba8Unorm,
-        };
         let usage = wgpu::TextureUsages::TEXTURE_BINDING;
         let descriptor = wgpu::TextureDescriptor {
             label: Some(name),

@@ -18,7 +18,7 @@ use crate::limits;
 const ENTRY_KEYS: [&str; 7] = [
     "use", "name", "enabled", "blend", "opacity", "duration", "ease",
 ];
-const HINTS: [&str; 7] = [
+const HINTS: [&str; 8] = [
     "range",
     "accumulate",
     "one_of",
@@ -26,6 +26,7 @@ const HINTS: [&str; 7] = [
     "screen",
     "srgb",
     "data",
+    "text",
 ];
 
 /// The opening `//!` comment. Blank lines and plain comments may come before it.
@@ -243,7 +244,7 @@ fn apply_hint(param: &mut Param, hint: &Span) -> Result<()> {
         let error = hint.error(format!("the hint `{name}` does not fit here"));
         error.hint(
             "write range(least, most) on a number, accumulate(period) or travels on an f32, \
-             one_of(\"a\", \"b\") on a u32, screen on a vec2f, and srgb or data on a texture",
+             one_of(\"a\", \"b\") on a u32, screen on a vec2f, and srgb, data or text on a texture",
         )
     };
     let arguments = Node::parse_text(&format!("[{arguments}]")).map_err(|_| malformed())?;
@@ -263,6 +264,12 @@ fn apply_hint(param: &mut Param, hint: &Span) -> Result<()> {
         ("srgb" | "data", [], ParamType::Texture { .. }) => {
             param.ty = ParamType::Texture {
                 srgb: name == "srgb",
+            }
+        }
+        ("text", [] | [_], ParamType::Texture { .. }) => {
+            let anchor = arguments.first().map(|name| name.text().map(str::to_owned));
+            param.ty = ParamType::Text {
+                anchor: anchor.transpose().map_err(|_| malformed())?,
             }
         }
         ("one_of", [_, ..], ParamType::Numbers(Scalar::Unsigned, 1)) => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kind::{Hook, Kind};
 use super::outline::{Outline, Outlines};
-use super::param::Param;
+use super::param::{Param, ParamType};
 use super::usage::Usage;
 
 /// A module's function for one hook.
@@ -57,6 +57,12 @@ impl Module {
     /// Whether its entries take `blend` and `opacity`.
     pub fn blends(&self) -> bool {
         self.has(Hook::Surface) || self.has(Hook::Effect)
+    }
+
+    /// Whether its entries take a font, a size and the like.
+    pub fn sets_text(&self) -> bool {
+        let mut params = self.params.iter();
+        params.any(|param| matches!(param.ty, ParamType::Text { .. }))
     }
 
     /// The parameters that a scene can set.

@@ -68,6 +68,14 @@ pub fn write(recipe: &Recipe, paths: &[String]) -> Result<Glue> {
          values[slot + 2], position); }"
             .into(),
     ];
+    if recipe.entries.iter().any(|entry| entry.module.sets_text()) {
+        lines.extend([
+            "fn text_box(slot: u32) -> package::engine::api::post::TextBox {".into(),
+            "return package::engine::hooks::text_box(values[slot], values[slot + 1], \
+             values[slot + 2]); }"
+                .into(),
+        ]);
+    }
     for (name, hook, role) in CHAINS {
         let carries_alpha =
             recipe.flags.has(Flag::Alpha) && (hook, role) == (Hook::Effect, Role::Main);
@@ -255,6 +263,14 @@ impl<'a> Caller<'a> {
                     self.companions +=
                         &format!("\nfn {name}_uv(position: vec3f) -> vec2f {{ {body} }}");
                 }
+            }
+            ParamType::Text { .. } => {
+                self.add_is_set(index, name);
+                let result = "package::engine::api::post::TextBox";
+                self.companions += &format!(
+                    "\nvar {name}_order: texture_2d<f32>;\
+                     \nfn {name}_box() -> {result} {{ return package::glue::text_box({slot}); }}"
+                );
             }
             ParamType::Shape => {
                 self.add_is_set(index, name);

@@ -212,12 +212,17 @@ impl Library {
             let params = declare::params(&outline)?;
             (outline, params)
         };
-        if kind != Kind::Particle
-            && let Some(shape) = params.iter().find(|param| param.ty == ParamType::Shape)
-        {
-            return Err(outline
-                .place(&shape.name)
-                .error("only a particle module can take a shape"));
+        for param in &params {
+            let refusal = match param.ty {
+                ParamType::Shape if kind != Kind::Particle => {
+                    "only a particle module can take a shape"
+                }
+                ParamType::Text { .. } if kind != Kind::Post => {
+                    "only a post module can set a text; a texture takes `{ text = … }`"
+                }
+                _ => continue,
+            };
+            return Err(outline.place(&param.name).error(refusal));
         }
 
         let mut imports = Outlines::new();

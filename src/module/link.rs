@@ -299,10 +299,16 @@ impl<'a> Linker<'a> {
         }
         let entry = self.units[location].entry?;
         let params = &self.recipe.entries[entry].module.params;
-        let param = params.iter().position(|param| {
-            param.name == name && matches!(param.ty, ParamType::Texture { .. })
-        })?;
-        Some(BindingName::Texture { entry, param })
+        let mut numbered = params.iter().enumerate();
+        numbered.find_map(|(param, declared)| {
+            match (&declared.ty, name.strip_prefix(&declared.name)?) {
+                (ParamType::Texture { .. } | ParamType::Text { .. }, "") => {
+                    Some(BindingName::Texture { entry, param })
+                }
+                (ParamType::Text { .. }, "_order") => Some(BindingName::TextOrder { entry, param }),
+                _ => None,
+            }
+        })
     }
 
     fn explain(&self, error: wesl::Error) -> Diagnostic {

@@ -34,6 +34,11 @@ pub enum ParamType {
     Texture {
         srgb: bool,
     },
+    /// Words, which are set for the picture's size. Their lines line up on the side that the choice
+    /// with this name ends in.
+    Text {
+        anchor: Option<String>,
+    },
     Shape,
 }
 
@@ -102,7 +107,7 @@ impl ParamType {
             Self::Rate(_) => "f32".into(),
             Self::Choice(_) | Self::Count(_) => "u32".into(),
             Self::List(length) => format!("array<vec4f, {length}>"),
-            Self::Texture { .. } => "texture_2d<f32>".into(),
+            Self::Texture { .. } | Self::Text { .. } => "texture_2d<f32>".into(),
             Self::Shape => "Shape".into(),
         }
     }
@@ -120,6 +125,7 @@ impl ParamType {
             Self::Choice(words) => format!("one of {}", words.join(", ")),
             Self::List(length) => format!("list of up to {length}"),
             Self::Texture { .. } => "texture".into(),
+            Self::Text { .. } => "text".into(),
             Self::Shape => "shape".into(),
         }
     }
@@ -135,6 +141,8 @@ impl ParamType {
             Self::List(length) => *length,
             // The three rows that `map_uv` projects with.
             Self::Texture { .. } => 3,
+            // What `text_box` reads.
+            Self::Text { .. } => 3,
             // A matrix, then the first point and the count.
             Self::Shape => 5,
             _ => 1,
@@ -158,6 +166,9 @@ impl ParamType {
                     return Err(error.suggest(name, SWATCHES.map(|(name, _)| name)));
                 }
             }
+            Self::Text { .. } => {
+                node.text()?;
+            }
             Self::List(_) => {
                 for item in self.items(node)? {
                     list_item(item, &Palette::new())?;
@@ -179,7 +190,7 @@ impl ParamType {
             Self::Color(_) => read_color(node, palette),
             Self::Choice(words) => choice(node, words),
             Self::List(_) => list_item(node, palette),
-            Self::Count(_) | Self::Texture { .. } | Self::Shape => {
+            Self::Count(_) | Self::Texture { .. } | Self::Text { .. } | Self::Shape => {
                 Err(node.expected(&self.describe()))
             }
         }

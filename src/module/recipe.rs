@@ -31,6 +31,14 @@ pub enum Role {
     Finish,
 }
 
+impl Role {
+    /// A module works on finished pictures, so its colours and textures are handed over
+    /// sRGB-encoded.
+    pub fn is_encoded(self, kind: Kind) -> bool {
+        self == Self::Finish || kind == Kind::Transition
+    }
+}
+
 /// All about one entry of a stack that shapes the code. Its values do not.
 #[derive(Clone, Debug)]
 pub struct EntryCode {
@@ -45,9 +53,8 @@ pub struct EntryCode {
 }
 
 impl EntryCode {
-    /// It works on finished pictures, so its colours and textures are handed over sRGB-encoded.
     pub fn is_encoded(&self) -> bool {
-        self.role == Role::Finish || self.module.kind == Kind::Transition
+        self.role.is_encoded(self.module.kind)
     }
 }
 

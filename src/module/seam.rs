@@ -32,6 +32,8 @@ pub enum EntryPoint {
     SiftMain,
     // Of `blur`.
     Halve,
+    HalveByAlpha,
+    Bleed,
     // Of `occlusion`.
     Occlude,
     Smoothen,
@@ -133,6 +135,7 @@ pub enum Flag {
     // What it draws.
     Instanced,
     Particles,
+    Letters,
     Billboard,
     Disc,
     Splats,
@@ -301,6 +304,7 @@ pub enum Input {
     #[strum(serialize = "input_levels")]
     PictureLevels,
     SiftedLevels,
+    PreviousPicture,
     // Transitions.
     Crossing,
     FromPicture,
@@ -326,6 +330,11 @@ pub enum BindingName {
     Engine(Input),
     /// A texture parameter, by the entry's place in its stack and the parameter's in its module.
     Texture {
+        entry: usize,
+        param: usize,
+    },
+    /// What goes with a text parameter, likewise.
+    TextOrder {
         entry: usize,
         param: usize,
     },

@@ -37,6 +37,8 @@ pub enum Service {
     InputBlurred,
     InputWithAlpha,
     Sifted,
+    PreviousColor,
+    PreviousAlpha,
     FromPixel,
     ToPixel,
     FromBlurred,
@@ -145,7 +147,12 @@ impl Usage {
             Service::InputBlurred,
             Service::InputWithAlpha,
             Service::Sifted,
-        ])
+        ]) || self.feeds_back()
+    }
+
+    /// Whether it reads what it gave a step ago.
+    pub fn feeds_back(&self) -> bool {
+        self.calls_any(&[Service::PreviousColor, Service::PreviousAlpha])
     }
 }
 

@@ -3,13 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::video::Ffmpeg;
 use crate::files::{Files, Metadata, Readable, Store, hash};
 
 struct Disk;
 
 /// The files on disk, and the built-in ones.
 pub fn files() -> Files {
-    Files::new(Disk)
+    Files::new(Disk).with_projector(&Ffmpeg)
 }
 
 impl Store for Disk {

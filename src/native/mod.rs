@@ -5,6 +5,7 @@
 #[cfg(feature = "sound")]
 pub mod devices;
 mod disk;
+pub mod ffmpeg;
 pub mod gpu;
 #[cfg(feature = "window")]
 pub mod inbox;
@@ -16,6 +17,7 @@ pub mod save;
 pub mod show_clock;
 pub mod terminal;
 pub mod thread;
+mod video;
 #[cfg(feature = "watch")]
 pub mod watch;
 

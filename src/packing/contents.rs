@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::layout::{self, Layout};
 use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::files::manifest::Manifest;
+use crate::files::numbered::Pattern;
 use crate::files::pack::{MANIFEST, PackWriter};
 use crate::files::toml_tree::Node;
 use crate::files::{self, Files, Reference, Stream};
@@ -55,9 +56,13 @@ impl Survey {
                 continue;
             }
             let is_in_a_file = found.contains_key(holder) && !holder.ends_with(MANIFEST);
+            let is_kept_as_it_is = is_in_a_file && layout::is_relative(&reference);
+            if !is_kept_as_it_is && Pattern::of(&reference.written).is_some() {
+                survey.to_rewrite.push(reference.clone());
+            }
             for (file, ()) in files::under(&found, path) {
                 survey.packed.insert(file.clone());
-                if is_in_a_file && layout::is_relative(&reference) {
+                if is_kept_as_it_is {
                     survey.layout.add_way(&reference, file);
                 } else if file == path {
                     survey.to_rewrite.push(reference.clone());

@@ -1,9 +1,10 @@
 //! One view of a set while it is being drawn: its targets, and a method for each step of
-//! `frame.rs`.
+//! `scene.rs`.
 
 use std::sync::Arc;
 
 use super::drawings::{Content, SceneDrawings};
+use super::feedback::Feedback;
 use super::gbuffer::Gbuffer;
 use super::geometry::{self, GeometryPass, OpenPass};
 use super::lights::Lighting;
@@ -15,7 +16,7 @@ use super::set::{Set, StepInputs};
 use super::shadows::{ShadowAtlas, ShadowInputs};
 use super::transparent::Transparent;
 use super::uniforms::Eye;
-use super::values::{PlacedTexture, Values};
+use super::values::{PlacedTexture, ScenePicture, Values};
 use super::view::View;
 use super::{effects, lights, occlusion, shadow_maps};
 use crate::asset::model::AlphaMode;
@@ -26,13 +27,14 @@ use crate::show::{EffectPass, Staging, Tools};
 
 /// Inputs that a module may read before the step that makes them, or in a scene that has no such
 /// step.
-const MADE_LATER: [Input; 10] = [
+const MADE_LATER: [Input; 11] = [
     Input::ShadowAtlas,
     Input::ShadowTints,
     Input::Occlusion,
     Input::BehindColor,
     Input::SolidDepth,
     Input::SiftedLevels,
+    Input::PreviousPicture,
     Input::Gbuffer,
     Input::Extras,
     Input::Picture,
@@ -58,6 +60,7 @@ pub struct Canvas<'r, 'a> {
     extent: Extent,
     moment: Moment<'a>,
     fields: Vec<PlacedTexture>,
+    scenes: Vec<ScenePicture>,
     lighting: Lighting,
     things: Vec<Prepared<'a>>,
     /// What every pass reads.
@@ -76,6 +79,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
         inputs: StepInputs<'a>,
         set: &Set,
         view: &View,
+        scenes: Vec<ScenePicture>,
         sample: Option<Sample>,
     ) -> Result<Self> {
         let staging = inputs.staging.as_ref();
@@ -89,7 +93,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
         let things = prepare::prepare(
             recorder,
             staging,
-            Values::new(&moment, &fields),
+            Values::new(&moment, &fields).with(&scenes),
             set,
             request.extent,
         )?;
@@ -107,6 +111,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
             extent: request.extent,
             moment,
             fields,
+            scenes,
             lighting,
             lent: Vec::new(),
             things,
@@ -176,7 +181,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
     pub fn light_and_fill_background(&mut self, mut solid: OpenPass) -> Result<()> {
         let pass = &self.staging.first_pass;
         let into = self.picture_and_depth();
-        let values = Values::new(&self.moment, &self.fields);
+        let values = Values::new(&self.moment, &self.fields).with(&self.scenes);
         if self.gbuffer.main.is_none() {
             // The solid things are lit already, and the background shares their pass.
             solid.calls.extend(effects::first_calls(
@@ -239,8 +244,8 @@ impl<'r, 'a> Canvas<'r, 'a> {
         transparent.draw(glass, translucent, &self.scope)
     }
 
-    pub fn run_effects(mut self) -> Result<Drawn<'a>> {
-        self.run_passes(&self.staging.effects)?;
+    pub fn run_effects(mut self, feedback: &mut Feedback) -> Result<Drawn<'a>> {
+        self.run_passes(&self.staging.effects, feedback)?;
         Ok(Drawn {
             picture: self.picture,
             gbuffer: self.gbuffer,
@@ -250,7 +255,12 @@ impl<'r, 'a> Canvas<'r, 'a> {
     }
 
     /// Runs the effects up to where drawings are averaged, and after the last drawing the rest.
-    pub(super) fn add_to(mut self, drawings: &mut SceneDrawings, sample: Sample) -> Result<()> {
+    pub(super) fn add_to(
+        mut self,
+        drawings: &mut SceneDrawings,
+        sample: Sample,
+        feedback: &mut Feedback,
+    ) -> Result<()> {
         let Staging {
             effects, averaging, ..
         } = self.staging;
@@ -259,7 +269,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
         } else {
             Content::Finished
         };
-        self.run_passes(&effects[..averaging.each])?;
+        self.run_passes(&effects[..averaging.each], feedback)?;
         drawings
             .mean
             .add(self.recorder, self.tools, &self.picture, content)?;
@@ -273,17 +283,17 @@ impl<'r, 'a> Canvas<'r, 'a> {
         if let Some(mean) = mean.finish(self.recorder, self.tools, content)? {
             self.picture = mean;
         }
-        self.run_passes(&effects[averaging.each..averaging.antialias])?;
+        self.run_passes(&effects[averaging.each..averaging.antialias], feedback)?;
         if sample.count < SMOOTH_SAMPLES {
-            self.run_passes(&effects[averaging.antialias..])?;
+            self.run_passes(&effects[averaging.antialias..], feedback)?;
         }
         drawings.picture = Some(self.picture);
         Ok(())
     }
 
-    fn run_passes(&mut self, passes: &[EffectPass]) -> Result<()> {
+    fn run_passes(&mut self, passes: &[EffectPass], feedback: &mut Feedback) -> Result<()> {
         let passes: Vec<&EffectPass> = passes.iter().collect();
-        let values = Values::new(&self.moment, &self.fields);
+        let values = Values::new(&self.moment, &self.fields).with(&self.scenes);
         let picture = self.picture.clone();
         self.picture = effects::apply(
             self.recorder,
@@ -291,6 +301,7 @@ impl<'r, 'a> Canvas<'r, 'a> {
             &passes,
             values,
             &self.scope,
+            feedback,
             picture,
         )?;
         Ok(())

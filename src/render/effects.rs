@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use glam::UVec2;
 
+use super::feedback::Feedback;
+use super::moment::Moment;
+use super::uniforms::Copying;
 use super::values::Values;
 use crate::diagnostic::Result;
 use crate::gpu::{Attachment, COLOR, Call, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
@@ -27,7 +30,8 @@ pub fn target(
     size: UVec2,
     is_blurred_next: bool,
 ) -> Arc<Target> {
-    let format = if pass.finished {
+    // In bytes, a trail would never fade to nothing.
+    let format = if pass.finished && pass.feedback.is_none() {
         finished(tools)
     } else {
         COLOR
@@ -54,28 +58,59 @@ pub fn blurred(
     if picture.levels.len() != levels as usize {
         picture = recorder.copy(&picture, levels);
     }
-    fill_levels(recorder, tools, &picture, EntryPoint::FragmentMain)?;
+    fill_levels(recorder, tools, &picture, [EntryPoint::FragmentMain; 2])?;
     Ok(picture)
 }
 
 /// A copy with blur levels, for rough glass. The first, which costs most, is a plain mean.
 pub fn frosted(recorder: &mut Recorder, tools: &Tools, picture: &Target) -> Result<Arc<Target>> {
     let copy = recorder.copy(picture, level_count(picture.size()));
-    fill_levels(recorder, tools, &copy, EntryPoint::Halve)?;
+    fill_levels(
+        recorder,
+        tools,
+        &copy,
+        [EntryPoint::Halve, EntryPoint::FragmentMain],
+    )?;
     Ok(copy)
 }
 
+/// A finished picture with all its smaller levels, as linear light or still encoded.
+pub fn as_texture(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    finished: &Target,
+    is_light: bool,
+) -> Result<Arc<Target>> {
+    let size = finished.size();
+    let texture = recorder.target(size, COLOR, Target::all_levels(size));
+    let copying = Copying {
+        size: size.as_vec2(),
+        ..Copying::default()
+    };
+    let scope = Scope::default()
+        .with(Input::Picture, finished.view())
+        .with(Input::Copying, recorder.uniform(&copying));
+    let copy = if is_light {
+        EntryPoint::Decoded
+    } else {
+        EntryPoint::Encoded
+    };
+    recorder.fullscreen("scene texture", &tools.copy, copy, &scope, texture.view())?;
+    fill_levels(recorder, tools, &texture, [EntryPoint::Halve; 2])?;
+    Ok(texture)
+}
+
+/// The first of the filters makes the second level, and the other all the rest.
 fn fill_levels(
     recorder: &mut Recorder,
     tools: &Tools,
     picture: &Target,
-    first_filter: EntryPoint,
+    [mut filter, later_filter]: [EntryPoint; 2],
 ) -> Result<()> {
-    let mut filter = first_filter;
     for [sharper, blurrier] in picture.levels.array_windows() {
         let scope = Scope::default().with(Input::Picture, sharper);
         recorder.fullscreen("blur levels", &tools.blur, filter, &scope, blurrier)?;
-        filter = EntryPoint::FragmentMain;
+        filter = later_filter;
     }
     Ok(())
 }
@@ -139,14 +174,24 @@ pub fn apply(
     passes: &[&EffectPass],
     values: Values<'_>,
     shared: &Scope<'_>,
+    feedback: &mut Feedback,
     mut picture: Arc<Target>,
 ) -> Result<Arc<Target>> {
     for (index, pass) in passes.iter().enumerate() {
         if pass.blurs() {
             picture = blurred(recorder, tools, picture)?;
         }
-        let mut scope = shared
-            .inner()
+        let mut scope = shared.inner().with_blank(&[Input::PreviousPicture]);
+        let previous = pass.feedback.and_then(|number| feedback.previous(number));
+        if let Some((previous, age)) = &previous {
+            let moment = Moment {
+                step: *age,
+                ..values.moment.clone()
+            };
+            scope = moment.scope(recorder).within(shared);
+            scope.set(Input::PreviousPicture, previous.view());
+        }
+        scope = scope
             .with(Input::Picture, picture.view())
             .with(Input::PictureLevels, &picture.whole);
         values.bind(recorder, &pass.stack, &mut scope)?;
@@ -165,6 +210,9 @@ pub fn apply(
             &scope,
             output.view(),
         )?;
+        if let Some(number) = pass.feedback {
+            feedback.keep(number, &output);
+        }
         picture = output;
     }
     Ok(picture)

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::canvas::{Canvas, Drawn};
+use super::canvas::Drawn;
 use super::drawings::Drawings;
 use super::flight::Flight;
 use super::pointer::Visitor;
 use super::request::Request;
-use super::sample::Sample;
-use super::showings::{SetId, Showing, Showings};
-use super::{inspect, overlays, present, transition};
+use super::showing::Showing;
+use super::showings::{SetId, Showings};
+use super::{cueing, inspect, overlays, present, scene, transition};
 use crate::diagnostic::Result;
 use crate::gpu::{Recorder, Target};
 
@@ -51,19 +51,26 @@ pub fn draw(
     };
 
     // 10. The cue's own overlays run in order.
-    let from = overlays::of_cue(recorder, request, &outgoing, from)?;
+    let from = overlays::of_cue(recorder, showings, request, &outgoing, from)?;
     let mut picture = from.picture.clone();
     let mut moment = from.moment.clone();
 
     // 11. In a transition, both cues have taken steps 1 to 10, and the transition blends them.
     if let (Some(crossing), Some(incoming), Some(to)) = (crossing, &incoming, to) {
-        let to = overlays::of_cue(recorder, request, incoming, to)?;
-        picture = transition::blend(recorder, request, crossing, &outgoing, [&from, &to])?;
+        let to = overlays::of_cue(recorder, showings, request, incoming, to)?;
+        picture = transition::blend(
+            recorder,
+            showings,
+            request,
+            crossing,
+            &outgoing,
+            [&from, &to],
+        )?;
         moment.frame = moment.frame.lerp(to.moment.frame, crossing.progress as f32);
     }
 
     // 12. The show's overlays run in order.
-    let picture = overlays::of_show(recorder, request, &conditions, &moment, picture)?;
+    let picture = overlays::of_show(recorder, showings, request, &conditions, &moment, picture)?;
 
     // 13. `contain` adds its bars.
     present::add_bars(recorder, request, picture)
@@ -83,9 +90,10 @@ pub fn draw_sample(
     let shots = request.visible_shots().take(scene_count(request, flight));
     for (shot, of_scene) in shots.zip(&mut drawings.scenes) {
         let signals = conditions.of(shot);
-        let showing = showings.get(request, &signals)?;
-        let canvas = draw_things(recorder, showing, request, flight, Some(sample))?;
-        canvas.add_to(of_scene, sample)?;
+        let mut showing = showings.get(request, &signals)?;
+        showing.view.flight = flight;
+        let canvas = scene::draw_things(recorder, &mut showing, request, Some(sample))?;
+        canvas.add_to(of_scene, sample, &mut showing.view.feedback)?;
     }
     drawings.next.index += 1;
     Ok(())
@@ -102,66 +110,30 @@ fn scene_count(request: &Request<'_>, flight: Option<Flight>) -> usize {
 /// `side` is 0 for the outgoing or only scene, and 1 for the incoming one.
 fn draw_scene<'a>(
     recorder: &mut Recorder,
-    showing: Showing<'_, 'a>,
+    mut showing: Showing<'_, 'a>,
     request: &Request<'a>,
     flight: Option<Flight>,
     side: usize,
 ) -> Result<Drawn<'a>> {
+    showing.view.flight = flight;
     if let Some(drawings) = request.drawings.map(|it| &it.scenes[side])
         && let Some(picture) = &drawings.picture
     {
-        let Showing { set, view, inputs } = showing;
-        view.flight = flight;
-        let moment = view.moment(inputs);
+        let moment = showing.view.moment(showing.inputs);
         return Ok(Drawn {
             picture: picture.clone(),
             gbuffer: drawings.gbuffer.clone(),
-            fields: set.field_textures(&moment, inputs),
+            fields: showing.set.field_textures(&moment, showing.inputs),
             moment,
         });
     }
 
-    // 7. The `[[post]]` entries run in order.
-    // 8. `tone_map` runs, and the picture is encoded as sRGB.
-    // 9. `antialias` runs.
-    // The planner has fused these into as few passes as it could, perhaps with step 4.
-    draw_things(recorder, showing, request, flight, None)?.run_effects()
-}
-
-fn draw_things<'r, 'a>(
-    recorder: &'r mut Recorder,
-    showing: Showing<'_, 'a>,
-    request: &Request<'a>,
-    flight: Option<Flight>,
-    sample: Option<Sample>,
-) -> Result<Canvas<'r, 'a>> {
-    let Showing { set, view, inputs } = showing;
-    view.flight = flight;
-
-    // 1. Fields and particles step up to the present.
-    set.step_to_present(recorder, inputs)?;
-    let mut canvas = Canvas::new(recorder, request, inputs, set, view, sample)?;
-
-    // 2. Lights draw their shadow maps, and ambient occlusion is worked out.
-    canvas.draw_shadow_maps(&mut view.shadows)?;
-    canvas.find_ambient_occlusion()?;
-
-    // 3. `opaque` and `mask` things go through their materials.
-    let solid = canvas.draw_solid_things()?;
-
-    // 4. `lighting` shades them, and `background` fills the rest.
-    canvas.light_and_fill_background(solid)?;
-
-    // 5. `transmit` things are drawn over that picture.
-    canvas.draw_transmitting_things()?;
-
-    // 6. Glass, and `blend` and `add` things, are drawn far to near.
-    canvas.draw_glass_and_translucent_things()?;
-    Ok(canvas)
+    // 1 to 9. The scene is drawn and finished.
+    scene::draw(recorder, &mut showing, request)
 }
 
 /// Steps the simulations of the first cue that can come next and is not ready, a little, so that
-/// none begins with a replay.
+/// none begins with a replay. It starts their videos too.
 fn make_next_cues_ready(
     recorder: &mut Recorder,
     showings: &mut Showings,
@@ -170,6 +142,7 @@ fn make_next_cues_ready(
     if request.effort.ahead == 0 {
         return Ok(());
     }
+    cueing::start_videos(recorder, request, &showings.conditions(request))?;
     let mut untouched = Request {
         visitor: Visitor::default(),
         ..*request

@@ -199,6 +199,9 @@ impl MeshDraw<'_> {
         if part.material.is_some() {
             streams.push((Stream::Details, Slice::whole(&buffers.details)));
         }
+        if !part.mesh.letters.is_empty() {
+            streams.push((Stream::Letters, Slice::whole(&buffers.letters)));
+        }
         if part.skin.is_some() {
             streams.push((Stream::Weights, Slice::whole(&buffers.weights)));
         }

@@ -1,14 +1,16 @@
 //! Executes frame plans.
 //!
 //! A `Set` is a running scene: its clock and its simulations. A `View` is a look at one: a camera,
-//! a size and shadows. `frame.rs` reads as the order of a frame, and most other files are one step
-//! of it.
+//! a size and shadows. `frame.rs` and `scene.rs` read as the order of a frame, and most other files
+//! are one step of it.
 
 mod canvas;
 mod copies;
+mod cueing;
 mod drawings;
 mod effects;
 mod environment;
+mod feedback;
 mod field;
 mod flight;
 mod frame;
@@ -30,13 +32,16 @@ mod prepare;
 mod present;
 mod rehearsal;
 mod renderer;
+mod replay;
 mod request;
 mod sample;
+mod scene;
 #[cfg(test)]
 mod seam_tests;
 mod set;
 mod shadow_maps;
 mod shadows;
+mod showing;
 mod showings;
 mod splat;
 mod steps;
@@ -46,6 +51,7 @@ mod transition;
 mod transparent;
 mod uniforms;
 mod values;
+mod video;
 mod view;
 
 pub use copies::Copies;

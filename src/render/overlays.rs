@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::canvas::Drawn;
-use super::moment::Moment;
+use super::feedback::Tick;
+use super::moment::{Moment, Viewpoint};
 use super::request::{Extent, Request};
+use super::showings::Showings;
 use super::values::{PlacedTexture, Values};
-use super::{effects, present};
+use super::{effects, present, scene};
 use crate::anim::Clock;
 use crate::diagnostic::Result;
 use crate::gpu::{Recorder, Target};
@@ -18,6 +20,7 @@ use crate::show::{Conditions, Dial, EffectPass, Overlays, Signals};
 struct Surroundings<'a> {
     scene: &'a Moment<'a>,
     fields: &'a [PlacedTexture],
+    signals: &'a Signals<'a>,
     clock: Clock<'a>,
     toward: Option<(Clock<'a>, f64)>,
 }
@@ -34,6 +37,7 @@ impl<'a> Surroundings<'a> {
 
 pub fn of_cue<'a>(
     recorder: &mut Recorder,
+    showings: &mut Showings,
     request: &Request<'_>,
     signals: &Signals<'_>,
     drawn: Drawn<'a>,
@@ -42,17 +46,26 @@ pub fn of_cue<'a>(
     let surroundings = Surroundings {
         scene: &drawn.moment,
         fields: &drawn.fields,
+        signals: &signals,
         clock: signals.clock(),
         toward: None,
     };
     let overlays = &request.show.loaded(signals.shot.cue)?.overlays;
-    let picture = overlay(recorder, request, overlays, surroundings, drawn.picture)?;
+    let picture = overlay(
+        recorder,
+        showings,
+        request,
+        overlays,
+        surroundings,
+        drawn.picture,
+    )?;
     Ok(Drawn { picture, ..drawn })
 }
 
 /// `scene` is the outgoing or only one.
 pub fn of_show(
     recorder: &mut Recorder,
+    showings: &mut Showings,
     request: &Request<'_>,
     conditions: &Conditions<'_>,
     scene: &Moment<'_>,
@@ -71,12 +84,13 @@ pub fn of_show(
     let mut surroundings = Surroundings {
         scene,
         fields: &[],
+        signals: &outgoing,
         clock: outgoing.clock(),
         toward: incoming.as_ref().map(|(it, weight)| (it.clock(), *weight)),
     };
     let show = request.show;
     let overlays = show.overlays_over(plan.main_shot().cue)?;
-    let picture = overlay(recorder, request, overlays, surroundings, picture)?;
+    let picture = overlay(recorder, showings, request, overlays, surroundings, picture)?;
     if request.menu <= 0.0 {
         return Ok(picture);
     }
@@ -84,6 +98,7 @@ pub fn of_show(
     surroundings.toward = None;
     run(
         recorder,
+        showings,
         request,
         &[&show.tools.menu],
         surroundings,
@@ -94,6 +109,7 @@ pub fn of_show(
 /// Runs those that show. A picture that was drawn small is enlarged first, so that they are sharp.
 fn overlay(
     recorder: &mut Recorder,
+    showings: &mut Showings,
     request: &Request<'_>,
     overlays: &Overlays,
     surroundings: Surroundings<'_>,
@@ -106,16 +122,18 @@ fn overlay(
         return Ok(picture);
     }
     let picture = present::enlarge(recorder, request, picture)?;
-    run(recorder, request, &passes, surroundings, picture)
+    run(recorder, showings, request, &passes, surroundings, picture)
 }
 
+/// One with feedback always runs, or its past would depend on when it was seen.
 fn shows(pass: &EffectPass, values: Values<'_>) -> bool {
     let mut entries = pass.stack.entries.iter();
-    entries.any(|entry| values.sample(&entry.opacity).x != 0.0)
+    pass.feedback.is_some() || entries.any(|entry| values.sample(&entry.opacity).x != 0.0)
 }
 
 fn run(
     recorder: &mut Recorder,
+    showings: &mut Showings,
     request: &Request<'_>,
     passes: &[&EffectPass],
     surroundings: Surroundings<'_>,
@@ -129,13 +147,32 @@ fn run(
     // The picture has been through the scene's lens already.
     moment.camera.aperture = 0.0;
     let scope = moment.scope(recorder).with_blank(&[Input::Lights]);
-    let values = surroundings.values(&moment);
+    let cue = request.plan.main_shot().cue;
+    let layer = showings.layer(surroundings.signals);
+    layer.feedback.tick = Tick::of(request);
+    layer.feedback.memory = surroundings.scene.scene.memory;
+    let viewpoint = Viewpoint {
+        size: picture.size(),
+        ..request.viewpoint(cue)?
+    };
+    let entries = passes.iter().flat_map(|pass| &pass.stack.entries);
+    let signals = surroundings.signals;
+    let scenes = scene::draw_inner(
+        recorder,
+        request,
+        &mut layer.inner,
+        signals,
+        viewpoint,
+        entries,
+    )?;
+    let values = surroundings.values(&moment).with(&scenes);
     effects::apply(
         recorder,
         &request.show.tools,
         passes,
         values,
         &scope,
+        &mut layer.feedback,
         picture,
     )
 }

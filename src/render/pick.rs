@@ -6,7 +6,8 @@ use super::flight::Flight;
 use super::geometry::{self, GeometryPass};
 use super::prepare;
 use super::request::Request;
-use super::showings::{Showing, Showings};
+use super::showing::Showing;
+use super::showings::Showings;
 use super::uniforms::Eye;
 use super::values::Values;
 use crate::diagnostic::Result;
@@ -48,7 +49,9 @@ impl Pick {
         request.effort.visible = Some(0);
         let conditions = showings.conditions(&request);
         let signals = conditions.of(request.plan.main_shot());
-        let Showing { set, view, inputs } = showings.get(&request, &signals)?;
+        let Showing {
+            set, view, inputs, ..
+        } = showings.get(&request, &signals)?;
         view.flight = Flight::of(&request, &conditions)?;
         set.step_to_present(recorder, inputs)?;
         let moment = view.moment(inputs);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Mat3, Mat4, UVec2, Vec2, Vec3, Vec4};
 
 use super::model_material;
 use super::moment::Moment;
@@ -35,6 +35,26 @@ pub struct Prepared<'a> {
 }
 
 impl<'a> Prepared<'a> {
+    /// One of a staging's draws in its place, with nothing bound yet.
+    pub fn placed(staging: &'a Staging, index: usize, moment: &Moment<'_>) -> Self {
+        let draw = &staging.draws[index];
+        let object = &staging.scene.objects[draw.object];
+        let is_rigid = |part: &Part| {
+            part.skin.is_none() && part.copies.is_empty() && part.mesh.morph_count == 0
+        };
+        let keeps_its_shape = !draw.deforms && draw.part.as_ref().is_some_and(is_rigid);
+        Self {
+            draw,
+            staging,
+            scope: Scope::default(),
+            uniform: object_uniform(index, draw, object, moment),
+            copies: Vec::new(),
+            particles: None,
+            may_be_culled: keeps_its_shape && object.system.is_none(),
+            silhouette: None,
+        }
+    }
+
     pub fn object(&self) -> &'a Object {
         &self.staging.scene.objects[self.draw.object]
     }
@@ -68,6 +88,21 @@ impl<'a> Prepared<'a> {
         !self.keeps_within_bounds() || camera.sees(center, radius)
     }
 
+    /// The most pixels that its uv spans from 0 to 1, if its texts are drawn only as large as that.
+    fn uv_pixels(&self, moment: &Moment<'_>) -> Option<UVec2> {
+        let reach = self.draw.uv_reach.filter(|_| self.keeps_within_bounds())?;
+        let camera = &moment.camera;
+        let (center, radius) = self.sphere(Mat4::IDENTITY);
+        // Out of view it may still cast a shadow, or be about to come in.
+        let depth = camera
+            .depth(center)
+            .max(camera.position.distance(center) / 2.0);
+        let view_height = 2.0 * camera.half_size_at((depth - radius).max(0.0)).y;
+        let stretch = Mat3::from_mat4(self.matrix(Mat4::IDENTITY)).abs();
+        let lengths = Vec2::from(reach.map(|it| (stretch * it).length()));
+        Some((lengths * moment.size.y / view_height).ceil().as_uvec2())
+    }
+
     /// The centre and radius of a sphere round it, or round one of its instances.
     pub fn sphere(&self, instance: Mat4) -> (Vec3, f32) {
         let matrix = self.matrix(instance);
@@ -94,30 +129,23 @@ pub fn prepare<'a>(
     let visible = staging.scene.visible(&moment.world, moment.clock);
     let mut things = Vec::new();
     for (index, draw) in staging.draws.iter().enumerate() {
-        let object = &staging.scene.objects[draw.object];
         let shows = visible[draw.object] && !moment.world.hides(draw.anchor());
         if !shows && extent == Extent::Visible {
             continue;
         }
-        let mut thing = Prepared {
-            draw,
-            staging,
-            scope: Scope::default(),
-            uniform: object_uniform(index, draw, object, moment),
-            copies: Vec::new(),
-            particles: None,
-            may_be_culled: false,
-            silhouette: None,
-        };
+        let mut thing = Prepared::placed(staging, index, moment);
         if let Some(particles) = set.particles_of(staging, draw.object, moment.clock) {
             let count = particles.bind(recorder, &mut thing.scope);
             thing.particles = Some(count.max(u32::from(extent == Extent::Everything)));
         }
+        let values = Values {
+            uv_pixels: thing.uv_pixels(moment),
+            ..values
+        };
         let bits = values.bind(recorder, &draw.stack, &mut thing.scope)?;
         if let (Some(pose), Some(part)) = (moment.world.pose(draw.object), &draw.part) {
             let posing = bind_pose(recorder, &mut thing, part, pose)?;
-            let keeps_its_shape = !draw.deforms && posing.is_empty() && thing.particles.is_none();
-            thing.may_be_culled = keeps_its_shape && extent == Extent::Visible;
+            thing.may_be_culled &= extent == Extent::Visible;
             thing.silhouette = silhouette(&thing, &posing, &bits, pose);
             model_material::bind(recorder, draw, pose, &thing.uniform, &mut thing.scope)?;
         }
@@ -150,14 +178,25 @@ fn object_uniform(
         .system
         .as_ref()
         .map(|system| clock.number(&system.softness));
+    let node = moment.world.pose(draw.object).zip(draw.part.as_ref());
     ObjectUniform {
         outer: moment.world[draw.object],
         inner: object.within_instance(clock),
         cutoff,
         softness: softness.unwrap_or(0.0),
         id: index as u32 + 1,
+        part: node.map_or(Mat4::IDENTITY, |(pose, part)| pose.matrices[part.node]),
+        instance_count: instance_count(object, draw),
         ..ObjectUniform::default()
     }
+}
+
+fn instance_count(object: &Object, draw: &Draw) -> u32 {
+    let instances = object.instances.as_ref().map(|it| it.list.len() as u32);
+    let particles = object.system.as_ref().map(|system| system.count);
+    let letter = draw.part.as_ref().and_then(|it| it.mesh.letters.first());
+    let letters = letter.map_or(1, |letter| letter.count as u32);
+    letters.saturating_mul(particles.or(instances).unwrap_or(1))
 }
 
 /// Binds a part's node, its skin or copies, and its morph weights. Returns the last two, as the
@@ -169,7 +208,6 @@ fn bind_pose(
     pose: &Pose,
 ) -> Result<Vec<Vec4>> {
     let mesh = &part.mesh;
-    thing.uniform.part = pose.matrices[part.node];
     thing.uniform.probe = mesh.probe;
     thing.uniform.morph_count = mesh.morph_count as u32;
     thing.uniform.more_weight_count = mesh.more_weight_count as u32;

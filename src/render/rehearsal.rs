@@ -14,7 +14,8 @@ use super::frame;
 use super::pick::Pick;
 use super::pointer::Finger;
 use super::request::{Effort, Extent, Request};
-use super::showings::{Showing, Showings};
+use super::showing::Showing;
+use super::showings::Showings;
 use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::director::{Crossing, FramePlan, LapTime, Place, Shot, Via};
 use crate::gpu::{Fence, Gpu, Recorder, Trial, Verdicts};
@@ -45,7 +46,10 @@ fn takes(show: &Show) -> Vec<Take> {
             continue;
         };
         let staging = Arc::as_ptr(&loaded.staging);
-        let mut is_new = stagings.insert(staging);
+        let mut is_new = false;
+        for staging in loaded.stagings() {
+            is_new |= stagings.insert(Arc::as_ptr(staging));
+        }
         let of_show = show.overlays_over(cue).into_iter();
         for pass in of_show.chain([&loaded.overlays]).flat_map(|it| &it.passes) {
             is_new |= programs.insert(program_of(&pass.stack));
@@ -228,6 +232,7 @@ fn draw_everything(recorder: &mut Recorder, show: &Show, take: Take) -> Result<(
         menu: 0.5,
         ..Request::of(show, plan, SIZE)
     };
+    recorder.videos.program = Some(show.tools.blur.clone());
     frame::draw(recorder, showings, &request)?;
     let mut simulations = show.loaded(take.cue)?.staging.simulation_stacks();
     if simulations.any(|stack| stack.with_fingers.is_some()) {

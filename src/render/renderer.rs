@@ -6,21 +6,51 @@ use glam::{UVec2, Vec2};
 
 use super::copies::Copies;
 use super::drawings::Drawings;
+use super::feedback::Tick;
 use super::frame;
 use super::pick::Pick;
-use super::request::Request;
+use super::replay::Replay;
+use super::request::{Effort, Request};
 use super::set::Set;
-use super::showings::{Showing, Showings};
+use super::showing::Showing;
+use super::showings::Showings;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::director::FramePlan;
 use crate::gpu::{Gpu, Progress, Recorder, Target};
+use crate::show::camera::Orbit;
 use crate::show::{Conditions, Draw, Field};
+
+/// Steps of feedback in one paused frame.
+const MOST_REPLAYED: u64 = 16;
 
 pub struct Renderer {
     pub recorder: Recorder,
     showings: Showings,
     /// Of the output and of the scenes, in the last frame.
     sizes: [UVec2; 2],
-    is_behind: bool,
+    replay: Replay,
+    look: Option<Look>,
+    /// What a paused frame shows while its feedback is replayed.
+    held: Option<(FramePlan, Arc<Target>)>,
+}
+
+/// When this changes in a paused frame, its feedback is of another picture.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    /// Its address.
+    show: usize,
+    size: UVec2,
+    orbit: Orbit,
+}
+
+impl Look {
+    fn of(request: &Request<'_>) -> Self {
+        Self {
+            show: std::ptr::from_ref(request.show).addr(),
+            size: request.size,
+            orbit: request.visitor.orbit,
+        }
+    }
 }
 
 impl Renderer {
@@ -29,7 +59,9 @@ impl Renderer {
             recorder: Recorder::new(gpu),
             showings: Showings::default(),
             sizes: [UVec2::ZERO; 2],
-            is_behind: false,
+            replay: Replay::default(),
+            look: None,
+            held: None,
         }
     }
 
@@ -44,14 +76,83 @@ impl Renderer {
 
     /// Records a frame and returns its finished picture. `recorder.end_frame` submits it.
     pub fn draw(&mut self, request: &Request<'_>) -> Result<Arc<Target>> {
+        if request.drawings.is_none() {
+            self.recorder.age();
+        }
+        let look = Look::of(request);
+        let has_changed = self.look.replace(look) != Some(look);
+        let Effort {
+            visible: Some(budget),
+            is_playing: false,
+            ..
+        } = request.effort
+        else {
+            self.held = None;
+            return self.draw_step(request);
+        };
+        if has_changed {
+            self.replay.drawn_to = None;
+        }
+        self.held
+            .take_if(|(plan, _)| has_changed || *plan != request.plan);
+        let steps = budget / u64::from(request.scene_size().element_product());
+        self.draw_paused(request, steps.clamp(1, MOST_REPLAYED) as i64)
+    }
+
+    /// Feedback that a seek has left out is replayed some `steps` at a time. Meanwhile the frame
+    /// shows without it.
+    fn draw_paused(&mut self, request: &Request<'_>, steps: i64) -> Result<Arc<Target>> {
+        let is_far_behind = self
+            .replay
+            .due(request)
+            .is_some_and(|it| it.steps_left > steps);
+        if is_far_behind && self.held.is_none() {
+            self.showings.forget_feedback();
+            self.held = Some((request.plan, self.draw_step(request)?));
+            self.replay.drawn_to = None;
+        } else {
+            for _ in 0..steps {
+                if let Some(earlier) = self.step_due(request) {
+                    self.draw_step(&earlier)?;
+                }
+            }
+        }
+        match &self.held {
+            Some((_, picture)) if self.replay.due(request).is_some() => {
+                self.recorder.is_behind = true;
+                Ok(picture.clone())
+            }
+            _ => {
+                self.held = None;
+                self.draw_step(request)
+            }
+        }
+    }
+
+    fn draw_step(&mut self, request: &Request<'_>) -> Result<Arc<Target>> {
         self.begin(request)?;
         let picture = frame::draw(&mut self.recorder, &mut self.showings, request)?;
-        self.is_behind = self.showings.visible_sets(request).any(Set::is_behind);
+        let tick = Tick::of(request);
+        if tick.counts && (request.effort.is_playing || !self.recorder.is_behind) {
+            self.replay.drawn_to = Some(tick.step);
+        }
         Ok(picture)
+    }
+
+    /// The first earlier step that a request's feedback still lacks.
+    fn step_due<'r>(&mut self, request: &Request<'r>) -> Option<Request<'r>> {
+        let due = self.replay.due(request)?;
+        if due.starts_anew {
+            self.showings.forget_feedback();
+        }
+        Some(due.request)
     }
 
     /// Records the next of a frame's drawings.
     pub fn draw_sample(&mut self, request: &Request<'_>, drawings: &mut Drawings) -> Result<()> {
+        if drawings.next.index == 0 {
+            self.recorder.age();
+        }
         self.begin(request)?;
         frame::draw_sample(&mut self.recorder, &mut self.showings, request, drawings)
     }
@@ -63,23 +164,37 @@ impl Renderer {
             self.sizes = sizes;
             self.recorder.forget_targets();
         }
-        self.is_behind = false;
+        self.recorder.is_behind = false;
+        self.recorder.videos.program = Some(request.show.tools.blur.clone());
+        self.recorder.videos.waits = request.effort.visible.is_none();
         Ok(())
     }
 
-    /// Brings the simulations to a request's time, a batch of steps in each poll, so that `draw`
-    /// has little to record.
+    /// Brings the simulations and the feedback to a request's time, a little in each poll, so that
+    /// `draw` has little to record.
     pub fn replay(&mut self, request: &Request<'_>) -> Result<Progress<()>> {
-        self.check_size(request.size)?;
+        let earlier = self.step_due(request);
+        if !self.replay_simulations(earlier.as_ref().unwrap_or(request))? {
+            let Some(earlier) = earlier else {
+                return Ok(Progress::Done(()));
+            };
+            self.draw_step(&earlier)?;
+        }
+        Ok(Progress::Waiting(self.recorder.end_frame()))
+    }
+
+    /// Takes one batch of steps. Returns whether more are left.
+    fn replay_simulations(&mut self, request: &Request<'_>) -> Result<bool> {
+        self.begin(request)?;
         self.showings.keep_only_planned(request);
         for shot in request.visible_shots() {
             let signals = self.conditions(request).of(shot);
             let Showing { set, inputs, .. } = self.showings.get(request, &signals)?;
             if set.replay_batch(&mut self.recorder, inputs)? {
-                return Ok(Progress::Waiting(self.recorder.end_frame()));
+                return Ok(true);
             }
         }
-        Ok(Progress::Done(()))
+        Ok(false)
     }
 
     /// Starts to find the draw that shows at a uv of the output, among the draws that count.
@@ -125,9 +240,9 @@ impl Renderer {
         Ok(())
     }
 
-    /// Whether a simulation in the last frame had not reached its moment yet.
+    /// Whether a simulation, a video or feedback in the last frame had not reached its moment yet.
     pub fn is_behind(&self) -> bool {
-        self.is_behind
+        self.recorder.is_behind
     }
 
     /// The fields in a request's picture of whose past a seek has left some out.
@@ -141,5 +256,6 @@ impl Renderer {
     /// The next frame simulates its moment anew.
     pub fn forget_simulations(&mut self) {
         self.showings = Showings::default();
+        self.replay = Replay::default();
     }
 }

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::feedback::Feedback;
 use super::request::Request;
 use super::set::{Set, StepInputs};
+use super::showing::{InnerScenes, Showing};
 use super::view::View;
 use crate::diagnostic::Result;
 use crate::director::Shot;
@@ -33,16 +35,21 @@ pub struct Showings {
     pub sets: HashMap<SetId, Set>,
     /// By set and camera.
     views: HashMap<(SetId, usize), View>,
+    inner: HashMap<SetId, InnerScenes>,
+    /// By the identities of their clocks.
+    layers: HashMap<u64, Layer>,
     pub memory: Arc<Memory>,
     /// The file of the show whose signals that is the memory of.
     remembered: PathBuf,
 }
 
-/// A set, a look at it, and what it is to be stepped with.
-pub struct Showing<'s, 'r> {
-    pub set: &'s mut Set,
-    pub view: &'s mut View,
-    pub inputs: StepInputs<'r>,
+/// What one list of overlays, or one transition, keeps from frame to frame.
+#[derive(Default)]
+pub struct Layer {
+    /// The set that it ends with, if any.
+    visit: Option<u64>,
+    pub inner: InnerScenes,
+    pub feedback: Feedback,
 }
 
 impl Showings {
@@ -83,10 +90,37 @@ impl Showings {
             effort: request.effort,
         };
         let set = self.sets.entry(id.clone()).or_default();
+        let inner = self.inner.entry(id.clone()).or_default();
         let view = self.views.entry((id, viewpoint.camera));
         let view = view.or_insert_with(|| View::new(viewpoint));
         view.viewpoint = viewpoint;
-        Ok(Showing { set, view, inputs })
+        Ok(Showing {
+            set,
+            view,
+            inner,
+            signals,
+            inputs,
+        })
+    }
+
+    /// For what runs on the clock of these signals.
+    pub fn layer(&mut self, signals: &Signals<'_>) -> &mut Layer {
+        let layer = self.layers.entry(signals.clock().identity()).or_default();
+        layer.visit = signals.visit();
+        layer
+    }
+
+    pub fn forget_feedback(&mut self) {
+        let of_views = self.views.values_mut().map(|view| &mut view.feedback);
+        for feedback in of_views.chain(self.layers.values_mut().map(|it| &mut it.feedback)) {
+            *feedback = Feedback::default();
+        }
+        self.inner_scenes().for_each(InnerScenes::forget_feedback);
+    }
+
+    fn inner_scenes(&mut self) -> impl Iterator<Item = &mut InnerScenes> {
+        let of_layers = self.layers.values_mut().map(|layer| &mut layer.inner);
+        self.inner.values_mut().chain(of_layers)
     }
 
     /// The sets that a request's picture shows, as far as they exist.
@@ -106,6 +140,16 @@ impl Showings {
         let planned = plan.shots().chain(plan.upcoming_shots());
         let sets = SetId::of_each(request, planned);
         self.sets.retain(|id, _| sets.contains(id));
+        self.inner.retain(|id, _| sets.contains(id));
+
+        let is_on_screen = |visit: u64| plan.shots().any(|shot| shot.visit == visit);
+        self.layers
+            .retain(|_, layer| layer.visit.is_none_or(is_on_screen));
+        let cues = || plan.shots().flat_map(|shot| request.show.loaded(shot.cue));
+        let is_known = |key: u64| cues().any(|cue| cue.inner.contains_key(&key));
+        for scenes in self.inner_scenes() {
+            scenes.keep_only(&is_known);
+        }
 
         let view_of = |shot: Shot| {
             let camera = request.show.loaded(shot.cue).ok()?.camera;

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use glam::UVec2;
 
 use super::canvas::Drawn;
-use super::effects;
 use super::moment::Moment;
 use super::request::Request;
+use super::showings::Showings;
 use super::uniforms::CrossingUniform;
 use super::values::Values;
+use super::{effects, scene};
 use crate::diagnostic::Result;
 use crate::director::Crossing;
 use crate::gpu::{Recorder, Target};
@@ -40,6 +41,7 @@ const TO: Side = Side {
 
 pub fn blend(
     recorder: &mut Recorder,
+    showings: &mut Showings,
     request: &Request<'_>,
     crossing: Crossing,
     outgoing: &Signals<'_>,
@@ -68,7 +70,18 @@ pub fn blend(
         fraction: crossing.fraction,
         duration: crossing.duration,
     });
+    let inner = &mut showings.layer(&signals).inner;
+    let viewpoint = request.viewpoint(signals.shot.cue)?;
+    let scenes = scene::draw_inner(
+        recorder,
+        request,
+        inner,
+        &signals,
+        viewpoint,
+        &stack.entries,
+    )?;
     let values = Values {
+        scenes: &scenes,
         clock: signals.clock(),
         ..Values::new(&moment, &from.fields)
     };

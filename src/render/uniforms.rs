@@ -61,6 +61,7 @@ pub struct ObjectUniform {
     pub first_weight: u32,
     pub morph_count: u32,
     pub more_weight_count: u32,
+    pub instance_count: u32,
 }
 
 /// Takes a mesh's uv to a map's. The last of `u` is 1 for the second uvs.

@@ -1,12 +1,15 @@
 //! Samples a stack's parameters and binds them, with its textures and shapes, as the glue lays them
 //! out.
 
-use glam::{DVec4, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
+use std::sync::Arc;
+
+use glam::{DVec4, Mat4, UVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::moment::Moment;
+use super::video;
 use crate::anim::{Anchor, Clock, Value, color};
 use crate::diagnostic::Result;
-use crate::gpu::{Reading, Recorder, Scope};
+use crate::gpu::{Reading, Recorder, Scope, Target};
 use crate::module::{BindingName, Input, Param, ParamType, Scalar};
 use crate::show::{Argument, Entry, ShapePlace, Stack, Texture};
 use crate::sound;
@@ -22,6 +25,14 @@ pub struct PlacedTexture {
     pub rows: [Vec4; 3],
 }
 
+/// An inner scene as it has been drawn for this frame.
+pub struct ScenePicture {
+    pub key: u64,
+    /// It is linear, and not sRGB-encoded.
+    pub is_light: bool,
+    pub picture: Arc<Target>,
+}
+
 /// One `vec4u` of a stack's values.
 pub type Bits = [u32; 4];
 
@@ -34,6 +45,8 @@ pub struct Values<'a> {
     pub moment: &'a Moment<'a>,
     /// One for each of the scene's fields.
     pub fields: &'a [PlacedTexture],
+    /// Those that can be seen.
+    pub scenes: &'a [ScenePicture],
     /// What values are read on.
     pub clock: Clock<'a>,
     /// A clock that they are blending towards, and its weight.
@@ -42,6 +55,8 @@ pub struct Values<'a> {
     pub world_from_space: Mat4,
     /// Parameters that are marked `travels` are kept below it.
     pub top_speed: f64,
+    /// With this, texts and SVG need no more texels.
+    pub uv_pixels: Option<UVec2>,
 }
 
 impl<'a> Values<'a> {
@@ -49,11 +64,17 @@ impl<'a> Values<'a> {
         Self {
             moment,
             fields,
+            scenes: &[],
             clock: moment.clock,
             toward: None,
             world_from_space: Mat4::IDENTITY,
             top_speed: f64::MAX,
+            uv_pixels: None,
         }
+    }
+
+    pub fn with(self, scenes: &'a [ScenePicture]) -> Self {
+        Self { scenes, ..self }
     }
 
     pub fn sample(&self, value: &Value) -> DVec4 {
@@ -93,6 +114,18 @@ impl<'a> Values<'a> {
                             },
                             &placed.view,
                         );
+                    }
+                    Argument::Text(paragraph) => {
+                        let size = self.moment.size.as_uvec2();
+                        let uploads = &recorder.gpu.uploads;
+                        let reading = reading(entry, param);
+                        let set = recorder
+                            .lettering
+                            .paragraph(uploads, paragraph, size, reading)?;
+                        let (entry, param) = (entry_index, param_index);
+                        bits.extend(set.measures.map(floats));
+                        scope.set(BindingName::Texture { entry, param }, &set.ink);
+                        scope.set(BindingName::TextOrder { entry, param }, &set.order);
                     }
                     Argument::Shape(cloud, place) => {
                         let matrix = self.space_from_shape(place);
@@ -171,14 +204,34 @@ impl<'a> Values<'a> {
         param: &Param,
         texture: &Texture,
     ) -> Result<PlacedTexture> {
-        let reading = match param.ty {
-            ParamType::Texture { srgb: true } if entry.code.is_encoded() => Reading::Encoded,
-            ParamType::Texture { srgb: true } => Reading::Color,
-            _ => Reading::Data,
-        };
+        let reading = reading(entry, param);
+        let uploads = &recorder.gpu.uploads;
         let view = match texture {
             Texture::Field(index) => return Ok(self.fields[*index].clone()),
-            Texture::Picture(picture) => recorder.gpu.uploads.picture(picture, reading)?,
+            Texture::Picture(picture) => match self.uv_pixels {
+                Some(needed) => recorder
+                    .lettering
+                    .picture(uploads, picture, needed, reading)?,
+                None => uploads.picture(picture, reading)?,
+            },
+            Texture::Video(it) => {
+                let picture = video::picture(recorder, it, self.clock, reading)?;
+                picture.map_or_else(
+                    || recorder.gpu.fixtures.clear.clone(),
+                    |it| it.whole.clone(),
+                )
+            }
+            Texture::Scene(scene) => {
+                let wanted = (scene.key, reading == Reading::Color);
+                let drawn = self
+                    .scenes
+                    .iter()
+                    .find(|it| (it.key, it.is_light) == wanted);
+                // It is opaque, for a pick and a shadow too.
+                drawn
+                    .map_or(&recorder.gpu.fixtures.black, |it| &it.picture.whole)
+                    .clone()
+            }
             Texture::Sound(name) => {
                 let Clock { signals, time, .. } = self.clock;
                 let heard = signals.and_then(|signals| signals.sound_texture(name, time));
@@ -192,6 +245,14 @@ impl<'a> Values<'a> {
             view,
             rows: [Vec4::X, Vec4::Z, Vec4::W],
         })
+    }
+}
+
+pub fn reading(entry: &Entry, param: &Param) -> Reading {
+    match param.ty {
+        ParamType::Texture { srgb: false } => Reading::Data,
+        _ if entry.code.is_encoded() => Reading::Encoded,
+        _ => Reading::Color,
     }
 }
 

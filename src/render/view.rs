@@ -1,5 +1,6 @@
 //! A look at a set: a camera, a size, and what is kept of it from frame to frame.
 
+use super::feedback::Feedback;
 use super::flight::Flight;
 use super::moment::{Moment, Viewpoint};
 use super::set::StepInputs;
@@ -12,6 +13,7 @@ pub struct View {
     /// While there is one, it takes the place of the viewpoint's camera and frame.
     pub flight: Option<Flight>,
     pub shadows: ShadowAtlas,
+    pub feedback: Feedback,
 }
 
 impl View {
@@ -20,6 +22,7 @@ impl View {
             viewpoint,
             flight: None,
             shadows: ShadowAtlas::default(),
+            feedback: Feedback::default(),
         }
     }
 

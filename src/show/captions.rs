@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::cues::Overlays;
-use super::entry::{Argument, Entry, Texture};
+use super::entry::Entry;
+use super::object::Object;
 use super::signals::{Conditions, Dial};
 use crate::anim::Clock;
 use crate::director::FramePlan;
@@ -25,20 +25,13 @@ pub fn captions(conditions: &Conditions<'_>, plan: &FramePlan) -> Vec<String> {
     let scene = &cue.staging.scene;
     let clock = signals.clock();
     let visible = scene.objects.iter().filter(|it| clock.is_on(&it.visible));
-    let of_objects = visible.flat_map(|object| {
-        let by_part = object.materials.values().flatten();
-        object.material.iter().chain(by_part)
-    });
+    let of_objects = visible.flat_map(Object::material_entries);
 
     let mut captions = Vec::new();
-    add(&mut captions, entries(of_show), on_lap.clock());
-    add(&mut captions, entries(&cue.overlays), in_cue.clock());
+    add(&mut captions, of_show.entries(), on_lap.clock());
+    add(&mut captions, cue.overlays.entries(), in_cue.clock());
     add(&mut captions, scene.posts.iter().chain(of_objects), clock);
     captions
-}
-
-fn entries(overlays: &Overlays) -> impl Iterator<Item = &Arc<Entry>> {
-    overlays.passes.iter().flat_map(|pass| &pass.stack.entries)
 }
 
 fn add<'a>(
@@ -48,12 +41,11 @@ fn add<'a>(
 ) {
     for entry in entries {
         for argument in &entry.arguments {
-            if let Argument::Texture(Texture::Picture(picture)) = argument
-                && let Some(words) = &picture.words
+            if let Some(words) = argument.words()
                 && clock.number(&entry.opacity) >= LEGIBLE
-                && !captions.contains(words)
+                && !captions.iter().any(|known| known == words)
             {
-                captions.push(words.clone());
+                captions.push(words.to_owned());
             }
         }
     }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use glam::{UVec2, Vec2};
 
 use super::cue_names::CueNames;
+use super::entry::Entry;
 use super::framing::{Area, Framing};
 use super::knob::Knob;
 use super::output::Output;
@@ -57,6 +58,25 @@ pub struct LoadedCue {
     /// Those that it and its scene see, and the values that it sets.
     pub signals: Scope,
     pub set: Arc<Declared>,
+    /// The scenes that are textures in it, at any depth, by `SceneTexture::key`.
+    pub inner: BTreeMap<u64, InnerScene>,
+}
+
+impl LoadedCue {
+    /// Its scene's, and those of its inner scenes.
+    pub fn stagings(&self) -> impl Iterator<Item = &Arc<Staging>> {
+        let inner = self.inner.values().map(|inner| &inner.staging);
+        std::iter::once(&self.staging).chain(inner)
+    }
+}
+
+#[derive(Debug)]
+pub struct InnerScene {
+    pub staging: Arc<Staging>,
+    pub camera: usize,
+    /// `None` for that of the picture that it is part of.
+    pub size: Option<UVec2>,
+    pub signals: Scope,
 }
 
 #[derive(Debug)]
@@ -70,6 +90,12 @@ pub struct Transition {
 pub struct Overlays {
     pub passes: Vec<EffectPass>,
     pub knobs: Vec<Knob>,
+}
+
+impl Overlays {
+    pub fn entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.passes.iter().flat_map(|pass| &pass.stack.entries)
+    }
 }
 
 /// The engine's own programs.
@@ -146,6 +172,16 @@ impl Show {
     /// The show's overlays, as they are over a cue.
     pub fn overlays_over(&self, cue: usize) -> Result<&Overlays> {
         Ok(&self.overlays[self.loaded(cue)?.show_overlays])
+    }
+
+    /// The steps that a seek into a cue replays; `None` if nothing in it has feedback.
+    pub fn feedback_memory(&self, cue: usize) -> Option<i64> {
+        let loaded = self.loaded(cue).ok()?;
+        let of_scenes = loaded.stagings().flat_map(|staging| &staging.effects);
+        let overlays = [&loaded.overlays, self.overlays_over(cue).ok()?];
+        let mut passes = of_scenes.chain(overlays.into_iter().flat_map(|it| &it.passes));
+        passes.find(|pass| pass.feedback.is_some())?;
+        loaded.stagings().map(|staging| staging.scene.memory).max()
     }
 
     pub fn has_sound(&self) -> bool {

@@ -1,10 +1,17 @@
 //! One entry of a stack: a module and the values that a scene gives its parameters.
 
+use std::path::PathBuf;
 use std::sync::Arc;
+
+use glam::UVec2;
 
 use super::geometry::{Cloud, Piece, Transform};
 use crate::anim::Value;
-use crate::asset::Picture;
+use crate::asset::text::Paragraph;
+use crate::asset::video::Video;
+use crate::asset::{Picture, Texels};
+use crate::diagnostic::Span;
+use crate::files::toml_tree::Node;
 use crate::module::{EntryCode, Module, Param, Usage};
 
 #[derive(Clone, Debug)]
@@ -14,6 +21,19 @@ pub enum Texture {
     Field(usize),
     /// The name of a sound.
     Sound(Arc<str>),
+    Video(Arc<Video>),
+    Scene(Arc<SceneTexture>),
+}
+
+/// A scene as a texture names it.
+#[derive(Debug)]
+pub struct SceneTexture {
+    /// Stands for its path, camera and size. A cue has its inner scenes by this.
+    pub key: u64,
+    pub path: PathBuf,
+    pub span: Span,
+    pub camera: Option<Node>,
+    pub size: Option<UVec2>,
 }
 
 #[derive(Clone, Debug)]
@@ -30,7 +50,19 @@ pub enum Argument {
     Value(Value),
     List(Vec<Value>),
     Texture(Texture),
+    Text(Arc<Paragraph>),
     Shape(Arc<Cloud>, ShapePlace),
+}
+
+impl Argument {
+    /// What it says, if it is a text.
+    pub fn words(&self) -> Option<&str> {
+        match self {
+            Self::Texture(Texture::Picture(picture)) => picture.words(),
+            Self::Text(paragraph) => Some(&paragraph.text.words),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -50,10 +82,36 @@ impl Entry {
         self.module().params.iter().zip(&self.arguments)
     }
 
+    pub fn textures(&self) -> impl Iterator<Item = &Texture> {
+        self.arguments.iter().filter_map(|argument| match argument {
+            Argument::Texture(texture) => Some(texture),
+            _ => None,
+        })
+    }
+
+    /// Its textures that are texts or SVG.
+    pub fn artworks(&self) -> impl Iterator<Item = &Arc<Picture>> {
+        self.textures().filter_map(|texture| match texture {
+            Texture::Picture(it) if matches!(it.texels, Texels::Drawn(..)) => Some(it),
+            _ => None,
+        })
+    }
+
+    pub fn scenes(&self) -> impl Iterator<Item = &Arc<SceneTexture>> {
+        self.textures().filter_map(|texture| match texture {
+            Texture::Scene(scene) => Some(scene),
+            _ => None,
+        })
+    }
+
+    pub fn has_a_video(&self) -> bool {
+        self.textures().any(|it| matches!(it, Texture::Video(_)))
+    }
+
     /// The indices of the fields that it reads.
     pub fn fields(&self) -> impl Iterator<Item = usize> {
-        self.arguments.iter().filter_map(|argument| match argument {
-            Argument::Texture(Texture::Field(field)) => Some(*field),
+        self.textures().filter_map(|texture| match texture {
+            Texture::Field(field) => Some(*field),
             _ => None,
         })
     }
@@ -64,20 +122,18 @@ impl Entry {
 
     /// Whether any of its textures changes with time.
     pub fn has_a_moving_texture(&self) -> bool {
-        let moves = |argument: &Argument| {
-            matches!(
-                argument,
-                Argument::Texture(Texture::Field(_) | Texture::Sound(_))
-            )
-        };
-        self.arguments.iter().any(moves)
+        self.textures()
+            .any(|texture| !matches!(texture, Texture::Picture(_)))
     }
 
-    /// Whether the scene gives it an image or a text.
+    /// Whether the scene gives it a texture that has smaller levels.
     pub fn is_given_a_picture(&self) -> bool {
         let mut arguments = self.arguments.iter().zip(&self.code.given);
         arguments.any(|(argument, given)| {
-            *given && matches!(argument, Argument::Texture(Texture::Picture(_)))
+            let Argument::Texture(texture) = argument else {
+                return false;
+            };
+            *given && !matches!(texture, Texture::Field(_) | Texture::Sound(_))
         })
     }
 }

@@ -44,6 +44,8 @@ pub enum Form {
     /// Rows of numbers.
     Rows,
     Background,
+    /// A path, or the table of a model, a shape or a solid.
+    Mesh,
 }
 
 impl Form {

@@ -82,5 +82,5 @@ pub struct Ground {
 pub struct Cloud {
     pub points: Vec<[u32; 4]>,
     /// Held so that its address, which the cloud is remembered by, stays its own.
-    pub(super) _source: Option<Arc<Geometry>>,
+    pub(super) _source: Option<Arc<dyn std::any::Any + Send + Sync>>,
 }

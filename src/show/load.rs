@@ -14,7 +14,7 @@ use super::read::reader::Reader;
 use super::read::route::{self, Route};
 use super::read::script::{self, WrittenScript};
 use super::read::variants::Variants;
-use super::read::{flow, include, settings, sounds, texture, whole};
+use super::read::{flow, include, lettering, settings, sounds, whole};
 use super::setting::Setting;
 use super::sound::Home;
 use super::vocabulary::SHOW;
@@ -63,7 +63,7 @@ fn load_file(files: &mut Files, path: &Path, options: &Options) -> Result<Show, 
         keep_only_framing(&mut root);
     }
     let defaults = Defaults::open(files, path)?;
-    let reader = &mut Reader::new(files, path, texture::rows_for(&root, options.rows));
+    let reader = &mut Reader::new(files, path, lettering::rows_for(&root, options.rows));
     reader.errors = errors;
     reader.names.are_of_show = true;
     let within = Surroundings {

@@ -46,7 +46,7 @@ mod world;
 pub use captions::captions;
 #[cfg(target_family = "wasm")]
 pub use cues::Cue;
-pub use cues::{Overlays, Show, Tools};
+pub use cues::{InnerScene, Overlays, Show, Tools};
 pub use entry::{Argument, Entry, ShapePlace, Texture};
 pub use framing::Area;
 pub use geometry::{Geometry, Piece};

@@ -37,6 +37,13 @@ pub struct Object {
 }
 
 impl Object {
+    /// Of its own stack, and of those for its model's materials.
+    pub fn material_entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.material
+            .iter()
+            .chain(self.materials.values().flatten())
+    }
+
     /// What it is scattered over.
     pub fn ground(&self) -> Option<Ground> {
         self.instances.as_ref()?.ground

@@ -28,6 +28,18 @@ impl Output {
         self.precision != Precision::Bytes
     }
 
+    /// A scene that is a texture is opaque and tone mapped, and drawn once.
+    pub(super) fn of_inner_scenes(self) -> Self {
+        let precision = match self.precision {
+            Precision::Linear => Precision::HalfFloats,
+            other => other,
+        };
+        Self {
+            precision,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn flags(self) -> Flags {
         Flags::default()
             .with_if(Flag::Alpha, self.has_alpha)

@@ -145,6 +145,8 @@ pub struct Scene {
     pub environment: Option<Environment>,
     pub ambient_occlusion: Option<AmbientOcclusion>,
     pub pointer: PointerScript,
+    /// Steps of feedback that a seek replays.
+    pub memory: i64,
     /// Suns first, and ambient lights last.
     pub lights: Vec<Light>,
     pub fields: Vec<Field>,
@@ -163,6 +165,24 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// All that it has, each with the object whose material it is part of.
+    pub fn entries(&self) -> impl Iterator<Item = (Option<usize>, &Arc<Entry>)> {
+        let single = [&self.lighting, &self.tone_map, &self.antialias];
+        let effects = self.sky.iter().chain(&self.posts);
+        let of_fields = self.fields.iter().flat_map(|field| &field.modules);
+        let systems = self.objects.iter().flat_map(|object| &object.system);
+        let own = effects
+            .chain(single.into_iter().flatten())
+            .chain(of_fields)
+            .chain(systems.flat_map(|system| &system.modules));
+        let of_objects = self.objects.iter().enumerate().flat_map(|(index, object)| {
+            object
+                .material_entries()
+                .map(move |entry| (Some(index), entry))
+        });
+        own.map(|entry| (None, entry)).chain(of_objects)
+    }
+
     pub fn place(&self, clock: Clock<'_>) -> World {
         let mut world = World::new(self.objects.len());
         for &index in &self.order {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::form::{Form, Section};
-use super::vocabulary::{FOLLOWING, PLACED_MESH, PLACED_TEXT, SCENE, SHOW, TEXT, entry_section};
+use super::vocabulary::{self, FOLLOWING, SCENE, SHOW, entry_section};
 use crate::anim::Ease;
 use crate::files::toml_tree::{Content, Node};
 use crate::module::{Kind, Module, ParamType, Scalar};
@@ -80,13 +80,15 @@ fn plain(ty: &ParamType) -> Value {
         ParamType::Choice(words) => any_of([json!({ "enum": words }), refer("signal")]),
         ParamType::List(length) => json!({ "type": "array", "maxItems": length }),
         ParamType::Texture { .. } => refer("texture"),
+        ParamType::Text { .. } => refer("text"),
         ParamType::Shape => refer("shape"),
     }
 }
 
 fn keyable(ty: &ParamType) -> Value {
     match ty {
-        ParamType::List(_) | ParamType::Texture { .. } | ParamType::Shape => plain(ty),
+        ParamType::List(_) | ParamType::Shape => plain(ty),
+        ParamType::Texture { .. } | ParamType::Text { .. } => plain(ty),
         _ if ty.may_follow_an_object() => any_of([plain(ty), refer("moving"), refer("anchored")]),
         _ => any_of([plain(ty), refer("moving")]),
     }
@@ -135,6 +137,7 @@ fn of_form(form: Form) -> Value {
         (Form::Named(each), _) => {
             json!({ "type": "object", "additionalProperties": of_form(*each) })
         }
+        (Form::Mesh, _) => refer("mesh"),
         (Form::Rows, _) => list_of(list_of(refer("number"))),
         _ => refer("text"),
     }
@@ -197,8 +200,7 @@ fn definitions(modules: &[Arc<Module>]) -> Value {
     let beats = json!({ "type": "string", "pattern": "^[-+0-9./ ]+(beat|bar)s? *$" });
     let sound = requiring("sound", json!({ "sound": text() }));
     let field = requiring("field", json!({ "field": text() }));
-    let placed_mesh = closed(properties(&PLACED_MESH));
-    let placed_text = closed(properties(&PLACED_TEXT));
+    let table = |section: &Section| closed(properties(section));
     let mut definitions = json!({
         "signal": requiring("signal", json!({ "signal": of_type("string") })),
         "text": any_of([of_type("string"), refer("signal")]),
@@ -209,8 +211,27 @@ fn definitions(modules: &[Arc<Module>]) -> Value {
         "keys": { "type": "array", "items": key, "minItems": 1 },
         "moving": any_of([requiring("keys", keyed), following]),
         "anchored": requiring("object", json!({ "object": text(), "offset": {}, "add": {} })),
-        "texture": any_of([text(), field, sound, closed(properties(&TEXT))]),
-        "shape": any_of([text(), placed_mesh, placed_text]),
+        "texture": any_of([
+            text(),
+            field,
+            sound,
+            table(&vocabulary::TEXT),
+            table(&vocabulary::IMAGE),
+            table(&vocabulary::VIDEO),
+            table(&vocabulary::SCENE_TEXTURE),
+        ]),
+        "mesh": any_of([
+            text(),
+            table(&vocabulary::MESH),
+            table(&vocabulary::SOLID_TEXT),
+            table(&vocabulary::SOLID_SVG),
+        ]),
+        "shape": any_of([
+            text(),
+            table(&vocabulary::PLACED_MESH),
+            table(&vocabulary::PLACED_TEXT),
+            table(&vocabulary::PLACED_IMAGE),
+        ]),
     });
     for kind in Kind::ALL {
         definitions[kind.to_string()] = entry(kind, modules);

@@ -2,17 +2,20 @@
 //!
 //! A cue's `set` comes first, then what a controller has set, and then the declaration.
 
+use std::mem::discriminant;
 use std::sync::Arc;
 
 use glam::DVec4;
 
-use super::cues::Show;
+use super::cues::{InnerScene, Show};
 use super::hover;
 use super::live::{Live, Pointing};
 use super::memory::Memory;
+use super::scene::Scene;
 use super::signal::{Origin, Scope, Signal};
 use super::sound::{Home, Sound, Times};
 use crate::anim::{Anchor, Clock, STEP, SignalSource, Sources, Subject, Summing, ValueId};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::director::{Nearby, Place, Shot};
 use crate::files::hash;
 
@@ -50,6 +53,8 @@ pub struct Signals<'a> {
     dial: Dial,
     /// Its set is being made ready, ahead of its time.
     is_upcoming: bool,
+    /// The scene that sees them, if that is a texture, and its clock's identity.
+    inner: Option<(&'a InnerScene, u64)>,
 }
 
 impl<'a> Conditions<'a> {
@@ -59,6 +64,7 @@ impl<'a> Conditions<'a> {
             shot,
             dial: Dial::Scene,
             is_upcoming: false,
+            inner: None,
         }
     }
 
@@ -75,6 +81,44 @@ impl<'a> Signals<'a> {
         Self {
             dial,
             ..self.clone()
+        }
+    }
+
+    /// One of the cue's inner scenes, and the signals as it sees them on this clock.
+    pub fn within(&self, key: u64) -> Result<(&'a InnerScene, Self)> {
+        let show = self.conditions.show;
+        // In a transition, the show's overlays may be those of the incoming cue.
+        let incoming = self.conditions.memory.last_shot();
+        let shots = [self.shot].into_iter().chain(incoming);
+        let mut cues = shots.flat_map(|shot| show.loaded(shot.cue));
+        let inner = cues.find_map(|cue| cue.inner.get(&key));
+        let inner = inner.ok_or_else(|| Diagnostic::new("a scene texture is not loaded yet"))?;
+        let signals = Self {
+            shot: Shot {
+                clock: self.clock().seconds(),
+                ..self.shot
+            },
+            inner: Some((inner, hash(&(self.identity(), key)))),
+            ..self.on(Dial::Scene)
+        };
+        Ok((inner, signals))
+    }
+
+    /// The set that its clock ends with, if any.
+    pub fn visit(&self) -> Option<u64> {
+        (!matches!(self.dial, Dial::Lap(_))).then_some(self.shot.visit)
+    }
+
+    /// Keeps an inner scene's past apart from that of any other.
+    fn inner_identity(&self) -> Option<u64> {
+        self.inner.map(|(_, identity)| identity)
+    }
+
+    fn scene(&self) -> Option<&'a Scene> {
+        match (self.inner, self.dial) {
+            (Some((inner, _)), _) => Some(&inner.staging.scene),
+            (None, Dial::Lap(_)) => None,
+            (None, _) => self.conditions.show.scene(self.shot.cue).ok(),
         }
     }
 
@@ -120,6 +164,9 @@ impl<'a> Signals<'a> {
     }
 
     pub fn scope(&self) -> &'a Scope {
+        if let Some((inner, _)) = self.inner {
+            return &inner.signals;
+        }
         let show = self.conditions.show;
         match (self.dial, &show.cues[self.shot.cue].loaded) {
             (Dial::Lap(_), _) | (_, None) => &show.signals,
@@ -163,7 +210,7 @@ impl<'a> Signals<'a> {
     fn smoothed_within_set(&self, signal: &Signal, offset: f64) -> DVec4 {
         let subject = Subject {
             visit: Some(self.shot.visit),
-            name: hash(&signal.name),
+            name: hash(&(&signal.name, self.inner_identity())),
         };
         let now = self.shot.clock;
         let raw = |time: f64| self.raw(signal, self.nearby(time - now).cue_of_set, time - now);
@@ -189,7 +236,10 @@ impl<'a> Signals<'a> {
     /// Whether the pointer is over an object or one of its children.
     fn is_pointed_at(&self, name: &str, offset: f64) -> Option<bool> {
         let Conditions { show, live, .. } = self.conditions;
-        let scene = show.scene(self.shot.cue).ok()?;
+        let scene = show
+            .scene(self.shot.cue)
+            .ok()
+            .filter(|_| self.inner.is_none())?;
         let target = scene.names.anchor(name)?;
         let hovered = match live.pointing {
             Pointing::At { visit, anchor } if visit == self.shot.visit => anchor,
@@ -220,11 +270,8 @@ impl<'a> Signals<'a> {
 
     fn sound(&self, name: &str) -> Option<&'a Arc<Sound>> {
         let show = self.conditions.show;
-        let of_scene = match (self.dial, show.scene(self.shot.cue)) {
-            (Dial::Lap(_), _) | (_, Err(_)) => &[],
-            (_, Ok(scene)) => scene.sounds.as_slice(),
-        };
-        let mut sounds = of_scene.iter().chain(&show.sounds);
+        let of_scene = self.scene().into_iter().flat_map(|scene| &scene.sounds);
+        let mut sounds = of_scene.chain(&show.sounds);
         sounds.find(|sound| sound.name == name)
     }
 }
@@ -252,15 +299,9 @@ impl SignalSource for Signals<'_> {
     }
 
     fn total(&self, id: ValueId, summing: Summing, time: f64, rate: &dyn Fn(f64) -> f64) -> f64 {
-        let Shot { visit, cue, .. } = self.shot;
-        let (visit, cue) = match self.dial {
-            Dial::Lap(_) => (None, None),
-            Dial::Scene => (Some(visit), None),
-            Dial::Cue | Dial::Transition { .. } => (Some(visit), Some(cue)),
-        };
         let subject = Subject {
-            visit,
-            name: hash(&(id, cue, summing.origin)),
+            visit: self.visit(),
+            name: hash(&(id, self.identity(), summing.origin)),
         };
         let past = &self.conditions.memory.past;
         past.total(subject, summing.origin, time, summing.memory, rate)
@@ -273,5 +314,19 @@ impl SignalSource for Signals<'_> {
         };
         let position = sound.position(self.times(self.offset_of(time)))?;
         Some(memory.texture_of(sound, position))
+    }
+
+    fn identity(&self) -> u64 {
+        let is_of_cue = matches!(self.dial, Dial::Cue | Dial::Transition { .. });
+        let cue = is_of_cue.then_some(self.shot.cue);
+        let own = || hash(&(discriminant(&self.dial), self.visit(), cue));
+        self.inner_identity().unwrap_or_else(own)
+    }
+
+    fn seconds(&self) -> f64 {
+        match self.dial {
+            Dial::Transition { duration, .. } => duration,
+            _ => 1.0,
+        }
     }
 }

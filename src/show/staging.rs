@@ -55,6 +55,8 @@ pub struct EffectPass {
     pub stack: Stack,
     /// It writes the finished picture rather than linear light.
     pub finished: bool,
+    /// If it reads what it gave a step ago, its number among such passes.
+    pub feedback: Option<usize>,
 }
 
 impl EffectPass {
@@ -87,6 +89,8 @@ pub struct Draw {
     pub splat: Option<Stack>,
     /// What its instances may be drawn with instead, from fine to coarse.
     pub coarser: Arc<Vec<Coarse>>,
+    /// `Mesh::uv_reach`, if its texts and SVG are drawn only as large as they are seen.
+    pub uv_reach: Option<[Vec3; 2]>,
     /// Kept once a ray has needed them.
     pub(super) triangles_at_rest: OnceLock<Vec<[Vec3; 3]>>,
 }
@@ -143,6 +147,10 @@ pub struct Staging {
     pub occlusion: Option<Arc<Program>>,
     pub averaging: Averaging,
     pub draws: Vec<Draw>,
+    /// Those of the draws that show another scene.
+    pub screens: Vec<usize>,
+    /// The entries that play a video, as `Scene::entries` gives them.
+    pub with_videos: Vec<(Option<usize>, Arc<Entry>)>,
     /// Lights the G-buffer and fills in the background, and may run the first effects.
     pub first_pass: EffectPass,
     /// Each reads the picture that the pass before it left.

@@ -40,7 +40,8 @@ fn knobs(show: &Show) -> impl Iterator<Item = &Knob> {
     let cues = || show.cues.iter().filter_map(|cue| cue.loaded.as_ref());
     let mut seen = HashSet::new();
     let scenes = cues()
-        .map(|cue| &cue.staging.scene)
+        .flat_map(|cue| cue.stagings())
+        .map(|staging| &staging.scene)
         .filter(move |scene| seen.insert(Arc::as_ptr(scene)));
     let of_scenes = scenes.flat_map(|scene| &scene.knobs);
     let of_cues = cues().flat_map(|cue| cue.transition.knobs.iter().chain(&cue.overlays.knobs));

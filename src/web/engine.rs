@@ -12,6 +12,7 @@ use super::orders::Order;
 use super::screen::Screen;
 use super::speaker::Speaker;
 use super::stage::Stage;
+use super::video::Browser;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::director::Move;
 use crate::files::{Files, Memory};
@@ -78,7 +79,7 @@ pub struct Engine {
 fn files_with(pack: &'static [u8]) -> Files {
     let mut store = Memory::default();
     store.insert(PACK, pack);
-    Files::new(store)
+    Files::new(store).with_projector(&Browser)
 }
 
 fn thrown(cause: impl ToString) -> JsError {

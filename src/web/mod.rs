@@ -11,3 +11,4 @@ mod orders;
 mod screen;
 mod speaker;
 mod stage;
+mod video;

@@ -40,7 +40,7 @@ struct Pointer {
 struct Frame {
     /// The scene's clock in seconds; in a simulation, the step's own time.
     time: f32,
-    /// Length of a simulation step or substep, seconds.
+    /// Length of a simulation step or substep, seconds; with feedback, the age of `previous_color`.
     step: f32,
     /// Of the picture, pixels.
     size: vec2f,
@@ -93,7 +93,7 @@ struct Surface {
     outline: vec4f,
     /// For mask transitions; default 1.
     mask: f32,
-    /// The instance's or particle's id.
+    /// The instance's or particle's id, or the letter's number.
     instance: u32,
     /// A particle's age over its lifetime.
     life: f32,

@@ -1,7 +1,19 @@
-//! What a `transmit` material sees behind itself.
+//! What a material knows of its instances, and what a `transmit` one sees behind itself.
 
 import package::engine::gbuffer::{depth_in, texel_of};
 import package::engine::inputs::{behind_color, behind_gbuffer};
+import package::engine::object::{letter_center, object};
+
+/// How many instances or particles the object has. Each letter of a solid text or path of an SVG is
+/// one.
+fn instance_count() -> u32 {
+    return object.instance_count;
+}
+
+/// In a `vertex` hook, the middle of its letter or path, in object space. Otherwise the origin.
+fn instance_center() -> vec3f {
+    return letter_center;
+}
 
 /// The lit picture of the opaque objects and the background. Black unless the object is `transmit`.
 fn scene_color(uv: vec2f) -> vec3f {

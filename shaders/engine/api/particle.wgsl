@@ -1,4 +1,4 @@
-//! Points on an object, a mesh or a text, for particles.
+//! Points on an object, a mesh, a text or an image, for particles.
 
 import package::engine::gbuffer::unpack_normal;
 import package::engine::inputs::shape_points;
@@ -13,6 +13,8 @@ struct Shape {
 struct SurfacePoint {
     position: vec3f,
     normal: vec3f,
+    /// Alpha is 1 where an image or an emoji has a colour. Anywhere else it is 0, with white.
+    color: vec4f,
 }
 
 /// A point and its normal, even by area. One id always gives the same point of the shape.
@@ -25,6 +27,16 @@ fn sample_surface(shape: Shape, id: u32) -> SurfacePoint {
         cross(m[2].xyz, m[0].xyz),
         cross(m[0].xyz, m[1].xyz),
     );
-    let normal = cofactors * unpack_normal(point.w) * sign(dot(m[0].xyz, cofactors[0]));
-    return SurfacePoint((m * vec4f(bitcast<vec3f>(point.xyz), 1.0)).xyz, normalize(normal));
+    var position = bitcast<vec3f>(point.xyz);
+    var normal = unpack_normal(point.w);
+    var color = vec4f(1.0, 1.0, 1.0, 0.0);
+    let is_of_an_image = (point.w >> 31u) != 0u;
+    if is_of_an_image {
+        let texel = unpack4x8unorm(point.z);
+        position = vec3f(bitcast<vec2f>(point.xy), 0.0);
+        normal = vec3f(0.0, 0.0, 1.0);
+        color = vec4f(to_linear(texel.rgb), texel.a);
+    }
+    normal = cofactors * normal * sign(dot(m[0].xyz, cofactors[0]));
+    return SurfacePoint((m * vec4f(position, 1.0)).xyz, normalize(normal), color);
 }

@@ -2,7 +2,21 @@
 
 import package::engine::gbuffer::{read_pixel, sky_pixel};
 import package::engine::inputs::{gbuffer, extras, input_picture, input_levels, sifted_levels};
+import package::engine::inputs::previous_picture;
 import package::engine::matte::over_backdrop;
+
+/// What `NAME_box()` gives for a parameter with the hint `text`. Lengths are in pixels, which are
+/// also the texels of `NAME` and of `NAME_order`. That holds each texel's letter, word and line,
+/// and then 1 if the letter has colours of its own, as an emoji has.
+struct TextBox {
+    /// Of the box round its lines, within those textures.
+    corner: vec2f,
+    size: vec2f,
+    em: f32,
+    line_height: f32,
+    /// Of letters, words and lines.
+    counts: vec3f,
+}
 
 /// The G-buffer at a screen uv: all of a `Pixel` but its colour. Overlays see only sky.
 fn pixel_at(uv: vec2f) -> Pixel {
@@ -40,4 +54,22 @@ fn input_with_alpha(uv: vec2f, level: f32) -> vec4f {
 /// runs first, over the whole picture. Calling this starts a new pass.
 fn sifted(uv: vec2f, level: f32) -> vec4f {
     return textureSampleLevel(sifted_levels, linear_clamp, uv, level);
+}
+
+/// What this entry gave `frame.step` seconds ago, filtered; black at first. Calling it gives the
+/// entry a pass of its own.
+fn previous_color(uv: vec2f) -> vec3f {
+    return over_backdrop(textureSampleLevel(previous_picture, linear_clamp, uv, 0.0));
+}
+
+/// The alpha that goes with `previous_color`, as `Pixel` has it.
+fn previous_alpha(uv: vec2f) -> f32 {
+    var alpha = 1.0;
+    @if(alpha && !finished) alpha = textureSampleLevel(previous_picture, linear_clamp, uv, 0.0).a;
+    return alpha;
+}
+
+/// False while `previous_color` is black because there has been no step yet.
+fn has_previous() -> bool {
+    return any(textureDimensions(previous_picture) > vec2u(1u));
 }

@@ -9,7 +9,7 @@ use super::document::Document;
 use super::material::{AlphaMode, Filter, Map, MapKind, Material, Sampling, Wrap};
 use super::property::{Holder, Properties, Property};
 use super::schema::{Fault, index_in, pick};
-use crate::asset::picture::Picture;
+use crate::asset::picture::{Meaning, Picture};
 use crate::files::Files;
 use crate::limits;
 
@@ -261,7 +261,8 @@ impl<'a> Materials<'a> {
             _ => format!("image {index}"),
         };
         let full_name = format!("{name} of {}", document.path.display());
-        let decoded = Picture::decode(self.files, full_name, &bytes);
+        // glTF's images are sRGB or data, whatever profile they carry.
+        let decoded = Picture::decode(self.files, full_name, &bytes, Meaning::Data);
         let picture = Arc::new(decoded.map_err(|cause| format!("{name}: {cause}"))?);
         self.pictures.insert(origin, picture.clone());
         Ok(picture)

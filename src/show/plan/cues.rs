@@ -1,18 +1,19 @@
 //! Plans the scenes of a show's cues, and links its transitions, overlays and tools.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::linker::StackLinker;
 use super::passes::{self, Run};
 use crate::director::Script;
 use crate::module::{EngineFile, Flag, Flags, Member, Recipe, Service};
-use crate::show::cues::{LoadedCue, Overlays, Tools, Transition};
+use crate::show::cues::{InnerScene, LoadedCue, Overlays, Tools, Transition};
 use crate::show::entry::{Entry, usage_of};
+use crate::show::output::Output;
 use crate::show::read::cues::{ReadCue, ReadCues, ReadStack};
 use crate::show::read::defaults::ToolEntries;
 use crate::show::scene::Scene;
-use crate::show::staging::{EffectPass, GbufferNeed, Stack};
+use crate::show::staging::{EffectPass, GbufferNeed, Stack, Staging};
 
 /// What must be left of each scene's G-buffer, for the transitions on either side of it to read.
 pub struct Demands {
@@ -81,28 +82,48 @@ pub fn cue(linker: &mut StackLinker<'_>, cue: ReadCue, demands: &Demands) -> Opt
     if linker.errors.is_full() {
         return None;
     }
-    let demand = demands.on(&cue.scene);
-    let output = linker.output;
-    let key = (Arc::as_ptr(&cue.scene), demand, output);
-    let planned = linker.files.memo(key, |files| {
-        files.ration.check()?;
-        passes::plan(files, &cue.scene, demand, output)
-    });
+    let staging = staging(linker, &cue.scene, demands.on(&cue.scene), linker.output);
     let transition = transition(linker, cue.transition);
     let overlays = overlays(linker, cue.overlays);
-    let staging = planned
-        .map_err(|errors| linker.errors.extend(errors))
-        .ok()?;
-    linker.errors.extend(staging.warnings.clone());
+    let mut inner = BTreeMap::new();
+    for (key, read) in cue.inner {
+        let output = linker.output.of_inner_scenes();
+        let scene = InnerScene {
+            staging: self::staging(linker, &read.scene, GbufferNeed::None, output)?,
+            camera: read.camera,
+            size: read.size,
+            signals: read.signals,
+        };
+        inner.insert(key, scene);
+    }
     Some(LoadedCue {
-        staging,
+        staging: staging?,
         camera: cue.camera,
         transition,
         overlays,
         show_overlays: cue.show_overlays,
         signals: cue.signals,
         set: cue.set,
+        inner,
     })
+}
+
+fn staging(
+    linker: &mut StackLinker<'_>,
+    scene: &Arc<Scene>,
+    demand: GbufferNeed,
+    output: Output,
+) -> Option<Arc<Staging>> {
+    let key = (Arc::as_ptr(scene), demand, output);
+    let planned = linker.files.memo(key, |files| {
+        files.ration.check()?;
+        passes::plan(files, scene, demand, output)
+    });
+    let staging = planned
+        .map_err(|errors| linker.errors.extend(errors))
+        .ok()?;
+    linker.errors.extend(staging.warnings.clone());
+    Some(staging)
 }
 
 pub fn transition(linker: &mut StackLinker<'_>, mut read: ReadStack) -> Transition {
@@ -124,18 +145,24 @@ fn transition_stack(linker: &mut StackLinker<'_>, entry: Arc<Entry>) -> Option<S
 pub fn overlays(linker: &mut StackLinker<'_>, read: ReadStack) -> Overlays {
     let mut runs = passes::runs(read.entries);
     runs.retain(|run| !run.is_empty());
-    let passes = runs.into_iter().filter_map(|run| overlay(linker, run));
+    let numbers = passes::feedback_numbers(&runs);
+    let passes = runs.into_iter().zip(numbers);
+    let passes = passes.filter_map(|(run, feedback)| overlay(linker, run, feedback));
     Overlays {
         passes: passes.collect(),
         knobs: read.knobs,
     }
 }
 
-fn overlay(linker: &mut StackLinker<'_>, run: Run) -> Option<EffectPass> {
-    let recipe = Recipe::new(EngineFile::Effects, Flags::default().with(Flag::Finished));
+fn overlay(linker: &mut StackLinker<'_>, run: Run, feedback: Option<usize>) -> Option<EffectPass> {
+    let flags = Flags::default()
+        .with(Flag::Finished)
+        .with_if(Flag::Deep, feedback.is_some());
+    let recipe = Recipe::new(EngineFile::Effects, flags);
     Some(EffectPass {
         stack: linker.stack(recipe, run)?,
         finished: true,
+        feedback,
     })
 }
 
@@ -144,7 +171,7 @@ pub fn tools(linker: &mut StackLinker<'_>, entries: ToolEntries) -> Option<Tools
     Some(Tools {
         output: linker.output,
         cross_fade: transition_stack(linker, entries.cross_fade)?,
-        menu: overlay(linker, vec![entries.menu])?,
+        menu: overlay(linker, vec![entries.menu], None)?,
         blur: linker.program(&recipe(EngineFile::Blur))?,
         copy: linker.program(&recipe(EngineFile::Copy))?,
         inspect: linker.program(&recipe(EngineFile::Inspect))?,

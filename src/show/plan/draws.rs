@@ -1,11 +1,14 @@
 //! Plans how each part of each object is drawn, and links its program.
 
+use std::collections::HashSet;
 use std::sync::Arc;
+
+use glam::Vec3;
 
 use super::linker::StackLinker;
 use super::materials;
 use crate::asset::model::{AlphaMode, Material, Part};
-use crate::asset::{self, Coarse, Mesh};
+use crate::asset::{self, Coarse, Mesh, Picture};
 use crate::files::Files;
 use crate::limits;
 use crate::module::{EngineFile, Flag, Flags, Hook, Member, Recipe, Service, Usage};
@@ -159,7 +162,11 @@ pub fn plan(
             return Vec::new();
         }
     }
+    let entries: Vec<Arc<Entry>> = things.iter().flat_map(Thing::entries).collect();
+    let artworks = entries.iter().flat_map(|entry| entry.artworks());
+    let artworks: HashSet<*const Picture> = artworks.map(Arc::as_ptr).collect();
     let planner = DrawPlanner {
+        has_many_artworks: artworks.len() > limits::FULL_SIZE_ARTWORKS,
         scene,
         base,
         shading,
@@ -179,6 +186,7 @@ struct DrawPlanner<'a> {
     /// Whether each object may have a negative scale.
     mirrors: Vec<bool>,
     has_glass: bool,
+    has_many_artworks: bool,
 }
 
 impl DrawPlanner<'_> {
@@ -197,6 +205,7 @@ impl DrawPlanner<'_> {
             .union(self.varying_flags(thing, &entries))
             .union(self.surface_flags(thing))
             .union(source_flags(thing));
+        let uv_reach = self.uv_reach(linker.files, thing, &entries);
         let material_can_splat = !deforms && can_splat(thing, &entries);
 
         match self.shading {
@@ -246,12 +255,32 @@ impl DrawPlanner<'_> {
             deforms,
             moves_by_itself,
             splat,
+            uv_reach,
             coarser: if deforms {
                 Arc::default()
             } else {
                 coarser(linker.files, thing, flags)
             },
         })
+    }
+
+    /// `None` unless its texts and SVG are to be drawn only as large as they are seen.
+    fn uv_reach(
+        &self,
+        files: &mut Files,
+        thing: &Thing<'_>,
+        entries: &[Arc<Entry>],
+    ) -> Option<[Vec3; 2]> {
+        let shows_them_plainly = |entry: &Arc<Entry>| {
+            let usage = &entry.module().usage;
+            let reads_at_its_uv = usage.names(Member::SurfaceUv) || entry.artworks().count() == 0;
+            reads_at_its_uv && !usage.writes(Member::SurfaceUv)
+        };
+        let is_worth_it = self.has_many_artworks
+            && entries.iter().any(|entry| entry.artworks().count() > 0)
+            && entries.iter().all(shows_them_plainly);
+        let part = thing.part.filter(|_| is_worth_it)?;
+        Some(*files.derive(&part.mesh, (), Mesh::uv_reach))
     }
 
     /// What its surface is made of.
@@ -307,6 +336,10 @@ fn coverage_flags(thing: &Thing<'_>, may_mirror: bool) -> Flags {
 fn source_flags(thing: &Thing<'_>) -> Flags {
     let mut flags = Flags::default()
         .with_if(Flag::Instanced, thing.object.instances.is_some())
+        .with_if(
+            Flag::Letters,
+            thing.part.is_some_and(|it| !it.mesh.letters.is_empty()),
+        )
         .with_if(Flag::Billboard, thing.part.is_none());
     if let Some(system) = &thing.object.system {
         flags = flags
@@ -362,7 +395,13 @@ fn coarser(files: &mut Files, thing: &Thing<'_>, flags: Flags) -> Arc<Vec<Coarse
     let Some(part) = thing.part else {
         return Arc::default();
     };
-    let need_the_exact_mesh = [Flag::Wire, Flag::Skinned, Flag::Morphed, Flag::Copied];
+    let need_the_exact_mesh = [
+        Flag::Wire,
+        Flag::Skinned,
+        Flag::Morphed,
+        Flag::Copied,
+        Flag::Letters,
+    ];
     let can_simplify = flags.has(Flag::Instanced)
         && thing.alpha_mode().is_solid()
         && !part.mesh.faceted

@@ -13,9 +13,10 @@ use crate::diagnostic::Errors;
 use crate::files::Files;
 use crate::module::{EngineFile, Flag, Flags, Member, Recipe, Service, Usage};
 use crate::show::entry::{Entry, usage_of};
+use crate::show::object::Object;
 use crate::show::output::{Output, Precision};
 use crate::show::scene::Scene;
-use crate::show::staging::{Averaging, EffectPass, GbufferNeed, Stack, Staging};
+use crate::show::staging::{Averaging, Draw, EffectPass, GbufferNeed, Stack, Staging};
 
 /// The members of `Pixel` that come from the G-buffer.
 const GEOMETRY: [Member; 6] = [
@@ -30,19 +31,30 @@ const GEOMETRY: [Member; 6] = [
 /// Effects that fuse into one pass.
 pub type Run = Vec<Arc<Entry>>;
 
-/// Splits effects into runs. Only one that reads other pixels' colours starts a new run, so the
-/// first may be empty.
+/// Splits effects into runs. One that reads other pixels' colours starts a new run, so the first may
+/// be empty. One with feedback also ends its run, so the last may be, too.
 pub fn runs(effects: impl IntoIterator<Item = Arc<Entry>>) -> Vec<Run> {
     let mut runs = Vec::new();
     let mut run = Vec::new();
     for effect in effects {
-        if effect.module().usage.reads_neighbors() {
+        let usage = effect.module().usage.clone();
+        if usage.reads_neighbors() && (runs.is_empty() || !run.is_empty()) {
             runs.push(std::mem::take(&mut run));
         }
         run.push(effect);
+        if usage.feeds_back() {
+            runs.push(std::mem::take(&mut run));
+        }
     }
     runs.push(run);
     runs
+}
+
+/// For each run, its number among those that have feedback.
+pub fn feedback_numbers(runs: &[Run]) -> Vec<Option<usize>> {
+    let mut numbers = 0..;
+    let number = |run: &Run| usage_of(run).feeds_back().then(|| numbers.next()).flatten();
+    runs.iter().map(number).collect()
 }
 
 /// A scene's effects, its tone map and its antialiasing, as passes. There is at least one.
@@ -63,6 +75,9 @@ impl Effects {
         let is_tone_mapped = output.precision != Precision::Linear;
         let mut toning = runs(scene.tone_map.clone().filter(|_| is_tone_mapped));
         if tone_maps_apart {
+            if all.len() > 1 {
+                all.pop_if(|run| run.is_empty());
+            }
             all.push(toning.concat());
         } else {
             let last = all.len() - 1;
@@ -112,12 +127,7 @@ struct Usages {
 
 impl Usages {
     fn of(scene: &Scene, effects: &Effects) -> Self {
-        let materials = scene.objects.iter().flat_map(|object| {
-            object
-                .material
-                .iter()
-                .chain(object.materials.values().flatten())
-        });
+        let materials = scene.objects.iter().flat_map(Object::material_entries);
         Self {
             materials: usage_of(materials),
             lighting: usage_of(&scene.lighting),
@@ -178,7 +188,18 @@ pub fn plan(
     if errors.failed() {
         return Err(errors);
     }
+    let shows_a_scene = |draw: &Draw| {
+        let mut entries = draw.stack.entries.iter();
+        entries.any(|entry| entry.scenes().next().is_some())
+    };
+    let with_videos = scene.entries().filter(|(_, entry)| entry.has_a_video());
     Ok(Staging {
+        screens: (0..draws.len())
+            .filter(|it| shows_a_scene(&draws[*it]))
+            .collect(),
+        with_videos: with_videos
+            .map(|(object, entry)| (object, entry.clone()))
+            .collect(),
         scene: scene.clone(),
         gbuffer,
         shadows: base.flags.has(Flag::Shadows),
@@ -259,6 +280,7 @@ fn passes(
     effects: &Effects,
 ) -> Vec<EffectPass> {
     let mut passes = Vec::new();
+    let feedback = feedback_numbers(&effects.runs);
     for (index, run) in effects.runs.iter().enumerate() {
         let mut file = EngineFile::Effects;
         let mut entries = Vec::new();
@@ -279,6 +301,7 @@ fn passes(
             passes.push(EffectPass {
                 stack,
                 finished: index >= effects.encoder,
+                feedback: feedback[index],
             });
         }
     }

@@ -1,12 +1,13 @@
 //! Reads what a show's cues and links draw: their scenes, transitions and overlays.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::entry::{self, Slot};
 use super::head::Head;
+use super::inner::{InnerReader, ReadInner};
 use super::plains::{self, Plains};
-use super::reader::Reader;
+use super::reader::{Reader, camera_among};
 use super::scene::ReadScene;
 use super::script::{WrittenCue, WrittenScript};
 use super::signals;
@@ -36,6 +37,7 @@ pub struct ReadCue {
     pub show_overlays: usize,
     pub signals: Scope,
     pub set: Arc<Declared>,
+    pub inner: BTreeMap<u64, ReadInner>,
 }
 
 #[derive(Default)]
@@ -121,9 +123,6 @@ impl<'r, 'a> CueReader<'r, 'a> {
         let found = self.variants.get(reader, wanted, set);
         let scene = found.as_ref().map(|(scene, _)| scene.as_ref());
         reader.rename(self.names_in_cue(scene));
-        if let Some((_, outline)) = &found {
-            self.check_set(reader, cue.table, set, outline);
-        }
         let scope = reader.names.signals.clone();
         let values = Arc::new(signals::set(reader, set));
         reader.names.signals = scope.under(values.clone());
@@ -140,9 +139,28 @@ impl<'r, 'a> CueReader<'r, 'a> {
             }
             self.read_link(reader, link, &plains);
         }
-        let scene = scene?.scene.clone();
+        let (read, outline) = found?;
+        let scene = read.scene.clone();
+
+        let mut inner = InnerReader::new(&mut self.variants, self.head, set);
+        inner.add_of_scene(reader, &scene);
+        let links = self.written.script.links_in(number);
+        let of_links = links.map(|(link, _)| &self.read.links[link]);
+        let stacks = [
+            &transition,
+            &overlays,
+            &self.read.show_overlays[show_overlays],
+        ];
+        for stack in of_links.chain(stacks) {
+            inner.add(reader, stack.entries.iter());
+        }
+        let inner = inner.found;
+        let outlines = inner.values().map(|it| &it.outline).chain([&outline]);
+        self.check_set(reader, cue.table, set, &scope, outlines);
+
         let named = cue.table.get("camera");
-        let camera = named.and_then(|node| reader.attempt(|reader| reader.camera(node)));
+        let camera =
+            named.and_then(|node| reader.attempt(|reader| camera_among(&reader.names, node)));
         Some(ReadCue {
             scene,
             camera: camera.unwrap_or(0),
@@ -151,6 +169,7 @@ impl<'r, 'a> CueReader<'r, 'a> {
             show_overlays,
             signals: scope,
             set: values,
+            inner,
         })
     }
 
@@ -200,8 +219,14 @@ impl<'r, 'a> CueReader<'r, 'a> {
     }
 
     /// A cue may set a signal that no file declares, if something in that cue follows it.
-    fn check_set(&self, reader: &mut Reader<'_>, cue: Table<'_>, set: &[Member], scene: &Outline) {
-        let known = reader.names.signals.clone();
+    fn check_set<'o>(
+        &self,
+        reader: &mut Reader<'_>,
+        cue: Table<'_>,
+        set: &[Member],
+        known: &Scope,
+        scenes: impl Iterator<Item = &'o Arc<Outline>>,
+    ) {
         let mut unknown = set
             .iter()
             .filter(|it| known.get(&it.key).is_none())
@@ -210,11 +235,14 @@ impl<'r, 'a> CueReader<'r, 'a> {
             return;
         }
         let of_cue = plains::mentioned(cue.node);
-        let followed = [&of_cue, &scene.mentioned, &self.of_overlays];
+        let mut followed = vec![&of_cue, &self.of_overlays];
+        for scene in scenes {
+            followed.push(&scene.mentioned);
+        }
         for Member { key, key_span, .. } in unknown {
             if !followed.iter().any(|names| names.contains(key)) && !reader.errors.is_full() {
                 let mut names: BTreeSet<&str> = known.names().into_iter().map(|it| &**it).collect();
-                names.extend(followed.into_iter().flatten().map(String::as_str));
+                names.extend(followed.iter().copied().flatten().map(String::as_str));
                 let error = key_span.error(format!("there is no signal named `{key}`"));
                 reader.errors.push(error.suggest(key, names));
             }

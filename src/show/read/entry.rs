@@ -8,13 +8,15 @@ use glam::DVec4;
 use super::reader::Reader;
 use super::shape::{self, ShapeContext};
 use super::table::{Heading, Table};
-use super::{texture, values};
+use super::{lettering, texture, values};
 use crate::anim::Value;
+use crate::asset::Meaning;
+use crate::asset::video::Wanted;
 use crate::diagnostic::Result;
 use crate::files::toml_tree::{Content, Node};
 use crate::limits;
 use crate::module::{Blend, EntryCode, Kind, Library, Module, Param, ParamType, Role};
-use crate::show::entry::{Argument, Entry};
+use crate::show::entry::{Argument, Entry, Texture};
 use crate::show::knob::Knob;
 use crate::show::vocabulary::entry_section;
 
@@ -74,6 +76,16 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Arc<
     })?;
     let table = Table::unchecked(node, entry_section(&module));
     check_keys(reader, table, &module);
+    if module.usage.feeds_back() && (slot.role == Role::Background || slot.fallback.is_some()) {
+        let message = format!(
+            "`{}` reads its previous picture, which it has none of here",
+            module.name
+        );
+        let error = node.error(message);
+        reader
+            .errors
+            .push(error.hint("put it in `[[post]]`, or in an overlay"));
+    }
 
     let label = reader.text(table, "name").unwrap_or(&module.name);
     let table = table.under(Heading {
@@ -172,8 +184,27 @@ fn read_argument(
     match (&param.ty, written(table, param)) {
         (ParamType::Shape, Some(node)) => shape::read(reader, node, table.heading, slot.shapes),
         (ParamType::Shape, None) => Ok(shape::origin()),
-        (ParamType::Texture { .. }, Some(node)) => {
-            texture::read(reader, node).map(Argument::Texture)
+        (ParamType::Texture { srgb }, Some(node)) => {
+            let wanted = match srgb {
+                true if slot.role.is_encoded(slot.kind) => Wanted::Encoded,
+                true => Wanted::Values(Meaning::Color),
+                false => Wanted::Values(Meaning::Data),
+            };
+            let texture = texture::read(reader, node, wanted)?;
+            let simulates = matches!(slot.kind, Kind::Field | Kind::Particle);
+            if simulates && matches!(texture, Texture::Scene(_)) {
+                let error = node.error("a simulation cannot read a scene");
+                return Err(error.hint("render that scene to a video, and name the video here"));
+            }
+            Ok(Argument::Texture(texture))
+        }
+        (ParamType::Text { anchor }, Some(node)) => {
+            let mut params = module.params.iter();
+            let anchor = params.find(|other| Some(&other.name) == anchor.as_ref());
+            let chosen = anchor.and_then(|anchor| written(table, anchor));
+            reader.pin_written(chosen);
+            let side = chosen.and_then(Node::as_text).unwrap_or_default();
+            lettering::paragraph(reader, table, node, side).map(Argument::Text)
         }
         (ParamType::List(_), Some(node)) => {
             read_list(reader, table, param, node).map(Argument::List)

@@ -4,8 +4,9 @@ use glam::DVec4;
 
 use super::reader::Reader;
 use super::table::{Heading, Table};
-use super::{shadows, texture, values};
+use super::{image, shadows, values};
 use crate::anim::{Anchor, Value};
+use crate::asset::Meaning;
 use crate::asset::model::LampKind;
 use crate::diagnostic::Diagnostic;
 use crate::files::toml_tree::Node;
@@ -194,6 +195,7 @@ pub fn environment(reader: &mut Reader<'_>, node: &Node) -> Option<Environment> 
         intensity: values::keyed(reader, table, "intensity"),
         exposure: values::keyed(reader, table, "exposure"),
         rotation: values::keyed(reader, table, "rotation"),
-        picture: reader.attempt(|reader| texture::picture(reader.files, table.require("map")?))?,
+        picture: reader
+            .attempt(|reader| image::read(reader, table.require("map")?, None, Meaning::Color))?,
     })
 }

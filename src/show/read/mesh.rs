@@ -1,4 +1,4 @@
-//! Reads `mesh = …`: a model, a node of one, or a built-in shape.
+//! Reads `mesh = …`: a model, a node of one, a built-in shape, or a solid.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,11 +6,12 @@ use std::sync::Arc;
 use glam::{UVec2, Vec3, Vec4Swizzles, uvec2};
 
 use super::reader::{Reader, no_such_node};
+use super::solid;
 use super::table::Table;
 use crate::anim::Sources;
 use crate::asset::model::{self, Part, Pose};
 use crate::asset::shapes::Shape;
-use crate::asset::{Model, Vertex};
+use crate::asset::{Model, Vertex, svg};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
 use crate::files::toml_tree::Node;
@@ -19,14 +20,24 @@ use crate::module::{ParamType, Scalar};
 use crate::show::geometry::{Geometry, Piece};
 use crate::show::motion::Motion;
 use crate::show::object::Object;
-use crate::show::vocabulary::{MESH, SHAPES};
+use crate::show::vocabulary::{MESH, SHAPES, SOLID_SVG, SOLID_TEXT};
 
 /// A mesh that is written as a path or a table.
 pub fn table<'a>(reader: &mut Reader<'_>, node: &'a Node) -> Table<'a> {
+    let section = match (node.get("text"), svg_of(node)) {
+        (Some(_), _) => &SOLID_TEXT,
+        (_, Some(_)) => &SOLID_SVG,
+        _ => &MESH,
+    };
     match node.as_text() {
-        Some(_) => Table::unchecked(node, &MESH),
-        None => reader.table(node, &MESH),
+        Some(_) => Table::unchecked(node, section),
+        None => reader.table(node, section),
     }
+}
+
+/// Its file, if that is an SVG.
+pub fn svg_of(mesh: &Node) -> Option<&Node> {
+    file_of(mesh).filter(|file| file.as_text().is_some_and(|it| svg::is_svg(it.as_ref())))
 }
 
 /// At rest, and in its own materials.
@@ -133,7 +144,7 @@ pub fn piece(reader: &mut Reader<'_>, named: &Node, objects: &[Object]) -> Resul
 pub fn named_models(files: &mut Files, objects: &[Node]) -> HashMap<usize, Arc<Model>> {
     let mut load = |object: &Node| {
         object.get("name")?;
-        let mesh = object.get("mesh")?;
+        let mesh = object.get("mesh").filter(|mesh| svg_of(mesh).is_none())?;
         let path = files.named_by(file_of(mesh)?).ok()?;
         model::load(files, &path).ok()
     };
@@ -151,6 +162,12 @@ fn file_of(mesh: &Node) -> Option<&Node> {
 }
 
 pub fn model(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Arc<Model>> {
+    if table.has("text") {
+        return solid::text(reader, table);
+    }
+    if let Some(file) = svg_of(table.node) {
+        return solid::svg(reader, table, file);
+    }
     match (file_of(table.node), table.has("shape")) {
         (Some(file), false) => model_file(reader, file),
         (None, true) => {
@@ -162,7 +179,9 @@ pub fn model(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Arc<Model>> {
                 Ok(Model::from(shape.mesh()))
             })
         }
-        _ => Err(table.node.error("a mesh needs either `file` or `shape`")),
+        _ => Err(table
+            .node
+            .error("a mesh needs either `file`, `shape` or `text`")),
     }
 }
 

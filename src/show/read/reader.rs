@@ -93,6 +93,11 @@ impl<'a> Reader<'a> {
         self.pinned.extend(value.id);
     }
 
+    /// The same, for the value that a node holds.
+    pub fn pin_written(&mut self, node: Option<&Node>) {
+        self.pinned.extend(node.map(id_of));
+    }
+
     /// What is read from now on sees these names.
     pub fn rename(&mut self, names: Names) {
         self.names = names;
@@ -243,16 +248,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn camera(&self, node: &Node) -> Result<usize> {
-        let found = look_up(&self.names.cameras, node, "camera");
-        found.map_err(|error| match node.as_text() {
-            Some(name) if self.names.cameras.is_empty() => {
-                error.hint(format!("add `[cameras.{name}]` to the scene"))
-            }
-            _ => error,
-        })
-    }
-
     pub fn field(&self, node: &Node) -> Result<usize> {
         self.check_has_scene(node, "field")?;
         look_up(&self.names.fields, node, "field")
@@ -267,6 +262,16 @@ impl<'a> Reader<'a> {
         ));
         Err(error.hint("write it in a cue, as `[[cue.link]]` or `[[cue.overlay]]`"))
     }
+}
+
+pub fn camera_among(names: &Names, node: &Node) -> Result<usize> {
+    let found = look_up(&names.cameras, node, "camera");
+    found.map_err(|error| match node.as_text() {
+        Some(name) if names.cameras.is_empty() => {
+            error.hint(format!("add `[cameras.{name}]` to the scene"))
+        }
+        _ => error,
+    })
 }
 
 pub fn id_of(node: &Node) -> ValueId {

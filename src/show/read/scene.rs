@@ -13,7 +13,7 @@ use super::reader::Reader;
 use super::survey::{self, Contents};
 use super::table::{Heading, Table};
 use super::{cameras, fields, lights, mesh, settings, shadows, signals, values};
-use crate::anim::Value;
+use crate::anim::{STEPS_PER_SECOND, Value};
 use crate::diagnostic::Errors;
 use crate::files::toml_tree::Node;
 use crate::limits;
@@ -114,6 +114,7 @@ pub fn read(
         environment,
         ambient_occlusion,
         pointer,
+        memory: (reader.fixed(table, "memory").x * STEPS_PER_SECOND).ceil() as i64,
         lights,
         fields,
         objects: objects.list,

@@ -1,22 +1,26 @@
-//! Reads a `Shape` parameter: an object's name, a mesh or a text, whose surface particles sample.
+//! Reads a `Shape` parameter: an object's name, a mesh, a text or an image, whose surface particles
+//! sample.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use glam::{Mat4, Vec3};
 
 use super::reader::Reader;
 use super::table::Heading;
-use super::texture::{Lettering, lettering};
-use super::{mesh, values};
+use super::{image, lettering, mesh, values};
 use crate::anim::random::Random;
-use crate::asset::surface::{Sampler, Spread, SurfacePoint};
+use crate::asset::Meaning;
+use crate::asset::surface::{self, Sampler, Spread, SurfacePoint};
 use crate::diagnostic::Result;
 use crate::files::toml_tree::Node;
 use crate::files::{self, Files};
 use crate::show::entry::{Argument, ShapePlace};
 use crate::show::geometry::{Cloud, Geometry};
 use crate::show::object::Object;
-use crate::show::vocabulary::{PLACED_MESH, PLACED_TEXT};
+use crate::show::vocabulary::{PLACED_IMAGE, PLACED_MESH, PLACED_TEXT};
+
+const NO_SURFACE: &str = "this has no surface for particles to lie on";
 
 /// What a particle system's shapes are read for.
 #[derive(Clone, Copy, Default)]
@@ -55,6 +59,13 @@ pub fn read(
     let count = context.point_count();
     if node.get("text").is_some() {
         return text(reader, node, heading, count);
+    }
+    if node.get("image").is_some() {
+        return image(reader, node, heading, count);
+    }
+    if let Some(file) = mesh::svg_of(node) {
+        let error = file.error("an SVG is an image here");
+        return Err(error.hint(format!("write {{ image = {} }}", file.span.text())));
     }
     let (geometry, copies, place) = match node.as_text() {
         Some(name) if is_model(name) => {
@@ -98,19 +109,53 @@ fn text(
     count: usize,
 ) -> Result<Argument> {
     let table = reader.table(node, &PLACED_TEXT).under(heading);
-    let Lettering { text, identity } = lettering(reader, table)?;
+    let text = lettering::text(reader, table, table.require("text")?)?;
     let size = reader.number(table, "size");
-    let cloud = reader
-        .files
-        .memo((identity, size.to_bits(), count), |files| {
-            let points = sample(files, node, text.triangles(size), &[], count);
-            points.map(|points| Cloud {
-                points,
-                _source: None,
-            })
-        })?;
+    let width = lettering::width(reader, table).map(|width| width / size);
+    let lengths = (size.to_bits(), width.map(f32::to_bits));
+    let key = (lettering::identity(&text), lengths, count);
+    let cloud = reader.files.memo(key, |files| {
+        let (image, em) = text.shaped().block(width).picture();
+        let is_of_a_color_glyph = |color: [u8; 3]| color != [u8::MAX; 3];
+        let points = surface::image_points(&image, size / em, count, is_of_a_color_glyph);
+        flat_cloud(files, node, points, None)
+    })?;
     let transform = values::transform(reader, table);
     Ok(Argument::Shape(cloud, ShapePlace::Own(transform.into())))
+}
+
+fn image(
+    reader: &mut Reader<'_>,
+    node: &Node,
+    heading: Heading<'_>,
+    count: usize,
+) -> Result<Argument> {
+    let table = reader.table(node, &PLACED_IMAGE).under(heading);
+    let named = table.require("image")?;
+    let picture = image::read(reader, named, table.get("font"), Meaning::Color)?;
+    let texel_side = reader.number(table, "size") / picture.size().y as f32;
+    let key = (Arc::as_ptr(&picture), texel_side.to_bits(), count);
+    let cloud = reader.files.memo(key, |files| {
+        let points = surface::image_points(&picture.to_bytes(), texel_side, count, |_| true);
+        flat_cloud(files, node, points, Some(picture))
+    })?;
+    let transform = values::transform(reader, table);
+    Ok(Argument::Shape(cloud, ShapePlace::Own(transform.into())))
+}
+
+fn flat_cloud(
+    files: &mut Files,
+    node: &Node,
+    points: Option<Vec<[u32; 4]>>,
+    source: Option<Arc<dyn Any + Send + Sync>>,
+) -> Result<Cloud> {
+    let points = points.ok_or_else(|| node.error(NO_SURFACE))?;
+    let reserved = files.reserve(size_of_val(points.as_slice()) as u64);
+    reserved.map_err(|error| error.at(&node.span))?;
+    Ok(Cloud {
+        points,
+        _source: source,
+    })
 }
 
 fn mesh_cloud(
@@ -141,8 +186,7 @@ fn sample(
     copies: &[Mat4],
     count: usize,
 ) -> Result<Vec<[u32; 4]>> {
-    let sampler = Sampler::new(triangles)
-        .ok_or_else(|| node.error("this has no surface for particles to lie on"))?;
+    let sampler = Sampler::new(triangles).ok_or_else(|| node.error(NO_SURFACE))?;
     let bytes = count * size_of::<[u32; 4]>();
     files
         .reserve(bytes as u64)

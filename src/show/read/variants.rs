@@ -10,7 +10,7 @@ use super::head::{Head, Surroundings};
 use super::plains::{self, Plains};
 use super::reader::Reader;
 use super::scene::{self, ReadScene};
-use super::{include, texture};
+use super::{include, lettering};
 use crate::diagnostic::{Errors, Span};
 use crate::files::toml_tree::{Member, Node};
 use crate::files::{Files, hash};
@@ -143,7 +143,7 @@ impl<'a> Variants<'a> {
             let read = reader.files.rationed_memo(key, |files| {
                 files.depend_on(&defaults.path);
                 let Outline { root, errors, .. } = &*self::outline(files, path, named_at)?;
-                let reader = &mut Reader::new(files, path, texture::rows_for(root, rows));
+                let reader = &mut Reader::new(files, path, lettering::rows_for(root, rows));
                 reader.errors = errors.clone();
                 scene::read(reader, root.clone(), &defaults.root, within)
             });

@@ -11,6 +11,7 @@ use super::script::WrittenScript;
 use super::signals;
 use crate::diagnostic::Diagnostic;
 use crate::files::toml_tree::{Member, Node};
+use crate::show::scene::Scene;
 use crate::show::setting::{Setter, Setting};
 use crate::show::signal::{FixedSignals, Scope, Signal};
 
@@ -28,7 +29,7 @@ pub fn check(
     let shared_links = &written.links[written.script.shared_links.clone()];
     let linked = shared_links.iter().filter_map(|link| link.get("object"));
     check_objects(reader, &cues, linked.chain(signals::hovered(&head.signals)));
-    check_settings(reader, &cues, settings);
+    check_settings(reader, &drawn_scenes(read), settings);
 }
 
 /// An object that the show itself names must be in one scene at least.
@@ -52,11 +53,11 @@ fn check_objects<'a>(
     }
 }
 
-fn check_settings(reader: &mut Reader<'_>, cues: &[&ReadCue], settings: &[Setting]) {
+fn check_settings(reader: &mut Reader<'_>, scenes: &[(&Scene, &Scope)], settings: &[Setting]) {
     for Setting { name, by, .. } in settings {
-        let is_known = cues.iter().any(|cue| cue.signals.get(name).is_some());
+        let is_known = scenes.iter().any(|(_, scope)| scope.get(name).is_some());
         if *by == Setter::CommandLine && !is_known {
-            let known: BTreeSet<_> = cues.iter().flat_map(|cue| cue.signals.names()).collect();
+            let known: BTreeSet<_> = scenes.iter().flat_map(|(_, scope)| scope.names()).collect();
             let error = Diagnostic::new(format!("--set: there is no signal named `{name}`"));
             reader.errors.push(error.suggest(name, known));
         }
@@ -80,9 +81,9 @@ pub fn fixed_signals(
     reader.note_fixed_signals(root);
 
     let mut fixed = std::mem::take(&mut reader.fixed_signals);
-    let of_scenes = distinct_scenes(read)
+    let of_scenes = drawn_scenes(read)
         .into_iter()
-        .flat_map(|cue| &cue.scene.fixed);
+        .flat_map(|(scene, _)| &scene.fixed);
     for (name, how) in of_scenes.chain(&of_entries) {
         let known = fixed.entry(name.clone()).or_insert(*how);
         *known = (*how).max(*known);
@@ -93,7 +94,7 @@ pub fn fixed_signals(
 /// By name: the show's, and each scene's that those do not replace.
 pub fn all_signals(show: &Scope, read: &ReadCues) -> BTreeMap<Arc<str>, Vec<Arc<Signal>>> {
     let mut all: BTreeMap<Arc<str>, Vec<Arc<Signal>>> = BTreeMap::new();
-    let of_scenes = distinct_scenes(read).into_iter().map(|cue| &cue.signals);
+    let of_scenes = drawn_scenes(read).into_iter().map(|(_, scope)| scope);
     for signal in [show].into_iter().chain(of_scenes).flat_map(Scope::signals) {
         let known = all.entry(signal.name.clone()).or_default();
         if !known
@@ -111,6 +112,18 @@ fn distinct_scenes(read: &ReadCues) -> Vec<&ReadCue> {
     let mut seen = HashSet::new();
     let cues = read.cues.iter().flatten();
     cues.filter(|cue| seen.insert(Arc::as_ptr(&cue.scene)))
+        .collect()
+}
+
+/// Those, and the scenes that are textures, each with the signals that it sees.
+fn drawn_scenes(read: &ReadCues) -> Vec<(&Scene, &Scope)> {
+    let cues = || read.cues.iter().flatten();
+    let own = cues().map(|cue| (&cue.scene, &cue.signals));
+    let inner = cues().flat_map(|cue| cue.inner.values());
+    let mut seen = HashSet::new();
+    own.chain(inner.map(|inner| (&inner.scene, &inner.signals)))
+        .filter(|(scene, _)| seen.insert(Arc::as_ptr(scene)))
+        .map(|(scene, scope)| (scene.as_ref(), scope))
         .collect()
 }
 

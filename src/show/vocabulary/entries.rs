@@ -1,6 +1,7 @@
 //! The keys that an entry of a stack has besides its module's parameters.
 
 use super::forms::{SECONDS, SHARE, key};
+use super::lettering::{PARAGRAPH, TYPE};
 use crate::module::{Blend, Kind, Module};
 use crate::show::form::{Form, Key, Section};
 
@@ -9,7 +10,8 @@ const ANY_ENTRY: &[Key] = &[
         "use",
         Form::Text,
         "",
-        "A module's name, or the path of a `.wgsl` file (for a transition, also `.glsl`).",
+        "A module's name, or the path of a `.wgsl` file (for a transition or a post module, also \
+         `.glsl`).",
     ),
     key("name", Form::Text, "", "A label for the inspector."),
     key(
@@ -25,20 +27,24 @@ pub const ENTRY: Section = Section {
     groups: &[ANY_ENTRY],
 };
 
+const BLENDING: &[Key] = &[
+    key(
+        "blend",
+        Form::Word(&Blend::NAMES),
+        "\"replace\"",
+        "How the colour that it returns combines with the colour that it was given.",
+    ),
+    key("opacity", SHARE, "1", "How much of that result shows."),
+];
+
 pub const BLENDED_ENTRY: Section = Section {
     name: "a `surface` or `effect` entry",
-    groups: &[
-        ANY_ENTRY,
-        &[
-            key(
-                "blend",
-                Form::Word(&Blend::NAMES),
-                "\"replace\"",
-                "How the colour that it returns combines with the colour that it was given.",
-            ),
-            key("opacity", SHARE, "1", "How much of that result shows."),
-        ],
-    ],
+    groups: &[ANY_ENTRY, BLENDING],
+};
+
+pub const TEXT_ENTRY: Section = Section {
+    name: "an entry that sets a text",
+    groups: &[ANY_ENTRY, BLENDING, TYPE, PARAGRAPH],
 };
 
 pub const TRANSITION_ENTRY: Section = Section {
@@ -56,6 +62,8 @@ pub const TRANSITION_ENTRY: Section = Section {
 pub fn entry_section(module: &Module) -> &'static Section {
     if module.kind == Kind::Transition {
         &TRANSITION_ENTRY
+    } else if module.sets_text() {
+        &TEXT_ENTRY
     } else if module.blends() {
         &BLENDED_ENTRY
     } else {

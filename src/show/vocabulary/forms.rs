@@ -19,6 +19,7 @@ pub(super) const fn key(
 
 pub(super) const ANY: f64 = 1e30;
 pub(super) const SECONDS: Form = Form::Fixed(1, 0.0, limits::SECONDS);
+pub(super) const ANY_TIME: Form = Form::Fixed(1, -limits::SECONDS, limits::SECONDS);
 pub(super) const LENGTH: Form = Form::Fixed(1, 0.0, ANY);
 pub(super) const SHARE: Form = Form::Number(0.0, 1.0, 1.0);
 pub(super) const PLACE: Form = Form::Fixed(2, 0.0, 1.0);

@@ -1,4 +1,4 @@
-//! The keys of objects and particle systems, and of their meshes and texts.
+//! The keys of objects and particle systems, and of their meshes.
 
 use super::forms::{ANY, LENGTH, SHARE, TRANSFORM, key};
 use super::models::{CLIP, MODEL_LIGHTS, NODE};
@@ -28,9 +28,9 @@ const THING: &[Key] = &[
     ),
     key(
         "mesh",
-        Form::TextOr(&MESH),
+        Form::Mesh,
         "",
-        "A model's path, a part of a model, or a shape.",
+        "A model's path, a part of a model, a shape, or a solid text or SVG.",
     ),
     key(
         "animation",
@@ -175,7 +175,12 @@ pub const SHAPES: [&str; 9] = [
 ];
 
 const GEOMETRY: &[Key] = &[
-    key("file", Form::Text, "", "A `.glb` or `.gltf`."),
+    key(
+        "file",
+        Form::Text,
+        "",
+        "A `.glb` or `.gltf`. An `.svg` makes a solid.",
+    ),
     key(
         "node",
         Form::Text,
@@ -223,72 +228,9 @@ pub const MESH: Section = Section {
     groups: &[GEOMETRY],
 };
 
-const LETTERING: &[Key] = &[
-    key("text", Form::Text, "", "One line or several."),
-    key(
-        "font",
-        Form::Text,
-        "",
-        "A `.ttf` or `.otf`; Ubuntu Light by default.",
-    ),
-    key(
-        "align",
-        Form::Word(&["left", "center", "right"]),
-        "\"center\"",
-        "Which end of each line lies at the position.",
-    ),
-    key(
-        "tracking",
-        Form::Fixed(1, -1.0, 10.0),
-        "0",
-        "Extra room between letters, in ems.",
-    ),
-];
-
 pub const PLACED_MESH: Section = Section {
     name: "a mesh for particles",
     groups: &[GEOMETRY, TRANSFORM],
-};
-
-pub const PLACED_TEXT: Section = Section {
-    name: "a text for particles",
-    groups: &[
-        LETTERING,
-        TRANSFORM,
-        &[key(
-            "size",
-            LENGTH,
-            "1",
-            "The em, in scene units. The text lies in XY.",
-        )],
-    ],
-};
-
-pub const TEXT: Section = Section {
-    name: "a text texture",
-    groups: &[
-        LETTERING,
-        &[
-            key(
-                "size",
-                Form::Fixed(1, 0.001, 2.0),
-                "0.1",
-                "The em, as a share of the texture's height.",
-            ),
-            key(
-                "position",
-                Form::Fixed(2, -1.0, 2.0),
-                "0.5",
-                "In the texture's uv. Flush left it starts at 0.05, and flush right at 0.95.",
-            ),
-            key(
-                "aspect",
-                Form::Fixed(1, 0.125, 8.0),
-                "1.7778",
-                "The texture's width over its height.",
-            ),
-        ],
-    ],
 };
 
 pub const INSTANCES: Section = Section {

@@ -26,6 +26,12 @@ pub const SCENE: Section = Section {
                 "A colour, a post module, or a list of post modules.",
             ),
             key(
+                "memory",
+                Form::Fixed(1, 0.0, limits::FEEDBACK_SECONDS),
+                "2",
+                "Seconds of feedback, such as `trails`, that a seek replays.",
+            ),
+            key(
                 "lighting",
                 Form::Entry(Kind::Lighting),
                 "",

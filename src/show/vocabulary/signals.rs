@@ -1,11 +1,10 @@
 //! The keys of signals, of sounds and of the tempo.
 
-use super::forms::{ANY, key};
+use super::forms::{ANY, ANY_TIME, key};
 use crate::limits;
 use crate::show::form::{Form, Section};
 
 const SMOOTHING: Form = Form::Fixed(1, 0.0, limits::SMOOTHING_SECONDS);
-const ANY_TIME: Form = Form::Fixed(1, -limits::SECONDS, limits::SECONDS);
 const MIDI_NUMBER: Form = Form::Whole(1, 0, 127);
 
 pub const SIGNAL: Section = Section {

@@ -1,0 +1,96 @@
+//! How a picture is kept.
+
+use std::sync::LazyLock;
+
+use glam::{UVec2, Vec4};
+use half::f16;
+use image::{ColorType, DynamicImage, ImageBuffer, Rgba, Rgba32FImage, RgbaImage};
+
+use super::artwork::Artwork;
+use crate::anim::color;
+
+pub type Rgba16Image = ImageBuffer<Rgba<u16>, Vec<u16>>;
+
+/// The most that a half float can safely say. A real sun is brighter.
+const MOST_LIGHT: f32 = 65_000.0;
+
+/// What an image's numbers stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Meaning {
+    /// Colours, in the file's own profile. They become sRGB.
+    Color,
+    /// Anything else. They stay as they are stored.
+    Data,
+}
+
+impl Meaning {
+    pub(super) fn value_of(self, words: [u16; 4]) -> Vec4 {
+        static TO_LINEAR: LazyLock<Vec<f32>> = LazyLock::new(|| {
+            let light = |word: u16| color::to_linear(f64::from(word) / 65_535.0) as f32;
+            (0..=u16::MAX).map(light).collect()
+        });
+        let stored = Vec4::from(words.map(f32::from)) / 65_535.0;
+        match self {
+            Self::Color => Vec4::from(words.map(|it| TO_LINEAR[usize::from(it)])).with_w(stored.w),
+            Self::Data => stored,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Texels {
+    /// Whether these two are sRGB-encoded is up to whoever uses them.
+    Bytes(RgbaImage),
+    Words(Rgba16Image),
+    /// Linear light, as the bits of half floats.
+    Halves(Rgba16Image),
+    /// Data.
+    Floats(Rgba32FImage),
+    /// It takes no memory until it is drawn, at this size or smaller.
+    Drawn(Artwork, UVec2),
+}
+
+impl Texels {
+    pub(super) fn of(image: DynamicImage, meaning: Meaning) -> Self {
+        match (image.color(), meaning) {
+            (ColorType::Rgb32F | ColorType::Rgba32F, Meaning::Color) => {
+                let full = image.into_rgba32f();
+                let texel = |x: u32, y: u32| Rgba(full[(x, y)].0.map(to_half));
+                Self::Halves(ImageBuffer::from_fn(full.width(), full.height(), texel))
+            }
+            (ColorType::Rgb32F | ColorType::Rgba32F, Meaning::Data) => {
+                let mut full = image.into_rgba32f();
+                for value in full.iter_mut() {
+                    *value = within_range(*value);
+                }
+                Self::Floats(full)
+            }
+            (color, _) if color.bytes_per_pixel() > color.channel_count() => {
+                Self::Words(image.into_rgba16())
+            }
+            _ => Self::Bytes(image.into_rgba8()),
+        }
+    }
+}
+
+/// NaN becomes 0.
+fn within_range(value: f32) -> f32 {
+    if value.is_nan() {
+        return 0.0;
+    }
+    value.clamp(-MOST_LIGHT, MOST_LIGHT)
+}
+
+fn to_half(light: f32) -> u16 {
+    f16::from_f32(within_range(light).max(0.0)).to_bits()
+}
+
+pub(super) fn from_half(bits: u16) -> f32 {
+    f16::from_bits(bits).to_f32()
+}
+
+pub(super) fn widened(halves: &Rgba16Image) -> Rgba32FImage {
+    ImageBuffer::from_fn(halves.width(), halves.height(), |x, y| {
+        Rgba(halves[(x, y)].0.map(from_half))
+    })
+}

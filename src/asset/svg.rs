@@ -1,0 +1,217 @@
+//! SVG files, through resvg: as pictures, and as figures for solids.
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use glam::{Vec2, Vec4, vec2};
+use percent_encoding::percent_decode_str;
+use resvg::tiny_skia::{Color, FillRule, PixmapMut, Transform};
+use resvg::usvg::{self, Group, ImageHrefResolver, Node, Paint, Tree, fontdb};
+
+use super::solid::{self, Figure};
+use super::text::Font;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::{self, Files};
+use crate::limits;
+
+#[derive(Debug)]
+pub struct Svg {
+    tree: Tree,
+}
+
+pub fn is_svg(path: &Path) -> bool {
+    files::extension(path) == "svg"
+}
+
+impl Svg {
+    /// Its texts are set in `fonts`, and in the first of those if it asks for another.
+    pub fn load(files: &mut Files, path: &Path, fonts: &[Arc<Font>]) -> Result<Self> {
+        let source = files.long_text(path, limits::SVG_BYTES)?;
+        let parsing = usvg::roxmltree::ParsingOptions {
+            allow_dtd: true,
+            ..Default::default()
+        };
+        let document = usvg::roxmltree::Document::parse_with_options(&source.text, parsing);
+        let document = document.map_err(|error| {
+            let lines_before = error.pos().row.saturating_sub(1) as usize;
+            let lines = source.text.split_inclusive('\n').take(lines_before);
+            let start = lines.map(str::len).sum();
+            let span = source.span(start..start);
+            span.error(format!("this is not an SVG file: {error}"))
+        })?;
+
+        let linked = Mutex::new((files, Ok(())));
+        let options = usvg::Options {
+            image_href_resolver: ImageHrefResolver {
+                resolve_data: ImageHrefResolver::default_data_resolver(),
+                resolve_string: Box::new(|address, options| {
+                    let (files, outcome) =
+                        &mut *linked.lock().unwrap_or_else(PoisonError::into_inner);
+                    let found = linked_image(files, path, address, options);
+                    found.map_err(|error| *outcome = Err(error)).ok()
+                }),
+            },
+            fontdb: Arc::new(database(fonts)),
+            ..usvg::Options::default()
+        };
+        let tree = Tree::from_xmltree(&document, &options);
+        drop(options);
+        let (files, outcome) = linked.into_inner().unwrap_or_else(PoisonError::into_inner);
+        outcome?;
+        let tree = tree.map_err(|error| Diagnostic::about(path, error.to_string()))?;
+        files.reserve(4 * pixels_of_images(tree.root()) + source.text.len() as u64)?;
+        Ok(Self { tree })
+    }
+
+    /// Its width over its height.
+    pub fn aspect(&self) -> f32 {
+        self.size().x / self.size().y
+    }
+
+    fn size(&self) -> Vec2 {
+        vec2(self.tree.size().width(), self.tree.size().height())
+    }
+
+    pub fn has_text(&self) -> bool {
+        self.tree.has_text_nodes()
+    }
+
+    /// Over the whole of the pixmap.
+    pub fn paint(&self, pixmap: &mut PixmapMut<'_>) {
+        let scale = vec2(pixmap.width() as f32, pixmap.height() as f32) / self.size();
+        resvg::render(&self.tree, Transform::from_scale(scale.x, scale.y), pixmap);
+    }
+
+    /// One for each path, with the page centred and 1 tall. Then what of the file they leave out.
+    pub fn figures(&self) -> (Vec<Figure>, Vec<&'static str>) {
+        let size = self.size();
+        let placement = Transform::from_translate(-size.x / 2.0, -size.y / 2.0);
+        let mut tracing = Tracing::default();
+        tracing.add_group(
+            self.tree.root(),
+            placement.post_scale(1.0 / size.y, 1.0 / size.y),
+        );
+        tracing.left_out.sort_unstable();
+        tracing.left_out.dedup();
+        (tracing.figures, tracing.left_out)
+    }
+}
+
+fn database(fonts: &[Arc<Font>]) -> fontdb::Database {
+    let mut database = fontdb::Database::new();
+    for font in fonts {
+        database.load_font_source(fontdb::Source::Binary(font.bytes.clone()));
+    }
+    // What usvg looks for after all the families that a text names.
+    if let Some(first) = fonts.first() {
+        database.set_serif_family(&first.family);
+    }
+    database
+}
+
+fn linked_image(
+    files: &mut Files,
+    holder: &Path,
+    address: &str,
+    options: &usvg::Options<'_>,
+) -> Result<usvg::ImageKind> {
+    if address.contains("://") {
+        let cause = format!("it links to `{address}`, and Segue downloads nothing");
+        return Err(
+            Diagnostic::about(holder, cause).hint("embed the image, or put it beside the file")
+        );
+    }
+    let path = files.beside(holder, &percent_decode_str(address).decode_utf8_lossy());
+    let bytes = Arc::new(files.bytes(&path)?);
+    // With this type, the format is told from the bytes.
+    let image = (options.image_href_resolver.resolve_data)("text/plain", bytes, options);
+    image.ok_or_else(|| Diagnostic::about(&path, "an SVG can show PNG, JPEG, GIF, WebP and SVG"))
+}
+
+fn pixels_of_images(group: &Group) -> u64 {
+    let mut pixels: u64 = 0;
+    for node in group.children() {
+        let own = match node {
+            Node::Image(image) => (image.size().width() * image.size().height()) as u64,
+            Node::Group(inner) => pixels_of_images(inner),
+            _ => 0,
+        };
+        pixels += own.min(limits::SHOW_BYTES);
+        node.subroots(|root| pixels += pixels_of_images(root));
+    }
+    pixels.min(limits::SHOW_BYTES)
+}
+
+#[derive(Default)]
+struct Tracing {
+    figures: Vec<Figure>,
+    left_out: Vec<&'static str>,
+}
+
+impl Tracing {
+    fn add_group(&mut self, group: &Group, outer: Transform) {
+        let placement = outer.pre_concat(group.transform());
+        for (has_it, what) in [
+            (group.clip_path().is_some(), "clipping"),
+            (group.mask().is_some(), "masks"),
+            (!group.filters().is_empty(), "filters"),
+        ] {
+            self.left_out.extend(has_it.then_some(what));
+        }
+        for node in group.children() {
+            match node {
+                Node::Group(inner) if inner.opacity().get() > 0.0 => {
+                    self.add_group(inner, placement);
+                }
+                Node::Text(text) => self.add_group(text.flattened(), placement),
+                Node::Path(path) if path.is_visible() => self.add_path(path, placement),
+                Node::Image(_) => self.left_out.push("images"),
+                _ => {}
+            }
+        }
+    }
+
+    fn add_path(&mut self, path: &usvg::Path, placement: Transform) {
+        /// The stroker is told that the page is this many pixels tall.
+        const PIXELS: f32 = 1000.0;
+        let mut figure = Figure::default();
+        if let Some(fill) = path.fill().filter(|it| it.opacity().get() > 0.0) {
+            let rule = match fill.rule() {
+                usvg::FillRule::NonZero => FillRule::Winding,
+                usvg::FillRule::EvenOdd => FillRule::EvenOdd,
+            };
+            let color = self.color(fill.paint()).with_w(fill.opacity().get());
+            figure.add(path.data(), placement, rule, color);
+        }
+        if let Some(stroke) = path.stroke().filter(|it| it.opacity().get() > 0.0) {
+            let pen = stroke.to_tiny_skia();
+            let fineness = PIXELS * placement.get_scale().1;
+            let dashes = pen.dash.as_ref();
+            let dashed = dashes.and_then(|dash| path.data().dash(dash, fineness));
+            let line = dashed.as_ref().unwrap_or(path.data());
+            if let Some(outline) = line.stroke(&pen, fineness) {
+                let color = self.color(stroke.paint()).with_w(stroke.opacity().get());
+                figure.add(&outline, placement, FillRule::Winding, color);
+            }
+        }
+        self.figures.push(figure);
+    }
+
+    /// A gradient gives the mean of its stops.
+    fn color(&mut self, paint: &Paint) -> Vec4 {
+        let linear =
+            |it: usvg::Color| solid::linear(Color::from_rgba8(it.red, it.green, it.blue, 255));
+        let stops = match paint {
+            Paint::Color(color) => return linear(*color),
+            Paint::LinearGradient(gradient) => gradient.stops(),
+            Paint::RadialGradient(gradient) => gradient.stops(),
+            Paint::Pattern(_) => {
+                self.left_out.push("patterns");
+                return Vec4::ONE;
+            }
+        };
+        self.left_out.push("gradients");
+        let sum: Vec4 = stops.iter().map(|stop| linear(stop.color())).sum();
+        sum / stops.len() as f32
+    }
+}

@@ -1,0 +1,113 @@
+//! A font file, and the order in which a text tries its fonts.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use parley::FontContext;
+use parley::fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, SourceCache};
+use skrifa::string::StringId;
+use skrifa::{FontRef, MetadataProvider, Tag};
+
+use crate::files;
+
+const NOT_A_FONT: &str = "this is not a TrueType, OpenType or WOFF font";
+/// Where both kinds of WOFF state their size once unpacked.
+const UNPACKED_SIZE: std::ops::Range<usize> = 16..20;
+
+#[derive(Debug)]
+pub struct Font {
+    pub bytes: Arc<Vec<u8>>,
+    /// Stands for those bytes.
+    pub identity: u64,
+    pub family: String,
+    /// Only one, unless it is a variable font.
+    weights: RangeInclusive<f32>,
+}
+
+impl Font {
+    pub fn built_in() -> Self {
+        let bytes = epaint_default_fonts::UBUNTU_LIGHT.to_vec();
+        Self::new(bytes).expect("the built-in font is valid")
+    }
+
+    /// The memory that a font of this file takes.
+    pub fn unpacked_size(file: &[u8]) -> u64 {
+        let stated = file.get(UNPACKED_SIZE).and_then(|it| it.try_into().ok());
+        match stated {
+            Some(size) if file.starts_with(b"wOF") => u32::from_be_bytes(size).into(),
+            _ => file.len() as u64,
+        }
+    }
+
+    pub fn new(file: Vec<u8>) -> Result<Self, &'static str> {
+        let unpacked = match file.first_chunk() {
+            Some(b"wOFF") => wuff::decompress_woff1(&file),
+            Some(b"wOF2") => wuff::decompress_woff2(&file),
+            _ => Ok(file),
+        };
+        let bytes = unpacked.map_err(|_| "this WOFF font is damaged")?;
+        let face = FontRef::from_index(&bytes, 0).map_err(|_| NOT_A_FONT)?;
+        if !face.charmap().has_map() || glyph_units(&face) == 0.0 {
+            return Err("this font is damaged, or has no Unicode characters");
+        }
+        let named = |id: StringId| face.localized_strings(id).english_or_first();
+        let family = named(StringId::TYPOGRAPHIC_FAMILY_NAME).or(named(StringId::FAMILY_NAME));
+        Ok(Self {
+            identity: files::hash(&bytes),
+            family: family.map(|name| name.to_string()).unwrap_or_default(),
+            weights: weights_of(&face),
+            bytes: Arc::new(bytes),
+        })
+    }
+
+    fn distance_from(&self, weight: f32) -> f32 {
+        (weight.clamp(*self.weights.start(), *self.weights.end()) - weight).abs()
+    }
+}
+
+/// To the em.
+pub fn glyph_units(face: &FontRef<'_>) -> f32 {
+    let unscaled = skrifa::instance::Size::unscaled();
+    let metrics = face.metrics(unscaled, skrifa::instance::LocationRef::default());
+    metrics.units_per_em.into()
+}
+
+pub fn weights_of(face: &FontRef<'_>) -> RangeInclusive<f32> {
+    let own = face.attributes().weight.value();
+    match face.axes().get_by_tag(Tag::new(b"wght")) {
+        Some(axis) if axis.min_value() <= axis.max_value() => axis.min_value()..=axis.max_value(),
+        _ => own..=own,
+    }
+}
+
+/// These fonts and no others, and their names in the order to try them: family by family as they
+/// are listed, and within a family the nearest weight first.
+pub fn context(fonts: &[Arc<Font>], weight: f32) -> (FontContext, Vec<String>) {
+    let place_of = |font: &Font| {
+        let first_of_family = fonts.iter().position(|it| it.family == font.family);
+        (first_of_family, font.distance_from(weight) as u32)
+    };
+    let mut ordered: Vec<&Arc<Font>> = fonts.iter().collect();
+    ordered.sort_by_key(|font| place_of(font));
+
+    let mut collection = Collection::new(CollectionOptions {
+        shared: false,
+        system_fonts: false,
+    });
+    let mut names = Vec::new();
+    for (index, font) in ordered.into_iter().enumerate() {
+        // Each file is a family of its own, so that subsets of one font fall back on one another.
+        let name = format!("font {index}");
+        let naming = FontInfoOverride {
+            family_name: Some(&name),
+            ..FontInfoOverride::default()
+        };
+        collection.register_fonts(Blob::new(font.bytes.clone()), Some(naming));
+        names.push(name);
+    }
+    let context = FontContext {
+        collection,
+        source_cache: SourceCache::default(),
+    };
+    (context, names)
+}

@@ -1,0 +1,142 @@
+//! The reels that frames are drawn from, and the textures that they fill.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+
+use super::device::Device;
+use super::mips::Reading;
+use super::pool::{COLOR, Target};
+use super::recent::Recent;
+use crate::anim::Clock;
+use crate::asset::video::Video;
+use crate::diagnostic::Result;
+use crate::files::footage::{Depth, Reel, Shown};
+use crate::files::hash;
+use crate::module::Program;
+
+/// One video on one clock.
+pub struct Screening {
+    reel: Box<dyn Reel>,
+    /// The frame of the show in which it was last wound, and to where.
+    wound: Option<(u64, f64)>,
+    /// With all its levels, once a frame has come.
+    pub picture: Option<Arc<Target>>,
+    /// Where a frame with alpha is put first.
+    pub raw: Option<Arc<Target>>,
+}
+
+#[derive(Default)]
+pub struct Videos {
+    /// What makes their smaller levels.
+    pub program: Option<Arc<Program>>,
+    /// They wait for the exact frame.
+    pub waits: bool,
+    screenings: Recent<u64, Screening>,
+    frame: u64,
+}
+
+/// What winding a video has brought.
+pub struct Winding {
+    pub new: Option<Shown>,
+    pub is_exact: bool,
+    /// Commands that have not been submitted may read its picture as it is.
+    pub is_in_use: bool,
+}
+
+impl Videos {
+    pub fn screening(
+        &mut self,
+        video: &Video,
+        clock: Clock<'_>,
+        reading: Reading,
+    ) -> Result<&mut Screening> {
+        let timing = [video.start, video.speed].map(f64::to_bits);
+        let key = hash(&(timing, video.loops, clock.identity(), reading));
+        self.screenings.get(&video.footage, key, || {
+            Ok(Screening {
+                reel: video.footage.reel(video.loops)?,
+                wound: None,
+                picture: None,
+                raw: None,
+            })
+        })
+    }
+
+    /// All that one frame of the show draws at one time gets the same picture.
+    pub fn wind(&mut self, video: &Video, clock: Clock<'_>, reading: Reading) -> Result<Winding> {
+        let (frame, waits) = (self.frame, self.waits);
+        let seconds = video.position(clock.seconds());
+        let screening = self.screening(video, clock, reading)?;
+        let before = screening.wound.replace((frame, seconds));
+        let mut winding = Winding {
+            new: None,
+            is_exact: true,
+            is_in_use: before.is_some_and(|(then, _)| then == frame),
+        };
+        if before != screening.wound {
+            let wound = screening.reel.wind(seconds, waits)?;
+            winding.new = wound.new;
+            winding.is_exact = wound.is_exact;
+        }
+        Ok(winding)
+    }
+
+    pub(super) fn end_frame(&mut self) {
+        self.frame += 1;
+    }
+
+    pub fn age(&mut self) {
+        self.screenings.age();
+    }
+}
+
+/// What a frame's texture must be like.
+pub struct Shape {
+    pub size: UVec2,
+    pub format: wgpu::TextureFormat,
+    /// Its colours need care where it is clear.
+    pub is_cut_out: bool,
+}
+
+impl Shape {
+    pub fn of(shown: &Shown, reading: Reading) -> Self {
+        let (size, depth, has_alpha) = match shown {
+            Shown::Frame(frame) => (frame.size, frame.depth, frame.has_alpha),
+            #[cfg(all(target_family = "wasm", feature = "web"))]
+            Shown::Bitmap(bitmap, has_alpha) => {
+                let size = UVec2::new(bitmap.width(), bitmap.height());
+                (size, Depth::Bytes, *has_alpha)
+            }
+        };
+        Self {
+            size,
+            format: match depth {
+                Depth::Bytes => reading.format_of_bytes(),
+                Depth::HalfFloats => COLOR,
+            },
+            is_cut_out: has_alpha && reading.is_covered_by_alpha(),
+        }
+    }
+}
+
+/// Fills a target's first level, before the next submission.
+pub fn write_frame(device: &Device, shown: &Shown, into: &Target) {
+    match shown {
+        Shown::Frame(frame) => into.write(device, &frame.texels),
+        #[cfg(all(target_family = "wasm", feature = "web"))]
+        Shown::Bitmap(bitmap, _) => {
+            let source = wgpu::CopyExternalImageSourceInfo {
+                source: wgpu::ExternalImageSource::ImageBitmap(bitmap.clone()),
+                origin: wgpu::Origin2d::ZERO,
+                flip_y: false,
+            };
+            let place = into.texture.as_image_copy();
+            let place = place.to_tagged(wgpu::PredefinedColorSpace::Srgb, false);
+            let size = into.texture.size();
+            device
+                .queue
+                .copy_external_image_to_texture(&source, place, size);
+        }
+    }
+}

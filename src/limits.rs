@@ -23,6 +23,10 @@ pub const SHADER_DEPTH: usize = 2048;
 pub const SHADER_EXPRESSIONS: usize = 1 << 22;
 /// One variable of a shader.
 pub const SHADER_VARIABLE_BYTES: u32 = 1 << 16;
+/// Of a Shadertoy shader, with its macros expanded.
+pub const SHADER_TOKENS: usize = 1 << 20;
+/// The WGSL of all its statements and expressions, and of their parts.
+pub const TRANSLATION_BYTES: usize = 16 << 20;
 /// The values of one stack: the largest uniform that WebGPU promises.
 pub const STACK_BYTES: usize = 1 << 16;
 

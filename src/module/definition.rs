@@ -28,7 +28,7 @@ pub struct Module {
     pub hooks: Vec<HookFunction>,
     /// What all its hooks use together.
     pub usage: Usage,
-    /// The WGSL, which for a GL Transition is a translation.
+    /// The WGSL, which for a GLSL file is a translation.
     pub(super) outline: Arc<Outline>,
     /// The files that it imports, directly or not.
     pub(super) imports: Outlines,

@@ -245,6 +245,9 @@ impl<'a> Caller<'a> {
             shapes: String::new(),
             companions: String::new(),
         };
+        if entry.module.outline.lacks("is_encoded") {
+            caller.companions += &format!("\nconst is_encoded = {};", entry.is_encoded());
+        }
         *next_slot += 1;
         for (index, param) in entry.module.params.iter().enumerate() {
             caller.add_param(index, param, *next_slot);

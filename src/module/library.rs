@@ -11,7 +11,7 @@ use super::kind::Kind;
 use super::outline::{self, Import, Outline, Outlines};
 use super::param::ParamType;
 use super::trace::{Surroundings, Tracer};
-use super::{declare, glsl, usage};
+use super::{declare, gl_transition, shadertoy, usage};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{self, Files};
 
@@ -114,7 +114,9 @@ impl Library {
     pub fn module(&self, files: &mut Files, kind: Kind, name: &str) -> Result<Arc<Module>> {
         let path = match files::extension(Path::new(name)).as_str() {
             "wgsl" => files.beside(&self.holder, name),
-            "glsl" if kind == Kind::Transition => files.beside(&self.holder, name),
+            "glsl" if matches!(kind, Kind::Transition | Kind::Post) => {
+                files.beside(&self.holder, name)
+            }
             _ => match self.find(files, &format!("{kind}/{name}.wgsl")) {
                 Some(path) => path,
                 None => return Err(self.unknown(files, kind, name)),
@@ -205,7 +207,10 @@ impl Library {
             if let Err(cause) = files.use_extra() {
                 return Err(Diagnostic::about(path, cause));
             }
-            let (translated, params) = glsl::translate(&source)?;
+            let (translated, params) = match kind {
+                Kind::Transition => gl_transition::translate(&source)?,
+                _ => shadertoy::translate(&source)?,
+            };
             (Outline::new(&translated, own_path)?, params)
         } else {
             let outline = Outline::new(&source, own_path)?;

@@ -4,7 +4,7 @@ mod bounds;
 mod declare;
 mod definition;
 mod explain;
-mod glsl;
+mod gl_transition;
 mod glue;
 mod grown;
 mod kind;
@@ -15,6 +15,7 @@ mod param;
 mod program;
 mod recipe;
 mod seam;
+mod shadertoy;
 mod source_map;
 mod syntax;
 #[cfg(test)]

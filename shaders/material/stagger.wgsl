@@ -1,7 +1,7 @@
 //! Brings the letters of a solid text in, and takes them out, one after another.
 //!
 //! It does the same for the paths of a solid SVG, and for instances. Key `enter` from 0 to 1, and
-//! later `leave`. They go on the way that they came.
+//! later `leave`. They leave in the direction in which they were travelling.
 
 import package::lib::quaternion::{turn_about, turned_by};
 
@@ -13,15 +13,15 @@ struct Params {
     /// Which moves first.
     order: u32, // = "first" one_of("first", "last", "middle", "random")
     /// The share of them that are moving at once.
-    overlap: f32, // = 0.5 range(0, 1)
+    overlap: f32, // = 0.7 range(0, 1)
     /// Where each comes from, in the object's space.
     offset: vec3f, // = [0, -0.6, 0] range(-2, 2)
     /// How it is turned there: degrees about an axis, as a vector along it.
     turn: vec3f, // = [80, 0, 0] range(-180, 180)
-    /// Its size there. Above 0, it stays in sight unless its `alpha_mode` lets it fade.
+    /// Its size there. Above 0 it appears all at once, unless its `alpha_mode` lets it fade.
     scale: f32, // = 0 range(0, 2)
     /// How far it swings past its place before it settles.
-    overshoot: f32, // = 0.4 range(0, 2)
+    overshoot: f32, // = 0.6 range(0, 2)
 }
 
 const LAST = 1u;
@@ -30,7 +30,8 @@ const RANDOM = 3u;
 
 /// From 0 for the one that moves first, to 1.
 fn place_in_line(instance: u32, order: u32) -> f32 {
-    let along = f32(instance) / max(f32(instance_count()) - 1.0, 1.0);
+    let count = max(instance_count(), 1u);
+    let along = f32(instance % count) / f32(max(count - 1u, 1u));
     switch order {
         case LAST: { return 1.0 - along; }
         case MIDDLE: { return abs(2.0 * along - 1.0); }
@@ -55,10 +56,11 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let presence = (1.0 - to_come * to_come * to_come) * (1.0 - gone * gone);
 
     let degrees = length(params.turn);
-    let axis = select(vec3f(1.0, 0.0, 0.0), params.turn / degrees, degrees > 0.0);
+    let axis = select(vec3f(1.0, 0.0, 0.0), params.turn / max(degrees, 1e-6), degrees > 1e-6);
     let turn = turn_about(axis, radians(degrees) * away);
     let center = instance_center();
-    let from_center = (vertex.position - center) * mix(params.scale, 1.0, presence);
+    let size = mix(params.scale, 1.0, presence) * f32(presence > 1e-3);
+    let from_center = (vertex.position - center) * size;
 
     var out = vertex;
     out.position = center + params.offset * away + turned_by(turn, from_center);

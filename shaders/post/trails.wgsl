@@ -3,12 +3,12 @@
 //! A seek replays the scene's `memory`, so keep that longer than `length`.
 
 struct Params {
-    /// Seconds in which a trail fades to nothing.
+    /// Seconds in which a trail fades to nothing. Light above white lasts up to half as long again.
     length: f32, // = 1 range(0, 4)
     /// `light` leaves trails of what is brighter, for a dark ground, and `dark` of what is darker.
-    /// `smear` blurs all that moves.
+    /// `smear` blurs all that moves, and suits a short `length`.
     mode: u32, // = "light" one_of("light", "dark", "smear")
-    /// What is left of each channel as it fades: those that are lower go sooner.
+    /// The colour that a trail turns as it fades.
     tint: vec3f, // = "#ffffff"
     /// Heights of the picture a second, right and down.
     drift: vec2f, // = [0, 0] range(-1, 1)
@@ -22,8 +22,12 @@ struct Params {
 
 const DARK = 1u;
 const SMEAR = 2u;
-/// What is left of white after `length`.
-const UNSEEN = 0.002;
+/// How much faster a trail fades at its head than at its tail, as a power of e.
+const EASE = 2.0;
+/// How far a black `tint` hastens a channel, in the same unit.
+const TINTING = 6.0;
+/// A smaller step could be rounded away as the picture is stored, and leave a stain.
+const LEAST_STEP = 0.001;
 
 /// Where what is at a uv was a step ago.
 fn origin_of(uv: vec2f, params: Params) -> vec2f {
@@ -34,17 +38,47 @@ fn origin_of(uv: vec2f, params: Params) -> vec2f {
     return params.center + turned * exp2(-params.zoom * frame.step) / shape;
 }
 
+/// Trails fade in about the steps that the eye sees. An overlay's colours are in those already.
+fn seen(color: vec4f) -> vec4f {
+    @if(finished) return color;
+    @if(!finished) return sqrt(max(color, vec4f(0.0)));
+}
+
+fn unseen(color: vec4f) -> vec4f {
+    @if(finished) return color;
+    @if(!finished) return color * color;
+}
+
+/// What is left after a step of a trail's difference from the picture. A share of it goes, and a
+/// fixed amount too, so that white on black ends after just `length`.
+fn faded(trail: vec4f, params: Params) -> vec4f {
+    let lengths = min(frame.step / max(params.length, 1e-4), 2.0);
+    let strength = max(max(abs(trail.r), abs(trail.g)), max(abs(trail.b), abs(trail.a)));
+    let rest = 1.0 / (exp(EASE) - 1.0);
+    let loss = (exp(EASE * lengths) - 1.0) * max(strength, 1.0);
+    let eased = (strength + rest) / (1.0 + loss) - rest;
+    let kept = max(min(eased, strength - LEAST_STEP), 0.0) / max(strength, 1e-6);
+
+    // A light trail loses the channels that the tint lacks, and a dark one regains those it has.
+    let tint = saturate(seen(vec4f(params.tint, 1.0)).rgb);
+    let beyond_grey = tint - min(tint.r, min(tint.g, tint.b));
+    let haste = select(1.0 - tint, beyond_grey, trail.rgb < vec3f(0.0));
+    return trail * kept * vec4f(exp(-TINTING * lengths * haste), 1.0);
+}
+
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let origin = origin_of(pixel.uv, params);
-    let is_known = has_previous() && all(origin == saturate(origin));
-    let lengths = frame.step / max(params.length, 1e-4);
-    let per_length = UNSEEN * max(params.tint * params.tint, vec3f(1e-4));
-    let kept = pow(vec4f(per_length, UNSEEN), vec4f(lengths)) * f32(is_known);
-
+    if !has_previous() || any(origin != saturate(origin)) {
+        return pixel;
+    }
     let now = vec4f(pixel.color, pixel.alpha);
-    var result = mix(now, vec4f(previous_color(origin), previous_alpha(origin)), kept);
+    let before = vec4f(previous_color(origin), previous_alpha(origin));
+    var result = unseen(seen(now) + faded(seen(before) - seen(now), params));
     if params.mode == DARK {
-        result = vec4f(min(result.rgb, now.rgb), max(result.a, now.a));
+        // Where the picture is clear, they are compared as if they lay on white.
+        let alpha = max(result.a, now.a);
+        let on_white = min(result.rgb + 1.0 - result.a, now.rgb + 1.0 - now.a);
+        result = vec4f(max(on_white - (1.0 - alpha), vec3f(0.0)), alpha);
     } else if params.mode != SMEAR {
         result = max(result, now);
     }

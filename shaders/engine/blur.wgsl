@@ -34,35 +34,40 @@ fn halve(in: Varyings) -> @location(0) vec4f {
     return textureSampleLevel(input_picture, linear_clamp, in.uv, 0.0);
 }
 
-/// The mean colour of a square of texels, weighted by alpha, and their mean alpha.
-fn covered_mean(corner: vec2i, side: i32) -> vec4f {
+/// In texels: as far as a filter mixes them with the cover of the next smaller level.
+const BLEEDING = 3;
+
+/// The mean colour of a square of texels that lie `stride` apart, weighted by alpha, and their mean
+/// alpha.
+fn covered_mean(start: vec2i, side: i32, stride: i32) -> vec4f {
     let last = vec2i(textureDimensions(input_picture)) - 1;
     var sum = vec4f(0.0);
     for (var y = 0; y < side; y++) {
         for (var x = 0; x < side; x++) {
-            let texel = textureLoad(input_picture, clamp(corner + vec2i(x, y), vec2i(0), last), 0);
+            let at = clamp(start + vec2i(x, y) * stride, vec2i(0), last);
+            let texel = textureLoad(input_picture, at, 0);
             sum += vec4f(texel.rgb * texel.a, texel.a);
         }
     }
     return vec4f(sum.rgb / max(sum.a, 1e-6), sum.a / f32(side * side));
 }
 
-/// Where that is clear, it takes the colour of what lies within `reach`, so that no filter finds a
-/// fringe.
-fn bled(corner: vec2i, side: i32, reach: i32) -> vec4f {
-    let mean = covered_mean(corner, side);
+/// One texel from a square of them. Where that is clear, it takes the colour of what lies round it,
+/// so that no filter finds a fringe.
+fn bled(start: vec2i, side: i32) -> vec4f {
+    let mean = covered_mean(start, side, 1);
     if mean.a > 0.0 {
         return mean;
     }
-    return vec4f(covered_mean(corner - reach, side + 2 * reach).rgb, 0.0);
+    return vec4f(covered_mean(start - BLEEDING * side, 2 * BLEEDING + 1, side).rgb, 0.0);
 }
 
 @fragment
 fn bleed(in: Varyings) -> @location(0) vec4f {
-    return bled(vec2i(in.clip.xy), 1, 1);
+    return bled(vec2i(in.clip.xy), 1);
 }
 
 @fragment
 fn halve_by_alpha(in: Varyings) -> @location(0) vec4f {
-    return bled(vec2i(in.uv * vec2f(textureDimensions(input_picture)) - 0.5), 2, 2);
+    return bled(vec2i(in.uv * vec2f(textureDimensions(input_picture)) - 0.5), 2);
 }

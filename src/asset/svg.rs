@@ -1,10 +1,12 @@
 //! SVG files, through resvg: as pictures, and as figures for solids.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use glam::{Vec2, Vec4, vec2};
 use percent_encoding::percent_decode_str;
+use regex_lite::Regex;
 use resvg::tiny_skia::{Color, FillRule, PixmapMut, Transform};
 use resvg::usvg::{self, Group, ImageHrefResolver, Node, Paint, Tree, fontdb};
 
@@ -17,6 +19,8 @@ use crate::limits;
 #[derive(Debug)]
 pub struct Svg {
     tree: Tree,
+    /// What it has that cannot be drawn.
+    pub left_out: Vec<&'static str>,
 }
 
 pub fn is_svg(path: &Path) -> bool {
@@ -27,11 +31,12 @@ impl Svg {
     /// Its texts are set in `fonts`, and in the first of those if it asks for another.
     pub fn load(files: &mut Files, path: &Path, fonts: &[Arc<Font>]) -> Result<Self> {
         let source = files.long_text(path, limits::SVG_BYTES)?;
+        let text = without_wide_colors(&source.text);
         let parsing = usvg::roxmltree::ParsingOptions {
             allow_dtd: true,
             ..Default::default()
         };
-        let document = usvg::roxmltree::Document::parse_with_options(&source.text, parsing);
+        let document = usvg::roxmltree::Document::parse_with_options(&text, parsing);
         let document = document.map_err(|error| {
             let lines_before = error.pos().row.saturating_sub(1) as usize;
             let lines = source.text.split_inclusive('\n').take(lines_before);
@@ -60,7 +65,10 @@ impl Svg {
         outcome?;
         let tree = tree.map_err(|error| Diagnostic::about(path, error.to_string()))?;
         files.reserve(4 * pixels_of_images(tree.root()) + source.text.len() as u64)?;
-        Ok(Self { tree })
+        Ok(Self {
+            tree,
+            left_out: left_out_of(&text),
+        })
     }
 
     /// Its width over its height.
@@ -95,6 +103,31 @@ impl Svg {
         tracing.left_out.dedup();
         (tracing.figures, tracing.left_out)
     }
+}
+
+/// Design tools follow a colour with its Display P3 form, which resvg would take for black.
+fn without_wide_colors(text: &str) -> Cow<'_, str> {
+    if !text.contains("display-p3") {
+        return text.into();
+    }
+    let declaration = Regex::new(r";[ \t]*[\w-]+:[ \t]*color\(display-p3[^)\n]*\)");
+    declaration.expect("valid pattern").replace_all(text, "")
+}
+
+fn left_out_of(text: &str) -> Vec<&'static str> {
+    let signs: [(&[&str], &str); 4] = [
+        (&["var(--"], "CSS variables"),
+        (
+            &["color(", "lab(", "lch(", "color-mix("],
+            "colours that are not sRGB",
+        ),
+        (&["<foreignObject"], "HTML"),
+        (&["<animate", "@keyframes"], "animation"),
+    ];
+    let found = signs
+        .into_iter()
+        .filter(|(signs, _)| signs.iter().any(|it| text.contains(it)));
+    found.map(|(_, what)| what).collect()
 }
 
 fn database(fonts: &[Arc<Font>]) -> fontdb::Database {

@@ -44,6 +44,10 @@ pub trait Reel: Send {
 
 /// A video that has been found to be playable.
 pub trait Footage: Send + Sync {
+    fn warning(&self) -> Option<String> {
+        None
+    }
+
     fn reel(&self, loops: bool) -> Result<Box<dyn Reel>>;
 }
 

@@ -132,6 +132,8 @@ fn chain<const N: usize>(
 
 /// Gives each clear texel the colour of its neighbours that are not, as a filter mixes it with them.
 fn bleed<const N: usize>(level: &mut Level, encoding: &impl Encoding<N>) {
+    /// In texels: as far as a filter mixes them with the cover of the next smaller level.
+    const REACH: usize = 3;
     let width = level.size.x as usize;
     let is_covered = |texel: &[u8; N]| encoding.read(*texel).w > 0.0;
     let covered: Vec<bool> = level.bytes.as_chunks().0.iter().map(is_covered).collect();
@@ -140,12 +142,19 @@ fn bleed<const N: usize>(level: &mut Level, encoding: &impl Encoding<N>) {
     }
     let rows: Vec<&[bool]> = covered.chunks(width).collect();
     for (y, row) in rows.iter().enumerate() {
-        let near = &rows[y.saturating_sub(1)..rows.len().min(y + 2)];
-        let columns: Vec<bool> = (0..width).map(|x| near.iter().any(|it| it[x])).collect();
+        let near = &rows[y.saturating_sub(REACH)..rows.len().min(y + REACH + 1)];
+        let mut columns = vec![false; width];
+        for row in near {
+            columns
+                .iter_mut()
+                .zip(*row)
+                .for_each(|(any, it)| *any |= it);
+        }
         for x in (0..width).filter(|x| !row[*x]) {
-            if columns[x.saturating_sub(1)..width.min(x + 2)].contains(&true) {
+            if columns[x.saturating_sub(REACH)..width.min(x + REACH + 1)].contains(&true) {
                 let at = UVec2::new(x as u32, y as u32);
-                let block = [at.saturating_sub(UVec2::ONE), level.size.min(at + 2)];
+                let reach = UVec2::splat(REACH as u32);
+                let block = [at.saturating_sub(reach), level.size.min(at + reach + 1)];
                 let mean = average(level, block, true, encoding);
                 level.bytes.as_chunks_mut().0[y * width + x] = encoding.write(mean.with_w(0.0));
             }

@@ -317,6 +317,8 @@ fn the_flags_inputs_and_entry_points_are_those_of_the_wgsl() {
         found_in_engine(r"(?m)^(?:@if\(\S+ )?var(?:<(?:uniform|storage)[^>]*>)? (\w+):");
     // The glue declares this one.
     inputs.insert(Input::Values.to_string());
+    // These are a module's own parameters.
+    inputs.retain(|name| !name.starts_with("iChannel"));
     assert_eq!(
         inputs,
         Input::VARIANTS.iter().map(Input::to_string).collect()

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::request::Request;
-use crate::anim::{STEP, STEPS_PER_SECOND};
+use crate::anim::STEP;
 use crate::gpu::Target;
 
 /// A frame's place among the steps of the show's run.
@@ -14,20 +13,6 @@ pub struct Tick {
     pub step: i64,
     /// What it gives is what that step gave.
     pub counts: bool,
-}
-
-impl Tick {
-    /// An export's frame counts only if it falls on a step, so that its rate changes nothing.
-    pub fn of(request: &Request<'_>) -> Self {
-        const ROUNDING: f64 = 1e-6;
-        let steps = request.plan.from.run * STEPS_PER_SECOND;
-        let step = (steps - ROUNDING).ceil();
-        let is_live = request.effort.visible.is_some();
-        Self {
-            step: step as i64,
-            counts: request.drawings.is_none() && (is_live || step - steps < ROUNDING),
-        }
-    }
 }
 
 #[derive(Clone)]

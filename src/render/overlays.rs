@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::canvas::Drawn;
-use super::feedback::Tick;
 use super::moment::{Moment, Viewpoint};
 use super::request::{Extent, Request};
 use super::showings::Showings;
@@ -149,7 +148,7 @@ fn run(
     let scope = moment.scope(recorder).with_blank(&[Input::Lights]);
     let cue = request.plan.main_shot().cue;
     let layer = showings.layer(surroundings.signals);
-    layer.feedback.tick = Tick::of(request);
+    layer.feedback.tick = request.tick();
     layer.feedback.memory = surroundings.scene.scene.memory;
     let viewpoint = Viewpoint {
         size: picture.size(),

@@ -6,7 +6,6 @@ use glam::{UVec2, Vec2};
 
 use super::copies::Copies;
 use super::drawings::Drawings;
-use super::feedback::Tick;
 use super::frame;
 use super::pick::Pick;
 use super::replay::Replay;
@@ -132,7 +131,7 @@ impl Renderer {
     fn draw_step(&mut self, request: &Request<'_>) -> Result<Arc<Target>> {
         self.begin(request)?;
         let picture = frame::draw(&mut self.recorder, &mut self.showings, request)?;
-        let tick = Tick::of(request);
+        let tick = request.tick();
         if tick.counts && (request.effort.is_playing || !self.recorder.is_behind) {
             self.replay.drawn_to = Some(tick.step);
         }

@@ -1,7 +1,6 @@
 //! Says which earlier steps must be drawn, so that a frame has the feedback that playing up to it
 //! would leave.
 
-use super::feedback::Tick;
 use super::request::Request;
 use crate::anim::STEPS_PER_SECOND;
 use crate::director::{FramePlan, Playhead};
@@ -47,7 +46,7 @@ impl Replay {
         if request.drawings.is_some() || request.channel.is_some() || !is_scripted(request) {
             return None;
         }
-        let present = Tick::of(request).step;
+        let present = request.tick().step;
         let first = (present - memory).max(0);
         let next = self.drawn_to.map(|step| step + 1);
         let next = next.filter(|next| (first..=present + 1).contains(next));

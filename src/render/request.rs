@@ -3,9 +3,10 @@
 use glam::UVec2;
 
 use super::drawings::Drawings;
+use super::feedback::Tick;
 use super::moment::Viewpoint;
 use super::pointer::Visitor;
-use crate::anim::Sources;
+use crate::anim::{STEPS_PER_SECOND, Sources};
 use crate::diagnostic::Result;
 use crate::director::{Crossing, FramePlan, Playhead, Shot};
 use crate::module::EntryPoint;
@@ -143,6 +144,18 @@ impl<'a> Request<'a> {
     pub fn visible_shots(&self) -> impl Iterator<Item = Shot> + use<> {
         let (shot, crossing) = self.visible();
         std::iter::once(shot).chain(crossing.map(|crossing| crossing.to))
+    }
+
+    /// An export's frame counts only if it falls on a step, so that its rate changes nothing.
+    pub fn tick(&self) -> Tick {
+        const ROUNDING: f64 = 1e-6;
+        let steps = self.plan.from.run * STEPS_PER_SECOND;
+        let step = (steps - ROUNDING).ceil();
+        let is_live = self.effort.visible.is_some();
+        Tick {
+            step: step as i64,
+            counts: self.drawings.is_none() && (is_live || step - steps < ROUNDING),
+        }
     }
 
     /// Whether a transition or an overlay has a part in the picture.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::canvas::{Canvas, Drawn};
 use super::effects;
-use super::feedback::Tick;
 use super::moment::Viewpoint;
 use super::prepare::Prepared;
 use super::request::{Extent, Request};
@@ -42,7 +41,7 @@ pub fn draw_things<'r, 'a>(
         inputs,
     } = showing;
     view.feedback.memory = inputs.staging.scene.memory;
-    view.feedback.tick = Tick::of(request);
+    view.feedback.tick = request.tick();
     view.feedback.tick.counts &= sample.is_none();
 
     // 1. Fields and particles step up to the present, and scenes that are textures are drawn.

@@ -11,7 +11,7 @@ use regex_lite::Regex;
 use super::meshes::Instance;
 use super::splat::TILE;
 use super::uniforms::*;
-use crate::asset::{Detail, Morph, Vertex, Weights};
+use crate::asset::{Detail, Letter, Morph, Vertex, Weights};
 use crate::gpu::{GROUP, GROUPS_IN_A_ROW, Stream};
 use crate::module::Program;
 use crate::show::camera::Camera;
@@ -23,7 +23,7 @@ const SCENE: &str = "
 light = [{ shadows = true }]
 ambient_occlusion = true
 field = [{ name = 'f' }]
-object = [{ mesh = 'model.gltf', instances = { lattice = 2 } }]
+object = [{ mesh = 'model.gltf', instances = { lattice = 2 } }, { mesh.text = 'A' }]
 particles = [
   { count = 5000 },
   { size = [1, 2] },
@@ -131,6 +131,7 @@ fn the_vertex_streams_have_the_attributes_of_the_wgsl() {
         (Stream::Details, size_of::<Detail>()),
         (Stream::Weights, size_of::<Weights>()),
         (Stream::Instances, size_of::<Instance>()),
+        (Stream::Letters, size_of::<Letter>()),
     ];
     let mut ours = BTreeMap::new();
     for (stream, size) in streams {
@@ -144,18 +145,16 @@ fn the_vertex_streams_have_the_attributes_of_the_wgsl() {
         }
     }
     let show = show();
-    let modules = [parse(
-        &show.loaded(0).unwrap().staging.draws[0].stack.program,
-    )];
     let mut theirs = BTreeMap::new();
-    for member in find_struct(&modules, "Attributes").0 {
-        if let Some(naga::Binding::Location { location, .. }) = member.binding {
-            let ty = &modules[0].types[member.ty].inner;
-            let is_float = ty.scalar_kind() == Some(naga::ScalarKind::Float);
-            theirs.insert(
-                location,
-                (is_float, u64::from(ty.size(modules[0].to_ctx()))),
-            );
+    for draw in &show.loaded(0).unwrap().staging.draws {
+        let modules = [parse(&draw.stack.program)];
+        for member in find_struct(&modules, "Attributes").0 {
+            if let Some(naga::Binding::Location { location, .. }) = member.binding {
+                let ty = &modules[0].types[member.ty].inner;
+                let is_float = ty.scalar_kind() == Some(naga::ScalarKind::Float);
+                let size = u64::from(ty.size(modules[0].to_ctx()));
+                theirs.insert(location, (is_float, size));
+            }
         }
     }
     assert_eq!(ours, theirs);

@@ -243,7 +243,7 @@ fn many_texts_take_no_more_pixels_than_the_limit_of_sharp_ones() {
             Argument::Texture(Texture::Picture(picture)) => Some(picture.size()),
             _ => None,
         });
-        sizes.map(|(width, height)| width * height).sum()
+        sizes.map(|size| size.element_product()).sum()
     };
     assert_eq!(pixels_of(2), 2 * 1920 * 1080);
     assert!(pixels_of(200) <= crate::limits::SHARP_TEXTS as u32 * 1920 * 1080);

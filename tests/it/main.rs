@@ -5,7 +5,9 @@ mod cues;
 mod docs;
 mod export;
 mod faults;
+mod feedback;
 mod finish;
+mod fonts;
 mod framing;
 mod glass;
 mod gltf;
@@ -22,15 +24,20 @@ mod models;
 mod modules;
 mod nodes;
 mod packs;
+mod pictures;
 #[cfg(target_os = "linux")]
 mod pulse;
 mod released;
 mod rendering;
+mod screens;
+mod shadertoy;
 mod showcase;
 mod signals;
 mod simulation;
 mod sound;
 mod studio;
+mod text;
+mod video;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

@@ -188,11 +188,30 @@ impl Studio {
     /// `wave` is ffmpeg's expression for the sample at the time `t`.
     pub fn write_sound(&self, name: &str, wave: &str, seconds: f64) {
         let source = format!("aevalsrc='{wave}':s=44100:d={seconds}");
+        self.ffmpeg(&["-f", "lavfi", "-i", &source, name]);
+    }
+
+    #[track_caller]
+    pub fn ffmpeg(&self, arguments: &[&str]) {
         let status = Command::new("ffmpeg")
-            .args(["-v", "error", "-y", "-f", "lavfi", "-i", &source])
-            .arg(self.path(name))
+            .args(["-v", "error", "-y"])
+            .args(arguments)
+            .current_dir(self.0.path())
             .status();
-        assert!(status.expect("the sound tests need ffmpeg").success());
+        assert!(status.expect("this test needs ffmpeg").success());
+    }
+
+    /// What `check` says of a scene that it accepts.
+    #[track_caller]
+    pub fn warnings(&self, text: &str) -> String {
+        let checked = self.succeed(&["check", self.write("subject.toml", text)]);
+        String::from_utf8(checked.stderr).unwrap()
+    }
+
+    /// What it says of one that it does not.
+    #[track_caller]
+    pub fn errors(&self, text: &str) -> String {
+        Self::refusal(&mut self.command(&["check", self.write("subject.toml", text)]))
     }
 
     /// Sends sound to the studio's own server, and never to the speakers of whoever runs the tests.
@@ -273,6 +292,11 @@ impl Studio {
             &format!("--size 64x64 --at {time}"),
         )
     }
+}
+
+/// A scene that shows all of a texture, over black.
+pub fn picture_of(texture: &str) -> String {
+    format!("{PLAIN}post = [{{ use = 'image', map = {texture}, fit = 'contain' }}]\n")
 }
 
 /// Red for 2 s, then this transition, then blue.

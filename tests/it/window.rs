@@ -1,5 +1,6 @@
 //! Clicking through a show, and editing it while it runs.
 
+use crate::feedback::{AS_LIGHT, FADING, FLASH};
 use crate::studio::*;
 use crate::xvfb::Window;
 
@@ -205,4 +206,24 @@ fn a_shader_that_is_slow_to_compile_holds_up_neither_the_next_save_nor_quitting(
     start_compiling();
     signal(&window.player, "-TERM");
     assert_eq!(exit_code(&mut window.player), Some(0));
+}
+
+#[test]
+fn a_paused_window_replays_feedback_and_finds_a_videos_frame_and_then_plays_on() {
+    let studio = Studio::new();
+    studio.write("fading.wgsl", FADING);
+    let three_colors = "color=lime:s=32x32:d=0.8[a];color=red:s=32x32:d=0.4[b];\
+                           color=blue:s=32x32:d=0.4[c];[a][b][c]concat=n=3";
+    studio.ffmpeg(&["-f", "lavfi", "-i", three_colors, "clip.mp4"]);
+    let video = "{ use = 'image', map = { video = 'clip.mp4', loop = false }, size = 0.2 }";
+    studio.write(
+        "a.toml",
+        format!("{PLAIN}{FLASH}post = ['fading.wgsl', {video}]"),
+    );
+    let mut window = Window::play(&studio, SMALL, 1.0, "a.toml --bare --paused --at 1");
+    window.shows(RED);
+    window.until(|window| near(pixel(&window.picture(), 0.1, 0.5), AS_LIGHT));
+    window.key("space");
+    window.shows(BLUE);
+    window.until(|window| near(pixel(&window.picture(), 0.1, 0.5), BLACK));
 }

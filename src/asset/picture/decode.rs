@@ -47,12 +47,16 @@ pub fn decode(
     if is_jpeg && is_cut_short(bytes, decoder.dimensions()) {
         return Err("it is cut short".into());
     }
-    let profile = match meaning {
-        Meaning::Color => decoder.icc_profile()?,
-        Meaning::Data => None,
+    if meaning == Meaning::Data {
+        return read(files, decoder);
+    }
+    let profile = match (Profile::of_code_points(bytes), decoder.icc_profile()?) {
+        (Some(stated), _) => Ok(Some(stated)),
+        (None, Some(icc)) => Profile::parse(&icc),
+        (None, None) => Ok(Profile::of_gamma(bytes)),
     };
     let image = read(files, decoder)?;
-    let converted = match profile.map_or(Ok(None), |bytes| Profile::parse(&bytes)) {
+    let converted = match profile {
         Ok(None) => return Ok(image),
         Ok(Some(profile)) => match files.use_extra() {
             Ok(()) => profile.to_srgb(&image).map_err(|error| error.to_string()),

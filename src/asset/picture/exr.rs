@@ -7,9 +7,10 @@ use exr::image::{AnyChannel, FlatSamples};
 use exr::meta::MetaData;
 use exr::meta::header::Header;
 use exr::prelude::{ReadChannels, ReadLayers, read};
-use glam::{IVec2, UVec2, ivec2, uvec2};
+use glam::{IVec2, UVec2, Vec3, ivec2, uvec2};
 use image::{Rgba, Rgba32FImage};
 
+use super::profile;
 use super::texels::Meaning;
 
 pub const MAGIC: [u8; 4] = [0x76, 0x2f, 0x31, 0x01];
@@ -128,6 +129,13 @@ pub fn decode(bytes: &[u8], choice: &Choice, meaning: Meaning) -> exr::error::Re
     let offset = ivec2(window.x(), window.y()).saturating_sub(ivec2(start.x(), start.y()));
     let stored = ivec2(part.size.x() as i32, part.size.y() as i32);
 
+    let stated = file
+        .attributes
+        .chromaticities
+        .filter(|_| meaning == Meaning::Color);
+    let points = stated.map(|it| [it.red, it.green, it.blue, it.white].map(|it| [it.x(), it.y()]));
+    let to_srgb = points.and_then(profile::to_srgb_primaries);
+
     Ok(Rgba32FImage::from_fn(
         choice.size.x,
         choice.size.y,
@@ -143,7 +151,8 @@ pub fn decode(bytes: &[u8], choice: &Choice, meaning: Meaning) -> exr::error::Re
             let cover = alpha.map_or(1.0, value);
             let is_straightened = meaning == Meaning::Color && cover > 0.0 && cover < 1.0;
             let divisor = if is_straightened { cover } else { 1.0 };
-            let [r, g, b] = color.map(|channel| channel.map_or(0.0, value) / divisor);
+            let light = Vec3::from(color.map(|channel| channel.map_or(0.0, value) / divisor));
+            let [r, g, b] = to_srgb.map_or(light, |matrix| matrix * light).into();
             Rgba([r, g, b, cover])
         },
     ))

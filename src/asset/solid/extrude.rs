@@ -131,7 +131,7 @@ fn add_patch(mesh: &mut Mesh, patch: &Patch, relief: Relief, lift: f32) -> Optio
         return None;
     }
     let face = patch.contours.triangulate().to_triangulation::<u32>();
-    for side in [1.0, -1.0] {
+    let add_face = |mesh: &mut Mesh, side: f32| {
         let first = mesh.vertices.len() as u32;
         for point in &face.points {
             let position = (Vec2::from(*point) * relief.scale).extend(side * rings[0].z);
@@ -141,7 +141,9 @@ fn add_patch(mesh: &mut Mesh, patch: &Patch, relief: Relief, lift: f32) -> Optio
             let corners = if side > 0.0 { [a, b, c] } else { [a, c, b] };
             mesh.indices.extend(corners.map(|index| first + index));
         }
-    }
+    };
+    // From back to front, so that one which is blended hides its own far walls.
+    add_face(mesh, -1.0);
     if rings[0].z > 0.0 {
         for contour in &patch.contours {
             let scaled = |point: &[f32; 2]| Vec2::from(*point) * relief.scale;
@@ -149,6 +151,7 @@ fn add_patch(mesh: &mut Mesh, patch: &Patch, relief: Relief, lift: f32) -> Optio
             add_sides(mesh, &points, &rings);
         }
     }
+    add_face(mesh, 1.0);
     Some(())
 }
 

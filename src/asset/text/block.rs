@@ -102,6 +102,17 @@ impl Block {
         (canvas::straightened(image, canvas::CLEAR_WHITE), em)
     }
 
+    /// Whether `figures` leaves out a colour glyph.
+    pub fn has_glyphs_with_no_outline(&self) -> bool {
+        self.glyphs()
+            .filter(|glyph| glyph.has_colors())
+            .any(|glyph| {
+                let mut figure = Figure::default();
+                glyph.add_to(&mut figure);
+                figure.patches.is_empty()
+            })
+    }
+
     /// The outlines of each letter.
     pub fn figures(&self) -> impl Iterator<Item = Figure> {
         self.letters.iter().map(|letter| {

@@ -22,6 +22,7 @@ pub struct Font {
     pub family: String,
     /// Only one, unless it is a variable font.
     weights: RangeInclusive<f32>,
+    has_colors: bool,
 }
 
 impl Font {
@@ -46,6 +47,7 @@ impl Font {
             _ => Ok(file),
         };
         let bytes = unpacked.map_err(|_| "this WOFF font is damaged")?;
+        let bytes = with_names(&bytes).unwrap_or(bytes);
         let face = FontRef::from_index(&bytes, 0).map_err(|_| NOT_A_FONT)?;
         if !face.charmap().has_map() || glyph_units(&face) == 0.0 {
             return Err("this font is damaged, or has no Unicode characters");
@@ -56,6 +58,9 @@ impl Font {
             identity: files::hash(&bytes),
             family: family.map(|name| name.to_string()).unwrap_or_default(),
             weights: weights_of(&face),
+            has_colors: [b"COLR", b"CBDT", b"sbix"]
+                .into_iter()
+                .any(|tag| face.table_data(Tag::new(tag)).is_some()),
             bytes: Arc::new(bytes),
         })
     }
@@ -63,6 +68,41 @@ impl Font {
     fn distance_from(&self, weight: f32) -> f32 {
         (weight.clamp(*self.weights.start(), *self.weights.end()) - weight).abs()
     }
+}
+
+/// The shaping library passes over a font that has no table of names, so such a one gets an empty
+/// table. `None` for any other.
+fn with_names(file: &[u8]) -> Option<Vec<u8>> {
+    const RECORD: usize = 16;
+    const NO_NAMES: [u8; 6] = [0, 0, 0, 0, 0, 6];
+    let name = Tag::new(b"name");
+    let face = FontRef::new(file)
+        .ok()
+        .filter(|face| face.table_data(name).is_none())?;
+    let records = face.table_directory.table_records().iter();
+    let mut tables: Vec<(Tag, usize, usize)> = records
+        .map(|it| (it.tag(), it.offset() as usize, it.length() as usize))
+        .collect();
+    let start = file.len().next_multiple_of(4);
+    tables.push((name, start, NO_NAMES.len()));
+    tables.sort_unstable();
+
+    // A new directory goes before the whole of the old file.
+    let count = u16::try_from(tables.len()).ok()?;
+    let mut mended = [&file[..4], &count.to_be_bytes(), &[0; 6]].concat();
+    let shift = mended.len() + RECORD * tables.len();
+    for (tag, offset, length) in tables {
+        mended.extend(tag.to_be_bytes());
+        mended.extend(
+            [0, (offset + shift) as u32, length as u32]
+                .map(u32::to_be_bytes)
+                .concat(),
+        );
+    }
+    mended.extend(file);
+    mended.resize(shift + start, 0);
+    mended.extend(NO_NAMES);
+    Some(mended)
 }
 
 /// To the em.
@@ -80,9 +120,14 @@ pub fn weights_of(face: &FontRef<'_>) -> RangeInclusive<f32> {
     }
 }
 
+pub struct Named {
+    pub name: String,
+    pub has_colors: bool,
+}
+
 /// These fonts and no others, and their names in the order to try them: family by family as they
 /// are listed, and within a family the nearest weight first.
-pub fn context(fonts: &[Arc<Font>], weight: f32) -> (FontContext, Vec<String>) {
+pub fn context(fonts: &[Arc<Font>], weight: f32) -> (FontContext, Vec<Named>) {
     let place_of = |font: &Font| {
         let first_of_family = fonts.iter().position(|it| it.family == font.family);
         (first_of_family, font.distance_from(weight) as u32)
@@ -103,7 +148,10 @@ pub fn context(fonts: &[Arc<Font>], weight: f32) -> (FontContext, Vec<String>) {
             ..FontInfoOverride::default()
         };
         collection.register_fonts(Blob::new(font.bytes.clone()), Some(naming));
-        names.push(name);
+        names.push(Named {
+            name,
+            has_colors: font.has_colors,
+        });
     }
     let context = FontContext {
         collection,

@@ -7,8 +7,8 @@ use parley::{FontData, Run};
 use resvg::tiny_skia::{
     FillRule, LineJoin, Paint, Path, PixmapMut, Rect, Stroke, Transform as Affine,
 };
-use skrifa::instance::NormalizedCoord;
-use skrifa::{FontRef, GlyphId};
+use skrifa::instance::{NormalizedCoord, Size};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::instance::Instance;
 use super::{color_glyph, font};
@@ -39,6 +39,20 @@ impl Face {
         let boldest = face.instance().map(|it| *font::weights_of(&it.font).end());
         face.is_thickened = weight >= BOLD && boldest.is_some_and(|boldest| boldest < BOLD);
         face
+    }
+
+    /// And the ems that it takes.
+    pub fn glyph_of(&self, character: char) -> Option<(GlyphId, f32)> {
+        let Instance {
+            font,
+            coordinates,
+            units,
+        } = self.instance()?;
+        let id = font.charmap().map(character)?;
+        let advance = font
+            .glyph_metrics(Size::unscaled(), coordinates)
+            .advance_width(id)?;
+        Some((id, advance / units))
     }
 
     fn instance(&self) -> Option<Instance<'_>> {

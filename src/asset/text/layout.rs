@@ -1,6 +1,7 @@
 //! Shapes a text and breaks it into lines, with parley.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::vec2;
@@ -8,10 +9,11 @@ use parley::{
     BreakReason, FontFamily, FontFamilyName, FontWeight, Language, Layout, LayoutContext, Line,
     OverflowWrap, StyleProperty,
 };
+use skrifa::GlyphId;
 
 use super::block::{Block, Letter};
 use super::breaks::{self, ZERO_WIDTH_SPACE};
-use super::font::{self, Font};
+use super::font::{self, Font, Named};
 use super::glyph::{Face, Glyph};
 
 /// The size that it is shaped at. All results are divided by it.
@@ -21,6 +23,8 @@ const CAPITAL_HEIGHT: f32 = 0.7;
 /// Halvings of the range in which a size or a width is sought.
 const SEARCH_STEPS: usize = 10;
 const SOFT_HYPHEN: char = '\u{ad}';
+/// It asks for the character before it to be in colour.
+const AS_AN_EMOJI: char = '\u{fe0f}';
 
 #[derive(Clone, Debug)]
 pub struct Text {
@@ -46,9 +50,11 @@ pub struct Shaped<'a> {
 
 impl Text {
     pub fn shaped(&self) -> Shaped<'_> {
-        let (mut fonts, names) = font::context(&self.fonts, self.weight);
-        let family = |name: &String| FontFamilyName::Named(Cow::Owned(name.clone()));
+        let (mut fonts, mut names) = font::context(&self.fonts, self.weight);
+        let family = |font: &Named| FontFamilyName::Named(Cow::Owned(font.name.clone()));
         let families: Vec<FontFamilyName<'_>> = names.iter().map(family).collect();
+        names.sort_by_key(|font| !font.has_colors);
+        let for_emoji: Vec<FontFamilyName<'_>> = names.iter().map(family).collect();
         let mut context = LayoutContext::new();
         let mut paragraphs = Vec::new();
         for line in self.words.lines() {
@@ -65,6 +71,16 @@ impl Text {
                 StyleProperty::OverflowWrap(OverflowWrap::Anywhere),
             ] {
                 builder.push_default(property);
+            }
+            for range in ranges_of(&line, |_, after| after.starts_with(AS_AN_EMOJI)) {
+                let range = range.start..range.end + AS_AN_EMOJI.len_utf8();
+                builder.push(
+                    StyleProperty::FontFamily(FontFamily::List(for_emoji.as_slice().into())),
+                    range,
+                );
+            }
+            for range in ranges_of(&line, |character, _| is_cursive(character)) {
+                builder.push(StyleProperty::LetterSpacing(0.0), range);
             }
             let layout = builder.build(&line);
             paragraphs.push((line, layout));
@@ -140,6 +156,37 @@ fn least(mut low: f32, mut high: f32, mut holds: impl FnMut(f32) -> bool) -> f32
     high
 }
 
+/// The runs of characters for which something `holds`, given each and what follows it.
+fn ranges_of(line: &str, holds: impl Fn(char, &str) -> bool) -> Vec<Range<usize>> {
+    let mut ranges: Vec<Range<usize>> = Vec::new();
+    for (start, character) in line.char_indices() {
+        let end = start + character.len_utf8();
+        if holds(character, &line[end..]) {
+            let joined = ranges.pop_if(|last| last.end == start);
+            ranges.push(joined.map_or(start, |last| last.start)..end);
+        }
+    }
+    ranges
+}
+
+/// Arabic, Syriac, N'Ko and Mongolian, whose letters tracking must not pull apart.
+fn is_cursive(character: char) -> bool {
+    matches!(character, '\u{600}'..='\u{77f}' | '\u{7c0}'..='\u{7ff}' | '\u{870}'..='\u{8ff}')
+        || matches!(character, '\u{1800}'..='\u{18af}' | '\u{fb50}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// What shows where a line breaks at a soft hyphen: a face, its glyph, and the ems that it takes.
+fn hyphen_of(line: &Line<'_, ()>, words: &str, weight: f32) -> Option<(Arc<Face>, GlyphId, f32)> {
+    let is_hyphenated = words[line.text_range()].ends_with(SOFT_HYPHEN);
+    let run = line
+        .runs()
+        .last()
+        .filter(|run| is_hyphenated && !run.is_rtl())?;
+    let face = Face::of(&run, weight);
+    let (id, advance) = face.glyph_of('-')?;
+    Some((Arc::new(face), id, advance))
+}
+
 fn is_blank(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, ZERO_WIDTH_SPACE | SOFT_HYPHEN | '\u{feff}')
@@ -157,7 +204,9 @@ fn add_line(block: &mut Block, text: &Text, words: &str, line: Line<'_, ()>, is_
     let wraps = line.break_reason() != BreakReason::None;
     // The space at which a line wraps takes no room. Nor does the tracking after the last letter.
     let hanging = if wraps { metrics.hanging_advance } else { 0.0 };
-    let width = ((metrics.advance - hanging) / EM - text.tracking).max(0.0);
+    let hyphen = hyphen_of(&line, words, text.weight).filter(|_| wraps);
+    let hyphen_width = hyphen.as_ref().map_or(0.0, |(.., advance)| *advance);
+    let width = ((metrics.advance - hanging) / EM - text.tracking + hyphen_width).max(0.0);
     let left = -width * text.align;
     let baseline = block.line_count as f32 * text.leading;
 
@@ -193,6 +242,12 @@ fn add_line(block: &mut Block, text: &Text, words: &str, line: Line<'_, ()>, is_
             };
             letters.push((range.start, letter));
         }
+    }
+
+    if let (Some((face, id, advance)), Some((_, last))) = (hyphen, letters.last_mut()) {
+        let position = vec2(last.across.end, baseline);
+        last.glyphs.push(Glyph { face, id, position });
+        last.across.end += advance;
     }
 
     letters.sort_by_key(|(offset, _)| *offset);

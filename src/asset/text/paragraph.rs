@@ -119,8 +119,9 @@ fn order(block: &Block, size: UVec2, em: f32, anchor: Vec2) -> ImageBuffer<Rgba<
         top = bottom;
     }
 
-    // Kerned and slanted letters reach into one another's room.
-    for (number, letter) in block.letters.iter().enumerate() {
+    // Kerned, slanted and joined letters reach into one another's room. The earlier one keeps its
+    // ink, as it shows first.
+    for (number, letter) in block.letters.iter().enumerate().rev() {
         for glyph in &letter.glyphs {
             let Some(bounds) = glyph.bounds() else {
                 continue;

@@ -20,6 +20,7 @@ impl Writer {
             (Form::Count, [base]) => self.count(base, token)?,
             (Form::Index, _) => {
                 let [base, index] = self.pair(operands)?;
+                self.check_index(&base.ty, &operands[1])?;
                 Place::from(base).element(index, token)?.value()
             }
             (Form::Unary, [operand]) => {
@@ -99,10 +100,22 @@ impl Writer {
             (Form::Member, [base]) => self.place(base)?.member(token),
             (Form::Index, [base, index]) => {
                 let base = self.place(base)?;
+                self.check_index(&base.value().ty, index)?;
                 let index = self.expression(index)?;
                 base.element(self.pinned(index), token)
             }
             _ => Err(token.fault("only a variable, or a part of one, can be changed")),
+        }
+    }
+
+    fn check_index(&self, indexed: &Type, index: &Expression) -> Result<()> {
+        match (self.constant(index), indexed.elements()) {
+            (Some(Constant::Whole(it)), Some((_, count))) if !(0..count as i64).contains(&it) => {
+                Err(index
+                    .token
+                    .fault(format!("`{indexed}` has no element {it}")))
+            }
+            _ => Ok(()),
         }
     }
 

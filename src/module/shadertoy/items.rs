@@ -254,7 +254,9 @@ impl Writer {
                 };
                 match (is_open.get(callee.as_str()), self.calls.get(callee)) {
                     (Some(true), _) => {
-                        return Err(call.fault("a function cannot call itself, even through others"));
+                        return Err(
+                            call.fault("a function cannot call itself, even through others")
+                        );
                     }
                     (Some(false), _) => {}
                     (None, None) => {

@@ -56,7 +56,7 @@ pub struct Body {
 
 impl Body {
     pub fn wgsl(&self) -> String {
-        let literal = |(code, name): (&String, &String)| format!("let {name} = {code};\n");
+        let literal = |(code, name): (&String, &String)| format!("var {name} = {code};\n");
         self.literals.iter().map(literal).collect::<String>() + &self.statements
     }
 }
@@ -125,7 +125,7 @@ impl Writer {
         Ok(if is_long { self.pinned(value) } else { value })
     }
 
-    /// It gets a name, as WGSL would refuse `1.0 / 0.0` and all else that is made of constants and
+    /// It becomes a variable, as WGSL would refuse `1.0 / 0.0` and all else that is made of constants and
     /// overflows.
     pub fn literal(&mut self, literal: Literal) -> Value {
         let (code, scalar) = match literal {

@@ -1,13 +1,14 @@
-//! What a video file holds, and how ffmpeg is asked for its frames as sRGB.
+//! When a video file's frames show, and how ffmpeg is asked for one of them.
 
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use glam::{DVec2, UVec2, Vec2Swizzles};
+use glam::UVec2;
 use serde::Deserialize;
 
 use super::process::{self, Process, unplayable};
+use super::track::Track;
 use crate::asset::video;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::limits;
@@ -15,16 +16,6 @@ use crate::native::ffmpeg::as_file;
 
 /// More than ffprobe writes of one packet.
 const REPORTED_BYTES: usize = 256;
-/// A picture with no word on its colours is taken for BT.709 if it is larger than this.
-const STANDARD_DEFINITION: UVec2 = UVec2::new(1024, 576);
-const WITH_ALPHA: [&str; 9] = [
-    "yuva", "rgba", "bgra", "argb", "abgr", "gbrap", "ya8", "ya16", "pal8",
-];
-/// White is 203 nits, as in ITU-R BT.2408, and what is brighter rolls off.
-const FROM_HIGH_RANGE: &str = "zscale=t=linear:npl=203,format=gbrpf32le,zscale=p=bt709,\
-                               tonemap=mobius:param=0.6:desat=0,zscale=t=iec61966-2-1";
-const FROM_WIDE_GAMUT: &str = "zscale=tin=iec61966-2-1:t=iec61966-2-1:p=bt709,format=gbrap";
-
 #[derive(Deserialize)]
 struct Report {
     #[serde(default)]
@@ -42,76 +33,15 @@ struct Container {
 #[derive(Deserialize)]
 struct Packet {
     pts: Option<i64>,
+    dts: Option<i64>,
     duration: Option<i64>,
     /// `K` for a key frame, and `D` for one that an edit has cut away.
     flags: String,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Track {
-    codec_name: String,
-    width: u32,
-    height: u32,
-    sample_aspect_ratio: String,
-    pix_fmt: String,
-    color_space: String,
-    color_transfer: String,
-    color_primaries: String,
-    r_frame_rate: String,
-    time_base: String,
-    side_data_list: Vec<SideData>,
-    tags: serde_json::Map<String, serde_json::Value>,
-}
-
-#[derive(Deserialize)]
-struct SideData {
-    rotation: Option<f64>,
-}
-
-/// Such as `30000/1001` or `4:3`, if it is above 0.
-fn ratio(text: &str) -> Option<f64> {
-    let (above, below) = text.split_once(['/', ':'])?;
-    let ratio = above.parse::<f64>().ok()? / below.parse::<f64>().ok()?;
-    (ratio.is_finite() && ratio > 0.0).then_some(ratio)
-}
-
-impl Track {
-    /// With square pixels, and the right way up.
-    fn shown_size(&self) -> UVec2 {
-        let stretch = ratio(&self.sample_aspect_ratio).unwrap_or(1.0);
-        let size = DVec2::new(f64::from(self.width) * stretch, self.height.into());
-        let size = size.round().as_uvec2();
-        let mut rotations = self.side_data_list.iter().filter_map(|it| it.rotation);
-        let lies_on_its_side = rotations.any(|it| it.round().rem_euclid(180.0) == 90.0);
-        if lies_on_its_side { size.yx() } else { size }
-    }
-
-    /// WebM keeps alpha beside the picture, where only libvpx looks for it.
-    fn alpha_decoder(&self) -> Option<&'static str> {
-        let mut tags = self.tags.iter();
-        tags.find(|(name, value)| name.eq_ignore_ascii_case("alpha_mode") && *value == "1")?;
-        match self.codec_name.as_str() {
-            "vp8" => Some("libvpx"),
-            "vp9" => Some("libvpx-vp9"),
-            _ => None,
-        }
-    }
-
-    fn filters(&self) -> String {
-        let stored = UVec2::new(self.width.max(self.height), self.width.min(self.height));
-        let matrix = match self.color_space.as_str() {
-            "" | "unknown" if stored.cmpgt(STANDARD_DEFINITION).any() => "bt709",
-            _ => "auto",
-        };
-        let conversion = match (&*self.color_transfer, &*self.color_primaries) {
-            ("smpte2084" | "arib-std-b67", _) => FROM_HIGH_RANGE,
-            (_, "bt2020" | "smpte431" | "smpte432") => FROM_WIDE_GAMUT,
-            _ => "null",
-        };
-        let UVec2 { x, y } = self.shown_size();
-        let flags = "bilinear+accurate_rnd+full_chroma_int";
-        format!("{conversion},scale={x}:{y}:in_color_matrix={matrix}:flags={flags},format=rgba")
+impl Packet {
+    fn is_a_key(&self) -> bool {
+        self.flags.contains('K')
     }
 }
 
@@ -125,8 +55,11 @@ pub struct Film {
     pub times: Vec<f64>,
     pub length: f64,
     pub rounding: f64,
-    /// Each frame's time in the file; empty if the file does not say.
-    stamps: Vec<f64>,
+    /// What ffprobe has found wrong with it.
+    pub complaint: Option<String>,
+    /// Each frame's time in the file, in ticks of so many seconds; empty if the file does not say.
+    stamps: Vec<i64>,
+    tick: f64,
     /// The frames that decoding can start from, besides the first.
     keys: Vec<usize>,
     /// A seek lands on the key frame that it asks for, and not somewhere near it.
@@ -137,27 +70,27 @@ pub struct Film {
 
 impl Film {
     pub fn probe(name: &Path, path: &Path) -> Result<Self> {
-        let mut report = report(name, path)?;
-        report.packets.retain(|packet| !packet.flags.contains('D'));
+        let (mut report, complaint) = report(name, path)?;
+        report.packets = shown(report.packets);
         let Some(track) = report.streams.pop().filter(|_| !report.packets.is_empty()) else {
             return Err(unplayable(name, "it has no picture"));
         };
         video::check_size(name, track.shown_size())?;
-        let decoder = track.alpha_decoder();
         let container = report.format.format_name;
         let mut film = Self {
             name: name.to_owned(),
             path: path.to_owned(),
             size: track.shown_size(),
-            has_alpha: decoder.is_some()
-                || WITH_ALPHA.iter().any(|it| track.pix_fmt.starts_with(it)),
+            has_alpha: track.has_alpha(),
             times: Vec::new(),
             length: 0.0,
             rounding: 0.0,
+            complaint,
             stamps: Vec::new(),
+            tick: track.tick(),
             keys: Vec::new(),
             is_indexed: container.contains("mov") || container.contains("matroska"),
-            decoder,
+            decoder: track.alpha_decoder(),
             filters: track.filters(),
         };
         film.time_frames(report.packets, &track);
@@ -168,27 +101,30 @@ impl Film {
         Ok(film)
     }
 
+    /// `packets` are in the order of decoding.
     fn time_frames(&mut self, mut packets: Vec<Packet>, track: &Track) {
-        let period = 1.0 / ratio(&track.r_frame_rate).unwrap_or(25.0);
+        let period = track.period();
         self.times = (0..packets.len()).map(|it| it as f64 * period).collect();
         self.length = packets.len() as f64 * period;
-
-        packets.sort_by_key(|packet| packet.pts);
-        let tick = ratio(&track.time_base).unwrap_or(period);
-        let stamps = packets.iter().map(|it| Some(it.pts? as f64 * tick));
-        let Some(stamps) = stamps.collect::<Option<Vec<f64>>>() else {
+        // Where recordings have been joined, their times start again.
+        if !packets.iter().filter_map(|packet| packet.dts).is_sorted() {
+            return;
+        }
+        let can_seek = packets.iter().all(|packet| packet.pts.is_some());
+        let stamp_of = |packet: &Packet| if can_seek { packet.pts } else { packet.dts };
+        packets.sort_by_key(stamp_of);
+        let Some(stamps) = packets.iter().map(stamp_of).collect::<Option<Vec<i64>>>() else {
             return;
         };
-        let is_key = |index: &usize| packets[*index].flags.contains('K');
-        self.keys = (1..packets.len()).filter(is_key).collect();
 
-        let stored: Vec<f64> = stamps.iter().map(|stamp| stamp - stamps[0]).collect();
+        let since_first = |stamp: &i64| stamp.saturating_sub(stamps[0]) as f64 * self.tick;
+        let stored: Vec<f64> = stamps.iter().map(since_first).collect();
         let last_lasts = packets
             .last()
             .and_then(|it| it.duration.filter(|it| *it > 0));
-        let end = stored[stored.len() - 1] + last_lasts.map_or(period, |it| it as f64 * tick);
+        let end = stored[stored.len() - 1] + last_lasts.map_or(period, |it| it as f64 * self.tick);
         // Matroska counts milliseconds, in which 30 frames a second are uneven.
-        let rounding = tick.min(period / 4.0);
+        let rounding = self.tick.min(period / 4.0);
         let is_near = |(a, b): (&f64, &f64)| (a - b).abs() <= 2.0 * rounding;
         let is_steady =
             stored.iter().zip(&self.times).all(is_near) && is_near((&end, &self.length));
@@ -197,7 +133,12 @@ impl Film {
             self.length = end;
             self.rounding = rounding.min(0.001) / 2.0;
         }
-        self.stamps = stamps;
+        if can_seek {
+            self.keys = (1..packets.len())
+                .filter(|it| packets[*it].is_a_key())
+                .collect();
+            self.stamps = stamps;
+        }
     }
 
     /// The frame from which decoding leads to this one.
@@ -214,15 +155,13 @@ impl Film {
         let mut command = process::command("ffmpeg");
         command.args(["-nostdin", "-copyts"]);
         command.args(self.decoder.iter().flat_map(|name| ["-c:v", name]));
-        let between = |a: usize, b: usize| {
-            self.stamps[a].midpoint(*self.stamps.get(b).unwrap_or(&self.stamps[a]))
-        };
         let key = self.key_before(index);
         let mut trim = format!("trim=start_frame={index}");
         if key > 0 {
-            command.args(["-seek_timestamp", "1", "-noaccurate_seek", "-ss"]);
-            command.arg(format!("{:.6}", between(key, key + 1)));
-            trim = format!("trim=start={:.6}", between(index - 1, index));
+            let microseconds = (self.stamps[key] as f64 * self.tick * 1e6).ceil();
+            command.args(["-seek_timestamp", "1", "-noaccurate_seek"]);
+            command.args(["-ss", &format!("{microseconds}us")]);
+            trim = format!("trim=start_pts={}", self.stamps[index]);
         }
         command.arg("-i").arg(as_file(&self.path));
         command.args(["-map", "0:V:0", "-fps_mode", "passthrough"]);
@@ -232,7 +171,23 @@ impl Film {
     }
 }
 
-fn report(name: &Path, path: &Path) -> Result<Report> {
+/// Those that give a frame. A recording may begin with some that lack what they build on.
+fn shown(mut packets: Vec<Packet>) -> Vec<Packet> {
+    if let Some(first_key) = packets.iter().position(Packet::is_a_key) {
+        let start = packets[first_key].pts;
+        packets.drain(..first_key);
+        let leading = packets
+            .iter()
+            .skip(1)
+            .take_while(|it| it.pts < start)
+            .count();
+        packets.drain(1..=leading);
+    }
+    packets.retain(|packet| !packet.flags.contains('D'));
+    packets
+}
+
+fn report(name: &Path, path: &Path) -> Result<(Report, Option<String>)> {
     let mut command = process::command("ffprobe");
     command.args([
         "-select_streams",
@@ -243,7 +198,7 @@ fn report(name: &Path, path: &Path) -> Result<Report> {
     ]);
     command.args([
         "-show_entries",
-        "format=format_name:packet=pts,duration,flags",
+        "format=format_name:packet=pts,dts,duration,flags",
     ]);
     let mut process = Process::start(command.arg(as_file(path)), name)?;
     let most_bytes = (limits::VIDEO_FRAMES * REPORTED_BYTES) as u64;
@@ -257,5 +212,6 @@ fn report(name: &Path, path: &Path) -> Result<Report> {
     // With output left unread, it might never end.
     let _ = std::io::copy(&mut output, &mut std::io::sink());
     process.finish()?;
-    report.map_err(|cause| unplayable(name, &cause.to_string()))
+    let report = report.map_err(|cause| unplayable(name, &cause.to_string()))?;
+    Ok((report, process.complaint()))
 }

@@ -1,7 +1,7 @@
 //! One of ffmpeg's programs, reading one file and nothing else.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
@@ -10,8 +10,6 @@ use crate::native::ffmpeg::{HOW_TO_INSTALL, quiet};
 
 /// Not playlists and the like, which would have it open other files or addresses.
 const CONTAINERS: &str = "mov,matroska,avi,mxf,mpegts,mpeg,ogg,asf,flv,ivf,yuv4mpegpipe,gif,apng";
-/// Of its messages, the last so many bytes are looked at.
-const TAIL: u64 = 4096;
 
 pub fn command(program: &str) -> Command {
     let mut command = quiet(program);
@@ -56,19 +54,22 @@ impl Process {
         if self.child.wait().is_ok_and(|status| status.success()) {
             return Ok(());
         }
-        let said = self.last_message().unwrap_or_default();
+        let said = self.complaint().unwrap_or_default();
         Err(unplayable(&self.name, &format!("ffmpeg says \"{said}\"")))
     }
 
-    fn last_message(&mut self) -> io::Result<String> {
-        let start = self.messages.metadata()?.len().saturating_sub(TAIL);
-        self.messages.seek(io::SeekFrom::Start(start))?;
-        let mut bytes = Vec::new();
-        self.messages.read_to_end(&mut bytes)?;
-        let text = String::from_utf8_lossy(&bytes);
-        let line = text.trim().lines().last().unwrap_or_default();
-        // It begins with the file's path, or with the address of what failed.
-        Ok(line.rsplit(": ").next().unwrap_or(line).to_owned())
+    /// The first thing that it has said, once it has ended.
+    pub fn complaint(&mut self) -> Option<String> {
+        self.messages.rewind().ok()?;
+        let line = BufReader::new(&self.messages).split(b'\n').next()?.ok()?;
+        let line = String::from_utf8_lossy(&line);
+        // It begins with the file's path, or with the address of what has failed.
+        let start = if line.starts_with("file:") {
+            line.rsplit_once(": ")
+        } else {
+            line.split_once("] ")
+        };
+        Some(start.map_or(&*line, |(_, rest)| rest).trim().to_owned())
     }
 }
 

@@ -67,6 +67,10 @@ pub fn svg(reader: &mut Reader<'_>, named: &Node, font: Option<&Node>) -> Result
         .files
         .memo((&path, identities), |files| Svg::load(files, &path, &fonts));
     let svg = svg.map_err(|error| error.at(&named.span))?;
+    if !svg.left_out.is_empty() {
+        let message = format!("Segue cannot draw this SVG's {}", svg.left_out.join(", "));
+        reader.errors.push(named.error(message).warning());
+    }
     if svg.has_text() && font.is_none() {
         let warning = named.error("this SVG has text, which is set in the built-in font");
         let hint = "turn the text into paths, or name its font, as in \

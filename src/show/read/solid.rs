@@ -20,10 +20,21 @@ pub fn text(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Arc<Model>> {
     let relief = relief(reader, table);
     let width = lettering::width(reader, table).map(|width| width / relief.scale);
     let key = (lettering::identity(&text), format!("{relief:?} {width:?}"));
-    reader.files.memo(key, |files| {
+    let made = reader.files.memo(key, |files| {
         let block = text.shaped().block(width);
-        model(files, table.node, block.figures(), relief)
-    })
+        let model = model(files, table.node, block.figures(), relief)?;
+        Result::Ok((Arc::new(model), block.has_glyphs_with_no_outline()))
+    })?;
+    let (model, has_a_gap) = made.as_ref();
+    if *has_a_gap {
+        let warning = table.error(
+            "text",
+            "a solid leaves out emoji that are pictures or gradients",
+        );
+        let hint = "use a font whose emoji are outlines or plain layers";
+        reader.errors.push(warning.warning().hint(hint));
+    }
+    Ok(model.clone())
 }
 
 pub fn svg(reader: &mut Reader<'_>, table: Table<'_>, file: &Node) -> Result<Arc<Model>> {

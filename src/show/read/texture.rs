@@ -37,7 +37,7 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, wanted: Wanted) -> Result<Text
         let table = reader.table(node, &VIDEO);
         return video::read(reader, table, named, wanted).map(Texture::Video);
     }
-    if node.as_text().is_some_and(video::is_video) {
+    if video::is_video(reader.files, node) {
         let table = Table::unchecked(node, &VIDEO);
         return video::read(reader, table, node, wanted).map(Texture::Video);
     }

@@ -40,7 +40,7 @@ fn outline(
         if let Some(span) = named_at
             && root.get("cue").is_some()
         {
-            let message = format!("{} is a show, and a cue needs a scene", path.display());
+            let message = format!("{} is a show, and this needs a scene", path.display());
             return Err(span.error(message).into());
         }
         Ok(Outline {

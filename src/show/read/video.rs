@@ -9,17 +9,27 @@ use crate::asset::video::{NumberedFrames, Video, Wanted};
 use crate::diagnostic::Result;
 use crate::files::footage::Footage;
 use crate::files::numbered::Pattern;
-use crate::files::{self, toml_tree::Node};
+use crate::files::{self, Files, toml_tree::Node};
 use crate::limits;
 
 /// A path with one of these is a video with no table round it.
-const EXTENSIONS: [&str; 15] = [
+const EXTENSIONS: [&str; 17] = [
     "mp4", "m4v", "mov", "webm", "mkv", "avi", "mxf", "ts", "mts", "m2ts", "mpg", "mpeg", "ogv",
-    "wmv", "gif",
+    "wmv", "flv", "3gp", "gif",
 ];
 
-pub fn is_video(path: &str) -> bool {
+fn is_one_file(path: &str) -> bool {
     EXTENSIONS.contains(&files::extension(Path::new(path)).as_str())
+}
+
+/// Whether a path by itself means a video or numbered frames.
+pub fn is_video(files: &mut Files, node: &Node) -> bool {
+    let written = node.as_text().unwrap_or_default();
+    let is_numbered = Pattern::of(written).is_some() && {
+        let path = files.beside(&node.span.source.path, written);
+        !files.is_file(&path)
+    };
+    is_numbered || is_one_file(written)
 }
 
 pub fn read(
@@ -33,7 +43,7 @@ pub fn read(
     }
     let written = named.text()?;
     let path = reader.files.named_by(named)?;
-    let footage = match Pattern::of(written).filter(|_| !is_video(written)) {
+    let footage = match Pattern::of(written).filter(|_| !is_one_file(written)) {
         Some(pattern) => numbered(reader, table, named, &pattern, wanted),
         None if table.has("fps") => {
             let error = table.error("fps", "only numbered frames take `fps`");
@@ -41,8 +51,12 @@ pub fn read(
         }
         None => reader.files.memo(&path, |files| files.footage(&path)),
     };
+    let footage = footage.map_err(|error| error.at(&named.span))?;
+    if let Some(warning) = footage.warning() {
+        reader.errors.push(named.error(warning).warning());
+    }
     Ok(Arc::new(Video {
-        footage: footage.map_err(|error| error.at(&named.span))?,
+        footage,
         start: reader.fixed(table, "start").x,
         speed: reader.fixed(table, "speed").x,
         loops: reader.flag(table, "loop"),

@@ -41,6 +41,16 @@ async function nameOfCodec(track: InputVideoTrack): Promise<string> {
   return `this kind of ${name} (${await track.getCodecParameterString()}, ${size})`;
 }
 
+/** With no word on its colours, a small picture is BT.601, as in the program. */
+async function settleColors(track: InputVideoTrack): Promise<void> {
+  const config = await track.getDecoderConfig();
+  if (!config || config.colorSpace?.matrix) return;
+  const sides = [await track.getCodedWidth(), await track.getCodedHeight()];
+  if (Math.max(...sides) > 1024 || Math.min(...sides) > 576) return;
+  const colorSpace: VideoColorSpaceInit = { ...config.colorSpace, matrix: 'smpte170m' };
+  track.getDecoderConfig = () => Promise.resolve({ ...config, colorSpace });
+}
+
 export async function openTrack(bytes: Uint8Array): Promise<InputVideoTrack> {
   if (!('VideoDecoder' in globalThis)) {
     throw new Refusal('this page has no video decoder; open it over HTTPS, in a recent browser');
@@ -55,5 +65,6 @@ export async function openTrack(bytes: Uint8Array): Promise<InputVideoTrack> {
   if (!(await track.canDecode())) {
     throw new Refusal(`this browser cannot decode ${await nameOfCodec(track)}; ${REMEDY}`);
   }
+  await settleColors(track);
   return track;
 }

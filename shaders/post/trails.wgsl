@@ -40,13 +40,11 @@ fn origin_of(uv: vec2f, params: Params) -> vec2f {
 
 /// Trails fade in about the steps that the eye sees. An overlay's colours are in those already.
 fn seen(color: vec4f) -> vec4f {
-    @if(finished) return color;
-    @if(!finished) return sqrt(max(color, vec4f(0.0)));
+    return select(sqrt(max(color, vec4f(0.0))), color, is_encoded);
 }
 
 fn unseen(color: vec4f) -> vec4f {
-    @if(finished) return color;
-    @if(!finished) return color * color;
+    return select(color * color, color, is_encoded);
 }
 
 /// What is left after a step of a trail's difference from the picture. A share of it goes, and a

@@ -10,7 +10,8 @@ use super::recent::Recent;
 use super::upload::Uploads;
 use crate::asset::text::Paragraph;
 use crate::asset::{Picture, Texels};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::extras;
 
 /// A paragraph as it is set for one size of picture.
 #[derive(Clone)]
@@ -36,6 +37,9 @@ impl Lettering {
         reading: Reading,
     ) -> Result<&mut Typeset> {
         self.paragraphs.get(paragraph, (picture, reading), || {
+            if let Err(cause) = extras::check() {
+                return Err(Diagnostic::new(cause));
+            }
             let set = paragraph.set_for(picture);
             let size = set.ink.dimensions().into();
             let bytes = bytemuck::cast_slice(&set.order).to_vec();

@@ -53,6 +53,11 @@ impl Uploads {
         self.derived.sweep();
     }
 
+    /// For what goes wrong with a texture and does not stop the show.
+    pub fn warn(&self, diagnostic: Diagnostic) {
+        lock(&self.warnings).push(diagnostic);
+    }
+
     /// The warnings that nobody has taken yet.
     pub fn take_warnings(&self) -> Vec<Diagnostic> {
         std::mem::take(&mut lock(&self.warnings))
@@ -133,7 +138,7 @@ impl Uploads {
                 "{name} is wider or taller than this device's limit of {most} pixels, so it is \
                  scaled down"
             );
-            lock(&self.warnings).push(Diagnostic::new(message).warning());
+            self.warn(Diagnostic::new(message).warning());
             levels.retain(|level| level.size.max_element() <= most);
         }
         let usage = wgpu::TextureUsages::TEXTURE_BINDING;

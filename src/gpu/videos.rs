@@ -1,5 +1,6 @@
 //! The reels that frames are drawn from, and the textures that they fill.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use glam::UVec2;
@@ -10,16 +11,22 @@ use super::pool::{COLOR, Target};
 use super::recent::Recent;
 use crate::anim::Clock;
 use crate::asset::video::Video;
-use crate::diagnostic::Result;
-use crate::files::footage::{Depth, Reel, Shown};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::footage::{Depth, Reel, Shown, Wound};
 use crate::files::hash;
 use crate::module::Program;
 
+/// Frames of the show after which a reel that has failed is opened again.
+const RETRY_FRAMES: u64 = 60;
+
 /// One video on one clock.
+#[derive(Default)]
 pub struct Screening {
-    reel: Box<dyn Reel>,
-    /// The frame of the show in which it was last wound, and to where.
-    wound: Option<(u64, f64)>,
+    reel: Option<Box<dyn Reel>>,
+    /// The frame of the show in which it last failed, and why.
+    failure: Option<(u64, Diagnostic)>,
+    /// The frame of the show in which it was last wound.
+    last_frame: Option<u64>,
     /// With all its levels, once a frame has come.
     pub picture: Option<Arc<Target>>,
     /// Where a frame with alpha is put first.
@@ -38,10 +45,23 @@ pub struct Videos {
 
 /// What winding a video has brought.
 pub struct Winding {
-    pub new: Option<Shown>,
-    pub is_exact: bool,
+    pub wound: Wound,
     /// Commands that have not been submitted may read its picture as it is.
     pub is_in_use: bool,
+    /// One that has not been told yet.
+    pub failure: Option<Diagnostic>,
+}
+
+impl Screening {
+    fn wind(&mut self, video: &Video, seconds: f64, waits: bool) -> Result<Wound> {
+        let mut reel = match self.reel.take() {
+            Some(reel) => reel,
+            None => video.footage.reel(video.loops)?,
+        };
+        let wound = reel.wind(seconds, waits)?;
+        self.reel = Some(reel);
+        Ok(wound)
+    }
 }
 
 impl Videos {
@@ -50,36 +70,41 @@ impl Videos {
         video: &Video,
         clock: Clock<'_>,
         reading: Reading,
-    ) -> Result<&mut Screening> {
+    ) -> &mut Screening {
         let timing = [video.start, video.speed].map(f64::to_bits);
         let key = hash(&(timing, video.loops, clock.identity(), reading));
-        self.screenings.get(&video.footage, key, || {
-            Ok(Screening {
-                reel: video.footage.reel(video.loops)?,
-                wound: None,
-                picture: None,
-                raw: None,
-            })
-        })
+        let new = || Ok::<_, Infallible>(Screening::default());
+        let Ok(screening) = self.screenings.get(&video.footage, key, new);
+        screening
     }
 
-    /// All that one frame of the show draws at one time gets the same picture.
-    pub fn wind(&mut self, video: &Video, clock: Clock<'_>, reading: Reading) -> Result<Winding> {
+    /// A video that fails keeps its picture, and is tried again now and then.
+    pub fn wind(&mut self, video: &Video, clock: Clock<'_>, reading: Reading) -> Winding {
         let (frame, waits) = (self.frame, self.waits);
-        let seconds = video.position(clock.seconds());
-        let screening = self.screening(video, clock, reading)?;
-        let before = screening.wound.replace((frame, seconds));
+        let screening = self.screening(video, clock, reading);
         let mut winding = Winding {
-            new: None,
-            is_exact: true,
-            is_in_use: before.is_some_and(|(then, _)| then == frame),
+            wound: Wound {
+                new: None,
+                is_exact: true,
+            },
+            is_in_use: screening.last_frame.replace(frame) == Some(frame),
+            failure: None,
         };
-        if before != screening.wound {
-            let wound = screening.reel.wind(seconds, waits)?;
-            winding.new = wound.new;
-            winding.is_exact = wound.is_exact;
+        let earlier = screening.failure.clone();
+        if earlier
+            .as_ref()
+            .is_some_and(|(then, _)| frame < then + RETRY_FRAMES)
+        {
+            return winding;
         }
-        Ok(winding)
+        match screening.wind(video, video.position(clock.seconds()), waits) {
+            Ok(wound) => winding.wound = wound,
+            Err(failure) => {
+                screening.failure = Some((frame, failure.clone()));
+                winding.failure = earlier.is_none().then_some(failure);
+            }
+        }
+        winding
     }
 
     pub(super) fn end_frame(&mut self) {

@@ -23,16 +23,25 @@ pub fn picture(
         return try_every_pass(recorder, reading).map(|()| None);
     }
     let winding = recorder.videos.wind(video, clock, reading);
-    let winding = winding.map_err(|error| error.at(&video.span))?;
-    recorder.is_behind |= !winding.is_exact;
-    if let Some(shown) = winding.new {
+    recorder.is_behind |= !winding.wound.is_exact;
+    if let Some(failure) = winding.failure.map(|it| it.at(&video.span)) {
+        // A show that is playing goes on, and an export must not.
+        if recorder.videos.waits {
+            return Err(failure);
+        }
+        recorder.gpu.uploads.warn(failure);
+    }
+    if let Some(shown) = winding.wound.new {
         if winding.is_in_use {
             recorder.submit();
         }
         show(recorder, video, clock, reading, &shown).map_err(|error| error.at(&video.span))?;
     }
-    let screening = recorder.videos.screening(video, clock, reading)?;
-    Ok(screening.picture.clone())
+    Ok(recorder
+        .videos
+        .screening(video, clock, reading)
+        .picture
+        .clone())
 }
 
 fn show(
@@ -54,7 +63,7 @@ fn show(
         let new = || Arc::new(Target::new(&device, shape.size, shape.format, levels));
         kept.get_or_insert_with(new).clone()
     };
-    let screening = recorder.videos.screening(video, clock, reading)?;
+    let screening = recorder.videos.screening(video, clock, reading);
     let picture = fitting(&mut screening.picture, Target::all_levels(shape.size));
     let raw = shape.is_cut_out.then(|| fitting(&mut screening.raw, 1));
     write_frame(&device, shown, raw.as_ref().unwrap_or(&picture));

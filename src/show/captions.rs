@@ -25,12 +25,17 @@ pub fn captions(conditions: &Conditions<'_>, plan: &FramePlan) -> Vec<String> {
     let scene = &cue.staging.scene;
     let clock = signals.clock();
     let visible = scene.objects.iter().filter(|it| clock.is_on(&it.visible));
-    let of_objects = visible.flat_map(Object::material_entries);
+    let of_objects = visible.clone().flat_map(Object::material_entries);
 
     let mut captions = Vec::new();
     add(&mut captions, of_show.entries(), on_lap.clock());
     add(&mut captions, cue.overlays.entries(), in_cue.clock());
     add(&mut captions, scene.posts.iter().chain(of_objects), clock);
+    for words in visible.flat_map(|object| &object.words) {
+        if !captions.contains(words) {
+            captions.push(words.clone());
+        }
+    }
     captions
 }
 

@@ -23,6 +23,8 @@ pub struct Object {
     pub parent: Option<Anchor>,
     pub visible: Value,
     pub geometry: Option<Arc<Geometry>>,
+    /// What its mesh says, if that is a solid text.
+    pub words: Option<String>,
     pub motion: Motion,
     pub instances: Option<Instances>,
     pub system: Option<System>,

@@ -227,3 +227,23 @@ fn a_paused_window_replays_feedback_and_finds_a_videos_frame_and_then_plays_on()
     window.shows(BLUE);
     window.until(|window| near(pixel(&window.picture(), 0.1, 0.5), BLACK));
 }
+
+#[test]
+fn a_frame_that_cannot_be_read_stops_an_export_but_not_the_window() {
+    let studio = Studio::new();
+    for (number, color) in [(1, RED), (3, BLUE)] {
+        let frame = image::RgbImage::from_pixel(2, 1, color.into());
+        frame.save(studio.path(&format!("{number}.png"))).unwrap();
+    }
+    studio.write("2.png", "half written");
+    studio.write(
+        "a.toml",
+        picture_of("{ video = '%d.png', fps = 1, loop = false }"),
+    );
+    let mut export = studio.command(&["render", "a.toml", "--size", "8x8", "-o", "f/%d.png"]);
+    assert!(Studio::refusal(&mut export).contains("2.png: cannot decode"));
+
+    let mut window = Window::play(&studio, SMALL, 1.0, "a.toml --bare --at 1");
+    window.shows(BLUE);
+    assert!(!window.log().contains("device"), "{}", window.log());
+}

@@ -73,8 +73,7 @@ pub fn svg(reader: &mut Reader<'_>, named: &Node, font: Option<&Node>) -> Result
     }
     if svg.has_text() && font.is_none() {
         let warning = named.error("this SVG has text, which is set in the built-in font");
-        let hint = "turn the text into paths, or name its font, as in \
-                    `{ image = \"a.svg\", font = \"a.ttf\" }`";
+        let hint = "turn the text into paths, or name its `font` in a table with the file";
         reader.errors.push(warning.warning().hint(hint));
     }
     Ok(svg)

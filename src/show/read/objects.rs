@@ -112,6 +112,7 @@ fn object(reader: &mut Reader<'_>, table: Table<'_>, stacks: Option<&Node>) -> O
             .map(|_| reader.flag(table, "two_sided")),
         cast_shadows: reader.flag(table, "cast_shadows"),
         geometry,
+        words: written.and_then(|mesh| mesh.get("text")?.as_text().map(str::to_owned)),
         motion: motion.unwrap_or_default(),
         instances: None,
         system: None,

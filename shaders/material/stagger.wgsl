@@ -27,6 +27,8 @@ struct Params {
 const LAST = 1u;
 const MIDDLE = 2u;
 const RANDOM = 3u;
+/// The share of its move in which one grows, or shrinks. The rest is seen at full size.
+const GROWTH = 0.2;
 
 /// From 0 for the one that moves first, to 1.
 fn place_in_line(instance: u32, order: u32) -> f32 {
@@ -49,22 +51,25 @@ fn own_share(progress: f32, place: f32, overlap: f32) -> f32 {
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let place = place_in_line(vertex.instance, params.order);
-    let to_come = 1.0 - own_share(params.enter, place, params.overlap);
+    let come = own_share(params.enter, place, params.overlap);
     let gone = own_share(params.leave, place, params.overlap);
+    // It sets off slowly, so that most of its way is still ahead when it has grown.
+    let to_come = 1.0 - come * sqrt(come);
     let swing = 3.0 * params.overshoot;
-    let away = to_come * to_come * ((swing + 1.0) * to_come - swing) - gone * gone * gone;
-    let presence = (1.0 - to_come * to_come * to_come) * (1.0 - gone * gone);
+    let away = to_come * to_come * ((swing + 1.0) * to_come - swing) - gone * gone;
+    let nearness = min(come, 1.0 - gone);
+    let to_grow = saturate(1.0 - nearness / GROWTH);
 
     let degrees = length(params.turn);
     let axis = select(vec3f(1.0, 0.0, 0.0), params.turn / max(degrees, 1e-6), degrees > 1e-6);
     let turn = turn_about(axis, radians(degrees) * away);
     let center = instance_center();
-    let size = mix(params.scale, 1.0, presence) * f32(presence > 1e-3);
+    let size = mix(1.0, params.scale, to_grow * to_grow) * f32(nearness > 1e-3);
     let from_center = (vertex.position - center) * size;
 
     var out = vertex;
     out.position = center + params.offset * away + turned_by(turn, from_center);
     out.normal = turned_by(turn, vertex.normal);
-    out.color.a *= presence;
+    out.color.a *= smoothstep(0.0, 0.65, nearness);
     return out;
 }

@@ -8,7 +8,7 @@ struct Params {
     /// `light` leaves trails of what is brighter, for a dark ground, and `dark` of what is darker.
     /// `smear` blurs all that moves, and suits a short `length`.
     mode: u32, // = "light" one_of("light", "dark", "smear")
-    /// The colour that a trail turns as it fades.
+    /// The colour that a trail turns as it fades. White, or any grey, leaves it its own.
     tint: vec3f, // = "#ffffff"
     /// Heights of the picture a second, right and down.
     drift: vec2f, // = [0, 0] range(-1, 1)
@@ -24,8 +24,8 @@ const DARK = 1u;
 const SMEAR = 2u;
 /// How much faster a trail fades at its head than at its tail, as a power of e.
 const EASE = 2.0;
-/// How far a black `tint` hastens a channel, in the same unit.
-const TINTING = 6.0;
+/// How fast a trail turns to a vivid `tint`, in the same unit.
+const TINTING = 12.0;
 /// A smaller step could be rounded away as the picture is stored, and leave a stain.
 const LEAST_STEP = 0.001;
 
@@ -47,21 +47,28 @@ fn unseen(color: vec4f) -> vec4f {
     return select(color * color, color, is_encoded);
 }
 
+fn strength_of(trail: vec4f) -> f32 {
+    return max(max(abs(trail.r), abs(trail.g)), max(abs(trail.b), abs(trail.a)));
+}
+
+/// Turns a trail towards what `tint` would leave over the picture, were it as strong.
+fn tinted(trail: vec4f, now: vec4f, lengths: f32, params: Params) -> vec4f {
+    let tint = saturate(seen(vec4f(params.tint, 1.0)));
+    let chroma = max(tint.r, max(tint.g, tint.b)) - min(tint.r, min(tint.g, tint.b));
+    let goal = (tint - now) * strength_of(trail) / max(strength_of(tint - now), 0.1);
+    return mix(goal, trail, exp(-TINTING * chroma * lengths));
+}
+
 /// What is left after a step of a trail's difference from the picture. A share of it goes, and a
 /// fixed amount too, so that white on black ends after just `length`.
-fn faded(trail: vec4f, params: Params) -> vec4f {
+fn faded(trail: vec4f, now: vec4f, params: Params) -> vec4f {
     let lengths = min(frame.step / max(params.length, 1e-4), 2.0);
-    let strength = max(max(abs(trail.r), abs(trail.g)), max(abs(trail.b), abs(trail.a)));
+    let strength = strength_of(trail);
     let rest = 1.0 / (exp(EASE) - 1.0);
     let loss = (exp(EASE * lengths) - 1.0) * max(strength, 1.0);
     let eased = (strength + rest) / (1.0 + loss) - rest;
     let kept = max(min(eased, strength - LEAST_STEP), 0.0) / max(strength, 1e-6);
-
-    // A light trail loses the channels that the tint lacks, and a dark one regains those it has.
-    let tint = saturate(seen(vec4f(params.tint, 1.0)).rgb);
-    let beyond_grey = tint - min(tint.r, min(tint.g, tint.b));
-    let haste = select(1.0 - tint, beyond_grey, trail.rgb < vec3f(0.0));
-    return trail * kept * vec4f(exp(-TINTING * lengths * haste), 1.0);
+    return tinted(trail * kept, now, lengths, params);
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -71,7 +78,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     }
     let now = vec4f(pixel.color, pixel.alpha);
     let before = vec4f(previous_color(origin), previous_alpha(origin));
-    var result = unseen(seen(now) + faded(seen(before) - seen(now), params));
+    var result = unseen(seen(now) + faded(seen(before) - seen(now), seen(now), params));
     if params.mode == DARK {
         // Where the picture is clear, they are compared as if they lay on white.
         let alpha = max(result.a, now.a);

@@ -85,6 +85,7 @@ async function mediabunnyNotice() {
 
 rmSync('dist', { recursive: true, force: true });
 await buildPlayer('player');
+await buildPlayer('medium-player');
 await buildPlayer('small-player');
 await build({
   ...common,
@@ -94,6 +95,7 @@ await build({
   // Each of its files repeats the notice.
   legalComments: 'none',
 });
+copyFileSync('dist/player/segue-video.js', 'dist/medium-player/segue-video.js');
 await build({
   ...common,
   entryPoints: [

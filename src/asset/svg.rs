@@ -13,7 +13,7 @@ use resvg::usvg::{self, Group, ImageHrefResolver, Node, Paint, Tree, fontdb};
 use super::solid::{self, Figure};
 use super::text::Font;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{self, Files};
+use crate::files::{self, Extras, Files};
 use crate::limits;
 
 #[derive(Debug)]
@@ -92,6 +92,7 @@ impl Svg {
 
     /// One for each path, with the page centred and 1 tall. Then what of the file they leave out.
     pub fn figures(&self) -> (Vec<Figure>, Vec<&'static str>) {
+        Extras::Type.assume();
         let size = self.size();
         let placement = Transform::from_translate(-size.x / 2.0, -size.y / 2.0);
         let mut tracing = Tracing::default();

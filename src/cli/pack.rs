@@ -8,6 +8,7 @@ use indicatif::HumanBytes;
 use super::arguments::{WhichShow, seconds};
 use super::output::{misused, print};
 use crate::diagnostic::Errors;
+use crate::files::Extras;
 use crate::files::pack;
 use crate::native::terminal;
 use crate::packing::{self, Contents, Part, Site};
@@ -61,12 +62,12 @@ impl Pack {
         let output = self.output.display();
         let said = if let Some(site) = site {
             // In the editor, any show may come to use an extra.
-            let parts = if self.editor {
-                [Part::Player, Part::Editor].as_slice()
-            } else if self.whole_player || contents.uses_extras() {
-                &[Part::Player]
-            } else {
-                &[Part::SmallPlayer]
+            let parts = match contents.extras() {
+                _ if self.editor => [Part::Player, Part::Editor].as_slice(),
+                _ if self.whole_player => &[Part::Player],
+                Extras::Type => &[Part::Player],
+                Extras::Media => &[Part::MediumPlayer],
+                Extras::None => &[Part::SmallPlayer],
             };
             site.write(&contents, parts, &self.output, self.poster_at)?;
             format!(

@@ -4,7 +4,7 @@
 //! what gets watched; and it keeps results for as long as the files behind them stay the same.
 
 mod built_in;
-pub mod extras;
+mod extras;
 pub mod footage;
 mod ledger;
 pub mod manifest;
@@ -32,6 +32,7 @@ use ledger::{Ledger, Stamp};
 use pack::WithPacks;
 
 pub use built_in::{BUILT_IN, built_in, built_in_shaders, is_built_in};
+pub use extras::Extras;
 pub use ledger::Texts;
 pub use ration::Ration;
 #[cfg(any(test, target_family = "wasm"))]
@@ -62,7 +63,7 @@ pub struct Files {
     pub references: Option<BTreeSet<Reference>>,
     pub ration: Ration,
     /// In any load so far.
-    pub has_used_extras: bool,
+    pub used_extras: Extras,
 }
 
 impl Files {
@@ -80,7 +81,7 @@ impl Files {
             ledger: Ledger::default(),
             references: None,
             ration: Ration::default(),
-            has_used_extras: false,
+            used_extras: Extras::None,
         }
     }
 
@@ -211,6 +212,13 @@ impl Files {
     pub fn long_text(&mut self, path: &Path, limit: u64) -> Result<Arc<Source>> {
         self.touch(path);
         decode(path, &self.read(path, limit)?)
+    }
+
+    /// `Extras::check`, which also notes what the show needs.
+    #[inline(always)]
+    pub fn use_extras(&mut self, extras: Extras) -> Result<(), &'static str> {
+        self.used_extras = self.used_extras.max(extras);
+        extras.check()
     }
 
     /// Asks for memory before it is allocated, and fails if the show as a whole would take too

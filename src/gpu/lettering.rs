@@ -10,8 +10,7 @@ use super::recent::Recent;
 use super::upload::Uploads;
 use crate::asset::text::Paragraph;
 use crate::asset::{Picture, Texels};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::files::extras;
+use crate::diagnostic::Result;
 
 /// A paragraph as it is set for one size of picture.
 #[derive(Clone)]
@@ -37,9 +36,6 @@ impl Lettering {
         reading: Reading,
     ) -> Result<&mut Typeset> {
         self.paragraphs.get(paragraph, (picture, reading), || {
-            if let Err(cause) = extras::check() {
-                return Err(Diagnostic::new(cause));
-            }
             let set = paragraph.set_for(picture);
             let size = set.ink.dimensions().into();
             let bytes = bytemuck::cast_slice(&set.order).to_vec();

@@ -13,7 +13,7 @@ use super::param::ParamType;
 use super::trace::{Surroundings, Tracer};
 use super::{declare, gl_transition, shadertoy, usage};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{self, Files};
+use crate::files::{self, Extras, Files};
 
 /// Says which engine the files beside it belong to. They must match the Rust that runs them.
 const ENGINE_VERSION: &str = "engine/VERSION";
@@ -204,7 +204,7 @@ impl Library {
         let own_path = vec![kind.to_string(), name.clone()];
         let source = files.text(path)?;
         let (outline, params) = if files::extension(path) == "glsl" {
-            if let Err(cause) = files.use_extra() {
+            if let Err(cause) = files.use_extras(Extras::Media) {
                 return Err(Diagnostic::about(path, cause));
             }
             let (translated, params) = match kind {

@@ -11,7 +11,7 @@ use crate::files::manifest::Manifest;
 use crate::files::numbered::Pattern;
 use crate::files::pack::{MANIFEST, PackWriter};
 use crate::files::toml_tree::Node;
-use crate::files::{self, Files, Reference, Stream};
+use crate::files::{self, Extras, Files, Reference, Stream};
 use crate::limits;
 use crate::native::save::{self, Pending};
 use crate::native::{self, thread};
@@ -201,8 +201,8 @@ impl Contents {
         }
     }
 
-    pub fn uses_extras(&self) -> bool {
-        self.files.has_used_extras
+    pub fn extras(&self) -> Extras {
+        self.files.used_extras
     }
 
     /// Each file's name and size.

@@ -29,7 +29,9 @@ const POSTER_QUALITY: u8 = 82;
 #[strum(serialize_all = "kebab-case")]
 pub enum Part {
     Player,
-    /// It lacks the `files::extras`.
+    /// It lacks `Extras::Type`.
+    MediumPlayer,
+    /// It lacks all `Extras`.
     SmallPlayer,
     Editor,
 }

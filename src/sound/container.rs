@@ -12,7 +12,7 @@ use symphonia::core::packet::Packet;
 use symphonia::core::units::Timestamp;
 
 use super::priming;
-use crate::files::{Stream, extras};
+use crate::files::{Extras, Stream};
 use crate::limits;
 
 /// Why a file cannot be played.
@@ -43,7 +43,7 @@ pub struct Container {
 impl Container {
     /// The format is told from the bytes, whatever the file is called.
     pub fn open(file: &Stream) -> Result<Self, Fault> {
-        extras::check()?;
+        Extras::Media.check()?;
         let source = MediaSourceStream::new(Box::new(file.clone()), Default::default());
         let probe = symphonia::default::get_probe();
         let probed = probe.probe(&Hint::new(), source, Default::default(), Default::default());
@@ -95,7 +95,7 @@ impl Container {
 
     /// It trims nothing, so a packet's frames begin at `start_of` it.
     pub fn codec(&self) -> Result<Box<dyn AudioDecoder>, Fault> {
-        extras::check()?;
+        Extras::Media.check()?;
         let codec = self.track.codec_params.as_ref().and_then(|it| it.audio());
         let mut options = AudioDecoderOptions::default();
         options.gapless = false;

@@ -10,7 +10,7 @@ use super::decoder::Decoder;
 use super::frame::{Frame, SILENCE};
 use super::spectrogram::{Levels, Spectrogram};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{Files, Stream};
+use crate::files::{Extras, Files, Stream};
 use crate::limits;
 
 const FORMATS: &str = "the formats that work are WAV, FLAC, Ogg Vorbis, MP3, AAC in M4A, and AIFF";
@@ -50,7 +50,7 @@ fn unplayable(path: &Path, cause: impl fmt::Display) -> Diagnostic {
 
 impl Recording {
     pub fn load(files: &mut Files, path: &Path) -> Result<Arc<Self>> {
-        if let Err(cause) = files.use_extra() {
+        if let Err(cause) = files.use_extras(Extras::Media) {
             return Err(Diagnostic::about(path, cause));
         }
         files.memo(path, |files| {

@@ -164,6 +164,8 @@ fn write_player(studio: &Studio) {
     studio.write("web/VERSION", version);
     studio.write("web/player/index.html", page);
     studio.write("web/player/segue.wasm", "whole");
+    studio.write("web/medium-player/index.html", page);
+    studio.write("web/medium-player/segue.wasm", "medium");
     studio.write("web/small-player/index.html", page);
     studio.write("web/small-player/segue.wasm", "smaller");
     studio.write("web/editor/edit.html", page);
@@ -182,10 +184,10 @@ fn a_site_gets_the_whole_player_only_if_it_needs_that() {
     );
     for (show, wanted) in [
         ("post = 'bloom'", "smaller"),
-        ("sound = [{ file = 'tone.wav' }]", "whole"),
+        ("sound = [{ file = 'tone.wav' }]", "medium"),
         ("post = { use = 'image', map = { text = 'A' } }", "whole"),
-        ("post = { use = 'image', map = 'light.exr' }", "whole"),
-        (&red_to_blue("use = 'cut.glsl'"), "whole"),
+        ("post = { use = 'image', map = 'light.exr' }", "medium"),
+        (&red_to_blue("use = 'cut.glsl'"), "medium"),
     ] {
         studio.write("show.toml", show);
         studio.succeed(&["pack", "--web", "--player", "web", "-o", "site"]);

@@ -30,7 +30,8 @@ function pictureOf(texture) {
 }
 
 async function openPaused(studio, show) {
-  await studio.publish(show);
+  studio.write('show.toml', show);
+  await studio.segue('pack', 'show.toml', '--web', '-o', 'site');
   studio.writePage(
     '<segue-show src="show.segue" paused bare style="width: 100vw; height: 100vh"></segue-show>',
   );
@@ -73,7 +74,7 @@ test('a video that the browser cannot play says what to do', async (t) => {
   const studio = new Studio(t);
   ffmpeg(studio, COUNTER, '-c:v mpeg4 clip.avi');
   await studio.publish(pictureOf("'clip.avi'"));
-  const page = await studio.open('');
+  const page = await studio.open('index.html');
   await page.getByText('encode it as H.264').waitFor();
   studio.errors.length = 0;
 });

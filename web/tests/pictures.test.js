@@ -67,10 +67,16 @@ test('the showcase draws as in the program', async (t) => {
   assert.deepEqual(await faults(studio, page, 'showcase.segue', [1, 11, 35, 60], 4), []);
 });
 
-test('the player is under 3.5 MB gzipped', () => {
-  const folder = join(ROOT, 'web/dist/player');
-  const sizes = readdirSync(folder).map(
-    (name) => gzipSync(readFileSync(join(folder, name))).length,
-  );
-  assert.ok(sizes.reduce((a, b) => a + b) < 3.5e6);
-});
+for (const [player, megabytes] of [
+  ['small-player', 2.5],
+  ['medium-player', 3.5],
+  ['player', 5],
+]) {
+  test(`the ${player} is under ${megabytes} MB gzipped`, () => {
+    const folder = join(ROOT, 'web/dist', player);
+    const sizes = readdirSync(folder).map(
+      (name) => gzipSync(readFileSync(join(folder, name))).length,
+    );
+    assert.ok(sizes.reduce((a, b) => a + b) < megabytes * 1e6);
+  });
+}

@@ -12,6 +12,7 @@ use super::draco;
 use super::material::Material;
 use super::schema::{Fault, Primitive, Root, index_in, pick};
 use crate::asset::mesh::{Detail, Mesh, Morph, Topology, Vertex, Weights};
+use crate::files::Extras;
 use crate::limits;
 
 pub const VARIANTS: &str = "KHR_materials_variants";
@@ -294,7 +295,7 @@ fn attributes_and_indices(
     let mut decoded = BTreeMap::new();
     let mut indices = None;
     if let Some(extension) = primitive.extensions.get(DRACO) {
-        accessors.files.use_extra()?;
+        accessors.files.use_extras(Extras::Media)?;
         let draco = draco::decode(accessors.document, primitive, extension)?;
         decoded = draco.attributes;
         indices = Some(draco.indices);

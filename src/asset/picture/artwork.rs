@@ -8,7 +8,7 @@ use image::RgbaImage;
 use crate::asset::canvas;
 use crate::asset::svg::Svg;
 use crate::asset::text::Label;
-use crate::files::extras;
+use crate::files::Extras;
 
 #[derive(Debug)]
 pub enum Artwork {
@@ -28,9 +28,7 @@ impl Artwork {
 
     /// With colours times alpha, so that a text has its coverage in every channel.
     pub fn on_black(&self, size: UVec2) -> RgbaImage {
-        if extras::check().is_err() {
-            return RgbaImage::new(size.x, size.y);
-        }
+        Extras::Type.assume();
         canvas::painted(size, |pixmap| match self {
             Self::Label(label) => label.paint(pixmap),
             Self::Svg(svg) => svg.paint(pixmap),

@@ -11,7 +11,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use super::exr;
 use super::profile::Profile;
 use super::texels::Meaning;
-use crate::files::Files;
+use crate::files::{Extras, Files};
 use crate::limits;
 
 /// Why an image cannot be decoded.
@@ -24,13 +24,13 @@ pub fn decode(
     warnings: &mut Vec<String>,
 ) -> Result<DynamicImage, Fault> {
     if bytes.starts_with(b"\xabKTX") {
-        return match files.use_extra() {
+        return match files.use_extras(Extras::Media) {
             Ok(()) => transcode(files, bytes),
             Err(cause) => Err(cause.into()),
         };
     }
     if bytes.starts_with(&exr::MAGIC) {
-        return match files.use_extra() {
+        return match files.use_extras(Extras::Media) {
             Ok(()) => read_exr(files, bytes, meaning, warnings),
             Err(cause) => Err(cause.into()),
         };
@@ -58,7 +58,7 @@ pub fn decode(
     let image = read(files, decoder)?;
     let converted = match profile {
         Ok(None) => return Ok(image),
-        Ok(Some(profile)) => match files.use_extra() {
+        Ok(Some(profile)) => match files.use_extras(Extras::Media) {
             Ok(()) => profile.to_srgb(&image).map_err(|error| error.to_string()),
             Err(cause) => Err(cause.into()),
         },

@@ -9,6 +9,7 @@ use i_triangle::float::triangulatable::Triangulatable;
 use super::figure::{Figure, Patch};
 use crate::asset::bounds::Bounds;
 use crate::asset::mesh::{Letter, Mesh, Vertex};
+use crate::files::Extras;
 use crate::limits;
 
 const BEVEL_STEPS: u32 = 3;
@@ -76,6 +77,7 @@ fn bounds_of(points: impl Iterator<Item = Vec2>) -> Bounds {
 /// Each figure becomes one letter of the mesh, whose uv spans them all. `None` if that would have
 /// more vertices than a shape may.
 pub fn extrude(figures: impl Iterator<Item = Figure>, relief: Relief) -> Option<Mesh> {
+    Extras::Type.assume();
     let mut mesh = Mesh::default();
     let mut count = 0;
     let mut laid: Vec<Laid> = Vec::new();

@@ -15,6 +15,7 @@ use super::block::{Block, Letter};
 use super::breaks::{self, ZERO_WIDTH_SPACE};
 use super::font::{self, Font, Named};
 use super::glyph::{Face, Glyph};
+use crate::files::Extras;
 
 /// The size that it is shaped at. All results are divided by it.
 const EM: f32 = 128.0;
@@ -50,6 +51,7 @@ pub struct Shaped<'a> {
 
 impl Text {
     pub fn shaped(&self) -> Shaped<'_> {
+        Extras::Type.assume();
         let (mut fonts, mut names) = font::context(&self.fonts, self.weight);
         let family = |font: &Named| FontFamilyName::Named(Cow::Owned(font.name.clone()));
         let families: Vec<FontFamilyName<'_>> = names.iter().map(family).collect();

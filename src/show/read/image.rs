@@ -9,6 +9,7 @@ use super::reader::Reader;
 use crate::asset::svg::{self, Svg};
 use crate::asset::{Artwork, Meaning, Picture, Texels};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::files::Extras;
 use crate::files::toml_tree::Node;
 use crate::limits;
 use crate::module::ParamType;
@@ -57,7 +58,7 @@ fn svg_size(aspect: f32, rows: u32) -> UVec2 {
 }
 
 pub fn svg(reader: &mut Reader<'_>, named: &Node, font: Option<&Node>) -> Result<Arc<Svg>> {
-    if let Err(cause) = reader.files.use_extra() {
+    if let Err(cause) = reader.files.use_extras(Extras::Type) {
         return Err(named.error(cause));
     }
     let path = reader.files.named_by(named)?;

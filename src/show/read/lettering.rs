@@ -12,7 +12,7 @@ use crate::asset::text::{Font, Label, Paragraph, Placing, Text};
 use crate::asset::{Artwork, Picture, Texels};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::toml_tree::Node;
-use crate::files::{self, Files};
+use crate::files::{self, Extras, Files};
 use crate::limits;
 
 /// Texts and SVG are drawn for a picture at least this tall.
@@ -31,7 +31,7 @@ pub fn identity(text: &Text) -> u64 {
 /// `words` is the text itself, and the table has its font and the rest.
 pub fn text(reader: &mut Reader<'_>, table: Table<'_>, words: &Node) -> Result<Text> {
     let written = reader.words(words)?;
-    if let Err(cause) = reader.files.use_extra() {
+    if let Err(cause) = reader.files.use_extras(Extras::Type) {
         return Err(words.error(cause));
     }
     if written.chars().count() > limits::TEXT_CHARACTERS {

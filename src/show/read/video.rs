@@ -9,7 +9,7 @@ use crate::asset::video::{NumberedFrames, Video, Wanted};
 use crate::diagnostic::Result;
 use crate::files::footage::Footage;
 use crate::files::numbered::Pattern;
-use crate::files::{self, Files, toml_tree::Node};
+use crate::files::{self, Extras, Files, toml_tree::Node};
 use crate::limits;
 
 /// A path with one of these is a video with no table round it.
@@ -38,7 +38,7 @@ pub fn read(
     named: &Node,
     wanted: Wanted,
 ) -> Result<Arc<Video>> {
-    if let Err(cause) = reader.files.use_extra() {
+    if let Err(cause) = reader.files.use_extras(Extras::Media) {
         return Err(named.error(cause));
     }
     let written = named.text()?;

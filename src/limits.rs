@@ -3,6 +3,11 @@
 pub const TEXT_BYTES: u64 = 4 << 20;
 pub const ASSET_BYTES: u64 = 1 << 30;
 pub const SVG_BYTES: u64 = 64 << 20;
+/// An SVG's layers within one another, and how often they and its filters may go over its area.
+pub const SVG_LAYERS: usize = 32;
+pub const SVG_EFFORT: f32 = 2048.0;
+/// The outline of one path of a solid SVG, in heights of its page.
+pub const SOLID_PATH_LENGTH: f32 = 500.0;
 /// All the channels of an OpenEXR file, as full floats.
 pub const EXR_BYTES: u64 = 4 << 30;
 /// All the meshes, pictures and instances that one show keeps in memory.

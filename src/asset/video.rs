@@ -19,6 +19,8 @@ pub struct Video {
     pub start: f64,
     pub speed: f64,
     pub loops: bool,
+    /// A simulation reads it. That may lag behind what is drawn, and so has a reel of its own.
+    pub is_simulated: bool,
     /// Where it is named.
     pub span: Span,
 }

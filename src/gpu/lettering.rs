@@ -77,6 +77,10 @@ impl Lettering {
         kept.cloned()
     }
 
+    pub fn forget_paragraphs(&mut self) {
+        self.paragraphs = Recent::default();
+    }
+
     pub fn age(&mut self) {
         self.paragraphs.age();
         self.artworks.age();

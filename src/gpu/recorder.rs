@@ -156,7 +156,6 @@ impl Recorder {
     pub fn forget_targets(&mut self) {
         self.pool = Pool::default();
         self.groups = Groups::default();
-        self.lettering = Lettering::default();
     }
 
     pub fn call(

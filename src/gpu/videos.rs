@@ -72,7 +72,13 @@ impl Videos {
         reading: Reading,
     ) -> &mut Screening {
         let timing = [video.start, video.speed].map(f64::to_bits);
-        let key = hash(&(timing, video.loops, clock.identity(), reading));
+        let key = hash(&(
+            timing,
+            video.loops,
+            video.is_simulated,
+            clock.identity(),
+            reading,
+        ));
         let new = || Ok::<_, Infallible>(Screening::default());
         let Ok(screening) = self.screenings.get(&video.footage, key, new);
         screening
@@ -101,7 +107,8 @@ impl Videos {
             Ok(wound) => winding.wound = wound,
             Err(failure) => {
                 screening.failure = Some((frame, failure.clone()));
-                winding.failure = earlier.is_none().then_some(failure);
+                let is_news = earlier.is_none_or(|(_, told)| told != failure);
+                winding.failure = is_news.then_some(failure);
             }
         }
         winding

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::request::Request;
-use super::{values, video};
+use super::values::wind_videos;
 use crate::anim::Clock;
 use crate::diagnostic::Result;
 use crate::director::Via;
 use crate::gpu::Recorder;
-use crate::show::{Argument, Conditions, Dial, Entry, Overlays, Signals, Texture};
+use crate::show::{Conditions, Dial, Entry, Overlays, Signals};
 
 /// Seconds, in which a decoder can start and find its place.
 const LEAD: f64 = 0.5;
@@ -40,7 +40,7 @@ pub fn start_videos(
     });
     let way_out = show.transition(Via::Cue(plan.from.cue));
     let entries = way_out.into_iter().flat_map(|stack| &stack.entries);
-    wind(
+    wind_videos(
         recorder,
         entries.filter(|_| plan.crossing.is_none()),
         unbegun.clock(),
@@ -57,26 +57,11 @@ fn of_scene(recorder: &mut Recorder, request: &Request<'_>, signals: &Signals<'_
     let visible = staging.scene.visible(&staging.scene.place(soon), soon);
     let showing = staging.with_videos.iter();
     let showing = showing.filter(|(object, _)| object.is_none_or(|object| visible[object]));
-    wind(recorder, showing.map(|(_, entry)| entry), clock)
+    wind_videos(recorder, showing.map(|(_, entry)| entry), clock)
 }
 
 fn of_overlays(recorder: &mut Recorder, overlays: &Overlays, clock: Clock<'_>) -> Result<()> {
     let soon = clock.at(clock.time + LEAD);
     let shows = |entry: &&Arc<Entry>| entry.has_a_video() && soon.is_on(&entry.opacity);
-    wind(recorder, overlays.entries().filter(shows), clock)
-}
-
-fn wind<'a>(
-    recorder: &mut Recorder,
-    entries: impl Iterator<Item = &'a Arc<Entry>>,
-    clock: Clock<'_>,
-) -> Result<()> {
-    for entry in entries {
-        for (param, argument) in entry.params() {
-            if let Argument::Texture(Texture::Video(it)) = argument {
-                video::picture(recorder, it, clock, values::reading(entry, param))?;
-            }
-        }
-    }
-    Ok(())
+    wind_videos(recorder, overlays.entries().filter(shows), clock)
 }

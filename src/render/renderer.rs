@@ -8,7 +8,7 @@ use super::copies::Copies;
 use super::drawings::Drawings;
 use super::frame;
 use super::pick::Pick;
-use super::replay::Replay;
+use super::replay::{Due, Replay};
 use super::request::{Effort, Request};
 use super::set::Set;
 use super::showing::Showing;
@@ -79,7 +79,13 @@ impl Renderer {
             self.recorder.age();
         }
         let look = Look::of(request);
-        let has_changed = self.look.replace(look) != Some(look);
+        let before = self.look.replace(look);
+        let has_changed = before != Some(look);
+        // An edit may have changed the size of an inner scene, whose old targets would stay.
+        let mut cues = request.show.cues.iter().flat_map(|cue| &cue.loaded);
+        if before.is_some_and(|it| it.show != look.show) && cues.any(|cue| !cue.inner.is_empty()) {
+            self.recorder.forget_targets();
+        }
         let Effort {
             visible: Some(budget),
             is_playing: false,
@@ -101,31 +107,37 @@ impl Renderer {
     /// Feedback that a seek has left out is replayed some `steps` at a time. Meanwhile the frame
     /// shows without it.
     fn draw_paused(&mut self, request: &Request<'_>, steps: i64) -> Result<Arc<Target>> {
-        let is_far_behind = self
-            .replay
-            .due(request)
-            .is_some_and(|it| it.steps_left > steps);
-        if is_far_behind && self.held.is_none() {
-            self.showings.forget_feedback();
-            self.held = Some((request.plan, self.draw_step(request)?));
-            self.replay.drawn_to = None;
-        } else {
+        let is_far_behind = self.due(request).is_some_and(|it| it.steps_left > steps);
+        if self.held.is_some() || !is_far_behind {
             for _ in 0..steps {
                 if let Some(earlier) = self.step_due(request) {
                     self.draw_step(&earlier)?;
                 }
             }
         }
-        match &self.held {
-            Some((_, picture)) if self.replay.due(request).is_some() => {
-                self.recorder.is_behind = true;
-                Ok(picture.clone())
-            }
-            _ => {
-                self.held = None;
-                self.draw_step(request)
-            }
+        let held = self.held.take();
+        if self.due(request).is_none() {
+            return self.draw_step(request);
         }
+        let picture = match held {
+            Some((_, picture)) => picture,
+            None => {
+                self.showings.forget_feedback();
+                let picture = self.draw_step(request)?;
+                self.replay.drawn_to = None;
+                picture
+            }
+        };
+        self.held = Some((request.plan, picture.clone()));
+        self.recorder.is_behind = true;
+        Ok(picture)
+    }
+
+    /// A replay would wipe out what a visitor has put into a field.
+    fn due<'r>(&self, request: &Request<'r>) -> Option<Due<'r>> {
+        let mut sets = self.showings.visible_sets(request);
+        let due = self.replay.due(request);
+        due.filter(|_| !sets.any(Set::has_touched_fields))
     }
 
     fn draw_step(&mut self, request: &Request<'_>) -> Result<Arc<Target>> {
@@ -140,7 +152,7 @@ impl Renderer {
 
     /// The first earlier step that a request's feedback still lacks.
     fn step_due<'r>(&mut self, request: &Request<'r>) -> Option<Request<'r>> {
-        let due = self.replay.due(request)?;
+        let due = self.due(request)?;
         if due.starts_anew {
             self.showings.forget_feedback();
         }
@@ -160,6 +172,9 @@ impl Renderer {
         let sizes = [request.size, request.scene_size()];
         self.check_size(request.size.max(request.scene_size()))?;
         if self.sizes != sizes {
+            if self.sizes[0] != request.size {
+                self.recorder.lettering.forget_paragraphs();
+            }
             self.sizes = sizes;
             self.recorder.forget_targets();
         }

@@ -26,12 +26,13 @@ fn memory_of(request: &Request<'_>) -> Option<i64> {
     memories.max()
 }
 
-/// The past of a frame that a visitor's choices have led to is not known.
+/// The past of a frame that a visitor or a controller has had a part in is not known.
 fn is_scripted(request: &Request<'_>) -> bool {
     let shot = request.plan.from;
     let scripted = plan_at(request, shot.run).from;
     (scripted.cue, scripted.visit) == (shot.cue, shot.visit)
         && (scripted.clock - shot.clock).abs() < 1e-6
+        && request.live.values.is_empty()
 }
 
 fn plan_at(request: &Request<'_>, time: f64) -> FramePlan {

@@ -256,6 +256,22 @@ pub fn reading(entry: &Entry, param: &Param) -> Reading {
     }
 }
 
+/// Without binding them.
+pub fn wind_videos<'a>(
+    recorder: &mut Recorder,
+    entries: impl Iterator<Item = &'a Arc<Entry>>,
+    clock: Clock<'_>,
+) -> Result<()> {
+    for entry in entries {
+        for (param, argument) in entry.params() {
+            if let Argument::Texture(Texture::Video(it)) = argument {
+                video::picture(recorder, it, clock, reading(entry, param))?;
+            }
+        }
+    }
+    Ok(())
+}
+
 fn shape_points(recorder: &Recorder, stack: &Stack) -> Result<wgpu::Buffer> {
     recorder
         .gpu

@@ -161,6 +161,41 @@ fn an_svg_falls_back_from_a_wide_colour_and_says_what_it_leaves_out() {
 }
 
 #[test]
+fn a_small_svg_that_would_take_for_ever_is_refused() {
+    let studio = Studio::new();
+    let page = |rest: &str| SQUARE.replace("</svg>", &format!("{rest}</svg>"));
+    let square = |keys: &str| format!("<rect width='4' height='4' {keys}/>");
+    let tile = "<pattern id='a' width='900' height='900' patternUnits='userSpaceOnUse'>";
+    for content in [
+        format!("{tile}{}</pattern>{}", square(""), square("fill='url(#a)'")),
+        format!(
+            "<filter id='a'><feMorphology radius='1'/></filter>{}",
+            square("filter='url(#a)'")
+        ),
+        "<g opacity='0.9'>".repeat(99) + &square("") + &"</g>".repeat(99),
+    ] {
+        studio.write("a.svg", page(&content));
+        assert!(
+            studio
+                .errors(&picture_of("'a.svg'"))
+                .contains("past the limit"),
+            "{content}"
+        );
+    }
+    studio.write(
+        "a.svg",
+        page(&square(
+            "stroke='#fff' stroke-dasharray='0.001' stroke-linecap='round'",
+        )),
+    );
+    assert!(
+        studio
+            .warnings("[[object]]\nmesh = 'a.svg'")
+            .contains("longest paths")
+    );
+}
+
+#[test]
 fn particles_lie_where_an_image_is_opaque_and_take_its_colour() {
     let studio = Studio::new();
     studio.write("a.svg", SQUARE);

@@ -247,3 +247,39 @@ fn a_frame_that_cannot_be_read_stops_an_export_but_not_the_window() {
     window.shows(BLUE);
     assert!(!window.log().contains("device"), "{}", window.log());
 }
+
+#[test]
+fn a_paused_window_gives_feedback_and_fields_the_frames_that_an_export_does() {
+    let studio = Studio::new();
+    studio.write("fading.wgsl", FADING);
+    let red_for_a_moment = "color=s=32x32:r=25:d=9,format=gbrp,geq=r='255*eq(N,172)':g=0:b=0";
+    studio.ffmpeg(&[
+        "-f",
+        "lavfi",
+        "-i",
+        red_for_a_moment,
+        "-c:v",
+        "png",
+        "clip.mov",
+    ]);
+    studio.write(
+        "most.wgsl",
+        "var map: texture_2d<f32>; // = \"black\"
+        fn cell(c: Cell) -> Cell {
+            var o = c;
+            o.value = max(c.value, textureSampleLevel(map, linear_clamp, c.uv, 0.0));
+            return o;
+        }",
+    );
+    let field = "field = [{ name = 'f', resolution = 4, memory = 1, \
+                 modules = { use = 'most.wgsl', map = 'clip.mov' } }]";
+    for rest in [
+        "memory = 0.2\npost = [{ use = 'image', map = 'clip.mov' }, 'fading.wgsl']".to_owned(),
+        format!("{field}\npost = {{ use = 'image', map = {{ field = 'f' }} }}"),
+    ] {
+        studio.write("a.toml", format!("{PLAIN}{rest}"));
+        let wanted = pixel(&studio.render("a.toml", "--size 8x8 --at 7"), 0.5, 0.5);
+        assert!(wanted[0] > 150, "{wanted:?}");
+        Window::play(&studio, SMALL, 1.0, "a.toml --bare --paused --at 7").shows(wanted);
+    }
+}

@@ -9,7 +9,7 @@ precision highp float;
 #define JOIN(a, b) a##b
 #define sin(x) (2. * sin(x))
 #define COUNT (1 << 1)
-#if HW_PERFORMANCE == 1 && COUNT * 3 % 4 == 2 && !defined(ABSENT)
+#if HW_PERFORMANCE == 1 && COUNT * 3 % 4 == 2 && !(defined(ABSENT) && 8 / ABSENT > 1)
 TWICE(float) TWICE(vec2)
 #else
 #error this is not GLSL: it's never read
@@ -17,8 +17,10 @@ TWICE(float) TWICE(vec2)
 
 struct Ray { vec2 from; float lengths[COUNT]; };
 const float PI = acos(-1.), WEIGHTS[] = float[](.25, .75);
-float calls, late = iTime * 2.;
+const ivec2 GRID = ivec2(2, 3);
+float cells[GRID.x * GRID.y + WEIGHTS.length()], calls, late = iTime * 2.;
 
+mat3 inverse(mat3 turn) { return transpose(turn); }
 bool same(vec4 a, vec4 b) { return distance(a, b) < .02; }
 bool counted(bool result) { calls++; return result; }
 void swap(inout vec2 pair) { pair = pair.yx; }
@@ -71,15 +73,15 @@ bool wholes() {
     ivec2 k = ivec2(-7, 9) >> 1;
     k.y %= 3;
     if (iFrame < 0) k += 1 / 0 + int(1u << 32u) + int(1. / 0.);
-    return wrapped == -3u && k == ivec2(-4, 1) && mod(-1., 3.) == 2. && 017 == 15;
+    return wrapped == -3u && k == ivec2(-4, 1) && mod(-1., 3.) == 2. && 017 == 7 + cells.length();
 }
 
 bool flow() {
     int total;
     for (int i; i < 4; i++) switch (i) {
         case 0: continue;
-        case 1: total += 1;
-        default: total += 10; break;
+        case 1: int bonus = 1; total += bonus;
+        default: bonus = 10; total += bonus; break;
         case COUNT: total += 100;
     }
     do total++; while (total < 0);

@@ -22,21 +22,34 @@ impl Constant {
     }
 }
 
-/// `named` gives the value of a constant's name.
+/// `named` gives the value of what rests on a variable's name.
 pub fn value_of(
     expression: &Expression,
-    named: &impl Fn(&str) -> Option<Constant>,
+    named: &impl Fn(&Expression) -> Option<Constant>,
 ) -> Option<Constant> {
     use Constant::{Float, Whole};
+    let word = &*expression.token.text;
+    match (&expression.form, expression.operands.as_slice()) {
+        (Form::Name | Form::Member | Form::Count, _) => return named(expression),
+        (Form::Binary, [left, right]) if matches!(word, "&&" | "||") => {
+            let left = value_of(left, named)?.is_true();
+            let is_settled = left == (word == "||");
+            let holds = if is_settled {
+                left
+            } else {
+                value_of(right, named)?.is_true()
+            };
+            return Some(Whole(holds.into()));
+        }
+        _ => {}
+    }
     let operands = expression.operands.iter().map(|it| value_of(it, named));
     let operands: Vec<Constant> = operands.collect::<Option<_>>()?;
-    let word = &*expression.token.text;
     Some(match (&expression.form, word, operands.as_slice()) {
         (Form::Literal(Literal::Float(number)), ..) => Float((*number).into()),
         (Form::Literal(Literal::Int(number)), ..) => Whole((*number).into()),
         (Form::Literal(Literal::Unsigned(number)), ..) => Whole((*number).into()),
         (Form::Literal(Literal::Bool(holds)), ..) => Whole((*holds).into()),
-        (Form::Name, ..) => named(word)?,
         (Form::Choice, _, &[condition, a, b]) => {
             if condition.is_true() {
                 a
@@ -72,8 +85,6 @@ fn of_wholes(operator: &str, a: i64, b: i64) -> Option<i64> {
         "^" => a ^ b,
         "min" => a.min(b),
         "max" => a.max(b),
-        "&&" => (a != 0 && b != 0).into(),
-        "||" => (a != 0 || b != 0).into(),
         "==" => (a == b).into(),
         "!=" => (a != b).into(),
         "<" => (a < b).into(),

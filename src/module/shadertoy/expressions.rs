@@ -209,7 +209,30 @@ impl Writer {
     }
 
     pub fn constant(&self, expression: &Expression) -> Option<Constant> {
-        constant::value_of(expression, &|name| self.variable(name)?.constant)
+        constant::value_of(expression, &|part| {
+            let name = part.operands.first().unwrap_or(part);
+            let known = self
+                .variable(&name.token.text)
+                .filter(|_| name.operands.is_empty())?;
+            let index = match (&part.form, known.value.ty.elements()) {
+                (Form::Count, Some((_, count))) => return Some(Constant::Whole(count as i64)),
+                (Form::Member, Some(_)) => ["x", "y", "z", "w"]
+                    .iter()
+                    .position(|it| part.token.is(it))?,
+                (Form::Name, None) => 0,
+                _ => return None,
+            };
+            known.constants.get(index).copied()
+        })
+    }
+
+    /// A scalar's one, or those of an `ivec` that is made of scalars.
+    pub fn constants(&self, expression: &Expression) -> Option<Vec<Constant>> {
+        let mut parts = std::slice::from_ref(expression);
+        if matches!(expression.form, Form::Call(_)) && expression.token.text.starts_with("ivec") {
+            parts = &expression.operands;
+        }
+        parts.iter().map(|part| self.constant(part)).collect()
     }
 
     /// `ty`, or an array of it. `implied` is the length that `[]` stands for, if that is known.

@@ -36,7 +36,8 @@ impl Writer {
         let qualifiers = declaration.qualifiers;
         for variable in &declaration.variables {
             let Variable { name, value, .. } = variable;
-            let constant = value.as_ref().and_then(|value| self.constant(value));
+            let known_value = value.as_ref().filter(|_| qualifiers.is_const);
+            let constants = known_value.and_then(|value| self.constants(value));
             let value = value
                 .as_ref()
                 .map(|value| self.expression(value))
@@ -52,7 +53,7 @@ impl Writer {
             let known = Known {
                 value: Value::new(code, ty),
                 is_writable: !qualifiers.is_const && !qualifiers.is_uniform,
-                constant: constant.filter(|_| qualifiers.is_const),
+                constants: constants.unwrap_or_default(),
             };
             self.declare(name, Meaning::Variable(known));
         }
@@ -61,10 +62,15 @@ impl Writer {
 
     fn new_variable(&mut self, name: &Token, value: &Value, is_global: bool) -> String {
         let code = self.new_name(&name.text);
+        let ty = value.ty.wgsl();
+        let mut keyword = "";
         if is_global {
-            self.module += &format!("var<private> {code}: {};\n", value.ty.wgsl());
+            self.module += &format!("var<private> {code}: {ty};\n");
+        } else if self.body.is_in_a_switch {
+            self.body.variables += &format!("var {code}: {ty};\n");
+        } else {
+            keyword = "var ";
         }
-        let keyword = if is_global { "" } else { "var " };
         self.line(format!("{keyword}{code} = {};", value.code));
         code
     }
@@ -189,7 +195,7 @@ impl Writer {
         };
         let overloads = self.functions.entry(name.text.clone()).or_default();
         // The shader's own takes the place of one of the prelude's.
-        overloads.retain(|it| !it.is_of_the_prelude || name.at.is_empty());
+        overloads.retain(|it| !it.is_of_the_prelude || it.parameters != parameters);
         let is_the_same = |it: &&Signature| it.parameters == parameters && it.returns == returns;
         if let Some(announced) = overloads.iter().find(is_the_same) {
             return Ok(announced.clone());
@@ -231,7 +237,7 @@ impl Writer {
             let known = Known {
                 value: Value::new(code, ty.clone()),
                 is_writable: true,
-                constant: None,
+                constants: Vec::new(),
             };
             self.declare(name, Meaning::Variable(known));
         }

@@ -139,13 +139,19 @@ impl Writer {
             }
         }
         self.line("switch 0 { default: {");
-        let outer = std::mem::replace(&mut self.body.may_break, true);
-        for (index, case) in cases.iter().enumerate() {
-            self.line(format!("if {first} <= {index} {{"));
-            self.statements(&case.statements)?;
-            self.line("}");
-        }
-        self.body.may_break = outer;
+        let outer = (self.body.may_break, self.body.is_in_a_switch);
+        (self.body.may_break, self.body.is_in_a_switch) = (true, true);
+        self.in_a_block(|writer| {
+            for (index, case) in cases.iter().enumerate() {
+                writer.line(format!("if {first} <= {index} {{"));
+                case.statements
+                    .iter()
+                    .try_for_each(|it| writer.statement(it))?;
+                writer.line("}");
+            }
+            Ok(())
+        })?;
+        (self.body.may_break, self.body.is_in_a_switch) = outer;
         self.line("} }");
         Ok(())
     }

@@ -17,7 +17,8 @@ const LONGEST_EXPRESSION: usize = 160;
 pub struct Known {
     pub value: Value,
     pub is_writable: bool,
-    pub constant: Option<Constant>,
+    /// Of a constant whose numbers can be worked out.
+    pub constants: Vec<Constant>,
 }
 
 pub enum Meaning {
@@ -52,12 +53,15 @@ pub struct Body {
     /// Whether `break` and `continue` have anything to act on.
     pub may_break: bool,
     pub may_continue: bool,
+    /// What one case declares is known in the next, so it is declared ahead, among `variables`.
+    pub is_in_a_switch: bool,
+    pub variables: String,
 }
 
 impl Body {
     pub fn wgsl(&self) -> String {
         let literal = |(code, name): (&String, &String)| format!("var {name} = {code};\n");
-        self.literals.iter().map(literal).collect::<String>() + &self.statements
+        self.literals.iter().map(literal).collect::<String>() + &self.variables + &self.statements
     }
 }
 

@@ -2,14 +2,15 @@
 
 use std::io::Read;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::film::Film;
 use super::process::{Process, unplayable};
 use crate::diagnostic::Result;
 use crate::files::footage::{Clip, Decoder, Depth, Frame};
 
-/// Starting ffmpeg takes about as long as decoding so many frames.
-const FRAMES_WORTH_A_SEEK: usize = 12;
+/// No seek is worth fewer frames, whatever has been measured.
+const LEAST_SKIPPED: usize = 12;
 /// So many seconds before the end of a loop, its start begins to be decoded.
 const LOOP_LEAD: f64 = 1.0;
 
@@ -62,6 +63,9 @@ pub struct FilmDecoder {
     successor: Option<Run>,
     /// It stays where a file has fewer frames than it says.
     latest: Arc<Frame>,
+    /// What the last seek took, and what a frame has lately.
+    seek_time: Duration,
+    frame_time: Duration,
 }
 
 impl FilmDecoder {
@@ -72,6 +76,8 @@ impl FilmDecoder {
             run: None,
             successor: None,
             latest: clip.first.clone(),
+            seek_time: Duration::ZERO,
+            frame_time: Duration::from_millis(10),
         }
     }
 }
@@ -79,17 +85,28 @@ impl FilmDecoder {
 impl Decoder for FilmDecoder {
     fn frame(&mut self, index: usize) -> Result<Arc<Frame>> {
         let film = self.film.clone();
+        let asked_at = Instant::now();
+        let mut has_sought = false;
         let (run, successor) = (self.run.take(), self.successor.take());
         let leads_there = |run: &Run| run.next <= index && !self.gains_by_skipping(run.next, index);
         let (mut run, successor) = match (run.filter(leads_there), successor) {
             (Some(run), successor) => (run, successor),
             (None, Some(successor)) if leads_there(&successor) => (successor, None),
-            _ => (Run::start(&film, index)?, None),
+            _ => {
+                has_sought = true;
+                (Run::start(&film, index)?, None)
+            }
         };
+        let count = (index + 1 - run.next) as u32;
         while run.next <= index {
             if let Some(frame) = run.read(&film)? {
                 self.latest = frame;
             }
+        }
+        if has_sought {
+            self.seek_time = asked_at.elapsed();
+        } else {
+            self.frame_time = (7 * self.frame_time + asked_at.elapsed() / count) / 8;
         }
         self.run = Some(run).filter(|run| run.next < film.times.len());
         self.successor = successor;
@@ -102,6 +119,8 @@ impl Decoder for FilmDecoder {
     }
 
     fn gains_by_skipping(&self, next: usize, wanted: usize) -> bool {
-        self.film.key_before(wanted) > next + FRAMES_WORTH_A_SEEK
+        let skipped = self.film.key_before(wanted).saturating_sub(next);
+        // Twice, or the frames that pass during one seek would call for the next.
+        skipped > LEAST_SKIPPED && self.frame_time * skipped as u32 > 2 * self.seek_time
     }
 }

@@ -13,7 +13,7 @@ use super::particles::{DrawnParticles, Particles};
 use super::pointer::{Trails, Visitor};
 use super::request::Effort;
 use super::steps::{Seek, Steps};
-use super::values::{PlacedTexture, Values};
+use super::values::{self, PlacedTexture, Values};
 use crate::anim::{Clock, STEP, STEPS_PER_SECOND};
 use crate::diagnostic::Result;
 use crate::gpu::Recorder;
@@ -41,6 +41,19 @@ impl StepInputs<'_> {
     /// The first step that ends at or after the clock.
     fn present(&self) -> i64 {
         (self.clock.time * STEPS_PER_SECOND - 1e-6).ceil() as i64
+    }
+
+    /// A paused window takes no step until the step's own frames have come.
+    fn awaits_a_video(&self, recorder: &mut Recorder, step: i64) -> Result<bool> {
+        if self.effort.is_playing || self.staging.with_videos.is_empty() {
+            return Ok(false);
+        }
+        let was_behind = std::mem::take(&mut recorder.is_behind);
+        let entries = self.staging.simulation_stacks().flat_map(|it| &it.entries);
+        values::wind_videos(recorder, entries, self.clock.at(step as f64 * STEP))?;
+        let awaits = recorder.is_behind;
+        recorder.is_behind |= was_behind;
+        Ok(awaits)
     }
 }
 
@@ -111,6 +124,10 @@ impl Set {
     pub fn is_behind(&self) -> bool {
         self.all_steps()
             .any(|steps| steps.last != Some(self.present))
+    }
+
+    pub fn has_touched_fields(&self) -> bool {
+        self.is_touched && !self.fields.is_empty()
     }
 
     /// Whether stepping with these inputs would do nothing.
@@ -307,6 +324,7 @@ impl Set {
         let mut taken = 0;
         while taken < most
             && let Some(step) = self.next_step()
+            && !inputs.awaits_a_video(recorder, step)?
         {
             self.take_step(recorder, inputs, step)?;
             taken += 1;

@@ -16,7 +16,7 @@ use crate::diagnostic::Result;
 use crate::files::toml_tree::{Content, Node};
 use crate::limits;
 use crate::module::{Blend, EntryCode, Kind, Library, Module, Param, ParamType, Role};
-use crate::show::entry::{Argument, Entry, Texture};
+use crate::show::entry::{Argument, Entry};
 use crate::show::knob::Knob;
 use crate::show::vocabulary::entry_section;
 
@@ -190,13 +190,8 @@ fn read_argument(
                 true => Wanted::Values(Meaning::Color),
                 false => Wanted::Values(Meaning::Data),
             };
-            let texture = texture::read(reader, node, wanted)?;
-            let simulates = matches!(slot.kind, Kind::Field | Kind::Particle);
-            if simulates && matches!(texture, Texture::Scene(_)) {
-                let error = node.error("a simulation cannot read a scene");
-                return Err(error.hint("render that scene to a video, and name the video here"));
-            }
-            Ok(Argument::Texture(texture))
+            let is_simulated = matches!(slot.kind, Kind::Field | Kind::Particle);
+            texture::read(reader, node, wanted, is_simulated).map(Argument::Texture)
         }
         (ParamType::Text { anchor }, Some(node)) => {
             let mut params = module.params.iter();

@@ -33,6 +33,8 @@ pub fn read(
         let svg = svg(reader, named, font)?;
         let size = svg_size(svg.aspect(), reader.rows.picture.max(LEAST_ROWS));
         reader.files.memo((Arc::as_ptr(&svg), size), |files| {
+            let checked = svg.check_effort(size);
+            checked.map_err(|cause| Diagnostic::about(&path, cause).hint("export it as a PNG"))?;
             files.reserve(4 * u64::from(size.element_product()))?;
             Ok(Picture::new(name, Texels::Drawn(Artwork::Svg(svg), size)))
         })

@@ -37,6 +37,7 @@ pub fn read(
     table: Table<'_>,
     named: &Node,
     wanted: Wanted,
+    is_simulated: bool,
 ) -> Result<Arc<Video>> {
     if let Err(cause) = reader.files.use_extras(Extras::Media) {
         return Err(named.error(cause));
@@ -60,6 +61,7 @@ pub fn read(
         start: reader.fixed(table, "start").x,
         speed: reader.fixed(table, "speed").x,
         loops: reader.flag(table, "loop"),
+        is_simulated,
         span: named.span.clone(),
     }))
 }

@@ -1,20 +1,24 @@
 //! SVG files, through resvg: as pictures, and as figures for solids.
 
+mod effort;
+mod tracing;
+
 use std::borrow::Cow;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use glam::{Vec2, Vec4, vec2};
+use glam::{UVec2, Vec2, vec2};
 use percent_encoding::percent_decode_str;
 use regex_lite::Regex;
-use resvg::tiny_skia::{Color, FillRule, PixmapMut, Transform};
-use resvg::usvg::{self, Group, ImageHrefResolver, Node, Paint, Tree, fontdb};
+use resvg::tiny_skia::{PixmapMut, Transform};
+use resvg::usvg::{self, Group, ImageHrefResolver, Node, Tree, fontdb};
 
-use super::solid::{self, Figure};
+use super::solid::Figure;
 use super::text::Font;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{self, Extras, Files};
 use crate::limits;
+use tracing::Tracing;
 
 #[derive(Debug)]
 pub struct Svg {
@@ -50,6 +54,9 @@ impl Svg {
             image_href_resolver: ImageHrefResolver {
                 resolve_data: ImageHrefResolver::default_data_resolver(),
                 resolve_string: Box::new(|address, options| {
+                    if address.is_empty() {
+                        return None;
+                    }
                     let (files, outcome) =
                         &mut *linked.lock().unwrap_or_else(PoisonError::into_inner);
                     let found = linked_image(files, path, address, options);
@@ -82,6 +89,13 @@ impl Svg {
 
     pub fn has_text(&self) -> bool {
         self.tree.has_text_nodes()
+    }
+
+    /// Whether it can be drawn at this size.
+    pub fn check_effort(&self, size: UVec2) -> Result<(), String> {
+        Extras::Type.assume();
+        let scale = size.y as f32 / self.size().y;
+        effort::check(self.tree.root(), scale, size.element_product() as f32)
     }
 
     /// Over the whole of the pixmap.
@@ -174,78 +188,4 @@ fn pixels_of_images(group: &Group) -> u64 {
         node.subroots(|root| pixels += pixels_of_images(root));
     }
     pixels.min(limits::SHOW_BYTES)
-}
-
-#[derive(Default)]
-struct Tracing {
-    figures: Vec<Figure>,
-    left_out: Vec<&'static str>,
-}
-
-impl Tracing {
-    fn add_group(&mut self, group: &Group, outer: Transform) {
-        let placement = outer.pre_concat(group.transform());
-        for (has_it, what) in [
-            (group.clip_path().is_some(), "clipping"),
-            (group.mask().is_some(), "masks"),
-            (!group.filters().is_empty(), "filters"),
-        ] {
-            self.left_out.extend(has_it.then_some(what));
-        }
-        for node in group.children() {
-            match node {
-                Node::Group(inner) if inner.opacity().get() > 0.0 => {
-                    self.add_group(inner, placement);
-                }
-                Node::Text(text) => self.add_group(text.flattened(), placement),
-                Node::Path(path) if path.is_visible() => self.add_path(path, placement),
-                Node::Image(_) => self.left_out.push("images"),
-                _ => {}
-            }
-        }
-    }
-
-    fn add_path(&mut self, path: &usvg::Path, placement: Transform) {
-        /// The stroker is told that the page is this many pixels tall.
-        const PIXELS: f32 = 1000.0;
-        let mut figure = Figure::default();
-        if let Some(fill) = path.fill().filter(|it| it.opacity().get() > 0.0) {
-            let rule = match fill.rule() {
-                usvg::FillRule::NonZero => FillRule::Winding,
-                usvg::FillRule::EvenOdd => FillRule::EvenOdd,
-            };
-            let color = self.color(fill.paint()).with_w(fill.opacity().get());
-            figure.add(path.data(), placement, rule, color);
-        }
-        if let Some(stroke) = path.stroke().filter(|it| it.opacity().get() > 0.0) {
-            let pen = stroke.to_tiny_skia();
-            let fineness = PIXELS * placement.get_scale().1;
-            let dashes = pen.dash.as_ref();
-            let dashed = dashes.and_then(|dash| path.data().dash(dash, fineness));
-            let line = dashed.as_ref().unwrap_or(path.data());
-            if let Some(outline) = line.stroke(&pen, fineness) {
-                let color = self.color(stroke.paint()).with_w(stroke.opacity().get());
-                figure.add(&outline, placement, FillRule::Winding, color);
-            }
-        }
-        self.figures.push(figure);
-    }
-
-    /// A gradient gives the mean of its stops.
-    fn color(&mut self, paint: &Paint) -> Vec4 {
-        let linear =
-            |it: usvg::Color| solid::linear(Color::from_rgba8(it.red, it.green, it.blue, 255));
-        let stops = match paint {
-            Paint::Color(color) => return linear(*color),
-            Paint::LinearGradient(gradient) => gradient.stops(),
-            Paint::RadialGradient(gradient) => gradient.stops(),
-            Paint::Pattern(_) => {
-                self.left_out.push("patterns");
-                return Vec4::ONE;
-            }
-        };
-        self.left_out.push("gradients");
-        let sum: Vec4 = stops.iter().map(|stop| linear(stop.color())).sum();
-        sum / stops.len() as f32
-    }
 }

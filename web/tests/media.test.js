@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import {
   assertNear,
+  cue,
   eventually,
   GREEN,
   meanDifference,
@@ -73,9 +74,11 @@ test('videos and numbered frames show the frame that the program does', async (t
 test('a video that the browser cannot play says what to do', async (t) => {
   const studio = new Studio(t);
   ffmpeg(studio, COUNTER, '-c:v mpeg4 clip.avi');
-  await studio.publish(pictureOf("'clip.avi'"));
-  const page = await studio.open('index.html');
-  await page.getByText('encode it as H.264').waitFor();
+  studio.write('film.toml', pictureOf("'clip.avi'"));
+  const page = await openPaused(studio, cue('red') + cue('film'));
+  await page.evaluate("show.addEventListener('error', (event) => (window.said = event.message))");
+  await page.evaluate('show.go(2); show.play()');
+  await eventually(async () => assert.match(await page.evaluate('said'), /encode it as H.264/));
   studio.errors.length = 0;
 });
 
@@ -103,6 +106,7 @@ test("Shadertoy's idioms pass the browser's compiler", async (t) => {
   const page = await openPaused(studio, scene);
   await eventually(async () => {
     const picture = await seen(page);
-    for (let column = 0; column < 8; column++) assertNear(pixel(picture, (column + 0.5) / 8), GREEN);
+    for (let column = 0; column < 8; column++)
+      assertNear(pixel(picture, (column + 0.5) / 8), GREEN);
   });
 });

@@ -32,7 +32,9 @@ fn segue_size(channel: i32) -> vec2i {
         case 1: { return vec2i(textureDimensions(iChannel1)); }
         case 2: { return vec2i(textureDimensions(iChannel2)); }
         case 3: { return vec2i(textureDimensions(iChannel3)); }
-        default: { return select(vec2i(frame.size), vec2i(textureDimensions(iChannel0)), iChannel0_is_set); }
+        default: {
+            return select(vec2i(frame.size), vec2i(textureDimensions(iChannel0)), iChannel0_is_set);
+        }
     }
 }
 

@@ -24,8 +24,8 @@ const BUILT_IN: Extras = if cfg!(any(
 };
 
 impl Extras {
-    /// To be called before their code. Where it always fails, the compiler drops that code, which it
-    /// would not if the error were made at run time.
+    /// To be called before their code. Where it always fails, the compiler drops that code, which
+    /// it would not if the error were made at run time.
     #[inline(always)]
     pub fn check(self) -> Result<(), &'static str> {
         if self as u8 <= BUILT_IN as u8 {

@@ -130,7 +130,8 @@ fn chain<const N: usize>(
     levels
 }
 
-/// Gives each clear texel the colour of its neighbours that are not, as a filter mixes it with them.
+/// Gives each clear texel the colour of its neighbours that are not, as a filter mixes it with
+/// them.
 fn bleed<const N: usize>(level: &mut Level, encoding: &impl Encoding<N>) {
     /// In texels: as far as a filter mixes them with the cover of the next smaller level.
     const REACH: usize = 3;

@@ -31,7 +31,8 @@ impl Effort {
         if layers > limits::SVG_LAYERS {
             let most = limits::SVG_LAYERS;
             return Err(format!(
-                "it is past the limit of {most} translucent, clipped or filtered groups within one another"
+                "it is past the limit of {most} translucent, clipped or filtered groups within \
+                 one another"
             ));
         }
         if let Some(bounds) = group

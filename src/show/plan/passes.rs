@@ -31,8 +31,8 @@ const GEOMETRY: [Member; 6] = [
 /// Effects that fuse into one pass.
 pub type Run = Vec<Arc<Entry>>;
 
-/// Splits effects into runs. One that reads other pixels' colours starts a new run, so the first may
-/// be empty. One with feedback also ends its run, so the last may be, too.
+/// Splits effects into runs. One that reads other pixels' colours starts a new run, so the first
+/// may be empty. One with feedback also ends its run, so the last may be, too.
 pub fn runs(effects: impl IntoIterator<Item = Arc<Entry>>) -> Vec<Run> {
     let mut runs = Vec::new();
     let mut run = Vec::new();

@@ -17,6 +17,12 @@ struct Copying {
 var<uniform> copying: Copying;
 /// The bits of full floats. Before the first picture it is blank.
 var sum: texture_2d<u32>;
+/// Above 0 where the picked object is drawn.
+var ids: texture_2d<u32>;
+
+fn uv_of(position: vec4f) -> vec2f {
+    return (position.xy - copying.corner) / copying.size;
+}
 
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -25,25 +31,47 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 
 @fragment
 fn encoded(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let color = textureSampleLevel(input_picture, linear_clamp, position.xy / copying.size, 0.0);
+    let color = textureSampleLevel(input_picture, linear_clamp, uv_of(position), 0.0);
     return vec4f(color.rgb, 1.0);
 }
 
 /// For a target that applies the sRGB curve itself, or holds linear light.
 @fragment
 fn decoded(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let color = textureSampleLevel(input_picture, linear_clamp, position.xy / copying.size, 0.0);
+    let color = textureSampleLevel(input_picture, linear_clamp, uv_of(position), 0.0);
     return vec4f(to_linear(color.rgb), 1.0);
 }
 
 /// For a target that the picture does not fill. The rest is black, or with alpha transparent.
 @fragment
 fn boxed(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let uv = (position.xy - copying.corner) / copying.size;
+    let uv = uv_of(position);
     let texel = textureSampleLevel(input_picture, linear_clamp, uv, 0.0);
     var bar = vec4f(0.0, 0.0, 0.0, 1.0);
     @if(alpha) bar.a = 0.0;
     return select(bar, texel, all(uv == saturate(uv)));
+}
+
+fn is_picked(uv: vec2f) -> bool {
+    let size = vec2i(textureDimensions(ids));
+    return textureLoad(ids, clamp(vec2i(uv * vec2f(size)), vec2i(0), size - 1), 0).x > 0u;
+}
+
+/// A bright line outside the picked object and a dark one inside it, of which one always shows.
+@fragment
+fn outlined(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let uv = uv_of(position);
+    let width = max(2.0, copying.size.y / 400.0) / copying.size;
+    let is_inside = is_picked(uv);
+    var across = 0.0;
+    for (var turn = 0.0; turn < 8.0; turn += 1.0) {
+        let angle = radians(45.0 * turn);
+        let reach = width * select(1.0, 0.6, is_inside);
+        across += f32(is_picked(uv + reach * vec2f(cos(angle), sin(angle))) != is_inside);
+    }
+    let ink = select(vec3f(1.0, 0.62, 0.25), vec3f(0.08, 0.05, 0.05), is_inside);
+    let cover = saturate(across / 2.0) * f32(all(uv == saturate(uv)));
+    return vec4f(mix(texel_at(position).rgb, ink, cover), 1.0);
 }
 
 /// Averages each block of a supersampled picture in linear light.

@@ -80,7 +80,11 @@ impl Ease {
             Self::Linear => "linear".into(),
             Self::Hold => "hold".into(),
             Self::Named { family, side } => format!("{}_{side}", FAMILIES[family].0),
-            Self::Bezier(points) => format!("{points:?}"),
+            Self::Bezier(points) => {
+                // Adding 0 turns -0 into 0.
+                let numbers = points.map(|number| (number + 0.0).to_string());
+                format!("[{}]", numbers.join(", "))
+            }
         }
     }
 

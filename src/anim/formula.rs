@@ -11,7 +11,7 @@ use super::track::Track;
 pub type Extremes = [DVec4; 2];
 
 /// A signal, as loading knows it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Followed {
     pub name: Arc<str>,
     /// What it counts as while no show is playing.
@@ -19,7 +19,7 @@ pub struct Followed {
     pub extremes: Extremes,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Term {
     Keys(Track),
     Signal(Followed),
@@ -46,7 +46,7 @@ pub enum Finish {
     Switch,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Formula {
     /// At least one, before it is read.
     pub terms: Vec<Term>,

@@ -117,6 +117,7 @@ impl From<Track> for Value {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sources {
     edited: HashMap<ValueId, Arc<Track>>,
+    formulas: HashMap<ValueId, Arc<Formula>>,
 }
 
 impl Sources {
@@ -134,6 +135,11 @@ impl Sources {
         self.edited.insert(id, track);
     }
 
+    /// For a value that was loaded with a formula of the same signals.
+    pub fn set_formula(&mut self, id: ValueId, formula: Arc<Formula>) {
+        self.formulas.insert(id, formula);
+    }
+
     /// The keys that a value follows now.
     pub fn track<'a>(&'a self, value: &'a Value) -> &'a Track {
         let edited = value.id.and_then(|id| self.get(id));
@@ -141,9 +147,12 @@ impl Sources {
     }
 
     /// What a value follows now in place of its keys.
-    pub fn formula<'a>(&self, value: &'a Value) -> Option<&'a Formula> {
+    pub fn formula<'a>(&'a self, value: &'a Value) -> Option<&'a Formula> {
         let formula = value.formula.as_deref()?;
-        let is_edited = value.id.is_some_and(|id| self.edited.contains_key(&id));
-        (!is_edited).then_some(formula)
+        match value.id {
+            Some(id) if self.edited.contains_key(&id) => None,
+            Some(id) => Some(self.formulas.get(&id).map_or(formula, Arc::as_ref)),
+            None => Some(formula),
+        }
     }
 }

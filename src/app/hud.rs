@@ -108,6 +108,7 @@ fn hint(player: &Player) -> String {
         (keys && show.has_sound(), "V: mute"),
         (keys, "Tab: inspector"),
         (keys, "F: fullscreen"),
+        (keys, "?: keys"),
     ];
     let applying = phrases.into_iter().filter(|(applies, _)| *applies);
     let texts: Vec<&str> = applying.map(|(_, text)| text).collect();

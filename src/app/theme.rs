@@ -7,7 +7,7 @@ pub const ACCENT: Color32 = Color32::from_rgb(0xf6, 0xb9, 0x8a);
 pub const TEAL: Color32 = Color32::from_rgb(0x3f, 0x8f, 0x9b);
 pub const TEXT: Color32 = Color32::from_rgb(0xdd, 0xdf, 0xea);
 pub const FAINT: Color32 = Color32::from_rgb(0x8d, 0x93, 0xad);
-pub const PANEL: Color32 = Color32::from_rgba_premultiplied(0x16, 0x18, 0x27, 0xfb);
+pub const PANEL: Color32 = Color32::from_rgb(0x16, 0x18, 0x27);
 pub const WELL: Color32 = Color32::from_rgb(0x0e, 0x10, 0x1b);
 pub const ALARM: Color32 = Color32::from_rgb(0xff, 0x9a, 0x8c);
 

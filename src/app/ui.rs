@@ -1,10 +1,12 @@
 //! Runs egui and paints it over the picture. A frame that shows no interface does neither.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::accesskit::TreeUpdate;
-use egui::{Context, Event, FullOutput, RawInput, ViewportId};
+use egui::{Context, Event, FullOutput, ViewportId};
+use egui_system_font_provider::SystemFontProvider;
 use serde_json::{Value, json};
 use winit::event::WindowEvent;
 use winit::window::Window;
@@ -20,6 +22,8 @@ pub struct Interface {
     pub context: Context,
     state: egui_winit::State,
     painter: egui_wgpu::Renderer,
+    /// Of the passes since it was last painted.
+    output: Option<FullOutput>,
     /// From `SEGUE_WIDGETS`: a file to list the widgets in, so that a script can find them by name.
     widget_list: Option<PathBuf>,
 }
@@ -29,6 +33,10 @@ impl Interface {
         let context = Context::default();
         context.set_theme(egui::Theme::Dark);
         context.global_style_mut(theme::apply);
+        // However long a frame takes, a press that does not move is a click.
+        context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+        // For names and messages in scripts that the built-in fonts lack.
+        context.add_font_provider(Arc::new(SystemFontProvider::new()));
         let widget_list = std::env::var_os("SEGUE_WIDGETS").map(PathBuf::from);
         if widget_list.is_some() {
             context.enable_accesskit();
@@ -46,30 +54,44 @@ impl Interface {
                 Some(most_side),
             ),
             painter: egui_wgpu::Renderer::new(&device.raw, screen.format(), Default::default()),
+            output: None,
             context,
             widget_list,
         }
     }
 
-    /// Events are kept for the next frame only while `listening`.
-    pub fn feed(&mut self, window: &Window, event: &WindowEvent, listening: bool) {
+    /// What a window's event is to egui.
+    pub fn translate(&mut self, window: &Window, event: &WindowEvent) -> Vec<Event> {
         // The session decides by itself what an event is for, and when to draw.
         let _ = self.state.on_window_event(window, event);
-        if !listening {
-            self.state.egui_input_mut().events.clear();
+        std::mem::take(&mut self.state.egui_input_mut().events)
+    }
+
+    /// One pass, which needs no device. Only the last before `paint` is seen.
+    pub fn run(&mut self, window: &Window, events: Vec<Event>, content: impl FnMut(&mut egui::Ui)) {
+        let mut input = self.state.take_egui_input(window);
+        input.events = events;
+        let newer = self.context.run_ui(input, content);
+        match &mut self.output {
+            Some(output) => output.append(newer),
+            None => self.output = Some(newer),
         }
     }
 
-    /// Returns how soon egui wants another frame.
-    pub fn draw(
+    pub fn has_run(&self) -> bool {
+        self.output.is_some()
+    }
+
+    /// Paints what has been run, if anything has. Returns how soon egui wants another frame.
+    pub fn paint(
         &mut self,
         window: &Window,
         recorder: &mut Recorder,
         view: &wgpu::TextureView,
-        content: impl FnMut(&mut egui::Ui),
     ) -> Duration {
-        let input = self.take_input(window);
-        let mut output = self.context.run_ui(input, content);
+        let Some(mut output) = self.output.take() else {
+            return Duration::MAX;
+        };
         let mut platform = std::mem::take(&mut output.platform_output);
         if let Some(path) = &self.widget_list
             && let Some(tree) = platform.accesskit_update.take()
@@ -80,26 +102,16 @@ impl Interface {
         self.state.handle_platform_output(window, platform);
         let viewport = output.viewport_output.get(&ViewportId::ROOT);
         let wanted = viewport.map_or(Duration::MAX, |viewport| viewport.repaint_delay);
-        self.paint(recorder, view, output);
-        if self.state.egui_input().events.is_empty() {
-            wanted
-        } else {
-            Duration::ZERO
-        }
+        self.record(recorder, view, output);
+        wanted
     }
 
-    /// A slider misses a press that ends within its frame, so what follows a press waits for the
-    /// next one.
-    fn take_input(&mut self, window: &Window) -> RawInput {
-        let mut input = self.state.take_egui_input(window);
-        let is_press = |event: &Event| matches!(event, Event::PointerButton { pressed: true, .. });
-        if let Some(press) = input.events.iter().position(is_press) {
-            self.state.egui_input_mut().events = input.events.split_off(press + 1);
-        }
-        input
-    }
-
-    fn paint(&mut self, recorder: &mut Recorder, view: &wgpu::TextureView, mut output: FullOutput) {
+    fn record(
+        &mut self,
+        recorder: &mut Recorder,
+        view: &wgpu::TextureView,
+        mut output: FullOutput,
+    ) {
         let device = recorder.gpu.device.clone();
         for (id, changes) in output.textures_delta.set.drain() {
             for change in &changes {
@@ -123,6 +135,14 @@ impl Interface {
         recorder.submit();
         for id in output.textures_delta.free.drain() {
             self.painter.free_texture(&id);
+        }
+    }
+}
+
+impl Drop for Interface {
+    fn drop(&mut self) {
+        if let Some(output) = self.output.take() {
+            output.drop_without_applying_deltas();
         }
     }
 }

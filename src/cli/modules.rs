@@ -64,8 +64,8 @@ fn every_module(holder: &Path) -> Result<Vec<Arc<Module>>> {
         let library = Library::of(files, holder);
         let mut modules = Vec::new();
         for kind in Kind::ALL {
-            for name in library.names(files, &kind.to_string()) {
-                match library.module(files, kind, &name) {
+            for module in library.modules(files, kind) {
+                match module {
                     Ok(module) => modules.push(module),
                     Err(error) => terminal::report(&error.warning()),
                 }

@@ -259,6 +259,11 @@ impl Timeline {
         self.order[self.order.len() - 1]
     }
 
+    /// All the cues, as they lie on the lap's clock.
+    pub fn placed_cues(&self) -> &[usize] {
+        &self.order
+    }
+
     /// The cues of the lap, in order.
     pub fn lap_cues(&self) -> &[usize] {
         &self.order[..self.lap_count]

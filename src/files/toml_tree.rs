@@ -15,6 +15,12 @@ pub enum Step {
     Index(usize),
 }
 
+impl Step {
+    pub fn key(key: &str) -> Self {
+        Self::Key(key.into())
+    }
+}
+
 /// The way from a file's top to a value. Unlike a span, it survives edits to other values.
 pub type Address = Vec<Step>;
 

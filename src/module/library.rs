@@ -127,6 +127,12 @@ impl Library {
         })
     }
 
+    /// Every module of a kind that has a name, or its mistake.
+    pub fn modules(&self, files: &mut Files, kind: Kind) -> Vec<Result<Arc<Module>>> {
+        let names = self.names(files, &kind.to_string()).into_iter();
+        names.map(|name| self.module(files, kind, &name)).collect()
+    }
+
     fn unknown(&self, files: &Files, kind: Kind, name: &str) -> Diagnostic {
         let names_of = |kind: Kind| self.names(files, &kind.to_string());
         let error = Diagnostic::new(format!("there is no {kind} module `{name}`"));

@@ -55,6 +55,7 @@ pub enum EntryPoint {
     Encoded,
     Decoded,
     Boxed,
+    Outlined,
     Shrunk,
     Blank,
     AddLight,
@@ -319,6 +320,7 @@ pub enum Input {
     // The engine's own passes.
     Copying,
     Sum,
+    Ids,
     Occluding,
     SolidDepth,
     Level,

@@ -52,6 +52,8 @@ pub enum Service {
 )]
 #[strum(serialize_all = "snake_case")]
 pub enum Member {
+    FrameCamera,
+    FramePointer,
     FramePointers,
     FramePointerCount,
     CameraAperture,

@@ -25,9 +25,8 @@ pub enum Gesture {
 }
 
 impl Gesture {
-    /// An author who `is_editing` may always orbit, and selects what they click.
-    pub fn apply(self, player: &mut Player, picks: &mut Picks, is_editing: bool) {
-        let may_orbit = player.show.input.orbit || is_editing;
+    pub fn apply(self, player: &mut Player, picks: &mut Picks) {
+        let may_orbit = player.show.input.orbit;
         player.notice();
         match self {
             Self::Point(place, uv) => player.touch.point(place, uv),
@@ -36,7 +35,6 @@ impl Gesture {
             Self::Drag(by) if may_orbit => player.touch.drag(by),
             Self::Zoom(by) if may_orbit => player.touch.zoom(by),
             Self::Drag(_) | Self::Zoom(_) => {}
-            Self::Click(click) if is_editing => picks.select(click.uv),
             Self::Click(click) => picks.click(player, click),
         }
     }

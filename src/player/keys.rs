@@ -14,6 +14,7 @@ pub enum Command {
     Step(f64),
     Menu,
     Inspector,
+    Help,
     Fullscreen,
     Back,
     Still,
@@ -48,6 +49,10 @@ impl Key {
         }
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// `None` if it can follow no link.
     pub fn link_name(&self) -> Option<&str> {
         (!self.is_repeat && !self.is_shortcut).then_some(&self.name)
@@ -65,6 +70,7 @@ impl Key {
             _ if self.is_shortcut => self.shortcut()?,
             "s" => Command::Still,
             "m" => Command::Menu,
+            "?" => Command::Help,
             "v" => Command::Mute,
             "f" => Command::Fullscreen,
             "," => Command::Step(-1.0),

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use crate::anim::STEP;
 use crate::limits;
@@ -42,6 +42,7 @@ impl Touch {
             orbit: Orbit {
                 turn: orbit.turn * share,
                 zoom: orbit.zoom * share,
+                pan: orbit.pan * share,
             },
             weight: weight * share,
             ..self.last
@@ -144,6 +145,11 @@ impl Touch {
     pub fn zoom(&mut self, by: f32) {
         let zoom = &mut self.take_over().orbit.zoom;
         *zoom = (*zoom + by).clamp(-4.0, 3.0);
+    }
+
+    /// In the scene's units.
+    pub fn pan(&mut self, by: Vec3) {
+        self.take_over().orbit.pan += by;
     }
 
     pub fn reset_orbit(&mut self) {

@@ -42,18 +42,6 @@ pub struct Moment<'a> {
     pub pointers: Vec<Pointer>,
 }
 
-/// Where one of a scene's cameras stands after an orbit.
-pub fn camera_position(scene: &Scene, camera: usize, clock: Clock<'_>, orbit: Orbit) -> Vec3 {
-    let viewpoint = Viewpoint {
-        camera,
-        orbit,
-        size: UVec2::ONE,
-        aspect: 1.0,
-        frame: Area::WHOLE,
-    };
-    Moment::new(scene, clock, viewpoint).camera.position
-}
-
 impl<'a> Moment<'a> {
     /// With the scripted pointer.
     pub fn new(scene: &'a Scene, clock: Clock<'a>, viewpoint: Viewpoint) -> Self {

@@ -57,6 +57,17 @@ pub fn present(
     picture: &Target,
     into: &wgpu::TextureView,
 ) -> Result<()> {
+    present_within(recorder, tools, picture, into, Area::WHOLE)
+}
+
+/// The same, over a part of the texture. The rest is left for the caller to cover.
+pub fn present_within(
+    recorder: &mut Recorder,
+    tools: &Tools,
+    picture: &Target,
+    into: &wgpu::TextureView,
+    area: Area,
+) -> Result<()> {
     let format = into.texture().format();
     let takes_linear_light =
         format.is_srgb() || matches!(format, Rgba16Float | Rgba32Float | Rg11b10Ufloat);
@@ -65,7 +76,7 @@ pub fn present(
     } else {
         EntryPoint::Encoded
     };
-    copy(recorder, tools, entry_point, picture, into, Area::WHOLE)
+    copy(recorder, tools, entry_point, picture, into, area)
 }
 
 /// Averages a supersampled picture down to `size`.
@@ -139,10 +150,8 @@ fn copy(
 ) -> Result<()> {
     let size = UVec2::new(into.texture().width(), into.texture().height());
     let copying = Copying {
-        corner: (area.corner * size.as_vec2()).round(),
-        size: (area.size * size.as_vec2()).round(),
         factor: (picture.size().x / size.x) as i32,
-        ..Copying::default()
+        ..Copying::within(area, size)
     };
     let scope = Scope::default()
         .with(Input::Picture, picture.view())

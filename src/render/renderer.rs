@@ -6,13 +6,13 @@ use glam::{UVec2, Vec2};
 
 use super::copies::Copies;
 use super::drawings::Drawings;
-use super::frame;
 use super::pick::Pick;
 use super::replay::{Due, Replay};
 use super::request::{Effort, Request};
 use super::set::Set;
 use super::showing::Showing;
 use super::showings::Showings;
+use super::{frame, outline};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::director::FramePlan;
 use crate::gpu::{Gpu, Progress, Recorder, Target};
@@ -221,6 +221,22 @@ impl Renderer {
         Pick::start(&mut self.recorder, &mut self.showings, request, uv, counts)
     }
 
+    /// A request's finished picture, with a line round an object of the shot that has more of it.
+    pub fn outlined(
+        &mut self,
+        request: &Request<'_>,
+        picture: &Target,
+        object: usize,
+    ) -> Result<Arc<Target>> {
+        outline::draw(
+            &mut self.recorder,
+            &mut self.showings,
+            request,
+            picture,
+            object,
+        )
+    }
+
     /// Starts to copy the fields of a request's picture off the device. Returns their bytes.
     pub fn copy_fields(&mut self, request: &Request<'_>, copies: &mut Copies) -> u64 {
         copies.start(&mut self.recorder, &self.showings, request)
@@ -265,6 +281,11 @@ impl Renderer {
             .visible_sets(request)
             .flat_map(Set::forgetful_fields)
             .collect()
+    }
+
+    /// The next frame smooths signals and sums rates anew.
+    pub fn forget_signals(&mut self) {
+        self.showings.memory = Arc::default();
     }
 
     /// The next frame simulates its moment anew.

@@ -3,11 +3,12 @@
 //! A test holds their members' names and offsets against the WGSL.
 
 use encase::ShaderType;
-use glam::{IVec2, Mat4, Vec2, Vec3, Vec4};
+use glam::{IVec2, Mat4, UVec2, Vec2, Vec3, Vec4};
 use strum::EnumCount;
 
 use crate::asset::model::MapKind;
 use crate::limits;
+use crate::show::Area;
 use crate::show::camera::Camera;
 
 #[derive(Clone, Copy, Debug, Default, ShaderType)]
@@ -212,6 +213,17 @@ pub struct Copying {
     pub size: Vec2,
     pub factor: i32,
     pub count: f32,
+}
+
+impl Copying {
+    /// For a picture that goes to this area of a target of this size.
+    pub fn within(area: Area, size: UVec2) -> Self {
+        Self {
+            corner: (area.corner * size.as_vec2()).round(),
+            size: (area.size * size.as_vec2()).round(),
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Debug, Default, ShaderType)]

@@ -27,11 +27,15 @@ pub struct Camera {
     pub world_from_clip: Mat4,
 }
 
-/// A turn about the camera's target, in radians, and the logarithm of a change in its distance.
+/// How a visitor or an author has moved the camera.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Orbit {
+    /// About its target, in radians.
     pub turn: Vec2,
+    /// The logarithm of a change in its distance.
     pub zoom: f32,
+    /// Moves it together with its target.
+    pub pan: Vec3,
 }
 
 /// One of a scene's cameras at one time.
@@ -56,8 +60,10 @@ pub struct Stance {
 
 impl Stance {
     pub fn orbited(self, orbit: Orbit) -> Self {
+        let target = self.target + orbit.pan;
         Self {
-            position: self.target + orbit.apply(self.position - self.target, self.up),
+            position: target + orbit.apply(self.position - self.target, self.up),
+            target,
             ortho: self.ortho * orbit.zoom.exp(),
             sharp_depth: self.sharp_depth * orbit.zoom.exp(),
             ..self

@@ -16,7 +16,7 @@ enum Meaning {
     Ambiguous,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct CueNames(BTreeMap<String, Meaning>);
 
 impl CueNames {

@@ -15,6 +15,7 @@ use super::scene::Scene;
 use super::signal::{Declared, FixedSignals, Origin, Scope, Signal};
 use super::sound::Sound;
 use super::staging::{EffectPass, Stack, Staging};
+use super::tempo::Tempo;
 use crate::anim::Anchor;
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
 use crate::director::{Timeline, Trigger, Via};
@@ -33,7 +34,7 @@ pub struct Permissions {
     pub idle: f64,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Cue {
     /// Its own, or else that of its scene's file.
     pub name: String,
@@ -46,7 +47,7 @@ pub struct Cue {
     pub loaded: Option<LoadedCue>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct LoadedCue {
     pub staging: Arc<Staging>,
     /// Among the scene's.
@@ -70,7 +71,7 @@ impl LoadedCue {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct InnerScene {
     pub staging: Arc<Staging>,
     pub camera: usize,
@@ -79,14 +80,14 @@ pub struct InnerScene {
     pub signals: Scope,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Transition {
     /// `None` if none is written, or it is not enabled.
     pub stack: Option<Stack>,
     pub knobs: Vec<Knob>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Overlays {
     pub passes: Vec<EffectPass>,
     pub knobs: Vec<Knob>,
@@ -99,7 +100,7 @@ impl Overlays {
 }
 
 /// The engine's own programs.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Tools {
     /// What these, and all the show's other programs, were linked for.
     pub output: Output,
@@ -111,7 +112,7 @@ pub struct Tools {
     pub prefilter: Arc<Program>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Show {
     /// What it was loaded from: its own file, or a pack.
     pub path: PathBuf,
@@ -123,6 +124,7 @@ pub struct Show {
     pub texts: files::Texts,
     pub title: String,
     pub timeline: Timeline,
+    pub tempo: Option<Tempo>,
     /// It is one scene or model, with no show file.
     pub lone: bool,
     pub input: Permissions,
@@ -152,6 +154,14 @@ impl Show {
     /// Seconds that an export lasts unless told otherwise.
     pub fn length(&self) -> f64 {
         if self.lone { 10.0 } else { self.timeline.lap() }
+    }
+
+    /// The same show, with other times for the same cues.
+    pub fn retimed(&self, timeline: Timeline) -> Self {
+        Self {
+            timeline,
+            ..self.clone()
+        }
     }
 
     /// Whether every cue is loaded.

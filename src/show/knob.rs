@@ -1,16 +1,72 @@
-//! The values that the inspector can edit.
+//! The values and the stacks that the inspector can edit.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::read::track;
 use super::tempo::Tempo;
-use crate::anim::Value;
+use crate::anim::{Track, Value, ValueId};
 use crate::diagnostic::Source;
-use crate::files::toml_tree::Address;
-use crate::module::{Palette, ParamType};
+use crate::files::toml_tree::{Address, Content, Node, Step};
+use crate::module::{Kind, Palette, ParamType};
 
-/// One value, and where it is or would be written.
+/// Where something is, or would be, written.
+#[derive(Clone, Debug)]
+pub struct Spot {
+    /// As that was loaded.
+    pub file: Arc<Source>,
+    pub address: Address,
+}
+
+impl Spot {
+    pub fn of(node: &Node) -> Self {
+        let written = node.as_written();
+        Self {
+            file: written.span.source.clone(),
+            address: written.address.clone(),
+        }
+    }
+
+    pub fn top_of(file: &Arc<Source>) -> Self {
+        Self {
+            file: file.clone(),
+            address: Vec::new(),
+        }
+    }
+
+    pub fn id(&self) -> ValueId {
+        ValueId::new(&self.file.path, &self.address)
+    }
+
+    /// Of a key of the table here.
+    pub fn key(&self, key: &str) -> Self {
+        self.step(Step::key(key))
+    }
+
+    /// Of an item of the list here.
+    pub fn item(&self, index: usize) -> Self {
+        self.step(Step::Index(index))
+    }
+
+    fn step(&self, step: Step) -> Self {
+        let mut spot = self.clone();
+        spot.address.push(step);
+        spot
+    }
+
+    /// Of the table or the list that holds it.
+    pub fn holder(&self) -> Self {
+        let mut spot = self.clone();
+        spot.address.pop();
+        spot
+    }
+}
+
+/// Where each named colour has its value. For a name that stands for another, that is the other's.
+pub type ColorSpots = BTreeMap<String, Spot>;
+
+/// One value.
 #[derive(Clone, Debug)]
 pub struct Knob {
     /// What it belongs to: a piece of the scene, and within that an entry of a stack.
@@ -31,8 +87,66 @@ pub struct Knob {
     /// it.
     pub(super) tunable: Option<RangeInclusive<f64>>,
     /// The colours that it may name.
-    pub(super) palette: Arc<Palette>,
-    /// Its file, as that was loaded.
-    pub file: Arc<Source>,
-    pub address: Address,
+    pub palette: Arc<Palette>,
+    pub color_spots: Arc<ColorSpots>,
+    /// Of a list, which has no value of its own.
+    pub(super) items: Vec<Value>,
+    /// What a list is while it is not written.
+    pub default_list: Option<Node>,
+    pub spot: Spot,
+}
+
+impl Knob {
+    /// Of a time in beats or bars.
+    pub fn seconds_in(&self, text: &str) -> Option<f64> {
+        self.tempo?.seconds(text)
+    }
+
+    /// The keys that a node gives it, or its plain value. `None` if that is not what it takes.
+    pub fn read(&self, node: &Node, palette: &Palette) -> Option<Track> {
+        if node.table().is_err() {
+            return self.ty.read(node, palette).ok().map(Track::constant);
+        }
+        let mut node = node.clone();
+        let members = node.members_mut().iter_mut();
+        for member in members.filter(|member| member.key == "keys") {
+            self.count_beats(&mut member.node);
+        }
+        track::keyed(&node, &self.ty, palette).ok()
+    }
+
+    fn count_beats(&self, keys: &mut Node) {
+        let Content::List(keys) = &mut keys.content else {
+            return;
+        };
+        for key in keys {
+            if let Content::List(parts) = &mut key.content
+                && let Some(time) = parts.first_mut()
+                && let Some(seconds) = time.as_text().and_then(|text| self.seconds_in(text))
+            {
+                time.content = Content::Number(seconds);
+            }
+        }
+    }
+
+    /// Whether it is written under this key at the top of its file.
+    pub fn is_under(&self, key: &str) -> bool {
+        self.spot.address.first() == Some(&Step::key(key))
+    }
+
+    pub fn is_of_a_material(&self) -> bool {
+        let names_materials = |step: &Step| matches!(step, Step::Key(key) if matches!(&**key, "material" | "materials"));
+        self.is_under("stacks") || self.spot.address.get(2).is_some_and(names_materials)
+    }
+}
+
+/// A place that takes modules.
+#[derive(Clone, Debug)]
+pub struct StackSpot {
+    /// The group of knobs that it belongs to.
+    pub group: String,
+    pub kind: Kind,
+    /// It takes one module, in place of what is there.
+    pub is_single: bool,
+    pub spot: Spot,
 }

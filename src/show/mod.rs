@@ -32,6 +32,7 @@ pub mod schema;
 mod setting;
 mod signal;
 mod signals;
+mod simulated;
 mod sound;
 mod staging;
 mod tempo;
@@ -44,13 +45,14 @@ mod world;
 
 #[cfg(target_family = "wasm")]
 pub use captions::captions;
+pub use cue_names::CueNames;
 #[cfg(target_family = "wasm")]
 pub use cues::Cue;
-pub use cues::{InnerScene, Overlays, Show, Tools};
+pub use cues::{InnerScene, LoadedCue, Overlays, Show, Tools};
 pub use entry::{Argument, Entry, ShapePlace, Texture};
 pub use framing::Area;
 pub use geometry::{Geometry, Piece};
-pub use knob::Knob;
+pub use knob::{Knob, Spot, StackSpot};
 pub use light::{Light, LightKind, Shadows, Shine};
 pub use live::{Live, Pointing};
 pub use load::{Options, load};
@@ -64,7 +66,10 @@ pub use scene::{Field, Scene};
 pub use setting::{Setter, Setting, SignalValue};
 pub use signal::{Midi, MidiControl, Origin, Signal, Slot, Sort};
 pub use signals::{Conditions, Dial, Signals};
+pub use simulated::Simulated;
+pub use sound::Sound;
 pub use staging::{Draw, EffectPass, GbufferNeed, Stack, Staging};
-pub use tune::tune;
+pub use tempo::Tempo;
+pub use tune::{Tuned, tune};
 pub use voices::voices;
 pub use world::World;

@@ -10,7 +10,7 @@ use super::camera::Stance;
 use super::camera_script::CameraScript;
 use super::entry::{Argument, Entry};
 use super::geometry::Piece;
-use super::knob::Knob;
+use super::knob::{ColorSpots, Knob, StackSpot};
 use super::light::{Light, Shine};
 use super::object::Object;
 use super::signal::{FixedSignals, Scope};
@@ -89,6 +89,7 @@ pub struct Names {
     /// They are a show's own, where no scene is known.
     pub are_of_show: bool,
     pub palette: Arc<Palette>,
+    pub color_spots: Arc<ColorSpots>,
     pub cameras: Arc<HashMap<String, usize>>,
     pub objects: Arc<HashMap<String, usize>>,
     /// Of the objects that have a name and a file.
@@ -160,6 +161,7 @@ pub struct Scene {
     /// The signals whose values it has for good.
     pub(super) fixed: FixedSignals,
     pub knobs: Vec<Knob>,
+    pub stacks: Vec<StackSpot>,
     pub(super) names: Names,
     pub(super) errors: Errors,
 }
@@ -181,6 +183,24 @@ impl Scene {
                 .map(move |entry| (Some(index), entry))
         });
         own.map(|entry| (None, entry)).chain(of_objects)
+    }
+
+    /// The show's, or else its own.
+    pub fn tempo(&self) -> Option<Tempo> {
+        self.names.tempo
+    }
+
+    /// `None` for `[camera]`.
+    pub fn camera_name(&self, camera: usize) -> Option<&str> {
+        let mut named = self.names.cameras.iter();
+        let (name, _) = named.find(|(_, index)| **index == camera)?;
+        Some(name)
+    }
+
+    /// The knob of a group that belongs to none of its entries.
+    pub fn knob(&self, group: &str, name: &str) -> Option<&Knob> {
+        let mut knobs = self.knobs.iter();
+        knobs.find(|knob| knob.group == group && knob.name == name && knob.entry.is_empty())
     }
 
     pub fn place(&self, clock: Clock<'_>) -> World {

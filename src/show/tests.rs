@@ -48,7 +48,8 @@ material = [{ use = "pbr", roughness = 0.5 }]
 
 fn tuned(show: &Show, old: &str, new: &str) -> Option<Sources> {
     assert!(SCENE.contains(old));
-    tune(show, &[Source::new("scene.toml", SCENE.replace(old, new))])
+    let text = Source::new("scene.toml", SCENE.replace(old, new));
+    Some(tune(show, &[text])?.sources)
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod spectrogram;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod waveform;
 
 pub use analysis::{Analyser, Band, Excerpt, TEXTURE_SIZE, silent_texture};
 pub use drift::{Correction, Drift};
@@ -28,3 +29,4 @@ pub use recording::Recording;
 pub use resampler::Resampler;
 pub use spectrogram::Levels;
 pub use tape::Tape;
+pub use waveform::Waveform;

@@ -66,7 +66,7 @@ impl Stage {
             latest: pointer.time,
         };
         for gesture in self.pointer.gestures(pointer.event(), &area) {
-            gesture.apply(&mut self.player, &mut self.picks, false);
+            gesture.apply(&mut self.player, &mut self.picks);
         }
         self.picks.cursor = self.pointer.cursor(&area);
     }

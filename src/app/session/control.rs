@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
-use winit::event::{KeyEvent, WindowEvent};
-use winit::keyboard::{Key, NamedKey};
+use winit::event::WindowEvent;
+use winit::keyboard::{self, NamedKey};
 use winit::window::Fullscreen;
 
 use super::state::{Kept, Session};
@@ -13,7 +13,7 @@ use crate::app::events;
 use crate::app::reload::Change;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::native::{self, save, terminal};
-use crate::player::{Command, Gesture, PointerArea};
+use crate::player::{Command, Gesture, Key, PointerArea};
 use crate::{export, files};
 
 /// An event that is heard this soon after a frame may have waited for all of it.
@@ -22,10 +22,25 @@ const JUST_AFTER: Duration = Duration::from_millis(5);
 impl Session {
     pub fn handle(&mut self, event: &WindowEvent) {
         self.tick();
-        let is_listening = self.inspector.open || self.menu.open;
+        let is_listening = self.is_listening();
+        if let WindowEvent::KeyboardInput {
+            event,
+            is_synthetic: false,
+            ..
+        } = event
+            && let Some(key) = events::key(event, self.modifiers)
+        {
+            match is_listening {
+                true => self.input.add_key(key),
+                false => self.key(&key),
+            }
+        }
         // Tab is the inspector's key, and egui would move its focus with it.
         if !is_tab(event) {
-            self.interface.feed(&self.window, event, is_listening);
+            let events = self.interface.translate(&self.window, event);
+            if is_listening {
+                self.input.add_events(events);
+            }
         }
         let cursor = self.picks.cursor;
         let gestures = self.gestures(event);
@@ -37,11 +52,6 @@ impl Session {
         }
         match event {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::KeyboardInput {
-                event,
-                is_synthetic: false,
-                ..
-            } => self.key(event, is_listening),
             WindowEvent::Occluded(is_hidden) => {
                 self.is_hidden = *is_hidden;
                 self.want_frame(Duration::ZERO);
@@ -57,41 +67,51 @@ impl Session {
     }
 
     fn gestures(&mut self, event: &WindowEvent) -> Vec<Gesture> {
-        let context = &self.interface.context;
-        let is_covered =
-            |at: Vec2| self.menu.open || self.inspector.covers(context, egui::pos2(at.x, at.y));
+        // The inspector takes the pointer even over the picture.
+        let is_covered = self.is_listening();
         let scale = self.window.scale_factor() as f32;
         let now = self.clock.steady();
         let has_waited = self.finished_at.elapsed() < JUST_AFTER;
         let frame_began = now - self.drawn_at.elapsed().as_secs_f64();
         let area = PointerArea {
             size: (self.screen.size().as_vec2() / scale).max(Vec2::ONE),
-            is_covered: &is_covered,
+            is_covered: &|_| is_covered,
             earliest: if has_waited { frame_began } else { now },
             latest: now,
         };
         let event = events::pointer_event(event, scale);
         let gestures = event.map_or(Vec::new(), |event| self.pointer.gestures(event, &area));
-        self.picks.cursor = self.pointer.cursor(&area);
+        if !self.inspector.open {
+            self.picks.cursor = self.pointer.cursor(&area);
+        }
         gestures
     }
 
     fn gesture(&mut self, gesture: Gesture) {
         if let Some(player) = &mut self.player {
             self.hud.wake();
-            gesture.apply(player, &mut self.picks, self.inspector.open);
+            gesture.apply(player, &mut self.picks);
         }
     }
 
-    fn key(&mut self, event: &KeyEvent, is_listening: bool) {
-        let is_typing = is_listening && self.interface.context.egui_wants_keyboard_input();
-        let key = events::key(event, self.modifiers);
+    /// Whether the interface takes the input.
+    pub(super) fn is_listening(&self) -> bool {
+        self.inspector.open || self.menu.open || self.shows_help
+    }
+
+    pub(super) fn key(&mut self, key: &Key) {
+        let is_listening = self.is_listening();
+        let context = &self.interface.context;
+        let is_typing = is_listening && context.egui_wants_keyboard_input();
+        let has_popup = self.inspector.open && egui::Popup::is_any_open(context);
+        self.want_frame(Duration::ZERO);
+        if !is_typing && self.inspector.take_key(key) {
+            return;
+        }
         if let Some(player) = &mut self.player {
             player.notice();
-            let name = key.as_ref().and_then(|key| key.link_name());
-            if !is_typing && name.is_some_and(|name| player.follow_key(name)) {
+            if !is_typing && key.link_name().is_some_and(|it| player.follow_key(it)) {
                 self.menu.open = false;
-                self.want_frame(Duration::ZERO);
                 return;
             }
             // What is open can still be closed, if an edit has just locked the keys.
@@ -99,12 +119,11 @@ impl Session {
                 return;
             }
         }
-        let Some(command) = key.and_then(|key| key.command()) else {
-            return;
-        };
-        if !is_typing || matches!(command, Command::Save | Command::Inspector) {
-            self.command(command);
-            self.want_frame(Duration::ZERO);
+        match key.command() {
+            Some(command @ (Command::Save | Command::Inspector)) => self.command(command),
+            Some(Command::Back) if has_popup => {}
+            Some(command) if !is_typing => self.command(command),
+            _ => {}
         }
     }
 
@@ -114,6 +133,8 @@ impl Session {
             (Command::Mute, _) => self.toggle_mute(),
             (Command::Menu, Some(_)) => self.menu.open = !self.menu.open,
             (Command::Inspector, Some(_)) => self.inspector.open = !self.inspector.open,
+            (Command::Help, _) => self.shows_help = !self.shows_help,
+            (Command::Back, _) if self.shows_help => self.shows_help = false,
             (Command::Back, _) if self.menu.open => self.menu.open = false,
             (Command::Back, _) if self.inspector.open => self.inspector.open = false,
             (Command::Back, _) => self.window.set_fullscreen(None),
@@ -155,7 +176,9 @@ impl Session {
         let renderer = &mut self.screen.renderer;
         // What the window shows may have been refined.
         let is_plain = |kept: &&Kept| {
-            kept.key.channel.is_none() && kept.key.menu == 0.0 && kept.key.scale == request.scale
+            let key = &kept.key;
+            let is_as_large = key.size == request.size && key.scale == request.scale;
+            is_as_large && key.channel.is_none() && key.menu == 0.0
         };
         let target = match self.kept.as_ref().filter(is_plain) {
             Some(kept) if player.paused && kept.key.plan == request.plan => kept.picture.clone(),
@@ -174,5 +197,5 @@ fn is_tab(event: &WindowEvent) -> bool {
     let WindowEvent::KeyboardInput { event, .. } = event else {
         return false;
     };
-    event.logical_key == Key::Named(NamedKey::Tab)
+    event.logical_key == keyboard::Key::Named(NamedKey::Tab)
 }

@@ -8,7 +8,6 @@ use winit::window::CursorIcon;
 use super::state::Session;
 use crate::app::awake::Awake;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::director::Move;
 use crate::native::{self, terminal};
 use crate::player::Player;
 
@@ -17,12 +16,16 @@ impl Session {
     pub fn redraw(&mut self) -> Result<()> {
         let shared = self.screen.shared.clone();
         let Some(_turn) = shared.try_turn() else {
+            if !self.input.is_empty() {
+                self.run_interface();
+            }
             // The frame stays due, and events are heard before the next try.
             self.want_frame(Duration::ZERO);
             return Ok(());
         };
         self.tick();
         self.obey_controllers();
+        self.run_interface();
         if let Some(player) = &mut self.player {
             self.audio.listen(player);
         }
@@ -34,11 +37,11 @@ impl Session {
         if size.min_element() == 0 {
             return Ok(());
         }
-        self.drawn_size = size;
+        self.drawn_size = self.picture_place(size).size;
         if self.is_restarting {
             self.rebuilds.clear();
             // If this fails, the fields go on from their last copies.
-            let _ = self.copy_fields_now(size);
+            let _ = self.copy_fields_now(self.drawn_size);
             self.screen.device().raw.destroy();
         }
         let drawn = self.draw(size);
@@ -56,7 +59,7 @@ impl Session {
     }
 
     fn update_cursor(&mut self) {
-        let is_in_use = self.hud.is_fading() || self.inspector.open || self.menu.open;
+        let is_in_use = self.hud.is_fading() || self.is_listening();
         let is_visible = is_in_use || self.window.fullscreen().is_none();
         self.window.set_cursor_visible(is_visible);
         if !is_visible {
@@ -112,7 +115,9 @@ impl Session {
             self.screen.renderer.recorder.clear("blank", &view)?;
         }
         self.note_drawing_error(shown.err());
-        self.draw_interface(&view);
+        let recorder = &mut self.screen.renderer.recorder;
+        let wanted = self.interface.paint(&self.window, recorder, &view);
+        self.want_frame(wanted);
         self.screen.present(texture)?;
         // A copy that is not back yet is taken after a later frame.
         let _ = self.copies.poll()?;
@@ -138,7 +143,7 @@ impl Session {
         let is_lingering = player.touch.is_lingering() || player.controls.is_lingering();
         self.picks.poll(player)?;
         if let Some(selected) = self.picks.selected.take() {
-            self.inspector.select(selected);
+            self.inspector.pick(selected);
             self.want_frame(Duration::ZERO);
         }
         if is_lingering || self.what_the_interface_changes() != before {
@@ -149,75 +154,10 @@ impl Session {
 
     /// The banner shows it until a frame succeeds, and the terminal once.
     fn note_drawing_error(&mut self, error: Option<Diagnostic>) {
-        if let Some(new) = &error
-            && error != self.drawing_error
-        {
-            terminal::report(new);
-        }
-        self.drawing_error = error;
-    }
-
-    fn draw_interface(&mut self, view: &wgpu::TextureView) {
-        let warning = match &self.drawing_error {
-            Some(error) => Some(error.to_string()),
-            None => self.inspector.warning(),
-        };
-        let has_something_to_say =
-            self.hud.is_fading() || self.hud.error.is_some() || warning.is_some();
-        let has_hud = has_something_to_say && !self.settings.bare;
-        if !(has_hud || self.inspector.open || self.menu.is_showing()) {
-            return;
-        }
-        let before = self.what_the_interface_changes();
-        let gpu = self.screen.shared.gpu.clone();
-        let picture_size = self
-            .kept
-            .as_ref()
-            .map_or(UVec2::ZERO, |kept| kept.scene_size);
-        let content = |ui: &mut egui::Ui| {
-            if let Some(player) = &mut self.player {
-                if self.inspector.open {
-                    self.inspector
-                        .show(ui, player, picture_size, self.hud.error.is_some());
-                }
-                if self.menu.is_showing()
-                    && let Some(cue) = self.menu.show(ui, player, &gpu)
-                {
-                    player.request(Move::Jump(cue));
-                }
-            }
-            if has_hud {
-                let is_uncovered = !self.inspector.open && !self.menu.is_showing();
-                let player = if is_uncovered {
-                    self.player.as_ref()
-                } else {
-                    None
-                };
-                self.hud.show(
-                    ui.painter(),
-                    ui.available_rect_before_wrap(),
-                    player,
-                    self.is_muted,
-                    warning.as_deref(),
-                );
-            }
-        };
-        let recorder = &mut self.screen.renderer.recorder;
-        let wanted = self.interface.draw(&self.window, recorder, view, content);
-        self.want_frame(wanted);
-        if self.what_the_interface_changes() != before {
+        if error != self.drawing_error {
+            error.iter().for_each(terminal::report);
             self.want_frame(Duration::ZERO);
         }
-    }
-
-    fn what_the_interface_changes(&self) -> Option<impl PartialEq + use<>> {
-        let player = self.player.as_ref()?;
-        Some((
-            player.plan(),
-            player.paused,
-            player.touch.visitor(),
-            player.controls.live.clone(),
-            self.inspector.channel(),
-        ))
+        self.drawing_error = error;
     }
 }

@@ -1,8 +1,9 @@
 //! One open window. `control.rs` has what keys and gestures do, `frame.rs` the drawing,
-//! `live.rs` sound and controllers, and `news.rs` the reloading.
+//! `interface.rs` what lies over it, `live.rs` sound and controllers, and `news.rs` the reloading.
 
 mod control;
 mod frame;
+mod interface;
 mod live;
 mod news;
 mod picture;

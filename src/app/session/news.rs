@@ -8,7 +8,7 @@ use crate::app::reload::{Change, News};
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
 use crate::native::terminal;
 use crate::player::Player;
-use crate::show::{self, Show};
+use crate::show::{self, Show, Simulated, Tuned};
 
 impl Session {
     /// Fails only if a new device cannot be had.
@@ -20,11 +20,13 @@ impl Session {
             News::FilesTouched => {}
             News::Failed(errors) => {
                 self.report(errors);
-                self.follow_drafts();
+                self.follow_drafts(self.simulated());
             }
             News::Loaded { show, is_edited } => {
+                let simulated = self.simulated();
                 self.take_show(show, is_edited);
-                self.follow_drafts();
+                self.awaits_own_edit &= !is_edited;
+                self.follow_drafts(simulated);
             }
             News::Refused(refusal) => self.take_back(&refusal),
             News::DeviceStuck => {
@@ -51,14 +53,15 @@ impl Session {
         });
         let title = show.title.replace(char::is_control, " ");
         self.window.set_title(&format!("{title} - segue"));
+        self.loaded = Some(show.clone());
         let Some(player) = &mut self.player else {
             self.player = Some(Player::new(show, self.settings.at, self.settings.paused));
             self.hud.greet();
             self.open_speaker_if_needed(true);
             return;
         };
-        // A paused picture is replayed, so that it shows what an edit does to the simulations.
-        if player.paused && is_edited {
+        // What another program has saved may have changed anything.
+        if player.paused && is_edited && !self.awaits_own_edit {
             self.screen.renderer.forget_simulations();
         }
         player.swap(show);
@@ -74,39 +77,66 @@ impl Session {
             self.reloader.send(Change::AllChannels(all_channels));
         }
         if std::mem::take(&mut self.inspector.editor.has_saved) {
+            self.awaits_own_edit = true;
             self.reloader.send(Change::Saved);
         }
         if std::mem::take(&mut self.inspector.editor.has_changed) {
-            self.follow_drafts();
+            self.follow_drafts(self.simulated());
         }
     }
 
-    /// Makes the show play as the drafts say: through its sources if only values differ, or else by
-    /// a reload.
-    fn follow_drafts(&mut self) {
-        let Some(player) = &mut self.player else {
+    /// What the simulations that are on screen, or ready to be, have read. `None` while playing.
+    fn simulated(&self) -> Option<Simulated> {
+        let player = self.player.as_ref().filter(|player| player.paused)?;
+        let plan = player.plan();
+        let cues = plan.shots().chain(plan.upcoming_shots()).map(|it| it.cue);
+        Some(Simulated::of(&player.show, &player.sources, cues))
+    }
+
+    /// Makes the show play as the drafts say: as it is if only values and times differ, or else by
+    /// a reload. A paused picture is replayed if its simulations no longer read what they did.
+    fn follow_drafts(&mut self, simulated: Option<Simulated>) {
+        let Some(loaded) = self.loaded.clone() else {
             return;
         };
         let editor = &mut self.inspector.editor;
-        let tuned = show::tune(&player.show, &editor.edits.current_texts());
-        editor.is_caught_up = tuned.is_some();
+        let tuned = show::tune(&loaded, &editor.edits.current_texts());
+        editor.note_show(tuned.is_some());
 
         let drafts = editor.edits.drafts();
         // A draft that the reloader has would go on hiding its file.
         let is_drafted = |sent: &Arc<Source>| drafts.iter().any(|draft| draft.path == sent.path);
         let has_dropped_a_draft = !self.sent_drafts.iter().all(is_drafted);
         if tuned.is_none() || has_dropped_a_draft || self.hud.error.is_some() {
+            self.awaits_own_edit |= drafts != self.sent_drafts;
             self.reloader.send(Change::Drafts(drafts.clone()));
             self.sent_drafts = drafts;
         }
-        if let Some(sources) = tuned
-            && sources != *player.sources
-        {
-            player.sources = Arc::new(sources);
-            if player.paused {
+        if let Some(tuned) = tuned {
+            self.take_tuned(&loaded, tuned);
+        }
+        if let (Some(before), Some(now)) = (simulated, self.simulated()) {
+            self.screen.renderer.forget_signals();
+            if now.differs_from(&before) {
                 self.screen.renderer.forget_simulations();
+                self.kept = None;
             }
-            self.want_frame(Duration::ZERO);
+        }
+        self.want_frame(Duration::ZERO);
+    }
+
+    fn take_tuned(&mut self, loaded: &Show, Tuned { sources, timeline }: Tuned) {
+        let Some(player) = &mut self.player else {
+            return;
+        };
+        if timeline != player.show.timeline {
+            player.swap(Arc::new(loaded.retimed(timeline)));
+        }
+        if sources != *player.sources {
+            player.sources = Arc::new(sources);
+        }
+        if let Some(time) = self.inspector.editor.seek_once_loaded.take() {
+            player.seek(time);
         }
     }
 }

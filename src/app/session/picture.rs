@@ -3,17 +3,45 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
 use super::state::{Kept, PictureKey, Session};
 use crate::app::refinement::Refinement;
 use crate::diagnostic::Result;
-use crate::gpu::Timer;
+use crate::gpu::{Target, Timer};
 use crate::native;
 use crate::render::{self, Copies, Renderer, Request};
+use crate::show::Area;
+
+/// Where the picture lies in the window, and its pixels.
+pub(super) struct Place {
+    area: Area,
+    pub size: UVec2,
+}
 
 impl Session {
+    pub(super) fn picture_place(&self, window: UVec2) -> Place {
+        let Some(rect) = self.inspector.picture_rect() else {
+            return Place {
+                area: Area::WHOLE,
+                size: window,
+            };
+        };
+        let rect = rect * self.interface.context.pixels_per_point();
+        let size = Vec2::new(rect.width(), rect.height())
+            .round()
+            .max(Vec2::ONE);
+        Place {
+            area: Area {
+                corner: Vec2::new(rect.left(), rect.top()) / window.as_vec2(),
+                size: size / window.as_vec2(),
+            },
+            size: size.as_uvec2(),
+        }
+    }
+
     pub(super) fn draw_show(&mut self, window_size: UVec2, view: &wgpu::TextureView) -> Result<()> {
+        let place = self.picture_place(window_size);
         let renderer = &mut self.screen.renderer;
         let Some(player) = &self.player else {
             return renderer.recorder.clear("blank", view);
@@ -25,7 +53,7 @@ impl Session {
             scale: self.scaler.scale(!player.is_moving()),
             channel: self.inspector.channel(),
             menu: self.menu.amount,
-            ..player.request_for(renderer.gpu(), window_size)
+            ..player.request_for(renderer.gpu(), place.size)
         };
         let key = PictureKey {
             sources: player.sources.clone(),
@@ -57,6 +85,7 @@ impl Session {
                 scene_size: request.scene_size(),
                 is_fresh: true,
                 refinement: Refinement::new(),
+                outlined: None,
             }),
         };
         let refines = player.paused && !is_timed && request.channel.is_none();
@@ -65,12 +94,15 @@ impl Session {
             && let Some(refined) = kept.refinement.go_on(renderer, &request)?
         {
             kept.picture = refined;
+            kept.outlined = None;
         }
         let next_sample = kept.refinement.wait().filter(|_| refines);
         self.inspector
             .note_conditions(&renderer.conditions(&request));
         let tools = &player.show.tools;
-        render::present(&mut renderer.recorder, tools, &kept.picture, view)?;
+        let outlined = self.inspector.outlined(player).filter(|_| !is_timed);
+        let picture = kept.with_outline(outlined, renderer, &request)?;
+        render::present_within(&mut renderer.recorder, tools, picture, view, place.area)?;
 
         if Instant::now() >= self.copies_due_at {
             let bytes = renderer.copy_fields(&request, &mut self.copies);
@@ -85,14 +117,29 @@ impl Session {
     }
 
     /// Copies the fields off a device that is about to go.
-    pub(super) fn copy_fields_now(&mut self, window_size: UVec2) -> Result<()> {
+    pub(super) fn copy_fields_now(&mut self, size: UVec2) -> Result<()> {
         let Some(player) = &self.player else {
             return Ok(());
         };
         let renderer = &mut self.screen.renderer;
-        let request = player.request_for(renderer.gpu(), window_size);
+        let request = player.request_for(renderer.gpu(), size);
         renderer.copy_fields(&request, &mut self.copies);
         native::gpu::finish(renderer.gpu(), || self.copies.poll())
+    }
+}
+
+impl Kept {
+    fn with_outline(
+        &mut self,
+        object: Option<usize>,
+        renderer: &mut Renderer,
+        request: &Request<'_>,
+    ) -> Result<&Target> {
+        self.outlined.take_if(|(known, _)| Some(*known) != object);
+        if let (Some(object), None) = (object, &self.outlined) {
+            self.outlined = Some((object, renderer.outlined(request, &self.picture, object)?));
+        }
+        Ok(self.outlined.as_ref().map_or(&self.picture, |(_, it)| it))
     }
 }
 

@@ -13,6 +13,7 @@ use crate::anim::Sources;
 use crate::app::audio::Audio;
 use crate::app::awake::Awake;
 use crate::app::hud::Hud;
+use crate::app::input_queue::InputQueue;
 use crate::app::inspector::Inspector;
 use crate::app::menu::Menu;
 use crate::app::monitor;
@@ -55,6 +56,8 @@ pub struct Kept {
     /// It was drawn for this frame.
     pub is_fresh: bool,
     pub refinement: Refinement,
+    /// The picture with a line round this object.
+    pub outlined: Option<(usize, Arc<Target>)>,
 }
 
 pub struct Session {
@@ -69,6 +72,12 @@ pub struct Session {
     pub(super) is_muted: bool,
     /// `None` until a show has loaded.
     pub(super) player: Option<Player>,
+    /// The player's show as it was loaded, before the inspector retimed it.
+    pub(super) loaded: Option<Arc<Show>>,
+    /// The reload that comes next is for the inspector's own edits.
+    pub(super) awaits_own_edit: bool,
+    pub(super) shows_help: bool,
+    pub(super) input: InputQueue,
     pub(super) menu: Menu,
     pub(super) hud: Hud,
     pub(super) inspector: Inspector,
@@ -86,7 +95,7 @@ pub struct Session {
     pub(super) window: Arc<Window>,
     pub(super) scaler: Scaler,
     pub(super) kept: Option<Kept>,
-    /// Of the last frame. To ask the window takes a call to the display.
+    /// Of the last picture. To ask the window takes a call to the display.
     pub(super) drawn_size: UVec2,
     /// What the terminal was last told, so that one mistake is reported once.
     reported: Errors,
@@ -170,6 +179,10 @@ impl Session {
             audio,
             is_muted: settings.mute,
             player: None,
+            loaded: None,
+            awaits_own_edit: false,
+            shows_help: false,
+            input: InputQueue::default(),
             menu: Menu::default(),
             hud: Hud::new(),
             inspector,

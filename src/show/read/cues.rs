@@ -207,11 +207,14 @@ impl<'r, 'a> CueReader<'r, 'a> {
             };
         };
         let mut palette = scene.names.palette.clone();
+        let mut color_spots = scene.names.color_spots.clone();
         if !show.palette.is_empty() {
+            Arc::make_mut(&mut color_spots).extend(show.color_spots.as_ref().clone());
             Arc::make_mut(&mut palette).extend(show.palette.as_ref().clone());
         }
         Names {
             palette,
+            color_spots,
             signals: scene.signals.under(self.head.signals.clone()),
             sounds: scene.sounds.iter().chain(&*show.sounds).cloned().collect(),
             ..scene.names.clone()

@@ -17,7 +17,7 @@ use crate::files::toml_tree::{Content, Node};
 use crate::limits;
 use crate::module::{Blend, EntryCode, Kind, Library, Module, Param, ParamType, Role};
 use crate::show::entry::{Argument, Entry};
-use crate::show::knob::Knob;
+use crate::show::knob::{Knob, Spot, StackSpot};
 use crate::show::vocabulary::entry_section;
 
 /// The place in a show that an entry is read for.
@@ -49,6 +49,35 @@ impl<'a> Slot<'a> {
     pub fn in_role(self, role: Role) -> Self {
         Self { role, ..self }
     }
+
+    /// For the inspector to add modules to.
+    pub fn as_stack_at(self, spot: Spot) -> StackSpot {
+        StackSpot {
+            group: self.group.into(),
+            kind: self.kind,
+            is_single: false,
+            spot,
+        }
+    }
+
+    /// For the inspector to put one module in.
+    pub fn as_single_at(self, spot: Spot) -> StackSpot {
+        StackSpot {
+            is_single: true,
+            ..self.as_stack_at(spot)
+        }
+    }
+}
+
+/// `stack`, for a key of one of a scene's tables.
+pub fn stack_of(
+    reader: &mut Reader<'_>,
+    table: Table<'_>,
+    key: &str,
+    slot: Slot<'_>,
+) -> Vec<Arc<Entry>> {
+    reader.stacks.push(slot.as_stack_at(table.spot(key)));
+    stack(reader, table.get(key), slot)
 }
 
 /// The enabled entries of a stack, which may be absent or written as one entry.
@@ -225,10 +254,18 @@ fn read_list(
     reader
         .value_count
         .add(items.len() as u64, &table.node.span)?;
-    items
-        .iter()
-        .map(|item| read_track(reader, table, param, item))
-        .collect()
+    let read = items.iter().map(|it| read_track(reader, table, param, it));
+    let items = read.collect::<Result<Vec<Value>>>()?;
+    let no_value = Value::constant(DVec4::ZERO);
+    let knob = values::knob(reader, table, &param.name, param.ty.clone(), no_value);
+    reader.knobs.push(Knob {
+        doc: param.doc.clone(),
+        keyable: false,
+        items: items.clone(),
+        default_list: param.default.clone(),
+        ..knob
+    });
+    Ok(items)
 }
 
 fn read_track(

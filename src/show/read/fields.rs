@@ -41,7 +41,7 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, objects: &[Object]) -> Field {
         substeps: reader.integer(table, "substeps") as u32,
         memory: (reader.fixed(table, "memory").x * STEPS_PER_SECOND).ceil() as i64,
         memory_span: table.place("memory").span.clone(),
-        modules: entry::stack(reader, table.get("modules"), Slot::new(Kind::Field, &group)),
+        modules: entry::stack_of(reader, table, "modules", Slot::new(Kind::Field, &group)),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::diagnostic::Errors;
 use crate::director::{self, Script, Timeline};
 
 /// Seconds that going round a cycle must take.
-const SHORTEST_CYCLE: f64 = 1e-3;
+pub const SHORTEST_CYCLE: f64 = 1e-3;
 
 /// A cycle that takes no time is an error, and is opened so that the timeline can still be used.
 pub fn timeline(written: &WrittenScript<'_>, errors: &mut Errors) -> Timeline {

@@ -88,7 +88,7 @@ fn term(reader: &mut Reader<'_>, node: &Node, ty: &ParamType) -> Result<Term> {
     Ok(Term::Mapped(signal.followed(), track))
 }
 
-fn line(from: DVec4, to: DVec4) -> Track {
+pub fn line(from: DVec4, to: DVec4) -> Track {
     let key = |time: f64, value: DVec4| Key {
         time,
         value,

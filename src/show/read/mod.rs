@@ -8,7 +8,7 @@ pub mod defaults;
 mod entry;
 mod fields;
 pub mod flow;
-mod formula;
+pub mod formula;
 pub mod head;
 mod image;
 pub mod include;

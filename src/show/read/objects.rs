@@ -99,7 +99,7 @@ fn object(reader: &mut Reader<'_>, table: Table<'_>, stacks: Option<&Node>) -> O
         alpha_cutoff: table
             .get("alpha_cutoff")
             .map(|_| values::keyed(reader, table, "alpha_cutoff")),
-        material: entry::stack(reader, table.get("material"), slot),
+        material: entry::stack_of(reader, table, "material", slot),
         materials: materials(reader, table, geometry.as_deref(), slot),
         parent: table
             .get("parent")

@@ -44,7 +44,7 @@ pub fn read(reader: &mut Reader<'_>, table: Table<'_>, objects: &[Object]) -> Sy
         },
         ..Slot::new(Kind::Particle, table.heading.group)
     };
-    let modules = entry::stack(reader, table.get("modules"), slot);
+    let modules = entry::stack_of(reader, table, "modules", slot);
     let layout = ParticleLayout::new(&modules, &size);
     if !layout.flags.has(Flag::Size) {
         reader.pin(&size);

@@ -15,7 +15,7 @@ use crate::files::toml_tree::Node;
 use crate::limits;
 use crate::module::{Palette, ParamType, Scalar};
 use crate::show::form::{Form, Key, Section};
-use crate::show::knob::Knob;
+use crate::show::knob::{Knob, StackSpot};
 use crate::show::scene::Names;
 use crate::show::signal::{Fixed, FixedSignals, is_a_name};
 
@@ -36,6 +36,7 @@ pub struct Reader<'a> {
     pub names: Names,
     pub errors: Errors,
     pub knobs: Vec<Knob>,
+    pub stacks: Vec<StackSpot>,
     /// What has been read, as a named stack's values are read for each object that uses it.
     pub(super) values: HashMap<ValueId, Value>,
     pinned: HashSet<ValueId>,
@@ -59,6 +60,7 @@ impl<'a> Reader<'a> {
             names: Names::default(),
             errors: Errors::default(),
             knobs: Vec::new(),
+            stacks: Vec::new(),
             values: HashMap::new(),
             pinned: HashSet::new(),
             followers: HashSet::new(),

@@ -19,6 +19,7 @@ use crate::files::toml_tree::Node;
 use crate::limits;
 use crate::module::{Kind, Member, Role};
 use crate::show::entry::{Entry, usage_of};
+use crate::show::knob::Spot;
 use crate::show::object::Object;
 use crate::show::scene::{Field, Names, PointerScript, Scene};
 use crate::show::signal::Scope;
@@ -70,6 +71,7 @@ pub fn read(
             fallback: defaults.get(key),
             ..Slot::new(kind, "scene")
         };
+        reader.stacks.push(slot.as_single_at(table.spot(key)));
         entry::read(reader, &table.get_or_empty(key), slot)
     };
     let lighting = single("lighting", Kind::Lighting, Role::Main);
@@ -90,7 +92,7 @@ pub fn read(
         .iter()
         .map(|node| fields::read(reader, node, &objects.list))
         .collect();
-    let mut posts = entry::stack(reader, table.get("post"), Slot::new(Kind::Post, "post"));
+    let mut posts = posts(reader, table);
     let has_aperture = cameras.iter().any(|camera| camera.has_aperture);
     if has_aperture && !usage_of(&posts).names(Member::CameraAperture) {
         posts.splice(..0, default_lens(reader, defaults));
@@ -123,6 +125,7 @@ pub fn read(
         signals: Scope(vec![head.signals, head.built_in]),
         fixed: reader.fixed_signals.clone(),
         knobs: [head.color_knobs, reader.take_knobs(), head.sound_knobs].concat(),
+        stacks: std::mem::take(&mut reader.stacks),
         // It may outlast the show that it was read for.
         names: Names {
             signals: Scope::default(),
@@ -139,6 +142,18 @@ pub fn read(
         scene: Arc::new(scene),
         plains: head.plains,
     })
+}
+
+/// A file's list adds to those of the files that it includes, so new entries go into its own.
+fn posts(reader: &mut Reader<'_>, scene: Table<'_>) -> Vec<Arc<Entry>> {
+    let slot = Slot::new(Kind::Post, "post");
+    let written = scene.get("post");
+    let spot = match written.and_then(Node::as_list) {
+        Some(_) => Spot::of(scene.node).key("post"),
+        None => scene.spot("post"),
+    };
+    reader.stacks.push(slot.as_stack_at(spot));
+    entry::stack(reader, written, slot)
 }
 
 /// The post module that blurs by the camera's `aperture`. The inspector does not show it.
@@ -200,13 +215,16 @@ fn background(reader: &mut Reader<'_>, table: Table<'_>) -> (Value, Vec<Arc<Entr
         None => node.get("use").is_some(),
     };
     let written = table.get("background");
+    let slot = Slot::new(Kind::Post, "scene").in_role(Role::Background);
     if written.is_some_and(|node| node.items().iter().any(names_a_module)) {
-        let slot = Slot::new(Kind::Post, "scene").in_role(Role::Background);
         (
             Value::constant(DVec4::ZERO),
-            entry::stack(reader, written, slot),
+            entry::stack_of(reader, table, "background", slot),
         )
     } else {
+        reader
+            .stacks
+            .push(slot.as_single_at(table.spot("background")));
         (values::keyed(reader, table, "background"), Vec::new())
     }
 }

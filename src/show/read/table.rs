@@ -3,6 +3,7 @@
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::toml_tree::{Content, Node};
 use crate::show::form::Section;
+use crate::show::knob::Spot;
 
 /// Where a table's knobs stand in the inspector.
 #[derive(Clone, Copy, Default)]
@@ -59,6 +60,17 @@ impl<'a> Table<'a> {
             )
         };
         self.get(key).cloned().unwrap_or_else(empty)
+    }
+
+    /// Where a key is, or would be, written.
+    pub fn spot(self, key: &str) -> Spot {
+        match self.get(key) {
+            Some(node) => Spot::of(node),
+            None => Spot {
+                file: self.node.as_written().span.source.clone(),
+                address: self.node.address_of(key),
+            },
+        }
     }
 
     /// Where to point when a key's value, or its absence, is at fault.

@@ -5,14 +5,6 @@ use crate::diagnostic::Result;
 use crate::files::toml_tree::Node;
 use crate::module::{Palette, ParamType, Scalar};
 
-pub fn read(node: &Node, ty: &ParamType, palette: &Palette) -> Result<Track> {
-    if node.table().is_err() {
-        return ty.read(node, palette).map(Track::constant);
-    }
-    node.only_keys(&["keys", "loop", "smooth"], "a keyed value")?;
-    keyed(node, ty, palette)
-}
-
 /// The `keys`, `loop` and `smooth` of a table that may have other keys too.
 pub fn keyed(node: &Node, ty: &ParamType, palette: &Palette) -> Result<Track> {
     let listed = node

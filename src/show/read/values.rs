@@ -8,13 +8,13 @@ use glam::DVec4;
 use super::reader::{Reader, check_bounds, id_of};
 use super::table::{Heading, Table};
 use super::{formula, plains};
-use crate::anim::{Term, Track, Value, ValueId};
+use crate::anim::{Term, Track, Value};
 use crate::diagnostic::Result;
 use crate::files::toml_tree::{Content, Node};
 use crate::module::{Palette, ParamType};
 use crate::show::form::{Key, Section};
 use crate::show::geometry::Transform;
-use crate::show::knob::Knob;
+use crate::show::knob::{ColorSpots, Knob, Spot};
 
 /// A value that can be keyed, follow signals, or be an offset from an object. It has no id yet.
 pub fn read(reader: &mut Reader<'_>, node: &Node, ty: &ParamType) -> Result<Value> {
@@ -62,18 +62,11 @@ pub fn knob(
     ty: ParamType,
     mut value: Value,
 ) -> Knob {
-    let written = table.get(name).map(Node::as_written);
-    let (file, address) = match written {
-        Some(node) => (&node.span.source, node.address.clone()),
-        None => (
-            &table.node.as_written().span.source,
-            table.node.address_of(name),
-        ),
-    };
+    let spot = table.spot(name);
     // An entry whose whole name is a signal has no place for a value.
     let following = table.get(name).or(table.node.stands_for.as_deref());
     let signals = following.map(plains::mentioned).unwrap_or_default();
-    value.id = Some(ValueId::new(&file.path, &address));
+    value.id = Some(spot.id());
     Knob {
         group: table.heading.group.into(),
         entry: table.heading.entry.into(),
@@ -84,15 +77,13 @@ pub fn knob(
         keyable: true,
         signals,
         tempo: reader.names.tempo,
-        tunable: if value.anchor.is_none() {
-            Some(f64::MIN..=f64::MAX)
-        } else {
-            None
-        },
+        tunable: Some(f64::MIN..=f64::MAX),
         value,
         palette: reader.names.palette.clone(),
-        file: file.clone(),
-        address,
+        color_spots: reader.names.color_spots.clone(),
+        items: Vec::new(),
+        default_list: None,
+        spot,
     }
 }
 
@@ -206,6 +197,8 @@ pub fn palette(reader: &mut Reader<'_>, holder: Table<'_>) {
         .map(|member| (member.key.as_str(), &member.node))
         .collect();
     let mut palette = Palette::new();
+    let mut spots = ColorSpots::new();
+    let earlier = reader.knobs.len();
     for member in members {
         // A colour may name another, written before or after it. Names that go round in a circle
         // end as no colour.
@@ -217,6 +210,7 @@ pub fn palette(reader: &mut Reader<'_>, holder: Table<'_>) {
             .attempt(|_| ParamType::Color(4).read(named, &palette))
             .unwrap_or(DVec4::ONE);
         palette.insert(member.key.clone(), color);
+        spots.insert(member.key.clone(), Spot::of(named));
         // A table of this member alone, as looking each up in the whole would take long.
         let alone = Node::holding(&member.key, &member.node);
         let table = Table::unchecked(&alone, holder.section).under(Heading::of("colors"));
@@ -230,6 +224,13 @@ pub fn palette(reader: &mut Reader<'_>, holder: Table<'_>) {
         );
     }
     reader.names.palette = Arc::new(palette);
+    reader.names.color_spots = Arc::new(spots);
+    // These colours may name one another.
+    for knob in &mut reader.knobs[earlier..] {
+        knob.palette = reader.names.palette.clone();
+        knob.color_spots = reader.names.color_spots.clone();
+        knob.tunable = Some(f64::MIN..=f64::MAX);
+    }
 }
 
 /// Reads a table that may be written short: as `true` for its defaults, or as the value of its

@@ -1,0 +1,336 @@
+//! The dope sheet: a row of keys for each value that has some.
+
+use egui::{
+    Align2, Color32, FontId, PointerButton, Pos2, Rangef, Rect, Response, ScrollArea, Sense,
+    Stroke, StrokeKind, Ui, pos2, vec2,
+};
+
+use super::axis::Axis;
+use super::key_bar::KeyBar;
+use super::keys::{self, Drag, Key, Row, Selected};
+use crate::app::inspector::editing::Editing;
+use crate::app::inspector::widgets::curves;
+use crate::app::theme::{ACCENT, FAINT, TEAL, TEXT, WELL};
+
+const ROW_HEIGHT: f32 = 19.0;
+/// Pixels from a key within which a press takes it.
+const REACH: f32 = 7.0;
+const MOST_REPEATS: usize = 100;
+
+enum Gesture {
+    Keys(Drag),
+    /// With the keys that were selected before it.
+    Box(Selected),
+}
+
+#[derive(Default)]
+pub struct Sheet {
+    shows_whole_cue: bool,
+    bar: KeyBar,
+    /// With the place that it began at.
+    gesture: Option<(Pos2, Gesture)>,
+}
+
+/// Where the rows lie.
+#[derive(Clone, Copy)]
+struct Table<'r, 'a> {
+    rows: &'r [Row<'a>],
+    /// With the names.
+    rect: Rect,
+    axis: Axis,
+}
+
+impl<'r, 'a> Table<'r, 'a> {
+    fn down(self, index: usize) -> Rangef {
+        let top = self.rect.top() + ROW_HEIGHT * index as f32;
+        Rangef::new(top, top + ROW_HEIGHT)
+    }
+
+    fn place(self, index: usize, key: &Key) -> Pos2 {
+        pos2(self.axis.x(key.lap_time), self.down(index).center())
+    }
+
+    fn row_at(self, at: Pos2) -> Option<&'r Row<'a>> {
+        self.rows
+            .get(((at.y - self.rect.top()) / ROW_HEIGHT) as usize)
+    }
+
+    fn key_at(self, at: Pos2) -> Option<(&'r Row<'a>, &'r Key)> {
+        let row = self
+            .row_at(at)
+            .filter(|_| at.x > self.axis.across.min - REACH)?;
+        let distance = |key: &&Key| (self.axis.x(key.lap_time) - at.x).abs();
+        let nearest = row
+            .keys
+            .iter()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        (distance(&nearest) <= REACH).then_some((row, nearest))
+    }
+}
+
+impl Sheet {
+    pub fn choose_rows(&mut self, ui: &mut Ui) {
+        ui.colored_label(FAINT, "Keys of");
+        ui.selectable_value(&mut self.shows_whole_cue, false, "selection");
+        ui.selectable_value(&mut self.shows_whole_cue, true, "cue");
+    }
+
+    pub fn show(&mut self, bar: &mut Ui, ui: &mut Ui, axis: Axis, editing: &mut Editing<'_>) {
+        let knobs = &editing.scene.knobs;
+        let is_in_scene = |group: &String| knobs.iter().any(|knob| knob.group == *group);
+        let group = editing.selection.group.clone().filter(is_in_scene);
+        let group = group.filter(|_| !self.shows_whole_cue);
+        let rows = keys::rows(group.as_deref(), editing);
+        self.bar.show(bar, &rows, editing);
+
+        let room = ui.available_size();
+        let area = ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
+        area.show(ui, |ui| {
+            let height = room.y.max(ROW_HEIGHT * rows.len() as f32);
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(room.x, height), Sense::click_and_drag());
+            let table = Table {
+                rows: &rows,
+                rect,
+                axis,
+            };
+            draw_ground(ui, table, editing);
+            for index in 0..rows.len() {
+                self.draw_row(ui, table, index);
+            }
+            if editing.is_editable {
+                self.click(ui, &response, table, editing);
+                self.drag(ui, &response, table, editing);
+            }
+        });
+    }
+
+    fn draw_row(&self, ui: &mut Ui, table: Table<'_, '_>, index: usize) {
+        let Table { axis, .. } = table;
+        let row = &table.rows[index];
+        let lane = Rect::from_x_y_ranges(axis.across, table.down(index));
+        if !ui.is_rect_visible(lane) {
+            return;
+        }
+        let name = row.name();
+        let heading = lane
+            .with_min_x(table.rect.left())
+            .with_max_x(lane.left() - REACH);
+        let color = if self.bar.current == Some(row.id) {
+            ACCENT
+        } else {
+            TEXT
+        };
+        draw_name(ui, heading, row, color);
+        name_for_scripts(ui, lane, format!("{name} row"));
+
+        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(lane));
+        ui.shrink_clip_rect(lane.expand2(vec2(REACH - 1.0, 0.0)));
+        let rule = Stroke::new(1.0, Color32::from_white_alpha(7));
+        ui.painter().hline(lane.x_range(), lane.bottom(), rule);
+        for pair in row.keys.windows(2) {
+            let stretch = axis.rect(
+                pair[0].lap_time..pair[1].lap_time,
+                lane.y_range().shrink(3.0),
+            );
+            if stretch.width() > 3.0 && ui.is_rect_visible(stretch) {
+                ui.painter()
+                    .rect_filled(stretch, 0.0, TEAL.gamma_multiply(0.16));
+                curves::plot(&ui, stretch, TEAL, |share| pair[0].ease.apply(share));
+            }
+        }
+        draw_repeats(&ui, row, lane, axis);
+        let mut last_x = f32::MIN;
+        for (number, key) in row.keys.iter().enumerate() {
+            let at = table.place(index, key);
+            if at.x - last_x >= 1.0 && ui.clip_rect().contains(at) {
+                last_x = at.x;
+                let color = if self.bar.selected.has(row, key) {
+                    ACCENT
+                } else {
+                    TEXT
+                };
+                curves::diamond(&ui, at, 5.0, color, WELL);
+                let rect = Rect::from_center_size(at, vec2(10.0, 10.0));
+                name_for_scripts(&ui, rect, format!("{name} key {}", number + 1));
+            }
+        }
+    }
+
+    fn click(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        table: Table<'_, '_>,
+        editing: &mut Editing<'_>,
+    ) {
+        let Some(at) = response
+            .interact_pointer_pos()
+            .filter(|_| response.clicked())
+        else {
+            return;
+        };
+        let KeyBar {
+            selected, current, ..
+        } = &mut self.bar;
+        if !is_extending(ui) {
+            selected.clear();
+        }
+        let Some(row) = table.row_at(at) else {
+            return;
+        };
+        *current = Some(row.id);
+        let time = table.axis.time_at(at.x);
+        if let Some((row, key)) = table.key_at(at) {
+            selected.toggle(row, key);
+            if response.double_clicked() {
+                editing.go_to(key.lap_time.max(0.0));
+            }
+        } else if time < table.axis.start {
+            row.keys
+                .iter()
+                .for_each(|key| selected.add(row.id, key.time));
+        } else if response.double_clicked() {
+            let time = row.list.own_time(editing.grid.snap(time));
+            selected.add(row.id, editing.add_key(row.list, &row.written, time));
+        }
+    }
+
+    fn drag(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        table: Table<'_, '_>,
+        editing: &mut Editing<'_>,
+    ) {
+        let origin = ui.input(|input| input.pointer.press_origin());
+        if let Some(origin) = origin.filter(|_| response.drag_started_by(PointerButton::Primary)) {
+            self.gesture = Some((origin, self.begin(ui, origin, table, editing)));
+        }
+        self.gesture.take_if(|_| !response.dragged());
+        let (Some((origin, gesture)), Some(at)) =
+            (&mut self.gesture, response.interact_pointer_pos())
+        else {
+            return;
+        };
+        let selected = &mut self.bar.selected;
+        match gesture {
+            Gesture::Keys(drag) => {
+                let by = f64::from(at.x - origin.x) * table.axis.seconds_per_pixel();
+                drag.go_on(by, selected, editing);
+            }
+            Gesture::Box(before) => {
+                let area = Rect::from_two_pos(*origin, at);
+                let (fill, edge) = (ACCENT.gamma_multiply(0.1), Stroke::new(1.0, ACCENT));
+                ui.painter().rect(area, 0.0, fill, edge, StrokeKind::Inside);
+                *selected = before.clone();
+                for (index, row) in table.rows.iter().enumerate() {
+                    let is_within = |key: &&Key| area.expand(4.0).contains(table.place(index, key));
+                    row.keys
+                        .iter()
+                        .filter(is_within)
+                        .for_each(|key| selected.add(row.id, key.time));
+                }
+            }
+        }
+    }
+
+    /// A key that is not selected becomes so as it is taken.
+    fn begin(
+        &mut self,
+        ui: &Ui,
+        at: Pos2,
+        table: Table<'_, '_>,
+        editing: &mut Editing<'_>,
+    ) -> Gesture {
+        let selected = &mut self.bar.selected;
+        let taken = table.key_at(at);
+        if !is_extending(ui) && !taken.is_some_and(|(row, key)| selected.has(row, key)) {
+            selected.clear();
+        }
+        let Some((row, key)) = taken else {
+            return Gesture::Box(selected.clone());
+        };
+        selected.add(row.id, key.time);
+        self.bar.current = Some(row.id);
+        editing.player.paused = true;
+        Gesture::Keys(Drag::start(row, key, selected, table.rows, editing.grid))
+    }
+}
+
+fn is_extending(ui: &Ui) -> bool {
+    ui.input(|input| input.modifiers.shift || input.modifiers.command)
+}
+
+fn name_for_scripts(ui: &Ui, rect: Rect, name: String) {
+    let id = ui.scope_id().with((&name, rect.top() as i32));
+    ui.interact(rect, id, Sense::hover()).accessible_name(name);
+}
+
+/// The current cue's stretch is lighter than the rest.
+fn draw_ground(ui: &Ui, table: Table<'_, '_>, editing: &Editing<'_>) {
+    let Table { axis, rect, rows } = table;
+    let lanes = Rect::from_x_y_ranges(axis.across, rect.y_range());
+    let painter = ui.painter_at(lanes);
+    painter.rect_filled(lanes, 0.0, WELL);
+    let timeline = &editing.show.timeline;
+    let cue = editing.plan.main_shot().cue;
+    let stretch = axis.rect(timeline.start(cue)..timeline.end(cue), lanes.y_range());
+    painter.rect_filled(stretch, 0.0, Color32::from_white_alpha(9));
+    for time in axis.marks(editing.grid.origin(), editing.grid.number_spacing()) {
+        painter.vline(
+            axis.x(time),
+            lanes.y_range(),
+            Stroke::new(1.0, Color32::from_white_alpha(9)),
+        );
+    }
+    if rows.is_empty() {
+        let said = "No keys yet. Pick an object and press K, or click the diamond beside a value.";
+        let at = lanes.left_top() + vec2(12.0, 8.0);
+        painter.text(
+            at,
+            Align2::LEFT_TOP,
+            said,
+            FontId::proportional(12.0),
+            FAINT,
+        );
+    }
+}
+
+/// It ends at the lane, so that a long name loses its beginning.
+fn draw_name(ui: &Ui, rect: Rect, row: &Row<'_>, color: Color32) {
+    let knob = row.written.knob;
+    let painter = ui.painter_at(rect);
+    let font = FontId::proportional(12.0);
+    let name = knob.name.replace('_', " ");
+    let own = painter.text(
+        rect.right_center(),
+        Align2::RIGHT_CENTER,
+        name,
+        font.clone(),
+        color,
+    );
+    let holder = format!("{} {}", knob.group, knob.entry);
+    let at = own.left_center() - vec2(6.0, 0.0);
+    painter.text(at, Align2::RIGHT_CENTER, holder.trim_end(), font, FAINT);
+}
+
+/// Where a loop comes round again.
+fn draw_repeats(ui: &Ui, row: &Row<'_>, lane: Rect, axis: Axis) {
+    let ([first, .., last], true) = (row.keys.as_slice(), row.written.track.looped) else {
+        return;
+    };
+    let length = last.lap_time - first.lap_time;
+    if length < 4.0 * axis.seconds_per_pixel() {
+        return;
+    }
+    let later = axis
+        .marks(last.lap_time, length)
+        .filter(|time| *time > last.lap_time);
+    for time in later.take(MOST_REPEATS) {
+        let at = pos2(axis.x(time), lane.center().y);
+        curves::diamond(ui, at, 3.5, Color32::TRANSPARENT, FAINT);
+    }
+}

@@ -8,6 +8,7 @@ use egui::{
     TextureOptions, Ui, Vec2, vec2,
 };
 
+use super::names::name_place;
 use super::theme::{ACCENT, PANEL};
 use super::thumbnails::Thumbnails;
 use crate::gpu::Gpu;
@@ -102,6 +103,7 @@ impl Menu {
             image
                 .tint(Color32::WHITE.gamma_multiply(opacity))
                 .paint_at(ui, rect);
+            name_place(ui, rect, &format!("thumbnail of {name}"));
         }
         let color = if is_current { ACCENT } else { Color32::WHITE };
         let color = color.gamma_multiply(opacity);

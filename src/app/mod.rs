@@ -11,6 +11,7 @@ mod input_queue;
 mod inspector;
 mod menu;
 mod monitor;
+mod names;
 mod refinement;
 mod rehearsing;
 mod reload;

@@ -1,6 +1,6 @@
 //! The colours and spacing of everything that is drawn over the show.
 
-use egui::style::{HandleShape, ScrollAnimation, Widgets};
+use egui::style::{HandleShape, ScrollAnimation, ScrollStyle, Widgets};
 use egui::{Color32, CornerRadius, Stroke, Style, vec2};
 
 pub const ACCENT: Color32 = Color32::from_rgb(0xf6, 0xb9, 0x8a);
@@ -26,6 +26,9 @@ pub fn apply(style: &mut Style) {
     style.spacing.item_spacing = vec2(6.0, 5.0);
     style.spacing.button_padding = vec2(7.0, 2.0);
     style.spacing.indent = 14.0;
+    style.spacing.scroll = ScrollStyle::thin();
+    style.spacing.scroll.bar_width = 6.0;
+    style.spacing.scroll.floating_allocated_width = 8.0;
     style.spacing.interact_size.y = 20.0;
     style.animation_time = 0.0;
     style.scroll_animation = ScrollAnimation::none();

@@ -162,3 +162,38 @@ fn list_widgets(tree: &TreeUpdate, path: &Path) -> Result<()> {
     }
     Pending::with_bytes(path, Value::from(widgets).to_string().as_bytes())?.commit()
 }
+
+#[cfg(test)]
+mod tests {
+    use egui::FontId;
+
+    use super::*;
+
+    fn texts_under(folder: &Path) -> String {
+        let paths = folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        let text_of = |path: PathBuf| match path.is_dir() {
+            true => texts_under(&path),
+            false => std::fs::read_to_string(path).unwrap(),
+        };
+        paths.map(text_of).collect()
+    }
+
+    #[test]
+    fn the_built_in_fonts_have_every_sign_that_the_interface_shows() {
+        let folders = ["src/app", "src/show/vocabulary", "shaders"];
+        let text = folders
+            .map(|folder| texts_under(Path::new(folder)))
+            .concat();
+        let context = Context::default();
+        let output = context.run_ui(Default::default(), |ui| {
+            let font = FontId::proportional(12.0);
+            let mut missing = text.replace(|sign: char| sign.is_ascii(), "");
+            missing.retain(|sign| !ui.fonts_mut(|fonts| fonts.has_glyph(&font, sign)));
+            assert_eq!(missing, "");
+        });
+        output.drop_without_applying_deltas();
+    }
+}

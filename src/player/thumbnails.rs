@@ -1,4 +1,7 @@
 //! Draws a show's thumbnails for the scene menu, as a job that is polled.
+//!
+//! Each is first drawn with its simulations hardly begun, so that all come soon. Those that have
+//! simulations are then drawn again.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -11,8 +14,8 @@ use super::playback::Player;
 use crate::anim::Sources;
 use crate::diagnostic::Result;
 use crate::director::Playhead;
-use crate::gpu::{Gpu, Progress, Readback};
-use crate::render::{Renderer, Request};
+use crate::gpu::{Gpu, Progress, Readback, Target};
+use crate::render::{Effort, Renderer, Request};
 use crate::show::Show;
 
 const SIZE: UVec2 = UVec2::new(480, 270);
@@ -42,9 +45,11 @@ impl Subject {
 pub struct Thumbnails {
     subject: Subject,
     renderer: Renderer,
-    /// Those that are left, and the picture of the first once it is drawn.
-    cues: VecDeque<usize>,
-    readback: Option<Readback>,
+    /// The cues that have no picture yet, and those whose picture lacks its simulations.
+    unseen: VecDeque<usize>,
+    unfinished: VecDeque<usize>,
+    /// A cue's picture, on its way back from the GPU.
+    drawn: Option<(usize, Readback)>,
 }
 
 impl Thumbnails {
@@ -53,43 +58,56 @@ impl Thumbnails {
         let show = &subject.show;
         let count = if show.is_fully_loaded() { MOST } else { 0 };
         Self {
-            cues: show.timeline.scenes().iter().copied().take(count).collect(),
+            unseen: show.timeline.scenes().iter().copied().take(count).collect(),
             subject,
             renderer: Renderer::new(gpu),
-            readback: None,
+            unfinished: VecDeque::new(),
+            drawn: None,
         }
     }
 
     /// The next cue and its picture; `None` after the last.
     pub fn poll(&mut self) -> Result<Progress<Option<(usize, RgbaImage)>>> {
-        let Some(&cue) = self.cues.front() else {
+        if let Some((cue, readback)) = &self.drawn {
+            let cue = *cue;
+            return Ok(readback.poll()?.map(|picture| {
+                self.drawn = None;
+                Some((cue, picture))
+            }));
+        }
+        if let Some(cue) = self.unseen.pop_front() {
+            let picture = self.draw(cue, Effort::LEAST)?;
+            if self.renderer.is_behind() {
+                self.unfinished.push_back(cue);
+            }
+            self.read_back(cue, &picture);
+        } else if let Some(&cue) = self.unfinished.front() {
+            // Simulations are replayed a little at a time, so that the show's frames get their turn.
+            let picture = self.draw(cue, effort(self.renderer.gpu(), true))?;
+            if !self.renderer.is_behind() {
+                self.unfinished.pop_front();
+                self.read_back(cue, &picture);
+            }
+        } else {
             return Ok(Progress::Done(None));
-        };
-        let Some(readback) = &self.readback else {
-            return self.draw(cue);
-        };
-        Ok(readback.poll()?.map(|picture| {
-            self.readback = None;
-            self.cues.pop_front();
-            Some((cue, picture))
-        }))
+        }
+        Ok(Progress::Waiting(self.renderer.recorder.end_frame()))
     }
 
-    fn draw<T>(&mut self, cue: usize) -> Result<Progress<T>> {
+    fn draw(&mut self, cue: usize, effort: Effort) -> Result<Arc<Target>> {
         let Subject { show, sources } = &self.subject;
         let timeline = &show.timeline;
         let middle = Playhead::within(timeline, cue, timeline.script.cues[cue].hold / 2.0);
-        // Simulations are replayed a little at a time, so that the show's frames get their turn.
-        let request = Request {
+        self.renderer.draw(&Request {
             sources,
-            effort: effort(self.renderer.gpu(), true),
+            effort,
             overlays: false,
             ..Request::of(show, middle.plan(timeline), SIZE)
-        };
-        let target = self.renderer.draw(&request)?;
-        if !self.renderer.is_behind() {
-            self.readback = Some(Readback::start(&mut self.renderer.recorder, &target, None));
-        }
-        Ok(Progress::Waiting(self.renderer.recorder.end_frame()))
+        })
+    }
+
+    fn read_back(&mut self, cue: usize, picture: &Arc<Target>) {
+        let readback = Readback::start(&mut self.renderer.recorder, picture, None);
+        self.drawn = Some((cue, readback));
     }
 }

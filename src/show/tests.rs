@@ -79,7 +79,6 @@ fn whatever_loading_decided_by_needs_a_reload() {
         ("fov = 40", "fov = 400"),
         ("fov = 40", "fov = 40, ortho = 2"),
         ("fov = 40", ""),
-        ("#123", "#456"),
         ("position = [0, 0, 0]", "position = [0, 1, 0]"),
         ("scale = 2", "scale = -2"),
         ("scale = 2", "scale = { object = 'ground' }"),
@@ -102,7 +101,7 @@ fn a_file_with_no_values_needs_a_reload_only_if_it_is_in_the_show_and_has_change
     ]);
     let show = show.unwrap();
     let needs_reload = |path: &str, text: &str| tune(&show, &[Source::new(path, text)]).is_none();
-    assert!(needs_reload("part.toml", "colors.paper = '#eee'"));
+    assert!(needs_reload("part.toml", "colors.ink = '#eee'"));
     assert!(!needs_reload("part.toml", included));
     assert!(!needs_reload("removed.toml", SCENE));
 }

@@ -36,7 +36,7 @@ fn open<'a>(studio: &'a Studio, show: &str) -> Window<'a> {
 
 /// Clicks the middle of the picture, which opens the lamp's values and closes the camera's.
 fn pick_lamp(window: &mut Window<'_>) {
-    window.xdotool("mousemove 390 290 mousemove 400 300 click 1");
+    window.click("picture", 0.5);
     window.until(|window| window.find("level slider").is_some() && window.find("fov").is_none());
 }
 
@@ -146,6 +146,50 @@ fn unsaved_edits_outlast_the_display() {
         read(studio.path("scene.unsaved.toml")),
         SCENE.replace("level = 0.0", "level = 1")
     );
+}
+
+#[test]
+fn no_click_is_lost_or_overtaken_while_a_frame_takes_long() {
+    let studio = Studio::new();
+    let mut window = open(&studio, "scene.toml");
+    pick_lamp(&mut window);
+    let places = ["level slider", "visible value", "Undo"].map(|name| window.point_of(name, 0.99));
+    signal(&window.player, "-STOP");
+    for [x, y] in places {
+        window.move_to([x - 1.0, y]);
+        window.xdotool("click 1");
+    }
+    window.xdotool("key ctrl+s");
+    signal(&window.player, "-CONT");
+    window.until(|_| read(studio.path("scene.toml")) != SCENE);
+    let saved = read(studio.path("scene.toml"));
+    assert_eq!(saved, SCENE.replace("level = 0.0", "level = 1"));
+
+    window.xdotool("mousedown 1 sleep 1.2 mouseup 1");
+    window.shows(RED);
+}
+
+#[test]
+fn the_picture_fits_beside_the_panels_in_any_shape() {
+    let studio = Studio::new();
+    let mut window = open(&studio, "scene.toml");
+    let has_shape = |window: &Window<'_>, aspect: f64| {
+        let [left, top, right, bottom] = window.find("picture").unwrap();
+        let [side, ..] = window.find("Scene").unwrap();
+        let [_, timeline, ..] = window.find("Loop cue").unwrap();
+        let is_free = left >= 0.0 && top >= 0.0 && right < side && bottom < timeline;
+        is_free && ((right - left) / (bottom - top) - aspect).abs() < 0.01
+    };
+    window.until(|window| has_shape(window, 4.0 / 3.0));
+    window.click("shape of the picture", 0.5);
+    window.click("9:16", 0.5);
+    window.until(|window| has_shape(window, 9.0 / 16.0));
+    window.shows(RED);
+
+    let [_, top, ..] = window.find("Loop cue").unwrap();
+    window.drag_by(1, [300.0, top - 7.0], [0.0, -100.0]);
+    window.until(|window| window.find("picture").unwrap()[3] < top - 100.0);
+    window.until(|window| has_shape(window, 9.0 / 16.0));
 }
 
 #[test]

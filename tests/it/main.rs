@@ -1,5 +1,6 @@
 //! Tests of the built program and the library, with real renders and a real window.
 
+mod animating;
 mod commands;
 mod cues;
 mod docs;

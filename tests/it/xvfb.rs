@@ -118,6 +118,14 @@ impl<'a> Window<'a> {
         self.move_to([to_x, y]);
     }
 
+    /// A whole drag, with a button of the mouse.
+    pub fn drag_by(&self, button: u8, [x, y]: [f64; 2], [across, down]: [f64; 2]) {
+        self.move_to([x, y]);
+        self.xdotool(&format!("mousedown {button}"));
+        self.move_to([x + across, y + down]);
+        self.xdotool(&format!("mouseup {button}"));
+    }
+
     pub fn log(&self) -> String {
         read(self.studio.path("log"))
     }
@@ -141,7 +149,7 @@ impl<'a> Window<'a> {
             assert!(
                 self.player.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE,
                 "the centre is {:?}\n{}",
-                pixel(&self.picture(), 0.5, 0.5),
+                self.middle(),
                 self.log()
             );
             std::thread::sleep(Duration::from_millis(20));
@@ -150,7 +158,16 @@ impl<'a> Window<'a> {
 
     #[track_caller]
     pub fn shows(&mut self, color: [u8; 3]) {
-        self.until(|window| near(pixel(&window.picture(), 0.5, 0.5), color));
+        self.until(|window| near(window.middle(), color));
+    }
+
+    /// The colour in the middle of the picture. In the inspector, it is taken beside any gizmo.
+    fn middle(&self) -> [u8; 3] {
+        let Some([left, top, right, bottom]) = self.find("picture") else {
+            return pixel(&self.picture(), 0.5, 0.5);
+        };
+        let (x, y) = (left.midpoint(right) - 25.0, top.midpoint(bottom) + 25.0);
+        self.picture()[(x as u32, y as u32)].0
     }
 
     pub fn xdotool(&self, words: &str) {

@@ -124,7 +124,7 @@ impl<'a> Editing<'a> {
         if written.is_keyed() {
             self.set_key(list, written, list.now(), value, None);
         } else {
-            self.editor.set(&written.spot, value);
+            written.set(self.editor, value);
         }
     }
 

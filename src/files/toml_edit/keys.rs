@@ -47,13 +47,12 @@ fn parts<'a>(root: &'a Node, address: &[Step], index: usize) -> Result<&'a [Node
     }
 }
 
-/// Other keys stay as they are written. A value that is not keyed yet gets a first key at time 0
-/// too: what is written, or else `default`.
+/// Other keys stay as they are written. A value that is not keyed yet keeps what is written as a
+/// key at time 0.
 pub fn set_key(
     source: &Arc<Source>,
     address: &[Step],
     new: NewKey<'_>,
-    default: &str,
     seconds_in: SecondsIn<'_>,
 ) -> Edited {
     let time = seconds(&Node::parse_text(new.time)?, seconds_in).unwrap_or_default();
@@ -63,10 +62,10 @@ pub fn set_key(
         None => format!("[{}, {}]", new.time, new.value),
     };
     let root = Node::parse(source)?;
-    let node = root.at(address);
+    let node = find(&root, address)?;
 
-    let Some(keys @ [_, ..]) = node.and_then(|node| node.get("keys")?.as_list()) else {
-        let before = node.map_or(default, |node| node.span.text());
+    let Some(keys @ [_, ..]) = node.get("keys").and_then(Node::as_list) else {
+        let before = node.span.text();
         let key = key_with(new.ease);
         let keys = match time {
             _ if time.abs() < SAME_TIME => key,

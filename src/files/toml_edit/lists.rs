@@ -211,7 +211,12 @@ pub fn remove_items(source: &Arc<Source>, address: &[Step], indices: &[usize]) -
         if !removed.contains(&index) {
             kept_end = Some(item.body.end);
         } else if list.is_headed {
-            splices.push(removal(whole_lines(text, item.start(), item.body.end)));
+            // The next takes the first one's place, under any comment about the whole list.
+            let next = list.items.get(index + 1).map(Item::start);
+            let next =
+                next.filter(|next| index == 0 && text[item.body.end..*next].trim().is_empty());
+            let lines = whole_lines(text, item.start(), item.body.end);
+            splices.push(removal(next.map_or(lines, |next| item.start()..next)));
         } else {
             splices.push(removal(item.start()..item.body.start));
             splices.push(removal(with_separator(text, item.body.clone(), kept_end)));

@@ -144,7 +144,7 @@ fn a_key_is_replaced_inserted_or_begun() {
             value: "7",
             ease: None,
         };
-        set_key(&Source::new("", text), &steps("a"), key, "3", &bars)
+        set_key(&Source::new("", text), &steps("a"), key, &bars)
             .unwrap()
             .text
             .clone()
@@ -157,7 +157,7 @@ fn a_key_is_replaced_inserted_or_begun() {
         with("a = 'x' # y", 1.0),
         "a = { keys = [[0, 'x'], [1, 7]] } # y"
     );
-    assert_eq!(with("", 1.0), "a = { keys = [[0, 3], [1, 7]] }\n");
+    assert_eq!(with("a = 3", 0.0), "a = { keys = [[0, 7]] }");
 }
 
 #[test]
@@ -383,7 +383,7 @@ proptest! {
                 0 => {
                     expected.push((time, 9.into(), Some("hold".into())));
                     let key = NewKey { time: &time.to_string(), value: "9", ease: Some("'hold'") };
-                    set_key(&source, &address, key, "0", &bars)
+                    set_key(&source, &address, key, &bars)
                 }
                 1 => {
                     expected[index].0 = time;

@@ -111,11 +111,7 @@ fn only_what_a_simulation_reads_replays_it() {
     for (old, new, replays) in [
         ("strength = 6", "strength = 5", true),
         ("scale = 7", "scale = 8", true),
-        (
-            "{ use = 'drag', strength = 6 }",
-            "['drag', 'gravity']",
-            true,
-        ),
+        ("{ use = 'drag', strength = 6 }", "['drag', 'vortex']", true),
         ("'#123'", "'#321'", false),
         ("[20, 40]", "[20, 60]", false),
         ("add = [0, 3, 0]", "add = [0, 4, 0]", false),

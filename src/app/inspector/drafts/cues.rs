@@ -225,7 +225,9 @@ impl Rearranged<'_> {
         let names = self.names(&root)?;
         for reference in references(&root) {
             if let Some(place) = self.place_meant(reference)
-                && names.named_by(reference).ok() != Some(place)
+                && !names
+                    .named_by(reference)
+                    .is_ok_and(|found| self.stands_for(found, place))
             {
                 source = match root.at(&address(place, &["name"])) {
                     Some(own) => toml_edit::set(&source, &reference.address, own.span.text())?,
@@ -234,6 +236,12 @@ impl Rearranged<'_> {
             }
         }
         Ok(source)
+    }
+
+    /// Whether one place will do for another: it is the same, or now begins the set that that began.
+    fn stands_for(&self, found: usize, meant: usize) -> bool {
+        let first_shot = self.show.timeline.first_shot(self.order[found]);
+        found == meant || first_shot == self.order[meant]
     }
 
     fn names(&self, root: &Node) -> Result<CueNames, Errors> {

@@ -8,13 +8,13 @@ use crate::files::toml_edit::{self, Edited};
 use crate::files::toml_tree::{Node, Step};
 use crate::module::Kind;
 
-/// It comes last. Post effects and overlays get headers where their holder has one.
-pub fn add(source: &Arc<Source>, stack: &[Step], kind: Kind, module: &str) -> Edited {
+/// It comes before the entry at `index`, or else last. Post effects and overlays get headers where their holder has one.
+pub fn add(source: &Arc<Source>, stack: &[Step], index: usize, kind: Kind, module: &str) -> Edited {
     let insert = match kind {
         Kind::Post => toml_edit::insert_table,
         _ => toml_edit::insert,
     };
-    insert(source, stack, usize::MAX, &spelling::text(module))
+    insert(source, stack, index, &spelling::text(module))
 }
 
 /// Puts another module in an entry's place. Of its keys, only a transition's times are left.
@@ -80,7 +80,7 @@ mod tests {
 
     #[test]
     fn a_module_is_added_as_a_person_would_write_it() {
-        let bloom = |source: &_, stack: &_| add(source, stack, Kind::Post, "bloom");
+        let bloom = |source: &_, stack: &_| add(source, stack, 1, Kind::Post, "bloom");
         let headed = "a = 1\n\n[[post]]\nuse = \"bloom\"\n";
         assert_eq!(after("a = 1\n", bloom, "post"), headed);
         assert_eq!(after(headed, remove, "post.0"), "a = 1\n");

@@ -117,11 +117,24 @@ impl<'a> Written<'a> {
         spelling::in_place_of(like, &self.knob.ty, value, &self.track)
     }
 
+    /// Replaces it whole. An object's place that is new goes above its material.
+    pub fn set(&self, editor: &mut Editor, value: &str) {
+        const ORDER: [&str; 6] = ["name", "parent", "mesh", "position", "rotation", "scale"];
+        let place = ORDER.iter().position(|key| *key == self.knob.name);
+        let earlier = &ORDER[..place.filter(|_| self.knob.entry.is_empty()).unwrap_or(0)];
+        editor.change(&self.spot, |text, address| {
+            toml_edit::set_after(text, address, value, earlier)
+        });
+    }
+
     pub fn set_key(&self, editor: &mut Editor, key: NewKey<'_>) {
         let default = self.spell(self.track.at(0.0));
+        if editor.node(&self.spot).is_none() {
+            self.set(editor, &default);
+        }
         let seconds_in = |text: &str| self.knob.seconds_in(text);
         editor.change(&self.spot, |text, address| {
-            toml_edit::set_key(text, address, key, &default, &seconds_in)
+            toml_edit::set_key(text, address, key, &seconds_in)
         });
     }
 

@@ -13,7 +13,7 @@ use crate::files::{self, toml_edit};
 use crate::show::Spot;
 use crate::show::camera::Orbit;
 
-const ZOOM_PER_POINT: f32 = 0.003;
+const ZOOM_PER_POINT: f32 = 0.0025;
 /// Distances to the target that a drag of the picture's height flies.
 const DOLLY: f32 = 2.0;
 
@@ -173,7 +173,7 @@ fn keep(projection: &Projection, as_key: bool, editing: &mut Editing<'_>) -> boo
         if as_key || is_a_sum {
             editing.set_key(list, &written, list.now(), &value, None);
         } else {
-            editing.editor.set(&written.spot, &value);
+            written.set(editing.editor, &value);
         }
     }
     let camera = &editing.scene.cameras[editing.cue.camera];

@@ -1,15 +1,17 @@
 //! Moves, turns and scales the selected object, and moves a light.
 
-use egui::{Mesh, Response, Rgba, Ui};
-use glam::{DMat4, DQuat, DVec3, DVec4, EulerRot};
+use egui::{CursorIcon, Mesh, Pos2, Rect, Response, Rgba, Ui, Vec2};
+use glam::{DMat4, DQuat, DVec3, DVec4};
 use transform_gizmo::math::Transform;
 use transform_gizmo::{GizmoConfig, GizmoInteraction, GizmoMode, GizmoOrientation, GizmoVisuals};
 
+use super::matrices::{clip_from_view, view_from_world};
 use super::projection::Projection;
+use super::turning::{FlatRing, from_degrees, to_degrees};
 use crate::app::inspector::drafts::{Written, spelling};
 use crate::app::inspector::editing::Editing;
 use crate::app::inspector::shortcuts::{Shortcut, Tool};
-use crate::show::camera::Camera;
+use crate::app::names::name_place;
 
 const TOOLS: [(Tool, &str, &str); 3] = [
     (Tool::Move, "Move", "W"),
@@ -36,6 +38,8 @@ struct Grab {
     origin: DVec3,
     rotation: DQuat,
     transform: Transform,
+    /// With the place of the press.
+    flat_ring: Option<(FlatRing, Pos2)>,
 }
 
 /// What the gizmo stands on.
@@ -46,30 +50,16 @@ struct Target<'a> {
     world_from_parent: DMat4,
 }
 
+/// The length of its arrows, and the radius of its rings.
+fn size(projection: &Projection) -> f32 {
+    (projection.rect.height() * 0.2).clamp(50.0, 90.0)
+}
+
 fn knob_name(tool: Tool) -> &'static str {
     match tool {
         Tool::Move => "position",
         Tool::Turn => "rotation",
         Tool::Scale => "scale",
-    }
-}
-
-fn from_degrees(degrees: DVec3) -> DQuat {
-    let [x, y, z] = degrees.to_array().map(f64::to_radians);
-    DQuat::from_euler(EulerRot::XYZEx, x, y, z)
-}
-
-/// Of the many angles that give a rotation, those nearest to `near`, so that a turn can go on for
-/// several rounds and keys blend the short way.
-fn to_degrees(rotation: DQuat, near: DVec3) -> DVec3 {
-    let direct = DVec3::from(rotation.to_euler(EulerRot::XYZEx)).map(f64::to_degrees);
-    let flipped = DVec3::new(direct.x + 180.0, 180.0 - direct.y, direct.z + 180.0);
-    let wound = |angles: DVec3| angles + 360.0 * ((near - angles) / 360.0).round();
-    let [direct, flipped] = [direct, flipped].map(wound);
-    if direct.distance(near) <= flipped.distance(near) {
-        direct
-    } else {
-        flipped
     }
 }
 
@@ -158,22 +148,46 @@ impl Gizmo {
             self.grab = None;
             return false;
         };
-        let pointer = ui.input(|input| input.pointer.clone());
-        self.inner
-            .update_config(self.config(ui, projection, &target));
+        let config = self.config(ui, projection, &target);
+        self.inner.update_config(config);
+        self.follow_pointer(picture, at, &target, projection, editing);
+        self.write(&target, projection, editing);
+        self.draw(ui);
+        name_place(ui, Rect::from_center_size(at, Vec2::splat(2.0)), "gizmo");
+        let has_pointer = self.grab.is_some();
+        self.grab
+            .take_if(|_| !ui.input(|it| it.pointer.primary_down()));
+        has_pointer
+    }
+
+    /// `center` is where the gizmo is drawn.
+    fn follow_pointer(
+        &mut self,
+        picture: &Response,
+        center: Pos2,
+        target: &Target<'_>,
+        projection: &Projection,
+        editing: &mut Editing<'_>,
+    ) {
+        let pointer = picture.ctx.input(|input| input.pointer.clone());
+        let at = pointer.latest_pos().unwrap_or_default();
         let is_pressed = picture.is_pointer_button_down_on() && pointer.primary_pressed();
+        let origin = target.origin.as_vec3();
+        let flat_ring = FlatRing::at(&projection.camera, origin, at - center, size(projection));
+        let flat_ring = flat_ring.filter(|_| self.tool == Tool::Turn && picture.hovered());
+        if flat_ring.is_some() {
+            picture.ctx.set_cursor_icon(CursorIcon::Grab);
+        }
         let interaction = GizmoInteraction {
-            cursor_pos: pointer.latest_pos().unwrap_or_default().into(),
-            hovered: picture.hovered(),
+            cursor_pos: at.into(),
+            hovered: picture.hovered() && flat_ring.is_none() && self.grab.is_none(),
             drag_started: is_pressed,
             dragging: pointer.primary_down(),
         };
-        let transform = self
-            .grab
-            .as_ref()
-            .map_or(target.transform(), |it| it.transform);
+        let dragged = self.grab.as_ref().map(|grab| grab.transform);
+        let transform = dragged.unwrap_or_else(|| target.transform());
         let moved = self.inner.update(interaction, &[transform]);
-        if is_pressed && self.inner.is_focused() {
+        if is_pressed && (self.inner.is_focused() || flat_ring.is_some()) {
             editing.player.paused = true;
             let first = target.written.value_at(editing.of_scene().now());
             self.grab = Some(Grab {
@@ -182,23 +196,28 @@ impl Gizmo {
                 origin: target.origin,
                 rotation: target.rotation,
                 transform,
+                flat_ring: flat_ring.map(|ring| (ring, at)),
             });
         }
-        if let (Some(grab), Some((_, moved))) = (&mut self.grab, moved) {
+        let Some(grab) = &mut self.grab else {
+            return;
+        };
+        if let Some((ring, from)) = grab.flat_ring {
+            grab.transform.rotation = (ring.turn(from, at) * grab.rotation).to_array().into();
+        } else if let Some((_, moved)) = moved {
             grab.transform = moved[0];
-            let value = grab.value(self.tool, &target, projection);
-            if value.is_finite() && value != grab.last {
-                grab.last = value;
-                editing.set(editing.of_scene(), &target.written, value);
-            }
         }
-        self.draw(ui);
-        let name = egui::Rect::from_center_size(at, egui::Vec2::splat(2.0));
-        ui.interact(name, picture.id.with("gizmo"), egui::Sense::hover())
-            .accessible_name("gizmo");
-        let has_pointer = self.grab.is_some();
-        self.grab.take_if(|_| !pointer.primary_down());
-        has_pointer
+    }
+
+    fn write(&mut self, target: &Target<'_>, projection: &Projection, editing: &mut Editing<'_>) {
+        let Some(grab) = &mut self.grab else {
+            return;
+        };
+        let value = grab.value(self.tool, target, projection);
+        if value.is_finite() && value != grab.last {
+            grab.last = value;
+            editing.set(editing.of_scene(), &target.written, value);
+        }
     }
 
     fn config(&self, ui: &Ui, projection: &Projection, target: &Target<'_>) -> GizmoConfig {
@@ -221,7 +240,7 @@ impl Gizmo {
             modes,
             orientation,
             visuals: GizmoVisuals {
-                gizmo_size: (projection.rect.height() * 0.2).clamp(50.0, 90.0),
+                gizmo_size: size(projection),
                 stroke_width: 3.0,
                 inactive_alpha: 0.9,
                 ..GizmoVisuals::default()
@@ -272,77 +291,5 @@ impl Grab {
         };
         let step = 10_f64.powf((step.log10() + 1e-6).floor());
         spelling::rounded(self.first, new.extend(self.first.w), step)
-    }
-}
-
-fn view_from_world(camera: &Camera) -> DMat4 {
-    let axes = [camera.right, camera.up, -camera.forward].map(|axis| axis.extend(0.0));
-    let [x, y, z] = axes;
-    glam::Mat4::from_cols(x, y, z, camera.position.extend(1.0))
-        .as_dmat4()
-        .inverse()
-}
-
-/// As OpenGL has it, which the gizmo expects. Its depths lie round the target's.
-fn clip_from_view(camera: &Camera, target: DVec3) -> DMat4 {
-    let depth = f64::from(camera.depth(target.as_vec3()));
-    let (near, far) = (0.01 * depth, 100.0 * depth);
-    let scale = camera.half_size.as_dvec2().recip();
-    let shift = camera.shift.as_dvec2() * scale;
-    let range = near - far;
-    let [z, w] = if camera.is_orthographic() {
-        [
-            [0.0, 0.0, 2.0 / range, 0.0],
-            [-shift.x, -shift.y, (far + near) / range, 1.0],
-        ]
-    } else {
-        [
-            [shift.x, shift.y, (far + near) / range, -1.0],
-            [0.0, 0.0, 2.0 * far * near / range, 0.0],
-        ]
-    };
-    DMat4::from_cols(DVec4::X * scale.x, DVec4::Y * scale.y, z.into(), w.into())
-}
-
-#[cfg(test)]
-mod tests {
-    use glam::{Vec2, Vec3};
-
-    use super::*;
-    use crate::show::Area;
-    use crate::show::camera::Stance;
-
-    #[test]
-    fn a_turn_goes_on_past_a_quarter_and_a_whole_round() {
-        let mut angles = DVec3::ZERO;
-        for degrees in (7..800).step_by(13).map(f64::from) {
-            angles = to_degrees(DQuat::from_rotation_y(degrees.to_radians()), angles);
-            assert!(angles.abs_diff_eq(DVec3::Y * degrees, 1e-6), "{angles}");
-        }
-    }
-
-    #[test]
-    fn the_gizmo_sees_a_point_where_the_camera_does() {
-        for ortho in [0.0, 3.0] {
-            let stance = Stance {
-                position: Vec3::new(1.0, 2.0, 5.0),
-                target: Vec3::ZERO,
-                up: Vec3::Y,
-                roll: 20.0,
-                fov: 40.0,
-                ortho,
-                shift: Vec2::new(0.1, -0.2),
-                near: 0.1,
-                far: 100.0,
-                aperture: 0.0,
-                sharp_depth: 1.0,
-            };
-            let camera = Camera::new(&stance, 1.5, Area::WHOLE);
-            let point = DVec3::new(0.5, -0.3, 1.0);
-            let clip_from_world = clip_from_view(&camera, point) * view_from_world(&camera);
-            let clip = clip_from_world.project_point3(point).as_vec3();
-            let uv = Vec2::new(0.5 + 0.5 * clip.x, 0.5 - 0.5 * clip.y);
-            assert!(uv.abs_diff_eq(camera.project(point.as_vec3()), 1e-5));
-        }
     }
 }

@@ -3,8 +3,10 @@
 mod flying;
 mod gizmo;
 mod handles;
+mod matrices;
 mod preview;
 mod projection;
 mod room;
+mod turning;
 
 pub use room::Picture;

@@ -58,7 +58,7 @@ impl Preview {
         }
         let outline = |rect: Rect, color: Color32| {
             for stroke in [
-                Stroke::new(3.0, Color32::from_black_alpha(50)),
+                Stroke::new(3.0, Color32::from_black_alpha(28)),
                 Stroke::new(1.0, color),
             ] {
                 painter.rect_stroke(rect, 0.0, stroke, StrokeKind::Middle);
@@ -68,13 +68,13 @@ impl Preview {
         for share in SAFE_AREAS {
             outline(
                 picture.scale_from_center(share),
-                Color32::from_white_alpha(150),
+                Color32::from_white_alpha(220),
             );
         }
         for size in [vec2(14.0, 0.0), vec2(0.0, 14.0)] {
             outline(
                 Rect::from_center_size(picture.center(), size),
-                Color32::from_white_alpha(150),
+                Color32::from_white_alpha(220),
             );
         }
         let corner = |uv: glam::Vec2| projection.at_uv(projection.frame.place(uv));

@@ -16,7 +16,7 @@ struct Group<'a> {
     stacks: Vec<&'a StackSpot>,
 }
 
-/// In the order in which they first come.
+/// In the order in which they first come. A group's own knobs come before those of its modules.
 fn groups<'a>(knobs: &'a [Knob], stacks: &'a [StackSpot]) -> Vec<Group<'a>> {
     let mut groups = Vec::new();
     let mut places = HashMap::new();
@@ -37,6 +37,9 @@ fn groups<'a>(knobs: &'a [Knob], stacks: &'a [StackSpot]) -> Vec<Group<'a>> {
         let place = place_of(&mut groups, &stack.group);
         groups[place].stacks.push(stack);
     }
+    for group in &mut groups {
+        group.knobs.sort_by_key(|knob| !knob.entry.is_empty());
+    }
     groups
 }
 
@@ -44,8 +47,10 @@ fn groups<'a>(knobs: &'a [Knob], stacks: &'a [StackSpot]) -> Vec<Group<'a>> {
 pub fn show(ui: &mut Ui, list: &KnobList<'_>, stacks: &[StackSpot], editing: &mut Editing<'_>) {
     let is_of_scene = list.page == Page::Scene;
     let picked = editing.selection.picked.clone().filter(|_| is_of_scene);
-    let is_new = is_of_scene && std::mem::take(&mut editing.selection.is_new);
     let mut groups = groups(list.knobs, stacks);
+    // A camera that has just been added has no group until the show has loaded again.
+    let is_there = groups.iter().any(|it| picked.as_deref() == Some(it.name));
+    let is_new = is_there && std::mem::take(&mut editing.selection.is_new);
     groups.sort_by_key(|group| picked.as_deref() != Some(group.name));
     for group in &groups {
         let is_selected = is_of_scene && editing.selection.group.as_deref() == Some(group.name);
@@ -53,7 +58,7 @@ pub fn show(ui: &mut Ui, list: &KnobList<'_>, stacks: &[StackSpot], editing: &mu
         let mut header = CollapsingHeader::new(RichText::new(group.name).size(14.0).color(color))
             .id_salt(group.name)
             .default_open(!is_of_scene || group.name == "camera");
-        if is_new && picked.is_some() {
+        if is_new {
             header = header.open(Some(is_selected));
         }
         let shown = header.show(ui, |ui| show_group(ui, group, list, editing));

@@ -1,6 +1,6 @@
 //! The heading of each entry of a stack, and the buttons that add one.
 
-use egui::{Align, Button, Checkbox, Layout, RichText, Ui};
+use egui::{Align, Button, Checkbox, Layout, Response, RichText, Ui};
 
 use crate::app::inspector::drafts::stacks;
 use crate::app::inspector::editing::Editing;
@@ -39,10 +39,25 @@ pub fn heading(
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let mut singles = stacks.iter().filter(|stack| stack.is_single);
-            match singles.find(|stack| stack.spot.id() == entry.id()) {
-                Some(single) => choose_module(ui, "Change", single, editing),
-                None => arrange(ui, &entry, &switch.entry, editing),
+            // A stack of one needs no brackets.
+            let (place, index) = match entry.address.last() {
+                Some(Step::Index(index)) => (entry.holder(), *index),
+                _ => (entry.clone(), 0),
+            };
+            let stack = stacks.iter().find(|stack| stack.spot.id() == place.id());
+            if let Some(single) = stack.filter(|stack| stack.is_single) {
+                choose_module(&small_button(ui, "Change"), single, 0, editing);
+            } else {
+                arrange(ui, &entry, &switch.entry, editing);
+            }
+            if let Some(stack) = stack.filter(|stack| !stack.is_single) {
+                let name = format!("Add a module after {}", switch.entry);
+                choose_module(
+                    &icons::button(ui, icons::PLUS, &name),
+                    stack,
+                    index + 1,
+                    editing,
+                );
             }
             let name = stack_name(&entry).replace('_', " ");
             ui.label(RichText::new(name).size(11.0).color(FAINT));
@@ -89,18 +104,22 @@ pub fn buttons(ui: &mut Ui, stacks: &[&StackSpot], editing: &mut Editing<'_>) {
     ui.horizontal_wrapped(|ui| {
         for stack in open {
             let label = format!("Add to {}", stack_name(&stack.spot));
-            choose_module(ui, &label, stack, editing);
+            choose_module(&small_button(ui, &label), stack, usize::MAX, editing);
         }
     });
     ui.add_space(3.0);
 }
 
-fn choose_module(ui: &mut Ui, label: &str, stack: &StackSpot, editing: &mut Editing<'_>) {
+fn small_button(ui: &mut Ui, label: &str) -> Response {
+    ui.add(Button::new(RichText::new(label).size(12.0)))
+}
+
+/// `index` is the module's place in the stack.
+fn choose_module(button: &Response, stack: &StackSpot, index: usize, editing: &mut Editing<'_>) {
     let StackSpot { kind, spot, .. } = stack;
-    let button = ui.add(Button::new(RichText::new(label).size(12.0)));
     let Some(module) = editing
         .catalogue
-        .choose(&button, &spot.file.path, *kind, None)
+        .choose(button, &spot.file.path, *kind, None)
     else {
         return;
     };
@@ -108,6 +127,6 @@ fn choose_module(ui: &mut Ui, label: &str, stack: &StackSpot, editing: &mut Edit
         .editor
         .rearrange(spot, |text, address| match stack.is_single {
             true => stacks::replace(text, address, &module),
-            false => stacks::add(text, address, *kind, &module),
+            false => stacks::add(text, address, index, *kind, &module),
         });
 }

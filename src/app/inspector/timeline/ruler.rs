@@ -100,7 +100,8 @@ pub fn edit_tempo(ui: &mut Ui, editing: &mut Editing<'_>) {
     let field = DragValue::new(&mut bpm)
         .range(10.0..=600.0)
         .clamp_existing_to_range(false)
-        .speed(0.25)
+        .speed(1.0)
+        .custom_formatter(|bpm, _| spelling::number(bpm))
         .suffix(" bpm")
         .update_while_editing(false);
     if ui.add(field).accessible_name("tempo").changed() {

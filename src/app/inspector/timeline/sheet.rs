@@ -10,7 +10,9 @@ use super::key_bar::KeyBar;
 use super::keys::{self, Drag, Key, Row, Selected};
 use crate::app::inspector::editing::Editing;
 use crate::app::inspector::widgets::curves;
+use crate::app::names::name_place;
 use crate::app::theme::{ACCENT, FAINT, TEAL, TEXT, WELL};
+use crate::module::ParamType;
 
 const ROW_HEIGHT: f32 = 19.0;
 /// Pixels from a key within which a press takes it.
@@ -124,24 +126,18 @@ impl Sheet {
             TEXT
         };
         draw_name(ui, heading, row, color);
-        name_for_scripts(ui, lane, format!("{name} row"));
+        name_place(ui, lane, &format!("{name} row"));
 
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(lane));
-        ui.shrink_clip_rect(lane.expand2(vec2(REACH - 1.0, 0.0)));
+        let with_ends = ui
+            .clip_rect()
+            .intersect(lane.expand2(vec2(REACH - 1.0, 0.0)));
+        ui.shrink_clip_rect(lane);
         let rule = Stroke::new(1.0, Color32::from_white_alpha(7));
         ui.painter().hline(lane.x_range(), lane.bottom(), rule);
-        for pair in row.keys.windows(2) {
-            let stretch = axis.rect(
-                pair[0].lap_time..pair[1].lap_time,
-                lane.y_range().shrink(3.0),
-            );
-            if stretch.width() > 3.0 && ui.is_rect_visible(stretch) {
-                ui.painter()
-                    .rect_filled(stretch, 0.0, TEAL.gamma_multiply(0.16));
-                curves::plot(&ui, stretch, TEAL, |share| pair[0].ease.apply(share));
-            }
-        }
+        draw_curve(&ui, row, lane, axis);
         draw_repeats(&ui, row, lane, axis);
+        ui.set_clip_rect(with_ends);
         let mut last_x = f32::MIN;
         for (number, key) in row.keys.iter().enumerate() {
             let at = table.place(index, key);
@@ -154,7 +150,7 @@ impl Sheet {
                 };
                 curves::diamond(&ui, at, 5.0, color, WELL);
                 let rect = Rect::from_center_size(at, vec2(10.0, 10.0));
-                name_for_scripts(&ui, rect, format!("{name} key {}", number + 1));
+                name_place(&ui, rect, &format!("{name} key {}", number + 1));
             }
         }
     }
@@ -264,11 +260,6 @@ fn is_extending(ui: &Ui) -> bool {
     ui.input(|input| input.modifiers.shift || input.modifiers.command)
 }
 
-fn name_for_scripts(ui: &Ui, rect: Rect, name: String) {
-    let id = ui.scope_id().with((&name, rect.top() as i32));
-    ui.interact(rect, id, Sense::hover()).accessible_name(name);
-}
-
 /// The current cue's stretch is lighter than the rest.
 fn draw_ground(ui: &Ui, table: Table<'_, '_>, editing: &Editing<'_>) {
     let Table { axis, rect, rows } = table;
@@ -315,6 +306,42 @@ fn draw_name(ui: &Ui, rect: Rect, row: &Row<'_>, color: Color32) {
     let holder = format!("{} {}", knob.group, knob.entry);
     let at = own.left_center() - vec2(6.0, 0.0);
     painter.text(at, Align2::RIGHT_CENTER, holder.trim_end(), font, FAINT);
+}
+
+/// Of the component that changes most, or else the colours. It is fainter where a loop repeats it.
+fn draw_curve(ui: &Ui, row: &Row<'_>, lane: Rect, axis: Axis) {
+    let track = &row.written.track;
+    let [first, .., last] = row.keys.as_slice() else {
+        return;
+    };
+    let [least, most] = track.extremes();
+    let ranges = most - least;
+    let component = ranges.max_position();
+    let value_at = |x: f32| track.at(row.list.own_time(axis.time_at(x)));
+    let keyed = axis.rect(first.lap_time..last.lap_time, lane.y_range().shrink(3.0));
+    let shown = keyed.intersect(lane);
+    if matches!(row.written.knob.ty, ParamType::Color(_)) && shown.is_positive() {
+        let color_at = |share: f64| value_at(shown.left() + shown.width() * share as f32);
+        return curves::gradient(ui, shown.shrink2(vec2(0.0, 3.0)), color_at);
+    }
+    ui.painter()
+        .rect_filled(keyed, 0.0, TEAL.gamma_multiply(0.14));
+    let line = |across: Rangef, color: Color32| {
+        let point = |x: f32| {
+            let share = (value_at(x) - least)[component] / ranges[component].max(1e-12);
+            pos2(
+                x,
+                keyed.bottom() - keyed.height() * share.clamp(-0.2, 1.2) as f32,
+            )
+        };
+        let columns = (across.min as i32..=across.max as i32).step_by(2);
+        let points = columns.map(|column| point(column as f32));
+        ui.painter().line(points.collect(), Stroke::new(1.3, color));
+    };
+    if track.looped {
+        line(lane.x_range(), TEAL.gamma_multiply(0.4));
+    }
+    line(shown.x_range(), TEAL);
 }
 
 /// Where a loop comes round again.

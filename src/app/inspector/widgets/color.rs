@@ -1,6 +1,6 @@
 //! The control for a colour: a swatch that opens a picker, and a field to type it or its name.
 
-use egui::{Button, Color32, DragValue, FontId, Key, RichText, TextEdit, Ui, vec2};
+use egui::{Align2, Button, Color32, DragValue, FontId, Key, RichText, TextEdit, Ui, vec2};
 use glam::DVec4;
 
 use super::control::{Control, Input};
@@ -126,6 +126,7 @@ fn type_in(
     let mut text = being_typed.unwrap_or_else(|| before.clone());
     let field = TextEdit::singleline(&mut text)
         .id(id)
+        .align(Align2::LEFT_CENTER)
         .font(FontId::monospace(12.0))
         .text_color(if name.is_some() { TEXT } else { FAINT });
     let width = (control.width - SWATCH_WIDTH - 6.0).min(110.0);

@@ -210,7 +210,10 @@ fn a_named_colour_changes_at_its_source_and_a_typed_one_in_its_place() {
     author.window.key("Escape");
     author.saves_so_that("scene.toml", |text| {
         let (before, after) = SCENE.split_once("ff0000").unwrap();
-        text.starts_with(&format!("{before}0")) && text.ends_with(&format!("ff00{after}"))
+        let new = text
+            .strip_prefix(before)
+            .and_then(|it| it.strip_suffix(after));
+        new.is_some_and(|hex| hex.starts_with('0') && hex[2..].starts_with("ff0"))
     });
 
     author.click("color text");

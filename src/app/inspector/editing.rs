@@ -7,7 +7,7 @@ use super::grid::Grid;
 use super::shortcuts::Shortcut;
 use super::widgets::catalogue::Catalogue;
 use crate::director::{FramePlan, Via};
-use crate::files::toml_edit::NewKey;
+use crate::files::toml_edit::{NewEase, NewKey};
 use crate::player::Player;
 use crate::show::{Conditions, Dial, Knob, LoadedCue, Scene, Show, Signals};
 
@@ -122,7 +122,7 @@ impl<'a> Editing<'a> {
     /// Sets a plain value, or the key at the playhead of a keyed one. `value` is TOML.
     pub fn set_text(&mut self, list: &KnobList<'_>, written: &Written<'_>, value: &str) {
         if written.is_keyed() {
-            self.set_key(list, written, list.now(), value, None);
+            self.set_key(list, written, list.now(), value, NewEase::AsAround);
         } else {
             written.set(self.editor, value);
         }
@@ -138,7 +138,7 @@ impl<'a> Editing<'a> {
             Some(node) => node.span.text().to_owned(),
             None => written.spell(written.value_at(time)),
         };
-        self.set_key(list, written, time, &value, None)
+        self.set_key(list, written, time, &value, NewEase::AsAround)
     }
 
     /// The playhead stops, as it would otherwise leave a key in each frame of a drag. Returns the
@@ -149,7 +149,7 @@ impl<'a> Editing<'a> {
         written: &Written<'_>,
         time: f64,
         value: &str,
-        ease: Option<&str>,
+        ease: NewEase<'_>,
     ) -> f64 {
         self.player.paused = true;
         let (_, time) = written.track.wrap(time);

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::inserting::insert;
 use super::layout::{Edited, find, insertion, moved, removal, splice};
-use super::lists::{insert, move_items, remove_items};
+use super::lists::{move_items, remove_items};
 use super::values::set;
 use crate::diagnostic::{Errors, Source};
 use crate::files::toml_tree::{Address, Node, Step};
@@ -18,9 +19,24 @@ pub type SecondsIn<'a> = &'a dyn Fn(&str) -> Option<f64>;
 pub struct NewKey<'a> {
     pub time: &'a str,
     pub value: &'a str,
-    /// With none, a key that is there keeps its own, and one between two others takes that of the
-    /// stretch that it cuts.
-    pub ease: Option<&'a str>,
+    pub ease: NewEase<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum NewEase<'a> {
+    /// A key that is there keeps its own, and one between two others takes that of the stretch that
+    /// it cuts.
+    AsAround,
+    Given(Option<&'a str>),
+}
+
+impl<'a> NewEase<'a> {
+    fn or(self, around: Option<&'a str>) -> Option<&'a str> {
+        match self {
+            Self::AsAround => around,
+            Self::Given(ease) => ease,
+        }
+    }
 }
 
 fn seconds(time: &Node, seconds_in: SecondsIn<'_>) -> Option<f64> {
@@ -66,7 +82,7 @@ pub fn set_key(
 
     let Some(keys @ [_, ..]) = node.get("keys").and_then(Node::as_list) else {
         let before = node.span.text();
-        let key = key_with(new.ease);
+        let key = key_with(new.ease.or(None));
         let keys = match time {
             _ if time.abs() < SAME_TIME => key,
             0.0.. => format!("[0, {before}], {key}"),
@@ -79,8 +95,8 @@ pub fn set_key(
     if let Some(index) = keys.iter().rposition(is_the_same) {
         let with_value = set(source, &parts(&root, address, index)?[1].address, new.value)?;
         return match new.ease {
-            Some(ease) => set_eases(&with_value, address, &[index], Some(ease)),
-            None => Ok(with_value),
+            NewEase::Given(ease) => set_eases(&with_value, address, &[index], ease),
+            NewEase::AsAround => Ok(with_value),
         };
     }
     let later = keys.iter().position(|key| time_of(key) > time);

@@ -2,6 +2,7 @@
 //!
 //! Each function takes a text and an address, and returns the new text, which is still TOML.
 
+mod inserting;
 mod keys;
 mod layout;
 mod lists;
@@ -10,8 +11,11 @@ mod sections;
 mod tests;
 mod values;
 
-pub use keys::{NewKey, SAME_TIME, move_keys, remove_keys, set_eases, set_key, set_times, time_of};
+pub use inserting::{insert, insert_table};
+pub use keys::{
+    NewEase, NewKey, SAME_TIME, move_keys, remove_keys, set_eases, set_key, set_times, time_of,
+};
 pub use layout::Edited;
-pub use lists::{duplicate, insert, insert_table, move_items, remove_items};
+pub use lists::{duplicate, move_items, remove_items};
 pub use sections::{add_table, set_in_table};
 pub use values::{remove, set, set_after};

@@ -142,7 +142,7 @@ fn a_key_is_replaced_inserted_or_begun() {
         let key = NewKey {
             time: &time.to_string(),
             value: "7",
-            ease: None,
+            ease: NewEase::AsAround,
         };
         set_key(&Source::new("", text), &steps("a"), key, &bars)
             .unwrap()
@@ -382,7 +382,8 @@ proptest! {
             let edited = match change {
                 0 => {
                     expected.push((time, 9.into(), Some("hold".into())));
-                    let key = NewKey { time: &time.to_string(), value: "9", ease: Some("'hold'") };
+                    let ease = NewEase::Given(Some("'hold'"));
+                    let key = NewKey { time: &time.to_string(), value: "9", ease };
                     set_key(&source, &address, key, &bars)
                 }
                 1 => {

@@ -9,7 +9,8 @@ use crate::app::inspector::drafts::{Written, cues, spelling};
 use crate::app::inspector::editing::Editing;
 use crate::app::inspector::widgets::popup;
 use crate::app::theme::FAINT;
-use crate::files::{self, toml_edit};
+use crate::files;
+use crate::files::toml_edit::{self, NewEase};
 use crate::show::Spot;
 use crate::show::camera::Orbit;
 
@@ -171,7 +172,7 @@ fn keep(projection: &Projection, as_key: bool, editing: &mut Editing<'_>) -> boo
             .as_ref()
             .is_some_and(|it| it.get("add").is_some());
         if as_key || is_a_sum {
-            editing.set_key(list, &written, list.now(), &value, None);
+            editing.set_key(list, &written, list.now(), &value, NewEase::AsAround);
         } else {
             written.set(editing.editor, &value);
         }

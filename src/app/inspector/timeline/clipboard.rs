@@ -3,6 +3,7 @@
 use super::keys::{Row, Selected};
 use crate::anim::ValueId;
 use crate::app::inspector::editing::Editing;
+use crate::files::toml_edit::NewEase;
 use crate::module::ParamType;
 
 struct Copied {
@@ -68,9 +69,9 @@ impl Clipboard {
                 &row.written,
                 time,
                 &key.value,
-                key.ease.as_deref(),
+                NewEase::Given(key.ease.as_deref()),
             );
-            pasted.add(row.id, time);
+            pasted.add_new(row.id, time, 0);
         }
         pasted
     }

@@ -75,9 +75,7 @@ impl KeyBar {
             Shortcut::Paste => self.selected = self.clipboard.paste(rows, self.current, editing),
             Shortcut::SelectAll => {
                 for row in rows {
-                    row.keys
-                        .iter()
-                        .for_each(|key| self.selected.add(row.id, key.time));
+                    self.selected.add(row, &row.keys);
                 }
             }
             Shortcut::EarlierKey => {
@@ -98,7 +96,8 @@ impl KeyBar {
 
     fn edit_ease(&self, ui: &mut Ui, rows: &[Row<'_>], editing: &mut Editing<'_>) {
         let eased = self.selected.eased(rows);
-        let Some(ease) = ease::edit(ui, "key ease", eased[0].1[0].ease) else {
+        let (row, keys) = &eased[0];
+        let Some(ease) = ease::edit(ui, "key ease", row.ease(keys[0])) else {
             return;
         };
         let text = (ease != Ease::Linear).then(|| ease.to_toml());

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use crate::anim::{Ease, ValueId};
 use crate::app::inspector::drafts::Written;
 use crate::app::inspector::editing::{Editing, KnobList, Page};
-use crate::app::inspector::grid::Grid;
 use crate::files::toml_edit;
 use crate::files::toml_tree::Node;
-use crate::show::{Knob, Spot};
+use crate::show::Knob;
 
 /// The selection's rows are shown for these even while they have no keys.
 const USUAL: [&str; 5] = ["position", "rotation", "scale", "target", "direction"];
@@ -19,7 +18,8 @@ pub struct Key {
     /// On its own clock, and on the lap's.
     pub time: f64,
     pub lap_time: f64,
-    pub ease: Ease,
+    /// How many others before it have the same time.
+    pub rank: usize,
 }
 
 pub struct Row<'a> {
@@ -35,16 +35,20 @@ impl<'a> Row<'a> {
         let written = editing.written(knob);
         let read = |(index, key): (usize, &Node)| {
             let time = written.time_of(key)?;
-            let ease = key.items().get(2).and_then(|it| Ease::read(it).ok());
             Some(Key {
                 index,
                 time,
                 lap_time: list.lap_time(time),
-                ease: ease.unwrap_or_default(),
+                rank: 0,
             })
         };
         let mut keys = Vec::from_iter(written.keys().iter().enumerate().filter_map(read));
         keys.sort_by(|a, b| a.time.total_cmp(&b.time));
+        for together in keys.chunk_by_mut(|a, b| tick(a.time) == tick(b.time)) {
+            for (rank, key) in together.iter_mut().enumerate() {
+                key.rank = rank;
+            }
+        }
         Self {
             list,
             written,
@@ -55,6 +59,13 @@ impl<'a> Row<'a> {
 
     pub fn parts(&self, key: &Key) -> &[Node] {
         self.written.keys()[key.index].items()
+    }
+
+    pub fn ease(&self, key: &Key) -> Ease {
+        let written = self.parts(key).get(2);
+        written
+            .and_then(|it| Ease::read(it).ok())
+            .unwrap_or_default()
     }
 
     pub fn name(&self) -> String {
@@ -89,13 +100,14 @@ pub fn rows<'a>(group: Option<&str>, editing: &Editing<'a>) -> Vec<Row<'a>> {
     rows
 }
 
-/// Keys are known by their times, as their places in a list change.
-#[derive(Clone, Default)]
-pub struct Selected(HashSet<(ValueId, i64)>);
-
-fn mark(row: ValueId, time: f64) -> (ValueId, i64) {
-    (row, (time * 1e5).round() as i64)
+/// Times that differ only by rounding have the same.
+pub fn tick(time: f64) -> i64 {
+    (time * 1e5).round() as i64
 }
+
+/// Keys are known by their rows, times and ranks, as their places in a list change.
+#[derive(Clone, Default)]
+pub struct Selected(HashSet<(ValueId, i64, usize)>);
 
 impl Selected {
     pub fn clear(&mut self) {
@@ -103,23 +115,24 @@ impl Selected {
     }
 
     pub fn has(&self, row: &Row<'_>, key: &Key) -> bool {
-        self.0.contains(&mark(row.id, key.time))
+        self.0.contains(&(row.id, tick(key.time), key.rank))
     }
 
-    pub fn add(&mut self, row: ValueId, time: f64) {
-        self.0.insert(mark(row, time));
+    pub fn add<'k>(&mut self, row: &Row<'_>, keys: impl IntoIterator<Item = &'k Key>) {
+        let marks = keys
+            .into_iter()
+            .map(|key| (row.id, tick(key.time), key.rank));
+        self.0.extend(marks);
     }
 
-    /// For a key that is about to be written with this TOML for its time.
-    pub fn add_written(&mut self, row: ValueId, time: &str, grid: Grid) {
-        if let Some(seconds) = grid.seconds(time) {
-            self.add(row, seconds);
-        }
+    /// For a key that has only just been written.
+    pub fn add_new(&mut self, row: ValueId, time: f64, rank: usize) {
+        self.0.insert((row, tick(time), rank));
     }
 
     pub fn toggle(&mut self, row: &Row<'_>, key: &Key) {
-        if !self.0.remove(&mark(row.id, key.time)) {
-            self.add(row.id, key.time);
+        if !self.0.remove(&(row.id, tick(key.time), key.rank)) {
+            self.add(row, [key]);
         }
     }
 
@@ -159,86 +172,5 @@ impl Selected {
             }
         }
         eased
-    }
-}
-
-/// The selected keys of one row, as they were when a drag began.
-struct Held {
-    row: ValueId,
-    spot: Spot,
-    grid: Grid,
-    seconds_per_unit: f64,
-    /// Each key's index, its time, and what was written for that.
-    keys: Vec<(usize, f64, Node)>,
-}
-
-pub struct Drag {
-    held: Vec<Held>,
-    /// Of the key under the pointer, which snaps: what is written for its time, its clock's zero,
-    /// and the seconds from that to the key.
-    written: Node,
-    zero: f64,
-    seconds: f64,
-    /// As it was last written.
-    shift: f64,
-}
-
-impl Drag {
-    pub fn start(
-        row: &Row<'_>,
-        key: &Key,
-        selected: &Selected,
-        rows: &[Row<'_>],
-        grid: Grid,
-    ) -> Self {
-        let hold = |(row, keys): (&Row<'_>, Vec<&Key>)| {
-            let as_it_was = |key: &&Key| (key.index, key.time, row.parts(key)[0].clone());
-            Held {
-                row: row.id,
-                spot: row.written.spot.clone(),
-                grid: row.list.grid_for(row.written.knob, grid),
-                seconds_per_unit: row.list.duration.unwrap_or(1.0).max(1e-9),
-                keys: keys.iter().map(as_it_was).collect(),
-            }
-        };
-        let zero = row.list.lap_time(0.0);
-        Self {
-            held: selected.among(rows).into_iter().map(hold).collect(),
-            written: row.parts(key)[0].clone(),
-            zero,
-            seconds: key.lap_time - zero,
-            shift: 0.0,
-        }
-    }
-
-    /// Moves the keys by about this many seconds from where they began.
-    pub fn go_on(&mut self, by: f64, selected: &mut Selected, editing: &mut Editing<'_>) {
-        let snapped = editing
-            .grid
-            .snap_like(Some(&self.written), self.seconds + by, self.zero);
-        let shift = snapped - self.seconds;
-        if (shift - self.shift).abs() < 1e-6 {
-            return;
-        }
-        self.shift = shift;
-        editing.editor.restart_gesture();
-        selected.clear();
-        for held in &self.held {
-            let mut times = Vec::new();
-            for (index, time, written) in &held.keys {
-                let text = match shift.abs() < 1e-6 {
-                    true => written.span.text().to_owned(),
-                    false => held
-                        .grid
-                        .spell(Some(written), time + shift / held.seconds_per_unit),
-                };
-                selected.add_written(held.row, &text, held.grid);
-                times.push((*index, text));
-            }
-            let seconds_in = |text: &str| held.grid.tempo?.seconds(text);
-            editing.editor.change(&held.spot, |text, address| {
-                toml_edit::move_keys(text, address, &times, &seconds_in)
-            });
-        }
     }
 }

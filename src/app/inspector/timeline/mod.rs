@@ -3,6 +3,7 @@
 mod axis;
 mod clipboard;
 mod key_bar;
+mod key_drag;
 mod keys;
 mod links;
 mod panel;

@@ -7,7 +7,8 @@ use egui::{
 
 use super::axis::Axis;
 use super::key_bar::KeyBar;
-use super::keys::{self, Drag, Key, Row, Selected};
+use super::key_drag::Drag;
+use super::keys::{self, Key, Row, Selected};
 use crate::app::inspector::editing::Editing;
 use crate::app::inspector::widgets::curves;
 use crate::app::names::name_place;
@@ -185,12 +186,11 @@ impl Sheet {
                 editing.go_to(key.lap_time.max(0.0));
             }
         } else if time < table.axis.start {
-            row.keys
-                .iter()
-                .for_each(|key| selected.add(row.id, key.time));
+            selected.add(row, &row.keys);
         } else if response.double_clicked() {
             let time = row.list.own_time(editing.grid.snap(time));
-            selected.add(row.id, editing.add_key(row.list, &row.written, time));
+            let time = editing.add_key(row.list, &row.written, time);
+            selected.add_new(row.id, time, 0);
         }
     }
 
@@ -224,10 +224,7 @@ impl Sheet {
                 *selected = before.clone();
                 for (index, row) in table.rows.iter().enumerate() {
                     let is_within = |key: &&Key| area.expand(4.0).contains(table.place(index, key));
-                    row.keys
-                        .iter()
-                        .filter(is_within)
-                        .for_each(|key| selected.add(row.id, key.time));
+                    selected.add(row, row.keys.iter().filter(is_within));
                 }
             }
         }
@@ -249,7 +246,7 @@ impl Sheet {
         let Some((row, key)) = taken else {
             return Gesture::Box(selected.clone());
         };
-        selected.add(row.id, key.time);
+        selected.add(row, [key]);
         self.bar.current = Some(row.id);
         editing.player.paused = true;
         Gesture::Keys(Drag::start(row, key, selected, table.rows, editing.grid))

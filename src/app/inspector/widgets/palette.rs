@@ -1,41 +1,41 @@
 //! The square and the bar that a colour is picked from.
 
-use egui::ecolor::HsvaGamma;
+use egui::ecolor::{hsv_from_rgb, rgb_from_hsv};
 use egui::{Color32, Mesh, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
 pub const WIDTH: f32 = 200.0;
 /// Along a side.
 const CELLS: u8 = 24;
 
+/// Hue, saturation and value, of the encoded colour.
+type Hsv = (f32, f32, f32);
+
+fn from_hsv(hsv: Hsv) -> Color32 {
+    let [red, green, blue] = rgb_from_hsv(hsv).map(|share| (share * 255.0).round() as u8);
+    Color32::from_rgb(red, green, blue)
+}
+
 /// Returns the colour if it is being changed.
 pub fn pick(ui: &mut Ui, shown: Color32) -> Option<Color32> {
     // A grey has no hue, so the last that was picked is kept.
     let id = ui.scope_id().with("picked");
-    let kept = ui.data(|data| data.get_temp::<HsvaGamma>(id));
-    let kept = kept.filter(|kept| Color32::from(*kept) == shown);
-    let mut color = kept.unwrap_or_else(|| shown.into());
+    let kept = ui.data(|data| data.get_temp::<Hsv>(id));
+    let [red, green, blue, _] = shown.to_normalized_gamma_f32();
+    let kept = kept.filter(|kept| from_hsv(*kept) == shown);
+    let before = kept.unwrap_or_else(|| hsv_from_rgb([red, green, blue]));
 
-    let before = color;
-    let with_shade = |at: Vec2| HsvaGamma {
-        s: at.x,
-        v: 1.0 - at.y,
-        ..before
-    };
-    let shade = vec2(color.s, 1.0 - color.v);
+    let (hue, saturation, value) = before;
+    let mut picked = before;
+    let with_shade = |at: Vec2| (hue, at.x, 1.0 - at.y);
+    let shade = vec2(saturation, 1.0 - value);
     if let Some(at) = field(ui, "shade", 130.0, shade, with_shade) {
-        color = with_shade(at);
+        picked = with_shade(at);
     }
-    let pure = |at: Vec2| HsvaGamma {
-        h: at.x,
-        s: 1.0,
-        v: 1.0,
-        a: 1.0,
-    };
-    if let Some(at) = field(ui, "hue", 16.0, vec2(color.h, 0.5), pure) {
-        color.h = at.x;
+    if let Some(at) = field(ui, "hue", 16.0, vec2(hue, 0.5), |at| (at.x, 1.0, 1.0)) {
+        picked = (at.x, saturation, value);
     }
-    ui.data_mut(|data| data.insert_temp(id, color));
-    (color != before).then(|| color.into())
+    ui.data_mut(|data| data.insert_temp(id, picked));
+    (picked != before).then(|| from_hsv(picked))
 }
 
 /// A field of colours with a ring at `marked`. Places are from 0 to 1. Returns the one pressed.
@@ -44,10 +44,10 @@ fn field(
     name: &str,
     height: f32,
     marked: Vec2,
-    color_at: impl Fn(Vec2) -> HsvaGamma,
+    color_at: impl Fn(Vec2) -> Hsv,
 ) -> Option<Vec2> {
     let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, height), Sense::click_and_drag());
-    ui.painter().add(shaded(rect, |at| color_at(at).into()));
+    ui.painter().add(shaded(rect, |at| from_hsv(color_at(at))));
     let ring = rect.lerp_inside(marked);
     for (radius, color) in [(6.0, Color32::BLACK), (5.0, Color32::WHITE)] {
         ui.painter()

@@ -169,6 +169,7 @@ impl Worker {
             Change::Drafts(drafts) => {
                 self.note_edit(drafts != self.loader.drafts);
                 self.loader.drafts = drafts;
+                self.must_check_files = true;
             }
             Change::Saved => self.must_check_files = true,
             Change::Settings(settings) => self.loader.set_by_controllers(settings),

@@ -18,7 +18,7 @@ use super::staging::{EffectPass, Stack, Staging};
 use super::tempo::Tempo;
 use crate::anim::Anchor;
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
-use crate::director::{Timeline, Trigger, Via};
+use crate::director::{Playhead, Timeline, Trigger, Via};
 use crate::files;
 use crate::module::Program;
 use crate::sound::Recording;
@@ -139,7 +139,7 @@ pub struct Show {
     /// Once for each way that cues set the signals which they follow.
     pub(super) overlays: Vec<Overlays>,
     pub sounds: Vec<Arc<Sound>>,
-    pub sound_knobs: Vec<Knob>,
+    pub signal_and_sound_knobs: Vec<Knob>,
     /// Its own, and those that are built in.
     pub signals: Scope,
     /// Those, and each scene's that they do not replace.
@@ -162,6 +162,12 @@ impl Show {
             timeline,
             ..self.clone()
         }
+    }
+
+    /// When a cue's scene's clock shows 0, on the lap's.
+    pub fn clock_zero(&self, cue: usize) -> f64 {
+        let at_hold = Playhead::within(&self.timeline, cue, 0.0).plan(&self.timeline);
+        self.timeline.start(cue) - at_hold.from.clock
     }
 
     /// Whether every cue is loaded.

@@ -41,7 +41,7 @@ impl Simulated {
             simulated.has_feedback |= show.feedback_memory(cue).is_some();
             for scene in loaded.stagings().map(|staging| &staging.scene) {
                 let known = simulated.digests.entry(scene.path.clone());
-                known.or_insert_with(|| digest(scene, loaded, sources));
+                known.or_insert_with(|| digest(show, cue, loaded, scene, sources));
             }
         }
         simulated
@@ -55,25 +55,32 @@ impl Simulated {
     }
 }
 
-fn digest(scene: &Scene, cue: &LoadedCue, sources: &Sources) -> u64 {
+fn digest(show: &Show, cue: usize, loaded: &LoadedCue, scene: &Scene, sources: &Sources) -> u64 {
     let mut read = knobs_in(scene, groups_read(scene));
     let follows_signals = read.iter().any(|knob| !knob.signals.is_empty());
+    let signals = || loaded.signals.signals();
     if follows_signals {
-        let mut signals = cue.signals.signals();
         // Any object may come between the pointer and one that it hovers over.
-        if signals.any(|signal| matches!(signal.origin, Origin::Hover(_))) {
+        if signals().any(|signal| matches!(signal.origin, Origin::Hover(_))) {
             read = scene.knobs.iter().collect();
         }
-        read.extend(cue.signals.signals().flat_map(|signal| &signal.knob));
+        let all = scene.knobs.iter().chain(&show.signal_and_sound_knobs);
+        read.extend(all.filter(|knob| knob.is_under("signals")));
     }
+    // What is fixed at loading may have no knob, and still have a signal's value.
+    let may_be_read = |name: &str| follows_signals || scene.fixed.contains_key(name);
+    let plain = signals().filter(|signal| may_be_read(&signal.name));
+    read.extend(plain.flat_map(|signal| &signal.knob));
+
     let describe = |knob: &Knob| {
         let values = std::iter::once(&knob.value).chain(&knob.items);
         let now = values.map(|it| (sources.track(it), sources.formula(it), it.anchor));
         format!("{} {} {:?}", knob.entry, knob.name, Vec::from_iter(now))
     };
-    let tempo = scene.tempo().filter(|_| follows_signals);
+    let on_lap =
+        follows_signals.then(|| format!("{:?} {:.6}", scene.tempo(), show.clock_zero(cue)));
     let described: Vec<String> = read.into_iter().map(describe).collect();
-    hash(&(described, format!("{tempo:?}")))
+    hash(&(described, on_lap))
 }
 
 /// Those of the groups, and of all the objects that they follow, however far removed. Materials
@@ -131,7 +138,10 @@ fn groups_read(scene: &Scene) -> Vec<&str> {
         || scene.fields.iter().any(|field| field.over.is_none())
         || params.any(|(param, _)| param.ty == ParamType::Screen);
     if sees_the_view {
-        groups.extend([scene.cameras[0].label.as_str(), "pointer"]);
+        let camera = &scene.cameras[0];
+        groups.extend([camera.label.as_str(), "pointer"]);
+        let model = camera.of_model.map(|it| &scene.objects[it.anchor.object]);
+        groups.extend(model.map(|object| object.label.as_str()));
     }
     groups
 }

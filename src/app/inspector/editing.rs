@@ -7,7 +7,7 @@ use super::grid::Grid;
 use super::shortcuts::Shortcut;
 use super::widgets::catalogue::Catalogue;
 use crate::director::{FramePlan, Via};
-use crate::files::toml_edit::{NewEase, NewKey};
+use crate::files::toml_edit::NewKey;
 use crate::player::Player;
 use crate::show::{Conditions, Dial, Knob, LoadedCue, Scene, Show, Signals};
 
@@ -58,6 +58,12 @@ pub struct KnobList<'a> {
 impl KnobList<'_> {
     pub fn now(&self) -> f64 {
         self.signals.clock().time
+    }
+
+    /// Now, or for a loop the matching time within its keys.
+    pub fn playhead_in(&self, written: &Written<'_>) -> f64 {
+        let (_, within_loop) = written.track.wrap(self.now());
+        within_loop
     }
 
     pub fn lap_time(&self, time: f64) -> f64 {
@@ -122,7 +128,7 @@ impl<'a> Editing<'a> {
     /// Sets a plain value, or the key at the playhead of a keyed one. `value` is TOML.
     pub fn set_text(&mut self, list: &KnobList<'_>, written: &Written<'_>, value: &str) {
         if written.is_keyed() {
-            self.set_key(list, written, list.now(), value, NewEase::AsAround);
+            self.set_key(list, written, value);
         } else {
             written.set(self.editor, value);
         }
@@ -132,32 +138,32 @@ impl<'a> Editing<'a> {
         self.set_text(list, written, &written.spell(value));
     }
 
-    /// Sets a key that leaves the value at its time as it is.
+    /// Sets a key that leaves the value at its time as it is. Returns the time as it was written.
     pub fn add_key(&mut self, list: &KnobList<'_>, written: &Written<'_>, time: f64) -> f64 {
         let value = match written.node_at(time) {
             Some(node) => node.span.text().to_owned(),
             None => written.spell(written.value_at(time)),
         };
-        self.set_key(list, written, time, &value, NewEase::AsAround)
+        self.write_key(list, written, time, &value)
     }
 
-    /// The playhead stops, as it would otherwise leave a key in each frame of a drag. Returns the
-    /// time as it was written.
-    pub fn set_key(
+    /// Sets the key at the playhead. `value` is TOML.
+    pub fn set_key(&mut self, list: &KnobList<'_>, written: &Written<'_>, value: &str) {
+        self.write_key(list, written, list.playhead_in(written), value);
+    }
+
+    /// The playhead stops, as it would otherwise leave a key in each frame of a drag.
+    fn write_key(
         &mut self,
         list: &KnobList<'_>,
         written: &Written<'_>,
         time: f64,
         value: &str,
-        ease: NewEase<'_>,
     ) -> f64 {
         self.player.paused = true;
-        let (_, time) = written.track.wrap(time);
-        let mut times = written.keys().iter().filter_map(|key| key.items().first());
-        let like = times.rfind(|time| time.number() != Ok(0.0));
         let grid = list.grid_for(written.knob, self.grid);
-        let time = &grid.spell(like, time);
-        written.set_key(self.editor, NewKey { time, value, ease });
+        let time = &grid.spell(written.some_time(), time);
+        written.set_key(self.editor, NewKey { time, value });
         grid.seconds(time).unwrap_or_default()
     }
 }
@@ -186,7 +192,7 @@ pub fn knob_lists<'a>(conditions: &Conditions<'a>, plan: FramePlan) -> Option<Ve
             &show.overlays_over(shot.cue).ok()?.knobs,
             on_lap,
         ),
-        list(Page::Signals, &show.sound_knobs, on_lap),
+        list(Page::Signals, &show.signal_and_sound_knobs, on_lap),
     ];
 
     let from = plan.from.cue;

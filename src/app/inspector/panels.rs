@@ -138,8 +138,8 @@ impl Inspector {
     /// `scene_size` is the pixels that the last picture was drawn with. `is_broken` says that the
     /// files do not load.
     pub fn show(&mut self, ui: &mut Ui, player: &mut Player, scene_size: UVec2, is_broken: bool) {
-        let is_dragging = ui.input(|it| it.pointer.any_down() && !it.pointer.any_pressed());
-        self.editor.begin(is_dragging);
+        self.editor
+            .begin(ui.input(|input| input.pointer.any_down()));
         let show = player.show.clone();
         let sources = player.sources.clone();
         let live = player.controls.live.clone();

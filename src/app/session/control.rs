@@ -38,7 +38,7 @@ impl Session {
         // Tab is the inspector's key, and egui would move its focus with it.
         if !is_tab(event) {
             let events = self.interface.translate(&self.window, event);
-            if is_listening {
+            if is_listening || matches!(event, WindowEvent::ModifiersChanged(_)) {
                 self.input.add_events(events);
             }
         }
@@ -105,6 +105,10 @@ impl Session {
         let is_typing = is_listening && context.egui_wants_keyboard_input();
         let has_popup = self.inspector.open && egui::Popup::is_any_open(context);
         self.want_frame(Duration::ZERO);
+        // A drag knows what it holds by where that is written, and must see its own end.
+        if self.inspector.open && self.inspector.editor.is_pressed() {
+            return;
+        }
         if !is_typing && self.inspector.take_key(key) {
             return;
         }

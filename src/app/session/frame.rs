@@ -25,6 +25,7 @@ impl Session {
         };
         self.tick();
         self.obey_controllers();
+        self.due_at = None;
         self.run_interface();
         if let Some(player) = &mut self.player {
             self.audio.listen(player);
@@ -32,7 +33,6 @@ impl Session {
         self.pass_on_to_devices();
         let since_last = self.drawn_at.elapsed().as_secs_f64();
         self.drawn_at = Instant::now();
-        self.due_at = None;
         let size = self.screen.size();
         if size.min_element() == 0 {
             return Ok(());

@@ -20,10 +20,11 @@ impl Session {
             News::FilesTouched => {}
             News::Failed(errors) => {
                 self.report(errors);
-                self.follow_drafts(self.simulated());
+                self.follow_drafts(None);
+                self.awaits_own_edit = false;
             }
             News::Loaded { show, is_edited } => {
-                let simulated = self.simulated();
+                let simulated = self.simulated().filter(|_| is_edited);
                 self.take_show(show, is_edited);
                 self.awaits_own_edit &= !is_edited;
                 self.follow_drafts(simulated);
@@ -70,6 +71,7 @@ impl Session {
 
     /// Acts on whatever the inspector has changed.
     pub(super) fn pass_on_edits(&mut self) {
+        self.inspector.editor.settle();
         if let Some(note) = self.inspector.editor.note.take() {
             self.hud.say(note);
         }
@@ -83,6 +85,7 @@ impl Session {
         if std::mem::take(&mut self.inspector.editor.has_changed) {
             self.follow_drafts(self.simulated());
         }
+        self.awaits_own_edit &= !std::mem::take(&mut self.inspector.editor.has_given_way);
     }
 
     /// What the simulations that are on screen, or ready to be, have read. `None` while playing.
@@ -108,7 +111,7 @@ impl Session {
         let is_drafted = |sent: &Arc<Source>| drafts.iter().any(|draft| draft.path == sent.path);
         let has_dropped_a_draft = !self.sent_drafts.iter().all(is_drafted);
         if tuned.is_none() || has_dropped_a_draft || self.hud.error.is_some() {
-            self.awaits_own_edit |= drafts != self.sent_drafts;
+            self.awaits_own_edit |= tuned.is_none() || drafts != self.sent_drafts;
             self.reloader.send(Change::Drafts(drafts.clone()));
             self.sent_drafts = drafts;
         }

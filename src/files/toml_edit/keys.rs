@@ -1,10 +1,11 @@
 //! Changes the keys of a keyed value. Each address is that of the table with the `keys`.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::inserting::insert;
 use super::layout::{Edited, find, insertion, moved, removal, splice};
-use super::lists::{move_items, remove_items};
+use super::lists::{List, move_items, remove_items};
 use super::values::set;
 use crate::diagnostic::{Errors, Source};
 use crate::files::toml_tree::{Address, Node, Step};
@@ -19,24 +20,6 @@ pub type SecondsIn<'a> = &'a dyn Fn(&str) -> Option<f64>;
 pub struct NewKey<'a> {
     pub time: &'a str,
     pub value: &'a str,
-    pub ease: NewEase<'a>,
-}
-
-#[derive(Clone, Copy)]
-pub enum NewEase<'a> {
-    /// A key that is there keeps its own, and one between two others takes that of the stretch that
-    /// it cuts.
-    AsAround,
-    Given(Option<&'a str>),
-}
-
-impl<'a> NewEase<'a> {
-    fn or(self, around: Option<&'a str>) -> Option<&'a str> {
-        match self {
-            Self::AsAround => around,
-            Self::Given(ease) => ease,
-        }
-    }
 }
 
 fn seconds(time: &Node, seconds_in: SecondsIn<'_>) -> Option<f64> {
@@ -64,7 +47,7 @@ fn parts<'a>(root: &'a Node, address: &[Step], index: usize) -> Result<&'a [Node
 }
 
 /// Other keys stay as they are written. A value that is not keyed yet keeps what is written as a
-/// key at time 0.
+/// key at time 0. A key between two others takes the ease of the stretch that it cuts.
 pub fn set_key(
     source: &Arc<Source>,
     address: &[Step],
@@ -82,7 +65,7 @@ pub fn set_key(
 
     let Some(keys @ [_, ..]) = node.get("keys").and_then(Node::as_list) else {
         let before = node.span.text();
-        let key = key_with(new.ease.or(None));
+        let key = key_with(None);
         let keys = match time {
             _ if time.abs() < SAME_TIME => key,
             0.0.. => format!("[0, {before}], {key}"),
@@ -93,16 +76,56 @@ pub fn set_key(
 
     let is_the_same = |key: &Node| (time_of(key) - time).abs() < SAME_TIME;
     if let Some(index) = keys.iter().rposition(is_the_same) {
-        let with_value = set(source, &parts(&root, address, index)?[1].address, new.value)?;
-        return match new.ease {
-            NewEase::Given(ease) => set_eases(&with_value, address, &[index], ease),
-            NewEase::AsAround => Ok(with_value),
-        };
+        return set(source, &parts(&root, address, index)?[1].address, new.value);
     }
     let later = keys.iter().position(|key| time_of(key) > time);
     let cut = later.and_then(|later| keys[..later].last()?.items().get(2));
-    let key = key_with(new.ease.or(cut.map(|ease| ease.span.text())));
+    let key = key_with(cut.map(|ease| ease.span.text()));
     insert(source, &keys_of(address), later.unwrap_or(keys.len()), &key)
+}
+
+/// Adds whole keys, as TOML and in order of time, in place of any that were at their times. The
+/// value is keyed already.
+pub fn paste_keys(
+    source: &Arc<Source>,
+    address: &[Step],
+    new: &[String],
+    seconds_in: SecondsIn<'_>,
+) -> Edited {
+    let root = Node::parse(source)?;
+    let list = find(&root, &keys_of(address))?;
+    let time_of = |key: &Node| time_of(key, seconds_in).unwrap_or(f64::MAX);
+    let old_times = Vec::from_iter(list.list()?.iter().map(time_of));
+    let mut new_times = Vec::new();
+    let mut places: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
+    for key in new {
+        let time = time_of(&Node::parse_text(key)?);
+        let place = old_times.partition_point(|old| *old <= time);
+        places.entry(place).or_default().push(key);
+        new_times.push(time);
+    }
+    if old_times.is_empty() {
+        return Err(moved(list).into());
+    }
+    let items = List::of(&root, list)?;
+    let splices = places
+        .iter()
+        .flat_map(|(place, keys)| items.insertions(&source.text, *place, keys));
+    let with_both = splice(source, splices)?;
+
+    let mut replaced = Vec::new();
+    let mut added = 0;
+    for (index, old) in old_times.into_iter().enumerate() {
+        added += places.get(&index).map_or(0, Vec::len);
+        let nearest = new_times.partition_point(|new| *new <= old - SAME_TIME);
+        if new_times
+            .get(nearest)
+            .is_some_and(|new| *new < old + SAME_TIME)
+        {
+            replaced.push(index + added);
+        }
+    }
+    remove_items(&with_both, &keys_of(address), &replaced)
 }
 
 /// Gives the keys with these indices new times, as TOML.
@@ -138,8 +161,8 @@ pub fn move_keys(
     move_items(&retimed, &keys_of(address), &order)
 }
 
-/// With the last of its keys, a value becomes plain, and has that of its first. A sum keeps that
-/// key.
+/// With the last of its keys, a value becomes plain, and has that of its first. One that has more
+/// than keys, as a sum does, keeps that key.
 pub fn remove_keys(source: &Arc<Source>, address: &[Step], indices: &[usize]) -> Edited {
     let root = Node::parse(source)?;
     let keys = keys_of(address);
@@ -147,7 +170,8 @@ pub fn remove_keys(source: &Arc<Source>, address: &[Step], indices: &[usize]) ->
     if indices.len() < count {
         return remove_items(source, &keys, indices);
     }
-    if find(&root, address)?.get("add").is_some() {
+    let table = find(&root, address)?;
+    if table.only_keys(&["keys", "loop", "smooth"], "").is_err() {
         return remove_items(source, &keys, &Vec::from_iter(1..count));
     }
     set(source, address, parts(&root, address, 0)?[1].span.text())

@@ -7,9 +7,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::layout::{
-    Edited, Layout, after_comma, check_in_one_piece, comments_above, end_of_section, ends_line,
-    find, indent, insertion, layout, line_end, line_start, moved, newline, removal, splice,
-    whole_lines, with_separator,
+    Edited, Layout, Splice, after_comma, check_in_one_piece, comments_above, end_of_section,
+    ends_line, find, indent, insertion, layout, line_end, line_start, moved, newline, removal,
+    splice, whole_lines, with_separator,
 };
 use crate::diagnostic::{Errors, Source};
 use crate::files::toml_tree::{Node, Step};
@@ -106,13 +106,21 @@ impl List {
 
     /// `new` is written as the other items are. The list has at least one.
     pub fn insert(&self, source: &Source, index: usize, new: &str) -> Edited {
-        let text = &source.text;
+        splice(source, self.insertions(&source.text, index, &[new]))
+    }
+
+    /// The same for several in a row, which only a list in brackets takes.
+    pub fn insertions(&self, text: &str, index: usize, new: &[&str]) -> Vec<Splice> {
         let newline = newline(text);
         let neighbour = &self.items[index.min(self.items.len() - 1)];
         let Range { start, end } = neighbour.body;
         let indent = indent(text, start).unwrap_or_default();
         let is_last = index >= self.items.len();
-        let splices = match &neighbour.comments {
+        let new = match neighbour.comments {
+            Some(_) => new.join(&format!(",{newline}{indent}")),
+            None => new.join(", "),
+        };
+        match &neighbour.comments {
             _ if self.is_headed && index > 0 => {
                 let before = &self.items[index.min(self.items.len()) - 1];
                 let gap = self.gap(text);
@@ -134,8 +142,7 @@ impl List {
             }
             None if is_last => vec![insertion(end, format!(", {new}"))],
             None => vec![insertion(start, format!("{new}, "))],
-        };
-        splice(source, splices)
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Each function takes a text and an address, and returns the new text, which is still TOML.
 
+mod batch;
 mod inserting;
 mod keys;
 mod layout;
@@ -11,9 +12,10 @@ mod sections;
 mod tests;
 mod values;
 
+pub use batch::edit_each;
 pub use inserting::{insert, insert_table};
 pub use keys::{
-    NewEase, NewKey, SAME_TIME, move_keys, remove_keys, set_eases, set_key, set_times, time_of,
+    NewKey, SAME_TIME, move_keys, paste_keys, remove_keys, set_eases, set_key, set_times, time_of,
 };
 pub use layout::Edited;
 pub use lists::{duplicate, move_items, remove_items};

@@ -142,7 +142,6 @@ fn a_key_is_replaced_inserted_or_begun() {
         let key = NewKey {
             time: &time.to_string(),
             value: "7",
-            ease: NewEase::AsAround,
         };
         set_key(&Source::new("", text), &steps("a"), key, &bars)
             .unwrap()
@@ -382,9 +381,11 @@ proptest! {
             let edited = match change {
                 0 => {
                     expected.push((time, 9.into(), Some("hold".into())));
-                    let ease = NewEase::Given(Some("'hold'"));
-                    let key = NewKey { time: &time.to_string(), value: "9", ease };
-                    set_key(&source, &address, key, &bars)
+                    let key = [format!("[{time}, 9, 'hold']")];
+                    let paste = |text: &_, address: &_, key: &[_; 1]| {
+                        paste_keys(text, address, key, &bars)
+                    };
+                    edit_each(&source, &[(&address, &key)], paste)
                 }
                 1 => {
                     expected[index].0 = time;
@@ -463,4 +464,13 @@ fn a_new_table_is_written_as_its_neighbours_are() {
     );
     let with_signal = set_in_table(&Source::new("", "a = 1\n"), ["signals", "b"], "2");
     assert_eq!(with_signal.unwrap().text, "a = 1\n\n[signals]\nb = 2\n");
+}
+
+#[test]
+fn pasted_keys_replace_those_at_their_times_but_not_one_another() {
+    let source = Source::new("", "a = { keys = [\n  [0, 1],\n  [2, 2],\n  [4, 3],\n] }");
+    let new = ["['1 bars', 7]", "[2, 8]", "[5, 9]"].map(String::from);
+    let pasted = paste_keys(&source, &steps("a"), &new, &bars).unwrap();
+    let keys = "[0, 1],\n  ['1 bars', 7],\n  [2, 8],\n  [4, 3],\n  [5, 9],";
+    assert_eq!(pasted.text, format!("a = {{ keys = [\n  {keys}\n] }}"));
 }

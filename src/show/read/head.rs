@@ -24,7 +24,7 @@ pub struct Head {
     pub signals: Arc<Declared>,
     pub built_in: Arc<Declared>,
     pub color_knobs: Vec<Knob>,
-    pub sound_knobs: Vec<Knob>,
+    pub signal_and_sound_knobs: Vec<Knob>,
 }
 
 /// What a file is read within.
@@ -72,7 +72,7 @@ impl Head {
             signals: own,
             built_in,
             color_knobs,
-            sound_knobs: reader.take_knobs(),
+            signal_and_sound_knobs: reader.take_knobs(),
         }
     }
 

@@ -124,7 +124,12 @@ pub fn read(
         sounds: head.sounds,
         signals: Scope(vec![head.signals, head.built_in]),
         fixed: reader.fixed_signals.clone(),
-        knobs: [head.color_knobs, reader.take_knobs(), head.sound_knobs].concat(),
+        knobs: [
+            head.color_knobs,
+            reader.take_knobs(),
+            head.signal_and_sound_knobs,
+        ]
+        .concat(),
         stacks: std::mem::take(&mut reader.stacks),
         // It may outlast the show that it was read for.
         names: Names {

@@ -6,10 +6,11 @@ use super::plains::{self, MOVERS, Plains};
 use super::reader::Reader;
 use super::table::{Heading, Table};
 use super::{sounds, track, values};
-use crate::anim::{Smoothing, Value};
+use crate::anim::{Smoothing, Track, Value};
 use crate::diagnostic::Result;
 use crate::files::toml_tree::{Member, Node};
 use crate::limits;
+use crate::module::ParamType;
 use crate::show::knob::Knob;
 use crate::show::setting::{Setter, Setting};
 use crate::show::signal::{Declared, Midi, MidiControl, Origin, Signal, Sort};
@@ -120,7 +121,7 @@ fn declaration(
     let mut signal = match plain {
         Some(node) => of_plain(reader, table, &member.key, home, node)?,
         None => {
-            let (sort, origin) = mover(reader, table)?;
+            let (sort, origin) = mover(reader, member, table)?;
             Signal::new(&member.key, home, sort, origin)
         }
     };
@@ -204,7 +205,7 @@ fn of_plain(
     })
 }
 
-fn mover(reader: &mut Reader<'_>, table: Table<'_>) -> Result<(Sort, Origin)> {
+fn mover(reader: &mut Reader<'_>, member: &Member, table: Table<'_>) -> Result<(Sort, Origin)> {
     if let Some(object) = table.get("hover") {
         return Ok((Sort::Number, Origin::Hover(object.text()?.to_owned())));
     }
@@ -220,7 +221,22 @@ fn mover(reader: &mut Reader<'_>, table: Table<'_>) -> Result<(Sort, Origin)> {
         return Err(error.hint("give it a value in each cue, with `set`"));
     };
     let keys = track::keyed(table.node, &ty, palette)?;
-    Ok((sort, Origin::Keys(keys.into())))
+    Ok((sort, Origin::Keys(with_knob(reader, member, ty, keys))))
+}
+
+/// What follows a signal is loaded for the least and the most of its keys, so those bound the knob.
+fn with_knob(reader: &mut Reader<'_>, member: &Member, ty: ParamType, keys: Track) -> Value {
+    let [least, most] = keys.extremes();
+    let alone = Node::holding(&member.key, &member.node);
+    let table = Table::unchecked(&alone, &SIGNAL).under(Heading::of("keyed signals"));
+    let knob = Knob {
+        doc: "A signal with keys.".into(),
+        tunable: Some(least.min_element()..=most.max_element()),
+        ..values::knob(reader, table, &member.key, ty, keys.into())
+    };
+    let value = knob.value.clone();
+    reader.knobs.push(knob);
+    value
 }
 
 fn band(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Origin> {

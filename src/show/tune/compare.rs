@@ -70,7 +70,7 @@ fn knobs(show: &Show) -> impl Iterator<Item = &Knob> {
         .chain(of_cues)
         .chain(of_links)
         .chain(show.overlays.iter().flat_map(|overlays| &overlays.knobs))
-        .chain(&show.sound_knobs)
+        .chain(&show.signal_and_sound_knobs)
         .chain(of_signals)
 }
 

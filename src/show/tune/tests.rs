@@ -14,6 +14,7 @@ transition = 'mix'";
 
 const SCENE: &str = "background = 'sky'
 signals.level = 0.5
+signals.swell = { keys = [[0, 0], [4, 1]], osc = '/swell' }
 camera = { target = { object = 'ball' }, fov = { signal = 'level', range = [20, 40] } }
 light = [{ intensity = 2, color = 'ink' }]
 colors = { rust = '#a52', ink = 'rust' }
@@ -77,6 +78,7 @@ fn what_a_drag_changes_plays_as_if_it_had_been_loaded() {
         ("object = 'ball' }", "object = 'ball', offset = [0, 1, 0] }"),
         ("[1, '#fff']", "[0.5, '#0ff']"),
         ("'#a52'", "'#25a'"),
+        ("[4, 1]]", "[2, 0.8]]"),
     ] {
         let tuned = tuned(&show, old, new).unwrap_or_else(|| panic!("{new} reloads"));
         let loaded = load(old, new);
@@ -97,6 +99,8 @@ fn any_other_change_reloads() {
         ("[1, '#fff']", "[0.5, '#0ff'], [1, '#fff']"),
         ("ink = 'rust'", "ink = '#000'"),
         ("scale = 7", "scale = -7"),
+        ("[4, 1]]", "[4, 2]]"),
+        ("'/swell'", "'/other'"),
         ("amount = 0.25", "amount = { signal = 'level' }"),
     ] {
         assert!(tuned(&show, old, new).is_none(), "{new}");

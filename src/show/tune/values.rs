@@ -63,6 +63,10 @@ fn retuned(knob: &Knob, before: Option<&Node>, after: &Node, palette: &Palette) 
         let mut numbers = track.keys().iter().flat_map(|key| key.value.to_array());
         numbers.all(|number| bounds.contains(&number))
     };
+    if knob.keyable && knob.is_under("signals") {
+        let track = keys_of_signal(knob, before?, after, palette);
+        return track.filter(is_within_bounds).map(Retuned::Keys);
+    }
     let summed = summed(knob, before, after)?;
     let Some(loaded) = knob.value.formula() else {
         let [only] = summed[..] else {
@@ -120,6 +124,17 @@ fn keys(knob: &Knob, node: &Node, palette: &Palette) -> Option<Track> {
     node.only_keys(&["keys", "loop", "smooth", "add"], "")
         .ok()?;
     knob.read(node, palette)
+}
+
+/// `None` if any other of its settings has changed.
+fn keys_of_signal(knob: &Knob, before: &Node, after: &Node, palette: &Palette) -> Option<Track> {
+    let settings = |signal: &Node| {
+        let members = signal.members().iter();
+        let others = members.filter(|it| !matches!(&*it.key, "keys" | "loop" | "smooth"));
+        Vec::from_iter(others.map(|it| (it.key.clone(), it.node.digest())))
+    };
+    let are_the_same = after.get("keys").is_some() && settings(before) == settings(after);
+    knob.read(after, palette).filter(|_| are_the_same)
 }
 
 /// `None` unless it is of the same kind as the old one, and of the same signal.

@@ -1,6 +1,7 @@
 //! Splits, copies, moves and removes cues, so that the show still loads and its names still lead
 //! to the same cues. Each function takes the text of the file that has the cues.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -85,12 +86,7 @@ pub fn duplicate(source: &Arc<Source>, show: &Show, cue: usize) -> Edited {
     }
     let mut order = Vec::from_iter(0..show.cues.len());
     order.insert(cue, cue);
-    Rearranged {
-        show,
-        order,
-        heir: None,
-    }
-    .mend(source)
+    Rearranged::new(show, order, None).mend(source)
 }
 
 /// What led to the cue leads to its scene's next shot, or else is removed.
@@ -101,7 +97,7 @@ pub fn remove(source: &Arc<Source>, show: &Show, cue: usize) -> Edited {
     let heir = next.filter(|next| *next != cue && script.keeps_set(cue, *next));
     let mut order = Vec::from_iter(0..show.cues.len());
     order.remove(cue);
-    Rearranged { show, order, heir }.mend(source)
+    Rearranged::new(show, order, heir).mend(source)
 }
 
 /// Moves cues to before the one that now has the number `before`, or else to the end.
@@ -111,12 +107,7 @@ pub fn reorder(source: &Arc<Source>, show: &Show, moved: Range<usize>, before: u
     let place = order.partition_point(|cue| *cue < before);
     order.splice(place..place, moved);
     let source = toml_edit::move_items(source, &list(), &order)?;
-    Rearranged {
-        show,
-        order,
-        heir: None,
-    }
-    .mend(source)
+    Rearranged::new(show, order, None).mend(source)
 }
 
 /// The `next` of each cue, and the `to` of each link, in the order of their lists.
@@ -134,11 +125,23 @@ struct Rearranged<'a> {
     show: &'a Show,
     /// The cue at each place.
     order: Vec<usize>,
+    /// The first place of each cue.
+    places: HashMap<usize, usize>,
     /// Stands in for the cue that is gone.
     heir: Option<usize>,
 }
 
-impl Rearranged<'_> {
+impl<'a> Rearranged<'a> {
+    fn new(show: &'a Show, order: Vec<usize>, heir: Option<usize>) -> Self {
+        let numbered = order.iter().enumerate().rev();
+        Self {
+            places: numbered.map(|(place, cue)| (*cue, place)).collect(),
+            show,
+            order,
+            heir,
+        }
+    }
+
     fn mend(&self, source: Arc<Source>) -> Edited {
         let source = self.drop_ways_to_nowhere(source)?;
         let source = self.mend_shots(source)?;
@@ -148,7 +151,7 @@ impl Rearranged<'_> {
     /// Where the cue that a reference meant is now.
     fn place_meant(&self, reference: &Node) -> Option<usize> {
         let cue = self.show.cue_names.named_by(reference).ok()?;
-        let place_of = |cue: usize| self.order.iter().position(|it| *it == cue);
+        let place_of = |cue: usize| self.places.get(&cue).copied();
         place_of(cue).or_else(|| place_of(self.heir?))
     }
 
@@ -164,59 +167,65 @@ impl Rearranged<'_> {
         Ok(source)
     }
 
-    /// The `next` of each place.
-    fn nexts(&self, root: &Node) -> Vec<Option<usize>> {
+    /// For each place, those whose `next` it is.
+    fn leading_to(&self, root: &Node) -> Vec<Vec<usize>> {
         let count = self.order.len();
         let loops = root.get("loop").is_none_or(|it| it.flag() != Ok(false));
-        let next_of = |place: usize| match root.at(&address(place, &["next"])) {
-            Some(reference) => self.place_meant(reference),
-            None if place + 1 < count => Some(place + 1),
-            None => loops.then_some(0),
-        };
-        (0..count).map(next_of).collect()
+        let mut leading = vec![Vec::new(); count];
+        for place in 0..count {
+            let next = match root.at(&address(place, &["next"])) {
+                Some(reference) => self.place_meant(reference),
+                None if place + 1 < count => Some(place + 1),
+                None => loops.then_some(0),
+            };
+            if let Some(next) = next {
+                leading[next].push(place);
+            }
+        }
+        leading
     }
 
     /// A shot that no longer follows its own scene begins it, and the other way round.
     fn mend_shots(&self, mut source: Arc<Source>) -> Edited {
         let timeline = &self.show.timeline;
-        let nexts = self.nexts(&Node::parse(&source)?);
-        for (place, &cue) in self.order.iter().enumerate() {
-            let before = place.checked_sub(1).filter(|it| nexts[*it] == Some(place));
-            let was_a_later_shot = |before: usize| {
-                let other = self.order[before];
-                other > cue && timeline.first_shot(other) == timeline.first_shot(cue)
+        let root = Node::parse(&source)?;
+        for (place, leading) in self.leading_to(&root).iter().enumerate() {
+            let cue = self.order[place];
+            let was_a_later_shot = |before: &usize| {
+                let other = self.order[*before];
+                let is_of_the_set = timeline.first_shot(other) == timeline.first_shot(cue);
+                before + 1 == place && other > cue && is_of_the_set
             };
-            let continues = timeline.script.cues[cue].continues;
-            let may_continue = self.may_continue(place, &nexts);
-            if continues && !may_continue {
+            let has_continued = timeline.script.cues[cue].continues;
+            let is_wanted = has_continued || leading.iter().any(was_a_later_shot);
+            let continues = is_wanted && self.may_continue(place, leading);
+            if has_continued && !continues {
                 source = remove_keys(&source, place, &["continue"])?;
-            } else if may_continue && (continues || before.is_some_and(was_a_later_shot)) {
+            } else if continues && !has_continued {
                 source = set(&source, place, "continue", "true")?;
-                if place > 0 {
-                    source = remove_keys(&source, place, &["start"])?;
-                }
+            }
+            if continues && place > 0 && root.at(&address(place, &["start"])).is_some() {
+                source = remove_keys(&source, place, &["start"])?;
             }
         }
         Ok(source)
     }
 
-    fn may_continue(&self, place: usize, nexts: &[Option<usize>]) -> bool {
+    fn may_continue(&self, place: usize, leading: &[usize]) -> bool {
         let script = &self.show.timeline.script;
         let cue = self.order[place];
+        let has_the_scene = |other: usize| script.cues[other].scene == script.cues[cue].scene;
+        let links_here = |other: usize| script.links_in(other).any(|(_, link)| link.to == cue);
         if place == 0 && cue != 0 {
             return false;
         }
-        let mut is_continued = false;
-        for (&other, next) in self.order.iter().zip(nexts) {
-            let has_the_scene = script.cues[other].scene == script.cues[cue].scene;
-            let leads_here = *next == Some(place);
-            if leads_here && !has_the_scene {
-                return false;
-            }
-            let links_here = || other != cue && script.links_in(other).any(|(_, it)| it.to == cue);
-            is_continued |= has_the_scene && (leads_here || links_here());
+        if leading.is_empty() {
+            let mut others = self.order.iter().filter(|other| **other != cue);
+            return others.any(|other| has_the_scene(*other) && links_here(*other));
         }
-        is_continued
+        leading
+            .iter()
+            .all(|before| has_the_scene(self.order[*before]))
     }
 
     /// A cue that went by the name of its scene gets that as its own, if it has become unclear.

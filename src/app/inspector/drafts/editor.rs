@@ -1,6 +1,7 @@
 //! Takes what the controls set into the drafts.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,7 +12,8 @@ use crate::files::toml_tree::{Node, Step};
 use crate::native::terminal;
 use crate::show::Spot;
 
-const MOST_TREES: usize = 64;
+/// As it was loaded by a show and by a scene, as it was saved, and as it is.
+const TREES_PER_FILE: usize = 4;
 
 #[derive(Default)]
 pub struct Editor {
@@ -29,20 +31,38 @@ pub struct Editor {
     pub note: Option<String>,
     /// A time on the lap's clock, for when the show has caught up.
     pub seek_once_loaded: Option<f64>,
+    /// A file on disk has won over its draft.
+    pub has_given_way: bool,
+    was_pressed: bool,
     is_dragging: bool,
     /// The drafts' copies on disk are behind.
     needs_copies: bool,
     /// Of the files that have been edited, as the controls show them.
     texts: Vec<Arc<Source>>,
+    /// The latest used is last.
     trees: RefCell<Vec<Arc<Node>>>,
 }
 
 impl Editor {
-    /// Starts a frame. Edits made while one press lasts are undone together.
-    pub fn begin(&mut self, is_dragging: bool) {
-        self.is_dragging = is_dragging;
-        if !is_dragging {
+    /// Starts a pass. Edits made while a button stays down are undone together.
+    pub fn begin(&mut self, is_pressed: bool) {
+        self.is_dragging = is_pressed && self.was_pressed;
+        self.was_pressed = is_pressed;
+        if !self.is_dragging {
             self.edits.end_gesture();
+        }
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.was_pressed
+    }
+
+    /// Does once, after a pass or a command, what its edits have made due.
+    pub fn settle(&mut self) {
+        if self.has_changed {
+            self.look_for_conflicts();
+        }
+        if !self.is_dragging {
             self.write_copies();
         }
     }
@@ -86,23 +106,36 @@ impl Editor {
         self.has_changed = true;
         self.is_caught_up = false;
         self.needs_copies = true;
-        if !self.is_dragging {
-            self.write_copies();
-        }
         if let Err(errors) = outcome {
             terminal::report_all(&errors);
             let first = errors.to_vec().into_iter().next();
             self.note = first.map(|error| error.message);
         }
         self.take_texts();
-        self.look_for_conflicts();
     }
 
     /// For an edit that leaves all else at its address. It is given the text and the spot's address.
     pub fn change(&mut self, spot: &Spot, edit: impl FnOnce(&Arc<Source>, &[Step]) -> Edited) {
-        let path = &spot.file.path;
-        let outcome = self.edits.edit(path, |text| edit(text, &spot.address));
+        let outcome = self
+            .edits
+            .edit(&spot.file, |text| edit(text, &spot.address));
         self.after_change(outcome);
+    }
+
+    /// The same for many values, each with something of its own.
+    pub fn change_each<T>(
+        &mut self,
+        jobs: &[(&Spot, T)],
+        edit: impl Fn(&Arc<Source>, &[Step], &T) -> Edited,
+    ) {
+        let mut by_file: BTreeMap<&Path, (&Spot, Vec<_>)> = BTreeMap::new();
+        for (spot, own) in jobs {
+            let (_, of_file) = by_file.entry(&spot.file.path).or_insert((spot, Vec::new()));
+            of_file.push((spot.address.as_slice(), own));
+        }
+        for (spot, jobs) in by_file.into_values() {
+            self.change(spot, |text, _| toml_edit::edit_each(text, &jobs, &edit));
+        }
     }
 
     /// For any other.
@@ -127,14 +160,21 @@ impl Editor {
 
     fn tree_of(&self, text: &Arc<Source>) -> Option<Arc<Node>> {
         let mut trees = self.trees.borrow_mut();
-        if let Some(known) = trees.iter().rfind(|it| Arc::ptr_eq(&it.span.source, text)) {
-            return Some(known.clone());
+        let known = trees
+            .iter()
+            .rposition(|it| Arc::ptr_eq(&it.span.source, text));
+        let tree = match known {
+            Some(index) => trees.remove(index),
+            None => Arc::new(Node::parse(text).ok()?),
+        };
+        let is_of_the_file = |other: &Arc<Node>| other.span.source.path == text.path;
+        if known.is_none() && trees.iter().filter(|it| is_of_the_file(it)).count() >= TREES_PER_FILE
+        {
+            let least_used = trees.iter().position(is_of_the_file)?;
+            trees.remove(least_used);
         }
-        if trees.len() == MOST_TREES {
-            trees.clear();
-        }
-        trees.push(Arc::new(Node::parse(text).ok()?));
-        trees.last().cloned()
+        trees.push(tree.clone());
+        Some(tree)
     }
 
     /// Looks at what is written at a spot now, with any edits since it was loaded.
@@ -173,20 +213,22 @@ impl Editor {
     }
 
     pub fn save(&mut self) {
-        self.has_saved = self.edits.has_unsaved();
-        let note = if self.has_saved {
+        let unsaved = self.edits.unsaved().count();
+        let note = if unsaved > 0 {
             "Saved"
         } else {
             "There is nothing to save"
         };
         self.note = Some(note.into());
         let outcome = self.edits.save();
+        self.has_saved = self.edits.unsaved().count() < unsaved;
         self.after_change(outcome);
     }
 
     /// Lets a file that was changed elsewhere win over its draft, which stays in a copy.
     pub fn set_aside(&mut self, path: &Path) {
         self.is_rearranged = true;
+        self.has_given_way = true;
         let copy = self.edits.set_aside(path);
         if let Ok(copy) = &copy {
             self.note = Some(format!("Your changes are in {}", copy.display()));
@@ -197,6 +239,7 @@ impl Editor {
     /// The same, with no copy.
     pub fn discard(&mut self, path: &Path) {
         self.is_rearranged = true;
+        self.has_given_way = true;
         self.edits.discard(path);
         self.after_change(Ok(()));
     }

@@ -4,7 +4,7 @@
 //! and is never saved over a file that holds anything else. A copy of it is kept on disk, because a
 //! window can end with no warning, as when its display goes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -82,8 +82,8 @@ impl Revision {
 #[derive(Default)]
 pub struct Edits {
     drafts: BTreeMap<PathBuf, Draft>,
-    /// Every file that has had a draft.
-    edited: BTreeSet<PathBuf>,
+    /// Every file that has had a draft, as its last edit left it.
+    edited: BTreeMap<PathBuf, Arc<Source>>,
     undone: Vec<Vec<Revision>>,
     done: Vec<Vec<Revision>>,
     /// The next edit belongs to the last step, as the frames of one drag do.
@@ -114,7 +114,7 @@ impl Edits {
     /// The current text of every file that has been edited, whether or not it is saved since.
     pub fn current_texts(&self) -> Vec<Arc<Source>> {
         self.edited
-            .iter()
+            .keys()
             .filter_map(|path| self.current(path).ok())
             .collect()
     }
@@ -128,7 +128,7 @@ impl Edits {
 
     fn apply(&mut self, revision: &Revision) {
         let path = &revision.after.path;
-        self.edited.insert(path.clone());
+        self.edited.insert(path.clone(), revision.after.clone());
         let draft = self.drafts.entry(path.clone()).or_insert_with(|| Draft {
             base: revision.before.clone(),
             text: revision.before.clone(),
@@ -140,12 +140,19 @@ impl Edits {
         }
     }
 
+    /// `loaded` is the file as the show has it. If somebody else has changed that since, what is
+    /// to be edited may lie elsewhere.
     pub fn edit(
         &mut self,
-        path: &Path,
+        loaded: &Arc<Source>,
         change: impl FnOnce(&Arc<Source>) -> Result<Arc<Source>, Errors>,
     ) -> Result<(), Errors> {
+        let path = &loaded.path;
         let before = self.current(path)?;
+        if before != *loaded && self.edited.get(path) != Some(&before) {
+            let cause = "it has been changed elsewhere, and has not loaded since";
+            return Err(Diagnostic::about(path, cause).into());
+        }
         let mut revision = Revision {
             after: change(&before)?,
             before,
@@ -312,17 +319,20 @@ mod tests {
 
     struct Desk {
         folder: tempfile::TempDir,
+        loaded: Arc<Source>,
         edits: Edits,
     }
 
     impl Desk {
         fn with_scene(text: &str) -> Self {
-            let desk = Self {
-                folder: tempfile::tempdir().unwrap(),
+            let folder = tempfile::tempdir().unwrap();
+            let scene = folder.path().join("scene.toml");
+            fs::write(&scene, text).unwrap();
+            Self {
+                folder,
+                loaded: saved_text(&scene).unwrap(),
                 edits: Edits::default(),
-            };
-            fs::write(desk.scene(), text).unwrap();
-            desk
+            }
         }
 
         fn scene(&self) -> PathBuf {
@@ -335,9 +345,8 @@ mod tests {
 
         fn set_a(&mut self, value: &str) {
             let address = [Step::Key("a".into())];
-            self.edits
-                .edit(&self.scene(), |source| set(source, &address, value))
-                .unwrap();
+            let set_a = |source: &_| set(source, &address, value);
+            self.edits.edit(&self.loaded, set_a).unwrap();
         }
     }
 
@@ -361,7 +370,7 @@ mod tests {
         fs::write(&show, "b = 1\n").unwrap();
         desk.set_a("2");
         let set_b = |source: &_| set(source, &[Step::key("b")], "2");
-        desk.edits.edit(&show, set_b).unwrap();
+        desk.edits.edit(&saved_text(&show).unwrap(), set_b).unwrap();
         desk.edits.end_gesture();
         desk.set_a("3");
         desk.edits.restart_gesture().unwrap();
@@ -369,6 +378,19 @@ mod tests {
         assert_eq!(desk.edits.drafts().len(), 2);
         desk.edits.undo().unwrap();
         assert!(!desk.edits.has_unsaved() && !desk.edits.can_undo());
+    }
+
+    #[test]
+    fn a_file_that_has_changed_since_it_was_loaded_is_not_edited() {
+        let mut desk = Desk::with_scene("a = 1\n");
+        fs::write(desk.scene(), "b = 0\na = 1\n").unwrap();
+        let refusal = desk.edits.edit(&desk.loaded, |_| unreachable!());
+        assert!(
+            refusal
+                .unwrap_err()
+                .to_string()
+                .contains("changed elsewhere")
+        );
     }
 
     #[test]

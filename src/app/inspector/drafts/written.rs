@@ -85,6 +85,12 @@ impl<'a> Written<'a> {
         toml_edit::time_of(key, &|text| self.knob.seconds_in(text))
     }
 
+    /// A key's time that shows which unit its keys are written in. A 0 does not.
+    pub fn some_time(&self) -> Option<&Node> {
+        let mut times = self.keys().iter().filter_map(|key| key.items().first());
+        times.rfind(|time| time.number() != Ok(0.0))
+    }
+
     /// The key that counts as lying at a time.
     pub fn key_at(&self, time: f64) -> Option<&Node> {
         let (_, time) = self.track.wrap(time);

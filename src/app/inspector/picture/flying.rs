@@ -9,8 +9,7 @@ use crate::app::inspector::drafts::{Written, cues, spelling};
 use crate::app::inspector::editing::Editing;
 use crate::app::inspector::widgets::popup;
 use crate::app::theme::FAINT;
-use crate::files;
-use crate::files::toml_edit::{self, NewEase};
+use crate::files::{self, toml_edit};
 use crate::show::Spot;
 use crate::show::camera::Orbit;
 
@@ -172,7 +171,7 @@ fn keep(projection: &Projection, as_key: bool, editing: &mut Editing<'_>) -> boo
             .as_ref()
             .is_some_and(|it| it.get("add").is_some());
         if as_key || is_a_sum {
-            editing.set_key(list, &written, list.now(), &value, NewEase::AsAround);
+            editing.set_key(list, &written, &value);
         } else {
             written.set(editing.editor, &value);
         }

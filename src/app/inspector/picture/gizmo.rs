@@ -129,7 +129,7 @@ impl Gizmo {
             .map(|knob| editing.written(knob))
             .filter(Written::is_settable)
         {
-            Some(written) => drop(editing.add_key(list, &written, list.now())),
+            Some(written) => drop(editing.add_key(list, &written, list.playhead_in(&written))),
             None => editing.editor.note = Some("Pick an object to set a key for".into()),
         }
     }

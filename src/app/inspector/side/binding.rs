@@ -54,6 +54,9 @@ enum Choice<'a> {
 
 pub fn button(ui: &mut Ui, written: &Written<'_>, list: &KnobList<'_>, editing: &mut Editing<'_>) {
     let knob = written.knob;
+    if knob.is_under("signals") {
+        return ui.add_space(icons::WIDTH + ui.spacing().item_spacing.x);
+    }
     let follower = written.follower(editing.editor);
     let color = if follower.is_some() {
         TEAL

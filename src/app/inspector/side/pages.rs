@@ -67,7 +67,10 @@ impl Side {
         }
         for (index, list) in lists.into_iter().enumerate() {
             let stacks = stacks.get(index).copied().unwrap_or_default();
-            ui.push_id(index, |ui| knobs::show(ui, list, stacks, editing));
+            // A drag must not go on in the next cue's control.
+            let cue = (page != Page::Scene).then_some(list.signals.shot.cue);
+            let id = (index, cue, &editing.scene.path);
+            ui.push_id(id, |ui| knobs::show(ui, list, stacks, editing));
         }
     }
 }

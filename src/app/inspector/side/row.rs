@@ -77,7 +77,7 @@ fn key_button(ui: &mut Ui, written: &Written<'_>, list: &KnobList<'_>, editing: 
         let remove = |text: &_, address: &_| toml_edit::remove_keys(text, address, &[index]);
         editing.editor.change(&written.spot, remove);
     } else {
-        editing.add_key(list, written, list.now());
+        editing.add_key(list, written, list.playhead_in(written));
     }
 }
 

@@ -3,13 +3,14 @@
 use egui::{Button, Label, RichText, Ui};
 
 use super::clipboard::Clipboard;
-use super::keys::{Row, Selected};
+use super::keys::{Row, Selected, indices};
 use crate::anim::{Ease, ValueId};
 use crate::app::inspector::editing::Editing;
 use crate::app::inspector::shortcuts::Shortcut;
 use crate::app::inspector::widgets::ease;
 use crate::app::theme::FAINT;
 use crate::files::toml_edit::{self, SAME_TIME};
+use crate::files::toml_tree::Step;
 
 #[derive(Default)]
 pub struct KeyBar {
@@ -72,7 +73,10 @@ impl KeyBar {
                 self.clipboard.copy(&self.selected, rows);
                 self.selected.delete(rows, editing);
             }
-            Shortcut::Paste => self.selected = self.clipboard.paste(rows, self.current, editing),
+            Shortcut::Paste => {
+                let current = rows.iter().find(|row| Some(row.id) == self.current);
+                self.selected = self.clipboard.paste(current, editing);
+            }
             Shortcut::SelectAll => {
                 for row in rows {
                     self.selected.add(row, &row.keys);
@@ -101,26 +105,29 @@ impl KeyBar {
             return;
         };
         let text = (ease != Ease::Linear).then(|| ease.to_toml());
-        for (row, keys) in eased {
-            let indices = Vec::from_iter(keys.iter().map(|key| key.index));
-            editing.editor.change(&row.written.spot, |source, address| {
-                toml_edit::set_eases(source, address, &indices, text.as_deref())
+        editing
+            .editor
+            .change_each(&indices(&eased), |source, address, keys| {
+                toml_edit::set_eases(source, address, keys, text.as_deref())
             });
-        }
     }
 
     fn edit_flag(&self, ui: &mut Ui, flag: &str, rows: &[Row<'_>], editing: &mut Editing<'_>) {
-        let selected = self.selected.among(rows);
-        let spots = Vec::from_iter(selected.iter().map(|(row, _)| row.written.spot.key(flag)));
-        let mut is_on = editing.editor.read(&spots[0], |node| node.flag().ok()) == Some(true);
+        let selected = indices(&self.selected.among(rows));
+        let (first, _) = selected[0];
+        let mut is_on = editing
+            .editor
+            .read(&first.key(flag), |node| node.flag().ok())
+            == Some(true);
         if !ui.checkbox(&mut is_on, flag).changed() {
             return;
         }
-        for spot in &spots {
+        editing.editor.change_each(&selected, |text, address, _| {
+            let address = [address, &[Step::key(flag)]].concat();
             match is_on {
-                true => editing.editor.set(spot, "true"),
-                false => editing.editor.remove(spot),
+                true => toml_edit::set(text, &address, "true"),
+                false => toml_edit::remove(text, &address),
             }
-        }
+        });
     }
 }

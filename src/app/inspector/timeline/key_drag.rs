@@ -91,6 +91,7 @@ impl Drag {
         self.shift = shift;
         editing.editor.restart_gesture();
         selected.clear();
+        let mut jobs = Vec::new();
         for held in &self.held {
             let mut times = Vec::new();
             for (index, time, written) in &held.keys {
@@ -103,10 +104,12 @@ impl Drag {
                 times.push((*index, text));
             }
             held.select(&times, selected);
-            let seconds_in = |text: &str| held.grid.tempo?.seconds(text);
-            editing.editor.change(&held.spot, |text, address| {
-                toml_edit::move_keys(text, address, &times, &seconds_in)
-            });
+            jobs.push((&held.spot, (times, held.grid.tempo)));
         }
+        editing
+            .editor
+            .change_each(&jobs, |text, address, (times, tempo)| {
+                toml_edit::move_keys(text, address, times, &|time| (*tempo)?.seconds(time))
+            });
     }
 }

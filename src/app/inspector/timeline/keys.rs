@@ -1,13 +1,13 @@
 //! The rows of the dope sheet, which of their keys are selected, and what is done to those.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::anim::{Ease, ValueId};
 use crate::app::inspector::drafts::Written;
 use crate::app::inspector::editing::{Editing, KnobList, Page};
 use crate::files::toml_edit;
 use crate::files::toml_tree::Node;
-use crate::show::Knob;
+use crate::show::{Knob, Spot};
 
 /// The selection's rows are shown for these even while they have no keys.
 const USUAL: [&str; 5] = ["position", "rotation", "scale", "target", "direction"];
@@ -100,6 +100,33 @@ pub fn rows<'a>(group: Option<&str>, editing: &Editing<'a>) -> Vec<Row<'a>> {
     rows
 }
 
+/// Those of these values that the cue has, with keys or not.
+pub fn rows_of<'a>(ids: &[ValueId], editing: &Editing<'a>) -> HashMap<ValueId, Row<'a>> {
+    let ids: HashSet<&ValueId> = ids.iter().collect();
+    let mut rows = HashMap::new();
+    for list in editing.lists.iter().filter(|list| list.zero.is_some()) {
+        let wanted = list.knobs.iter().filter(|it| ids.contains(&it.spot.id()));
+        let found = wanted.map(|knob| Row::of(knob, list, editing));
+        rows.extend(
+            found
+                .filter(|row| row.written.is_settable())
+                .map(|row| (row.id, row)),
+        );
+    }
+    rows
+}
+
+/// Each row's spot, with the indices of these of its keys.
+pub fn indices<'r>(rows: &[(&'r Row<'_>, Vec<&Key>)]) -> Vec<(&'r Spot, Vec<usize>)> {
+    let of_row = |(row, keys): &(&'r Row<'_>, Vec<&Key>)| {
+        (
+            &row.written.spot,
+            keys.iter().map(|key| key.index).collect(),
+        )
+    };
+    rows.iter().map(of_row).collect()
+}
+
 /// Times that differ only by rounding have the same.
 pub fn tick(time: f64) -> i64 {
     (time * 1e5).round() as i64
@@ -151,11 +178,11 @@ impl Selected {
     }
 
     pub fn delete(&mut self, rows: &[Row<'_>], editing: &mut Editing<'_>) {
-        for (row, keys) in self.among(rows) {
-            let indices = Vec::from_iter(keys.iter().map(|key| key.index));
-            let remove = |text: &_, address: &_| toml_edit::remove_keys(text, address, &indices);
-            editing.editor.change(&row.written.spot, remove);
-        }
+        let remove =
+            |text: &_, address: &_, keys: &Vec<usize>| toml_edit::remove_keys(text, address, keys);
+        editing
+            .editor
+            .change_each(&indices(&self.among(rows)), remove);
         self.clear();
     }
 

@@ -6,8 +6,9 @@ use super::axis::View;
 use super::ruler::{self, Ruler};
 use super::sheet::Sheet;
 use super::strip::Strip;
+use super::timing::Fields;
 use super::waveforms::{self, Waveforms};
-use super::{links, shots, timing, transport};
+use super::{links, shots, transport};
 use crate::app::inspector::editing::Editing;
 use crate::app::inspector::grid::Grid;
 use crate::app::inspector::shortcuts::Shortcut;
@@ -23,6 +24,7 @@ const KEY_BAR_HEIGHT: f32 = 26.0;
 
 #[derive(Default)]
 pub struct TimelinePanel {
+    fields: Fields,
     view: View,
     ruler: Ruler,
     strip: Strip,
@@ -77,7 +79,7 @@ impl TimelinePanel {
         ui.horizontal_wrapped(|ui| {
             transport::show(ui, editing.player, editing.grid);
             if !editing.show.lone {
-                timing::show(ui, editing);
+                self.fields.show(ui, editing);
             }
         });
         let room = ui.available_rect_before_wrap();

@@ -59,73 +59,97 @@ pub fn grid_for_writing(editing: &Editing<'_>) -> Grid {
     }
 }
 
-pub fn show(ui: &mut Ui, editing: &mut Editing<'_>) {
-    if !editing.is_editable {
-        ui.disable();
-    }
-    let show = editing.show;
-    let cue = editing.plan.from.cue;
-    let times = &show.timeline.script.cues[cue];
-    ui.separator();
-    ui.colored_label(FAINT, "camera");
-    choose_camera(ui, cue, editing);
-    ui.colored_label(FAINT, "hold");
-    edit_length(ui, Stretch::Hold, times.hold, "hold", editing);
-    if times.next.is_none() {
-        return;
-    }
-    ui.colored_label(FAINT, "then");
-    choose_transition(ui, cue, editing);
-    if let Some(name) = show.transition_name(cue) {
-        edit_length(
-            ui,
-            Stretch::Transition,
-            times.transition.duration,
-            name,
-            editing,
-        );
-        if let Some(ease) = ease::edit(ui, "transition ease", times.transition.ease) {
-            let spot = cues::spot(show, cue).key("transition").key("ease");
-            match ease {
-                Ease::Linear => editing.editor.remove(&spot),
-                _ => editing.editor.set(&spot, &ease.to_toml()),
-            }
-        }
-    }
+#[derive(Default)]
+pub struct Fields {
+    /// The cue whose time is being dragged or typed. It stays, even if the playhead leaves it.
+    held: Option<usize>,
 }
 
-/// It is shown and typed in the unit that it is written in.
-fn edit_length(ui: &mut Ui, stretch: Stretch, seconds: f64, name: &str, editing: &mut Editing<'_>) {
-    let cue = editing.plan.from.cue;
-    let written = stretch.written(cue, editing);
-    let grid = grid_for_writing(editing);
-    let musical = grid.musical_unit(written.as_ref());
-    let (suffix, unit) = musical.map_or((" s".into(), 1.0), |(word, unit)| {
-        (format!(" {word}s"), unit)
-    });
-    let mut count = seconds / unit;
-    let shown = (count * 1e3).round() / 1e3;
-    let field = DragValue::new(&mut count)
-        .range(0.0..=limits::SECONDS / unit)
-        .speed(0.02)
-        .custom_formatter(|count, _| ((count * 1e3).round() / 1e3).to_string())
-        .suffix(suffix)
-        .update_while_editing(false);
-    let follows_a_signal = written.as_ref().is_some_and(|it| it.table().is_ok());
-    let response = ui.add_enabled(!follows_a_signal, field);
-    let response = response.accessible_name(format!("{name} seconds"));
-    if !response.changed() || count == shown {
-        return;
+impl Fields {
+    pub fn show(&mut self, ui: &mut Ui, editing: &mut Editing<'_>) {
+        if !editing.is_editable {
+            ui.disable();
+        }
+        let held = self
+            .held
+            .take()
+            .filter(|cue| *cue < editing.show.cues.len());
+        let cue = held.unwrap_or(editing.plan.from.cue);
+        ui.separator();
+        ui.push_id(cue, |ui| self.show_cue(ui, cue, editing));
     }
-    let length = match musical {
-        Some(_) if response.dragged() => grid.spell(
-            written.as_ref(),
-            grid.snap_like(written.as_ref(), count * unit, 0.0),
-        ),
-        Some(_) => grid.spell(written.as_ref(), count * unit),
-        None => spelling::number(count),
-    };
-    stretch.set(cue, &length, editing);
+
+    fn show_cue(&mut self, ui: &mut Ui, cue: usize, editing: &mut Editing<'_>) {
+        let show = editing.show;
+        let times = &show.timeline.script.cues[cue];
+        ui.colored_label(FAINT, "camera");
+        choose_camera(ui, cue, editing);
+        ui.colored_label(FAINT, "hold");
+        self.edit_length(ui, cue, Stretch::Hold, "hold", editing);
+        if times.next.is_none() {
+            return;
+        }
+        ui.colored_label(FAINT, "then");
+        choose_transition(ui, cue, editing);
+        let Some(name) = show.transition_name(cue) else {
+            return;
+        };
+        self.edit_length(ui, cue, Stretch::Transition, name, editing);
+        let spot = cues::spot(show, cue).key("transition").key("ease");
+        match ease::edit(ui, "transition ease", times.transition.ease) {
+            Some(Ease::Linear) => editing.editor.remove(&spot),
+            Some(ease) => editing.editor.set(&spot, &ease.to_toml()),
+            None => {}
+        }
+    }
+
+    /// It is shown and typed in the unit that it is written in.
+    fn edit_length(
+        &mut self,
+        ui: &mut Ui,
+        cue: usize,
+        stretch: Stretch,
+        name: &str,
+        editing: &mut Editing<'_>,
+    ) {
+        let times = &editing.show.timeline.script.cues[cue];
+        let seconds = match stretch {
+            Stretch::Hold => times.hold,
+            Stretch::Transition => times.transition.duration,
+        };
+        let written = stretch.written(cue, editing);
+        let grid = grid_for_writing(editing);
+        let musical = grid.musical_unit(written.as_ref());
+        let (suffix, unit) = musical.map_or((" s".into(), 1.0), |(word, unit)| {
+            (format!(" {word}s"), unit)
+        });
+        let mut count = seconds / unit;
+        let shown = (count * 1e3).round() / 1e3;
+        let field = DragValue::new(&mut count)
+            .range(0.0..=limits::SECONDS / unit)
+            .speed(0.02)
+            .custom_formatter(|count, _| ((count * 1e3).round() / 1e3).to_string())
+            .suffix(suffix)
+            .update_while_editing(false);
+        let follows_a_signal = written.as_ref().is_some_and(|it| it.table().is_ok());
+        let response = ui.add_enabled(!follows_a_signal, field);
+        let response = response.accessible_name(format!("{name} seconds"));
+        if response.dragged() || response.has_focus() {
+            self.held = Some(cue);
+        }
+        if !response.changed() || count == shown {
+            return;
+        }
+        let length = match musical {
+            Some(_) if response.dragged() => grid.spell(
+                written.as_ref(),
+                grid.snap_like(written.as_ref(), count * unit, 0.0),
+            ),
+            Some(_) => grid.spell(written.as_ref(), count * unit),
+            None => spelling::number(count),
+        };
+        stretch.set(cue, &length, editing);
+    }
 }
 
 fn choose_camera(ui: &mut Ui, cue: usize, editing: &mut Editing<'_>) {

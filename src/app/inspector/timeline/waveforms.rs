@@ -7,7 +7,6 @@ use egui::{Label, Mesh, Rect, RichText, Ui};
 use super::axis::Axis;
 use crate::app::inspector::editing::Editing;
 use crate::app::theme::{FAINT, TEAL};
-use crate::director::Playhead;
 use crate::native::{terminal, thread};
 use crate::show::Sound;
 use crate::sound::{Recording, Waveform};
@@ -63,11 +62,11 @@ impl Waveforms {
                 timeline.end(cue)
             };
             for sound in show.scene(cue).map_or(&[][..], |scene| &scene.sounds) {
-                let clock = Playhead::within(timeline, cue, 0.0)
-                    .plan(timeline)
-                    .from
-                    .clock;
-                let zero = if sound.is_free { 0.0 } else { start - clock };
+                let zero = if sound.is_free {
+                    0.0
+                } else {
+                    show.clock_zero(cue)
+                };
                 self.draw(ui, axis.rect(start..end, rect.y_range()), axis, sound, zero);
             }
         }

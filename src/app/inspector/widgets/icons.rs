@@ -7,6 +7,8 @@ use crate::app::theme::{FAINT, TEXT};
 /// Lines through points, from the middle of the button.
 pub type Icon = &'static [&'static [[f32; 2]]];
 
+pub const WIDTH: f32 = 14.0;
+
 pub const UP: Icon = &[&[[-4.0, 2.0], [0.0, -2.0], [4.0, 2.0]]];
 pub const DOWN: Icon = &[&[[-4.0, -2.0], [0.0, 2.0], [4.0, -2.0]]];
 pub const CROSS: Icon = &[&[[-3.5, -3.5], [3.5, 3.5]], &[[-3.5, 3.5], [3.5, -3.5]]];
@@ -28,7 +30,7 @@ pub fn button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
 }
 
 pub fn colored_button(ui: &mut Ui, icon: Icon, name: &str, color: Color32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(14.0, 20.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, 20.0), Sense::click());
     let color = if response.hovered() { TEXT } else { color };
     for line in icon {
         let points = line.iter().map(|[x, y]| rect.center() + vec2(*x, *y));

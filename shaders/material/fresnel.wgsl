@@ -1,4 +1,4 @@
-//! Tints the surface, and can make it glow, where it turns away from the viewer.
+//! Tints the rim of a surface, where it turns away from the viewer, and can make it glow.
 //!
 //! The share of `color` is (1 − |normal · view|) ^ power.
 

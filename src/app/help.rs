@@ -75,7 +75,7 @@ pub fn show(context: &Context) -> bool {
 
 fn show_section(ui: &mut Ui, (title, keys): Section) {
     ui.label(RichText::new(title).size(15.0).color(FAINT));
-    Grid::new(title).show(ui, |ui| {
+    Grid::new(title).spacing([14.0, 5.0]).show(ui, |ui| {
         for (key, effect) in keys {
             ui.colored_label(ACCENT, *key);
             ui.label(*effect);

@@ -86,7 +86,8 @@ impl Hud {
                 speaker(painter, center, is_muted, opacity(self.dots_until));
             }
         }
-        pill(painter, area, 96.0, &self.note, opacity(self.note_until));
+        let height = if player.is_some() { 96.0 } else { DOTS_HEIGHT };
+        pill(painter, area, height, &self.note, opacity(self.note_until));
         if let Some(text) = self.error.as_deref().or(warning) {
             banner(painter, area, text);
         }

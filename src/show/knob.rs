@@ -91,8 +91,10 @@ pub struct Knob {
     pub color_spots: Arc<ColorSpots>,
     /// Of a list, which has no value of its own.
     pub(super) items: Vec<Value>,
-    /// What a list is while it is not written.
-    pub default_list: Option<Node>,
+    /// Of a text or a texture, which has none either: stands for what was loaded.
+    pub(super) digest: u64,
+    /// What one of those is while it is not written.
+    pub default: Option<Node>,
     pub spot: Spot,
 }
 

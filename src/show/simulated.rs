@@ -75,7 +75,13 @@ fn digest(show: &Show, cue: usize, loaded: &LoadedCue, scene: &Scene, sources: &
     let describe = |knob: &Knob| {
         let values = std::iter::once(&knob.value).chain(&knob.items);
         let now = values.map(|it| (sources.track(it), sources.formula(it), it.anchor));
-        format!("{} {} {:?}", knob.entry, knob.name, Vec::from_iter(now))
+        let Knob {
+            entry,
+            name,
+            digest,
+            ..
+        } = knob;
+        format!("{entry} {name} {digest} {:?}", Vec::from_iter(now))
     };
     let on_lap =
         follows_signals.then(|| format!("{:?} {:.6}", scene.tempo(), show.clock_zero(cue)));

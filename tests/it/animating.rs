@@ -145,8 +145,8 @@ fn a_module_eased_keys_and_a_second_shot_are_written_as_a_person_would() {
     author.enter("high");
     author.sees("camera high");
 
-    let shots = "hold = 2.5\n\n[[cue]]\nscene = \"scene.toml\"\ncamera = \"high\"\n\
-                 continue = true\nhold = 1.5\n";
+    let shots = "hold = \"5 beats\"\n\n[[cue]]\nscene = \"scene.toml\"\ncamera = \"high\"\n\
+                 continue = true\nhold = \"3 beats\"\n";
     let show = SHOW.replace("hold = 4\n", shots);
     author.saves(
         "show.toml",
@@ -283,4 +283,36 @@ fn the_gizmo_turns_and_scales_and_handles_move_lights_and_places() {
     author
         .window
         .until(|_| read(&show_file).contains("center = [0.6"));
+}
+
+#[test]
+fn what_is_typed_counts_at_a_tab_or_a_save_and_a_loop_stays_closed() {
+    let looped = |end: &str| {
+        let keys = format!("[[0, {end}], [1, [0, 0, 1]], [2, {end}]]");
+        SCENE.replace(
+            "material =",
+            &format!("position = {{ loop = true, keys = {keys} }}\nmaterial ="),
+        )
+    };
+    let studio = Studio::new();
+    let show = format!("tempo = 120\n{SHOW}overlay = 'caption'\n");
+    let mut author = Author::open(&studio, &show, &looped("[0, 0, 0]"));
+    author.go_to(0.5);
+    author.click("position x");
+    author.window.xdotool("type 0.5");
+    author.window.xdotool("key Tab");
+    author.window.until(|window| window.has_focus("position y"));
+    author.window.xdotool("type 0.25");
+    author.saves("scene.toml", &looped("[0.5, 0.25, 0]"));
+
+    author.click("hold seconds");
+    author.enter("2bars");
+    author.click("Overlays");
+    author.click("text text");
+    author.enter("\"Hi\"");
+    let captioned = show.replace("'caption'", "{ use = 'caption', text = '\"Hi\"' }");
+    author.saves(
+        "show.toml",
+        &captioned.replace("hold = 4", "hold = \"2bars\""),
+    );
 }

@@ -6,7 +6,7 @@ use super::drafts::{Editor, Written};
 use super::grid::Grid;
 use super::shortcuts::Shortcut;
 use super::widgets::catalogue::Catalogue;
-use crate::director::{FramePlan, Via};
+use crate::director::{FramePlan, Shot, Via};
 use crate::files::toml_edit::NewKey;
 use crate::player::Player;
 use crate::show::{Conditions, Dial, Knob, LoadedCue, Scene, Show, Signals};
@@ -62,8 +62,16 @@ impl KnobList<'_> {
 
     /// Now, or for a loop the matching time within its keys.
     pub fn playhead_in(&self, written: &Written<'_>) -> f64 {
-        let (_, within_loop) = written.track.wrap(self.now());
-        within_loop
+        written.within_keys(self.now())
+    }
+
+    /// The time before which keys have no use. A cue's overlays show on the way in, too.
+    pub fn earliest(&self) -> f64 {
+        if self.page == Page::Overlays {
+            f64::MIN
+        } else {
+            0.0
+        }
     }
 
     pub fn lap_time(&self, time: f64) -> f64 {
@@ -90,7 +98,8 @@ pub struct Editing<'a> {
     pub conditions: &'a Conditions<'a>,
     pub show: &'a Show,
     pub plan: FramePlan,
-    /// Of the shot that has more of the picture.
+    /// The one that is being edited, with its cue and its scene.
+    pub shot: Shot,
     pub cue: &'a LoadedCue,
     pub scene: &'a Scene,
     /// The scene's come first.
@@ -147,9 +156,13 @@ impl<'a> Editing<'a> {
         self.write_key(list, written, time, &value)
     }
 
-    /// Sets the key at the playhead. `value` is TOML.
+    /// Sets the key at the playhead. A loop that ends as it begins still does. `value` is TOML.
     pub fn set_key(&mut self, list: &KnobList<'_>, written: &Written<'_>, value: &str) {
-        self.write_key(list, written, list.playhead_in(written), value);
+        let time = list.playhead_in(written);
+        self.write_key(list, written, time, value);
+        if let Some(other_end) = written.other_end_of_loop(time) {
+            self.write_key(list, written, other_end, value);
+        }
     }
 
     /// The playhead stops, as it would otherwise leave a key in each frame of a drag.
@@ -169,9 +182,12 @@ impl<'a> Editing<'a> {
 }
 
 /// All the knobs of the cue at the playhead.
-pub fn knob_lists<'a>(conditions: &Conditions<'a>, plan: FramePlan) -> Option<Vec<KnobList<'a>>> {
+pub fn knob_lists<'a>(
+    conditions: &Conditions<'a>,
+    plan: FramePlan,
+    shot: Shot,
+) -> Option<Vec<KnobList<'a>>> {
     let show = conditions.show;
-    let shot = plan.main_shot();
     let cue = show.loaded(shot.cue).ok()?;
     let list = |page: Page, knobs: &'a [Knob], dial: Dial| {
         let signals = conditions.of(shot).on(dial);

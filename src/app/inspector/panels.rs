@@ -1,5 +1,6 @@
 //! The inspector as the window sees it: two panels, and the picture in the room that they leave.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Frame, Margin, Panel, Rect, Ui};
@@ -13,6 +14,7 @@ use super::side::Side;
 use super::timeline::TimelinePanel;
 use super::widgets::catalogue::Catalogue;
 use crate::app::theme::PANEL;
+use crate::director::Shot;
 use crate::player::{Key, Message, Player};
 use crate::render::Channel;
 use crate::show::{Conditions, Memory};
@@ -24,6 +26,9 @@ const LEAST_ROOM: f32 = 120.0;
 pub struct Inspector {
     pub open: bool,
     pub editor: Editor,
+    pub must_leave_field: bool,
+    /// The cue that was last shown, and its scene.
+    shown: Option<(usize, PathBuf)>,
     selection: Selection,
     catalogue: Catalogue,
     timeline: TimelinePanel,
@@ -100,6 +105,8 @@ impl Inspector {
     /// `group` is the label of the object that was clicked.
     pub fn pick(&mut self, group: Option<String>) {
         self.selection.pick(group);
+        // It is of the shot that has more of the picture.
+        self.shown = None;
     }
 
     /// The object to draw a line round. Particles would be all line.
@@ -135,11 +142,30 @@ impl Inspector {
         ))
     }
 
+    /// In a transition it stays with the cue that it had, so that all of a scene's keys can be
+    /// reached. A view that was flown in one scene is not taken into another.
+    fn choose_shot(&mut self, player: &mut Player) -> Shot {
+        let plan = player.plan();
+        let before = self.shown.take();
+        let is_as_before = |shot: &Shot| before.as_ref().is_some_and(|(cue, _)| *cue == shot.cue);
+        let shot = plan.shots().find(is_as_before).unwrap_or(plan.main_shot());
+        let scene = player.show.cues[shot.cue].scene_path.clone();
+        if before.is_some_and(|(_, other)| other != scene) {
+            player.touch.reset_orbit();
+        }
+        self.shown = Some((shot.cue, scene));
+        shot
+    }
+
     /// `scene_size` is the pixels that the last picture was drawn with. `is_broken` says that the
     /// files do not load.
     pub fn show(&mut self, ui: &mut Ui, player: &mut Player, scene_size: UVec2, is_broken: bool) {
         self.editor
             .begin(ui.input(|input| input.pointer.any_down()));
+        if std::mem::take(&mut self.must_leave_field) {
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
+        let shot = self.choose_shot(player);
         let show = player.show.clone();
         let sources = player.sources.clone();
         let live = player.controls.live.clone();
@@ -151,8 +177,8 @@ impl Inspector {
             aspect: self.aspect,
         };
         let plan = player.plan();
-        let lists = editing::knob_lists(&conditions, plan);
-        let (Some(lists), Ok(cue)) = (lists, show.loaded(plan.main_shot().cue)) else {
+        let lists = editing::knob_lists(&conditions, plan, shot);
+        let (Some(lists), Ok(cue)) = (lists, show.loaded(shot.cue)) else {
             return;
         };
         let scene = &cue.staging.scene;
@@ -166,6 +192,7 @@ impl Inspector {
             conditions: &conditions,
             show: &show,
             plan,
+            shot,
             cue,
             scene,
             lists: &lists,

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use glam::{UVec2, Vec2};
 use winit::event::WindowEvent;
-use winit::keyboard::{self, NamedKey};
 use winit::window::Fullscreen;
 
 use super::state::{Kept, Session};
@@ -35,12 +34,9 @@ impl Session {
                 false => self.key(&key),
             }
         }
-        // Tab is the inspector's key, and egui would move its focus with it.
-        if !is_tab(event) {
-            let events = self.interface.translate(&self.window, event);
-            if is_listening || matches!(event, WindowEvent::ModifiersChanged(_)) {
-                self.input.add_events(events);
-            }
+        let events = self.interface.translate(&self.window, event);
+        if is_listening || matches!(event, WindowEvent::ModifiersChanged(_)) {
+            self.input.add_events(events);
         }
         let cursor = self.picks.cursor;
         let gestures = self.gestures(event);
@@ -124,7 +120,10 @@ impl Session {
             }
         }
         match key.command() {
-            Some(command @ (Command::Save | Command::Inspector)) => self.command(command),
+            Some(Command::Save) if is_typing => {
+                self.leave_field();
+                self.command(Command::Save);
+            }
             Some(Command::Back) if has_popup => {}
             Some(command) if !is_typing => self.command(command),
             _ => {}
@@ -195,11 +194,4 @@ impl Session {
         export::save_picture(picture.into(), false, &path)?;
         Ok(path)
     }
-}
-
-fn is_tab(event: &WindowEvent) -> bool {
-    let WindowEvent::KeyboardInput { event, .. } = event else {
-        return false;
-    };
-    event.logical_key == keyboard::Key::Named(NamedKey::Tab)
 }

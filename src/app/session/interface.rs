@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Event, Ui};
+use egui::{Event, Key, Ui};
 use glam::UVec2;
 
 use super::state::Session;
@@ -37,7 +37,17 @@ impl Session {
         self.inspector.editor.is_rearranged() && self.hud.error.is_none()
     }
 
-    fn run_pass(&mut self, events: Vec<Event>) {
+    /// What has been typed into a field counts.
+    pub(super) fn leave_field(&mut self) {
+        self.inspector.must_leave_field = true;
+        self.run_pass(Vec::new());
+    }
+
+    fn run_pass(&mut self, mut events: Vec<Event>) {
+        // Outside a field, Tab is the inspector's key, and egui would move its focus with it.
+        if !self.interface.context.egui_wants_keyboard_input() {
+            events.retain(|event| !matches!(event, Event::Key { key: Key::Tab, .. }));
+        }
         let warning = match &self.drawing_error {
             Some(error) => Some(error.to_string()),
             None => self.inspector.warning(),

@@ -50,7 +50,8 @@ fn as_list_of_one(node: &Node) -> Edited {
     splice(source, [insertion(start, "["), insertion(end, "]")])
 }
 
-fn in_braces(node: &Node) -> String {
+/// A value as TOML in one piece, however it is written.
+pub fn in_braces(node: &Node) -> String {
     if layout(node) == Layout::Inline {
         return node.span.text().to_owned();
     }

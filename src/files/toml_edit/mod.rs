@@ -13,7 +13,7 @@ mod tests;
 mod values;
 
 pub use batch::edit_each;
-pub use inserting::{insert, insert_table};
+pub use inserting::{in_braces, insert, insert_table};
 pub use keys::{
     NewKey, SAME_TIME, move_keys, paste_keys, remove_keys, set_eases, set_key, set_times, time_of,
 };

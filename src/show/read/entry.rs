@@ -210,6 +210,14 @@ fn read_argument(
     param: &Param,
     slot: Slot<'_>,
 ) -> Result<Argument> {
+    if matches!(param.ty, ParamType::Text { .. } | ParamType::Texture { .. }) {
+        let knob = knob_without_value(reader, table, param);
+        reader.knobs.push(Knob {
+            tunable: None,
+            digest: table.get(&param.name).map_or(0, Node::digest),
+            ..knob
+        });
+    }
     match (&param.ty, written(table, param)) {
         (ParamType::Shape, Some(node)) => shape::read(reader, node, table.heading, slot.shapes),
         (ParamType::Shape, None) => Ok(shape::origin()),
@@ -256,16 +264,22 @@ fn read_list(
         .add(items.len() as u64, &table.node.span)?;
     let read = items.iter().map(|it| read_track(reader, table, param, it));
     let items = read.collect::<Result<Vec<Value>>>()?;
-    let no_value = Value::constant(DVec4::ZERO);
-    let knob = values::knob(reader, table, &param.name, param.ty.clone(), no_value);
+    let knob = knob_without_value(reader, table, param);
     reader.knobs.push(Knob {
-        doc: param.doc.clone(),
-        keyable: false,
         items: items.clone(),
-        default_list: param.default.clone(),
         ..knob
     });
     Ok(items)
+}
+
+fn knob_without_value(reader: &Reader<'_>, table: Table<'_>, param: &Param) -> Knob {
+    let nothing = Value::constant(DVec4::ZERO);
+    Knob {
+        doc: param.doc.clone(),
+        keyable: false,
+        default: param.default.clone(),
+        ..values::knob(reader, table, &param.name, param.ty.clone(), nothing)
+    }
 }
 
 fn read_track(

@@ -82,7 +82,8 @@ pub fn knob(
         palette: reader.names.palette.clone(),
         color_spots: reader.names.color_spots.clone(),
         items: Vec::new(),
-        default_list: None,
+        digest: 0,
+        default: None,
         spot,
     }
 }

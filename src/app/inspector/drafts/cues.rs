@@ -35,7 +35,10 @@ fn address(cue: usize, keys: &[&str]) -> Address {
 /// A key that is new goes where the manual's examples have it.
 pub fn set(source: &Arc<Source>, cue: usize, key: &str, value: &str) -> Edited {
     const ORDER: [&str; 6] = ["name", "scene", "camera", "continue", "hold", "transition"];
-    let place = ORDER.iter().position(|known| *known == key).unwrap_or(0);
+    let place = ORDER
+        .iter()
+        .position(|known| *known == key)
+        .unwrap_or(ORDER.len());
     toml_edit::set_after(source, &address(cue, &[key]), value, &ORDER[..place.max(2)])
 }
 
@@ -91,13 +94,33 @@ pub fn duplicate(source: &Arc<Source>, show: &Show, cue: usize) -> Edited {
 
 /// What led to the cue leads to its scene's next shot, or else is removed.
 pub fn remove(source: &Arc<Source>, show: &Show, cue: usize) -> Edited {
-    let source = toml_edit::remove_items(source, &list(), &[cue])?;
     let script = &show.timeline.script;
     let next = script.cues[cue].next;
     let heir = next.filter(|next| *next != cue && script.keeps_set(cue, *next));
+    let mut source = source.clone();
+    if heir.is_none()
+        && cue > 0
+        && script.cues[cue - 1].next == Some(cue)
+        && script.keeps_set(cue - 1, cue)
+    {
+        source = hand_back_way_out(source, cue)?;
+    }
+    let source = toml_edit::remove_items(&source, &list(), &[cue])?;
     let mut order = Vec::from_iter(0..show.cues.len());
     order.remove(cue);
     Rearranged::new(show, order, heir).mend(source)
+}
+
+/// The shot before a scene's last one leads on as that does.
+fn hand_back_way_out(mut source: Arc<Source>, last: usize) -> Edited {
+    let root = Node::parse(&source)?;
+    source = remove_keys(&source, last - 1, &["transition", "next"])?;
+    for key in ["transition", "next"] {
+        if let Some(node) = root.at(&address(last, &[key])) {
+            source = set(&source, last - 1, key, &toml_edit::in_braces(node))?;
+        }
+    }
+    Ok(source)
 }
 
 /// Moves cues to before the one that now has the number `before`, or else to the end.

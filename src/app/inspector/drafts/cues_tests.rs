@@ -140,3 +140,16 @@ fn shots_that_change_places_stay_one_set() {
         "{ scene = \"a.toml\" },\n  { scene = \"a.toml\", continue = true, hold = 2 }, # opens";
     assert!(edited.text.contains(shots), "{}", edited.text);
 }
+
+#[test]
+fn removing_the_second_shot_of_a_split_gives_its_way_out_back() {
+    let mut files = rig::stock();
+    for cue in 0..4 {
+        let before = load(&mut files, HEADED);
+        let show = load(&mut files, &split(&before.cue_file, cue).text);
+        let edited = cues::remove(&show.cue_file, &show, cue + 1).unwrap();
+        let after = load(&mut files, &edited.text);
+        assert_eq!(after.transition_name(cue), before.transition_name(cue));
+        assert_eq!(after.timeline.next(cue), before.timeline.next(cue));
+    }
+}

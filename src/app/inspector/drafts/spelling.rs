@@ -37,12 +37,10 @@ pub fn text(text: &str) -> String {
     toml::Value::from(text).to_string()
 }
 
-/// `new` with each component rounded to a multiple of `step`, a power of ten, or else left as in
-/// `old` if it has hardly moved.
-pub fn rounded(old: DVec4, new: DVec4, step: f64) -> DVec4 {
-    let has_moved = (new - old).abs().cmpge(DVec4::splat(step / 2.0));
+/// To a multiple of `step`, a power of ten.
+pub fn rounded(value: DVec4, step: f64) -> DVec4 {
     let per_unit = step.recip();
-    DVec4::select(has_moved, (new * per_unit).round() / per_unit, old)
+    (value * per_unit).round() / per_unit
 }
 
 /// The same as `value`, in place of what is `written`. One number that stands for a whole vector

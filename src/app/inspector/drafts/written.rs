@@ -91,9 +91,7 @@ impl<'a> Written<'a> {
         times.rfind(|time| time.number() != Ok(0.0))
     }
 
-    /// The key that counts as lying at a time.
-    pub fn key_at(&self, time: f64) -> Option<&Node> {
-        let (_, time) = self.track.wrap(time);
+    fn key_exactly_at(&self, time: f64) -> Option<&Node> {
         let is_there = |key: &&Node| {
             self.time_of(key)
                 .is_some_and(|it| (it - time).abs() < SAME_TIME)
@@ -101,10 +99,67 @@ impl<'a> Written<'a> {
         self.keys().iter().rfind(is_there)
     }
 
+    /// For a loop, the matching time within its keys. That of its last key stays.
+    pub fn within_keys(&self, time: f64) -> f64 {
+        let (_, wrapped) = self.track.wrap(time);
+        self.key_exactly_at(time).map_or(wrapped, |_| time)
+    }
+
+    /// The key that counts as lying at a time.
+    pub fn key_at(&self, time: f64) -> Option<&Node> {
+        self.key_exactly_at(self.within_keys(time))
+    }
+
+    /// If a time is that of one end of a loop whose ends are alike, the other's.
+    pub fn other_end_of_loop(&self, time: f64) -> Option<f64> {
+        let [first, .., last] = self.track.keys() else {
+            return None;
+        };
+        let is_closed = self.track.looped && first.value == last.value;
+        let mut ends = [(first, last), (last, first)].into_iter();
+        let (_, other) = ends.find(|(end, _)| is_closed && (end.time - time).abs() < SAME_TIME)?;
+        Some(other.time)
+    }
+
     /// At a key, it is that key's to the last digit.
     pub fn value_at(&self, time: f64) -> DVec4 {
         let of_key = self.key_at(time).and_then(|key| self.time_of(key));
-        self.track.at(of_key.unwrap_or(time))
+        let key = self
+            .track
+            .keys()
+            .iter()
+            .rfind(|key| Some(key.time) == of_key);
+        key.map_or_else(|| self.track.at(time), |key| key.value)
+    }
+
+    /// `new` with each component rounded to a multiple of `step`, a power of ten. One that is
+    /// written, and has hardly moved from `old`, stays as it is.
+    pub fn rounded(&self, old: DVec4, new: DVec4, step: f64) -> DVec4 {
+        let mut rounded = spelling::rounded(new, step);
+        for index in 0..4 {
+            let mut keys = self.track.keys().iter();
+            let is_written = keys.any(|key| key.value[index] == old[index]);
+            if is_written && (new[index] - old[index]).abs() < step / 2.0 {
+                rounded[index] = old[index];
+            }
+        }
+        rounded
+    }
+
+    /// Its plain value as keys, at the times and with the eases of another's, as TOML.
+    pub fn keyed_like(&self, other: &Self) -> String {
+        let plain = self.node.as_ref().map(|node| node.span.text().to_owned());
+        let value = plain.unwrap_or_else(|| self.spell(self.track.at(0.0)));
+        let with_value = |key: &Node| {
+            let mut parts = Vec::from_iter(key.items().iter().map(|part| part.span.text()));
+            parts.splice(1..parts.len().min(2), [value.as_str()]);
+            format!("[{}]", parts.join(", "))
+        };
+        let keys = Vec::from_iter(other.keys().iter().map(with_value)).join(", ");
+        let flags = [("loop", other.track.looped), ("smooth", other.track.smooth)];
+        let set = flags.into_iter().filter(|(_, is_set)| *is_set);
+        let flags: String = set.map(|(flag, _)| format!("{flag} = true, ")).collect();
+        format!("{{ {flags}keys = [{keys}] }}")
     }
 
     /// What is written for the value at a time, if that is plain or on a key.

@@ -83,11 +83,11 @@ fn flown_values<'a>(projection: &Projection, editing: &Editing<'a>) -> Vec<Flown
         let written = editing.written(editing.scene.knob(&camera.label, name)?);
         let old = written.value_at(editing.of_scene().now());
         let [before, after] = [before, after].map(|it| it.as_dvec3().extend(0.0));
-        let whole = spelling::rounded(DVec4::INFINITY, after, step);
+        let whole = spelling::rounded(after, step);
         // A model's camera has no target until one is written.
         let is_the_models = camera.of_model.is_some() && written.node.is_none() && name != "ortho";
         let own = match written.is_relative() || (written.is_settable() && !is_the_models) {
-            true => spelling::rounded(old, old + after - before, step),
+            true => written.rounded(old, old + after - before, step),
             false => whole,
         };
         let has_changed = is_the_models || !before.abs_diff_eq(after, step / 2.0);
@@ -155,15 +155,19 @@ impl Keeping {
 fn keep(projection: &Projection, as_key: bool, editing: &mut Editing<'_>) -> bool {
     let list = editing.of_scene();
     let mut values = flown_values(projection, editing);
-    values.retain(|value| value.has_changed);
+    let follows_a_signal = |it: &Flown<'_>| it.written.node.is_some() && !it.written.is_settable();
     if values
         .iter()
-        .any(|it| it.written.node.is_some() && !it.written.is_settable())
+        .any(|it| it.has_changed && follows_a_signal(it))
     {
-        editing.editor.note =
-            Some("This camera follows a signal, so keep the view as a new one".into());
+        let said = "This camera follows a signal, so keep the view as a new one";
+        editing.editor.note = Some(said.into());
         return false;
     }
+    if as_key {
+        key_alike(&mut values, editing);
+    }
+    values.retain(|value| value.has_changed);
     for Flown { written, own, .. } in values {
         let value = written.spell(own);
         let is_a_sum = written
@@ -179,6 +183,24 @@ fn keep(projection: &Projection, as_key: bool, editing: &mut Editing<'_>) -> boo
     let camera = &editing.scene.cameras[editing.cue.camera];
     editing.selection.pick(Some(camera.label.clone()));
     true
+}
+
+/// A value that gets its first key takes the others' times, so that their views stay as they are.
+fn key_alike<'a>(values: &mut [Flown<'a>], editing: &mut Editing<'a>) {
+    let Some(keyed) = values.iter().position(|it| it.written.is_keyed()) else {
+        return;
+    };
+    for index in 0..values.len() {
+        let Flown {
+            written,
+            has_changed,
+            ..
+        } = &values[index];
+        if *has_changed && written.is_settable() && !written.is_keyed() {
+            written.set(editing.editor, &written.keyed_like(&values[keyed].written));
+            values[index].written = editing.written(written.knob);
+        }
+    }
 }
 
 /// It stands still, whatever the camera that it starts from does.
@@ -219,7 +241,7 @@ fn add_camera(name: &str, projection: &Projection, editing: &mut Editing<'_>) ->
     };
     let add = |text: &_, _: &_| toml_edit::add_table(text, ["cameras", name], &table, "camera");
     editing.editor.rearrange(&Spot::top_of(file), add);
-    let cue = editing.plan.main_shot().cue;
+    let cue = editing.shot.cue;
     let look = |text: &_, _: &_| cues::set(text, cue, "camera", &spelling::text(name));
     editing
         .editor

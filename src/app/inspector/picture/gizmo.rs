@@ -8,7 +8,7 @@ use transform_gizmo::{GizmoConfig, GizmoInteraction, GizmoMode, GizmoOrientation
 use super::matrices::{clip_from_view, view_from_world};
 use super::projection::Projection;
 use super::turning::{FlatRing, from_degrees, to_degrees};
-use crate::app::inspector::drafts::{Written, spelling};
+use crate::app::inspector::drafts::Written;
 use crate::app::inspector::editing::Editing;
 use crate::app::inspector::shortcuts::{Shortcut, Tool};
 use crate::app::names::name_place;
@@ -290,6 +290,8 @@ impl Grab {
             }
         };
         let step = 10_f64.powf((step.log10() + 1e-6).floor());
-        spelling::rounded(self.first, new.extend(self.first.w), step)
+        target
+            .written
+            .rounded(self.first, new.extend(self.first.w), step)
     }
 }

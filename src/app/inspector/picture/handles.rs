@@ -6,7 +6,6 @@ use egui::{
 use glam::Vec3;
 
 use super::projection::Projection;
-use crate::app::inspector::drafts::spelling;
 use crate::app::inspector::editing::{Editing, KnobList, Page};
 use crate::app::theme::ACCENT;
 use crate::module::ParamType;
@@ -124,7 +123,7 @@ fn lamp(ui: &Ui, knob: &Knob, projection: &Projection, editing: &mut Editing<'_>
     editing.set(
         list,
         &written,
-        spelling::rounded(old, new, projection.step_at(point)),
+        written.rounded(old, new, projection.step_at(point)),
     );
     Some(())
 }
@@ -169,7 +168,7 @@ fn direction(
         .copysign(way.dot(camera.forward));
     let new = camera.right * across.x - camera.up * across.y + camera.forward * along;
     let new = new.as_dvec3().extend(0.0);
-    editing.set(list, &written, spelling::rounded(old, new, DIRECTION_STEP));
+    editing.set(list, &written, written.rounded(old, new, DIRECTION_STEP));
     Some(())
 }
 
@@ -185,7 +184,7 @@ fn place(
     let mut in_frame = list.signals.clock().vector(&knob.value).truncate();
     if let Some(anchor) = knob.value.anchor {
         // A transition's objects are those of the scene that it leaves.
-        if list.signals.shot != editing.plan.main_shot() {
+        if list.signals.shot != editing.shot {
             return None;
         }
         let center = editing.scene.center(&projection.world, anchor);
@@ -204,6 +203,6 @@ fn place(
     let moved = frame.locate(projection.uv_of(to)) - in_frame;
     let old = written.value_at(list.now());
     let new = old + moved.as_dvec2().extend(0.0).extend(0.0);
-    editing.set(list, &written, spelling::rounded(old, new, PLACE_STEP));
+    editing.set(list, &written, written.rounded(old, new, PLACE_STEP));
     Some(())
 }

@@ -27,8 +27,10 @@ pub struct Preview {
 
 impl Preview {
     pub fn menu(&mut self, ui: &mut Ui) {
-        let (name, _) = SHAPES[self.shape];
-        let button = ui.button(name).accessible_name("shape of the picture");
+        let (name, aspect) = SHAPES[self.shape];
+        let button = ui
+            .button(aspect.map_or("Preview", |_| name))
+            .accessible_name("shape of the picture");
         popup(&button.on_hover_text("Preview another shape"), |ui| {
             for (shape, (name, _)) in SHAPES.into_iter().enumerate() {
                 if ui.selectable_value(&mut self.shape, shape, name).clicked() {

@@ -25,7 +25,7 @@ impl Projection {
         let picture = editing.show.picture_size(size);
         let share = picture.as_vec2() / size.as_vec2();
         let rect = Rect::from_center_size(output.center(), output.size() * vec2(share.x, share.y));
-        let frame = editing.show.frame_in(picture, editing.plan.main_shot().cue);
+        let frame = editing.show.frame_in(picture, editing.shot.cue);
         let clock = editing.of_scene().signals.clock();
         let world = editing.scene.place(clock);
         let scripted = editing.scene.stance(editing.cue.camera, &world, clock);

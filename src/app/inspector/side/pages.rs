@@ -28,7 +28,7 @@ pub struct Side {
 
 impl Side {
     pub fn show(&mut self, ui: &mut Ui, editing: &mut Editing<'_>, scene_size: UVec2) {
-        let cue_name = editing.show.cue_name(editing.plan.main_shot().cue);
+        let cue_name = editing.show.cue_name(editing.shot.cue);
         header::show(ui, cue_name, editing.editor);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
@@ -78,7 +78,7 @@ impl Side {
 /// The cue's, and the show's.
 fn overlay_stacks(editing: &Editing<'_>) -> [StackSpot; 2] {
     let show = editing.show;
-    let cue = editing.plan.main_shot().cue;
+    let cue = editing.shot.cue;
     let of_show = show.overlays_over(cue).map_or(&[][..], |it| &it.knobs);
     // They may be written in an included file.
     let written = of_show.iter().find(|knob| knob.is_under("overlay"));

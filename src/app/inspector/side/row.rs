@@ -3,9 +3,9 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use super::{binding, lists};
-use crate::app::inspector::drafts::{Editor, Written};
+use crate::app::inspector::drafts::{Editor, Written, spelling};
 use crate::app::inspector::editing::{Editing, KnobList};
-use crate::app::inspector::widgets::{Control, controls, curves};
+use crate::app::inspector::widgets::{Control, controls, curves, typing};
 use crate::app::theme::{ACCENT, FAINT, TEAL};
 use crate::files::toml_edit;
 use crate::files::toml_tree::Step;
@@ -20,6 +20,10 @@ pub fn show(ui: &mut Ui, knob: &Knob, list: &KnobList<'_>, editing: &mut Editing
     if matches!(knob.ty, ParamType::List(_)) {
         show_label(ui, knob, editing.editor);
         return lists::show(ui, knob, editing.editor);
+    }
+    if matches!(knob.ty, ParamType::Text { .. } | ParamType::Texture { .. }) {
+        ui.horizontal(|ui| edit_text(ui, knob, editing.editor));
+        return;
     }
     let written = editing.written(knob);
     ui.horizontal(|ui| {
@@ -64,6 +68,27 @@ fn edit(
     );
     if let Some(input) = control.show(ui, editing.editor) {
         editing.set_text(list, written, &input.text(|value| written.spell(value)));
+    }
+}
+
+/// Words, or a texture's path. Any other texture is only shown.
+fn edit_text(ui: &mut Ui, knob: &Knob, editor: &mut Editor) {
+    show_label(ui, knob, editor);
+    let width = ui.available_width() - BUTTONS_WIDTH;
+    let Some(whole) = editor.node(&knob.spot).or_else(|| knob.default.clone()) else {
+        return;
+    };
+    let (spot, node) = match whole.get("text") {
+        Some(words) => (knob.spot.key("text"), words),
+        None => (knob.spot.clone(), &whole),
+    };
+    let Some(before) = node.as_text() else {
+        let written = RichText::new(toml_edit::in_braces(node).replace('\n', " "));
+        in_room(ui, width, Label::new(written.color(FAINT)));
+        return;
+    };
+    if let Some(text) = typing::field(ui, &format!("{} text", knob.name), before, width) {
+        editor.set(&spot, &spelling::text(&text));
     }
 }
 

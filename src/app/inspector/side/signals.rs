@@ -76,7 +76,7 @@ impl SignalsPage {
         };
         let readings: Vec<Reading> = signals.scope().signals().map(reading).collect();
         if readings.iter().all(|it| it.signal.declaration.is_none()) {
-            ui.colored_label(FAINT, "Neither the show nor this scene has `[signals]`.");
+            ui.colored_label(FAINT, "Neither the show nor this scene has [signals].");
         }
         for reading in &readings {
             ui.push_id(&reading.signal.name, |ui| {

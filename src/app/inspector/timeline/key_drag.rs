@@ -46,6 +46,8 @@ pub struct Drag {
     written: Node,
     zero: f64,
     seconds: f64,
+    /// The shift that takes a key to the start of its clock.
+    least_shift: f64,
     /// As it was last written.
     shift: f64,
 }
@@ -70,8 +72,14 @@ impl Drag {
             }
         };
         let zero = row.list.lap_time(0.0);
+        let selected = selected.among(rows);
+        let room = |(row, keys): &(&Row<'_>, Vec<&Key>)| {
+            let earliest = row.list.lap_time(row.list.earliest());
+            (earliest - keys[0].lap_time).min(0.0)
+        };
         Self {
-            held: selected.among(rows).into_iter().map(hold).collect(),
+            least_shift: selected.iter().map(room).fold(f64::MIN, f64::max),
+            held: selected.into_iter().map(hold).collect(),
             written: row.parts(key)[0].clone(),
             zero,
             seconds: key.lap_time - zero,
@@ -84,7 +92,7 @@ impl Drag {
         let snapped = editing
             .grid
             .snap_like(Some(&self.written), self.seconds + by, self.zero);
-        let shift = snapped - self.seconds;
+        let shift = (snapped - self.seconds).max(self.least_shift);
         if (shift - self.shift).abs() < 1e-6 {
             return;
         }

@@ -15,7 +15,6 @@ use crate::app::inspector::shortcuts::Shortcut;
 use crate::director::{FramePlan, Timeline};
 use crate::show::Tempo;
 
-const HEADING_WIDTH: f32 = 200.0;
 const RULER_HEIGHT: f32 = 22.0;
 const STRIP_HEIGHT: f32 = 42.0;
 const LINKS_HEIGHT: f32 = 18.0;
@@ -84,9 +83,10 @@ impl TimelinePanel {
         });
         let room = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(room);
+        let heading_width = (0.16 * room.width()).clamp(200.0, 300.0);
         let mut lanes = Lanes {
             left: room,
-            across: Rangef::new(room.left() + HEADING_WIDTH, room.right() - 4.0),
+            across: Rangef::new(room.left() + heading_width, room.right() - 4.0),
         };
         let span = span(&editing.show.timeline, editing.plan);
         if editing.shortcut == Some(Shortcut::Fit) {

@@ -189,6 +189,7 @@ impl Sheet {
             selected.add(row, &row.keys);
         } else if response.double_clicked() {
             let time = row.list.own_time(editing.grid.snap(time));
+            let time = time.max(row.list.earliest());
             let time = editing.add_key(row.list, &row.written, time);
             selected.add_new(row.id, time, 0);
         }
@@ -264,7 +265,7 @@ fn draw_ground(ui: &Ui, table: Table<'_, '_>, editing: &Editing<'_>) {
     let painter = ui.painter_at(lanes);
     painter.rect_filled(lanes, 0.0, WELL);
     let timeline = &editing.show.timeline;
-    let cue = editing.plan.main_shot().cue;
+    let cue = editing.shot.cue;
     let stretch = axis.rect(timeline.start(cue)..timeline.end(cue), lanes.y_range());
     painter.rect_filled(stretch, 0.0, Color32::from_white_alpha(9));
     for time in axis.marks(editing.grid.origin(), editing.grid.number_spacing()) {
@@ -290,6 +291,9 @@ fn draw_ground(ui: &Ui, table: Table<'_, '_>, editing: &Editing<'_>) {
 /// It ends at the lane, so that a long name loses its beginning.
 fn draw_name(ui: &Ui, rect: Rect, row: &Row<'_>, color: Color32) {
     let knob = row.written.knob;
+    let id = ui.scope_id().with(row.id);
+    ui.interact(rect, id, Sense::hover())
+        .on_hover_text(row.name());
     let painter = ui.painter_at(rect);
     let font = FontId::proportional(12.0);
     let name = knob.name.replace('_', " ");

@@ -7,6 +7,7 @@ use crate::anim::STEP;
 use crate::app::inspector::drafts::cues::{self, Cut};
 use crate::app::inspector::drafts::spelling;
 use crate::app::inspector::editing::Editing;
+use crate::app::inspector::grid::Unit;
 use crate::app::inspector::shortcuts::Shortcut;
 use crate::files::toml_tree::Node;
 
@@ -42,7 +43,7 @@ pub fn buttons(ui: &mut Ui, editing: &mut Editing<'_>) {
     }
 }
 
-/// Both holds are written in the cue's unit, and add up to its own.
+/// The two holds add up to the cue's own.
 fn split(cue: usize, editing: &mut Editing<'_>) {
     let show = editing.show;
     let start = show.timeline.start(cue);
@@ -57,16 +58,25 @@ fn split(cue: usize, editing: &mut Editing<'_>) {
         editing.editor.note = Some("To split a cue, put the playhead within its hold".into());
         return;
     }
-    let first = grid.spell(written.as_ref(), elapsed);
-    let (Ok(like), Some(cut_at)) = (Node::parse_text(&first), grid.seconds(&first)) else {
+    // A cut that is made on a beat stays on it at another tempo.
+    let in_beats = written.as_ref().filter(|it| it.as_text().is_some());
+    let first = grid.spell(in_beats, elapsed);
+    let Some(cut_at) = grid.seconds(&first) else {
         return;
     };
     let less_the_first = |time: f64, like: &Node| match like.as_text() {
         Some(_) => grid.spell(Some(like), time - cut_at),
         None => spelling::number(((time - cut_at) * 1e9).round() / 1e9),
     };
+    let second = match written
+        .as_ref()
+        .filter(|_| in_beats.is_some() || grid.unit != Unit::Bars)
+    {
+        Some(like) => less_the_first(hold, like),
+        None => grid.spell(None, hold - cut_at),
+    };
     let cut = Cut {
-        holds: [first, less_the_first(hold, &like)],
+        holds: [first, second],
         retime: &|time| Some(less_the_first(grid.seconds(time.span.text())?, time)),
     };
     let spot = cues::spot(show, cue);

@@ -214,7 +214,7 @@ impl Lane<'_> {
             return;
         }
         self.ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        let (before, at) = self.gap_nearest(time);
+        let (before, at) = self.gap_nearest(time, &moved);
         if (moved.start..=moved.end).contains(&before) {
             return;
         }
@@ -235,9 +235,16 @@ impl Lane<'_> {
         if is_dropped {
             let show = editing.show;
             let spot = cues::spot(show, moved.start);
+            let length = self.timeline.end(moved.end - 1) - self.timeline.start(moved.start);
+            let start = if before < moved.start {
+                at
+            } else {
+                at - length
+            };
+            editing.editor.seek_once_loaded = Some(start.max(0.0));
             if editing.editor.node(&spot.key("next")).is_some() {
                 editing.editor.note =
-                    Some("It has moved in the file, and still leads to its `next`".into());
+                    Some("It has moved in the file, and still leads to the same cue".into());
             }
             editing
                 .editor
@@ -246,12 +253,17 @@ impl Lane<'_> {
     }
 
     /// The number of the cue that a drop at a time would come before, and the time of that gap.
-    fn gap_nearest(&self, time: f64) -> (usize, f64) {
+    /// Only a shot of the same scene can come between two shots.
+    fn gap_nearest(&self, time: f64, moved: &Range<usize>) -> (usize, f64) {
         let last = self.timeline.last_placed();
+        let cues = &self.timeline.script.cues;
+        let is_open =
+            |cue: &&usize| !cues[**cue].continues || cues[**cue].scene == cues[moved.start].scene;
         let starts = self
             .timeline
             .placed_cues()
             .iter()
+            .filter(is_open)
             .map(|cue| (*cue, self.timeline.start(*cue)));
         let end = (last + 1, self.times(last).end);
         let nearer = |a: (usize, f64), b: (usize, f64)| {
@@ -287,8 +299,14 @@ fn shot_name(cue: usize, editing: &Editing<'_>) -> String {
         return name.to_owned();
     }
     let loaded = show.loaded(cue).ok();
+    let timeline = &show.timeline;
+    let first_shot = timeline.first_shot(cue);
+    let goes_on = timeline
+        .next(cue)
+        .is_some_and(|next| timeline.script.keeps_set(cue, next));
     match loaded.and_then(|it| it.staging.scene.camera_name(it.camera)) {
         Some(camera) => camera.to_owned(),
-        None => format!("shot {}", cue.abs_diff(show.timeline.first_shot(cue)) + 1),
+        None if first_shot == cue && !goes_on => name.to_owned(),
+        None => format!("shot {}", cue.abs_diff(first_shot) + 1),
     }
 }

@@ -1,5 +1,7 @@
 //! The fields for the current cue: its camera, its hold and its transition.
 
+use std::cell::RefCell;
+
 use egui::{DragValue, Ui};
 
 use crate::anim::Ease;
@@ -103,7 +105,7 @@ impl Fields {
         }
     }
 
-    /// It is shown and typed in the unit that it is written in.
+    /// It is shown in the unit that it is written in, which stays unless another is typed.
     fn edit_length(
         &mut self,
         ui: &mut Ui,
@@ -125,7 +127,12 @@ impl Fields {
         });
         let mut count = seconds / unit;
         let shown = (count * 1e3).round() / 1e3;
+        let typed = RefCell::new(None);
         let field = DragValue::new(&mut count)
+            .custom_parser(|text| {
+                typed.replace(with_unit(text, grid));
+                text.trim().parse().ok()
+            })
             .range(0.0..=limits::SECONDS / unit)
             .speed(0.02)
             .custom_formatter(|count, _| ((count * 1e3).round() / 1e3).to_string())
@@ -136,6 +143,9 @@ impl Fields {
         let response = response.accessible_name(format!("{name} seconds"));
         if response.dragged() || response.has_focus() {
             self.held = Some(cue);
+        }
+        if let Some(length) = typed.take().filter(|_| response.lost_focus()) {
+            return stretch.set(cue, &length, editing);
         }
         if !response.changed() || count == shown {
             return;
@@ -150,6 +160,21 @@ impl Fields {
         };
         stretch.set(cue, &length, editing);
     }
+}
+
+/// The TOML for a length that is typed as "3 beats", "1 bar" or "2 s".
+fn with_unit(typed: &str, grid: Grid) -> Option<String> {
+    let typed = typed.trim();
+    let length = match typed
+        .strip_suffix('s')
+        .and_then(|it| it.trim().parse().ok())
+    {
+        Some(seconds) => spelling::number(seconds),
+        None if typed.parse::<f64>().is_ok() => return None,
+        None => spelling::text(typed),
+    };
+    let seconds = grid.seconds(&length)?;
+    (0.0..=limits::SECONDS).contains(&seconds).then_some(length)
 }
 
 fn choose_camera(ui: &mut Ui, cue: usize, editing: &mut Editing<'_>) {
@@ -196,6 +221,7 @@ fn choose_transition(ui: &mut Ui, cue: usize, editing: &mut Editing<'_>) {
     let cut = Choice {
         name: CUT.into(),
         summary: "No transition: the next cue follows at once.".into(),
+        doc: "none".into(),
     };
     let holder = &spot.file.path;
     let Some(module) = editing

@@ -19,6 +19,8 @@ const WIDTH: f32 = 310.0;
 pub struct Choice {
     pub name: String,
     pub summary: String,
+    /// All that is said of it, for the search.
+    pub doc: String,
 }
 
 /// `None` until they have been read.
@@ -37,7 +39,8 @@ fn read(holder: &Path, kind: Kind) -> Vec<Choice> {
     let modules = Library::of(files, holder).modules(files, kind);
     let choices = modules.into_iter().flatten().map(|module| Choice {
         name: module.name.clone(),
-        summary: module.summary(),
+        summary: module.summary().replace('`', ""),
+        doc: module.doc.clone(),
     });
     choices.collect()
 }
@@ -95,7 +98,7 @@ impl Catalogue {
 fn matching<'a>(choices: impl Iterator<Item = &'a Choice>, search: &str) -> Vec<&'a Choice> {
     let search = search.trim().to_lowercase();
     let has_the_words = |choice: &&Choice| {
-        let text = format!("{} {}", choice.name, choice.summary).to_lowercase();
+        let text = format!("{} {}", choice.name, choice.doc).to_lowercase();
         search.split_whitespace().all(|word| text.contains(word))
     };
     let mut found: Vec<&Choice> = choices.filter(has_the_words).collect();

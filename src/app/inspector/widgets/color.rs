@@ -1,14 +1,14 @@
 //! The control for a colour: a swatch that opens a picker, and a field to type it or its name.
 
-use egui::{Align2, Button, Color32, DragValue, FontId, Key, RichText, TextEdit, Ui, vec2};
+use egui::{Button, Color32, DragValue, RichText, Ui, vec2};
 use glam::DVec4;
 
 use super::control::{Control, Input};
-use super::palette;
 use super::popup::popup;
+use super::{palette, typing};
 use crate::anim::{Track, color};
 use crate::app::inspector::drafts::{Editor, spelling};
-use crate::app::theme::{FAINT, TEAL, TEXT};
+use crate::app::theme::TEAL;
 use crate::files;
 use crate::module::{Palette, ParamType};
 use crate::show::{Knob, Spot};
@@ -46,7 +46,7 @@ pub fn edit(ui: &mut Ui, control: &Control<'_>, editor: &mut Editor) -> Option<I
         ui.set_width(palette::WIDTH);
         if let Some((name, (_, spot))) = source {
             let file = files::stem(&spot.file.path);
-            let said = format!("Changes `{name}` in {file}.toml, and all that name it");
+            let said = format!("Changes \"{name}\" in {file}.toml, and all that name it");
             ui.label(RichText::new(said).size(11.5).color(TEAL));
         }
         let has_alpha = control.ty == ParamType::Color(4);
@@ -112,7 +112,6 @@ fn may_name(knob: &Knob, name: &str) -> bool {
         && !(knob.is_under("colors") && knob.name == name)
 }
 
-/// What is typed counts once the field is left.
 fn type_in(
     ui: &mut Ui,
     control: &Control<'_>,
@@ -120,43 +119,17 @@ fn type_in(
     value: DVec4,
     editor: &mut Editor,
 ) -> Option<Input> {
-    let id = ui.scope_id().with("typed");
     let before = name.map_or_else(|| color::to_hex(value), str::to_owned);
-    let being_typed = ui.data_mut(|data| data.remove_temp::<String>(id));
-    let mut text = being_typed.unwrap_or_else(|| before.clone());
-    let field = TextEdit::singleline(&mut text)
-        .id(id)
-        .align(Align2::LEFT_CENTER)
-        .font(FontId::monospace(12.0))
-        .text_color(if name.is_some() { TEXT } else { FAINT });
+    let label = format!("{} text", control.label);
     let width = (control.width - SWATCH_WIDTH - 6.0).min(110.0);
-    let response = ui.add_sized([width, 20.0], field);
-    let response = response.accessible_name(format!("{} text", control.label));
-    if response.gained_focus() {
-        select_all(ui, id, &text);
-    }
-    if response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, text));
-        return None;
-    }
-    if text == before || ui.input(|input| input.key_pressed(Key::Escape)) {
-        return None;
-    }
+    let text = typing::field(ui, &label, &before, width)?;
     let input = parse(text.trim(), control.knob);
     if input.is_none() {
         editor.note = Some(format!(
-            "`{text}` is not a colour: type #rrggbb, or a name from [colors]"
+            "\"{text}\" is not a colour: type #rrggbb, or a name from [colors]"
         ));
     }
     input
-}
-
-fn select_all(ui: &Ui, id: egui::Id, text: &str) {
-    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-    let [start, end] = [0, text.chars().count()].map(egui::text::CCursor::new);
-    let all = egui::text::CCursorRange::two(start, end);
-    state.cursor.set_char_range(Some(all));
-    state.store(ui.ctx(), id);
 }
 
 fn parse(text: &str, knob: &Knob) -> Option<Input> {

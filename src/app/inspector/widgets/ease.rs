@@ -1,13 +1,14 @@
 //! Chooses an ease by its name, or shapes one by the two handles of a Bézier curve.
 
-use egui::{Button, Color32, CursorIcon, Rect, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
+use egui::{
+    Align2, Button, Color32, CursorIcon, FontId, Rect, ScrollArea, Sense, Stroke, Ui, pos2, vec2,
+};
 
 use super::curves;
 use super::popup::popup;
 use crate::anim::Ease;
 use crate::app::theme::{ACCENT, FAINT, TEXT, WELL};
 
-const EDITOR_SIZE: f32 = 220.0;
 /// The editor's room above 1 and below 0, for curves that overshoot.
 const OVERSHOOT: f32 = 0.45;
 
@@ -17,7 +18,7 @@ pub fn edit(ui: &mut Ui, label: &str, ease: Ease) -> Option<Ease> {
         Ease::Bezier(_) => "own curve".into(),
         named => named.name(),
     };
-    let button = with_sketch(ui, ease, &name, 112.0, false);
+    let button = with_sketch(ui, ease, &name, 124.0, false);
     popup(&button.accessible_name(label), |ui| {
         let shown = ui.horizontal_top(|ui| {
             let chosen = ui.vertical(|ui| choose(ui, ease)).inner;
@@ -27,19 +28,32 @@ pub fn edit(ui: &mut Ui, label: &str, ease: Ease) -> Option<Ease> {
     })
 }
 
+/// Of the list and of the editor.
+fn height(ui: &Ui) -> f32 {
+    (0.52 * ui.ctx().content_rect().height()).clamp(200.0, 380.0)
+}
+
 fn with_sketch(ui: &mut Ui, ease: Ease, name: &str, width: f32, is_chosen: bool) -> egui::Response {
-    let button = Button::new("").right_text(name).selected(is_chosen);
+    let button = Button::new("").selected(is_chosen);
     let response = ui.add(button.min_size(vec2(width, 20.0)));
     let sketch = Rect::from_min_size(response.rect.min + vec2(6.0, 4.0), vec2(18.0, 12.0));
     curves::plot(ui, sketch, ACCENT, |share| ease.apply(share));
+    let at = sketch.right_center() + vec2(7.0, 0.0);
+    ui.painter().text(
+        at,
+        Align2::LEFT_CENTER,
+        name,
+        FontId::proportional(13.0),
+        TEXT,
+    );
     response
 }
 
 fn choose(ui: &mut Ui, ease: Ease) -> Option<Ease> {
     let mut chosen = None;
     ui.set_width(140.0);
-    let area = ScrollArea::vertical().max_height(EDITOR_SIZE);
-    area.min_scrolled_height(EDITOR_SIZE).show(ui, |ui| {
+    let area = ScrollArea::vertical().max_height(height(ui));
+    area.min_scrolled_height(height(ui)).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for choice in Ease::all() {
             let name = choice.name();
@@ -60,18 +74,20 @@ fn handles_of(ease: Ease) -> [f64; 4] {
     }
     let first = ease.apply(1.0 / 3.0) - 1.0 / 27.0;
     let second = ease.apply(2.0 / 3.0) - 8.0 / 27.0;
+    let overshoots = (1..20).any(|step| !(0.0..=1.0).contains(&ease.apply(f64::from(step) / 20.0)));
+    let kept = |y: f64| if overshoots { y } else { y.clamp(0.0, 1.0) };
     [
         1.0 / 3.0,
-        3.0 * first - 1.5 * second,
+        kept(3.0 * first - 1.5 * second),
         2.0 / 3.0,
-        3.0 * second - 1.5 * first,
+        kept(3.0 * second - 1.5 * first),
     ]
 }
 
 fn shape(ui: &mut Ui, ease: Ease) -> Option<Ease> {
-    let (frame, _) = ui.allocate_exact_size(vec2(EDITOR_SIZE * 0.8, EDITOR_SIZE), Sense::hover());
-    let height = (EDITOR_SIZE - 12.0) / (1.0 + 2.0 * OVERSHOOT);
-    let unit = Rect::from_center_size(frame.center(), vec2(frame.width() - 28.0, height));
+    let (frame, _) = ui.allocate_exact_size(vec2(height(ui) * 0.8, height(ui)), Sense::hover());
+    let unit_height = (frame.height() - 12.0) / (1.0 + 2.0 * OVERSHOOT);
+    let unit = Rect::from_center_size(frame.center(), vec2(frame.width() - 28.0, unit_height));
     let painter = ui.painter_at(frame);
     painter.rect_filled(frame, 4.0, WELL);
     painter.rect_filled(unit, 0.0, Color32::from_white_alpha(6));

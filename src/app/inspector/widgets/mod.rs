@@ -9,6 +9,7 @@ pub mod ease;
 pub mod icons;
 mod palette;
 mod popup;
+pub mod typing;
 
 pub use control::{Control, Input};
 pub use popup::popup;

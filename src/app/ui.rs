@@ -168,6 +168,23 @@ mod tests {
     use egui::FontId;
 
     use super::*;
+    use crate::module::{Kind, Library};
+    use crate::native;
+
+    fn texts_of_modules() -> String {
+        let files = &mut native::files();
+        let library = Library::of(files, Path::new("show.toml"));
+        let mut text = String::new();
+        for module in Kind::ALL
+            .into_iter()
+            .flat_map(|kind| library.modules(files, kind))
+        {
+            let module = module.unwrap();
+            text += &module.summary();
+            text.extend(module.params.iter().map(|param| param.doc.as_str()));
+        }
+        text
+    }
 
     fn texts_under(folder: &Path) -> String {
         let paths = folder
@@ -183,10 +200,11 @@ mod tests {
 
     #[test]
     fn the_built_in_fonts_have_every_sign_that_the_interface_shows() {
-        let folders = ["src/app", "src/show/vocabulary", "shaders"];
-        let text = folders
+        let folders = ["src/app", "src/show/vocabulary"];
+        let mut text = folders
             .map(|folder| texts_under(Path::new(folder)))
             .concat();
+        text += &native::thread::isolated("reading", texts_of_modules).unwrap();
         let context = Context::default();
         let output = context.run_ui(Default::default(), |ui| {
             let font = FontId::proportional(12.0);

@@ -1,6 +1,6 @@
 //! Finds the files that a name such as `frames/%04d.png` stands for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -47,14 +47,12 @@ impl Files {
     pub fn numbered(&mut self, holder: &Path, pattern: &Pattern<'_>) -> BTreeMap<u64, PathBuf> {
         let example = self.beside(holder, &pattern.with(0));
         let siblings = self.list(example.parent().unwrap_or(&example));
-        let numbers: Vec<u64> = siblings
-            .iter()
-            .filter_map(|it| pattern.number_of(it))
-            .collect();
+        let numbers = siblings.iter().filter_map(|it| pattern.number_of(it));
         // A renderer may still be writing them.
-        let awaited = numbers.iter().flat_map(|number| [*number, number + 1]);
+        let awaited = numbers.flat_map(|number| [number, number + 1]);
+        let wanted: BTreeSet<u64> = awaited.chain([0, 1]).collect();
         let mut found = BTreeMap::new();
-        for number in awaited.chain([0, 1]) {
+        for number in wanted {
             let path = self.beside(holder, &pattern.with(number));
             self.judged_by_date.insert(path.clone());
             if self.is_file(&path) {

@@ -11,7 +11,7 @@ use super::values::Values;
 use crate::diagnostic::Result;
 use crate::gpu::{Attachment, COLOR, Call, Depth, FINISHED, Recorder, Scope, Spec, Target, Work};
 use crate::module::{EntryPoint, Hook, Input};
-use crate::show::{EffectPass, Tools};
+use crate::show::{Area, EffectPass, Tools};
 
 /// The format of a show's finished pictures, whose values are sRGB-encoded.
 pub fn finished(tools: &Tools) -> wgpu::TextureFormat {
@@ -83,10 +83,7 @@ pub fn as_texture(
 ) -> Result<Arc<Target>> {
     let size = finished.size();
     let texture = recorder.target(size, COLOR, Target::all_levels(size));
-    let copying = Copying {
-        size: size.as_vec2(),
-        ..Copying::default()
-    };
+    let copying = Copying::within(Area::WHOLE, size);
     let scope = Scope::default()
         .with(Input::Picture, finished.view())
         .with(Input::Copying, recorder.uniform(&copying));

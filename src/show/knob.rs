@@ -77,6 +77,8 @@ pub struct Knob {
     pub ty: ParamType,
     /// A slider's ends.
     pub range: Option<(f64, f64)>,
+    /// What loading would refuse a number outside of.
+    pub bounds: RangeInclusive<f64>,
     pub value: Value,
     pub keyable: bool,
     /// Those that it is written to follow.

@@ -74,6 +74,7 @@ pub fn knob(
         doc: String::new(),
         ty,
         range: None,
+        bounds: f64::MIN..=f64::MAX,
         keyable: true,
         signals,
         tempo: reader.names.tempo,
@@ -118,6 +119,7 @@ pub fn keyed_or(
     let mut knob = knob(reader, table, name, ty, value);
     knob.doc = key.doc.into();
     knob.range = key.form.slider();
+    knob.bounds = key.form.bounds();
     knob.tunable = knob.tunable.map(|_| key.form.bounds());
     let value = knob.value.clone();
     reader.knobs.push(knob);

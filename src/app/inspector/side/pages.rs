@@ -38,7 +38,10 @@ impl Side {
         });
         ui.separator();
         let page = editing.selection.page;
-        let area = ScrollArea::vertical().id_salt(page).auto_shrink(false);
+        let area = ScrollArea::vertical()
+            .id_salt(page)
+            .min_scrolled_height(0.0)
+            .auto_shrink(false);
         area.show(ui, |ui| match page {
             Page::Inside => self.inside.show(ui, editing.scene, scene_size),
             _ => drop(ui.add_enabled_ui(editing.is_editable, |ui| self.values(ui, editing))),

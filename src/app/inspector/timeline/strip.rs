@@ -131,7 +131,8 @@ impl Lane<'_> {
     }
 
     fn bar(&self, times: Range<f64>, down: Rangef) -> Rect {
-        self.axis.rect(times, down).shrink2(vec2(1.0, 0.0))
+        let rect = self.axis.rect(times, down);
+        rect.shrink2(vec2((rect.width() / 4.0).min(1.0), 0.0))
     }
 
     /// It stays in view while its bar does.

@@ -123,11 +123,12 @@ fn edit_numbers(
     };
     let is_whole = scalar != Scalar::Float;
     let speed = (span / 300.0).max(if is_whole { 0.05 } else { 1e-6 });
-    let least = if scalar == Scalar::Unsigned {
+    let least = knob.bounds.start().max(if scalar == Scalar::Unsigned {
         0.0
     } else {
         -1e30
-    };
+    });
+    let most = knob.bounds.end().min(1e30);
     for index in 0..count {
         let mut number = value[index];
         let field = DragValue::new(&mut number)
@@ -144,7 +145,7 @@ fn edit_numbers(
             || ui.input(|input| input.key_pressed(Key::Enter))
             || short(value[index]).parse() != Ok(number);
         if response.changed() && number.is_finite() && is_meant {
-            value[index] = number.clamp(least, 1e30);
+            value[index] = number.clamp(least, most);
         }
     }
     if is_whole && *value != before {

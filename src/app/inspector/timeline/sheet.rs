@@ -340,7 +340,8 @@ fn draw_curve(ui: &Ui, row: &Row<'_>, lane: Rect, axis: Axis) {
         ui.painter().line(points.collect(), Stroke::new(1.3, color));
     };
     if track.looped {
-        line(lane.x_range(), TEAL.gamma_multiply(0.4));
+        let start = axis.x(row.list.lap_time(0.0)).max(lane.left());
+        line(Rangef::new(start, lane.right()), TEAL.gamma_multiply(0.4));
     }
     line(shown.x_range(), TEAL);
 }

@@ -82,7 +82,7 @@ impl Thumbnails {
             }
             self.read_back(cue, &picture);
         } else if let Some(&cue) = self.unfinished.front() {
-            // Simulations are replayed a little at a time, so that the show's frames get their turn.
+            // Simulations are replayed a little at a time, so that the show's frames get a turn.
             let picture = self.draw(cue, effort(self.renderer.gpu(), true))?;
             if !self.renderer.is_behind() {
                 self.unfinished.pop_front();

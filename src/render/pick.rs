@@ -65,8 +65,8 @@ impl Pick {
     }
 }
 
-/// A picture of the shot that has more of the output, with each draw's index plus 1. With `only_at`,
-/// it is the one pixel at that uv of the picture.
+/// A picture of the shot that has more of the output, with each draw's index plus 1. With
+/// `only_at`, it is the one pixel at that uv of the picture.
 pub(super) fn draw_ids(
     recorder: &mut Recorder,
     showings: &mut Showings,

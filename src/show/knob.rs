@@ -139,8 +139,9 @@ impl Knob {
     }
 
     pub fn is_of_a_material(&self) -> bool {
-        let names_materials = |step: &Step| matches!(step, Step::Key(key) if matches!(&**key, "material" | "materials"));
-        self.is_under("stacks") || self.spot.address.get(2).is_some_and(names_materials)
+        let key_in_object = self.spot.address.get(2);
+        let is = |key: &str| key_in_object == Some(&Step::key(key));
+        self.is_under("stacks") || is("material") || is("materials")
     }
 }
 

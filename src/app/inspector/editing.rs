@@ -106,7 +106,7 @@ pub struct Editing<'a> {
     pub lists: &'a [KnobList<'a>],
     pub grid: Grid,
     pub shortcut: Option<Shortcut>,
-    /// It is not while the files do not load, as what is shown may no longer be where it was in them.
+    /// Not while the files fail to load, as what is shown may no longer be where it was in them.
     pub is_editable: bool,
 }
 

@@ -270,7 +270,7 @@ impl<'a> Rearranged<'a> {
         Ok(source)
     }
 
-    /// Whether one place will do for another: it is the same, or now begins the set that that began.
+    /// Whether one place will do for another: it is the same, or now begins its set.
     fn stands_for(&self, found: usize, meant: usize) -> bool {
         let first_shot = self.show.timeline.first_shot(self.order[found]);
         found == meant || first_shot == self.order[meant]

@@ -114,7 +114,7 @@ impl Editor {
         self.take_texts();
     }
 
-    /// For an edit that leaves all else at its address. It is given the text and the spot's address.
+    /// For an edit that leaves all else at its address. It gets the text and the address.
     pub fn change(&mut self, spot: &Spot, edit: impl FnOnce(&Arc<Source>, &[Step]) -> Edited) {
         let outcome = self
             .edits

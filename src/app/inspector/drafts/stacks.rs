@@ -8,7 +8,8 @@ use crate::files::toml_edit::{self, Edited};
 use crate::files::toml_tree::{Node, Step};
 use crate::module::Kind;
 
-/// It comes before the entry at `index`, or else last. Post effects and overlays get headers where their holder has one.
+/// It comes before the entry at `index`, or else last. Post effects and overlays get headers
+/// where their holder has one.
 pub fn add(source: &Arc<Source>, stack: &[Step], index: usize, kind: Kind, module: &str) -> Edited {
     let insert = match kind {
         Kind::Post => toml_edit::insert_table,

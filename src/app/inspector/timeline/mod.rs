@@ -11,6 +11,7 @@ mod ruler;
 mod sheet;
 mod shots;
 mod strip;
+mod table;
 mod timing;
 mod transport;
 mod waveforms;

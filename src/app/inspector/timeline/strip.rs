@@ -40,7 +40,7 @@ impl Strip {
         editing: &mut Editing<'_>,
     ) {
         let mut ui = ui.new_child(egui::UiBuilder::new().id_salt("strip").max_rect(rect));
-        ui.shrink_clip_rect(rect.expand2(vec2(4.0, 0.0)));
+        ui.shrink_clip_rect(rect);
         let (band, bars) = rect.split_top_bottom_at_y(rect.top() + BAND_HEIGHT);
         let lane = Lane {
             ui: &ui,

@@ -7,6 +7,7 @@ use egui::{Align, CollapsingHeader, RichText, Ui};
 use super::{row, stacks};
 use crate::app::inspector::editing::{Editing, KnobList, Page};
 use crate::app::theme::{ACCENT, TEXT};
+use crate::module::ParamType;
 use crate::show::{Knob, StackSpot};
 
 #[derive(Default)]
@@ -83,6 +84,9 @@ fn show_group(ui: &mut Ui, group: &Group<'_>, list: &KnobList<'_>, editing: &mut
                 let is_enabled = stacks::heading(ui, switch, &group.stacks, editing);
                 knobs = if is_enabled { rest } else { &[] };
             }
+            // Words come first, as nothing shows without them.
+            let mut knobs = knobs.to_vec();
+            knobs.sort_by_key(|knob| !matches!(knob.ty, ParamType::Text { .. }));
             for knob in knobs {
                 ui.push_id(&knob.name, |ui| row::show(ui, knob, list, editing));
             }

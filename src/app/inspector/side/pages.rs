@@ -1,6 +1,6 @@
 //! The panel's pages.
 
-use egui::{ScrollArea, Ui};
+use egui::{ScrollArea, Ui, UiBuilder};
 use glam::UVec2;
 
 use super::inside::Inside;
@@ -28,6 +28,10 @@ pub struct Side {
 
 impl Side {
     pub fn show(&mut self, ui: &mut Ui, editing: &mut Editing<'_>, scene_size: UVec2) {
+        // A number with many digits must not widen the panel.
+        let room = ui.available_rect_before_wrap();
+        ui.advance_cursor_after_rect(room);
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
         let cue_name = editing.show.cue_name(editing.shot.cue);
         header::show(ui, cue_name, editing.editor);
         ui.horizontal(|ui| {

@@ -24,6 +24,13 @@ impl Step {
 /// The way from a file's top to a value. Unlike a span, it survives edits to other values.
 pub type Address = Vec<Step>;
 
+pub fn last_key(address: &[Step]) -> Option<&str> {
+    address.iter().rev().find_map(|step| match step {
+        Step::Key(key) => Some(key.as_ref()),
+        Step::Index(_) => None,
+    })
+}
+
 #[derive(Clone, Debug)]
 pub struct Node {
     pub content: Content,
@@ -134,10 +141,7 @@ impl Node {
     }
 
     pub fn nearest_key(&self) -> Option<&str> {
-        self.address.iter().rev().find_map(|step| match step {
-            Step::Key(key) => Some(key.as_ref()),
-            Step::Index(_) => None,
-        })
+        last_key(&self.address)
     }
 
     pub fn text(&self) -> Result<&str> {
@@ -158,6 +162,14 @@ impl Node {
             Content::Number(number) if (number as f32).is_finite() => Ok(number),
             Content::Number(_) => Err(self.expected("a finite number")),
             _ => Err(self.expected("a number")),
+        }
+    }
+
+    /// A number, or a text such as `"2 bars"` that `seconds_in` reads.
+    pub fn as_seconds(&self, seconds_in: impl Fn(&str) -> Option<f64>) -> Option<f64> {
+        match self.as_text() {
+            Some(text) => seconds_in(text),
+            None => self.number().ok(),
         }
     }
 

@@ -41,11 +41,11 @@ impl Gesture {
 }
 
 /// The window, as a pointer meets it.
-pub struct PointerArea<'a> {
+pub struct PointerArea {
     /// In logical pixels.
     pub size: Vec2,
-    /// Whether the interface lies over a logical position.
-    pub is_covered: &'a dyn Fn(Vec2) -> bool,
+    /// Whether the interface has the pointer.
+    pub is_covered: bool,
     /// An event has happened at some time between these two, in seconds, as none is heard during a
     /// frame.
     pub earliest: f64,
@@ -97,14 +97,12 @@ pub struct GestureTracker {
 
 impl GestureTracker {
     /// The uv of the mouse, if it is over the show.
-    pub fn cursor(&self, area: &PointerArea<'_>) -> Option<Vec2> {
-        let position = self
-            .mouse
-            .filter(|position| !(area.is_covered)(*position))?;
+    pub fn cursor(&self, area: &PointerArea) -> Option<Vec2> {
+        let position = self.mouse.filter(|_| !area.is_covered)?;
         Some(position / area.size)
     }
 
-    pub fn gestures(&mut self, event: PointerEvent, area: &PointerArea<'_>) -> Vec<Gesture> {
+    pub fn gestures(&mut self, event: PointerEvent, area: &PointerArea) -> Vec<Gesture> {
         match event {
             PointerEvent::Moved(Source::Mouse, to) => self.mouse_moved(to, area),
             PointerEvent::Moved(finger, to) => self.dragged(finger, to, area),
@@ -138,7 +136,7 @@ impl GestureTracker {
         presses.position(|press| press.is_some_and(|press| press.source == source))
     }
 
-    fn mouse_moved(&mut self, to: Vec2, area: &PointerArea<'_>) -> Vec<Gesture> {
+    fn mouse_moved(&mut self, to: Vec2, area: &PointerArea) -> Vec<Gesture> {
         // A window that opens under a resting pointer is told its place, which is nobody's touch.
         if self.mouse.replace(to).is_none_or(|from| from == to) {
             return Vec::new();
@@ -148,16 +146,16 @@ impl GestureTracker {
         }
         // Some systems move the cursor along with a finger, which must not count twice.
         let is_a_finger_down = self.presses.iter().any(Option::is_some);
-        if is_a_finger_down || (area.is_covered)(to) {
+        if is_a_finger_down || area.is_covered {
             return Vec::new();
         }
         vec![Gesture::Point(0, to / area.size)]
     }
 
-    fn pressed(&mut self, source: Source, at: Vec2, area: &PointerArea<'_>) -> Vec<Gesture> {
+    fn pressed(&mut self, source: Source, at: Vec2, area: &PointerArea) -> Vec<Gesture> {
         let free = || self.presses.iter().position(Option::is_none);
         let place = match self.place_of(source).or_else(free) {
-            Some(place) if !(area.is_covered)(at) => place,
+            Some(place) if !area.is_covered => place,
             _ => return Vec::new(),
         };
         self.presses[place] = None;
@@ -177,7 +175,7 @@ impl GestureTracker {
         vec![Gesture::Press(place, at / area.size)]
     }
 
-    fn dragged(&mut self, source: Source, to: Vec2, area: &PointerArea<'_>) -> Vec<Gesture> {
+    fn dragged(&mut self, source: Source, to: Vec2, area: &PointerArea) -> Vec<Gesture> {
         let Some(place) = self.place_of(source) else {
             return Vec::new();
         };
@@ -197,7 +195,7 @@ impl GestureTracker {
         gestures
     }
 
-    fn released(&mut self, source: Source, area: &PointerArea<'_>) -> Vec<Gesture> {
+    fn released(&mut self, source: Source, area: &PointerArea) -> Vec<Gesture> {
         let Some(place) = self.place_of(source) else {
             return Vec::new();
         };
@@ -240,7 +238,7 @@ mod tests {
             let now = f64::from(time) / 1000.0;
             let area = PointerArea {
                 size: Vec2::splat(100.0),
-                is_covered: &|_| false,
+                is_covered: false,
                 earliest: now,
                 latest: now,
             };

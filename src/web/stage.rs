@@ -61,7 +61,7 @@ impl Stage {
     pub fn point(&mut self, pointer: &Pointer, size: Vec2) {
         let area = PointerArea {
             size,
-            is_covered: &|_| self.is_menu_open,
+            is_covered: self.is_menu_open,
             earliest: pointer.time,
             latest: pointer.time,
         };

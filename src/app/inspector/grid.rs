@@ -161,10 +161,7 @@ impl Grid {
     /// The reverse of `spell`.
     pub fn seconds(self, time: &str) -> Option<f64> {
         let node = Node::parse_text(time).ok()?;
-        match node.as_text() {
-            Some(text) => self.tempo?.seconds(text),
-            None => node.number().ok(),
-        }
+        node.as_seconds(|text| self.tempo?.seconds(text))
     }
 
     /// Seconds as TOML, in the unit of what is `written`. With nothing there, a time that falls

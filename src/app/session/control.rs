@@ -71,7 +71,7 @@ impl Session {
         let frame_began = now - self.drawn_at.elapsed().as_secs_f64();
         let area = PointerArea {
             size: (self.screen.size().as_vec2() / scale).max(Vec2::ONE),
-            is_covered: &|_| is_covered,
+            is_covered,
             earliest: if has_waited { frame_began } else { now },
             latest: now,
         };

@@ -22,15 +22,8 @@ pub struct NewKey<'a> {
     pub value: &'a str,
 }
 
-fn seconds(time: &Node, seconds_in: SecondsIn<'_>) -> Option<f64> {
-    match time.as_text() {
-        Some(text) => seconds_in(text),
-        None => time.number().ok(),
-    }
-}
-
 pub fn time_of(key: &Node, seconds_in: SecondsIn<'_>) -> Option<f64> {
-    seconds(key.items().first()?, seconds_in)
+    key.items().first()?.as_seconds(seconds_in)
 }
 
 fn keys_of(address: &[Step]) -> Address {
@@ -54,7 +47,8 @@ pub fn set_key(
     new: NewKey<'_>,
     seconds_in: SecondsIn<'_>,
 ) -> Edited {
-    let time = seconds(&Node::parse_text(new.time)?, seconds_in).unwrap_or_default();
+    let time = Node::parse_text(new.time)?.as_seconds(seconds_in);
+    let time = time.unwrap_or_default();
     let time_of = |key: &Node| time_of(key, seconds_in).unwrap_or(f64::MAX);
     let key_with = |ease: Option<&str>| match ease {
         Some(ease) => format!("[{}, {}, {ease}]", new.time, new.value),

@@ -36,10 +36,7 @@ pub fn retime(show: &Show, node: &Node, script: &mut Script) -> Option<()> {
 }
 
 fn seconds(show: &Show, node: &Node) -> Option<f64> {
-    let seconds = match node.as_text() {
-        Some(text) => show.tempo?.seconds(text)?,
-        None => node.number().ok()?,
-    };
+    let seconds = node.as_seconds(|text| show.tempo?.seconds(text))?;
     (0.0..=limits::SECONDS)
         .contains(&seconds)
         .then_some(seconds)

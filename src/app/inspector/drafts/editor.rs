@@ -138,7 +138,7 @@ impl Editor {
         }
     }
 
-    /// For any other.
+    /// For an edit that may move other values to new addresses.
     pub fn rearrange(&mut self, spot: &Spot, edit: impl FnOnce(&Arc<Source>, &[Step]) -> Edited) {
         self.is_rearranged = true;
         self.change(spot, edit);

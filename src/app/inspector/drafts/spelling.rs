@@ -105,7 +105,7 @@ fn fits_hex(value: DVec4, is_old: impl Fn(usize) -> bool) -> bool {
     })
 }
 
-pub fn list(width: usize, component: impl Fn(usize) -> String) -> String {
+fn list(width: usize, component: impl Fn(usize) -> String) -> String {
     if width == 1 {
         return component(0);
     }

@@ -50,7 +50,7 @@ impl<'a> Written<'a> {
         }
     }
 
-    fn has(&self, key: &str) -> bool {
+    pub fn has(&self, key: &str) -> bool {
         self.node.as_ref().is_some_and(|it| it.get(key).is_some())
     }
 

@@ -170,10 +170,7 @@ fn keep(projection: &Projection, as_key: bool, editing: &mut Editing<'_>) -> boo
     values.retain(|value| value.has_changed);
     for Flown { written, own, .. } in values {
         let value = written.spell(own);
-        let is_a_sum = written
-            .node
-            .as_ref()
-            .is_some_and(|it| it.get("add").is_some());
+        let is_a_sum = written.has("add");
         if as_key || is_a_sum {
             editing.set_key(list, &written, &value);
         } else {

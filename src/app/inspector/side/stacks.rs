@@ -6,17 +6,12 @@ use crate::app::inspector::drafts::stacks;
 use crate::app::inspector::editing::Editing;
 use crate::app::inspector::widgets::icons;
 use crate::app::theme::FAINT;
-use crate::files::toml_tree::Step;
+use crate::files::toml_tree::{Step, last_key};
 use crate::show::{Knob, Spot, StackSpot};
 
 /// The key that a stack or one of its entries is written under.
 fn stack_name(spot: &Spot) -> &str {
-    let mut steps = spot.address.iter().rev();
-    let key = steps.find_map(|step| match step {
-        Step::Key(key) => Some(&**key),
-        Step::Index(_) => None,
-    });
-    key.unwrap_or_default()
+    last_key(&spot.address).unwrap_or_default()
 }
 
 /// An entry's name, with a box that says whether it is enabled. Returns that.

@@ -1,0 +1,231 @@
+"""Her clothes, and what shows of her neck and limbs."""
+
+import numpy as np
+
+from ..arrays import TAU, Array, mix, polar, smoothstep, vec
+from ..skin import Skin, along, merge, patch
+from .limbs import cord, upright
+from .prints import CLOTH_LENGTH, CREAM, INDIGO, LEATHER, SKIN, TEAL
+from .skeleton import BALL, CAPE, JOINTS, SCARF_KNOT, SCARF_LINK, SCARF_LINKS, SIDES, SKIRT, Drape
+
+WHITE = "#ffffff"
+TUNIC = "#f4d8cc"
+"""Multiplies the cloak's colour, so that the cape stands out against the tunic."""
+TORSO = [(0.96, "Hips"), (1.04, "Spine"), (1.16, "Chest")]
+GOLD = "#f5bb4a"
+
+
+def _draped(drape: Drape, azimuth: Array, drop: Array) -> dict[str, Array]:
+    """The weights of cloth that hangs `drop` below the drape's pivots."""
+    first = drape.lengths[0]
+    stations = [(-0.03, "top"), (0.05, "0"), (first - 0.06, "0"), (first + 0.06, "1")]
+    links = along(drop, stations[: 2 * len(drape.lengths)])
+    weights = {drape.parent: links.pop("top")}
+    for panel, middle in enumerate(drape.azimuths):
+        apart = abs((azimuth - middle + np.pi) % TAU - np.pi) / drape.azimuths[1]
+        for link, share in links.items():
+            weights[drape.joint(panel, int(link))] = share * (1 - apart).clip(0)
+    return weights
+
+
+def _skirt() -> Skin:
+    pleats = 16
+    share = np.linspace(0, 1, 3 * pleats + 1)
+    azimuth = TAU * share
+    full = sum(SKIRT.lengths)
+    drop = np.array([full, 0.42, 0.34, 0.27, 0.2, 0.13, 0.06, 0.02, -0.02])[:, None]
+    fold = (abs(np.sin(np.pi * pleats * share)) - 0.5) * 0.024 * (drop / full).clip(0) ** 0.7
+    hip = 0.018 * smoothstep(-0.02, 0.12, drop)
+    points = (
+        SKIRT.pivot(azimuth) + SKIRT.hang(azimuth) * drop[..., None] + polar(azimuth, fold + hip)
+    )
+    uvs = vec(pleats * share, (full - drop) / CLOTH_LENGTH)
+    return patch(points, TUNIC, _draped(SKIRT, azimuth, drop), uvs)
+
+
+def _cape() -> Skin:
+    """It parts in front, and dips to a point behind."""
+    folds = 16
+    share = np.linspace(0, 1, 3 * folds + 1)
+    down = np.array([1, 0.75, 0.5, 0.27, 0.1, 0])[:, None]
+    gap = 0.03 + 0.3 * down
+    azimuth = mix(gap, TAU - gap, share)
+    full = 0.205 + 0.035 * np.cos(TAU * share) ** 2 + 0.06 * smoothstep(0.25, 0, abs(share - 0.5))
+    drop = full * down
+    fold = (abs(np.sin(np.pi * folds * share)) - 0.4) * 0.012 * down
+    round_ = 0.016 * smoothstep(0, 0.06, drop)
+    hanging = (
+        CAPE.pivot(azimuth) + CAPE.hang(azimuth) * drop[..., None] + polar(azimuth, fold + round_)
+    )
+    neck = polar(azimuth[-1], 0.045, 1.325)
+    yoke = [mix(hanging[-1], neck, 0.2) + (0, 0.008, 0), neck]
+    points = np.concatenate([hanging, yoke])
+    drop = np.concatenate([drop, 0 * drop[:2] - [[0.03], [0.12]]])
+    azimuth = np.concatenate([azimuth, azimuth[[-1, -1]]])
+    uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH * 1.15)
+    return patch(points, WHITE, _draped(CAPE, azimuth, drop), uvs)
+
+
+def _sleeve(side: str) -> Skin:
+    y = np.array([0.89, 0.94, 0.985, 1.015, 1.05, 1.15, 1.25, 1.28])
+    radius = np.array([0.066, 0.06, 0.055, 0.052, 0.05, 0.043, 0.036, 0.005])
+    sections = vec(y, radius * 0.9, radius, -0.012 * smoothstep(1.05, 0.89, y))
+    stations = [(0.97, f"Forearm{side}"), (1.06, f"Arm{side}")]
+    v = (y - y[0]) / CLOTH_LENGTH * 1.5
+    return upright(sections, 0.14 * SIDES[side], 12, TUNIC, stations, 5, v)
+
+
+def cloak() -> Skin:
+    bodice = [
+        (0.97, 0.104, 0.082, 0),
+        (1.04, 0.104, 0.082, 0),
+        (1.11, 0.116, 0.094, 0.006),
+        (1.18, 0.124, 0.1, 0.008),
+        (1.27, 0.125, 0.07, 0),
+        (1.31, 0.04, 0.04, 0),
+    ]
+    tunic = upright(bodice, 0, 14, TUNIC, TORSO, v=1)
+    return merge([_skirt(), _cape(), tunic, *map(_sleeve, SIDES)])
+
+
+def scarf() -> Skin:
+    angle = np.linspace(0, TAU, 21) + np.pi
+
+    def coil(radius: float, y: float, dip: float, lean: float, thickness: float) -> Skin:
+        path = polar(angle, radius, y - dip * np.cos(angle) + lean * np.sin(angle))
+        swell = thickness * (1 + 0.12 * np.sin(3 * angle + y * 90))
+        return cord(path - (0, 0, 0.004), swell, 8, WHITE, "Chest", (0, 1, 0))
+
+    share = np.linspace(0, 1, 3 * SCARF_LINKS + 1)[:, None]
+    across = np.linspace(-1, 1, 3)
+    width = 0.03 + 0.045 * smoothstep(0, 0.25, share) + 0.012 * share
+    reach = share * SCARF_LINKS - 0.35 * (share == 1) * (across == 0)
+    points = SCARF_KNOT + vec(0.012 * (1 - 2 * across**2), across * width, -reach * SCARF_LINK)
+    stations = [(k + 0.5, f"Scarf{k}") for k in range(SCARF_LINKS)]
+    tail = patch(points, WHITE, along(reach, stations), vec((across + 1) / 2, share))
+    loop = SCARF_KNOT + vec(np.linspace(-0.035, 0.035, 5), 0, 0.004)
+    knot = cord(loop, [0.002, 0.028, 0.035, 0.028, 0.002], 8, WHITE, "Chest")
+    coils = [coil(0.074, 1.308, 0.022, 0.008, 0.028), coil(0.054, 1.338, 0.014, -0.007, 0.022)]
+    return merge([*coils, knot, tail])
+
+
+def bare() -> Skin:
+    """Her neck, in the shadow of her chin, and her forearms."""
+    neck = [(1.3, 0.032, 0.032, -0.008), (1.36, 0.027, 0.029, -0.004), (1.42, 0.03, 0.034, 0)]
+    parts = [upright(neck, 0, 10, "#e5a488", [(1.33, "Neck"), (1.41, "Head")])]
+    arm = [(0.82, 0.016, 0.021, 0), (0.89, 0.023, 0.027, 0), (0.99, 0.028, 0.03, 0)]
+    for side, sign in SIDES.items():
+        parts.append(upright(arm, 0.14 * sign, 12, SKIN, [(0, f"Twist{side}")]))
+    return merge(parts)
+
+
+def _foot(side: str) -> list[Skin]:
+    # z, half the width, and the height of the instep.
+    lasts = [
+        (-0.052, 0.002, 0.04),
+        (-0.046, 0.021, 0.075),
+        (-0.02, 0.031, 0.105),
+        (0.025, 0.033, 0.1),
+        (0.06, 0.037, 0.066),
+        (0.1, 0.041, 0.047),
+        (0.135, 0.034, 0.039),
+        (0.162, 0.018, 0.036),
+        (0.176, 0.001, 0.034),
+    ]
+    z, width, top = np.array(lasts).T[..., None]
+    angle = np.linspace(0, np.pi, 9)
+    sole = 0.011 + 0.016 * smoothstep(0.125, 0.18, z)
+    x = JOINTS[f"Foot{side}"].at[0]
+    weights = along(z, [(BALL - 0.02, f"Foot{side}"), (BALL + 0.01, f"Toe{side}")])
+    upper = vec(x + width * np.cos(angle), mix(sole, top, abs(np.sin(angle)) ** 0.75), z)
+    out, down = np.array([(0, 0), (1, 0), (1, 1), (-1, 1), (-1, 0), (0, 0)]).T
+    tread = vec(x + (width + 0.003) * out, sole - 0.011 * down, z * 1.02)
+    return [patch(upper, LEATHER, weights), patch(tread, "#43284a", weights)]
+
+
+def _satchel() -> list[Skin]:
+    """It rides on the skirt, behind her left hip."""
+    bag = np.array(
+        [
+            (0.79, 0.001, 0.001),
+            (0.795, 0.018, 0.05),
+            (0.83, 0.03, 0.066),
+            (0.89, 0.024, 0.062),
+            (0.915, 0.002, 0.055),
+        ]
+    )
+    flap = np.array([(0.855, 0.033, 0.068), (0.895, 0.028, 0.066), (0.921, 0.002, 0.058)])
+    joint = SKIRT.joint(2, 0)
+    parts = [
+        upright(vec(*it.T, -0.01), 0.182, 10, color, [(0, joint)])
+        for it, color in ((bag, LEATHER), (flap, "#b56a45"))
+    ]
+    clasp = vec(0.216, np.linspace(0.84, 0.87, 4), -0.01)
+    parts.append(cord(clasp, [0.001, 0.009, 0.009, 0.001], 6, GOLD, joint))
+    for z in (-0.05, 0.03):
+        strap = vec([0.18, 0.15, 0.112], [0.915, 0.945, 0.99], z)
+        parts.append(
+            cord(strap, 0.005, 4, LEATHER, along(strap[:, 1:2], [(0.92, joint), (0.99, "Hips")]))
+        )
+    return parts
+
+
+def gear() -> Skin:
+    """All that is of one plain colour: leggings, shoes, cuffs, sash and satchel."""
+    sash = [
+        (0.955, 0.114, 0.094, 0),
+        (0.97, 0.122, 0.101, 0),
+        (1.0, 0.116, 0.096, 0),
+        (1.03, 0.116, 0.095, 0),
+        (1.045, 0.104, 0.083, 0),
+    ]
+    parts = [upright(sash, 0, 16, TEAL, TORSO), *_satchel()]
+    belt = polar(np.linspace(0, TAU, 17), 1, 1) * (0.119, 0.998, 0.099)
+    parts.append(cord(belt, 0.005, 4, GOLD, along(0.998, TORSO), (0, 1, 0)))
+    leg = [
+        (0.3, 0.036, 0.04, -0.006),
+        (0.38, 0.04, 0.044, -0.006),
+        (0.44, 0.038, 0.04, 0),
+        (0.47, 0.04, 0.043, 0.002),
+        (0.51, 0.043, 0.046, 0.002),
+        (0.62, 0.052, 0.055, 0),
+        (0.78, 0.058, 0.06, 0),
+        (0.87, 0.045, 0.05, 0),
+    ]
+    seat = [(0.77, 0.002, 0.002, 0), (0.8, 0.08, 0.055, 0), (0.9, 0.1, 0.07, 0)]
+    parts.append(upright(seat, 0, 10, INDIGO, TORSO))
+    for side, sign in SIDES.items():
+        knee = [(0.43, f"Shin{side}"), (0.51, f"Thigh{side}")]
+        parts += [upright(leg, 0.072 * sign, 10, INDIGO, knee), *_foot(side)]
+        for low, high, more, color in (
+            (0.806, 0.85, 0, TEAL),
+            (0.802, 0.809, 0.0012, GOLD),
+            (0.845, 0.852, 0.0012, GOLD),
+            (0.825, 0.83, 0.0006, CREAM),
+        ):
+            y = np.array([low, low + 0.001, high - 0.001, high])
+            grown = (y - 0.8) * 0.08 + more - np.array([0.004, 0, 0, 0.004])
+            cuff = vec(y, 0.0178 + grown, 0.0238 + grown, 0)
+            parts.append(
+                upright(cuff, 0.14 * sign, 18 if side == "R" else 8, color, [(0, f"Twist{side}")])
+            )
+    return merge(parts)
+
+
+def boots() -> Skin:
+    shaft = np.array(
+        [
+            (0.06, 0.033, 0.043, 0),
+            (0.1, 0.031, 0.036, -0.003),
+            (0.15, 0.03, 0.033, -0.004),
+            (0.24, 0.039, 0.043, -0.007),
+            (0.32, 0.045, 0.049, -0.008),
+            (0.345, 0.049, 0.053, -0.008),
+            (0.347, 0.035, 0.04, -0.006),
+        ]
+    )
+    v = (shaft[:, 0] - 0.06) / 0.287
+    return merge(
+        upright(shaft, 0.072 * sign, 12, WHITE, [(0.06, f"Foot{side}"), (0.14, f"Shin{side}")], v=v)
+        for side, sign in SIDES.items()
+    )

@@ -1,0 +1,103 @@
+"""Walking, running and limping, in place. A planted foot moves back at exactly the gait's speed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import smoothstep
+from .motion import BEAT, STANDING, Take, eased, held
+from .skeleton import SIDES
+
+WALK_SPEED, RUN_SPEED, LIMP_SPEED = 1.0, 3.2, 0.35
+
+
+@dataclass(frozen=True)
+class Step:
+    lands: float
+    """As a share of the cycle, as is `stance`, the time on the ground."""
+    stance: float
+    ahead: float
+    """Where it lands."""
+    heel: float
+    """The foot's pitch as it lands; `toe` is that as it leaves."""
+    toe: float
+    lift: float
+    width: float = 0.065
+
+
+def _step(take: Take, side: str, speed: float, step: Step) -> None:
+    cycle = take.times[-1]
+    phase = (take.times / cycle - step.lands) % 1
+    stride, swing = speed * cycle, 1 - step.stance
+    flown = ((phase - step.stance) / swing).clip(0)
+    z = step.ahead + stride * (smoothstep(0, 1, flown) - phase)
+    y = step.lift * np.sin(np.pi * flown**0.8) ** 1.5
+    stance = step.stance
+    moments = [0, 0.2 * stance, 0.55 * stance, stance, stance + 0.2 * swing, 1 - 0.15 * swing, 1]
+    pitch = eased(
+        phase, moments, [step.heel, 0, 0, step.toe, 1.25 * step.toe, step.heel / 2, step.heel]
+    )
+    take.put(f"foot{side}", SIDES[side] * step.width, y, z, pitch[:, 0], SIDES[side] * 5)
+
+
+def walk() -> Take:
+    take = held({**STANDING, "wind": (0.35, 0, -1.9), "face": (0, 0, 0, 0.1)}, 2, 64)
+    take.flutter = 1.6
+    cycle = 2 * BEAT
+    for side, lands in (("L", 0), ("R", 0.5)):
+        _step(take, side, WALK_SPEED, Step(lands, 0.6, 0.3, -18, 48, 0.05))
+        back = take.wave(cycle, lands * cycle + 0.04)
+        late = take.wave(cycle, lands * cycle + 0.15)
+        take.put(f"arm{side}", -2 - 23 * back, 17, 27 - 14 * late, 8)
+        take.put(f"wrist{side}", 15, 8 + 7 * late)
+    over_left, left_ahead = take.wave(cycle, 0.36), take.wave(cycle)
+    take.put("hips", 0.018 * over_left, 0.872 - 0.017 * take.wave(BEAT, 0.04), 0)
+    take.put("pelvis", 3, -8 * left_ahead, 3 * take.wave(cycle, 0.2))
+    take.put("chest", 2 + 1.2 * take.wave(BEAT, 0.1), 15 * left_ahead, -4 * take.wave(cycle, 0.22))
+    take.put("head", -5 + 1.5 * take.wave(BEAT, 0.2), -6 * take.wave(cycle, 0.04), over_left)
+    return take
+
+
+def run() -> Take:
+    pose = {"wind": (0.3, 0.2, -4.2), "face": (0, 0, 0, 0.6), "billow": 4}
+    fists = {"fingersL": (0.7, 0, 0), "fingersR": (0.7, 0, 0)}
+    take = held({**STANDING, **pose, **fists}, 1, 128)
+    take.flutter = 3.2
+    for side, lands in (("L", 0), ("R", 0.5)):
+        _step(take, side, RUN_SPEED, Step(lands, 0.3, 0.22, -6, 55, 0.3, 0.05))
+        back = take.wave(BEAT, (lands - 0.12) * BEAT)
+        take.put(f"arm{side}", -2 - 52 * back, 17, 82 - 20 * take.wave(BEAT, lands * BEAT), 12)
+    left_ahead = take.wave(BEAT, -0.07)
+    take.put("hips", 0.01 * take.wave(BEAT, 0.1), 0.85 - 0.036 * take.wave(BEAT / 2, 0.075), 0.02)
+    take.put("pelvis", 13, -10 * left_ahead, 3 * take.wave(BEAT, 0.08))
+    take.put(
+        "chest", 6 + 2 * take.wave(BEAT / 2, 0.11), 25 * left_ahead, -3 * take.wave(BEAT, 0.08)
+    )
+    take.put("head", -16 + 2 * take.wave(BEAT / 2, 0.16), -13 * left_ahead, 0)
+    take.put("wings", 24, 44 + 4 * take.wave(BEAT, 0.1), 7 + 4 * take.wave(BEAT, 0.22))
+    return take
+
+
+def limp() -> Take:
+    """Her left leg is hurt: she sags on it, and drags it. She holds the pearl to her chest."""
+    pose = {
+        "wind": (0.5, 0, -2.1),
+        "face": (0.3, 0, 1, 0),
+        "armR": (22, 10, 118, 48),
+        "wristR": (-10, 15),
+        "fingersR": (0.3, 0, 1),
+    }
+    take = held({**STANDING, **pose}, 4)
+    cycle = 4 * BEAT
+    _step(take, "L", LIMP_SPEED, Step(0, 0.6, 0.24, -3, 32, 0.012, 0.085))
+    _step(take, "R", LIMP_SPEED, Step(0.5, 0.76, 0.24, -12, 36, 0.06))
+    sag = ((1 + take.wave(cycle, 0.95)) / 2) ** 3
+    lurch = ((1 + take.wave(cycle, 1.15)) / 2) ** 3
+    over_left = take.wave(cycle, 0.8)
+    take.put("hips", 0.035 * over_left, 0.862 - 0.055 * sag, -0.04 + 0.025 * take.wave(cycle, 1.4))
+    take.put("pelvis", 9 + 4 * sag, -7 * take.wave(cycle), -4 * over_left)
+    take.put("chest", 12 + 11 * lurch, 7 * take.wave(cycle), -7 * lurch)
+    take.put("head", -12 + 7 * take.wave(cycle, 1.35), 0, 4 * lurch)
+    take.put("armL", 16 + 12 * take.wave(cycle, 1.3), 13 + 8 * lurch, 16, 10)
+    take.add("face", 0.55 * sag, 0, 0, 0)
+    return take

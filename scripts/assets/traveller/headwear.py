@@ -1,0 +1,88 @@
+"""Her bob, lock by lock, and her hat."""
+
+import numpy as np
+
+from ..arrays import TAU, Array, linear, mix, polar, smoothstep, spline, vec
+from ..skin import Skin, merge, patch
+from ..turns import X, about
+from .limbs import cord
+from .prints import RED
+from .skeleton import CHIN
+
+# Height above the chin, and a share of the hair's full radius.
+BOB = np.array(
+    [(0, 0.86), (0.025, 1), (0.065, 1.07), (0.12, 1.04), (0.17, 0.97), (0.21, 0.76), (0.24, 0.25)]
+)
+# Azimuth at the root and at the tip, half the width, all in degrees, and the tip's height.
+FRINGE = [
+    (-44, -55, 13, 0.118),
+    (-24, -35, 14, 0.141),
+    (-4, -13, 14, 0.136),
+    (10, 4, 10, 0.122),
+    (22, 27, 13, 0.143),
+    (42, 54, 14, 0.126),
+]
+SIDE = [
+    (68, 64, 11, 0.035),
+    (84, 70, 14, 0.008),
+    (104, 92, 16, 0.014),
+    (126, 118, 16, 0.006),
+    (148, 144, 16, 0.016),
+    (170, 170, 16, 0.008),
+]
+
+
+def _shell(degrees: Array, y: Array, lift: Array | float) -> Array:
+    heights, shares = spline(BOB, 60).T
+    azimuth = np.radians(degrees)
+    radius = np.interp(y, heights, shares) + lift - 0.05 * np.cos(azimuth).clip(0) * (y < 0.2)
+    return np.asarray(polar(azimuth, radius, y + CHIN) * (0.096, 1, 0.106) - (0, 0, 0.006))
+
+
+def _swaying(points: Array, uvs: Array, shade: float = 1) -> Skin:
+    loose = smoothstep(CHIN + 0.17, CHIN, points[..., 1])
+    return patch(points, np.full(3, shade), {"Head": 1 - loose, "Hair": loose}, uvs)
+
+
+def _lock(root: float, tip: float, width: float, end: float, number: int) -> Skin:
+    down = np.array([0, 0.14, 0.3, 0.46, 0.6, 0.73, 0.84, 0.93, 1])[:, None]
+    across = np.linspace(-1, 1, 3)
+    y = mix(0.235, end, down)
+    azimuth = mix(root, tip, down**2.2) + across * width * (1 - down**5)
+    lift = 0.055 * (1 - across**2) * (1 - down**4) + 0.012 * (number % 2)
+    v = np.interp(y, [end, 0.166, 0.235], [1, 0.5, 0])
+    return _swaying(_shell(azimuth, y + 0 * across, lift), vec((across + 1) / 2, v))
+
+
+def hair() -> Skin:
+    locks = [*FRINGE, *SIDE, *((-root, -tip, width, end) for root, tip, width, end in SIDE)]
+    azimuth = np.linspace(-180, 180, 25)
+    hairline = mix(0.168, 0.028, smoothstep(55, 80, abs(azimuth)))
+    y = mix(hairline, 0.24, np.linspace(0, 1, 8)[:, None])
+    under = _swaying(_shell(azimuth + 0 * y, y, -0.025), vec(0.3, 0.1), 0.6)
+    return merge([under, *(_lock(*lock, number) for number, lock in enumerate(locks))])
+
+
+def _tipped(points: Array) -> Array:
+    pivot = vec(0, 1.49, 0)
+    return np.asarray((points - pivot) @ about(X, -15).T + pivot)
+
+
+def hat() -> Skin:
+    ribs = 24
+    share = np.linspace(0, 1, 2 * ribs + 1)
+
+    def cone(profile: list[tuple[float, float]], color: str) -> Skin:
+        radius, y = np.array(profile).T[..., None]
+        points = _tipped(polar(TAU * share, radius, y))
+        return patch(points, linear(color), "Brim", vec(ribs * share, 1 - radius / 0.31))
+
+    top = [(0.306, 1.546), (0.31, 1.553), (0.2, 1.597), (0.1, 1.653), (0.02, 1.715), (0, 1.735)]
+    under = [(0.07, 1.6), (0.11, 1.585), (0.306, 1.546)]
+    return merge([cone(top, "#ffffff"), cone(under, "#f2d9b8")])
+
+
+def chin_cord() -> Skin:
+    half = [(0.092, 1.57, 0), (0.083, 1.45, 0.012), (0.066, 1.392, 0.024), (0.036, 1.362, 0.04)]
+    path = spline([*half, (0, 1.35, 0.05), *((-x, y, z) for x, y, z in half[::-1])], 21)
+    return cord(path, 0.0022, 4, RED, "Head")

@@ -1,0 +1,71 @@
+"""Simulates the scarf's tail: a chain under gravity, in gusting air."""
+
+import numpy as np
+
+from ..arrays import TAU, Array, length, unit
+from ..turns import Y, Z, about, between, turned
+from .motion import Take
+from .posing import Figure
+from .skeleton import SCARF_KNOT, SCARF_LINK, SCARF_LINKS
+
+GRAVITY = 9.8
+DRAG = 9.0
+"""How quickly it takes up the air's velocity, a second."""
+WARM_UP = 2.5
+BODY_RADIUS = 0.2
+ALONG = np.arange(1, SCARF_LINKS + 1) / SCARF_LINKS
+
+
+def _air(take: Take, times: Array, wind: Array) -> Array:
+    """At each link: the wind, and waves across it that travel to the tip."""
+    phase = TAU * (take.flutter * times[:, None] - 1.35 * ALONG)
+    sideways = unit(np.cross(wind, (0.3, 1, 0.2)))
+    upwards = unit(np.cross(sideways, wind))
+    waves = upwards[:, None] * (np.sin(phase) + 0.25 * np.sin(2 * phase + 1))[..., None]
+    waves += sideways[:, None] * 0.7 * np.cos(phase + 2 * ALONG)[..., None]
+    strength = length(wind)[:, None] * (0.75 + 0.1 * ALONG)
+    return np.asarray(wind[:, None] + waves * strength[..., None])
+
+
+def _simulated(figure: Figure, take: Take) -> Array:
+    """Verlet steps. Each link is then drawn after the one before (Müller and others, 2012)."""
+    step, count = take.times[1], len(take.times)
+    ticks = np.arange(-round(WARM_UP / step), count)
+    rows = ticks % (count - 1) if take.loops else ticks.clip(0)
+    knots = figure.carried("Chest", SCARF_KNOT)[rows]
+    spines = np.stack([figure.places["Hips"], figure.places["Chest"]], axis=1)[rows]
+    air = _air(take, ticks * step, take.controls["wind"][rows])
+    falls = -GRAVITY * take.controls["weight"][rows] * Y
+    points = knots[0] + unit(air[0].mean(0)) * SCARF_LINK * np.arange(SCARF_LINKS + 1)[:, None]
+    velocity = np.zeros((SCARF_LINKS, 3))
+    history = []
+    for knot, spine, wind, fall in zip(knots, spines, air, falls):
+        velocity += (fall + DRAG * (wind - velocity)) * step
+        free = points[1:] + velocity * step
+        for centre in spine:
+            off = free[1:] - centre
+            free[1:] += unit(off) * (BODY_RADIUS - length(off)).clip(0)[:, None]
+        if take.grounded:
+            free[:, 1] = free[:, 1].clip(0.08)
+        moved = [knot]
+        for point in free:
+            link = point - moved[-1]
+            moved.append(moved[-1] + link * (SCARF_LINK / np.sqrt(link @ link)))
+        after = np.array(moved)
+        velocity = (after - points)[1:] / step
+        velocity[:-1] -= 0.6 * (after[2:] - free[1:]) / step
+        points = after
+        history.append(points)
+    path = np.array(history[-count:])
+    if take.loops:
+        path -= (path[-1] - path[0]) * np.linspace(0, 1, count)[:, None, None]
+    return path
+
+
+def trail(figure: Figure, take: Take) -> None:
+    links = unit(np.diff(_simulated(figure, take), axis=1))
+    turn = figure.turns["Chest"]
+    for k in range(SCARF_LINKS):
+        turn = between(turned(turn, -Z), links[:, k]) @ turn
+        roll = 50 * ALONG[k] ** 0.6 * np.sin(TAU * (take.flutter * take.times - 0.9 * ALONG[k]))
+        figure.set(f"Scarf{k}", turn @ about(Z, roll + 20 * ALONG[k]))

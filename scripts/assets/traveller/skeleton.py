@@ -1,0 +1,137 @@
+"""Her joints, bound standing with the arms straight down. She faces +Z, and her left is +X."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array, Vector, polar, unit, vec
+from ..mesh import circle
+from ..rig import Joint
+
+SIDES = {"L": 1, "R": -1}
+THIGH, SHIN = 0.38, 0.395
+UPPER_ARM, FOREARM = 0.255, 0.225
+ANKLE_HEIGHT = 0.075
+HEEL, BALL = -0.045, 0.105
+"""Where a foot rolls on the ground, ahead of its ankle."""
+CHIN = 1.358
+SCARF_LINKS = 12
+SCARF_LINK = 0.125
+SCARF_KNOT = vec(0.03, 1.315, -0.095)
+PEARL_RADIUS = 0.035
+PEARL = vec(0.004, 0.078, 0.048)
+"""In a hand's space: towards the thumb, along the fingers, and out of the palm, from the wrist."""
+
+
+@dataclass(frozen=True)
+class Digit:
+    """In a hand's space."""
+
+    name: str
+    root: Vector
+    direction: Vector
+    lengths: tuple[float, float, float]
+    radius: float
+
+    def points(self) -> Array:
+        """Its three joints and its tip."""
+        reach = np.cumsum([0, *self.lengths])[:, None]
+        return np.asarray(self.root + unit(self.direction) * reach)
+
+
+FINGERS = (
+    Digit("Index", (0.026, 0.083, 0), (0.13, 1, 0), (0.038, 0.024, 0.021), 0.0082),
+    Digit("Middle", (0.0085, 0.087, 0), (0.02, 1, 0), (0.041, 0.027, 0.022), 0.0084),
+    Digit("Ring", (-0.0085, 0.084, 0), (-0.09, 1, 0), (0.038, 0.025, 0.021), 0.0079),
+    Digit("Little", (-0.025, 0.076, 0), (-0.22, 1, 0), (0.031, 0.019, 0.019), 0.0072),
+)
+THUMB = Digit("Thumb", (0.018, 0.02, 0.005), (0.68, 0.66, 0.33), (0.04, 0.03, 0.026), 0.0098)
+
+
+@dataclass(frozen=True)
+class Drape:
+    """Cloth that hangs in panels from an ellipse. A panel is a chain of joints."""
+
+    name: str
+    parent: str
+    height: float
+    radii: tuple[float, float]
+    lengths: tuple[float, ...]
+    flare: float
+    """Degrees from straight down."""
+    azimuths = circle(8)
+
+    def pivot(self, azimuth: Array | float) -> Array:
+        return np.asarray(polar(azimuth, 1, self.height) * (self.radii[0], 1, self.radii[1]))
+
+    def hang(self, azimuth: Array | float) -> Array:
+        flare = np.radians(self.flare)
+        return polar(azimuth, np.sin(flare), -np.cos(flare))
+
+    def joint(self, panel: int, link: int) -> str:
+        return f"{self.name}{panel}{'ab'[link]}"
+
+
+SKIRT = Drape("Skirt", "Hips", 0.975, (0.108, 0.088), (0.22, 0.27), 15)
+CAPE = Drape("Cape", "Chest", 1.283, (0.158, 0.092), (0.2,), 21)
+WING = ((0.06, 1.2, -0.12), (0.68, 1.42, -0.16), (1.35, 1.48, -0.16))
+"""The left wing's root, elbow and wrist."""
+
+
+def hand_axes(side: str) -> Array:
+    """The matrix from a hand's space to the model's."""
+    return np.array([[0, 0, -SIDES[side]], [0, -1, 0], [1, 0, 0]], float)
+
+
+def on_hand(side: str, points: Array) -> Array:
+    wrist = vec(0.14 * SIDES[side], 1.27 - UPPER_ARM - FOREARM, 0)
+    return np.asarray(wrist + points @ hand_axes(side).T)
+
+
+def _joints() -> dict[str, Joint]:
+    joints: dict[str, Joint] = {}
+
+    def chain(parent: str | None, tolerance: float, places: dict[str, Vector]) -> None:
+        for name, at in places.items():
+            joints[name] = Joint(parent, np.asarray(at, float), tolerance)
+            parent = name
+
+    chain(None, 0.0004, {"Hips": (0, 0.9, 0)})
+    chain("Hips", 0.001, {"Spine": (0, 1, 0), "Chest": (0, 1.13, 0)})
+    chain("Chest", 0.003, {"Neck": (0, 1.31, -0.01), "Head": (0, 1.4, -0.005)})
+    chain("Head", 0.01, {"Face": (0, 1.456, 0.08), "Mouth": (0, CHIN + 0.039, 0.085)})
+    chain("Head", 0.01, {"Hair": (0, 1.54, 0)})
+    chain("Head", 0.01, {"Brim": (0, 1.5, 0)})
+    for side, sign in SIDES.items():
+        chain("Face", 0.01, {f"Eye{side}": (0.039 * sign, CHIN + 0.099, 0.078)})
+        chain("Face", 0.01, {f"Brow{side}": (0.039 * sign, CHIN + 0.13, 0.08)})
+        x = 0.072 * sign
+        leg: dict[str, Vector] = {
+            f"Thigh{side}": (x, ANKLE_HEIGHT + SHIN + THIGH, 0),
+            f"Shin{side}": (x, ANKLE_HEIGHT + SHIN, 0),
+            f"Foot{side}": (x, ANKLE_HEIGHT, 0),
+            f"Toe{side}": (x, 0, BALL),
+        }
+        chain("Hips", 0.0006, leg)
+        x = 0.14 * sign
+        elbow = (x, 1.27 - UPPER_ARM, 0)
+        chain("Chest", 0.002, {f"Arm{side}": (x, 1.27, 0), f"Forearm{side}": elbow})
+        wrist = on_hand(side, np.zeros(3))
+        chain(f"Forearm{side}", 0.004, {f"Twist{side}": elbow, f"Hand{side}": wrist})
+        for digit in (*FINGERS, THUMB):
+            knuckles = on_hand(side, digit.points())
+            chain(f"Hand{side}", 0.015, {f"{digit.name}{k}{side}": knuckles[k] for k in range(3)})
+        names = (f"Wing{side}", f"WingMid{side}", f"WingTip{side}")
+        chain("Chest", 0.004, dict(zip(names, np.multiply(WING, (sign, 1, 1)))))
+    chain("HandR", 0.01, {"Palm": on_hand("R", PEARL)})
+    links = range(SCARF_LINKS)
+    chain("Chest", 0.03, {f"Scarf{k}": SCARF_KNOT - (0, 0, k * SCARF_LINK) for k in links})
+    for drape in (SKIRT, CAPE):
+        for panel, azimuth in enumerate(drape.azimuths):
+            drops = np.cumsum([0, *drape.lengths[:-1]])[:, None]
+            places = drape.pivot(azimuth) + drape.hang(azimuth) * drops
+            chain(drape.parent, 0.02, {drape.joint(panel, k): at for k, at in enumerate(places)})
+    return joints
+
+
+JOINTS = _joints()

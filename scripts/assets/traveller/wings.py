@@ -1,0 +1,46 @@
+"""Her wings: rows of pointed leaves that overlap as a bird's feathers do."""
+
+import numpy as np
+
+from ..arrays import Array, linear, mix, spline, vec
+from ..skin import Skin, along, merge, patch
+from .skeleton import SIDES, WING
+
+# Leaves in the row, their length as a share of the longest, and the colours at root and tip.
+ROWS = [
+    (15, 1.0, "#f58a45", "#ee5545"),
+    (13, 0.68, "#f7a838", "#f9923c"),
+    (12, 0.42, "#ffd25a", "#ffc247"),
+    (11, 0.23, "#fff0a8", "#ffe27e"),
+]
+EDGE = spline([*WING[:2], (1.12, 1.5, -0.16), (1.48, 1.5, -0.16)], 50)
+
+
+def _leaf(side: str, place: float, size: float, layer: float, color: Array) -> Skin:
+    """`place` goes from the shoulder to the wrist, where the leaves fan out."""
+    root = vec(*(np.interp(place**0.8, np.linspace(0, 1, 50), axis) for axis in EDGE.T))
+    heading = np.radians(6 + 38 * place + 58 * place**4)
+    reach = size * (0.62 + 0.3 * place + 0.12 * np.sin(np.pi * place**3))
+    share = np.array([0, 0.16, 0.36, 0.58, 0.8, 1])[:, None]
+    across = np.linspace(-1, 1, 3)
+    width = (0.052 + 0.05 * size) * np.sin(np.pi * share**1.08).clip(0) ** 0.85 * across
+    heading = heading + 0.16 * share
+    forward = vec(np.sin(heading), -np.cos(heading), 0)
+    sideways = vec(np.cos(heading), np.sin(heading), 0.22)
+    points = root + forward * (reach * share - 0.05)[..., None] + sideways * width[..., None]
+    points[..., 2] += 0.12 * abs(width) + 0.07 * (reach * share) ** 2 - 0.024 * layer
+    stations = [(0.45, "Wing"), (0.85, "WingMid"), (1.15, "WingMid"), (1.6, "WingTip")]
+    weights = along(points[..., 0], [(x, joint + side) for x, joint in stations])
+    return patch(points * (SIDES[side], 1, 1), color, weights, vec((across + 1) / 2, share))
+
+
+def wings() -> Skin:
+    """The longest row lies in the middle, and the shorter ones on both of its faces."""
+    leaves = []
+    for side in SIDES:
+        for row, (count, size, inner, outer) in enumerate(ROWS):
+            for number, place in enumerate(np.linspace(0.01, 1, count)):
+                color = mix(linear(inner), linear(outer), place) * (1, 1 - 0.14 * (number % 2), 1)
+                layers = {0: [0], 1: [1, -1], 2: [2], 3: [3, -2]}[row]
+                leaves += [_leaf(side, place, size, layer, color) for layer in layers]
+    return merge(leaves)

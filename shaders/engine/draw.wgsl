@@ -3,11 +3,15 @@
 import package::engine::gbuffer::plain_surface;
 import package::engine::glass::taken_from_light;
 import package::engine::inputs::glass_depth;
-import package::engine::mesh::{Attributes, mesh_probes, morphed_tangent, part_matrix, square_probes};
+import package::engine::mesh::{
+    Attributes, mesh_probes, morphed_tangent, part_matrix, square_corner, square_probes,
+};
 import package::engine::model::apply_model_material;
 import package::engine::moment::begin;
-import package::engine::object::{eye, handedness, letter_center, normal_matrix, object};
-import package::engine::particle_look::{billboard_matrix, drawn_particle, mesh_matrix};
+import package::engine::object::{eye, handedness, inner_radius, letter_center, normal_matrix, object};
+import package::engine::particle_look::{
+    billboard_matrix, covered_share, drawn_particle, mesh_matrix, size_on_screen,
+};
 import package::engine::shading::{Output, store, within_limits};
 import package::engine::tangents::tangent_frame;
 import package::glue::{run_surface, run_vertex};
@@ -27,6 +31,8 @@ struct Varyings {
     @if(local) @location(5) local: vec3f,
     @if(wire) @location(6) corner: vec2f,
     @if(tangents) @location(7) tangent: vec4f,
+    /// The offset from a mote's middle, and its size, in pixels.
+    @if(motes) @location(8) mote: vec4f,
 }
 
 @vertex
@@ -37,6 +43,7 @@ fn vertex_main(in: Attributes) -> Varyings {
     var instance = in.instance;
     var life = 0.0;
     var shown = 1.0;
+    var out: Varyings;
     @if(instanced) {
         let rows = mat4x4f(in.row_x, in.row_y, in.row_z, vec4f(0.0, 0.0, 0.0, 1.0));
         world = object.outer * transpose(rows) * object.inner;
@@ -52,6 +59,15 @@ fn vertex_main(in: Attributes) -> Varyings {
         let particle = drawn_particle(instance);
         @if(billboard) world = billboard_matrix(particle);
         @if(!billboard) world = mesh_matrix(particle);
+        @if(motes) {
+            // The square grows to take in the centre of every pixel that it touches.
+            let depth = max(project(eye.camera, world[3].xyz).z, eye.camera.near);
+            let size = max(abs(size_on_screen(particle, depth)), vec2f(1e-4));
+            let grown = size + 1.0;
+            world[0] *= grown.x / size.x;
+            world[1] *= grown.y / size.y;
+            out.mote = vec4f((square_corner(in.index % 6u) - 0.5) * grown, size);
+        }
         color = particle.color;
         instance = particle.id;
         life = saturate(particle.age / particle.lifetime);
@@ -65,7 +81,6 @@ fn vertex_main(in: Attributes) -> Varyings {
     @if(billboard) let vertex = run_vertex(square_probes(in.index % 6u, color, instance, world));
     @if(!billboard) let vertex = run_vertex(mesh_probes(in, color, instance, world));
 
-    var out: Varyings;
     out.position = (world * vec4f(vertex.position, 1.0)).xyz;
     let clip = eye.camera.clip_from_world * vec4f(out.position, 1.0);
     out.clip = select(clip, vec4f(2.0, 2.0, 2.0, 1.0), shown == 0.0);
@@ -116,13 +131,20 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
     @if(wire) {
         let weights = vec3f(in.corner, 1.0 - in.corner.x - in.corner.y);
         let slopes_squared = dpdx(weights) * dpdx(weights) + dpdy(weights) * dpdy(weights);
-        let pixels = weights * inverseSqrt(max(slopes_squared, vec3f(1e-12)));
+        let heights = inverseSqrt(max(slopes_squared, vec3f(1e-12)));
+        let pixels = weights * heights;
+        inner_radius = 1.0 / dot(1.0 / heights, vec3f(1.0));
         surface.edge = max(min(min(pixels.x, pixels.y), pixels.z), 0.0);
     }
     @if(faceted) {
-        let across = cross(normalize(dpdy(in.position)), normalize(dpdx(in.position)));
+        let down = dpdy(in.position);
+        let right = dpdx(in.position);
+        let across = cross(down / max(length(down), 1e-18), right / max(length(right), 1e-18));
         let faces_viewer = dot(across, view_direction(in.position)) > 0.0;
-        surface.normal = normalize(across) * select(-1.0, 1.0, faces_viewer == front);
+        // A line spans no plane, and keeps the normal of its ends.
+        if length(across) > 1e-4 {
+            surface.normal = normalize(across) * select(-1.0, 1.0, faces_viewer == front);
+        }
     }
     surface.clearcoat_normal = surface.normal;
     @if(anisotropy && !model) {
@@ -142,7 +164,9 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
     var gone = false;
     @if(mirrors && !two_sided) gone = !front && eye.casting == 0.0;
     @if(cutout) gone = gone || surface.alpha < object.cutoff;
-    @if(disc) {
+    @if(motes) surface.alpha *= covered_share(in.mote.xy, in.mote.zw);
+    @if(motes) gone = gone || surface.alpha <= 0.0;
+    @if(disc && !motes) {
         let radius = 2.0 * length(in.uv.xy - 0.5);
         gone = gone || radius > 1.0;
         surface.alpha *= saturate((1.0 - radius) / max(fwidth(radius), 1e-4));

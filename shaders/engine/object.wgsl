@@ -37,6 +37,8 @@ var<uniform> object: Object;
 var<uniform> eye: Eye;
 /// The middle of the letter that a vertex belongs to.
 var<private> letter_center: vec3f;
+/// Of the largest circle within the triangle that a fragment belongs to, in pixels.
+var<private> inner_radius: f32 = 1e6;
 
 /// Turns normals as `m` turns surfaces, up to length. Mirroring and uneven scale are allowed for.
 fn normal_matrix(m: mat4x4f) -> mat3x3f {

@@ -69,3 +69,24 @@ fn billboard_matrix(particle: Particle) -> mat4x4f {
     let z = -eye.camera.forward * side;
     return mat4x4f(vec4f(x, 0.0), vec4f(y, 0.0), vec4f(z, 0.0), vec4f(center_of(particle), 1.0));
 }
+
+/// The square's width and height in pixels, at a depth along the view axis.
+fn size_on_screen(particle: Particle, depth: f32) -> vec2f {
+    let view_height = 2.0 * eye.camera.half_size.y * mix(depth, 1.0, eye.camera.orthographic);
+    return side_of(particle) * eye.size.y / view_height * vec2f(1.0, particle.stretch);
+}
+
+/// The share of a pixel that a mote covers. `offset` is from its middle, along its own axes, and is
+/// in pixels, as is `size`. Over all pixels the shares add up to its area, wherever it lies.
+fn covered_share(offset: vec2f, size: vec2f) -> f32 {
+    let overlap = saturate(min(abs(offset) + 0.5, 0.5 * size) - max(abs(offset) - 0.5, -0.5 * size));
+    var share = overlap.x * overlap.y;
+    @if(disc) {
+        // Under two pixels, only a disc's area tells it from a square.
+        let width = min(size.x, size.y);
+        let radius = 2.0 * length(offset / max(size, vec2f(1e-6)));
+        let inside = saturate(0.5 + 0.5 * width * (1.0 - radius));
+        share = mix(share * PI / 4.0, inside, saturate(width - 2.0));
+    }
+    return share;
+}

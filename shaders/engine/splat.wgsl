@@ -1,27 +1,37 @@
-//! Draws small opaque particles without triangles.
+//! Draws small particles without triangles.
 //!
 //! `scatter` writes each particle's nearness and number to the pixels whose centres its square
 //! covers, with `atomicMax`, so the nearest wins whatever the order. It marks the tiles that it
 //! touched, and lists the particles that are too large, to be drawn as quads. The fragment stage
 //! then shades the marked tiles, once for each pixel.
+//!
+//! Motes also add up how much of each pixel they cover. The nearest is shaded, and is as opaque as
+//! that sum.
 
 import package::engine::gbuffer::plain_surface;
 import package::engine::mesh::square_corner;
 import package::engine::moment::begin;
 import package::engine::object::{eye, object};
-import package::engine::particle_look::{center_of, drawn_particle, roll, side_of};
+import package::engine::particle_look::{
+    center_of, covered_share, drawn_particle, roll, size_on_screen,
+};
 import package::engine::particle_store::{GROUP, ROW, births};
+import package::engine::screen::storable;
 import package::engine::shading::{Output, store};
 import package::glue::run_surface;
 
 /// The widest square that is splatted, and the side of a tile, in pixels.
 const WIDEST = 8.0;
 const TILE = 32u;
+/// What a pixel that is wholly covered counts as.
+const WHOLE = 4096.0;
 
 var<storage, read_write> pixels_out: array<atomic<u32>>;
 var<storage, read_write> tiles_out: array<u32>;
 var<storage, read_write> large_out: array<atomic<u32>>;
 var<storage, read_write> depths_out: array<f32>;
+var<storage, read_write> covers_out: array<atomic<u32>>;
+var<storage> covers: array<u32>;
 var<storage> depths: array<f32>;
 var<storage> pixels: array<u32>;
 var<storage> tiles: array<u32>;
@@ -36,16 +46,19 @@ struct Footprint {
 
 fn footprint(particle: Particle) -> Footprint {
     let at = project(eye.camera, center_of(particle));
-    let view_height = 2.0 * eye.camera.half_size.y * mix(at.z, 1.0, eye.camera.orthographic);
-    let side = side_of(particle) * eye.size.y / view_height;
-    return Footprint(at.xy * eye.size, side * vec2f(1.0, particle.stretch), roll(particle), at.z);
+    return Footprint(at.xy * eye.size, size_on_screen(particle, at.z), roll(particle), at.z);
+}
+
+/// From the square's middle to a pixel, along its own right and up.
+fn offset_in(print: Footprint, pixel: vec2f) -> vec2f {
+    let offset = (pixel - print.center) * vec2f(1.0, -1.0);
+    let across = offset.x * print.top.y - offset.y * print.top.x;
+    return vec2f(across, dot(offset, print.top));
 }
 
 /// A pixel's place in the square, from -0.5 to 0.5, with y up.
 fn within(print: Footprint, pixel: vec2f) -> vec2f {
-    let offset = (pixel - print.center) * vec2f(1.0, -1.0);
-    let across = offset.x * print.top.y - offset.y * print.top.x;
-    return vec2f(across, dot(offset, print.top)) / print.size;
+    return offset_in(print, pixel) / print.size;
 }
 
 /// Pixels are kept in blocks of 4 × 4, each one line of a cache, so that a square touches few
@@ -60,6 +73,20 @@ fn tiles_across() -> u32 {
     return (u32(eye.size.x) + TILE - 1u) / TILE;
 }
 
+/// Motes crowd into threads, so looking first spares most of the writes.
+@if(motes)
+fn add_cover(slot: u32, key: u32, share: f32) {
+    let cover = u32(i32(WHOLE * share + 0.5));
+    if (cover > 0u) & (atomicLoad(&pixels_out[slot]) < key) {
+        atomicMax(&pixels_out[slot], key);
+    }
+    var counts = cover > 0u;
+    @if(!additive) counts &= atomicLoad(&covers_out[slot]) < u32(WHOLE);
+    if counts {
+        atomicAdd(&covers_out[slot], cover);
+    }
+}
+
 // Nothing returns early: once threads have parted ways, a software rasteriser reads uniforms for
 // each alone.
 @compute @workgroup_size(GROUP)
@@ -68,7 +95,9 @@ fn scatter(@builtin(global_invocation_id) thread: vec3u) {
     let index = thread.x + thread.y * ROW;
     let particle = drawn_particle(min(index, births.length - 1u));
     let print = footprint(particle);
-    let reach = 0.5 * (abs(print.top.yx) * abs(print.size.x) + abs(print.top) * abs(print.size.y));
+    var size = abs(print.size);
+    @if(motes) size += 1.0;
+    let reach = 0.5 * (abs(print.top.yx) * size.x + abs(print.top) * size.y);
     let low = vec2i(clamp(ceil(print.center - reach - 0.5), vec2f(0.0), eye.size));
     let high = vec2i(clamp(ceil(print.center + reach - 0.5), vec2f(0.0), eye.size));
     let seen = (index < births.length)
@@ -90,11 +119,18 @@ fn scatter(@builtin(global_invocation_id) thread: vec3u) {
         }
         var at = low;
         loop {
-            var inside = true;
-            @if(disc) inside = length(within(print, vec2f(at) + 0.5)) <= 0.5;
-            @if(rotation && !disc) inside = all(abs(within(print, vec2f(at) + 0.5)) <= vec2f(0.5));
-            if inside {
-                atomicMax(&pixels_out[pixel_slot(at, across)], key);
+            let pixel = vec2f(at) + 0.5;
+            @if(motes) {
+                let share = covered_share(offset_in(print, pixel), abs(print.size));
+                add_cover(pixel_slot(at, across), key, share * saturate(particle.color.a));
+            }
+            @if(!motes) {
+                var inside = true;
+                @if(disc) inside = length(within(print, pixel)) <= 0.5;
+                @if(rotation && !disc) inside = all(abs(within(print, pixel)) <= vec2f(0.5));
+                if inside {
+                    atomicMax(&pixels_out[pixel_slot(at, across)], key);
+                }
             }
             at = select(vec2i(low.x, at.y + 1), vec2i(at.x + 1, at.y), at.x + 1 < high.x);
             if at.y >= high.y {
@@ -169,13 +205,20 @@ fn fragment_main(in: Tile) -> Output {
     let position = unproject(frame.camera, screen, found.depth);
     var surface = plain_surface(position, -frame.camera.forward, screen);
     surface.local = vec3f(within(footprint(particle), in.position.xy), 0.0);
+    @if(motes) surface.local = clamp(surface.local, vec3f(-0.5), vec3f(0.5));
     surface.uv = 0.5 + surface.local.xy * vec2f(1.0, -1.0);
     surface.mesh_uv = surface.uv;
     surface.color = particle.color.rgb;
-    surface.alpha = particle.color.a;
+    @if(!motes) surface.alpha = particle.color.a;
     surface.instance = particle.id;
     surface.life = saturate(particle.age / particle.lifetime);
     var out = store(run_surface(surface), in.position.xy, found.depth);
+    @if(motes) {
+        let slot = pixel_slot(vec2i(in.position.xy - in.corner), in.numbers.x);
+        let cover = f32(covers[slot]) / WHOLE;
+        @if(additive) out.color = vec4f(storable(out.color.rgb * cover), 0.0);
+        @if(!additive) out.color *= min(cover, 1.0);
+    }
     out.depth = found.stored_depth;
     return out;
 }

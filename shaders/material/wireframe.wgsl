@@ -1,6 +1,7 @@
 //! Draws the edges of the mesh's triangles, everywhere or in a ring that can sweep over it.
 //!
 //! The lines come from `Surface.edge`, so they follow any deformation and keep one width on screen.
+//! Where triangles shrink to a few pixels, they give way to the even tone that they add up to.
 
 import package::lib::stroke::stroke;
 
@@ -21,12 +22,19 @@ struct Params {
     softness: f32, // = 0.5 range(0, 10)
 }
 
+/// The radii of triangles, in pixels, between which lines turn into a tone.
+const CROWDED = vec2f(1.0, 2.2);
+
 fn surface(surface: Surface, params: Params) -> Surface {
     let radius = distance(surface.position, params.center);
     let outside = max(params.reach.x - radius, radius - params.reach.y);
     let shown = 1.0 - smoothstep(0.0, max(params.softness, 1e-5), outside);
     let width = params.width * frame.framed_size.y / 1080.0;
-    let ink = stroke(surface.edge, width) * params.color.a * shown;
+    // What the lines leave of a triangle has its shape, and a radius less by half their width.
+    let bare = saturate(1.0 - 0.5 * width / triangle_radius());
+    let distinct = smoothstep(CROWDED.x, CROWDED.y, triangle_radius());
+    let cover = mix(1.0 - bare * bare, stroke(surface.edge, width), distinct);
+    let ink = cover * params.color.a * shown;
     var out = surface;
     out.color = mix(out.color, params.color.rgb, ink);
     out.emissive += params.color.rgb * params.glow * ink;

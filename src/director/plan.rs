@@ -155,7 +155,7 @@ impl Playhead {
             shots[count] = Some(Shot {
                 cue: departure.to,
                 visit: departure.visit,
-                clock: timeline.entry_clock(departure.to),
+                clock: timeline.entry_clock(departure.to, departure.timing.duration),
                 elapsed: -departure.timing.duration,
                 place,
                 run: match place {
@@ -182,7 +182,7 @@ impl Playhead {
         let clock = if departure.visit == self.visit {
             from.clock
         } else {
-            timeline.entry_clock(departure.to) + seconds
+            timeline.entry_clock(departure.to, departure.timing.duration) + seconds
         };
         Crossing {
             to: Shot {

@@ -178,7 +178,7 @@ impl Playhead {
         if departure.visit == self.visit {
             self.hold_clock + departure.began
         } else {
-            timeline.entry_clock(departure.to)
+            timeline.entry_clock(departure.to, departure.timing.duration)
         }
     }
 

@@ -32,6 +32,7 @@ fn cues(count: usize) -> impl Strategy<Value = (Cue, Vec<(usize, Option<f64>)>)>
                 waits,
                 continues,
                 start,
+                lead_in: 0.0,
                 links: 0..0,
             };
             (cue, links)
@@ -157,7 +158,7 @@ proptest! {
             }
             for shot in now.shots() {
                 let earlier = before.shots().find(|earlier| earlier.visit == shot.visit);
-                let clock = earlier.map_or(show.entry_clock(shot.cue), |earlier| earlier.clock);
+                let clock = earlier.map_or(show.lead_in_clock(shot.cue), |earlier| earlier.clock);
                 prop_assert!((-1e-9..=TICK + 1e-9).contains(&(shot.clock - clock)));
             }
         }

@@ -75,7 +75,7 @@ impl Playhead {
             Some(round) => new.hold_clock(self.cue, round),
             None => {
                 let start = |timeline: &Timeline, cue: usize| {
-                    timeline.entry_clock(timeline.first_shot(cue))
+                    timeline.lead_in_clock(timeline.first_shot(cue))
                 };
                 (self.hold_clock + start(new, self.cue) - start(old, old_cue)).max(0.0)
             }

@@ -34,6 +34,8 @@ pub struct Cue {
     pub continues: bool,
     /// The scene's clock as it comes into view.
     pub start: f64,
+    /// The least seconds that its scene has run when its hold begins.
+    pub lead_in: f64,
     /// Its own, among the script's.
     pub links: Range<usize>,
 }

@@ -96,6 +96,26 @@ fn without_a_loop_the_last_cue_stays() {
 }
 
 #[test]
+fn a_lead_in_gives_a_hold_one_clock_by_every_way_that_is_no_longer() {
+    let mut script = line(&[(2.0, 1.0), (2.0, 5.0), (2.0, 0.5)], true);
+    for cue in &mut script.cues {
+        cue.start = 10.0;
+        cue.lead_in = 3.0;
+    }
+    let show = Timeline::new(script);
+    // The first lap, after a short transition, after a long one, and the second lap.
+    let clocks = [0.0, 3.0, 10.0, 12.5].map(|time| at(&show, time).from.clock);
+    assert_eq!(clocks, [13.0, 13.0, 15.0, 13.0]);
+    assert_eq!(at(&show, 1.0).upcoming[0].unwrap().clock, 12.0);
+    assert_eq!(at(&show, 2.25).crossing.unwrap().to.clock, 12.25);
+
+    let mut playhead = Playhead::at(&show, 1.0);
+    playhead.request(&show, Move::Jump(2));
+    playhead.advance(&show, Timing::CROSS_FADE.duration + 1.0);
+    assert!((playhead.plan(&show).from.clock - 14.0).abs() < 1e-9);
+}
+
+#[test]
 fn shots_share_a_set_and_its_clock_which_start_moves() {
     let mut script = line(&[(2.0, 1.0), (2.0, 0.0), (2.0, 0.0)], true);
     script.cues[0].start = 10.0;

@@ -16,8 +16,8 @@ struct Placing {
     previous: Option<usize>,
     /// The cue that its set began with.
     first_shot: usize,
-    /// Its scene's clock as it comes into view.
-    entry_clock: f64,
+    /// Its scene's clock as its lead-in begins, or the transition into it if that is longer.
+    lead_in_clock: f64,
     /// That clock as its hold begins: the first time, and once the lap has gone round.
     hold_clocks: [f64; 2],
     /// How many sets have begun before its own.
@@ -91,22 +91,25 @@ impl Timeline {
             is_on_lap: self.order.len() < self.lap_count,
             previous,
             first_shot: cue,
-            entry_clock: written.start,
+            lead_in_clock: written.start,
             ..Placing::default()
         };
         if let Some(&last) = self.order.last() {
             place.start = self.end(last);
             place.visit = self.places[last].visit + 1;
         }
-        let mut hold_clock = written.start;
+        let mut hold_clock = written.start + written.lead_in;
         if let Some(previous) = previous {
             let before = &self.places[previous];
+            let duration = self.duration_between(previous, cue);
             if self.script.keeps_set(previous, cue) {
                 place.first_shot = before.first_shot;
-                place.entry_clock = before.hold_clocks[0] + self.script.cues[previous].hold;
+                place.lead_in_clock = before.hold_clocks[0] + self.script.cues[previous].hold;
                 place.visit = before.visit;
+                hold_clock = place.lead_in_clock + duration;
+            } else {
+                hold_clock = written.start + duration.max(written.lead_in);
             }
-            hold_clock = place.entry_clock + self.duration_between(previous, cue);
         }
         place.hold_clocks = [hold_clock; 2];
         self.places[cue] = place;
@@ -147,7 +150,8 @@ impl Timeline {
             clock = if self.script.keeps_set(previous, cue) {
                 clock + before.length()
             } else {
-                self.entry_clock(cue) + before.transition.duration
+                let duration = before.transition.duration;
+                self.entry_clock(cue, duration) + duration
             };
             self.places[cue].hold_clocks[1] = clock;
             previous = cue;
@@ -226,9 +230,16 @@ impl Timeline {
         }
     }
 
-    /// The scene's clock as a cue comes into view with a set of its own.
-    pub fn entry_clock(&self, cue: usize) -> f64 {
-        self.places[cue].entry_clock
+    /// The scene's clock as a cue comes into view with a set of its own, by a transition that takes
+    /// `duration`.
+    pub fn entry_clock(&self, cue: usize, duration: f64) -> f64 {
+        let unseen = self.script.cues[cue].lead_in - duration;
+        self.lead_in_clock(cue) + unseen.max(0.0)
+    }
+
+    /// The scene's clock as a cue's lead-in begins.
+    pub fn lead_in_clock(&self, cue: usize) -> f64 {
+        self.places[cue].lead_in_clock
     }
 
     /// When a cue's hold begins, on the lap's clock.

@@ -139,6 +139,7 @@ pub enum Flag {
     Letters,
     Billboard,
     Disc,
+    Motes,
     Splats,
     Resolving,
     Crowded,
@@ -292,6 +293,8 @@ pub enum Input {
     TilesOut,
     Depths,
     DepthsOut,
+    Covers,
+    CoversOut,
     // Fields.
     Grid,
     Cells,

@@ -31,6 +31,7 @@ pub enum Service {
     EnvironmentDiffuse,
     Panorama,
     Transmitted,
+    TriangleRadius,
     PixelAt,
     InputColor,
     InputAlpha,

@@ -208,7 +208,7 @@ impl Picks {
 fn follow(player: &mut Player, click: Click, link: Option<usize>) {
     match link {
         Some(link) => player.request(Move::Link(link)),
-        None if click.is_tap && player.may_click() => player.request(Move::Next),
+        None if click.is_tap && player.may_click() => player.click_on(),
         None => {}
     }
 }

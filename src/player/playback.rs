@@ -206,6 +206,12 @@ impl Player {
         }
     }
 
+    /// Advances for a click or a tap.
+    pub(super) fn click_on(&mut self) {
+        self.struck.extend(self.show.click_sound.clone());
+        self.request(Move::Next);
+    }
+
     /// Follows the link that a key has, and returns whether it has one. In a transition, those of
     /// both cues count.
     pub fn follow_key(&mut self, name: &str) -> bool {

@@ -122,3 +122,19 @@ fn a_links_sound_plays_once_from_when_it_is_followed_and_pauses_with_the_show() 
     let found = [0.45, 0.53, 1.5, 5.45, 5.6].map(|time| levels(&frames, time)[1]);
     assert_near(found, [0.0, 1.0, 0.0, 1.0, 0.0], 0.01);
 }
+
+#[test]
+fn a_click_that_advances_sounds_and_a_key_does_not() {
+    let show = "input.sound = 'high.wav'
+        advance = 'click'
+        cue = [{ scene = 'plain.toml' }, { scene = 'plain.toml' }]";
+    let mut rig = Rig::new(&[("show.toml", show)]);
+    assert!(rig.player.show.has_sound());
+    rig.player.request(Move::Next);
+    let mut frames = rig.hear(0.5);
+    rig.player.click_on();
+    frames.extend(rig.hear(0.5));
+    let found = [0.45, 0.53].map(|time| levels(&frames, time)[1]);
+    assert_near(found, [0.0, 1.0], 0.01);
+    assert_eq!(rig.player.plan().main_shot().cue, 0);
+}

@@ -11,7 +11,7 @@ use crate::director::Playhead;
 use crate::show::{self, Conditions, Live, Memory, Show};
 use crate::sound::{BLOCK, BLOCK_SECONDS, Frame, Mixer, Recording, Voice};
 
-/// Of links' sounds that overlap, the latest so many are heard.
+/// Of links' and clicks' sounds that overlap, the latest so many are heard.
 const MOST_STRUCK: usize = 16;
 
 #[derive(Clone)]
@@ -52,7 +52,7 @@ pub struct Soundtrack {
 }
 
 impl Soundtrack {
-    /// Plays a link's sound, from the next block on.
+    /// Plays a link's or a click's sound, from the next block on.
     pub fn strike(&mut self, recording: Arc<Recording>) {
         if self.struck.len() == MOST_STRUCK {
             self.struck.remove(0);

@@ -177,7 +177,7 @@ pub fn draw(
             recorder,
             thing,
             eye,
-            kind.order(),
+            kind,
             spec,
             &thing.scope.within(&shared),
         );
@@ -226,18 +226,24 @@ fn calls_of(
     recorder: &mut Recorder,
     thing: &Prepared<'_>,
     eye: &Eye,
-    order: Order,
+    kind: GeometryPass,
     spec: Spec,
     scope: &Scope<'_>,
 ) -> Result<Vec<Call>> {
     if let Some(part) = &thing.draw.part {
-        return MeshDraw {
+        let mut mesh = MeshDraw {
             thing,
             part,
             eye,
-            order,
+            order: kind.order(),
+            spines: None,
+        };
+        let mut calls = mesh.calls(recorder, &spec, scope)?;
+        if kind == GeometryPass::Solid && thing.draw.spines.is_some() {
+            mesh.spines = thing.draw.spines.as_ref();
+            calls.extend(mesh.calls(recorder, &spec, scope)?);
         }
-        .calls(recorder, &spec, scope);
+        return Ok(calls);
     }
     let corners = 6 * thing.particles.unwrap_or(0);
     Ok(vec![recorder.call(

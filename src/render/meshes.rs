@@ -1,6 +1,8 @@
 //! The calls that draw one mesh for one eye, with its instances culled, sorted, and as coarse as
 //! goes unseen.
 
+use std::sync::Arc;
+
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
 use wgpu::BufferUsages;
@@ -20,6 +22,8 @@ const UNSEEN: f32 = 0.5;
 /// A smaller picture is judged as one this tall, or a mesh could sink into the shadow of its finer
 /// self.
 const LEAST_ROWS: f32 = 720.0;
+/// Pixels by which spines lie behind their mesh, so that they show only where it does not.
+const SPINES_BEHIND: f32 = 4.0;
 
 /// An element of `Stream::Instances`.
 #[repr(C)]
@@ -75,6 +79,8 @@ pub struct MeshDraw<'a> {
     pub part: &'a Part,
     pub eye: &'a Eye,
     pub order: Order,
+    /// Drawn in place of its triangles.
+    pub spines: Option<&'a Arc<Vec<u32>>>,
 }
 
 impl MeshDraw<'_> {
@@ -85,14 +91,26 @@ impl MeshDraw<'_> {
         scope: &Scope<'_>,
     ) -> Result<Vec<Call>> {
         let mut calls = Vec::new();
-        if self.part.mesh.indices.is_empty() {
+        if self
+            .spines
+            .map_or(&self.part.mesh.indices, |it| it)
+            .is_empty()
+        {
             return Ok(calls);
+        }
+        let mut scope = scope.inner();
+        if self.spines.is_some() {
+            let eye = Eye {
+                camera: self.eye.camera.set_back(SPINES_BEHIND / self.eye.size.y),
+                ..*self.eye
+            };
+            scope.set(Input::Eye, recorder.uniform(&eye));
         }
         for batch in self.batches(recorder)? {
             let takes_the_instance_index =
                 self.thing.particles.is_some() || batch.instances.is_some();
             if self.thing.copies.is_empty() || !takes_the_instance_index {
-                calls.push(self.call(recorder, &batch, spec, scope)?);
+                calls.push(self.call(recorder, &batch, spec, &scope)?);
                 continue;
             }
             // Each of the model's own copies is then a call.
@@ -219,7 +237,13 @@ impl MeshDraw<'_> {
             })?;
             count = coarse.len();
         }
-        let topology = match part.mesh.topology {
+        let mut topology = part.mesh.topology;
+        if let Some(spines) = self.spines {
+            indices = uploads.fixed(spines, 0, BufferUsages::INDEX, || spines.to_vec())?;
+            count = spines.len();
+            topology = Topology::Lines;
+        }
+        let topology = match topology {
             Topology::Points => wgpu::PrimitiveTopology::PointList,
             Topology::Lines => wgpu::PrimitiveTopology::LineList,
             Topology::Triangles => wgpu::PrimitiveTopology::TriangleList,

@@ -63,6 +63,9 @@ pub fn scatter(
     )?;
     lend([Input::Pixels, Input::PixelsOut], pixels, pixels)?;
     lend([Input::Tiles, Input::TilesOut], tiles, tiles)?;
+    if thing.draw.has_motes {
+        lend([Input::Covers, Input::CoversOut], pixels, pixels)?;
+    }
     if system.is_crowded() {
         lend([Input::Depths, Input::DepthsOut], system.count, 0)?;
     }

@@ -113,6 +113,21 @@ pub fn axes(forward: Vec3, up: Vec3) -> (Vec3, Vec3) {
 }
 
 impl Camera {
+    /// Draws everything in the same place on screen, but further away by a share of the view's
+    /// height there.
+    pub fn set_back(mut self, share: f32) -> Self {
+        let step = share * 2.0 * self.half_size.y;
+        let away = if self.orthographic > 0.0 {
+            Mat4::from_translation(self.forward * step)
+        } else {
+            Mat4::from_translation(self.position * -step)
+                * Mat4::from_scale(Vec3::splat(1.0 + step))
+        };
+        self.clip_from_world *= away;
+        self.world_from_clip = away.inverse() * self.world_from_clip;
+        self
+    }
+
     /// For a picture of this shape, in which the stance's frame lies at `frame`.
     pub fn new(stance: &Stance, aspect: f32, frame: Area) -> Self {
         let forward = stance.forward();

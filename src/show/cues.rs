@@ -136,6 +136,8 @@ pub struct Show {
     pub link_transitions: Vec<Transition>,
     /// What each of those plays.
     pub link_sounds: Vec<Option<Arc<Recording>>>,
+    /// What a click plays as it advances.
+    pub click_sound: Option<Arc<Recording>>,
     /// Once for each way that cues set the signals which they follow.
     pub(super) overlays: Vec<Overlays>,
     pub sounds: Vec<Arc<Sound>>,
@@ -203,6 +205,7 @@ impl Show {
     pub fn has_sound(&self) -> bool {
         let mut cues = self.cues.iter().flat_map(|cue| &cue.loaded);
         !self.sounds.is_empty()
+            || self.click_sound.is_some()
             || self.link_sounds.iter().any(Option::is_some)
             || cues.any(|cue| !cue.staging.scene.sounds.is_empty())
     }

@@ -97,6 +97,7 @@ fn load_file(files: &mut Files, path: &Path, options: &Options) -> Result<Show, 
     }
 
     let link_sounds = sounds::of_links(reader, &written);
+    let click_sound = sounds::of_clicks(reader, table);
     let route_sounds = sounds::of_route(reader, &written, &timeline);
     let tool_entries = defaults.read_tools(reader);
     let plan_at = |time: f64| Playhead::at(&timeline, time).plan(&timeline);
@@ -145,6 +146,7 @@ fn load_file(files: &mut Files, path: &Path, options: &Options) -> Result<Show, 
             cue_names: written.names,
             link_transitions,
             link_sounds,
+            click_sound,
             overlays,
             sounds: [head.sounds, route_sounds].concat(),
             signal_and_sound_knobs: head.signal_and_sound_knobs,

@@ -61,6 +61,8 @@ pub use memory::Memory;
 pub use object::Object;
 pub use output::{Output, Precision};
 pub use particles::{Schedule, System};
+#[cfg(feature = "window")]
+pub use read::flow::CLOCK_KEYS;
 pub use read::route::Route;
 pub use scene::{Field, Scene};
 pub use setting::{Setter, Setting, SignalValue};

@@ -36,6 +36,7 @@ pub struct Object {
     pub alpha_cutoff: Option<Value>,
     pub two_sided: Option<bool>,
     pub cast_shadows: bool,
+    pub thin: bool,
 }
 
 impl Object {

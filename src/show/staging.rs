@@ -87,6 +87,10 @@ pub struct Draw {
     pub moves_by_itself: bool,
     /// Draws the particles that cover only a few pixels from compute.
     pub splat: Option<Stack>,
+    /// Lines that are drawn with a thin mesh, so that it never falls between pixels.
+    pub spines: Option<Arc<Vec<u32>>>,
+    /// Its particles are drawn by the share of each pixel that they cover.
+    pub has_motes: bool,
     /// What its instances may be drawn with instead, from fine to coarse.
     pub coarser: Arc<Vec<Coarse>>,
     /// `Mesh::uv_reach`, if its texts and SVG are drawn only as large as they are seen.

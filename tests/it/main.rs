@@ -38,6 +38,7 @@ mod simulation;
 mod sound;
 mod studio;
 mod text;
+mod thin;
 mod video;
 #[cfg(target_os = "linux")]
 mod window;

@@ -2,7 +2,7 @@
 
 import package::engine::gbuffer::{depth_in, texel_of};
 import package::engine::inputs::{behind_color, behind_gbuffer};
-import package::engine::object::{letter_center, object};
+import package::engine::object::{inner_radius, letter_center, object};
 
 /// How many instances or particles the object has. Each letter of a solid text or path of an SVG is
 /// one.
@@ -13,6 +13,11 @@ fn instance_count() -> u32 {
 /// In a `vertex` hook, the middle of its letter or path, in object space. Otherwise the origin.
 fn instance_center() -> vec3f {
     return letter_center;
+}
+
+/// In a `surface` hook, how large the triangle is: the most that `Surface.edge` gets in it.
+fn triangle_radius() -> f32 {
+    return inner_radius;
 }
 
 /// The lit picture of the opaque objects and the background. Black unless the object is `transmit`.

@@ -86,6 +86,7 @@ impl<'a> Thing<'a> {
     pub fn alpha_mode(&self) -> AlphaMode {
         match self.written_alpha_mode() {
             own @ (AlphaMode::Transmit | AlphaMode::Add) => own,
+            _ if self.has_motes() => AlphaMode::Blend,
             _ if materials::transmits(self.material(), &self.usage) => AlphaMode::Glass,
             written => written,
         }
@@ -97,6 +98,12 @@ impl<'a> Thing<'a> {
 
     pub fn tints_shadows(&self) -> bool {
         self.object.cast_shadows && self.alpha_mode() == AlphaMode::Glass
+    }
+
+    /// Whether it is a system's camera-facing particles, and those are thin.
+    fn has_motes(&self) -> bool {
+        let transmits = self.written_alpha_mode() == AlphaMode::Transmit;
+        self.object.thin && self.part.is_none() && !transmits
     }
 
     fn written_alpha_mode(&self) -> AlphaMode {
@@ -225,7 +232,9 @@ impl DrawPlanner<'_> {
             Shading::Deferred => entries.extend(self.scene.lighting.clone()),
         }
         // The lighting and the effects that have joined the stack run on splats too.
-        let splats = material_can_splat && !usage_of(&entries).takes_derivatives;
+        let splats = material_can_splat
+            && !usage_of(&entries).takes_derivatives
+            && !flags.has(Flag::AmongGlass);
         flags = flags.with_if(Flag::Splats, splats);
 
         let recipe = |file: EngineFile, flags: Flags| Recipe {
@@ -242,10 +251,18 @@ impl DrawPlanner<'_> {
                 .with_if(Flag::Crowded, system.is_crowded());
             splat = linker.stack(recipe(EngineFile::Splat, flags), entries.clone());
         }
+        let part = thing.part.map(|part| drawn_part(linker.files, part, flags));
+        let has_spines = thing.object.thin && alpha_mode.is_solid();
+        let spines = match &part {
+            Some(part) if has_spines => Some(linker.files.derive(&part.mesh, (), asset::spines)),
+            _ => None,
+        };
         Some(Draw {
             object: thing.index,
             stack: linker.stack(recipe(EngineFile::Draw, flags), entries)?,
-            part: thing.part.map(|part| drawn_part(linker.files, part, flags)),
+            part,
+            spines,
+            has_motes: thing.has_motes(),
             alpha_mode,
             discards: flags.has(Flag::Cutout) || flags.has(Flag::Disc),
             two_sided: thing.is_two_sided(),
@@ -313,7 +330,7 @@ impl DrawPlanner<'_> {
             || usage_of(&self.scene.lighting).names_any(&uvs);
         Flags::default()
             .with_if(Flag::Colored, vertex_usage.writes(Member::VertexColor))
-            .with_if(Flag::Wire, usage.names(Member::SurfaceEdge))
+            .with_if(Flag::Wire, knows_triangles(&usage))
             .with_if(Flag::Mapped, is_mapped)
             .with_if(Flag::Local, usage.names(Member::SurfaceLocal))
     }
@@ -345,12 +362,17 @@ fn source_flags(thing: &Thing<'_>) -> Flags {
         flags = flags
             .union(system.layout.flags)
             .with(Flag::Particles)
+            .with_if(Flag::Motes, thing.has_motes())
             .with_if(Flag::Disc, system.disc && thing.part.is_none());
     }
     if let (Some(part), Some(material)) = (thing.part, thing.material()) {
         flags = flags.union(materials::model_flags(part, material));
     }
     flags
+}
+
+fn knows_triangles(usage: &Usage) -> bool {
+    usage.names(Member::SurfaceEdge) || usage.calls(Service::TriangleRadius)
 }
 
 fn can_splat(thing: &Thing<'_>, entries: &[Arc<Entry>]) -> bool {
@@ -363,10 +385,10 @@ fn can_splat(thing: &Thing<'_>, entries: &[Arc<Entry>]) -> bool {
     // between them.
     let usage = usage_of(entries);
     let takes_differences =
-        usage.names(Member::SurfaceEdge) || entries.iter().any(|entry| entry.is_given_a_picture());
+        knows_triangles(&usage) || entries.iter().any(|entry| entry.is_given_a_picture());
     is_large_system
         && thing.part.is_none()
-        && thing.alpha_mode() == AlphaMode::Opaque
+        && (thing.alpha_mode() == AlphaMode::Opaque || thing.has_motes())
         && !takes_differences
 }
 
@@ -404,6 +426,7 @@ fn coarser(files: &mut Files, thing: &Thing<'_>, flags: Flags) -> Arc<Vec<Coarse
     ];
     let can_simplify = flags.has(Flag::Instanced)
         && thing.alpha_mode().is_solid()
+        && !thing.object.thin
         && !part.mesh.faceted
         && !need_the_exact_mesh.iter().any(|flag| flags.has(*flag));
     if !can_simplify {

@@ -8,6 +8,8 @@ use crate::director::{self, Script, Timeline};
 
 /// Seconds that going round a cycle must take.
 pub const SHORTEST_CYCLE: f64 = 1e-3;
+/// The keys of a cue that set its scene's clock.
+pub const CLOCK_KEYS: [&str; 2] = ["start", "lead_in"];
 
 /// A cycle that takes no time is an error, and is opened so that the timeline can still be used.
 pub fn timeline(written: &WrittenScript<'_>, errors: &mut Errors) -> Timeline {
@@ -83,11 +85,12 @@ fn check_continuing(written: &WrittenScript<'_>, timeline: &Timeline, errors: &m
         } else if !is_continued[number] {
             "this cue cannot `continue`, as no cue of the same scene leads to it".to_owned()
         } else {
-            if number > 0 && cue.table.has("start") {
-                let error = cue
-                    .table
-                    .error("start", "a cue that will `continue` keeps its clock");
-                errors.push(error.hint("write `start` in the scene's first cue"));
+            for key in CLOCK_KEYS {
+                if number > 0 && cue.table.has(key) {
+                    let cause = "a cue that will `continue` keeps its clock";
+                    let hint = format!("write `{key}` in the scene's first cue");
+                    errors.push(cue.table.error(key, cause).hint(hint));
+                }
             }
             continue;
         };

@@ -111,6 +111,7 @@ fn object(reader: &mut Reader<'_>, table: Table<'_>, stacks: Option<&Node>) -> O
             .get("two_sided")
             .map(|_| reader.flag(table, "two_sided")),
         cast_shadows: reader.flag(table, "cast_shadows"),
+        thin: reader.flag(table, "thin"),
         geometry,
         words: written.and_then(|mesh| mesh.get("text")?.as_text().map(str::to_owned)),
         motion: motion.unwrap_or_default(),

@@ -43,7 +43,7 @@ pub fn follow<'a>(
             transition: timing,
             next,
             // A later shot that comes after another scene begins where it would have.
-            start: timeline.entry_clock(cue),
+            start: timeline.lead_in_clock(cue),
             links: 0..0,
             ..show.script.cues[cue].clone()
         });

@@ -92,6 +92,7 @@ impl<'a> WrittenScript<'a> {
             transition: timing.unwrap_or_default(),
             continues,
             start: reader.fixed(table, "start").x,
+            lead_in: reader.fixed(table, "lead_in").x,
             ..Cue::default()
         });
         self.cues.push(WrittenCue {

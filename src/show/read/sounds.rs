@@ -103,6 +103,12 @@ pub fn of_links(
         .collect()
 }
 
+/// What a click plays as it advances.
+pub fn of_clicks(reader: &mut Reader<'_>, show: Table<'_>) -> Option<Arc<Recording>> {
+    let file = show.get("input")?.get("sound")?;
+    reader.attempt(|reader| recording(reader, file))
+}
+
 /// In a route, a link's sound begins with the transition.
 pub fn of_route(
     reader: &mut Reader<'_>,

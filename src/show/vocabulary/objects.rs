@@ -86,6 +86,12 @@ const THING: &[Key] = &[
         "true",
         "Only `opaque` and `mask` things, and glass, can.",
     ),
+    key(
+        "thin",
+        Form::Flag,
+        "false",
+        "Keeps it whole and steady where it is narrower than a pixel.",
+    ),
 ];
 
 pub const OBJECT: Section = Section {

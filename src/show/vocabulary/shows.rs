@@ -73,6 +73,12 @@ pub const INPUT: Section = Section {
             "5",
             "Seconds until the scripted camera and pointer ease back in.",
         ),
+        key(
+            "sound",
+            Form::Text,
+            "",
+            "A sound file, which is played at each click or tap that advances.",
+        ),
     ]],
 };
 
@@ -103,6 +109,12 @@ pub const CUE: Section = Section {
             SECONDS,
             "0",
             "The scene's clock as it comes into view.",
+        ),
+        key(
+            "lead_in",
+            SECONDS,
+            "0",
+            "The least seconds that the scene has run when the hold begins, however short the way in.",
         ),
         key("hold", SECONDS, "5", "Seconds with this cue alone."),
         key(

@@ -10,6 +10,7 @@ use crate::diagnostic::{Errors, Source};
 use crate::files;
 use crate::files::toml_edit::{self, Edited};
 use crate::files::toml_tree::{Address, Node, Step};
+use crate::show::CLOCK_KEYS;
 use crate::show::{CueNames, Show, Spot};
 
 pub fn spot(show: &Show, cue: usize) -> Spot {
@@ -61,7 +62,8 @@ pub fn split(source: &Arc<Source>, cue: usize, cut: Cut<'_>) -> Edited {
     let second = cue + 1;
     let mut source = toml_edit::duplicate(source, &list(), cue)?;
     source = remove_keys(&source, cue, &["transition", "next", "advance"])?;
-    source = remove_keys(&source, second, &["name", "start"])?;
+    source = remove_keys(&source, second, &["name"])?;
+    source = remove_keys(&source, second, &CLOCK_KEYS)?;
     source = set(&source, cue, "hold", &cut.holds[0])?;
     source = set(&source, second, "hold", &cut.holds[1])?;
     source = set(&source, second, "continue", "true")?;
@@ -85,7 +87,7 @@ pub fn duplicate(source: &Arc<Source>, show: &Show, cue: usize) -> Edited {
     source = remove_keys(&source, cue, &["next"])?;
     source = remove_keys(&source, cue + 1, &["name"])?;
     if show.timeline.script.cues[cue].continues {
-        source = remove_keys(&source, cue + 1, &["start"])?;
+        source = remove_keys(&source, cue + 1, &CLOCK_KEYS)?;
     }
     let mut order = Vec::from_iter(0..show.cues.len());
     order.insert(cue, cue);
@@ -227,8 +229,9 @@ impl<'a> Rearranged<'a> {
             } else if continues && !has_continued {
                 source = set(&source, place, "continue", "true")?;
             }
-            if continues && place > 0 && root.at(&address(place, &["start"])).is_some() {
-                source = remove_keys(&source, place, &["start"])?;
+            let is_written = |key: &&str| root.at(&address(place, &[*key])).is_some();
+            if continues && place > 0 && CLOCK_KEYS.iter().any(is_written) {
+                source = remove_keys(&source, place, &CLOCK_KEYS)?;
             }
         }
         Ok(source)

@@ -1,6 +1,6 @@
-"""Generates the showcase's models, textures and skies.
+"""Generates the showcase's models, textures, skies and sounds.
 
-Run it from the repository's root:
+Run it from the repository's root. The sounds need ffmpeg, with libvorbis.
 
     pip install -r scripts/assets/requirements.txt
     python3 -m scripts.assets                       # every file of assets/

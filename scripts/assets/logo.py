@@ -33,11 +33,14 @@ def _bow(p: Array, x: float, y: float, radius: float, start: int, end: int) -> A
     return np.asarray(np.maximum(abs(length(offset) - radius) - WEIGHT, cut))
 
 
-def _distances() -> tuple[Array, Array]:
-    """From each pixel to the letters, and to the dot."""
+def _pixels() -> Array:
     x = np.arange(WIDTH) + 0.5
     y = np.arange(HEIGHT)[:, None] + 0.5
-    p = vec(x - WIDTH / 2, HEIGHT / 2 - y) / SCALE
+    return vec(x - WIDTH / 2, HEIGHT / 2 - y) / SCALE
+
+
+def distances(p: Array) -> tuple[Array, Array]:
+    """From each point to the letters, and to the dot."""
     top = 1 - WEIGHT
     turn = top / 2
     s = -4.55
@@ -66,13 +69,13 @@ def _distances() -> tuple[Array, Array]:
 
 def build() -> bytes:
     """White, with the word in alpha."""
-    cover = 0.5 - SCALE * np.minimum(*_distances())
+    cover = 0.5 - SCALE * np.minimum(*distances(_pixels()))
     return png(vec(1, 1, 1, cover))
 
 
 def order() -> bytes:
     """A map for `mix`: the letters open, and then the dot swells to fill the G."""
-    letters, dot = _distances()
+    letters, dot = distances(_pixels())
     greys = np.minimum(
         np.interp(letters, [-WEIGHT, 0, 0.08], [0, OPEN, 1]),
         np.interp(dot, [-DOT, 0, 0.04, 1.1], [0, OPEN, 0.55, 1]),

@@ -3,22 +3,22 @@
 import numpy as np
 
 from .arrays import TAU, Array, Random, polar, vec
+from .gate import gate, vines
 from .gltf import Material, Model, Node, encode
+from .lotus import lotuses
 from .mesh import Mesh, arc_block, circle, from_triangles, join, lathe, sheet
-from .plants import petals, reeds
+from .plants import reeds
 from .ruins import INLAY, STONE, aqueduct, ruins
 from .shore import islands, islets
 
 FLOOR = -0.5
 TERRACE = -0.7
 LAKE = -1.3
-TILE = Material("Tile", "#a9e0d2")
-TILE_DARK = Material("TileDark", "#5fb3b5")
-TILE_ACCENT = Material("TileAccent", "#f6e6c8")
 
-WALL = [(0, TERRACE), (2.46, TERRACE), (2.46, -0.6), (2.4, -0.58), (2.39, -0.53)]
+WALL = [(2.46, TERRACE), (2.46, -0.6), (2.4, -0.58), (2.39, -0.53)]
 WALL += [(2.33, -0.5), (2.24, -0.48), (2.24, -0.12), (2.3, -0.1), (2.3, 0.09)]
 LINING = [(2.3, 0.09), (2.0, 0.09), (2.0, -0.36), (1.9, -0.38), (1.9, FLOOR - 0.01)]
+WELL = [LINING[-1], (0.66, FLOOR - 0.01), (0.66, -1.25), (0, -1.25)]
 COPING = [(2.0, 0.07), (2.38, 0.07), (2.44, 0.12), (2.44, 0.2), (2.39, 0.25)]
 COPING += [(2.02, 0.25), (1.97, 0.21), (1.97, 0.11)]
 
@@ -42,24 +42,18 @@ def _inlay(angles: Array, radii: Array, y: float) -> Mesh:
     return from_triangles(np.array(fan), 0)
 
 
-def _mosaic(rng: Random) -> Model:
-    """A sunflower of diamonds between plain rings."""
-    tiles: dict[Material, list[Mesh]] = {TILE: [], TILE_DARK: [], TILE_ACCENT: []}
-    radii = np.geomspace(0.55, 1.68, 8)
-    half = TAU / 48
-    for row, material in enumerate([TILE_ACCENT, TILE_DARK, TILE] * 2):
-        for angle in circle(24) + half * row:
-            corners = angle + half * vec(0, -0.88, 0, 0.88)
-            reach = radii[[row, row + 1, row + 2, row + 1]] * vec(1.02, 1, 0.98, 1)
-            tile = _inlay(corners, reach, FLOOR)
-            tiles[material].append(tile.toned(rng.uniform(0.8, 1)))
-    for material, outer, inner in (
-        (TILE_DARK, 1.9, 1.78),
-        (TILE_ACCENT, 1.75, 1.7),
-        (TILE_DARK, 0.53, 0.42),
-    ):
-        tiles[material].append(lathe([(outer, FLOOR), (inner, FLOOR)], 64))
-    return {material: join(parts) for material, parts in tiles.items()}
+def _landing() -> tuple[Mesh, Mesh]:
+    """A round step that juts from the coping on the left, and its inlay."""
+    top = 0.262
+    side = [(0.3, FLOOR - 0.01), (0.3, -0.1), (0.5, 0.06), (0.6, 0.1), (0.62, 0.13)]
+    step = lathe([*side, (0.62, 0.22), (0.58, top), (0, top)], 40, 25)
+    rings = [lathe([(r + 0.018, top + 0.002), (r, top + 0.002)], 40) for r in (0.36, 0.52)]
+    studs = [
+        _inlay(a + vec(0, -0.09, 0, 0.09), vec(0.4, 0.45, 0.5, 0.45), top + 0.002)
+        for a in circle(16)
+    ]
+    at = (-1.58, 0, 0)
+    return step.placed(at), join([*rings, *studs]).placed(at)
 
 
 def _basin(rng: Random) -> Model:
@@ -73,13 +67,13 @@ def _basin(rng: Random) -> Model:
     studs = [
         _inlay(a + vec(0, -0.04, 0, 0.04), vec(2.14, 2.205, 2.27, 2.205), 0.252) for a in circle(36)
     ]
-    stone = join([lathe(WALL, 72, 25), _course(rng, COPING, 14, 6), *frieze])
+    landing, rosette = _landing()
+    stone = join([lathe(WALL, 72, 25), _course(rng, COPING, 14, 6), *frieze, landing])
     return {
         STONE: stone,
-        INLAY: join([band, *lines, *studs]),
+        INLAY: join([band, *lines, *studs, rosette]),
         Material("Lining", "#2f8fa8"): lathe(LINING, 72, 25),
-        Material("Floor", "#c4ece0"): lathe([LINING[-1], (0, FLOOR - 0.01)], 72),
-        **_mosaic(rng),
+        Material("Floor", "#c4ece0"): lathe(WELL, 48, 25),
     }
 
 
@@ -102,24 +96,6 @@ def _water() -> Mesh:
     return from_triangles(np.array(triangles), 0).mapped_from_above()
 
 
-def _lilies(rng: Random) -> Model:
-    places = [(-1.35, 0.75, 0.25), (-1.0, 1.15, 0.18), (-1.55, 0.3, 0.15)]
-    places += [(-0.88, 0.72, 0.12), (1.2, 1.15, 0.2), (1.52, 0.82, 0.13)]
-    places += [(-1.05, -1.2, 0.22), (-0.62, -1.5, 0.15), (-1.4, -0.88, 0.12)]
-    angles = np.linspace(0.2, TAU - 0.2, 20)
-    pad = sheet(polar(angles, vec(1, 0.9, 0)[:, None], vec(0.06, 0, 0)[:, None]))
-    pads = [
-        pad.placed((x, 0.025, z), (0, rng.uniform(0, 360), 0), size).toned(rng.uniform(0.7, 1))
-        for x, z, size in places
-    ]
-    bloom = join([petals(8, 0.17, 1.3, -0.5), petals(6, 0.16, 0.8, -0.6).toned(0.85)])
-    blooms = [bloom.placed((x + 0.05, 0.04, z)) for x, z, _ in places[::4]]
-    return {
-        Material("Pad", "#62bf9c"): join(pads),
-        Material("Petal", "#f59c98"): join(blooms),
-    }
-
-
 def _flags(rng: Random, inner: float, outer: float, count: int) -> Mesh:
     """A ring of flat paving stones, with open joints."""
     joints = (np.arange(count + 1.0) + rng.uniform()) * TAU / count
@@ -140,37 +116,25 @@ def _terrace(rng: Random) -> Mesh:
     ):
         profile = [(outer, top - 0.3), (outer, top), (inner, top), (inner, top - 0.1)]
         parts.append(_course(rng, profile, 26, 2))
-    bed = lathe([(4.9, TERRACE - 0.009), (0, TERRACE - 0.009)], 32).toned(0.55)
+    bed = lathe([(4.9, TERRACE - 0.009), (2.3, TERRACE - 0.009)], 32).toned(0.55)
     return join([*parts, bed]).mapped_from_above()
-
-
-def _reeds(rng: Random) -> Node:
-    clumps = [reeds(seed) for seed in (1, 2)]
-    # Degrees from +Z towards +X, distance, size.
-    places = [(-96, 2.9, 1.15), (-110, 3.0, 0.9), (108, 2.9, 1.1), (97, 2.8, 0.9)]
-    children = [
-        Node(
-            "Clump",
-            clumps[index % 2],
-            at=polar(np.radians(angle), distance, TERRACE if distance < 5 else LAKE),
-            turn=rng.uniform(0, 360),
-            scale=size,
-        )
-        for index, (angle, distance, size) in enumerate(places)
-    ]
-    return Node("Reeds", children=children)
 
 
 def build() -> bytes:
     rng = np.random.default_rng(7)
-    shore = [ruins(LAKE), aqueduct(LAKE), islets(rng, LAKE), islands(rng, LAKE)]
+    basin = _basin(rng)
+    terrace = _terrace(rng)
+    distance = [aqueduct(LAKE), islets(rng, LAKE), islands(rng, LAKE)]
     return encode(
         [
-            Node("Basin", _basin(rng)),
+            Node("Basin", basin),
             Node("Water", {Material("Water", "#3f8f9b", 0.05): _water()}),
-            Node("Lilies", _lilies(rng)),
-            Node("Terrace", {Material("Paving", "#b496b4"): _terrace(rng)}),
-            Node("Shore", children=shore),
-            _reeds(rng),
+            Node("Terrace", {Material("Paving", "#b496b4"): terrace}),
+            Node("Gate", gate()),
+            Node("Vines", vines()),
+            Node("Reeds", reeds(1)),
+            Node("Distance", children=distance),
+            ruins(LAKE),
+            *lotuses(),
         ]
     )

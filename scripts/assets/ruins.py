@@ -105,9 +105,10 @@ def ruins(ground: float) -> Node:
     rubble = {STONE: join([fallen, _block(rng, 0.9, 0.4, 0.6).placed((0.9, 0, 0.7))])}
     lintel = {STONE: _plinth(rng, 3.3, 0.45, 0.8)}
     # Model, x, z, degrees about Y, size.
-    places = [(_arch(rng), -8.0, -19.0, 14, 1.65)]
-    places += [(columns[2], -13.2, -14.5, 0, 1.0), (rubble, -12.0, -6.0, 30, 1.0)]
+    places = [(columns[2], -11.0, -12.5, 0, 1.0), (rubble, -12.0, -4.0, 30, 1.0)]
     places += [(columns[1], 5.6, -10.5, 10, 1.0), (columns[4], 13.0, -3.0, 0, 1.15)]
+    places += [(columns[4], -14.0, 2.0, 20, 1.2), (rubble, 7.5, 13.5, 200, 1.1)]
+    places += [(columns[1], -4.2, 21.0, 50, 1.1), (columns[2], 4.4, 24.0, 0, 1.1)]
     children = [
         Node("Ruin", model, at=(x, ground, z), turn=turn, scale=size)
         for model, x, z, turn, size in places
@@ -115,6 +116,8 @@ def ruins(ground: float) -> Node:
     portico = [Node("Column", columns[4], at=(x, 0, 0)) for x in (-1.1, 1.1)]
     portico += [Node("Lintel", lintel, at=(0, 4.38, 0))]
     children += [Node("Portico", {}, portico, (11.0, ground, -13.0), -30, 1.15)]
+    children += [Node("Portico", {}, portico, (-11.5, ground, 6.5), 25, 1.25)]
+    children += [Node("Portico", {}, portico, (11.0, ground, 5.0), -25, 1.25)]
     return Node("Ruins", children=children)
 
 

@@ -25,20 +25,23 @@ struct Params {
 fn surface(surface: Surface, params: Params) -> Surface {
     let sight = angles_of(-view_direction(surface.position));
     let below = max(-sight.y, 0.0);
-    // Swells shrink towards the horizon more slowly than perspective asks, so they never alias.
-    let row = 13.0 * sqrt(below);
-    let column = sight.x / (2.0 + 0.4 * below);
-    let coarse = noise(vec3f(column, row, params.speed));
-    let fine = noise(vec3f(2.3 * column, params.speed, 2.1 * row));
-    let swell = coarse + 0.5 * fine;
+    // Near swells lie on the water, and pass as the camera does. Far ones are laid out by angle,
+    // and shrink towards the horizon more slowly than perspective asks, so they never alias.
+    let place = surface.position.xz;
+    let close = noise(vec3f(0.55 * place.x, params.speed, 1.5 * place.y));
+    let far = noise(vec3f(sight.x / (1.6 + 0.3 * below), 19.0 * sqrt(below), params.speed));
+    let footprint = fwidth(place.y) * frame.framed_size.y / 540.0;
+    // Seen from above, the water is clear and calm.
+    let calm = mix(1.15, 0.3, smoothstep(12.0, 24.0, below));
+    let swell = calm * mix(close, far, smoothstep(0.06, 0.2, footprint));
     let edge = fwidth(swell) + 1e-4;
 
     let streak = smoothstep(-edge, edge, swell - 0.3) - smoothstep(-edge, edge, -swell - 0.3);
     let sky = ramp(params.stops, params.stops_count, below * (1.0 + 0.16 * streak));
     let off_path = abs(sight.x - params.bearing) / (3.0 + 0.15 * below);
-    let path = smoothstep(-edge, edge, swell + 0.4 - 0.035 * below - 0.9 * off_path * off_path);
+    let path = smoothstep(-edge, edge, swell + 0.4 - 0.045 * below - 0.9 * off_path * off_path);
 
-    let shifted = surface.screen + vec2f(0.0007 * below * swell, 0.0);
+    let shifted = surface.screen + vec2f(0.0009 * min(below, 12.0) * swell, 0.0);
     let in_front = scene_depth(shifted) < project(frame.camera, surface.position).z;
     let uv = select(shifted, surface.screen, in_front);
     let near = exp(-scene_depth(uv) / 120.0);
@@ -46,7 +49,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     var out = surface;
     let is_sky = scene_depth(uv) > 0.9 * frame.camera.far;
-    out.color = select(scenery, mix(sky, params.glitter, path), is_sky);
+    let mirrored = mix(scenery, sky, 0.3 * max(-streak, 0.0));
+    out.color = select(mirrored, mix(sky, params.glitter, path), is_sky);
     out.unlit = true;
     return out;
 }

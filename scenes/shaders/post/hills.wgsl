@@ -13,6 +13,8 @@ struct Params {
     mist: vec3f, // = "#f4ac88"
     /// Of the highest peaks, in degrees.
     height: f32, // = 6 range(0, 20)
+    /// They hang under the horizon too, upturned, for a lake to show.
+    mirrored: bool, // = false
 }
 
 const RANGES = 4.0;
@@ -25,7 +27,8 @@ fn skyline(bearing: f32, range: f32) -> f32 {
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
-    let ray = sky_ray(pixel.uv);
+    var ray = sky_ray(pixel.uv);
+    ray.y = select(ray.y, abs(ray.y), params.mirrored);
     var out = pixel;
     if ray.y < -0.01 || ray.y > radians(params.height) {
         return out;

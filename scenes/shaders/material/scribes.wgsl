@@ -1,0 +1,65 @@
+//! Flies the instances of a bird along the strokes of `lettering`, as seen from the object's origin.
+//!
+//! Each path has a bird at the nib, and a skein that flies ahead of it. Put it after `flap`.
+
+import package::lib::random::random_in_ball;
+
+/// Three rows a path, with time running across: x and y in the word, and a share of `depth`.
+var map: texture_2d<f32>; // = "black" data
+
+struct Params {
+    /// How far along their paths they are.
+    progress: f32, // = 0.5 range(0, 1)
+    /// As for `lettering`.
+    lift: f32, // = 0.3 range(0, 1)
+    /// As for `lettering`.
+    size: f32, // = 0.09 range(0.01, 0.3)
+    /// How far away they fly as they write.
+    depth: f32, // = 8 range(1, 50)
+    /// Of a bird at the nib.
+    scale: f32, // = 0.42 range(0, 2)
+}
+
+/// The map's values lie within this of 0.
+const REACH = 32.0;
+/// The progress between one bird of a skein and the next.
+const LEAD = 0.024;
+/// Birds turn their backs this way, so that the camera sees both wings.
+const BANK = vec3f(0.0, 0.72, 0.69);
+
+fn stored(row: u32, time: f32) -> f32 {
+    let size = vec2f(textureDimensions(map));
+    let texel = vec2f(saturate(time) * (size.x - 1.0), f32(row));
+    let before = textureLoad(map, vec2i(texel), 0).rg;
+    let after = textureLoad(map, vec2i(ceil(texel)), 0).rg;
+    let value = dot(mix(before, after, fract(texel.x)), vec2f(256.0, 1.0)) / 257.0;
+    return (2.0 * value - 1.0) * REACH;
+}
+
+fn place_at(path: u32, time: f32, params: Params) -> vec3f {
+    let in_word = vec2f(stored(3u * path, time), stored(3u * path + 1u, time));
+    let on_sky = in_word * params.size + vec2f(0.0, params.lift);
+    return vec3f(on_sky, -1.0) * params.depth * stored(3u * path + 2u, time);
+}
+
+fn vertex(vertex: Vertex, params: Params) -> Vertex {
+    let paths = max(textureDimensions(map).y / 3u, 1u);
+    let path = vertex.instance % paths;
+    let rank = f32(vertex.instance / paths);
+    let time = params.progress + LEAD * (rank + 0.3);
+    let here = place_at(path, time, params);
+    let travel = place_at(path, time + 0.015, params) - place_at(path, time - 0.015, params);
+    // The part of their travel that leads away from the camera is played down.
+    let sight = normalize(here);
+    let forward = normalize(travel - 0.7 * sight * dot(travel, sight) + vec3f(1e-4, 0.0, 0.0));
+    let left = normalize(cross(BANK, forward));
+    let turn = mat3x3f(left, cross(forward, left), forward);
+
+    let stray = random_in_ball(vertex.instance, 3u) * 0.3 * params.scale * rank;
+    let own_size = select(0.45 + 0.25 * random(vertex.instance, 7u), 1.0, rank == 0.0);
+    let present = saturate(30.0 * params.progress) * saturate(15.0 * (1.0 - time));
+    var out = vertex;
+    out.position = here + stray + turn * vertex.position * params.scale * own_size * present;
+    out.normal = turn * vertex.normal;
+    return out;
+}

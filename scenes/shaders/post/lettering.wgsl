@@ -1,0 +1,55 @@
+//! A word in the sky towards -Z, in solid ink that is drawn on stroke by stroke.
+
+import package::lib::heavens::sky_ray;
+import package::lib::sdf::fill;
+
+/// Red is the depth inside the letters, with their edge at a half. Green is when it is inked.
+var map: texture_2d<f32>; // = "black" data
+
+struct Params {
+    /// How far the writing has come, in the greens of `map`.
+    progress: f32, // = 1 range(0, 1)
+    /// The word is gone once `progress` has passed this.
+    until: f32, // = 2 range(0, 2)
+    /// The height of its middle, at a distance of 1.
+    lift: f32, // = 0.3 range(0, 1)
+    /// Half a letter's height, at that distance.
+    size: f32, // = 0.09 range(0.01, 0.3)
+    /// At the top of the letters.
+    top: vec3f, // = "#fff6e0"
+    /// At their foot.
+    foot: vec3f, // = "#ffd8a0"
+    /// Of ink that is still wet, and of the second impression beside the letters.
+    accent: vec3f, // = "#ff7860"
+}
+
+/// What the map spans, and what its red does, in halves of a letter's height.
+const EXTENT = vec2f(12.0, -3.0);
+const SPREAD = 0.4;
+/// About how far a pen travels while `progress` goes from 0 to 1.
+const PACE = 20.0;
+const SECOND_IMPRESSION = vec2f(0.055, -0.055);
+
+/// How much of a pixel is inked (x), and for how long it has been (y).
+fn inked(place: vec2f, pixel: f32, progress: f32) -> vec2f {
+    let texel = textureSampleLevel(map, linear_clamp, 0.5 + place / EXTENT, 0.0);
+    let age = progress - texel.g;
+    return vec2f(fill(max((0.5 - texel.r) * SPREAD, -age * PACE), pixel), age);
+}
+
+fn effect(pixel: Pixel, params: Params) -> Pixel {
+    let ray = sky_ray(pixel.uv);
+    let on_sky = ray.xy / max(-ray.z, 1e-3);
+    let place = (on_sky - vec2f(0.0, params.lift)) / params.size;
+    if !pixel.sky || any(abs(place) > 0.5 * abs(EXTENT)) || params.progress > params.until {
+        return pixel;
+    }
+    let size = ray.w / params.size;
+    let under = inked(place - SECOND_IMPRESSION, size, params.progress);
+    let over = inked(place, size, params.progress);
+    let dry = mix(params.foot, params.top, saturate(0.6 + 0.6 * place.y));
+    let ink = mix(params.accent, dry, smoothstep(-0.02, 0.04, over.y));
+    var out = pixel;
+    out.color = mix(mix(pixel.color, params.accent, under.x), ink, over.x);
+    return out;
+}

@@ -1,0 +1,125 @@
+"""How birds write the logo: the paths that they fly, and when each pixel is inked.
+
+Places are in the logo's units. Times run from 0 to 1 over the whole flight.
+"""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import Array, length, mix, smoothstep, unit, vec
+from .images import png
+from .logo import DOT, WEIGHT, distances
+from .pen import arc
+
+MOMENTS = 256
+"""Columns in the picture of the paths."""
+REACH = 32
+"""That picture holds values from -REACH to REACH."""
+EXTENT = (12, 3)
+"""Of the picture of the ink."""
+SCALE = 100
+"""Its pixels to a unit."""
+SPREAD = 0.2
+"""The distance from the letters' edge at which its red reaches 0 or 1."""
+DOT_TIME = 0.66
+
+Stroke = tuple[Array, float, float]
+"""Points, and the times at which the first and the last are inked."""
+
+
+def _strokes() -> list[Stroke]:
+    top = 1 - WEIGHT
+    turn = top / 2
+
+    def line(start: float, end: float, *parts: ArrayLike) -> Stroke:
+        return np.concatenate([np.reshape(part, (-1, 2)) for part in parts]), start, end
+
+    def letter_e(x: float, start: float) -> list[Stroke]:
+        stem = x + WEIGHT
+        return [
+            line(start, start + 0.17, (stem, -0.9), (stem, top), (x + 1.4, top)),
+            line(start + 0.04, start + 0.13, (stem, -top), (x + 1.4, -top)),
+            line(start + 0.1, start + 0.18, (stem, 0), (x + 1.15, 0)),
+        ]
+
+    bows = arc(-4.45, -turn, turn, -90, 90), arc(-4.85, turn, turn, 270, 90)
+    return [
+        line(0.2, 0.44, (-5.3, -top), *bows, (-4, top)),
+        *letter_e(-3.15, 0.27),
+        line(0.24, 0.47, (0.5, 0.02), arc(0, 0, 0.9, 360, 47)),
+        line(0.28, 0.47, (1.89, 0.95), arc(2.55, -0.2, 0.66, 180, 360), (3.21, 0.95)),
+        *letter_e(4.12, 0.31),
+    ]
+
+
+def _along(stroke: Stroke, times: Array) -> Array:
+    """Where the pen is, at an even pace."""
+    points, start, end = stroke
+    run = np.append(0, np.cumsum(length(np.diff(points, axis=0))))
+    keys = mix(start, end, run / run[-1])
+    return vec(*(np.interp(times, keys, axis) for axis in points.T))
+
+
+def _swoop(start: Array, pull: Array, end: Array, far_pull: Array, share: Array) -> Array:
+    """A cubic Bézier curve."""
+    t = share.clip(0, 1)[:, None]
+    near = (1 - t) * start + 3 * t * (start + pull)
+    far = t * end + 3 * (1 - t) * (end + far_pull)
+    return np.asarray((1 - t) ** 2 * near + t**2 * far)
+
+
+def _flight(stroke: Stroke, rank: float, times: Array) -> Array:
+    """In from the lower left, along the stroke and out to the right: x, y and a share of depth."""
+    points, start, end = stroke
+    back = unit(points[0] - points[1])
+    onward = unit(points[-1] - points[-2])
+    origin = vec(-17 + 6 * rank, -5.5 + 2 * np.sin(9 * rank))
+    goal = vec(17 + 5 * rank, 3.2 + np.sin(14 * rank))
+    coming = _swoop(points[0], 1.8 * back, origin, vec(6, 0), 1 - times / start)
+    going = _swoop(
+        points[-1], 2 * onward + vec(2, 3.5), goal, vec(-11, -1), (times - end) / (1 - end)
+    )
+    place = np.where((times < start)[:, None], coming, _along(stroke, times))
+    place = np.where((times > end)[:, None], going, place)
+    depth = mix(0.35, 1, smoothstep(0, start, times)) + 0.9 * smoothstep(end, 1, times)
+    return vec(*place.T, depth)
+
+
+def _passing(rank: float, times: Array) -> Array:
+    """A path that writes nothing, and passes under the word."""
+    origin = vec(-14 - 6 * rank, -6 + rank)
+    goal = vec(24 - 6 * rank, 3 + rank)
+    place = _swoop(origin, vec(15 - 4 * rank, 5), goal, vec(-16, -8), times)
+    return vec(*place.T, 0.4 + 0.3 * rank + 1.2 * times)
+
+
+def paths() -> bytes:
+    """Three rows a path: x, y and depth. Red is a value's high byte, and green its low one."""
+    times = np.linspace(0, 1, MOMENTS)
+    strokes = _strokes()
+    flights = [_flight(stroke, k / len(strokes), times) for k, stroke in enumerate(strokes)]
+    flights += [_passing(rank, times) for rank in (0, 0.5, 1)]
+    rows = np.concatenate([flight.T for flight in flights])
+    high, low = np.divmod(((rows / REACH + 1) / 2 * 65535).round(), 256)
+    return png(vec(high, low, 0) / 255)
+
+
+def ink() -> bytes:
+    """Red is the depth inside the letters, with the edge at a half. Green is when it is inked."""
+    width, height = (side * SCALE for side in EXTENT)
+    x = np.arange(width) + 0.5 - width / 2
+    p = vec(x, height / 2 - np.arange(height)[:, None] - 0.5) / SCALE
+    letters, dot = distances(p)
+    near = np.minimum(letters, dot) < SPREAD
+    places = p[near]
+    inked = DOT_TIME + 0.1 * (dot[near] + DOT)
+    for stroke in _strokes():
+        times = np.linspace(*stroke[1:], 200)
+        for time, pen in zip(times, _along(stroke, times), strict=True):
+            # The nib is round, and ink soaks slowly from it into the corners.
+            away = length(places - pen)
+            soaked = 0.03 * away + 3 * np.maximum(away - 1.6 * WEIGHT, 0)
+            inked = np.minimum(inked, time + soaked + (dot[near] < 0.08))
+    when = np.ones(near.shape)
+    when[near] = inked
+    return png(vec(0.5 - np.minimum(letters, dot) / (2 * SPREAD), when, 0))

@@ -90,11 +90,11 @@ def _crane() -> Model:
 
 def _bird() -> Model:
     """The same outline in few triangles, drawn bolder."""
-    body = np.array([(0, -0.62, 0), (0, -0.3, 0.03), (-0.02, 0, 0.09), (-0.01, 0.27, 0.03)])
-    head = [(0.03, 0.58, 0.035), (0.01, 0.78, 0)]
-    x = np.array([0, 0.24, 0.48, 0.72])[:, None]
-    edges = np.array([(0.15, -0.24), (0.14, -0.24), (0.22, -0.18), (0.16, -0.14)])
-    tip = vec([0.72, 1.02, 0.72], 0, [0.16, -0.04, -0.14])
+    body = np.array([(0, -0.62, 0), (0, -0.3, 0.05), (-0.02, 0, 0.11), (-0.01, 0.27, 0.035)])
+    head = [(0.03, 0.56, 0.045), (0.01, 0.78, 0)]
+    x = np.array([0, 0.24, 0.48, 0.7])[:, None]
+    edges = np.array([(0.13, -0.22), (0.16, -0.16), (0.25, -0.09), (0.17, -0.1)])
+    tip = vec([0.7, 1.06, 0.7], 0, [0.17, -0.16, -0.1])
     wings = _both(_level(sheet(vec(x, 0, edges))))
     return {
         PLUME: join([_limb(np.concatenate([body, head]), 3), wings]),

@@ -32,6 +32,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     p = storm(p, vec3f(0.22, 0.55, 0.8), 0.15, -5.0 + 2.0 * breath);
     p += params.turbulence * churning_curl(p * vec3f(2.2, 5.0, 2.2), params.churn);
     p += 0.4 * params.turbulence * churning_curl(p * vec3f(6.0, 11.0, 6.0), params.churn);
+    p += 0.14 * params.turbulence * churning_curl(p * vec3f(19.0, 30.0, 19.0), params.churn);
     // The sines make some bands broad and others narrow.
     let band = params.count * (0.5 * p.y + 1.0)
         + 0.5 * sin(params.count * 0.8 * p.y)
@@ -43,7 +44,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let color = mix(lower_color, upper_color, share).rgb;
 
     let width = frame.framed_size.y / 1080.0;
-    let ink = max(0.55 * contours(band, 1.6 * width), 0.25 * contours(3.0 * band, width));
+    let fine = max(0.4 * contours(3.0 * band, 1.4 * width), 0.2 * contours(9.0 * band, 1.2 * width));
+    let ink = max(0.8 * contours(band, 2.2 * width), fine);
     var out = surface;
     out.color = color * mix(vec3f(1.0), vec3f(0.35, 0.2, 0.3), ink);
     return out;

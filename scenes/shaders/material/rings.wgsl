@@ -19,7 +19,12 @@ struct Params {
 fn surface(surface: Surface, params: Params) -> Surface {
     let radius = length(surface.local.xz);
     let band = params.count * radius + 0.8 * sin(17.0 * radius);
-    let color = params.colors[u32(band) % params.colors_count];
+    let outer = u32(round(band));
+    let share = saturate(0.5 + (band - round(band)) / max(fwidth(band), 1e-6));
+    let inner_color = params.colors[(outer - 1u) % params.colors_count];
+    let outer_color = params.colors[outer % params.colors_count];
+    let covered = mix(inner_color * inner_color.a, outer_color * outer_color.a, share);
+    let color = vec4f(covered.rgb / max(covered.a, 1e-4), covered.a);
 
     let from_planet = surface.position - params.planet;
     let outward = from_planet * radius / distance(surface.position, params.planet);
@@ -29,7 +34,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     var out = surface;
     let shaded = color.rgb * mix(params.shade, vec3f(1.0), lit);
-    let ink = 0.7 * contours(band, 1.5 * frame.framed_size.y / 1080.0);
+    let width = 1.5 * frame.framed_size.y / 1080.0;
+    let ink = max(0.7 * contours(band, width), 0.45 * contours(5.0 * band, width));
     out.color = shaded * mix(vec3f(1.0), params.shade, ink);
     out.alpha = color.a;
     out.unlit = true;

@@ -44,16 +44,16 @@ def _mesas() -> Node:
     rock = Material("Mesa", "#d98a6c")
     models = [{rock: mesh} for mesh in _formations()]
     # Degrees to the right of -Z, distance, height, formation.
-    places = [(-44, 260, 44, 0), (-27, 210, 42, 2), (-14, 380, 46, 3), (-3, 420, 38, 1)]
+    places = [(-44, 260, 44, 0), (-27, 210, 42, 2), (-14, 380, 46, 3), (8, 420, 38, 1)]
     places += [(19, 400, 44, 0), (31, 230, 46, 1), (46, 300, 48, 2), (63, 250, 44, 3)]
     places += [(a, 240 + a * 7 % 150, 38 + a % 17, a % 4) for a in range(85, 305, 27)]
     children = [
         Node(
             f"Mesa{index}",
             models[kind],
-            at=polar(np.radians(180 - bearing), distance, -6),
+            at=polar(np.radians(180 - bearing), 8 * distance, -6),
             turn=index * 23 % 50 - 25 - bearing,
-            scale=height * 0.62,
+            scale=height * 5,
         )
         for index, (bearing, distance, height, kind) in enumerate(places)
     ]

@@ -1,91 +1,142 @@
-"""A sand sea, calm at the origin.
+"""A sand sea, and the veils that blow from it.
 
-A smooth `phase` counts dunes along the wind, and a crest lies wherever it is whole.
-Triangles are cut along those lines, so crests stay sharp however coarse the grid.
+A dune is a crest that winds along Z, with a sunlit flank towards +X and a shaded one towards -X.
+The nearest are laid out as the desert's long lens sees them.
 """
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from .arrays import Array, length, smoothstep, unit, vec
-from .gltf import Material, Node, encode
-from .mesh import Mesh, landscape_grid, quads
-from .noise import noise
+from .arrays import TAU, UP, Array, length, polar, smoothstep, spline, unit, vec
+from .gltf import Material, Model, Node, encode
+from .mesh import Mesh, join, quads, sheet
 
-RADIUS = 600
-GROWTH = 55
-"""Beyond this distance dunes grow with it, and so keep their size on screen."""
-FINEST = vec(-5, 0, 32)
-"""The grid is finest here, where the viewer stands."""
-BANK = vec(-2.6, 0, 1.2)
-"""Sand has drifted here, against the windward side of the stone."""
-TROUGH = 0.45
-"""The share of a dune that its steep side takes."""
+SUNLIT = Material("Sunlit", "#f2c48d")
+SHADED = Material("Shaded", "#7d5c9e")
+SLOPE = 0.4
+"""Of a flank, at the crest."""
 
+LENS = vec(-10, 52, 734)
+LENS_TARGET = vec(-10, 22, 34)
+LENS_FOV = 6.55
 
-def _chart(points: Array) -> tuple[Array, Array]:
-    """Coordinates in which all dunes are about one unit long."""
-    radius = np.maximum(length(points), 1e-6) / GROWTH
-    shrink = np.arcsinh(radius) / radius / 19
-    return points[..., 0] * shrink, points[..., 2] * shrink
+# Places in that frame, and their depths. The traveller climbs the straight second stretch.
+GREAT_CREST = [
+    (-0.75, 1.9, 235), (-0.3, 1.3, 283), (0.02, 1.02, 304), (0.2, 0.915, 316),
+    (0.38, 0.815, 328), (0.55, 0.72, 340), (0.585, 0.645, 353), (0.43, 0.585, 367),
+    (0.25, 0.53, 380), (0.185, 0.46, 393), (0.27, 0.395, 408), (0.3, 0.5, 440),
+    (0.26, 0.9, 485), (0.24, 0.95, 530),
+]  # fmt: skip
+# The summits of the dunes behind it, and which shape each has.
+SUMMITS = [
+    (0.93, 0.6, 440, 1), (0.03, 0.44, 500, 0), (0.8, 0.59, 520, 2), (1.06, 0.5, 560, 0),
+    (-0.04, 0.33, 700, 1), (0.1, 0.27, 900, 2), (0.0, 0.2, 1200, 0), (0.12, 0.155, 1600, 1),
+]  # fmt: skip
 
-
-def _phase(points: Array) -> Array:
-    x, z = _chart(points)
-    bends = 0.3 * np.sin(4.2 * z + 1.3 * x + 1.9) + 0.25 * noise(x * 0.5, z * 0.7, 8)
-    return np.asarray(1.05 * x + 0.12 * z + bends + 0.5)
-
-
-def _height(points: Array, dune: Array, across: Array) -> Array:
-    """`across` runs from 0 at the crest of number `dune` to 1 at the next."""
-    x, z = _chart(points)
-    radius = length(points)
-    steep = (1 - across / TROUGH).clip(0) ** 2
-    gentle = ((across - TROUGH) / (1 - TROUGH)).clip(0)
-    gentle = gentle**2 * (1.4 - 0.4 * gentle)
-    along = (0.4 * x - 0.85 * z) * 0.9
-    first, second = (0.75 + 0.55 * noise(along, crest * 3.3, 5) for crest in (dune, dune + 1))
-    relief = steep * first + gentle * second + 0.35 * noise(x * 0.4, z * 0.4, 2)
-    size = 3.0 * np.hypot(1, radius / GROWTH) ** 0.85
-    bank = 1.3 * np.exp(-((length((points - BANK) * (1, 0, 1.2)) / 3.6) ** 2))
-    return np.asarray((relief - 0.2) * size * smoothstep(2, 13, radius) + bank)
+RIDGE = vec(520, 42, 640)
+"""Where the close shot begins."""
+RIDGE_SLOPE = (0.2, -0.16)
+"""Along X and Z."""
 
 
-def _cut(triangle: Array, phases: Array, dune: int) -> list[Array]:
-    """The part of a triangle within one dune, as triangles of (x, y, z, across)."""
-    polygon = list(np.column_stack([triangle, phases - dune]))
-    for limit, sign in ((0, 1), (1, -1)):
-        kept = []
-        for a, b in zip(polygon, polygon[1:] + polygon[:1], strict=True):
-            if sign * (a[3] - limit) >= 0:
-                kept.append(a)
-            if (a[3] - limit) * (b[3] - limit) < 0:
-                kept.append(a + (b - a) * (limit - a[3]) / (b[3] - a[3]))
-        polygon = kept
-    fan = range(1, len(polygon) - 1)
-    return [np.array([polygon[0], polygon[k], polygon[k + 1]]) for k in fan]
+def _seen_at(u: ArrayLike, v: ArrayLike, depth: ArrayLike) -> Array:
+    forward = unit(LENS_TARGET - LENS)
+    right = unit(np.cross(forward, UP))
+    span = 2 * np.tan(np.radians(LENS_FOV) / 2)
+    across = vec(np.subtract(u, 0.5) * 16 / 9, np.subtract(0.5, v)) * span
+    sight = forward + across @ np.array([right, np.cross(right, forward)])
+    return np.asarray(LENS + sight * vec(depth))
+
+
+def _dune(crest: Array, columns: int) -> Model:
+    """`crest` runs towards -Z. Each flank falls straight, and then eases into the ground."""
+    out = np.linspace(0, 1, columns)
+    fall = 1.3 * out - 0.3 * ((out - 0.4).clip(0) / 0.6) ** 2
+    x, y, z = crest.T[..., None]
+    reach = 1.3 * out * y.clip(1e-3) / SLOPE
+    height = y * (1 - fall) - 0.002 * y.max()
+    return {
+        SUNLIT: sheet(vec(x + reach, height, z)),
+        SHADED: sheet(vec(x - reach, height, z)[:, ::-1]),
+    }
+
+
+def _crest(shape: int, rows: int) -> Array:
+    """Of a dune whose summit is at (0, 1, 0)."""
+    along = np.linspace(-1, 1, rows)
+    swing, waves = [(0.6, 5.6), (-0.55, 6.4), (0.75, 4.4)][shape]
+    height = 1.12 - np.hypot(0.12, along * np.sqrt(1.12**2 - 0.12**2))
+    return vec(swing * np.sin(waves * along), height, -3.6 * along)
+
+
+def _sea() -> list[Node]:
+    rng = np.random.default_rng(4)
+    fine = [_dune(_crest(shape, 81), 7) for shape in range(3)]
+    coarse = [_dune(_crest(shape, 33), 4) for shape in range(3)]
+    nodes = []
+    for u, v, depth, shape in SUMMITS:
+        x, y, z = _seen_at(u, v, depth)
+        nodes.append(Node("Dune", fine[shape], at=(x, 0, z), scale=(y, y, 0.6 * y)))
+    for index in range(110):
+        distance = 190 * np.sqrt(index + 1.5)
+        at = polar(index * 2.4, distance) + vec(100, 0, 250)
+        height = rng.uniform(17, 30) + distance / 70
+        is_in_sight = abs(at[0] + 10) < 3.3 * height + 45 and -150 < at[2] < 900
+        if not is_in_sight and length(at - RIDGE * (1, 0, 1)) > 170:
+            scale = (1.25 * height, height, height)
+            turn = rng.uniform(-35, 10)
+            nodes.append(Node("Dune", coarse[index % 3], at=at, turn=turn, scale=scale))
+    return nodes
+
+
+def _ridge() -> Model:
+    """A crest along X, with a plane beside it to walk on."""
+    x = np.sinh(np.linspace(-4.6, 4.6, 121)) * 2.4 + 4
+    along, across = RIDGE_SLOPE
+    z = -0.42 + 0.07 * np.sin(1.3 * x) - 5 * smoothstep(7, 16, x) + 9 * smoothstep(12, 40, x)
+    ends = 0.5 * np.logaddexp(0, x - 18) + 0.002 * x.clip(None, 0) ** 2
+    y = along * x + across * z - ends
+    out = np.array([0, 2, 8, 30, 130])[:, None]
+    near = vec(x, y + across * out - 0.004 * (out - 8).clip(0) ** 2, z + out)
+    return {SUNLIT: sheet(near[::-1]), SHADED: sheet(vec(x, y - 0.6 * out, z - out))}
+
+
+def _strand(reach: float, rise: float, curl: float, width: float, number: int) -> Mesh:
+    """A line that blows towards -X and winds up. Its normals point to its sides, for `veil`."""
+    along = np.linspace(0, 1, 44)
+    heading = rise * np.cos(along * 6) + curl * TAU * (along - 0.42).clip(0) ** 2 / 0.58**2
+    pace = 1 - 0.8 * smoothstep(0.3, 1, along) * min(abs(curl), 1)
+    path = np.cumsum(vec(-np.cos(heading), np.sin(heading), 0) * pace[:, None], axis=0) * reach / 30
+    path += vec(0.04 * number, -0.02, 0.004 * number)
+    side = vec(np.sin(heading), np.cos(heading), 0)
+    edges = np.array([1, -1])[:, None] * side[:, None]
+    positions = quads(path[:, None] + edges * 0.002)
+    uvs = quads(vec(along[:, None], [width, width]))
+    return Mesh(positions, quads(edges), uvs, np.ones_like(positions[..., :1]))
+
+
+def _veil() -> Model:
+    strands = [(1.0, 0.4, 1.3, 1.0), (0.8, 0.2, 0.05, 0.7), (0.6, 0.8, 1.15, 0.55)]
+    meshes = [_strand(*strand, number) for number, strand in enumerate(strands)]
+    return {Material("Veil", "#fff0d4"): join(meshes)}
+
+
+def _veils(crest: Array) -> list[Node]:
+    veil = _veil()
+    places: list[tuple[Array, float]]
+    places = [(crest[row] + (0, 1.2, 24), size) for row, size in ((80, 13), (99, 11), (131, 15))]
+    places += [(_seen_at(u, v, depth), depth / 34) for u, v, depth, _ in SUMMITS[:1]]
+    for x, size in ((0.2, 0.4), (1.2, 0.42), (2.4, 0.45), (3.5, 0.4), (4.8, 0.5)):
+        places.append((RIDGE + vec(x, RIDGE_SLOPE[0] * x + 0.1, -0.5), size))
+    return [Node("Veil", veil, at=at, scale=size) for at, size in places]
 
 
 def build() -> bytes:
-    grid = quads(landscape_grid(22, RADIUS, 104, 130) + FINEST)
-    grid = grid[length(grid[:, 1] - grid[:, 0]) * length(grid[:, 2] - grid[:, 1]) > 0]
-    pieces = []
-    numbers = []
-    for triangle, phases in zip(grid, _phase(grid), strict=True):
-        for number in range(int(phases.min() // 1), int(phases.max() // 1) + 1):
-            cut = _cut(triangle, phases, number)
-            pieces += cut
-            numbers += [number] * len(cut)
-    level = np.array(pieces)[..., :3]
-    across = np.array(pieces)[..., 3]
-    dune = np.array(numbers)[:, None]
-
-    def lifted(step: Array) -> Array:
-        points = level + step
-        shifted = across + _phase(points) - _phase(level)
-        return vec(points[..., 0], _height(points, dune, shifted), points[..., 2])
-
-    positions = lifted(vec(0, 0, 0))
-    along_x, along_z = (lifted(step) - positions for step in np.eye(3)[::2] * 1e-3)
-    normals = unit(np.cross(along_z, along_x))
-    mesh = Mesh(positions, normals, positions[..., :2], np.ones_like(level[..., :1]))
-    return encode([Node("Dunes", {Material("Sand", "#f2c48d"): mesh.mapped_from_above()})])
+    crest = spline(_seen_at(*np.array(GREAT_CREST).T), 170)
+    return encode(
+        [
+            Node("Dunes", children=[Node("Great", _dune(crest, 9)), *_sea()]),
+            Node("Ridge", _ridge(), at=RIDGE),
+            Node("Veils", children=_veils(crest)),
+        ]
+    )

@@ -1,36 +1,49 @@
 //! Wind ripples etched into sand, which light up where the pointer has passed.
+//!
+//! Each ripple is a brush stroke that swells and tapers, with a pale lip towards the sun.
 
-import package::lib::stroke::{contours, stroke};
+import package::lib::stroke::stroke;
 
 /// A screen field that runs `flow_map`.
 var trail: texture_2d<f32>; // = "black" data
 
 struct Params {
-    /// Colour of the lines. Its alpha is their strength.
-    ink: vec4f, // = "#b5654f90"
-    /// Their colour under the pointer's trail.
-    glow: vec3f, // = "#dcfaff"
-    /// Colour of the stripe that swells round them there. Its alpha is its strength.
-    wash: vec4f, // = "#71b3ddff"
-    /// Between lines, in scene units.
-    spacing: f32, // = 0.4 range(0.1, 5)
+    /// Multiplies the sand in a ripple's trough.
+    ink: vec3f, // = "#d9a9b4"
+    /// Between ripples, in scene units.
+    spacing: f32, // = 0.4 range(0.05, 5)
+    /// The widest stroke, as a share of that.
+    weight: f32, // = 0.3 range(0, 0.6)
+    /// The direction in which one ripple follows another.
+    across: vec3f, // = [0.9, 0, 0.45] range(-1, 1)
+    /// Of the lines under the pointer's trail.
+    glow: vec3f, // = "#f2ffff"
+    /// Of the stroke that swells round them there.
+    wash: vec3f, // = "#3fb4dc"
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let p = surface.position;
-    let wander = 0.7 * sin(0.27 * p.x + 0.1 * p.z) + 0.07 * sin(1.4 * p.x - 0.9 * p.z);
-    let line = (dot(p, vec3f(0.3, 0.45, 0.75)) + wander) / params.spacing;
-    let pressure = saturate(0.6 + 0.8 * sin(0.6 * p.x + 2.4 * round(line)));
-    let per_pixel = max(fwidth(line), 1e-6);
+    let p = surface.position / params.spacing;
+    let ahead = dot(p, params.across);
+    let along = dot(p.xz, vec2f(-params.across.z, params.across.x));
+    let wander = 1.1 * sin(0.21 * along + 0.17 * ahead) + 0.3 * sin(0.83 * along - 0.6 * ahead);
+    let line = ahead + wander;
+    let per_pixel = max(length(vec2f(dpdx(line), dpdy(line))), 1e-6);
+    let clear = 1.0 - smoothstep(0.2, 0.45, per_pixel);
+    let offset = (line - round(line)) / per_pixel;
+    let swell = sin(0.45 * along + 2.4 * round(line));
+    let width = params.weight * saturate(0.55 + 0.6 * swell) / per_pixel;
+    let trough = stroke(abs(offset), width) * clear;
+    let lip = stroke(abs(offset - 0.9 * width), 0.8 * width) * clear;
+
     let freshness = textureSample(trail, linear_clamp, surface.screen).z;
-    let lit = smoothstep(0.05, 0.8, freshness) * saturate(2.0 - 6.0 * per_pixel);
-    let stripe = stroke(abs(line - round(line)) / per_pixel, 0.7 * lit / per_pixel) * params.wash.a;
-    let pixel = frame.framed_size.y / 1080.0;
+    let lit = saturate(2.2 * freshness - 0.35 + 0.2 * swell);
+    let stripe = stroke(abs(offset), 0.42 * lit / per_pixel) * clear;
+    let core = stroke(abs(offset), 0.16 * lit * lit / per_pixel) * clear;
 
     var out = surface;
-    let inked = contours(line, 1.6 * pressure * pixel) * params.ink.a;
-    out.color = mix(out.color, params.ink.rgb, inked) * (1.0 - stripe);
-    let glowing = contours(line, 3.0 * lit * lit * pixel);
-    out.emissive += mix(params.wash.rgb * stripe, params.glow, glowing);
+    let sand = surface.color * mix(vec3f(1.0 + 0.2 * lip), params.ink, trough);
+    out.color = mix(sand, mix(params.wash, params.glow, core), stripe);
+    out.emissive += 0.3 * params.glow * core;
     return out;
 }

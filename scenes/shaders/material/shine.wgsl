@@ -1,0 +1,24 @@
+//! Draws a lens's reflections: a pale edge and two curved strokes. For one of radius 1 in XZ.
+
+import package::lib::sdf::fill;
+
+struct Params {
+    /// Of the strokes.
+    color: vec3f, // = "#c8f4ec"
+    /// How much of them shows.
+    strength: f32, // = 1 range(0, 1)
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let p = surface.local.xz;
+    let radius = length(p);
+    let towards = dot(p, vec2f(-0.7, -0.7)) / max(radius, 1e-4);
+    let pixel = max(fwidth(radius), 1e-5);
+    let long = abs(radius - 0.76) - 0.12 * (towards - 0.7);
+    let short = abs(radius - 0.64) - 0.3 * (towards - 0.93);
+    let opposite = abs(radius - 0.8) + 0.12 * (towards + 0.85);
+    let strokes = fill(min(min(long, short), opposite), pixel);
+    var out = surface;
+    out.emissive += params.color * params.strength * (0.7 * strokes + 0.1 * pow(radius, 6.0) + 0.012);
+    return out;
+}

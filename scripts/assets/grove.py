@@ -1,7 +1,7 @@
-"""A level clearing above a lake, composed for a camera near (-2, 1.6, 11.5).
+"""A level clearing above a lake, and a ride that leads from it along +X to a ring of beeches.
 
-The same file serves summer (Crowns, Amber, Docks, Meadow, Path) and winter (Twigs,
-Drifts, Tracks).
+The same file serves spring (Crowns, Amber, Boughs, Docks, Meadow, Path and the plants) and
+winter (Berries, Drifts).
 """
 
 import numpy as np
@@ -22,7 +22,6 @@ from .foliage import crown, fir
 from .gltf import Material, Model, Node, encode
 from .mesh import (
     Mesh,
-    ball,
     circle,
     from_triangles,
     join,
@@ -36,41 +35,63 @@ from .mountain import mountain
 from .noise import fractal, noise
 from .plants import DOCK, dock
 from .rocks import ROCK, boulder
-from .trees import ELDER, FORKED, LEANING, grow
+from .sprays import BARK, bough, bunch, daisy, fern, foxglove, rowan, sedge
+from .trees import ELDER, FORKED, LEANING, bole, grow
 
 LAKE = -8.0
-BARK = Material("Bark", "#8a6f6a")
 LEAVES = Material("Leaves", "#8fbf7f")
 SNOW = Material("Snow", "#eef3f7")
 
 DESIGNS = [(ELDER, True), (LEANING, True), (FORKED, False), (LEANING, False)]
 # Design, x, z, turn, scale.
 TREES = [
-    (0, -6.5, -0.8, 0, 1.0),
-    (1, 5.2, -2.5, 0, 1.0),
+    (0, -6.2, -3.1, 0, 1.05),
+    (1, 4.6, -3.2, 0, 1.0),
     (2, -13.5, -10, 20, 1.0),
     (3, -12.5, -19, 170, 0.9),
     (2, 7.4, -13, 190, 0.85),
     (3, 12.5, -11, 40, 1.05),
+    (2, -4.7, -0.9, 10, 0.3),
+    (2, 17, -15, 10, 1.1),
+    (3, 23, -12, 200, 1.1),
+    (2, 30, -14, 170, 1.2),
 ]
 # x, z, size.
 BOULDERS = [
-    (-0.95, 0.35, 0.42), (0.95, 0.2, 0.55), (1.45, 0.75, 0.26), (-0.45, 0.85, 0.18),
-    (-8.1, 0.3, 0.6), (-4.9, -1.6, 0.4), (3.9, -1.4, 0.5), (3.2, -1.0, 0.24),
-    (-5.3, 5.6, 0.6), (-4.35, 5.5, 0.26), (1.7, 5.6, 0.6), (0.85, 5.9, 0.24),
-    (-7, -8, 0.8), (8.5, -7, 0.9),
+    (-0.75, -0.75, 0.3), (0.95, 0.2, 0.5), (1.55, 0.55, 0.24), (-8.1, -2.3, 0.6),
+    (3.7, -2.0, 0.5), (3.0, -1.6, 0.24), (-3.75, 4.75, 0.4),
+    (-3.2, 4.95, 0.16), (0.95, 4.7, 0.36),
+    (8.5, -7, 0.9), (11, -0.6, 0.6), (16.5, -1.4, 0.8),
 ]  # fmt: skip
 # x, z, half width, half depth.
 LONG_GRASS = [
-    (-6.6, 0.2, 2.6, 0.9), (-5.2, 5.0, 1.5, 1.2), (2.1, 4.8, 1.3, 1.1),
-    (4.2, -0.6, 2.4, 0.9), (-1.5, -0.3, 1.0, 0.5), (1.7, 0.2, 0.8, 0.5),
+    (-6.0, -1.2, 2.6, 1.6), (-4.1, 3.6, 1.2, 1.0), (1.6, 3.6, 1.3, 0.7),
+    (4.0, -1.0, 2.4, 1.1), (-1.7, -0.7, 1.2, 0.6), (1.4, 0.3, 0.9, 0.6),
 ]  # fmt: skip
-PATH = spline([(-2.7, 0, 7.6), (-3.0, 0, 5.2), (-2.3, 0, 3.0), (-0.7, 0, 1.3)], 60)
+PATH = spline([(-9.6, 0, 6.6), (-7.4, 0, 3.8), (-4.7, 0, 1.95), (-1.0, 0, 0.5)], 90)
+"""The traveller's way to the stone."""
+RIDE = 27
+"""The x to which the ground stays level."""
+WELL = vec(23.6, 0, 1.8)
+"""The beeches leave the sky open above this point."""
+# x, z and scale of the beeches along the ride.
+BEECHES = [
+    (7.6, -2.6, 1.0), (14.6, -5.2, 0.8), (12.2, -1.2, 1.15), (17.4, -6.5, 0.9),
+    (10.5, 7.4, 1.0), (16, 7.0, 0.9),
+]  # fmt: skip
+ROWAN = vec(-8.2, 0, 0.9)
+# x, y, z from its foot, and radius.
+ROWAN_CROWNS = [
+    (0, 7.7, 0, 1.6),
+    (0.9, 6.3, 1.1, 1.3),
+    (-0.8, 5.4, 1.5, 1.4),
+    (-0.6, 4.6, -1.7, 1.4),
+]
 
 
 def _height(points: Array) -> Array:
     x, z = points[..., 0], points[..., 2]
-    away = np.hypot((x + 1) / 1.25, z - 3)
+    away = np.hypot((x - x.clip(-3, RIDE)) / 1.25, z - 2)
     knolls = noise(x / 7, z / 7, 4) * 0.7 * smoothstep(7, 14, away)
     # The valley runs away from the camera, winding between spurs.
     shore = abs(x + 2 - z * 0.1 + 16 * np.sin(z / 27)) - 12 + z * 0.1
@@ -89,7 +110,7 @@ def _trees(rng: Random) -> list[Node]:
     twigs = [{BARK: wood.twigs} for wood in woods]
     near = [{LEAVES: crown(seed, 750, 0.125)} for seed in (1, 2)]
     far = [{LEAVES: crown(3, 170, 0.22, 6)}]
-    berry = {Material("Berry", "#e8a598"): ball(6)}
+    berry = bunch(3, 4)
     groups: dict[str, list[Node]] = {
         name: [] for name in ("Trunks", "Twigs", "Berries", "Crowns", "Amber")
     }
@@ -108,16 +129,64 @@ def _trees(rng: Random) -> list[Node]:
                 Node("Crown", model, (), centre, spin, stretch * layer.radius * scale)
             )
         if fine:
-            for tip in woods[kind].tips[::2]:
-                size = rng.uniform(0.03, 0.05)
-                groups["Berries"].append(Node("Berry", berry, at=at + tip, scale=size))
+            for tip in woods[kind].tips[::3]:
+                size = rng.uniform(0.028, 0.04)
+                groups["Berries"].append(Node("Berry", berry, at=at + tip * scale, scale=size))
+    for k, (x, y, z, size) in enumerate(ROWAN_CROWNS):
+        groups["Amber"].append(Node("Crown", far[0], (), ROWAN + vec(x, y, z), k * 80, size))
     return [Node(name, children=children) for name, children in groups.items()]
+
+
+def _beech() -> Model:
+    """A column of a trunk, 17 high."""
+    knees = [(0, -0.3, 0), (0, 0.6, 0), (0.08, 2, 0), (-0.12, 5, 0.1), (0.2, 10, 0), (0, 17, 0)]
+    path = spline(knees, 21)
+    return {BARK: bole(path, 0.4 * (1 - path[:, 1] / 18.5), 14)}
+
+
+def _beeches(rng: Random) -> list[Node]:
+    """Trunks along the ride and round the well, and their boughs, which leave it open."""
+    spray = bough(1)
+    trunk = _beech()
+    trunks = [Node("Rowan", trunk, (), ROWAN, 0, 0.47)]
+    boughs = []
+    for k, (x, z, size) in enumerate(BEECHES):
+        at = _on_ground(x, z)
+        trunks.append(Node("Beech", trunk, (), at, k * 100, size))
+        for tier in range(5):
+            lifted = at + UP * (3.5 + 1.0 * tier + 0.3 * (k % 3))
+            boughs.append(Node("Bough", spray, (), lifted, k * 50 + tier * 137, 3.3))
+    for k, bearing in enumerate((20, 62, 112, 152, 192, 222, 308, 345)):
+        away = rng.uniform(6.2, 7)
+        at = WELL + polar(np.radians(bearing), away)
+        trunks.append(Node("Beech", trunk, (), at, k * 70, rng.uniform(0.85, 1.1)))
+        for tier in range(7):
+            lifted = at + UP * (4.2 + 1.75 * tier + rng.uniform(-0.6, 0.6))
+            turn = bearing + 180 + 24 * (-1) ** tier + rng.normal(0, 7)
+            boughs.append(Node("Bough", spray, (), lifted, turn, away - 3.1 - 0.06 * tier))
+    return [Node("Beeches", children=trunks), Node("Boughs", children=boughs)]
+
+
+def _rowan() -> list[Node]:
+    """The branches of a tree that stands beside the wide view. One reaches over the path."""
+    wood, tips = rowan(2)
+    branch = {BARK: wood}
+    berries = bunch(6, 10)
+    limbs = []
+    bunches = []
+    for height, turn, size in ((3.9, 84, 1.0), (4.6, 200, 0.8), (5.4, 330, 0.7), (6.4, 40, 0.6)):
+        fork = ROWAN + UP * height
+        limbs.append(Node("Branch", branch, (), fork, turn, size))
+        for k, tip in enumerate(tips if size == 1 else tips[::3]):
+            at = fork + rotation(y=turn) @ tip * size
+            bunches.append(Node("Bunch", berries, (), at, k * 70, 0.026))
+    return [Node("Branches", children=limbs), Node("Bunches", children=bunches)]
 
 
 def _forest(rng: Random) -> Node:
     """Stands of firs on the valley's sides, clear of the view to the lake."""
-    firs: list[Model] = [{Material("Fir", "#428385"): fir(seed, 4, 4)} for seed in (1, 2)]
-    points = polar(np.pi + rng.normal(0, 0.5, 1500), 40 * 6 ** rng.uniform(size=1500))
+    firs: list[Model] = [{Material("Fir", "#428385"): fir(seed, 5, 4)} for seed in (1, 2)]
+    points = polar(np.pi + rng.normal(0.1, 0.6, 1500), 40 * 6 ** rng.uniform(size=1500))
     x, z = points[:, 0], points[:, 2]
     points[:, 1] = _height(points)
     wooded = (noise(x / 22, z / 22, 6) > 0.2) & (points[:, 1] > LAKE + 0.3)
@@ -163,7 +232,7 @@ def _stones(rng: Random) -> list[Node]:
         for k, (x, z, size) in enumerate(BOULDERS)
     ]
     flags = []
-    for at in PATH[3::6]:
+    for at in PATH[27::7]:
         angles = circle(7) + rng.uniform(-0.3, 0.3, 7)
         outline = rng.uniform(0.24, 0.33, 7) * vec(1, 1, 0.9, 0)[:, None]
         rings = polar(angles, outline, vec(-0.02, 0.035, 0.05, 0.05)[:, None])
@@ -174,14 +243,16 @@ def _stones(rng: Random) -> list[Node]:
 
 def _undergrowth(rng: Random) -> list[Node]:
     model = {DOCK: dock(4)}
-    places = [(-4.3, 7.0, 0.95), (-5.6, 4.3, 0.7), (0.75, 7.0, 0.85), (2.5, 4.4, 0.8)]
-    places += [(-5.2, 0.1, 0.7), (-7.5, 0.8, 0.7), (1.9, -0.2, 0.6), (4.6, -1.2, 0.8)]
+    places = [(-3.1, 5.5, 0.85), (-4.7, 3.3, 0.7), (0.3, 5.6, 0.75), (2.6, 3.9, 0.7)]
+    places += [(-5.2, -1.6, 0.7), (-7.5, -1.2, 0.7), (1.9, -0.2, 0.6), (4.6, -1.2, 0.8)]
+    places += [(7.2, 4.2, 0.6), (11.4, 4.1, 0.65), (9.6, 0.2, 0.9), (13.4, 0.3, 0.8)]
     docks = [
         Node("Dock", model, (), _on_ground(x, z), rng.uniform(0, 360), s) for x, z, s in places
     ]
     bush = {LEAVES: crown(6, 320, 0.19, 6)}
-    places = [(-9.6, -2.5, 1.5), (-8.2, -4.5, 1.1), (7.2, -3.5, 1.5), (3.6, -5.5, 1.1)]
+    places = [(-9.9, -3.5, 1.5), (-8.2, -6, 1.1), (7.2, -3.5, 1.5), (3.6, -5.5, 1.1)]
     places += [(-12, -6, 1.7), (5.4, -7, 1.4), (9.8, -5, 1.2)]
+    places += [(13.5, -6.5, 1.6), (16, -3.6, 1.2), (20.5, -6, 1.8), (25, -6.5, 1.6)]
     bushes = [
         Node(
             "Bush",
@@ -216,8 +287,7 @@ def _drifts() -> Mesh:
     )
     x, z = grid[..., 0], grid[..., 2]
     swell = noise(x / 3.4 + z / 9, z / 1.7, 3) + 0.3 * noise(x / 1.3, z / 0.8, 5)
-    depth = 0.06 + 0.24 * smoothstep(-0.4, 1.2, swell)
-    depth *= smoothstep(0.3, 2, length(grid[..., None, :] - PATH).min(axis=-1))
+    depth = 0.26 * smoothstep(-0.4, 1.2, swell)
     for bx, bz, size in [
         *BOULDERS,
         (0, 0, 0.7),
@@ -225,16 +295,10 @@ def _drifts() -> Mesh:
     ]:
         bank = np.exp(-(((x - bx - size * 0.5) / 2) ** 2 + (z - bz) ** 2 / 2) / size**2)
         depth += 0.26 * size * bank
+    # The snow lies level where she treads, and at the stone's foot.
+    depth *= smoothstep(0.5, 2, length(grid[..., None, :] - PATH).min(axis=-1))
     edge = smoothstep(15, 11, abs(x + 1.5)) * smoothstep(-10.5, -7, z) * smoothstep(9.5, 8.5, z)
-    return sheet(grid + vec(0, _height(grid) + mix(-0.1, depth + 0.02, edge), 0))
-
-
-def _tracks() -> Mesh:
-    print_ = lathe([(1, 0), (0, 0)], 10)
-    return join(
-        print_.placed(at + vec(0.07 * (-1) ** k, 0.035, 0), (0, -15, 0), (0.05, 1, 0.1))
-        for k, at in enumerate(PATH[:43:3])
-    )
+    return sheet(grid + vec(0, _height(grid) + mix(-0.1, depth + 0.06, edge), 0))
 
 
 def build() -> bytes:
@@ -249,11 +313,16 @@ def build() -> bytes:
             Node("Lake", {Material("Water", "#cfe8dc", 0.2): lake}),
             Node("Meadow", {grass: _meadow()}),
             Node("Drifts", {SNOW: _drifts()}),
-            Node("Tracks", {Material("Tracks", "#b9cde3"): _tracks()}),
+            Node("Sedge", sedge(1)),
+            Node("Fern", fern(1)),
+            Node("Daisy", daisy()),
+            Node("Foxglove", foxglove()),
             _mountains(),
             *_trees(rng),
             _forest(rng),
             *_stones(rng),
             *_undergrowth(rng),
+            *_beeches(rng),
+            *_rowan(),
         ]
     )

@@ -74,7 +74,7 @@ FORKED = Design(
 )
 
 
-def _trunk(path: Array, radii: Array, sides: int) -> Mesh:
+def bole(path: Array, radii: Array, sides: int) -> Mesh:
     """Fluted, twisted as it rises, and spread into roots at its foot."""
     angle = circle(sides)
     along = np.linspace(0, 1, len(path))[:, None]
@@ -107,10 +107,9 @@ def grow(design: Design, seed: int, fine: bool) -> Wood:
     rng = np.random.default_rng(seed)
     trunk = spline(np.array(design.trunk), 36 if fine else 16)
     radii = design.girth * (1 - 0.94 * np.linspace(0, 1, len(trunk)) ** 1.15)
-    limbs = [_trunk(trunk, radii, 20 if fine else 10)]
+    limbs = [bole(trunk, radii, 20 if fine else 10)]
     twigs = []
     tips = []
-    # No twig may be thinner than a pixel, or it would flicker.
     thin = 0.009 if fine else 0.018
     for layer in design.layers:
         fork = int(layer.fork * len(trunk))

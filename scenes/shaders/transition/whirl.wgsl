@@ -42,7 +42,8 @@ fn leaf(
     let id = u32(grid.x) + 64u * u32(grid.y + 32.0) + 8192u * layer;
     let middle = (floor(grid) + vec2f(0.5, 0.5 - 0.37 * f32(layer))) * TAU / cells;
     // They crowd the rim, and trail from it in spiral arms.
-    let arm = pow(0.5 + 0.5 * cos(ARMS * (middle.x + SPIRAL * middle.y)), 3.0);
+    let wave = 0.5 + 0.5 * cos(ARMS * (middle.x + SPIRAL * middle.y));
+    let arm = wave * wave * wave;
     let on_rim = 1.2 - 9.0 * abs(middle.y - 0.06);
     let crowd = max(on_rim, 0.9 * arm * step(0.0, middle.y) * (1.0 - middle.y));
     let angle = 2.0 * random(id, 1u) - 1.5 + 0.5 * sin(9.0 * progress + f32(id));

@@ -1,0 +1,87 @@
+//! A sky of engraved billows that wind down into a vortex, lit by the bolt.
+//!
+//! It is laid out on Mercator's map, which keeps billows round. There its rows are straight and a
+//! little tilted, so from the side they are slanting banks, and round either pole they are spirals.
+
+import package::lib::heavens::sky_ray;
+import package::lib::sdf::fill;
+import package::lib::woodcut::{ink, pointer_glow, print, to_bolt};
+
+struct Params {
+    /// The bolt's two ends, as places in the frame.
+    bolt: vec4f, // = [0.5, 0, 0.5, 1]
+    /// How bright the bolt is.
+    flash: f32, // = 1 range(0, 1)
+    /// Lightens the whole sky, in inks.
+    glare: f32, // = 0 range(0, 2)
+    /// Billows that pass each second.
+    wind: f32, // = 0.35 range(-2, 2) accumulate(256)
+    /// Rows that rise each second.
+    rise: f32, // = 0.4 range(-4, 4) accumulate(256)
+}
+
+/// Once round the sky, there are this many billows, and the rows have climbed by `ARMS`.
+const BILLOWS = 21;
+const ARMS = 8;
+/// Between rows, in billows.
+const PITCH = 0.55;
+
+/// The distance to a large billow and the two small ones that bud from it.
+fn billow(p: vec2f, cell: i32, row: i32) -> f32 {
+    // The same on both sides of the map's seam.
+    let luck = random(bitcast<u32>(cell * ARMS - row * BILLOWS) & 255u, 7u);
+    let dice = fract(luck * vec3f(13.0, 71.0, 311.0));
+    let radius = 0.3 + 0.26 * luck;
+    let offset = p - vec2f(f32(cell) + 0.35 + 0.3 * dice.x, PITCH * f32(row) + 0.25 * dice.y);
+    let left = length(offset - radius * vec2f(-0.95, 0.3 * dice.z - 0.4)) - 0.13 - 0.1 * dice.x;
+    let right = length(offset - radius * vec2f(0.85, -0.2 - 0.4 * dice.z)) - 0.11 - 0.12 * dice.y;
+    return min(length(offset) - radius, min(left, right));
+}
+
+fn bank(p: vec2f, row: i32) -> f32 {
+    let cell = i32(floor(p.x));
+    let beside = min(billow(p, cell - 1, row), billow(p, cell + 1, row));
+    return min(min(billow(p, cell, row), beside), PITCH * f32(row) + 0.3 - p.y);
+}
+
+fn effect(pixel: Pixel, params: Params) -> Pixel {
+    let ray = sky_ray(pixel.uv);
+    let level = max(length(ray.xz), 1e-4);
+    let chart = vec2f(atan2(ray.x, 1e-9 - ray.z), log((1.0 + abs(ray.y)) / level) * sign(ray.y));
+    let lap = vec2f(f32(BILLOWS), PITCH * f32(ARMS)) / TAU;
+    let drift = vec2f(params.wind, PITCH * params.rise);
+    let p = chart.x * lap + chart.y * vec2f(-lap.y, lap.x) - drift;
+    let slant = dot(ray.xyz, frame.camera.forward);
+    let size = ray.w * slant * length(lap) / level;
+
+    // Each row hides the one below it.
+    let row = i32(floor((p.y - 0.3) / PITCH));
+    let upper = bank(p, row + 2);
+    let middle = bank(p, row + 1);
+    let lower = min(bank(p, row), -0.02);
+    let inside = -select(select(lower, middle, middle < 0.0), upper, upper < 0.0);
+    let outside = select(select(min(upper, middle), upper, middle < 0.0), 1.0, upper < 0.0);
+
+    let shown = row + select(select(0, 1, middle < 0.0), 2, upper < 0.0);
+    let height = p.y - PITCH * f32(shown);
+
+    let way = to_bolt(pixel.uv, params.bolt);
+    let light = params.flash / (1.0 + 7.0 * dot(way, way)) + 0.6 * pointer_glow(pixel.uv);
+    let abyss = smoothstep(-3.3, -1.7, chart.y);
+    // A pale band lies behind the towers, and another deep in the vortex.
+    let horizon = exp(-8.0 * (chart.y - 0.06) * (chart.y - 0.06));
+    let throat = exp(-1.4 * (chart.y + 1.7) * (chart.y + 1.7));
+    let arm = cos(0.5 * PI * f32(shown & 3)) * mix(0.8, 0.1, horizon);
+    let crest = exp(-6.0 * inside) * smoothstep(-0.1, 0.12, outside);
+    let bands = 1.7 * horizon + 1.0 * throat;
+    let body = min(0.6 + arm + bands + 0.45 * light, 2.55) + 0.8 * crest;
+    let tone = clamp(body * abyss + params.glare * smoothstep(0.3, 1.6, chart.y), 0.0, 4.0);
+    let lining = fill(inside - 0.02 * light, size) * saturate(inside / size) * abyss;
+    let line = fill(min(outside - 0.008, inside + size), size);
+
+    var color = print(tone, inside + 0.3 * height, 1.15 * size);
+    color = mix(color, ink(min(tone + 1.2 * light, 4.0)), lining);
+    var out = pixel;
+    out.color = mix(color, ink(max(tone - 1.5, 0.0)), line);
+    return out;
+}

@@ -1,0 +1,194 @@
+"""Frost, seen very close: ferns of hoar, snowflakes, plates and needles, and two twigs.
+
+Crystals are about 1 tall, grow along Y from the origin and face +Z. Snowflakes lie in XZ. The
+twigs, the berry and its drop are in centimetres.
+"""
+
+import numpy as np
+
+from .arrays import TAU, Array, polar, spline, vec
+from .gltf import Material, Model, Node, encode
+from .mesh import Mesh, ball, from_triangles, join, lathe, tube
+
+ICE = Material("Ice", "#ffffff")
+BARK = Material("Bark", "#27406e")
+BERRY = Material("Berry", "#e8502f", 0.3)
+
+
+def heading(degrees: float) -> Array:
+    """The direction in XY that leans right from +Y by this much."""
+    return vec(np.sin(np.radians(degrees)), np.cos(np.radians(degrees)), 0)
+
+
+def leaflet(root: Array, lean: float, length: float, width: float) -> Mesh:
+    """A kite that is folded along its spine."""
+    left, right = ([side * width / 2, 0.62 * length, -0.3 * width] for side in (-1, 1))
+    tip = [0, length, 0]
+    corners = np.array([[[0, 0, 0], tip, left], [[0, 0, 0], right, tip]])
+    return from_triangles(100 * corners, 0).placed(root.tolist(), (0, 0, -lean), 0.01)
+
+
+def fern(curl: float, pairs: int) -> Mesh:
+    """A frond whose stem turns through `curl` degrees."""
+    shares = np.linspace(0, 1, pairs + 2)
+    leans = curl * shares**2
+    steps = np.array([heading(lean) for lean in leans]) * (1.45 - shares[:, None]) / pairs
+    stem = np.cumsum(steps, axis=0) - steps[0]
+    parts = [tube(stem, 0.011 * (1.15 - shares[:, None]), 4, 60)]
+    for share, lean, root in zip(shares[2:], leans[2:], stem[2:], strict=True):
+        reach = 0.04 + 0.27 * np.sin(np.pi * share**0.62) ** 1.2
+        barbs = int(reach / 0.048)
+        for side in (-1, 1):
+            way = lean + 56 * side
+            parts.append(leaflet(root, way, reach, 0.022))
+            for k in range(1, barbs + 1):
+                along = k / (barbs + 1.4)
+                at = root + heading(way) * reach * along - [0, 0, 0.003]
+                size = 0.062 * (1.1 - 0.6 * along) * (1.1 - 0.3 * share)
+                parts += [leaflet(at, way + turn, size, 0.4 * size) for turn in (-52, 52)]
+    parts.append(leaflet(stem[-1], leans[-1], 0.07, 0.022))
+    return join(parts)
+
+
+def blade(root: Array, lean: float, length: float, width: float) -> Mesh:
+    """A long hexagon, with a ridge and a faceted point."""
+    half, shoulder = width / 2, length - 0.7 * width
+    foot, knuckle, tip = [0, 0, 0.6 * half], [0, shoulder - 0.3 * half, 0.6 * half], [0, length, 0]
+    heel, corner = [0.55 * half, 0, 0], [half, shoulder, 0]
+    right = np.array([[foot, heel, corner], [foot, corner, knuckle], [knuckle, corner, tip]])
+    corners = np.concatenate([right, right[:, ::-1] * [-1, 1, 1]])
+    return from_triangles(corners, 12).placed(root.tolist(), (0, 0, -lean))
+
+
+def plate(radius: float, terraces: int) -> Mesh:
+    """A hexagon in XY that rises in bevelled steps."""
+    profile = []
+    for k in range(terraces):
+        reach = 1 - k / (terraces + 0.2)
+        profile += [(reach, 0.1 * k), (reach - 0.13, 0.1 * k + 0.1)]
+    profile.append((0, 0.1 * terraces))
+    return lathe(np.array(profile) * radius, 6, 10).placed(turn=(90, 0, 0))
+
+
+def flake(name: str, branches: list[tuple[float, float]], hub: float, crown: float) -> Node:
+    """Six arms. Each of `branches` is how far out a pair sprouts, and how long it is."""
+    parts = [blade(vec(0, 0, 0.012), 0, 1, 0.062), plate(crown, 2).placed((0, 1 - crown, 0.015))]
+    for out, reach in branches:
+        for side in (-60, 60):
+            root = vec(0, out, 0)
+            parts.append(blade(root, side, reach, 0.03 + 0.1 * reach))
+            for along in np.arange(0.11, reach - 0.05, 0.075):
+                at = root + heading(side) * along - [0, 0, 0.004]
+                size = 0.045 + 0.22 * (reach - along)
+                parts += [blade(at, side + turn, size, 0.032) for turn in (-60, 60)]
+    parts.append(blade(vec(0, 0, 0.004), 30, 1.55 * hub, 0.4 * hub))
+    arm: Model = {ICE: join(parts).placed(turn=(-90, 0, 0))}
+    middle: Model = {ICE: plate(hub, 3).placed((0, 0.025, 0), (-90, 0, 0))}
+    return Node(name, middle, [Node(f"{name}{k}", arm, turn=60 * k) for k in range(6)])
+
+
+def prism(length: float, radius: float) -> Mesh:
+    return lathe([(0.6 * radius, 0), (radius, length - 2.5 * radius), (0, length)], 6, 10)
+
+
+def druse() -> Mesh:
+    """A burst of needles."""
+    random = np.random.default_rng(4)
+    parts = [prism(1, 0.05)]
+    for k in range(12):
+        lean = 12 + 4.5 * k
+        needle = prism(random.uniform(0.75, 1.05) - lean / 130, random.uniform(0.025, 0.045))
+        parts.append(needle.placed(turn=(lean, 137.5 * k, 0)))
+    return join(parts)
+
+
+def burr() -> Mesh:
+    """A tuft of the smallest spikes."""
+    spike = lathe([(0.09, 0), (0, 1)], 3, 10)
+    return join(spike.placed(turn=(9 * k, 137.5 * k, 0), scale=1 - 0.08 * k) for k in range(6))
+
+
+def columns() -> Mesh:
+    """Six-sided pillars, packed like the pipes of an organ."""
+    pipes = [(0, 0, 1), (0.15, 0.05, 0.8), (-0.14, 0.06, 0.66), (0.02, 0.16, 0.48)]
+    pipes += [(0.27, 0.13, 0.52), (-0.26, 0.15, 0.38), (0.16, 0.24, 0.27), (-0.11, 0.26, 0.2)]
+    parts = []
+    for k, (x, z, height) in enumerate(pipes):
+        profile = [(0.085, -0.05), (0.085, height - 0.1), (0, height)]
+        parts.append(lathe(profile, 6, 10).placed((x, 0, z), (0, 23 * k, -22 * x)))
+    return join(parts)
+
+
+def sprig() -> Mesh:
+    """Plates that have grown one from the corner of another."""
+    plates = [(0, 0.4, 0.17), (0.17, 0.6, 0.13), (-0.09, 0.76, 0.24), (-0.2, 0.3, 0.1)]
+    parts = [blade(vec(0, 0, -0.02), 0, 0.5, 0.07), blade(vec(0, 0.08, -0.02), -42, 0.25, 0.05)]
+    for k, (x, y, radius) in enumerate(plates):
+        parts.append(plate(radius, 3).placed((x, y, 0.02 * k), (0, 14 * (-1) ** k, 0)))
+    return join(parts)
+
+
+def twig(points: list[tuple[float, float, float]], thickest: float, thinnest: float) -> Mesh:
+    """It swells at its joints, and its bark is ridged."""
+    path = spline(points, 40)
+    along = np.linspace(0, 1, len(path))[:, None]
+    joints = 1 + 0.3 * np.maximum(np.cos(TAU * 6.5 * along), 0) ** 6
+    ridges = 1 + 0.1 * np.cos(np.arange(8) * np.pi + 9 * along)
+    radii = (thickest + (thinnest - thickest) * along) * joints * ridges
+    radii[-1] = 0
+    return tube(path, radii, 8, 70)
+
+
+def berry() -> Node:
+    """Of radius 1, with its stalk above it and its sepals round that."""
+    sepal = lathe([(0.2, 0), (0, 0.6)], 4, 180)
+    sepals = [sepal.placed((0, 0.98, 0), (100, 72 * k, 0)) for k in range(5)]
+    stalk = tube(spline([(0, 0.9, 0), (0.05, 1.3, 0), (0.35, 2.5, 0)], 6), np.full((6, 1), 0.1), 6)
+    return Node("Berry", {BERRY: ball(36), BARK: join([*sepals, stalk])})
+
+
+def drop() -> Mesh:
+    """A ball of radius 1, drawn up to a point."""
+    angle = np.linspace(0, 0.74 * np.pi, 22)
+    neck = spline([(0.729, 0.685), (0.53, 0.9), (0.31, 1.12), (0.15, 1.32), (0.09, 1.5)], 9)
+    return lathe(np.concatenate([vec(np.sin(angle), -np.cos(angle)), neck[1:]]), 56, 180)
+
+
+def rim(name: str, model: Model) -> Node:
+    """Fronds that lie round the edge of the clear ice, of radius 1, and point inwards."""
+    random = np.random.default_rng(8)
+    fronds = []
+    for k, angle in enumerate(np.arange(30) * TAU / 30):
+        at = polar(angle, random.uniform(1.08, 1.22), 0.008 + 0.003 * (k % 3))
+        turn = np.degrees(angle) + random.uniform(-28, 28)
+        fronds.append(Node(f"{name}{k}", model, (), at, turn, random.uniform(0.36, 0.58)))
+    return Node(name, children=fronds)
+
+
+def build() -> bytes:
+    star = [(0.3, 0.15), (0.42, 0.32), (0.57, 0.26), (0.7, 0.18), (0.8, 0.12)]
+    perch = [(-26, -1, 22), (-19, 3.2, 25), (-14, 4.3, 26.5), (-10, 5.3, 27), (-5.6, 5.1, 27.4)]
+    bough = [
+        (27, -1, 20),
+        (22, 8, 24),
+        (15, 10.4, 27),
+        (11, 10.9, 28),
+        (8.3, 11.5, 28),
+        (6, 11.3, 28),
+    ]
+    return encode(
+        [
+            Node("Fern", {ICE: fern(70, 14)}),
+            rim("Rim", {ICE: fern(25, 10).placed(turn=(-90, 0, 0))}),
+            flake("Dendrite", star, 0.19, 0.075),
+            flake("Star", [(0.46, 0.2), (0.58, 0.14)], 0.3, 0.17),
+            Node("Druse", {ICE: druse()}),
+            Node("Sprig", {ICE: sprig()}),
+            Node("Burr", {ICE: burr()}),
+            Node("Columns", {ICE: columns()}),
+            Node("Perch", {BARK: twig(perch, 0.6, 0.24)}),
+            Node("Bough", {BARK: twig(bough, 0.55, 0.17)}),
+            berry(),
+            Node("Drop", {ICE: drop()}),
+        ]
+    )

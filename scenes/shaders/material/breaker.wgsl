@@ -1,0 +1,45 @@
+//! Prints a breaking wave: stripes that run up its face, and a cap of lacy foam.
+//!
+//! The mesh's u goes from its back, over the lip at a half, to its foot; v goes along the crest.
+
+import package::lib::lace::bites;
+import package::lib::stroke::{contours, stroke};
+
+struct Params {
+    /// The stripes.
+    dark: vec3f, // = "#1a1f4d"
+    middle: vec3f, // = "#3b4f9e"
+    light: vec3f, // = "#71b3dd"
+    foam: vec3f, // = "#ccf2ff"
+    /// How fast the water climbs.
+    flow: f32, // = 0.4 range(0, 2) accumulate(1)
+}
+
+const STRIPES = 22.0;
+
+/// How much of a pixel lies where `value` is over 0.
+fn over(value: f32) -> f32 {
+    return saturate(value / max(length(vec2f(dpdx(value), dpdy(value))), 1e-5) + 0.5);
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let uv = surface.mesh_uv;
+    let pen = frame.framed_size.y / 1080.0;
+    let across = STRIPES * uv.y + 3.0 * uv.x + 0.1 * sin(TAU * (4.0 * uv.x + params.flow) + 40.0 * uv.y);
+    let stripe = cos(TAU * across);
+    let off_lip = abs(uv.x - 0.45);
+
+    var color = mix(params.dark, params.middle, over(stripe + 0.1));
+    color = mix(color, params.light, over(stripe - 1.15 + 1.1 * off_lip));
+    color = mix(color, params.light, 0.5 * contours(3.0 * across + 0.5, 1.5 * pen));
+
+    let place = vec2f(surface.local.y - 0.6 * surface.local.x, surface.local.z);
+    let cap = 0.155 - off_lip + 0.03 * stripe + 0.07 * (bites(1.1 * place) - 0.5);
+    color = mix(color, params.light, over(cap + 0.03));
+    color = mix(color, params.foam, over(cap));
+    let cap_pixel = max(length(vec2f(dpdx(cap), dpdy(cap))), 1e-5);
+    var out = surface;
+    out.color = mix(color, params.dark, stroke(abs(cap) / cap_pixel, 2.0 * pen));
+    out.unlit = true;
+    return out;
+}

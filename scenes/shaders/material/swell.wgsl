@@ -1,0 +1,60 @@
+//! Raises one great ridge out of a sea, and calms the waves on it, so that a figure can run along
+//! its crest. For `crests`, it ribs its flanks and froths its top.
+//!
+//! The mesh must lie at the origin, unturned.
+
+struct Params {
+    /// Two points of the crest, which runs straight through them. At a height of 0 there is none.
+    lower: vec3f, // = [0, 0, 0]
+    upper: vec3f, // = [1, 0, 0]
+    /// How far from the crest the ridge has fallen to 37%.
+    width: f32, // = 3 range(0.5, 20)
+    /// How far it goes on from `lower`, each way.
+    reach: f32, // = 20 range(1, 100)
+    /// Ribs that pass a point each second.
+    flow: f32, // = 3 range(0, 10) accumulate(1)
+}
+
+/// Between ribs.
+const RIB = 1.1;
+
+struct Ridge {
+    along: f32,
+    /// In widths.
+    across: f32,
+    /// Of the crest abreast of the point.
+    height: f32,
+    /// How far the ridge replaces the sea.
+    share: f32,
+}
+
+fn ridge_at(place: vec2f, params: Params) -> Ridge {
+    let run = params.upper - params.lower;
+    let line = run / max(length(run.xz), 1e-4);
+    let offset = place - params.lower.xz;
+    let along = dot(offset, line.xz);
+    let across = dot(offset, vec2f(line.z, -line.x)) / params.width;
+    let within = 1.0 - smoothstep(0.5, 1.0, abs(along) / params.reach);
+    let height = max(params.lower.y + line.y * along, 0.0) * within;
+    let share = saturate(0.4 * params.lower.y) * within * exp(-0.15 * across * across);
+    return Ridge(along, across, height, share);
+}
+
+fn vertex(vertex: Vertex, params: Params) -> Vertex {
+    let ridge = ridge_at(vertex.position.xz, params);
+    var out = vertex;
+    out.position.y *= 1.0 - 0.9 * ridge.share;
+    out.position.y += ridge.height * exp(-ridge.across * ridge.across);
+    out.normal = vertex.normal;
+    return out;
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let ridge = ridge_at(surface.local.xz, params);
+    let down = abs(ridge.across);
+    let ribs = ridge.along / RIB - 1.6 * down + 0.15 * sin(7.0 * down + ridge.along) + params.flow;
+    let relief = 0.2 * sin(TAU * ribs) - 0.2 + 0.85 * exp(-5.0 * down * down);
+    var out = surface;
+    out.local.y = mix(surface.local.y, relief, 0.85 * ridge.share);
+    return out;
+}

@@ -1,0 +1,153 @@
+"""The manta, 15 across and heading along +Z, and the markings on its back and belly.
+
+The origin is the place on its back where a rider crouches.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from .arrays import Array, spline, vec
+from .gltf import Material, Node, encode
+from .glyphs import SIGNS
+from .images import png
+from .mesh import Mesh, ball, circle, join, loft, sheet, tube
+from .pen import Pen, arc
+
+SKIN = Material("Skin", "#ffffff")
+HALF_SPAN = 7.5
+SIZE = 1024
+"""Of the markings: the back is the upper half, and the belly the lower."""
+PAGE = 15.6
+FRONT = 2.3
+"""The z at the top of each half."""
+DARK = (0.01, 0.01)
+PALE = (0.01, 0.99)
+
+# From the spine to a wingtip: x, and the z of the leading and of the trailing edge.
+PLAN = spline(
+    [
+        (0, 1.75, -5.0),
+        (0.7, 1.72, -4.9),
+        (1.35, 1.5, -4.2),
+        (2.1, 0.85, -3.5),
+        (3.4, 0.3, -2.85),
+        (4.9, -0.5, -2.6),
+        (6.3, -1.6, -2.75),
+        (7.15, -2.65, -3.1),
+        (HALF_SPAN, -3.4, -3.42),
+    ],
+    22,
+)
+
+
+def _plain(mesh: Mesh, uv: tuple[float, float]) -> Mesh:
+    """In the one colour that the markings have at `uv`."""
+    return replace(mesh, uvs=np.zeros_like(mesh.uvs) + uv)
+
+
+def _body() -> Mesh:
+    plan = np.concatenate([PLAN[:0:-1] * (-1, 1, 1), PLAN])
+    x, front, back = plan.T
+    along = (0.5 - 0.5 * np.cos(np.linspace(0, np.pi, 15)))[:, None]
+    z = front + (back - front) * along
+    foil = 2.6 * np.sqrt(along) * (1 - along)
+    depth = 0.42 * np.exp(-((x / 1.6) ** 2)) + 0.3 * (1 - np.abs(x) / HALF_SPAN)
+    rings = np.concatenate([vec(x, depth * foil, z), vec(x, -depth * foil, z)[-2::-1]])
+    mesh = sheet(rings - (0, 0.7, 0))
+    is_belly = mesh.positions[..., 1].mean(1, keepdims=True) < -0.7
+    u = 0.5 + mesh.positions[..., 0] / PAGE
+    return replace(mesh, uvs=vec(u, (FRONT - mesh.positions[..., 2]) / PAGE + 0.5 * is_belly))
+
+
+def _horn(side: int) -> Mesh:
+    """A cephalic fin: a paddle that curls in towards the mouth, pale on its inner face."""
+    path = spline([(1.2, -0.68, 0.9), (1.36, -0.72, 1.9), (1.25, -0.85, 2.7), (0.8, -1, 3.15)], 9)
+    girth = np.array([0.7, 0.95, 1, 1, 1.05, 1.05, 0.9, 0.6, 0])[:, None]
+    angle = circle(10)
+    section = vec(0.17 * np.cos(angle), 0.36 * np.sin(angle), 0)
+    mesh = loft(path[:, None] * (side, 1, 1) + section * girth[..., None])
+    is_inner = (mesh.normals[..., 0].mean(1) * side < -0.2)[:, None, None]
+    return replace(mesh, uvs=np.zeros_like(mesh.uvs) + np.where(is_inner, PALE, DARK))
+
+
+def _features() -> list[Mesh]:
+    tail = tube(vec(0, -0.7, np.linspace(-4.4, -12, 14)), np.geomspace(0.17, 0.015, 14)[:, None], 5)
+    fin = tube(
+        spline([(0, -0.6, -3.9), (0, -0.2, -4.4), (0, 0.05, -5.1)], 5),
+        np.array([[0.45], [0.36], [0.25], [0.13], [0]]),
+        6,
+    ).placed(scale=(0.3, 1, 1))
+    around = np.linspace(0, 2 * np.pi, 17)
+    mouth = vec(1.0 * np.cos(around), -0.8 + 0.17 * np.sin(around), 1.7 - 0.1 * np.cos(2 * around))
+    parts = [_plain(tail, DARK), _plain(fin, DARK), _plain(tube(mouth, [[0.06]], 5), PALE)]
+    parts.append(_plain(ball(8).placed((0, -0.8, 1.6), scale=(1, 0.2, 0.22)), DARK))
+    for side in (-1, 1):
+        eye = _plain(ball(10).placed((1.45 * side, -0.55, 1.6), scale=0.19), PALE)
+        pupil = _plain(ball(8).placed((1.53 * side, -0.52, 1.64), scale=0.125), DARK)
+        parts += [_horn(side), eye, pupil]
+    return parts
+
+
+def build() -> bytes:
+    return encode([Node("Manta", {SKIN: join([_body(), *_features()])})])
+
+
+def _on_wing(x: Array | float, along: Array | float) -> Array:
+    """The (x, z) that lies a share of the way from the leading edge to the trailing one."""
+    front, back = (np.interp(x, PLAN[:, 0], PLAN[:, k]) for k in (1, 2))
+    return vec(x, front + (back - front) * along)
+
+
+def _pen() -> Pen:
+    scale = SIZE / PAGE
+    return Pen(SIZE, SIZE // 2, (SIZE / 2, FRONT * scale), scale)
+
+
+def _back() -> Array:
+    pen = _pen()
+    span = np.linspace(1.5, 7.3, 40)
+    pen.stroke(_on_wing(span, 0.07), 0.07)
+    pen.stroke(_on_wing(span, 0.95), 0.05)
+    # The pale shoulders of a reef manta, drawn out into feathers.
+    for along, end in ((0.16, 6.6), (0.27, 5.3), (0.38, 4.2)):
+        xs = np.linspace(1.75 + along, end, 50)
+        widths = 0.36 * np.sin(np.linspace(0.75, 1.76, 50) ** 2)
+        for point, width in zip(_on_wing(xs, along), widths, strict=True):
+            pen.stroke([point], width + 0.03)
+        pen.stroke(_on_wing(xs, along), 0.04)
+    for row, along in enumerate((0.5, 0.6, 0.7)):
+        for x in np.arange(2.3 + 0.19 * (row % 2), 6.9, 0.38):
+            pen.stroke([_on_wing(x, along)], (0.2 - 0.035 * row) * (1.25 - x / 9))
+    for x in np.arange(1.3, 7.0, 0.19):
+        pen.stroke([_on_wing(x - 0.05, 0.79), _on_wing(x + 0.05, 0.95)], 0.035)
+    pen.stroke(arc(0, -2.0, 1.5), 0.06)
+    for point in arc(0, -2.0, 1.68):
+        pen.stroke([point], 0.075)
+    for k in range(4):
+        pen.stroke([(0, 0.55 + 0.27 * k), (0.95 - 0.12 * k, 0.15 + 0.36 * k)], 0.1 - 0.015 * k)
+        pen.stroke([(0, -4.1 - 0.2 * k), (0.7 - 0.12 * k, -3.8 - 0.25 * k)], 0.05)
+    return np.asarray(np.maximum(pen.ink, pen.ink[:, ::-1]))
+
+
+def _belly() -> Array:
+    pen = _pen()
+    for k in range(5):
+        pen.stroke(arc(0.95 - 0.05 * k, 1.1 - 0.4 * k, 0.75 - 0.04 * k, 235, 315), 0.1)
+    for x in np.arange(1.3, 7.4, 0.19):
+        pen.stroke([_on_wing(x, 0.75 - x / 14), _on_wing(x + 0.1, 1)], 0.08)
+    rng = np.random.default_rng(2)
+    for x, z, size in rng.uniform((0, -3.6, 0.08), (1.1, -1.7, 0.24), (9, 3)):
+        pen.stroke([(x, z)], size)
+    return np.asarray(1 - np.maximum(pen.ink, pen.ink[:, ::-1]))
+
+
+def markings() -> bytes:
+    """Red is where the skin is pale, and green is the sign for water."""
+    sign = _pen()
+    for stroke in SIGNS["water"]:
+        points = np.asarray(stroke) * (-1.08, 1.08) + (0, -1.95)
+        sign.stroke(points, 0.24 if len(points) > 1 else 0.36)
+    pale = np.concatenate([_back(), _belly()])
+    lit = np.concatenate([sign.ink, np.zeros_like(sign.ink)])
+    return png(np.round(vec(pale, lit, 0) * 5) / 5)

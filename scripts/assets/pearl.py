@@ -30,7 +30,7 @@ def _tendril() -> Mesh:
 def build() -> bytes:
     boss = lathe([(0.21, 0.965), (0.2, 1.01), (0.1, 1.035), (0.07, 1.08), (0, 1.1)], 12, 80)
     model = {
-        Material("Nacre", "#ffffff"): ball(40),
+        Material("Nacre", "#ffffff"): ball(38),
         Material("Gold", "#f2b23c"): join([boss, _tendril(), *map(_petal, circle(PETALS))]),
     }
     return encode([Node("Pearl", model)])

@@ -1,4 +1,4 @@
-"""Writes a skinned, animated figure as binary glTF 2.0, quantised to keep it small."""
+"""Writes a skinned, animated figure as binary glTF 2.0, quantised and compressed."""
 
 import json
 import struct
@@ -8,16 +8,20 @@ from typing import Any
 
 import numpy as np
 
+from . import meshopt
 from .arrays import Array, length
 from .gltf import ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER
 from .skin import Skin
 
 COMPONENT_TYPES = {"int8": 5120, "uint8": 5121, "int16": 5122, "uint16": 5123, "float32": 5126}
+MESHOPT = "EXT_meshopt_compression"
 EXTENT = 2.5
 """Positions are stored as shares of this."""
 MOST_REPEATS = 32
 """A uv's u is stored as a share of this."""
-STRIDES = (16, 8, 4, 2, 1)
+STRIDES = (32, 16, 8, 4, 2, 1)
+COARSE = 0.02
+"""A rotation with this tolerance is stored in bytes."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ def encode(
     roots = [0, *map(writer.part, parts)]
     for clip in clips:
         writer.clip(clip)
-    needed = ["KHR_mesh_quantization", "KHR_texture_transform"]
+    needed = ["KHR_mesh_quantization", "KHR_texture_transform", MESHOPT]
     buffer = writer.finish()
     document = {
         "asset": {"version": "2.0", "generator": "Segue's scripts/assets"},
@@ -77,7 +81,10 @@ def encode(
         "scene": 0,
         "scenes": [{"nodes": roots}],
         "samplers": [{"wrapT": 33071}],
-        "buffers": [{"byteLength": len(buffer)}],
+        "buffers": [
+            {"byteLength": len(buffer)},
+            {"byteLength": writer.unpacked, "extensions": {MESHOPT: {"fallback": True}}},
+        ],
         **writer.lists,
     }
     text = json.dumps(document, separators=(",", ":")).encode()
@@ -91,19 +98,26 @@ def _quantised(values: Array, kind: str) -> Array:
     return np.asarray(np.round(values * np.iinfo(kind).max).astype(kind))
 
 
-def _thinned(samples: Array, tolerance: float) -> tuple[Array, int]:
-    """The fewest evenly spaced keys that follow the samples, and their stride."""
+def _errors(samples: Array, kept: Array) -> Array:
     steps = np.arange(len(samples))
+    followed = np.stack([np.interp(steps, kept, column) for column in samples[kept].T], axis=1)
+    return length(followed - samples)
+
+
+def _evenly(samples: Array, tolerance: float) -> Array:
+    """The fewest evenly spaced samples that follow the rest. Channels can share their times."""
     moving = np.flatnonzero(abs(samples - samples[-1]).max(1) > tolerance / 10)
-    if not len(moving):
-        return samples[:1], 1
-    end = -(-(moving[-1] + 1) // STRIDES[0]) * STRIDES[0]
-    for stride in STRIDES:
-        keys = samples[: end + 1 : stride]
-        followed = np.stack([np.interp(steps, steps[: end + 1 : stride], k) for k in keys.T], 1)
-        if length(followed - samples).max() <= tolerance:
-            break
-    return keys, stride
+    end = (moving[-1] // STRIDES[0] + 1) * STRIDES[0] if len(moving) else 0
+    choices = (np.arange(0, end + 1, stride) for stride in STRIDES)
+    return next(kept for kept in choices if _errors(samples, kept).max() <= tolerance)
+
+
+def _corners(samples: Array, tolerance: float) -> Array:
+    """Samples at any spacing, for a channel that is still between sudden moves."""
+    kept = np.array([0, len(samples) - 1])
+    while (errors := _errors(samples, kept)).max() > tolerance:
+        kept = np.sort(np.append(kept, errors.argmax()))
+    return kept
 
 
 def _unbroken(quaternions: Array) -> Array:
@@ -118,6 +132,7 @@ class _Writer:
         self.rest = rest
         self.buffer = bytearray()
         self.keys = bytearray()
+        self.unpacked = 0
         self.lists: dict[str, list[dict[str, Any]]] = {"bufferViews": [{"buffer": 0}]}
         self.known: dict[tuple[bytes, tuple[int, ...]], int] = {}
         self.materials: dict[Fabric, int] = {}
@@ -171,7 +186,8 @@ class _Writer:
         if fabric not in self.materials:
             pbr: dict[str, Any] = {"metallicFactor": 0}
             if fabric.picture:
-                image = {"bufferView": self.view(fabric.picture), "mimeType": "image/png"}
+                view = self.add("bufferViews", self.stored(fabric.picture))
+                image = {"bufferView": view, "mimeType": "image/png"}
                 texture = {"source": self.add("images", image), "sampler": 0}
                 pbr["baseColorTexture"] = {
                     "index": self.add("textures", texture),
@@ -201,7 +217,7 @@ class _Writer:
             uvs = (skin.uvs / (MOST_REPEATS, 1)).clip(0, 1)
             attributes["TEXCOORD_0"] = self.attribute(_quantised(uvs, "<u2"))
         indices = skin.triangles.astype("<u2").reshape(-1, 1)
-        view = self.view(indices.tobytes(), target=ELEMENT_ARRAY_BUFFER)
+        view = self.packed(indices, "INDICES", target=ELEMENT_ARRAY_BUFFER)
         return {
             "attributes": attributes,
             "indices": self.accessor(indices, view, False),
@@ -217,9 +233,12 @@ class _Writer:
             if not strays and not clip.keeps_still_channels:
                 continue
             is_rotation = path == "rotation"
-            keys, stride = _thinned(_unbroken(samples) if is_rotation else samples, tolerance)
-            times = np.arange(len(keys)) * stride * clip.seconds / (len(samples) - 1)
-            values = _quantised(keys, "<i2") if is_rotation else keys.round(5).astype("<f4")
+            samples = _unbroken(samples) if is_rotation else samples
+            kept = (_corners if path == "weights" else _evenly)(samples, tolerance)
+            times = kept * clip.seconds / (len(samples) - 1)
+            values = samples[kept].round(5).astype("<f4")
+            if is_rotation:
+                values = _quantised(values, "i1" if tolerance >= COARSE else "<i2")
             target = {"node": self.nodes[node], "path": path}
             channels.append({"sampler": len(samplers), "target": target})
             samplers.append(
@@ -230,17 +249,26 @@ class _Writer:
             )
         self.add("animations", {"name": clip.name, "channels": channels, "samplers": samplers})
 
-    def view(self, data: bytes, **more: int) -> int:
-        view = {"buffer": 0, "byteOffset": len(self.buffer), "byteLength": len(data), **more}
+    def stored(self, data: bytes) -> dict[str, Any]:
+        place = {"buffer": 0, "byteOffset": len(self.buffer), "byteLength": len(data)}
         self.buffer += data + bytes(-len(data) % 4)
-        return self.add("bufferViews", view)
+        return place
+
+    def packed(self, rows: Array, mode: str, **more: int) -> int:
+        coded = meshopt.indices(rows) if mode == "INDICES" else meshopt.attributes(rows)
+        coding = {"byteStride": rows[0].nbytes, "count": len(rows), "mode": mode}
+        view = {"buffer": 1, "byteOffset": self.unpacked, "byteLength": rows.nbytes, **more}
+        self.unpacked += rows.nbytes + -rows.nbytes % 4
+        return self.add(
+            "bufferViews", {**view, "extensions": {MESHOPT: self.stored(coded) | coding}}
+        )
 
     def places(self, positions: Array) -> int:
         return self.attribute(_quantised(positions / EXTENT, "<i2"), bounded=True)
 
     def attribute(self, data: Array, normalized: bool = True, bounded: bool = False) -> int:
         padded = np.pad(data, ((0, 0), (0, data.shape[1] % 2)))
-        view = self.view(padded.tobytes(), target=ARRAY_BUFFER, byteStride=padded[0].nbytes)
+        view = self.packed(padded, "ATTRIBUTES", target=ARRAY_BUFFER, byteStride=padded[0].nbytes)
         return self.accessor(data, view, normalized, bounded)
 
     def samples(self, data: Array, bounded: bool = False) -> int:

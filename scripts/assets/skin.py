@@ -104,4 +104,7 @@ def subdivide(vertices: Array, faces: Array) -> tuple[Array, Array]:
     edge_of = edge_of + len(vertices)
     middle_of = np.arange(len(faces))[:, None] + len(vertices) + len(edges) + 0 * faces
     finer = np.stack([faces, edge_of, middle_of, np.roll(edge_of, 1, axis=1)], axis=-1)
-    return np.concatenate([moved, on_edges / 4, middles]), finer.reshape(-1, 4)
+    # Numbered in the order of use, neighbours lie near each other, which compresses well.
+    order = np.argsort(np.unique(finer, return_index=True)[1])
+    points = np.concatenate([moved, on_edges / 4, middles])
+    return points[order], np.argsort(order)[finer].reshape(-1, 4)

@@ -54,7 +54,7 @@ def matrix(quaternions: Array) -> Array:
         vec(x * y + z * w, 0.5 - x * x - z * z, y * z - x * w),
         vec(x * z - y * w, y * z + x * w, 0.5 - x * x - y * y),
     ]
-    return 2 * np.stack(rows, axis=-2)
+    return np.asarray(2 * np.stack(rows, axis=-2))
 
 
 def quaternion(turn: Array) -> Array:

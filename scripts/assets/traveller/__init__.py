@@ -38,9 +38,14 @@ EXPRESSIONS = {
     "Calm": (0, 0, 0, 0),
     "Wonder": (-0.08, 1, 0, 0),
     "Worry": (0.05, 0, 1, 0),
+    "Smile": (0.05, 0, 0, 0.55),
     "Joy": (0.08, 0, 0, 1),
     "Shut": (1, 0, 0, 0.2),
 }
+
+
+def _looks(take: Take) -> Array:
+    return face.weights(take.controls["face"], take.controls["downcast"])
 
 
 def _clip(name: str, take: Take) -> Clip:
@@ -49,13 +54,13 @@ def _clip(name: str, take: Take) -> Clip:
     scarf.trail(figure, take)
     channels = {(joint, "rotation"): quaternion(figure.local(joint)) for joint in figure.turns}
     channels["Hips", "translation"] = figure.places["Hips"]
-    channels[FEATURES, "weights"] = take.controls["face"]
+    channels[FEATURES, "weights"] = _looks(take)
     return Clip(name, take.times[-1], channels)
 
 
 def _expression(name: str, look: tuple[float, ...]) -> Clip:
     take = held({**STANDING, "face": look}, 1)
-    return Clip(name, take.times[-1], {(FEATURES, "weights"): take.controls["face"]}, True)
+    return Clip(name, take.times[-1], {(FEATURES, "weights"): _looks(take)}, True)
 
 
 def _parts() -> list[Part]:

@@ -67,12 +67,12 @@ def _cape() -> Skin:
 
 
 def _sleeve(side: str) -> Skin:
-    y = np.array([0.89, 0.94, 0.985, 1.015, 1.05, 1.15, 1.25, 1.28])
-    radius = np.array([0.066, 0.06, 0.055, 0.052, 0.05, 0.043, 0.036, 0.005])
+    y = np.array([0.89, 0.94, 0.985, 1.015, 1.05, 1.15, 1.24, 1.265])
+    radius = np.array([0.066, 0.06, 0.055, 0.052, 0.05, 0.043, 0.032, 0.005])
     sections = vec(y, radius * 0.9, radius, -0.012 * smoothstep(1.05, 0.89, y))
     stations = [(0.97, f"Forearm{side}"), (1.06, f"Arm{side}")]
     v = (y - y[0]) / CLOTH_LENGTH * 1.5
-    return upright(sections, 0.14 * SIDES[side], 12, TUNIC, stations, 5, v)
+    return upright(sections, 0.14 * SIDES[side], 18, TUNIC, stations, 6, v)
 
 
 def cloak() -> Skin:
@@ -89,12 +89,12 @@ def cloak() -> Skin:
 
 
 def scarf() -> Skin:
-    angle = np.linspace(0, TAU, 21) + np.pi
+    angle = np.linspace(0, TAU, 29) + np.pi
 
     def coil(radius: float, y: float, dip: float, lean: float, thickness: float) -> Skin:
         path = polar(angle, radius, y - dip * np.cos(angle) + lean * np.sin(angle))
         swell = thickness * (1 + 0.12 * np.sin(3 * angle + y * 90))
-        return cord(path - (0, 0, 0.004), swell, 8, WHITE, "Chest", (0, 1, 0))
+        return cord(path - (0, 0, 0.004), swell, 10, WHITE, "Chest", (0, 1, 0))
 
     share = np.linspace(0, 1, 3 * SCARF_LINKS + 1)[:, None]
     across = np.linspace(-1, 1, 3)
@@ -113,7 +113,7 @@ def bare() -> Skin:
     """Her neck, in the shadow of her chin, and her forearms."""
     neck = [(1.3, 0.032, 0.032, -0.008), (1.36, 0.027, 0.029, -0.004), (1.42, 0.03, 0.034, 0)]
     parts = [upright(neck, 0, 10, "#e5a488", [(1.33, "Neck"), (1.41, "Head")])]
-    arm = [(0.82, 0.016, 0.021, 0), (0.89, 0.023, 0.027, 0), (0.99, 0.028, 0.03, 0)]
+    arm = [(0.82, 0.015, 0.02, 0), (0.89, 0.023, 0.027, 0), (0.99, 0.028, 0.03, 0)]
     for side, sign in SIDES.items():
         parts.append(upright(arm, 0.14 * sign, 12, SKIN, [(0, f"Twist{side}")]))
     return merge(parts)
@@ -205,7 +205,7 @@ def gear() -> Skin:
         ):
             y = np.array([low, low + 0.001, high - 0.001, high])
             grown = (y - 0.8) * 0.08 + more - np.array([0.004, 0, 0, 0.004])
-            cuff = vec(y, 0.0178 + grown, 0.0238 + grown, 0)
+            cuff = vec(y, 0.0165 + grown, 0.0228 + grown, 0)
             parts.append(
                 upright(cuff, 0.14 * sign, 18 if side == "R" else 8, color, [(0, f"Twist{side}")])
             )

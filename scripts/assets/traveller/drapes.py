@@ -8,9 +8,10 @@ from .motion import Take
 from .posing import Figure
 from .skeleton import CAPE, JOINTS, SIDES, SKIRT, Drape
 
-# Balls that fill a limb: the joints at its ends, the share of the way between them, the radius.
-LEGS = [("Thigh", "Shin", share, 0.088 - 0.018 * share) for share in (0.25, 0.45, 0.65, 0.85, 1)]
-LEGS += [("Shin", "Foot", share, 0.062) for share in (0.15,)]
+Ball = tuple[str, str, float, float]
+"""Part of a limb: the joints at its ends, the share of the way between them, and a radius."""
+LEGS = [("Thigh", "Shin", share, 0.09 - 0.008 * share) for share in (0.25, 0.45, 0.65, 0.85, 1)]
+LEGS += [("Shin", "Foot", 0.15, 0.062)]
 ARMS = [("Arm", "Forearm", share, 0.045) for share in (0.5, 0.7)]
 
 
@@ -27,66 +28,60 @@ def _flutter(take: Take, phase: float) -> Array:
 
 
 def _clearing(offsets: Array, radii: Array, outward: Array, reach: float, last: Array) -> Array:
-    """The least angle from straight down at which a link passes outside some balls."""
+    """For each ball, the least angle from straight down at which a link passes outside it."""
     out, down = offsets @ outward, -offsets[..., 1]
     aside = abs(offsets @ np.cross(Y, outward))
     away = np.hypot(out, down)
     bearing = (np.degrees(np.arctan2(out, down)) - last + 200) % 360 - 200 + last
     angle = bearing + np.degrees(np.arcsin((radii / away).clip(0, 0.8)))
-    spared = 330 * (aside - 0.085 - 0.2 * out.clip(0)).clip(0) + 200 * (away - reach - radii).clip(
-        0
-    )
-    return np.asarray((angle - spared).max(0))
+    beside = (aside - 0.1 - 0.3 * out.clip(0)).clip(0)
+    beyond = (away - reach - radii).clip(0)
+    return np.asarray(angle - 330 * beside - 200 * beyond)
 
 
-def _hang(
-    figure: Figure, take: Take, drape: Drape, limbs: list[tuple[str, str, float, float]]
-) -> None:
-    controls = take.controls
+def _off_the_ground(figure: Figure, parent: str, top: Array, reach: Array, angle: Array) -> Array:
+    """`reach` is the link when it is level."""
+    for _ in range(30):
+        radians = np.radians(angle)[:, None]
+        end = top + reach * np.sin(radians) - length(reach) * Y * np.cos(radians)
+        angle = angle + (150 * (0.03 - figure.carried(parent, end)[:, 1])).clip(0, 4)
+    return angle
+
+
+def _hang(figure: Figure, take: Take, drape: Drape, balls: list[Ball], give: float) -> None:
+    """`give` is how readily the cloth follows the wind."""
+    controls, places = take.controls, figure.places
     to_parent = inverse(figure.turns[drape.parent])
-    balls = [
-        mix(figure.places[a + s], figure.places[b + s], at) for a, b, at, _ in limbs for s in SIDES
-    ]
-    centres = turned(to_parent, np.array(balls) - figure.places[drape.parent])
-    centres += JOINTS[drape.parent].at
-    radii = np.repeat([limb[3] for limb in limbs], 2)[:, None]
+    centres = np.array(
+        [mix(places[a + s], places[b + s], at) for a, b, at, _ in balls for s in SIDES]
+    )
+    centres = turned(to_parent, centres - places[drape.parent]) + JOINTS[drape.parent].at
+    radii = np.repeat([ball[3] for ball in balls], 2)[:, None]
     pull = turned(to_parent, unit(0.16 * controls["wind"] - 2.5 * controls["weight"] * Y))
     for panel, azimuth in enumerate(drape.azimuths):
         outward = polar(azimuth, 1)
-        hinge = np.cross(outward, Y)
         blown = np.degrees(np.arcsin((pull @ outward).clip(-1, 1)))
         top = drape.pivot(azimuth) + 0 * pull
+        passed = length(centres - top) < drape.lengths[0] + 0.03
         angle = np.full(len(pull), float(drape.flare))
         for link, reach in enumerate(drape.lengths):
-            free = drape.flare + (0.5 + 0.25 * link) * blown + controls["billow"][:, 0]
-            free = free.clip(drape.flare - 7) + (1.8 + 2.4 * link) * _flutter(
-                take, 2 * azimuth - 1.4 * link
+            free = give * ((0.45 + 0.3 * link) * blown + controls["billow"][:, 0])
+            free = drape.flare + free.clip(-6 - 26 * link)
+            free += (1.8 + 2.4 * link) * _flutter(take, 2 * azimuth - 1.4 * link)
+            clear = _clearing(centres - top, radii, outward, reach, angle)
+            least = np.where(passed & (link > 0), -90, clear).max(0)
+            angle = np.maximum(_softened(np.maximum(free, least), take), least).clip(
+                -30, 135 * give**0.5
             )
-            passed = link * (length(centres - drape.pivot(azimuth)) < drape.lengths[0] + 0.03)
-            least = (
-                _clearing(centres - top, radii, outward, reach, angle)
-                if not link
-                else np.max(
-                    [
-                        _clearing(c[None] - top, r[None], outward, reach, angle) - 400 * p
-                        for c, r, p in zip(centres, radii, passed)
-                    ],
-                    axis=0,
-                )
-            )
-            angle = np.maximum(_softened(np.maximum(free, least), take), least).clip(-30, 135)
-            for _ in range(30 * take.grounded):
-                end = top + reach * polar(
-                    azimuth, np.sin(np.radians(angle)), -np.cos(np.radians(angle))
-                )
-                angle += (150 * (0.03 - figure.carried(drape.parent, end)[:, 1])).clip(0, 4)
+            if take.grounded:
+                angle = _off_the_ground(figure, drape.parent, top, outward * reach, angle)
             angle = _softened(angle, take, 1)
-            swing = about(hinge, angle - drape.flare)
+            swing = about(np.cross(outward, Y), angle - drape.flare)
             figure.set(drape.joint(panel, link), figure.turns[drape.parent] @ swing)
             top = top + turned(swing, drape.hang(azimuth) * reach)
 
 
 def hang(figure: Figure, take: Take) -> None:
-    _hang(figure, take, SKIRT, LEGS)
-    _hang(figure, take, CAPE, ARMS)
+    _hang(figure, take, SKIRT, LEGS, 1)
+    _hang(figure, take, CAPE, ARMS, 0.45)
     figure.bend("Hair", attitude(vec(1.5 + 1.3 * _flutter(take, 1), 0, 1.1 * _flutter(take, 2.5))))

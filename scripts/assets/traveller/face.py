@@ -13,10 +13,10 @@ from .skeleton import CHIN, SIDES
 # Height, half the width, the front and the back.
 SECTIONS = spline(
     [
-        (0.0, 0.001, 0.064, 0.06),
-        (0.004, 0.016, 0.076, 0.034),
-        (0.014, 0.034, 0.081, 0.002),
-        (0.03, 0.054, 0.082, -0.032),
+        (0.0, 0.001, 0.06, 0.056),
+        (0.004, 0.017, 0.071, 0.034),
+        (0.014, 0.036, 0.076, 0.002),
+        (0.03, 0.056, 0.0795, -0.032),
         (0.05, 0.07, 0.085, -0.056),
         (0.075, 0.08, 0.086, -0.078),
         (0.1, 0.083, 0.084, -0.09),
@@ -42,7 +42,10 @@ class Look:
     blink: float = 0
     wonder: float = 0
     worry: float = 0
-    joy: float = 0
+    smile: float = 0
+    laugh: float = 0
+    squint: float = 0
+    downcast: float = 0
 
 
 def _section(y: Array) -> list[Array]:
@@ -56,7 +59,7 @@ def _bell(x: Array, width: float | Array) -> Array:
 def _relief(x: Array, y: Array) -> Array:
     """How far the nose and the lips stand out."""
     bridge = smoothstep(0.118, 0.05, y) ** 1.6 * smoothstep(0.0535, 0.066, y)
-    nose = 0.0185 * bridge * _bell(x, 0.0095)
+    nose = 0.017 * bridge * _bell(x, 0.0095)
     lips = 0.0042 * _bell(y - MOUTH - 0.005, 0.005) + 0.0036 * _bell(y - MOUTH + 0.005, 0.004)
     return np.asarray(nose + lips * _bell(x, 0.014))
 
@@ -114,12 +117,13 @@ def _eye(side: str, look: Look) -> Iterator[Skin]:
         share = ((x - inner) / width).clip(0, 1)
         level = 0.0925 + 0.007 * share
         shut = level - 0.0065 * _arch(share)
-        lower = level - 0.0115 * _arch(share**1.1, 0.7)
-        upper = level + 0.0175 * _arch(share**0.92, 0.62)
+        lower = level - (0.0115 - 0.0042 * look.squint) * _arch(share**1.1, 0.7)
+        upper = level + (0.017 - 0.005 * look.downcast) * _arch(share**0.92, 0.62)
         return mix(lower, shut, look.blink), mix(upper, shut, look.blink)
 
     def within(oval: list[Array], layer: int, color: str | Array) -> Skin:
         x, low, high = oval
+        low, high = low - 0.0052 * look.downcast, high - 0.0052 * look.downcast
         return _shape(sign * x, low.clip(*lids(x)), high.clip(*lids(x)), layer, color, joint)
 
     share = (1 - np.cos(np.linspace(0, np.pi, 15))) / 2
@@ -132,7 +136,7 @@ def _eye(side: str, look: Look) -> Iterator[Skin]:
     yield within(_oval(0.0375, 0.1, 0.0056, 0.0078, 9), 4, INK)
     yield within(_oval(0.0375 + sign * 0.0048, 0.1048, 0.0036, 0.004, 8), 5, "#ffffff")
     yield within(_oval(0.0375 - sign * 0.005, 0.0925, 0.0016, 0.0016, 6), 5, "#e0fff4")
-    lash = 0.0008 + 0.0042 * smoothstep(-0.1, 0.8, share)
+    lash = 0.001 + 0.0048 * smoothstep(-0.1, 0.8, share)
     flick = upper[-1] + 0.0062 - 0.004 * look.blink
     low, high = np.append(upper - 0.0005, flick), np.append(upper + lash, flick)
     yield _shape(sign * np.append(x, x[-1] + 0.006), low, high, 6, INK, joint)
@@ -145,7 +149,7 @@ def _eye(side: str, look: Look) -> Iterator[Skin]:
 
 def _brow(side: str, look: Look) -> Skin:
     share = np.linspace(0, 1, 8)
-    y = 0.1275 + 0.0048 * _arch(share * 0.88) + 0.002 * look.joy
+    y = 0.1275 + 0.0048 * _arch(share * 0.88) + 0.002 * look.smile
     y += look.wonder * (0.0065 - 0.003 * share) + look.worry * (0.011 * (1 - share) ** 2 - 0.004)
     x = 0.019 + 0.041 * share - 0.003 * look.worry
     thickness = 0.003 * _arch(0.12 + 0.88 * share**0.7, 0.7)
@@ -153,7 +157,7 @@ def _brow(side: str, look: Look) -> Skin:
 
 
 def _cheek(sign: int, look: Look) -> Iterator[Skin]:
-    y = 0.068 + 0.003 * look.joy
+    y = 0.068 + 0.003 * look.smile
     x, low, high = _oval(0.047, y, 0.0135, 0.0068, 11)
     yield _shape(sign * x, low, high, 0, "#f7ad98", "Head")
     for middle in (0.041, 0.047, 0.053):
@@ -166,14 +170,26 @@ def _cheek(sign: int, look: Look) -> Iterator[Skin]:
 def _mouth(look: Look) -> Iterator[Skin]:
     across = -np.cos(np.linspace(0, np.pi, 13))
     round_ = np.sqrt(1 - across**2)
-    x = across * (0.0125 + 0.006 * look.joy - 0.0055 * look.wonder - 0.002 * look.worry)
-    line = MOUTH + across**2 * (0.0018 * (1 - look.wonder) + 0.005 * look.joy - 0.005 * look.worry)
-    upper = line + round_ * (0.0005 + 0.003 * look.wonder + 0.0012 * look.worry + 0.001 * look.joy)
-    lower = line - round_ * (0.0008 + 0.006 * look.wonder + 0.0075 * look.joy + 0.001 * look.worry)
-    lip = round_**4 * (0.0036 - 0.0016 * look.joy - 0.001 * look.wonder)
+    x = across * (
+        0.0125
+        + 0.0045 * look.smile
+        + 0.001 * look.laugh
+        - 0.0055 * look.wonder
+        - 0.002 * look.worry
+    )
+    line = MOUTH + across**2 * (
+        0.0018 * (1 - look.wonder) + 0.004 * look.smile - 0.005 * look.worry
+    )
+    upper = line + round_ * (
+        0.0005 + 0.003 * look.wonder + 0.0012 * look.worry + 0.001 * look.laugh
+    )
+    lower = line - round_ * (
+        0.0008 + 0.006 * look.wonder + 0.0075 * look.laugh + 0.001 * look.worry
+    )
+    lip = round_**4 * (0.0036 - 0.0016 * look.laugh - 0.001 * look.wonder)
     yield _shape(x, lower - lip, upper + 0.4 * lip, 1, LIP, "Mouth")
     yield _shape(x, lower, upper, 3, "#7c2438", "Mouth")
-    teeth = 0.003 * look.joy * round_[2:-2]
+    teeth = 0.003 * look.laugh * round_[2:-2]
     yield _shape(x[2:-2], upper[2:-2] - 0.0006 - teeth, upper[2:-2] - 0.0006, 6, "#fffdf8", "Mouth")
 
 
@@ -184,6 +200,14 @@ def features(look: Look) -> Skin:
     for side, sign in SIDES.items():
         shapes += [*_eye(side, look), _brow(side, look), *_cheek(sign, look)]
     return merge(shapes)
+
+
+def weights(face: Array, downcast: Array) -> Array:
+    """Of the morph targets, from blink, wonder, worry and joy. Half of joy is a closed smile."""
+    blink, wonder, worry, joy = face.T
+    awake = 1 - blink.clip(0)
+    mouth = (2 * joy).clip(0, 1), (2.5 * joy - 1.5).clip(0)
+    return vec(blink, wonder, worry, *mouth, joy * awake, downcast[:, 0] * awake)
 
 
 def morphs() -> dict[str, Array]:

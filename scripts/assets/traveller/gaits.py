@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import smoothstep
-from .motion import BEAT, STANDING, Take, eased, held
+from .motion import BEAT, STANDING, Pose, Take, eased, held
 from .skeleton import SIDES
 
 WALK_SPEED, RUN_SPEED, LIMP_SPEED = 1.0, 3.2, 0.35
@@ -23,6 +23,8 @@ class Step:
     toe: float
     lift: float
     width: float = 0.065
+    kick: float = 0
+    """How far it trails behind, and then swings ahead, in the air."""
 
 
 def _step(take: Take, side: str, speed: float, step: Step) -> None:
@@ -31,6 +33,7 @@ def _step(take: Take, side: str, speed: float, step: Step) -> None:
     stride, swing = speed * cycle, 1 - step.stance
     flown = ((phase - step.stance) / swing).clip(0)
     z = step.ahead + stride * (smoothstep(0, 1, flown) - phase)
+    z -= step.kick * np.sin(2 * np.pi * flown) * np.sin(np.pi * flown) ** 0.5
     y = step.lift * np.sin(np.pi * flown**0.8) ** 1.5
     stance = step.stance
     moments = [0, 0.2 * stance, 0.55 * stance, stance, stance + 0.2 * swing, 1 - 0.15 * swing, 1]
@@ -41,7 +44,7 @@ def _step(take: Take, side: str, speed: float, step: Step) -> None:
 
 
 def walk() -> Take:
-    take = held({**STANDING, "wind": (0.35, 0, -1.9), "face": (0, 0, 0, 0.1)}, 2, 64)
+    take = held({**STANDING, "wind": (0.35, 0, -1.9), "face": (0, 0, 0, 0.15)}, 2, 64)
     take.flutter = 1.6
     cycle = 2 * BEAT
     for side, lands in (("L", 0), ("R", 0.5)):
@@ -59,28 +62,28 @@ def walk() -> Take:
 
 
 def run() -> Take:
-    pose = {"wind": (0.3, 0.2, -4.2), "face": (0, 0, 0, 0.6), "billow": 4}
+    pose: Pose = {"wind": (0.3, 0.2, -4.2), "face": (0, 0, 0, 0.9), "billow": -2}
     fists = {"fingersL": (0.7, 0, 0), "fingersR": (0.7, 0, 0)}
     take = held({**STANDING, **pose, **fists}, 1, 128)
     take.flutter = 3.2
     for side, lands in (("L", 0), ("R", 0.5)):
-        _step(take, side, RUN_SPEED, Step(lands, 0.3, 0.22, -6, 55, 0.3, 0.05))
+        _step(take, side, RUN_SPEED, Step(lands, 0.3, 0.22, -6, 62, 0.33, 0.05, 0.17))
         back = take.wave(BEAT, (lands - 0.12) * BEAT)
-        take.put(f"arm{side}", -2 - 52 * back, 17, 82 - 20 * take.wave(BEAT, lands * BEAT), 12)
+        take.put(f"arm{side}", 4 - 60 * back, 17, 80 - 20 * take.wave(BEAT, lands * BEAT), 12)
     left_ahead = take.wave(BEAT, -0.07)
     take.put("hips", 0.01 * take.wave(BEAT, 0.1), 0.85 - 0.036 * take.wave(BEAT / 2, 0.075), 0.02)
-    take.put("pelvis", 13, -10 * left_ahead, 3 * take.wave(BEAT, 0.08))
+    take.put("pelvis", 19, -10 * left_ahead, 3 * take.wave(BEAT, 0.08))
     take.put(
-        "chest", 6 + 2 * take.wave(BEAT / 2, 0.11), 25 * left_ahead, -3 * take.wave(BEAT, 0.08)
+        "chest", 7 + 2 * take.wave(BEAT / 2, 0.11), 25 * left_ahead, -3 * take.wave(BEAT, 0.08)
     )
-    take.put("head", -16 + 2 * take.wave(BEAT / 2, 0.16), -13 * left_ahead, 0)
+    take.put("head", -23 + 2 * take.wave(BEAT / 2, 0.16), -13 * left_ahead, 0)
     take.put("wings", 24, 44 + 4 * take.wave(BEAT, 0.1), 7 + 4 * take.wave(BEAT, 0.22))
     return take
 
 
 def limp() -> Take:
     """Her left leg is hurt: she sags on it, and drags it. She holds the pearl to her chest."""
-    pose = {
+    pose: Pose = {
         "wind": (0.5, 0, -2.1),
         "face": (0.3, 0, 1, 0),
         "armR": (22, 10, 118, 48),

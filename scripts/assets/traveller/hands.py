@@ -1,5 +1,7 @@
 """Her hands: a cage of quads, subdivided into one smooth skin, with nails laid on it."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from ..arrays import Array, linear, mix, smoothstep, unit, vec
@@ -60,7 +62,7 @@ def _cage() -> _Cage:
     cage = _Cage()
     across = np.linspace(1, -1, 5)
     # Along the hand at each of five columns, half the width, and the depth of back and palm.
-    rows = [
+    rows: list[tuple[float | Array, float, float, float]] = [
         (-0.04, 0.022, 0.015, 0.015),
         (-0.022, 0.022, 0.015, 0.015),
         (-0.003, 0.0215, 0.0145, 0.0145),
@@ -78,7 +80,7 @@ def _cage() -> _Cage:
         ]
         twist = [1, 1, 0.5, 0, 0, 0, 0][number]
         rings.append([cage.add(at, Twist=twist, Hand=1 - twist) for at in np.concatenate(outline)])
-    for near, far in zip(rings, rings[1:]):
+    for near, far in pairwise(rings):
         cage.bridge(near, far)
     cage.faces += [
         [rings[0][k + 1], rings[0][k], rings[0][9 - k], rings[0][8 - k]] for k in range(4)
@@ -115,7 +117,7 @@ def _nail(digit: Digit, side: str, corners: Array) -> list[Skin]:
     """A pale plate on a slightly larger dark one, which is its outline."""
     back = -THUMB_PAD if digit is THUMB else -Z
     forward = unit(digit.direction)
-    middle = mix(*digit.points()[2:], 0.56)
+    middle = mix(digit.points()[2], digit.points()[3], 0.56)
     near = corners[np.linalg.norm(corners[:, 0] - middle, axis=1) < 0.025]
     angle = np.linspace(0, 2 * np.pi, 13)[:, None]
     oval = (

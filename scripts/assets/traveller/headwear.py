@@ -6,12 +6,20 @@ from ..arrays import TAU, Array, linear, mix, polar, smoothstep, spline, vec
 from ..skin import Skin, merge, patch
 from ..turns import X, about
 from .limbs import cord
-from .prints import RED
 from .skeleton import CHIN
 
 # Height above the chin, and a share of the hair's full radius.
 BOB = np.array(
-    [(0, 0.86), (0.025, 1), (0.065, 1.07), (0.12, 1.04), (0.17, 0.97), (0.21, 0.76), (0.24, 0.25)]
+    [
+        (0, 0.86),
+        (0.025, 1),
+        (0.065, 1.07),
+        (0.12, 1.04),
+        (0.17, 0.97),
+        (0.21, 0.76),
+        (0.235, 0.44),
+        (0.245, 0.02),
+    ]
 )
 # Azimuth at the root and at the tip, half the width, all in degrees, and the tip's height.
 FRINGE = [
@@ -45,12 +53,12 @@ def _swaying(points: Array, uvs: Array, shade: float = 1) -> Skin:
 
 
 def _lock(root: float, tip: float, width: float, end: float, number: int) -> Skin:
-    down = np.array([0, 0.14, 0.3, 0.46, 0.6, 0.73, 0.84, 0.93, 1])[:, None]
+    down = np.array([0, 0.05, 0.12, 0.21, 0.32, 0.46, 0.6, 0.73, 0.84, 0.93, 1])[:, None]
     across = np.linspace(-1, 1, 3)
-    y = mix(0.235, end, down)
+    y = mix(0.244, end, down)
     azimuth = mix(root, tip, down**2.2) + across * width * (1 - down**5)
     lift = 0.055 * (1 - across**2) * (1 - down**4) + 0.012 * (number % 2)
-    v = np.interp(y, [end, 0.166, 0.235], [1, 0.5, 0])
+    v = np.interp(y, [end, 0.166, 0.244], [1, 0.5, 0])
     return _swaying(_shell(azimuth, y + 0 * across, lift), vec((across + 1) / 2, v))
 
 
@@ -58,31 +66,31 @@ def hair() -> Skin:
     locks = [*FRINGE, *SIDE, *((-root, -tip, width, end) for root, tip, width, end in SIDE)]
     azimuth = np.linspace(-180, 180, 25)
     hairline = mix(0.168, 0.028, smoothstep(55, 80, abs(azimuth)))
-    y = mix(hairline, 0.24, np.linspace(0, 1, 8)[:, None])
+    y = mix(hairline, 0.243, np.sin(np.linspace(0, np.pi / 2, 9))[:, None])
     under = _swaying(_shell(azimuth + 0 * y, y, -0.025), vec(0.3, 0.1), 0.6)
     return merge([under, *(_lock(*lock, number) for number, lock in enumerate(locks))])
 
 
 def _tipped(points: Array) -> Array:
     pivot = vec(0, 1.49, 0)
-    return np.asarray((points - pivot) @ about(X, -15).T + pivot)
+    return np.asarray((points - pivot) @ about(X, -16).T + pivot - (0, 0.012, 0))
 
 
 def hat() -> Skin:
     ribs = 24
     share = np.linspace(0, 1, 2 * ribs + 1)
 
-    def cone(profile: list[tuple[float, float]], color: str) -> Skin:
+    def cone(profile: list[tuple[float, float]], color: str, woven: float) -> Skin:
         radius, y = np.array(profile).T[..., None]
         points = _tipped(polar(TAU * share, radius, y))
-        return patch(points, linear(color), "Brim", vec(ribs * share, 1 - radius / 0.31))
+        return patch(points, linear(color), "Brim", vec(ribs * share, woven * (1 - radius / 0.31)))
 
     top = [(0.306, 1.546), (0.31, 1.553), (0.2, 1.597), (0.1, 1.653), (0.02, 1.715), (0, 1.735)]
-    under = [(0.07, 1.6), (0.11, 1.585), (0.306, 1.546)]
-    return merge([cone(top, "#ffffff"), cone(under, "#f2d9b8")])
+    under = [(0, 1.59), (0.11, 1.578), (0.306, 1.546)]
+    return merge([cone(top, "#ffffff", 1), cone(under, "#ffdcae", 0.65)])
 
 
 def chin_cord() -> Skin:
-    half = [(0.092, 1.57, 0), (0.083, 1.45, 0.012), (0.066, 1.392, 0.024), (0.036, 1.362, 0.04)]
-    path = spline([*half, (0, 1.35, 0.05), *((-x, y, z) for x, y, z in half[::-1])], 21)
-    return cord(path, 0.0022, 4, RED, "Head")
+    half = [(0.06, 1.56, 0), (0.082, 1.45, 0), (0.063, 1.392, 0.006), (0.034, 1.363, 0.024)]
+    path = spline([*half, (0, 1.353, 0.034), *((-x, y, z) for x, y, z in half[::-1])], 21)
+    return cord(path, 0.0016, 4, "#a01f3c", "Head")

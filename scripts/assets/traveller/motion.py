@@ -14,12 +14,13 @@
 | `pinL`, `pinR` | 0 follows `arm` and `wrist`, and 1 follows `palm` and `aim` |
 | `fingersL`, `fingersR` | Curl, spread, and grip round the pearl, from 0 to 1 |
 | `face` | Blink, wonder, worry and joy |
+| `downcast` | How far her eyes look down, or up if it is negative |
 | `wings` | Lift, sweep back, and how far the tips flex back |
 | `wind` | The air's velocity past her |
 | `weight`, `billow` | The share of gravity that cloth feels, and how far it swells |
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -29,6 +30,7 @@ from numpy.typing import ArrayLike
 from ..arrays import TAU, Array, smoothstep, vec
 
 Pose: TypeAlias = Mapping[str, ArrayLike]
+Keys: TypeAlias = Mapping[float, Pose]
 BEAT = 0.625
 TRAILING = {"head": 0.05, "wristL": 0.06, "wristR": 0.06, "armL": 0.04}
 """Seconds by which these follow the rest, in a keyed take."""
@@ -56,7 +58,8 @@ STANDING: Pose = {
     "pinR": 0,
     "fingersL": (0.28, 0.3, 0),
     "fingersR": (0.28, 0.3, 0),
-    "face": (0, 0, 0, 0),
+    "face": (0, 0, 0, 0.15),
+    "downcast": 0,
     "wings": (14, 20, 4),
     "wind": (0.55, 0, -1.35),
     "weight": 0.4,
@@ -122,12 +125,15 @@ def eased(times: Array, moments: ArrayLike, values: ArrayLike) -> Array:
     return np.asarray(keys[k] + (keys[k + 1] - keys[k]) * t * t * (3 - 2 * t) + drift)
 
 
-def keyed(start: Pose, beats: float, keys: Sequence[tuple[float, Pose]]) -> Take:
+def keyed(start: Pose, beats: float, keys: Keys) -> Take:
     """Each key names the controls that pass through it; the others go by."""
     times = _times(beats, 32)
     controls = {}
     for name, first in start.items():
-        own = [(0.0, first), *((moment, pose[name]) for moment, pose in keys if name in pose)]
+        own = [
+            (0.0, first),
+            *((moment, pose[name]) for moment, pose in keys.items() if name in pose),
+        ]
         own.append((times[-1] + 1, own[-1][1]))
         late = times - TRAILING.get(name, 0) * smoothstep(times[-1], times[-1] - 0.3, times)
         controls[name] = eased(late, [at for at, _ in own], [np.asarray(it) for _, it in own])

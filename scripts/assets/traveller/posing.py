@@ -125,11 +125,9 @@ def _arm(figure: Figure, controls: dict[str, Array], side: str) -> None:
 
 def _wing(figure: Figure, take: Take, side: str) -> None:
     lift, sweep, flex = take.controls["wings"].T * SIDES[side]
+    fold = take.controls["wings"][:, 0].clip(None, 0) * SIDES[side] / 2
     figure.bend(f"Wing{side}", about(Y, sweep) @ about(Z, lift))
-    figure.bend(
-        f"WingMid{side}",
-        about(Y, flex) @ about(Z, lift.clip(*sorted((0, -99 * SIDES[side]))) * 0.5),
-    )
+    figure.bend(f"WingMid{side}", about(Y, flex) @ about(Z, fold))
     figure.bend(f"WingTip{side}", about(Y, 1.3 * flex))
 
 

@@ -12,7 +12,12 @@ GRAVITY = 9.8
 DRAG = 9.0
 """How quickly it takes up the air's velocity, a second."""
 WARM_UP = 2.5
-BODY_RADIUS = 0.2
+OBSTACLES = (
+    ("Hips", (0, 0.9, 0), 0.2),
+    ("Chest", (0, 1.13, 0), 0.2),
+    ("Head", (0, 1.58, -0.04), 0.3),
+)
+"""Balls round her body and her hat."""
 ALONG = np.arange(1, SCARF_LINKS + 1) / SCARF_LINKS
 
 
@@ -23,7 +28,8 @@ def _air(take: Take, times: Array, wind: Array) -> Array:
     upwards = unit(np.cross(sideways, wind))
     waves = upwards[:, None] * (np.sin(phase) + 0.25 * np.sin(2 * phase + 1))[..., None]
     waves += sideways[:, None] * 0.7 * np.cos(phase + 2 * ALONG)[..., None]
-    strength = length(wind)[:, None] * (0.75 + 0.1 * ALONG)
+    speed = length(wind)[:, None]
+    strength = speed / (1 + 0.09 * speed) * (0.8 - 0.1 * ALONG)
     return np.asarray(wind[:, None] + waves * strength[..., None])
 
 
@@ -33,18 +39,18 @@ def _simulated(figure: Figure, take: Take) -> Array:
     ticks = np.arange(-round(WARM_UP / step), count)
     rows = ticks % (count - 1) if take.loops else ticks.clip(0)
     knots = figure.carried("Chest", SCARF_KNOT)[rows]
-    spines = np.stack([figure.places["Hips"], figure.places["Chest"]], axis=1)[rows]
+    balls = np.stack([figure.carried(joint, at) for joint, at, _ in OBSTACLES], axis=1)[rows]
     air = _air(take, ticks * step, take.controls["wind"][rows])
     falls = -GRAVITY * take.controls["weight"][rows] * Y
     points = knots[0] + unit(air[0].mean(0)) * SCARF_LINK * np.arange(SCARF_LINKS + 1)[:, None]
     velocity = np.zeros((SCARF_LINKS, 3))
     history = []
-    for knot, spine, wind, fall in zip(knots, spines, air, falls):
+    for knot, centres, wind, fall in zip(knots, balls, air, falls):
         velocity += (fall + DRAG * (wind - velocity)) * step
         free = points[1:] + velocity * step
-        for centre in spine:
+        for centre, (_, _, radius) in zip(centres, OBSTACLES):
             off = free[1:] - centre
-            free[1:] += unit(off) * (BODY_RADIUS - length(off)).clip(0)[:, None]
+            free[1:] += unit(off) * (radius - length(off)).clip(0, 0.01)[:, None]
         if take.grounded:
             free[:, 1] = free[:, 1].clip(0.08)
         moved = [knot]

@@ -125,7 +125,7 @@ def _joints() -> dict[str, Joint]:
         chain("Chest", 0.004, dict(zip(names, np.multiply(WING, (sign, 1, 1)))))
     chain("HandR", 0.01, {"Palm": on_hand("R", PEARL)})
     links = range(SCARF_LINKS)
-    chain("Chest", 0.03, {f"Scarf{k}": SCARF_KNOT - (0, 0, k * SCARF_LINK) for k in links})
+    chain("Chest", 0.04, {f"Scarf{k}": SCARF_KNOT - (0, 0, k * SCARF_LINK) for k in links})
     for drape in (SKIRT, CAPE):
         for panel, azimuth in enumerate(drape.azimuths):
             drops = np.cumsum([0, *drape.lengths[:-1]])[:, None]

@@ -21,7 +21,7 @@ SCALE = 100
 """Its pixels to a unit."""
 SPREAD = 0.2
 """The distance from the letters' edge at which its red reaches 0 or 1."""
-DOT_TIME = 0.66
+DOT_TIME = 0.62
 
 Stroke = tuple[Array, float, float]
 """Points, and the times at which the first and the last are inked."""

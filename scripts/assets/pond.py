@@ -96,19 +96,8 @@ def _water() -> Mesh:
     return from_triangles(np.array(triangles), 0).mapped_from_above()
 
 
-def _flags(rng: Random, inner: float, outer: float, count: int) -> Mesh:
-    """A ring of flat paving stones, with open joints."""
-    joints = (np.arange(count + 1.0) + rng.uniform()) * TAU / count
-    joints[1:-1] += rng.uniform(-0.2, 0.2, count - 1) * TAU / count
-    radii = vec(outer - 0.018, inner + 0.018)[:, None]
-    gap = 0.012 / inner
-    spans = np.linspace(joints[:-1] + gap, joints[1:] - gap, 5, axis=1)
-    return join(sheet(polar(angles, radii, TERRACE)).toned(rng.uniform(0.8, 1)) for angles in spans)
-
-
-def _terrace(rng: Random) -> Mesh:
-    rings = [(2.4, 3.1, 20), (3.1, 4.0, 22), (4.0, 4.3, 48), (4.3, 4.8, 30)]
-    parts = [_flags(rng, *ring) for ring in rings]
+def _terrace(rng: Random) -> Model:
+    parts = []
     for inner, outer, top in (
         (4.75, 5.2, TERRACE + 0.05),
         (5.15, 5.9, -0.9),
@@ -116,8 +105,8 @@ def _terrace(rng: Random) -> Mesh:
     ):
         profile = [(outer, top - 0.3), (outer, top), (inner, top), (inner, top - 0.1)]
         parts.append(_course(rng, profile, 26, 2))
-    bed = lathe([(4.9, TERRACE - 0.009), (2.3, TERRACE - 0.009)], 32).toned(0.55)
-    return join([*parts, bed]).mapped_from_above()
+    paving = lathe([(4.9, TERRACE), (2.3, TERRACE)], 32)
+    return {Material("Steps", "#b496b4"): join(parts), Material("Paving", "#b496b4"): paving}
 
 
 def build() -> bytes:
@@ -129,7 +118,7 @@ def build() -> bytes:
         [
             Node("Basin", basin),
             Node("Water", {Material("Water", "#3f8f9b", 0.05): _water()}),
-            Node("Terrace", {Material("Paving", "#b496b4"): terrace}),
+            Node("Terrace", terrace),
             Node("Gate", gate()),
             Node("Vines", vines()),
             Node("Reeds", reeds(1)),

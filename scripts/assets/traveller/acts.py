@@ -74,7 +74,7 @@ def ride() -> Take:
         "fingersR": (0.1, 0.9, 0),
         "face": (0, 0.1, 0, 0.95),
         "wind": (0.3, 0.2, -2.6),
-        "weight": 0.15,
+        "weight": 0.35,
     }
     take = held(pose, 4)
     bar = 4 * BEAT

@@ -44,7 +44,7 @@ def _skirt() -> Skin:
 
 
 def _cape() -> Skin:
-    """It parts in front, and dips to a point behind."""
+    """It parts in front, dips to a point behind, and rides on her arms at the sides."""
     folds = 16
     share = np.linspace(0, 1, 3 * folds + 1)
     down = np.array([1, 0.75, 0.5, 0.27, 0.1, 0])[:, None]
@@ -63,7 +63,10 @@ def _cape() -> Skin:
     drop = np.concatenate([drop, 0 * drop[:2] - [[0.03], [0.12]]])
     azimuth = np.concatenate([azimuth, azimuth[[-1, -1]]])
     uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH * 1.15)
-    return patch(points, WHITE, _draped(CAPE, azimuth, drop), uvs)
+    on_arm = 0.72 * smoothstep(0.35, 0.95, abs(np.sin(azimuth))) * smoothstep(-0.04, 0.1, drop)
+    weights = {joint: it * (1 - on_arm) for joint, it in _draped(CAPE, azimuth, drop).items()}
+    weights |= {"ArmL": on_arm * (azimuth < np.pi), "ArmR": on_arm * (azimuth > np.pi)}
+    return patch(points, WHITE, weights, uvs)
 
 
 def _sleeve(side: str) -> Skin:

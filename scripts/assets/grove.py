@@ -59,8 +59,7 @@ TREES = [
 # x, z, size.
 BOULDERS = [
     (-0.75, -0.75, 0.3), (0.95, 0.2, 0.5), (1.55, 0.55, 0.24), (-8.1, -2.3, 0.6),
-    (3.7, -2.0, 0.5), (3.0, -1.6, 0.24), (-3.75, 4.75, 0.4),
-    (-3.2, 4.95, 0.16), (0.95, 4.7, 0.36),
+    (3.7, -2.0, 0.5), (3.0, -1.6, 0.24), 
     (8.5, -7, 0.9), (11, -0.6, 0.6), (16.5, -1.4, 0.8),
 ]  # fmt: skip
 # x, z, half width, half depth.
@@ -153,8 +152,8 @@ def _beeches(rng: Random) -> list[Node]:
     for k, (x, z, size) in enumerate(BEECHES):
         at = _on_ground(x, z)
         trunks.append(Node("Beech", trunk, (), at, k * 100, size))
-        for tier in range(5):
-            lifted = at + UP * (3.5 + 1.0 * tier + 0.3 * (k % 3))
+        for tier, height in enumerate(np.geomspace(3.5, 17 * size, 12)):
+            lifted = at + UP * (height + 0.3 * (k % 3))
             boughs.append(Node("Bough", spray, (), lifted, k * 50 + tier * 137, 3.3))
     for k, bearing in enumerate((20, 62, 112, 152, 192, 222, 308, 345)):
         away = rng.uniform(6.2, 7)
@@ -243,7 +242,7 @@ def _stones(rng: Random) -> list[Node]:
 
 def _undergrowth(rng: Random) -> list[Node]:
     model = {DOCK: dock(4)}
-    places = [(-3.1, 5.5, 0.85), (-4.7, 3.3, 0.7), (0.3, 5.6, 0.75), (2.6, 3.9, 0.7)]
+    places = [(-2.5, 4.9, 1.05), (-4.7, 3.3, 0.7), (1.0, 5.3, 0.95), (3.2, 3.9, 0.7)]
     places += [(-5.2, -1.6, 0.7), (-7.5, -1.2, 0.7), (1.9, -0.2, 0.6), (4.6, -1.2, 0.8)]
     places += [(7.2, 4.2, 0.6), (11.4, 4.1, 0.65), (9.6, 0.2, 0.9), (13.4, 0.3, 0.8)]
     docks = [
@@ -295,6 +294,8 @@ def _drifts() -> Mesh:
     ]:
         bank = np.exp(-(((x - bx - size * 0.5) / 2) ** 2 + (z - bz) ** 2 / 2) / size**2)
         depth += 0.26 * size * bank
+    for bx, bz, height in ((-3.7, 4.9, 0.6), (0.9, 4.8, 0.56)):
+        depth += height * np.exp(-(((x - bx) / 1.5) ** 2) - ((z - bz) / 0.75) ** 2)
     # The snow lies level where she treads, and at the stone's foot.
     depth *= smoothstep(0.5, 2, length(grid[..., None, :] - PATH).min(axis=-1))
     edge = smoothstep(15, 11, abs(x + 1.5)) * smoothstep(-10.5, -7, z) * smoothstep(9.5, 8.5, z)

@@ -13,6 +13,7 @@ from .plants import GRASS, PETAL, STEM, arching
 BARK = Material("Bark", "#8a6f6a")
 LEAF = Material("Leaf", "#ffffff")
 BERRY = Material("Berry", "#e8502f")
+BELL = Material("Bell", "#f0b4c0")
 HEART = Material("Heart", "#f0a35e")
 
 CARD = vec([0, 1, 1, 0, 1, 0], [0, 0, 1, 0, 1, 1])
@@ -140,4 +141,4 @@ def foxglove() -> Model:
         bell.placed(stalk[35 - k], (-48, k * 137, 0), 0.3 + 0.045 * k).toned(1 - 0.12 * (k % 3))
         for k in range(17)
     ]
-    return {STEM: _stick(stalk[::7], 0.011, 0.005, 3), PETAL: join(bells)}
+    return {STEM: _stick(stalk[::7], 0.011, 0.005, 3), BELL: join(bells)}

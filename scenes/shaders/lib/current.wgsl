@@ -11,7 +11,8 @@ fn lane_point(lane: u32, upstream: f32, aside: f32, turn: f32) -> vec3f {
     let open = smoothstep(6.0, 20.0, upstream);
 
     // The whirl leans back, so that its near side passes under the stone.
-    let swing = (2.2 + 7.0 * luck.x) * exp(-upstream * upstream / 75.0) + 3.5 * exp(-upstream / 2.5);
+    let fanning = (2.2 + 7.0 * luck.x) * exp(-upstream * upstream / 75.0);
+    let swing = fanning + 3.5 * exp(-upstream / 2.5);
     let outward = vec3f(-cos(swing), 0.93 * sin(swing), -0.36 * sin(swing));
     let hub = mix(vec3f(0.6, 3.3, -2.0 - 1.5 * luck.y), vec3f(0.0, 2.0, 0.0), open);
     let middle = hub + outward * (0.6 + upstream);

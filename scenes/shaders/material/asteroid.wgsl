@@ -90,8 +90,7 @@ fn hatching(along: f32, rock_pixels: f32, width: f32) -> f32 {
     let level = log2(rock_pixels * LINES / frame.framed_size.y);
     let line = along * exp2(ceil(level));
     let is_new = (i32(round(line)) & 1) == 1;
-    let ink = contours(line, width * select(1.0, fract(level), is_new));
-    return ink;
+    return contours(line, width * select(1.0, fract(level), is_new));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -104,13 +103,14 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let right = dpdx(surface.position);
     let down = dpdy(surface.position);
     let area = max(abs(dot(cross(right, down), surface.normal)), 1e-12);
-    let along = vec2f(dot(cross(down, light), surface.normal), dot(cross(light, right), surface.normal));
+    let along = surface.normal * mat2x3f(cross(down, light), cross(light, right));
     let scale = length(right) / max(length(dpdx(d)), 1e-7);
-    let to_light = -along / area * scale;
+    let to_light = along / area * scale;
 
     let large = drawn(crater(d, 1.0, 0.8, id), to_light, pen);
-    let medium = drawn(crater(d, 3.0, 0.55, id), to_light, pen);
-    let small = drawn(crater(d, 8.0, 0.3, id), to_light, 0.8 * pen);
+    let medium = drawn(crater(d, 3.0, 0.65, id), to_light, pen);
+    let small = drawn(crater(d, 6.0, 0.4, id), to_light, 0.8 * pen)
+        + drawn(crater(d, 15.0, 0.25, id), to_light, 0.7 * pen);
     let grain = noise(7.0 * surface.local);
     let facing = dot(surface.normal, light) + 0.07 * grain + 0.6 * large.x + medium.x + small.x;
     let edge = clamp(fwidth(facing), 1e-4, 0.2);
@@ -125,10 +125,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let pixel = 2.0 * frame.camera.half_size.y / frame.size.y;
     let rock_pixels = 1.3 / (pixel * distance(surface.position, frame.camera.position));
-    let darkness = saturate(1.0 - 2.0 * facing + 0.3 * grain) * (1.0 - 0.6 * bounced);
+    let darkness = saturate(1.15 - 1.7 * facing + 0.5 * grain) * (1.0 - 0.6 * bounced);
     let deepest = saturate(-0.9 - 3.0 * facing + 0.5 * grain) * (1.0 - bounced);
-    let first = hatching(dot(surface.local, vec3f(0.6, 0.75, 0.2)), rock_pixels, 1.3 * pen * darkness);
-    let second = hatching(dot(surface.local, vec3f(-0.7, 0.6, 0.3)), rock_pixels, pen * deepest);
+    let slices = surface.local * mat2x3f(0.6, 0.75, 0.2, -0.7, 0.6, 0.3);
+    let first = hatching(slices.x, rock_pixels, 1.3 * pen * darkness);
+    let second = hatching(slices.y, rock_pixels, pen * deepest);
     let ink = max(0.7 * max(first, second), max(large.y, max(medium.y, small.y)));
 
     var out = surface;

@@ -44,7 +44,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let color = mix(lower_color, upper_color, share).rgb;
 
     let width = frame.framed_size.y / 1080.0;
-    let fine = max(0.4 * contours(3.0 * band, 1.4 * width), 0.2 * contours(9.0 * band, 1.2 * width));
+    let fine = max(0.5 * contours(3.0 * band, width), 0.25 * contours(9.0 * band, width));
     let ink = max(0.8 * contours(band, 2.2 * width), fine);
     var out = surface;
     out.color = color * mix(vec3f(1.0), vec3f(0.35, 0.2, 0.3), ink);

@@ -40,7 +40,8 @@ fn upstream_of(uv: vec2f) -> f32 {
 
 /// From 0 at the head of a stroke to 1 at its tail.
 fn along_stroke(upstream: f32, lane: u32, params: Params) -> f32 {
-    return fract((upstream + 18.0 * smoothstep(-4.0, 18.0, upstream)) / STROKE + params.flow + 0.41 * f32(lane));
+    let with_whirl = upstream + 18.0 * smoothstep(-4.0, 18.0, upstream);
+    return fract(with_whirl / STROKE + params.flow + 0.41 * f32(lane));
 }
 
 /// Falls from 1 to 0 as ribbons taper away in the distance.
@@ -90,11 +91,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let trim = mix_evenly(params.head, params.body, params.spent);
     let cloth = mix(color * mix(vec3f(1.0), vec3f(0.5, 0.3, 0.55), seams), trim, hem);
     let light = mix_evenly(mix_evenly(params.body, params.tail, 0.3), trim, pulse * pulse);
-    let strength = (0.5 + 0.7 * pulse) * (1.0 - params.blown) * (1.0 - 0.65 * params.spent);
+    let strength = (0.5 + 0.7 * pulse) * (1.0 - params.blown) * (1.0 - 0.65 * params.spent)
+        * nearness(surface.position);
 
     var out = surface;
     out.color = select(light, cloth, params.form == RIBBON);
-    out.alpha = select(saturate(thread * strength) * nearness(surface.position), 1.0, params.form == RIBBON);
+    out.alpha = select(saturate(thread * strength), 1.0, params.form == RIBBON);
     out.unlit = true;
     return out;
 }

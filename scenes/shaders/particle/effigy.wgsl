@@ -40,6 +40,8 @@ const MIDDLE = vec3f(0.0, 1.0, 0.0);
 const TOP_GLYPH = 1.27;
 const BETWEEN_GLYPHS = 0.222;
 const RAYS = 110u;
+/// The share of the loose motes that the burst makes a ring of.
+const IN_RING = 0.3;
 
 /// What a mote is part of. The fraction added to it says how far its face turns to the light.
 const FILLING = 0.0;
@@ -77,8 +79,9 @@ fn glyph_at(place: vec3f) -> f32 {
 }
 
 /// Where the burst takes a rigid piece: out along `heading` as it tumbles and swells.
-fn piece(offset: vec3f, heading: vec3f, spin: vec4f, swell: f32, out: f32) -> vec3f {
-    return heading * out + turned_by(turn_about(spin.xyz, spin.w * out), offset) * (1.0 + swell * out);
+fn piece(offset: vec3f, heading: vec3f, spin: f32, swell: f32, out: f32) -> vec3f {
+    let turned = turned_by(turn_about(vec3f(0.0, 0.0, 1.0), spin * out), offset);
+    return heading * out + turned * (1.0 + swell * out);
 }
 
 /// Where a mote is once the burst has gone `out` of its way.
@@ -88,7 +91,7 @@ fn burst(place: vec3f, part: f32, id: u32, out: f32) -> vec3f {
         let middle = vec3f(0.0, TOP_GLYPH - BETWEEN_GLYPHS * glyph, 0.2);
         let angle = 2.55 - 0.98 * glyph;
         let heading = vec3f(2.6 * cos(angle), 1.25 * sin(angle), 1.6) + MIDDLE - middle;
-        return middle + piece(place - middle, heading, vec4f(0, 0, 1, 0.25 * glyph - 0.5), 3.2, out);
+        return middle + piece(place - middle, heading, 0.3 * glyph - 0.6, 3.2, out);
     }
     if part == FILLING {
         // Shards are the triangles of a skewed lattice.
@@ -101,12 +104,12 @@ fn burst(place: vec3f, part: f32, id: u32, out: f32) -> vec3f {
         let far = 0.9 + 1.9 * random(shard, 2u);
         let heading = far * vec3f(1.3 * cos(angle), sin(angle), 0.5) + MIDDLE - middle;
         let flat = (place - middle) * vec3f(1.0, 1.0, saturate(1.0 - 2.0 * out));
-        return middle + piece(flat, heading, vec4f(0, 0, 1, angle - 1.57), 0.3 * far - 0.4, out);
+        return middle + piece(flat, heading, angle - 1.57, 0.3 * far - 0.4, out);
     }
     let luck = random(id, 303u);
     let along = random(id, 304u);
     var goal: vec3f;
-    if luck < 0.3 {
+    if luck < IN_RING {
         // A shock ring of three strands.
         let radius = 2.9 + 0.12 * floor(luck * 10.0) + 0.25 * pow(random(id, 305u), 12.0);
         let ring = radius * vec3f(cos(TAU * along), 0.0, sin(TAU * along));
@@ -151,20 +154,25 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     let hue = mix_evenly(params.foot, params.top, saturate(0.5 * place.y + 0.15 + light));
     let bright = mix_evenly(hue, params.ink, saturate(0.4 * place.y - 0.3 + light + away + risen));
     let row = select(bright, 0.2 * params.foot, in_panel && loose == 0.0);
-    let carving = mix(select(0.8 * params.foot, params.ink, glyph < 0.0), params.ink * max(lit, 1.0), saturate(lit));
+    let unlit = select(0.8 * params.foot, params.ink, glyph < 0.0);
+    let carving = mix(unlit, params.ink * max(lit, 1.0), saturate(lit));
     let filling = mix_evenly(params.shade, hue, select(0.4 + 0.6 * light, 0.0, in_panel));
     var color = select(select(filling, row, part == ROW), carving, part == CARVING);
     color = mix(color, params.ink, ripple);
     out.size = out.spawn_size * shown * select(1.0, 1.9, part == FILLING);
 
     if params.flown > 0.0 {
-        let gone = 1.0 - exp(-4.0 * params.flown) + 0.14 * params.flown;
+        let gone = 0.72 * (1.0 - exp(-3.0 * params.flown)) + 0.46 * params.flown;
         at = burst(place, part, id, gone);
         let is_glyph = part == CARVING && glyph >= 0.0;
-        let spark = mix_evenly(params.ink, params.top, random(id % RAYS, 308u) * step(0.3, random(id, 303u)));
+        let blush = random(id % RAYS, 308u) * step(IN_RING, random(id, 303u));
+        let spark = mix_evenly(params.ink, params.top, blush);
         let hot = select(select(spark, params.ink, is_glyph), params.shade, part == FILLING);
         color = mix(color, hot, saturate(3.0 * gone));
-        out.size *= (1.0 + select(select(0.5, 0.9, part == FILLING), 3.0, is_glyph) * gone) * saturate(4.0 - params.flown);
+        // Shards lie flat, so half of their motes are enough.
+        let spare = select(0.0, saturate(4.0 * gone), part == FILLING && id % 2u == 0u);
+        let swell = select(select(0.3, 0.8, part == FILLING), 2.4, is_glyph);
+        out.size *= (1.0 + swell * min(gone, 1.4)) * (1.0 - spare) * saturate(4.0 - params.flown);
     }
     out.position = (shape.system_from_shape * vec4f(at, 1.0)).xyz;
     out.color = vec4f(color, 1.0);

@@ -30,9 +30,9 @@ fn place_of(id: u32, params: Params) -> vec4f {
     let angle = mix(0.75, 5.0, random(id, 301u));
     let radius = mix(params.radii.x, params.radii.y, random(id, 302u) * random(id, 303u));
     let far = smoothstep(10.0, 40.0, x);
-    let across = radius * vec3f(-0.9 * far * cos(angle), mix(0.8, 0.4, far) * sin(angle), cos(angle));
+    let across = vec3f(0.9 * far * cos(angle), mix(0.8, 0.4, far) * sin(angle), cos(angle));
     let behind = vec3f(0.0, -1.5, -2.0) * (1.0 - far);
-    return vec4f(middle(x) + across * vec3f(-1.0, 1.0, 1.0) + behind, along);
+    return vec4f(middle(x) + radius * across + behind, along);
 }
 
 fn spawn(particle: Particle, params: Params) -> Particle {

@@ -32,8 +32,10 @@ fn stalk(t: f32, params: Params) -> vec3f {
     let first = mix(params.root, end, 0.75) + vec3f(0.0, 0.1 * span, 0.0);
     let second = mix(params.root, end, 0.96) - vec3f(0.0, 0.2 * span, 0.0);
     let between = mix(first, second, t);
-    let curve = mix(mix(mix(params.root, first, t), between, t), mix(between, mix(second, end, t), t), t);
-    return curve + vec3f(0.0, 0.1 * span * t * (1.0 - t) * (1.0 - t) * sin(9.0 * t - TAU * params.sway), 0.0);
+    let leaving = mix(mix(params.root, first, t), between, t);
+    let arriving = mix(between, mix(second, end, t), t);
+    let wave = t * (1.0 - t) * (1.0 - t) * sin(9.0 * t - TAU * params.sway);
+    return mix(leaving, arriving, t) + vec3f(0.0, 0.1 * span * wave, 0.0);
 }
 
 fn constrain(particle: Particle, params: Params) -> Particle {
@@ -46,7 +48,8 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     let opened = (along - t) / 0.4;
 
     let left = 1.0 - t;
-    let heading = normalize(stalk(t + 0.01, params) - stalk(t - 0.01, params) + vec3f(0.0, 1e-5, 0.0));
+    let ahead = stalk(t + 0.01, params) - stalk(t - 0.01, params);
+    let heading = normalize(ahead + vec3f(0.0, 1e-5, 0.0));
     let side = normalize(cross(heading, vec3f(0.5, 0.0, 0.87)));
     let twist = TAU * (petal + 0.04 * sin(TAU * params.sway)) + 13.0 * left;
     let angle = twist + strand * (0.16 * left + 0.42 * sin(PI * opened * opened));

@@ -29,10 +29,11 @@ const CLOUD_ROWS = 4u;
 const OVAL = 1.4;
 
 /// About the distance to a star of uneven spikes. `polar` is a radius, and an angle in turns.
-fn star(polar: vec2f, spikes: f32, least: f32, most: f32, salt: u32) -> f32 {
+fn star(polar: vec2f, spikes: f32, least: f32, most: f32, rush: f32, salt: u32) -> f32 {
     let turn = spikes * (polar.y + 0.35 / spikes * sin(TAU * 5.0 * polar.y + f32(salt)));
     let luck = random(u32(turn + spikes) % u32(spikes), salt);
-    let long = (most - least) * (0.2 + 0.8 * luck * luck);
+    let thrust = 1.0 + 0.3 * sin(TAU * (rush + 17.0 * luck));
+    let long = (most - least) * (0.2 + 0.8 * luck * luck) * thrust;
     let peak = 1.0 - abs(2.0 * fract(turn) - 1.0);
     let slope = 4.0 * long * peak * spikes / (TAU * max(polar.x, 1e-3));
     return (polar.x - least - long * peak * peak) * inverseSqrt(1.0 + slope * slope);
@@ -73,7 +74,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let hot = vec2f(mix(polar.x, oval.x, 0.6) / max(params.heat, 1e-3), polar.y);
 
     var color = mix_evenly(params.rays, params.dark, saturate(1.1 * hot.x - 0.5));
-    let wide = fill(star(hot, 37.0, 0.66, 2.4, 1u), dot_size);
+    let wide = fill(star(hot, 37.0, 0.66, 2.4, params.rush, 1u), dot_size);
     color = mix(color, mix_evenly(params.outer, params.rays, saturate(0.7 * hot.x - 0.1)), wide);
     let ripples = abs(fract(7.0 * hot.x - params.rush) - 0.5) / 7.0;
     color = mix(color, params.outer, 0.5 * stroke(ripples, pen, dot_size) * (1.0 - wide));
@@ -82,8 +83,9 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         let near = f32(row) / f32(CLOUD_ROWS - 1u);
         let radius = 0.9 * exp2(0.22 * f32(row));
         let count = 44.0 - 5.0 * f32(row);
-        if oval.x > 0.8 * radius {
-            let gaps = billows(oval, radius, count, row + 5u);
+        if oval.x > 0.8 * radius && (oval.x < 1.35 * radius || near == 1.0) {
+            let rolled = fract(oval.y + 0.006 * params.radius * (f32(row % 2u) - 0.5));
+            let gaps = billows(vec2f(oval.x, rolled), radius, count, row + 5u);
             let step_size = dot_size * count / (TAU * oval.x);
             let body = mix_evenly(params.rays, params.dark, 0.35 + 0.65 * near);
             let lit = mix_evenly(params.outer, params.rays, near + 1.0 - max(params.heat, near));
@@ -94,12 +96,12 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         }
     }
 
-    let third = star(hot, 23.0, 0.56, 1.45, 2u);
-    let second = star(hot, 19.0, 0.39, 1.0, 3u);
+    let third = star(hot, 23.0, 0.56, 1.45, params.rush, 2u);
+    let second = star(hot, 19.0, 0.39, 1.0, params.rush, 3u);
     color = mix(color, params.outer, fill(third, dot_size));
     color = mix(color, params.dark, 0.7 * stroke(third, pen, dot_size));
     color = mix(color, params.inner, fill(second, dot_size));
-    color = mix(color, params.core, fill(star(hot, 13.0, 0.24, 0.62, 4u), dot_size));
+    color = mix(color, params.core, fill(star(hot, 13.0, 0.24, 0.62, params.rush, 4u), dot_size));
 
     var out = pixel;
     out.color = mix(color, pixel.color, smoothstep(1.8, 3.0, oval.x));

@@ -21,7 +21,7 @@ def _shadow(long: float, wide: float) -> Mesh:
 
 def _tree() -> Model:
     """An umbrella pine of three tiers."""
-    dome = lathe([(0, -0.1), (1, 0), (0.75, 0.45), (0, 0.66)], 7, 70)
+    dome = lathe([(0, -0.1), (1, 0), (0.72, 0.45), (0, 0.62)], 6, 75)
     tiers = [((0.3, 1.5, 0.2), 1.15), ((-0.55, 2.0, -0.3), 0.95), ((0.1, 2.6, 0), 0.75)]
     crown = join(dome.placed(at, (0, 40 * size, 0), size) for at, size in tiers)
     trunk = lathe([(0.16, 0), (0.07, 2.6)], 3, 180)

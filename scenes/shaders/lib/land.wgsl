@@ -1,23 +1,26 @@
 //! The lie of a terraced land: hills that stand in a lake, round a ridge that draws a spiral.
 //!
-//! A place on either is given by `around`, from 0 to 1 along a contour, and `inward`, which is 0 at
-//! the shore, 1 at the summit and below 0 in the shallows.
+//! A place on either is given by `around`, from 0 to 1 along a contour; `inward`, from 0 at the
+//! shore to 1 at the summit; and `offshore`, a distance out into the lake.
 
 /// How many hills are placed round the spiral. Later ones are strewn to the horizon.
 const NEAR_HILLS = 14u;
-/// The index that stands for the spiral.
-const SPIRAL = 1000u;
-/// Its outer radius, the radians that it turns through, and half its width.
+/// The spiral's outer radius, the radians that it turns through, and half its width.
 const REACH = 100.0;
 const SWEEP = 10.0;
 const HALF_WIDTH = 18.0;
 /// The share of a contour that goes round each of its ends.
 const CAP = 0.04;
+/// A hill's spurs: how many go round it, and how far they stand out.
+const SPURS = vec4f(2.0, 3.0, 5.0, 9.0);
+const SPUR_SIZES = vec4f(0.08, 0.1, 0.085, 0.035);
 const GOLDEN_TURN = 2.39996;
 
 struct Spot {
     /// Its x and z.
     at: vec2f,
+    /// The level direction in which the ground falls.
+    downhill: vec2f,
     /// Of the summit above it.
     height: f32,
     /// From the shore to the summit.
@@ -53,28 +56,29 @@ fn hill(index: u32) -> vec4f {
     return own;
 }
 
-fn on_hill(index: u32, around: f32, inward: f32) -> Spot {
+fn on_hill(index: u32, around: f32, inward: f32, offshore: f32) -> Spot {
     let own = hill(index);
     let angle = TAU * around;
-    let luck = TAU * random(index, 42u) * vec4f(1.0, 7.0, 13.0, 29.0);
-    let drift = inward * vec4f(1.2, -1.5, 2.0, -2.6);
-    let spurs = sin(angle * vec4f(2.0, 3.0, 5.0, 9.0) + luck + drift);
-    let wobble = 1.0 + dot(spurs, vec4f(0.08, 0.1, 0.085, 0.035));
+    let luck = TAU * fract(random(index, 42u) * vec4f(1.0, 7.0, 13.0, 29.0));
+    let phases = angle * SPURS + luck + inward * vec4f(1.2, -1.5, 2.0, -2.6);
+    let wobble = 1.0 + dot(sin(phases), SPUR_SIZES);
+    let bend = dot(cos(phases), SPURS * SPUR_SIZES);
     // Broad fields at the foot, steeper above, and a round top.
-    let up = saturate(inward);
-    let span = sqrt(1.0 - up) * (1.0 - 0.85 * up * (1.0 - up)) - min(inward, 0.0);
-    let lean = 0.2 * up * sin(luck.zw);
-    let at = own.xy + own.z * (span * wobble * vec2f(sin(angle), cos(angle)) + lean);
-    return Spot(at, own.w, own.z, angle * own.z * 0.7, -9.0);
+    let span = sqrt(saturate(1.0 - inward)) * (1.0 - 0.85 * inward * (1.0 - inward));
+    let lean = 0.2 * inward * sin(luck.zw);
+    let spoke = vec2f(sin(angle), cos(angle));
+    let at = own.xy + (own.z * span + offshore) * wobble * spoke + own.z * lean;
+    let downhill = normalize(wobble * spoke - bend * vec2f(spoke.y, -spoke.x));
+    return Spot(at, downhill, own.w, own.z, angle * own.z * 0.7, -9.0);
 }
 
-fn on_spiral(around: f32, inward: f32) -> Spot {
+fn on_spiral(around: f32, inward: f32, offshore: f32) -> Spot {
     // Out along one side, round the tail, back along the other, and round the head.
     let half = fract(2.0 * around) * 0.5;
     let is_back = fract(around) >= 0.5;
-    let run = sqrt(0.04 + 0.96 * select(0.0, 1.0, is_back)
-        + select(0.96, -0.96, is_back) * saturate(half / (0.5 - CAP)));
-    let along = (run - 0.2) / 0.8;
+    let side = saturate(half / (0.5 - CAP));
+    let run = select(side, 1.0 - side, is_back);
+    let along = run * (1.35 - 0.35 * run);
     let angle = SWEEP * along;
     let radius = REACH * (0.1 + 0.9 * along);
     let spoke = vec2f(cos(angle), -sin(angle));
@@ -84,29 +88,22 @@ fn on_spiral(around: f32, inward: f32) -> Spot {
     let shore = 1150.0 * around;
     let wobble = 1.0 + dot(sin(TAU * around * vec2f(19.0, 33.0) + 2.0 * inward), vec2f(0.05, 0.03));
     let half_width = HALF_WIDTH * mix(0.62, 1.0, smoothstep(0.0, 0.45, along));
-    let at = radius * spoke + outward * half_width * (1.0 - inward) * wobble;
-    return Spot(at, 0.48 * half_width, half_width, shore, along);
+    let at = radius * spoke + outward * (half_width * (1.0 - inward) + offshore) * wobble;
+    return Spot(at, outward, 0.48 * half_width, half_width, shore, along);
 }
 
-fn spot_at(index: u32, around: f32, inward: f32) -> Spot {
+fn spot_at(is_spiral: bool, index: u32, around: f32, inward: f32, offshore: f32) -> Spot {
     // With no branch: lavapipe can crash on one that a vertex hook takes by a parameter.
-    let is_spiral = index == SPIRAL;
-    let of_hill = on_hill(index, around, inward);
-    let of_spiral = on_spiral(around, inward);
+    let of_hill = on_hill(index, around, inward, offshore);
+    let of_spiral = on_spiral(around, inward, offshore);
     return Spot(
         select(of_hill.at, of_spiral.at, is_spiral),
+        select(of_hill.downhill, of_spiral.downhill, is_spiral),
         select(of_hill.height, of_spiral.height, is_spiral),
         select(of_hill.radius, of_spiral.radius, is_spiral),
         select(of_hill.shore, of_spiral.shore, is_spiral),
         select(of_hill.along, of_spiral.along, is_spiral),
     );
-}
-
-/// The level direction in which the ground falls at a spot.
-fn downhill(index: u32, around: f32, inward: f32) -> vec2f {
-    let level = min(inward, 0.9);
-    let along = spot_at(index, around + 0.002, level).at - spot_at(index, around, level).at;
-    return normalize(vec2f(-along.y, along.x) + 1e-6);
 }
 
 /// How far a spot is under its full height, while only the share `drawn` of the spiral has risen.

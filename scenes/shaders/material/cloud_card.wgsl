@@ -9,7 +9,7 @@ struct Params {
     /// Where the light grazes it.
     warm: vec3f, // = "#fbdc94"
     /// In shadow.
-    shade: vec3f, // = "#8fd0c0"
+    shade: vec3f, // = "#9adac6"
     /// In the deepest shadow, which is hatched.
     deep: vec3f, // = "#4fb0ac"
     /// Of the lines.
@@ -26,11 +26,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let across = HATCHES * (surface.uv.x + 0.6 * surface.uv.y);
     let per_pixel = max(fwidth(across), 1e-4);
     let line = saturate((abs(fract(across) - 0.5) - 0.22) / per_pixel + 0.5);
-    let hatch = mix(line, 0.56, smoothstep(0.25, 0.5, per_pixel));
+    let is_small = smoothstep(0.25, 0.5, per_pixel);
+    let hatch = mix(line, 0.56, is_small);
 
     var color = mix(mix(params.shade, params.deep, hatch), params.shade, tones.x);
     color = mix(mix(color, params.warm, tones.y), params.lit, tones.z);
-    let inked = mix(saturate((drawn.b - 0.4) / soft.b + 0.5), drawn.b, saturate(4.0 * soft.b));
+    let inked = mix(saturate((drawn.b - 0.55) / soft.b + 0.5), drawn.b, is_small);
     var out = surface;
     out.color = mix(color, params.ink, 0.85 * inked);
     out.alpha = drawn.r;

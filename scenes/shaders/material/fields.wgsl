@@ -25,7 +25,7 @@ struct Params {
     ripeness: f32, // = 0 range(-1, 1)
     /// The share of the fields that is flooded.
     flooded: f32, // = 0.2 range(0, 1)
-    /// The level whose tread is a channel of light; 0 for none.
+    /// For the spiral, the level whose tread is a channel of light.
     channel: f32, // = 0 range(0, 30)
     /// Of that light.
     glow: f32, // = 0 range(0, 1)
@@ -36,110 +36,137 @@ struct Params {
 /// The length of a field and the distance between stairs, in heights of a step.
 const PLOT = 11.0;
 const STAIRS = 67.0;
+const LIGHT = vec3f(1.0, 0.98, 0.85);
 
-/// Lines `width` wide, in the units of `value`, where it is whole. From afar they blend to a tint.
-fn rows(value: f32, per_pixel: f32, width: f32) -> f32 {
-    let sharp = stroke(abs(value - round(value)) / per_pixel, width / per_pixel);
-    return mix(sharp, width, smoothstep(0.2, 0.5, per_pixel));
+/// Where a point lies on its wall, tread or shallows.
+struct Place {
+    /// Along the shore, in heights of a step, and from 0 to 1 across.
+    at: vec2f,
+    /// The size of a pixel in those units.
+    pixel: vec2f,
+    level: f32,
+    /// How squarely the slope faces the sun; below 0, a shadow's length over its wall's height.
+    sunward: f32,
+}
+
+/// Four sets of lines, where `value` is whole. From afar they blend to an even tint.
+fn rows(value: vec4f, per_pixel: vec4f, width: vec4f) -> vec4f {
+    let inside = (0.5 * width - abs(value - round(value))) / per_pixel + 0.5;
+    let sharp = saturate(min(inside, width / per_pixel));
+    return mix(sharp, width, saturate(3.3 * per_pixel - 0.66));
 }
 
 fn over(value: f32, edge: f32, per_pixel: f32) -> f32 {
     return saturate((value - edge) / per_pixel + 0.5);
 }
 
-/// `at` is the place along the shore in steps and across the tread, and `pixel` their size.
-fn tread(at: vec2f, pixel: vec2f, level: f32, id: u32, params: Params) -> vec3f {
-    let size = PLOT * (0.7 + 0.09 * level);
-    let plots = at.x / size + 0.37 * level * level;
-    let plot = floor(plots);
-    let luck = random(id + 64u * u32(level), u32(plot));
-    let luckier = fract(luck * vec2f(37.0, 211.0));
-    let middle = (plot + 0.5 - 0.37 * level * level) * size;
-    let district = sin(vec2f(0.045, 0.07) * middle + vec2f(0.45, -0.6) * level + 2.4 * f32(id));
-    let ripeness = 0.6 * district.x + 0.9 * luck - 0.45 + params.ripeness;
-    let is_flooded = 0.5 + 0.33 * district.y + 0.4 * luckier.x - 0.2 < params.flooded;
-
-    var color = select(params.earth, params.amber, ripeness > -0.25);
-    color = select(color, params.ripe, ripeness > 0.05);
-    let crop = select(params.wall, mix(params.amber, params.earth, 0.35), ripeness > 0.05);
-    let lengthways = rows(4.0 * at.y, 4.0 * pixel.y, 0.2);
-    let crossways = rows(1.6 * at.x, 1.6 * pixel.x, 0.24);
-    let sheaves = rows(4.0 * at.y, 4.0 * pixel.y, 0.45) * rows(1.6 * at.x, 1.6 * pixel.x, 0.45);
-    let sown = select(select(lengthways, crossways, luckier.y > 0.5), sheaves, luckier.y > 0.72);
-    color = mix(color, crop, 0.7 * sown);
-
-    let gleam = rows(0.09 * at.x + 0.3 * at.y + params.surf, 0.09 * pixel.x + 0.3 * pixel.y, 0.09);
-    let paddy = mix(mix(params.water, params.cream, 0.06 + 0.22 * luck), params.deep, 0.6 * sheaves);
-    color = select(color, mix(paddy, params.cream, 0.8 * gleam), is_flooded);
-    return mix(color, params.wall, rows(plots, pixel.x / size, 0.14 / size));
+/// Much like a sine of so many turns, for less work.
+fn wave(turns: vec2f) -> vec2f {
+    let t = 0.5 - fract(turns);
+    return t * (8.0 - 16.0 * abs(t));
 }
 
-fn shallows(out_to_sea: f32, pixel: f32, shore: f32, params: Params) -> vec3f {
-    let wavy = out_to_sea + 0.025 * sin(0.45 * shore);
-    var color = mix(params.water, params.cream, 0.12);
-    color = mix(color, params.water, over(wavy, 0.24, pixel));
-    color = mix(color, mix(params.water, params.deep, 0.6), over(wavy, 0.6, pixel));
-    let broken = saturate(3.0 * sin(0.21 * shore + 9.0 * out_to_sea) + 1.0);
-    let waves = rows(3.0 * wavy + params.surf, 3.0 * pixel, 0.07 * broken * saturate(0.9 - wavy));
-    return mix(color, params.cream, max(waves, 1.0 - over(wavy, 0.045, pixel)));
+fn tread(place: Place, id: u32, params: Params) -> vec3f {
+    let size = PLOT * (0.7 + 0.09 * place.level);
+    let stagger = 0.37 * place.level * place.level;
+    let plots = place.at.x / size + stagger;
+    let luck = fract(random(id + 64u * u32(place.level), u32(plots)) * vec3f(1.0, 37.0, 211.0));
+    let middle = (floor(plots) + 0.5 - stagger) * size;
+    let drift = vec2f(0.072, -0.095) * place.level + 0.38 * f32(id);
+    let district = wave(vec2f(0.0072, 0.011) * middle + drift);
+    let ripeness = 0.6 * district.x + 0.9 * luck.x - 0.45 + params.ripeness;
+    let is_flooded = 0.3 + 0.33 * district.y + 0.4 * luck.y < params.flooded;
+
+    // Furrows along and across, a gleam on water, and the banks between fields.
+    let along = vec4f(0.0, 1.6, 0.09, 1.0 / size);
+    let across = vec4f(4.0, 0.0, 0.3, 0.0);
+    let is_dotted = is_flooded || luck.z > 0.72;
+    let lines = rows(
+        along * place.at.x + across * place.at.y + vec4f(0.0, 0.0, params.surf, stagger),
+        along * place.pixel.x + across * place.pixel.y,
+        vec4f(vec2f(select(0.22, 0.45, is_dotted)), 0.09, 0.14 / size),
+    );
+    let sown = select(select(lines.x, lines.y, luck.z > 0.5), lines.x * lines.y, is_dotted);
+
+    let unripe = select(params.earth, params.amber, ripeness > -0.25);
+    let ripe = mix(params.ripe, mix(params.amber, params.earth, 0.35), 0.7 * sown);
+    let dry = select(mix(unripe, params.wall, 0.7 * sown), ripe, ripeness > 0.05);
+    let paddy = mix(params.water * (1.0 + 0.5 * luck.x - 0.6 * sown), params.cream, 0.8 * lines.z);
+    return mix(select(dry, paddy, is_flooded), params.wall, lines.w);
+}
+
+fn wall(place: Place, stair: f32, params: Params) -> vec3f {
+    // Joints, courses, hatching that thickens into the shadow, and the steps of a stair.
+    let along = vec4f(2.0, 0.0, 2.6, 0.0);
+    let across = vec4f(0.0, 4.0, 1.0, 5.0);
+    let bond = vec4f(0.37 * floor(4.0 * place.at.y), 0.0, 0.0, 0.0);
+    let dark = saturate(0.8 * fract(0.38 * place.level) - 6.0 * (place.sunward + 0.15));
+    let lines = rows(
+        along * place.at.x + across * place.at.y + bond,
+        along * place.pixel.x + across * place.pixel.y,
+        vec4f(0.06, 0.1, dark, 0.3),
+    );
+    let masonry = max(lines.x, lines.y);
+    let sunny = mix(params.wall, params.shade, 0.55 * masonry);
+    let shady = mix(params.shade, params.deep, 0.8 * masonry);
+    let stones = mix(sunny, shady, max(lines.z, saturate(10.0 * dark - 9.0)));
+    let color = mix(stones, mix(params.cream, params.wall, lines.w), stair);
+    let scallop = 2.0 * fract(1.9 * place.at.x) - 1.0;
+    return mix(color, params.ripe, over(place.at.y, 0.8 + 0.12 * scallop * scallop, place.pixel.y));
+}
+
+fn shallows(place: Place, params: Params) -> vec3f {
+    let pixel = place.pixel.y;
+    let swell = wave(vec2f(0.16, 0.08) * place.at.x + vec2f(0.0, 1.4 * place.at.y));
+    let offshore = 1.0 - place.at.y + 0.025 * swell.x;
+    let depth = 0.3 * over(offshore, 0.24, pixel) + 0.45 * over(offshore, 0.6, pixel);
+    let color = mix(1.3 * params.water, params.deep, depth);
+    let width = 0.024 * saturate(3.0 * swell.y + 1.0) * saturate(0.9 - offshore);
+    let off_crest = (fract(3.0 * offshore + params.surf) - 0.5) / 3.0;
+    let breaker = stroke(off_crest / pixel, width / pixel);
+    return mix(color, params.cream, max(breaker, 1.0 - over(offshore, 0.045, pixel)));
+}
+
+/// The spiral's crest: water, down which light runs in pulses.
+fn channel(place: Place, along: f32, params: Params) -> vec3f {
+    let pulse = wave(vec2f(14.0 * along * (0.4 + along) - 2.0 * params.surf)).x;
+    let bank = 0.62 + 0.16 * pulse - 0.6 * params.glow;
+    return mix(params.water, LIGHT, over(place.at.y, bank, place.pixel.y));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let slope = 2.0 * surface.color.r;
-    let rise = 50.0 * surface.color.g;
     let row = surface.uv.y;
-    let level = floor(0.5 * (row + 1.0));
-    let at = vec2f(surface.uv.x / select(rise, 1.7, params.channel > 0.0), fract(row));
-    let pixel = max(fwidth(vec2f(at.x, row)), vec2f(1e-5));
-    let depth_pixel = max(fwidth(surface.position.y), 1e-5);
-    let is_wall = fract(0.5 * row) >= 0.5;
+    let at = vec2f(surface.uv.x, fract(row));
+    let pixel = max(fwidth(vec3f(surface.uv, surface.position.y)), vec3f(1e-5));
     let sun = light_at(0u, surface.position).direction;
-    let sunward = dot(normalize(surface.normal.xz + 1e-6), sun.xz) / sun.y;
-    let line = max(1.6 * frame.framed_size.y / 1080.0, 0.7);
-    let stair = rows(at.x / STAIRS + 0.3, pixel.x / STAIRS, 0.9 / STAIRS);
+    let sunward = dot(surface.normal.xz, sun.xz) / sun.y;
+    let place = Place(at, pixel.xy, floor(0.5 * (row + 1.0)), sunward);
+    let is_wall = fract(0.5 * row) >= 0.5;
+    let stair = stroke((fract(at.x / STAIRS - 0.2) - 0.5) * STAIRS / pixel.x, 0.9 / pixel.x);
 
-    var color: vec3f;
-    if row < 1.0 {
-        color = shallows(1.0 - row, pixel.y, surface.uv.x, params);
-    } else if is_wall {
-        let course = floor(4.0 * at.y);
-        let joints = rows(2.0 * at.x + 0.37 * course, 2.0 * pixel.x, 0.06);
-        let masonry = max(joints, rows(4.0 * at.y, 4.0 * pixel.y, 0.1));
-        let sunny = mix(params.wall, params.shade, 0.55 * masonry);
-        let shady = mix(params.shade, params.deep, 0.8 * masonry);
-        // Hatching thickens into the shadow.
-        let dark = saturate(0.35 + 0.4 * sin(2.4 * level) - 6.0 * (sunward + 0.15));
-        let hatching = rows(2.6 * at.x + at.y, 2.6 * pixel.x + pixel.y, dark);
-        color = mix(sunny, shady, max(hatching, saturate(10.0 * dark - 9.0)));
-        let risers = mix(params.cream, params.wall, rows(5.0 * at.y, 5.0 * pixel.y, 0.3));
-        color = mix(color, risers, stair);
-        color = mix(color, params.ripe, over(at.y, 0.82 + 0.12 * abs(sin(6.0 * at.x)), pixel.y));
-    } else {
-        color = tread(at, pixel, level, surface.instance, params);
-        color = mix(color, params.cream, max(stair, 0.7 - 0.7 * over(at.y, 0.09, pixel.y)));
-        let shadow_edge = 1.0 + min(sunward, 0.0) * slope;
-        let shadowed = over(at.y, shadow_edge, pixel.y) * saturate(-20.0 * sunward);
-        color = mix(color, mix(params.shade, color * params.water, 0.25), shadowed);
-        let ink = stroke(min(at.y, 1.0 - at.y) / pixel.y, 1.5 * line);
-        color = mix(color, params.shade, 0.8 * ink * saturate(1.3 - 3.0 * pixel.y));
-        if level == params.channel {
-            let along = surface.color.b;
-            let swell = sin(TAU * (14.0 * along * (0.4 + along) - 2.0 * params.surf));
-            let bank = 0.62 + 0.16 * swell - 0.6 * params.glow;
-            color = mix(params.water, vec3f(1.0, 0.98, 0.85), over(at.y, bank, pixel.y));
-        }
-    }
+    var color = tread(place, surface.instance, params);
+    color = mix(color, params.cream, max(stair, 0.7 - 0.7 * over(at.y, 0.09, pixel.y)));
+    let shadowed = over(at.y, 1.0 + sunward * slope, pixel.y) * saturate(-20.0 * sunward);
+    color = mix(color, mix(params.shade, color * params.water, 0.25), shadowed);
+    let line = max(2.4 * frame.framed_size.y / 1080.0, 1.0);
+    let ink = stroke(min(at.y, 1.0 - at.y) / pixel.y, line) * saturate(1.3 - 3.0 * pixel.y);
+    color = mix(color, params.shade, 0.8 * ink);
+    let is_channel = params.channel > 0.0 && place.level == params.channel;
+    color = select(color, channel(place, surface.color.b, params), is_channel);
+    color = select(color, wall(place, stair, params), is_wall);
+    color = select(color, shallows(place, params), row < 1.0);
+
     // What has yet to rise shows through the water, and breaks it in a line of foam.
-    let drowned = mix(params.water, params.deep, 0.3 + 0.3 * (level % 2.0));
+    let drowned = mix(params.water, params.deep, 0.3 + 0.6 * fract(0.5 * place.level));
     let ghost = mix(drowned, params.cream, 0.12 * f32(is_wall));
-    let has_risen = select(over(surface.position.y, 0.02, depth_pixel), 1.0, row < 2.0);
-    let foam = 1.0 - over(surface.position.y, 0.3, depth_pixel);
-    color = mix(ghost, mix(color, params.cream, foam * f32(row >= 2.0)), has_risen);
+    let foamy = mix(params.cream, color, over(surface.position.y, 0.3, pixel.z));
+    let rising = mix(ghost, foamy, over(surface.position.y, 0.02, pixel.z));
 
     var out = surface;
-    out.color = color;
+    out.color = select(color, rising, params.channel > 0.0 && row >= 2.0);
     out.unlit = true;
     out.normal = vec3f(0.0, 1.0, 0.0);
-    out.outline = vec4f(params.shade, 0.7 * f32(row >= 1.0 && surface.position.y > 0.0));
+    out.outline = vec4f(params.shade, 0.7 * f32(surface.position.y > 0.0));
     return out;
 }

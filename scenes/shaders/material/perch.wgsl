@@ -1,12 +1,14 @@
 //! Stands each instance on a terrace of the land that `terrace` folds, in clumps.
 
-import package::lib::land::{downhill, spot_at, sunk};
+import package::lib::land::{spot_at, sunk};
 
 struct Params {
     /// Terraces from the shore to the summit.
     levels: f32, // = 14 range(2, 30)
-    /// The number of the first hill; 1000 is the spiral.
-    first: u32, // = 0 range(0, 1000)
+    /// The number of the first hill.
+    first: u32, // = 0 range(0, 100)
+    /// The spiral, in place of hills.
+    spiral: bool, // = false
     /// How many hills share the instances.
     hills: u32, // = 14 range(1, 100)
     /// The lowest and the highest terrace. One above the last is the summit, and 0 is the shallows.
@@ -34,12 +36,13 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let middle = mix(params.between.x, params.between.y, shared_luck.y);
     let strayed = middle + params.spread.y * (own.y - 0.5);
     let level = round(clamp(strayed, params.between.x, params.between.y));
-    let inward = select((level - 0.5) / params.levels, -0.1 - 0.25 * own.y, level == 0.0);
-    let spot = spot_at(index, around, select(inward, 1.0, level > params.levels));
+    let inward = saturate((level - 0.5) / params.levels);
+    let offshore = select(0.0, 7.0 + 18.0 * own.y, level == 0.0);
+    let spot = spot_at(params.spiral, index, around, inward, offshore);
     let height = spot.height * min(level / params.levels, 1.0);
     let grown = 1.0 - saturate(sunk(spot, params.drawn - 0.04) / 4.0);
 
-    let ahead = select(vec2f(0.0, 1.0), downhill(index, around, inward), params.faces);
+    let ahead = select(vec2f(0.0, 1.0), spot.downhill, params.faces);
     let turn = mat3x3f(ahead.y, 0.0, -ahead.x, 0.0, 1.0, 0.0, ahead.x, 0.0, ahead.y);
     let size = mix(params.size.x, params.size.y, own.z) * grown;
     var out = vertex;

@@ -149,6 +149,7 @@ def hung(mesh: Mesh) -> Mesh:
 def minster() -> Node:
     """Five storeys in a cage of flying buttresses, and a thorny spire."""
     side = Side(8)
+    side.wall([(0, -130), (13, 0)])
     y = 0.0
     for reach, height in [(13, 36), (11.5, 28), (9.5, 24), (7.5, 20), (5.5, 16)]:
         side.storey(reach, y, height)
@@ -162,6 +163,7 @@ def minster() -> Node:
 def belfry() -> Node:
     """A slender shaft that swells to a turreted gallery, under two onion domes."""
     side = Side(6)
+    side.wall([(0, -130), (8, 0)])
     side.storey(8, 0, 40)
     side.storey(6.5, 40, 28)
     side.wall([(6, 68), (6, 72), (7, 76), (10.5, 80)])
@@ -181,7 +183,7 @@ def belfry() -> Node:
 def pagoda() -> Node:
     """Eight tiers of horned eaves, and a mast of rings."""
     side = Side(6)
-    side.wall([(11, 0), (11, 20)])
+    side.wall([(0, -110), (11, 0), (11, 20)])
     y = 20.0
     across = np.linspace(-1, 1, 5)
     for reach in np.linspace(11, 3.6, 8):

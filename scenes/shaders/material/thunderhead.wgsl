@@ -21,7 +21,8 @@ const LOBES = 8.0;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let id = vertex.instance;
-    let home = vertex.world_from_object[3].xyz;
+    let world = vertex.world_from_object;
+    let home = world[3].xyz;
     var stray = (vec3f(random(id, 1u), random(id, 2u), random(id, 3u)) - 0.5) * params.scatter;
     let outwards = (home + stray) * vec3f(1.0, 0.0, 1.0);
     stray += outwards * max(params.eye / max(length(outwards), 1e-3) - 1.0, 0.0);
@@ -38,8 +39,9 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let spoke = 1.25 * right * cos(turned) - 0.85 * up * sin(turned);
 
     var out = vertex;
-    out.position = stray + spoke * reach * edge * params.radius * (0.6 + 0.8 * random(id, 4u));
-    out.normal = normalize(spoke * reach + 0.4 * towards);
+    let offset = stray + spoke * reach * edge * params.radius * (0.6 + 0.8 * random(id, 4u));
+    out.position = (vec4f(offset, 0.0) * world).xyz;
+    out.normal = (vec4f(normalize(spoke * reach + 0.4 * towards), 0.0) * world).xyz;
     out.uv = vec2f(reach, 0.3 * reach * sin(turned));
     return out;
 }

@@ -25,8 +25,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let near = 1.0 - smoothstep(0.1, 0.22, away);
 
     var lit = smoothstep(-0.4, 0.75, facing) * (0.7 + 0.9 * light);
-    lit += near * (1.3 * smoothstep(0.3, 0.8, facing) + 2.6 * smoothstep(0.3, 0.9, surface.normal.y));
-    let tone = mix(min(lit, 3.3), 1.3 + 0.4 * light, far);
+    lit += near * (3.5 * smoothstep(0.72, 0.98, surface.normal.y) - 0.3);
+    let tone = mix(clamp(lit, 0.0, 3.6), 1.3 + 0.4 * light, far);
     let line = dot(surface.position, GRAIN);
     let printed = print(tone, line, length(vec2f(dpdx(line), dpdy(line))));
 

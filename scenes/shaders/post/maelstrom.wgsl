@@ -70,10 +70,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let abyss = smoothstep(-3.3, -1.7, chart.y);
     // A pale band lies behind the towers, and another deep in the vortex.
     let horizon = exp(-8.0 * (chart.y - 0.06) * (chart.y - 0.06));
-    let throat = exp(-1.4 * (chart.y + 1.7) * (chart.y + 1.7));
+    let throat = exp(-1.6 * (chart.y + 1.45) * (chart.y + 1.45));
     let arm = cos(0.5 * PI * f32(shown & 3)) * mix(0.8, 0.1, horizon);
     let crest = exp(-6.0 * inside) * smoothstep(-0.1, 0.12, outside);
-    let bands = 1.7 * horizon + 1.0 * throat;
+    let bands = 1.7 * horizon + 1.25 * throat;
     let body = min(0.6 + arm + bands + 0.45 * light, 2.55) + 0.8 * crest;
     let tone = clamp(body * abyss + params.glare * smoothstep(0.3, 1.6, chart.y), 0.0, 4.0);
     let lining = fill(inside - 0.02 * light, size) * saturate(inside / size) * abyss;

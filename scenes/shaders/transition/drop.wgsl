@@ -29,8 +29,8 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let is_seen = all(home == params.center);
     let first = select(0.002, params.radius, is_seen);
     let center = mix(home, vec2f(0.5), smoothstep(0.0, 0.6, progress));
-    let rush = pow(smoothstep(0.4, 1.3, progress) / smoothstep(0.4, 1.3, 1.0), 1.5);
-    let swollen = mix(first, 0.44, smoothstep(0.0, 0.55, progress));
+    let rush = pow(saturate((progress - 0.4) / 0.6), 2.0);
+    let swollen = mix(first, 0.44, smoothstep(0.0, 0.5, progress));
     let radius = mix(swollen, 0.56 * length(shape), rush);
     let wobble = 0.05 * sin(3.0 * TAU * progress) * sin(PI * progress);
     let p = (uv - center) * shape * vec2f(1.0 + wobble, 1.0 - wobble) / radius;
@@ -44,10 +44,10 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
 
     let turn = PI * smoothstep(0.05, 0.7, progress);
     let flat = smoothstep(0.6, 1.0, progress);
-    let opened = 1.25 * smoothstep(0.2, 0.8, progress);
+    let opened = 1.25 * smoothstep(0.18, 0.72, progress);
     let ripple = exp(-90.0 * (reach - opened) * (reach - opened)) * sin(PI * saturate(opened));
     let bent = p * (1.0 + 0.07 * ripple * sin(60.0 * (reach - opened)));
-    let old = from_color(home + turned(bent, turn) * 0.93 * max(first, 0.2 * progress) / shape);
+    let old = from_color(home + turned(bent, turn) * 0.88 * max(first, 0.2 * progress) / shape);
     let lens = mix(0.5 * mix(1.0, reach * reach, 0.4), radius, flat);
     let fresh = to_color(mirrored(0.5 + turned(bent, turn - PI) * lens / shape));
     var inside = mix(old, fresh, fill(reach - opened + pixel, pixel));

@@ -23,10 +23,11 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let away = length(offset) * jagged / corner;
     let pixel = max(fwidth(away), 1e-5);
 
-    // The sky goes first, then the towers, and what is near goes last.
-    let lag = select(0.3 + 0.2 * saturate(1.0 - before.depth / 30.0), 0.0, before.sky);
+    // Sky and cloud go first, then the towers, and what is near goes last.
+    let is_air = before.sky || before.mask < 0.5;
+    let lag = select(0.45 + 0.15 * saturate(1.0 - before.depth / 30.0), 0.0, is_air);
     let burnt = max(progress - lag, 0.0) / (0.92 - lag);
-    let front = 1.3 * burnt * mix(burnt, 1.0, f32(before.sky));
+    let front = 1.05 * burnt;
     let is_bright = smoothstep(0.85, 0.95, luminance(before.color));
     let scorched = mix(params.flame, params.paper, is_bright);
     var color = mix(before.color, scorched, saturate((1.15 * front - away) / pixel));

@@ -132,7 +132,7 @@ def _leaf() -> Model:
     lines += [vec(x, y + 0.7 * (np.arange(5) % 2)) for y in np.arange(3, 22, 3.6)]
     return {
         DOOR: panel(np.concatenate([outline, [(0, 0)]])),
-        TRIM: join(relief(line, 0.45, 0.2) for line in lines),
+        TRIM: join(relief(line, 0.5, 0.005) for line in lines).placed((0, 0, 0.1)),
     }
 
 

@@ -121,22 +121,12 @@ def _veil() -> Model:
     return {Material("Veil", "#fff0d4"): join(meshes)}
 
 
-def _veils(crest: Array) -> list[Node]:
-    veil = _veil()
-    places: list[tuple[Array, float]]
-    places = [(crest[row] + (0, 1.2, 24), size) for row, size in ((80, 13), (99, 11), (131, 15))]
-    places += [(_seen_at(u, v, depth), depth / 34) for u, v, depth, _ in SUMMITS[:1]]
-    for x, size in ((0.2, 0.4), (1.2, 0.42), (2.4, 0.45), (3.5, 0.4), (4.8, 0.5)):
-        places.append((RIDGE + vec(x, RIDGE_SLOPE[0] * x + 0.1, -0.5), size))
-    return [Node("Veil", veil, at=at, scale=size) for at, size in places]
-
-
 def build() -> bytes:
     crest = spline(_seen_at(*np.array(GREAT_CREST).T), 170)
     return encode(
         [
             Node("Dunes", children=[Node("Great", _dune(crest, 9)), *_sea()]),
             Node("Ridge", _ridge(), at=RIDGE),
-            Node("Veils", children=_veils(crest)),
+            Node("Veil", _veil()),
         ]
     )

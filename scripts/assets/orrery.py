@@ -1,7 +1,5 @@
 """The orrery's parts: gears that mesh, a ring, arms, a lens, a crown and a cup."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from .arrays import TAU, polar, vec
@@ -24,7 +22,7 @@ ARMS = (2.1, 3.0, 3.9, 4.9, 5.8)
 
 
 def _gear(teeth: int) -> Model:
-    """It lies in XZ, with a tooth towards +Z. Its uv.x is a hundredth of its teeth."""
+    """It lies in XZ, with a tooth towards +Z."""
     radius = teeth * PITCH
     half = 0.018
     angle = ((np.arange(teeth)[:, None] + [-0.29, -0.13, 0.13, 0.29]) * TAU / teeth).ravel()
@@ -39,37 +37,18 @@ def _gear(teeth: int) -> Model:
     spokes = [
         spoke.placed(turn=(0, a, 0), scale=(1, 0.6, 1)) for a in np.degrees(circle(3 + teeth // 10))
     ]
-    mesh = join([rim, boss, *spokes])
-    return {BRASS: replace(mesh, uvs=np.full_like(mesh.uvs, teeth / 100))}
+    return {BRASS: join([rim, boss, *spokes])}
 
 
-def _train() -> list[Node]:
-    """Each gear is turned so that its gaps meet the teeth of the one that drives it."""
-    models = {teeth: _gear(teeth) for teeth in (12, 20, 36)}
-    placed = [(vec(0, 0, 0), 0.0, 0)]
+def _frame() -> Mesh:
+    """Joins the axles of the train, and stands it on three legs towards +Z."""
+    axles = [vec(0, -0.05, 0)]
+    bars = []
     for teeth, driver, bearing in TRAIN[1:]:
-        at, turn, way = placed[driver]
-        driving = TRAIN[driver][0]
-        phase = (bearing - turn) * driving / 360
-        axle = at + polar(np.radians(bearing), (driving + teeth) * PITCH)
-        placed.append((axle, bearing + 180 - (0.5 - phase) * 360 / teeth, 1 - way))
-    axles = [at - (0, 0.05, 0) for at, _, _ in placed]
-    bars = [
-        (axles[driver], axle) for (_, driver, _), axle in zip(TRAIN[1:], axles[1:], strict=True)
-    ]
+        axles.append(axles[driver] + polar(np.radians(bearing), (TRAIN[driver][0] + teeth) * PITCH))
+        bars.append((axles[driver], axles[-1]))
     bars += [(axles[index], axles[index] * (1, 1, 0) + (0, 0, 0.9)) for index in (0, 5, 9)]
-    frame = join(tube(np.array(bar), np.full((2, 1), 0.022), 6) for bar in bars)
-    return [Node("Frame", {BRASS: frame})] + [
-        Node(
-            name,
-            children=[
-                Node("Gear", models[teeth], at=at, turn=turn)
-                for (teeth, _, _), (at, turn, way) in zip(TRAIN, placed, strict=True)
-                if way == index
-            ],
-        )
-        for index, name in enumerate(("Driving", "Driven"))
-    ]
+    return join(tube(np.array(bar), np.full((2, 1), 0.016), 6) for bar in bars)
 
 
 def _ring(inner: float, half: float, segments: int) -> Mesh:
@@ -81,8 +60,8 @@ def _arm(radius: float) -> Model:
     angle = np.radians(np.linspace(0, 125, 21))
     path = vec(np.sin(angle), np.cos(angle), 0) * radius
     collar = [(0, -0.3), (0.2, -0.16), (0.42, -0.06), (0.42, 0.06), (0.1, 0.25)]
-    rod = tube(path, np.linspace(0.12, 0.045, 21)[:, None], 5)
-    return {BRASS: join([rod, lathe(collar, 10, 60).placed((0, radius, 0))])}
+    rod = tube(path, np.linspace(0.12, 0.045, 21)[:, None], 7)
+    return {BRASS: join([rod, lathe(collar, 14, 85).placed((0, radius, 0))])}
 
 
 def _lens() -> Model:
@@ -130,7 +109,8 @@ def _crown() -> Model:
 def build() -> bytes:
     return encode(
         [
-            *_train(),
+            *(Node(f"Gear{teeth}", _gear(teeth)) for teeth in (12, 20, 36)),
+            Node("Frame", {BRASS: _frame()}),
             *(Node(f"Arm{index}", _arm(radius)) for index, radius in enumerate(ARMS)),
             Node("Ring", {BRASS: _ring(0.9, 0.012, 72)}),
             Node("Lens", _lens()),

@@ -10,11 +10,12 @@ from .gltf import Material, Model, Node, encode
 from .mesh import Mesh, join, lathe, sheet
 
 RADIUS = 14
-HEIGHT = 17
+HEIGHT = 21
 NAVE_SPRING = 4.8
 GATE_RADIUS = 2.45
 GATE_SPRING = 6.4
-BAYS = (40, 68, 96, 124)
+BAY_SCALE = 1.28
+BAYS = (47, 83, 119)
 """Degrees from the nave, on each side."""
 
 WALL = Material("Wall", "#ecdce0")
@@ -38,7 +39,7 @@ def _rotunda() -> Model:
         (14, HEIGHT + 0.3),
     ]
     plinth = [(13.2, 0), (13.2, 0.5), (RADIUS, 0.55)]
-    entrance = arch([(13, 12.4), (6.5, 12.4)], NAVE_SPRING, 8).placed(
+    entrance = arch([(18, 12.4), (6.5, 12.4)], NAVE_SPRING, 8).placed(
         turn=(0, 180, 0), at=(0, 0, 24.8)
     )
     tunnel = arch([(7.2, 60), (7.2, 12.4)], NAVE_SPRING)
@@ -109,8 +110,10 @@ def _gate() -> Mesh:
     return replace(mesh, uvs=vec(0.5 + x / GATE_RADIUS / 2, 1 - y / (GATE_SPRING + GATE_RADIUS)))
 
 
-def _at_wall(name: str, model: Model, bearing: float, radius: float = 13.2) -> Node:
-    return Node(name, model, at=polar(np.radians(bearing), radius), turn=bearing + 180)
+def _at_wall(name: str, model: Model, bearing: float, radius: float = 12.85) -> Node:
+    return Node(
+        name, model, at=polar(np.radians(bearing), radius), turn=bearing + 180, scale=BAY_SCALE
+    )
 
 
 def build() -> bytes:
@@ -120,8 +123,8 @@ def build() -> bytes:
     for side in (1, -1):
         for bearing in BAYS:
             hall.append(_at_wall("Bay", bay, side * bearing))
-            hall.append(_at_wall("Column", column, side * (bearing + 14), 12.9))
-            hall.append(_at_wall("Niche", gate, side * bearing, 13.25))
+            hall.append(_at_wall("Column", column, side * (bearing + 18), 12.7))
+            hall.append(_at_wall("Niche", gate, side * bearing, 12.9))
     for z in range(13, 45, 4):
         hall.append(Node("Rib", rib, at=(0, 0, z)))
         for x in (-5.75, 5.75):
@@ -129,5 +132,5 @@ def build() -> bytes:
                 Node("Column", column, at=(x, 0, z + 0.5), scale=(0.8, NAVE_SPRING / 10, 0.8))
             )
     view = {Material("View", "#ffffff"): _gate()}
-    gates = [_at_wall(f"Gate{index}", view, bearing) for index, bearing in enumerate(BAYS[1:])]
+    gates = [_at_wall(f"Gate{index}", view, bearing) for index, bearing in enumerate(BAYS)]
     return encode([Node("Hall", children=hall), *gates])

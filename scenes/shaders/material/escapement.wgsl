@@ -1,10 +1,12 @@
-//! Turns a gear about its Y axis in ticks of half a tooth. Its uv.x is a hundredth of its teeth.
+//! Turns each instance of a gear about its Y axis, in ticks of half a tooth.
 
 struct Params {
-    /// Ticks a second. The gears' teeth must divide 180.
+    /// Ticks a second.
     rate: f32, // = 2 range(0, 10) accumulate(360)
-    /// 1 for anticlockwise, and -1 for the gears that mesh with those.
-    way: f32, // = 1 range(-1, 1)
+    /// How many it has. They must divide 180.
+    teeth: f32, // = 12 range(4, 180)
+    /// The first so many instances turn anticlockwise, and the rest the other way.
+    forwards: u32, // = 1 range(0, 20)
 }
 
 fn turned(p: vec3f, angle: f32) -> vec3f {
@@ -15,7 +17,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     // Each tick leaps ahead, overshoots a little and settles.
     let left = 1.0 - saturate(2.2 * fract(params.rate));
     let ticks = floor(params.rate) + 1.0 - left * left * (2.7 * left - 1.7);
-    let angle = params.way * ticks * PI / max(round(100.0 * vertex.uv.x), 1.0);
+    let angle = select(-PI, PI, vertex.instance < params.forwards) * ticks / params.teeth;
     var out = vertex;
     out.position = turned(vertex.position, angle);
     out.normal = turned(vertex.normal, angle);

@@ -27,11 +27,11 @@ def _section(along: float) -> Array:
 
 def _claw() -> Mesh:
     """A hand of hooked fingers, 1 long, that reaches along +X."""
-    hook = spline([(0, 0, 0), (0.4, 0.2, 0), (0.8, 0.16, 0), (1, -0.08, 0), (0.9, -0.3, 0)], 8)
-    girth = np.array([0.15, 0.16, 0.14, 0.115, 0.09, 0.065, 0.04, 0])[:, None]
+    hook = spline([(0, 0, 0), (0.4, 0.2, 0), (0.8, 0.16, 0), (1, -0.08, 0), (0.9, -0.3, 0)], 7)
+    girth = np.array([0.17, 0.175, 0.145, 0.115, 0.08, 0.05, 0])[:, None]
     fingers = [((0, 0, 0), (0, 0, 0), 1.0), ((0.15, 0.1, 0), (0, 20, 38), 0.72)]
     fingers += [((0.1, 0, 0), (0, -25, -28), 0.66), ((0.55, 0.2, 0), (0, -15, 30), 0.5)]
-    return join(tube(hook, girth, 5).placed(*finger) for finger in fingers)
+    return join(tube(hook, girth, 3).placed(*finger) for finger in fingers)
 
 
 def build() -> bytes:
@@ -39,17 +39,17 @@ def build() -> bytes:
     claws: dict[int, Model] = {
         pitch: {FOAM: _claw().placed(turn=(0, 0, pitch))} for pitch in (55, 15, -20, -55)
     }
-    body = sheet(np.array([_section(along) for along in np.linspace(0.999, -0.999, 27)]))
+    body = sheet(np.array([_section(along) for along in np.linspace(0.999, -0.999, 21)]))
     foam = []
     for step, pitch, count in (
-        (14, 55, 7),
-        (17, 15, 11),
-        (20, 15, 14),
-        (22, -20, 17),
-        (24, -55, 19),
+        (14, 55, 5),
+        (17, 15, 8),
+        (20, 15, 11),
+        (22, -20, 14),
+        (24, -55, 16),
     ):
         for along in np.linspace(-0.3, 0.62, count) + rng.normal(0, 0.012, count):
-            size = rng.uniform(1.3, 2.2) * (1 - abs(along))
+            size = rng.uniform(1.5, 2.5) * (1 - abs(along))
             at = _section(along)[step] - (0.2, 0.1, 0)
             foam.append(Node("Claw", claws[pitch], at=at, turn=rng.uniform(-25, 15), scale=size))
     wall = lathe([(0.8, -0.6), (0.72, 0), (0.8, 0.25), (0.95, 0.42), (0.6, -0.6)], 22, 180)

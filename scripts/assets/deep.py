@@ -22,14 +22,14 @@ SECTORS = 4
 """The carving repeats this often round a column."""
 PAGE = (640, 2048)
 TEXELS = 2048 / 20.5
-"""To a unit. The column's carving is a strip at the left of the page, and the arch's is beside it."""
+"""To a unit. The column's carving is a strip at the left, and the arch's is beside it."""
 STRIP = 1.6
 ARCH_CORNER = (2.0, 1.0)
 ARCH_SCALE = 0.75
 BLANK = (0.99, 0.01)
 
 # Upwards: the radius, and y.
-COLUMN = [(1.5, 0), (1.5, 0.7), (1.1, 1), (1.04, 7), (0.93, 16), (1.1, 16.15), (1.1, 16.9)]
+COLUMN = [(1.5, 0), (1.5, 0.7), (1.1, 1), (0.93, 16), (1.1, 16.15), (1.1, 16.9)]
 COLUMN += [(0.95, 17), (1.05, 17.9), (1.4, 18.7), (2.0, 19.2), (1.9, 19.4), (0, 19.4)]
 
 
@@ -41,23 +41,28 @@ def _blank(mesh: Mesh) -> Mesh:
     return replace(mesh, uvs=np.zeros_like(mesh.uvs) + BLANK)
 
 
-def _sector() -> Mesh:
+def _sector(profile: Array, steps: int) -> Mesh:
     """A quarter of a column, whose capital opens into petals."""
-    radius, y = np.array(COLUMN).T[..., None]
-    share = np.linspace(0, 1, 9)
+    radius, y = profile.T[..., None]
+    share = np.linspace(0, 1, steps + 1)
     petals = 1 - 0.14 * (y > 18) * (1 - np.abs(np.sin(share * TAU)))
     mesh = sheet(polar(share * TAU / SECTORS, radius * petals, y), 50)
     return replace(mesh, uvs=_on_page(0.1 + STRIP * mesh.uvs[..., 0], mesh.positions[..., 1]))
 
 
-def _column() -> Mesh:
-    sectors = [_sector().placed(turn=(0, k * 360 / SECTORS, 0)) for k in range(SECTORS)]
+def _column(is_far: bool) -> Mesh:
+    profile = np.array(COLUMN)
+    if is_far:
+        sector = _sector(profile[[2, 3, 7, 8, 9, 11]], 2)
+    else:
+        sector = join([_sector(profile[:8], 4), _sector(profile[7:], 8)])
+    sectors = [sector.placed(turn=(0, k * 360 / SECTORS, 0)) for k in range(SECTORS)]
     return join([*sectors, _blank(solid(box(vec(2.4, 0.6, 2.4))).placed((0, 19.7, 0)))])
 
 
 def _arch() -> Mesh:
     """The wall over one bay, with its cornice. It stands on two columns."""
-    angle = np.linspace(np.pi, 0, 13)
+    angle = np.linspace(np.pi, 0, 11)
     opening = vec(1.8 * np.cos(angle), 0.3 + 1.8 * np.sin(angle))
     under = np.concatenate([[(-2.9, 0), (-1.8, 0)], opening, [(1.8, 0), (2.9, 0)]])
     x, y = under.T
@@ -66,10 +71,7 @@ def _arch() -> Mesh:
     face = replace(face, uvs=_on_page(on_page[..., 0], on_page[..., 1]))
     soffit = sheet(np.stack([vec(x, y, -0.9), vec(x, y, 0.9)]), 30)
     cornice = solid(box(vec(6.1, 0.5, 2.6))).placed((0, 3.85, 0))
-    dentil = solid(box(vec(0.45, 0.35, 2.3)))
-    dentils = [dentil.placed((at, 3.43, 0)) for at in np.arange(-2.25, 2.3, 0.9)]
-    ends = [solid(box(vec(0.1, 3.6, 1.78))).placed((at, 1.8, 0)) for at in (-2.85, 2.85)]
-    plain = _blank(join([soffit, cornice, *dentils, *ends]))
+    plain = _blank(join([soffit, cornice]))
     return join([face, face.placed(turn=(0, 180, 0)), plain]).placed((0, HEIGHT, 0))
 
 
@@ -111,7 +113,8 @@ def carving() -> bytes:
 
 def _temple() -> list[Node]:
     """A ring of twelve columns 40 high, and the lesser arcades that lead away from it."""
-    column: Model = {STONE: _column()}
+    column: Model = {STONE: _column(is_far=False)}
+    far_column: Model = {STONE: _column(is_far=True)}
     arch: Model = {STONE: _arch()}
     scale = 2.0
     radius = scale * BAY / 2 / np.sin(np.pi / 12)
@@ -122,13 +125,13 @@ def _temple() -> list[Node]:
         at = polar(np.radians(degrees), radius * np.cos(np.pi / 12))
         nodes.append(Node("Span", arch, at=at, turn=degrees, scale=scale))
     for start, turn, size, marks in (
-        ((-30, 0, -19), 22, 0.62, "nnnnnnnn nn"),
-        ((-42, 0, -62), -8, 0.9, "nnnnn nnnnn nnnn"),
+        ((-30, 0, -19), 22, 0.62, "nnnnnnnnnnn"),
+        ((-42, 0, -62), -8, 0.9, "nnnnnnnnnnnnnn"),
     ):
         step = polar(np.radians(turn + 90), BAY * size)
         for index, mark in enumerate(marks + " "):
             at = start + step * index
-            nodes.append(Node("Pillar", column, at=at, turn=turn, scale=size))
+            nodes.append(Node("Pillar", far_column, at=at, turn=turn, scale=size))
             if mark == "n":
                 nodes.append(Node("Span", arch, at=at + step / 2, turn=turn, scale=size))
     return [Node("Temple", children=nodes), Node("Column", column)]
@@ -139,7 +142,7 @@ def _kelp(rng: Random) -> Mesh:
     up = np.linspace(0, 1, 30)
     stalk = vec(0.3 * np.sin(up * 7), 10 * up, 0)
     parts = [ribbon(stalk, (1, 0, 0.3), np.full(30, 0.045))]
-    along = np.linspace(0, 1, 13)
+    along = np.linspace(0, 1, 11)
     for index, at in enumerate(np.linspace(0.25, 1, 22)):
         side = 1 if index % 2 else -0.75
         size = rng.uniform(1.0, 1.5)
@@ -170,7 +173,7 @@ def _fan(rng: Random) -> Mesh:
 
 
 def _sponges(rng: Random) -> Mesh:
-    pipe = lathe([(0.07, 0), (0.14, 0.5), (0.11, 0.85), (0.15, 1), (0.1, 1), (0, 0.7)], 7, 70)
+    pipe = lathe([(0.07, 0), (0.14, 0.6), (0.13, 1), (0, 0.7)], 7, 70)
     return join(
         pipe.placed((0, 0, 0), (rng.uniform(8, 32), 72 * k, 0), rng.uniform(0.5, 1.1))
         for k in range(5)
@@ -179,16 +182,13 @@ def _sponges(rng: Random) -> Mesh:
 
 def _fish() -> Mesh:
     """A jack 1 long, heading along +Z, with a dark back."""
-    profile = [(0.02, -0.3), (0.11, -0.1), (0.15, 0.15), (0.1, 0.38), (0, 0.5)]
+    profile = [(0, -0.36), (0.135, 0), (0.135, 0.3), (0, 0.5)]
     body = lathe(profile, 4, 180).placed(turn=(90, 0, 0)).placed(scale=(0.6, 1, 1))
     fork = np.array([[(0, 0.2, -0.55), (0, 0, -0.38), (0, -0.2, -0.55)], [(0, 0, -0.24)] * 3])
     dorsal = np.array([[(0, 0.1, -0.1), (0, 0.25, -0.06)], [(0, 0.1, 0.2), (0, 0.14, 0.2)]])
     # The tail is twisted, so that it also shows from below.
     fins = [sheet(fork).placed(turn=(0, 0, 35)), sheet(dorsal)]
-    wings = np.array(
-        [[(0.2, -0.06, 0.05), (0, -0.03, 0.2), (-0.2, -0.06, 0.05)], [(0, -0.03, 0.34)] * 3]
-    )
-    return join([body, join([*fins, sheet(wings)]).toned(0.6).with_back()])
+    return join([body, join(fins).toned(0.6).with_back()])
 
 
 def build() -> bytes:

@@ -117,13 +117,10 @@ def _back() -> Array:
             pen.stroke([point], width + 0.03)
         pen.stroke(_on_wing(xs, along), 0.04)
     for row, along in enumerate((0.5, 0.6, 0.7)):
-        for x in np.arange(2.3 + 0.19 * (row % 2), 6.9, 0.38):
+        for x in np.arange(2.5 + 0.19 * (row % 2), 6.9, 0.38):
             pen.stroke([_on_wing(x, along)], (0.2 - 0.035 * row) * (1.25 - x / 9))
     for x in np.arange(1.3, 7.0, 0.19):
         pen.stroke([_on_wing(x - 0.05, 0.79), _on_wing(x + 0.05, 0.95)], 0.035)
-    pen.stroke(arc(0, -2.0, 1.5), 0.06)
-    for point in arc(0, -2.0, 1.68):
-        pen.stroke([point], 0.075)
     for k in range(4):
         pen.stroke([(0, 0.55 + 0.27 * k), (0.95 - 0.12 * k, 0.15 + 0.36 * k)], 0.1 - 0.015 * k)
         pen.stroke([(0, -4.1 - 0.2 * k), (0.7 - 0.12 * k, -3.8 - 0.25 * k)], 0.05)
@@ -148,6 +145,11 @@ def markings() -> bytes:
     for stroke in SIGNS["water"]:
         points = np.asarray(stroke) * (-1.08, 1.08) + (0, -1.95)
         sign.stroke(points, 0.24 if len(points) > 1 else 0.36)
+    sign.stroke(arc(0, -2.0, 1.5), 0.07)
+    for index, point in enumerate(arc(0, 0, 1)[:-1]):
+        for step in np.linspace(0, 1, 24):
+            reach = 1.66 + step * (0.16 if index % 2 else 0.42)
+            sign.stroke([point * reach + vec(0, -2.0)], 0.1 - 0.08 * step)
     pale = np.concatenate([_back(), _belly()])
     lit = np.concatenate([sign.ink, np.zeros_like(sign.ink)])
     return png(np.round(vec(pale, lit, 0) * 5) / 5)

@@ -2,7 +2,7 @@
 //!
 //! The mesh's u goes from its back, over the lip at a half, to its foot; v goes along the crest.
 
-import package::lib::lace::bites;
+import package::lib::lace::{bites, over, per_pixel, undulation};
 import package::lib::stroke::{contours, stroke};
 
 struct Params {
@@ -17,16 +17,12 @@ struct Params {
 
 const STRIPES = 22.0;
 
-/// How much of a pixel lies where `value` is over 0.
-fn over(value: f32) -> f32 {
-    return saturate(value / max(length(vec2f(dpdx(value), dpdy(value))), 1e-5) + 0.5);
-}
-
 fn surface(surface: Surface, params: Params) -> Surface {
     let uv = surface.mesh_uv;
     let pen = frame.framed_size.y / 1080.0;
-    let across = STRIPES * uv.y + 3.0 * uv.x + 0.1 * sin(TAU * (4.0 * uv.x + params.flow) + 40.0 * uv.y);
-    let stripe = cos(TAU * across);
+    let waver = undulation(4.0 * uv.x + 6.4 * uv.y + params.flow);
+    let across = STRIPES * uv.y + 3.0 * uv.x + 0.1 * waver;
+    let stripe = undulation(across + 0.25);
     let off_lip = abs(uv.x - 0.45);
 
     var color = mix(params.dark, params.middle, over(stripe + 0.1));
@@ -37,9 +33,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let cap = 0.155 - off_lip + 0.03 * stripe + 0.07 * (bites(1.1 * place) - 0.5);
     color = mix(color, params.light, over(cap + 0.03));
     color = mix(color, params.foam, over(cap));
-    let cap_pixel = max(length(vec2f(dpdx(cap), dpdy(cap))), 1e-5);
     var out = surface;
-    out.color = mix(color, params.dark, stroke(abs(cap) / cap_pixel, 2.0 * pen));
+    out.color = mix(color, params.dark, stroke(abs(cap) / per_pixel(cap), 2.0 * pen));
     out.unlit = true;
     return out;
 }

@@ -2,8 +2,8 @@
 //!
 //! It reads what `bounce_rings` leaves, and does its own lighting.
 
-import package::lib::lace::bites;
-import package::lib::stroke::{contours, stroke};
+import package::lib::lace::{bites, per_pixel};
+import package::lib::stroke::stroke;
 
 struct Params {
     /// The bands, from the troughs up.
@@ -17,36 +17,30 @@ struct Params {
     band: f32, // = 0.4 range(0.05, 2)
     /// Between the bites in the foam's edge.
     lace: f32, // = 0.5 range(0.1, 3)
-    /// Multiplies the sea in the first light's shadows.
-    shade: vec3f, // = "#7880d0"
-}
-
-/// How much of a pixel lies where `value` is over 0.
-fn over(value: f32) -> f32 {
-    return saturate(value / max(length(vec2f(dpdx(value), dpdy(value))), 1e-5) + 0.5);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let level = surface.local.y / params.band;
-    let pen = frame.framed_size.y / 1080.0;
-    let place = surface.local.xz / params.lace;
-    let close = 1.0 - smoothstep(0.07, 0.17, length(fwidth(place)));
-    let froth = level - 1.05 + 0.55 * close * (bites(place) - 0.55);
+    let pixel = per_pixel(level);
+    let pen = 2.0 * frame.framed_size.y / 1080.0;
+    let spread = fwidth(surface.local.x) + fwidth(surface.local.z);
+    let close = saturate(2.0 - 9.0 * spread / params.lace);
+    let froth = level - 1.05 + 0.55 * close * (bites(surface.local.xz / params.lace) - 0.55);
+    let in_foam = froth / per_pixel(froth);
 
-    var color = mix(params.lowest, params.low, over(level + 0.7));
-    color = mix(color, params.high, 0.55 * contours(3.0 * level + 0.6, 2.0 * pen));
-    color = mix(color, params.high, over(level - 0.2));
-    color = mix(color, params.low, 0.6 * over(level - 0.3) * contours(3.0 * level + 0.4, 2.0 * pen));
-    color = mix(color, params.foam, over(froth));
-    let froth_pixel = max(length(vec2f(dpdx(froth), dpdy(froth))), 1e-5);
-    color = mix(color, params.lowest, stroke(abs(froth) / froth_pixel, 2.0 * pen));
+    let off_line = abs(fract(3.0 * level + 0.4) - 0.5) / (3.0 * pixel);
+    let line = 0.55 * stroke(off_line, pen) * saturate(1.8 - 12.0 * pixel);
+    let trough = mix(params.lowest, params.low, saturate((level + 0.7) / pixel + 0.5));
+    let is_high = saturate((level - 0.2) / pixel + 0.5);
+    var color = mix(mix(trough, params.high, line), mix(params.high, params.low, line), is_high);
+    color = mix(color, params.foam, saturate(in_foam + 0.5));
+    color = mix(color, params.lowest, stroke(abs(in_foam), pen));
     color = mix(color, params.accent, surface.uv.x);
 
     // Bands that are too fine to draw melt into one colour.
-    let crowded = smoothstep(1.5, 5.0, length(fwidth(surface.local.xz)));
-    let lit = smoothstep(0.3, 0.7, shadow(light_at(0u, surface.position), surface.position));
+    let crowded = saturate(0.5 * spread - 0.45);
     var out = surface;
-    out.color = mix(color, mix(params.low, params.high, 0.4), crowded) * mix(params.shade, vec3f(1.0), lit);
+    out.color = mix(color, mix(params.low, params.high, 0.4), crowded);
     out.unlit = true;
     return out;
 }

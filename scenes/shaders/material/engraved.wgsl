@@ -22,9 +22,8 @@ struct Params {
 fn surface(surface: Surface, params: Params) -> Surface {
     let light = light_at(0u, surface.position);
     let facing = dot(surface.normal, light.direction) - params.terminator;
-    let open = shadow(light, surface.position + surface.normal * light.shadow_offset);
-    let lit = saturate(0.5 + facing / max(fwidth(facing), 1e-4)) * smoothstep(0.35, 0.65, open);
-    let dark = max(saturate(0.2 - 0.85 * facing), 0.28 * (1.0 - lit));
+    let lit = saturate(0.5 + facing / max(fwidth(facing), 1e-4));
+    let dark = saturate(0.2 - 0.85 * facing);
 
     let across = dot(surface.local, params.axis);
     let per_pixel = max(length(vec2f(dpdx(across), dpdy(across))), 1e-7);

@@ -3,6 +3,8 @@
 //!
 //! The mesh must lie at the origin, unturned.
 
+import package::lib::lace::undulation;
+
 struct Params {
     /// Two points of the crest, which runs straight through them. At a height of 0 there is none.
     lower: vec3f, // = [0, 0, 0]
@@ -36,7 +38,7 @@ fn ridge_at(place: vec2f, params: Params) -> Ridge {
     let across = dot(offset, vec2f(line.z, -line.x)) / params.width;
     let within = 1.0 - smoothstep(0.5, 1.0, abs(along) / params.reach);
     let height = max(params.lower.y + line.y * along, 0.0) * within;
-    let share = saturate(0.4 * params.lower.y) * within * exp(-0.15 * across * across);
+    let share = saturate(0.4 * params.lower.y) * within * saturate(1.0 - 0.08 * across * across);
     return Ridge(along, across, height, share);
 }
 
@@ -52,8 +54,9 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 fn surface(surface: Surface, params: Params) -> Surface {
     let ridge = ridge_at(surface.local.xz, params);
     let down = abs(ridge.across);
-    let ribs = ridge.along / RIB - 1.6 * down + 0.15 * sin(7.0 * down + ridge.along) + params.flow;
-    let relief = 0.2 * sin(TAU * ribs) - 0.2 + 0.85 * exp(-5.0 * down * down);
+    let waver = undulation(1.1 * down + 0.16 * ridge.along);
+    let ribs = ridge.along / RIB - 1.6 * down + 0.15 * waver + params.flow;
+    let relief = 0.24 * undulation(ribs) - 0.2 + saturate(1.0 - 1.6 * down);
     var out = surface;
     out.local.y = mix(surface.local.y, relief, 0.85 * ridge.share);
     return out;

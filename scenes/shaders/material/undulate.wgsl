@@ -1,7 +1,7 @@
 //! A wave that travels through a mesh and grows away from its root: a wing, a tail or a frond.
 //!
 //! position += push · r² · sin(2π · (rate · time − r · lag − position · along)),
-//! with r = |(position − root) · reach|
+//! with r = |(position − root) · reach|. Normals stay as they were.
 
 struct Params {
     /// How far the mesh moves where r is 1.
@@ -28,5 +28,6 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let beats = params.rate + own - r * params.lag - dot(vertex.position, params.along);
     var out = vertex;
     out.position += params.push * r * r * sin(TAU * beats);
+    out.normal = vertex.normal;
     return out;
 }

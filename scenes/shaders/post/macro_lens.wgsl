@@ -21,14 +21,20 @@ fn blur_at(depth: f32, params: Params) -> f32 {
     return saturate((rows * spread / view_height - params.tolerance) / params.limit);
 }
 
+/// The weight of what is sharp. It rises with the focus, so that the far plane shows through the
+/// blurred edges of the near one.
+fn spill_of(params: Params) -> f32 {
+    return smoothstep(0.8, 1.2, frame.camera.sharp_depth / params.between);
+}
+
 fn sift(pixel: Pixel, params: Params) -> vec4f {
-    return vec4f(pixel.color, 1.0) * (blur_at(pixel.depth, params) + 0.004);
+    return vec4f(pixel.color, 1.0) * (blur_at(pixel.depth, params) + 0.004 + spill_of(params));
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let limit = params.limit * frame.framed_size.y / 1080.0;
-    let spill = smoothstep(0.8, 1.2, frame.camera.sharp_depth / params.between);
-    let around = sifted(pixel.uv, log2(max(limit, 1.0))).a;
+    let spill = spill_of(params);
+    let around = sifted(pixel.uv, log2(max(limit, 1.0))).a - spill;
     let radius = limit * max(blur_at(pixel.depth, params), spill * saturate(3.0 * around - 0.6));
     let level = log2(max(0.55 * radius, 1.0));
 

@@ -31,8 +31,8 @@ fn billow(p: vec2f, cell: i32, row: i32) -> f32 {
     // The same on both sides of the map's seam.
     let luck = random(bitcast<u32>(cell * ARMS - row * BILLOWS) & 255u, 7u);
     let dice = fract(luck * vec3f(13.0, 71.0, 311.0));
-    let radius = 0.3 + 0.26 * luck;
-    let offset = p - vec2f(f32(cell) + 0.35 + 0.3 * dice.x, PITCH * f32(row) + 0.25 * dice.y);
+    let radius = 0.38 + 0.18 * luck;
+    let offset = p - vec2f(f32(cell) + 0.4 + 0.2 * dice.x, PITCH * f32(row) + 0.25 * dice.y);
     let left = length(offset - radius * vec2f(-0.95, 0.3 * dice.z - 0.4)) - 0.13 - 0.1 * dice.x;
     let right = length(offset - radius * vec2f(0.85, -0.2 - 0.4 * dice.z)) - 0.11 - 0.12 * dice.y;
     return min(length(offset) - radius, min(left, right));

@@ -5,6 +5,7 @@ twigs, the berry and its drop are in centimetres.
 """
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from .arrays import TAU, Array, polar, spline, vec
 from .gltf import Material, Model, Node, encode
@@ -128,7 +129,7 @@ def sprig() -> Mesh:
     return join(parts)
 
 
-def twig(points: list[tuple[float, float, float]], thickest: float, thinnest: float) -> Mesh:
+def twig(points: ArrayLike, thickest: float, thinnest: float) -> Mesh:
     """It swells at its joints, and its bark is ridged."""
     path = spline(points, 40)
     along = np.linspace(0, 1, len(path))[:, None]

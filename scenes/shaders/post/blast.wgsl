@@ -70,14 +70,17 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let dot_size = scale.y / frame.size.y;
     let pen = 2.0 * dot_size * frame.framed_size.y / 1080.0;
     let polar = vec2f(length(p), 0.5 + atan2(p.y, p.x + 1e-7) / TAU);
-    let oval = vec2f(length(p / vec2f(OVAL, 1.0)), 0.5 + atan2(p.y * OVAL, p.x + 1e-7) / TAU);
+    let oval = vec2f(length(p / vec2f(OVAL, 1.0)), polar.y);
     let hot = vec2f(mix(polar.x, oval.x, 0.6) / max(params.heat, 1e-3), polar.y);
 
     var color = mix_evenly(params.rays, params.dark, saturate(1.1 * hot.x - 0.5));
-    let wide = fill(star(hot, 37.0, 0.66, 2.4, params.rush, 1u), dot_size);
-    color = mix(color, mix_evenly(params.outer, params.rays, saturate(0.7 * hot.x - 0.1)), wide);
-    let ripples = abs(fract(7.0 * hot.x - params.rush) - 0.5) / 7.0;
-    color = mix(color, params.outer, 0.5 * stroke(ripples, pen, dot_size) * (1.0 - wide));
+    if oval.x > 0.3 * params.heat && oval.x < 1.15 {
+        let wide = fill(star(hot, 37.0, 0.66, 2.4, params.rush, 1u), dot_size);
+        let ray = mix_evenly(params.outer, params.rays, saturate(0.7 * hot.x - 0.1));
+        color = mix(color, ray, wide);
+        let ripples = abs(fract(7.0 * hot.x - params.rush) - 0.5) / 7.0;
+        color = mix(color, params.outer, 0.5 * stroke(ripples, pen, dot_size) * (1.0 - wide));
+    }
 
     for (var row = 0u; row < CLOUD_ROWS; row++) {
         let near = f32(row) / f32(CLOUD_ROWS - 1u);
@@ -96,12 +99,17 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         }
     }
 
-    let third = star(hot, 23.0, 0.56, 1.45, params.rush, 2u);
-    let second = star(hot, 19.0, 0.39, 1.0, params.rush, 3u);
-    color = mix(color, params.outer, fill(third, dot_size));
-    color = mix(color, params.dark, 0.7 * stroke(third, pen, dot_size));
-    color = mix(color, params.inner, fill(second, dot_size));
-    color = mix(color, params.core, fill(star(hot, 13.0, 0.24, 0.62, params.rush, 4u), dot_size));
+    if hot.x < 1.75 {
+        let third = star(hot, 23.0, 0.56, 1.45, params.rush, 2u);
+        color = mix(color, params.outer, fill(third, dot_size));
+        color = mix(color, params.dark, 0.7 * stroke(third, pen, dot_size));
+    }
+    if hot.x < 1.2 {
+        let second = star(hot, 19.0, 0.39, 1.0, params.rush, 3u);
+        let first = star(hot, 13.0, 0.24, 0.62, params.rush, 4u);
+        color = mix(color, params.inner, fill(second, dot_size));
+        color = mix(color, params.core, fill(first, dot_size));
+    }
 
     var out = pixel;
     out.color = mix(color, pixel.color, smoothstep(1.8, 3.0, oval.x));

@@ -5,6 +5,7 @@
 import package::lib::gradient::ramp;
 import package::lib::heavens::angles_of;
 import package::lib::noise::noise;
+import package::lib::stroke::contours;
 
 struct Params {
     /// The mirrored sky, by degrees below the horizon.
@@ -18,6 +19,8 @@ struct Params {
     tint: vec3f, // = "#a8bce0"
     /// What far scenery fades to.
     haze: vec3f, // = "#cf949c"
+    /// Of the lines on the near water.
+    line: vec3f, // = "#78c8c8"
     /// Swells that pass each second.
     speed: f32, // = 0.3 range(0, 2) accumulate(256)
 }
@@ -51,6 +54,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let is_sky = scene_depth(uv) > 0.9 * frame.camera.far;
     let mirrored = mix(scenery, sky, 0.3 * max(-streak, 0.0));
     out.color = select(mirrored, mix(sky, params.glitter, path), is_sky);
+    // Where it is calm, pen lines trace the swells.
+    let line = contours(2.0 * close, frame.framed_size.y / 400.0 * saturate(0.4 + 2.0 * close));
+    out.color = mix(out.color, params.line, 0.5 * line * smoothstep(12.0, 20.0, below));
     out.unlit = true;
     return out;
 }

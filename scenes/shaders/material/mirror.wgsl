@@ -23,7 +23,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let radius = length(surface.position.xz);
     let ring = 4.5 * sqrt(radius) - params.rate;
     let spread = saturate(params.reach - radius) * exp(-0.16 * radius);
-    let swell = noise(vec3f(0.5 * surface.position.x / sqrt(1.0 + radius), 70.0 * sqrt(dip), params.rate));
+    let column = 0.5 * surface.position.x / sqrt(1.0 + radius);
+    let swell = noise(vec3f(column, 70.0 * sqrt(dip), params.rate));
 
     let bend = 0.012 * min(dip, 0.25) * (swell + 3.0 * spread * sin(TAU * ring));
     let shifted = surface.screen + vec2f(bend, 0.0);

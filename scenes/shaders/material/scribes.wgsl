@@ -1,4 +1,4 @@
-//! Flies the instances of a bird along the strokes of `lettering`, as seen from the object's origin.
+//! Flies the instances of a bird along the strokes of `lettering`, as seen from `viewpoint`.
 //!
 //! Each path has a bird at the nib, and a skein that flies ahead of it. Put it after `flap`.
 
@@ -14,6 +14,8 @@ struct Params {
     lift: f32, // = 0.3 range(0, 1)
     /// As for `lettering`.
     size: f32, // = 0.09 range(0.01, 0.3)
+    /// Where the camera is, in the object's space.
+    viewpoint: vec3f, // = [0, 0, 0] range(-10, 10)
     /// How far away they fly as they write.
     depth: f32, // = 8 range(1, 50)
     /// Of a bird at the nib.
@@ -59,7 +61,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let own_size = select(0.45 + 0.25 * random(vertex.instance, 7u), 1.0, rank == 0.0);
     let present = saturate(30.0 * params.progress) * saturate(15.0 * (1.0 - time));
     var out = vertex;
-    out.position = here + stray + turn * vertex.position * params.scale * own_size * present;
+    let body = turn * vertex.position * params.scale * own_size * present;
+    out.position = params.viewpoint + here + stray + body;
     out.normal = turn * vertex.normal;
     return out;
 }

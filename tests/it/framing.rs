@@ -113,7 +113,7 @@ fn the_showcase_has_its_wide_picture_in_the_middle_of_a_tall_one() {
     let studio = Studio::new();
     let show = root().join("scenes/show.toml");
     let title =
-        |size: &str| studio.render(show.to_str().unwrap(), &format!("--at 86.5 --size {size}"));
+        |size: &str| studio.render(show.to_str().unwrap(), &format!("--at 169 --size {size}"));
     let middle = image::imageops::crop_imm(&title("320x568"), 0, 194, 320, 180).to_image();
     assert!(share_changed(&middle, &title("320x180")) < 0.03);
 }

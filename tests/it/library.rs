@@ -143,12 +143,11 @@ fn the_whole_showcase_draws_within_webgpus_default_limits() {
     let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
     let target = texture(&device, wgpu::TextureFormat::Rgba8Unorm, usage);
     // The middle of a transition shows both its scenes.
-    let script: toml::Table = read("scenes/show.toml").parse().unwrap();
-    let seconds = |value: &toml::Value| value.clone().try_into::<f64>().unwrap();
-    let mut time = 0.0;
-    for cue in script["cue"].as_array().unwrap() {
-        let half = seconds(&cue["transition"]["duration"]) / 2.0;
-        time += seconds(&cue["hold"]) + half;
+    for shot in crate::showcase::last_shots() {
+        let time = match shot.transition {
+            Some(_) => shot.leaves.midpoint(shot.ends),
+            None => shot.ends - 1.0,
+        };
         renderer.draw(&show, time, &target).unwrap();
         let picture = read_back(&device, &queue, &target);
         let colors: std::collections::HashSet<_> = picture.pixels().collect();
@@ -157,9 +156,8 @@ fn the_whole_showcase_draws_within_webgpus_default_limits() {
             "only {} colours at {time} s",
             colors.len()
         );
-        time += half;
     }
-    assert!((time - show.length()).abs() < 1e-9);
+    assert!((68.0 * crate::showcase::BAR - show.length()).abs() < 1e-9);
 }
 
 #[test]

@@ -1,16 +1,21 @@
 """What plays the pitched notes. All are sums of partials, so nothing aliases."""
 
+from collections.abc import Sequence
+from typing import TypeAlias
+
 import numpy as np
 
 from ..arrays import TAU, Array, smoothstep
 from .samples import noise, phase_of, seconds, shaped
 
+Partial: TypeAlias = tuple[float, float, float]
+"""Its ratio to the pitch, its level, and the seconds in which it falls by a factor of e."""
+
 HIGHEST = 5200
 """Hertz. What lies above is left to the snare, so that a band can follow it."""
 
 
-def _struck(pitch: float, length: float, partials: list[tuple[float, float, float]]) -> Array:
-    """Each partial is its ratio to the pitch, its level, and the seconds in which it falls by e."""
+def _struck(pitch: float, length: float, partials: Sequence[Partial]) -> Array:
     time = seconds(length)
     sound = np.zeros_like(time)
     for ratio, level, decay in partials:

@@ -1,4 +1,4 @@
-"""Plays notes into a room. The lap is a circle: what rings on past its end is heard at its start."""
+"""Plays notes into a room. What rings on past the lap's end is heard at its start."""
 
 from functools import cache
 

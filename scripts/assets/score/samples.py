@@ -42,4 +42,4 @@ def noise(length: float, low: float, high: float, seed: int) -> Array:
 
 def phase_of(frequency: Array) -> Array:
     """The cycles that a changing frequency has gone through at each sample."""
-    return np.cumsum(frequency) / RATE
+    return np.asarray(np.cumsum(frequency) / RATE)

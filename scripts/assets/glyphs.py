@@ -11,8 +11,6 @@ from .stone import EYE, HEIGHT
 SIZE = 1024
 BOLD = 0.019
 FINE = 0.007
-REACH = 90
-"""Of the halo, in its own texels."""
 
 _ALONG = np.linspace(-1, 1, 33)
 _WAVE = vec(_ALONG, 0.24 * np.sin(_ALONG * 1.5 * np.pi))
@@ -94,15 +92,3 @@ def _inscription() -> Array:
 
 def build() -> bytes:
     return png(_inscription())
-
-
-def halo() -> bytes:
-    """White on the bold strokes, falling evenly to black with the distance from them."""
-    ink = _inscription()
-    shifts = [(0, 2), (0, -2), (2, 0), (-2, 0)]
-    bold = np.min([np.roll(ink, s, (0, 1)) for s in shifts], axis=0) > 0.9
-    squared = np.where(bold, 0.0, REACH**2)[::2, ::2]
-    for axis in (0, 1):
-        steps = range(-REACH, REACH + 1)
-        squared = np.min([np.roll(squared, k, axis) + k**2 for k in steps], axis=0)
-    return png(1 - np.sqrt(squared) / REACH)

@@ -1,20 +1,31 @@
 """The traveller: a skinned figure 1.6 tall who faces +Z, and her clips, which play in place."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from ..arrays import Array
 from ..rig import Clip, Fabric, Part, encode
 from ..skin import merge
 from ..turns import X, Z, frame, quaternion
-from . import acts, body, drapes, face, flights, gaits, hands, headwear, prints, scarf, wings
-from .motion import STANDING, Take, held
+from . import (
+    acts,
+    body,
+    drapes,
+    face,
+    flights,
+    gaits,
+    hands,
+    headwear,
+    prints,
+    scarf,
+    scenes,
+    wings,
+)
+from .motion import STANDING, Take, Takes, held
 from .posing import pose
 from .skeleton import JOINTS
 
 FEATURES = "Features"
-TAKES: dict[str, Callable[[], Take]] = {
+TAKES: Takes = {
     "Stand": acts.stand,
     "Walk": gaits.walk,
     "Run": gaits.run,
@@ -32,6 +43,7 @@ TAKES: dict[str, Callable[[], Take]] = {
     "Touch": acts.touch,
     "Grasp": acts.grasp,
     "Offer": acts.offer,
+    **scenes.TAKES,
 }
 # Clips that move only the face. With a high weight, one overrules another clip's expression.
 EXPRESSIONS = {

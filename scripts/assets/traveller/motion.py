@@ -20,7 +20,7 @@
 | `weight`, `billow` | The share of gravity that cloth feels, and how far it swells |
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -97,6 +97,10 @@ class Take:
     def breathe(self, depth: float = 1) -> None:
         self.add("chest", depth * self.wave(4 * BEAT), 0, 0)
         self.add("head", -0.7 * depth * self.wave(4 * BEAT, 0.2), 0, 0)
+
+
+Takes: TypeAlias = dict[str, Callable[[], Take]]
+"""By the names of their clips."""
 
 
 def _times(beats: float, rate: int) -> Array:

@@ -1,0 +1,5 @@
+"""What she does in `flight.toml`."""
+
+from ..motion import Takes
+
+TAKES: Takes = {}

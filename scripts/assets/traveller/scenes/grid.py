@@ -1,0 +1,5 @@
+"""What she does in `grid.toml`."""
+
+from ..motion import Takes
+
+TAKES: Takes = {}

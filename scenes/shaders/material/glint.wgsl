@@ -1,21 +1,31 @@
-//! Turns a `quad` to the camera, and draws on it a star of four rays in a broken ring.
+//! Turns a `quad` to the camera, and draws on it a halo and a wreath of tapered rays.
 //!
-//! Give the object `alpha_mode = "blend"`. As the child of a pearl of radius 1, it lies behind it.
+//! Give the object `alpha_mode = "blend"`. As the child of a pearl of radius 1, it lies behind it,
+//! and stands in for a pearl that is too far away to see.
+
+import package::lib::sdf::fill;
 
 struct Params {
-    /// Of the star and the ring.
+    /// Of the rays.
     color: vec3f, // = "#fff6dc"
+    /// Of the halo.
+    warmth: vec3f, // = "#ffc070"
+    /// Of the line that parts its middle from a pale background.
+    ink: vec3f, // = "#5a3a78"
     /// Length of the rays, in the object's units.
     size: f32, // = 4.5 range(0, 20)
     /// Their least length, as a share of the frame's height.
     least: f32, // = 0.035 range(0, 0.3)
     /// How much of it shows.
     strength: f32, // = 1 range(0, 1)
-    /// Turns of the ring a second.
+    /// Turns of the wreath a second.
     spin: f32, // = 0.06 range(-1, 1) accumulate(1)
 }
 
-const RING = 0.46;
+const RAYS = 12.0;
+/// Radii, where the longest ray reaches 1.
+const CORE = 0.21;
+const HALO = 0.42;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let world = vertex.world_from_object;
@@ -37,16 +47,18 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let p = 2.0 * surface.mesh_uv - 1.0;
     let pixel = max(length(fwidth(p)) * 0.7, 1e-5);
     let radius = length(p);
-    let long = max(abs(p.x) * 1.25, abs(p.y));
-    let ray_width = 0.16 * saturate(1.0 - long) * saturate(1.0 - long) * saturate(1.0 - long);
-    let star = saturate((ray_width - min(abs(p.x), abs(p.y))) / pixel + 0.6 * saturate(1.0 - long));
-    let gaps = smoothstep(-0.9, -0.6, sin(3.0 * (atan2(p.y, p.x + 1e-6) + TAU * params.spin)));
-    let ring = saturate((0.008 * gaps - abs(radius - RING)) / pixel + 0.6) * gaps;
-    let halo = 0.22 * saturate((0.36 - radius) / pixel + 0.5);
+    let lane = RAYS * fract(atan2(p.y, p.x + 1e-6) / TAU + params.spin);
+    let tip = mix(1.0, 0.76, floor(lane) % 2.0);
+    let off = abs(fract(lane) - 0.5) * radius * TAU / RAYS;
+    let half_width = 0.1 * (tip - radius) * saturate((radius - HALO - 0.04) * 14.0);
+    let ray = fill(off - half_width, pixel) * saturate(4.0 * half_width / pixel);
+    let core = fill(radius - CORE, pixel);
+    let line = fill(radius - CORE - 1.3 * pixel, pixel) - core;
+    let halo = 0.5 * fill(radius - HALO, pixel) * smoothstep(HALO + 0.1, CORE, radius);
 
     var out = surface;
     out.unlit = true;
-    out.color = params.color;
-    out.alpha = max(max(star, 0.85 * ring), halo) * params.strength;
+    out.color = mix(mix(params.warmth, params.color, max(ray, core)), params.ink, line);
+    out.alpha = max(max(ray, core + line), halo) * params.strength;
     return out;
 }

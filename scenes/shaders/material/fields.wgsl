@@ -27,8 +27,10 @@ struct Params {
     flooded: f32, // = 0.2 range(0, 1)
     /// For the spiral, the level whose tread is a channel of light.
     channel: f32, // = 0 range(0, 30)
+    /// The share of the spiral that has caught light, from its outer end.
+    kindled: f32, // = 0 range(0, 1)
     /// Of that light.
-    glow: f32, // = 0 range(0, 1)
+    light: vec3f, // = "#8ff5e0"
     /// Waves a second.
     surf: f32, // = 0.4 range(0, 2) accumulate(1)
 }
@@ -36,7 +38,6 @@ struct Params {
 /// The length of a field and the distance between stairs, in heights of a step.
 const PLOT = 11.0;
 const STAIRS = 67.0;
-const LIGHT = vec3f(1.0, 0.98, 0.85);
 
 /// Where a point lies on its wall, tread or shallows.
 struct Place {
@@ -127,11 +128,11 @@ fn shallows(place: Place, params: Params) -> vec3f {
     return mix(color, params.cream, max(breaker, 1.0 - over(offshore, 0.045, pixel)));
 }
 
-/// The spiral's crest: water, down which light runs in pulses.
+/// The spiral's crest, down which light runs in pulses.
 fn channel(place: Place, along: f32, params: Params) -> vec3f {
     let pulse = wave(vec2f(14.0 * along * (0.4 + along) - 2.0 * params.surf)).x;
-    let bank = 0.62 + 0.16 * pulse - 0.6 * params.glow;
-    return mix(params.water, LIGHT, over(place.at.y, bank, place.pixel.y));
+    let bank = 0.5 + 0.2 * pulse;
+    return mix(params.ripe, params.cream, over(place.at.y, bank, place.pixel.y));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -157,16 +158,22 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = select(color, wall(place, stair, params), is_wall);
     color = select(color, shallows(place, params), row < 1.0);
 
-    // What has yet to rise shows through the water, and breaks it in a line of foam.
-    let drowned = mix(params.water, params.deep, 0.3 + 0.6 * fract(0.5 * place.level));
-    let ghost = mix(drowned, params.cream, 0.12 * f32(is_wall));
-    let foamy = mix(params.cream, color, over(surface.position.y, 0.3, pixel.z));
+    // The light runs inwards along the crest, and spills down the terraces behind its tip.
+    let burning = saturate(6.0 * (1.2 * params.kindled - 1.0 + surface.color.b));
+    let from_crest = 2.0 * params.channel + 1.0 - row;
+    let is_alight = params.channel > 0.0 && from_crest < 5.0 * burning;
+    let flame = mix(params.light, vec3f(1.0), 1.0 - over(from_crest, 0.6, pixel.y));
+    color = select(color, select(flame, params.deep, from_crest > 4.0), is_alight);
+
+    // What has yet to rise shows through the water, and breaks it in gold.
+    let ghost = mix(params.water, params.cream, f32(is_wall));
+    let foamy = mix(params.ripe, color, over(surface.position.y, 0.3, pixel.z));
     let rising = mix(ghost, foamy, over(surface.position.y, 0.02, pixel.z));
 
     var out = surface;
     out.color = select(color, rising, params.channel > 0.0 && row >= 2.0);
     out.unlit = true;
     out.normal = vec3f(0.0, 1.0, 0.0);
-    out.outline = vec4f(params.shade, 0.7 * f32(surface.position.y > 0.0));
+    out.outline = vec4f(params.shade, 0.7 * f32(surface.position.y > 0.0 && !is_alight));
     return out;
 }

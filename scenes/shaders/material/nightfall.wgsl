@@ -1,33 +1,37 @@
-//! Fills a disc with night: rings that deepen towards its middle, and stars.
+//! Makes a disc a window on a lake at night: stars, the last of the dusk, and its reflection.
 
 struct Params {
-    /// In the middle.
+    /// Overhead.
     night: vec3f, // = "#141a52"
-    /// At the rim.
-    dusk: vec3f, // = "#3a4c9c"
+    /// Lower in the sky.
+    violet: vec3f, // = "#5a3c96"
+    /// At the horizon.
+    dusk: vec3f, // = "#f08c9c"
     /// Of the stars.
     star: vec3f, // = "#fff3d0"
-    /// Rings that sink inwards each second.
-    rate: f32, // = 0.8 range(0, 4) accumulate(1)
 }
 
-const RINGS = 7.0;
 /// Cells across the disc, each of which may hold a star.
-const CELLS = 13.0;
+const CELLS = 15.0;
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let ring = 2.0 * RINGS * length(surface.uv - 0.5) + params.rate;
-    let stepped = floor(ring) + saturate(fract(ring) / max(fwidth(ring), 1e-4)) - params.rate;
-    let color = mix(params.night, params.dusk, pow(saturate(stepped / RINGS - 0.05), 4.0));
+    let at = surface.uv - 0.5;
+    let is_water = at.y > 0.0;
+    let ripple = 0.012 * sin(150.0 * at.y + 2.0 * sin(9.0 * at.x));
+    let height = select(-at.y, 1.5 * at.y + ripple + 0.02, is_water);
+    var color = mix(params.dusk, params.violet, smoothstep(0.0, 0.16, height));
+    color = mix(color, params.night, smoothstep(0.08, 0.34, height));
+    let shore = 0.018 + dot(sin(at.x * vec2f(11.0, 29.0) + 4.0), vec2f(0.012, 0.005));
+    let pixel = max(fwidth(at.y), 1e-4);
+    color = mix(color, params.night, saturate((shore - abs(at.y)) / pixel + 0.5));
 
     let cells = CELLS * surface.uv;
     let luck = fract(random(u32(cells.x), u32(cells.y)) * vec3f(1.0, 61.0, 577.0));
-    let off = sqrt(abs(fract(cells) - 0.25 - 0.5 * luck.xy));
-    let size = 0.2 + 0.32 * luck.z * luck.z * luck.z;
-    let star = saturate(0.4 * (size - off.x - off.y) / max(fwidth(cells.x), 1e-4) + 0.2);
+    let off = length(fract(cells) - 0.25 - 0.5 * luck.xy);
+    let star = saturate((0.07 * luck.z * luck.z - off) / (CELLS * pixel) + 0.4);
 
     var out = surface;
-    out.color = mix(color, params.star, star);
+    out.color = mix(color, params.star, star * f32(at.y < -0.12));
     out.unlit = true;
     return out;
 }

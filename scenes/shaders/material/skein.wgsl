@@ -62,7 +62,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let seen = project(frame.camera, world);
     let off = (frame.pointer.uv - seen.xy) * frame.size / frame.framed_size.y;
     let drawn = params.pull * exp(-dot(off, off) / (REACH * REACH)) * saturate(4.0 * t);
-    place += (unproject(frame.camera, frame.pointer.uv, seen.z) - world) * drawn;
+    let scale = length(vertex.world_from_object[0].xyz);
+    place += (unproject(frame.camera, frame.pointer.uv, seen.z) - world) * drawn / scale;
 
     let bank = radians(params.bank) + 0.35 * luck.x + 0.2 * sin(phase) + 3.0 * drawn * off.y;
     let wing = side * cos(bank) + above * sin(bank);

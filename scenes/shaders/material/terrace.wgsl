@@ -32,7 +32,11 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let spot = spot_at(params.spiral, index, around, saturate(stepped), offshore);
     let rise = spot.height / params.levels;
     let bed = select(0.0, -SHELF.y, row == 0.0);
-    let height = max(level * rise - sunk(spot, params.drawn), bed - 0.001 * (20.0 - row));
+    // Ahead of what is drawn it lies under the lake, and its middle comes up first, like a nib.
+    let ahead = (spot.along - params.drawn) * (0.35 + max(spot.along, 0.0));
+    let hidden = saturate(8.0 * ahead + 0.1) * (2.0 - 0.14 * row);
+    let lowest = bed - 0.001 * (20.0 - row) - hidden;
+    let height = max(level * rise - sunk(spot, params.drawn), lowest);
 
     var out = vertex;
     out.position = vec3f(spot.at.x, height, spot.at.y);

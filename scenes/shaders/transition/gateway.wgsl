@@ -54,11 +54,10 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let at = (uv - center) * shape;
     let pixel = 1.0 / frame.size.y;
 
-    // The next picture grows with the opening, which it always fills.
-    let zoom = min(2.0 * radius / min(shape.x, 1.0), 1.0);
+    // A real gate is a window on the next picture. In a drawn one, the picture grows with it.
+    let zoom = mix(min(2.0 * radius / min(shape.x, 1.0), 1.0), 1.0, near);
     let beyond = to_color(0.5 + (uv - center) / zoom);
-    let iris = saturate((3.0 * progress * radius - length(at)) / pixel);
-    let in_real = f32(from_pixel(uv).mask < 0.5) * iris * near;
+    let in_real = f32(from_pixel(uv).mask < 0.5) * smoothstep(0.0, 0.12, progress) * near;
     var color = mix(from_color(uv), beyond, in_real);
 
     let shown = saturate((drawn - real) / 0.01);

@@ -22,6 +22,10 @@ SCALE = 100
 SPREAD = 0.2
 """The distance from the letters' edge at which its red reaches 0 or 1."""
 DOT_TIME = 0.62
+APPROACH = 0.15
+"""The time that a bird takes to reach its stroke."""
+FARTHEST = 4
+"""The share of depth at which it comes into sight, and leaves it."""
 
 Stroke = tuple[Array, float, float]
 """Points, and the times at which the first and the last are inked."""
@@ -37,18 +41,17 @@ def _strokes() -> list[Stroke]:
     def letter_e(x: float, start: float) -> list[Stroke]:
         stem = x + WEIGHT
         return [
-            line(start, start + 0.17, (stem, -0.9), (stem, top), (x + 1.4, top)),
-            line(start + 0.04, start + 0.13, (stem, -top), (x + 1.4, -top)),
-            line(start + 0.1, start + 0.18, (stem, 0), (x + 1.15, 0)),
+            line(start, start + 0.085, (x + 1.4, top), (stem, top), (stem, -top), (x + 1.4, -top)),
+            line(start + 0.05, start + 0.085, (stem, 0), (x + 1.15, 0)),
         ]
 
     bows = arc(-4.45, -turn, turn, -90, 90), arc(-4.85, turn, turn, 270, 90)
     return [
-        line(0.2, 0.44, (-5.3, -top), *bows, (-4, top)),
-        *letter_e(-3.15, 0.27),
-        line(0.24, 0.47, (0.5, 0.02), arc(0, 0, 0.9, 360, 47)),
-        line(0.28, 0.47, (1.89, 0.95), arc(2.55, -0.2, 0.66, 180, 360), (3.21, 0.95)),
-        *letter_e(4.12, 0.31),
+        line(0.16, 0.26, (-5.3, -top), *bows, (-4, top)),
+        *letter_e(-3.15, 0.245),
+        line(0.325, 0.42, arc(0, 0, 0.9, 47, 360), (0.5, 0.02)),
+        line(0.41, 0.495, (1.89, 0.95), arc(2.55, -0.2, 0.66, 180, 360), (3.21, 0.95)),
+        *letter_e(4.12, 0.485),
     ]
 
 
@@ -69,28 +72,19 @@ def _swoop(start: Array, pull: Array, end: Array, far_pull: Array, share: Array)
 
 
 def _flight(stroke: Stroke, rank: float, times: Array) -> Array:
-    """In from the lower left, along the stroke and out to the right: x, y and a share of depth."""
+    """Out of the dawn, along the stroke, and away over the word: x, y and a share of depth."""
     points, start, end = stroke
     back = unit(points[0] - points[1])
     onward = unit(points[-1] - points[-2])
-    origin = vec(-17 + 6 * rank, -5.5 + 2 * np.sin(9 * rank))
-    goal = vec(17 + 5 * rank, 3.2 + np.sin(14 * rank))
-    coming = _swoop(points[0], 1.8 * back, origin, vec(6, 0), 1 - times / start)
-    going = _swoop(
-        points[-1], 2 * onward + vec(2, 3.5), goal, vec(-11, -1), (times - end) / (1 - end)
-    )
+    early = (start - times) / APPROACH
+    late = ((times - end) / (1 - end)).clip(0)
+    coming = _swoop(points[0], back, vec(0, -2.8), vec(points[0, 0] / 2, 0), early)
+    goal = vec(10 + 3 * rank, -1 + 3 * rank)
+    going = _swoop(points[-1], onward + vec(1, 7 - 3 * rank), goal, vec(-4, 3), late**0.75)
     place = np.where((times < start)[:, None], coming, _along(stroke, times))
     place = np.where((times > end)[:, None], going, place)
-    depth = mix(0.35, 1, smoothstep(0, start, times)) + 0.9 * smoothstep(end, 1, times)
-    return vec(*place.T, depth)
-
-
-def _passing(rank: float, times: Array) -> Array:
-    """A path that writes nothing, and passes under the word."""
-    origin = vec(-14 - 6 * rank, -6 + rank)
-    goal = vec(24 - 6 * rank, 3 + rank)
-    place = _swoop(origin, vec(15 - 4 * rank, 5), goal, vec(-16, -8), times)
-    return vec(*place.T, 0.4 + 0.3 * rank + 1.2 * times)
+    away = smoothstep(0.2, 1, early) + late**1.5
+    return vec(*place.T, mix(1, FARTHEST, away))
 
 
 def paths() -> bytes:
@@ -98,7 +92,6 @@ def paths() -> bytes:
     times = np.linspace(0, 1, MOMENTS)
     strokes = _strokes()
     flights = [_flight(stroke, k / len(strokes), times) for k, stroke in enumerate(strokes)]
-    flights += [_passing(rank, times) for rank in (0, 0.5, 1)]
     rows = np.concatenate([flight.T for flight in flights])
     high, low = np.divmod(((rows / REACH + 1) / 2 * 65535).round(), 256)
     return png(vec(high, low, 0) / 255)
@@ -118,7 +111,7 @@ def ink() -> bytes:
         for time, pen in zip(times, _along(stroke, times), strict=True):
             # The nib is round, and ink soaks slowly from it into the corners.
             away = length(places - pen)
-            soaked = 0.03 * away + 3 * np.maximum(away - 1.6 * WEIGHT, 0)
+            soaked = 0.012 * away + 3 * np.maximum(away - 1.6 * WEIGHT, 0)
             inked = np.minimum(inked, time + soaked + (dot[near] < 0.08))
     when = np.ones(near.shape)
     when[near] = inked

@@ -42,8 +42,8 @@ def _inlay(angles: Array, radii: Array, y: float) -> Mesh:
     return from_triangles(np.array(fan), 0)
 
 
-def _landing() -> tuple[Mesh, Mesh]:
-    """A round step that juts from the coping on the left, and its inlay."""
+def _step() -> Model:
+    """A round step that stands in the water, and its inlay."""
     top = 0.262
     side = [(0.3, FLOOR - 0.01), (0.3, -0.1), (0.5, 0.06), (0.6, 0.1), (0.62, 0.13)]
     step = lathe([*side, (0.62, 0.22), (0.58, top), (0, top)], 40, 25)
@@ -52,8 +52,7 @@ def _landing() -> tuple[Mesh, Mesh]:
         _inlay(a + vec(0, -0.09, 0, 0.09), vec(0.4, 0.45, 0.5, 0.45), top + 0.002)
         for a in circle(16)
     ]
-    at = (-1.58, 0, 0)
-    return step.placed(at), join([*rings, *studs]).placed(at)
+    return {Material("Step", "#6860b0"): step, INLAY: join([*rings, *studs])}
 
 
 def _basin(rng: Random) -> Model:
@@ -67,11 +66,10 @@ def _basin(rng: Random) -> Model:
     studs = [
         _inlay(a + vec(0, -0.04, 0, 0.04), vec(2.14, 2.205, 2.27, 2.205), 0.252) for a in circle(36)
     ]
-    landing, rosette = _landing()
-    stone = join([lathe(WALL, 72, 25), _course(rng, COPING, 14, 6), *frieze, landing])
+    stone = join([lathe(WALL, 72, 25), _course(rng, COPING, 14, 6), *frieze])
     return {
         STONE: stone,
-        INLAY: join([band, *lines, *studs, rosette]),
+        INLAY: join([band, *lines, *studs]),
         Material("Lining", "#2f8fa8"): lathe(LINING, 72, 25),
         Material("Floor", "#c4ece0"): lathe(WELL, 48, 25),
     }
@@ -117,6 +115,7 @@ def build() -> bytes:
     return encode(
         [
             Node("Basin", basin),
+            Node("Step", _step()),
             Node("Water", {Material("Water", "#3f8f9b", 0.05): _water()}),
             Node("Terrace", terrace),
             Node("Gate", gate()),

@@ -1,8 +1,6 @@
 //! Flies the instances of a bird along the strokes of `lettering`, as seen from `viewpoint`.
 //!
-//! Each path has a bird at the nib, and a skein that flies ahead of it. Put it after `flap`.
-
-import package::lib::random::random_in_ball;
+//! Each path has a bird at the nib, and a file that flies ahead of it. Put it after `flap`.
 
 /// Three rows a path, with time running across: x and y in the word, and a share of `depth`.
 var map: texture_2d<f32>; // = "black" data
@@ -24,8 +22,10 @@ struct Params {
 
 /// The map's values lie within this of 0.
 const REACH = 32.0;
-/// The progress between one bird of a skein and the next.
-const LEAD = 0.024;
+/// The progress between one bird of a file and the next.
+const LEAD = 0.013;
+/// At this share of `depth` a bird has dwindled to nothing.
+const FARTHEST = 4.0;
 /// Birds turn their backs this way, so that the camera sees both wings.
 const BANK = vec3f(0.0, 0.72, 0.69);
 
@@ -48,21 +48,20 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let paths = max(textureDimensions(map).y / 3u, 1u);
     let path = vertex.instance % paths;
     let rank = f32(vertex.instance / paths);
-    let time = params.progress + LEAD * (rank + 0.3);
+    let time = params.progress + LEAD * (rank + 0.6);
     let here = place_at(path, time, params);
-    let travel = place_at(path, time + 0.015, params) - place_at(path, time - 0.015, params);
+    let travel = place_at(path, time + 0.008, params) - place_at(path, time - 0.008, params);
     // The part of their travel that leads away from the camera is played down.
     let sight = normalize(here);
     let forward = normalize(travel - 0.7 * sight * dot(travel, sight) + vec3f(1e-4, 0.0, 0.0));
     let left = normalize(cross(BANK, forward));
     let turn = mat3x3f(left, cross(forward, left), forward);
 
-    let stray = random_in_ball(vertex.instance, 3u) * 0.3 * params.scale * rank;
-    let own_size = select(0.45 + 0.25 * random(vertex.instance, 7u), 1.0, rank == 0.0);
-    let present = saturate(30.0 * params.progress) * saturate(15.0 * (1.0 - time));
+    let own_size = select(0.7, 1.0, rank == 0.0);
+    let present = saturate(FARTHEST - 0.01 - stored(3u * path + 2u, time));
     var out = vertex;
     let body = turn * vertex.position * params.scale * own_size * present;
-    out.position = params.viewpoint + here + stray + body;
+    out.position = params.viewpoint + here + body;
     out.normal = turn * vertex.normal;
     return out;
 }

@@ -27,7 +27,7 @@ struct Params {
 const EXTENT = vec2f(12.0, -3.0);
 const SPREAD = 0.4;
 /// About how far a pen travels while `progress` goes from 0 to 1.
-const PACE = 20.0;
+const PACE = 45.0;
 const SECOND_IMPRESSION = vec2f(0.055, -0.055);
 
 /// How much of a pixel is inked (x), and for how long it has been (y).

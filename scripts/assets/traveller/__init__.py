@@ -52,12 +52,16 @@ EXPRESSIONS = {
     "Worry": (0.05, 0, 1, 0),
     "Smile": (0.05, 0, 0, 0.55),
     "Joy": (0.08, 0, 0, 1),
+    "Fear": (-0.08, 0.9, 1, 0),
+    "Laugh": (1, 0, 0, 1),
     "Shut": (1, 0, 0, 0.2),
 }
 
 
 def _looks(take: Take) -> Array:
-    return face.weights(take.controls["face"], take.controls["downcast"])
+    return face.weights(
+        *(take.controls[name] for name in ("face", "downcast", "resolve", "glance"))
+    )
 
 
 def _clip(name: str, take: Take) -> Clip:
@@ -76,7 +80,7 @@ def _expression(name: str, look: tuple[float, ...]) -> Clip:
 
 
 def _parts() -> list[Part]:
-    skin = merge([face.head(), body.bare(), hands.hand("L"), hands.hand("R")])
+    skin = merge([body.bare(), hands.hand("L"), hands.hand("R")])
     gear = Fabric("Gear")
     figure = {
         prints.cloak(): body.cloak(),

@@ -73,15 +73,17 @@ def ride() -> Take:
         "armR": (-10, 68, 22, 0),
         "fingersR": (0.1, 0.9, 0),
         "face": (0, 0.1, 0, 0.95),
-        "wind": (0.3, 0.2, -2.6),
+        "wind": (0.3, 0.2, -3.6),
         "weight": 0.35,
     }
     take = held(pose, 4)
+    take.flutter = 2
     bar = 4 * BEAT
-    take.add("hips", 0.012 * take.wave(bar, 0.6), 0.018 * take.wave(bar), 0)
-    take.add("chest", -3 * take.wave(bar, 0.3), 0, 0)
-    take.add("head", 3 * take.wave(bar, 0.5), 0, 0)
-    take.add("armR", 0, 9 * take.wave(bar, 0.5), 6 * take.wave(bar, 0.9), 0)
+    take.add("hips", 0.025 * take.wave(bar, 0.6), 0.04 * take.wave(bar), 0.03 * take.wave(bar, 0.4))
+    take.add("pelvis", 0, 0, 4 * take.wave(bar, 0.8))
+    take.add("chest", -7 * take.wave(bar, 0.3), 0, 0)
+    take.add("head", 6 * take.wave(bar, 0.5), 0, -4 * take.wave(bar, 1))
+    take.add("armR", 0, 17 * take.wave(bar, 0.5), 12 * take.wave(bar, 0.9), 0)
     take.blink(1.9)
     return take
 

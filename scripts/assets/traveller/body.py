@@ -2,16 +2,18 @@
 
 import numpy as np
 
-from ..arrays import TAU, Array, mix, polar, smoothstep, vec
+from ..arrays import TAU, Array, linear, mix, polar, smoothstep, vec
 from ..skin import Skin, along, merge, patch
 from .limbs import cord, upright
-from .prints import CLOTH_LENGTH, CREAM, INDIGO, LEATHER, SKIN, TEAL
+from .prints import CLOTH_LENGTH, LEATHER, ORANGE, TEAL
 from .skeleton import BALL, CAPE, JOINTS, SCARF_KNOT, SCARF_LINK, SCARF_LINKS, SIDES, SKIRT, Drape
 
 WHITE = "#ffffff"
 TUNIC = "#f4d8cc"
 """Multiplies the cloak's colour, so that the cape stands out against the tunic."""
 TORSO = [(0.96, "Hips"), (1.04, "Spine"), (1.16, "Chest")]
+LINEN = "#fbe6c0"
+TROUSERS = "#37346e"
 GOLD = "#f5bb4a"
 
 
@@ -21,61 +23,75 @@ def _draped(drape: Drape, azimuth: Array, drop: Array) -> dict[str, Array]:
     stations = [(-0.03, "top"), (0.05, "0"), (first - 0.06, "0"), (first + 0.06, "1")]
     links = along(drop, stations[: 2 * len(drape.lengths)])
     weights = {drape.parent: links.pop("top")}
-    for panel, middle in enumerate(drape.azimuths):
-        apart = abs((azimuth - middle + np.pi) % TAU - np.pi) / drape.azimuths[1]
+    for panel, own in enumerate(np.eye(len(drape.azimuths))):
+        near = np.interp(azimuth, drape.azimuths, own, period=TAU)
         for link, share in links.items():
-            weights[drape.joint(panel, int(link))] = share * (1 - apart).clip(0)
+            weights[drape.joint(panel, int(link))] = share * near
     return weights
 
 
 def _skirt() -> Skin:
-    pleats = 16
-    share = np.linspace(0, 1, 3 * pleats + 1)
+    """It is longest behind, its folds are uneven, and a lining closes it from below."""
+    folds = 12
+    share = np.linspace(0, 1, 4 * folds + 1)
     azimuth = TAU * share
     full = sum(SKIRT.lengths)
-    drop = np.array([full, 0.42, 0.34, 0.27, 0.2, 0.13, 0.06, 0.02, -0.02])[:, None]
-    fold = (abs(np.sin(np.pi * pleats * share)) - 0.5) * 0.024 * (drop / full).clip(0) ** 0.7
-    hip = 0.018 * smoothstep(-0.02, 0.12, drop)
-    points = (
-        SKIRT.pivot(azimuth) + SKIRT.hang(azimuth) * drop[..., None] + polar(azimuth, fold + hip)
+    drop = np.array([full, 0.36, 0.29, 0.23, 0.17, 0.11, 0.06, 0.02, -0.02])[:, None]
+    ripple = -np.cos(folds * azimuth) * (1 + 0.45 * np.sin(5 * azimuth + 1))
+    down = (drop / full).clip(0)
+    wander = azimuth + 0.07 * np.sin(3 * azimuth) * down + 0.04 * np.sin(7 * azimuth) * down
+    fold = 0.014 * (ripple + 0.4) * down**0.8 + 0.02 * smoothstep(-0.02, 0.1, drop)
+    cut = 0.03 + 0.04 * np.cos(azimuth) + 0.055 * abs(np.sin(azimuth)) ** 3
+    fall = drop - (0.007 * ripple + cut) * down**2
+    points = SKIRT.pivot(wander) + SKIRT.hang(wander) * fall[..., None] + polar(wander, fold)
+    uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH)
+    cloth = patch(points, TUNIC, _draped(SKIRT, wander, fall), uvs)
+    ring = points[4, ::2] * (0.93, 1, 0.93)
+    weights = _draped(SKIRT, wander[4, ::2], np.array([drop[4], [-1]]))
+    return merge(
+        [cloth, patch(np.stack([ring, 0 * ring + (0, 0.76, 0)]), TUNIC, weights, (0.5, 1))]
     )
-    uvs = vec(pleats * share, (full - drop) / CLOTH_LENGTH)
-    return patch(points, TUNIC, _draped(SKIRT, azimuth, drop), uvs)
 
 
 def _cape() -> Skin:
-    """It parts in front, dips to a point behind, and rides on her arms at the sides."""
-    folds = 16
+    """It parts in front, only caps her shoulders, and falls to a point behind."""
+    folds = 14
     share = np.linspace(0, 1, 3 * folds + 1)
     down = np.array([1, 0.75, 0.5, 0.27, 0.1, 0])[:, None]
     gap = 0.03 + 0.3 * down
     azimuth = mix(gap, TAU - gap, share)
-    full = 0.205 + 0.035 * np.cos(TAU * share) ** 2 + 0.06 * smoothstep(0.25, 0, abs(share - 0.5))
+    full = 0.062 + 0.075 * np.cos(azimuth[0]) ** 2 + 0.14 * smoothstep(0.2, 0, abs(share - 0.5))
     drop = full * down
     fold = (abs(np.sin(np.pi * folds * share)) - 0.4) * 0.012 * down
-    round_ = 0.016 * smoothstep(0, 0.06, drop)
+    round_ = 0.02 * smoothstep(0, 0.04, drop)
     hanging = (
         CAPE.pivot(azimuth) + CAPE.hang(azimuth) * drop[..., None] + polar(azimuth, fold + round_)
     )
-    neck = polar(azimuth[-1], 0.045, 1.325)
-    yoke = [mix(hanging[-1], neck, 0.2) + (0, 0.008, 0), neck]
+    neck = polar(azimuth[-1], 0.045, 1.335)
+    yoke = [mix(hanging[-1], neck, 0.2) + (0, 0.01, 0), neck]
     points = np.concatenate([hanging, yoke])
     drop = np.concatenate([drop, 0 * drop[:2] - [[0.03], [0.12]]])
     azimuth = np.concatenate([azimuth, azimuth[[-1, -1]]])
-    uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH * 1.15)
-    on_arm = 0.72 * smoothstep(0.35, 0.95, abs(np.sin(azimuth))) * smoothstep(-0.04, 0.1, drop)
+    uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH * 1.6)
+    on_arm = 0.7 * smoothstep(0.6, 0.98, abs(np.sin(azimuth))) * smoothstep(-0.04, 0.06, drop)
     weights = {joint: it * (1 - on_arm) for joint, it in _draped(CAPE, azimuth, drop).items()}
     weights |= {"ArmL": on_arm * (azimuth < np.pi), "ArmR": on_arm * (azimuth > np.pi)}
     return patch(points, WHITE, weights, uvs)
 
 
 def _sleeve(side: str) -> Skin:
-    y = np.array([0.89, 0.94, 0.985, 1.015, 1.05, 1.15, 1.24, 1.265])
-    radius = np.array([0.066, 0.06, 0.055, 0.052, 0.05, 0.043, 0.032, 0.005])
-    sections = vec(y, radius * 0.9, radius, -0.012 * smoothstep(1.05, 0.89, y))
-    stations = [(0.97, f"Forearm{side}"), (1.06, f"Arm{side}")]
-    v = (y - y[0]) / CLOTH_LENGTH * 1.5
-    return upright(sections, 0.14 * SIDES[side], 18, TUNIC, stations, 6, v)
+    """Pale, so that her arms show against her tunic. It is gathered into the cuff."""
+    y = np.array([0.872, 0.881, 0.903, 0.94, 0.985, 1.015, 1.045, 1.11, 1.235, 1.245, 1.272, 1.28])
+    radius = np.array([19, 33, 41, 41, 37, 34, 36, 38, 33, 31, 17, 1]) / 1000
+    share = np.linspace(0, 1, 16)
+    gathers = (
+        1 + 0.09 * np.cos(5 * TAU * share + 30 * y[:, None]) * smoothstep(1.02, 0.9, y)[:, None]
+    )
+    middle = vec(0.14 * SIDES[side], y, -0.005 * smoothstep(1.05, 0.92, y) * (y > 0.89))
+    points = polar(TAU * share, radius[:, None] * gathers) * (0.92, 1, 1) + middle[:, None]
+    stations = [(0.89, f"Twist{side}"), (0.98, f"Forearm{side}"), (1.05, f"Arm{side}")]
+    colors = np.where(y[:, None, None] > 1.24, linear(ORANGE), linear(LINEN))
+    return patch(points, colors, along(y[:, None], stations))
 
 
 def cloak() -> Skin:
@@ -83,12 +99,12 @@ def cloak() -> Skin:
         (0.97, 0.104, 0.082, 0),
         (1.04, 0.104, 0.082, 0),
         (1.11, 0.116, 0.094, 0.006),
-        (1.18, 0.124, 0.1, 0.008),
-        (1.27, 0.125, 0.07, 0),
+        (1.18, 0.12, 0.094, 0.006),
+        (1.27, 0.125, 0.066, 0),
         (1.31, 0.04, 0.04, 0),
     ]
     tunic = upright(bodice, 0, 14, TUNIC, TORSO, v=1)
-    return merge([_skirt(), _cape(), tunic, *map(_sleeve, SIDES)])
+    return merge([_skirt(), _cape(), tunic])
 
 
 def scarf() -> Skin:
@@ -97,29 +113,26 @@ def scarf() -> Skin:
     def coil(radius: float, y: float, dip: float, lean: float, thickness: float) -> Skin:
         path = polar(angle, radius, y - dip * np.cos(angle) + lean * np.sin(angle))
         swell = thickness * (1 + 0.12 * np.sin(3 * angle + y * 90))
-        return cord(path - (0, 0, 0.004), swell, 10, WHITE, "Chest", (0, 1, 0))
+        weights = along(y, [(1.3, "Chest"), (1.36, "Neck")])
+        return cord(path - (0, 0, 0.004), swell, 8, WHITE, weights, (0, 1, 0))
 
     share = np.linspace(0, 1, 3 * SCARF_LINKS + 1)[:, None]
     across = np.linspace(-1, 1, 3)
-    width = 0.03 + 0.045 * smoothstep(0, 0.25, share) + 0.012 * share
+    width = 0.028 + 0.03 * smoothstep(0, 0.3, share) + 0.004 * share
     reach = share * SCARF_LINKS - 0.35 * (share == 1) * (across == 0)
     points = SCARF_KNOT + vec(0.012 * (1 - 2 * across**2), across * width, -reach * SCARF_LINK)
     stations = [(k + 0.5, f"Scarf{k}") for k in range(SCARF_LINKS)]
     tail = patch(points, WHITE, along(reach, stations), vec((across + 1) / 2, share))
     loop = SCARF_KNOT + vec(np.linspace(-0.035, 0.035, 5), 0, 0.004)
     knot = cord(loop, [0.002, 0.028, 0.035, 0.028, 0.002], 8, WHITE, "Chest")
-    coils = [coil(0.074, 1.308, 0.022, 0.008, 0.028), coil(0.054, 1.338, 0.014, -0.007, 0.022)]
+    coils = [coil(0.072, 1.308, 0.026, 0.009, 0.028), coil(0.053, 1.347, 0.02, -0.006, 0.025)]
     return merge([*coils, knot, tail])
 
 
 def bare() -> Skin:
-    """Her neck, in the shadow of her chin, and her forearms."""
-    neck = [(1.3, 0.032, 0.032, -0.008), (1.36, 0.027, 0.029, -0.004), (1.42, 0.03, 0.034, 0)]
-    parts = [upright(neck, 0, 10, "#e5a488", [(1.33, "Neck"), (1.41, "Head")])]
-    arm = [(0.82, 0.015, 0.02, 0), (0.89, 0.023, 0.027, 0), (0.99, 0.028, 0.03, 0)]
-    for side, sign in SIDES.items():
-        parts.append(upright(arm, 0.14 * sign, 12, SKIN, [(0, f"Twist{side}")]))
-    return merge(parts)
+    """Her neck, in the shadow of her chin."""
+    neck = [(1.3, 0.046, 0.044, -0.008), (1.36, 0.031, 0.033, -0.004), (1.42, 0.04, 0.044, 0)]
+    return upright(neck, 0, 10, "#e5a488", [(1.33, "Neck"), (1.41, "Head")])
 
 
 def _foot(side: str) -> list[Skin]:
@@ -174,41 +187,40 @@ def _satchel() -> list[Skin]:
 
 
 def gear() -> Skin:
-    """All that is of one plain colour: leggings, shoes, cuffs, sash and satchel."""
+    """All that is of one plain colour: trousers, shoes, sleeves, cuffs, sash and satchel."""
     sash = [
-        (0.955, 0.114, 0.094, 0),
-        (0.97, 0.122, 0.101, 0),
+        (0.96, 0.12, 0.1, 0),
+        (0.97, 0.124, 0.103, 0),
         (1.0, 0.116, 0.096, 0),
-        (1.03, 0.116, 0.095, 0),
-        (1.045, 0.104, 0.083, 0),
+        (1.025, 0.112, 0.091, 0),
+        (1.035, 0.102, 0.083, 0),
     ]
     parts = [upright(sash, 0, 16, TEAL, TORSO), *_satchel()]
     belt = polar(np.linspace(0, TAU, 17), 1, 1) * (0.119, 0.998, 0.099)
     parts.append(cord(belt, 0.005, 4, GOLD, along(0.998, TORSO), (0, 1, 0)))
     leg = [
-        (0.3, 0.036, 0.04, -0.006),
-        (0.38, 0.04, 0.044, -0.006),
-        (0.44, 0.038, 0.04, 0),
-        (0.47, 0.04, 0.043, 0.002),
-        (0.51, 0.043, 0.046, 0.002),
-        (0.62, 0.052, 0.055, 0),
-        (0.78, 0.058, 0.06, 0),
-        (0.87, 0.045, 0.05, 0),
+        (0.335, 0.036, 0.04, -0.006),
+        (0.355, 0.052, 0.056, -0.008),
+        (0.39, 0.056, 0.06, -0.006),
+        (0.44, 0.051, 0.054, 0),
+        (0.47, 0.051, 0.055, 0.002),
+        (0.51, 0.053, 0.056, 0.002),
+        (0.62, 0.056, 0.059, 0),
+        (0.73, 0.055, 0.058, 0),
     ]
-    seat = [(0.77, 0.002, 0.002, 0), (0.8, 0.08, 0.055, 0), (0.9, 0.1, 0.07, 0)]
-    parts.append(upright(seat, 0, 10, INDIGO, TORSO))
+    lap = [leg[-1], (0.81, 0.048, 0.054, 0), (0.87, 0.035, 0.045, 0)]
     for side, sign in SIDES.items():
         knee = [(0.43, f"Shin{side}"), (0.51, f"Thigh{side}")]
-        parts += [upright(leg, 0.072 * sign, 10, INDIGO, knee), *_foot(side)]
+        parts += [upright(leg, 0.072 * sign, 10, TROUSERS, knee), *_foot(side), _sleeve(side)]
+        parts.append(upright(lap, 0.072 * sign, 10, "#ee782c", knee))
         for low, high, more, color in (
-            (0.806, 0.85, 0, TEAL),
-            (0.802, 0.809, 0.0012, GOLD),
-            (0.845, 0.852, 0.0012, GOLD),
-            (0.825, 0.83, 0.0006, CREAM),
+            (0.802, 0.872, 0, TEAL),
+            (0.798, 0.805, 0.0012, GOLD),
+            (0.868, 0.877, 0.0012, GOLD),
         ):
             y = np.array([low, low + 0.001, high - 0.001, high])
-            grown = (y - 0.8) * 0.08 + more - np.array([0.004, 0, 0, 0.004])
-            cuff = vec(y, 0.0165 + grown, 0.0228 + grown, 0)
+            grown = (y - 0.8) * 0.12 + more - np.array([0.006, 0, 0, 0.006])
+            cuff = vec(y, 0.0142 + grown, 0.0192 + grown, 0)
             parts.append(
                 upright(cuff, 0.14 * sign, 18 if side == "R" else 8, color, [(0, f"Twist{side}")])
             )

@@ -1,25 +1,25 @@
 """Her head, and the features drawn on it. Heights are measured from the chin."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..arrays import Array, linear, mix, smoothstep, spline, unit, vec
 from ..skin import Skin, merge, patch
 from .prints import SKIN
-from .skeleton import CHIN, SIDES
+from .skeleton import CHIN, SIDES, enlarged
 
 # Height, half the width, the front and the back.
 SECTIONS = spline(
     [
         (0.0, 0.001, 0.06, 0.056),
-        (0.004, 0.017, 0.071, 0.034),
-        (0.014, 0.036, 0.076, 0.002),
-        (0.03, 0.056, 0.0795, -0.032),
-        (0.05, 0.07, 0.085, -0.056),
-        (0.075, 0.08, 0.086, -0.078),
-        (0.1, 0.083, 0.084, -0.09),
+        (0.004, 0.017, 0.073, 0.03),
+        (0.014, 0.037, 0.079, 0.0),
+        (0.03, 0.059, 0.082, -0.032),
+        (0.05, 0.074, 0.089, -0.056),
+        (0.075, 0.082, 0.086, -0.078),
+        (0.1, 0.083, 0.083, -0.09),
         (0.13, 0.085, 0.087, -0.095),
         (0.165, 0.082, 0.084, -0.092),
         (0.2, 0.06, 0.058, -0.072),
@@ -27,8 +27,7 @@ SECTIONS = spline(
     ],
     200,
 )
-SQUARENESS = 2.2
-MOUTH = 0.038
+MOUTH = 0.04
 INK = "#231638"
 LIP = "#e9877c"
 LAYER = 0.00025
@@ -46,6 +45,13 @@ class Look:
     laugh: float = 0
     squint: float = 0
     downcast: float = 0
+    stare: float = 0
+    fear: float = 0
+    frown: float = 0
+    narrow: float = 0
+    beam: float = 0
+    left: float = 0
+    right: float = 0
 
 
 def _section(y: Array) -> list[Array]:
@@ -57,16 +63,16 @@ def _bell(x: Array, width: float | Array) -> Array:
 
 
 def _relief(x: Array, y: Array) -> Array:
-    """How far the nose and the lips stand out."""
-    bridge = smoothstep(0.118, 0.05, y) ** 1.6 * smoothstep(0.0535, 0.066, y)
-    nose = 0.017 * bridge * _bell(x, 0.0095)
-    lips = 0.0042 * _bell(y - MOUTH - 0.005, 0.005) + 0.0036 * _bell(y - MOUTH + 0.005, 0.004)
-    return np.asarray(nose + lips * _bell(x, 0.014))
+    """How far the nose stands out."""
+    bridge = smoothstep(0.108, 0.056, y) ** 1.7 * smoothstep(0.054, 0.0675, y)
+    return np.asarray(0.017 * bridge * _bell(x, 0.0098))
 
 
 def _on_head(x: Array, y: Array, in_front: Array | bool = True) -> Array:
     width, front, back = _section(y)
-    depth = (1 - np.minimum(abs(x / width), 1) ** SQUARENESS) ** (1 / SQUARENESS)
+    # The jaw comes to a prow, round which her mouth shows in profile.
+    power = mix(2.15, 1.6, smoothstep(0.095, 0.05, y) * in_front)
+    depth = (1 - np.minimum(abs(x / width), 1) ** power) ** (1 / power)
     out = (front - back) / 2 * depth
     return vec(x, y + CHIN, (front + back) / 2 + np.where(in_front, out + _relief(x, y), -out))
 
@@ -76,10 +82,12 @@ def _normals(points: Array) -> Array:
     return unit((points - (0, CHIN + 0.07, -0.03)) * (1, 0.35, 1))
 
 
-def head() -> Skin:
+def _head() -> Skin:
     jaw = [0, 0.0015, 0.004, 0.008, 0.014, 0.021]
     brow = [0.08, 0.088, 0.097, 0.107, 0.118, 0.13, 0.147, 0.165, 0.2, 0.225]
-    y = np.array([*jaw, *np.arange(0.027, 0.075, 0.0028), *brow])[:, None]
+    y = np.array(
+        [*jaw, 0.026, 0.031, 0.036, 0.041, 0.0455, 0.05, *np.arange(0.054, 0.077, 0.0028), *brow]
+    )[:, None]
     half = np.radians([2, 4.5, 7.5, 11, 16, 23, 31, 40, 50, 61, 74, 90, 112, 142, 180])
     angle = np.array([*-half[::-1], 0, *half])
     points = _on_head(_section(y)[0] * np.sin(angle), y, np.cos(angle) > 0)
@@ -89,10 +97,10 @@ def head() -> Skin:
 
 def _shape(x: Array, low: Array, high: Array, layer: int, color: str | Array, joint: str) -> Skin:
     """What lies between two curves."""
-    rows = 2 if joint == "Head" or joint.startswith("Brow") or layer > 3 else 4
+    rows = 2 if joint == "Head" or joint.startswith("Brow") or layer > 4 else 4
     y = mix(low, high, np.linspace(0, 1, rows)[:, None])
     points = _on_head(x + 0 * y, y)
-    points += _normals(points) * (0.0005 + layer * LAYER)
+    points += _normals(points) * ((0.0014 if joint == "Mouth" else 0.0007) + layer * LAYER)
     skin = patch(points, color, joint)
     triangles = skin.triangles if x[-1] > x[0] else skin.triangles[:, ::-1]
     normals = _normals(skin.positions)
@@ -111,103 +119,130 @@ def _arch(share: Array, power: float = 1) -> Array:
 
 def _eye(side: str, look: Look) -> Iterator[Skin]:
     sign, joint = SIDES[side], f"Eye{side}"
-    inner, width = 0.0175, 0.043
+    inner, width = 0.0165, 0.046
 
     def lids(x: Array) -> tuple[Array, Array]:
         share = ((x - inner) / width).clip(0, 1)
-        level = 0.0925 + 0.007 * share
-        shut = level - 0.0065 * _arch(share)
-        lower = level - (0.0115 - 0.0042 * look.squint) * _arch(share**1.1, 0.7)
-        upper = level + (0.017 - 0.005 * look.downcast) * _arch(share**0.92, 0.62)
-        return mix(lower, shut, look.blink), mix(upper, shut, look.blink)
+        level = 0.092 + 0.006 * share
+        shut = level + (0.0165 * look.beam - 0.0065) * _arch(share)
+        depth = 0.0135 - 0.0085 * look.squint + 0.003 * look.stare - 0.003 * look.narrow
+        lower = level - depth * _arch(share**1.1, 0.65)
+        height = 0.0205 - 0.006 * look.downcast + 0.0055 * look.stare
+        upper = level + (height - 0.012 * look.narrow * (1 - share)) * _arch(share**0.92, 0.55)
+        closed = max(look.blink, look.beam)
+        return mix(lower, shut, closed), mix(upper, shut, closed)
 
-    def within(oval: list[Array], layer: int, color: str | Array) -> Skin:
-        x, low, high = oval
-        low, high = low - 0.0052 * look.downcast, high - 0.0052 * look.downcast
-        return _shape(sign * x, low.clip(*lids(x)), high.clip(*lids(x)), layer, color, joint)
+    size = 1 - 0.14 * look.stare
+    middle = 0.038 + sign * 0.008 * (look.left - look.right)
+
+    def within(
+        x: float, y: float, radii: tuple[float, float], layer: int, color: str | Array
+    ) -> Skin:
+        y = 0.0995 + y * size - 0.0065 * look.downcast
+        at, low, high = _oval(
+            middle + x * size, y, radii[0] * size, radii[1] * size, 7 if layer > 4 else 11
+        )
+        return _shape(sign * at, low.clip(*lids(at)), high.clip(*lids(at)), layer, color, joint)
 
     share = (1 - np.cos(np.linspace(0, np.pi, 15))) / 2
     x = inner + width * share
     lower, upper = lids(x)
     yield _shape(sign * x, lower, upper, 0, "#fffdf8", joint)
-    iris = np.array([linear(color) for color in ("#46b5ae", "#27808f", "#26305e", INK)])[:, None]
-    yield within(_oval(0.0375, 0.0992, 0.0124, 0.0156, 13), 1, INK)
-    yield within(_oval(0.0375, 0.0992, 0.011, 0.0142, 11), 2, iris)
-    yield within(_oval(0.0375, 0.1, 0.0056, 0.0078, 9), 4, INK)
-    yield within(_oval(0.0375 + sign * 0.0048, 0.1048, 0.0036, 0.004, 8), 5, "#ffffff")
-    yield within(_oval(0.0375 - sign * 0.005, 0.0925, 0.0016, 0.0016, 6), 5, "#e0fff4")
-    lash = 0.001 + 0.0048 * smoothstep(-0.1, 0.8, share)
-    flick = upper[-1] + 0.0062 - 0.004 * look.blink
+    iris = np.array([linear(color) for color in ("#3fb0aa", "#1f6a80", "#26305e", INK)])[:, None]
+    yield within(0, 0, (0.0138, 0.0178), 1, INK)
+    yield within(0, 0, (0.012, 0.016), 2, iris)
+    yield within(0, 0.001, (0.0072, 0.0098), 4, INK)
+    yield within(sign * 0.0052, 0.006, (0.0042, 0.0046), 6, "#ffffff")
+    yield within(-sign * 0.0055, -0.0075, (0.0018, 0.0018), 6, "#e0fff4")
+    lash = 0.0018 + 0.005 * smoothstep(-0.1, 0.7, share)
+    flick = upper[-1] + 0.0062 - 0.006 * max(look.blink, look.beam)
     low, high = np.append(upper - 0.0005, flick), np.append(upper + lash, flick)
-    yield _shape(sign * np.append(x, x[-1] + 0.006), low, high, 6, INK, joint)
-    under = 0.0012 * smoothstep(0.25, 0.9, share[5:])
+    yield _shape(sign * np.append(x, x[-1] + 0.006), low, high, 7, INK, joint)
+    under = 0.0015 * smoothstep(0.25, 0.9, share[5:])
     yield _shape(sign * x[5:], lower[5:] - under, lower[5:] + 0.0002, 6, "#7a3c48", joint)
-    fold = upper[4:11] + lash[4:11] + 0.0026 + 0.006 * look.blink
-    crease = 0.0008 * _arch(np.linspace(0, 1, 7)) * (1 - look.blink)
-    yield _shape(sign * x[4:11], fold, fold + crease, 4, "#d08a74", joint)
 
 
 def _brow(side: str, look: Look) -> Skin:
     share = np.linspace(0, 1, 8)
-    y = 0.1275 + 0.0048 * _arch(share * 0.88) + 0.002 * look.smile
-    y += look.wonder * (0.0065 - 0.003 * share) + look.worry * (0.011 * (1 - share) ** 2 - 0.004)
-    x = 0.019 + 0.041 * share - 0.003 * look.worry
-    thickness = 0.003 * _arch(0.12 + 0.88 * share**0.7, 0.7)
-    return _shape(SIDES[side] * x, y, y + thickness, 1, "#3a2c5c", f"Brow{side}")
+    y = 0.129 + 0.0055 * _arch(share * 0.88) + 0.002 * look.smile + 0.003 * look.laugh
+    y += look.wonder * (0.009 + 0.004 * _arch(share) - 0.003 * share)
+    y += look.worry * (0.021 * (1 - share) ** 1.7 - 0.008) - 0.004 * look.fear
+    y += look.frown * (0.018 * share - 0.015)
+    x = 0.016 + 0.046 * share - 0.005 * (look.worry + look.frown) * (1 - share)
+    thickness = 0.0062 * _arch(0.16 + 0.84 * share**0.8, 0.7)
+    return _shape(SIDES[side] * x, y, y + thickness, 9, INK, f"Brow{side}")
 
 
-def _cheek(sign: int, look: Look) -> Iterator[Skin]:
-    y = 0.068 + 0.003 * look.smile
-    x, low, high = _oval(0.047, y, 0.0135, 0.0068, 11)
-    yield _shape(sign * x, low, high, 0, "#f7ad98", "Head")
-    for middle in (0.041, 0.047, 0.053):
-        share = np.linspace(-1, 1, 3)
-        slant = y + 0.0036 * share
-        half = 0.0013 * (1 - share**2)
-        yield _shape(sign * middle + 0.002 * share, slant - half, slant + half, 2, LIP, "Head")
+def _cheek(sign: int, look: Look) -> Skin:
+    y = 0.066 + 0.003 * look.smile + 0.003 * look.laugh
+    x, low, high = _oval(0.05, y, 0.014, 0.0068 + 0.001 * look.smile, 9)
+    return _shape(sign * x, low, high, 0, "#f7a892", "Head")
 
 
 def _mouth(look: Look) -> Iterator[Skin]:
+    """A smile is a little crooked, and fear draws the corners down and back."""
     across = -np.cos(np.linspace(0, np.pi, 13))
     round_ = np.sqrt(1 - across**2)
-    x = across * (
-        0.0125
-        + 0.0045 * look.smile
-        + 0.001 * look.laugh
-        - 0.0055 * look.wonder
-        - 0.002 * look.worry
-    )
-    line = MOUTH + across**2 * (
-        0.0018 * (1 - look.wonder) + 0.004 * look.smile - 0.005 * look.worry
-    )
-    upper = line + round_ * (
-        0.0005 + 0.003 * look.wonder + 0.0012 * look.worry + 0.001 * look.laugh
-    )
-    lower = line - round_ * (
-        0.0008 + 0.006 * look.wonder + 0.0075 * look.laugh + 0.001 * look.worry
-    )
-    lip = round_**4 * (0.0036 - 0.0016 * look.laugh - 0.001 * look.wonder)
-    yield _shape(x, lower - lip, upper + 0.4 * lip, 1, LIP, "Mouth")
-    yield _shape(x, lower, upper, 3, "#7c2438", "Mouth")
-    teeth = 0.003 * look.laugh * round_[2:-2]
-    yield _shape(x[2:-2], upper[2:-2] - 0.0006 - teeth, upper[2:-2] - 0.0006, 6, "#fffdf8", "Mouth")
+    half = 0.0145 + 0.006 * look.smile + 0.004 * look.laugh - 0.0025 * look.wonder
+    x = across * (half + 0.002 * look.worry + 0.008 * look.fear + 0.003 * look.frown)
+    corners = 0.002 + 0.0055 * look.smile - 0.002 * look.wonder - 0.007 * look.worry
+    line = MOUTH + across**2 * (corners - 0.003 * look.frown) + 0.0016 * look.smile * across
+    line -= 0.004 * look.wonder + 0.001 * look.smile
+    rise = 0.001 + 0.009 * look.wonder + 0.0016 * look.worry + 0.004 * look.laugh
+    drop = 0.0013 + 0.0095 * look.wonder + 0.0155 * look.laugh + 0.0022 * look.worry
+    drop += 0.0012 * look.smile - 0.002 * look.fear + 0.001 * look.frown
+    upper, lower = line + round_ * rise, line - round_ * drop
+    yield _shape(x, lower - round_**4 * 0.0028, lower + 0.0004 * round_, 1, LIP, "Mouth")
+    yield _shape(x, lower, upper, 3, "#5e1830", "Mouth")
+    tongue = (0.007 * look.laugh + 0.005 * look.wonder) * _arch(np.linspace(0, 1, 7), 0.7)
+    floor = lower[3:-3] + 0.0008
+    yield _shape(x[3:-3], floor, floor + tongue, 7, "#e8646c", "Mouth")
+    teeth = (0.0048 * look.laugh + 0.004 * look.fear) * round_[2:-2]
+    roof = upper[2:-2] - 0.0008
+    yield _shape(x[2:-2], roof - teeth, roof, 7, "#fffdf8", "Mouth")
 
 
 def features(look: Look) -> Skin:
-    x, low, high = _oval(0, 0.0592, 0.0052, 0.0011, 7)
+    """Her head and all that is drawn on it. The jaw drops as her mouth opens."""
+    x, low, high = _oval(0, 0.0608, 0.0056, 0.0016, 7)
     bend = 60 * x**2
-    shapes = [_shape(x, low + bend, high + bend, 2, "#cf8068", "Head"), *_mouth(look)]
+    shapes = [_head(), _shape(x, low + bend, high + bend, 2, "#c4705e", "Head"), *_mouth(look)]
     for side, sign in SIDES.items():
-        shapes += [*_eye(side, look), _brow(side, look), *_cheek(sign, look)]
-    return merge(shapes)
+        shapes += [*_eye(side, look), _brow(side, look), _cheek(sign, look)]
+    skin = merge(shapes)
+    x, y, z = skin.positions.T
+    jaw = smoothstep(0.052, 0.012, y - CHIN) * smoothstep(-0.02, 0.05, z)
+    opened = 0.007 * look.wonder + 0.006 * look.laugh + 0.002 * look.fear
+    youth = vec(0, 0.008 * smoothstep(0.1, 0.01, y - CHIN), 0)
+    moved = skin.positions + youth - vec(0, jaw, 0.3 * jaw) * opened
+    moved[:, 2] -= 1.1 * opened * _bell(y - CHIN - MOUTH + 0.004, 0.011) * _bell(x, 0.03) * (z > 0)
+    return replace(skin, positions=enlarged(moved))
 
 
-def weights(face: Array, downcast: Array) -> Array:
-    """Of the morph targets, from blink, wonder, worry and joy. Half of joy is a closed smile."""
+def weights(face: Array, downcast: Array, resolve: Array, glance: Array) -> Array:
+    """Of the morph targets, from the controls. Half of joy is a closed smile."""
     blink, wonder, worry, joy = face.T
-    awake = 1 - blink.clip(0)
-    mouth = (2 * joy).clip(0, 1), (2.5 * joy - 1.5).clip(0)
-    return vec(blink, wonder, worry, *mouth, joy * awake, downcast[:, 0] * awake)
+    shut, frown, left = blink.clip(0), resolve[:, 0], glance[:, 0]
+    awake = 1 - shut
+    laugh = (2.5 * joy - 1.5).clip(0)
+    beam = shut * smoothstep(0.3, 0.8, joy)
+    gape = wonder * (1 - 0.8 * laugh)
+    return vec(
+        blink - beam,
+        gape,
+        worry,
+        (2 * joy).clip(0, 1),
+        laugh,
+        (joy * (1 - wonder) + 0.45 * worry * (1 - wonder)).clip(0, 1) * awake,
+        downcast[:, 0] * awake,
+        wonder * awake,
+        (1.6 * gape * worry).clip(0, 1),
+        frown,
+        frown * awake,
+        beam,
+        left.clip(0) * awake,
+        (-left).clip(0) * awake,
+    )
 
 
 def morphs() -> dict[str, Array]:

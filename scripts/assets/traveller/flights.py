@@ -8,8 +8,8 @@ AIRBORNE: Pose = {
     "hips": (0, 0.9, 0),
     "plantL": 0,
     "plantR": 0,
-    "fingersL": (0.1, 1, 0),
-    "fingersR": (0.05, 1, 0),
+    "fingersL": (0.15, 0.7, 0),
+    "fingersR": (0.06, 0.8, 0),
 }
 
 
@@ -50,19 +50,19 @@ def fall() -> Take:
     """Back first, with the air dragging her limbs upwards."""
     pose: Pose = {
         "pelvis": (-100, 0, 12),
-        "chest": (8, -14, 6),
-        "head": (20, 10, 0),
-        "legL": (52, 10, 38, 45),
-        "legR": (14, 9, 52, 55),
-        "armL": (40, 66, 38, -10),
-        "armR": (84, 22, 14, 10),
-        "wristR": (60, -20),
-        "face": (-0.08, 0.6, 0.9, 0),
+        "chest": (-12, -14, 6),
+        "head": (26, 10, 0),
+        "legL": (58, 6, 84, 55),
+        "legR": (20, 4, 22, 60),
+        "armL": (20, 62, 34, -10),
+        "armR": (82, 14, 6, 10),
+        "wristR": (60, -12),
+        "face": (-0.08, 0.9, 1, 0),
         "wind": (0.5, 6.5, 0.6),
         "billow": -8,
     }
     take = held({**AIRBORNE, **pose}, 2, 64)
-    take.flutter, take.grounded = 3.2, False
+    take.flutter, take.grounded = 2.4, False
     cycle = 2 * BEAT
     take.add("pelvis", 3 * take.wave(cycle), 0, 4 * take.wave(cycle, 0.3))
     for side, delay in (("L", 0), ("R", 0.55)):
@@ -86,9 +86,9 @@ def glide() -> Take:
         "chest": (-20, 0, 0),
         "head": (-52, 0, 0),
         "weight": 0.12,
-        "legL": (4, 3, 62, 55),
-        "legR": (-8, 1, 8, 60),
-        "armL": (-12, 42, 14, 0),
+        "legL": (-2, 1, 40, 62),
+        "legR": (-12, 0, 8, 66),
+        "armL": (-22, 36, 14, 0),
         "armR": (140, 20, 30, 10),
         "palmR": (-0.24, 0.98, 0.83),
         "aimR": (-0.1, 0, 1, 0, 1, 0),
@@ -101,11 +101,13 @@ def glide() -> Take:
     take.flutter, take.grounded = 2, False
     bar = 4 * BEAT
     take.put("wings", 0, 8 + 15 * take.wave(bar, -BEAT), -2 + 10 * take.wave(bar, -0.2))
-    take.add("pelvis", 2 * take.wave(bar, -0.3), 0, 0)
-    take.add("head", -2 * take.wave(bar), 0, 0)
-    take.add("legL", 4 * take.wave(bar, 0.3), 0, 10 * take.wave(bar, 0.7), 0)
-    take.add("legR", 4 * take.wave(bar, 0.5), 0, 5 * take.wave(bar, 0.9), 0)
-    take.add("armL", 6 * take.wave(bar, 0.2), 0, 0, 0)
+    take.add("hips", 0, 0.045 * take.wave(bar, 0.45), 0)
+    take.add("pelvis", -4 * take.wave(bar, 0.3), 0, 0)
+    take.add("chest", -5 * take.wave(bar, 0.15), 0, 0)
+    take.add("head", 7 * take.wave(bar, 0.35), 0, 0)
+    take.add("legL", 9 * take.wave(bar, 0.5), 0, -20 * take.wave(bar, 0.7), 0)
+    take.add("legR", 9 * take.wave(bar, 0.7), 0, -6 * take.wave(bar, 0.9), 0)
+    take.add("armL", 12 * take.wave(bar, 0.2), 0, 0, 0)
     take.blink(2.2)
     return take
 
@@ -182,16 +184,17 @@ def leap() -> Take:
         "armR": (35, 50, 30, 0),
         "fingersL": (0.15, 0.8, 0),
         "fingersR": (0.1, 0.9, 0),
-        "face": (0, 0.2, 0, 0.5),
+        "face": (0, 0.2, 0, 0.2),
+        "resolve": 0.7,
         "wind": (0.3, 1.6, -3.6),
         "billow": 12,
     }
     keys: Keys = {
         0.13: {
-            "hips": (0, 0.6, -0.02),
-            "pelvis": (30, 0, 0),
-            "chest": (22, 0, 0),
-            "head": (-28, 0, 0),
+            "hips": (0, 0.53, -0.02),
+            "pelvis": (38, 0, 0),
+            "chest": (24, 0, 0),
+            "head": (-42, 0, 0),
             "footL": landing["footL"],
             "legR": (40, 8, 115, 30),
             "billow": 0,
@@ -200,9 +203,9 @@ def leap() -> Take:
         },
         0.31: {
             "hips": (0, 0.92, 0.3),
-            "pelvis": (20, 8, 0),
+            "pelvis": (30, 8, 0),
             "chest": (-6, -16, 0),
-            "head": (-16, 6, 0),
+            "head": (-26, 6, 0),
             "footL": (0.06, 0, 0.08, 58, 4),
             "plantL": 1,
             "legL": (-8, 2, 8, 50),
@@ -214,22 +217,22 @@ def leap() -> Take:
         0.42: {"plantL": 0},
         0.6: {
             "hips": (0, 0.9, 0.1),
-            "pelvis": (20, 10, 0),
+            "pelvis": (38, 10, 0),
             "chest": (-14, 6, 0),
-            "head": (-12, -10, 0),
-            "legL": (-38, 4, 30, 55),
-            "legR": (88, 4, 35, 45),
+            "head": (-28, -10, 0),
+            "legL": (-24, 4, 16, 60),
+            "legR": (108, 4, 92, 50),
             "armL": (-40, 52, 18, 0),
-            "armR": (112, 20, 14, 0),
+            "armR": (132, 16, 8, 0),
             "billow": 4,
         },
         0.84: {
-            "pelvis": (17, 10, 0),
+            "pelvis": (30, 10, 0),
             "chest": (-10, 10, 0),
-            "legL": (-42, 4, 48, 55),
-            "legR": (84, 4, 14, 50),
+            "legL": (-30, 4, 52, 58),
+            "legR": (94, 4, 40, 50),
             "armL": (-46, 62, 14, 0),
-            "armR": (106, 24, 8, 0),
+            "armR": (122, 20, 6, 0),
             "wind": (0.3, 0.3, -3.8),
         },
         1.08: {

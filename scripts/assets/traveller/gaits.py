@@ -51,32 +51,33 @@ def walk() -> Take:
         _step(take, side, WALK_SPEED, Step(lands, 0.6, 0.3, -18, 48, 0.05))
         back = take.wave(cycle, lands * cycle + 0.04)
         late = take.wave(cycle, lands * cycle + 0.15)
-        take.put(f"arm{side}", -2 - 23 * back, 17, 27 - 14 * late, 8)
+        take.put(f"arm{side}", -2 - 27 * back, 13, 29 - 17 * late, 8)
         take.put(f"wrist{side}", 15, 8 + 7 * late)
     over_left, left_ahead = take.wave(cycle, 0.36), take.wave(cycle)
-    take.put("hips", 0.018 * over_left, 0.872 - 0.017 * take.wave(BEAT, 0.04), 0)
-    take.put("pelvis", 3, -8 * left_ahead, 3 * take.wave(cycle, 0.2))
-    take.put("chest", 2 + 1.2 * take.wave(BEAT, 0.1), 15 * left_ahead, -4 * take.wave(cycle, 0.22))
-    take.put("head", -5 + 1.5 * take.wave(BEAT, 0.2), -6 * take.wave(cycle, 0.04), over_left)
+    take.put("hips", 0.024 * over_left, 0.87 - 0.022 * take.wave(BEAT, 0.04), 0)
+    take.put("pelvis", 6, -9 * left_ahead, 4.5 * take.wave(cycle, 0.2))
+    take.put("chest", 2 * take.wave(BEAT, 0.1), 18 * left_ahead, -6 * take.wave(cycle, 0.22))
+    take.put("head", -8 + 2 * take.wave(BEAT, 0.2), -8 * take.wave(cycle, 0.04), over_left)
     return take
 
 
 def run() -> Take:
     pose: Pose = {"wind": (0.3, 0.2, -4.2), "face": (0, 0, 0, 0.9), "billow": -2}
-    fists = {"fingersL": (0.7, 0, 0), "fingersR": (0.7, 0, 0)}
-    take = held({**STANDING, **pose, **fists}, 1, 128)
-    take.flutter = 3.2
+    hands = {"fingersL": (0.25, 0.5, 0), "fingersR": (0.45, 0.2, 0)}
+    take = held({**STANDING, **pose, **hands}, 1, 128)
+    take.flutter = 1.6
     for side, lands in (("L", 0), ("R", 0.5)):
-        _step(take, side, RUN_SPEED, Step(lands, 0.3, 0.22, -6, 62, 0.33, 0.05, 0.17))
+        _step(take, side, RUN_SPEED, Step(lands, 0.3, 0.22, -6, 62, 0.4, 0.05, 0.24))
         back = take.wave(BEAT, (lands - 0.12) * BEAT)
-        take.put(f"arm{side}", 4 - 60 * back, 17, 80 - 20 * take.wave(BEAT, lands * BEAT), 12)
+        take.put(f"arm{side}", 8 - 66 * back, 17, 62 - 30 * take.wave(BEAT, lands * BEAT), 12)
+        take.put(f"wrist{side}", 15, 16 * take.wave(BEAT, (lands + 0.1) * BEAT))
     left_ahead = take.wave(BEAT, -0.07)
-    take.put("hips", 0.01 * take.wave(BEAT, 0.1), 0.85 - 0.036 * take.wave(BEAT / 2, 0.075), 0.02)
-    take.put("pelvis", 19, -10 * left_ahead, 3 * take.wave(BEAT, 0.08))
+    take.put("hips", 0.01 * take.wave(BEAT, 0.1), 0.845 - 0.048 * take.wave(BEAT / 2, 0.075), 0.04)
+    take.put("pelvis", 26, -10 * left_ahead, 3 * take.wave(BEAT, 0.08))
     take.put(
-        "chest", 7 + 2 * take.wave(BEAT / 2, 0.11), 25 * left_ahead, -3 * take.wave(BEAT, 0.08)
+        "chest", 1 + 4 * take.wave(BEAT / 2, 0.11), 25 * left_ahead, -3 * take.wave(BEAT, 0.08)
     )
-    take.put("head", -23 + 2 * take.wave(BEAT / 2, 0.16), -13 * left_ahead, 0)
+    take.put("head", -26 + 3 * take.wave(BEAT / 2, 0.16), -13 * left_ahead, 0)
     take.put("wings", 24, 44 + 4 * take.wave(BEAT, 0.1), 7 + 4 * take.wave(BEAT, 0.22))
     return take
 
@@ -85,7 +86,8 @@ def limp() -> Take:
     """Her left leg is hurt: she sags on it, and drags it. She holds the pearl to her chest."""
     pose: Pose = {
         "wind": (0.5, 0, -2.1),
-        "face": (0.3, 0, 1, 0),
+        "face": (0.25, 0, 1, 0),
+        "resolve": 0.25,
         "armR": (22, 10, 118, 48),
         "wristR": (-10, 15),
         "fingersR": (0.3, 0, 1),
@@ -97,10 +99,10 @@ def limp() -> Take:
     sag = ((1 + take.wave(cycle, 0.95)) / 2) ** 3
     lurch = ((1 + take.wave(cycle, 1.15)) / 2) ** 3
     over_left = take.wave(cycle, 0.8)
-    take.put("hips", 0.035 * over_left, 0.862 - 0.055 * sag, -0.04 + 0.025 * take.wave(cycle, 1.4))
-    take.put("pelvis", 9 + 4 * sag, -7 * take.wave(cycle), -4 * over_left)
-    take.put("chest", 12 + 11 * lurch, 7 * take.wave(cycle), -7 * lurch)
-    take.put("head", -12 + 7 * take.wave(cycle, 1.35), 0, 4 * lurch)
-    take.put("armL", 16 + 12 * take.wave(cycle, 1.3), 13 + 8 * lurch, 16, 10)
-    take.add("face", 0.55 * sag, 0, 0, 0)
+    take.put("hips", 0.035 * over_left, 0.862 - 0.085 * sag, -0.04 + 0.025 * take.wave(cycle, 1.4))
+    take.put("pelvis", 9 + 7 * sag, -7 * take.wave(cycle), -4 * over_left)
+    take.put("chest", 14 + 15 * lurch, 7 * take.wave(cycle), -11 * lurch)
+    take.put("head", -17 + 9 * take.wave(cycle, 1.35), 0, 4 * lurch)
+    take.put("armL", 22 + 17 * take.wave(cycle, 1.3), 11 + 16 * lurch, 18, 10)
+    take.add("face", 0.7 * sag, 0, 0, 0)
     return take

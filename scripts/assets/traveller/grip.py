@@ -3,14 +3,19 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..arrays import Array, length, mix, unit
 from ..turns import Z, about, between, inverse, turned
 from .skeleton import FINGERS, PEARL, PEARL_RADIUS, THUMB, Digit
 
-FIST = np.array([80, 95, 55])
+FIST = np.array([78, 100, 55])
+AT_EASE = np.array([(0, 10, 4), (-5, 9, 5), (5, 15, 8), (9, 20, 9), (2, 22, 14)])
+"""The bends of an open hand, from the thumb on. No two fingers lie in one plane."""
+FAN = (0, -7, 0.5, 3, 12)
+"""How far each spreads. The middle two keep together."""
 THUMB_FIST = np.array([0, 48, 55])
-OPPOSED = unit((0.42, 0.44, 0.8))
+OPPOSED = unit((0.5, 0.42, 0.76))
 """Where the thumb points when it faces the fingers."""
 _OPPOSE = between(unit(THUMB.direction), OPPOSED)
 _THUMB_HINGE = turned(inverse(_OPPOSE), unit(np.cross(OPPOSED, PEARL - THUMB.root)))
@@ -38,21 +43,24 @@ def _wrapped(digit: Digit) -> Array:
     return np.array(bends)
 
 
-def bends(curl: Array, spread: Array, grip: Array) -> dict[str, Array]:
+def bends(curl: Array, spread: Array, grip: Array, digits: ArrayLike = 0) -> dict[str, Array]:
     """Each joint's turn within its parent. The little finger leads as they close."""
     turns = {}
+    grips = grip[:, None] * (1 + 0.07 * np.arange(5)) + np.asarray(digits)
     for number, digit in enumerate((THUMB, *FINGERS)):
-        closed = (grip * (1 + 0.07 * number)).clip(0, 1)
-        lead = curl + 0.1 * (number - 2) * curl.clip(0, 1) * (1 - curl).clip(0, 1) * 2
+        closed = grips[:, number].clip(0, 1)
+        lead = curl + 0.13 * (number - 2.6) * curl.clip(0, 1) * (1 - curl).clip(0, 1) * 2
         free = (THUMB_FIST if digit is THUMB else FIST) * lead[:, None]
-        free[:, 1:] = np.maximum(free[:, 1:], 7)
+        free += AT_EASE[number] * (1 - lead[:, None]).clip(0, 1)
+        free[:, 1:] = np.maximum(free[:, 1:], 4)
         angles = mix(free, _wrapped(digit), closed[:, None])
         for k in range(3):
             turns[f"{digit.name}{k}"] = about(_hinge(digit), angles[:, k])
         if digit is THUMB:
             rest = mix(unit(THUMB.direction), unit((0.4, 0.82, 0.42)), (1 - spread[:, None]))
+            rest = mix(rest, unit((0.42, 0.56, 0.72)), curl.clip(0, 1)[:, None] ** 2)
             root = between(unit(THUMB.direction), unit(mix(rest, OPPOSED, closed[:, None])))
         else:
-            root = about(Z, (number - 2.2) * 6 * (spread - 0.6) * (1 - closed))
+            root = about(Z, FAN[number] * (spread - 0.75) * (1 - closed) * (1 - curl.clip(0, 1)))
         turns[f"{digit.name}0"] = root @ turns[f"{digit.name}0"]
     return turns

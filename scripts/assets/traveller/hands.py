@@ -1,16 +1,17 @@
-"""Her hands: a cage of quads, subdivided into one smooth skin, with nails laid on it."""
+"""Her hands: a cage of quads, subdivided into one smooth skin, with nails and creases on it."""
 
 from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Array, linear, mix, smoothstep, unit, vec
+from ..arrays import Array, length, linear, mix, smoothstep, spline, unit, vec
 from ..skin import Skin, merge, patch, subdivide, surface
 from ..turns import Z
 from .grip import THUMB_PAD
 from .prints import SKIN
 from .skeleton import FINGERS, THUMB, Digit, on_hand
 
+CREASE = "#c4705e"
 DIGITS = (*FINGERS, THUMB)
 BONES = ["Twist", "Hand", *(f"{digit.name}{k}" for digit in DIGITS for k in range(3))]
 
@@ -43,12 +44,12 @@ class _Cage:
         first, second, third = (f"{digit.name}{k}" for k in range(3))
         joints = digit.points()
         stations = [
-            (0.6, 1.08, {first: 1.0}),
-            (1.0, 1.12, {first: 0.5, second: 0.5}),
-            (1.45, 0.96, {second: 1.0}),
-            (2.0, 0.97, {second: 0.5, third: 0.5}),
-            (2.55, 0.92, {third: 1.0}),
-            (3.0, 0.66, {third: 1.0}),
+            (0.6, 1.2, {first: 1.0}),
+            (1.0, 1.14, {first: 0.5, second: 0.5}),
+            (1.5, 1.04, {second: 1.0}),
+            (2.0, 0.98, {second: 0.5, third: 0.5}),
+            (2.58, 0.9, {third: 1.0}),
+            (3.03, 0.5, {third: 1.0}),
         ]
         for place, girth, weights in stations[digit is THUMB :]:
             middle = vec(*(np.interp(place, range(4), axis) for axis in joints.T))
@@ -63,13 +64,13 @@ def _cage() -> _Cage:
     across = np.linspace(1, -1, 5)
     # Along the hand at each of five columns, half the width, and the depth of back and palm.
     rows: list[tuple[float | Array, float, float, float]] = [
-        (-0.04, 0.022, 0.015, 0.015),
-        (-0.022, 0.022, 0.015, 0.015),
-        (-0.003, 0.0215, 0.0145, 0.0145),
-        (0.016, 0.03, 0.0145, 0.019),
-        (0.052, 0.037, 0.014, 0.0125),
-        (np.array([0.078, 0.082, 0.083, 0.078, 0.07]), 0.037, 0.0135, 0.0125),
-        (np.array([0.092, 0.098, 0.099, 0.092, 0.084]), 0.0355, 0.008, 0.01),
+        (-0.04, 0.019, 0.0135, 0.0135),
+        (-0.02, 0.0185, 0.013, 0.013),
+        (-0.002, 0.017, 0.0115, 0.0115),
+        (0.013, 0.026, 0.012, 0.017),
+        (0.047, 0.032, 0.0125, 0.011),
+        (np.array([0.068, 0.072, 0.073, 0.068, 0.061]), 0.032, 0.0105, 0.0105),
+        (np.array([0.08, 0.084, 0.085, 0.079, 0.072]), 0.0305, 0.0065, 0.008),
     ]
     rings = []
     for number, (place, width, back, palm) in enumerate(rows):
@@ -115,34 +116,121 @@ def _cast(origins: Array, direction: Array, corners: Array) -> Array:
 
 def _nail(digit: Digit, side: str, corners: Array) -> list[Skin]:
     """A pale plate on a slightly larger dark one, which is its outline."""
-    back = -THUMB_PAD if digit is THUMB else -Z
+    back = _back(digit)
     forward = unit(digit.direction)
-    middle = mix(digit.points()[2], digit.points()[3], 0.56)
+    middle = mix(digit.points()[2], digit.points()[3], 0.58)
     near = corners[np.linalg.norm(corners[:, 0] - middle, axis=1) < 0.025]
     angle = np.linspace(0, 2 * np.pi, 13)[:, None]
     oval = (
-        forward * np.cos(angle) * 0.0062
-        + np.cross(forward, back) * np.sin(angle) * 0.5 * digit.radius
+        forward * np.cos(angle) * 0.0056
+        + np.cross(forward, back) * np.sin(angle) * 0.48 * digit.radius
     )
     plates = []
-    for radii, lift, color in (([0.8, 1.12], 0.0002, "#d48a76"), ([0, 0.55, 1], 0.0005, "#fcd9cc")):
+    for radii, lift, color in (([0.8, 1.12], 0.0002, CREASE), ([0, 0.55, 1], 0.0005, "#fcd9cc")):
         points = _cast(middle + oval * np.reshape(radii, (-1, 1, 1)), back, near) + back * lift
         plates.append(patch(on_hand(side, points), color, f"{digit.name}2{side}"))
     return plates
 
 
+def _back(digit: Digit) -> Array:
+    return -THUMB_PAD if digit is THUMB else -Z
+
+
+def _near(places: Array, centre: Array, radius: float) -> Array:
+    return np.asarray(np.exp(-((length(places - centre) / radius) ** 2)))
+
+
+def _swellings(places: Array) -> Array:
+    """How far the skin rises over knuckles, pads and the bone of the wrist."""
+    rise = 0.0035 * _near(places, vec(0.013, 0.026, 0.016), 0.016)
+    rise += 0.0042 * _near(places, mix(*THUMB.points()[:2], 0.55), 0.02)
+    rise += 0.003 * _near(places, vec(-0.02, 0.026, 0.011), 0.015)
+    rise += 0.0018 * _near(places, vec(-0.013, -0.006, -0.008), 0.007)
+    for digit in DIGITS:
+        joints, back = digit.points(), _back(digit) * digit.radius
+        if digit is not THUMB:
+            rise += 0.0022 * _near(places, joints[0] + 1.3 * back, 0.0062)
+        rise += 0.001 * _near(places, joints[1] + back, 0.006)
+        rise += 0.0003 * _near(places, joints[2] + back, 0.004)
+        for k in (1, 2):
+            rise -= 0.0003 * _near(places, joints[k] - back, 0.004)
+            rise += 0.0004 * _near(places, mix(joints[k], joints[k + 1], 0.55) - back, 0.006)
+    return rise
+
+
+def _jointed(shares: Array) -> Array:
+    """Narrows the blends along each finger, so that it bends at its knuckles and not between."""
+    beyond = [k for k, bone in enumerate(BONES) if bone[-1] in "12"]
+    sharp = shares**3 / (shares**3).sum(1, keepdims=True)
+    return mix(shares, sharp, smoothstep(0, 0.1, shares[:, beyond].sum(1, keepdims=True)))
+
+
+def _creases() -> list[tuple[Array, Array]]:
+    """Strokes inside the hand, each with the direction of the skin that it is drawn on."""
+    share = np.linspace(-1, 1, 5)[:, None]
+    strokes = []
+    for digit in DIGITS:
+        joints, back, forward = digit.points(), _back(digit), unit(digit.direction)
+        across = np.cross(forward, back) * digit.radius * share
+        bow = forward * 0.001 * (1 - share**2)
+        strokes += [
+            (joints[k] + 0.7 * across, -back) for k in (1, 2) if k > 1 or digit is not THUMB
+        ]
+        knuckle = joints[2 if digit is THUMB else 1]
+        strokes.append((knuckle + 0.45 * across + 0.6 * bow - 0.002 * forward, back))
+        if digit is not THUMB:
+            strokes.append((joints[0] + 0.55 * across + 1.6 * bow, back))
+    lines = (
+        [(0.022, 0.055, 0), (0.008, 0.045, 0), (0.001, 0.03, 0), (0.001, 0.014, 0)],
+        [(0.012, 0.064, 0), (-0.004, 0.057, 0), (-0.022, 0.053, 0)],
+    )
+    return [*strokes, *((spline(line, 9), Z) for line in lines)]
+
+
+def _stroke(path: Array, outward: Array, side: str, places: Array, skin: Skin) -> Skin:
+    """A tapered line that moves with the skin nearest to it."""
+    width = 0.00032 * np.sin(np.linspace(0.2, np.pi - 0.2, len(path)))[:, None]
+    aside = unit(np.cross(np.gradient(path, axis=0), outward)) * width
+    corners = places[skin.triangles]
+    corners = corners[length(corners[:, 0] - path.mean(0)) < 0.035]
+    points = _cast(np.stack([path + aside, path - aside]), outward, corners) + outward * 0.0004
+    apart = length(points[..., None, :] - places)
+    near = np.exp(-((apart / 0.003) ** 2))
+    weights = {bone: near @ shares / near.sum(-1) for bone, shares in skin.weights.items()}
+    return patch(on_hand(side, points), CREASE, weights).facing(
+        skin.normals[apart.argmin(-1).ravel()]
+    )
+
+
+def _colors(places: Array, normals: Array, shares: Array) -> Array:
+    """Warm at tips and knuckles, and darker on the fingers' flanks, which keeps them apart."""
+    flush = sum(_near(places, it.points()[3], 0.018) for it in DIGITS)
+    flush += sum(
+        0.6 * _near(places, at, 0.008)
+        for it in DIGITS
+        for at in it.points()[:2] + 0.007 * _back(it)
+    )
+    colors = mix(linear(SKIN), linear("#f59c88"), 0.7 * np.clip(flush, 0, 1)[:, None])
+    on_finger = shares[:, 2:14].sum(1)
+    between = smoothstep(0.027, 0.022, abs(places[:, 0]) - 0.14 * (places[:, 1] - 0.073))
+    flank = smoothstep(0.6, 1, abs(normals[:, 0])) * smoothstep(0.3, 0.7, on_finger) * between
+    return mix(colors, linear(CREASE), 0.4 * flank[:, None])
+
+
 def hand(side: str) -> Skin:
-    """The right one is seen close, so it is finer, and has nails."""
+    """The right one is seen close, so it is finer, and has nails and creases."""
     cage = _cage()
     vertices, faces = np.array(cage.vertices), np.array(cage.faces)
     for _ in range(2 if side == "R" else 1):
         vertices, faces = subdivide(vertices, faces)
     triangles = faces[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
-    places = vertices[:, :3]
-    weights = {bone + side: shares for bone, shares in zip(BONES, vertices.T[3:])}
-    tips = np.array([digit.points()[3] for digit in DIGITS])
-    flush = smoothstep(0.035, 0, np.linalg.norm(places[:, None] - tips, axis=-1).min(1))
-    colors = mix(linear(SKIN), linear("#f7ad98"), 0.7 * flush[:, None])
-    skin = surface(on_hand(side, places), triangles, colors, weights)
-    nails = [it for d in DIGITS if side == "R" for it in _nail(d, side, places[triangles])]
-    return merge([skin, *nails])
+    places, shares = vertices[:, :3], _jointed(vertices[:, 3:])
+    normals = surface(places, triangles, SKIN, "Hand").normals
+    normals *= np.sign((normals * places).sum())
+    places = places + normals * _swellings(places)[:, None]
+    weights = {bone + side: column for bone, column in zip(BONES, shares.T)}
+    skin = surface(on_hand(side, places), triangles, _colors(places, normals, shares), weights)
+    if side == "L":
+        return skin
+    nails = [it for digit in DIGITS for it in _nail(digit, side, places[triangles])]
+    return merge([skin, *nails, *(_stroke(*it, side, places, skin) for it in _creases())])

@@ -6,15 +6,15 @@ from ..arrays import TAU, Array, linear, mix, polar, smoothstep, spline, vec
 from ..skin import Skin, merge, patch
 from ..turns import X, about
 from .limbs import cord
-from .skeleton import CHIN
+from .skeleton import CHIN, LOCKS, enlarged
 
 # Height above the chin, and a share of the hair's full radius.
 BOB = np.array(
     [
-        (0, 0.86),
-        (0.025, 1),
-        (0.065, 1.07),
-        (0.12, 1.04),
+        (0, 1.0),
+        (0.025, 1.1),
+        (0.065, 1.14),
+        (0.12, 1.08),
         (0.17, 0.97),
         (0.21, 0.76),
         (0.235, 0.44),
@@ -23,20 +23,20 @@ BOB = np.array(
 )
 # Azimuth at the root and at the tip, half the width, all in degrees, and the tip's height.
 FRINGE = [
-    (-44, -55, 13, 0.118),
-    (-24, -35, 14, 0.141),
-    (-4, -13, 14, 0.136),
-    (10, 4, 10, 0.122),
-    (22, 27, 13, 0.143),
-    (42, 54, 14, 0.126),
+    (-48, -63, 13, 0.125),
+    (-28, -45, 14, 0.156),
+    (-8, -24, 14, 0.161),
+    (9, -3, 11, 0.138),
+    (22, 31, 13, 0.163),
+    (44, 60, 14, 0.135),
 ]
 SIDE = [
-    (68, 64, 11, 0.035),
-    (84, 70, 14, 0.008),
-    (104, 92, 16, 0.014),
-    (126, 118, 16, 0.006),
-    (148, 144, 16, 0.016),
-    (170, 170, 16, 0.008),
+    (72, 70, 10, 0.04),
+    (88, 82, 14, 0.012),
+    (104, 106, 16, 0.026),
+    (124, 130, 16, 0.006),
+    (146, 154, 16, 0.022),
+    (170, 175, 16, 0.004),
 ]
 
 
@@ -48,24 +48,28 @@ def _shell(degrees: Array, y: Array, lift: Array | float) -> Array:
 
 
 def _swaying(points: Array, uvs: Array, shade: float = 1) -> Skin:
-    loose = smoothstep(CHIN + 0.17, CHIN, points[..., 1])
-    return patch(points, np.full(3, shade), {"Head": 1 - loose, "Hair": loose}, uvs)
+    loose = smoothstep(CHIN + 0.2, CHIN + 0.02, points[..., 1])
+    azimuth = np.degrees(np.arctan2(points[..., 0], points[..., 2]))
+    weights = {"Head": 1 - loose}
+    for lock, own in zip(LOCKS, np.eye(len(LOCKS))):
+        weights[lock] = loose * np.interp(azimuth, list(LOCKS.values()), own, period=360)
+    return patch(enlarged(points), np.full(3, shade), weights, uvs)
 
 
 def _lock(root: float, tip: float, width: float, end: float, number: int) -> Skin:
     down = np.array([0, 0.05, 0.12, 0.21, 0.32, 0.46, 0.6, 0.73, 0.84, 0.93, 1])[:, None]
     across = np.linspace(-1, 1, 3)
     y = mix(0.244, end, down)
-    azimuth = mix(root, tip, down**2.2) + across * width * (1 - down**5)
+    azimuth = mix(root, tip, down**2.2) + across * width * (1 - down**4.2)
     lift = 0.055 * (1 - across**2) * (1 - down**4) + 0.012 * (number % 2)
-    v = np.interp(y, [end, 0.166, 0.244], [1, 0.5, 0])
+    v = np.interp(y, [end, 0.176, 0.244], [1, 0.5, 0])
     return _swaying(_shell(azimuth, y + 0 * across, lift), vec((across + 1) / 2, v))
 
 
 def hair() -> Skin:
     locks = [*FRINGE, *SIDE, *((-root, -tip, width, end) for root, tip, width, end in SIDE)]
     azimuth = np.linspace(-180, 180, 25)
-    hairline = mix(0.168, 0.028, smoothstep(55, 80, abs(azimuth)))
+    hairline = mix(0.182, 0.045, smoothstep(58, 88, abs(azimuth)))
     y = mix(hairline, 0.243, np.sin(np.linspace(0, np.pi / 2, 9))[:, None])
     under = _swaying(_shell(azimuth + 0 * y, y, -0.025), vec(0.3, 0.1), 0.6)
     return merge([under, *(_lock(*lock, number) for number, lock in enumerate(locks))])
@@ -73,7 +77,7 @@ def hair() -> Skin:
 
 def _tipped(points: Array) -> Array:
     pivot = vec(0, 1.49, 0)
-    return np.asarray((points - pivot) @ about(X, -16).T + pivot - (0, 0.012, 0))
+    return np.asarray((points - pivot) @ about(X, -16).T + pivot - (0, 0.002, 0))
 
 
 def hat() -> Skin:
@@ -91,6 +95,6 @@ def hat() -> Skin:
 
 
 def chin_cord() -> Skin:
-    half = [(0.06, 1.56, 0), (0.082, 1.45, 0), (0.063, 1.392, 0.006), (0.034, 1.363, 0.024)]
-    path = spline([*half, (0, 1.353, 0.034), *((-x, y, z) for x, y, z in half[::-1])], 21)
-    return cord(path, 0.0016, 4, "#a01f3c", "Head")
+    half = [(0.06, 1.56, 0), (0.087, 1.45, 0), (0.071, 1.398, 0.002), (0.04, 1.368, 0.012)]
+    path = spline([*half, (0, 1.356, 0.026), *((-x, y, z) for x, y, z in half[::-1])], 21)
+    return cord(enlarged(path), 0.0013, 4, "#a01f3c", "Head")

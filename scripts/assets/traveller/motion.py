@@ -13,7 +13,10 @@
 | `aimL`, `aimR` | The direction of the fingers, then that of the palm |
 | `pinL`, `pinR` | 0 follows `arm` and `wrist`, and 1 follows `palm` and `aim` |
 | `fingersL`, `fingersR` | Curl, spread, and grip round the pearl, from 0 to 1 |
-| `face` | Blink, wonder, worry and joy |
+| `digitsL`, `digitsR` | More grip for the thumb and for each finger, from index to little |
+| `face` | Blink, wonder, worry and joy. Wonder with worry is fear |
+| `resolve` | A determined frown |
+| `glance` | How far her eyes look to her left, or right if it is negative |
 | `downcast` | How far her eyes look down, or up if it is negative |
 | `wings` | Lift, sweep back, and how far the tips flex back |
 | `wind` | The air's velocity past her |
@@ -58,7 +61,11 @@ STANDING: Pose = {
     "pinR": 0,
     "fingersL": (0.28, 0.3, 0),
     "fingersR": (0.28, 0.3, 0),
+    "digitsL": (0, 0, 0, 0, 0),
+    "digitsR": (0, 0, 0, 0, 0),
     "face": (0, 0, 0, 0.15),
+    "resolve": 0,
+    "glance": 0,
     "downcast": 0,
     "wings": (14, 20, 4),
     "wind": (0.55, 0, -1.35),
@@ -77,6 +84,12 @@ class Take:
     flutter: float = 0.8
     """Waves a second in her cloth. A loop must hold a whole number of them."""
     grounded: bool = True
+
+    @property
+    def swell(self) -> float:
+        """Waves a second of a slower movement, of which a loop also holds a whole number."""
+        seconds = float(self.times[-1])
+        return max(1, round(0.38 * self.flutter * seconds)) / seconds
 
     def wave(self, period: float, delay: float = 0) -> Array:
         """A cosine that peaks at `delay`."""

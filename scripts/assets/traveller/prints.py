@@ -44,9 +44,9 @@ def _zigzag(x: Array) -> Array:
 def cloak() -> Fabric:
     u, v = _grid(128, 512)
     up = v * CLOTH_LENGTH
-    tooth = _zigzag(2 * u)
+    tooth = _zigzag(3 * u)
     layers = [
-        ((_zigzag(u) < 0.06 * (1 - up / 0.42)) & (up > 0.075), RUST),
+        ((_zigzag(u) < 0.075 * np.sin(np.pi * (up - 0.06) / 0.3)) & (up > 0.075), RUST),
         (up < 0.056, RED),
         (up < 0.049, CREAM),
         (up < 0.012 + 0.029 * tooth, TEAL),

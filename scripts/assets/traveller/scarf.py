@@ -1,35 +1,35 @@
-"""Simulates the scarf's tail: a chain under gravity, in gusting air."""
+"""Simulates the scarf's tail: a chain under gravity, with waves that travel to its tip."""
 
 import numpy as np
 
-from ..arrays import TAU, Array, length, unit
-from ..turns import Y, Z, about, between, turned
+from ..arrays import TAU, Array, length, smoothstep, unit
+from ..turns import X, Y, Z, about, between, turned
 from .motion import Take
 from .posing import Figure
 from .skeleton import SCARF_KNOT, SCARF_LINK, SCARF_LINKS
 
 GRAVITY = 9.8
-DRAG = 9.0
+DRAG = 12.0
 """How quickly it takes up the air's velocity, a second."""
-WARM_UP = 2.5
+WARM_UP = 1.5
 OBSTACLES = (
-    ("Hips", (0, 0.9, 0), 0.2),
-    ("Chest", (0, 1.13, 0), 0.2),
-    ("Head", (0, 1.58, -0.04), 0.3),
+    ("Hips", (0, 0.9, 0), 0.18),
+    ("Chest", (0, 1.13, 0), 0.17),
+    ("Head", (0, 1.58, -0.04), 0.26),
 )
 """Balls round her body and her hat."""
 ALONG = np.arange(1, SCARF_LINKS + 1) / SCARF_LINKS
 
 
 def _air(take: Take, times: Array, wind: Array) -> Array:
-    """At each link: the wind, and waves across it that travel to the tip."""
-    phase = TAU * (take.flutter * times[:, None] - 1.35 * ALONG)
+    """At each link: the wind, and slow gusts across it."""
+    phase = TAU * (take.swell * times[:, None] - 0.8 * ALONG)
     sideways = unit(np.cross(wind, (0.3, 1, 0.2)))
     upwards = unit(np.cross(sideways, wind))
     waves = upwards[:, None] * (np.sin(phase) + 0.25 * np.sin(2 * phase + 1))[..., None]
     waves += sideways[:, None] * 0.7 * np.cos(phase + 2 * ALONG)[..., None]
     speed = length(wind)[:, None]
-    strength = speed / (1 + 0.09 * speed) * (0.8 - 0.1 * ALONG)
+    strength = speed / (1 + 0.09 * speed) * (0.3 - 0.05 * ALONG)
     return np.asarray(wind[:, None] + waves * strength[..., None])
 
 
@@ -69,9 +69,16 @@ def _simulated(figure: Figure, take: Take) -> Array:
 
 
 def trail(figure: Figure, take: Take) -> None:
-    links = unit(np.diff(_simulated(figure, take), axis=1))
+    """The waves are drawn on the simulated chain, which would damp them."""
+    path = _simulated(figure, take)
+    links = unit(np.diff(path, axis=1))
+    strength = 0.3 + 0.7 * smoothstep(0.3, 3, length(take.controls["wind"]))
     turn = figure.turns["Chest"]
-    for k in range(SCARF_LINKS):
+    for k, along in enumerate(ALONG):
         turn = between(turned(turn, -Z), links[:, k]) @ turn
-        roll = 50 * ALONG[k] ** 0.6 * np.sin(TAU * (take.flutter * take.times - 0.9 * ALONG[k]))
-        figure.set(f"Scarf{k}", turn @ about(Z, roll + 20 * ALONG[k]))
+        phase = TAU * (take.flutter * take.times - 2.05 * along**0.85)
+        free = smoothstep(0.08, 0.3, path[:, k + 1, 1]) if take.grounded else 1
+        depth = strength * free * (0.3 + 0.7 * smoothstep(0, 0.5, along))
+        wave = about(X, 42 * depth * np.sin(phase)) @ about(Y, 30 * depth * np.sin(phase + 0.9))
+        roll = 38 * along**0.6 * np.sin(TAU * (take.swell * take.times - 1.1 * along))
+        figure.set(f"Scarf{k}", turn @ wave @ about(Z, roll + 25 * along))

@@ -10,7 +10,7 @@ from ..rig import Joint
 
 SIDES = {"L": 1, "R": -1}
 THIGH, SHIN = 0.38, 0.395
-UPPER_ARM, FOREARM = 0.255, 0.225
+UPPER_ARM, FOREARM = 0.255, 0.235
 ANKLE_HEIGHT = 0.075
 HEEL, BALL = -0.045, 0.105
 """Where a foot rolls on the ground, ahead of its ankle."""
@@ -19,7 +19,7 @@ SCARF_LINKS = 12
 SCARF_LINK = 0.125
 SCARF_KNOT = vec(0.03, 1.315, -0.095)
 PEARL_RADIUS = 0.035
-PEARL = vec(0.004, 0.078, 0.048)
+PEARL = vec(0.004, 0.068, 0.046)
 """In a hand's space: towards the thumb, along the fingers, and out of the palm, from the wrist."""
 
 
@@ -40,12 +40,12 @@ class Digit:
 
 
 FINGERS = (
-    Digit("Index", (0.026, 0.083, 0), (0.13, 1, 0), (0.038, 0.024, 0.021), 0.0082),
-    Digit("Middle", (0.0085, 0.087, 0), (0.02, 1, 0), (0.041, 0.027, 0.022), 0.0084),
-    Digit("Ring", (-0.0085, 0.084, 0), (-0.09, 1, 0), (0.038, 0.025, 0.021), 0.0079),
-    Digit("Little", (-0.025, 0.076, 0), (-0.22, 1, 0), (0.031, 0.019, 0.019), 0.0072),
+    Digit("Index", (0.0228, 0.073, 0), (0.12, 1, 0), (0.036, 0.022, 0.019), 0.0069),
+    Digit("Middle", (0.0075, 0.076, 0), (0.02, 1, 0), (0.039, 0.025, 0.02), 0.007),
+    Digit("Ring", (-0.0075, 0.073, 0), (-0.08, 1, 0), (0.036, 0.023, 0.019), 0.0066),
+    Digit("Little", (-0.0218, 0.066, 0), (-0.21, 1, 0), (0.029, 0.017, 0.017), 0.0059),
 )
-THUMB = Digit("Thumb", (0.018, 0.02, 0.005), (0.68, 0.66, 0.33), (0.04, 0.03, 0.026), 0.0098)
+THUMB = Digit("Thumb", (0.015, 0.016, 0.005), (0.66, 0.68, 0.33), (0.036, 0.025, 0.022), 0.0082)
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,12 @@ class Drape:
     lengths: tuple[float, ...]
     flare: float
     """Degrees from straight down."""
-    azimuths = circle(8)
+    extra: tuple[float, ...] = ()
+    """The azimuths, in degrees, of panels besides the eight that are evenly spaced."""
+
+    @property
+    def azimuths(self) -> Array:
+        return np.append(circle(8), np.radians(self.extra))
 
     def pivot(self, azimuth: Array | float) -> Array:
         return np.asarray(polar(azimuth, 1, self.height) * (self.radii[0], 1, self.radii[1]))
@@ -72,10 +77,18 @@ class Drape:
         return f"{self.name}{panel}{'ab'[link]}"
 
 
-SKIRT = Drape("Skirt", "Hips", 0.975, (0.108, 0.088), (0.22, 0.27), 15)
-CAPE = Drape("Cape", "Chest", 1.283, (0.158, 0.092), (0.2,), 21)
+SKIRT = Drape("Skirt", "Hips", 0.975, (0.108, 0.088), (0.2, 0.23), 12, (22, 158, 202, 338))
+CAPE = Drape("Cape", "Chest", 1.278, (0.15, 0.086), (0.2,), 14)
+LOCKS = {"HairL": 80, "HairBack": 180, "HairR": 280, "Fringe": 0}
+"""The azimuth of each part of her hair that swings by itself."""
 WING = ((0.06, 1.2, -0.12), (0.68, 1.42, -0.16), (1.35, 1.48, -0.16))
 """The left wing's root, elbow and wrist."""
+
+
+def enlarged(points: Array) -> Array:
+    """Her head is drawn a little larger than life, so that her face reads from afar."""
+    middle = vec(0, 1.45, 0)
+    return np.asarray(middle + (points - middle) * 1.08)
 
 
 def hand_axes(side: str) -> Array:
@@ -96,11 +109,11 @@ def _joints() -> dict[str, Joint]:
             joints[name] = Joint(parent, np.asarray(at, float), tolerance)
             parent = name
 
-    chain(None, 0.0004, {"Hips": (0, 0.9, 0)})
-    chain("Hips", 0.001, {"Spine": (0, 1, 0), "Chest": (0, 1.13, 0)})
-    chain("Chest", 0.003, {"Neck": (0, 1.31, -0.01), "Head": (0, 1.4, -0.005)})
+    chain(None, 0.0015, {"Hips": (0, 0.9, 0)})
+    chain("Hips", 0.002, {"Spine": (0, 1, 0), "Chest": (0, 1.13, 0)})
+    chain("Chest", 0.005, {"Neck": (0, 1.31, -0.01), "Head": (0, 1.4, -0.005)})
     chain("Head", 0.01, {"Face": (0, 1.456, 0.08), "Mouth": (0, CHIN + 0.039, 0.085)})
-    chain("Head", 0.01, {"Hair": (0, 1.54, 0)})
+    chain("Head", 0.02, {"Hair": (0, 1.54, 0)})
     chain("Head", 0.01, {"Brim": (0, 1.5, 0)})
     for side, sign in SIDES.items():
         chain("Face", 0.01, {f"Eye{side}": (0.039 * sign, CHIN + 0.099, 0.078)})
@@ -112,25 +125,27 @@ def _joints() -> dict[str, Joint]:
             f"Foot{side}": (x, ANKLE_HEIGHT, 0),
             f"Toe{side}": (x, 0, BALL),
         }
-        chain("Hips", 0.0006, leg)
+        chain("Hips", 0.004, leg)
         x = 0.14 * sign
         elbow = (x, 1.27 - UPPER_ARM, 0)
-        chain("Chest", 0.002, {f"Arm{side}": (x, 1.27, 0), f"Forearm{side}": elbow})
+        chain("Chest", 0.004, {f"Arm{side}": (x, 1.27, 0), f"Forearm{side}": elbow})
         wrist = on_hand(side, np.zeros(3))
-        chain(f"Forearm{side}", 0.004, {f"Twist{side}": elbow, f"Hand{side}": wrist})
+        chain(f"Forearm{side}", 0.008, {f"Twist{side}": elbow, f"Hand{side}": wrist})
         for digit in (*FINGERS, THUMB):
             knuckles = on_hand(side, digit.points())
-            chain(f"Hand{side}", 0.015, {f"{digit.name}{k}{side}": knuckles[k] for k in range(3)})
+            chain(f"Hand{side}", 0.03, {f"{digit.name}{k}{side}": knuckles[k] for k in range(3)})
         names = (f"Wing{side}", f"WingMid{side}", f"WingTip{side}")
-        chain("Chest", 0.004, dict(zip(names, np.multiply(WING, (sign, 1, 1)))))
+        chain("Chest", 0.008, dict(zip(names, np.multiply(WING, (sign, 1, 1)))))
     chain("HandR", 0.01, {"Palm": on_hand("R", PEARL)})
     links = range(SCARF_LINKS)
-    chain("Chest", 0.04, {f"Scarf{k}": SCARF_KNOT - (0, 0, k * SCARF_LINK) for k in links})
+    chain("Chest", 0.07, {f"Scarf{k}": SCARF_KNOT - (0, 0, k * SCARF_LINK) for k in links})
     for drape in (SKIRT, CAPE):
         for panel, azimuth in enumerate(drape.azimuths):
             drops = np.cumsum([0, *drape.lengths[:-1]])[:, None]
             places = drape.pivot(azimuth) + drape.hang(azimuth) * drops
-            chain(drape.parent, 0.02, {drape.joint(panel, k): at for k, at in enumerate(places)})
+            chain(drape.parent, 0.06, {drape.joint(panel, k): at for k, at in enumerate(places)})
+    for name, degrees in LOCKS.items():
+        chain("Hair", 0.05, {name: polar(np.radians(degrees), 0.09, 1.52 if degrees else 1.56)})
     return joints
 
 

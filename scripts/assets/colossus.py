@@ -1,4 +1,4 @@
-"""What is built on the stone when it stands 300 m tall: its carving, galleries, stairs and door.
+"""What is built on the stone when it stands 300 m tall: its carving, stairs and door.
 
 In metres, with the sand at 0. The stone is `stone.glb`, scaled by `SCALE` and raised by `LIFT`.
 """
@@ -10,21 +10,22 @@ from .arrays import Array, vec
 from .building import arch, arch_line, opening, panel, pier, relief
 from .gltf import Material, Model, Node, encode
 from .glyphs import SIGNS
-from .mesh import Mesh, from_triangles, join, sheet
+from .mesh import Mesh, from_triangles, join, loft, sheet
 from .pen import arc
 from .stone import EYE
 
 SCALE = 150
 LIFT = 14
 SILL = 10
-DOOR_RADIUS = 7.5
-DOOR_SPRING = 26.5
+DOOR_RADIUS = 1.9
+DOOR_SPRING = 3.3
 DOOR_Z = 40
 
 WALL = Material("Wall", "#b87f8c")
 TRIM = Material("Trim", "#eeb496")
 DARK = Material("Dark", "#33234f")
-DOOR = Material("Door", "#3f7fb0")
+DOOR = Material("Door", "#2c4488")
+RAIL = Material("Rail", "#eeb496")
 
 
 def _face_z(y: ArrayLike) -> Array:
@@ -54,105 +55,83 @@ def _borders() -> Mesh:
         ray = vec(np.cos(angle), np.sin(angle))
         reach = 0.2 if index % 2 else 0.185 + 0.07 * np.sin(angle) ** 4
         lines.append(_carved([EYE + ray * 0.178, EYE + ray * reach], 1.6))
-    rail = [(0.071, 1.446), (0.14, 1.38), (0.14, 0.98), (0.165, 0.95), (0.165, 0.27)]
-    return join(lines + [_carved(np.multiply(rail, (side, 1)), 1.6, 1.4) for side in (1, -1)])
+    return join(lines)
 
 
-def _bay() -> Model:
-    """One arch of a gallery, 4 wide, between a balcony and a cornice."""
-    ledge = [(-1.2, -1.4), (0, -0.3), (0, 0.3)]
-    trim = [
-        arch([(1.9, 0), (1.9, 0.6), (1.25, 0.6), (1.25, 0)], 2.6, 6),
-        pier(ledge, 2, 1.7),
-    ]
-    return {TRIM: join(trim), DARK: opening(1.3, 2.6, 6).placed((0, 0, 0.25))}
-
-
-def _flight() -> Model:
-    """A stair 9 wide that climbs a wall by 8 towards +X, over its own shadow."""
-    step = np.arange(17)
-    x, y = (step + 1) // 2 * 9 / 8 - 4.5, step // 2
-    under = (x + 4.5) * 8 / 9 - 1.9
-    front = sheet(np.stack([vec(x, under, 1.6), vec(x, y, 1.6)]), 0)
-    soffit = sheet(np.stack([vec(x, under - 1.2, 0), vec(x, under, 1.6)])[:, ::16], 0)
-    landing = pier([(-0.9, 6.2), (0, 7.4), (0, 8)], 1.4, 1.9).placed((5.4, 0, 0))
-    doorway = opening(0.8, 2, 6).placed((5.4, 8, 0.3))
-    return {TRIM: join([front, landing]), DARK: join([soffit, doorway])}
-
-
-def _galleries() -> list[Node]:
-    bay, flight = _bay(), _flight()
-    nodes = []
-    for row, count in enumerate((9, 9, 11, 11)):
-        y = LIFT + SCALE * (1.159 - 0.222 * row) - 1.6
-        for x in (np.arange(count) - (count - 1) / 2) * 4:
-            nodes.append(Node("Bay", bay, at=(x, y, float(_face_z(y))), scale=(1, 0.85, 1)))
-    for side in (1, -1):
-        for y in (41.0, 52.0):
-            for x in range(21, 45, 4):
-                nodes.append(Node("Bay", bay, at=(side * x, y, float(_face_z(y)))))
-        for index in range(11):
-            y = 60 + 8 * index
-            size = 0.95 - 0.035 * index
-            at = (side * (33.5 - 0.36 * index), y, float(_face_z(y + 4)))
-            nodes.append(Node("Flight", flight, at=at, scale=(side * (-1) ** index * size, 1, 1)))
-    return nodes
+def _rails() -> Mesh:
+    """Two lines that run from the door to the eye."""
+    upper = [(0.071, 1.446), (0.14, 1.38), (0.14, 0.98), (0.165, 0.95)]
+    rail = [*upper, (0.165, 0.27), (0.012, 0.17), (0.012, 0.02)]
+    return join(_carved(np.multiply(rail, (side, 1)), 1.1, 0.8) for side in (1, -1))
 
 
 def _portal() -> Model:
+    """A porch of stepped arches, round a room that only the door's opening shows."""
     orders = [
         arch(
-            [(r + 2.1, z - 8), (r + 2.1, z), (r + 0.5, z), (r, z - 0.5), (r, z - 1.8)], DOOR_SPRING
+            [(r + 0.5, z - 7), (r + 0.5, z), (r + 0.08, z), (r, z - 0.08), (r, z - 0.4)],
+            DOOR_SPRING,
         )
-        for r, z in ((DOOR_RADIUS + 2.1 * k, DOOR_Z + 0.6 + 1.6 * k) for k in range(4))
+        for r, z in ((DOOR_RADIUS + 0.5 * k, DOOR_Z + 0.1 + 0.22 * k) for k in range(7))
     ]
     rays = []
-    for index, angle in enumerate(np.linspace(-90, 90, 19)):
-        reach = 4.6 if index % 2 == 0 else 2.6
-        ray = pier([(1.2, 15.8), (0.9, 15.8 + reach * 0.6), (0.05, 15.8 + reach)], 0, 1.2)
-        rays.append(ray.placed((0, DOOR_SPRING, 2 + DOOR_Z), (0, 0, angle)))
-    impost = pier([(0, DOOR_SPRING - 2.2), (0.6, DOOR_SPRING - 1.2), (0.6, DOOR_SPRING)], 1.9, 4)
-    imposts = [impost.placed((side * 14.6, 0, DOOR_Z + 2)) for side in (1, -1)]
+    for index, angle in enumerate(np.linspace(-90, 90, 25)):
+        reach = 3.4 if index % 2 == 0 else 1.8
+        ray = pier([(0.32, 5.3), (0.26, 5.3 + reach * 0.5), (0.02, 5.3 + reach)], 0, 0.3)
+        rays.append(ray.placed((0, DOOR_SPRING, DOOR_Z), (0, 0, angle)))
+    back = DOOR_Z - 4
+    within = [
+        arch([(2.3, DOOR_Z - 0.3), (2.3, back)], DOOR_SPRING),
+        opening(2.4, DOOR_SPRING).placed((0, 0, back)),
+        sheet(vec([-2.3, 2.3], 0.02, np.array([[DOOR_Z - 0.1], [back]]))),
+    ]
     parts = {
-        TRIM: join([orders[1], orders[3], *rays, *imposts]),
-        WALL: orders[2],
-        DARK: join([orders[0], opening(9, DOOR_SPRING).placed((0, 0, DOOR_Z - 1))]),
+        TRIM: join([orders[6], *rays]),
+        Material("Porch", "#6e4a80"): join(orders[:6]),
+        Material("Within", "#fbbc4c"): join(within),
     }
     return {material: mesh.placed((0, SILL, 0)) for material, mesh in parts.items()}
 
 
 def _leaf() -> Model:
-    """The left half of the door: a rising sun, over waves."""
-    outline = arch_line(DOOR_RADIUS, DOOR_SPRING, 16)[:10, 0]
-    lines: list[ArrayLike] = [arc(0, DOOR_SPRING - 3, r, 92, 180)[::6] for r in (1.6, 3.2)]
-    for angle in np.radians([102, 124, 146, 168]):
+    """The left half of the door, hinged at the origin, with half of the sign of dawn."""
+    outline = np.concatenate([arch_line(DOOR_RADIUS, DOOR_SPRING, 16)[:10, 0], [(0, 0)]])
+    edge = loft(vec(outline[:, 0], outline[:, 1], np.array([[0], [-0.3]])), 0).with_back()
+    strokes: list[ArrayLike] = [
+        arc(0, -0.25, 0.72, 96, 180)[::3],
+        [(-1.1, -0.25), (-0.06, -0.25)],
+        [(-0.5, -0.8), (-0.06, -0.8)],
+        [(0, 0.95)],
+    ]
+    sign = [relief(np.multiply(line, 0.36) + (0, 1.3), 0.06, 0.012) for line in strokes]
+    trim = []
+    for angle in np.radians([100, 120, 140, 160]):
         ray = vec(np.cos(angle), np.sin(angle))
-        lines.append([(0, DOOR_SPRING - 3) + ray * r for r in (4.3, 5 + 4 * ray[1] ** 2)])
-    x = np.linspace(-7, -0.5, 5)
-    lines += [vec(x, y + 0.7 * (np.arange(5) % 2)) for y in np.arange(3, 22, 3.6)]
-    return {
-        DOOR: panel(np.concatenate([outline, [(0, 0)]])),
-        TRIM: join(relief(line, 0.5, 0.005) for line in lines).placed((0, 0, 0.1)),
+        trim.append(relief([(0, DOOR_SPRING) + ray * r for r in (0.6, 1.6)], 0.07, 0.02))
+    trim.append(relief([(-1.7, 0.2), (-1.7, DOOR_SPRING), (-0.1, DOOR_SPRING)], 0.04, 0.02))
+    parts = {
+        DOOR: panel(outline),
+        TRIM: join([edge, *trim]),
+        Material("Sign", "#eeb496"): join(sign),
     }
+    return {material: mesh.placed((DOOR_RADIUS, 0, 0)) for material, mesh in parts.items()}
 
 
 def _terraces() -> Model:
-    def tier(top: float, half_x: float, half_z: float) -> list[Mesh]:
-        wall = pier([(0.12 * top, -2), (0, top - 1.5)], half_x, half_z)
-        return [wall, pier([(0, top - 1.6), (0.9, top - 0.7), (0.9, top)], half_x, half_z)]
+    """Five low tiers, and a stair of fifty steps."""
+    tiers = [(SILL - 2 * k, 62 + 5 * k, 52 + 4.5 * k) for k in range(5)]
+    walls = [pier([(0.4, -2), (0, top - 0.3)], x, z) for top, x, z in tiers]
+    floors = [pier([(0, top - 0.3), (0.25, top - 0.2), (0.25, top)], x, z) for top, x, z in tiers]
+    step = np.arange(101)
+    y, z = (step + 1) // 2 * SILL / 50, 77.3 - step // 2 * 0.5
+    stairs = sheet(vec([-5, 5], y[:, None], z[:, None]), 0)
+    return {WALL: join(walls), Material("Floor", "#74559c"): join(floors), TRIM: stairs}
 
-    pairs = [tier(SILL, 70, 52)]
-    for side in (1, -1):
-        pairs.append([mesh.placed((side * 28, 0, 45)) for mesh in tier(SILL + 4, 7, 6)])
-        pairs.append([mesh.placed((side * 18, 0, 62)) for mesh in tier(7, 2.2, 11)])
-        pairs.append([mesh.placed((side * 47, 0, 30)) for mesh in tier(33, 5, 7)])
-    step = np.arange(25)
-    y, z = (step + 1) // 2 * SILL / 12, 77 - step // 2 * 2
-    stairs = sheet(vec([-16, 16], y[:, None], z[:, None]), 0)
-    return {
-        WALL: join(wall for wall, _ in pairs),
-        TRIM: join([stairs, *(cornice for _, cornice in pairs)]),
-    }
+
+def _spill() -> Model:
+    """The light that the door lets out, on the ground."""
+    reach = np.array([[9.0], [0.0]])
+    return {TRIM: sheet(vec(np.array([-1, 1]) * (DOOR_RADIUS + 0.3 * reach), 0, reach))}
 
 
 def _obelisk() -> Model:
@@ -177,16 +156,16 @@ def build() -> bytes:
         Material("Water", "#33234f"): glyphs[1],
         DARK: join(glyphs[2:]),
         TRIM: _borders(),
+        RAIL: _rails(),
     }
     leaf, obelisk = _leaf(), _obelisk()
-    avenue = [(side * 21, 0, z) for side in (1, -1) for z in (88, 118, 148)]
+    avenue = [(side * 8, 0, z) for side in (1, -1) for z in range(80, 125, 11)]
     works = [
         Node("Carving", carving),
         Node("Portal", _portal()),
         Node("Terraces", _terraces()),
-        Node("LeftLeaf", leaf, at=(0, SILL, DOOR_Z)),
-        Node("RightLeaf", leaf, at=(0, SILL, DOOR_Z), scale=(-1, 1, 1)),
-        *_galleries(),
-        *(Node("Obelisk", obelisk, at=at) for at in avenue),
+        Node("LeftLeaf", leaf, at=(-DOOR_RADIUS, SILL, DOOR_Z)),
+        Node("RightLeaf", leaf, at=(DOOR_RADIUS, SILL, DOOR_Z), scale=(-1, 1, 1)),
+        *(Node("Obelisk", obelisk, at=at, scale=0.26) for at in avenue),
     ]
-    return encode([Node("Works", children=works), Node("Bird", _bird())])
+    return encode([Node("Works", children=works), Node("Spill", _spill()), Node("Bird", _bird())])

@@ -7,7 +7,7 @@ The nearest are laid out as the desert's long lens sees them.
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import TAU, UP, Array, length, polar, smoothstep, spline, unit, vec
+from .arrays import UP, Array, length, polar, smoothstep, spline, unit, vec
 from .gltf import Material, Model, Node, encode
 from .mesh import Mesh, join, quads, sheet
 
@@ -35,7 +35,7 @@ SUMMITS = [
 
 RIDGE = vec(520, 42, 640)
 """Where the close shot begins."""
-RIDGE_SLOPE = (0.2, -0.16)
+RIDGE_SLOPE = (0.33, -0.16)
 """Along X and Z."""
 
 
@@ -94,19 +94,18 @@ def _ridge() -> Model:
     x = np.sinh(np.linspace(-4.6, 4.6, 121)) * 2.4 + 4
     along, across = RIDGE_SLOPE
     z = -0.42 + 0.07 * np.sin(1.3 * x) - 5 * smoothstep(7, 16, x) + 9 * smoothstep(12, 40, x)
-    ends = 0.5 * np.logaddexp(0, x - 18) + 0.002 * x.clip(None, 0) ** 2
+    ends = 0.7 * np.logaddexp(0, x - 14) + 0.002 * x.clip(None, 0) ** 2
     y = along * x + across * z - ends
     out = np.array([0, 2, 8, 30, 130])[:, None]
     near = vec(x, y + across * out - 0.004 * (out - 8).clip(0) ** 2, z + out)
     return {SUNLIT: sheet(near[::-1]), SHADED: sheet(vec(x, y - 0.6 * out, z - out))}
 
 
-def _strand(reach: float, rise: float, curl: float, width: float, number: int) -> Mesh:
-    """A line that blows towards -X and winds up. Its normals point to its sides, for `veil`."""
+def _strand(reach: float, rise: float, width: float, number: int) -> Mesh:
+    """A line that blows towards -X. Its normals point to its sides, for `veil`."""
     along = np.linspace(0, 1, 44)
-    heading = rise * np.cos(along * 6) + curl * TAU * (along - 0.42).clip(0) ** 2 / 0.58**2
-    pace = 1 - 0.8 * smoothstep(0.3, 1, along) * min(abs(curl), 1)
-    path = np.cumsum(vec(-np.cos(heading), np.sin(heading), 0) * pace[:, None], axis=0) * reach / 30
+    heading = rise * np.cos(along * 3)
+    path = np.cumsum(vec(-np.cos(heading), np.sin(heading), 0), axis=0) * reach / 30
     path += vec(0.04 * number, -0.02, 0.004 * number)
     side = vec(np.sin(heading), np.cos(heading), 0)
     edges = np.array([1, -1])[:, None] * side[:, None]
@@ -116,7 +115,7 @@ def _strand(reach: float, rise: float, curl: float, width: float, number: int) -
 
 
 def _veil() -> Model:
-    strands = [(1.0, 0.4, 1.3, 1.0), (0.8, 0.2, 0.05, 0.7), (0.6, 0.8, 1.15, 0.55)]
+    strands = [(1.0, 0.3, 1.0), (0.8, 0.12, 0.7), (0.6, 0.5, 0.55)]
     meshes = [_strand(*strand, number) for number, strand in enumerate(strands)]
     return {Material("Veil", "#fff0d4"): join(meshes)}
 

@@ -110,6 +110,13 @@ def _gate() -> Mesh:
     return replace(mesh, uvs=vec(0.5 + x / GATE_RADIUS / 2, 1 - y / (GATE_SPRING + GATE_RADIUS)))
 
 
+def _pool() -> Mesh:
+    """A gate's picture, mirrored in the floor before it."""
+    mesh = _gate()
+    x, y, _ = np.moveaxis(mesh.positions, -1, 0)
+    return replace(mesh, positions=vec(x * (1 - 0.07 * y), 0.01, 0.8 * y)).with_back()
+
+
 def _at_wall(name: str, model: Model, bearing: float, radius: float = 12.85) -> Node:
     return Node(
         name, model, at=polar(np.radians(bearing), radius), turn=bearing + 180, scale=BAY_SCALE
@@ -131,6 +138,6 @@ def build() -> bytes:
             hall.append(
                 Node("Column", column, at=(x, 0, z + 0.5), scale=(0.8, NAVE_SPRING / 10, 0.8))
             )
-    view = {Material("View", "#ffffff"): _gate()}
+    view = {Material("View", "#ffffff"): _gate(), Material("Pool", "#ffffff"): _pool()}
     gates = [_at_wall(f"Gate{index}", view, bearing) for index, bearing in enumerate(BAYS)]
     return encode([Node("Hall", children=hall), *gates])

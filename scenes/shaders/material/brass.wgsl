@@ -11,6 +11,12 @@ struct Params {
     ink: vec3f, // = "#1c0f24"
     /// Gleams that cross a flat face in each scene unit.
     streaks: f32, // = 0.5 range(0, 10)
+    /// The point from which it wakes.
+    source: vec3f, // = [0, 0, 0] range(-10, 10)
+    /// It is bright within this distance of there.
+    awake: f32, // = 100 range(0, 100)
+    /// Multiplies it beyond.
+    asleep: vec3f, // = "#8c5090"
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -22,7 +28,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var color = mix(params.shade, mix(params.shade, params.color, 0.45), above.x);
     color = mix(mix(color, params.color, above.y), params.gleam, above.z);
     var out = surface;
-    out.color = color;
+    let woken = saturate(8.0 * (params.awake - distance(surface.position, params.source)));
+    out.color = color * mix(params.asleep, vec3f(1.0), woken);
     out.unlit = true;
     out.outline = vec4f(params.ink, 1.0);
     return out;

@@ -1,4 +1,4 @@
-//! Wind ripples etched into sand, which light up where the pointer has passed.
+//! Wind ripples etched into sand, which deepen into grooves where the pointer has passed.
 //!
 //! Each ripple is a brush stroke that swells and tapers, with a pale lip towards the sun.
 
@@ -16,10 +16,8 @@ struct Params {
     weight: f32, // = 0.3 range(0, 0.6)
     /// The direction in which one ripple follows another.
     across: vec3f, // = [0.9, 0, 0.45] range(-1, 1)
-    /// Of the lines under the pointer's trail.
-    glow: vec3f, // = "#f2ffff"
-    /// Of the stroke that swells round them there.
-    wash: vec3f, // = "#3fb4dc"
+    /// Multiplies the sand in a groove under the pointer's trail.
+    groove: vec3f, // = "#c88888"
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -37,13 +35,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lip = stroke(abs(offset - 0.9 * width), 0.8 * width) * clear;
 
     let freshness = textureSample(trail, linear_clamp, surface.screen).z;
-    let lit = saturate(2.2 * freshness - 0.35 + 0.2 * swell);
-    let stripe = stroke(abs(offset), 0.42 * lit / per_pixel) * clear;
-    let core = stroke(abs(offset), 0.16 * lit * lit / per_pixel) * clear;
+    let depth = saturate(2.2 * freshness - 0.35 + 0.2 * swell) / per_pixel;
+    let groove = stroke(abs(offset), 0.36 * depth) * clear;
+    let bank = stroke(abs(offset - 0.3 * depth), 0.3 * depth) * clear;
 
     var out = surface;
-    let sand = surface.color * mix(vec3f(1.0 + 0.2 * lip), params.ink, trough);
-    out.color = mix(sand, mix(params.wash, params.glow, core), stripe);
-    out.emissive += 0.3 * params.glow * core;
+    out.color *= mix(vec3f(1.0 + 0.2 * lip + 0.35 * bank), params.ink, trough);
+    out.color = mix(out.color, surface.color * params.groove, groove);
     return out;
 }

@@ -1,6 +1,6 @@
-//! A walker's prints along X, and the groove of a ball that rolls ahead of her.
+//! A walker's prints along X, and the furrow in which she slid before them.
 
-import package::lib::sdf::{fill, stroke};
+import package::lib::sdf::fill;
 
 struct Params {
     /// The middle of the first print's stride, in the world.
@@ -11,8 +11,8 @@ struct Params {
     stride: f32, // = 0.625 range(0.1, 2)
     /// How far the first print lies towards +Z. The next lies as far to the other side.
     straddle: f32, // = 0.085 range(-0.3, 0.3)
-    /// Where the ball is.
-    ball: vec3f, // = [0, 0, 0]
+    /// Where the furrow begins and ends, along X from `start`.
+    furrow: vec2f, // = [0, 0] range(-5, 5)
     /// Of a hollow's shaded wall.
     shade: vec3f, // = "#7d5c9e"
     /// Of its floor.
@@ -20,6 +20,9 @@ struct Params {
     /// Of the sand pushed up round it.
     rim: vec3f, // = "#ffe6bc"
 }
+
+/// How far the sunlit part of a hollow's floor is shifted.
+const SUNWARD = vec2f(0.035, -0.018);
 
 /// The distance to a boot's sole and heel.
 fn boot(p: vec2f) -> f32 {
@@ -33,21 +36,15 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let number = round(p.x / params.stride);
     let side = params.straddle * (1.0 - 4.0 * fract(0.5 * number));
     let within = p - vec2f(number * params.stride, side);
-    let unmade = 0.1 * saturate(8.0 * (number - params.steps));
+    let unmade = 0.1 * max(saturate(8.0 * (number - params.steps)), f32(number < 0.0));
     let pixel = max(length(fwidth(p)) * 0.6, 1e-6);
-    let gap = boot(within) + unmade;
-    let in_sun = fill(boot(within + vec2f(0.035, -0.018)) + unmade, pixel);
+    let beside = p - vec2f(clamp(p.x, params.furrow.x, params.furrow.y), 0.0);
+    let half_width = 0.12 * saturate(8.0 * (params.furrow.y - params.furrow.x)) - 0.03;
+    let gap = min(boot(within) + unmade, length(beside) - half_width);
+    let lit_gap = min(boot(within + SUNWARD) + unmade, length(beside + SUNWARD) - half_width);
 
-    let from_ball = surface.position.xz - params.ball.xz;
-    let behind = f32(from_ball.x < 0.0);
-    let groove = length(vec2f(max(from_ball.x, 0.0), from_ball.y)) - 0.012;
-    let ball_shadow = length((from_ball + vec2f(0.085, -0.02)) * vec2f(0.4, 1.0)) - 0.045;
-
-    var color = mix(surface.color, params.rim, fill(gap - 0.02, pixel));
-    color = mix(color, params.rim, behind * stroke(groove, 0.016, pixel));
-    color = mix(color, params.floor, fill(groove, pixel));
-    color = mix(color, mix(params.shade, params.floor, in_sun), fill(gap, pixel));
+    let color = mix(surface.color, params.rim, fill(gap - 0.02, pixel));
     var out = surface;
-    out.color = mix(color, params.shade, fill(ball_shadow, pixel));
+    out.color = mix(color, mix(params.shade, params.floor, fill(lit_gap, pixel)), fill(gap, pixel));
     return out;
 }

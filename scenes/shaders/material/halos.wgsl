@@ -9,7 +9,8 @@ struct Params {
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let place = fract(2.4 * log(1.0 + length(surface.position.xz)) - params.rate);
+    let rounds = 1.5 * log(1.0 + length(surface.position.xz));
+    let place = fract(rounds - params.rate);
     var out = surface;
     out.color = params.colors[u32(place * f32(params.colors_count)) % params.colors_count].rgb;
     return out;

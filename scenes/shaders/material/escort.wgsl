@@ -25,14 +25,14 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let file = 2.0 * f32(vertex.instance % 2u) - 1.0;
 
     // The way along a spiral grows as the square of its radius.
-    let behind = params.size * (3.6 + 2.1 * rank + 0.6 * luck.x);
+    let behind = params.size * (2.6 + 2.2 * rank + 0.5 * luck.x);
     let pitch = 0.9 * REACH / SWEEP;
     let leading = REACH * (0.1 + 0.9 * params.leader);
     let radius = sqrt(max(leading * leading - 2.0 * pitch * behind, 1.0));
     let angle = (radius - 0.1 * REACH) / pitch;
     let spoke = vec3f(cos(angle), 0.0, -sin(angle));
     let onward = vec3f(spoke.z, 0.0, -spoke.x);
-    let aside = file * params.size * (2.0 + 1.7 * saturate(rank / 3.0) + 0.4 * luck.y);
+    let aside = file * (mix(19.0, 26.0, saturate(rank / 2.0)) + 2.0 * luck.y);
     let away = normalize(spoke + (0.7 + luck.x) * onward);
     var place = spoke * (radius + aside) + away * params.burst * (1.0 + 0.6 * luck.y);
     place.y = params.height + luck.y;

@@ -34,7 +34,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let bed = select(0.0, -SHELF.y, row == 0.0);
     // Ahead of what is drawn it lies under the lake, and its middle comes up first, like a nib.
     let ahead = (spot.along - params.drawn) * (0.35 + max(spot.along, 0.0));
-    let hidden = saturate(8.0 * ahead + 0.1) * (2.0 - 0.14 * row);
+    let hidden = saturate(12.0 * ahead + 0.2) * (2.0 - 0.12 * row);
     let lowest = bed - 0.001 * (20.0 - row) - hidden;
     let height = max(level * rise - sunk(spot, params.drawn), lowest);
 

@@ -35,6 +35,7 @@ from . import (
     textures,
     traveller,
     vault,
+    whorl,
 )
 
 JOBS: dict[str, Callable[[], bytes]] = {
@@ -74,6 +75,7 @@ JOBS: dict[str, Callable[[], bytes]] = {
     "temple.png": deep.carving,
     "traveller.glb": traveller.build,
     "vault.glb": vault.build,
+    "whorl.png": whorl.build,
     **{f"glyph_{name}.ogg": partial(score.glyph, name) for name in score.notes.THEME},
 }
 

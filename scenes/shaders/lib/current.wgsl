@@ -37,8 +37,9 @@ fn combed(point: vec3f) -> vec3f {
     return across * exp(-away * away) * 0.8 / (away + 0.4);
 }
 
-/// Where a blast at the river's end throws a point, as `blown` goes from 0 to 1.
-fn thrown(point: vec3f, blown: f32) -> vec3f {
-    let offset = point - vec3f(0.0, 3.0, 0.0);
-    return point + offset * 16.0 * blown / (length(offset) + 1.0);
+/// Falls from 1 to 0 for points that the camera sees beside `subject`, so that it stands clear.
+fn clear_of(subject: vec3f, point: vec3f) -> f32 {
+    let sight = subject - frame.camera.position;
+    let apart = distance(normalize(point - frame.camera.position), normalize(sight));
+    return smoothstep(0.45, 1.25, apart * length(sight));
 }

@@ -20,6 +20,10 @@ struct Params {
     bounce: vec3f, // = "#e07a5f"
     /// The direction of that neighbour.
     neighbour: vec3f, // = [0, 0, -1] range(-1, 1)
+    /// At 1 the rock is seen against a bright wall, and is nearly as dark as its lines.
+    backlit: f32, // = 0 range(0, 1)
+    /// At 1 the side towards -X is undercut, and leaves a ledge about 0.55 from the middle.
+    ledge: f32, // = 0 range(0, 1)
 }
 
 const TOP = 0.7;
@@ -67,6 +71,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 
     var out = vertex;
     out.position = d * radius;
+    let trimmed = 0.75 * max(-0.5 - out.position.x, 0.0);
+    out.position.x += params.ledge * (trimmed + 0.55 * (TOP - out.position.y));
     return out;
 }
 
@@ -116,6 +122,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let edge = clamp(fwidth(facing), 1e-4, 0.2);
     var color = mix(params.shade, params.half_tone, saturate(0.5 + (facing - 0.12) / edge));
     color = mix(color, params.lit, saturate(0.5 + (facing - 0.5) / edge));
+    color = mix(color, params.ink + 0.8 * params.shade * sqrt(color), params.backlit);
 
     let turned_away = 1.0 - dot(surface.normal, view_direction(surface.position));
     let neighbourly = saturate(1.0 + dot(surface.normal, params.neighbour));

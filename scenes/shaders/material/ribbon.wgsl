@@ -3,7 +3,7 @@
 //! Ribbons are solid strokes that swell and taper. Threads are for `alpha_mode = "add"`.
 
 import package::lib::color::mix_evenly;
-import package::lib::current::{LENGTH, combed, lane_point, thrown};
+import package::lib::current::{LENGTH, clear_of, combed, lane_point};
 import package::lib::stroke::{contours, stroke};
 
 struct Params {
@@ -25,8 +25,8 @@ struct Params {
     flow: f32, // = 0.4 range(0, 2) accumulate(1)
     /// Turns of the river each second.
     turn: f32, // = 0.03 range(0, 0.2) accumulate(1)
-    /// From 0 to 1 as a blast throws it outwards and thins it away.
-    blown: f32, // = 0 range(0, 1)
+    /// Ribbons taper away where they would pass behind this point.
+    subject: vec3f, // = [0, 0, 0]
 }
 
 const RIBBON = 0u;
@@ -57,12 +57,15 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let solid = (vertex.uv.y - 0.5) * broad * swell * swell;
     let fanned = (vertex.uv.y + 0.55) * (1.0 - 0.3 * swell);
     let aside = params.width * select(fanned, solid, params.form == RIBBON);
-    let ends = saturate(8.0 - 8.0 * vertex.uv.x) * (1.0 - params.blown);
-    let seen = nearness(lane_point(lane, upstream, 0.0, params.turn));
+    let drained = select(0.0, params.spent, params.form == RIBBON);
+    let ends = saturate(8.0 - 8.0 * vertex.uv.x) * (1.0 - drained);
+    let middle = lane_point(lane, upstream, 0.0, params.turn);
+    let parted = select(1.0, clear_of(params.subject, middle), params.form == RIBBON);
+    let seen = nearness(middle) * parted;
     let point = lane_point(lane, upstream, aside * ends * seen, params.turn);
 
     var out = vertex;
-    out.position = thrown(point + combed(point), params.blown);
+    out.position = point + combed(point);
     out.normal = vec3f(0.6, 0.8, 0.0);
     return out;
 }
@@ -76,7 +79,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // Each thread changes colour at a place of its own.
     let stagger = fract(0.618 * round(line)) - 0.5;
     let cool = 0.45 * f32(surface.instance % 3u) - 0.38;
-    let age = along + cool + 0.16 * stagger + 0.95 * params.spent;
+    let age = along + cool + 0.16 * stagger + 0.6 * params.spent;
     let warm = mix_evenly(params.head, params.body, smoothstep(0.1, 0.5, age));
     let cold = params.tail * (1.0 - 0.8 * smoothstep(0.9, 1.6, age));
     let color = mix_evenly(warm, cold, smoothstep(0.5, 1.0, age));
@@ -91,8 +94,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let trim = mix_evenly(params.head, params.body, params.spent);
     let cloth = mix(color * mix(vec3f(1.0), vec3f(0.5, 0.3, 0.55), seams), trim, hem);
     let light = mix_evenly(mix_evenly(params.body, params.tail, 0.3), trim, pulse * pulse);
-    let strength = (0.5 + 0.7 * pulse) * (1.0 - params.blown) * (1.0 - 0.65 * params.spent)
-        * nearness(surface.position);
+    let strength = (0.5 + 0.7 * pulse) * (1.0 - params.spent) * nearness(surface.position)
+        * clear_of(params.subject, surface.position);
 
     var out = surface;
     out.color = select(light, cloth, params.form == RIBBON);

@@ -29,8 +29,10 @@ struct Params {
     top: vec3f, // = "#ff7eb3"
     /// Colour of the motes between the rows.
     shade: vec3f, // = "#1c1450"
-    /// Colour of a glyph that is alight.
+    /// Colour of the carving.
     ink: vec3f, // = "#ffe6b0"
+    /// Colour of a glyph that is alight.
+    alight: vec3f, // = "#8ff5e0"
 }
 
 const UNMOVED = mat4x4f(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
@@ -146,19 +148,19 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     at += risen * risen * (0.2 * random_in_cloud(id, 350u) + vec3f(0.35 * place.x, 0.16, 0.0));
 
     let glyph = glyph_at(place);
-    let lit = select(0.8 * f32(glyph == 0.0 || glyph == 1.0), params.seed, glyph == 2.0);
+    let lit = select(f32(glyph == 0.0 || glyph == 1.0), params.seed, glyph == 2.0);
     let from_seed = abs(place.x) * 1.25 + abs(place.y - TOP_GLYPH + 2.0 * BETWEEN_GLYPHS);
     let ripple = saturate(1.5 - 40.0 * abs(from_seed - params.ripple)) * step(0.12, params.ripple);
     // The panel that holds the glyphs stays dark.
     let in_panel = light == 0.0 && abs(place.x) < 0.15 && place.y > 0.22 && place.y < 1.5;
     let hue = mix_evenly(params.foot, params.top, saturate(0.5 * place.y + 0.15 + light));
     let bright = mix_evenly(hue, params.ink, saturate(0.4 * place.y - 0.3 + light + away + risen));
-    let row = select(bright, 0.2 * params.foot, in_panel && loose == 0.0);
-    let unlit = select(0.8 * params.foot, params.ink, glyph < 0.0);
-    let carving = mix(unlit, params.ink * max(lit, 1.0), saturate(lit));
+    let row = select(bright, params.shade, in_panel && loose == 0.0);
+    let unlit = select(0.55 * params.foot, params.ink, glyph < 0.0);
+    let carving = mix(unlit, params.alight * max(lit, 1.0), saturate(lit));
     let filling = mix_evenly(params.shade, hue, select(0.4 + 0.6 * light, 0.0, in_panel));
     var color = select(select(filling, row, part == ROW), carving, part == CARVING);
-    color = mix(color, params.ink, ripple);
+    color = mix(color, params.alight, ripple);
     out.size = out.spawn_size * shown * select(1.0, 1.9, part == FILLING);
 
     if params.flown > 0.0 {
@@ -167,7 +169,7 @@ fn constrain(particle: Particle, params: Params) -> Particle {
         let is_glyph = part == CARVING && glyph >= 0.0;
         let blush = random(id % RAYS, 308u) * step(IN_RING, random(id, 303u));
         let spark = mix_evenly(params.ink, params.top, blush);
-        let hot = select(select(spark, params.ink, is_glyph), params.shade, part == FILLING);
+        let hot = select(select(spark, carving, is_glyph), params.shade, part == FILLING);
         color = mix(color, hot, saturate(3.0 * gone));
         // Shards lie flat, so half of their motes are enough.
         let spare = select(0.0, saturate(4.0 * gone), part == FILLING && id % 2u == 0u);

@@ -2,7 +2,7 @@
 //!
 //! Forces push a mote off its lane, and it drifts back.
 
-import package::lib::current::{LANES, combed, lane_point, thrown};
+import package::lib::current::{LANES, combed, lane_point};
 import package::lib::random::random_in_cloud;
 
 struct Params {
@@ -12,8 +12,6 @@ struct Params {
     turn: f32, // = 0.03 range(0, 0.2) accumulate(1)
     /// How far upstream they are born, at the least and at the most.
     reach: vec2f, // = [1, 50] range(0, 84)
-    /// From 0 to 1 as a blast throws them outwards.
-    blown: f32, // = 0 range(0, 1)
 }
 
 /// `custom` holds how far a mote has been pushed (xyz), and how far upstream it is (w).
@@ -43,6 +41,6 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     out.custom += vec4f(out.velocity, -speed) * frame.step;
     out.custom.w = max(out.custom.w, 0.0);
     let place = place_of(out, params);
-    out.position = thrown(place + combed(place) + out.custom.xyz, params.blown);
+    out.position = place + combed(place) + out.custom.xyz;
     return out;
 }

@@ -1,10 +1,10 @@
-"""A great wave that curls towards +X with claws of foam, and a splash made of the same claws."""
+"""A great wave that curls towards +X with claws of foam."""
 
 import numpy as np
 
-from .arrays import Array, mix, polar, smoothstep, spline, vec
+from .arrays import Array, mix, smoothstep, spline, vec
 from .gltf import Material, Model, Node, encode
-from .mesh import Mesh, join, lathe, sheet, tube
+from .mesh import Mesh, join, sheet, tube
 
 WATER = Material("Water", "#ffffff")
 FOAM = Material("Foam", "#ffffff")
@@ -52,11 +52,4 @@ def build() -> bytes:
             size = rng.uniform(1.5, 2.5) * (1 - abs(along))
             at = _section(along)[step] - (0.2, 0.1, 0)
             foam.append(Node("Claw", claws[pitch], at=at, turn=rng.uniform(-25, 15), scale=size))
-    wall = lathe([(0.8, -0.6), (0.72, 0), (0.8, 0.25), (0.95, 0.42), (0.6, -0.6)], 22, 180)
-    crown = [
-        Node("Claw", claws[55], at=polar(angle, 0.75, 0.2), turn=np.degrees(angle) - 90, scale=size)
-        for angle, size in zip(np.arange(11) * 2 * np.pi / 11, rng.uniform(0.6, 1, 11), strict=True)
-    ]
-    return encode(
-        [Node("Wave", {WATER: body}), Node("Foam", {}, foam), Node("Splash", {FOAM: wall}, crown)]
-    )
+    return encode([Node("Wave", {WATER: body}), Node("Foam", {}, foam)])

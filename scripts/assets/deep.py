@@ -154,24 +154,6 @@ def _kelp(rng: Random) -> Mesh:
     return join(parts)
 
 
-def _fan(rng: Random) -> Mesh:
-    """A sea fan about 1 high, in XY."""
-    parts = []
-
-    def branch(root: Array, heading: float, depth: int) -> None:
-        step = vec(np.sin(heading), np.cos(heading), 0) * 0.25 * 0.84**depth * rng.uniform(0.7, 1.2)
-        widths = 0.05 * 0.74 ** np.array([depth, depth + 1.0])
-        path = np.stack([root - step * 0.06, root + step])
-        parts.append(ribbon(path, (np.cos(heading), -np.sin(heading), 0), widths))
-        if depth < 5:
-            for side in (-1, 0, 1) if depth < 1 else (-1, 1):
-                bend = side * rng.uniform(0.25, 0.5) * (2 if depth < 1 else 1)
-                branch(root + step, 0.92 * heading + bend, depth + 1)
-
-    branch(vec(0, 0, 0), 0, 0)
-    return join(parts)
-
-
 def _sponges(rng: Random) -> Mesh:
     pipe = lathe([(0.07, 0), (0.14, 0.6), (0.13, 1), (0, 0.7)], 7, 70)
     return join(
@@ -198,7 +180,6 @@ def build() -> bytes:
             *_temple(),
             Node("Head", {STONE: head()}),
             Node("Kelp", {LIFE: _kelp(rng)}),
-            Node("Fan", {LIFE: _fan(rng)}),
             Node("Sponges", {LIFE: _sponges(rng)}),
             Node("Fish", {LIFE: _fish()}),
         ]

@@ -61,13 +61,13 @@ def _body() -> Mesh:
 
 
 def _horn(side: int) -> Mesh:
-    """A cephalic fin: a paddle that curls in towards the mouth, pale on its inner face."""
-    path = spline([(1.2, -0.68, 0.9), (1.36, -0.72, 1.9), (1.25, -0.85, 2.7), (0.8, -1, 3.15)], 9)
-    girth = np.array([0.7, 0.95, 1, 1, 1.05, 1.05, 0.9, 0.6, 0])[:, None]
+    """A cephalic fin: a paddle that curls in towards the mouth, pale inside and beneath."""
+    path = spline([(1.2, -0.68, 0.9), (1.4, -0.68, 1.9), (1.3, -0.85, 2.65), (0.8, -1.3, 3)], 12)
+    girth = np.sin(np.linspace(0.9, np.pi, 12))[:, None]
     angle = circle(10)
-    section = vec(0.17 * np.cos(angle), 0.36 * np.sin(angle), 0)
+    section = vec(0.17 * np.cos(angle), 0.28 * np.sin(angle), 0)
     mesh = loft(path[:, None] * (side, 1, 1) + section * girth[..., None])
-    is_inner = (mesh.normals[..., 0].mean(1) * side < -0.2)[:, None, None]
+    is_inner = (mesh.normals.mean(1) @ (side, 1, 0) < -0.2)[:, None, None]
     return replace(mesh, uvs=np.zeros_like(mesh.uvs) + np.where(is_inner, PALE, DARK))
 
 
@@ -83,8 +83,8 @@ def _features() -> list[Mesh]:
     parts = [_plain(tail, DARK), _plain(fin, DARK), _plain(tube(mouth, [[0.06]], 5), PALE)]
     parts.append(_plain(ball(8).placed((0, -0.8, 1.6), scale=(1, 0.2, 0.22)), DARK))
     for side in (-1, 1):
-        eye = _plain(ball(10).placed((1.45 * side, -0.55, 1.6), scale=0.19), PALE)
-        pupil = _plain(ball(8).placed((1.53 * side, -0.52, 1.64), scale=0.125), DARK)
+        eye = _plain(ball(10).placed((1.45 * side, -0.55, 1.6), scale=0.14), PALE)
+        pupil = _plain(ball(8).placed((1.5 * side, -0.53, 1.63), scale=0.1), DARK)
         parts += [_horn(side), eye, pupil]
     return parts
 

@@ -15,6 +15,8 @@ struct Params {
     accent: vec3f, // = "#ff9e7a"
     /// The height that each band spans.
     band: f32, // = 0.4 range(0.05, 2)
+    /// The band at which foam begins.
+    froth: f32, // = 1.05 range(0, 5)
     /// Between the bites in the foam's edge.
     lace: f32, // = 0.5 range(0.1, 3)
 }
@@ -25,7 +27,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pen = 2.0 * frame.framed_size.y / 1080.0;
     let spread = fwidth(surface.local.x) + fwidth(surface.local.z);
     let close = saturate(2.0 - 9.0 * spread / params.lace);
-    let froth = level - 1.05 + 0.55 * close * (bites(surface.local.xz / params.lace) - 0.55);
+    let froth = level - params.froth + 0.55 * close * (bites(surface.local.xz / params.lace) - 0.55);
     let in_foam = froth / per_pixel(froth);
 
     let off_line = abs(fract(3.0 * level + 0.4) - 0.5) / (3.0 * pixel);
@@ -35,6 +37,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var color = mix(mix(trough, params.high, line), mix(params.high, params.low, line), is_high);
     color = mix(color, params.foam, saturate(in_foam + 0.5));
     color = mix(color, params.lowest, stroke(abs(in_foam), pen));
+    color = mix(color, params.foam, surface.uv.y);
     color = mix(color, params.accent, surface.uv.x);
 
     // Bands that are too fine to draw melt into one colour.

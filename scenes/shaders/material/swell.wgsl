@@ -1,4 +1,4 @@
-//! Raises one great ridge out of a sea, and calms the waves on it, so that a figure can run along
+//! Raises one great ridge out of a sea, and calms the waves on it, so that a figure can skim
 //! its crest. For `crests`, it ribs its flanks and froths its top.
 //!
 //! The mesh must lie at the origin, unturned.

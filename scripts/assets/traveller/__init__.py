@@ -84,6 +84,7 @@ def _parts() -> list[Part]:
     gear = Fabric("Gear")
     figure = {
         prints.cloak(): body.cloak(),
+        prints.sleeve(): body.sleeves(),
         prints.scarf(): body.scarf(),
         prints.hair(): headwear.hair(),
         prints.boots(): body.boots(),

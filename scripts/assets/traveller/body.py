@@ -2,17 +2,16 @@
 
 import numpy as np
 
-from ..arrays import TAU, Array, linear, mix, polar, smoothstep, vec
+from ..arrays import TAU, Array, mix, polar, smoothstep, vec
 from ..skin import Skin, along, merge, patch
 from .limbs import cord, upright
-from .prints import CLOTH_LENGTH, LEATHER, ORANGE, TEAL
+from .prints import CLOTH_LENGTH, LEATHER, TEAL
 from .skeleton import BALL, CAPE, JOINTS, SCARF_KNOT, SCARF_LINK, SCARF_LINKS, SIDES, SKIRT, Drape
 
 WHITE = "#ffffff"
 TUNIC = "#f4d8cc"
 """Multiplies the cloak's colour, so that the cape stands out against the tunic."""
 TORSO = [(0.96, "Hips"), (1.04, "Spine"), (1.16, "Chest")]
-LINEN = "#fbe6c0"
 TROUSERS = "#37346e"
 GOLD = "#f5bb4a"
 
@@ -67,7 +66,7 @@ def _cape() -> Skin:
     hanging = (
         CAPE.pivot(azimuth) + CAPE.hang(azimuth) * drop[..., None] + polar(azimuth, fold + round_)
     )
-    neck = polar(azimuth[-1], 0.045, 1.335)
+    neck = polar(azimuth[-1], 0.045, 1.32)
     yoke = [mix(hanging[-1], neck, 0.2) + (0, 0.01, 0), neck]
     points = np.concatenate([hanging, yoke])
     drop = np.concatenate([drop, 0 * drop[:2] - [[0.03], [0.12]]])
@@ -81,17 +80,17 @@ def _cape() -> Skin:
 
 def _sleeve(side: str) -> Skin:
     """Pale, so that her arms show against her tunic. It is gathered into the cuff."""
-    y = np.array([0.872, 0.881, 0.903, 0.94, 0.985, 1.015, 1.045, 1.11, 1.235, 1.245, 1.272, 1.28])
-    radius = np.array([19, 33, 41, 41, 37, 34, 36, 38, 33, 31, 17, 1]) / 1000
-    share = np.linspace(0, 1, 16)
-    gathers = (
-        1 + 0.09 * np.cos(5 * TAU * share + 30 * y[:, None]) * smoothstep(1.02, 0.9, y)[:, None]
-    )
-    middle = vec(0.14 * SIDES[side], y, -0.005 * smoothstep(1.05, 0.92, y) * (y > 0.89))
-    points = polar(TAU * share, radius[:, None] * gathers) * (0.92, 1, 1) + middle[:, None]
+    y = np.array([0.872, 0.876, 0.887, 0.908, 0.945, 0.985, 1.015, 1.045, 1.12, 1.235, 1.27, 1.28])
+    radius = np.array([[19, 28, 36, 41, 41, 37, 34, 37, 39, 33, 18, 1]]).T / 1000
+    share, up = np.linspace(0, 1, 19), y[:, None] - y[0]
+    radius = radius * (1 - 0.06 * np.cos(6 * TAU * share) * smoothstep(0.14, 0.02, up))
+    points = polar(TAU * share, radius, y[:, None]) * (0.92, 1, 1) + (0.14 * SIDES[side], 0, 0)
     stations = [(0.89, f"Twist{side}"), (0.98, f"Forearm{side}"), (1.05, f"Arm{side}")]
-    colors = np.where(y[:, None, None] > 1.24, linear(ORANGE), linear(LINEN))
-    return patch(points, colors, along(y[:, None], stations))
+    return patch(points, WHITE, along(y[:, None], stations), vec(3 * share, up / up[-1]))
+
+
+def sleeves() -> Skin:
+    return merge(map(_sleeve, SIDES))
 
 
 def cloak() -> Skin:
@@ -125,7 +124,7 @@ def scarf() -> Skin:
     tail = patch(points, WHITE, along(reach, stations), vec((across + 1) / 2, share))
     loop = SCARF_KNOT + vec(np.linspace(-0.035, 0.035, 5), 0, 0.004)
     knot = cord(loop, [0.002, 0.028, 0.035, 0.028, 0.002], 8, WHITE, "Chest")
-    coils = [coil(0.072, 1.308, 0.026, 0.009, 0.028), coil(0.053, 1.347, 0.02, -0.006, 0.025)]
+    coils = [coil(0.076, 1.312, 0.024, 0.005, 0.028), coil(0.053, 1.347, 0.02, -0.006, 0.025)]
     return merge([*coils, knot, tail])
 
 
@@ -187,13 +186,14 @@ def _satchel() -> list[Skin]:
 
 
 def gear() -> Skin:
-    """All that is of one plain colour: trousers, shoes, sleeves, cuffs, sash and satchel."""
+    """All that is of one plain colour: trousers, shoes, cuffs, sash and satchel."""
     sash = [
         (0.96, 0.12, 0.1, 0),
         (0.97, 0.124, 0.103, 0),
         (1.0, 0.116, 0.096, 0),
         (1.025, 0.112, 0.091, 0),
-        (1.035, 0.102, 0.083, 0),
+        (1.035, 0.108, 0.087, 0),
+        (1.036, 0.09, 0.07, 0),
     ]
     parts = [upright(sash, 0, 16, TEAL, TORSO), *_satchel()]
     belt = polar(np.linspace(0, TAU, 17), 1, 1) * (0.119, 0.998, 0.099)
@@ -211,7 +211,7 @@ def gear() -> Skin:
     lap = [leg[-1], (0.81, 0.048, 0.054, 0), (0.87, 0.035, 0.045, 0)]
     for side, sign in SIDES.items():
         knee = [(0.43, f"Shin{side}"), (0.51, f"Thigh{side}")]
-        parts += [upright(leg, 0.072 * sign, 10, TROUSERS, knee), *_foot(side), _sleeve(side)]
+        parts += [upright(leg, 0.072 * sign, 10, TROUSERS, knee), *_foot(side)]
         parts.append(upright(lap, 0.072 * sign, 10, "#ee782c", knee))
         for low, high, more, color in (
             (0.802, 0.872, 0, TEAL),
@@ -222,7 +222,7 @@ def gear() -> Skin:
             grown = (y - 0.8) * 0.12 + more - np.array([0.006, 0, 0, 0.006])
             cuff = vec(y, 0.0142 + grown, 0.0192 + grown, 0)
             parts.append(
-                upright(cuff, 0.14 * sign, 18 if side == "R" else 8, color, [(0, f"Twist{side}")])
+                upright(cuff, 0.14 * sign, 20 if side == "R" else 10, color, [(0, f"Twist{side}")])
             )
     return merge(parts)
 

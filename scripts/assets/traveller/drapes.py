@@ -144,5 +144,5 @@ def hang(figure: Figure, take: Take) -> None:
     gusts = turned(inverse(figure.turns["Head"]), take.controls["wind"])
     pull = 0.6 * _pull(figure, take, "Head") + 0.7 * gusts / (2.5 + length(gusts)[:, None])
     for lock, degrees in LOCKS.items():
-        give = 0.25 + 0.4 * abs(np.sin(np.radians(degrees)))
+        give = 0.25 + 0.3 * abs(np.sin(np.radians(degrees)))
         figure.bend(lock, _swung(take, pull, np.radians(degrees), give, 5))

@@ -15,9 +15,9 @@ BOB = np.array(
         (0.025, 1.1),
         (0.065, 1.14),
         (0.12, 1.08),
-        (0.17, 0.97),
-        (0.21, 0.76),
-        (0.235, 0.44),
+        (0.17, 1.0),
+        (0.21, 0.78),
+        (0.235, 0.43),
         (0.245, 0.02),
     ]
 )
@@ -31,7 +31,7 @@ FRINGE = [
     (44, 60, 14, 0.135),
 ]
 SIDE = [
-    (72, 70, 10, 0.04),
+    (68, 69, 12, 0.045),
     (88, 82, 14, 0.012),
     (104, 106, 16, 0.026),
     (124, 130, 16, 0.006),
@@ -57,7 +57,9 @@ def _swaying(points: Array, uvs: Array, shade: float = 1) -> Skin:
 
 
 def _lock(root: float, tip: float, width: float, end: float, number: int) -> Skin:
-    down = np.array([0, 0.05, 0.12, 0.21, 0.32, 0.46, 0.6, 0.73, 0.84, 0.93, 1])[:, None]
+    down = np.array([0, 0.008, 0.03, 0.07, 0.13, 0.21, 0.32, 0.46, 0.6, 0.73, 0.84, 0.93, 1])[
+        :, None
+    ]
     across = np.linspace(-1, 1, 3)
     y = mix(0.244, end, down)
     azimuth = mix(root, tip, down**2.2) + across * width * (1 - down**4.2)

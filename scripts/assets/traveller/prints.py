@@ -57,6 +57,21 @@ def cloak() -> Fabric:
     return _print("Cloak", ORANGE, layers)
 
 
+def sleeve() -> Fabric:
+    """v runs from the cuff to the shoulder. Folds are drawn at the gathers and at the elbow."""
+    u, v = _grid(128, 256)
+    gathers = _zigzag(2 * u + 0.6 * v) < 0.13 * (1 - v / (0.2 + 0.07 * np.cos(TAU * u)))
+    folds = abs(v - 0.36 - 0.07 * np.sin(TAU * u)) < 0.012 * np.cos(TAU * u) - 0.005
+    layers = [
+        (gathers | folds, "#c9a088"),
+        (abs(v - 0.6) < 0.036, RED),
+        (abs(v - 0.6) < 0.024, CREAM),
+        (abs(v - 0.6) < 0.022 * _zigzag(4 * u), TEAL),
+        (v > 0.9, ORANGE),
+    ]
+    return _print("Sleeves", "#fdf0d8", layers)
+
+
 def scarf() -> Fabric:
     u, v = _grid(64, 512)
     stripes = (abs(v - 0.8) < 0.006) | (abs(v - 0.84) < 0.018) | (abs(v - 0.88) < 0.006)

@@ -79,7 +79,7 @@ class Drape:
 
 SKIRT = Drape("Skirt", "Hips", 0.975, (0.108, 0.088), (0.2, 0.23), 12, (22, 158, 202, 338))
 CAPE = Drape("Cape", "Chest", 1.278, (0.15, 0.086), (0.2,), 14)
-LOCKS = {"HairL": 80, "HairBack": 180, "HairR": 280, "Fringe": 0}
+LOCKS = {"HairL": 105, "HairBack": 180, "HairR": 255, "Fringe": 0}
 """The azimuth of each part of her hair that swings by itself."""
 WING = ((0.06, 1.2, -0.12), (0.68, 1.42, -0.16), (1.35, 1.48, -0.16))
 """The left wing's root, elbow and wrist."""

@@ -143,7 +143,7 @@ def _near(places: Array, centre: Array, radius: float) -> Array:
 def _swellings(places: Array) -> Array:
     """How far the skin rises over knuckles, pads and the bone of the wrist."""
     rise = 0.0035 * _near(places, vec(0.013, 0.026, 0.016), 0.016)
-    rise += 0.0042 * _near(places, mix(*THUMB.points()[:2], 0.55), 0.02)
+    rise += 0.0042 * _near(places, mix(THUMB.root, THUMB.points()[1], 0.55), 0.02)
     rise += 0.003 * _near(places, vec(-0.02, 0.026, 0.011), 0.015)
     rise += 0.0018 * _near(places, vec(-0.013, -0.006, -0.008), 0.007)
     for digit in DIGITS:
@@ -204,12 +204,11 @@ def _stroke(path: Array, outward: Array, side: str, places: Array, skin: Skin) -
 
 def _colors(places: Array, normals: Array, shares: Array) -> Array:
     """Warm at tips and knuckles, and darker on the fingers' flanks, which keeps them apart."""
-    flush = sum(_near(places, it.points()[3], 0.018) for it in DIGITS)
-    flush += sum(
-        0.6 * _near(places, at, 0.008)
-        for it in DIGITS
-        for at in it.points()[:2] + 0.007 * _back(it)
-    )
+    flush = np.zeros(len(places))
+    for digit in DIGITS:
+        flush += _near(places, digit.points()[3], 0.018)
+        for knuckle in digit.points()[:2] + 0.007 * _back(digit):
+            flush += 0.6 * _near(places, knuckle, 0.008)
     colors = mix(linear(SKIN), linear("#f59c88"), 0.7 * np.clip(flush, 0, 1)[:, None])
     on_finger = shares[:, 2:14].sum(1)
     between = smoothstep(0.027, 0.022, abs(places[:, 0]) - 0.14 * (places[:, 1] - 0.073))

@@ -119,7 +119,8 @@ def _arm(figure: Figure, controls: dict[str, Array], side: str) -> None:
     figure.set(f"Twist{side}", frame(lower[..., 1], unit(np.cross(lower[..., 1], hand[..., 2]))))
     figure.set(f"Hand{side}", hand)
     axes = hand_axes(side)
-    for name, turn in bends(*controls[f"fingers{side}"].T, controls[f"digits{side}"]).items():
+    curl, spread, grip = controls[f"fingers{side}"].T
+    for name, turn in bends(curl, spread, grip, controls[f"digits{side}"]).items():
         figure.bend(name + side, axes @ turn @ axes.T)
 
 

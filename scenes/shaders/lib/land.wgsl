@@ -47,9 +47,9 @@ fn hill(index: u32) -> vec4f {
     own = select(own, vec4f(172.0, -140.0, 72.0, 36.0), index == 5u);
     own = select(own, vec4f(262.0, -52.0, 76.0, 42.0), index == 6u);
     own = select(own, vec4f(-245.0, -40.0, 80.0, 42.0), index == 7u);
-    own = select(own, vec4f(-310.0, 125.0, 70.0, 32.0), index == 8u);
+    own = select(own, vec4f(-350.0, 120.0, 70.0, 32.0), index == 8u);
     own = select(own, vec4f(-150.0, -195.0, 76.0, 38.0), index == 9u);
-    own = select(own, vec4f(-90.0, 310.0, 68.0, 22.0), index == 10u);
+    own = select(own, vec4f(-110.0, 360.0, 68.0, 22.0), index == 10u);
     own = select(own, vec4f(8.0, -235.0, 84.0, 50.0), index == 11u);
     own = select(own, vec4f(250.0, -215.0, 95.0, 78.0), index == 12u);
     own = select(own, vec4f(-275.0, -205.0, 100.0, 80.0), index == 13u);

@@ -25,9 +25,10 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let file = 2.0 * f32(vertex.instance % 2u) - 1.0;
 
     // The way along a spiral grows as the square of its radius.
-    let behind = params.size * (2.6 + 2.2 * rank + 0.5 * luck.x);
-    let pitch = 0.9 * REACH / SWEEP;
     let leading = REACH * (0.1 + 0.9 * params.leader);
+    let evened = leading / max(leading + 18.0 * file, 1.0);
+    let behind = params.size * (2.0 + 2.0 * rank + 0.4 * luck.x) * min(evened, 2.0);
+    let pitch = 0.9 * REACH / SWEEP;
     let radius = sqrt(max(leading * leading - 2.0 * pitch * behind, 1.0));
     let angle = (radius - 0.1 * REACH) / pitch;
     let spoke = vec3f(cos(angle), 0.0, -sin(angle));

@@ -45,3 +45,11 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     out.normal = turn * vertex.normal;
     return out;
 }
+
+/// Deepens the dark feathers, which would be lost against the sky.
+fn surface(surface: Surface) -> Surface {
+    var out = surface;
+    out.color *= saturate(0.2 + surface.color.r);
+    out.unlit = true;
+    return out;
+}

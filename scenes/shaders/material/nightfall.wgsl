@@ -1,12 +1,13 @@
-//! Makes a disc a window on a lake at night: stars, the last of the dusk, and its reflection.
+//! Makes a disc a window on a lake at night: stars, the last of the dusk, and the stone
+//! that waits in its basin.
 
 struct Params {
     /// Overhead.
-    night: vec3f, // = "#141a52"
+    night: vec3f, // = "#1c1c60"
     /// Lower in the sky.
-    violet: vec3f, // = "#5a3c96"
+    violet: vec3f, // = "#54348e"
     /// At the horizon.
-    dusk: vec3f, // = "#f08c9c"
+    dusk: vec3f, // = "#d0709c"
     /// Of the stars.
     star: vec3f, // = "#fff3d0"
 }
@@ -25,13 +26,20 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pixel = max(fwidth(at.y), 1e-4);
     color = mix(color, params.night, saturate((shore - abs(at.y)) / pixel + 0.5));
 
+    let basin = length((at - vec2f(0.0, 0.22)) * vec2f(1.0, 3.4));
+    color = mix(color, params.violet, saturate((0.3 - basin) / (2.0 * pixel)));
+    color = mix(color, params.night, saturate((0.23 - basin) / (2.0 * pixel)));
+    let arch = abs(length(at + vec2f(0.0, 0.04)) - 0.14) - 0.025;
+    let stone = length(vec2f(at.x, max(abs(at.y - 0.04) - 0.13, 0.0))) - 0.045;
+    color = mix(color, 1.5 * params.night, saturate(0.5 - min(arch, stone) / pixel));
+
     let cells = CELLS * surface.uv;
     let luck = fract(random(u32(cells.x), u32(cells.y)) * vec3f(1.0, 61.0, 577.0));
     let off = length(fract(cells) - 0.25 - 0.5 * luck.xy);
     let star = saturate((0.07 * luck.z * luck.z - off) / (CELLS * pixel) + 0.4);
 
     var out = surface;
-    out.color = mix(color, params.star, star * f32(at.y < -0.12));
+    out.color = mix(color, params.star, star * f32(at.y < -0.22));
     out.unlit = true;
     return out;
 }

@@ -57,7 +57,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     // A real gate is a window on the next picture. In a drawn one, the picture grows with it.
     let zoom = mix(min(2.0 * radius / min(shape.x, 1.0), 1.0), 1.0, near);
     let beyond = to_color(0.5 + (uv - center) / zoom);
-    let in_real = f32(from_pixel(uv).mask < 0.5) * smoothstep(0.0, 0.12, progress) * near;
+    let in_real = f32(from_pixel(uv).mask < 0.5) * smoothstep(0.0, 0.03, progress) * near;
     var color = mix(from_color(uv), beyond, in_real);
 
     let shown = saturate((drawn - real) / 0.01);

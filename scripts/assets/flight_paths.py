@@ -79,8 +79,8 @@ def _flight(stroke: Stroke, rank: float, times: Array) -> Array:
     early = (start - times) / APPROACH
     late = ((times - end) / (1 - end)).clip(0)
     coming = _swoop(points[0], back, vec(0, -2.8), vec(points[0, 0] / 2, 0), early)
-    goal = vec(10 + 3 * rank, -1 + 3 * rank)
-    going = _swoop(points[-1], onward + vec(1, 7 - 3 * rank), goal, vec(-4, 3), late**0.75)
+    goal = vec(9.5 - rank, 0.5 - 3 * rank)
+    going = _swoop(points[-1], onward + vec(1, 3.6 - 2 * rank), goal, vec(-2, 2.4), late**0.75)
     place = np.where((times < start)[:, None], coming, _along(stroke, times))
     place = np.where((times > end)[:, None], going, place)
     away = smoothstep(0.2, 1, early) + late**1.5

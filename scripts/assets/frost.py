@@ -1,7 +1,6 @@
-"""Frost, seen very close: ferns of hoar, snowflakes, plates and needles, and two twigs.
+"""Frost, seen very close: ferns of hoar, needles, and a twig of rose hips.
 
-Crystals are about 1 tall, grow along Y from the origin and face +Z. Snowflakes lie in XZ. The
-twigs, the berry and its drop are in centimetres.
+Crystals are about 1 tall, grow along Y from the origin and face +Z. The twig is in centimetres.
 """
 
 import numpy as np
@@ -9,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from .arrays import TAU, Array, polar, spline, vec
 from .gltf import Material, Model, Node, encode
-from .mesh import Mesh, ball, from_triangles, join, lathe, tube
+from .mesh import Mesh, from_triangles, join, lathe, tube
 
 ICE = Material("Ice", "#ffffff")
 BARK = Material("Bark", "#27406e")
@@ -51,43 +50,6 @@ def fern(curl: float, pairs: int) -> Mesh:
     return join(parts)
 
 
-def blade(root: Array, lean: float, length: float, width: float) -> Mesh:
-    """A long hexagon, with a ridge and a faceted point."""
-    half, shoulder = width / 2, length - 0.7 * width
-    foot, knuckle, tip = [0, 0, 0.6 * half], [0, shoulder - 0.3 * half, 0.6 * half], [0, length, 0]
-    heel, corner = [0.55 * half, 0, 0], [half, shoulder, 0]
-    right = np.array([[foot, heel, corner], [foot, corner, knuckle], [knuckle, corner, tip]])
-    corners = np.concatenate([right, right[:, ::-1] * [-1, 1, 1]])
-    return from_triangles(corners, 12).placed(root.tolist(), (0, 0, -lean))
-
-
-def plate(radius: float, terraces: int) -> Mesh:
-    """A hexagon in XY that rises in bevelled steps."""
-    profile = []
-    for k in range(terraces):
-        reach = 1 - k / (terraces + 0.2)
-        profile += [(reach, 0.1 * k), (reach - 0.13, 0.1 * k + 0.1)]
-    profile.append((0, 0.1 * terraces))
-    return lathe(np.array(profile) * radius, 6, 10).placed(turn=(90, 0, 0))
-
-
-def flake(name: str, branches: list[tuple[float, float]], hub: float, crown: float) -> Node:
-    """Six arms. Each of `branches` is how far out a pair sprouts, and how long it is."""
-    parts = [blade(vec(0, 0, 0.012), 0, 1, 0.062), plate(crown, 2).placed((0, 1 - crown, 0.015))]
-    for out, reach in branches:
-        for side in (-60, 60):
-            root = vec(0, out, 0)
-            parts.append(blade(root, side, reach, 0.03 + 0.1 * reach))
-            for along in np.arange(0.11, reach - 0.05, 0.075):
-                at = root + heading(side) * along - [0, 0, 0.004]
-                size = 0.045 + 0.22 * (reach - along)
-                parts += [blade(at, side + turn, size, 0.032) for turn in (-60, 60)]
-    parts.append(blade(vec(0, 0, 0.004), 30, 1.55 * hub, 0.4 * hub))
-    arm: Model = {ICE: join(parts).placed(turn=(-90, 0, 0))}
-    middle: Model = {ICE: plate(hub, 3).placed((0, 0.025, 0), (-90, 0, 0))}
-    return Node(name, middle, [Node(f"{name}{k}", arm, turn=60 * k) for k in range(6)])
-
-
 def prism(length: float, radius: float) -> Mesh:
     return lathe([(0.6 * radius, 0), (radius, length - 2.5 * radius), (0, length)], 6, 10)
 
@@ -120,15 +82,6 @@ def columns() -> Mesh:
     return join(parts)
 
 
-def sprig() -> Mesh:
-    """Plates that have grown one from the corner of another."""
-    plates = [(0, 0.4, 0.17), (0.17, 0.6, 0.13), (-0.09, 0.76, 0.24), (-0.2, 0.3, 0.1)]
-    parts = [blade(vec(0, 0, -0.02), 0, 0.5, 0.07), blade(vec(0, 0.08, -0.02), -42, 0.25, 0.05)]
-    for k, (x, y, radius) in enumerate(plates):
-        parts.append(plate(radius, 3).placed((x, y, 0.02 * k), (0, 14 * (-1) ** k, 0)))
-    return join(parts)
-
-
 def twig(points: ArrayLike, thickest: float, thinnest: float) -> Mesh:
     """It swells at its joints, and its bark is ridged."""
     path = spline(points, 40)
@@ -141,11 +94,12 @@ def twig(points: ArrayLike, thickest: float, thinnest: float) -> Mesh:
 
 
 def berry() -> Node:
-    """Of radius 1, with its stalk above it and its sepals round that."""
-    sepal = lathe([(0.2, 0), (0, 0.6)], 4, 180)
-    sepals = [sepal.placed((0, 0.98, 0), (100, 72 * k, 0)) for k in range(5)]
+    """A rose hip of radius 1, with its stalk above it and its dry sepals below."""
+    urn = spline([(0, -1.5), (0.34, -1.4), (0.7, -0.85), (1, 0), (0.75, 0.8), (0, 1.1)], 18)
+    sepal = lathe([(0.08, 0), (0.2, 0.25), (0, 0.95)], 4, 180)
+    sepals = [sepal.placed((0, -1.35, 0), (125, 72 * k, 0)) for k in range(5)]
     stalk = tube(spline([(0, 0.9, 0), (0.05, 1.3, 0), (0.35, 2.5, 0)], 6), np.full((6, 1), 0.1), 6)
-    return Node("Berry", {BERRY: ball(36), BARK: join([*sepals, stalk])})
+    return Node("Berry", {BERRY: lathe(urn, 24, 180), BARK: join([*sepals, stalk])})
 
 
 def drop() -> Mesh:
@@ -167,8 +121,6 @@ def rim(name: str, model: Model) -> Node:
 
 
 def build() -> bytes:
-    star = [(0.3, 0.15), (0.42, 0.32), (0.57, 0.26), (0.7, 0.18), (0.8, 0.12)]
-    perch = [(-26, -1, 22), (-19, 3.2, 25), (-14, 4.3, 26.5), (-10, 5.3, 27), (-5.6, 5.1, 27.4)]
     bough = [
         (27, -1, 20),
         (22, 8, 24),
@@ -181,13 +133,9 @@ def build() -> bytes:
         [
             Node("Fern", {ICE: fern(70, 14)}),
             rim("Rim", {ICE: fern(25, 10).placed(turn=(-90, 0, 0))}),
-            flake("Dendrite", star, 0.19, 0.075),
-            flake("Star", [(0.46, 0.2), (0.58, 0.14)], 0.3, 0.17),
             Node("Druse", {ICE: druse()}),
-            Node("Sprig", {ICE: sprig()}),
             Node("Burr", {ICE: burr()}),
             Node("Columns", {ICE: columns()}),
-            Node("Perch", {BARK: twig(perch, 0.6, 0.24)}),
             Node("Bough", {BARK: twig(bough, 0.55, 0.17)}),
             berry(),
             Node("Drop", {ICE: drop()}),

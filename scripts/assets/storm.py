@@ -1,4 +1,4 @@
-"""The hanging city of the storm: three kinds of tower, a bridge and a bell.
+"""The hanging city of the storm: three kinds of tower and a bridge.
 
 Each is built upright and then turned over, so it hangs from y = 0. A tower stores one of its
 sides, facing +Z, and repeats it round its axis.
@@ -232,14 +232,5 @@ def bridge() -> Node:
     return Node("Bridge", children=bays)
 
 
-def bell() -> Node:
-    """It hangs the right way up from its crown, and is 1 in radius."""
-    inside = [(0, -0.6), (0.5, -0.9), (0.86, -1.8), (1, -1.8), (1.02, -1.7), (0.9, -1.62)]
-    waist = spline([(0.88, -1.56), (0.66, -1.15), (0.56, -0.6), (0.46, -0.3), (0.16, -0.2)], 8)
-    body = lathe([*inside, *waist, (0.2, 0), (0, 0.05)], 18, 40)
-    clapper = lathe([(0, -2.25), (0.17, -2.08), (0.17, -1.95), (0.05, -1.8), (0.04, -0.6)], 6, 60)
-    return Node("Bell", {STONE: join([body, clapper])})
-
-
 def build() -> bytes:
-    return encode([minster(), belfry(), pagoda(), needle(), bridge(), bell()])
+    return encode([minster(), belfry(), pagoda(), needle(), bridge()])

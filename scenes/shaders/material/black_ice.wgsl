@@ -1,6 +1,6 @@
 //! Rime round a pool of clear ice, in which cracks hang like curtains and bubbles lie in stacks.
 //!
-//! The ice has cracked round a ball that is sunk in it at the origin. Where the screen is warm, the
+//! A glowing ball is sunk in it at the origin, and cracks run from it. Where the screen is warm, the
 //! rime melts and the ice is dark and wet.
 
 import package::lib::noise::noise;
@@ -23,16 +23,25 @@ struct Params {
     pool: vec3f, // = [0, -0.01, 0.27]
     /// Of the ball.
     radius: f32, // = 0.035 range(0, 0.1)
-    /// Where a drip lands (x, z).
-    drip: vec2f, // = [0.07, 0.02]
-    /// How far its rings have spread, from 0 to 1.
-    rings: f32, // = 0 range(0, 1)
+    /// Of the ball's light.
+    warm: vec3f, // = "#ffe9b8"
+    /// How far that light reaches.
+    glow: f32, // = 0.1 range(0, 0.3)
+    /// How far the cracks have run.
+    cracked: f32, // = 0.1 range(0, 0.5)
+    /// Where something heavier fell (x, z), and how far its own cracks run.
+    impact: vec3f, // = [-1, 0, 0.5]
+    /// The ball is out, and has left a hole.
+    broken: bool, // = false
 }
 
+/// Multiplies what lies in shadow.
+const SHADOW = vec3f(0.4, 0.48, 0.66);
+const IMPACT_SCALE = 4.0;
 const SPOKES = 11.0;
 /// How far down the cracks go.
 const THICKNESS = 0.011;
-const BUBBLE_CELL = 0.034;
+const BUBBLE_CELL = 0.05;
 
 /// The distance to a crack (x), and how far down the line of sight meets it (y), where 1 is its
 /// foot. The crack passes `offset` from the point on the surface, at right angles to `normal`.
@@ -74,7 +83,7 @@ fn bubbles(under: vec3f, p: vec2f, layer: f32, params: Params) -> vec3f {
     let cell = bitcast<vec2u>(vec2i(floor(at)));
     let luck = random(cell.x, cell.y);
     let dice = fract(luck * vec3f(17.0, 59.0, 211.0));
-    let radius = (0.05 + 0.24 * dice.z * dice.z) * (1.0 - 0.2 * layer) * step(luck, 0.6);
+    let radius = (0.05 + 0.24 * dice.z * dice.z) * (1.0 - 0.2 * layer) * step(luck, 0.1);
     let offset = fract(at) - 0.3 - 0.4 * dice.xy;
     let gap = length(offset) - radius;
     let pixel = max(length(vec2f(dot(offset, dpdx(at)), dot(offset, dpdy(at)))), 1e-7);
@@ -96,23 +105,36 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let line = frame.framed_size.y / 1080.0;
     let grain = noise(vec3f(45.0 * p, 0.0));
 
-    var color = mix(params.shallow, params.deep, smoothstep(0.13, 0.33, -sight.y));
-    for (var layer = 3.0; layer >= 0.0; layer -= 1.0) {
+    var color = mix(params.shallow, params.deep, smoothstep(0.08, 0.3, -sight.y));
+    // It pales towards the shore.
+    let shoal = smoothstep(0.25, 1.0, distance(p, params.pool.xy) / params.pool.z);
+    color = mix(color, params.shallow, 0.7 * shoal * shoal);
+    for (var layer = 2.0; layer >= 0.0; layer -= 1.0) {
         color = bubbles(color, p + slope * (0.003 + 0.0055 * layer), layer, params);
     }
 
-    // The sunken half of the ball, or the hollow that it leaves.
-    let miss = length(cross(surface.position, normalize(vec3f(slope.x, -0.6, slope.y))));
-    let ghost = fill(miss - params.radius, slope_of(miss)) * step(dot(p, slope), 0.0);
-    color = mix(color, params.pale, ghost * (0.3 + 0.35 * miss / params.radius));
+    // Its light lies in the ice in flat rings.
+    let reach = length(p + 0.008 * slope) * (1.0 + 0.05 * grain);
+    let edges = saturate((vec3f(1.0, 0.72, 0.5) * params.glow - reach) / slope_of(reach));
+    color = mix(color, params.shallow, 0.55 * edges.x);
+    color = mix(color, params.pale, 0.6 * edges.y);
+    color = mix(color, params.warm, 0.85 * edges.z);
 
-    let kinked = p + 0.004 * (abs(fract(31.0 * p.yx + 17.0 * p) - 0.5) - 0.25);
+    // One web serves for both, drawn larger round the impact.
+    let from_impact = p - params.impact.xy;
+    let is_impact = length(from_impact) < params.impact.z;
+    let web = select(p, from_impact / IMPACT_SCALE, is_impact);
+    let run = select(params.cracked, params.impact.z / IMPACT_SCALE, is_impact);
+    let kinked = web + 0.004 * (abs(fract(31.0 * web.yx + 17.0 * web) - 0.5) - 0.25);
     let crack = cracks(kinked, slope);
     let foot = 0.8 + 0.25 * grain;
-    let veil = saturate(1.0 - crack.y / foot);
+    let open = saturate(1.0 - length(web) * (1.05 + 0.1 * grain) / run);
+    let veil = saturate(1.0 - crack.y / foot) * saturate(5.0 * open);
     color = mix(color, params.pale, 0.5 * veil * veil + 0.1 * smoothstep(0.0, 0.06, veil));
-    let across = max(length(fwidth(p) * normalize(abs(p.yx) + 0.3 * length(p) + 1e-6)), 1e-7);
-    color = mix(color, params.white, stroke(crack.x / across, 2.6 * line));
+    let sideways = normalize(abs(web.yx) + 0.3 * length(web) + 1e-6);
+    let across = max(length(fwidth(p) * sideways), 1e-7);
+    let offset = crack.x * select(1.0, IMPACT_SCALE, is_impact);
+    color = mix(color, params.white, stroke(offset / across, 9.0 * open * line));
 
     // Meltwater: dark, with a bright lip and streaks of sky.
     let shallows = 0.45 - heat + 0.05 * grain;
@@ -121,19 +143,20 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, water, 0.85 * fill(shallows, slope_of(shallows)));
     color = mix(color, params.pale, stroke(abs(shallows) / slope_of(shallows), 3.0 * line));
 
-    let from_drip = distance(p, params.drip);
-    let wave = (from_drip - 0.06 * params.rings) / 0.008;
-    let ring = stroke(abs(wave - clamp(round(wave), -2.0, 0.0)) / slope_of(wave), 3.5 * line);
-    color = mix(color, params.white, ring * (1.0 - params.rings) * step(1e-3, params.rings));
+    let hole = length(p) - params.radius - 0.022 * abs(fract(1.43 * atan2(p.y, p.x + 1e-9)) - 0.5);
+    color = mix(color, 0.4 * params.deep, fill(hole, slope_of(hole)) * f32(params.broken));
 
-    let shore = params.pool.z - distance(p, params.pool.xy) + 0.006 * grain + 0.25 * heat * heat;
-    let collar = abs(length(p) - params.radius) - 0.0045 - 0.003 * grain + 0.01 * heat;
+    let bays = 0.12 * noise(vec3f(4.0 * p, 3.0)) + 0.01 * grain;
+    let shore = params.pool.z - distance(p, params.pool.xy) + bays + 0.25 * heat * heat;
+    let collar = abs(hole) - 0.002 - 0.002 * grain + 0.01 * heat;
     let edge = min(shore, collar);
-    let wind = 22.0 * shore + 0.5 * sin(23.0 * p.x) + 0.4 * sin(31.0 * p.y + 9.0 * p.x);
+    let wind = 5.0 * shore + 0.3 * sin(6.0 * p.x + 4.0 * p.y);
     let hollow = fract(wind) * saturate(1.0 - 6.0 * slope_of(wind)) * step(shore, 0.0);
     let drift = mix(params.white, params.pale, hollow * hollow);
+    let sun = light_at(0u, surface.position);
+    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position));
     var out = surface;
-    out.color = mix(color, drift, fill(edge, slope_of(edge)));
+    out.color = mix(color, drift, fill(edge, slope_of(edge))) * mix(SHADOW, vec3f(1.0), sunlit);
     out.unlit = true;
     return out;
 }

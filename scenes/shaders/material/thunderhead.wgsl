@@ -1,6 +1,6 @@
 //! Turns each instance of a disc into a scalloped curl of cloud that faces the camera.
 
-import package::lib::woodcut::{NIGHT, bolt_direction, pointer_glow, print, to_bolt};
+import package::lib::woodcut::{NIGHT, bolt_direction, ink, pointer_glow, to_bolt};
 
 struct Params {
     /// The bolt's two ends, as places in the frame.
@@ -56,10 +56,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pixel = max(length(vec2f(dpdx(line), dpdy(line))), 1e-5);
     let lining = saturate((reach - 1.0 + 0.07 * lit * (0.3 + light)) / pixel);
     let far = smoothstep(190.0, 380.0, distance(surface.position, frame.camera.position));
-    let tone = 0.8 + 0.9 * far + reach * reach * (0.3 + lit * (1.0 + 0.9 * light));
+    let tone = 0.2 + 0.6 * far + reach * reach * lit * (0.6 + 1.4 * light) + 0.5 * light;
 
     var out = surface;
-    out.color = print(min(tone + lining * (0.4 + light), 4.0), line, pixel);
+    out.color = ink(tone + lining * (0.6 + 1.6 * light));
     out.unlit = true;
     out.mask = 0.0;
     out.outline = vec4f(NIGHT, 1.0 - lit);

@@ -11,6 +11,8 @@ struct Params {
     flash: f32, // = 1 range(0, 1)
     /// The distance at which nothing but a silhouette is left.
     haze: f32, // = 520 range(50, 1000)
+    /// 1 leaves only a silhouette, near or far.
+    backlit: f32, // = 0 range(0, 1)
 }
 
 /// The normal of the planes that cut the lines.
@@ -21,18 +23,17 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let light = params.flash / (1.0 + 0.8 * dot(way, way)) + 0.5 * pointer_glow(surface.screen);
     let facing = dot(surface.normal, bolt_direction(way, 0.3));
     let away = distance(surface.position, frame.camera.position) / params.haze;
-    let far = smoothstep(0.22, 1.0, away);
-    let near = 1.0 - smoothstep(0.1, 0.22, away);
+    let far = smoothstep(0.3, 0.55, away);
 
-    var lit = smoothstep(-0.4, 0.75, facing) * (0.7 + 0.9 * light);
-    lit += near * (3.5 * smoothstep(0.72, 0.98, surface.normal.y) - 0.3);
-    let tone = mix(clamp(lit, 0.0, 3.6), 1.3 + 0.4 * light, far);
+    let lit = smoothstep(-0.1, 0.7, facing) * (1.0 + 2.0 * light);
+    let veiled = mix(0.55, 1.0, smoothstep(0.6, 0.8, away)) * (1.0 + 1.3 * params.flash);
+    let tone = mix(min(lit, 3.0), veiled, far) * (1.0 - 0.65 * params.backlit);
     let line = dot(surface.position, GRAIN);
     let printed = print(tone, line, length(vec2f(dpdx(line), dpdy(line))));
 
     var out = surface;
     out.color = mix(printed, ink(tone), far);
     out.unlit = true;
-    out.outline = vec4f(ink(select(2.0, 0.0, lit > 1.3) + far), 1.0 - far);
+    out.outline = vec4f(ink(select(1.7, 0.0, lit > 1.3)), 1.0 - far);
     return out;
 }

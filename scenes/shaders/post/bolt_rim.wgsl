@@ -1,6 +1,6 @@
-//! Lays a hard edge of light inside every outline that faces the bolt.
+//! Lays a hard edge of light inside every outline that faces the bolt. Between strikes it is dim.
 
-import package::lib::woodcut::{ACID, to_bolt};
+import package::lib::woodcut::{ink, to_bolt};
 
 struct Params {
     /// The bolt's two ends, as places in the frame.
@@ -8,7 +8,7 @@ struct Params {
     /// How bright the bolt is.
     flash: f32, // = 1 range(0, 1)
     /// Of the edge on what is near, in pixels at 1080 rows.
-    width: f32, // = 9 range(0, 20)
+    width: f32, // = 6.5 range(0, 20)
     /// The depth at which no edge is left.
     reach: f32, // = 330 range(10, 1000)
 }
@@ -22,10 +22,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let way = to_bolt(pixel.uv, params.bolt);
     let towards = way / max(length(way), 1e-3);
     let near = saturate(1.0 - pixel.depth / params.reach);
-    let width = params.width * params.flash * near * frame.framed_size.y / 1080.0;
+    let width = params.width * (0.55 + 0.45 * params.flash) * near * frame.framed_size.y / 1080.0;
     let line = max(frame.framed_size.y / 540.0, 0.75);
     let rim = is_open(pixel, towards * (line + width)) * (1.0 - is_open(pixel, towards * line));
     var out = pixel;
-    out.color = mix(pixel.color, ACID, rim * saturate(width) * pixel.mask);
+    out.color = mix(pixel.color, ink(2.8 + 2.0 * params.flash), rim * saturate(width) * pixel.mask);
     return out;
 }

@@ -1,11 +1,11 @@
-//! A sky of engraved billows that wind down into a vortex, lit by the bolt.
+//! A sky of dark billows that wind down into a vortex, lit by the bolt.
 //!
 //! It is laid out on Mercator's map, which keeps billows round. There its rows are straight and a
 //! little tilted, so from the side they are slanting banks, and round either pole they are spirals.
 
 import package::lib::heavens::sky_ray;
 import package::lib::sdf::fill;
-import package::lib::woodcut::{ink, pointer_glow, print, to_bolt};
+import package::lib::woodcut::{ink, pointer_glow, to_bolt};
 
 struct Params {
     /// The bolt's two ends, as places in the frame.
@@ -21,8 +21,8 @@ struct Params {
 }
 
 /// Once round the sky, there are this many billows, and the rows have climbed by `ARMS`.
-const BILLOWS = 21;
-const ARMS = 8;
+const BILLOWS = 15;
+const ARMS = 4;
 /// Between rows, in billows.
 const PITCH = 0.55;
 
@@ -41,7 +41,7 @@ fn billow(p: vec2f, cell: i32, row: i32) -> f32 {
 fn bank(p: vec2f, row: i32) -> f32 {
     let cell = i32(floor(p.x));
     let beside = min(billow(p, cell - 1, row), billow(p, cell + 1, row));
-    return min(min(billow(p, cell, row), beside), PITCH * f32(row) + 0.3 - p.y);
+    return min(min(billow(p, cell, row), beside), PITCH * f32(row) + 0.08 - p.y);
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -63,25 +63,27 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let outside = select(select(min(upper, middle), upper, middle < 0.0), 1.0, upper < 0.0);
 
     let shown = row + select(select(0, 1, middle < 0.0), 2, upper < 0.0);
-    let height = p.y - PITCH * f32(shown);
 
     let way = to_bolt(pixel.uv, params.bolt);
-    let light = params.flash / (1.0 + 7.0 * dot(way, way)) + 0.6 * pointer_glow(pixel.uv);
-    let abyss = smoothstep(-3.3, -1.7, chart.y);
-    // A pale band lies behind the towers, and another deep in the vortex.
-    let horizon = exp(-8.0 * (chart.y - 0.06) * (chart.y - 0.06));
+    let light = params.flash * (0.3 + 1.0 / (1.0 + 5.0 * dot(way, way)));
+    let abyss = smoothstep(-3.4, -1.5, chart.y);
+    // A paler band lies behind the towers, and another deep in the vortex.
+    let horizon = exp(-2.5 * chart.y * chart.y);
     let throat = exp(-1.6 * (chart.y + 1.45) * (chart.y + 1.45));
-    let arm = cos(0.5 * PI * f32(shown & 3)) * mix(0.8, 0.1, horizon);
-    let crest = exp(-6.0 * inside) * smoothstep(-0.1, 0.12, outside);
-    let bands = 1.7 * horizon + 1.25 * throat;
-    let body = min(0.6 + arm + bands + 0.45 * light, 2.55) + 0.8 * crest;
-    let tone = clamp(body * abyss + params.glare * smoothstep(0.3, 1.6, chart.y), 0.0, 4.0);
-    let lining = fill(inside - 0.02 * light, size) * saturate(inside / size) * abyss;
-    let line = fill(min(outside - 0.008, inside + size), size);
+    let arm = cos(0.5 * PI * f32(shown & 3));
+    // Each billow is graded from its crest down, as a woodblock is wiped.
+    let crest = exp(-3.0 * inside) * smoothstep(-0.25, 0.3, outside);
+    let gloom = 0.65 + 0.15 * arm + 0.65 * max(horizon, throat) + 0.55 * crest;
+    let glow = light * (1.2 + 0.65 * crest) + 0.5 * pointer_glow(pixel.uv);
+    let glare = params.glare * smoothstep(0.6, 1.75, chart.y) * (0.85 + 0.2 * crest);
+    let tone = min(gloom * abyss + max(glow * abyss, glare) + 0.07 * glow * glare, 4.0);
+    let lining = fill(inside - 0.014 * light - 0.006, size) * saturate(inside / size) * abyss;
+    // The only lines are a few cuts under each crest, and the bolt brings them out.
+    let cuts = (0.3 + 0.5 * light) * saturate(1.0 - 6.0 * inside) * abyss;
+    let cut = fill(abs(fract(inside / 0.04) - 0.5) * 0.04 - 0.005, size);
 
-    var color = print(tone, inside + 0.3 * height, 1.15 * size);
-    color = mix(color, ink(min(tone + 1.2 * light, 4.0)), lining);
+    let color = ink(tone + lining * (0.3 + 0.7 * light) - 0.6 * cut * cuts);
     var out = pixel;
-    out.color = mix(color, ink(max(tone - 1.5, 0.0)), line);
+    out.color = color;
     return out;
 }

@@ -39,8 +39,8 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
 
     // Round the drop, the old picture is pushed aside.
     let push = (radius - first) / max(reach * reach, 1.0);
-    let outside = from_color(center + (uv - center) * (1.0 - push / (radius * max(reach, 1.0)))
-        + (home - center) / max(reach, 1.0) * f32(is_seen));
+    let pushed = center + (uv - center) * (1.0 - push / (radius * max(reach, 1.0)));
+    let outside = from_color(mirrored(pushed + (home - center) / max(reach, 1.0) * f32(is_seen)));
 
     let turn = PI * smoothstep(0.05, 0.7, progress);
     let flat = smoothstep(0.6, 1.0, progress);

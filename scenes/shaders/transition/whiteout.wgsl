@@ -24,7 +24,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let pixel = max(fwidth(away), 1e-5);
 
     // Sky and cloud go first, then the towers, and what is near goes last.
-    let is_air = before.sky || before.mask < 0.5;
+    let is_air = before.sky || (before.mask < 0.5 && before.depth > 10.0);
     let lag = select(0.45 + 0.15 * saturate(1.0 - before.depth / 30.0), 0.0, is_air);
     let burnt = max(progress - lag, 0.0) / (0.92 - lag);
     let front = 1.05 * burnt;

@@ -16,6 +16,12 @@ struct Params {
     ink: vec3f, // = "#5563b4"
     /// Ridges to a scene unit.
     ridges: f32, // = 2.1 range(0.1, 10)
+    /// A light that lays a pool on the snow beneath it.
+    lamp: vec3f, // = [0, 1, 0] range(-20, 20)
+    /// The radius of that pool.
+    pool: f32, // = 0 range(0, 5)
+    /// Of its middle.
+    warm: vec3f, // = "#ffeec8"
 }
 
 /// Lines of hatching to a scene unit.
@@ -52,8 +58,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let carved = max(lee * legible, 0.6 * above(0.4 - facing));
     let sunny = mix(params.light, params.half_tone, max(carved, 0.8 * combing));
     let shady = mix(params.shade, params.ink, max(0.35 * carved, 0.5 * hatching));
+    let from_lamp = distance(place, params.lamp.xz) + 0.06 * lee;
+    let pool = 0.3 * above(params.pool - from_lamp) + 0.6 * above(0.68 * params.pool - from_lamp);
     var out = surface;
     out.color = mix(mix(shady, sunny, lit), mix(params.ink, params.shade, lit), crest);
+    out.color = mix(out.color, params.warm, pool * mix(0.25, 1.0, lit));
     out.alpha = lit;
     out.unlit = true;
     return out;

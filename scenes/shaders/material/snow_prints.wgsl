@@ -64,8 +64,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     // The lame foot ploughs a furrow from each print towards the next.
     let along = (place.x - params.right.x) / params.stride;
-    let ploughed = saturate(6.0 * (params.walked - 0.7 - along));
-    let half_width = 0.03 * (0.25 + abs(2.0 * fract(along) - 1.0)) * ploughed;
+    let ploughed = saturate(6.0 * (params.walked - 0.5 - along));
+    let half_width = 0.04 * (0.7 + 0.6 * abs(2.0 * fract(along) - 1.0)) * ploughed;
     let off = place.y - params.right.y - 0.03 * sin(TAU * along);
     let furrow = fill(off - half_width, pixel) - fill(off + half_width, pixel);
     // Snow that is pushed aside casts a small shadow of its own.
@@ -73,7 +73,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lip = fill(rim - 0.02, pixel);
 
     var out = surface;
-    out.color = mix(out.color, min(out.color, params.wall), max(furrow, heaped * (1.0 - lip)));
+    out.color = mix(out.color, min(out.color, params.wall), heaped * (1.0 - lip));
+    out.color = mix(out.color, mix(params.deep, params.wall, 0.6 * fill(off, pixel)), furrow);
     out.color = mix(out.color, pit, fill(rim, pixel));
     out.color = mix(out.color, params.ink, stroke(rim, 0.007, pixel));
     return out;

@@ -8,15 +8,15 @@ from .noise import noise
 
 WIDTH, HEIGHT = 640, 360
 EYE = (0.8, 0.46)
-STROKES = 34
+STROKES = 13
 
 
 def build() -> bytes:
     """Each stroke is darkest along its middle, so it grows as a point that widens."""
     x, y = np.meshgrid(np.arange(WIDTH) - EYE[0] * WIDTH, np.arange(HEIGHT) - EYE[1] * HEIGHT)
     radius = np.hypot(x, y) / HEIGHT
-    angle = np.arctan2(y, x) - 0.75 * np.log(radius + 0.02)
-    lane = STROKES * (angle + 0.09 * np.sin(7 * angle)) / TAU
-    lead = np.random.default_rng(6).uniform(0.35, 1, STROKES)[np.floor(lane).astype(int) % STROKES]
+    angle = np.arctan2(y, x) + 1.25 * np.log(radius + 0.02)
+    lane = STROKES * (angle + 0.13 * np.sin(4 * angle)) / TAU
+    lead = np.random.default_rng(6).uniform(0.55, 1, STROKES)[np.floor(lane).astype(int) % STROKES]
     ridge = 1 - abs(2 * (lane % 1) - 1)
     return png(0.92 - 0.85 * lead * ridge + 0.07 * noise(x / 90, y / 90, 6))

@@ -59,7 +59,7 @@ fn spawn(particle: Particle, params: Params) -> Particle {
     let tries = select(1u, 10u, luck < 0.36);
     for (var i = 0u; i < tries && out.custom.w < CARVING; i++) {
         let point = sample_surface(Shape(UNMOVED, shape.first, shape.count), id + 7919u * i);
-        var place = point.position + 0.016 * random_in_cloud(id, 310u + 3u * i) * vec3f(1, 1, 0);
+        var place = point.position + 0.01 * random_in_cloud(id, 310u + 3u * i) * vec3f(1, 1, 0);
         let uv = vec2f(0.25 + 0.5 * place.x, 1.0 - 0.5 * place.y);
         let is_face = abs(point.normal.z) > 0.9;
         let is_carved = is_face && textureSampleLevel(glyphs, linear_clamp, uv, 0.0).r > 0.4;
@@ -143,7 +143,7 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     let shown = select(saturate(1.0 - 3.0 * loose), saturate(4.0 - 4.0 * loose), part == ROW);
 
     // A few rise from it as sparks.
-    let is_spark = part == ROW && random(id, 300u) < 0.05;
+    let is_spark = part == ROW && random(id, 300u) < 0.012;
     let risen = f32(is_spark) * (out.age + 0.7 * random(id, 307u));
     at += risen * risen * (0.2 * random_in_cloud(id, 350u) + vec3f(0.35 * place.x, 0.16, 0.0));
 

@@ -12,6 +12,8 @@ struct Params {
     held: vec3f, // = [0, 0, 0]
     /// Its size, where 1 is a human hand.
     scale: f32, // = 2 range(0, 10)
+    /// The size of a mote. From afar they must be larger, for the hand to stay solid.
+    grain: f32, // = 0.0025 range(0, 0.02)
     /// From a cupped hand at 0 to a flat one at 1.
     open: f32, // = 1 range(0, 1)
     /// From 0 to 1 as it comes undone and is sucked into what it holds.
@@ -81,23 +83,24 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     let ahead = digit.xyz - digit_point(min(bone, THUMB), 4.0 * along - 0.3, params.open).xyz;
     let heading = select(normalize(ahead), vec3f(1.0, 0.0, 0.0), is_arm);
     let up = normalize(cross(vec3f(0.0, 0.0, 1.0), heading));
-    let normal = to_world(up * cos(angle) + cross(heading, up) * sin(angle) * select(1.0, 1.4, is_arm));
+    let side = cross(heading, up) * select(1.0, 1.4, is_arm);
+    let normal = to_world(up * cos(angle) + side * sin(angle));
     let on_hand = params.held + (to_world(digit.xyz - HELD) + normal * digit.w) * params.scale;
     let on_arm = arm_point(up_arm, params) + normal * params.scale * (0.018 + 0.1 * up_arm);
     var place = select(on_hand, on_arm, is_arm);
 
-    let is_loose = random(id, 303u) < 0.025;
+    let is_loose = random(id, 303u) < 0.01;
     place += f32(is_loose) * params.scale * 0.1 * out.age * (random_in_cloud(id, 304u) + normal);
     let drawn_in = saturate(1.7 * params.sucked - 0.7 * random(u32(thread) + 32u * bone, 308u));
     let wound = turned_by(turn_about(vec3f(0.0, 0.0, 1.0), 5.0 * drawn_in), place - params.held);
     out.position = params.held + wound * (1.0 - drawn_in);
 
-    let light = dot(normal, vec3f(-0.25, 0.9, 0.35)) + 0.5 * random(u32(thread), 309u) - frayed * 0.4;
-    let facing = dot(normal, normalize(frame.camera.position - place));
-    let is_edge = facing < 0.35 && along > 0.24 && !is_arm;
+    let streak = 0.4 * random(u32(thread), 309u);
+    let light = dot(normal, vec3f(-0.25, 0.9, 0.35)) + streak - 0.4 * frayed;
+    let is_edge = normal.z < 0.3 && along > 0.24 && !is_arm;
     var color = select(params.half_tone, params.lit, light > 0.85 || is_loose);
     color = select(color, params.shade, (light < 0.05 || is_edge) && !is_loose);
     out.color = vec4f(color, 1.0);
-    out.size = out.spawn_size * saturate(params.scale) * (1.0 + 2.0 * up_arm);
+    out.size = params.grain * saturate(params.scale);
     return out;
 }

@@ -112,6 +112,6 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     }
 
     var out = pixel;
-    out.color = mix(color, pixel.color, smoothstep(1.8, 3.0, oval.x));
+    out.color = mix(color, pixel.color, smoothstep(1.8, 7.0, oval.x));
     return out;
 }

@@ -7,7 +7,7 @@ from ..motion import Keys, Pose, Take, Takes, keyed
 
 LEDGE = (0.12, 0.6, 9.02)
 """Where her left hand catches the last rock."""
-PROPPED: Pose = {"palmR": (-0.2, -0.02, 0.46), "aimR": (0, -0.2, 1, 0, -1, 0)}
+PROPPED: Pose = {"palmR": (-0.2, -0.02, 0.4), "aimR": (0, -0.2, 1, 0, -1, 0)}
 """Her right hand on the first rock."""
 
 STRIDE: Pose = {
@@ -192,9 +192,9 @@ def _slip() -> Keys:
             **_hanging(36),
             "chest": (-6, -4, 8),
             "head": (4, -26, 14),
-            "legL": (0, -10, 14, 55),
-            "legR": (50, 30, 88, 50),
-            "armR": (10, 74, 22, 0),
+            "legL": (6, -18, 20, 55),
+            "legR": (34, 44, 92, 50),
+            "armR": (24, 62, 48, -30),
             "face": (-0.08, 1, 1, 0),
             "downcast": 0.9,
         },
@@ -210,8 +210,8 @@ def _slip() -> Keys:
         },
         6.75: {"pinR": 0, "head": (-36, 14, 0), "downcast": -0.9, "face": (0.1, 0, 0.8, 0)},
         6.92: {
-            "hips": (0, -0.2, 8.72),
-            "pelvis": (4, -6, 0),
+            "hips": (0, -0.12, 8.56),
+            "pelvis": (16, -14, 0),
             "chest": (-4, 0, 0),
             "legL": (44, 4, 40, 50),
             "legR": (62, 8, 80, 50),
@@ -220,7 +220,7 @@ def _slip() -> Keys:
             "pinR": 1,
         },
         7.2: {
-            "hips": (0, 0.38, 8.66),
+            "hips": (0, 0.38, 8.56),
             "pelvis": (22, 0, 0),
             "chest": (18, 0, 0),
             "head": (-40, -10, 0),

@@ -1,4 +1,4 @@
-"""What she does in `particles.toml`, on the scene's clock. Places are measured from its `course`."""
+"""What she does in `particles.toml`, on the scene's clock, about its `course`."""
 
 import numpy as np
 
@@ -17,14 +17,14 @@ def _river() -> Keys:
     return {
         2.5: {**SOAR, "hips": (0, 0, 0), "face": (0, 0.6, 0, 0)},
         3.1: {
-            "hips": (0.3, -0.3, 0.5),
+            "hips": (0.3, 0.1, 0.5),
             "chest": (-26, 0, 0),
             "legR": (4, 4, 40, 55),
             "armL": (10, 92, 8, 0),
             "armR": (10, 92, 8, 0),
             "face": (0.05, 0, 0, 1),
         },
-        3.75: {"hips": (0.2, 0.55, 1.5), "legL": (-10, 3, 20, 60)},
+        3.75: {"hips": (0.3, 0.6, 1.3), "legL": (-10, 3, 20, 60)},
         4.4: {"hips": (-0.1, 0.1, 1.2), "armL": (0, 85, 12, 0), "armR": (0, 85, 12, 0)},
         4.9: {
             "hips": (0, -0.15, 0.3),
@@ -74,7 +74,7 @@ def _river() -> Keys:
 
 def _glyph() -> Keys:
     """She brakes before the stone, looks up it, and lays her palm on the seed."""
-    touching: Pose = {"hips": (0.03, -0.2, 0.76), "pelvis": (58, 8, 0), "pinL": 1, **ON_GLYPH}
+    touching: Pose = {"hips": (0.03, -0.16, 0.64), "pelvis": (62, 8, 0), "pinL": 1, **ON_GLYPH}
     return {
         8: {**SOAR, "hips": (0, 0.3, 2.4)},
         8.7: {
@@ -157,14 +157,14 @@ def _offer() -> Keys:
         13.1: {"face": (0, 0.3, 0, 0.7), "downcast": 0.4},
         13.5: {"palmL": (0.1, 0.35, -0.49), "aimL": PALM_DOWN, "fingersL": (0.16, 0.6, 0)},
         13.95: {
-            "hips": (0, 0, -1.15),
-            "palmL": (0.1, 0.375, -0.54),
+            "hips": (0, 0.02, -1.21),
+            "palmL": (0.1, 0.365, -0.54),
             "aimL": (0, 0.35, 1, 0.25, -1, 0.3),
             "fingersL": (0.52, 0.4, 0),
         },
         14.5: {"palmL": (0.12, 0.335, -0.4), "aimL": PALM_DOWN, "fingersL": (0.12, 0.7, 0)},
         15: {
-            "hips": (0, 0, -1.08),
+            "hips": (0, 0.03, -1.12),
             "pelvis": (32, 0, 0),
             "chest": (-10, -12, 0),
             "head": (-12, 2, 0),

@@ -39,11 +39,11 @@ fn hill(index: u32) -> vec4f {
     let radius = (70.0 + 0.1 * away) * mix(0.85, 1.2, random(index, 40u));
     let height = radius * mix(0.3, 0.75, random(index, 41u));
     var own = vec4f(away * sin(bearing), away * cos(bearing), radius, height);
-    own = select(own, vec4f(266.0, 235.0, 74.0, 42.0), index == 0u);
-    own = select(own, vec4f(36.0, 280.0, 74.0, 46.0), index == 1u);
+    own = select(own, vec4f(292.0, 235.0, 74.0, 42.0), index == 0u);
+    own = select(own, vec4f(8.0, 290.0, 74.0, 46.0), index == 1u);
     own = select(own, vec4f(150.0, 470.0, 88.0, 40.0), index == 2u);
-    own = select(own, vec4f(66.0, 168.0, 60.0, 24.0), index == 3u);
-    own = select(own, vec4f(248.0, 100.0, 70.0, 34.0), index == 4u);
+    own = select(own, vec4f(44.0, 176.0, 60.0, 24.0), index == 3u);
+    own = select(own, vec4f(264.0, 100.0, 70.0, 34.0), index == 4u);
     own = select(own, vec4f(172.0, -140.0, 72.0, 36.0), index == 5u);
     own = select(own, vec4f(262.0, -52.0, 76.0, 42.0), index == 6u);
     own = select(own, vec4f(-245.0, -40.0, 80.0, 42.0), index == 7u);

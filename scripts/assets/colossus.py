@@ -109,6 +109,7 @@ def _leaf() -> Model:
         ray = vec(np.cos(angle), np.sin(angle))
         trim.append(relief([(0, DOOR_SPRING) + ray * r for r in (0.6, 1.6)], 0.07, 0.02))
     trim.append(relief([(-1.7, 0.2), (-1.7, DOOR_SPRING), (-0.1, DOOR_SPRING)], 0.04, 0.02))
+    trim += [relief([(-0.012, a), (-0.012, b)], 0.02, 0.01) for a, b in ((0, 0.85), (1.78, 5.15))]
     parts = {
         DOOR: panel(outline),
         TRIM: join([edge, *trim]),

@@ -115,7 +115,7 @@ def _strand(reach: float, rise: float, width: float, number: int) -> Mesh:
 
 
 def _veil() -> Model:
-    strands = [(1.0, 0.3, 1.0), (0.8, 0.12, 0.7), (0.6, 0.5, 0.55)]
+    strands = [(1.0, 0.3, 1.0), (0.7, 0.12, 0.9)]
     meshes = [_strand(*strand, number) for number, strand in enumerate(strands)]
     return {Material("Veil", "#fff0d4"): join(meshes)}
 

@@ -92,7 +92,7 @@ def _rail() -> Model:
     parts = [tube(wire, np.full((48, 1), 0.022), 4) for wire in (top, keel)]
     parts += [_rod(top[k], keel[k + k % 2 * 2 - 1], 0.014, 3) for k in range(1, 46)]
     parts += [_rod(top[k], top[k] + (0, 24, 0), 0.014, 3) for k in (17, 26, 36, 46)]
-    return {BRASS: join(parts), PLATE: sheet(np.stack([keel, top])).with_back()}
+    return {BRASS: join(parts), PLATE: sheet(np.stack([keel, top]) * (1.004, 1, 1.004)).with_back()}
 
 
 def _column() -> Model:

@@ -127,11 +127,12 @@ def build() -> bytes:
     bay, column, rib = _bay(), _column(), _rib()
     gate = {NIGHT: _gate()}
     hall = [Node("Rotunda", _rotunda())]
-    for side in (1, -1):
+    for side, name in ((1, "Shutters"), (-1, "Niches")):
         for bearing in BAYS:
             hall.append(_at_wall("Bay", bay, side * bearing))
             hall.append(_at_wall("Column", column, side * (bearing + 18), 12.7))
-            hall.append(_at_wall("Niche", gate, side * bearing, 12.9))
+        niches = [_at_wall("Niche", gate, side * bearing, 12.9) for bearing in BAYS]
+        hall.append(Node(name, children=niches))
     for z in range(13, 45, 4):
         hall.append(Node("Rib", rib, at=(0, 0, z)))
         for x in (-5.75, 5.75):

@@ -29,7 +29,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let stratum = random(u32(9.0 * height + 100.0), 1u);
 
     var out = surface;
-    out.color *= (0.94 + 0.12 * stratum) * (1.0 - 0.16 * stain) * (1.0 + 0.7 * ledges);
+    out.color *= (0.94 + 0.12 * stratum) * (1.0 - 0.24 * stain) * (1.0 + 1.1 * ledges);
     out.color *= mix(vec3f(1.0), params.ink, arches);
     return out;
 }

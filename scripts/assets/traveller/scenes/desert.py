@@ -1,5 +1,6 @@
 """What she does in `desert.toml`."""
 
+from ..gaits import run
 from ..motion import STANDING, Keys, Pose, Take, Takes, keyed
 
 
@@ -144,7 +145,7 @@ def knock() -> Take:
             "downcast": -0.5,
             "wind": (0.8, 1.2, -4.5),
         },
-        2.3: {"head": (-28, -22, -4), "face": (0, 0.3, 0, 0.9)},
+        2.3: {"head": (-22, -28, -4), "face": (0, 0.3, 0, 0.9)},
     }
     take = keyed(start, 5, keys)
     take.flutter = 1.6
@@ -162,7 +163,7 @@ def shove() -> Take:
         "footR": (-0.18, 0, -0.5, 25, -14),
         "armL": (80, 45, 70, 0),
         "armR": (80, 45, 70, 0),
-        "wind": (1.6, 0.3, -2),
+        "wind": (3, -0.3, -1.5),
     }
     wide = (85, 70, 10, 0)
     keys: Keys = {
@@ -172,4 +173,11 @@ def shove() -> Take:
     return keyed(start, 2, keys)
 
 
-TAKES: Takes = {"Clamber": clamber, "Knock": knock, "Shove": shove}
+def hurry() -> Take:
+    """A run in a crosswind, so that from behind her scarf stands clear of her hat."""
+    take = run()
+    take.put("wind", 3.6, -0.5, -2)
+    return take
+
+
+TAKES: Takes = {"Hurry": hurry, "Clamber": clamber, "Knock": knock, "Shove": shove}

@@ -19,24 +19,24 @@ const CLAWS = 4u;
 /// The distance to a claw that curls outwards along a circle, and how far under its spine `p` is.
 fn claw(p: vec2f, rank: f32, luck: f32, age: f32) -> vec2f {
     let lean = -0.08 + 0.75 * rank + 0.14 * luck;
-    let radius = mix(1.3, 0.36, sqrt(rank)) * (0.85 + 0.3 * luck);
+    let radius = mix(0.95, 0.3, sqrt(rank)) * (0.85 + 0.3 * luck);
     let inward = vec2f(cos(lean), -sin(lean));
     let q = p - vec2f(0.02 + 0.14 * rank, 0.0) - radius * inward;
     let turned = atan2(dot(q, vec2f(-inward.y, inward.x)), -dot(q, inward));
     let off = length(q) - radius;
 
     let grown = 1.0 - exp(-6.0 * age);
-    let tip = mix(0.95, 1.9, rank) * grown;
+    let tip = mix(1.25, 2.3, rank) * grown;
     let root = tip * (1.7 * age - 0.6);
     let along = (turned - root) / max(tip - root, 1e-3);
     let girth = 0.46 * (1.0 - age) * sqrt(saturate(along)) * (1.0 - along) * (1.0 - 0.4 * along);
     let body = max(abs(off) - girth, radius * max(root - turned, turned - tip));
 
     // Drops fly on ahead of the tip, each smaller than the last.
-    let gap = (0.06 + 0.1 * age) / radius;
-    let drop = clamp(round((turned - tip) / gap), 0.0, 2.0);
-    let size = (0.045 - 0.011 * drop) * sin(PI * age);
-    let drops = length(vec2f(off - 0.04 * drop * age, 0.7 * radius * (turned - tip - drop * gap))) - size;
+    let gap = (0.05 + 0.16 * age) / radius;
+    let drop = clamp(round((turned - tip) / gap), 1.0, 3.0);
+    let size = (0.052 - 0.012 * drop) * sin(PI * age);
+    let drops = length(vec2f(off + 0.05 * drop * drop * age, 0.85 * radius * (turned - tip - drop * gap))) - size;
     return vec2f(min(body, drops), -off - 0.3 * girth);
 }
 

@@ -23,7 +23,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let highest = max(waves.x, max(waves.y, waves.z));
     // They thin to nothing between broad patches.
     let patches = sin(0.17 * place.x + phase) * sin(0.21 * place.y + 0.06 * place.x);
-    let gap = height + 0.2 * (1.0 - highest) + 1.1 + 0.3 * patches;
+    let gap = height + 0.2 * (1.0 - highest) + 1.04 + 0.22 * patches;
     let pixel = max(fwidth(gap), 1e-4);
     let net = saturate(0.5 - gap / pixel) * (1.0 - smoothstep(0.5, 1.5, pixel));
     var out = surface;

@@ -116,7 +116,7 @@ def rescued() -> Take:
         1.1: {"plantL": 1, "plantR": 1, "pinL": 0, "head": (-12, 0, 0), "face": LIMP["face"]},
         1.35: {
             **bowed,
-            "head": (8, 0, 0),
+            "head": (-38, -10, 0),
             "armL": (60, 25, 40, 10),
             "armR": (60, 30, 50, 10),
             "pinL": 1,

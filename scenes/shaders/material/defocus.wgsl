@@ -1,4 +1,4 @@
-//! Focus as a print has it: what is out of it keeps its edge, loses its lines and flattens to one ink.
+//! Focus as a print has it: what is out of it loses its lines, and flattens towards one ink.
 //!
 //! It follows the camera's `focus`. Put it last in the stack.
 

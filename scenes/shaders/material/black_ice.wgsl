@@ -1,7 +1,7 @@
 //! Rime round a pool of clear ice, in which cracks hang like curtains and bubbles lie in stacks.
 //!
-//! A glowing ball is sunk in it at the origin, and cracks run from it. Where the screen is warm, the
-//! rime melts and the ice is dark and wet.
+//! A glowing ball is sunk in it at the origin, and cracks run from it. Where the screen is warm,
+//! the rime melts and the ice is dark and wet.
 
 import package::lib::noise::noise;
 import package::lib::sdf::fill;

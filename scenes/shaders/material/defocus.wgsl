@@ -11,7 +11,8 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let depth = max(project(frame.camera, surface.position).z, 1e-4);
-    let lost = smoothstep(params.span.x, params.span.y, abs(log2(depth / frame.camera.sharp_depth)));
+    let doublings = abs(log2(depth / frame.camera.sharp_depth));
+    let lost = smoothstep(params.span.x, params.span.y, doublings);
     let cover = lost * params.color.a;
     var out = surface;
     out.color *= 1.0 - cover;

@@ -29,7 +29,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let struck = smoothstep(0.72, 0.76, dot(surface.normal, to_strike));
 
     let dark = surface.color * params.shade * (1.0 - 0.6 * params.flash) + NIGHT;
-    var color = mix(dark, surface.color * params.warm, warmed * near * (1.0 - 0.3 * params.flash * (1.0 - wrap)));
+    let dazzled = 0.3 * params.flash * (1.0 - wrap);
+    var color = mix(dark, surface.color * params.warm, warmed * near * (1.0 - dazzled));
     color = mix(color, mix(surface.color, ACID, 0.55), struck * params.flash * (1.0 - 0.7 * near));
     var out = surface;
     out.color = mix(color, 0.05 * color + NIGHT, params.backlit);

@@ -99,6 +99,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         }
     }
 
+    // Only the tips of this star show, as spears that pierce the clouds.
+    let spears = fill(star(hot, 43.0, -2.2, 5.5, params.rush, 9u), dot_size);
+    color = mix(color, mix_evenly(params.outer, params.rays, saturate(0.5 * hot.x - 0.6)), spears);
+
     if hot.x < 1.75 {
         let third = star(hot, 23.0, 0.56, 1.45, params.rush, 2u);
         color = mix(color, params.outer, fill(third, dot_size));

@@ -24,7 +24,7 @@ struct Params {
     rush: f32, // = 1.2 range(0, 5) accumulate(1)
 }
 
-const CLOUD_ROWS = 4u;
+const CLOUD_ROWS = 3u;
 /// The ring of clouds is this much wider than it is high.
 const OVAL = 1.4;
 
@@ -82,11 +82,12 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         color = mix(color, params.outer, 0.5 * stroke(ripples, pen, dot_size) * (1.0 - wide));
     }
 
+    color = select(color, params.dark, oval.x > 1.85);
     for (var row = 0u; row < CLOUD_ROWS; row++) {
         let near = f32(row) / f32(CLOUD_ROWS - 1u);
-        let radius = 0.9 * exp2(0.22 * f32(row));
-        let count = 44.0 - 5.0 * f32(row);
-        if oval.x > 0.8 * radius && (oval.x < 1.35 * radius || near == 1.0) {
+        let radius = 0.9 * exp2(0.3 * f32(row));
+        let count = 44.0 - 7.0 * f32(row);
+        if oval.x > 0.8 * radius && oval.x < 1.4 * radius {
             let rolled = fract(oval.y + 0.006 * params.radius * (f32(row % 2u) - 0.5));
             let gaps = billows(vec2f(oval.x, rolled), radius, count, row + 5u);
             let step_size = dot_size * count / (TAU * oval.x);
@@ -99,10 +100,11 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         }
     }
 
-    // Only the tips of this star show, as spears that pierce the clouds.
-    let spears = fill(star(hot, 43.0, -2.2, 5.5, params.rush, 9u), dot_size);
-    color = mix(color, mix_evenly(params.outer, params.rays, saturate(0.5 * hot.x - 0.6)), spears);
-
+    if hot.x < 5.0 {
+        // Only the tips of this star show, as spears that pierce the clouds.
+        let spears = fill(star(hot, 43.0, -2.2, 5.0, params.rush, 9u), dot_size);
+        color = mix(color, mix(params.outer, params.rays, saturate(0.5 * hot.x - 0.5)), spears);
+    }
     if hot.x < 1.75 {
         let third = star(hot, 23.0, 0.56, 1.45, params.rush, 2u);
         color = mix(color, params.outer, fill(third, dot_size));

@@ -22,6 +22,8 @@ MOST_REPEATS = 32
 STRIDES = (32, 16, 8, 4, 2, 1)
 COARSE = 0.02
 """A rotation with this tolerance is stored in bytes."""
+FEW_KEYS = 40
+ACCESSOR_BYTES = 130
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,17 @@ def _corners(samples: Array, tolerance: float) -> Array:
     while (errors := _errors(samples, kept)).max() > tolerance:
         kept = np.sort(np.append(kept, errors.argmax()))
     return kept
+
+
+def _lightest(samples: Array, tolerance: float) -> Array:
+    """Whichever weighs less. Corners need times of their own, and an accessor for those."""
+    even = _evenly(samples, tolerance)
+    if len(even) < FEW_KEYS:
+        return even
+    corners = _corners(samples, tolerance)
+    value_bytes = 4 if tolerance >= COARSE else 8
+    corners_bytes = len(corners) * (value_bytes + 4) + ACCESSOR_BYTES
+    return corners if corners_bytes < len(even) * value_bytes else even
 
 
 def _unbroken(quaternions: Array) -> Array:
@@ -234,7 +247,7 @@ class _Writer:
                 continue
             is_rotation = path == "rotation"
             samples = _unbroken(samples) if is_rotation else samples
-            kept = (_corners if path == "weights" else _evenly)(samples, tolerance)
+            kept = (_corners if path == "weights" else _lightest)(samples, tolerance)
             times = kept * clip.seconds / (len(samples) - 1)
             values = samples[kept].round(5).astype("<f4")
             if is_rotation:

@@ -33,6 +33,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let cap = 0.155 - off_lip + 0.03 * stripe + 0.07 * (bites(1.1 * place) - 0.5);
     color = mix(color, params.light, over(cap + 0.03));
     color = mix(color, params.foam, over(cap));
+    // Crescents of shade keep the cap from lying flat as it falls.
+    let crescent = min(0.5 - bites(0.6 * place), bites(0.6 * place - vec2f(0.13, 0.0)) - 0.5);
+    color = mix(color, params.light, 0.7 * over(crescent) * over(cap));
     var out = surface;
     out.color = mix(color, params.dark, stroke(abs(cap) / per_pixel(cap), 2.0 * pen));
     out.unlit = true;

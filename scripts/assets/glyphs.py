@@ -53,20 +53,23 @@ def face_pen() -> Pen:
 
 def _sunburst(pen: Pen) -> None:
     pen.stroke(arc(*EYE, 0.118), BOLD * 0.8)
-    pen.stroke(arc(*EYE, 0.152, -62, 242), FINE)
+    pen.stroke(arc(*EYE, 0.16, -62, 242), FINE)
     for index, angle in enumerate(np.radians(np.linspace(30, 150, 9))):
         ray = vec(np.cos(angle), np.sin(angle))
         reach = 0.2 if index % 2 else 0.185 + 0.07 * np.sin(angle) ** 4
-        pen.stroke([EYE + ray * 0.178, EYE + ray * reach], FINE * 1.3)
+        pen.stroke([EYE + ray * 0.18, EYE + ray * reach], FINE * 1.3)
 
 
 def _borders(pen: Pen) -> None:
     for side in (1, -1):
-        rail = [(0.071, 1.446), (0.14, 1.38), (0.14, 0.98), (0.165, 0.95), (0.165, 0.3)]
+        rail = [(0.075, 1.439), (0.14, 1.38), (0.14, 0.98), (0.165, 0.95), (0.165, 0.3)]
         pen.stroke(np.multiply(rail, (side, 1)), FINE)
         pen.stroke(arc(0.165 * side, 0.278, 0.02), FINE)
         for y in np.arange(0.42, 0.9, 0.06) + 0.015 * side:
             pen.stroke([(0.195 * side, y), (0.215 * side, y)], FINE)
+        for y in np.arange(1.02, 1.38, 0.045):
+            chevron = [(0.168, y + 0.018), (0.188, y), (0.208, y + 0.018)]
+            pen.stroke(np.multiply(chevron, (side, 1)), FINE * 0.8)
     for y in (0.2, 0.11):
         pen.stroke([(-0.5, y), (0.5, y)], FINE)
     teeth = np.arange(-6, 7)

@@ -1,12 +1,12 @@
-"""The standing stone: a tapered slab, chamfered, chipped and pierced by an eye."""
+"""The standing stone: a tapered slab, chamfered, chipped and pierced by an eye in a socket."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from .arrays import Array, Vector, unit, vec
+from .arrays import TAU, Array, Vector, unit, vec
 from .gltf import Material, Node, encode
-from .mesh import circle
+from .mesh import Mesh, arc_block, circle, join
 from .solid import chipped, plane, solid
 
 HEIGHT = 2.0
@@ -45,6 +45,24 @@ def _eye() -> list[list[Array]]:
     return [[*bore, plane((0, 0, 1), (0, 0, 1)), plane((0, 0, -1), (0, 0, -1))]]
 
 
+def _socket() -> Mesh:
+    """A raised ring of wedges round the front of the bore, which slope down into it."""
+    profile = [(0.072, -0.045), (0.144, -0.045), (0.144, 0.004), (0.135, 0.026)]
+    profile += [(0.101, 0.026), (0.094, 0.008), (0.072, -0.028)]
+    wedges = join(
+        arc_block(profile, angle + TAU / 24, angle + TAU / 8, 0.003, 3) for angle in circle(12)
+    )
+    return wedges.placed((*EYE, 0.225 - 0.05 * EYE[1]), (87.14, 0, 0))
+
+
+def _mapped(mesh: Mesh, front: Array | bool) -> Mesh:
+    """The front is projected on the left half of the map, and the back on the right."""
+    x, y, z = np.moveaxis(mesh.positions, -1, 0)
+    # Points behind a face spread outwards, so that the map wraps round the flanks.
+    x = x * (1 + 0.7 * (0.225 - 0.05 * y - np.where(front, z, -z)))
+    return replace(mesh, uvs=vec(np.where(front, 0.25 + x / 2, 0.75 - x / 2), 1 - y / HEIGHT))
+
+
 def _notch(at: Vector, outward: Vector, above: float, below: float) -> list[Array]:
     """A flake struck off an edge. Its walls open at the slopes `above` and `below`."""
     out = unit(outward)
@@ -79,11 +97,6 @@ def build() -> bytes:
         _notch((-0.27, 0.8, -0.16), (-1, 0, -0.8), 2.4, 0.8),
     ]
     mesh = solid(_slab(), [*_eye(), _break(), *notches], crease=20)
-    # The front is projected on the left half of the map, and the back on the right.
-    x, y, z = np.moveaxis(mesh.positions, -1, 0)
     front = mesh.normals[..., 2].mean(axis=1, keepdims=True) > -0.01
-    # Points behind a face spread outwards, so that the map wraps round the flanks.
-    x = x * (1 + 0.7 * (0.225 - 0.05 * y - np.where(front, z, -z)))
-    uvs = vec(np.where(front, 0.25 + x / 2, 0.75 - x / 2), 1 - y / HEIGHT)
-    model = {Material("Stone", "#d9cdb8"): replace(mesh, uvs=uvs)}
-    return encode([Node("Stone", model)])
+    stone = join([_mapped(mesh, front), _mapped(_socket(), front=True)])
+    return encode([Node("Stone", {Material("Stone", "#d9cdb8"): stone})])

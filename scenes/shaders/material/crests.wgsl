@@ -1,49 +1,63 @@
-//! Prints a sea as a woodblock would: flat bands of height, fine lines along them, and lacy foam.
+//! Prints a sea as a woodblock would: flat tones by how it faces a low sun, engraved lines that
+//! swell in the shade, and lacy foam on the crests.
 //!
 //! It reads what `bounce_rings` leaves, and does its own lighting.
 
-import package::lib::lace::{bites, per_pixel};
+import package::lib::heavens::direction_at;
+import package::lib::lace::{bites, over, per_pixel, undulation};
 import package::lib::stroke::stroke;
 
 struct Params {
-    /// The bands, from the troughs up.
-    lowest: vec3f, // = "#1a1f4d"
-    low: vec3f, // = "#3b4f9e"
-    high: vec3f, // = "#71b3dd"
-    foam: vec3f, // = "#ccf2ff"
-    /// Of the newest rings.
-    accent: vec3f, // = "#ff9e7a"
-    /// The height that each band spans.
-    band: f32, // = 0.4 range(0.05, 2)
-    /// The band at which foam begins.
-    froth: f32, // = 1.05 range(0, 5)
+    /// The tones, from the shade to the light.
+    dark: vec3f, // = "#1a1f4d"
+    middle: vec3f, // = "#3b4f9e"
+    light: vec3f, // = "#71b3dd"
+    foam: vec3f, // = "#eefaff"
+    /// Of water that mirrors the sun, and of the fringe round that.
+    sunlit: vec3f, // = "#ff9e7a"
+    fringe: vec3f, // = "#ffdce0"
+    /// The sun's bearing and elevation, degrees.
+    sun: vec2f, // = [0, 5] range(-180, 180)
+    /// The height between two engraved lines.
+    gap: f32, // = 0.13 range(0.05, 1)
     /// Between the bites in the foam's edge.
-    lace: f32, // = 0.5 range(0.1, 3)
+    lace: f32, // = 0.42 range(0.1, 3)
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let level = surface.local.y / params.band;
-    let pixel = per_pixel(level);
-    let pen = 2.0 * frame.framed_size.y / 1080.0;
+    let height = surface.local.y;
+    let sunward = normalize(direction_at(params.sun).xz);
+    let facing = -dot(surface.uv, normalize(sunward + 0.8 * vec2f(-sunward.y, sunward.x)));
+    let tone = facing + 0.55 * height;
     let spread = fwidth(surface.local.x) + fwidth(surface.local.z);
-    let close = saturate(2.0 - 9.0 * spread / params.lace);
-    let froth = level - params.froth + 0.55 * close * (bites(surface.local.xz / params.lace) - 0.55);
-    let in_foam = froth / per_pixel(froth);
 
-    let off_line = abs(fract(3.0 * level + 0.4) - 0.5) / (3.0 * pixel);
-    let line = 0.55 * stroke(off_line, pen) * saturate(1.8 - 12.0 * pixel);
-    let trough = mix(params.lowest, params.low, saturate((level + 0.7) / pixel + 0.5));
-    let is_high = saturate((level - 0.2) / pixel + 0.5);
-    var color = mix(mix(trough, params.high, line), mix(params.high, params.low, line), is_high);
-    color = mix(color, params.foam, saturate(in_foam + 0.5));
-    color = mix(color, params.lowest, stroke(abs(in_foam), pen));
-    color = mix(color, params.foam, surface.uv.y);
-    color = mix(color, params.accent, surface.uv.x);
+    // Lines of equal height cut each tone into the next.
+    let lines = height / params.gap;
+    let distinct = saturate(1.8 - 3.5 * per_pixel(lines));
+    let cut = tone + 0.5 * distinct * (abs(fract(lines) - 0.5) - 0.25);
+    var color = mix(params.dark, params.middle, over(cut + 0.5));
+    color = mix(color, params.light, over(cut - 0.08));
+    let off_line = abs(fract(lines) - 0.5) / per_pixel(lines);
+    let pen = 2.0 * frame.framed_size.y / 1080.0;
+    color = mix(color, params.light, 0.5 * distinct * stroke(off_line, pen));
 
-    // Bands that are too fine to draw melt into one colour.
-    let crowded = saturate(0.5 * spread - 0.45);
+    // The sun's path runs towards the eye, and breaks on the waves.
+    let sight = normalize(surface.position.xz - frame.camera.position.xz);
+    let aside = distance(sight, sunward);
+    let gleam = cut - 0.02 - min(7.0 * aside * aside, 0.85);
+    color = mix(color, params.fringe, over(gleam));
+    color = mix(color, params.sunlit, over(gleam - 0.13));
+
+    let close = saturate(2.0 - 4.0 * spread / params.lace);
+    let froth = surface.roughness + 0.16 * height - 0.97 + 0.17 * close * (bites(surface.local.xz / params.lace) - 0.55);
+    color = mix(color, params.foam, over(froth));
+    color = mix(color, params.dark, stroke(abs(froth) / per_pixel(froth), pen));
+
+    // Waves that are too fine to draw melt into one colour.
+    let streak = undulation(70.0 * normalize(surface.position - frame.camera.position).y);
+    let afar = mix(mix(params.middle, params.light, 0.4), params.sunlit, over(0.1 + 0.09 * streak - aside));
     var out = surface;
-    out.color = mix(color, mix(params.low, params.high, 0.4), crowded);
+    out.color = mix(color, afar, saturate(0.4 * spread - 0.45));
     out.unlit = true;
     return out;
 }

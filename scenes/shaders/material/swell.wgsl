@@ -56,8 +56,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let down = abs(ridge.across);
     let waver = undulation(1.1 * down + 0.16 * ridge.along);
     let ribs = ridge.along / RIB - 1.6 * down + 0.15 * waver + params.flow;
-    let relief = 0.24 * undulation(ribs) - 0.2 + saturate(1.0 - 1.6 * down);
+    let top = saturate(1.0 - 0.9 * down);
+    let relief = 0.3 * undulation(ribs) + 0.7 * top - 0.45;
+    let share = saturate(1.3 * ridge.share);
     var out = surface;
-    out.local.y = mix(surface.local.y, relief, 0.85 * ridge.share);
+    out.local.y = mix(surface.local.y, relief, share);
+    out.uv = mix(surface.uv, vec2f(-0.4 * undulation(ribs + 0.15), 0.0), share);
+    out.roughness = mix(surface.roughness, 0.4 + 0.75 * top + 0.07 * undulation(ribs), share);
     return out;
 }

@@ -4,7 +4,7 @@ from ..motion import BEAT, STANDING, Keys, Pose, Take, Takes, held, keyed
 
 SURFING: Pose = {
     **STANDING,
-    "hips": (0, 0.68, -0.04),
+    "hips": (0, 0.72, -0.04),
     "pelvis": (22, -24, 0),
     "chest": (8, -8, 0),
     "head": (-26, 24, 0),
@@ -34,7 +34,7 @@ def surf() -> Take:
     take = held(SURFING, 2, 64)
     take.flutter = 2.4
     swell = 2 * BEAT
-    take.add("hips", 0, -0.09 * take.wave(swell), 0.04 * take.wave(swell, 0.3))
+    take.add("hips", 0, -0.11 * take.wave(swell), 0.04 * take.wave(swell, 0.3))
     take.add("chest", 10 * take.wave(swell, 0.1), 0, 0)
     take.add("head", -9 * take.wave(swell, 0.15), 0, 0)
     take.add("armL", 16 * take.wave(swell, 0.25), 0, 0, 0)
@@ -42,52 +42,30 @@ def surf() -> Take:
     return take
 
 
-def swipe() -> Take:
-    """She coils, springs at the rising pearl, shuts her fist under it, and nearly goes over."""
-    keys: Keys = {
-        0.3: {"hips": (0, 0.58, -0.04), "head": (-14, 75, 0), "face": (-0.1, 1, 0.6, 0)},
-        0.65: {"hips": (0, 0.76, 0), "head": (-40, 22, 0), "chest": (0, -8, 0)},
-        1.05: COILED,
-        1.25: {**COILED, "plantR": 1, "footL": SURFING["footL"], "fingersR": (0, 0.7, 0)},
-        1.53: {
-            "hips": (0, 0.9, 0.36),
-            "pelvis": (34, 4, 0),
-            "chest": (-8, 14, 0),
-            "head": (-36, -14, 0),
-            "footL": (0.08, 0, 0.3, 35, -5),
-            "armL": (-42, 36, 12, 0),
-            "armR": (142, 12, 4, 0),
-            "legR": (-22, 5, 22, 55),
-            "plantR": 0,
-            "fingersR": (0, 0.7, 0),
-            "face": (-0.1, 0.9, 0, 0.4),
-        },
-        1.7: {"fingersR": (1, 0, 0), "armR": (156, 12, 6, 0), "downcast": -0.6},
-        1.9: {
-            "hips": (0, 0.88, 0.42),
-            "pelvis": (56, 0, 0),
-            "chest": (-20, 4, 0),
-            "head": (-58, -8, 0),
-            "armL": (-30, 75, 20, 0),
-            "armR": (140, 30, 20, 0),
-            "legR": (-28, 8, 55, 55),
-            "plantR": 0,
-            "face": (-0.1, 1, 1, 0),
-        },
-        2.2: {
-            "hips": (0, 0.72, 0.05),
-            "pelvis": (4, -22, 0),
-            "chest": (-14, -10, 0),
-            "head": (-4, 6, 0),
-            "footL": SURFING["footL"],
-            "armL": (130, 45, 30, 0),
-            "armR": (-20, 85, 30, 0),
-            "fingersR": (0.1, 0.7, 0),
-            "plantR": 1,
-        },
-        2.5: {**SURFING, "hips": (0, 0.55, -0.08), "face": (0.1, 0, 1, 0)},
+def tuck() -> Take:
+    """She ducks under the lip, a hand out to the wall, and rises with arms wide as they clear it."""
+    ducked: Pose = {
+        "hips": (-0.06, 0.6, -0.08),
+        "pelvis": (30, -30, 6),
+        "chest": (10, -12, 8),
+        "armL": (15, 80, 12, 0),
+        "armR": (-20, 45, 50, 0),
     }
-    take = keyed(SURFING, 4, keys)
+    keys: Keys = {
+        0.5: ducked,
+        1.0: {**ducked, "hips": (-0.08, 0.56, -0.08), "armL": (-15, 88, 8, 0)},
+        1.55: {
+            "hips": (0.03, 0.84, 0.02),
+            "pelvis": (8, -18, -4),
+            "chest": (-12, -6, -6),
+            "head": (-10, 20, 0),
+            "armL": (10, 112, 14, 0),
+            "armR": (0, 100, 14, 0),
+        },
+        2.0: {"hips": (0.05, 0.74, 0), "armL": (10, 74, 24, 0), "armR": (10, 116, 14, 0)},
+        2.5: {"hips": (0, 0.66, 0), "pelvis": (22, -24, -6), "armR": (40, 80, 20, 0)},
+    }
+    take = keyed({**SURFING, "wind": (2.6, 0.8, -4)}, 4, keys)
     take.flutter = 2.4
     return take
 
@@ -140,4 +118,4 @@ def catapult() -> Take:
     return take
 
 
-TAKES: Takes = {"Surf": surf, "Swipe": swipe, "Catapult": catapult}
+TAKES: Takes = {"Surf": surf, "Tuck": tuck, "Catapult": catapult}

@@ -1,0 +1,34 @@
+//! The shadow of a manta in level flight, drawn from its outline with no shadow map. Put it after
+//! the shading.
+
+import package::lib::lace::over;
+
+struct Params {
+    /// Where the manta is.
+    center: vec3f, // = [0, 10, 0] range(-50, 50)
+    /// Degrees about Y from +Z.
+    heading: f32, // = 0 range(-180, 180)
+    /// At 1, it is 15 across.
+    scale: f32, // = 1 range(0.1, 4)
+    /// The way the light goes.
+    direction: vec3f, // = [0, -1, 0] range(-1, 1)
+    /// Multiplies the colour in the shadow.
+    shade: vec3f, // = "#506090"
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let offset = surface.position - params.center;
+    let level = (offset.xz - params.direction.xz * offset.y / params.direction.y) / params.scale;
+    let ahead = vec2f(sin(radians(params.heading)), cos(radians(params.heading)));
+    let x = abs(dot(level, vec2f(ahead.y, -ahead.x)));
+    let z = dot(level, ahead);
+
+    let leading = 1.6 - 0.088 * x * x;
+    let trailing = -2.5 - 2.5 * exp(-x * x / 4.5) - 0.8 * smoothstep(5.0, 7.5, x);
+    let wings = min(leading - z, z - trailing);
+    let horns = 0.28 * (1.0 - length(vec2f(x - 1.25, z - 1.9) / vec2f(0.28, 1.1)));
+    let tail = min(0.025 * (z + 12.0) - x, -z);
+    var out = surface;
+    out.color *= mix(vec3f(1.0), params.shade, over(max(wings, max(horns, tail))));
+    return out;
+}

@@ -1,113 +1,74 @@
-//! The lie of a terraced land: hills that stand in a lake, round a ridge that draws a spiral.
-//!
-//! A place on either is given by `around`, from 0 to 1 along a contour; `inward`, from 0 at the
-//! shore to 1 at the summit; and `offshore`, a distance out into the lake.
+//! The lie of a terraced land: a spiral channel at the origin, and a river that winds from it
+//! along -Z to a lake. Water lies wherever the height is below 0.
 
-/// How many hills are placed round the spiral. Later ones are strewn to the horizon.
-const NEAR_HILLS = 14u;
-/// The spiral's outer radius, the radians that it turns through, and half its width.
-const REACH = 100.0;
-const SWEEP = 10.0;
-const HALF_WIDTH = 18.0;
-/// The share of a contour that goes round each of its ends.
-const CAP = 0.04;
-/// A hill's spurs: how many go round it, and how far they stand out.
-const SPURS = vec4f(2.0, 3.0, 5.0, 9.0);
-const SPUR_SIZES = vec4f(0.08, 0.1, 0.085, 0.035);
-const GOLDEN_TURN = 2.39996;
+/// The spiral's first radius, what it gains in a radian, and the radians that it turns through.
+const COIL = vec3f(10.0, 9.0, 10.0);
+const TIP = vec2f(-83.9, 54.4);
+const LAKE = vec2f(0.0, -700.0);
+/// The height of a terrace.
+const STEP = 2.2;
 
-struct Spot {
-    /// Its x and z.
-    at: vec2f,
-    /// The level direction in which the ground falls.
-    downhill: vec2f,
-    /// Of the summit above it.
+struct Ground {
     height: f32,
-    /// From the shore to the summit.
-    radius: f32,
-    /// The length of the shore up to here.
-    shore: f32,
-    /// How far along the spiral it is, from 0 to 1; far below 0 on a hill.
+    /// How far along the spiral its nearest part is, from 0 to 1.
     along: f32,
+    /// The distance to that part.
+    aside: f32,
+    /// Two slow waves, which part the land into districts.
+    district: vec2f,
 }
 
-/// Its x, z, radius and height.
-fn hill(index: u32) -> vec4f {
-    let beyond = f32(index) - f32(NEAR_HILLS);
-    let away = 400.0 + 14.0 * beyond + 0.5 * beyond * beyond;
-    let bearing = GOLDEN_TURN * beyond;
-    let radius = (70.0 + 0.1 * away) * mix(0.85, 1.2, random(index, 40u));
-    let height = radius * mix(0.3, 0.75, random(index, 41u));
-    var own = vec4f(away * sin(bearing), away * cos(bearing), radius, height);
-    own = select(own, vec4f(292.0, 235.0, 74.0, 42.0), index == 0u);
-    own = select(own, vec4f(8.0, 290.0, 74.0, 46.0), index == 1u);
-    own = select(own, vec4f(150.0, 470.0, 88.0, 40.0), index == 2u);
-    own = select(own, vec4f(44.0, 176.0, 60.0, 24.0), index == 3u);
-    own = select(own, vec4f(264.0, 100.0, 70.0, 34.0), index == 4u);
-    own = select(own, vec4f(172.0, -140.0, 72.0, 36.0), index == 5u);
-    own = select(own, vec4f(262.0, -52.0, 76.0, 42.0), index == 6u);
-    own = select(own, vec4f(-245.0, -40.0, 80.0, 42.0), index == 7u);
-    own = select(own, vec4f(-350.0, 120.0, 70.0, 32.0), index == 8u);
-    own = select(own, vec4f(-150.0, -195.0, 76.0, 38.0), index == 9u);
-    own = select(own, vec4f(-110.0, 360.0, 68.0, 22.0), index == 10u);
-    own = select(own, vec4f(8.0, -235.0, 84.0, 50.0), index == 11u);
-    own = select(own, vec4f(250.0, -215.0, 95.0, 78.0), index == 12u);
-    own = select(own, vec4f(-275.0, -205.0, 100.0, 80.0), index == 13u);
-    return own;
+/// Much like a sine of so many turns, for less work.
+fn waves(turns: vec4f) -> vec4f {
+    let t = 0.5 - fract(turns);
+    let arc = t * (8.0 - 16.0 * abs(t));
+    return arc * (0.775 + 0.225 * abs(arc));
 }
 
-fn on_hill(index: u32, around: f32, inward: f32, offshore: f32) -> Spot {
-    let own = hill(index);
-    let angle = TAU * around;
-    let luck = TAU * fract(random(index, 42u) * vec4f(1.0, 7.0, 13.0, 29.0));
-    let phases = angle * SPURS + luck + inward * vec4f(1.2, -1.5, 2.0, -2.6);
-    let wobble = 1.0 + dot(sin(phases), SPUR_SIZES);
-    let bend = dot(cos(phases), SPURS * SPUR_SIZES);
-    // Broad fields at the foot, steeper above, and a round top.
-    let span = sqrt(saturate(1.0 - inward)) * (1.0 - 0.85 * inward * (1.0 - inward));
-    let lean = 0.2 * inward * sin(luck.zw);
-    let spoke = vec2f(sin(angle), cos(angle));
-    let at = own.xy + (own.z * span + offshore) * wobble * spoke + own.z * lean;
-    let downhill = normalize(wobble * spoke - bend * vec2f(spoke.y, -spoke.x));
-    return Spot(at, downhill, own.w, own.z, angle * own.z * 0.7, -9.0);
+/// The distance to the spiral, and how far along it that is.
+fn to_spiral(at: vec2f, radius: f32) -> vec2f {
+    let bearing = atan2(-at.y, at.x + 1e-4);
+    let level = clamp((radius - COIL.x) / COIL.y, PI, COIL.z - PI);
+    let angle = bearing + TAU * round((level - bearing) / TAU);
+    var nearest = vec2f(abs(radius - COIL.x - COIL.y * angle), angle / COIL.z);
+    let head = distance(at, vec2f(COIL.x, 0.0));
+    let tip = distance(at, TIP);
+    nearest = select(nearest, vec2f(head, 0.0), head < nearest.x);
+    return select(nearest, vec2f(tip, 1.0), tip < nearest.x);
 }
 
-fn on_spiral(around: f32, inward: f32, offshore: f32) -> Spot {
-    // Out along one side, round the tail, back along the other, and round the head.
-    let half = fract(2.0 * around) * 0.5;
-    let is_back = fract(around) >= 0.5;
-    let side = saturate(half / (0.5 - CAP));
-    let run = select(side, 1.0 - side, is_back);
-    let along = run * (1.35 - 0.35 * run);
-    let angle = SWEEP * along;
-    let radius = REACH * (0.1 + 0.9 * along);
-    let spoke = vec2f(cos(angle), -sin(angle));
-    let ahead = normalize(spoke * 0.9 * REACH / SWEEP + radius * vec2f(spoke.y, -spoke.x));
-    let turn = PI * (saturate((half - 0.5 + CAP) / CAP) + f32(is_back));
-    let outward = vec2f(-ahead.y, ahead.x) * cos(turn) + ahead * sin(turn);
-    let shore = 1150.0 * around;
-    let wobble = 1.0 + dot(sin(TAU * around * vec2f(19.0, 33.0) + 2.0 * inward), vec2f(0.05, 0.03));
-    let half_width = HALF_WIDTH * mix(0.62, 1.0, smoothstep(0.0, 0.45, along));
-    let at = radius * spoke + outward * (half_width * (1.0 - inward) + offshore) * wobble;
-    return Spot(at, outward, 0.48 * half_width, half_width, shore, along);
+fn ground_at(at: vec2f) -> Ground {
+    let bends = waves(at.yxyx / vec4f(230.0, 270.0, 83.0, 97.0) + vec4f(0.1, 0.35, 0.7, 0.2));
+    let bent = at + 24.0 * bends.xy + 7.0 * bends.zw;
+    let broad = waves(bent.x / vec4f(410.0, -520.0, 190.0, -640.0) + bent.y / vec4f(760.0, 330.0, 280.0, 138.0));
+    let fine = waves(bent.x / vec4f(88.0, -105.0, 47.0, -170.0) + bent.y / vec4f(170.0, 74.0, -120.0, 39.0));
+    let spurs = dot(fine, vec4f(0.4, 0.35, 0.15, 0.12));
+    let hills = dot(broad, vec4f(0.3, 0.28, 0.24, 0.18));
+
+    let radius = length(at);
+    let spiral = to_spiral(at, radius);
+    let bank = 1.0 - saturate((spiral.x + 1.6 * spurs) / 28.0);
+    let ridges = (18.5 + 5.0 * spurs + 3.0 * hills) * (1.0 - bank * sqrt(bank)) - 6.5;
+
+    let from_lake = at - LAKE;
+    let lake = 1.0 / (1.0 + dot(from_lake, from_lake) / 26000.0);
+    let meander = 34.0 * sin(from_lake.y / 52.0) * (1.0 - lake);
+    let river = length(vec2f(at.x - meander, max(at.y + 215.0, 0.0)));
+    let inland = river - 12.0 - 58.0 * lake + 9.0 * spurs + 13.0 * broad.w * saturate(river / 50.0);
+    let valley = inland / (abs(inland) + 150.0);
+    let highland = (92.0 + 105.0 * hills + 20.0 * spurs) * valley * (0.55 + 0.6 * smoothstep(0.0, 130.0, abs(inland)));
+
+    let height = mix(ridges, highland, smoothstep(110.0, 400.0, radius + 1.6 * max(-at.y - 110.0, 0.0)));
+    return Ground(height, spiral.y, spiral.x, broad.zy + 0.6 * fine.xy);
 }
 
-fn spot_at(is_spiral: bool, index: u32, around: f32, inward: f32, offshore: f32) -> Spot {
-    // With no branch: lavapipe can crash on one that a vertex hook takes by a parameter.
-    let of_hill = on_hill(index, around, inward, offshore);
-    let of_spiral = on_spiral(around, inward, offshore);
-    return Spot(
-        select(of_hill.at, of_spiral.at, is_spiral),
-        select(of_hill.downhill, of_spiral.downhill, is_spiral),
-        select(of_hill.height, of_spiral.height, is_spiral),
-        select(of_hill.radius, of_spiral.radius, is_spiral),
-        select(of_hill.shore, of_spiral.shore, is_spiral),
-        select(of_hill.along, of_spiral.along, is_spiral),
-    );
-}
-
-/// How far a spot is under its full height, while only the share `drawn` of the spiral has risen.
-fn sunk(spot: Spot, drawn: f32) -> f32 {
-    let behind = (drawn - spot.along) * (0.35 + max(spot.along, 0.0));
-    return (spot.height + 0.5) * (1.0 - smoothstep(-0.04, 0.1, behind));
+/// How deep a place lies in the shadow of the hills. Below 0 it is in the sun.
+fn hill_shadow(at: vec2f, height: f32) -> f32 {
+    // Lower than the true sun, so that the hills show their forms.
+    let sunward = vec3f(-0.8, 0.3, -0.6);
+    let near = ground_at(at + 7.0 * sunward.xz).height - 7.0 * sunward.y;
+    let middle = ground_at(at + 26.0 * sunward.xz).height - 30.0 * sunward.y;
+    let far = ground_at(at + 64.0 * sunward.xz).height - 90.0 * sunward.y;
+    let over_glyph = 5.0 * saturate(3.0 - length(at) / 70.0);
+    return max(near - height - 0.9, 0.4 * (max(middle, far) - height)) - over_glyph;
 }

@@ -1,179 +1,162 @@
-//! Paints what `terrace` has folded: crops, paddies, walls, stairs, and shallows with their surf.
+//! Paints terraces on the smooth hills that `terrace` lifts: crops, paddies, walls and water.
 //!
-//! It draws the shadow of each wall itself, so that it stays sharp from any height.
+//! The steps are not in the mesh. Each pixel follows its ray on down through the slope, to the
+//! tread or the wall that it would meet.
 
-import package::lib::stroke::stroke;
+import package::lib::land::{STEP, TIP, Ground, ground_at, waves};
 
 struct Params {
     /// Most fields are ripe.
     ripe: vec3f, // = "#f4d63c"
-    /// The next ripest.
-    amber: vec3f, // = "#f2a22e"
-    /// Bare earth and red crops.
+    /// The palest.
+    straw: vec3f, // = "#fcea86"
+    /// The darkest.
+    amber: vec3f, // = "#f0ac2c"
+    /// Red crops.
     earth: vec3f, // = "#d9482b"
-    /// Paddies and shallows.
-    water: vec3f, // = "#1fa8a0"
-    /// The lake beyond the shallows.
-    deep: vec3f, // = "#0f7078"
     /// Walls in the sun.
-    wall: vec3f, // = "#b5382a"
-    /// Walls out of it, and their shadows.
-    shade: vec3f, // = "#124650"
-    /// Paths, surf and glints.
-    cream: vec3f, // = "#fff3d0"
-    /// Moves the fields from red (-1) towards yellow (1).
-    ripeness: f32, // = 0 range(-1, 1)
-    /// The share of the fields that is flooded.
-    flooded: f32, // = 0.2 range(0, 1)
-    /// For the spiral, the level whose tread is a channel of light.
-    channel: f32, // = 0 range(0, 30)
-    /// The share of the spiral that has caught light, from its outer end.
-    kindled: f32, // = 0 range(0, 1)
-    /// Of that light.
+    wall: vec3f, // = "#8c9430"
+    /// The river and the paddies.
+    water: vec3f, // = "#1fa8a0"
+    /// Deep water.
+    deep: vec3f, // = "#0f7880"
+    /// What black shows in shadow.
+    dark: vec3f, // = "#0a3444"
+    /// What white shows there.
+    shade: vec3f, // = "#48b494"
+    /// Paths and glints.
+    cream: vec3f, // = "#fff8dc"
+    /// Of the glyph, once it is lit.
     light: vec3f, // = "#8ff5e0"
-    /// Waves a second.
-    surf: f32, // = 0.4 range(0, 2) accumulate(1)
+    /// The share of the spiral that water has filled.
+    drawn: f32, // = 2 range(0, 2)
+    /// The share of it that has caught light, from its tip.
+    kindled: f32, // = 0 range(0, 2)
+    /// How far from the tip the wind has spread, flooding the paddies.
+    flood: f32, // = 0 range(0, 5000)
+    /// Gusts a second.
+    gusts: f32, // = 0.5 range(0, 2) accumulate(1)
 }
 
-/// The length of a field and the distance between stairs, in heights of a step.
-const PLOT = 11.0;
-const STAIRS = 67.0;
-
-/// Where a point lies on its wall, tread or shallows.
-struct Place {
-    /// Along the shore, in heights of a step, and from 0 to 1 across.
-    at: vec2f,
-    /// The size of a pixel in those units.
-    pixel: vec2f,
-    level: f32,
-    /// How squarely the slope faces the sun; below 0, a shadow's length over its wall's height.
-    sunward: f32,
-}
+/// The length of a field.
+const PLOT = 34.0;
+/// How far walls lean back, so that they show from above.
+const BATTER = 0.16;
 
 /// Four sets of lines, where `value` is whole. From afar they blend to an even tint.
-fn rows(value: vec4f, per_pixel: vec4f, width: vec4f) -> vec4f {
+fn rows(value: vec4f, width: vec4f) -> vec4f {
+    let per_pixel = max(fwidth(value), vec4f(1e-5));
     let inside = (0.5 * width - abs(value - round(value))) / per_pixel + 0.5;
     let sharp = saturate(min(inside, width / per_pixel));
-    return mix(sharp, width, saturate(3.3 * per_pixel - 0.66));
+    return mix(sharp, width, saturate(3.3 * per_pixel - 0.9));
 }
 
 fn over(value: f32, edge: f32, per_pixel: f32) -> f32 {
     return saturate((value - edge) / per_pixel + 0.5);
 }
 
-/// Much like a sine of so many turns, for less work.
-fn wave(turns: vec2f) -> vec2f {
-    let t = 0.5 - fract(turns);
-    return t * (8.0 - 16.0 * abs(t));
+/// The rise of the ground along x and z.
+fn slope_of(at: vec2f, height: f32) -> vec2f {
+    let across = dpdx(vec3f(at, height));
+    let down = dpdy(vec3f(at, height));
+    let normal = cross(across, down);
+    return -normal.xy * normal.z / max(normal.z * normal.z, 1e-20);
 }
 
-fn tread(place: Place, id: u32, params: Params) -> vec3f {
-    let size = PLOT * (0.7 + 0.09 * place.level);
-    let stagger = 0.37 * place.level * place.level;
-    let plots = place.at.x / size + stagger;
-    let luck = fract(random(id + 64u * u32(place.level), u32(plots)) * vec3f(1.0, 37.0, 211.0));
-    let middle = (floor(plots) + 0.5 - stagger) * size;
-    let drift = vec2f(0.072, -0.095) * place.level + 0.38 * f32(id);
-    let district = wave(vec2f(0.0072, 0.011) * middle + drift);
-    let ripeness = 0.6 * district.x + 0.9 * luck.x - 0.45 + params.ripeness;
-    let is_flooded = 0.3 + 0.33 * district.y + 0.4 * luck.y < params.flooded;
+fn crop(luck: vec3f, district: f32, params: Params) -> vec3f {
+    let ripeness = luck.x + 0.22 * district;
+    var color = mix(params.ripe, params.straw, 0.15 * luck.z + 0.6 * f32(ripeness > 0.9));
+    color = select(color, params.amber, ripeness < 0.12);
+    return select(color, params.earth, ripeness < -0.16);
+}
 
-    // Furrows along and across, a gleam on water, and the banks between fields.
-    let along = vec4f(0.0, 1.6, 0.09, 1.0 / size);
-    let across = vec4f(4.0, 0.0, 0.3, 0.0);
-    let is_dotted = is_flooded || luck.z > 0.72;
+/// The river, and the spiral with the light that runs in it.
+fn stream(at: vec2f, ground: Ground, depth: f32, glance: f32, params: Params) -> vec3f {
+    let pixel = max(fwidth(depth), 1e-4);
+    let swell = waves(at.xxyy / vec4f(17.0, 43.0, 11.0, 29.0) + params.gusts);
     let lines = rows(
-        along * place.at.x + across * place.at.y + vec4f(0.0, 0.0, params.surf, stagger),
-        along * place.pixel.x + across * place.pixel.y,
-        vec4f(vec2f(select(0.22, 0.45, is_dotted)), 0.09, 0.14 / size),
+        vec4f(at.y / 1.7 + 0.15 * swell.x, 0.45 * depth + params.gusts, ground.aside / 2.3, 0.0),
+        vec4f(saturate((0.25 * swell.y * swell.z - 0.08) * saturate(ground.aside - 20.0)), 0.14 * saturate(1.0 - 0.2 * depth), 0.3 * saturate(swell.w), 0.0),
     );
-    let sown = select(select(lines.x, lines.y, luck.z > 0.5), lines.x * lines.y, is_dotted);
-
-    let unripe = select(params.earth, params.amber, ripeness > -0.25);
-    let ripe = mix(params.ripe, mix(params.amber, params.earth, 0.35), 0.7 * sown);
-    let dry = select(mix(unripe, params.wall, 0.7 * sown), ripe, ripeness > 0.05);
-    let paddy = mix(params.water * (1.0 + 0.5 * luck.x - 0.6 * sown), params.cream, 0.8 * lines.z);
-    return mix(select(dry, paddy, is_flooded), params.wall, lines.w);
-}
-
-fn wall(place: Place, stair: f32, params: Params) -> vec3f {
-    // Joints, courses, hatching that thickens into the shadow, and the steps of a stair.
-    let along = vec4f(2.0, 0.0, 2.6, 0.0);
-    let across = vec4f(0.0, 4.0, 1.0, 5.0);
-    let bond = vec4f(0.37 * floor(4.0 * place.at.y), 0.0, 0.0, 0.0);
-    let dark = saturate(0.8 * fract(0.38 * place.level) - 6.0 * (place.sunward + 0.15));
-    let lines = rows(
-        along * place.at.x + across * place.at.y + bond,
-        along * place.pixel.x + across * place.pixel.y,
-        vec4f(0.06, 0.1, dark, 0.3),
-    );
-    let masonry = max(lines.x, lines.y);
-    let sunny = mix(params.wall, params.shade, 0.55 * masonry);
-    let shady = mix(params.shade, params.deep, 0.8 * masonry);
-    let stones = mix(sunny, shady, max(lines.z, saturate(10.0 * dark - 9.0)));
-    let color = mix(stones, mix(params.cream, params.wall, lines.w), stair);
-    let scallop = 2.0 * fract(1.9 * place.at.x) - 1.0;
-    return mix(color, params.ripe, over(place.at.y, 0.8 + 0.12 * scallop * scallop, place.pixel.y));
-}
-
-fn shallows(place: Place, params: Params) -> vec3f {
-    let pixel = place.pixel.y;
-    let swell = wave(vec2f(0.16, 0.08) * place.at.x + vec2f(0.0, 1.4 * place.at.y));
-    let offshore = 1.0 - place.at.y + 0.025 * swell.x;
-    let depth = 0.3 * over(offshore, 0.24, pixel) + 0.45 * over(offshore, 0.6, pixel);
-    let color = mix(1.3 * params.water, params.deep, depth);
-    let width = 0.024 * saturate(3.0 * swell.y + 1.0) * saturate(0.9 - offshore);
-    let off_crest = (fract(3.0 * offshore + params.surf) - 0.5) / 3.0;
-    let breaker = stroke(off_crest / pixel, width / pixel);
-    return mix(color, params.cream, max(breaker, 1.0 - over(offshore, 0.045, pixel)));
-}
-
-/// The spiral's crest, down which light runs in pulses.
-fn channel(place: Place, along: f32, params: Params) -> vec3f {
-    let pulse = wave(vec2f(14.0 * along * (0.4 + along) - 2.0 * params.surf)).x;
-    let bank = 0.5 + 0.2 * pulse;
-    return mix(params.ripe, params.cream, over(place.at.y, bank, place.pixel.y));
+    let tone = 0.5 * over(depth, 1.6, pixel) + 0.5 * over(depth, 4.5, pixel);
+    var color = mix(mix(params.water, params.deep, tone), params.light, 0.5 * glance);
+    color = mix(color, params.cream, 0.8 * max(lines.x, lines.y));
+    let burning = saturate(14.0 * (params.kindled - 1.0 + ground.along)) * f32(ground.aside < 20.0);
+    let flame = mix(params.light, vec3f(1.0), max(lines.z, 4.0 * burning * (1.0 - burning)));
+    let lit = over(depth, 0.9, pixel) * saturate(3.0 * burning) * saturate(50.0 * params.kindled);
+    return mix(mix(color, params.dark, saturate(3.0 * burning)), flame, lit);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let slope = 2.0 * surface.color.r;
-    let row = surface.uv.y;
-    let at = vec2f(surface.uv.x, fract(row));
-    let pixel = max(fwidth(vec3f(surface.uv, surface.position.y)), vec3f(1e-5));
+    let at = surface.position.xz;
+    let ground = ground_at(at);
+    let slope = slope_of(at, ground.height);
+    let view = view_direction(surface.position);
     let sun = light_at(0u, surface.position).direction;
-    let sunward = dot(surface.normal.xz, sun.xz) / sun.y;
-    let place = Place(at, pixel.xy, floor(0.5 * (row + 1.0)), sunward);
-    let is_wall = fract(0.5 * row) >= 0.5;
-    let stair = stroke((fract(at.x / STAIRS - 0.2) - 0.5) * STAIRS / pixel.x, 0.9 / pixel.x);
+    let levels = ground.height / STEP;
+    let level = floor(levels);
+    let rise = levels - level;
+    let pixel = max(fwidth(levels), 1e-4);
+    let blur = saturate(2.6 * pixel - 0.55);
 
-    var color = tread(place, surface.instance, params);
-    color = mix(color, params.cream, max(stair, 0.7 - 0.7 * over(at.y, 0.09, pixel.y)));
-    let shadowed = over(at.y, 1.0 + sunward * slope, pixel.y) * saturate(-20.0 * sunward);
-    color = mix(color, mix(params.shade, color * params.water, 0.25), shadowed);
-    let line = max(2.4 * frame.framed_size.y / 1080.0, 1.0);
-    let ink = stroke(min(at.y, 1.0 - at.y) / pixel.y, line) * saturate(1.3 - 3.0 * pixel.y);
-    color = mix(color, params.shade, 0.8 * ink);
-    let is_channel = params.channel > 0.0 && place.level == params.channel;
-    color = select(color, channel(place, surface.color.b, params), is_channel);
-    color = select(color, wall(place, stair, params), is_wall);
-    color = select(color, shallows(place, params), row < 1.0);
+    // The wall hides more of the tread, the more squarely the slope faces the eye.
+    let facing = -dot(slope, view.xz) / max(view.y + 0.22, 0.1);
+    let tread = 1.0 / (1.0 + max(facing + BATTER, 0.06));
+    let walled = mix(over(rise, tread, pixel) + 1.0 - over(rise, 0.0, pixel), 1.0 - tread, blur);
+    let backlit = dot(slope, sun.xz) / sun.y;
 
-    // The light runs inwards along the crest, and spills down the terraces behind its tip.
-    let burning = saturate(6.0 * (1.2 * params.kindled - 1.0 + surface.color.b));
-    let from_crest = 2.0 * params.channel + 1.0 - row;
-    let is_alight = params.channel > 0.0 && from_crest < 5.0 * burning;
-    let flame = mix(params.light, vec3f(1.0), 1.0 - over(from_crest, 0.6, pixel.y));
-    color = select(color, select(flame, params.deep, from_crest > 4.0), is_alight);
+    let plots = dot(at, select(vec2f(0.8, 0.6), vec2f(-0.5, 0.86), fract(0.5 * level) > 0.2)) / PLOT;
+    let plot = floor(plots + 0.37 * level);
+    let luck = fract(random(u32(level + 9.0), u32(plot + 999.0)) * vec3f(1.0, 37.0, 211.0));
+    let lines = rows(
+        vec4f(4.0 * levels, (at.x + 0.7 * at.y) / 0.9, plots + 0.37 * level, (at.x - at.y) / 1.9),
+        vec4f(0.2, 0.28, 0.012, 0.3),
+    );
 
-    // What has yet to rise shows through the water, and breaks it in gold.
-    let ghost = mix(params.water, params.cream, f32(is_wall));
-    let foamy = mix(params.ripe, color, over(surface.position.y, 0.3, pixel.z));
-    let rising = mix(ghost, foamy, over(surface.position.y, 0.02, pixel.z));
+    // The wind spreads from the glyph. It silvers the crops, and leaves the paddies full.
+    let from_tip = distance(at, TIP);
+    let passed = (params.flood - from_tip) / 40.0 + 0.5 * luck.z - 0.5;
+    let flash = saturate(6.0 * passed) * saturate(1.6 - passed);
+    let gust = waves(vec4f(from_tip / 130.0 + 0.12 * ground.district.x - params.gusts)).x;
+    let wetness = luck.y + 0.42 * ground.district.y + 0.012 * level;
+    let is_flooded = wetness < select(-0.25, 0.14, passed > 0.0) + 0.6 * flash;
+    var field = crop(mix(luck, vec3f(0.5), blur), ground.district.x, params);
+    field = mix(field, field * params.amber, 0.55 * select(lines.x, lines.y, luck.z > 0.7));
+    field = mix(field, params.straw, 0.5 * field.g * saturate(5.0 * gust - 3.6));
+    let glitter = saturate(0.7 * luck.x * luck.x + 0.25 * gust + flash);
+    let paddy = mix(mix(params.water, params.light, glitter), params.cream, flash * luck.z);
+    field = mix(field, paddy, f32(is_flooded) * (1.0 - blur));
+    field = mix(field, params.wall, lines.z);
+    field = mix(field, params.cream, 0.6 * (1.0 - over(rise, 0.1 * tread, pixel)) * (1.0 - blur));
+
+    // Walls darken towards their feet, and the crop hangs over their tops.
+    let up_wall = mix(saturate((rise - tread) / (1.0 - tread)), 0.5, blur);
+    var wall = mix(params.deep * params.wall, params.wall, saturate(0.25 + 1.3 * up_wall));
+    wall = mix(wall, params.amber, saturate(0.8 * up_wall * up_wall + 0.2 * blur));
+    wall = mix(wall, params.dark, 0.6 * lines.y * (1.0 - up_wall));
+    var color = mix(field, wall, walled);
+
+    // Water follows the pen along the spiral, deepest channel first.
+    let dry = saturate(9.0 * (ground.along - params.drawn) + 1.0);
+    let depth = -ground.height - 7.0 * dry * dry;
+    let wet = over(depth, 0.0, pixel * STEP);
+    color = mix(color, stream(at, ground, depth, saturate(1.0 - 3.5 * view.y), params), wet);
+
+    // Each wall shades the tread below it, and the hills' shadows break on the steps.
+    let under_wall = over(rise, tread * (1.0 - saturate(1.5 * backlit)), pixel);
+    let stepped = mix(under_wall, saturate(2.0 * backlit), blur) * saturate(12.0 * backlit) * (1.0 - wet);
+    let edge = max(fwidth(surface.uv.x), 1e-3);
+    let gloom = surface.uv.x + 1.2 * (rise - 0.5) * (1.0 - blur) * (1.0 - wet);
+    let glowing = wet * f32(ground.aside < 20.0);
+    let shadow = max(0.92 * stepped, over(gloom, 0.0, edge + pixel)) * (1.0 - glowing);
+    let hatched = 1.0 - 0.3 * lines.w * saturate(0.5 * gloom) * (1.0 - wet);
+    let printed = mix(params.dark, params.shade, saturate(1.2 * color.g * hatched));
+    color = mix(color, printed, shadow);
 
     var out = surface;
-    out.color = select(color, rising, params.channel > 0.0 && row >= 2.0);
-    out.unlit = true;
-    out.normal = vec3f(0.0, 1.0, 0.0);
-    out.outline = vec4f(params.shade, 0.7 * f32(surface.position.y > 0.0 && !is_alight));
+    out.color = color;
+    out.normal = sun;
+    out.roughness = 1.0;
+    out.outline = vec4f(params.dark, 0.55);
     return out;
 }

@@ -1,20 +1,21 @@
-//! Lets the sun through the traveller's wings: they pale towards their roots, and so stand clear of
-//! her cloak.
+//! Lets the sun through the traveller's wings, and reddens them so that they stand clear of the fields.
 
 struct Params {
-    /// At the roots.
-    root: vec3f, // = "#fff3c0"
-    /// Half way out.
-    gold: vec3f, // = "#f8d040"
+    /// Multiplies them at the roots, where they match her dress.
+    root: vec3f, // = "#ffb89c"
+    /// Multiplies them at the tips.
+    tip: vec3f, // = "#f0a0a0"
+    /// Of their lines.
+    ink: vec3f, // = "#6a1c24"
 }
 
 const SHOULDERS = vec3f(0.0, 1.1, 0.25);
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let reach = distance(surface.local, SHOULDERS);
-    let pale = mix(params.root, params.gold, smoothstep(0.35, 1.1, reach));
     var out = surface;
-    out.color = mix(surface.color, pale, 0.8 - 0.8 * smoothstep(0.6, 1.6, reach));
+    out.color *= mix(params.root, params.tip, smoothstep(0.4, 1.6, reach));
     out.unlit = true;
+    out.outline = vec4f(params.ink, 1.0);
     return out;
 }

@@ -1,4 +1,4 @@
-//! Turns a `quad` to the camera, and draws on it a halo and a wreath of tapered rays.
+//! Turns a `quad` to the camera, and draws on it a ring and a wreath of tapered rays.
 //!
 //! Give the object `alpha_mode = "blend"`. As the child of a pearl of radius 1, it lies behind it,
 //! and stands in for a pearl that is too far away to see.
@@ -8,10 +8,10 @@ import package::lib::sdf::fill;
 struct Params {
     /// Of the rays.
     color: vec3f, // = "#fff6dc"
-    /// Of the halo.
+    /// Of the ring, and of the rays' tips.
     warmth: vec3f, // = "#ffc070"
-    /// Of the line that parts its middle from a pale background.
-    ink: vec3f, // = "#5a3a78"
+    /// Of the line that parts it from a pale background.
+    ink: vec3f, // = "#40245c"
     /// Length of the rays, in the object's units.
     size: f32, // = 4.5 range(0, 20)
     /// Their least length, as a share of the frame's height.
@@ -25,7 +25,8 @@ struct Params {
 const RAYS = 12.0;
 /// Radii, where the longest ray reaches 1.
 const CORE = 0.21;
-const HALO = 0.42;
+const RING = 0.26;
+const WREATH = 0.38;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let world = vertex.world_from_object;
@@ -50,15 +51,17 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lane = RAYS * fract(atan2(p.y, p.x + 1e-6) / TAU + params.spin);
     let tip = mix(1.0, 0.76, floor(lane) % 2.0);
     let off = abs(fract(lane) - 0.5) * radius * TAU / RAYS;
-    let half_width = 0.1 * (tip - radius) * saturate((radius - HALO - 0.04) * 14.0);
-    let ray = fill(off - half_width, pixel) * saturate(4.0 * half_width / pixel);
-    let core = fill(radius - CORE, pixel);
-    let line = fill(radius - CORE - 1.3 * pixel, pixel) - core;
-    let halo = 0.5 * fill(radius - HALO, pixel) * smoothstep(HALO + 0.1, CORE, radius);
+    let half_width = min(0.12 * (tip - radius), 0.6 * (radius - WREATH));
+    let ray = off - half_width;
+    let body = fill(min(ray, radius - RING), pixel);
+    // The rays' line thins as they do, or it would smother a distant glint.
+    let line = pixel * max(1.0, frame.framed_size.y / 540.0);
+    let inked = fill(min(ray - min(line, 0.055), radius - RING - 1.5 * line), pixel);
+    let warm = (1.0 - fill(radius - CORE, pixel)) * max(step(radius, WREATH - 0.05), radius - 0.3);
 
     var out = surface;
     out.unlit = true;
-    out.color = mix(mix(params.warmth, params.color, max(ray, core)), params.ink, line);
-    out.alpha = max(max(ray, core + line), halo) * params.strength;
+    out.color = mix(params.ink, mix(params.color, params.warmth, warm), body / max(inked, 1e-4));
+    out.alpha = inked * params.strength;
     return out;
 }

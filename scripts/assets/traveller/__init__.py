@@ -81,7 +81,8 @@ def _expression(name: str, look: tuple[float, ...]) -> Clip:
 
 def _parts() -> list[Part]:
     skin = merge([body.bare(), hands.hand("L"), hands.hand("R")])
-    gear = Fabric("Gear")
+    face_fabric = Fabric("Face")
+    under_hat = merge([headwear.chin_cord(), face.brim_shadow()])
     figure = {
         prints.cloak(): body.cloak(),
         prints.sleeve(): body.sleeves(),
@@ -89,12 +90,12 @@ def _parts() -> list[Part]:
         prints.hair(): headwear.hair(),
         prints.boots(): body.boots(),
         Fabric("Skin"): skin,
-        gear: body.gear(),
+        Fabric("Gear"): body.gear(),
     }
     return [
         Part("Traveller", figure),
-        Part(FEATURES, {Fabric("Face"): face.features(face.Look())}, morphs=face.morphs()),
-        Part("Hat", {prints.hat(): headwear.hat(), gear: headwear.chin_cord()}),
+        Part(FEATURES, {face_fabric: face.features(face.Look())}, morphs=face.morphs()),
+        Part("Hat", {prints.hat(): headwear.hat(), face_fabric: under_hat}),
         Part("Wings", {prints.leaf(): wings.wings()}, visible=False),
     ]
 

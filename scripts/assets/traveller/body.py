@@ -5,51 +5,53 @@ import numpy as np
 from ..arrays import TAU, Array, mix, polar, smoothstep, vec
 from ..skin import Skin, along, merge, patch
 from .limbs import cord, upright
-from .prints import CLOTH_LENGTH, LEATHER, TEAL
+from .prints import CLOTH_LENGTH, LEATHER, TEAL, TROUSERS
 from .skeleton import BALL, CAPE, JOINTS, SCARF_KNOT, SCARF_LINK, SCARF_LINKS, SIDES, SKIRT, Drape
 
 WHITE = "#ffffff"
 TUNIC = "#f4d8cc"
 """Multiplies the cloak's colour, so that the cape stands out against the tunic."""
 TORSO = [(0.96, "Hips"), (1.04, "Spine"), (1.16, "Chest")]
-TROUSERS = "#37346e"
 GOLD = "#f5bb4a"
+# Height, half the width and half the depth of the tunic below the sash.
+HIPS = np.array(
+    [(0.99, 0.108, 0.087), (0.94, 0.13, 0.103), (0.87, 0.152, 0.112), (0.58, 0.178, 0.115)]
+)
 
 
-def _draped(drape: Drape, azimuth: Array, drop: Array) -> dict[str, Array]:
-    """The weights of cloth that hangs `drop` below the drape's pivots."""
-    first = drape.lengths[0]
-    stations = [(-0.03, "top"), (0.05, "0"), (first - 0.06, "0"), (first + 0.06, "1")]
-    links = along(drop, stations[: 2 * len(drape.lengths)])
-    weights = {drape.parent: links.pop("top")}
-    for panel, own in enumerate(np.eye(len(drape.azimuths))):
-        near = np.interp(azimuth, drape.azimuths, own, period=TAU)
-        for link, share in links.items():
-            weights[drape.joint(panel, int(link))] = share * near
-    return weights
+def _panels(drape: Drape, azimuth: Array, link: int, share: Array) -> dict[str, Array]:
+    """Divides `share` among the panels nearest to `azimuth`."""
+    return {
+        drape.joint(panel, link): share * np.interp(azimuth, drape.azimuths, own, period=TAU)
+        for panel, own in enumerate(np.eye(len(drape.azimuths)))
+    }
+
+
+def _tail(start: float, end: float, hem: list[float], folds: int) -> Skin:
+    """A part of the tunic below the sash, between two azimuths. `hem` is its heights across."""
+    share = np.linspace(0, 1, 4 * folds + 1)
+    down = np.array([1, 0.86, 0.72, 0.58, 0.44, 0.3, 0.15, 0])[:, None]
+    lowest = np.interp(share, np.linspace(0, 1, len(hem)), hem)
+    y = mix(0.99, lowest, down)
+    slit = smoothstep(0.92, 0.66, y)
+    azimuth = np.radians(mix(start + 5 * slit, end - 5 * slit, share))
+    width, depth = (np.interp(-y, -HIPS[:, 0], column) for column in HIPS.T[1:])
+    fold = -0.006 * np.cos(TAU * folds * share) * down
+    points = polar(azimuth, 1, y) * vec(width + fold, 1, depth + fold)
+    borne, loose = smoothstep(0.95, 0.79, y), smoothstep(0.82, 0.72, y)
+    # Below a slit, cloth keeps to the panels on its own side.
+    inset = np.radians([start + 22, end - 40] if start < 90 else [start + 40, end - 22])
+    held = mix(azimuth, azimuth.clip(*inset), smoothstep(0.94, 0.86, y))
+    weights = {joint: it * (1 - borne) for joint, it in along(y, TORSO).items()}
+    weights |= _panels(SKIRT, held, 0, borne * (1 - loose)) | _panels(SKIRT, held, 1, borne * loose)
+    return patch(points, TUNIC, weights, vec(folds * share, (y - lowest) / CLOTH_LENGTH * 1.2))
 
 
 def _skirt() -> Skin:
-    """It is longest behind, its folds are uneven, and a lining closes it from below."""
-    folds = 12
-    share = np.linspace(0, 1, 4 * folds + 1)
-    azimuth = TAU * share
-    full = sum(SKIRT.lengths)
-    drop = np.array([full, 0.36, 0.29, 0.23, 0.17, 0.11, 0.06, 0.02, -0.02])[:, None]
-    ripple = -np.cos(folds * azimuth) * (1 + 0.45 * np.sin(5 * azimuth + 1))
-    down = (drop / full).clip(0)
-    wander = azimuth + 0.07 * np.sin(3 * azimuth) * down + 0.04 * np.sin(7 * azimuth) * down
-    fold = 0.014 * (ripple + 0.4) * down**0.8 + 0.02 * smoothstep(-0.02, 0.1, drop)
-    cut = 0.03 + 0.04 * np.cos(azimuth) + 0.055 * abs(np.sin(azimuth)) ** 3
-    fall = drop - (0.007 * ripple + cut) * down**2
-    points = SKIRT.pivot(wander) + SKIRT.hang(wander) * fall[..., None] + polar(wander, fold)
-    uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH)
-    cloth = patch(points, TUNIC, _draped(SKIRT, wander, fall), uvs)
-    ring = points[4, ::2] * (0.93, 1, 0.93)
-    weights = _draped(SKIRT, wander[4, ::2], np.array([drop[4], [-1]]))
-    return merge(
-        [cloth, patch(np.stack([ring, 0 * ring + (0, 0.76, 0)]), TUNIC, weights, (0.5, 1))]
-    )
+    """Slit at the sides and in front, so that both legs show. It is longest behind."""
+    front = [0.675, 0.69, 0.72, 0.78]
+    back = [0.78, 0.68, 0.62, 0.59, 0.62, 0.68, 0.78]
+    return merge([_tail(0, 90, front, 3), _tail(90, 270, back, 6), _tail(270, 360, front[::-1], 3)])
 
 
 def _cape() -> Skin:
@@ -72,20 +74,24 @@ def _cape() -> Skin:
     drop = np.concatenate([drop, 0 * drop[:2] - [[0.03], [0.12]]])
     azimuth = np.concatenate([azimuth, azimuth[[-1, -1]]])
     uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH * 1.6)
-    on_arm = 0.7 * smoothstep(0.6, 0.98, abs(np.sin(azimuth))) * smoothstep(-0.04, 0.06, drop)
-    weights = {joint: it * (1 - on_arm) for joint, it in _draped(CAPE, azimuth, drop).items()}
-    weights |= {"ArmL": on_arm * (azimuth < np.pi), "ArmR": on_arm * (azimuth > np.pi)}
+    on_arm = 0.85 * smoothstep(0.45, 0.92, abs(np.sin(azimuth))) * smoothstep(-0.04, 0.06, drop)
+    on_shoulder = smoothstep(0.03, 0.13, abs(points[..., 0])) * (1 - on_arm)
+    rest, loose = 1 - on_arm - on_shoulder, smoothstep(-0.03, 0.05, drop)
+    weights = {"Chest": rest * (1 - loose), **_panels(CAPE, azimuth, 0, rest * loose)}
+    for side, sign in SIDES.items():
+        own = sign * points[..., 0] > 0
+        weights |= {f"Arm{side}": on_arm * own, f"Shoulder{side}": on_shoulder * own}
     return patch(points, WHITE, weights, uvs)
 
 
 def _sleeve(side: str) -> Skin:
     """Pale, so that her arms show against her tunic. It is gathered into the cuff."""
     y = np.array([0.872, 0.876, 0.887, 0.908, 0.945, 0.985, 1.015, 1.045, 1.12, 1.235, 1.27, 1.28])
-    radius = np.array([[19, 28, 36, 41, 41, 37, 34, 37, 39, 33, 18, 1]]).T / 1000
+    radius = np.array([[21, 29, 32, 35, 37, 36, 35, 38, 40, 33, 19, 1]]).T / 1000
     share, up = np.linspace(0, 1, 19), y[:, None] - y[0]
-    radius = radius * (1 - 0.06 * np.cos(6 * TAU * share) * smoothstep(0.14, 0.02, up))
+    radius = radius * (1 - 0.03 * np.cos(6 * TAU * share) * smoothstep(0.14, 0.02, up))
     points = polar(TAU * share, radius, y[:, None]) * (0.92, 1, 1) + (0.14 * SIDES[side], 0, 0)
-    stations = [(0.89, f"Twist{side}"), (0.98, f"Forearm{side}"), (1.05, f"Arm{side}")]
+    stations = [(0.98, f"Forearm{side}"), (1.05, f"Arm{side}")]
     return patch(points, WHITE, along(y[:, None], stations), vec(3 * share, up / up[-1]))
 
 
@@ -96,13 +102,15 @@ def sleeves() -> Skin:
 def cloak() -> Skin:
     bodice = [
         (0.97, 0.104, 0.082, 0),
-        (1.04, 0.104, 0.082, 0),
-        (1.11, 0.116, 0.094, 0.006),
-        (1.18, 0.12, 0.094, 0.006),
-        (1.27, 0.125, 0.066, 0),
-        (1.31, 0.04, 0.04, 0),
+        (1.03, 0.104, 0.082, 0),
+        (1.05, 0.114, 0.092, 0.002),
+        (1.11, 0.117, 0.095, 0.006),
+        (1.18, 0.122, 0.096, 0.006),
+        (1.265, 0.125, 0.066, 0),
+        (1.305, 0.04, 0.04, 0),
     ]
-    tunic = upright(bodice, 0, 14, TUNIC, TORSO, v=1)
+    # It takes the folds of the cloak's print, and none of its border.
+    tunic = upright(bodice, 0, 14, TUNIC, TORSO, 9, [0.25, 0.3, 0.36, 0.56, 0.8, 1, 1])
     return merge([_skirt(), _cape(), tunic])
 
 
@@ -159,7 +167,7 @@ def _foot(side: str) -> list[Skin]:
 
 
 def _satchel() -> list[Skin]:
-    """It rides on the skirt, behind her left hip."""
+    """It rides on her left hip."""
     bag = np.array(
         [
             (0.79, 0.001, 0.001),
@@ -170,23 +178,21 @@ def _satchel() -> list[Skin]:
         ]
     )
     flap = np.array([(0.855, 0.033, 0.068), (0.895, 0.028, 0.066), (0.921, 0.002, 0.058)])
-    joint = SKIRT.joint(2, 0)
+    joint = "Hips"
     parts = [
-        upright(vec(*it.T, -0.01), 0.182, 10, color, [(0, joint)])
+        upright(vec(*it.T, -0.01), 0.168, 10, color, [(0, joint)])
         for it, color in ((bag, LEATHER), (flap, "#b56a45"))
     ]
-    clasp = vec(0.216, np.linspace(0.84, 0.87, 4), -0.01)
+    clasp = vec(0.202, np.linspace(0.84, 0.87, 4), -0.01)
     parts.append(cord(clasp, [0.001, 0.009, 0.009, 0.001], 6, GOLD, joint))
     for z in (-0.05, 0.03):
-        strap = vec([0.18, 0.15, 0.112], [0.915, 0.945, 0.99], z)
-        parts.append(
-            cord(strap, 0.005, 4, LEATHER, along(strap[:, 1:2], [(0.92, joint), (0.99, "Hips")]))
-        )
+        strap = vec([0.166, 0.14, 0.112], [0.915, 0.945, 0.99], z)
+        parts.append(cord(strap, 0.005, 4, LEATHER, joint))
     return parts
 
 
 def gear() -> Skin:
-    """All that is of one plain colour: trousers, shoes, cuffs, sash and satchel."""
+    """All that is of one plain colour: the seat of her trousers, shoes, cuffs, sash and satchel."""
     sash = [
         (0.96, 0.12, 0.1, 0),
         (0.97, 0.124, 0.103, 0),
@@ -198,29 +204,18 @@ def gear() -> Skin:
     parts = [upright(sash, 0, 16, TEAL, TORSO), *_satchel()]
     belt = polar(np.linspace(0, TAU, 17), 1, 1) * (0.119, 0.998, 0.099)
     parts.append(cord(belt, 0.005, 4, GOLD, along(0.998, TORSO), (0, 1, 0)))
-    leg = [
-        (0.335, 0.036, 0.04, -0.006),
-        (0.355, 0.052, 0.056, -0.008),
-        (0.39, 0.056, 0.06, -0.006),
-        (0.44, 0.051, 0.054, 0),
-        (0.47, 0.051, 0.055, 0.002),
-        (0.51, 0.053, 0.056, 0.002),
-        (0.62, 0.056, 0.059, 0),
-        (0.73, 0.055, 0.058, 0),
-    ]
-    lap = [leg[-1], (0.81, 0.048, 0.054, 0), (0.87, 0.035, 0.045, 0)]
+    seat = [(0.77, 0.01, 0.01, 0), (0.8, 0.09, 0.062, -0.008), (0.87, 0.128, 0.088, -0.006)]
+    parts.append(upright([*seat, (0.96, 0.1, 0.08, 0)], 0, 12, TROUSERS, [(0, "Hips")]))
     for side, sign in SIDES.items():
-        knee = [(0.43, f"Shin{side}"), (0.51, f"Thigh{side}")]
-        parts += [upright(leg, 0.072 * sign, 10, TROUSERS, knee), *_foot(side)]
-        parts.append(upright(lap, 0.072 * sign, 10, "#ee782c", knee))
+        parts += _foot(side)
         for low, high, more, color in (
             (0.802, 0.872, 0, TEAL),
             (0.798, 0.805, 0.0012, GOLD),
             (0.868, 0.877, 0.0012, GOLD),
         ):
             y = np.array([low, low + 0.001, high - 0.001, high])
-            grown = (y - 0.8) * 0.12 + more - np.array([0.006, 0, 0, 0.006])
-            cuff = vec(y, 0.0142 + grown, 0.0192 + grown, 0)
+            grown = (y - 0.8) * 0.09 + more - np.array([0.006, 0, 0, 0.006])
+            cuff = vec(y, 0.0168 + grown, 0.0222 + grown, 0)
             parts.append(
                 upright(cuff, 0.14 * sign, 20 if side == "R" else 10, color, [(0, f"Twist{side}")])
             )
@@ -228,6 +223,20 @@ def gear() -> Skin:
 
 
 def boots() -> Skin:
+    """And the legs of her trousers, which share their picture."""
+    leg = [
+        (0.335, 0.036, 0.04, -0.006),
+        (0.355, 0.052, 0.056, -0.008),
+        (0.39, 0.056, 0.06, -0.006),
+        (0.44, 0.051, 0.054, 0),
+        (0.47, 0.051, 0.055, 0.002),
+        (0.51, 0.053, 0.056, 0.002),
+        (0.62, 0.06, 0.066, 0),
+        (0.74, 0.064, 0.073, 0),
+        (0.84, 0.064, 0.076, 0),
+        (0.89, 0.045, 0.055, 0),
+        (0.91, 0.002, 0.002, 0),
+    ]
     shaft = np.array(
         [
             (0.06, 0.033, 0.043, 0),
@@ -239,8 +248,12 @@ def boots() -> Skin:
             (0.347, 0.035, 0.04, -0.006),
         ]
     )
-    v = (shaft[:, 0] - 0.06) / 0.287
-    return merge(
-        upright(shaft, 0.072 * sign, 12, WHITE, [(0.06, f"Foot{side}"), (0.14, f"Shin{side}")], v=v)
-        for side, sign in SIDES.items()
-    )
+    on_boot = (shaft[:, 0] - 0.06) / 0.287 * 0.33
+    on_leg = np.interp(np.array(leg)[:, 0], [0.335, 0.91], [0.35, 1])
+    parts = []
+    for side, sign in SIDES.items():
+        ankle = [(0.06, f"Foot{side}"), (0.14, f"Shin{side}")]
+        knee = [(0.43, f"Shin{side}"), (0.51, f"Thigh{side}")]
+        parts.append(upright(shaft, 0.072 * sign, 12, WHITE, ankle, v=on_boot))
+        parts.append(upright(leg, 0.072 * sign, 10, WHITE, knee, v=on_leg))
+    return merge(parts)

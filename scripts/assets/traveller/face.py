@@ -14,8 +14,8 @@ from .skeleton import CHIN, SIDES, enlarged
 SECTIONS = spline(
     [
         (0.0, 0.001, 0.06, 0.056),
-        (0.004, 0.017, 0.073, 0.03),
-        (0.014, 0.037, 0.079, 0.0),
+        (0.004, 0.017, 0.075, 0.03),
+        (0.014, 0.037, 0.082, 0.0),
         (0.03, 0.059, 0.082, -0.032),
         (0.05, 0.074, 0.089, -0.056),
         (0.075, 0.082, 0.086, -0.078),
@@ -27,7 +27,7 @@ SECTIONS = spline(
     ],
     200,
 )
-MOUTH = 0.04
+MOUTH = 0.041
 INK = "#231638"
 LIP = "#e9877c"
 LAYER = 0.00025
@@ -63,15 +63,17 @@ def _bell(x: Array, width: float | Array) -> Array:
 
 
 def _relief(x: Array, y: Array) -> Array:
-    """How far the nose stands out."""
+    """How far the nose and the lips stand out."""
     bridge = smoothstep(0.108, 0.056, y) ** 1.7 * smoothstep(0.054, 0.0675, y)
-    return np.asarray(0.017 * bridge * _bell(x, 0.0098))
+    lips = 0.003 * _bell(y - MOUTH - 0.005, 0.005) + 0.0032 * _bell(y - MOUTH + 0.005, 0.005)
+    lips -= 0.002 * _bell(y - 0.025, 0.006)
+    return np.asarray(0.017 * bridge * _bell(x, 0.0098) + lips * _bell(x, 0.017))
 
 
 def _on_head(x: Array, y: Array, in_front: Array | bool = True) -> Array:
     width, front, back = _section(y)
     # The jaw comes to a prow, round which her mouth shows in profile.
-    power = mix(2.15, 1.6, smoothstep(0.095, 0.05, y) * in_front)
+    power = mix(2.1, 1.45, smoothstep(0.095, 0.05, y) * in_front)
     depth = (1 - np.minimum(abs(x / width), 1) ** power) ** (1 / power)
     out = (front - back) / 2 * depth
     return vec(x, y + CHIN, (front + back) / 2 + np.where(in_front, out + _relief(x, y), -out))
@@ -82,17 +84,38 @@ def _normals(points: Array) -> Array:
     return unit((points - (0, CHIN + 0.07, -0.03)) * (1, 0.35, 1))
 
 
-def _head() -> Skin:
+def _grid() -> tuple[Array, Array]:
+    """The heights of her head's rows, and the angles of its columns."""
     jaw = [0, 0.0015, 0.004, 0.008, 0.014, 0.021]
     brow = [0.08, 0.088, 0.097, 0.107, 0.118, 0.13, 0.147, 0.165, 0.2, 0.225]
     y = np.array(
         [*jaw, 0.026, 0.031, 0.036, 0.041, 0.0455, 0.05, *np.arange(0.054, 0.077, 0.0028), *brow]
     )[:, None]
     half = np.radians([2, 4.5, 7.5, 11, 16, 23, 31, 40, 50, 61, 74, 90, 112, 142, 180])
-    angle = np.array([*-half[::-1], 0, *half])
+    return y, np.array([*-half[::-1], 0, *half])
+
+
+def _head() -> Skin:
+    y, angle = _grid()
     points = _on_head(_section(y)[0] * np.sin(angle), y, np.cos(angle) > 0)
     skin = patch(points, SKIN, "Head")
     return skin.facing(_normals(skin.positions))
+
+
+def _youthful(points: Array) -> Array:
+    """With a shorter chin."""
+    return np.asarray(points + vec(0, 0.005 * smoothstep(0.1, 0.01, points[..., 1] - CHIN), 0))
+
+
+def brim_shadow() -> Skin:
+    """The shade that her hat draws across her eyes. It lies under them, and on her skin."""
+    y, angle = _grid()
+    angle = angle[2:-2]
+    edge = 0.08 + 0.012 * _bell(angle, 0.16)
+    y = np.maximum(y[(y > 0.079) & (y < 0.21)][:, None], edge)
+    points = _on_head(_section(y)[0] * np.sin(angle), y, np.cos(angle) > 0)
+    skin = patch(enlarged(_youthful(points + 0.0005 * _normals(points))), "#e0a094", "Head")
+    return skin.facing(_normals(points.reshape(-1, 3)))
 
 
 def _shape(x: Array, low: Array, high: Array, layer: int, color: str | Array, joint: str) -> Skin:
@@ -100,7 +123,7 @@ def _shape(x: Array, low: Array, high: Array, layer: int, color: str | Array, jo
     rows = 2 if joint == "Head" or joint.startswith("Brow") or layer > 4 else 4
     y = mix(low, high, np.linspace(0, 1, rows)[:, None])
     points = _on_head(x + 0 * y, y)
-    points += _normals(points) * ((0.0014 if joint == "Mouth" else 0.0007) + layer * LAYER)
+    points += _normals(points) * ((0.0014 if joint == "Mouth" else 0.0009) + layer * LAYER)
     skin = patch(points, color, joint)
     triangles = skin.triangles if x[-1] > x[0] else skin.triangles[:, ::-1]
     normals = _normals(skin.positions)
@@ -125,14 +148,14 @@ def _eye(side: str, look: Look) -> Iterator[Skin]:
         share = ((x - inner) / width).clip(0, 1)
         level = 0.092 + 0.006 * share
         shut = level + (0.0165 * look.beam - 0.0065) * _arch(share)
-        depth = 0.0135 - 0.0085 * look.squint + 0.003 * look.stare - 0.003 * look.narrow
+        depth = 0.0135 - 0.0085 * look.squint + 0.0015 * look.stare - 0.003 * look.narrow
         lower = level - depth * _arch(share**1.1, 0.65)
-        height = 0.0205 - 0.006 * look.downcast + 0.0055 * look.stare
-        upper = level + (height - 0.012 * look.narrow * (1 - share)) * _arch(share**0.92, 0.55)
+        height = 0.018 - 0.006 * look.downcast + 0.0045 * look.stare
+        upper = level + (height - 0.0105 * look.narrow * (1 - share)) * _arch(share**0.92, 0.55)
         closed = max(look.blink, look.beam)
         return mix(lower, shut, closed), mix(upper, shut, closed)
 
-    size = 1 - 0.14 * look.stare
+    size = 1 - 0.05 * look.stare
     middle = 0.038 + sign * 0.008 * (look.left - look.right)
 
     def within(
@@ -173,31 +196,35 @@ def _brow(side: str, look: Look) -> Skin:
     return _shape(SIDES[side] * x, y, y + thickness, 9, INK, f"Brow{side}")
 
 
-def _cheek(sign: int, look: Look) -> Skin:
-    y = 0.066 + 0.003 * look.smile + 0.003 * look.laugh
-    x, low, high = _oval(0.05, y, 0.014, 0.0068 + 0.001 * look.smile, 9)
-    return _shape(sign * x, low, high, 0, "#f7a892", "Head")
+def _cheek(sign: int, look: Look) -> Iterator[Skin]:
+    """Three slanting strokes."""
+    share = np.linspace(0, 1, 4)
+    y = 0.059 + 0.002 * look.smile + 0.002 * look.laugh + 0.008 * share
+    for x in (0.04, 0.047, 0.054):
+        yield _shape(sign * (x + 0.005 * share), y, y + 0.003 * _arch(share), 1, LIP, "Head")
 
 
 def _mouth(look: Look) -> Iterator[Skin]:
     """A smile is a little crooked, and fear draws the corners down and back."""
     across = -np.cos(np.linspace(0, np.pi, 13))
     round_ = np.sqrt(1 - across**2)
-    half = 0.0145 + 0.006 * look.smile + 0.004 * look.laugh - 0.0025 * look.wonder
-    x = across * (half + 0.002 * look.worry + 0.008 * look.fear + 0.003 * look.frown)
+    half = 0.0175 + 0.005 * look.smile + 0.001 * look.laugh - 0.0035 * look.wonder
+    x = across * (half + 0.002 * look.worry + 0.006 * look.fear + 0.002 * look.frown)
     corners = 0.002 + 0.0055 * look.smile - 0.002 * look.wonder - 0.007 * look.worry
     line = MOUTH + across**2 * (corners - 0.003 * look.frown) + 0.0016 * look.smile * across
-    line -= 0.004 * look.wonder + 0.001 * look.smile
-    rise = 0.001 + 0.009 * look.wonder + 0.0016 * look.worry + 0.004 * look.laugh
-    drop = 0.0013 + 0.0095 * look.wonder + 0.0155 * look.laugh + 0.0022 * look.worry
+    line -= 0.002 * look.wonder + 0.001 * look.smile
+    rise = 0.0008 + 0.0045 * look.wonder + 0.0014 * look.worry + 0.002 * look.laugh
+    drop = 0.001 + 0.006 * look.wonder + 0.0095 * look.laugh + 0.0022 * look.worry
     drop += 0.0012 * look.smile - 0.002 * look.fear + 0.001 * look.frown
     upper, lower = line + round_ * rise, line - round_ * drop
-    yield _shape(x, lower - round_**4 * 0.0028, lower + 0.0004 * round_, 1, LIP, "Mouth")
+    yield _shape(x, lower - round_**3 * 0.0042, lower + 0.0004 * round_, 1, LIP, "Mouth")
+    bow = round_**2 * (0.0028 - 0.001 * _bell(across, 0.15))
+    yield _shape(x, upper - 0.0004 * round_, upper + bow, 1, "#cf6a6c", "Mouth")
     yield _shape(x, lower, upper, 3, "#5e1830", "Mouth")
-    tongue = (0.007 * look.laugh + 0.005 * look.wonder) * _arch(np.linspace(0, 1, 7), 0.7)
+    tongue = (0.0035 * look.laugh + 0.0028 * look.wonder) * _arch(np.linspace(0, 1, 7), 0.7)
     floor = lower[3:-3] + 0.0008
     yield _shape(x[3:-3], floor, floor + tongue, 7, "#e8646c", "Mouth")
-    teeth = (0.0048 * look.laugh + 0.004 * look.fear) * round_[2:-2]
+    teeth = (0.004 * look.laugh + 0.003 * look.fear) * round_[2:-2]
     roof = upper[2:-2] - 0.0008
     yield _shape(x[2:-2], roof - teeth, roof, 7, "#fffdf8", "Mouth")
 
@@ -208,14 +235,13 @@ def features(look: Look) -> Skin:
     bend = 60 * x**2
     shapes = [_head(), _shape(x, low + bend, high + bend, 2, "#c4705e", "Head"), *_mouth(look)]
     for side, sign in SIDES.items():
-        shapes += [*_eye(side, look), _brow(side, look), _cheek(sign, look)]
+        shapes += [*_eye(side, look), _brow(side, look), *_cheek(sign, look)]
     skin = merge(shapes)
     x, y, z = skin.positions.T
     jaw = smoothstep(0.052, 0.012, y - CHIN) * smoothstep(-0.02, 0.05, z)
-    opened = 0.007 * look.wonder + 0.006 * look.laugh + 0.002 * look.fear
-    youth = vec(0, 0.008 * smoothstep(0.1, 0.01, y - CHIN), 0)
-    moved = skin.positions + youth - vec(0, jaw, 0.3 * jaw) * opened
-    moved[:, 2] -= 1.1 * opened * _bell(y - CHIN - MOUTH + 0.004, 0.011) * _bell(x, 0.03) * (z > 0)
+    opened = 0.006 * look.wonder + 0.006 * look.laugh + 0.002 * look.fear
+    moved = _youthful(skin.positions) - vec(0, jaw, 0.3 * jaw) * opened
+    moved[:, 2] -= 0.7 * opened * _bell(y - CHIN - MOUTH + 0.004, 0.011) * _bell(x, 0.03) * (z > 0)
     return replace(skin, positions=enlarged(moved))
 
 

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Array, length, mix, unit
+from ..arrays import Array, length, mix, smoothstep, unit
 from ..turns import Z, about, between, inverse, turned
 from .skeleton import FINGERS, PEARL, PEARL_RADIUS, THUMB, Digit
 
@@ -36,7 +36,7 @@ def _wrapped(digit: Digit) -> Array:
         trials = turn @ about(_hinge(digit), np.arange(1 if digit is THUMB and k == 0 else 75))
         bones = turned(trials, unit(digit.direction) * reach)
         points = place + bones[:, None] * np.linspace(0.3, 0.9 if k == 2 else 1, 6)[:, None]
-        gaps = length(points - PEARL).min(1) - PEARL_RADIUS - digit.radius * (1.03, 0.93, 0.8)[k]
+        gaps = length(points - PEARL).min(1) - PEARL_RADIUS - digit.radius * (1.1, 1.05, 0.95)[k]
         bend = int(np.argmax(gaps <= 0) if gaps.min() <= 0 else gaps.argmin())
         bends.append(bend)
         place, turn = place + bones[bend], trials[bend]
@@ -53,6 +53,8 @@ def bends(curl: Array, spread: Array, grip: Array, digits: ArrayLike = 0) -> dic
         free = (THUMB_FIST if digit is THUMB else FIST) * lead[:, None]
         free += AT_EASE[number] * (1 - lead[:, None]).clip(0, 1)
         free[:, 1:] = np.maximum(free[:, 1:], 4)
+        # Once a finger begins to grip, no curl takes it through the pearl.
+        free = mix(free, np.minimum(free, _wrapped(digit)), smoothstep(0, 0.3, closed)[:, None])
         angles = mix(free, _wrapped(digit), closed[:, None])
         for k in range(3):
             turns[f"{digit.name}{k}"] = about(_hinge(digit), angles[:, k])

@@ -44,11 +44,11 @@ class _Cage:
         first, second, third = (f"{digit.name}{k}" for k in range(3))
         joints = digit.points()
         stations = [
-            (0.6, 1.2, {first: 1.0}),
-            (1.0, 1.14, {first: 0.5, second: 0.5}),
-            (1.5, 1.04, {second: 1.0}),
-            (2.0, 0.98, {second: 0.5, third: 0.5}),
-            (2.58, 0.9, {third: 1.0}),
+            (0.55, 1.04, {first: 1.0}),
+            (1.0, 1.08, {first: 0.5, second: 0.5}),
+            (1.5, 0.93, {second: 1.0}),
+            (2.0, 0.94, {second: 0.5, third: 0.5}),
+            (2.58, 0.84, {third: 1.0}),
             (3.03, 0.5, {third: 1.0}),
         ]
         for place, girth, weights in stations[digit is THUMB :]:
@@ -64,13 +64,13 @@ def _cage() -> _Cage:
     across = np.linspace(1, -1, 5)
     # Along the hand at each of five columns, half the width, and the depth of back and palm.
     rows: list[tuple[float | Array, float, float, float]] = [
-        (-0.04, 0.019, 0.0135, 0.0135),
-        (-0.02, 0.0185, 0.013, 0.013),
-        (-0.002, 0.017, 0.0115, 0.0115),
-        (0.013, 0.026, 0.012, 0.017),
-        (0.047, 0.032, 0.0125, 0.011),
-        (np.array([0.068, 0.072, 0.073, 0.068, 0.061]), 0.032, 0.0105, 0.0105),
-        (np.array([0.08, 0.084, 0.085, 0.079, 0.072]), 0.0305, 0.0065, 0.008),
+        (-0.04, 0.022, 0.016, 0.016),
+        (-0.02, 0.022, 0.016, 0.016),
+        (-0.002, 0.0212, 0.0145, 0.0145),
+        (0.015, 0.0245, 0.0125, 0.0145),
+        (0.044, 0.029, 0.011, 0.009),
+        (np.array([0.068, 0.072, 0.073, 0.068, 0.061]) - 0.003, 0.031, 0.0095, 0.0085),
+        (np.array([0.08, 0.084, 0.085, 0.079, 0.072]) - 0.004, 0.03, 0.0065, 0.007),
     ]
     rings = []
     for number, (place, width, back, palm) in enumerate(rows):
@@ -142,9 +142,9 @@ def _near(places: Array, centre: Array, radius: float) -> Array:
 
 def _swellings(places: Array) -> Array:
     """How far the skin rises over knuckles, pads and the bone of the wrist."""
-    rise = 0.0035 * _near(places, vec(0.013, 0.026, 0.016), 0.016)
-    rise += 0.0042 * _near(places, mix(THUMB.root, THUMB.points()[1], 0.55), 0.02)
-    rise += 0.003 * _near(places, vec(-0.02, 0.026, 0.011), 0.015)
+    rise = 0.002 * _near(places, vec(0.013, 0.026, 0.016), 0.016)
+    rise += 0.002 * _near(places, mix(THUMB.root, THUMB.points()[1], 0.55), 0.02)
+    rise += 0.0018 * _near(places, vec(-0.02, 0.026, 0.011), 0.015)
     rise += 0.0018 * _near(places, vec(-0.013, -0.006, -0.008), 0.007)
     for digit in DIGITS:
         joints, back = digit.points(), _back(digit) * digit.radius
@@ -209,11 +209,11 @@ def _colors(places: Array, normals: Array, shares: Array) -> Array:
         flush += _near(places, digit.points()[3], 0.018)
         for knuckle in digit.points()[:2] + 0.007 * _back(digit):
             flush += 0.6 * _near(places, knuckle, 0.008)
-    colors = mix(linear(SKIN), linear("#f59c88"), 0.7 * np.clip(flush, 0, 1)[:, None])
+    colors = mix(linear(SKIN), linear("#f59c88"), 0.5 * np.clip(flush, 0, 1)[:, None])
     on_finger = shares[:, 2:14].sum(1)
     between = smoothstep(0.027, 0.022, abs(places[:, 0]) - 0.14 * (places[:, 1] - 0.073))
-    flank = smoothstep(0.6, 1, abs(normals[:, 0])) * smoothstep(0.3, 0.7, on_finger) * between
-    return mix(colors, linear(CREASE), 0.4 * flank[:, None])
+    flank = smoothstep(0.72, 0.95, abs(normals[:, 0])) * smoothstep(0.3, 0.7, on_finger) * between
+    return mix(colors, linear("#a85458"), 0.75 * flank[:, None])
 
 
 def hand(side: str) -> Skin:

@@ -23,20 +23,31 @@ BOB = np.array(
 )
 # Azimuth at the root and at the tip, half the width, all in degrees, and the tip's height.
 FRINGE = [
-    (-48, -63, 13, 0.125),
-    (-28, -45, 14, 0.156),
-    (-8, -24, 14, 0.161),
-    (9, -3, 11, 0.138),
-    (22, 31, 13, 0.163),
-    (44, 60, 14, 0.135),
+    (-46, -66, 13, 0.105),
+    (-22, -50, 14, 0.146),
+    (2, -28, 14, 0.152),
+    (16, -6, 9, 0.128),
+    (26, 36, 12, 0.166),
+    (42, 62, 13, 0.128),
 ]
 SIDE = [
-    (68, 69, 12, 0.045),
-    (88, 82, 14, 0.012),
-    (104, 106, 16, 0.026),
-    (124, 130, 16, 0.006),
-    (146, 154, 16, 0.022),
-    (170, 175, 16, 0.004),
+    (66, 66, 9, 0.03),
+    (88, 84, 14, 0.04),
+    (104, 110, 16, 0.012),
+    (124, 134, 16, 0.036),
+    (146, 156, 16, 0.004),
+    (170, 177, 16, 0.028),
+]
+# Shorter locks over those, which break the outline. The last number is how far the tip curls out.
+TOUSLED = [
+    (62, 88, 13, 0.098, 0.2),
+    (96, 122, 15, 0.075, 0.28),
+    (135, 150, 15, 0.115, 0.3),
+    (160, 182, 15, 0.07, 0.34),
+    (-170, -160, 14, 0.14, 0.26),
+    (-128, -146, 15, 0.082, 0.32),
+    (-92, -116, 15, 0.108, 0.28),
+    (-64, -86, 12, 0.072, 0.2),
 ]
 
 
@@ -53,33 +64,39 @@ def _swaying(points: Array, uvs: Array, shade: float = 1) -> Skin:
     weights = {"Head": 1 - loose}
     for lock, own in zip(LOCKS, np.eye(len(LOCKS))):
         weights[lock] = loose * np.interp(azimuth, list(LOCKS.values()), own, period=360)
-    return patch(enlarged(points), np.full(3, shade), weights, uvs)
+    skin = patch(enlarged(points), np.full(3, shade), weights, uvs)
+    # Light falls on it as on one ball, and so divides it with one curve.
+    return skin.facing(skin.positions - (0, CHIN + 0.11, 0))
 
 
-def _lock(root: float, tip: float, width: float, end: float, number: int) -> Skin:
-    down = np.array([0, 0.008, 0.03, 0.07, 0.13, 0.21, 0.32, 0.46, 0.6, 0.73, 0.84, 0.93, 1])[
-        :, None
-    ]
+def _lock(root: float, tip: float, width: float, end: float, curl: float, layer: int) -> Skin:
+    down = np.array([0, 0.02, 0.08, 0.19, 0.35, 0.53, 0.7, 0.86, 1])[:, None]
     across = np.linspace(-1, 1, 3)
     y = mix(0.244, end, down)
-    azimuth = mix(root, tip, down**2.2) + across * width * (1 - down**4.2)
-    lift = 0.055 * (1 - across**2) * (1 - down**4) + 0.012 * (number % 2)
-    v = np.interp(y, [end, 0.176, 0.244], [1, 0.5, 0])
-    return _swaying(_shell(azimuth, y + 0 * across, lift), vec((across + 1) / 2, v))
+    azimuth = mix(root, tip, down**2.2) + across * width * (1 - down**3.4)
+    lift = 0.07 * (1 - across**2) * (1 - down**4) + 0.02 * layer + curl * down**3.5
+    # Each lock takes its shine at a height of its own.
+    v = np.interp(y, [end, 0.182 + 0.012 * np.sin(root), 0.244], [1, 0.5, 0])
+    points = _shell(azimuth, y + 0 * across, lift)
+    return _swaying(points, vec((across + 1) / 2, v), 1 if layer > 1 or end > 0.1 else 0.7)
 
 
 def hair() -> Skin:
     locks = [*FRINGE, *SIDE, *((-root, -tip, width, end) for root, tip, width, end in SIDE)]
     azimuth = np.linspace(-180, 180, 25)
-    hairline = mix(0.182, 0.045, smoothstep(58, 88, abs(azimuth)))
+    hairline = mix(0.182, 0.066, smoothstep(58, 88, abs(azimuth)))
     y = mix(hairline, 0.243, np.sin(np.linspace(0, np.pi / 2, 9))[:, None])
     under = _swaying(_shell(azimuth + 0 * y, y, -0.025), vec(0.3, 0.1), 0.6)
-    return merge([under, *(_lock(*lock, number) for number, lock in enumerate(locks))])
+    bob = [
+        _lock(*lock, 0.1 * (number % 3 - 1) * (lock[3] < 0.1), number % 2)
+        for number, lock in enumerate(locks)
+    ]
+    return merge([under, *bob, *(_lock(*lock, 2) for lock in TOUSLED)])
 
 
 def _tipped(points: Array) -> Array:
     pivot = vec(0, 1.49, 0)
-    return np.asarray((points - pivot) @ about(X, -16).T + pivot - (0, 0.002, 0))
+    return np.asarray((points - pivot) @ about(X, -8).T + pivot - (0, 0.002, 0))
 
 
 def hat() -> Skin:
@@ -89,14 +106,14 @@ def hat() -> Skin:
     def cone(profile: list[tuple[float, float]], color: str, woven: float) -> Skin:
         radius, y = np.array(profile).T[..., None]
         points = _tipped(polar(TAU * share, radius, y))
-        return patch(points, linear(color), "Brim", vec(ribs * share, woven * (1 - radius / 0.31)))
+        return patch(points, linear(color), "Brim", vec(ribs * share, woven * (1 - radius / 0.3)))
 
-    top = [(0.306, 1.546), (0.31, 1.553), (0.2, 1.597), (0.1, 1.653), (0.02, 1.715), (0, 1.735)]
-    under = [(0, 1.59), (0.11, 1.578), (0.306, 1.546)]
-    return merge([cone(top, "#ffffff", 1), cone(under, "#ffdcae", 0.65)])
+    top = [(0.296, 1.515), (0.3, 1.522), (0.2, 1.578), (0.1, 1.643), (0.02, 1.7), (0, 1.718)]
+    under = [(0, 1.64), (0.11, 1.6), (0.296, 1.515)]
+    return merge([cone(top, "#ffffff", 1), cone(under, "#d8a890", 0.65)])
 
 
 def chin_cord() -> Skin:
     half = [(0.06, 1.56, 0), (0.087, 1.45, 0), (0.071, 1.398, 0.002), (0.04, 1.368, 0.012)]
     path = spline([*half, (0, 1.356, 0.026), *((-x, y, z) for x, y, z in half[::-1])], 21)
-    return cord(enlarged(path), 0.0013, 4, "#a01f3c", "Head")
+    return cord(enlarged(path), 0.0018, 4, "#a01f3c", "Head")

@@ -7,6 +7,7 @@ from ..arrays import Array, length, mix, smoothstep, unit, vec
 from ..turns import X, Y, Z, about, attitude, blend, frame, inverse, turned
 from .grip import bends
 from .motion import Take
+from .overlap import lag, loosened
 from .skeleton import (
     ANKLE_HEIGHT,
     BALL,
@@ -22,6 +23,8 @@ from .skeleton import (
 )
 
 STRAIGHTEST = 0.998
+SHRUG, LEAD = 24, 22
+"""Degrees by which a shoulder rises with its arm, and goes forward with it."""
 
 
 class Figure:
@@ -85,10 +88,16 @@ def _grounded(controls: dict[str, Array], pelvis: Array) -> Array:
     return hips
 
 
+def _trunk(controls: dict[str, Array]) -> Array:
+    """The turn that the controls ask of her chest. Arms and head keep to it as her spine curves."""
+    half = attitude(controls["chest"] / 2)
+    return np.asarray(attitude(controls["pelvis"]) @ half @ half)
+
+
 def _leg(figure: Figure, controls: dict[str, Array], side: str) -> None:
     forward, out, knee, point = controls[f"leg{side}"].T
     plant = controls[f"plant{side}"]
-    thigh = figure.turns["Hips"] @ about(X, -forward) @ about(Z, SIDES[side] * out)
+    thigh = attitude(controls["pelvis"]) @ about(X, -forward) @ about(Z, SIDES[side] * out)
     shin = thigh @ about(X, knee)
     free = turned(thigh, -THIGH * Y) + turned(shin, -SHIN * Y)
     ankle, foot, toes = _planted(controls[f"foot{side}"])
@@ -107,7 +116,7 @@ def _arm(figure: Figure, controls: dict[str, Array], side: str) -> None:
     twist, flex = controls[f"wrist{side}"].T
     pin, aim = controls[f"pin{side}"], controls[f"aim{side}"]
     arm = about(X, -forward) @ about(Z, sign * out) @ about(Y, -sign * inwards)
-    arm = figure.turns["Chest"] @ arm
+    arm = _trunk(controls) @ arm
     free = turned(arm, -UPPER_ARM * Y) + turned(arm @ about(X, -elbow), -FOREARM * Y)
     aimed = frame(-aim[:, :3], -sign * aim[:, 3:])
     wrist = controls[f"palm{side}"] - turned(aimed, hand_axes(side) @ PEARL)
@@ -132,19 +141,54 @@ def _wing(figure: Figure, take: Take, side: str) -> None:
     figure.bend(f"WingTip{side}", about(Y, 1.3 * flex))
 
 
-def pose(take: Take) -> Figure:
+def _posed(take: Take, curve: Array, twist: Array, shrugs: dict[str, Array]) -> Figure:
+    """`curve` bows her spine between its ends, and `twist` turns her chest alone."""
     controls = take.controls
-    pelvis = attitude(controls["pelvis"])
+    pelvis = attitude(controls["pelvis"]) @ attitude(-curve)
     figure = Figure(_grounded(controls, pelvis), pelvis)
-    for joint, control, share in (
-        ("Spine", "chest", 0.5),
-        ("Chest", "chest", 0.5),
-        ("Neck", "head", 0.4),
-        ("Head", "head", 0.6),
-    ):
-        figure.bend(joint, attitude(controls[control] * share))
+    spine = attitude(controls["pelvis"]) @ attitude(controls["chest"] / 2)
+    figure.set("Spine", spine @ attitude(0.4 * twist - 0.15 * curve))
+    figure.set("Chest", _trunk(controls) @ attitude(twist + 0.65 * curve))
+    neck = _trunk(controls) @ attitude(0.4 * controls["head"])
+    figure.set("Neck", neck @ attitude(0.4 * (twist + curve)))
+    figure.set("Head", neck @ attitude(0.6 * controls["head"]))
     for side in SIDES:
+        figure.bend(f"Shoulder{side}", attitude(shrugs[side]))
         _leg(figure, controls, side)
         _arm(figure, controls, side)
         _wing(figure, take, side)
     return figure
+
+
+def _reach(figure: Figure, side: str) -> Array:
+    """From shoulder to wrist as her chest sees it, in arm's lengths."""
+    span = figure.places[f"Hand{side}"] - figure.places[f"Arm{side}"]
+    return turned(inverse(figure.turns["Chest"]), span) / (UPPER_ARM + FOREARM)
+
+
+def _stride(figure: Figure, side: str) -> Array:
+    """Degrees by which a thigh is raised before her."""
+    _, y, z = turned(inverse(figure.turns["Hips"]), -figure.turns[f"Thigh{side}"][..., 1]).T
+    return np.asarray(np.degrees(np.arctan2(z - y, -y - z)) - 45)
+
+
+def pose(take: Take) -> Figure:
+    """Poses her stiffly first, and then lets her spine and shoulders answer her limbs."""
+    take = loosened(take)
+    controls = take.controls
+    still = 0 * controls["chest"]
+    stiff = _posed(take, still, still, dict.fromkeys(SIDES, still))
+    left, right = (_reach(stiff, side) for side in SIDES)
+    strides = [_stride(stiff, side) for side in SIDES]
+    worry = controls["face"][:, 2]
+    shrugs = {}
+    for (side, sign), reach in zip(SIDES.items(), (left, right)):
+        rise = SHRUG * smoothstep(-0.5, 1, reach[:, 1]) + 5 * worry - 3
+        shrugs[side] = sign * vec(0, -LEAD * reach[:, 2] * length(reach), rise)
+    raised = smoothstep(-0.3, 1, left[:, 1]) - smoothstep(-0.3, 1, right[:, 1])
+    bow = 0.2 * (np.mean(strides, 0) - 14) + 0.15 * (controls["chest"] + controls["head"])[:, 0]
+    bow += 0.4 * lag(take, controls["wings"][:, 1:2], 1.6, 24)[:, 0]
+    stepping = np.tanh((strides[0] - strides[1]) / 70)
+    curve = vec(20 * np.tanh(bow / 20), 6 * stepping, 6 * raised + 0.3 * controls["chest"][:, 2])
+    twist = vec(0, 7 * (right - left)[:, 2], 2 * raised)
+    return _posed(take, curve, twist, shrugs)

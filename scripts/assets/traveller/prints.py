@@ -14,10 +14,18 @@ RUST = "#c9552a"
 CREAM = "#fcefd0"
 TEAL = "#1f7f86"
 RED = "#d92f3c"
+TROUSERS = "#47458e"
 INDIGO = "#2b2758"
 LEATHER = "#8a4a38"
 CLOTH_LENGTH = 0.5
 """Metres of the cloak that its picture covers, up from the hem."""
+# Each fold of her trousers: its height behind, its rise to the front, and where it starts and ends.
+FOLDS = [
+    (0.46, -0.07, 0, 0.65),
+    (0.475, 0.05, 0, 0.7),
+    (0.49, 0.17, 0.1, 0.7),
+    (0.82, -0.3, 0.3, 0.8),
+]
 
 
 def _grid(width: int, height: int) -> tuple[Array, Array]:
@@ -46,7 +54,12 @@ def cloak() -> Fabric:
     up = v * CLOTH_LENGTH
     tooth = _zigzag(3 * u)
     layers = [
-        ((_zigzag(u) < 0.075 * np.sin(np.pi * (up - 0.06) / 0.3)) & (up > 0.075), RUST),
+        ((_zigzag(u) < 0.075 * np.sin(np.pi * (up - 0.06) / 0.3)) & (up > 0.075), "#a83c2c"),
+        (
+            abs(u - 0.3 - 0.9 * (up - 0.08))
+            < 0.03 * np.sin(np.pi * ((up - 0.08) / 0.1).clip(0, 1)),
+            RUST,
+        ),
         (up < 0.056, RED),
         (up < 0.049, CREAM),
         (up < 0.012 + 0.029 * tooth, TEAL),
@@ -63,7 +76,7 @@ def sleeve() -> Fabric:
     gathers = _zigzag(2 * u + 0.6 * v) < 0.13 * (1 - v / (0.2 + 0.07 * np.cos(TAU * u)))
     folds = abs(v - 0.36 - 0.07 * np.sin(TAU * u)) < 0.012 * np.cos(TAU * u) - 0.005
     layers = [
-        (gathers | folds, "#c9a088"),
+        (gathers | folds, "#b08478"),
         (abs(v - 0.6) < 0.036, RED),
         (abs(v - 0.6) < 0.024, CREAM),
         (abs(v - 0.6) < 0.022 * _zigzag(4 * u), TEAL),
@@ -117,9 +130,22 @@ def hair() -> Fabric:
 
 
 def boots() -> Fabric:
-    u, v = _grid(128, 128)
+    """A boot in the lowest third, and above it a trouser leg, with folds that fan from the knee."""
+    u, height = _grid(128, 384)
+    v, y = 3 * height, np.interp(height, [0.35, 1], [0.335, 0.91])
     wraps = np.minimum(_zigzag(4 * v + u), _zigzag(4 * v - u))
-    layers = [(_zigzag(9 * v + u) < 0.12, "#cdb08c"), (wraps < 0.2, LEATHER), (v > 0.9, LEATHER)]
+    round_ = _zigzag(u + 0.5)
+    folds = (_zigzag(7 * u + 6 * y) < 0.2 * (1 - (y - 0.335) / 0.07)) & (y < 0.4)
+    for start, slope, near, far in FOLDS:
+        stroke = 0.0045 * np.sin(np.pi * ((round_ - near) / (far - near)).clip(0, 1))
+        folds |= abs(y - start - slope * round_) < stroke * np.hypot(1, 5 * slope) - 0.0005
+    layers = [
+        (_zigzag(9 * v + u) < 0.12, "#cdb08c"),
+        (wraps < 0.2, LEATHER),
+        (v > 0.9, LEATHER),
+        (height > 0.34, TROUSERS),
+        ((height > 0.34) & folds, "#1f1c4c"),
+    ]
     return _print("Boots", "#f0dcb4", layers)
 
 

@@ -2,23 +2,29 @@
 
 import numpy as np
 
-from ..arrays import TAU, Array, length, smoothstep, unit
+from ..arrays import TAU, Array, length, mix, smoothstep, unit
 from ..turns import X, Y, Z, about, between, turned
 from .motion import Take
 from .posing import Figure
 from .skeleton import SCARF_KNOT, SCARF_LINK, SCARF_LINKS
 
 GRAVITY = 9.8
-DRAG = 12.0
-"""How quickly it takes up the air's velocity, a second."""
-WARM_UP = 1.5
+DRAG = (3.0, 12.0)
+"""How quickly it takes up the air's velocity, a second: in a calm, and in a gale."""
+WARM_UP = 2.0
 OBSTACLES = (
     ("Hips", (0, 0.9, 0), 0.18),
+    ("Hips", (0, 0.68, 0), 0.19),
     ("Chest", (0, 1.13, 0), 0.17),
     ("Head", (0, 1.58, -0.04), 0.26),
 )
 """Balls round her body and her hat."""
 ALONG = np.arange(1, SCARF_LINKS + 1) / SCARF_LINKS
+
+
+def _blowing(take: Take) -> Array:
+    """0 where the scarf hangs, and 1 where it streams."""
+    return smoothstep(0.9, 4, length(take.controls["wind"]))
 
 
 def _air(take: Take, times: Array, wind: Array) -> Array:
@@ -41,12 +47,19 @@ def _simulated(figure: Figure, take: Take) -> Array:
     knots = figure.carried("Chest", SCARF_KNOT)[rows]
     balls = np.stack([figure.carried(joint, at) for joint, at, _ in OBSTACLES], axis=1)[rows]
     air = _air(take, ticks * step, take.controls["wind"][rows])
-    falls = -GRAVITY * take.controls["weight"][rows] * Y
-    points = knots[0] + unit(air[0].mean(0)) * SCARF_LINK * np.arange(SCARF_LINKS + 1)[:, None]
+    blowing = _blowing(take)[rows, None]
+    falls = -GRAVITY * take.controls["weight"][rows] * mix(2, 1, blowing) * Y
+    drags = mix(*DRAG, blowing)
+    points = (
+        knots[0]
+        + unit(drags[0] * air[0].mean(0) + falls[0])
+        * SCARF_LINK
+        * np.arange(SCARF_LINKS + 1)[:, None]
+    )
     velocity = np.zeros((SCARF_LINKS, 3))
     history = []
-    for knot, centres, wind, fall in zip(knots, balls, air, falls):
-        velocity += (fall + DRAG * (wind - velocity)) * step
+    for knot, centres, wind, fall, drag in zip(knots, balls, air, falls, drags):
+        velocity += (fall + drag * (wind - velocity)) * step
         free = points[1:] + velocity * step
         for centre, (_, _, radius) in zip(centres, OBSTACLES):
             off = free[1:] - centre
@@ -72,13 +85,15 @@ def trail(figure: Figure, take: Take) -> None:
     """The waves are drawn on the simulated chain, which would damp them."""
     path = _simulated(figure, take)
     links = unit(np.diff(path, axis=1))
-    strength = 0.3 + 0.7 * smoothstep(0.3, 3, length(take.controls["wind"]))
+    blowing = _blowing(take)
+    strength = 0.2 + 0.75 * blowing
     turn = figure.turns["Chest"]
     for k, along in enumerate(ALONG):
         turn = between(turned(turn, -Z), links[:, k]) @ turn
         phase = TAU * (take.flutter * take.times - 2.05 * along**0.85)
         free = smoothstep(0.08, 0.3, path[:, k + 1, 1]) if take.grounded else 1
         depth = strength * free * (0.3 + 0.7 * smoothstep(0, 0.5, along))
+        depth = depth * (0.8 + 0.35 * np.sin(TAU * (take.swell * take.times - 0.7 * along) + 1))
         wave = about(X, 42 * depth * np.sin(phase)) @ about(Y, 30 * depth * np.sin(phase + 0.9))
         roll = 38 * along**0.6 * np.sin(TAU * (take.swell * take.times - 1.1 * along))
-        figure.set(f"Scarf{k}", turn @ wave @ about(Z, roll + 25 * along))
+        figure.set(f"Scarf{k}", turn @ wave @ about(Z, roll + mix(40, 25 * along, blowing)))

@@ -77,7 +77,8 @@ class Drape:
         return f"{self.name}{panel}{'ab'[link]}"
 
 
-SKIRT = Drape("Skirt", "Hips", 0.975, (0.108, 0.088), (0.2, 0.23), 12, (22, 158, 202, 338))
+SKIRT = Drape("Skirt", "Hips", 0.85, (0.15, 0.105), (0.05, 0.2), 3, (22, 158, 202, 338))
+"""The tails of her tunic. A panel turns about her hip with the thigh, and then flaps."""
 CAPE = Drape("Cape", "Chest", 1.278, (0.15, 0.086), (0.2,), 14)
 LOCKS = {"HairL": 105, "HairBack": 180, "HairR": 255, "Fringe": 0}
 """The azimuth of each part of her hair that swings by itself."""
@@ -110,8 +111,8 @@ def _joints() -> dict[str, Joint]:
             parent = name
 
     chain(None, 0.0015, {"Hips": (0, 0.9, 0)})
-    chain("Hips", 0.002, {"Spine": (0, 1, 0), "Chest": (0, 1.13, 0)})
-    chain("Chest", 0.005, {"Neck": (0, 1.31, -0.01), "Head": (0, 1.4, -0.005)})
+    chain("Hips", 0.003, {"Spine": (0, 1, 0), "Chest": (0, 1.13, 0)})
+    chain("Chest", 0.009, {"Neck": (0, 1.31, -0.01), "Head": (0, 1.4, -0.005)})
     chain("Head", 0.01, {"Face": (0, 1.456, 0.08), "Mouth": (0, CHIN + 0.039, 0.085)})
     chain("Head", 0.02, {"Hair": (0, 1.54, 0)})
     chain("Head", 0.01, {"Brim": (0, 1.5, 0)})
@@ -125,10 +126,11 @@ def _joints() -> dict[str, Joint]:
             f"Foot{side}": (x, ANKLE_HEIGHT, 0),
             f"Toe{side}": (x, 0, BALL),
         }
-        chain("Hips", 0.004, leg)
+        chain("Hips", 0.005, leg)
         x = 0.14 * sign
         elbow = (x, 1.27 - UPPER_ARM, 0)
-        chain("Chest", 0.004, {f"Arm{side}": (x, 1.27, 0), f"Forearm{side}": elbow})
+        chain("Chest", 0.008, {f"Shoulder{side}": (0.015 * sign, 1.27, 0)})
+        chain(f"Shoulder{side}", 0.004, {f"Arm{side}": (x, 1.27, 0), f"Forearm{side}": elbow})
         wrist = on_hand(side, np.zeros(3))
         chain(f"Forearm{side}", 0.008, {f"Twist{side}": elbow, f"Hand{side}": wrist})
         for digit in (*FINGERS, THUMB):
@@ -143,7 +145,13 @@ def _joints() -> dict[str, Joint]:
         for panel, azimuth in enumerate(drape.azimuths):
             drops = np.cumsum([0, *drape.lengths[:-1]])[:, None]
             places = drape.pivot(azimuth) + drape.hang(azimuth) * drops
-            chain(drape.parent, 0.06, {drape.joint(panel, k): at for k, at in enumerate(places)})
+            if drape is SKIRT:
+                places[0] = (0.072 * np.sign(np.sin(azimuth).round(3)), SKIRT.height, 0)
+            chain(
+                drape.parent,
+                0.06,
+                {drape.joint(panel, k): at for k, at in enumerate(places)},
+            )
     for name, degrees in LOCKS.items():
         chain("Hair", 0.05, {name: polar(np.radians(degrees), 0.09, 1.52 if degrees else 1.56)})
     return joints

@@ -1,6 +1,6 @@
-"""A level clearing above a lake, and a ride that leads from it along +X to a ring of beeches.
+"""A level clearing above a lake, and a ride that leads down from it along -Z through a dell.
 
-The same file serves spring (Crowns, Amber, Boughs, Docks, Meadow, Path and the plants) and
+The same file serves spring (Crowns, Amber, the dell, Docks, Meadow, Path and the plants) and
 winter (Berries, Drifts).
 """
 
@@ -35,7 +35,7 @@ from .mountain import mountain
 from .noise import fractal, noise
 from .plants import DOCK, dock
 from .rocks import ROCK, boulder
-from .sprays import BARK, bough, bunch, daisy, fern, foxglove, rowan, sedge
+from .sprays import BARK, bunch, daisy, foxglove, rowan, sedge
 from .trees import ELDER, FORKED, LEANING, bole, grow
 
 LAKE = -8.0
@@ -53,14 +53,33 @@ TREES = [
     (3, 12.5, -11, 40, 1.05),
     (2, -4.7, -0.9, 10, 0.3),
     (2, 17, -15, 10, 1.1),
-    (3, 23, -12, 200, 1.1),
-    (2, 30, -14, 170, 1.2),
+]
+DELL = [
+    (1, -8.6, -8.5, 60, 1.05),
+    (2, -12.5, -13, 90, 1.2),
+    (0, -8.8, -17.5, 30, 1.0),
+    (1, 4.6, -21, 0, 1.15),
+    (1, -8.2, -26, 170, 1.2),
+    (2, -16, -21, 40, 1.3),
+    (0, 5.4, -31, 180, 1.1),
+    (1, -6.4, -35, 20, 1.15),
+    (2, 11.5, -26, 200, 1.3),
+    (3, -13, -31, 100, 1.3),
+    (3, -17, -6, 250, 1.2),
+    (1, 3.2, -41, 120, 1.2),
+    (1, -7.4, -44, 300, 1.1),
+    (1, -1.6, -39, 80, 0.85),
+    (2, -2.8, -46, 0, 1.05),
+    (3, 2.2, -48, 60, 0.95),
+    (2, 8.6, -38, 130, 1.3),
+    (3, -11.5, -39, 220, 1.25),
+    (2, 8, -46, 300, 1.15),
 ]
 # x, z, size.
 BOULDERS = [
     (-0.75, -0.75, 0.3), (0.95, 0.2, 0.5), (1.55, 0.55, 0.24), (-8.1, -2.3, 0.6),
     (3.7, -2.0, 0.5), (3.0, -1.6, 0.24), 
-    (8.5, -7, 0.9), (11, -0.6, 0.6), (16.5, -1.4, 0.8),
+    (8.5, -7, 0.9),
 ]  # fmt: skip
 # x, z, half width, half depth.
 LONG_GRASS = [
@@ -69,15 +88,10 @@ LONG_GRASS = [
 ]  # fmt: skip
 PATH = spline([(-9.6, 0, 6.6), (-7.4, 0, 3.8), (-4.7, 0, 1.95), (-1.0, 0, 0.5)], 90)
 """The traveller's way to the stone."""
-RIDE = 27
-"""The x to which the ground stays level."""
-WELL = vec(23.6, 0, 1.8)
-"""The beeches leave the sky open above this point."""
-# x, z and scale of the beeches along the ride.
-BEECHES = [
-    (7.6, -2.6, 1.0), (14.6, -5.2, 0.8), (12.2, -1.2, 1.15), (17.4, -6.5, 0.9),
-    (10.5, 7.4, 1.0), (16, 7.0, 0.9),
-]  # fmt: skip
+RIDE = -2.2
+"""The x along which she runs down to the lake."""
+APPROACH = 20
+"""The z to which the ground stays level, for her walk through the snow."""
 ROWAN = vec(-8.2, 0, 0.9)
 # x, y, z from its foot, and radius.
 ROWAN_CROWNS = [
@@ -90,8 +104,9 @@ ROWAN_CROWNS = [
 
 def _height(points: Array) -> Array:
     x, z = points[..., 0], points[..., 2]
-    away = np.hypot((x - x.clip(-3, RIDE)) / 1.25, z - 2)
-    knolls = noise(x / 7, z / 7, 4) * 0.7 * smoothstep(7, 14, away)
+    away = np.hypot((x - x.clip(-3, 12)) / 1.25, z - z.clip(2, APPROACH))
+    rough = smoothstep(7, 14, away) * smoothstep(3, 8, abs(x - RIDE))
+    knolls = noise(x / 7, z / 7, 4) * 0.7 * rough
     # The valley runs away from the camera, winding between spurs.
     shore = abs(x + 2 - z * 0.1 + 16 * np.sin(z / 27)) - 12 + z * 0.1
     hills = 15 * smoothstep(-12, 75, shore) + 3.5 * fractal(x / 45, z / 45, 9, 2)
@@ -110,23 +125,32 @@ def _trees(rng: Random) -> list[Node]:
     near = [{LEAVES: crown(seed, 750, 0.125)} for seed in (1, 2)]
     far = [{LEAVES: crown(3, 170, 0.22, 6)}]
     berry = bunch(3, 4)
-    groups: dict[str, list[Node]] = {
-        name: [] for name in ("Trunks", "Twigs", "Berries", "Crowns", "Amber")
-    }
-    for kind, x, z, turn, scale in TREES:
+    names = ("Trunks", "Twigs", "Berries", "Crowns", "Amber", "DellTrunks", "DellCrowns")
+    groups: dict[str, list[Node]] = {name: [] for name in names}
+    for tree in TREES + DELL:
+        kind, x, z, turn, scale = tree
         design, fine = DESIGNS[kind]
         at = _on_ground(x, z)
-        groups["Trunks"].append(Node("Trunk", limbs[kind], (), at, turn, scale))
-        groups["Twigs"].append(Node("Spray", twigs[kind], (), at, turn, scale))
         models = near if fine else far
-        for k, layer in enumerate(design.layers):
-            centre = at + rotation(y=turn) @ np.asarray(layer.at) * scale
-            model = models[k % len(models)]
-            spin = rng.uniform(0, 360)
-            stretch = vec(1, 1.05 + 0.2 * ((k + 2) % 3), 1)
-            groups["Amber" if design is ELDER else "Crowns"].append(
-                Node("Crown", model, (), centre, spin, stretch * layer.radius * scale)
+        crowns = [
+            Node(
+                "Crown",
+                models[k % len(models)],
+                (),
+                at + rotation(y=turn) @ np.asarray(layer.at) * scale,
+                rng.uniform(0, 360),
+                vec(1, 1.05 + 0.2 * ((k + 2) % 3), 1) * layer.radius * scale,
             )
+            for k, layer in enumerate(design.layers)
+        ]
+        trunk = Node("Trunk", limbs[kind], (), at, turn, scale)
+        if tree in DELL:
+            groups["DellTrunks"].append(trunk)
+            groups["DellCrowns"] += crowns
+            continue
+        groups["Trunks"].append(trunk)
+        groups["Twigs"].append(Node("Spray", twigs[kind], (), at, turn, scale))
+        groups["Amber" if design is ELDER else "Crowns"] += crowns
         if fine:
             for tip in woods[kind].tips[::3]:
                 size = rng.uniform(0.028, 0.04)
@@ -136,42 +160,14 @@ def _trees(rng: Random) -> list[Node]:
     return [Node(name, children=children) for name, children in groups.items()]
 
 
-def _beech() -> Model:
-    """A column of a trunk, 17 high."""
-    knees = [(0, -0.3, 0), (0, 0.6, 0), (0.08, 2, 0), (-0.12, 5, 0.1), (0.2, 10, 0), (0, 17, 0)]
-    path = spline(knees, 21)
-    return {BARK: bole(path, 0.4 * (1 - path[:, 1] / 18.5), 14)}
-
-
-def _beeches(rng: Random) -> list[Node]:
-    """Trunks along the ride and round the well, and their boughs, which leave it open."""
-    spray = bough(1)
-    trunk = _beech()
-    trunks = [Node("Rowan", trunk, (), ROWAN, 0, 0.47)]
-    boughs = []
-    for k, (x, z, size) in enumerate(BEECHES):
-        at = _on_ground(x, z)
-        trunks.append(Node("Beech", trunk, (), at, k * 100, size))
-        for tier, height in enumerate(np.geomspace(3.5, 17 * size, 12)):
-            lifted = at + UP * (height + 0.3 * (k % 3))
-            boughs.append(Node("Bough", spray, (), lifted, k * 50 + tier * 137, 3.3))
-    for k, bearing in enumerate((20, 62, 112, 152, 192, 222, 308, 345)):
-        away = rng.uniform(6.2, 7)
-        at = WELL + polar(np.radians(bearing), away)
-        trunks.append(Node("Beech", trunk, (), at, k * 70, rng.uniform(0.85, 1.1)))
-        for tier in range(7):
-            lifted = at + UP * (4.2 + 1.75 * tier + rng.uniform(-0.6, 0.6))
-            turn = bearing + 180 + 24 * (-1) ** tier + rng.normal(0, 7)
-            boughs.append(Node("Bough", spray, (), lifted, turn, away - 3.1 - 0.06 * tier))
-    return [Node("Beeches", children=trunks), Node("Boughs", children=boughs)]
-
-
 def _rowan() -> list[Node]:
-    """The branches of a tree that stands beside the wide view. One reaches over the path."""
+    """A tree that stands beside the wide view. One branch reaches over the path."""
     wood, tips = rowan(2)
     branch = {BARK: wood}
     berries = bunch(6, 10)
-    limbs = []
+    path = spline([(0, -0.3, 0), (0, 0.6, 0), (-0.06, 2.5, 0.05), (0.1, 5, 0), (0, 8, 0)], 21)
+    trunk = {BARK: bole(path, 0.19 * (1 - path[:, 1] / 8.7), 14)}
+    limbs = [Node("Rowan", trunk, (), ROWAN)]
     bunches = []
     for height, turn, size in ((3.9, 84, 1.0), (4.6, 200, 0.8), (5.4, 330, 0.7), (6.4, 40, 0.6)):
         fork = ROWAN + UP * height
@@ -244,15 +240,14 @@ def _undergrowth(rng: Random) -> list[Node]:
     model = {DOCK: dock(4)}
     places = [(-2.5, 4.9, 1.05), (-4.7, 3.3, 0.7), (1.0, 5.3, 0.95), (3.2, 3.9, 0.7)]
     places += [(-5.2, -1.6, 0.7), (-7.5, -1.2, 0.7), (1.9, -0.2, 0.6), (4.6, -1.2, 0.8)]
-    places += [(7.2, 4.2, 0.6), (11.4, 4.1, 0.65), (9.6, 0.2, 0.9), (13.4, 0.3, 0.8)]
     docks = [
         Node("Dock", model, (), _on_ground(x, z), rng.uniform(0, 360), s) for x, z, s in places
     ]
     bush = {LEAVES: crown(6, 320, 0.19, 6)}
     places = [(-9.9, -3.5, 1.5), (-8.2, -6, 1.1), (7.2, -3.5, 1.5), (3.6, -5.5, 1.1)]
     places += [(-12, -6, 1.7), (5.4, -7, 1.4), (9.8, -5, 1.2)]
-    places += [(13.5, -6.5, 1.6), (16, -3.6, 1.2), (20.5, -6, 1.8), (25, -6.5, 1.6)]
-    places += [(29, -4.5, 2.2), (31.5, -0.6, 2.1), (33, 3, 2.3), (30, 7, 2.2), (17.5, -1.8, 1.3)]
+    places += [(-7, -11, 1.2), (-7.4, -14.5, 1.5), (-6.2, -21, 1.3), (2.6, -18.5, 1.2)]
+    places += [(2.8, -25, 1.5), (-5.6, -29, 1.4), (1.6, -34, 1.5)]
     bushes = [
         Node(
             "Bush",
@@ -278,12 +273,19 @@ def _meadow() -> Mesh:
     return from_triangles(triangles[kept], 180).mapped_from_above()
 
 
+def _strip(name: str, left: float, right: float) -> Node:
+    """A surface to scatter over, along the ride."""
+    grid = vec(RIDE + np.linspace(left, right, 3), 0, np.linspace(-3, -30, 19)[:, None])
+    surface = sheet(grid + vec(0, _height(grid) + 0.02, 0))
+    return Node(name, {LEAVES: surface})
+
+
 def _drifts() -> Mesh:
     """One sheet of snow over the clearing, banked round whatever stands in it."""
     grid = vec(
         np.sinh(np.linspace(-1.9, 1.9, 76)) * 4.6 - 1.5,
         0,
-        9.5 - 20 * np.linspace(0, 1, 70)[:, None] ** 1.3,
+        np.linspace(24, -10.5, 88)[:, None],
     )
     x, z = grid[..., 0], grid[..., 2]
     swell = noise(x / 3.4 + z / 9, z / 1.7, 3) + 0.3 * noise(x / 1.3, z / 0.8, 5)
@@ -299,7 +301,8 @@ def _drifts() -> Mesh:
         depth += height * np.exp(-(((x - bx) / 1.5) ** 2) - ((z - bz) / 0.75) ** 2)
     # The snow lies level where she treads, and at the stone's foot.
     depth *= smoothstep(0.5, 2, length(grid[..., None, :] - PATH).min(axis=-1))
-    edge = smoothstep(15, 11, abs(x + 1.5)) * smoothstep(-10.5, -7, z) * smoothstep(9.5, 8.5, z)
+    depth *= smoothstep(0.9, 1.7, np.hypot((x + 4.5) / 3.4, (z - 15.5) / 2.6))
+    edge = smoothstep(15, 11, abs(x + 1.5)) * smoothstep(-10.5, -7, z) * smoothstep(24, 23, z)
     return sheet(grid + vec(0, _height(grid) + mix(-0.1, depth + 0.06, edge), 0))
 
 
@@ -316,7 +319,9 @@ def build() -> bytes:
             Node("Meadow", {grass: _meadow()}),
             Node("Drifts", {SNOW: _drifts()}),
             Node("Sedge", sedge(1)),
-            Node("Fern", fern(1)),
+            _strip("Lane", -2, 2),
+            _strip("LeftBank", -4.5, -0.7),
+            _strip("RightBank", 0.7, 3.6),
             Node("Daisy", daisy()),
             Node("Foxglove", foxglove()),
             _mountains(),
@@ -324,7 +329,6 @@ def build() -> bytes:
             _forest(rng),
             *_stones(rng),
             *_undergrowth(rng),
-            *_beeches(rng),
             *_rowan(),
         ]
     )

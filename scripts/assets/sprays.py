@@ -1,32 +1,16 @@
-"""Branches and plants that are seen close, leaf by leaf.
-
-A leaf is a card, with u across it and v from stalk to tip, on which a material draws its shape.
-"""
+"""Branches and plants that are seen close."""
 
 import numpy as np
 
-from .arrays import TAU, UP, Array, Random, polar, spline, unit, vec
+from .arrays import UP, Array, polar, spline, vec
 from .gltf import Material, Model
-from .mesh import Mesh, ball, from_triangles, join, lathe, ribbon, tube
+from .mesh import Mesh, ball, join, lathe, ribbon, tube
 from .plants import GRASS, PETAL, STEM, arching
 
 BARK = Material("Bark", "#8a6f6a")
-LEAF = Material("Leaf", "#ffffff")
 BERRY = Material("Berry", "#e8502f")
 BELL = Material("Bell", "#f0b4c0")
 HEART = Material("Heart", "#f0a35e")
-
-CARD = vec([0, 1, 1, 0, 1, 0], [0, 0, 1, 0, 1, 1])
-
-
-def _cards(rng: Random, roots: Array, ahead: Array, across: Array, sizes: Array) -> Mesh:
-    """Leaves, each in a tone of its own."""
-    along = unit(ahead) * sizes[:, None]
-    side = unit(across) * sizes[:, None] * 0.54
-    corners = roots[:, None] + side[:, None] * (CARD[:, :1] - 0.5) + along[:, None] * CARD[:, 1:]
-    uvs = np.tile(CARD, (len(roots), 1)).reshape(-1, 3, 2)
-    mesh = from_triangles(corners.reshape(-1, 3, 3), 0, uvs).facing(UP)
-    return mesh.toned(np.repeat(rng.uniform(0.4, 1, len(roots)), 2)[:, None, None])
 
 
 def _shoot(start: Array, heading: float, size: float, bend: float, count: int) -> Array:
@@ -38,25 +22,6 @@ def _shoot(start: Array, heading: float, size: float, bend: float, count: int) -
 
 def _stick(path: Array, thick: float, thin: float, sides: int) -> Mesh:
     return tube(path, np.linspace(thick, thin, len(path))[:, None], sides)
-
-
-def bough(seed: int) -> Model:
-    """A fan of leafy twigs, 1 long, that reaches along +Z."""
-    rng = np.random.default_rng(seed)
-    limb = spline([(0, -0.16, 0), (0.03, -0.03, 0.22), (-0.03, 0.03, 0.5), (0.02, 0.04, 0.74)], 12)
-    wood = [_stick(limb, 0.02, 0.004, 5)]
-    leaves = []
-    for index in range(2, 12):
-        side = (-1) ** index
-        heading = side * 1.15 * (1 - (index / 11) ** 5)
-        twig = _shoot(limb[index], heading, rng.uniform(0.26, 0.4), -0.5 * heading, 8)
-        wood.append(_stick(twig[[0, 2, 5, 7]], 0.005, 0.002, 3))
-        at = np.array([2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 7])
-        spread = np.append(np.tile([0.95, -0.95], 6), 0) + rng.normal(0, 0.15, 13)
-        ahead = polar(heading * (1 - at / 14) + spread, 1, rng.uniform(-0.6, 0.1, 13))
-        across = np.cross(ahead, UP + rng.normal(0, 0.35, (13, 3)))
-        leaves.append(_cards(rng, twig[at], ahead, across, rng.uniform(0.085, 0.12, 13)))
-    return {BARK: join(wood), LEAF: join(leaves)}
 
 
 def rowan(seed: int) -> tuple[Mesh, Array]:
@@ -85,22 +50,6 @@ def bunch(count: int, segments: int) -> Model:
     order = np.arange(count)
     places = polar(order * 2.4, 1.25 * np.sqrt(order), -0.5 * order)
     return {BERRY: join(ball(segments).placed(at) for at in places)}
-
-
-def fern(seed: int) -> Model:
-    """A shuttlecock of fronds, about 1 tall."""
-    rng = np.random.default_rng(seed)
-    share = np.linspace(0, 1, 13)
-    sizes = 0.05 + 0.17 * np.sin(np.pi * share**0.7)
-    leaves = []
-    for index in range(6):
-        heading = index * 2.4
-        rib = arching(heading, rng.uniform(0.9, 1.3), 0.12 + 0.06 * index, 1.3, 16)
-        forward = unit(np.gradient(rib, axis=0))[3:]
-        for side in (-1, 1):
-            ahead = polar(heading + side * TAU / 4, 1, -0.25) + 0.55 * forward
-            leaves.append(_cards(rng, rib[3:], ahead, forward, sizes))
-    return {LEAF: join(leaves)}
 
 
 def sedge(seed: int) -> Model:

@@ -1,12 +1,16 @@
-//! The shade of leaves overhead, with pools of sun in it.
+//! The shade of leaves overhead, hatched, with pools of sun in it. A lane along Z stays open.
+
+import package::lib::stroke::contours;
 
 struct Params {
     /// Multiplies the colour in the shade.
-    shade: vec3f, // = "#86b8cc"
-    /// The world x at which the shade begins, and at which it is thickest.
-    between: vec2f, // = [2, 7] range(-30, 30)
+    shade: vec3f, // = "#6ca8c4"
+    /// The world x of the lane.
+    lane: f32, // = -2.2 range(-30, 30)
+    /// The world z at which the shade begins, and at which it is thickest.
+    between: vec2f, // = [-5, -10] range(-50, 50)
     /// The share of the ground that it covers there.
-    cover: f32, // = 0.6 range(0, 1)
+    cover: f32, // = 0.68 range(0, 1)
     /// Sways a second.
     speed: f32, // = 0.3 range(0, 2) accumulate(1)
 }
@@ -15,9 +19,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let place = surface.position.xz + surface.position.y * vec2f(-0.9, 1.3);
     let bent = place + 0.45 * sin(place.yx * vec2f(2.3, 1.7)) + 0.06 * sin(TAU * params.speed);
     let pools = sin(2.1 * bent.x) * sin(2.6 * bent.y) + 0.4 * sin(6.7 * bent.x) * sin(7.9 * bent.y);
-    let thick = params.cover * smoothstep(params.between.x, params.between.y, surface.position.x);
-    let level = 2.8 * thick - 1.41 - pools;
+    let aside = abs(surface.position.x - params.lane);
+    let wooded = saturate(0.55 + 0.15 * aside) * (1.0 - smoothstep(12.0, 22.0, aside));
+    let along = (surface.position.z - params.between.x) / (params.between.y - params.between.x);
+    let level = 2.8 * params.cover * wooded * saturate(along) - 1.41 - pools;
+    let shaded = saturate(0.5 + level / max(fwidth(pools), 1e-5));
+    let hatching = contours(6.0 * (bent.x + bent.y), frame.framed_size.y / 400.0);
     var out = surface;
-    out.color *= mix(vec3f(1.0), params.shade, saturate(0.5 + level / max(fwidth(pools), 1e-5)));
+    out.color *= mix(vec3f(1.0), params.shade * (1.0 - 0.4 * hatching), shaded);
     return out;
 }

@@ -1,14 +1,10 @@
-//! Builds her wings from a whirl of loose leaves: each winds in to its place, and grows there.
+//! Builds her wings from loose leaves: each streams in from behind to its place, and grows there.
 //!
 //! A leaf is known by its colour, and the palest rows land first. Give the object `alpha_mode = "mask"`.
-
-import package::lib::quaternion::{turn_about, turned_by};
 
 struct Params {
     /// 0 while all are loose, and 1 when all have landed.
     landed: f32, // = 1 range(0, 1)
-    /// The point between her shoulders that they whirl round.
-    center: vec3f, // = [0, 1.25, -0.1] range(-2, 2)
 }
 
 /// The share of the whole time that one leaf takes to land.
@@ -22,17 +18,15 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let id = u32(997.0 * vertex.color.g) + 1024u * u32(997.0 * vertex.color.b);
     let order = saturate(1.15 - 1.3 * vertex.color.g);
     let left = 1.0 - saturate((params.landed - (1.0 - FLIGHT) * order) / FLIGHT);
-    let loose = smoothstep(0.0, 0.7, left);
-    let angle = loose * 1.3 * sin(TAU * random(id, 0u) + 7.0 * params.landed);
-    let axis = normalize(vec3f(random(id, 1u) - 0.5, random(id, 2u) - 0.5, 1.0));
-    let bearing = TAU * random(id, 4u) - 4.0 * params.landed;
-    let trailing = loose * vec3f(0.3 * cos(bearing), 0.3 * sin(bearing), -0.6 * random(id, 3u));
-    let turn = turn_about(axis, angle);
+    let side = sign(vertex.position.x);
+    let scatter = vec2f(random(id, 0u), random(id, 1u));
+    let trailing = vec3f(side * (0.2 + 0.5 * scatter.x), 0.5 * scatter.y - 0.1, -1.3);
     var out = vertex;
-    out.position = params.center + turned_by(turn, vertex.position - params.center) + trailing;
-    out.normal = turned_by(turn, vertex.normal) * 0.999;
+    out.position += left * left * trailing;
+    out.normal = vertex.normal * 0.999;
     // The surface reads each leaf's size from its alpha, which stays above the mask's cutoff.
-    out.color.a = 0.5 + 0.5 * mix(1.0, LOOSE, smoothstep(0.0, 0.5, left));
+    let size = mix(1.0, LOOSE, smoothstep(0.0, 0.5, left)) * (1.0 - smoothstep(0.8, 1.0, left));
+    out.color.a = 0.505 + 0.495 * size;
     return out;
 }
 
@@ -41,6 +35,6 @@ fn surface(surface: Surface) -> Surface {
     let along = (surface.mesh_uv.y - 0.5) / size + 0.5;
     let half_width = (0.25 + 0.9 * size) * 4.0 * along * (1.0 - along);
     var out = surface;
-    out.alpha = f32(abs(2.0 * REPEATS * surface.mesh_uv.x - 1.0) < half_width || size > 0.97);
+    out.alpha = f32(abs(2.0 * REPEATS * surface.mesh_uv.x - 1.0) < half_width * step(0.05, size) || size > 0.97);
     return out;
 }

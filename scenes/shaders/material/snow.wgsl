@@ -58,11 +58,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let carved = max(lee * legible, 0.6 * above(0.4 - facing));
     let sunny = mix(params.light, params.half_tone, max(carved, 0.8 * combing));
     let shady = mix(params.shade, params.ink, max(0.35 * carved, 0.5 * hatching));
-    let from_lamp = distance(place, params.lamp.xz) + 0.06 * lee;
-    let pool = 0.3 * above(params.pool - from_lamp) + 0.6 * above(0.68 * params.pool - from_lamp);
+    // The lamp's light dies away, and reaches less far into the lee of a ridge.
+    let nearness = saturate(1.0 - distance(surface.position, params.lamp) / max(params.pool, 1e-3));
+    let pool = smoothstep(0.0, 0.9, nearness) * (0.85 - 0.3 * carved);
     var out = surface;
     out.color = mix(mix(shady, sunny, lit), mix(params.ink, params.shade, lit), crest);
-    out.color = mix(out.color, params.warm, pool * mix(0.25, 1.0, lit));
+    out.color = mix(out.color, params.warm, pool * mix(0.6, 1.0, lit));
     out.alpha = lit;
     out.unlit = true;
     return out;

@@ -1,30 +1,28 @@
-//! Lifts particles from behind a runner's feet, and winds them in to her shoulders.
+//! Lifts particles from the ground behind a runner, in two streams that end at her shoulder blades.
 //!
-//! She runs along +X at the system's origin. Each follows one cubic curve, in a strand of a helix.
+//! She runs along -Z at the system's origin. Each particle follows one cubic curve.
 
 import package::lib::random::random_in_ball;
 
 struct Params {
-    /// Where they gather.
-    shoulders: vec3f, // = [-0.25, 1.45, 0] range(-3, 3)
-    /// How far behind her they swing.
-    lag: f32, // = 2.7 range(0, 10)
-    /// The radius of the helix at its widest.
-    girth: f32, // = 0.45 range(0, 2)
+    /// Where the right stream ends. The left one mirrors it.
+    blade: vec3f, // = [0.2, 1.3, -0.05] range(-3, 3)
+    /// How far behind her they rise.
+    lag: f32, // = 2.2 range(0, 10)
+    /// How far they swing to each side.
+    spread: f32, // = 1.5 range(0, 4)
 }
 
 fn update(particle: Particle, params: Params) -> Particle {
-    // They slow as they arrive, and so crowd there.
-    let left = 1.0 - saturate(particle.age / particle.lifetime);
-    let s = left * sqrt(left);
-    let t = 1.0 - s;
-    let dragged = vec3f(-params.lag, 0.0, 0.0);
-    let risen = params.shoulders + vec3f(-params.lag, 0.9, 0.0);
-    let curve = 3.0 * s * t * (s * dragged + t * risen) + t * t * t * params.shoulders;
-    let angle = PI * f32(particle.id & 1u) + 9.0 * t;
-    let helix = vec3f(0.0, 0.6 * cos(angle), sin(angle)) * params.girth * 4.0 * s * t;
+    let t = saturate(particle.age / particle.lifetime);
+    let s = 1.0 - t;
+    let ground = vec3f(0.5, 0.05, 0.5 * params.lag);
+    let swung = vec3f(params.spread, -0.1, params.lag);
+    let risen = vec3f(params.spread, 2.1, 0.7 * params.lag);
+    let curve = s * s * s * ground + 3.0 * s * t * (s * swung + t * risen) + t * t * t * params.blade;
+    let side = vec3f(2.0 * f32(particle.id & 1u) - 1.0, 1.0, 1.0);
     var out = particle;
-    out.position = curve + helix + random_in_ball(particle.id, 20u) * (0.2 + 0.12 * s);
+    out.position = side * curve + random_in_ball(particle.id, 20u) * (0.04 + 0.16 * s);
     out.velocity = vec3f(0.0);
     return out;
 }

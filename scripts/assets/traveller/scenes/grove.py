@@ -15,9 +15,9 @@ def rejoice() -> Take:
     """She gets up, finds her leg whole, opens her arms to the leaves, and jumps for joy."""
     start = {**HUNCHED, **TOUCHING, "face": (0, 0.3, 0, 0.8), "wind": (0.4, 0, -2.4)}
     keys: Keys = {
-        0.6: {**TOUCHING, "head": (-42, 6, 0)},
+        0.55: {**TOUCHING, "head": (-42, 6, 0)},
         0.95: {"pinL": 0, "armL": (60, 30, 50, 0), "pelvis": (26, 0, 0), "head": (-20, -20, 0)},
-        1.2: {"footR": (-0.085, 0.08, -0.3, 45, -6), "footL": TOUCHING["footL"]},
+        1.2: {"footR": (-0.085, 0, -0.4, 55, -6), "footL": (0.1, 0, 0.08, 0, 12)},
         1.6: {
             "hips": (0, 0.88, 0),
             "pelvis": (2, 0, 0),
@@ -68,30 +68,27 @@ def rejoice() -> Take:
 
 
 def sprint() -> Take:
-    """The pearl leads her. Leaves settle on her back, and she looks round at them and laughs."""
+    """She runs flat out. Leaves settle on her back, and she turns to see and spreads her arms."""
     start: Pose = {
         **AIRBORNE,
         **CARRYING,
-        "chest": (0, 8, 0),
-        "head": (-20, -12, 0),
-        "armR": (100, 16, 30, 0),
-        "armL": (-45, 30, 25, 0),
+        "chest": (0, 0, 0),
+        "head": (-24, 0, 0),
+        "armR": (15, 16, 80, 8),
+        "armL": (5, 16, 70, 8),
         "face": (0, 0, 0, 1),
         "wind": (0.3, 0.1, -8),
-        "wings": (-8, 2, 2),
+        "wings": (6, 6, 2),
     }
     keys: Keys = {
-        1.2: {"armR": (105, 16, 25, 0), "head": (-20, -14, 0), "chest": (2, 8, 0)},
-        1.8: {"armR": (135, 34, 10, 0), "head": (-32, -28, -5), "chest": (-12, 4, 0)},
-        2.7: {"armR": (112, 20, 12, 0), "head": (-18, -10, 0), "chest": (6, 8, 0)},
-        3.0: {"wind": (0.3, 0.1, -8), "armL": (-55, 35, 15, 0)},
-        3.3: {"wind": (2.2, -3.6, -5), "armL": (-15, 45, 20, 0), "armR": (10, 42, 25, 0)},
-        3.65: {"head": (-20, 0, 0), "chest": (-4, 0, 0), "face": (0, 0, 0, 0.6)},
-        4.05: {"head": (-12, -112, 0), "chest": (-14, -6, 0), "face": (-0.08, 1, 0, 0)},
-        4.4: {"face": (-0.08, 1, 0, 0.2), "wings": (-3, 2, 2)},
-        4.65: {"face": (0.3, 0.3, 0, 1)},
-        5.1: {"head": (-22, -114, 0), "chest": (-16, -6, 0), "wings": (4, 2, -4)},
-        5.55: {"head": (-22, 0, 0), "chest": (2, 0, 0), "wings": (26, 8, 4)},
+        2.9: {"wind": (0.3, 0.1, -8), "armL": start["armL"], "armR": start["armR"]},
+        3.5: {"wind": (2.4, -1.6, -6), "armL": (-25, 38, 25, 0), "armR": (-20, 38, 25, 0)},
+        3.9: {"head": (-24, 0, 0), "chest": (-4, 0, 0), "face": (0, 0, 0, 0.6)},
+        4.3: {"head": (-18, -52, 0), "chest": (-12, -20, 0), "face": (-0.08, 1, 0, 0)},
+        4.6: {"face": (0, 0.3, 0, 1), "wings": (10, 6, 2)},
+        4.9: {"head": (-22, -54, 0), "chest": (-14, -18, 0), "wings": (26, 4, -4)},
+        5.3: {"head": (-24, 0, 0), "chest": (2, 0, 0), "wings": (2, 0, 8)},
+        5.62: {"wings": (16, 8, 2)},
     }
     take = keyed(start, 9, keys)
     take.flutter = 2.3
@@ -99,80 +96,85 @@ def sprint() -> Take:
     phase = take.times / STRIDE_TIME % 1 * BEAT
     for control in ("hips", "pelvis", "footL", "footR", "plantL", "plantR"):
         take.put(control, *(np.interp(phase, gait.times, it) for it in gait.controls[control].T))
-    take.add("armL", -22 * take.wave(STRIDE_TIME), 0, 0, 0)
+    pumping = np.interp(take.times, [2.9, 3.5], [58, 12]) * take.wave(STRIDE_TIME, -0.06)
+    take.add("armL", -pumping, 0, 0, 0)
+    take.add("armR", pumping, 0, 0, 0)
     take.add("chest", 2 * take.wave(STRIDE_TIME / 2), 10 * take.wave(STRIDE_TIME), 0)
     take.add("wings", 2 * take.wave(STRIDE_TIME / 2, 0.1), 0, 0)
     return take
 
 
 def take_wing() -> Take:
-    """She plants both feet, crouches under raised wings, and is thrown up by one great beat."""
-    feet: Pose = {"footL": (0.14, 0, 0.2, 0, 12), "footR": (-0.14, 0, -0.08, 10, -12)}
+    """She crouches under raised wings. One great beat lifts her chest, and her legs trail after."""
+    feet: Pose = {"footL": (0.12, 0, 0.25, 0, 8), "footR": (-0.12, 0, -0.3, 40, -8)}
     start: Pose = {
         **AIRBORNE,
         **CARRYING,
-        "hips": (0, 0.88, -0.1),
+        "hips": (0, 0.85, 0.04),
+        "pelvis": (26, 0, 0),
+        "head": (-24, 0, 0),
         "footL": (0.1, 0.12, 0.35, -15, 8),
         "footR": (-0.1, 0.2, -0.4, 50, -8),
         "plantL": 1,
         "plantR": 1,
-        "armL": (20, 50, 30, 0),
-        "armR": (50, 30, 50, 0),
+        "armL": (-25, 38, 25, 0),
+        "armR": (-20, 38, 25, 0),
         "fingersL": (0.25, 0.2, 0),
         "face": (0, 0, 0, 1),
-        "wind": (1, 0.5, -5),
-        "wings": (24, 12, 4),
+        "wind": (2.4, -1.6, -6),
+        "wings": (16, 8, 2),
     }
     keys: dict[float, Pose] = {
-        0.2: {**feet, "hips": (0, 0.8, -0.14), "pelvis": (-8, 0, 0), "wings": (16, 2, 6)},
-        0.55: {
+        0.18: {**feet, "hips": (0, 0.7, -0.04), "wings": (30, 24, 0)},
+        0.5: {
             **feet,
-            "hips": (0, 0.46, -0.1),
-            "pelvis": (36, 0, 0),
-            "chest": (10, 0, 0),
-            "head": (-46, 0, 0),
-            "armL": (-45, 30, 15, 0),
-            "armR": (25, 20, 95, 10),
-            "wings": (56, 6, -8),
+            "hips": (0, 0.48, -0.05),
+            "pelvis": (48, 0, 0),
+            "chest": (14, 0, 0),
+            "head": (-52, 0, 0),
+            "armL": (-55, 22, 15, 0),
+            "armR": (-50, 22, 20, 0),
+            "wings": (36, 52, 4),
             "plantL": 1,
             "plantR": 1,
-            "wind": (1, 0.5, -3),
+            "wind": (1, 0, -4),
         },
         0.8: {
-            "hips": (0, 0.92, 0),
-            "pelvis": (14, 0, 0),
-            "chest": (-16, 8, 0),
+            "hips": (0, 0.95, 0.1),
+            "pelvis": (40, 0, 0),
+            "chest": (-28, 0, 0),
             "head": (-24, 0, 0),
             "plantL": 0,
             "plantR": 0,
-            "legL": (-8, 2, 8, 60),
-            "legR": (45, 3, 95, 55),
-            "armR": (125, 38, 10, 0),
-            "wings": (-10, -14, 22),
-            "wind": (0.5, -6, -3),
+            "legL": (50, 3, 100, 55),
+            "legR": (-8, 2, 8, 60),
+            "armR": (70, 20, 60, 0),
+            "wings": (4, -6, 24),
+            "wind": (0.5, -4, -5),
             "billow": -6,
         },
-        0.97: {"wings": (-36, -20, -6), "armL": (-25, 24, 10, 0)},
-        1.24: {"pelvis": (48, 0, 0), "wings": (10, 14, -12), "wind": (0.5, -6, -3)},
-        1.5: {
-            "pelvis": (62, 0, 0),
-            "head": (-12, 0, 0),
+        1.0: {"wings": (-14, -36, -6), "armL": (-35, 24, 10, 0), "armR": (135, 20, 12, 0)},
+        1.3: {"pelvis": (58, 0, 0), "wings": (2, 4, -16), "legL": (15, 3, 80, 55)},
+        1.6: {
+            "pelvis": (72, 0, 0),
+            "chest": (-8, 0, 0),
+            "head": (-34, 0, 0),
             "armR": (158, 16, 8, 0),
-            "legR": (8, 3, 55, 55),
-            "wings": (24, 22, -8),
-            "wind": (4, -1.5, -5),
+            "legR": (14, 3, 40, 55),
+            "wings": (18, 42, -6),
+            "wind": (1, -1, -7),
             "weight": 0.1,
         },
     }
     for count in range(3):
         beat = 3 * BEAT + 2 * BEAT * count
-        keys[beat] = {"wings": (8, -4, 16), "chest": (-22, 0, 0), "legR": (-4, 2, 14, 60)}
-        keys[beat + 0.28] = {"wings": (-14, -18, -6), "legL": (-10, 2, 10, 60)}
+        keys[beat] = {"wings": (10, 2, 18), "chest": (-26, 0, 0), "legR": (-10, 2, 12, 60)}
+        keys[beat + 0.28] = {"wings": (0, -28, -6), "legL": (-6, 4, 45, 60)}
         keys[beat + 0.85] = {
-            "wings": (22, 22, -8),
+            "wings": (14, 30, -8),
             "chest": (-6, 0, 0),
-            "legL": (14, 3, 50, 55),
-            "legR": (22, 3, 75, 55),
+            "legL": (22, 5, 80, 55),
+            "legR": (8, 3, 25, 55),
         }
     take = keyed(start, 9, keys)
     take.flutter, take.grounded = 2.3, False

@@ -12,7 +12,7 @@ struct Params {
     /// How far the sea goes between two.
     stride: f32, // = 10 range(1, 20)
     /// From crest to crest.
-    wavelength: f32, // = 2.8 range(0.5, 20)
+    wavelength: f32, // = 2.3 range(0.5, 20)
     /// Of the rings.
     height: f32, // = 0.6 range(0, 2)
     /// Of the swell.
@@ -22,9 +22,9 @@ struct Params {
 /// How many landings still ring.
 const REMEMBERED = 3.0;
 /// Rings that a landing makes.
-const RINGS = 3.0;
+const RINGS = 4.0;
 /// Wavelengths that they go between landings.
-const PACE = 2.0;
+const PACE = 3.0;
 /// Wavelengths that the pointer's rings reach.
 const TOUCH_REACH = 3.2;
 
@@ -41,15 +41,15 @@ fn with_rings(sea: Sea, offset: vec2f, waves: f32, strength: f32, params: Params
     let wave = 0.5 + 0.5 * cos(TAU * waves);
     let height = params.height * strength;
     let rise = 1.6 * TAU * wave * sin(TAU * waves) / params.wavelength;
-    let crest = wave * saturate(0.55 + 0.45 * strength);
+    let crest = wave * saturate(0.7 + 0.3 * strength);
     return Sea(sea.height + height * (1.6 * wave * wave - 0.6), sea.slope + height * rise * outward, max(sea.crest, crest));
 }
 
 fn with_landing(sea: Sea, place: vec2f, age: f32, params: Params) -> Sea {
     let offset = place - params.landing.xz + vec2f(params.stride * age, 0.0);
     let waves = 0.3 + PACE * age - length(offset) / params.wavelength;
-    let train = saturate(2.0 * waves + 1.0) * saturate(0.6 * (RINGS - 0.3 - waves));
-    let strength = saturate(8.0 * age) * saturate(0.5 * (REMEMBERED - age));
+    let train = saturate(2.0 * waves + 1.0) * saturate(0.4 * (RINGS - 0.3 - waves));
+    let strength = saturate(8.0 * age) * saturate(0.42 * (REMEMBERED - age));
     return with_rings(sea, offset, waves, train * strength, params);
 }
 
@@ -58,8 +58,8 @@ fn with_touch(sea: Sea, place: vec2f, params: Params) -> Sea {
     let descent = min(pointer.ray_direction.y, -1e-3);
     let center = pointer.ray_origin - pointer.ray_direction * pointer.ray_origin.y / descent;
     let offset = place - center.xz;
-    let away = 1.4 * length(offset) / params.wavelength;
-    return with_rings(sea, offset, PACE * params.rate - away, 0.85 * saturate(1.8 - 1.8 * away / TOUCH_REACH), params);
+    let away = 1.2 * length(offset) / params.wavelength;
+    return with_rings(sea, offset, 2.0 * params.rate - away, 0.9 * saturate(1.8 - 1.8 * away / TOUCH_REACH), params);
 }
 
 /// Long rollers, which waver.

@@ -18,8 +18,8 @@ struct Params {
     fringe: vec3f, // = "#ffdce0"
     /// The sun's bearing and elevation, degrees.
     sun: vec2f, // = [0, 5] range(-180, 180)
-    /// The height between two engraved lines.
-    gap: f32, // = 0.13 range(0.05, 1)
+    /// The height that moves an engraved line to the place of the next.
+    gap: f32, // = 0.16 range(0.05, 1)
     /// Between the bites in the foam's edge.
     lace: f32, // = 0.42 range(0.1, 3)
 }
@@ -31,27 +31,25 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let tone = facing + 0.55 * height;
     let spread = fwidth(surface.local.x) + fwidth(surface.local.z);
 
-    // Lines of equal height cut each tone into the next.
-    let lines = height / params.gap;
+    // Lines run along the sea, bend over each wave, and cut each tone into the next.
+    let lines = height / params.gap + 2.2 * surface.local.z;
     let distinct = saturate(1.8 - 3.5 * per_pixel(lines));
-    let cut = tone + 0.5 * distinct * (abs(fract(lines) - 0.5) - 0.25);
-    var color = mix(params.dark, params.middle, over(cut + 0.5));
-    color = mix(color, params.light, over(cut - 0.08));
-    let off_line = abs(fract(lines) - 0.5) / per_pixel(lines);
-    let pen = 2.0 * frame.framed_size.y / 1080.0;
-    color = mix(color, params.light, 0.5 * distinct * stroke(off_line, pen));
+    let cut = tone + 0.42 * distinct * (abs(fract(lines) - 0.5) - 0.25);
+    var color = mix(params.dark, params.middle, over(cut + 0.62));
+    color = mix(color, mix(params.middle, params.light, 0.45), over(cut + 0.2));
+    color = mix(color, params.light, over(cut - 0.06));
 
     // The sun's path runs towards the eye, and breaks on the waves.
     let sight = normalize(surface.position.xz - frame.camera.position.xz);
     let aside = distance(sight, sunward);
-    let gleam = cut - 0.02 - min(7.0 * aside * aside, 0.85);
+    let gleam = cut - 0.02 - min(5.0 * aside * aside, 0.55) - max(surface.position.y - 1.0, 0.0);
     color = mix(color, params.fringe, over(gleam));
     color = mix(color, params.sunlit, over(gleam - 0.13));
 
     let close = saturate(2.0 - 4.0 * spread / params.lace);
-    let froth = surface.roughness + 0.16 * height - 0.97 + 0.17 * close * (bites(surface.local.xz / params.lace) - 0.55);
+    let froth = surface.roughness + 0.12 * height - 0.95 + 0.075 * close * (bites(surface.local.xz / params.lace) - 0.55);
     color = mix(color, params.foam, over(froth));
-    color = mix(color, params.dark, stroke(abs(froth) / per_pixel(froth), pen));
+    color = mix(color, params.dark, stroke(abs(froth) / per_pixel(froth), 2.0 * frame.framed_size.y / 1080.0));
 
     // Waves that are too fine to draw melt into one colour.
     let streak = undulation(70.0 * normalize(surface.position - frame.camera.position).y);

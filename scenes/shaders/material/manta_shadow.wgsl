@@ -1,13 +1,12 @@
-//! The shadow of a manta in level flight, drawn from its outline with no shadow map. Put it after
-//! the shading.
+//! The shadow of a manta, drawn from its outline with no shadow map. Put it after the shading.
 
 import package::lib::lace::over;
 
 struct Params {
     /// Where the manta is.
     center: vec3f, // = [0, 10, 0] range(-50, 50)
-    /// Degrees about Y from +Z.
-    heading: f32, // = 0 range(-180, 180)
+    /// The way it swims.
+    heading: vec3f, // = [1, 0, 0] range(-1, 1)
     /// At 1, it is 15 across.
     scale: f32, // = 1 range(0.1, 4)
     /// The way the light goes.
@@ -18,10 +17,10 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let offset = surface.position - params.center;
-    let level = (offset.xz - params.direction.xz * offset.y / params.direction.y) / params.scale;
-    let ahead = vec2f(sin(radians(params.heading)), cos(radians(params.heading)));
-    let x = abs(dot(level, vec2f(ahead.y, -ahead.x)));
-    let z = dot(level, ahead);
+    let across = normalize(cross(params.heading, params.direction));
+    let ahead = normalize(cross(params.direction, across));
+    let x = abs(dot(offset, across)) / params.scale;
+    let z = dot(offset, ahead) / params.scale;
 
     let leading = 1.6 - 0.088 * x * x;
     let trailing = -2.5 - 2.5 * exp(-x * x / 4.5) - 0.8 * smoothstep(5.0, 7.5, x);

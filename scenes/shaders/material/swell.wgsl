@@ -12,7 +12,7 @@ struct Params {
     /// How far from the crest the ridge has fallen to 37%.
     width: f32, // = 3 range(0.5, 20)
     /// How far it goes on from `lower`, each way.
-    reach: f32, // = 20 range(1, 100)
+    reach: f32, // = 28 range(1, 100)
     /// Ribs that pass a point each second.
     flow: f32, // = 3 range(0, 10) accumulate(1)
 }
@@ -62,6 +62,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
     out.local.y = mix(surface.local.y, relief, share);
     out.uv = mix(surface.uv, vec2f(-0.4 * undulation(ribs + 0.15), 0.0), share);
-    out.roughness = mix(surface.roughness, 0.4 + 0.75 * top + 0.07 * undulation(ribs), share);
+    out.roughness = mix(surface.roughness, 0.72 + 0.31 * top + 0.025 * undulation(ribs), share);
     return out;
 }

@@ -26,14 +26,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let drawn = saturate((textureSample(map, linear_clamp, surface.uv).rg - 0.5) * zoom + 0.5);
     let sign = select(0.0, drawn.g, any(params.sign != vec3f(0.0)));
 
-    // The front is white, and washes the surface between the lines too.
+    // The light is palest at its front.
     let behind = 1.0 - distance(surface.position, params.source) / max(params.reach, 1e-3);
     let reached = saturate(40.0 * behind);
     let front = reached * saturate(1.0 - 3.5 * behind);
     let line = mix(params.color, mix(params.lit, WHITE_HOT, front), reached);
     let glyph = mix(params.sign, mix(params.lit_sign, WHITE_HOT, front), reached);
     var out = surface;
-    out.color = mix(out.color, params.lit_sign, 0.1 * front * front);
     out.color = mix(mix(out.color, line, drawn.r), glyph, sign);
     return out;
 }

@@ -119,9 +119,9 @@ def rescued() -> Take:
         "hips": (0, 0.17, 0),
         "pelvis": (6, 0, 56),
         "chest": (0, 0, -28),
-        "head": (-12, 25, -18),
-        "legL": (50, -30, 80, 50),
-        "legR": (30, 26, 60, 55),
+        "head": (-28, 15, -18),
+        "legL": (40, 26, 70, 50),
+        "legR": (20, -36, 40, 55),
         "pinR": 1,
     }
     keys: Keys = {
@@ -130,9 +130,9 @@ def rescued() -> Take:
         1.75: {**lying, "armL": (60, 60, 35, 0), "wind": (0.8, 0.5, -1.4), "pinL": 0},
         2.5: {**lying, "pinL": 1, "face": LIMP["face"], "fingersL": (0.1, 0.5, 0)},
         2.75: {**lying, "pinR": 0, "face": (-0.1, 1, 0, 0), "wind": (0.8, 2.2, -2), "pinL": 1},
-        3.5: {**propped, "head": (8, -10, -14), "pinL": 1, "armL": (60, 30, 35, 0)},
+        3.5: {**propped, "head": (-14, -10, -18), "pinL": 1, "armL": (60, 30, 35, 0)},
         4.1: {**propped, "pinL": 0, "face": (0, 0.4, 0, 1), "wind": (2, 1, -3)},
-        4.7: {**propped, "armL": (50, 80, 20, 0), "head": (-20, 35, -18)},
+        4.7: {**propped, "armL": (40, 115, 14, 0), "head": (-34, 25, -18)},
     }
     take = keyed(start, 8, keys)
     take.flutter, take.grounded = 1.2, False

@@ -6,7 +6,7 @@ const COIL = vec3f(10.0, 9.0, 10.0);
 const TIP = vec2f(-83.9, 54.4);
 const LAKE = vec2f(0.0, -700.0);
 /// The height of a terrace.
-const STEP = 2.2;
+const STEP = 2.5;
 
 struct Ground {
     height: f32,
@@ -47,28 +47,28 @@ fn ground_at(at: vec2f) -> Ground {
 
     let radius = length(at);
     let spiral = to_spiral(at, radius);
-    let bank = 1.0 - saturate((spiral.x + 1.6 * spurs) / 28.0);
-    let ridges = (18.5 + 5.0 * spurs + 3.0 * hills) * (1.0 - bank * sqrt(bank)) - 6.5;
+    let bank = 1.0 - saturate((spiral.x + 0.7 * spurs) / 28.0);
+    let ridges = (20.5 + 2.5 * spurs + 3.0 * hills) * (1.0 - bank * sqrt(bank)) - 7.5;
 
     let from_lake = at - LAKE;
-    let lake = 1.0 / (1.0 + dot(from_lake, from_lake) / 26000.0);
+    let lake = 1.0 / (1.0 + dot(from_lake, from_lake) / 17000.0);
     let meander = 34.0 * sin(from_lake.y / 52.0) * (1.0 - lake);
     let river = length(vec2f(at.x - meander, max(at.y + 215.0, 0.0)));
-    let inland = river - 12.0 - 58.0 * lake + 9.0 * spurs + 13.0 * broad.w * saturate(river / 50.0);
+    let inland = river - 8.0 - 54.0 * lake + 9.0 * spurs + 13.0 * broad.w * saturate(river / 50.0);
     let valley = inland / (abs(inland) + 150.0);
-    let highland = (92.0 + 105.0 * hills + 20.0 * spurs) * valley * (0.55 + 0.6 * smoothstep(0.0, 130.0, abs(inland)));
+    let steepening = 0.55 + 0.55 * smoothstep(0.0, 130.0, abs(inland));
+    let highland = (92.0 + 105.0 * hills + 22.0 * spurs) * valley * steepening;
 
-    let height = mix(ridges, highland, smoothstep(110.0, 400.0, radius + 1.6 * max(-at.y - 110.0, 0.0)));
+    let height = mix(ridges, highland, smoothstep(95.0, 340.0, radius + 1.6 * max(-at.y - 110.0, 0.0)));
     return Ground(height, spiral.y, spiral.x, broad.zy + 0.6 * fine.xy);
 }
 
 /// How deep a place lies in the shadow of the hills. Below 0 it is in the sun.
 fn hill_shadow(at: vec2f, height: f32) -> f32 {
     // Lower than the true sun, so that the hills show their forms.
-    let sunward = vec3f(-0.8, 0.3, -0.6);
+    let sunward = vec3f(-0.6, 0.44, -0.8);
     let near = ground_at(at + 7.0 * sunward.xz).height - 7.0 * sunward.y;
-    let middle = ground_at(at + 26.0 * sunward.xz).height - 30.0 * sunward.y;
-    let far = ground_at(at + 64.0 * sunward.xz).height - 90.0 * sunward.y;
-    let over_glyph = 5.0 * saturate(3.0 - length(at) / 70.0);
-    return max(near - height - 0.9, 0.4 * (max(middle, far) - height)) - over_glyph;
+    let middle = ground_at(at + 26.0 * sunward.xz).height - 26.0 * sunward.y;
+    let far = ground_at(at + 64.0 * sunward.xz).height - 64.0 * sunward.y;
+    return max(near - height - 0.3, 0.4 * (max(middle, far) - height));
 }

@@ -3,7 +3,7 @@
 //! The steps are not in the mesh. Each pixel follows its ray on down through the slope, to the
 //! tread or the wall that it would meet.
 
-import package::lib::land::{STEP, TIP, Ground, ground_at, waves};
+import package::lib::land::{LAKE, STEP, TIP, Ground, ground_at, waves};
 
 struct Params {
     /// Most fields are ripe.
@@ -15,7 +15,7 @@ struct Params {
     /// Red crops.
     earth: vec3f, // = "#d9482b"
     /// Walls in the sun.
-    wall: vec3f, // = "#8c9430"
+    wall: vec3f, // = "#b8902c"
     /// The river and the paddies.
     water: vec3f, // = "#1fa8a0"
     /// Deep water.
@@ -23,11 +23,17 @@ struct Params {
     /// What black shows in shadow.
     dark: vec3f, // = "#0a3444"
     /// What white shows there.
-    shade: vec3f, // = "#48b494"
+    shade: vec3f, // = "#3ca890"
+    /// And in the paler shadows.
+    moss: vec3f, // = "#7cb058"
     /// Paths and glints.
     cream: vec3f, // = "#fff8dc"
     /// Of the glyph, once it is lit.
     light: vec3f, // = "#8ff5e0"
+    /// Of the gate, as the lake mirrors it.
+    violet: vec3f, // = "#34348c"
+    /// Of its lining.
+    coral: vec3f, // = "#c87884"
     /// The share of the spiral that water has filled.
     drawn: f32, // = 2 range(0, 2)
     /// The share of it that has caught light, from its tip.
@@ -39,9 +45,11 @@ struct Params {
 }
 
 /// The length of a field.
-const PLOT = 34.0;
+const PLOT = 46.0;
+/// The height of the gate's middle, and its outer radius.
+const GATE = vec2f(13.5, 22.0);
 /// How far walls lean back, so that they show from above.
-const BATTER = 0.16;
+const BATTER = 0.12;
 
 /// Four sets of lines, where `value` is whole. From afar they blend to an even tint.
 fn rows(value: vec4f, width: vec4f) -> vec4f {
@@ -66,25 +74,38 @@ fn slope_of(at: vec2f, height: f32) -> vec2f {
 fn crop(luck: vec3f, district: f32, params: Params) -> vec3f {
     let ripeness = luck.x + 0.22 * district;
     var color = mix(params.ripe, params.straw, 0.15 * luck.z + 0.6 * f32(ripeness > 0.9));
-    color = select(color, params.amber, ripeness < 0.12);
+    color = select(color, params.amber, ripeness < 0.16);
     return select(color, params.earth, ripeness < -0.16);
 }
 
-/// The river, and the spiral with the light that runs in it.
-fn stream(at: vec2f, ground: Ground, depth: f32, glance: f32, params: Params) -> vec3f {
+/// The river, the lake with the gate's reflection, and the spiral with the light that runs in it.
+fn stream(at: vec2f, ground: Ground, depth: f32, view: vec3f, params: Params) -> vec3f {
     let pixel = max(fwidth(depth), 1e-4);
-    let swell = waves(at.xxyy / vec4f(17.0, 43.0, 11.0, 29.0) + params.gusts);
+    let phases = at.x / vec4f(13.0, 19.0, -61.0, 31.0) + at.y / vec4f(7.0, -3.1, 37.0, 2.9);
+    let swell = waves(phases + params.gusts);
+    let is_glyph = ground.aside < 20.0;
+    let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.2) * f32(!is_glyph);
     let lines = rows(
-        vec4f(at.y / 1.7 + 0.15 * swell.x, 0.45 * depth + params.gusts, ground.aside / 2.3, 0.0),
-        vec4f(saturate((0.25 * swell.y * swell.z - 0.08) * saturate(ground.aside - 20.0)), 0.14 * saturate(1.0 - 0.2 * depth), 0.3 * saturate(swell.w), 0.0),
+        vec4f(at.y / 2.1 + 0.15 * swell.x, depth + params.gusts, ground.aside / 2.3, 0.0),
+        vec4f(wavelets, 0.07 * saturate(1.0 - 0.5 * depth), 0.35 * saturate(swell.z), 0.0),
     );
-    let tone = 0.5 * over(depth, 1.6, pixel) + 0.5 * over(depth, 4.5, pixel);
-    var color = mix(mix(params.water, params.deep, tone), params.light, 0.5 * glance);
-    color = mix(color, params.cream, 0.8 * max(lines.x, lines.y));
-    let burning = saturate(14.0 * (params.kindled - 1.0 + ground.along)) * f32(ground.aside < 20.0);
-    let flame = mix(params.light, vec3f(1.0), max(lines.z, 4.0 * burning * (1.0 - burning)));
-    let lit = over(depth, 0.9, pixel) * saturate(3.0 * burning) * saturate(50.0 * params.kindled);
-    return mix(mix(color, params.dark, saturate(3.0 * burning)), flame, lit);
+    let tone = 0.5 * over(depth, 0.8, pixel) + 0.5 * over(depth, 2.4, pixel);
+    let glance = saturate(1.0 - 2.6 * view.y + 0.04 * swell.y);
+    var color = mix(mix(params.water, params.deep, tone), params.light, 0.6 * glance * glance);
+
+    let way = (at.y - LAKE.y) / max(view.z, 0.01);
+    let on_gate = vec2f(at.x - way * view.x + 1.1 * swell.w, way * view.y - GATE.x);
+    let ring = length(on_gate) / GATE.y;
+    let mirrored = f32(way > 0.0 && ring < 1.0 && swell.w + swell.x < 1.5 - 0.05 * on_gate.y);
+    let gate = select(params.violet, params.coral, abs(ring - 0.7) < 0.04);
+    color = mix(color, gate, 0.9 * mirrored);
+    let shore = 1.0 - over(depth, 0.12, pixel);
+    color = mix(color, params.cream, 0.8 * max(max(lines.x, lines.y), shore));
+
+    let burning = 14.0 * (params.kindled - 1.0 + ground.along) + 0.1 * depth - 0.7;
+    let flame = mix(params.light, params.cream, max(lines.z, f32(burning < 0.5)));
+    let glyph = mix(params.dark, flame, over(depth, 2.0, pixel));
+    return select(color, glyph, is_glyph && burning > 0.0 && params.kindled > 0.0);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -105,11 +126,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let walled = mix(over(rise, tread, pixel) + 1.0 - over(rise, 0.0, pixel), 1.0 - tread, blur);
     let backlit = dot(slope, sun.xz) / sun.y;
 
-    let plots = dot(at, select(vec2f(0.8, 0.6), vec2f(-0.5, 0.86), fract(0.5 * level) > 0.2)) / PLOT;
-    let plot = floor(plots + 0.37 * level);
-    let luck = fract(random(u32(level + 9.0), u32(plot + 999.0)) * vec3f(1.0, 37.0, 211.0));
+    let bearing = select(vec2f(0.8, 0.6), vec2f(-0.5, 0.86), fract(0.5 * level) > 0.2);
+    let plots = dot(at, bearing) / PLOT + 0.37 * level;
+    let luck = fract(random(u32(level + 9.0), u32(plots + 999.0)) * vec3f(1.0, 37.0, 211.0));
     let lines = rows(
-        vec4f(4.0 * levels, (at.x + 0.7 * at.y) / 0.9, plots + 0.37 * level, (at.x - at.y) / 1.9),
+        vec4f(4.0 * levels, (at.x + 0.7 * at.y) / 0.9, plots, (at.x - at.y) / 1.9),
         vec4f(0.2, 0.28, 0.012, 0.3),
     );
 
@@ -120,7 +141,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let gust = waves(vec4f(from_tip / 130.0 + 0.12 * ground.district.x - params.gusts)).x;
     let wetness = luck.y + 0.42 * ground.district.y + 0.012 * level;
     let is_flooded = wetness < select(-0.25, 0.14, passed > 0.0) + 0.6 * flash;
-    var field = crop(mix(luck, vec3f(0.5), blur), ground.district.x, params);
+    var field = crop(luck, ground.district.x, params);
     field = mix(field, field * params.amber, 0.55 * select(lines.x, lines.y, luck.z > 0.7));
     field = mix(field, params.straw, 0.5 * field.g * saturate(5.0 * gust - 3.6));
     let glitter = saturate(0.7 * luck.x * luck.x + 0.25 * gust + flash);
@@ -132,25 +153,29 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // Walls darken towards their feet, and the crop hangs over their tops.
     let up_wall = mix(saturate((rise - tread) / (1.0 - tread)), 0.5, blur);
     var wall = mix(params.deep * params.wall, params.wall, saturate(0.25 + 1.3 * up_wall));
-    wall = mix(wall, params.amber, saturate(0.8 * up_wall * up_wall + 0.2 * blur));
+    wall = mix(wall, params.amber, saturate(0.8 * up_wall * up_wall + 0.35 * blur));
     wall = mix(wall, params.dark, 0.6 * lines.y * (1.0 - up_wall));
-    var color = mix(field, wall, walled);
+    var color = mix(field, wall, walled * (1.0 - 0.45 * blur));
+    // Slopes pale towards the sun, and turn amber away from it.
+    color = mix(color, color * params.amber, 0.8 * saturate(0.35 * surface.uv.x + 1.0));
+    color = mix(color, params.straw, 0.3 * saturate(-2.0 * backlit - 0.2) * (1.0 - walled));
 
     // Water follows the pen along the spiral, deepest channel first.
     let dry = saturate(9.0 * (ground.along - params.drawn) + 1.0);
     let depth = -ground.height - 7.0 * dry * dry;
     let wet = over(depth, 0.0, pixel * STEP);
-    color = mix(color, stream(at, ground, depth, saturate(1.0 - 3.5 * view.y), params), wet);
+    color = mix(color, stream(at, ground, depth, view, params), wet);
 
     // Each wall shades the tread below it, and the hills' shadows break on the steps.
     let under_wall = over(rise, tread * (1.0 - saturate(1.5 * backlit)), pixel);
     let stepped = mix(under_wall, saturate(2.0 * backlit), blur) * saturate(12.0 * backlit) * (1.0 - wet);
     let edge = max(fwidth(surface.uv.x), 1e-3);
     let gloom = surface.uv.x + 1.2 * (rise - 0.5) * (1.0 - blur) * (1.0 - wet);
-    let glowing = wet * f32(ground.aside < 20.0);
-    let shadow = max(0.92 * stepped, over(gloom, 0.0, edge + pixel)) * (1.0 - glowing);
+    let shadow = max(stepped, over(gloom, 0.0, edge + pixel) * (1.0 - 0.85 * wet));
     let hatched = 1.0 - 0.3 * lines.w * saturate(0.5 * gloom) * (1.0 - wet);
-    let printed = mix(params.dark, params.shade, saturate(1.2 * color.g * hatched));
+    // Round the glyph they are pale, so that its water is the darkest thing there.
+    let shade = mix(params.moss, params.shade, smoothstep(25.0, 110.0, ground.aside));
+    let printed = mix(params.dark, shade, saturate(1.7 * color.g * hatched - 0.08));
     color = mix(color, printed, shadow);
 
     var out = surface;

@@ -2,11 +2,11 @@
 
 struct Params {
     /// Multiplies them at the roots, where they match her dress.
-    root: vec3f, // = "#ffb89c"
+    root: vec3f, // = "#ffd8c0"
     /// Multiplies them at the tips.
-    tip: vec3f, // = "#f0a0a0"
+    tip: vec3f, // = "#f8b0a8"
     /// Of their lines.
-    ink: vec3f, // = "#6a1c24"
+    ink: vec3f, // = "#a8301c"
 }
 
 const SHOULDERS = vec3f(0.0, 1.1, 0.25);

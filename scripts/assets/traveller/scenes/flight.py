@@ -38,7 +38,7 @@ TUCKED: Pose = {
     "armL": (-10, 10, 4, 0),
     "palmR": (-0.17, 0.78, 0.93),
     "face": (0.25, 0, 0.4, 0.5),
-    "wings": (-42, 22, 4),
+    "wings": (-44, 34, 4),
     "wind": (0, 1, -11),
 }
 
@@ -50,23 +50,23 @@ ACTS: Keys = {
     8.1: {**SWALLOW, "chest": (-24, 0, 0)},
     9.4: {**SWALLOW, "head": (-30, -20, 0)},
     10: SWALLOW,
-    # She looks down at the glyph, and then for home.
-    10.7: {"head": (-34, 34, 0), "chest": (-14, 8, 0), "legL": (0, 2, 70, 55)},
-    11.4: {"head": (-36, 26, 0)},
+    # She glances at the cranes, and then for home.
+    10.7: {"head": (-36, -22, 0), "chest": (-18, -6, 0), "legL": (0, 2, 70, 55)},
+    11.4: {"head": (-40, -16, 0)},
     12: {**SWALLOW, "face": (0, 0, 0, 1)},
     # She climbs, hangs with her back arched, and folds.
     16.6: SWALLOW,
     17.5: {**SWALLOW, "chest": (-26, 0, 0), "wings": (10, 24, 6)},
     17.9: {"wings": (14, 34, 8)},
     18.6: TUCKED,
-    19.6: {**TUCKED, "wings": (-48, 16, 4)},
+    19.6: {**TUCKED, "wings": (-48, 26, 4)},
     # Her wings crack open over the water.
     20.1: {**SWALLOW, "pelvis": (78, 0, 0), "wings": (2, 22, 12)},
     20.6: {**SWALLOW, "pelvis": (82, 0, 0), "wings": (4, -4, -4)},
     21.1: {"wings": (10, 26, 10)},
     21.6: {**SWALLOW, "wings": (8, 14, 0)},
 }
-EFFORT = {0: 0.7, 6.3: 0.6, 6.9: 0, 7.5: 0, 8: 0.9, 10: 0.55, 12.5: 0.6, 13: 0.9, 17: 1, 17.7: 0}
+EFFORT = {0: 0.7, 6.3: 0.6, 6.9: 0, 7.5: 0, 8: 0.9, 10: 0.45, 12.5: 0.45, 13: 0.9, 17: 1, 17.7: 0}
 """How hard her wings beat, by the time."""
 
 

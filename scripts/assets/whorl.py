@@ -7,7 +7,7 @@ from .images import png
 from .noise import noise
 
 WIDTH, HEIGHT = 640, 360
-EYE = (0.8, 0.46)
+EYE = (0.5, 0.5)
 STROKES = 13
 
 

@@ -19,8 +19,16 @@ struct Params {
     body: vec3f, // = "#ff7eb3"
     /// Of its tail.
     tail: vec3f, // = "#5b4bc4"
-    /// From 0 to 1 as its light drains away.
+    /// From 0 to 1 as its colours cool and darken.
     spent: f32, // = 0 range(0, 1)
+    /// Where a wave of light starts, which leaves hems and threads alight.
+    kindled_at: vec3f, // = [0, 0, 0]
+    /// How far it has spread.
+    kindled: f32, // = 0 range(0, 40)
+    /// Its colour.
+    alight: vec3f, // = "#8ff5e0"
+    /// From 0 to 1 as a blast at the same place sweeps the river away.
+    blown: f32, // = 0 range(0, 1)
     /// Strokes that pass each second.
     flow: f32, // = 0.4 range(0, 2) accumulate(1)
     /// Turns of the river each second.
@@ -57,15 +65,14 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let solid = (vertex.uv.y - 0.5) * broad * swell * swell;
     let fanned = (vertex.uv.y + 0.55) * (1.0 - 0.3 * swell);
     let aside = params.width * select(fanned, solid, params.form == RIBBON);
-    let drained = select(0.0, params.spent, params.form == RIBBON);
-    let ends = saturate(8.0 - 8.0 * vertex.uv.x) * (1.0 - drained);
+    let ends = saturate(8.0 - 8.0 * vertex.uv.x) * (1.0 - params.blown);
     let middle = lane_point(lane, upstream, 0.0, params.turn);
     let parted = select(1.0, clear_of(params.subject, middle), params.form == RIBBON);
     let seen = nearness(middle) * parted;
     let point = lane_point(lane, upstream, aside * ends * seen, params.turn);
 
     var out = vertex;
-    out.position = point + combed(point);
+    out.position = point + combed(point) + 2.0 * params.blown * (point - params.kindled_at);
     out.normal = vec3f(0.6, 0.8, 0.0);
     return out;
 }
@@ -79,10 +86,14 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // Each thread changes colour at a place of its own.
     let stagger = fract(0.618 * round(line)) - 0.5;
     let cool = 0.45 * f32(surface.instance % 3u) - 0.38;
+    let passed = params.kindled - distance(surface.position.xy, params.kindled_at.xy);
+    let is_kindled = saturate(20.0 * (passed + 0.8 * stagger)) * saturate(params.kindled);
+    let wave = is_kindled * saturate(1.6 - 0.9 * passed);
     let age = along + cool + 0.16 * stagger + 0.6 * params.spent;
     let warm = mix_evenly(params.head, params.body, smoothstep(0.1, 0.5, age));
     let cold = params.tail * (1.0 - 0.8 * smoothstep(0.9, 1.6, age));
-    let color = mix_evenly(warm, cold, smoothstep(0.5, 1.0, age));
+    let hue = mix_evenly(warm, cold, max(smoothstep(0.5, 1.0, age), is_kindled));
+    let color = mix(hue * (1.0 - 0.45 * is_kindled), params.alight, wave);
 
     let per_pixel = max(length(vec2f(dpdx(line), dpdy(line))), 1e-6);
     let pulse = 1.0 - fract(along + stagger);
@@ -91,10 +102,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let thread = mix(fine, 0.15, smoothstep(0.25, 0.6, per_pixel));
     let seams = contours(line + 0.5, 1.6 * pen);
     let hem = saturate(0.5 + (0.07 - uv.y) / max(fwidth(uv.y), 1e-6));
-    let trim = mix_evenly(params.head, params.body, params.spent);
+    let glow = params.alight * (0.45 + 0.55 * wave);
+    let trim = mix(mix_evenly(params.head, params.body, params.spent), glow, is_kindled);
     let cloth = mix(color * mix(vec3f(1.0), vec3f(0.5, 0.3, 0.55), seams), trim, hem);
     let light = mix_evenly(mix_evenly(params.body, params.tail, 0.3), trim, pulse * pulse);
-    let strength = (0.5 + 0.7 * pulse) * (1.0 - params.spent) * nearness(surface.position)
+    let strength = (0.5 + 0.7 * pulse) * (1.0 - 0.8 * params.spent) * nearness(surface.position)
         * clear_of(params.subject, surface.position);
 
     var out = surface;

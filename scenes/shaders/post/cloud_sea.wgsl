@@ -17,6 +17,8 @@ struct Params {
     crest: vec3f, // = "#6a55e6"
     /// Of the crests beneath the first light.
     lit: vec3f, // = "#ff7ed8"
+    /// How much of it shows. At 0 it costs nothing.
+    strength: f32, // = 1 range(0, 1)
     /// Turns round the viewer each second.
     drift: f32, // = 0.001 range(-0.01, 0.01) accumulate(1)
 }
@@ -52,6 +54,9 @@ fn billow(p: vec2f, lean: vec2f, cell: f32, cells: f32, salt: u32) -> vec2f {
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
+    if params.strength <= 0.0 {
+        return pixel;
+    }
     let ray = sky_ray(pixel.uv);
     if ray.y > 0.03 {
         return pixel;
@@ -98,6 +103,6 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         cells = cells_behind(row, cells);
     }
     var out = pixel;
-    out.color = color + open * pixel.color;
+    out.color = mix(pixel.color, color + open * pixel.color, params.strength);
     return out;
 }

@@ -5,11 +5,6 @@ import numpy as np
 from ..flights import AIRBORNE
 from ..motion import Keys, Pose, Take, Takes, keyed
 
-LEDGE = (0.12, 0.6, 9.02)
-"""Where her left hand catches the last rock."""
-PROPPED: Pose = {"palmR": (-0.2, -0.02, 0.4), "aimR": (0, -0.2, 1, 0, -1, 0)}
-"""Her right hand on the first rock."""
-
 STRIDE: Pose = {
     "pelvis": (20, -8, 0),
     "chest": (-14, -14, 0),
@@ -19,258 +14,122 @@ STRIDE: Pose = {
     "armL": (122, 10, 8, 0),
     "armR": (-52, 30, 18, 0),
 }
-SOAR: Pose = {
-    "pelvis": (72, 0, 0),
-    "chest": (-20, -14, 0),
-    "head": (-44, 6, 0),
-    "legL": (-8, 1, 8, 60),
-    "legR": (14, 4, 72, 55),
-    "armL": (150, 12, 6, 0),
-    "armR": (-22, 40, 14, 0),
-    "fingersL": (0.1, 0.6, 0),
-    "fingersR": (0.2, 0.4, 0),
+SPRAWL: Pose = {
+    "chest": (-26, 0, 0),
+    "head": (-18, 0, 0),
+    "legL": (-26, 8, 36, 55),
+    "legR": (56, 10, 70, 50),
+    "armL": (140, 26, 20, 0),
+    "armR": (-62, 36, 24, 0),
+    "face": (-0.08, 1, 1, 0),
 }
-"""She leaves the belt in this pose, and enters the river in it."""
+"""The storm takes her from the belt in this pose, and drops her in the river in it."""
+TUCK: Pose = {
+    "pelvis": (6, -8, 0),
+    "chest": (12, -8, 0),
+    "head": (4, 0, 0),
+    "legL": (84, 8, 112, 45),
+    "legR": (44, 10, 110, 50),
+    "armL": (60, 80, 25, 0),
+    "armR": (-60, 55, 20, 0),
+}
 
 
-def _hanging(swing: float) -> Pose:
-    """Turned to the camera, at arm's length from the ledge, and trailing by `swing` degrees."""
-    arm, body = np.radians((swing + 22, swing - 14))
-    drop = 0.55 * np.cos(arm) + 0.37 * np.cos(body) - 0.12 * np.sin(body)
-    back = 0.55 * np.sin(arm) + 0.37 * np.sin(body) + 0.12 * np.cos(body)
-    return {"hips": (0.04, LEDGE[1] - drop, LEDGE[2] - back), "pelvis": (4, -66, 14 - swing)}
+def _touchdown(lands: float, leaves: float, top: float, along: float, dip: float) -> Keys:
+    """Her feet meet a rock, ride it down by `dip` as she folds, and kick it away."""
 
-
-def _hops() -> Keys:
-    """A landing on feet and hand, a tucked hop, and a spring that is too short."""
-    first_feet: Pose = {"footL": (0.12, 0, 0.22, 0, 8), "footR": (-0.14, 0, -0.2, 35, -12)}
-    return {
-        1.25: {**STRIDE, "hips": (0, 2.5, -3.2)},
-        1.95: {
-            "hips": (0, 1.85, -1.35),
-            "pelvis": (2, 0, 0),
-            "chest": (8, 0, 0),
-            "head": (14, 0, 0),
-            "legL": (62, 4, 70, 20),
-            "legR": (36, 6, 84, 35),
-            "armL": (110, 50, 30, 0),
-            "armR": (-40, 95, 25, 0),
-            "billow": 16,
-        },
-        2.25: {"plantL": 0, "plantR": 0, **first_feet},
-        2.38: {"hips": (0, 0.85, -0.25), "plantL": 1, "plantR": 1, "pinR": 0},
-        2.55: {
-            "hips": (0, 0.42, -0.08),
-            "pelvis": (48, 0, 0),
-            "chest": (26, 16, 0),
-            "head": (-22, -12, 0),
-            "armL": (-62, 40, 14, 0),
-            "armR": (60, 20, 14, 0),
-            "pinR": 1,
-            "face": (0.7, 0, 0.6, 0),
-            "billow": -4,
-        },
-        2.84: {
-            "hips": (0, 0.46, 0.02),
-            "pelvis": (48, 0, 0),
-            "head": (-62, -16, 0),
-            "armL": (-70, 25, 14, 0),
-            "pinR": 1,
-            "face": (0, 0, 0, 0.6),
-            **first_feet,
-        },
-        3.08: {
-            "hips": (0, 0.9, 0.55),
-            "pelvis": (34, 0, 0),
-            "chest": (-12, 0, 0),
-            "head": (-24, -8, 0),
-            "legL": (-6, 2, 8, 55),
-            "legR": (-12, 4, 14, 55),
-            "armL": (140, 18, 14, 0),
-            "armR": (70, 30, 20, 0),
-            "footL": (0.12, 0, 0.22, 55, 8),
+    def feet(height: float, heel: float) -> Pose:
+        return {
+            "footL": (0.12, height, along + 0.16, heel, 8),
+            "footR": (-0.13, height, along - 0.14, 25 + heel / 2, -10),
             "plantL": 1,
-            "plantR": 0,
-            "pinR": 0,
-        },
-        3.17: {"plantL": 0, **PROPPED},
-        3.42: {
-            "hips": (0, 1.95, 2),
-            "pelvis": (8, -10, 0),
-            "chest": (16, -10, 0),
-            "head": (-6, 0, 0),
-            "legL": (92, 6, 118, 45),
-            "legR": (66, 8, 124, 50),
-            "armL": (100, 50, 20, 0),
-            "armR": (-48, 62, 16, 0),
+            "plantR": 1,
+        }
+
+    low = top - dip
+    return {
+        lands - 0.14: {**feet(top, 0), "plantL": 0, "plantR": 0},
+        lands: {
+            **feet(top, 0),
+            "hips": (0, top + 0.8, along - 0.24),
+            "pelvis": (18, 0, 0),
+            "legL": (34, 4, 20, 20),
+            "legR": (14, 4, 24, 30),
+            "armL": (95, 50, 20, 0),
+            "armR": (-70, 45, 20, 0),
             "billow": 10,
         },
-        3.6: {"plantL": 0, "footL": (0.06, 0.5, 3.62, 0, 4)},
-        3.7: {"hips": (0, 1.3, 3.3), "plantL": 1, "footL": (0.06, 0.5, 3.62, 0, 4)},
-        3.85: {
-            "hips": (0, 0.95, 3.62),
-            "pelvis": (36, 0, 0),
-            "chest": (16, 8, 0),
-            "head": (-44, -16, 0),
-            "footL": (0.06, 0.34, 3.62, 0, 4),
-            "legR": (-14, 8, 95, 45),
-            "armL": (-40, 25, 30, 0),
-            "armR": (-66, 25, 20, 0),
-            "billow": 0,
+        lands + 0.24: {
+            **feet(low, 0),
+            "hips": (0, low + 0.54, along - 0.14),
+            "pelvis": (42, 0, 0),
+            "chest": (16, 12, 0),
+            "head": (-44, -10, 0),
+            "armL": (30, 55, 30, 0),
+            "armR": (-40, 50, 20, 0),
+            "billow": -4,
         },
-        4.03: {
-            "hips": (0, 1.25, 4.1),
-            "pelvis": (28, 0, 0),
-            "chest": (-8, -16, 0),
-            "head": (-22, 0, 0),
-            "footL": (0.06, 0.36, 3.62, 58, 4),
-            "plantL": 1,
-            "legL": (-10, 2, 8, 55),
-            "legR": (105, 4, 105, 35),
-            "armL": (105, 14, 40, 0),
+        leaves - 0.2: {
+            **feet(low, 0),
+            "hips": (0, low + 0.56, along + 0.04),
+            "pelvis": (48, 0, 0),
+            "head": (-56, -6, 0),
+            "armL": (-60, 25, 14, 0),
+            "armR": (-66, 25, 14, 0),
         },
-        4.12: {"plantL": 0},
-        4.45: {**STRIDE, "hips": (0, 2.4, 6.2), "face": (0, 0.3, 0, 0.6), "downcast": -0.5},
-        4.75: {
-            "hips": (0, 2.1, 7.6),
-            "pelvis": (-6, -10, 0),
-            "chest": (12, 0, 0),
-            "head": (18, -10, 0),
-            "legL": (20, 4, 95, 50),
-            "legR": (58, 4, 14, 50),
-            "armL": (165, 30, 25, 0),
-            "armR": (-80, 50, 20, 0),
-            "face": (-0.08, 0.8, 0.6, 0),
-            "downcast": 0.8,
+        leaves: {
+            **feet(low, 55),
+            "plantR": 0,
+            "hips": (0, low + 0.9, along + 0.52),
+            "pelvis": (32, 0, 0),
+            "chest": (-14, -10, 0),
+            "head": (-24, 0, 0),
+            "legL": (-8, 2, 8, 55),
+            "legR": (80, 4, 105, 45),
+            "armL": (125, 24, 24, 0),
+            "armR": (-30, 40, 30, 0),
         },
+        leaves + 0.09: {"plantL": 0},
     }
 
 
-def _slip() -> Keys:
-    """The lip breaks under her toe. She hangs by one hand, looks down, looks up, and hauls."""
-    toehold: Pose = {"footR": (-0.06, 0.6, 8.9, 20, 0), "plantR": 1}
-    grip: Pose = {"pinL": 1, "fingersL": (0.42, 0.7, 0), "armL": (140, 50, 10, 0)}
+def _hops() -> Keys:
+    """Three jumps, each from a smaller rock, which sinks further."""
     return {
-        4.88: {**toehold, "plantR": 0},
-        5: {"hips": (0, 1.42, 8.52), **toehold},
-        5.28: {
-            "hips": (0, 1.28, 8.42),
-            "pelvis": (-20, -24, 0),
-            "chest": (-14, 0, 0),
-            "head": (20, -18, 0),
-            "legL": (72, 8, 30, 20),
-            "legR": (20, 4, 20, 40),
-            "armL": (120, 30, 14, 0),
-            "armR": (-110, 60, 20, 0),
-            "face": (-0.08, 1, 1, 0),
-            "billow": 6,
-            **toehold,
-        },
-        5.4: {"plantR": 0, "pinL": 0, "fingersL": (0, 1, 0)},
-        5.62: {
-            "hips": (0, 0.05, 8.38),
-            "pelvis": (14, -40, 0),
-            "chest": (-6, 0, 0),
-            "head": (-34, -6, 0),
-            "legL": (30, 8, 70, 40),
-            "legR": (-14, 8, 40, 50),
-            "armR": (110, 70, 30, 0),
-            "downcast": -0.8,
-            "billow": 22,
-            **grip,
-        },
-        5.85: {
-            **_hanging(10),
-            "head": (8, -6, 22),
-            "legL": (34, 4, 12, 55),
-            "legR": (46, 8, 30, 55),
-            "armR": (10, 40, 20, 0),
-            "face": (0.9, 0.3, 1, 0),
-            "billow": 0,
-        },
-        6.25: {
-            **_hanging(36),
-            "chest": (-6, -4, 8),
-            "head": (4, -26, 14),
-            "legL": (6, -18, 20, 55),
-            "legR": (34, 44, 92, 50),
-            "armR": (24, 62, 48, -30),
-            "face": (-0.08, 1, 1, 0),
-            "downcast": 0.9,
-        },
-        6.56: {
-            **_hanging(40),
-            "head": (-22, 30, 12),
-            "legL": (30, 4, 84, 55),
-            "legR": (-16, 10, 26, 50),
-            "armR": (-10, 36, 20, 0),
-            "palmR": (-0.14, 0.6, 9.02),
-            "aimR": (0, 0.3, 1, 0, -1, 0.3),
-            "downcast": -0.6,
-        },
-        6.75: {"pinR": 0, "head": (-36, 14, 0), "downcast": -0.9, "face": (0.1, 0, 0.8, 0)},
-        6.92: {
-            "hips": (0, -0.12, 8.56),
-            "pelvis": (16, -14, 0),
-            "chest": (-4, 0, 0),
-            "legL": (44, 4, 40, 50),
-            "legR": (62, 8, 80, 50),
-            "armR": (140, 30, 20, 0),
-            "fingersR": (0.42, 0.7, 0),
-            "pinR": 1,
-        },
-        7.2: {
-            "hips": (0, 0.38, 8.56),
-            "pelvis": (22, 0, 0),
-            "chest": (18, 0, 0),
-            "head": (-40, -10, 0),
-            "legL": (0, 4, 30, 55),
-            "legR": (50, 20, 100, 40),
-            "armL": (20, 25, 90, 0),
-            "armR": (20, 25, 90, 0),
-            "face": (0.5, 0, 0.7, 0),
-            "plantR": 0,
-        },
-        7.45: {
-            "hips": (0, 0.95, 8.78),
-            "pelvis": (52, 0, 0),
-            "head": (-56, -6, 0),
-            "footR": (-0.2, 0.6, 9.1, 10, 0),
-            "plantR": 1,
-            "pinL": 1,
-            "pinR": 1,
-            "fingersL": (0.3, 0.7, 0),
-            "face": (0, 0, 0.3, 0),
-        },
+        1.25: {**STRIDE, "hips": (0, 2.5, -3.2)},
+        1.95: {**TUCK, "hips": (0, 1.85, -1.35)},
+        **_touchdown(2.38, 3.05, 0, 0, 0.2),
+        3.4: {**STRIDE, "hips": (0, 1.7, 1.8)},
+        **_touchdown(3.75, 4.35, 0.4, 3.2, 0.35),
+        4.68: {**TUCK, "hips": (0, 1.6, 4.7)},
+        **_touchdown(5, 5.65, 0.1, 5.9, 0.6),
+        6.1: {**STRIDE, "hips": (0, 1.9, 7.6)},
+        6.42: {**TUCK, "hips": (0, 2.05, 8.5)},
+        **_touchdown(6.75, 7.62, 0.6, 9.4, 0),
     }
 
 
 def _last_leap() -> Keys:
-    """Three strides, and then out over nothing."""
+    """Two strides, and then out over nothing."""
     return {
-        7.8: {
-            "hips": (0, 1.25, 9.55),
-            "pelvis": (48, 0, 0),
-            "chest": (4, 0, 0),
-            "legL": (108, 4, 100, 20),
-            "legR": (0, 4, 12, 45),
-            "armL": (-50, 14, 50, 0),
-            "armR": (85, 14, 80, 0),
-            "footR": (-0.2, 0.6, 9.1, 50, 0),
-            "plantR": 1,
-            "pinL": 0,
-            "pinR": 0,
+        7.9: {
+            "hips": (0, 1.55, 10.5),
+            "pelvis": (30, 0, 0),
+            "legL": (-24, 2, 60, 50),
+            "legR": (60, 4, 30, 20),
+            "plantR": 0,
+            "footR": (-0.06, 0.6, 10.95, 0, 0),
         },
-        7.9: {"plantR": 0},
-        8.12: {
-            "hips": (0, 1.4, 10.55),
-            "pelvis": (32, 0, 0),
+        8.06: {
+            "hips": (0, 1.38, 10.95),
             "head": (-34, 0, 0),
-            "legL": (-4, 2, 14, 40),
-            "legR": (100, 4, 90, 25),
-            "armL": (80, 14, 80, 0),
-            "armR": (-60, 14, 50, 0),
+            "plantR": 1,
+            "footR": (-0.06, 0.6, 10.95, 20, 0),
+            "legL": (70, 2, 110, 40),
+            "armL": (-40, 14, 70, 0),
+            "armR": (60, 14, 80, 0),
         },
+        8.22: {"plantR": 0},
         8.3: {"plantL": 0, "footL": (0.06, 0.6, 11.75, 0, 4), "legR": (20, 4, 25, 30)},
         8.48: {
             "hips": (0, 1.2, 11.55),
@@ -305,10 +164,42 @@ def _last_leap() -> Keys:
             "armL": (116, 10, 4, 0),
             "armR": (-84, 24, 12, 0),
         },
-        11.25: {**SOAR, "hips": (0, 3.8, 20)},
-        12.5: {"hips": (0, 3.8, 23.75)},
-        13.75: {"hips": (0, 3.8, 27.5)},
-        15: {"hips": (0, 3.8, 31.25)},
+    }
+
+
+def _seized() -> Keys:
+    """The leap falls short. The storm catches her, and winds her away along the line of sight."""
+    lens, sight = np.array((-8.5, 1.1, 14)), np.array((0.926, 0.261, 0.271))
+    right, up = np.array((-0.28, 0, 0.96)), np.array((-0.25, 0.965, -0.07))
+    # Moment: distance from the lens, offset to the right and up, and how far she has tipped.
+    spiral = {
+        10.35: (9.3, 0.75, -0.1, 8),
+        10.7: (9.8, 1.05, -0.85, 60),
+        11: (11.5, 0.1, -1.25, 150),
+        11.25: (14, -1, -0.6, 210),
+        11.5: (17, -0.5, 0.2, 265),
+        12: (20, 0, 0.1, 350),
+        12.5: (20, 0, 0, 400),
+        15: (60, 0, 0, 900),
+    }
+    keys: dict[float, Pose] = {
+        moment: {"hips": lens + away * sight + x * right + y * up, "pelvis": (tipped, 0, 0)}
+        for moment, (away, x, y, tipped) in spiral.items()
+    }
+    return {
+        **keys,
+        10.5: {
+            "chest": (-10, 0, 0),
+            "head": (-30, 0, 0),
+            "legL": (-10, 4, 80, 55),
+            "legR": (50, 4, 60, 50),
+            "armL": (165, 14, 10, 0),
+            "armR": (-110, 30, 20, 0),
+            "wind": (0.2, 3, -2.6),
+        },
+        10.9: SPRAWL,
+        11.4: {"legL": (40, 8, 90, 50), "legR": (-20, 8, 24, 55), "wind": (-3, 0, 3)},
+        12.1: SPRAWL,
     }
 
 
@@ -317,13 +208,12 @@ def scramble() -> Take:
         **AIRBORNE,
         **STRIDE,
         "hips": (0, 2, -6.5),
-        "palmL": LEDGE,
-        "aimL": (0, 0.3, 1, 0, -1, 0.3),
-        **PROPPED,
+        "resolve": 0.7,
         "wind": (0.2, 0.3, -2.6),
         "weight": 0.2,
     }
-    take = keyed(start, 24, {**_hops(), **_slip(), **_last_leap()})
+    keys = {**_hops(), **_last_leap(), **_seized()}
+    take = keyed(start, 24, dict(sorted(keys.items())))
     take.flutter, take.grounded = 1.6, False
     return take
 

@@ -11,7 +11,7 @@ struct Params {
     /// Multiplies it again under a line.
     ink: vec3f, // = "#9880b0"
     /// The least distance between lines, in pixels at 1080 rows.
-    spacing: f32, // = 7 range(3, 30)
+    spacing: f32, // = 5 range(3, 30)
 }
 
 /// The normal of the planes that cut the lines, in the object's space.
@@ -30,8 +30,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let gap = exp2(ceil(octave));
     let line = round(across / gap);
     let kept = 1.0 - fract(0.5 * line) * 2.0 * smoothstep(0.3, 1.0, fract(octave));
-    let width = max(1.7 * scale, 0.8) * saturate((0.15 - facing) * 2.5);
-    let hatch = kept * stroke(abs(across - line * gap) / per_pixel, width);
+    let width = max(1.4 * scale, 0.8) * saturate((0.15 - facing) * 2.5);
+    // On a distant figure, the lines would be as broad as stripes.
+    let near = 1.0 - smoothstep(-5.8, -4.5, octave);
+    let hatch = near * kept * stroke(abs(across - line * gap) / per_pixel, width);
     // Skin and linen take less, which keeps her face clear.
     let pale = smoothstep(0.3, 0.45, luminance(surface.color));
 

@@ -5,7 +5,7 @@ import numpy as np
 from ..arrays import TAU, Array, mix, polar, smoothstep, vec
 from ..skin import Skin, along, merge, patch
 from .limbs import cord, upright
-from .prints import CLOTH_LENGTH, LEATHER, TEAL, TROUSERS
+from .prints import CLOTH_LENGTH, LEATHER, TEAL
 from .skeleton import BALL, CAPE, JOINTS, SCARF_KNOT, SCARF_LINK, SCARF_LINKS, SIDES, SKIRT, Drape
 
 WHITE = "#ffffff"
@@ -38,20 +38,20 @@ def _tail(start: float, end: float, hem: list[float], folds: int) -> Skin:
     width, depth = (np.interp(-y, -HIPS[:, 0], column) for column in HIPS.T[1:])
     fold = -0.006 * np.cos(TAU * folds * share) * down
     points = polar(azimuth, 1, y) * vec(width + fold, 1, depth + fold)
-    borne, loose = smoothstep(0.95, 0.79, y), smoothstep(0.82, 0.72, y)
+    borne, loose = smoothstep(0.93, 0.77, y), smoothstep(0.8, 0.7, y)
     # Below a slit, cloth keeps to the panels on its own side.
-    inset = np.radians([start + 22, end - 40] if start < 90 else [start + 40, end - 22])
-    held = mix(azimuth, azimuth.clip(*inset), smoothstep(0.94, 0.86, y))
+    inset = np.radians([start + 22, end - 40] if start % 180 == 0 else [start + 40, end - 22])
+    held = mix(azimuth, azimuth.clip(*inset), smoothstep(0.88, 0.79, y))
     weights = {joint: it * (1 - borne) for joint, it in along(y, TORSO).items()}
     weights |= _panels(SKIRT, held, 0, borne * (1 - loose)) | _panels(SKIRT, held, 1, borne * loose)
     return patch(points, TUNIC, weights, vec(folds * share, (y - lowest) / CLOTH_LENGTH * 1.2))
 
 
 def _skirt() -> Skin:
-    """Slit at the sides and in front, so that both legs show. It is longest behind."""
-    front = [0.675, 0.69, 0.72, 0.78]
-    back = [0.78, 0.68, 0.62, 0.59, 0.62, 0.68, 0.78]
-    return merge([_tail(0, 90, front, 3), _tail(90, 270, back, 6), _tail(270, 360, front[::-1], 3)])
+    """Four tails, so that both legs show from any side. Those behind are the longer."""
+    front, back = [0.675, 0.69, 0.72, 0.78], [0.64, 0.65, 0.7, 0.78]
+    hems = {0: front, 90: back[::-1], 180: back, 270: front[::-1]}
+    return merge(_tail(start, start + 90, hem, 3) for start, hem in hems.items())
 
 
 def _cape() -> Skin:
@@ -88,7 +88,7 @@ def _sleeve(side: str) -> Skin:
     """Pale, so that her arms show against her tunic. It is gathered into the cuff."""
     y = np.array([0.872, 0.876, 0.887, 0.908, 0.945, 0.985, 1.015, 1.045, 1.12, 1.235, 1.27, 1.28])
     radius = np.array([[21, 29, 32, 35, 37, 36, 35, 38, 40, 33, 19, 1]]).T / 1000
-    share, up = np.linspace(0, 1, 19), y[:, None] - y[0]
+    share, up = np.linspace(0, 1, 17), y[:, None] - y[0]
     radius = radius * (1 - 0.03 * np.cos(6 * TAU * share) * smoothstep(0.14, 0.02, up))
     points = polar(TAU * share, radius, y[:, None]) * (0.92, 1, 1) + (0.14 * SIDES[side], 0, 0)
     stations = [(0.98, f"Forearm{side}"), (1.05, f"Arm{side}")]
@@ -115,7 +115,7 @@ def cloak() -> Skin:
 
 
 def scarf() -> Skin:
-    angle = np.linspace(0, TAU, 29) + np.pi
+    angle = np.linspace(0, TAU, 21) + np.pi
 
     def coil(radius: float, y: float, dip: float, lean: float, thickness: float) -> Skin:
         path = polar(angle, radius, y - dip * np.cos(angle) + lean * np.sin(angle))
@@ -127,7 +127,7 @@ def scarf() -> Skin:
     across = np.linspace(-1, 1, 3)
     width = 0.028 + 0.03 * smoothstep(0, 0.3, share) + 0.004 * share
     reach = share * SCARF_LINKS - 0.35 * (share == 1) * (across == 0)
-    points = SCARF_KNOT + vec(0.012 * (1 - 2 * across**2), across * width, -reach * SCARF_LINK)
+    points = SCARF_KNOT + vec(0.016 * (1 - 2 * across**2), across * width, -reach * SCARF_LINK)
     stations = [(k + 0.5, f"Scarf{k}") for k in range(SCARF_LINKS)]
     tail = patch(points, WHITE, along(reach, stations), vec((across + 1) / 2, share))
     loop = SCARF_KNOT + vec(np.linspace(-0.035, 0.035, 5), 0, 0.004)
@@ -192,7 +192,7 @@ def _satchel() -> list[Skin]:
 
 
 def gear() -> Skin:
-    """All that is of one plain colour: the seat of her trousers, shoes, cuffs, sash and satchel."""
+    """All that is of one plain colour: her tunic's lining, shoes, cuffs, sash and satchel."""
     sash = [
         (0.96, 0.12, 0.1, 0),
         (0.97, 0.124, 0.103, 0),
@@ -205,7 +205,7 @@ def gear() -> Skin:
     belt = polar(np.linspace(0, TAU, 17), 1, 1) * (0.119, 0.998, 0.099)
     parts.append(cord(belt, 0.005, 4, GOLD, along(0.998, TORSO), (0, 1, 0)))
     seat = [(0.77, 0.01, 0.01, 0), (0.8, 0.09, 0.062, -0.008), (0.87, 0.128, 0.088, -0.006)]
-    parts.append(upright([*seat, (0.96, 0.1, 0.08, 0)], 0, 12, TROUSERS, [(0, "Hips")]))
+    parts.append(upright([*seat, (0.96, 0.1, 0.08, 0)], 0, 12, "#ee782c", [(0, "Hips")]))
     for side, sign in SIDES.items():
         parts += _foot(side)
         for low, high, more, color in (
@@ -233,8 +233,8 @@ def boots() -> Skin:
         (0.51, 0.053, 0.056, 0.002),
         (0.62, 0.06, 0.066, 0),
         (0.74, 0.064, 0.073, 0),
-        (0.84, 0.064, 0.076, 0),
-        (0.89, 0.045, 0.055, 0),
+        (0.83, 0.062, 0.07, 0),
+        (0.88, 0.04, 0.046, 0),
         (0.91, 0.002, 0.002, 0),
     ]
     shaft = np.array(

@@ -2,18 +2,12 @@
 
 import numpy as np
 
-from ..arrays import TAU, Array, length, polar, smoothstep, vec
+from ..arrays import TAU, Array, length, mix, polar, smoothstep, vec
 from ..turns import Y, attitude, between, blend, inverse, turned
 from .motion import Take
+from .overlap import softened
 from .posing import Figure
-from .skeleton import CAPE, LOCKS, SIDES, SKIRT
-
-
-def _softened(values: Array, take: Take, reach: int = 3) -> Array:
-    body = values[:-1] if take.loops else values
-    padded = np.pad(body, (reach, reach + take.loops), "wrap" if take.loops else "edge")
-    window = np.hanning(2 * reach + 3)[1:-1]
-    return np.convolve(padded, window / window.sum(), "valid")
+from .skeleton import CAPE, LOCKS, SKIRT
 
 
 def _flutter(take: Take, phase: float) -> Array:
@@ -29,7 +23,7 @@ def _pull(figure: Figure, take: Take, joint: str) -> Array:
     force = (0.1 + 0.05 * length(wind)[:, None]) * wind - 2.5 * take.controls["weight"] * Y
     seen = turned(inverse(figure.turns[joint]), force)
     seen = seen / np.maximum(length(seen), 0.5)[:, None]
-    return vec(*(_softened(axis, take, 5) for axis in seen.T))
+    return softened(take, seen, 5)
 
 
 def _heading(outward: Array, angle: Array, aside: Array) -> Array:
@@ -49,20 +43,18 @@ def _blown(take: Take, pull: Array, outward: Array, link: int) -> Array:
 def _skirt(figure: Figure, take: Take) -> None:
     """A thigh carries the panels that it presses on, and draws the others part of the way."""
     hips = figure.turns["Hips"]
-    thighs = [turned(inverse(hips), -figure.turns[f"Thigh{side}"][..., 1]) for side in SIDES]
     for panel, azimuth in enumerate(SKIRT.azimuths):
-        outward, leftward = polar(azimuth, 1), np.sin(azimuth)
-        turns = []
-        for thigh in thighs:
-            drawn = 0.55 if np.cos(azimuth) < -0.1 else 0.9
-            share = drawn + (1 - drawn) * smoothstep(-0.3, 0, thigh @ outward)
-            turns.append(blend(np.eye(3) + 0 * hips, between(-Y, thigh), share[:, None]))
+        # Those at the slits keep still.
+        if abs(np.sin(2 * azimuth)) < 0.1:
+            continue
+        side, ahead = "L" if azimuth < np.pi else "R", np.sign(np.cos(azimuth))
+        thigh = turned(inverse(hips), -figure.turns[f"Thigh{side}"][..., 1])
+        share = mix(0.8 + 0.1 * ahead, 1, smoothstep(-0.3, 0, ahead * thigh[:, 2:]))
         top, hem = SKIRT.joint(panel, 0), SKIRT.joint(panel, 1)
-        own = smoothstep(0.3, -0.3, leftward)
-        figure.bend(top, blend(turns[0], turns[1], own))
-        behind = float(smoothstep(0, -0.7, np.cos(azimuth)))
+        figure.bend(top, blend(np.eye(3) + 0 * hips, between(-Y, thigh), share))
+        behind = float(smoothstep(-0.3, -0.95, np.cos(azimuth)))
         pull = _pull(figure, take, top)
-        figure.bend(hem, _swung(take, pull, azimuth, 0.15 + 0.4 * behind, 4 + 8 * behind))
+        figure.bend(hem, _swung(take, pull, azimuth, 0.12 + 0.3 * behind, 4 + 8 * behind))
 
 
 def _swung(take: Take, pull: Array, azimuth: float, give: float, flutter: float) -> Array:

@@ -101,7 +101,7 @@ def _tipped(points: Array) -> Array:
 
 def hat() -> Skin:
     ribs = 24
-    share = np.linspace(0, 1, 2 * ribs + 1)
+    share = np.linspace(0, 1, 37)
 
     def cone(profile: list[tuple[float, float]], color: str, woven: float) -> Skin:
         radius, y = np.array(profile).T[..., None]

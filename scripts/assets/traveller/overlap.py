@@ -29,6 +29,14 @@ def lag(take: Take, values: Array, hertz: float, most: float) -> Array:
     return np.asarray(most * np.tanh(np.array(history[-count:]) / most) * left)
 
 
+def softened(take: Take, values: Array, reach: int) -> Array:
+    """Each column, blurred over `reach` samples either way."""
+    body = values[:-1] if take.loops else values
+    padded = np.pad(body, ((reach, reach + take.loops), (0, 0)), "wrap" if take.loops else "edge")
+    window = np.hanning(2 * reach + 3)[1:-1]
+    return vec(*(np.convolve(column, window / window.sum(), "valid") for column in padded.T))
+
+
 def _floating(take: Take, side: str) -> Array:
     """What a leg adds in the air, so that the two are never straight and alike."""
     least, phase = DRIFT[side]
@@ -44,8 +52,8 @@ def loosened(take: Take) -> Take:
     controls = dict(take.controls)
     trunk = controls["pelvis"] + controls["chest"]
     # Positive as her fall is checked, when all that is loose goes on down.
-    jolt = -lag(take, controls["hips"][:, 1:2], 2.4, 0.08)[:, 0]
-    sway = lag(take, trunk, 2.6, 14)
+    jolt = -softened(take, lag(take, controls["hips"][:, 1:2], 2.4, 0.08), 3)[:, 0]
+    sway = softened(take, lag(take, trunk, 2.6, 14), 3)
     controls["chest"] = controls["chest"] + 0.35 * sway + vec(60 * jolt, 0, 0)
     controls["head"] = controls["head"] + 0.35 * sway + vec(45 * jolt, 0, 0)
     controls["head"] += 0.4 * lag(take, take.controls["head"], 3, 12)
@@ -60,7 +68,7 @@ def loosened(take: Take) -> Take:
             0,
         )
         whip = lag(take, arm[:, :1] + arm[:, 1:2] + arm[:, 2:3], 2.2, 30)[:, 0]
-        controls[f"wrist{side}"] = controls[f"wrist{side}"] + vec(0, -0.6 * whip)
+        controls[f"wrist{side}"] = controls[f"wrist{side}"] + softened(take, vec(0, -0.6 * whip), 4)
         if not take.grounded:
             forward, out, knee, _ = lag(take, leg, 2.2, 24).T
             bend = np.maximum(0.4 * knee - 0.6 * forward, -leg[:, 2])

@@ -7,7 +7,7 @@ from ..arrays import Array, length, mix, smoothstep, unit, vec
 from ..turns import X, Y, Z, about, attitude, blend, frame, inverse, turned
 from .grip import bends
 from .motion import Take
-from .overlap import lag, loosened
+from .overlap import lag, loosened, softened
 from .skeleton import (
     ANKLE_HEIGHT,
     BALL,
@@ -184,11 +184,11 @@ def pose(take: Take) -> Figure:
     shrugs = {}
     for (side, sign), reach in zip(SIDES.items(), (left, right)):
         rise = SHRUG * smoothstep(-0.5, 1, reach[:, 1]) + 5 * worry - 3
-        shrugs[side] = sign * vec(0, -LEAD * reach[:, 2] * length(reach), rise)
+        shrugs[side] = softened(take, sign * vec(0, -LEAD * reach[:, 2] * length(reach), rise), 7)
     raised = smoothstep(-0.3, 1, left[:, 1]) - smoothstep(-0.3, 1, right[:, 1])
     bow = 0.2 * (np.mean(strides, 0) - 14) + 0.15 * (controls["chest"] + controls["head"])[:, 0]
     bow += 0.4 * lag(take, controls["wings"][:, 1:2], 1.6, 24)[:, 0]
     stepping = np.tanh((strides[0] - strides[1]) / 70)
     curve = vec(20 * np.tanh(bow / 20), 6 * stepping, 6 * raised + 0.3 * controls["chest"][:, 2])
     twist = vec(0, 7 * (right - left)[:, 2], 2 * raised)
-    return _posed(take, curve, twist, shrugs)
+    return _posed(take, softened(take, curve, 8), softened(take, twist, 7), shrugs)

@@ -123,10 +123,10 @@ def _joints() -> dict[str, Joint]:
         leg: dict[str, Vector] = {
             f"Thigh{side}": (x, ANKLE_HEIGHT + SHIN + THIGH, 0),
             f"Shin{side}": (x, ANKLE_HEIGHT + SHIN, 0),
-            f"Foot{side}": (x, ANKLE_HEIGHT, 0),
-            f"Toe{side}": (x, 0, BALL),
         }
         chain("Hips", 0.005, leg)
+        chain(f"Shin{side}", 0.012, {f"Foot{side}": (x, ANKLE_HEIGHT, 0)})
+        chain(f"Foot{side}", 0.05, {f"Toe{side}": (x, 0, BALL)})
         x = 0.14 * sign
         elbow = (x, 1.27 - UPPER_ARM, 0)
         chain("Chest", 0.008, {f"Shoulder{side}": (0.015 * sign, 1.27, 0)})

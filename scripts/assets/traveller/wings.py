@@ -18,21 +18,20 @@ EDGE = spline([*WING[:2], (1.12, 1.5, -0.16), (1.48, 1.5, -0.16)], 50)
 
 def _leaf(side: str, place: float, size: float, layer: float, color: Array) -> Skin:
     """`place` goes from the shoulder to the wrist, where the leaves fan out."""
-    root = vec(*(np.interp(place**0.8, np.linspace(0, 1, 50), axis) for axis in EDGE.T))
+    root = vec(*(np.interp(place**1.15, np.linspace(0, 1, 50), axis) for axis in EDGE.T))
     heading = np.radians(6 + 38 * place + 58 * place**4)
     reach = size * (0.62 + 0.3 * place + 0.12 * np.sin(np.pi * place**3))
-    reach *= 0.6 + 0.4 * smoothstep(0, 0.22, place)
+    reach *= 0.6 + 0.4 * smoothstep(0, 0.35, place)
     share = np.array([0, 0.16, 0.36, 0.58, 0.8, 1])[:, None]
     across = np.linspace(-1, 1, 3)
     width = (0.052 + 0.05 * size) * np.sin(np.pi * share**1.08).clip(0) ** 0.85 * across
     heading = heading + 0.16 * share
     forward = vec(np.sin(heading), -np.cos(heading), 0)
-    sideways = vec(np.cos(heading), np.sin(heading), 0.22)
+    sideways = vec(np.cos(heading), np.sin(heading), 0.12)
     points = root + forward * (reach * share - 0.05)[..., None] + sideways * width[..., None]
-    points[..., 2] += 0.12 * abs(width) + 0.07 * (reach * share) ** 2 - 0.024 * layer
+    points[..., 2] += 0.07 * abs(width) + 0.07 * (reach * share) ** 2 - 0.017 * layer
     # The innermost leaves lie along her back, and stay there as the wing beats.
-    rooted = smoothstep(0.3, 0.06, points[..., 0])
-    points[..., 0] -= 0.035 * rooted
+    rooted = smoothstep(0.4, 0.04, points[..., 0])
     points[..., 2] = mix(points[..., 2], -0.118 - 0.004 * layer, 0.85 * rooted)
     stations = [(0.45, "Wing"), (0.85, "WingMid"), (1.15, "WingMid"), (1.6, "WingTip")]
     weights = along(points[..., 0], [(x, joint + side) for x, joint in stations])

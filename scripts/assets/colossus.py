@@ -94,27 +94,10 @@ def _portal() -> Model:
 
 
 def _leaf() -> Model:
-    """The left half of the door, hinged at the origin, with half of the sign of dawn."""
+    """The left half of the door, hinged at the origin."""
     outline = np.concatenate([arch_line(DOOR_RADIUS, DOOR_SPRING, 16)[:10, 0], [(0, 0)]])
     edge = loft(vec(outline[:, 0], outline[:, 1], np.array([[0], [-0.3]])), 0).with_back()
-    strokes: list[ArrayLike] = [
-        arc(0, -0.25, 0.72, 96, 180)[::3],
-        [(-1.1, -0.25), (-0.06, -0.25)],
-        [(-0.5, -0.8), (-0.06, -0.8)],
-        [(0, 0.95)],
-    ]
-    sign = [relief(np.multiply(line, 0.36) + (0, 1.3), 0.06, 0.012) for line in strokes]
-    trim = []
-    for angle in np.radians([100, 120, 140, 160]):
-        ray = vec(np.cos(angle), np.sin(angle))
-        trim.append(relief([(0, DOOR_SPRING) + ray * r for r in (0.6, 1.6)], 0.07, 0.02))
-    trim.append(relief([(-1.7, 0.2), (-1.7, DOOR_SPRING), (-0.1, DOOR_SPRING)], 0.04, 0.02))
-    trim += [relief([(-0.012, a), (-0.012, b)], 0.02, 0.01) for a, b in ((0, 0.85), (1.78, 5.15))]
-    parts = {
-        DOOR: panel(outline),
-        TRIM: join([edge, *trim]),
-        Material("Sign", "#eeb496"): join(sign),
-    }
+    parts = {DOOR: panel(outline), TRIM: edge}
     return {material: mesh.placed((DOOR_RADIUS, 0, 0)) for material, mesh in parts.items()}
 
 

@@ -40,13 +40,15 @@ fn puffs(p: vec2f, spacing: f32, id: u32, billow: f32) -> f32 {
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let p = (2.0 * surface.mesh_uv - 1.0) * vec2f(1.0, -FLATNESS) + vec2f(0.0, 0.12);
+    let mirror = select(1.0, -1.0, surface.instance % 2u == 0u);
+    let plump = 0.11 + 0.085 * random(surface.instance, 9u);
+    let p = (2.0 * surface.mesh_uv - 1.0) * vec2f(mirror, -FLATNESS) + vec2f(0.0, 0.12);
     let pixel = max(length(vec2f(dpdx(p.x), dpdy(p.x))), 1e-6);
     let line = 2.0 * pixel * frame.framed_size.y / 1080.0;
     let id = 3u * surface.instance;
     let streak = abs(p.y + 0.03) - 0.05 * (1.0 - p.x * p.x) + 0.002;
-    let back = max(puffs(p, 0.19, id, params.billow), -p.y - 0.03);
-    let middle = max(puffs(p + vec2f(0.12, 0.04), 0.115, id + 1u, params.billow), -p.y - 0.05);
+    let back = max(puffs(p, plump, id, params.billow), -p.y - 0.03);
+    let middle = max(puffs(p + vec2f(0.12, 0.04), 0.6 * plump, id + 1u, params.billow), -p.y - 0.05);
     let wisp = abs(p.y + 0.095) - 0.12 * (0.3 - (p.x - 0.2) * (p.x - 0.2));
     let under = min(streak, wisp);
 

@@ -1,17 +1,19 @@
-//! A walker's prints along X, and the furrow in which she slid before them.
+//! A walker's prints, and the furrow in which she slid before them.
 
 import package::lib::sdf::fill;
 
 struct Params {
     /// The middle of the first print's stride, in the world.
     start: vec3f, // = [0, 0, 0]
+    /// Her way in X and Z. Its length scales the prints and all their measures.
+    heading: vec2f, // = [1, 0] range(-4, 4)
     /// The prints made so far.
-    steps: f32, // = 0 range(0, 40)
+    steps: f32, // = 0 range(0, 80)
     /// From one print to the next.
     stride: f32, // = 0.625 range(0.1, 2)
-    /// How far the first print lies towards +Z. The next lies as far to the other side.
+    /// How far the first print lies to her right. The next lies as far to the other side.
     straddle: f32, // = 0.085 range(-0.3, 0.3)
-    /// Where the furrow begins and ends, along X from `start`.
+    /// Where the furrow begins and ends, along her way from `start`.
     furrow: vec2f, // = [0, 0] range(-5, 5)
     /// Of a hollow's shaded wall.
     shade: vec3f, // = "#7d5c9e"
@@ -32,7 +34,8 @@ fn boot(p: vec2f) -> f32 {
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let p = surface.position.xz - params.start.xz;
+    let axes = mat2x2f(params.heading, vec2f(-params.heading.y, params.heading.x));
+    let p = (surface.position.xz - params.start.xz) * axes / dot(params.heading, params.heading);
     let number = round(p.x / params.stride);
     let side = params.straddle * (1.0 - 4.0 * fract(0.5 * number));
     let within = p - vec2f(number * params.stride, side);

@@ -1,4 +1,5 @@
-//! Draws a lens's reflections: a pale edge and two curved strokes. For one of radius 1 in XZ.
+//! Draws a lens's reflections: a pale edge and two curved strokes. For one of radius 1 in XZ,
+//! with `alpha_mode = "blend"`.
 
 import package::lib::sdf::fill;
 
@@ -19,6 +20,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let opposite = abs(radius - 0.8) + 0.12 * (towards + 0.85);
     let strokes = fill(min(min(long, short), opposite), pixel);
     var out = surface;
-    out.emissive += params.color * params.strength * (0.7 * strokes + 0.1 * pow(radius, 6.0) + 0.012);
+    out.color = params.color;
+    out.alpha = params.strength * saturate(0.9 * strokes + 0.4 * pow(radius, 6.0) + 0.08);
+    out.unlit = true;
     return out;
 }

@@ -1,35 +1,75 @@
-//! What makes a wall look vast: rows of tiny arches, faint strata, and long stains below each row.
+//! What makes a wall look vast: galleries of tiny arches, the hatched shadows of their ledges,
+//! windows, and falls of sand. It lies in the shade of night until a dawn spreads over it.
 
 import package::lib::sdf::fill;
+import package::lib::stroke::contours;
 
 struct Params {
-    /// From one row of arches to the next.
+    /// From one gallery to the next.
     spacing: f32, // = 33.3 range(1, 100)
-    /// The height of one row.
+    /// The height of one gallery.
     level: f32, // = 21 range(0, 100)
     /// From one arch to the next.
-    bay: f32, // = 1.1 range(0.1, 10)
-    /// Multiplies the wall in the arches.
-    ink: vec3f, // = "#70588c"
+    bay: f32, // = 2.2 range(0.1, 10)
+    /// Of the arches and the lines.
+    ink: vec3f, // = "#2c1c50"
+    /// Of the falling sand.
+    sand: vec3f, // = "#fcd9a0"
+    /// The point from which the dawn spreads.
+    source: vec3f, // = [0, 0, 0]
+    /// How far it has spread.
+    reach: f32, // = 0 range(0, 500)
+    /// Of the wall that it has reached.
+    dawn: vec3f, // = "#dc7068"
+    /// Of its edge, and of the windows that it lights.
+    light: vec3f, // = "#8ff5e0"
+    /// Gushes of sand a second.
+    pour: f32, // = 0.7 range(0, 4) accumulate(1)
+}
+
+/// The distance to an arch that is `width` wide, in a row of them one unit apart.
+fn to_arch(p: vec2f, width: f32) -> f32 {
+    return max(length(vec2f(fract(p.x) - 0.5, max(p.y - width, 0.0))) - 0.5 * width, -width - p.y);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
+    let is_side = abs(surface.normal.x) > 0.6;
     let along = select(surface.position.x, surface.position.z, abs(surface.normal.x) > 0.8);
     let height = (surface.position.y - params.level) / params.spacing;
+    let storey = u32(height + 10.0);
+    let below = (1.0 - fract(height)) * params.spacing / params.bay;
     let p = vec2f(along, (height - round(height)) * params.spacing) / params.bay;
     let pixel = max(0.6 * length(fwidth(vec2f(along, surface.position.y))) / params.bay, 1e-4);
-    let arch = length(vec2f(fract(p.x) - 0.5, max(p.y - 0.3, 0.0))) - 0.3;
-    let arches = fill(max(arch, -0.5 - p.y), pixel);
-    let ledges = fill(abs(abs(p.y) - 0.9) - 0.14, pixel);
+    let line = 2.0 * frame.framed_size.y / 1080.0;
+    let beyond = distance(surface.position, params.source) - params.reach;
+    let lit = fill(beyond, pixel * params.bay);
 
-    let lane = 0.45 * p.x;
-    let luck = random(u32(lane + 500.0), u32(height + 10.0));
-    let fallen = (1.0 - fract(height)) / (0.08 + 0.8 * luck * luck * luck);
-    let stain = fill(abs(fract(lane) - 0.5) - 0.45 * (1.0 - fallen), 0.45 * pixel);
-    let stratum = random(u32(9.0 * height + 100.0), 1u);
+    let course = floor(surface.position.y / params.bay);
+    let block = vec2f(0.5 * p.x + 0.37 * course, surface.position.y / params.bay);
+    let tone = random(u32(block.x + 500.0), u32(course + 100.0));
+    var color = mix(surface.color, params.dawn, lit) * (0.88 + 0.24 * tone);
+    color = mix(color, params.ink, 0.35 * max(contours(block.x, line), contours(block.y, line)));
+
+    let drip = random(u32(2.0 * p.x + 500.0), storey);
+    let shadow = max(fill(below - 1.9 - 3.0 * drip * drip * drip, pixel), f32(is_side));
+    let hatch = contours(1.3 * (block.y + p.x), 1.5 * line);
+    color = mix(color, params.ink, shadow * (0.5 + 0.4 * hatch));
+    color = mix(color, mix(params.dawn, params.sand, lit), 0.7 * fill(abs(abs(p.y) - 0.95) - 0.16, pixel));
+
+    let has_window = random(u32(p.x + 500.0), u32(course + 100.0)) < 0.4 * smoothstep(18.0, 30.0, abs(along));
+    let window = fill(to_arch(vec2f(p.x, fract(block.y) - 0.42), 0.3), pixel) * f32(has_window && below > 2.0);
+    color = mix(color, params.ink, fill(to_arch(p + vec2f(0.0, 0.15), 0.6), pixel));
+    color = mix(color, mix(params.ink, params.light, lit * f32(tone > 0.5)), window);
+
+    let lane = 0.25 * p.x;
+    let has_fall = random(u32(lane + 500.0), storey + 7u) < 0.3 && abs(floor(lane) + 0.5) > 2.0;
+    let gush = sin(TAU * (0.2 * below - params.pour + drip));
+    let spread = 0.02 + 0.012 * below * (1.0 + 0.3 * gush);
+    let stream = fill(4.0 * (abs(fract(lane) - 0.5) - spread), pixel) * f32(has_fall);
+    color = mix(color, params.sand, stream * saturate(1.25 - (below + 3.0 * gush) / 12.0) * f32(below > 1.0));
 
     var out = surface;
-    out.color *= (0.94 + 0.12 * stratum) * (1.0 - 0.24 * stain) * (1.0 + 1.1 * ledges);
-    out.color *= mix(vec3f(1.0), params.ink, arches);
+    out.color = mix(color, params.light, lit * fill(-beyond - 0.025 * params.reach, pixel * params.bay));
+    out.unlit = true;
     return out;
 }

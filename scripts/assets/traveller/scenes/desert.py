@@ -5,7 +5,7 @@ from ..motion import STANDING, Keys, Pose, Take, Takes, keyed
 
 
 def clamber() -> Take:
-    """She lands on a dune, slides back on one hand, and drives up it. The scene adds the slope."""
+    """She lands on a dune, slides back on one hand, and wades up it. The scene adds the slope."""
     start: Pose = {
         **STANDING,
         "hips": (0, 1.3, -0.5),
@@ -64,20 +64,20 @@ def clamber() -> Take:
         },
     }
     strides: dict[float, Pose] = {}
-    for index, (side, other) in enumerate(["RL", "LR", "RL", "LR"]):
-        lands, z = 1.5 + 0.32 * index, 0.45 + 0.7 * index
+    for index, (side, other) in enumerate(["RL", "LR", "RL"]):
+        lands, z = 1.55 + 0.47 * index, 0.45 + 0.7 * index
         x = 0.09 if side == "L" else -0.09
-        strides[lands - 0.15] = {
+        strides[lands - 0.2] = {
             f"foot{side}": (x, 0.22, z - 0.6, 50, 0),
-            f"foot{other}": (-x, -0.03, z - 0.7, 15, 0),
-            "hips": (0, 0.72, z - 0.55),
+            f"foot{other}": (-x, -0.07, z - 0.78, 15, 0),
+            "hips": (0, 0.68, z - 0.62),
         }
         strides[lands] = {
-            f"foot{side}": (x, -0.03, z, 0, 0),
-            f"foot{other}": (-x, -0.02, z - 0.78, 55, 0),
+            f"foot{side}": (x, -0.05, z, 0, 0),
+            f"foot{other}": (-x, -0.06, z - 0.92, 50, 0),
             f"arm{side}": (-40, 20, 50, 0),
             f"arm{other}": (120, 14, 35, 10),
-            "hips": (0, 0.66, z - 0.14),
+            "hips": (0, 0.62, z - 0.26),
             "pelvis": (52, 90 * x, 0),
             "chest": (10, 150 * x, 0),
             "head": (-62, -200 * x, 0),
@@ -139,13 +139,13 @@ def knock() -> Take:
             "hips": (0, 0.87, -0.02),
             "pelvis": (-2, -8, 0),
             "chest": (-12, -2, 0),
-            "head": (-14, -24, -4),
+            "head": (-26, -8, -4),
             "armL": (-35, 35, 20, 0),
             "face": (-0.1, 1, 0, 0),
             "downcast": -0.5,
             "wind": (0.8, 1.2, -4.5),
         },
-        2.3: {"head": (-22, -28, -4), "face": (0, 0.3, 0, 0.9)},
+        2.3: {"head": (-36, -6, -4), "face": (0, 0.3, 0, 0.9)},
     }
     take = keyed(start, 5, keys)
     take.flutter = 1.6

@@ -43,80 +43,47 @@ def spring() -> Take:
     return take
 
 
-def pounce() -> Take:
-    """She steals up on a cup, claps her hands on nothing, and stares after it."""
+def dazzled() -> Take:
+    """She pulls up short, shrinks from a burst of light, and lowers her arm to stare."""
     start: Pose = {
         **EAGER,
-        "hips": (0, 0.87, -0.25),
-        "pelvis": (8, 0, 0),
-        "head": (-10, -10, 0),
-        "footL": (0.1, 0, 0.05, 0, 8),
-        "footR": (-0.08, 0, -0.45, 25, -8),
-        "armR": (85, 14, 30, 10),
-        "wind": (0.3, 0, -1.8),
+        "hips": (0, 0.8, -0.1),
+        "pelvis": (-6, 0, 0),
+        "head": (-22, 0, 0),
+        "footL": (0.17, 0, 0.3, 0, 12),
+        "footR": (-0.17, 0, -0.25, 10, -20),
+        "armR": (130, 30, 15, 10),
+        "wind": (2.2, 0, -1),
     }
     keys: Keys = {
-        0.35: {"head": (2, -14, 0), "downcast": 0.6, "face": (0, 0.2, 0, 0.8)},
-        0.8: {
-            "hips": (0, 0.74, -0.34),
-            "pelvis": (14, -8, 0),
-            "chest": (4, -10, 0),
-            "head": (-14, 2, 0),
-            "footL": (0.1, 0.06, -0.05, 20, 8),
-            "armL": (30, 32, 105, 0),
-            "armR": (10, 34, 115, 0),
-            "fingersL": (0.1, 0.8, 0),
-            "fingersR": (0.1, 0.8, 0),
-            "face": (0.25, 0, 0, 0.9),
+        0.6: {"hips": (0, 0.87, 0), "pelvis": (2, 0, 0), "armR": (70, 35, 30, 10)},
+        0.9: {
+            "hips": (0.05, 0.68, -0.22),
+            "pelvis": (-8, 22, -6),
+            "chest": (4, 20, -10),
+            "head": (8, 20, 0),
+            "armL": (-30, 55, 20, 0),
+            "armR": (120, 30, 100, 30),
+            "face": (1, 0, 1, 0),
+            "wind": (3, 1.5, -5),
         },
-        1.15: {
-            "hips": (0, 0.76, 0.14),
-            "pelvis": (34, 0, 0),
-            "chest": (8, 4, 0),
-            "head": (-38, -14, 0),
-            "footL": (0.1, 0, 0.45, 0, 8),
-            "footR": (-0.08, 0, -0.45, 50, -8),
-            "armL": (130, -6, 8, 10),
-            "armR": (124, -6, 8, 10),
-            "fingersL": (0.2, 0.5, 0),
-            "fingersR": (0.2, 0.5, 0),
-            "downcast": 0.3,
+        1.4: {"hips": (0.05, 0.72, -0.2), "armR": (115, 34, 95, 30), "head": (-6, 10, 0)},
+        2.1: {
+            "hips": (0, 0.86, -0.02),
+            "pelvis": (-4, 0, 0),
+            "chest": (-12, 0, 0),
+            "head": (-24, -8, 0),
+            "armL": (-10, 38, 15, 0),
+            "armR": (10, 42, 20, 0),
+            "face": (0, 1, 0, 0.3),
+            "wind": (2.4, 0.3, -2),
         },
-        1.3: {
-            "hips": (0, 0.73, 0.2),
-            "pelvis": (40, 0, 0),
-            "fingersL": (0.9, 0, 0),
-            "fingersR": (0.9, 0, 0),
-            "face": (-0.1, 1, 0.4, 0),
-            "downcast": -0.7,
-        },
-        1.5: {
-            "hips": (0, 0.7, 0.16),
-            "pelvis": (22, 0, 0),
-            "head": (-52, -14, 0),
-            "armL": (0, 26, 50, 0),
-            "armR": (40, 20, 80, 0),
-        },
-        1.8: {
-            "hips": (0, 0.98, 0.36),
-            "pelvis": (6, 0, 0),
-            "chest": (-12, 16, 0),
-            "head": (-28, -20, 0),
-            "footL": (0.1, 0, 0.45, 45, 8),
-            "footR": (-0.08, 0.3, -0.25, 70, -8),
-            "armL": (-40, 28, 15, 0),
-            "armR": (140, 20, 4, 10),
-            "fingersR": (0, 0.8, 0),
-            "face": (0, 0.6, 1, 0),
-        },
-        2.3: {"hips": (0, 0.97, 0.46), "pelvis": (12, 0, 0), "armR": (150, 20, 2, 10)},
-        2.7: {"hips": (0, 0.8, 0.6), "footR": (-0.08, 0, 0.8, 0, -8)},
     }
     return keyed(start, 5, keys)
 
 
 def teeter() -> Take:
-    """She lands on a moving beam, reels, finds her balance, and fixes on the pearl."""
+    """She lands on a moving beam, reels, finds her balance, and edges out towards the pearl."""
     keys: Keys = {
         0.2: {"plantL": 0, "plantR": 0, "legL": (55, 4, 40, 10), "legR": (10, 4, 60, 40)},
         0.32: {"plantL": 1, "plantR": 1},
@@ -143,11 +110,48 @@ def teeter() -> Take:
             "armR": (-35, 60, 15, 0),
             "face": (0, 0.2, 0, 0.9),
         },
-        2.4: {**CROUCHED, "hips": (0, 0.66, 0.15), "footL": (0.06, 0, 0.42, 0, 8)},
+        2.3: {
+            "hips": (0, 0.86, 0.1),
+            "pelvis": (2, 10, 0),
+            "chest": (-8, 16, 0),
+            "head": (-14, 30, 0),
+            "armL": (10, 60, 15, 0),
+            "armR": (-10, 55, 15, 0),
+            "footR": (-0.09, 0, -0.25, 10, -8),
+            "face": (0, 1, 0, 0.3),
+        },
+        2.75: {"footR": (-0.1, 0.16, 0.25, 20, -8), "hips": (0.03, 0.88, 0.36)},
+        3.1: {
+            "hips": (0, 0.82, 0.6),
+            "pelvis": (8, 0, 6),
+            "head": (-24, 0, 0),
+            "footL": (0.06, 0, 0.42, 20, 8),
+            "footR": (-0.06, 0, 0.9, 0, -8),
+            "armL": (0, 95, 20, 0),
+            "armR": (0, 45, 15, 0),
+        },
+        3.5: {"footL": (0.1, 0.16, 0.9, 20, 8), "hips": (-0.03, 0.88, 0.86)},
+        3.9: {
+            "hips": (0, 0.84, 1.1),
+            "pelvis": (10, 0, -4),
+            "chest": (-10, 18, 0),
+            "head": (-32, -16, 0),
+            "footL": (0.06, 0, 1.35, 0, 8),
+            "footR": (-0.06, 0, 0.9, 35, -8),
+            "armL": (-40, 40, 20, 0),
+            "armR": (135, 16, 6, 10),
+        },
+        4.3: {"hips": (0, 0.9, 1.2), "armR": (142, 14, 4, 10)},
+        4.9: {
+            **CROUCHED,
+            "hips": (0, 0.62, 1.05),
+            "footL": (0.06, 0, 1.35, 0, 8),
+            "footR": (-0.06, 0, 0.9, 35, -8),
+        },
     }
-    take = keyed({**EAGER, **SOARING, "wind": (-1.5, 0.3, -3)}, 5, keys)
+    take = keyed({**EAGER, **SOARING, "wind": (-1.5, 0.3, -3)}, 8, keys)
     take.flutter = 2.4
     return take
 
 
-TAKES: Takes = {"Spring": spring, "Pounce": pounce, "Teeter": teeter}
+TAKES: Takes = {"Spring": spring, "Dazzled": dazzled, "Teeter": teeter}

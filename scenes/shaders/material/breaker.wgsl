@@ -13,6 +13,8 @@ struct Params {
     foam: vec3f, // = "#ccf2ff"
     /// How fast the water climbs.
     flow: f32, // = 0.4 range(0, 2) accumulate(1)
+    /// Multiplies the number of stripes and of bites, for a close view.
+    detail: f32, // = 1 range(1, 3)
 }
 
 const STRIPES = 22.0;
@@ -21,7 +23,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let uv = surface.mesh_uv;
     let pen = frame.framed_size.y / 1080.0;
     let waver = undulation(4.0 * uv.x + 6.4 * uv.y + params.flow);
-    let across = STRIPES * uv.y + 3.0 * uv.x + 0.1 * waver;
+    let across = STRIPES * params.detail * uv.y + 3.0 * uv.x + 0.1 * waver;
     let stripe = undulation(across + 0.25);
     let off_lip = abs(uv.x - 0.45);
 
@@ -29,7 +31,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.light, over(stripe - 1.15 + 1.1 * off_lip));
     color = mix(color, params.light, 0.5 * contours(3.0 * across + 0.5, 1.5 * pen));
 
-    let place = vec2f(surface.local.y - 0.6 * surface.local.x, surface.local.z);
+    let place = params.detail * vec2f(surface.local.y - 0.6 * surface.local.x, surface.local.z);
     let cap = 0.155 - off_lip + 0.03 * stripe + 0.07 * (bites(1.1 * place) - 0.5);
     color = mix(color, params.light, over(cap + 0.03));
     color = mix(color, params.foam, over(cap));

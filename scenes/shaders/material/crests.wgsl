@@ -32,9 +32,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let spread = fwidth(surface.local.x) + fwidth(surface.local.z);
 
     // Lines run along the sea, bend over each wave, and cut each tone into the next.
-    let lines = height / params.gap + 2.2 * surface.local.z;
+    let lines = height / params.gap + 1.7 * surface.local.z;
     let distinct = saturate(1.8 - 3.5 * per_pixel(lines));
-    let cut = tone + 0.42 * distinct * (abs(fract(lines) - 0.5) - 0.25);
+    let cut = tone + 0.32 * distinct * (abs(fract(lines) - 0.5) - 0.25);
     var color = mix(params.dark, params.middle, over(cut + 0.62));
     color = mix(color, mix(params.middle, params.light, 0.45), over(cut + 0.2));
     color = mix(color, params.light, over(cut - 0.06));
@@ -42,7 +42,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The sun's path runs towards the eye, and breaks on the waves.
     let sight = normalize(surface.position.xz - frame.camera.position.xz);
     let aside = distance(sight, sunward);
-    let gleam = cut - 0.02 - min(5.0 * aside * aside, 0.55) - max(surface.position.y - 1.0, 0.0);
+    let gleam = 0.5 * (cut + tone) - 0.02 - min(5.0 * aside * aside, 0.55) - max(surface.position.y - 1.0, 0.0);
     color = mix(color, params.fringe, over(gleam));
     color = mix(color, params.sunlit, over(gleam - 0.13));
 

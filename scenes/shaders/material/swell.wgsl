@@ -14,11 +14,11 @@ struct Params {
     /// How far it goes on from `lower`, each way.
     reach: f32, // = 28 range(1, 100)
     /// Ribs that pass a point each second.
-    flow: f32, // = 3 range(0, 10) accumulate(1)
+    flow: f32, // = 4 range(0, 10) accumulate(1)
 }
 
 /// Between ribs.
-const RIB = 1.1;
+const RIB = 0.85;
 
 struct Ridge {
     along: f32,
@@ -55,13 +55,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let ridge = ridge_at(surface.local.xz, params);
     let down = abs(ridge.across);
     let waver = undulation(1.1 * down + 0.16 * ridge.along);
-    let ribs = ridge.along / RIB - 1.6 * down + 0.15 * waver + params.flow;
+    let ribs = ridge.along / RIB - 2.8 * down + 0.15 * waver + params.flow;
     let top = saturate(1.0 - 0.9 * down);
-    let relief = 0.3 * undulation(ribs) + 0.7 * top - 0.45;
+    let relief = 0.22 * undulation(ribs) + 0.7 * top - 0.62;
     let share = saturate(1.3 * ridge.share);
     var out = surface;
     out.local.y = mix(surface.local.y, relief, share);
-    out.uv = mix(surface.uv, vec2f(-0.4 * undulation(ribs + 0.15), 0.0), share);
-    out.roughness = mix(surface.roughness, 0.72 + 0.31 * top + 0.025 * undulation(ribs), share);
+    out.uv = mix(surface.uv, vec2f(-0.32 * undulation(ribs + 0.15), 0.0), share);
+    out.roughness = mix(surface.roughness, 0.5 + 0.68 * top + 0.06 * undulation(ribs), share);
     return out;
 }

@@ -127,11 +127,11 @@ def rescued() -> Take:
     keys: Keys = {
         1.05: {"pelvis": (-14, 0, 72), "chest": (-12, 0, 4), "wind": LIMP["wind"]},
         1.35: {**lying, "legL": (36, 10, 55, 55), "armL": (35, 95, 25, 0), "billow": 0},
-        1.75: {**lying, "armL": (60, 60, 35, 0), "wind": (0.8, 0.5, -1.4), "pinL": 0},
+        1.75: {**lying, "armL": (60, 60, 35, 0), "wind": (2.2, 0.7, -0.4), "pinL": 0},
         2.5: {**lying, "pinL": 1, "face": LIMP["face"], "fingersL": (0.1, 0.5, 0)},
-        2.75: {**lying, "pinR": 0, "face": (-0.1, 1, 0, 0), "wind": (0.8, 2.2, -2), "pinL": 1},
+        2.75: {**lying, "pinR": 0, "face": (-0.1, 1, 0, 0), "wind": (2.4, 2, -0.6), "pinL": 1},
         3.5: {**propped, "head": (-14, -10, -18), "pinL": 1, "armL": (60, 30, 35, 0)},
-        4.1: {**propped, "pinL": 0, "face": (0, 0.4, 0, 1), "wind": (2, 1, -3)},
+        4.1: {**propped, "pinL": 0, "face": (0, 0.4, 0, 1), "wind": (3.6, 1.2, -1.2)},
         4.7: {**propped, "armL": (40, 115, 14, 0), "head": (-34, 25, -18)},
     }
     take = keyed(start, 8, keys)

@@ -71,15 +71,15 @@ def burr() -> Mesh:
     return join(spike.placed(turn=(9 * k, 137.5 * k, 0), scale=1 - 0.08 * k) for k in range(6))
 
 
-def columns() -> Mesh:
-    """Six-sided pillars, packed like the pipes of an organ."""
-    pipes = [(0, 0, 1), (0.15, 0.05, 0.8), (-0.14, 0.06, 0.66), (0.02, 0.16, 0.48)]
-    pipes += [(0.27, 0.13, 0.52), (-0.26, 0.15, 0.38), (0.16, 0.24, 0.27), (-0.11, 0.26, 0.2)]
-    parts = []
-    for k, (x, z, height) in enumerate(pipes):
-        profile = [(0.085, -0.05), (0.085, height - 0.1), (0, height)]
-        parts.append(lathe(profile, 6, 10).placed((x, 0, z), (0, 23 * k, -22 * x)))
-    return join(parts)
+def collar() -> Mesh:
+    """The splash that froze round a ball of radius 1. It is tallest at the back."""
+    random = np.random.default_rng(6)
+    shards = []
+    for angle in np.arange(26) * TAU / 26:
+        length = random.uniform(0.3, 0.6) * (1.25 - 0.55 * np.cos(angle))
+        turn = (random.uniform(25, 65), np.degrees(angle), 0)
+        shards.append(prism(length, 0.075).placed(polar(angle, 0.85).tolist(), turn))
+    return join(shards)
 
 
 def twig(points: ArrayLike, thickest: float, thinnest: float) -> Mesh:
@@ -113,7 +113,7 @@ def rim(name: str, model: Model) -> Node:
     """Fronds that lie round the edge of the clear ice, of radius 1, and point inwards."""
     random = np.random.default_rng(8)
     fronds = []
-    for k, angle in enumerate(np.arange(30) * TAU / 30):
+    for k, angle in enumerate(np.arange(22) * TAU / 22):
         at = polar(angle, random.uniform(1.08, 1.22), 0.008 + 0.003 * (k % 3))
         turn = np.degrees(angle) + random.uniform(-28, 28)
         fronds.append(Node(f"{name}{k}", model, (), at, turn, random.uniform(0.36, 0.58)))
@@ -121,22 +121,15 @@ def rim(name: str, model: Model) -> Node:
 
 
 def build() -> bytes:
-    bough = [
-        (27, -1, 20),
-        (22, 8, 24),
-        (15, 10.4, 27),
-        (11, 10.9, 28),
-        (8.3, 11.5, 28),
-        (6, 11.3, 28),
-    ]
+    bough = [(-17, -9, -3), (-13, -1, -2), (-8, 2.2, -1), (-3.5, 2.9, 0), (0, 2.6, 0), (3.2, 3.1, 0)]
     return encode(
         [
             Node("Fern", {ICE: fern(70, 14)}),
             rim("Rim", {ICE: fern(25, 10).placed(turn=(-90, 0, 0))}),
             Node("Druse", {ICE: druse()}),
             Node("Burr", {ICE: burr()}),
-            Node("Columns", {ICE: columns()}),
-            Node("Bough", {BARK: twig(bough, 0.55, 0.17)}),
+            Node("Collar", {ICE: collar()}),
+            Node("Bough", {BARK: twig(bough, 0.42, 0.12)}),
             berry(),
             Node("Drop", {ICE: drop()}),
         ]

@@ -2,7 +2,7 @@
 
 import package::lib::sdf::fill;
 
-/// What the drop shows. It is 4 wide to 3 high.
+/// What the drop shows. It is square.
 var map: texture_2d<f32>; // = "grey" srgb
 
 struct Params {
@@ -14,32 +14,18 @@ struct Params {
     shine: vec3f, // = "#f8fbff"
     /// Of the neck.
     neck: vec3f, // = "#a8dce8"
-    /// 0 hangs by its neck, and 1 is a ball.
-    free: f32, // = 0 range(0, 1)
-    /// How far the picture has turned to snow.
-    frozen: f32, // = 0 range(0, 1)
-}
-
-fn vertex(vertex: Vertex, params: Params) -> Vertex {
-    let ball = normalize(vertex.position);
-    var out = vertex;
-    out.position = mix(vertex.position, ball, params.free);
-    out.normal = normalize(mix(vertex.normal, ball, params.free));
-    return out;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let view = view_direction(surface.position);
-    let right = normalize(cross(frame.camera.up, view));
+    let right = normalize(cross(vec3f(0.0, 1.0, 0.0), view));
     let p = vec2f(dot(surface.normal, right), dot(surface.normal, cross(view, right)));
     let reach = length(p);
     let pixel = max(length(fwidth(p)), 1e-5);
     // The picture is laid over the outline, so that it runs on up the neck.
     let disc = vec2f(dot(surface.local, right), dot(surface.local, cross(view, right)));
     let bent = disc * mix(1.0, dot(disc, disc), params.bulge);
-    var color = textureSample(map, linear_clamp, 0.5 + bent * vec2f(-0.45, 0.6)).rgb;
-    let wintry = mix(params.rim, params.shine, smoothstep(0.05, 0.45, color.g));
-    color = mix(color, wintry, fill(1.0 - 1.1 * params.frozen - reach, pixel));
+    var color = textureSample(map, linear_clamp, 0.5 + bent * vec2f(-0.5, 0.5)).rgb;
 
     color = mix(color, params.neck, smoothstep(0.75, 1.2, surface.local.y));
     color = mix(color, params.rim, 0.3 * smoothstep(0.8, 0.97, reach));

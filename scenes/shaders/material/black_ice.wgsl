@@ -1,11 +1,11 @@
-//! Rime round a pool of clear ice, in which cracks hang like curtains and bubbles lie in stacks.
+//! Feathered rime round two pools of clear ice, in which cracks hang like curtains and bubbles lie in stacks.
 //!
 //! A glowing ball is sunk in it at the origin, and cracks run from it. Where the screen is warm,
 //! the rime melts and the ice is dark and wet.
 
 import package::lib::noise::noise;
-import package::lib::sdf::fill;
-import package::lib::stroke::stroke;
+import package::lib::sdf::{fill, smooth_union};
+import package::lib::stroke::{contours, stroke};
 
 /// A screen field of warmth.
 var warmth: texture_2d<f32>; // = "black" data
@@ -19,8 +19,8 @@ struct Params {
     pale: vec3f, // = "#a8dce8"
     /// Of the rime.
     white: vec3f, // = "#f8fbff"
-    /// The middle of the pool (x, z), and its radius.
-    pool: vec3f, // = [0, -0.01, 0.27]
+    /// The radius of the pool round the ball.
+    pool: f32, // = 0.2 range(0, 1)
     /// Of the ball.
     radius: f32, // = 0.035 range(0, 0.1)
     /// Of the ball's light.
@@ -29,19 +29,19 @@ struct Params {
     glow: f32, // = 0.1 range(0, 0.3)
     /// How far the cracks have run.
     cracked: f32, // = 0.1 range(0, 0.5)
-    /// Where something heavier fell (x, z), and how far its own cracks run.
+    /// Where something heavier fell (x, z), and the radius of its own pool.
     impact: vec3f, // = [-1, 0, 0.5]
     /// The ball is out, and has left a hole.
     broken: bool, // = false
 }
 
 /// Multiplies what lies in shadow.
-const SHADOW = vec3f(0.4, 0.48, 0.66);
+const SHADOW = vec3f(0.42, 0.56, 0.76);
 const IMPACT_SCALE = 4.0;
 const SPOKES = 11.0;
 /// How far down the cracks go.
 const THICKNESS = 0.011;
-const BUBBLE_CELL = 0.05;
+const BUBBLE_CELL = 0.028;
 
 /// The distance to a crack (x), and how far down the line of sight meets it (y), where 1 is its
 /// foot. The crack passes `offset` from the point on the surface, at right angles to `normal`.
@@ -83,7 +83,7 @@ fn bubbles(under: vec3f, p: vec2f, layer: f32, params: Params) -> vec3f {
     let cell = bitcast<vec2u>(vec2i(floor(at)));
     let luck = random(cell.x, cell.y);
     let dice = fract(luck * vec3f(17.0, 59.0, 211.0));
-    let radius = (0.05 + 0.24 * dice.z * dice.z) * (1.0 - 0.2 * layer) * step(luck, 0.1);
+    let radius = (0.05 + 0.24 * dice.z * dice.z) * (1.0 - 0.2 * layer) * step(luck, 0.16);
     let offset = fract(at) - 0.3 - 0.4 * dice.xy;
     let gap = length(offset) - radius;
     let pixel = max(length(vec2f(dot(offset, dpdx(at)), dot(offset, dpdy(at)))), 1e-7);
@@ -105,11 +105,14 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let line = frame.framed_size.y / 1080.0;
     let grain = noise(vec3f(45.0 * p, 0.0));
 
-    var color = mix(params.shallow, params.deep, smoothstep(0.08, 0.3, -sight.y));
+    var color = mix(params.shallow, params.deep, smoothstep(0.04, 0.16, -sight.y));
     // It pales towards the shore.
-    let shoal = smoothstep(0.25, 1.0, distance(p, params.pool.xy) / params.pool.z);
-    color = mix(color, params.shallow, 0.7 * shoal * shoal);
-    for (var layer = 2.0; layer >= 0.0; layer -= 1.0) {
+    // The ball's pool runs back from it, to give it a dark field.
+    let inlet = vec2f(p.x, max(p.y, 0.28 * p.y));
+    let swept = (p - params.impact.xy) * vec2f(0.85, 1.1);
+    let offshore = -smooth_union(length(inlet) - params.pool, 0.4 * (length(swept) - params.impact.z), 0.1);
+    color = mix(color, params.shallow, 0.8 * (1.0 - smoothstep(0.0, 0.06, offshore)));
+    for (var layer = 1.0; layer >= 0.0; layer -= 1.0) {
         color = bubbles(color, p + slope * (0.003 + 0.0055 * layer), layer, params);
     }
 
@@ -146,13 +149,15 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let hole = length(p) - params.radius - 0.022 * abs(fract(1.43 * atan2(p.y, p.x + 1e-9)) - 0.5);
     color = mix(color, 0.4 * params.deep, fill(hole, slope_of(hole)) * f32(params.broken));
 
-    let bays = 0.12 * noise(vec3f(4.0 * p, 3.0)) + 0.01 * grain;
-    let shore = params.pool.z - distance(p, params.pool.xy) + bays + 0.25 * heat * heat;
+    let bays = noise(vec3f(7.0 * p, 3.0));
+    let shore = offshore + 0.03 * bays + 0.008 * grain + 0.25 * heat * heat;
     let collar = abs(hole) - 0.002 - 0.002 * grain + 0.01 * heat;
     let edge = min(shore, collar);
-    let wind = 5.0 * shore + 0.3 * sin(6.0 * p.x + 4.0 * p.y);
-    let hollow = fract(wind) * saturate(1.0 - 6.0 * slope_of(wind)) * step(shore, 0.0);
-    let drift = mix(params.white, params.pale, hollow * hollow);
+    // Feathers of rime lie side by side, and point at the ball.
+    let quill = abs(fract(36.0 * atan2(p.y, p.x + 1e-9) / TAU + 0.15 * bays) - 0.5);
+    let barbs = contours(26.0 * log(length(p) + 1e-4) + 6.0 * quill, 5.0 * line);
+    let feather = max(barbs * saturate(8.0 * (0.4 - quill + 0.2 * bays)), fill(quill - 0.02, slope_of(quill)));
+    let drift = mix(params.white, mix(params.pale, params.shallow, 0.3), feather * saturate(1.0 + bays));
     let sun = light_at(0u, surface.position);
     let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position));
     var out = surface;

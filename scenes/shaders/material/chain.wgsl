@@ -7,16 +7,33 @@ struct Params {
     end: vec3f, // = [5, 0, 0]
     /// How far its middle hangs from the straight line.
     sag: vec3f, // = [0, -2, 0]
+    /// Something that catches in it.
+    snag: vec3f, // = [0, 0, 0]
+    /// How far its middle is dragged there.
+    caught: f32, // = 0 range(0, 1)
+    /// The height of the waves that run out from its middle.
+    whip: f32, // = 0 range(0, 2)
+    /// Waves each second.
+    rate: f32, // = 2.3 range(0, 5) accumulate(1)
 }
 
 /// The width of a link, as a share of its length.
 const SLIM = 0.62;
 
+fn point_at(along: f32, params: Params) -> vec3f {
+    let slack = mix(params.start, params.end, along) + 4.0 * along * (1.0 - along) * params.sag;
+    let rest = 0.5 * (params.start + params.end) + params.sag;
+    let outwards = abs(2.0 * along - 1.0);
+    let drag = (params.snag - rest) * params.caught * exp(-5.0 * outwards);
+    let wave = sin(TAU * (4.0 * outwards - params.rate)) * mix(1.0, saturate(6.0 * outwards), params.caught);
+    return slack + drag + vec3f(0.0, params.whip * wave, 0.0);
+}
+
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let count = f32(instance_count());
-    let along = (f32(vertex.instance) + 0.5) / count;
-    let middle = mix(params.start, params.end, along) + 4.0 * along * (1.0 - along) * params.sag;
-    let pitch = (params.end - params.start + (4.0 - 8.0 * along) * params.sag) / count;
+    let tail = point_at(f32(vertex.instance) / count, params);
+    let pitch = point_at(f32(vertex.instance + 1u) / count, params) - tail;
+    let middle = tail + 0.5 * pitch;
     let ahead = normalize(pitch);
     let first = normalize(cross(ahead, vec3f(0.3, 0.01, 1.0)));
     let flat = select(first, cross(ahead, first), (vertex.instance & 1u) == 1u);

@@ -1,7 +1,7 @@
 //! A figure at night. The pearl warms the side that faces it, and a strike bleaches the side that
 //! faces the bolt and blackens the rest.
 
-import package::lib::woodcut::{ACID, NIGHT, bolt_direction, to_bolt};
+import package::lib::woodcut::{ACID, NIGHT, SLATE, bolt_direction, to_bolt};
 
 struct Params {
     /// The bolt's two ends, as places in the frame.
@@ -11,31 +11,30 @@ struct Params {
     /// Where the pearl is.
     pearl: vec3f, // = [0, 0, 0]
     /// Multiplies what no light reaches.
-    shade: vec3f, // = "#8878a4"
+    shade: vec3f, // = "#38304c"
     /// Multiplies what the pearl lights.
-    warm: vec3f, // = "#ffecd8"
-    /// 1 leaves only a silhouette.
-    backlit: f32, // = 0 range(0, 1)
+    warm: vec3f, // = "#ffd8a8"
+    /// How far its light goes.
+    reach: f32, // = 1.15 range(0, 4)
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let to_pearl = params.pearl - surface.position;
-    let near = 1.0 / (1.0 + 0.3 * dot(to_pearl, to_pearl));
-    let towards = normalize(normalize(to_pearl) - 0.45 * frame.camera.forward);
-    // What is very near the pearl is lit almost all round.
-    let wrap = 0.9 * (1.0 - smoothstep(0.25, 0.6, length(to_pearl)));
-    let warmed = smoothstep(0.16, 0.22, dot(surface.normal, towards) + wrap);
+    let near = 1.0 - smoothstep(0.35 * params.reach, params.reach, length(to_pearl));
+    let towards = normalize(normalize(to_pearl) - 0.3 * frame.camera.forward);
+    let warmed = smoothstep(0.36, 0.42, dot(surface.normal, towards) + 0.3 * near) * near;
     let to_strike = bolt_direction(to_bolt(surface.screen, params.bolt), 0.0);
-    let struck = smoothstep(0.72, 0.76, dot(surface.normal, to_strike));
+    let facing = dot(surface.normal, to_strike);
+    let struck = smoothstep(0.66, 0.7, facing) * smoothstep(0.05, 0.5, params.flash);
+    let sheen = smoothstep(0.66, 0.7, facing);
 
-    let dark = surface.color * params.shade * (1.0 - 0.6 * params.flash) + NIGHT;
-    let dazzled = 0.3 * params.flash * (1.0 - wrap);
-    var color = mix(dark, surface.color * params.warm, warmed * near * (1.0 - dazzled));
-    color = mix(color, mix(surface.color, ACID, 0.55), struck * params.flash * (1.0 - 0.7 * near));
+    let dark = surface.color * params.shade * (1.0 - 0.8 * params.flash) + NIGHT;
+    var color = mix(dark, dark + SLATE * 1.5 * surface.color.r, sheen);
+    color = mix(color, ACID * (0.25 + 0.75 * sqrt(saturate(surface.color.r))), struck);
+    color = mix(color, surface.color * params.warm, warmed);
     var out = surface;
-    out.color = mix(color, 0.05 * color + NIGHT, params.backlit);
+    out.color = color;
     out.unlit = true;
-    out.mask = 1.0 - params.backlit;
-    out.outline = vec4f(0.2 * out.color, 1.0);
+    out.outline = vec4f(0.2 * color, 1.0);
     return out;
 }

@@ -11,8 +11,6 @@ struct Params {
     flash: f32, // = 1 range(0, 1)
     /// The distance at which nothing but a silhouette is left.
     haze: f32, // = 520 range(50, 1000)
-    /// 1 leaves only a silhouette, near or far.
-    backlit: f32, // = 0 range(0, 1)
 }
 
 /// The normal of the planes that cut the lines.
@@ -27,7 +25,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let lit = smoothstep(-0.1, 0.7, facing) * (1.0 + 2.0 * light);
     let veiled = mix(0.55, 1.0, smoothstep(0.6, 0.8, away)) * (1.0 + 1.3 * params.flash);
-    let tone = mix(min(lit, 3.0), veiled, far) * (1.0 - 0.65 * params.backlit);
+    let tone = mix(min(lit, 3.0), veiled, far);
     let line = dot(surface.position, GRAIN);
     let printed = print(tone, line, length(vec2f(dpdx(line), dpdy(line))));
 

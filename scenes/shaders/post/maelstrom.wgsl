@@ -4,16 +4,24 @@
 //! little tilted, so from the side they are slanting banks, and round either pole they are spirals.
 
 import package::lib::heavens::sky_ray;
+import package::lib::noise::noise;
 import package::lib::sdf::fill;
 import package::lib::woodcut::{ink, pointer_glow, to_bolt};
+
+/// A picture of the frame, whose light is added to the sky.
+var afterglow: texture_2d<f32>; // = "black" srgb
 
 struct Params {
     /// The bolt's two ends, as places in the frame.
     bolt: vec4f, // = [0.5, 0, 0.5, 1]
     /// How bright the bolt is.
     flash: f32, // = 1 range(0, 1)
-    /// Lightens the whole sky, in inks.
+    /// How brightly the funnel below burns.
     glare: f32, // = 0 range(0, 2)
+    /// Lightens the billows, in inks, so that she shows against them.
+    pallor: f32, // = 0 range(0, 2)
+    /// Turns of the funnel each second.
+    spin: f32, // = 0.16 range(-1, 1) accumulate(1)
     /// Billows that pass each second.
     wind: f32, // = 0.35 range(-2, 2) accumulate(256)
     /// Rows that rise each second.
@@ -42,6 +50,16 @@ fn bank(p: vec2f, row: i32) -> f32 {
     let cell = i32(floor(p.x));
     let beside = min(billow(p, cell - 1, row), billow(p, cell + 1, row));
     return min(min(billow(p, cell, row), beside), PITCH * f32(row) + 0.08 - p.y);
+}
+
+/// The tone of the funnel: rags of cloud, drawn out along a spiral, that pale towards its throat.
+fn funnel(chart: vec2f, size: f32, params: Params) -> f32 {
+    let turn = chart.x + 2.4 * chart.y + TAU * params.spin;
+    let round = vec2f(cos(turn), sin(turn));
+    let rags = noise(vec3f(1.5 * round, 1.3 * chart.y)) + 0.45 * noise(vec3f(5.5 * round, 5.0 * chart.y));
+    let tone = params.glare * (0.2 - 1.75 * chart.y) + 1.35 * rags;
+    let edge = saturate(fract(1.5 * tone) / (9.0 * size));
+    return mix((floor(1.5 * tone) + edge - 0.5) / 1.5, tone, 0.25);
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -73,17 +91,24 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let arm = cos(0.5 * PI * f32(shown & 3));
     // Each billow is graded from its crest down, as a woodblock is wiped.
     let crest = exp(-3.0 * inside) * smoothstep(-0.25, 0.3, outside);
-    let gloom = 0.65 + 0.15 * arm + 0.65 * max(horizon, throat) + 0.55 * crest;
-    let glow = light * (1.2 + 0.65 * crest) + 0.5 * pointer_glow(pixel.uv);
-    let glare = params.glare * smoothstep(0.6, 1.75, chart.y) * (0.85 + 0.2 * crest);
-    let tone = min(gloom * abyss + max(glow * abyss, glare) + 0.07 * glow * glare, 4.0);
+    let gloom = 0.7 + params.pallor + 0.15 * arm + 0.65 * max(horizon, throat) + 0.55 * crest;
+    let glow = light * (1.2 - 0.5 * params.pallor + 0.65 * crest) + 0.5 * pointer_glow(pixel.uv);
+    let tone = min((gloom + glow) * abyss, 4.0);
     let lining = fill(inside - 0.014 * light - 0.006, size) * saturate(inside / size) * abyss;
     // The only lines are a few cuts under each crest, and the bolt brings them out.
     let cuts = (0.3 + 0.5 * light) * saturate(1.0 - 6.0 * inside) * abyss;
     let cut = fill(abs(fract(inside / 0.04) - 0.5) * 0.04 - 0.005, size);
 
-    let color = ink(tone + lining * (0.3 + 0.7 * light) - 0.6 * cut * cuts);
+    var color = ink(tone + lining * (0.3 + 0.7 * light) - 0.6 * cut * cuts);
+    if params.glare > 0.0 {
+        let burning = funnel(chart, size, params) + 0.7 * light;
+        let torn = mix(ink(burning), vec3f(1.0), saturate(burning - 4.3));
+        color = mix(color, torn, smoothstep(0.35, 0.7, -chart.y));
+    }
+    let place = framed_uv(pixel.uv);
+    let within = saturate(20.0 * min(place, 1.0 - place) + 1.0);
+    let lingering = textureSampleLevel(afterglow, linear_clamp, place, 0.0).rgb;
     var out = pixel;
-    out.color = color;
+    out.color = color + lingering * within.x * within.y;
     return out;
 }

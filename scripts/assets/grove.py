@@ -68,9 +68,6 @@ DELL = [
     (3, -17, -6, 250, 1.2),
     (1, 3.2, -41, 120, 1.2),
     (1, -7.4, -44, 300, 1.1),
-    (1, -1.6, -39, 80, 0.85),
-    (2, -2.8, -46, 0, 1.05),
-    (3, 2.2, -48, 60, 0.95),
     (2, 8.6, -38, 130, 1.3),
     (3, -11.5, -39, 220, 1.25),
     (2, 8, -46, 300, 1.15),
@@ -118,7 +115,7 @@ def _on_ground(x: float, z: float) -> Array:
     return vec(x, _height(vec(x, 0, z)), z)
 
 
-def _trees(rng: Random) -> list[Node]:
+def _trees(rng: Random, bush: Model) -> list[Node]:
     woods = [grow(design, k, fine) for k, (design, fine) in enumerate(DESIGNS)]
     limbs = [{BARK: wood.limbs} for wood in woods]
     twigs = [{BARK: wood.twigs} for wood in woods]
@@ -131,7 +128,7 @@ def _trees(rng: Random) -> list[Node]:
         kind, x, z, turn, scale = tree
         design, fine = DESIGNS[kind]
         at = _on_ground(x, z)
-        models = near if fine else far
+        models = far if not fine else [bush] if z < -20 else near
         crowns = [
             Node(
                 "Crown",
@@ -236,18 +233,18 @@ def _stones(rng: Random) -> list[Node]:
     return [Node("Boulders", children=boulders), Node("Path", {ROCK: join(flags)})]
 
 
-def _undergrowth(rng: Random) -> list[Node]:
+def _undergrowth(rng: Random, bush: Model) -> list[Node]:
     model = {DOCK: dock(4)}
     places = [(-2.5, 4.9, 1.05), (-4.7, 3.3, 0.7), (1.0, 5.3, 0.95), (3.2, 3.9, 0.7)]
     places += [(-5.2, -1.6, 0.7), (-7.5, -1.2, 0.7), (1.9, -0.2, 0.6), (4.6, -1.2, 0.8)]
     docks = [
         Node("Dock", model, (), _on_ground(x, z), rng.uniform(0, 360), s) for x, z, s in places
     ]
-    bush = {LEAVES: crown(6, 320, 0.19, 6)}
     places = [(-9.9, -3.5, 1.5), (-8.2, -6, 1.1), (7.2, -3.5, 1.5), (3.6, -5.5, 1.1)]
     places += [(-12, -6, 1.7), (5.4, -7, 1.4), (9.8, -5, 1.2)]
     places += [(-7, -11, 1.2), (-7.4, -14.5, 1.5), (-6.2, -21, 1.3), (2.6, -18.5, 1.2)]
-    places += [(2.8, -25, 1.5), (-5.6, -29, 1.4), (1.6, -34, 1.5)]
+    places += [(2.8, -25, 1.5), (-5.6, -29, 1.4), (1.6, -34, 1.5), (-2.4, -39, 1.7)]
+    places += [(-4.2, -48, 2.1), (-0.6, -45, 1.8), (1.8, -49.5, 2.2)]
     bushes = [
         Node(
             "Bush",
@@ -285,7 +282,7 @@ def _drifts() -> Mesh:
     grid = vec(
         np.sinh(np.linspace(-1.9, 1.9, 76)) * 4.6 - 1.5,
         0,
-        np.linspace(24, -10.5, 88)[:, None],
+        np.linspace(24, -10.5, 70)[:, None],
     )
     x, z = grid[..., 0], grid[..., 2]
     swell = noise(x / 3.4 + z / 9, z / 1.7, 3) + 0.3 * noise(x / 1.3, z / 0.8, 5)
@@ -311,6 +308,7 @@ def build() -> bytes:
     grid = landscape_grid(14, 480, 60, 80)
     ground = sheet(grid + vec(0, _height(grid), 0)).mapped_from_above()
     lake = lathe([(420, LAKE), (0, LAKE)], 24).mapped_from_above()
+    bush = {LEAVES: crown(6, 320, 0.19, 6)}
     grass = Material("Grass", "#8fbf7f")
     return encode(
         [
@@ -325,10 +323,10 @@ def build() -> bytes:
             Node("Daisy", daisy()),
             Node("Foxglove", foxglove()),
             _mountains(),
-            *_trees(rng),
+            *_trees(rng, bush),
             _forest(rng),
             *_stones(rng),
-            *_undergrowth(rng),
+            *_undergrowth(rng, bush),
             *_rowan(),
         ]
     )

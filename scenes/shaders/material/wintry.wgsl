@@ -31,11 +31,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let sunlit = smoothstep(0.1, 0.18, dot(surface.normal, sun));
     let lamplit = caught(surface, params.lamp + vec3f(0.0, 0.03, 0.12), 0.85);
     let edge_on = 1.0 - abs(dot(surface.normal, view_direction(surface.position)));
-    let kindled = params.glow * caught(surface, params.glyph, 1.1) * smoothstep(0.3, 0.4, edge_on);
+    let kindled = params.glow * caught(surface, params.glyph, 1.1) * smoothstep(0.45, 0.55, edge_on);
     let light = mix(mix(params.shade, params.sunny, sunlit), params.warm, lamplit);
     var out = surface;
     out.color = surface.color * mix(light, vec3f(1.0), 0.6 * params.glow);
-    out.color = mix(out.color, params.color, 0.7 * kindled);
+    out.color = mix(out.color, params.color, 0.8 * kindled);
     out.emissive = vec3f(0.0);
     out.unlit = true;
     return out;

@@ -8,7 +8,7 @@ struct Params {
     /// Where the right stream ends. The left one mirrors it.
     blade: vec3f, // = [0.2, 1.3, -0.05] range(-3, 3)
     /// How far behind her they rise.
-    lag: f32, // = 2.2 range(0, 10)
+    lag: f32, // = 1.6 range(0, 10)
     /// How far they swing to each side.
     spread: f32, // = 1.5 range(0, 4)
 }
@@ -18,7 +18,7 @@ fn update(particle: Particle, params: Params) -> Particle {
     let s = 1.0 - t;
     let ground = vec3f(0.5, 0.05, 0.5 * params.lag);
     let swung = vec3f(params.spread, -0.1, params.lag);
-    let risen = vec3f(params.spread, 2.1, 0.7 * params.lag);
+    let risen = vec3f(params.spread, 1.75, 0.7 * params.lag);
     let curve = s * s * s * ground + 3.0 * s * t * (s * swung + t * risen) + t * t * t * params.blade;
     let side = vec3f(2.0 * f32(particle.id & 1u) - 1.0, 1.0, 1.0);
     var out = particle;

@@ -1,4 +1,4 @@
-//! A whirl of leaves opens on the next scene, and twists the last one away among gusts.
+//! A whirl of leaves opens on the next scene, and sweeps the last one away among gusts.
 //!
 //! It is laid out by angle and the logarithm of the radius. There, square cells stay square on
 //! screen and grow with the whirl. Each cell may hold one leaf.
@@ -35,16 +35,16 @@ fn leaf(
     progress: f32,
     params: Params,
 ) -> vec3f {
-    let cells = 54.0 - 8.0 * f32(layer);
+    let cells = 84.0 - 12.0 * f32(layer);
     let spin = progress * (1.5 + 0.3 * f32(layer));
     let around = fract((polar.x - spin) / TAU) * cells;
     let grid = vec2f(around, polar.y * cells / TAU + 0.37 * f32(layer));
-    let id = u32(grid.x) + 64u * u32(grid.y + 32.0) + 8192u * layer;
+    let id = u32(grid.x) + 128u * u32(grid.y + 32.0) + 16384u * layer;
     let middle = (floor(grid) + vec2f(0.5, 0.5 - 0.37 * f32(layer))) * TAU / cells;
     // They crowd the rim, and trail from it in spiral arms.
     let wave = 0.5 + 0.5 * cos(ARMS * (middle.x + SPIRAL * middle.y));
     let arm = wave * wave * wave;
-    let on_rim = 1.2 - 9.0 * abs(middle.y - 0.06);
+    let on_rim = 1.3 - 7.0 * abs(middle.y - 0.06);
     let crowd = max(on_rim, 0.9 * arm * step(0.0, middle.y) * (1.0 - middle.y));
     let angle = 2.0 * random(id, 1u) - 1.5 + 0.5 * sin(9.0 * progress + f32(id));
     let size = 0.36 + 0.13 * random(id, 2u);
@@ -76,11 +76,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let rim = max(opening(params.center, progress), 1e-4);
     let polar = vec2f(atan2(offset.y, offset.x + 1e-6), clamp(log(radius / rim), -2.0, 2.0));
 
-    let twist = 1.2 * progress * progress * max(radius / frame.framed_size.y - 0.35, 0.0);
-    let zoom = 1.0 - 0.35 * progress * saturate(3.0 * twist);
-    let twisted = mat2x2f(cos(twist), sin(twist), -sin(twist), cos(twist)) * offset * zoom;
-    let mirrored = 1.0 - abs(1.0 - abs(params.center + twisted / frame.size));
-    let before = mix(from_color(mirrored), params.wind, gust(polar, radius) * under_way(progress));
+    let before = mix(from_color(uv), params.wind, gust(polar, radius) * under_way(progress));
     var color = mix(before, to_color(uv), fill(radius - rim + 0.5, 1.0));
 
     if polar.y > -0.25 && polar.y < 1.15 {

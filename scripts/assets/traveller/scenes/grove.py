@@ -96,6 +96,8 @@ def sprint() -> Take:
     phase = take.times / STRIDE_TIME % 1 * BEAT
     for control in ("hips", "pelvis", "footL", "footR", "plantL", "plantR"):
         take.put(control, *(np.interp(phase, gait.times, it) for it in gait.controls[control].T))
+    take.add("pelvis", 5, 0, 0)
+    take.add("hips", 0, 0.02, 0.1)
     pumping = np.interp(take.times, [2.9, 3.5], [58, 12]) * take.wave(STRIDE_TIME, -0.06)
     take.add("armL", -pumping, 0, 0, 0)
     take.add("armR", pumping, 0, 0, 0)
@@ -110,8 +112,8 @@ def take_wing() -> Take:
     start: Pose = {
         **AIRBORNE,
         **CARRYING,
-        "hips": (0, 0.85, 0.04),
-        "pelvis": (26, 0, 0),
+        "hips": (0, 0.87, 0.14),
+        "pelvis": (31, 0, 0),
         "head": (-24, 0, 0),
         "footL": (0.1, 0.12, 0.35, -15, 8),
         "footR": (-0.1, 0.2, -0.4, 50, -8),
@@ -125,16 +127,16 @@ def take_wing() -> Take:
         "wings": (16, 8, 2),
     }
     keys: dict[float, Pose] = {
-        0.18: {**feet, "hips": (0, 0.7, -0.04), "wings": (30, 24, 0)},
+        0.18: {**feet, "hips": (0, 0.7, -0.04), "wings": (34, 16, 0)},
         0.5: {
             **feet,
             "hips": (0, 0.48, -0.05),
-            "pelvis": (48, 0, 0),
+            "pelvis": (40, 0, 0),
             "chest": (14, 0, 0),
             "head": (-52, 0, 0),
             "armL": (-55, 22, 15, 0),
             "armR": (-50, 22, 20, 0),
-            "wings": (36, 52, 4),
+            "wings": (46, 26, 0),
             "plantL": 1,
             "plantR": 1,
             "wind": (1, 0, -4),
@@ -154,14 +156,14 @@ def take_wing() -> Take:
             "billow": -6,
         },
         1.0: {"wings": (-14, -36, -6), "armL": (-35, 24, 10, 0), "armR": (135, 20, 12, 0)},
-        1.3: {"pelvis": (58, 0, 0), "wings": (2, 4, -16), "legL": (15, 3, 80, 55)},
+        1.3: {"pelvis": (50, 0, 0), "wings": (2, 4, -16), "legL": (8, 3, 62, 55)},
         1.6: {
-            "pelvis": (72, 0, 0),
+            "pelvis": (62, 0, 0),
             "chest": (-8, 0, 0),
             "head": (-34, 0, 0),
             "armR": (158, 16, 8, 0),
-            "legR": (14, 3, 40, 55),
-            "wings": (18, 42, -6),
+            "legR": (-4, 3, 22, 55),
+            "wings": (18, 30, -6),
             "wind": (1, -1, -7),
             "weight": 0.1,
         },
@@ -171,9 +173,9 @@ def take_wing() -> Take:
         keys[beat] = {"wings": (10, 2, 18), "chest": (-26, 0, 0), "legR": (-10, 2, 12, 60)}
         keys[beat + 0.28] = {"wings": (0, -28, -6), "legL": (-6, 4, 45, 60)}
         keys[beat + 0.85] = {
-            "wings": (14, 30, -8),
+            "wings": (12, 22, -8),
             "chest": (-6, 0, 0),
-            "legL": (22, 5, 80, 55),
+            "legL": (10, 5, 60, 55),
             "legR": (8, 3, 25, 55),
         }
     take = keyed(start, 9, keys)

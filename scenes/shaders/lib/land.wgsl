@@ -7,6 +7,11 @@ const TIP = vec2f(-83.9, 54.4);
 const LAKE = vec2f(0.0, -700.0);
 /// The height of a terrace.
 const STEP = 2.5;
+/// Wavelengths of the hills and of their spurs, along each axis.
+const HILLS_X = vec4f(410.0, -520.0, 190.0, -640.0);
+const HILLS_Z = vec4f(760.0, 330.0, 280.0, 138.0);
+const SPURS_X = vec4f(88.0, -105.0, 47.0, -170.0);
+const SPURS_Z = vec4f(170.0, 74.0, -120.0, 39.0);
 
 struct Ground {
     height: f32,
@@ -40,15 +45,16 @@ fn to_spiral(at: vec2f, radius: f32) -> vec2f {
 fn ground_at(at: vec2f) -> Ground {
     let bends = waves(at.yxyx / vec4f(230.0, 270.0, 83.0, 97.0) + vec4f(0.1, 0.35, 0.7, 0.2));
     let bent = at + 24.0 * bends.xy + 7.0 * bends.zw;
-    let broad = waves(bent.x / vec4f(410.0, -520.0, 190.0, -640.0) + bent.y / vec4f(760.0, 330.0, 280.0, 138.0));
-    let fine = waves(bent.x / vec4f(88.0, -105.0, 47.0, -170.0) + bent.y / vec4f(170.0, 74.0, -120.0, 39.0));
+    let broad = waves(bent.x * (1.0 / HILLS_X) + bent.y * (1.0 / HILLS_Z));
+    let fine = waves(bent.x * (1.0 / SPURS_X) + bent.y * (1.0 / SPURS_Z));
     let spurs = dot(fine, vec4f(0.4, 0.35, 0.15, 0.12));
     let hills = dot(broad, vec4f(0.3, 0.28, 0.24, 0.18));
 
     let radius = length(at);
     let spiral = to_spiral(at, radius);
     let bank = 1.0 - saturate((spiral.x + 0.7 * spurs) / 28.0);
-    let ridges = (20.5 + 2.5 * spurs + 3.0 * hills) * (1.0 - bank * sqrt(bank)) - 7.5;
+    let crest = 20.5 + 3.0 * hills + spurs * clamp(0.3 * spiral.x - 4.0, 2.5, 11.0);
+    let ridges = crest * (1.0 - bank * sqrt(bank)) - 7.5;
 
     let from_lake = at - LAKE;
     let lake = 1.0 / (1.0 + dot(from_lake, from_lake) / 17000.0);
@@ -59,14 +65,15 @@ fn ground_at(at: vec2f) -> Ground {
     let steepening = 0.55 + 0.55 * smoothstep(0.0, 130.0, abs(inland));
     let highland = (92.0 + 105.0 * hills + 22.0 * spurs) * valley * steepening;
 
-    let height = mix(ridges, highland, smoothstep(95.0, 340.0, radius + 1.6 * max(-at.y - 110.0, 0.0)));
+    let beyond_glyph = smoothstep(95.0, 340.0, radius + 1.6 * max(-at.y - 110.0, 0.0));
+    let height = mix(ridges, highland, beyond_glyph);
     return Ground(height, spiral.y, spiral.x, broad.zy + 0.6 * fine.xy);
 }
 
 /// How deep a place lies in the shadow of the hills. Below 0 it is in the sun.
 fn hill_shadow(at: vec2f, height: f32) -> f32 {
     // Lower than the true sun, so that the hills show their forms.
-    let sunward = vec3f(-0.6, 0.44, -0.8);
+    let sunward = vec3f(-0.8, 0.5, -0.6);
     let near = ground_at(at + 7.0 * sunward.xz).height - 7.0 * sunward.y;
     let middle = ground_at(at + 26.0 * sunward.xz).height - 26.0 * sunward.y;
     let far = ground_at(at + 64.0 * sunward.xz).height - 64.0 * sunward.y;

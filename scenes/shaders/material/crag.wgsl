@@ -8,7 +8,7 @@ struct Params {
     /// Its strata.
     rust: vec3f, // = "#e89c48"
     /// Rock out of the sun.
-    shade: vec3f, // = "#2a8c90"
+    shade: vec3f, // = "#3c9c98"
     /// Woods in the sun.
     leaf: vec3f, // = "#4ca468"
     /// Of the lines, and of woods in shadow.
@@ -40,7 +40,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let broad = waves(at.x * vec4f(3.0, 7.0, -13.0, 23.0) + at.y * vec4f(2.3, -3.1, 1.2, 0.6) + own);
     let fine = waves(at.x * vec4f(41.0, -37.0, 2.0, 67.0) + at.y * vec4f(23.0, 31.0, 11.0, -2.0) + 0.3 * broad);
     let sun = light_at(0u, surface.position).direction;
-    let light = dot(surface.normal.xz, normalize(sun.xz)) + 0.3 * surface.normal.y + 0.16 * broad.w;
+    let light = dot(surface.normal.xz, normalize(sun.xz)) + 0.3 * surface.normal.y + 0.16 * broad.w + 0.25;
     let is_lit = light > 0.0;
 
     let strokes = 84.0 * at.x + 0.5 * broad.y;
@@ -49,7 +49,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let sharp = saturate((0.5 * width - abs(fract(strokes) - 0.5)) / pixel + 0.5) * saturate(20.0 * width);
     let line = mix(sharp, width, saturate(3.0 * pixel - 1.0));
     let strata = mix(params.lit, params.rust, saturate(0.85 - at.y + 0.22 * sign(broad.z) - 0.3 * light));
-    let rock = mix(select(params.shade, strata, is_lit), params.ink, 0.85 * line);
+    let shade = mix(params.shade, params.ink, 0.4 * f32(light + 0.14 * fine.z + 0.2 * broad.z < -0.55));
+    let rock = mix(select(shade, strata, is_lit), params.ink, 0.85 * line);
 
     let tufts = fine.x + fine.y;
     let growth = 5.0 * abs(at.y - 0.56) - 1.45 + 0.45 * (broad.x + broad.y) + 0.13 * tufts;

@@ -14,7 +14,8 @@ struct Params {
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
-    let even = vertex.position.xz;
+    // Turned about, so that the rows near the cameras are drawn first.
+    let even = -vertex.position.xz;
     let cubed = even * even * even;
     let at = params.center + even * (params.fine + params.coarse * cubed * cubed);
     let height = max(ground_at(at).height, 0.0);

@@ -51,9 +51,9 @@ ACTS: Keys = {
     9.4: {**SWALLOW, "head": (-30, -20, 0)},
     10: SWALLOW,
     # She glances at the cranes, and then for home.
-    10.7: {"head": (-36, -22, 0), "chest": (-18, -6, 0), "legL": (0, 2, 70, 55)},
-    11.4: {"head": (-40, -16, 0)},
-    12: {**SWALLOW, "face": (0, 0, 0, 1)},
+    10.7: {"head": (-40, -30, 0), "chest": (-18, -6, 0), "face": (0, 0.8, 0, 0.4)},
+    11.4: {"head": (-44, -20, 0), "face": (0.8, 0, 0, 1), "legL": (0, 2, 70, 55)},
+    12: {**SWALLOW, "head": (-48, 0, 0), "face": (0.1, 0, 0, 0.8)},
     # She climbs, hangs with her back arched, and folds.
     16.6: SWALLOW,
     17.5: {**SWALLOW, "chest": (-26, 0, 0), "wings": (10, 24, 6)},

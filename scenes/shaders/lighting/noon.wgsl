@@ -1,0 +1,16 @@
+//! One white sun and one shadow colour, with a hard edge between them: `toon` at its plainest.
+
+struct Params {
+    /// What a white face shows in shadow.
+    shadow_color: vec3f, // = "#60b0b4"
+    /// What a black one shows.
+    darkest: vec3f, // = "#08303c"
+}
+
+fn shade(surface: Surface, params: Params) -> vec3f {
+    let sun = light_at(0u, surface.position);
+    let open = shadow(sun, surface.position + surface.normal * sun.shadow_offset);
+    let lit = saturate(4.0 * open - 1.5) * saturate(12.0 * dot(surface.normal, sun.direction));
+    let shaded = mix(params.darkest, params.shadow_color, surface.color);
+    return mix(shaded, surface.color, lit) + surface.emissive;
+}

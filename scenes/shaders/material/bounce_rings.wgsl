@@ -82,7 +82,7 @@ fn sea_at(place: vec2f, params: Params) -> Sea {
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     // Far off, the cells are too large to carry a wave.
-    let carried = 1.0 - smoothstep(24.0, 40.0, length(vertex.position.xz));
+    let carried = 1.0 - smoothstep(20.0, 34.0, length(vertex.position.xz));
     var out = vertex;
     out.position.y += sea_at(vertex.position.xz, params).height * carried;
     out.normal = vertex.normal;

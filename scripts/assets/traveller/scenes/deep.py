@@ -125,7 +125,7 @@ def rescued() -> Take:
         "pinR": 1,
     }
     keys: Keys = {
-        1.05: {"pelvis": (-14, 0, 72), "chest": (-12, 0, 4), "wind": LIMP["wind"]},
+        1.05: {"pelvis": (-14, 0, 72), "chest": (-12, 0, 4), "wind": (1, 1.6, -0.4)},
         1.35: {**lying, "legL": (36, 10, 55, 55), "armL": (35, 95, 25, 0), "billow": 0},
         1.75: {**lying, "armL": (60, 60, 35, 0), "wind": (2.2, 0.7, -0.4), "pinL": 0},
         2.5: {**lying, "pinL": 1, "face": LIMP["face"], "fingersL": (0.1, 0.5, 0)},

@@ -9,7 +9,7 @@ struct Params {
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let rounds = 1.5 * log(1.0 + length(surface.position.xz));
+    let rounds = 2.2 * log(1.0 + length(surface.position.xz));
     let place = fract(rounds - params.rate);
     var out = surface;
     out.color = params.colors[u32(place * f32(params.colors_count)) % params.colors_count].rgb;

@@ -10,7 +10,7 @@ struct Params {
     /// Of the sun.
     color: vec3f, // = "#fff0d4"
     /// Of its rays.
-    rays: vec3f, // = "#fcd088"
+    rays: vec3f, // = "#ffb858"
     /// Turns of the rays each second.
     spin: f32, // = 0.01 range(-1, 1) accumulate(1)
 }
@@ -26,7 +26,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let beside = (abs(fract(52.0 * turn) - 0.5) - 0.2 * fade * (0.75 + 0.25 * cos(26.0 * TAU * turn))) * away * TAU / 52.0;
     let wedge = saturate(0.5 - beside / ray.w);
     var out = pixel;
-    out.color = mix(out.color, params.rays, fade * (0.55 * fade + 0.45 * wedge));
+    out.color = mix(out.color, params.rays, fade * (0.5 * fade * fade + 0.5 * wedge));
     out.color = mix(out.color, params.color, saturate((size - away) / ray.w));
     return out;
 }

@@ -69,12 +69,12 @@ def clamber() -> Take:
         x = 0.09 if side == "L" else -0.09
         strides[lands - 0.2] = {
             f"foot{side}": (x, 0.22, z - 0.6, 50, 0),
-            f"foot{other}": (-x, -0.07, z - 0.78, 15, 0),
+            f"foot{other}": (-x, -0.035, z - 0.78, 15, 0),
             "hips": (0, 0.68, z - 0.62),
         }
         strides[lands] = {
-            f"foot{side}": (x, -0.05, z, 0, 0),
-            f"foot{other}": (-x, -0.06, z - 0.92, 50, 0),
+            f"foot{side}": (x, -0.025, z, 0, 0),
+            f"foot{other}": (-x, -0.03, z - 0.92, 50, 0),
             f"arm{side}": (-40, 20, 50, 0),
             f"arm{other}": (120, 14, 35, 10),
             "hips": (0, 0.62, z - 0.26),

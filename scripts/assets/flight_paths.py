@@ -4,12 +4,10 @@ Places are in the logo's units. Times run from 0 to 1 over the whole flight.
 """
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from .arrays import Array, length, mix, smoothstep, unit, vec
 from .images import png
-from .logo import DOT, WEIGHT, distances
-from .pen import arc
+from .logo import DOT, WEIGHT, distances, letters
 
 MOMENTS = 256
 """Columns in the picture of the paths."""
@@ -32,27 +30,15 @@ Stroke = tuple[Array, float, float]
 
 
 def _strokes() -> list[Stroke]:
-    top = 1 - WEIGHT
-    turn = top / 2
-
-    def line(start: float, end: float, *parts: ArrayLike) -> Stroke:
-        return np.concatenate([np.reshape(part, (-1, 2)) for part in parts]), start, end
-
-    def letter_e(x: float, start: float) -> list[Stroke]:
-        stem = x + WEIGHT
-        return [
-            line(start, start + 0.085, (x + 1.4, top), (stem, top), (stem, -top), (x + 1.4, -top)),
-            line(start + 0.05, start + 0.085, (stem, 0), (x + 1.15, 0)),
-        ]
-
-    bows = arc(-4.45, -turn, turn, -90, 90), arc(-4.85, turn, turn, 270, 90)
-    return [
-        line(0.16, 0.26, (-5.3, -top), *bows, (-4, top)),
-        *letter_e(-3.15, 0.245),
-        line(0.325, 0.42, arc(0, 0, 0.9, 47, 360), (0.5, 0.02)),
-        line(0.41, 0.495, (1.89, 0.95), arc(2.55, -0.2, 0.66, 180, 360), (3.21, 0.95)),
-        *letter_e(4.12, 0.485),
-    ]
+    """The letters overlap in time, and a long stroke takes longer."""
+    strokes = []
+    for number, letter in enumerate(letters()):
+        for order, stroke in enumerate(letter):
+            points = stroke[:, :2]
+            start = 0.16 + 0.07 * number + 0.03 * order
+            run = float(length(np.diff(points, axis=0)).sum())
+            strokes.append((points, start, start + 0.03 + 0.02 * run))
+    return strokes
 
 
 def _along(stroke: Stroke, times: Array) -> Array:
@@ -72,15 +58,16 @@ def _swoop(start: Array, pull: Array, end: Array, far_pull: Array, share: Array)
 
 
 def _flight(stroke: Stroke, rank: float, times: Array) -> Array:
-    """Out of the dawn, along the stroke, and away over the word: x, y and a share of depth."""
+    """Up from the lake, along the stroke, and away over the word: x, y and a share of depth."""
     points, start, end = stroke
     back = unit(points[0] - points[1])
     onward = unit(points[-1] - points[-2])
     early = (start - times) / APPROACH
     late = ((times - end) / (1 - end)).clip(0)
-    coming = _swoop(points[0], back, vec(0, -2.8), vec(points[0, 0] / 2, 0), early)
-    goal = vec(9.5 - rank, 0.5 - 3 * rank)
-    going = _swoop(points[-1], onward + vec(1, 3.6 - 2 * rank), goal, vec(-2, 2.4), late**0.75)
+    roost = vec(points[0, 0] * 1.5, -2.6 + np.sin(40 * rank) / 2)
+    coming = _swoop(points[0], back, roost, vec(0, 1), early)
+    goal = vec(19 * rank - 9, 1.6 + 0.9 * np.sin(40 * rank))
+    going = _swoop(points[-1], onward / 2 + vec(0, 4), goal, vec(-goal[0] / 5, 0.5), late**0.65)
     place = np.where((times < start)[:, None], coming, _along(stroke, times))
     place = np.where((times > end)[:, None], going, place)
     away = smoothstep(0.2, 1, early) + late**1.5
@@ -102,8 +89,8 @@ def ink() -> bytes:
     width, height = (side * SCALE for side in EXTENT)
     x = np.arange(width) + 0.5 - width / 2
     p = vec(x, height / 2 - np.arange(height)[:, None] - 0.5) / SCALE
-    letters, dot = distances(p)
-    near = np.minimum(letters, dot) < SPREAD
+    word, dot = distances(p)
+    near = np.minimum(word, dot) < SPREAD
     places = p[near]
     inked = DOT_TIME + 0.1 * (dot[near] + DOT)
     for stroke in _strokes():
@@ -115,4 +102,4 @@ def ink() -> bytes:
             inked = np.minimum(inked, time + soaked + (dot[near] < 0.08))
     when = np.ones(near.shape)
     when[near] = inked
-    return png(vec(0.5 - np.minimum(letters, dot) / (2 * SPREAD), when, 0))
+    return png(vec(0.5 - np.minimum(word, dot) / (2 * SPREAD), when, 0))

@@ -1,36 +1,57 @@
-"""The word SEGUE, drawn like the stone's signs. Its G holds a dot, as an eye does."""
+"""The word SEGUE, in strokes of a brush. Its G holds a dot, as an eye does."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from .arrays import Array, length, vec
+from .arrays import Array, length, spline, vec
 from .images import png
 from .pen import arc
 
 WIDTH, HEIGHT = 1920, 1080
 SCALE = 140
 """Pixels to a unit. A letter is two units high, and the dot is the origin."""
-WEIGHT = 0.17
-"""Half a stroke's width."""
+WEIGHT = 0.2
+"""Half a stroke's width, where the brush is pressed hardest."""
 DOT = 0.24
 """The dot's radius."""
 OPEN = 0.12
 """The grey of `order` on the letters' edge."""
 
 
-def _bar(p: Array, left: float, right: float, y: float, half: float = WEIGHT) -> Array:
-    """The distance to a box, measured so that its corners stay sharp as it swells."""
-    across = np.maximum(left - p[..., 0], p[..., 0] - right)
-    return np.asarray(np.maximum(across, abs(p[..., 1] - y) - half))
+def _stroke(points: ArrayLike, pressures: ArrayLike) -> Array:
+    """Rows of x, y and half the width. The pressures are spread evenly along it."""
+    path = spline(points, 64)
+    return vec(*path.T, WEIGHT * spline(np.reshape(pressures, (-1, 1)), 64)[:, 0])
 
 
-def _bow(p: Array, x: float, y: float, radius: float, start: int, end: int) -> Array:
-    """The distance to a stroke along `arc`, cut square at both ends."""
-    offset = p - vec(x, y)
-    first, last = arc(0, 0, 1, start, end)[[0, -1]]
-    before = offset @ vec(first[1], -first[0])
-    after = offset @ vec(-last[1], last[0])
-    cut = (np.minimum if end - start > 180 else np.maximum)(before, after)
-    return np.asarray(np.maximum(abs(length(offset) - radius) - WEIGHT, cut))
+def _letter_e(x: float) -> list[Array]:
+    flick = (0.4, 0.72, 0.62, 0.08)
+    return [
+        _stroke([(x + 0.06, 0.93), (x + 0.02, 0), (x - 0.06, -0.88)], (0.7, 1, 0.85, 0.6)),
+        _stroke([(x - 0.16, 0.84), (x + 0.6, 0.9), (x + 1.4, 1.02)], flick),
+        _stroke([(x, -0.02), (x + 0.55, 0.02), (x + 1.15, 0.1)], flick),
+        _stroke([(x - 0.08, -0.9), (x + 0.7, -0.9), (x + 1.5, -0.76)], flick),
+    ]
+
+
+def letters() -> list[list[Array]]:
+    """Each letter's strokes, in the order in which they are written."""
+    s = [(-3.95, 0.78), (-4.5, 0.95), (-5.02, 0.68), (-4.92, 0.2), (-4.25, -0.14)]
+    s += [(-4.05, -0.6), (-4.6, -0.94), (-5.45, -0.7)]
+    u = [(1.9, 0.97), (1.85, 0.3), (1.88, -0.4), (2.3, -0.9), (2.88, -0.66), (3.14, -0.1)]
+    return [
+        [_stroke(s, (0.3, 0.5, 0.8, 1, 1, 0.85, 0.55, 0.06))],
+        _letter_e(-3.05),
+        [
+            _stroke(arc(0, 0, 0.92, 42, 358), (0.12, 0.6, 1, 1.05, 0.75, 0.5, 0.6)),
+            _stroke([(0.44, -0.08), (0.85, -0.03), (1.3, 0.06)], (0.15, 0.65, 0.6, 0.1)),
+        ],
+        [
+            _stroke(u, (0.6, 1, 1, 0.8, 0.45, 0.15)),
+            _stroke([(3.2, 0.97), (3.17, 0), (3.3, -1)], (0.6, 0.95, 0.8, 0.1)),
+        ],
+        _letter_e(4.15),
+    ]
 
 
 def _pixels() -> Array:
@@ -41,30 +62,14 @@ def _pixels() -> Array:
 
 def distances(p: Array) -> tuple[Array, Array]:
     """From each point to the letters, and to the dot."""
-    top = 1 - WEIGHT
-    turn = top / 2
-    s = -4.55
-    u = 2.55
-    strokes = [
-        _bar(p, s - 0.31, s + 0.6, top),
-        _bow(p, s - 0.3, turn, turn, 90, 270),
-        _bar(p, s - 0.31, s + 0.11, 0),
-        _bow(p, s + 0.1, -turn, turn, -90, 90),
-        _bar(p, s - 0.8, s + 0.11, -top),
-        _bow(p, 0, 0, 0.9, 45, 361),
-        _bar(p, 0.46, 0.9 + WEIGHT, 0.02),
-        _bow(p, u, -0.2, 0.66, 180, 360),
-    ]
-    for stem in (u - 0.66, u + 0.66):
-        strokes.append(_bar(p, stem - WEIGHT, stem + WEIGHT, 0.39, 0.61))
-    for e in (-3.15, 4.12):
-        strokes += [
-            _bar(p, e, e + 2 * WEIGHT, 0, 1),
-            _bar(p, e, e + 1.45, top),
-            _bar(p, e, e + 1.2, 0),
-            _bar(p, e, e + 1.45, -top),
-        ]
-    return np.min(strokes, axis=0), length(p) - DOT
+    nearest = np.full(p.shape[:-1], 2 * WEIGHT)
+    for stroke in (stroke for letter in letters() for stroke in letter):
+        low, high = stroke[:, :2].min(axis=0), stroke[:, :2].max(axis=0)
+        near = ((p > low - 3 * WEIGHT) & (p < high + 3 * WEIGHT)).all(axis=-1)
+        places = p[near]
+        dabs = [length(places - dab[:2]) - dab[2] for dab in spline(stroke, 256)]
+        nearest[near] = np.minimum(nearest[near], np.min(dabs, axis=0))
+    return nearest, length(p) - DOT
 
 
 def build() -> bytes:
@@ -75,9 +80,9 @@ def build() -> bytes:
 
 def order() -> bytes:
     """A map for `mix`: the letters open, and then the dot swells to fill the G."""
-    letters, dot = distances(_pixels())
+    word, dot = distances(_pixels())
     greys = np.minimum(
-        np.interp(letters, [-WEIGHT, 0, 0.08], [0, OPEN, 1]),
+        np.interp(word, [-WEIGHT, 0, 0.08], [0, OPEN, 1]),
         np.interp(dot, [-DOT, 0, 0.04, 1.1], [0, OPEN, 0.55, 1]),
     )
     return png(greys)

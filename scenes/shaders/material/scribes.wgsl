@@ -1,6 +1,6 @@
 //! Flies the instances of a bird along the strokes of `lettering`, as seen from `viewpoint`.
 //!
-//! Each path has a bird at the nib, and a file that flies ahead of it. Put it after `flap`.
+//! Each stroke has one bird, which flies at its nib. Put it after `flap`.
 
 /// Three rows a path, with time running across: x and y in the word, and a share of `depth`.
 var map: texture_2d<f32>; // = "black" data
@@ -16,14 +16,14 @@ struct Params {
     viewpoint: vec3f, // = [0, 0, 0] range(-10, 10)
     /// How far away they fly as they write.
     depth: f32, // = 8 range(1, 50)
-    /// Of a bird at the nib.
+    /// Of a bird.
     scale: f32, // = 0.42 range(0, 2)
 }
 
 /// The map's values lie within this of 0.
 const REACH = 32.0;
-/// The progress between one bird of a file and the next.
-const LEAD = 0.013;
+/// The progress by which a bird leads its ink.
+const LEAD = 0.008;
 /// At this share of `depth` a bird has dwindled to nothing.
 const FARTHEST = 4.0;
 /// Birds turn their backs this way, so that the camera sees both wings.
@@ -47,8 +47,7 @@ fn place_at(path: u32, time: f32, params: Params) -> vec3f {
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let paths = max(textureDimensions(map).y / 3u, 1u);
     let path = vertex.instance % paths;
-    let rank = f32(vertex.instance / paths);
-    let time = params.progress + LEAD * (rank + 0.6);
+    let time = params.progress + LEAD;
     let here = place_at(path, time, params);
     let travel = place_at(path, time + 0.008, params) - place_at(path, time - 0.008, params);
     // The part of their travel that leads away from the camera is played down.
@@ -57,10 +56,9 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let left = normalize(cross(BANK, forward));
     let turn = mat3x3f(left, cross(forward, left), forward);
 
-    let own_size = select(0.7, 1.0, rank == 0.0);
     let present = saturate(FARTHEST - 0.01 - stored(3u * path + 2u, time));
     var out = vertex;
-    let body = turn * vertex.position * params.scale * own_size * present;
+    let body = turn * vertex.position * params.scale * present;
     out.position = params.viewpoint + here + body;
     out.normal = turn * vertex.normal;
     return out;

@@ -15,12 +15,10 @@ struct Params {
     lift: f32, // = 0.3 range(0, 1)
     /// Half a letter's height, at that distance.
     size: f32, // = 0.09 range(0.01, 0.3)
-    /// At the top of the letters.
-    top: vec3f, // = "#fff6e0"
-    /// At their foot.
-    foot: vec3f, // = "#ffd8a0"
-    /// Of ink that is still wet, and of the second impression beside the letters.
-    accent: vec3f, // = "#ff7860"
+    /// Of the ink.
+    color: vec3f, // = "#141848"
+    /// Of ink that is still wet.
+    wet: vec3f, // = "#d83850"
 }
 
 /// What the map spans, and what its red does, in halves of a letter's height.
@@ -28,7 +26,6 @@ const EXTENT = vec2f(12.0, -3.0);
 const SPREAD = 0.4;
 /// About how far a pen travels while `progress` goes from 0 to 1.
 const PACE = 45.0;
-const SECOND_IMPRESSION = vec2f(0.055, -0.055);
 
 /// How much of a pixel is inked (x), and for how long it has been (y).
 fn inked(place: vec2f, pixel: f32, progress: f32) -> vec2f {
@@ -44,12 +41,9 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     if !pixel.sky || any(abs(place) > 0.5 * abs(EXTENT)) || params.progress > params.until {
         return pixel;
     }
-    let size = ray.w / params.size;
-    let under = inked(place - SECOND_IMPRESSION, size, params.progress);
-    let over = inked(place, size, params.progress);
-    let dry = mix(params.foot, params.top, saturate(0.6 + 0.6 * place.y));
-    let ink = mix(params.accent, dry, smoothstep(-0.02, 0.04, over.y));
+    let stroke = inked(place, ray.w / params.size, params.progress);
+    let ink = mix(params.wet, params.color, smoothstep(-0.03, 0.03, stroke.y));
     var out = pixel;
-    out.color = mix(mix(pixel.color, params.accent, under.x), ink, over.x);
+    out.color = mix(pixel.color, ink, stroke.x);
     return out;
 }

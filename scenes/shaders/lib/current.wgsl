@@ -41,5 +41,5 @@ fn combed(point: vec3f) -> vec3f {
 fn clear_of(subject: vec3f, point: vec3f) -> f32 {
     let sight = subject - frame.camera.position;
     let apart = distance(normalize(point - frame.camera.position), normalize(sight));
-    return smoothstep(0.45, 1.25, apart * length(sight));
+    return smoothstep(0.6, 1.35, apart * length(sight));
 }

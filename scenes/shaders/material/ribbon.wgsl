@@ -33,7 +33,7 @@ struct Params {
     flow: f32, // = 0.4 range(0, 2) accumulate(1)
     /// Turns of the river each second.
     turn: f32, // = 0.03 range(0, 0.2) accumulate(1)
-    /// Ribbons taper away where they would pass behind this point.
+    /// Bright ribbons taper away where they would pass behind this point.
     subject: vec3f, // = [0, 0, 0]
 }
 
@@ -67,7 +67,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let aside = params.width * select(fanned, solid, params.form == RIBBON);
     let ends = saturate(8.0 - 8.0 * vertex.uv.x) * (1.0 - params.blown);
     let middle = lane_point(lane, upstream, 0.0, params.turn);
-    let parted = select(1.0, clear_of(params.subject, middle), params.form == RIBBON);
+    let is_bright = f32(params.form == RIBBON) * (1.0 - smoothstep(7.0, 14.0, params.kindled));
+    let parted = mix(1.0, clear_of(params.subject, middle), is_bright);
     let seen = nearness(middle) * parted;
     let point = lane_point(lane, upstream, aside * ends * seen, params.turn);
 
@@ -93,7 +94,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let warm = mix_evenly(params.head, params.body, smoothstep(0.1, 0.5, age));
     let cold = params.tail * (1.0 - 0.8 * smoothstep(0.9, 1.6, age));
     let hue = mix_evenly(warm, cold, max(smoothstep(0.5, 1.0, age), is_kindled));
-    let color = mix(hue * (1.0 - 0.45 * is_kindled), params.alight, wave);
+    let color = mix(hue * (1.0 - 0.55 * is_kindled), params.alight, wave);
 
     let per_pixel = max(length(vec2f(dpdx(line), dpdy(line))), 1e-6);
     let pulse = 1.0 - fract(along + stagger);
@@ -102,7 +103,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let thread = mix(fine, 0.15, smoothstep(0.25, 0.6, per_pixel));
     let seams = contours(line + 0.5, 1.6 * pen);
     let hem = saturate(0.5 + (0.07 - uv.y) / max(fwidth(uv.y), 1e-6));
-    let glow = params.alight * (0.45 + 0.55 * wave);
+    let glow = params.alight * (0.25 + 0.75 * max(wave, pulse * pulse));
     let trim = mix(mix_evenly(params.head, params.body, params.spent), glow, is_kindled);
     let cloth = mix(color * mix(vec3f(1.0), vec3f(0.5, 0.3, 0.55), seams), trim, hem);
     let light = mix_evenly(mix_evenly(params.body, params.tail, 0.3), trim, pulse * pulse);

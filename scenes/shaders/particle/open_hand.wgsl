@@ -69,7 +69,8 @@ fn to_world(v: vec3f) -> vec3f {
 /// A point on the middle line of the arm, from the wrist at 0 to the root at 1.
 fn arm_point(along: f32, params: Params) -> vec3f {
     let wrist = params.held - to_world(HELD) * params.scale;
-    return mix(wrist, params.root, along) - vec3f(0.0, 0.16 * sin(PI * along), 0.0);
+    let sag = along * (0.3 + 0.7 * along);
+    return mix(wrist, params.root, vec3f(along - 0.03, sag, sag));
 }
 
 fn constrain(particle: Particle, params: Params) -> Particle {
@@ -78,7 +79,7 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     }
     var out = particle;
     let id = out.id;
-    let bone = id % 6u;
+    let bone = id % 13u / 2u;
     let is_arm = bone > THUMB;
     let thread = floor(random(id, 300u) * THREADS);
     let along = fract(random(id, 301u) + params.flow);
@@ -86,21 +87,21 @@ fn constrain(particle: Particle, params: Params) -> Particle {
 
     // Threads cover the side that is seen, and draw apart up the arm.
     let up_arm = f32(is_arm) * along * along;
-    let frayed = smoothstep(0.02, 0.16, up_arm);
-    let angle = 4.0 * (thread + 0.6 * across * (1.0 - frayed)) / THREADS - 1.2 + 3.0 * up_arm;
+    let frayed = smoothstep(0.02, 0.25, up_arm);
+    let angle = 4.0 * (thread + 0.6 * across * (1.0 - frayed)) / THREADS - 1.2 + 0.8 * up_arm;
     let digit = digit_point(min(bone, THUMB), 4.0 * along, params.open);
     let ahead = digit.xyz - digit_point(min(bone, THUMB), 4.0 * along - 0.3, params.open).xyz;
     let heading = select(normalize(ahead), vec3f(1.0, 0.0, 0.0), is_arm);
     let up = normalize(cross(vec3f(0.0, 0.0, 1.0), heading));
-    let side = cross(up, heading) * select(1.0, 1.4, is_arm);
+    let side = cross(up, heading) * select(1.0, 1.55, is_arm);
     let spoke = up * cos(angle) + side * sin(angle);
     let normal = to_world(spoke);
     let in_hand = digit.xyz + spoke * digit.w;
     let on_hand = params.held + to_world(in_hand - HELD) * params.scale;
-    let on_arm = arm_point(up_arm, params) + normal * params.scale * (0.024 + 0.06 * up_arm);
+    let on_arm = arm_point(up_arm, params) + normal * params.scale * (0.018 + 0.06 * up_arm);
     var place = select(on_hand, on_arm, is_arm);
 
-    let is_loose = random(id, 303u) < 0.01;
+    let is_loose = random(id, 303u) < 0.02;
     place += f32(is_loose) * params.scale * 0.1 * out.age * (random_in_cloud(id, 304u) + normal);
 
     // The highest motes leave first, and string out along arcs over the hand.
@@ -113,10 +114,10 @@ fn constrain(particle: Particle, params: Params) -> Particle {
 
     let streak = 0.4 * random(u32(thread) + 32u * bone, 309u);
     // The palm is shaded as one hollow, and the pearl lights the fingers.
-    let in_palm = f32(!is_arm) * smoothstep(0.34, 0.24, along);
+    let in_palm = f32(!is_arm) * (1.0 - smoothstep(0.24, 0.34, along));
     let from_palm = in_hand.xz - vec2f(0.052, 0.0);
     let hollow = 22.0 * length(from_palm) + 6.0 * from_palm.y - 0.35;
-    let rounded = dot(normal, vec3f(-0.25, 0.9, 0.35)) + 0.3 * select(along, -1.0 - along, is_arm);
+    let rounded = dot(normal, vec3f(-0.25, 0.9, 0.35)) + 0.3 * select(along, -along, is_arm);
     let light = mix(rounded, hollow, in_palm) + streak - 0.2;
     var color = select(params.half_tone, params.lit, light > 0.8);
     color = select(color, params.shade, light < 0.2);

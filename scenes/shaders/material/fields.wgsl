@@ -25,7 +25,7 @@ struct Params {
     /// What white shows there.
     shade: vec3f, // = "#44ac8c"
     /// And in the paler shadows.
-    moss: vec3f, // = "#8cb450"
+    moss: vec3f, // = "#9cb84c"
     /// Paths and glints.
     cream: vec3f, // = "#fff8dc"
     /// Of the glyph, once it is lit.
@@ -134,13 +134,13 @@ fn terraces(place: Place, params: Params) -> vec3f {
 
     // Each wall shades the tread below it, and the hills' shadows break on the steps.
     let backlit = dot(place.slope, place.sun.xz) / place.sun.y;
-    let under_wall = over(rise, tread * (1.0 - clamp(1.2 * backlit, 0.0, 0.42)), pixel);
+    let under_wall = over(rise, tread * (1.0 - clamp(1.2 * backlit, 0.0, 0.34)), pixel);
     let stepped = under_wall * saturate(1.0 - 2.0 * blur) * f32(backlit > 0.04);
     let gloom = place.gloom + 1.2 * (rise - 0.5) * (1.0 - blur);
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
     let hatched = 1.0 - 0.3 * lines.w * saturate(0.5 * gloom);
     // Round the glyph shadows are pale, so that its water is the darkest thing there.
-    let shade = mix(params.moss, params.shade, shaded * smoothstep(25.0, 110.0, place.ground.aside));
+    let shade = mix(params.moss, params.shade, shaded * smoothstep(25.0, 70.0, place.ground.aside));
     let printed = mix(params.dark, shade, saturate(1.9 * color.g * hatched - 0.1));
     return mix(color, printed, max(stepped, shaded));
 }

@@ -2,16 +2,18 @@
 
 struct Params {
     /// Multiplies their colour.
-    red: vec3f, // = "#e88078"
+    red: vec3f, // = "#d85050"
     /// How far it does so.
     depth: f32, // = 1 range(0, 1)
     /// Of their lines.
-    ink: vec3f, // = "#882420"
+    ink: vec3f, // = "#781c20"
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
-    out.color *= mix(vec3f(1.0), params.red, params.depth);
+    let tint = pow(params.red, vec3f(params.depth));
+    out.color *= tint;
+    out.emissive *= tint;
     out.unlit = true;
     out.outline = vec4f(params.ink, 1.0);
     return out;

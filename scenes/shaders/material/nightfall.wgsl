@@ -8,6 +8,8 @@ struct Params {
     violet: vec3f, // = "#54348e"
     /// At the horizon.
     dusk: vec3f, // = "#d0709c"
+    /// Of the stone's glyphs.
+    mint: vec3f, // = "#8ff5e0"
     /// Of the stars.
     star: vec3f, // = "#fff3d0"
 }
@@ -29,9 +31,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let basin = length((at - vec2f(0.0, 0.22)) * vec2f(1.0, 3.4));
     color = mix(color, params.violet, saturate((0.3 - basin) / (2.0 * pixel)));
     color = mix(color, params.night, saturate((0.23 - basin) / (2.0 * pixel)));
-    let arch = abs(length(at + vec2f(0.0, 0.04)) - 0.14) - 0.025;
     let stone = length(vec2f(at.x, max(abs(at.y - 0.04) - 0.13, 0.0))) - 0.045;
-    color = mix(color, 1.5 * params.night, saturate(0.5 - min(arch, stone) / pixel));
+    color = mix(color, 0.5 * params.night, saturate(0.5 - stone / pixel));
+    let row = clamp(round(at.y / 0.045), -1.0, 3.0);
+    let glyph = abs(length(at - vec2f(0.0, 0.045 * row)) - 0.011) - 0.003;
+    color = mix(color, params.mint, saturate(0.5 - glyph / pixel));
 
     let cells = CELLS * surface.uv;
     let luck = fract(random(u32(cells.x), u32(cells.y)) * vec3f(1.0, 61.0, 577.0));

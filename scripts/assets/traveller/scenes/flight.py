@@ -38,7 +38,7 @@ TUCKED: Pose = {
     "armL": (-10, 10, 4, 0),
     "palmR": (-0.17, 0.78, 0.93),
     "face": (0.25, 0, 0.4, 0.5),
-    "wings": (-44, 34, 4),
+    "wings": (-56, 38, 4),
     "wind": (0, 1, -11),
 }
 
@@ -59,7 +59,7 @@ ACTS: Keys = {
     17.5: {**SWALLOW, "chest": (-26, 0, 0), "wings": (10, 24, 6)},
     17.9: {"wings": (14, 34, 8)},
     18.6: TUCKED,
-    19.6: {**TUCKED, "wings": (-48, 26, 4)},
+    19.6: {**TUCKED, "wings": (-62, 32, 4)},
     # Her wings crack open over the water.
     20.1: {**SWALLOW, "pelvis": (78, 0, 0), "wings": (2, 22, 12)},
     20.6: {**SWALLOW, "pelvis": (82, 0, 0), "wings": (4, -4, -4)},

@@ -89,7 +89,7 @@ def founder() -> Take:
 
 
 def rescued() -> Take:
-    """She settles limp on her side. Her hand sinks onto the sign at 2.5 s, and its light wakes her."""
+    """She settles limp on her side. Her hand sinks onto the sign at 2.5 s, and she wakes."""
     start: Pose = {
         **AIRBORNE,
         **LIMP,

@@ -43,7 +43,7 @@ def surf() -> Take:
 
 
 def tuck() -> Take:
-    """She ducks under the lip, a hand out to the wall, and rises with arms wide as they clear it."""
+    """She ducks under the lip, a hand out to the wall, and then rises with arms wide."""
     ducked: Pose = {
         "hips": (-0.06, 0.6, -0.08),
         "pelvis": (30, -30, 6),

@@ -40,5 +40,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
     out.color *= mix(vec3f(1.0), params.tone, shaded);
     out.color *= mix(vec3f(1.0), params.ink, hatch * (1.0 - 0.85 * pale));
+    // A metal's rim of light keeps its hue, so dark hair does not go grey at the edge.
+    out.metallic = 0.7 * (1.0 - smoothstep(0.04, 0.1, luminance(surface.color)));
     return out;
 }

@@ -148,9 +148,9 @@ def _eye(side: str, look: Look) -> Iterator[Skin]:
         share = ((x - inner) / width).clip(0, 1)
         level = 0.092 + 0.006 * share
         shut = level + (0.0165 * look.beam - 0.0065) * _arch(share)
-        depth = 0.0135 - 0.0085 * look.squint + 0.0015 * look.stare - 0.003 * look.narrow
+        depth = 0.0135 - 0.0055 * look.squint + 0.0015 * look.stare - 0.003 * look.narrow
         lower = level - depth * _arch(share**1.1, 0.65)
-        height = 0.018 - 0.006 * look.downcast + 0.0045 * look.stare
+        height = 0.018 - 0.0045 * look.downcast + 0.0045 * look.stare
         upper = level + (height - 0.0105 * look.narrow * (1 - share)) * _arch(share**0.92, 0.55)
         closed = max(look.blink, look.beam)
         return mix(lower, shut, closed), mix(upper, shut, closed)

@@ -14,7 +14,7 @@ RUST = "#c9552a"
 CREAM = "#fcefd0"
 TEAL = "#1f7f86"
 RED = "#d92f3c"
-TROUSERS = "#47458e"
+TROUSERS = "#5a78b6"
 INDIGO = "#2b2758"
 LEATHER = "#8a4a38"
 CLOTH_LENGTH = 0.5
@@ -144,7 +144,7 @@ def boots() -> Fabric:
         (wraps < 0.2, LEATHER),
         (v > 0.9, LEATHER),
         (height > 0.34, TROUSERS),
-        ((height > 0.34) & folds, "#1f1c4c"),
+        ((height > 0.34) & folds, "#2c3270"),
     ]
     return _print("Boots", "#f0dcb4", layers)
 

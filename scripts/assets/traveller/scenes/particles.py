@@ -240,7 +240,13 @@ def _offer() -> Keys:
 
 
 def tempted() -> Take:
-    start: Pose = {**AIRBORNE, **SPRAWL, "hips": (0, 0, 0), "wind": (0.25, 0.3, -5.5), "weight": 0.15}
+    start: Pose = {
+        **AIRBORNE,
+        **SPRAWL,
+        "hips": (0, 0, 0),
+        "wind": (0.25, 0.3, -5.5),
+        "weight": 0.15,
+    }
     take = keyed(start, 32, {**_river(), **_glyph(), **_offer()})
     take.flutter, take.grounded = 1.6, False
     return take

@@ -12,7 +12,7 @@ GAZING: Pose = {
     "face": (0, 0.2, 0, 0.6),
     "downcast": -0.4,
     "wind": (-0.3, 0.5, -1.7),
-    "billow": 18,
+    "billow": 6,
 }
 COILED: Pose = {
     "hips": (0, 0.58, -0.02),
@@ -40,7 +40,7 @@ def pose_to_pose(first: Pose, start: float, beats: float, changes: Keys) -> Take
 
 
 def miss() -> Take:
-    """She bows to the stone, sees the pearl fall, drops to a knee, and is left with an empty hand."""
+    """She bows, sees the pearl fall, drops to a knee, and is left with an empty hand."""
     changes: Keys = {
         4.5: {
             "hips": (-0.06, 0.87, -0.08),

@@ -96,7 +96,8 @@ fn digit(p: vec2f, root: vec2f, lengths: vec3f, angles: vec3f, radii: vec4f) -> 
     let middle = root + first * lengths.x;
     let last = middle + second * lengths.y;
     let tip = last + third * lengths.z;
-    var form = joined(bone(p, root, middle, radii.xy, 0.0), bone(p, middle, last, radii.yz, 0.0), 0.12);
+    var form = bone(p, root, middle, radii.xy, 0.0);
+    form = joined(form, bone(p, middle, last, radii.yz, 0.0), 0.12);
     form = joined(form, bone(p, last, tip, radii.zw, -0.04), 0.08);
 
     let at_middle = along(p - middle, normalize(first + second)).yx;

@@ -138,7 +138,7 @@ def build() -> bytes:
     carving = {
         Material("Dawn", "#33234f"): glyphs[0],
         Material("Water", "#33234f"): glyphs[1],
-        DARK: join(glyphs[2:]),
+        DARK: join([*glyphs[2:], _carved([EYE], 25, 0.6)]),
         TRIM: _borders(),
         RAIL: _rails(),
     }

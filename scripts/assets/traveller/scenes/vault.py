@@ -149,7 +149,7 @@ def teeter() -> Take:
             "footR": (-0.06, 0, 0.9, 35, -8),
         },
     }
-    take = keyed({**EAGER, **SOARING, "wind": (-1.5, 0.3, -3)}, 8, keys)
+    take = keyed({**EAGER, **SOARING, "wind": (-0.3, 0.2, -3.8)}, 8, keys)
     take.flutter = 2.4
     return take
 

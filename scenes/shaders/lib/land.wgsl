@@ -72,7 +72,7 @@ fn ground_at(at: vec2f) -> Ground {
 
 /// How deep a place lies in the shadow of the hills. Below 0 it is in the sun.
 fn hill_shadow(at: vec2f, height: f32) -> f32 {
-    // Lower than the true sun, so that the hills show their forms, and lowest where they are gentle.
+    // Lower than the true sun, so that even the gentle hills round the glyph show their forms.
     let sunward = vec3f(-0.8, mix(0.5, 0.3, smoothstep(-260.0, -140.0, at.y)), -0.6);
     let near = ground_at(at + 7.0 * sunward.xz).height - 7.0 * sunward.y;
     let middle = ground_at(at + 26.0 * sunward.xz).height - 26.0 * sunward.y;

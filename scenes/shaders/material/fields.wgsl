@@ -108,7 +108,8 @@ fn terraces(place: Place, params: Params) -> vec3f {
     // The wall hides more of the tread, the more squarely the slope faces the eye.
     let facing = -dot(place.slope, place.view.xz) / max(place.view.y + 0.22, 0.1);
     let tread = 1.0 / (1.0 + max(facing + BATTER, 0.06));
-    let walled = mix(over(rise, tread, pixel) + 1.0 - over(rise, 0.0, pixel), 0.4 - 0.4 * tread, blur);
+    let on_wall = over(rise, tread, pixel) + 1.0 - over(rise, 0.0, pixel);
+    let walled = mix(on_wall, 0.4 - 0.4 * tread, blur);
 
     // Furrows along and across, the banks between fields, and hatching.
     let bearing = select(vec2f(0.8, 0.6), vec2f(-0.5, 0.86), fract(0.5 * level) > 0.2);
@@ -140,7 +141,8 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
     let hatched = 1.0 - 0.3 * lines.w * saturate(0.5 * gloom);
     // Round the glyph shadows are pale, so that its water is the darkest thing there.
-    let shade = mix(params.moss, params.shade, shaded * smoothstep(25.0, 70.0, place.ground.aside));
+    let outlying = smoothstep(25.0, 70.0, place.ground.aside);
+    let shade = mix(params.moss, params.shade, shaded * outlying);
     let printed = mix(params.dark, shade, saturate(1.9 * color.g * hatched - 0.1));
     return mix(color, printed, max(stepped, shaded));
 }
@@ -188,7 +190,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let slope = -upright.xy * upright.z / max(upright.z * upright.z, 1e-20);
     let sun = light_at(0u, surface.position).direction;
     let pixel = max(abs(across) + abs(down), vec4f(1e-4));
-    let place = Place(at, ground, slope, view_direction(surface.position), sun, surface.uv.x, pixel);
+    let view = view_direction(surface.position);
+    let place = Place(at, ground, slope, view, sun, surface.uv.x, pixel);
 
     // Water follows the pen along the spiral, deepest channel first.
     let dry = saturate(9.0 * (ground.along - params.drawn) + 1.0);

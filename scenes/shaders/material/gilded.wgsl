@@ -1,4 +1,4 @@
-//! Lets the sun through the traveller's wings, and reddens them so that they stand clear of the fields.
+//! Lets the sun through the traveller's wings, and reddens them to stand clear of the fields.
 
 struct Params {
     /// Multiplies their colour.

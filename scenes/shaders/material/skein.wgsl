@@ -1,5 +1,5 @@
-//! Strings the instances out behind the object, as a loose flock that weaves and banks. The pointer
-//! draws them towards itself.
+//! Strings the instances out behind the object, as a loose flock that weaves and banks.
+//! The pointer draws them towards itself.
 
 struct Params {
     /// How far behind the first and the last bird fly.
@@ -32,7 +32,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let height = wide.y * (2.0 * luck.y - 1.3 + 0.4 * cos(wave)) + 0.3 * sin(wander.x);
 
     let bend = params.curve * behind + 1e-4;
-    let way = behind * vec2f(1.0 - cos(bend), -sin(bend)) / bend + aside * vec2f(cos(bend), sin(bend));
+    let arc = behind * vec2f(1.0 - cos(bend), -sin(bend)) / bend;
+    let way = arc + aside * vec2f(cos(bend), sin(bend));
     var place = vec3f(way.x, height, way.y);
 
     let world = vertex.world_from_object;

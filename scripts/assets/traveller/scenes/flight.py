@@ -13,7 +13,7 @@ SWALLOW: Pose = {
     "legL": (-2, 2, 48, 55),
     "legR": (-12, 1, 8, 62),
     "armL": (-22, 30, 10, 0),
-    "palmR": (-0.14, 0.84, 0.86),
+    "palmR": (-0.33, 0.88, 0.84),
     "aimR": (-0.1, 0.1, 1, 0, 1, 0),
     "face": (0, 0.2, 0, 0.6),
     "wings": (4, 8, 0),
@@ -49,11 +49,12 @@ ACTS: Keys = {
     7.5: DIPPING,
     8.1: {**SWALLOW, "chest": (-24, 0, 0)},
     9.4: {**SWALLOW, "head": (-30, -20, 0)},
-    10: SWALLOW,
+    10: {**SWALLOW, "wings": (2, -2, 0)},
     # She glances at the cranes, and then for home.
     10.7: {"head": (-40, -30, 0), "chest": (-18, -6, 0), "face": (0, 0.8, 0, 0.4)},
     11.4: {"head": (-44, -20, 0), "face": (0.8, 0, 0, 1), "legL": (0, 2, 70, 55)},
-    12: {**SWALLOW, "head": (-48, 0, 0), "face": (0.1, 0, 0, 0.8)},
+    12: {"head": (-48, 0, 0), "face": (0.1, 0, 0, 0.8), "wings": (2, -2, 0)},
+    12.6: SWALLOW,
     # She climbs, hangs with her back arched, and folds.
     16.6: SWALLOW,
     17.5: {**SWALLOW, "chest": (-26, 0, 0), "wings": (10, 24, 6)},
@@ -66,7 +67,7 @@ ACTS: Keys = {
     21.1: {"wings": (10, 26, 10)},
     21.6: {**SWALLOW, "wings": (8, 14, 0)},
 }
-EFFORT = {0: 0.7, 6.3: 0.6, 6.9: 0, 7.5: 0, 8: 0.9, 10: 0.45, 12.5: 0.45, 13: 0.9, 17: 1, 17.7: 0}
+EFFORT = {0: 0.7, 6.3: 0.6, 6.9: 0, 7.5: 0, 8: 0.9, 10: 0.7, 12.5: 0.7, 13: 0.9, 17: 1, 17.7: 0}
 """How hard her wings beat, by the time."""
 
 

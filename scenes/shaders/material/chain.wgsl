@@ -24,8 +24,8 @@ fn point_at(along: f32, params: Params) -> vec3f {
     let slack = mix(params.start, params.end, along) + 4.0 * along * (1.0 - along) * params.sag;
     let rest = 0.5 * (params.start + params.end) + params.sag;
     let outwards = abs(2.0 * along - 1.0);
-    let drag = (params.snag - rest) * params.caught * exp(-5.0 * outwards);
-    let wave = sin(TAU * (4.0 * outwards - params.rate)) * mix(1.0, saturate(6.0 * outwards), params.caught);
+    let drag = (params.snag - rest) * params.caught * exp(-11.0 * outwards);
+    let wave = sin(TAU * (9.0 * outwards - params.rate)) * mix(1.0, saturate(13.0 * outwards), params.caught);
     return slack + drag + vec3f(0.0, params.whip * wave, 0.0);
 }
 

@@ -50,7 +50,7 @@ struct Pen {
 const BALL = 2.7;
 const WRIST = vec2f(-9.6, 6.3);
 const CARD_LEAST = vec2f(-52.0, -3.5);
-const CARD_MOST = vec2f(10.0, 12.0);
+const CARD_MOST = vec2f(10.0, 13.0);
 /// The way up the forearm.
 const ARM = vec2f(-0.995, -0.1);
 const LINE = 0.085;

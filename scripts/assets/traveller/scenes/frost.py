@@ -19,7 +19,7 @@ FALLEN: Pose = {
     "aimL": (0, 0, 1, 0, -1, 0),
     "pinL": 1,
     "armR": (140, 35, 50, 20),
-    "palmR": (-0.3, -0.012, 0.55),
+    "palmR": (-0.26, 0, 0.62),
     "aimR": FLAT,
     "pinR": 1,
     "fingersL": (0.15, 0.4, 0),
@@ -36,7 +36,7 @@ def lie_fallen() -> Take:
     stirring = {
         1.0: FALLEN,
         1.5: {"fingersR": (0.5, 0.4, 0), "palmR": FALLEN["palmR"]},
-        2.4: {"fingersR": (0.05, 0.7, 0), "palmR": (-0.29, 0, 0.61), "head": (-26, 46, 0)},
+        2.4: {"fingersR": (0.05, 0.7, 0), "palmR": (-0.25, 0.01, 0.66), "head": (-26, 46, 0)},
     }
     take = keyed(FALLEN, 4, stirring)
     take.flutter = 0.4

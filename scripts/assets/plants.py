@@ -55,19 +55,6 @@ def dock(seed: int, leaves: int = 17) -> Mesh:
     return join(parts)
 
 
-def petals(count: int, size: float, lean: float, curl: float) -> Mesh:
-    """One whorl of pointed petals."""
-    widths = vec(0.1, 0.42, 0.4, 0) * size
-    return (
-        join(
-            ribbon(arching(a, size, lean, curl, 4), polar(a + TAU / 4, 1), widths)
-            for a in circle(count)
-        )
-        .facing(UP)
-        .with_back()
-    )
-
-
 def flower() -> Model:
     path = arching(0.4, 1, 0.05, 0.3, 3)
     stem = tube(path, np.full((3, 1), 0.018), 3)

@@ -4,7 +4,7 @@ import numpy as np
 
 from .arrays import Random, polar, vec
 from .gltf import Material, Model, Node
-from .mesh import Mesh, arc_block, circle, join, lathe, loft
+from .mesh import Mesh, circle, join, lathe, loft
 from .solid import box, chipped, plane, solid
 
 STONE = Material("Stone", "#e6d6c8")
@@ -63,39 +63,6 @@ def _column(rng: Random, drums: int) -> Model:
         parts += [lathe(bell, 16), _block(rng, 1.05, 0.2, 1.05).placed((0, 4.18, 0))]
         bands.append(lathe([(0.22, 3.66), (0.3, 3.7), (0.3, 3.8), (0.2, 3.84)], 16))
     return {STONE: join(parts), INLAY: join(bands)}
-
-
-def _arch(rng: Random) -> Model:
-    """A round gate: a ring of voussoirs in a footing, its outer course broken."""
-    inner, outer = 1.75, 2.25
-    joints = np.radians(np.linspace(-146, 146, 20))
-    ring = []
-    trim = []
-    for index in range(19):
-        start, end = joints[index : index + 2]
-        half = 0.42 if index == 9 else rng.uniform(0.3, 0.34)
-        reach = outer + (0.42 if index == 9 else rng.uniform(-0.02, 0.04))
-        section = [(inner, -half), (reach, -half), (reach, half), (inner, half)]
-        ring.append(arc_block(section, start, end, 0.025, 2).toned(rng.uniform(0.8, 1)))
-        if index < 8 or index > 14:
-            reach = outer + rng.uniform(0.25, 0.4)
-            section = [(outer, -0.24), (reach, -0.24), (reach, 0.24), (outer, 0.24)]
-            block = arc_block(section, start + 0.13, end + 0.13, 0.025, 2)
-            ring.append(block.toned(rng.uniform(0.75, 0.95)))
-        band = [(1.71, -half - 0.02), (1.81, -half - 0.02)]
-        band += [(1.81, half + 0.02), (1.71, half + 0.02)]
-        trim.append(arc_block(band, start, end, 0.005, 1))
-    upright = [join(part).placed((0, 2.0, 0), (-90, 0, 0)) for part in (ring, trim)]
-    footing = [
-        _plinth(rng, width, height, depth).placed((x, 0, 0))
-        for x, width, height, depth in (
-            (-1.75, 1.7, 0.75, 1.2),
-            (0, 1.8, 0.36, 1.5),
-            (1.75, 1.7, 0.7, 1.2),
-            (-3.0, 0.8, 0.4, 0.9),
-        )
-    ]
-    return {STONE: join([upright[0], *footing]), INLAY: upright[1]}
 
 
 def ruins(ground: float) -> Node:

@@ -87,15 +87,14 @@ pub fn reference(folder: &str, scene: &str) -> RgbImage {
 }
 
 #[test]
-fn the_film_is_cut_on_the_bar_and_is_as_long_as_its_score() {
+fn the_film_is_cut_on_the_beat_and_is_as_long_as_its_score() {
+    let ends_on = |shot: &Shot, step: f64| (shot.ends / step).fract() < 1e-9;
     let shots = shots();
     for shot in &shots {
-        let bars = shot.ends / BAR;
-        assert!(
-            (bars - bars.round()).abs() < 1e-9,
-            "{} ends at bar {bars}",
-            shot.scene
-        );
+        assert!(ends_on(shot, BAR / 4.0), "a cut at {}", shot.ends);
+    }
+    for shot in last_shots() {
+        assert!(ends_on(&shot, BAR), "{} ends at {}", shot.scene, shot.ends);
     }
     assert!((shots.last().unwrap().ends - 68.0 * BAR).abs() < 1e-9);
 

@@ -1,6 +1,7 @@
 //! Builds her wings from loose leaves: each streams in from behind to its place, and grows there.
 //!
-//! A leaf is known by its colour, and the palest rows land first. Give the object `alpha_mode = "mask"`.
+//! A leaf is known by its colour, and the palest rows land first.
+//! Give the object `alpha_mode = "mask"`.
 
 struct Params {
     /// 0 while all are loose, and 1 when all have landed.
@@ -34,7 +35,8 @@ fn surface(surface: Surface) -> Surface {
     let size = 2.0 * surface.alpha - 1.0;
     let along = (surface.mesh_uv.y - 0.5) / size + 0.5;
     let half_width = (0.25 + 0.9 * size) * 4.0 * along * (1.0 - along);
+    let across = abs(2.0 * REPEATS * surface.mesh_uv.x - 1.0);
     var out = surface;
-    out.alpha = f32(abs(2.0 * REPEATS * surface.mesh_uv.x - 1.0) < half_width * step(0.05, size) || size > 0.97);
+    out.alpha = f32(across < half_width * step(0.05, size) || size > 0.97);
     return out;
 }

@@ -1,5 +1,5 @@
 //! A rimed stone with snow in its carving. Light runs along the grooves from one point,
-//! and a bright front spreads from there and melts the rime.
+//! and branches from there over the stone, melting the rime as it goes.
 
 import package::lib::noise::noise;
 import package::lib::sdf::fill;
@@ -23,6 +23,8 @@ struct Params {
 
 /// How deep the snow lies in a groove, in uv.
 const LEDGE = vec2f(0.0008, 0.0036);
+/// The level direction along the carved face.
+const ALONG_FACE = vec3f(0.81, 0.0, 0.59);
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let place = surface.position;
@@ -42,13 +44,22 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let front = away + 0.12 * patches * saturate(params.thaw) - params.thaw;
     let melted = fill(front, pixel) * saturate(20.0 * params.thaw);
-    let rim = melted * (0.8 * fill(-front - 0.014, pixel) + 0.25 * saturate(1.0 + 3.0 * front));
-    let halo = 0.5 * params.reach * saturate(1.0 - away / 0.6) * saturate(1.0 - away / 0.6);
+    // The branches taper to the front, and fade when all has thawed.
+    let offset = place - params.center;
+    let bearing = atan2(abs(dot(offset, ALONG_FACE)) + 1e-5, offset.y) / PI;
+    let wander = bearing + 0.025 * patches + 0.004 * sin(23.0 * away) + 0.2 * sqrt(away);
+    let beside_glyphs = smoothstep(0.12, 0.2, abs(dot(offset, ALONG_FACE)));
+    let vigour = pen * smoothstep(0.2, 0.3, away) * saturate(3.4 - params.thaw);
+    let limbs = contours(7.0 * wander, 10.0 * vigour * saturate(-2.5 * front));
+    let twigs = contours(21.0 * wander, 3.5 * vigour * saturate(-2.5 * front - 0.3));
+    let branches = max(limbs, 0.6 * twigs * smoothstep(0.32, 0.5, away)) * beside_glyphs;
+    let halo = 0.9 * params.reach * saturate(1.0 - away / 0.6) * saturate(1.0 - away / 0.6);
     let snow = max(ledge, 0.4 * strokes) * (1.0 - melted);
 
     var out = surface;
     out.color *= (1.0 - 0.5 * chisel * (1.0 - carved)) * (1.0 - snow);
     out.emissive = mix(out.emissive, params.rime, 0.85 * snow);
-    out.emissive += params.color * mix(halo + rim, fill(away - params.reach, pixel), carved);
+    let kindled = fill(away - params.reach, pixel);
+    out.emissive += params.color * mix(halo + 0.8 * branches, kindled, carved);
     return out;
 }

@@ -31,10 +31,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let sunlit = smoothstep(0.1, 0.18, dot(surface.normal, sun));
     let lamplit = caught(surface, params.lamp + vec3f(0.0, 0.03, 0.12), 0.85);
     let edge_on = 1.0 - abs(dot(surface.normal, view_direction(surface.position)));
-    let kindled = params.glow * caught(surface, params.glyph, 1.1) * smoothstep(0.45, 0.55, edge_on);
+    let rim = smoothstep(0.45, 0.55, edge_on);
+    let kindled = params.glow * rim * caught(surface, params.glyph, 1.1);
     let light = mix(mix(params.shade, params.sunny, sunlit), params.warm, lamplit);
+    // Blue cloth is darkened, or it would be lost in the shadows on the snow.
+    let cloth = surface.color * select(1.0, 0.36, surface.color.b > 1.5 * surface.color.r);
     var out = surface;
-    out.color = surface.color * mix(light, vec3f(1.0), 0.6 * params.glow);
+    out.color = cloth * mix(light, vec3f(1.0), 0.6 * params.glow);
     out.color = mix(out.color, params.color, 0.8 * kindled);
     out.emissive = vec3f(0.0);
     out.unlit = true;

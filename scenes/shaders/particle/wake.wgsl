@@ -19,7 +19,8 @@ fn update(particle: Particle, params: Params) -> Particle {
     let ground = vec3f(0.5, 0.05, 0.5 * params.lag);
     let swung = vec3f(params.spread, -0.1, params.lag);
     let risen = vec3f(params.spread, 1.75, 0.7 * params.lag);
-    let curve = s * s * s * ground + 3.0 * s * t * (s * swung + t * risen) + t * t * t * params.blade;
+    let ends = s * s * s * ground + t * t * t * params.blade;
+    let curve = ends + 3.0 * s * t * (s * swung + t * risen);
     let side = vec3f(2.0 * f32(particle.id & 1u) - 1.0, 1.0, 1.0);
     var out = particle;
     out.position = side * curve + random_in_ball(particle.id, 20u) * (0.04 + 0.16 * s);

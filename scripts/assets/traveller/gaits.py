@@ -80,29 +80,3 @@ def run() -> Take:
     take.put("head", -26 + 3 * take.wave(BEAT / 2, 0.16), -13 * left_ahead, 0)
     take.put("wings", 24, 44 + 4 * take.wave(BEAT, 0.1), 7 + 4 * take.wave(BEAT, 0.22))
     return take
-
-
-def limp() -> Take:
-    """Her left leg is hurt: she sags on it, and drags it. She holds the pearl to her chest."""
-    pose: Pose = {
-        "wind": (0.5, 0, -2.1),
-        "face": (0.25, 0, 1, 0),
-        "resolve": 0.25,
-        "armR": (22, 10, 118, 48),
-        "wristR": (-10, 15),
-        "fingersR": (0.3, 0, 1),
-    }
-    take = held({**STANDING, **pose}, 4)
-    cycle = 4 * BEAT
-    _step(take, "L", LIMP_SPEED, Step(0, 0.6, 0.24, -3, 32, 0.012, 0.085))
-    _step(take, "R", LIMP_SPEED, Step(0.5, 0.76, 0.24, -12, 36, 0.06))
-    sag = ((1 + take.wave(cycle, 0.95)) / 2) ** 3
-    lurch = ((1 + take.wave(cycle, 1.15)) / 2) ** 3
-    over_left = take.wave(cycle, 0.8)
-    take.put("hips", 0.035 * over_left, 0.862 - 0.085 * sag, -0.04 + 0.025 * take.wave(cycle, 1.4))
-    take.put("pelvis", 9 + 7 * sag, -7 * take.wave(cycle), -4 * over_left)
-    take.put("chest", 14 + 15 * lurch, 7 * take.wave(cycle), -11 * lurch)
-    take.put("head", -17 + 9 * take.wave(cycle, 1.35), 0, 4 * lurch)
-    take.put("armL", 22 + 17 * take.wave(cycle, 1.3), 11 + 16 * lurch, 18, 10)
-    take.add("face", 0.7 * sag, 0, 0, 0)
-    return take

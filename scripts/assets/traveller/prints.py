@@ -15,7 +15,6 @@ CREAM = "#fcefd0"
 TEAL = "#1f7f86"
 RED = "#d92f3c"
 TROUSERS = "#5a78b6"
-INDIGO = "#2b2758"
 LEATHER = "#8a4a38"
 CLOTH_LENGTH = 0.5
 """Metres of the cloak that its picture covers, up from the hem."""

@@ -64,7 +64,7 @@ def clamber() -> Take:
         },
     }
     strides: dict[float, Pose] = {}
-    for index, (side, other) in enumerate(["RL", "LR", "RL"]):
+    for index, (side, other) in enumerate([("R", "L"), ("L", "R"), ("R", "L")]):
         lands, z = 1.55 + 0.47 * index, 0.45 + 0.7 * index
         x = 0.09 if side == "L" else -0.09
         strides[lands - 0.2] = {

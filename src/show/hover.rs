@@ -50,7 +50,8 @@ impl Ray {
     }
 }
 
-/// `None` too for a scene that has no `[pointer]`. `aspect` is the picture's.
+/// `None` too where nothing answers the pointer, and for a scene that has no `[pointer]`. `aspect`
+/// is the picture's.
 pub fn scripted(show: &Show, cue: usize, clock: Clock<'_>, aspect: f32) -> Option<Anchor> {
     let staging = &show.loaded(cue).ok()?.staging;
     let scene = &staging.scene;
@@ -76,8 +77,15 @@ pub fn scripted(show: &Show, cue: usize, clock: Clock<'_>, aspect: f32) -> Optio
             draw.anchor(),
         ))
     };
-    let hits = staging.draws.iter().filter(counts).filter_map(hit);
-    hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|hit| hit.1)
+    let (answers, others): (Vec<&Draw>, Vec<&Draw>) = (staging.draws.iter())
+        .filter(counts)
+        .partition(|draw| staging.answers(draw, &answering));
+    let hits = answers.into_iter().filter_map(hit);
+    let (distance, anchor) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    // The others matter only now. A moving model is dear to pose, and this is asked at every step.
+    let mut other_hits = others.into_iter().filter_map(hit);
+    let is_hidden = other_hits.any(|(other, _)| other < distance);
+    (!is_hidden).then_some(anchor)
 }
 
 fn distance_to(

@@ -172,8 +172,13 @@ impl Staging {
     pub fn meets_pointer(&self, draw: &Draw, answering: &BTreeSet<Anchor>) -> bool {
         let is_a_system = self.scene.objects[draw.object].system.is_some();
         let hides = draw.alpha_mode.is_solid() || draw.alpha_mode == AlphaMode::Glass;
+        (hides && !is_a_system) || self.answers(draw, answering)
+    }
+
+    /// Whether a draw is part of something that answers the pointer.
+    pub fn answers(&self, draw: &Draw, answering: &BTreeSet<Anchor>) -> bool {
         let mut lineage = self.scene.lineage(draw.anchor());
-        (hides && !is_a_system) || lineage.any(|anchor| answering.contains(&anchor))
+        lineage.any(|anchor| answering.contains(&anchor))
     }
 
     /// The stacks of the fields, and then those of the particle systems.

@@ -165,7 +165,7 @@ fn the_comparison_notices_when_the_ink_is_gone() {
             read(&path).replace("\"../assets", "\"<built-in>/assets"),
         );
     }
-    for scene in ["pond.toml", "winter.toml"] {
+    for scene in ["pond.toml", "grove.toml"] {
         let changed = share_changed(
             &portrait(&studio, &format!("scenes/{scene}")),
             &reference("tests/references", scene),

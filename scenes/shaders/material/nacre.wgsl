@@ -2,6 +2,8 @@
 //!
 //! It is unlit.
 
+import package::lib::edge::above;
+
 struct Params {
     /// Its body, and all of a pearl that is too small to show crescents.
     cream: vec3f, // = "#fff6e0"
@@ -23,11 +25,6 @@ struct Params {
 
 /// Where the highlight lies on the disc, which has radius 1.
 const HIGHLIGHT = vec2f(-0.42, 0.46);
-
-/// 1 where `value` is above 0, with a smooth edge.
-fn above(value: f32) -> f32 {
-    return saturate(0.5 + value / max(fwidth(value), 1e-5));
-}
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let view = view_direction(surface.position);

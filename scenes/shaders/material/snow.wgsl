@@ -2,6 +2,7 @@
 //!
 //! It lights itself from the first light, and leaves in alpha how much of that arrives.
 
+import package::lib::edge::above;
 import package::lib::noise::noise;
 import package::lib::stroke::contours;
 
@@ -26,11 +27,6 @@ struct Params {
 
 /// Lines of hatching to a scene unit.
 const HATCHING = 19.0;
-
-/// How far a value is above 0, as the share of a pixel.
-fn above(value: f32) -> f32 {
-    return saturate(0.5 + value / max(fwidth(value), 1e-6));
-}
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let place = surface.position.xz;

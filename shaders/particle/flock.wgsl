@@ -66,7 +66,7 @@ fn spawn(particle: Particle, params: Params) -> Particle {
     out.custom = vec4f(params.leader, 0.0);
     // One that no earlier module has set moving starts round the cloud.
     let heading = unit_or(out.velocity, unit_or(cross(UP, offset), vec3f(0.0, 0.0, 1.0)));
-    out.velocity = heading * clamp(length(out.velocity), params.speed.x, params.speed.y);
+    out.velocity = heading * min(max(length(out.velocity), params.speed.x), params.speed.y);
     return constrain(out, params);
 }
 
@@ -85,7 +85,7 @@ fn update(particle: Particle, params: Params) -> Particle {
     let side = unit_or(aside, unit_or(cross(UP, heading), vec3f(1.0, 0.0, 0.0)));
     let share = 1.0 - exp(-step / RESPONSE);
     let angle = min(share * atan2(length(aside) + 1e-9, ahead), radians(params.turn) * step);
-    let pace = clamp(length(wanted), params.speed.x, params.speed.y);
+    let pace = min(max(length(wanted), params.speed.x), params.speed.y);
     let turned = heading * cos(angle) + side * sin(angle);
     out.velocity = turned * mix(length(out.velocity), pace, share);
 

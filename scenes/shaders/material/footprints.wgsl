@@ -41,7 +41,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let within = p - vec2f(number * params.stride, side);
     let unmade = 0.1 * max(saturate(8.0 * (number - params.steps)), f32(number < 0.0));
     let pixel = max(length(fwidth(p)) * 0.6, 1e-6);
-    let beside = p - vec2f(clamp(p.x, params.furrow.x, params.furrow.y), 0.0);
+    let beside = p - vec2f(min(max(p.x, params.furrow.x), params.furrow.y), 0.0);
     let half_width = 0.12 * saturate(8.0 * (params.furrow.y - params.furrow.x)) - 0.03;
     let gap = min(boot(within) + unmade, length(beside) - half_width);
     let lit_gap = min(boot(within + SUNWARD) + unmade, length(beside + SUNWARD) - half_width);

@@ -23,7 +23,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 
     let share = random(vertex.instance, 11u);
     let angle = TAU * (params.speed + random(vertex.instance, 12u));
-    let top = clamp(pointed.y + 0.4, 0.7, params.height);
+    let top = min(max(pointed.y + 0.4, 0.7), params.height);
     let swirl = vec3f(cos(angle), 0.0, sin(angle)) * 0.3 * share + vec3f(0.0, share * top, 0.0);
     let inward = 0.6 * (pointed - root) * vec3f(1.0, 0.0, 1.0);
 

@@ -20,7 +20,7 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let to_pearl = params.pearl - surface.position;
-    let near = 1.0 - smoothstep(0.35 * params.reach, params.reach, length(to_pearl));
+    let near = 1.0 - smoothstep(0.35, 1.0, length(to_pearl) / max(params.reach, 1e-4));
     let towards = normalize(normalize(to_pearl) - 0.3 * frame.camera.forward);
     // Her fingers, beside it, are lit all round.
     let touching = 1.0 - smoothstep(0.2, 0.45, length(to_pearl));

@@ -55,7 +55,7 @@ fn digit_point(digit: u32, along: f32, open: f32) -> vec4f {
         let heading = vec3f(cos(bend) * cos(fan), sin(bend), cos(bend) * sin(fan));
         point += heading * joint * (1.3 - 0.15 * k) * saturate(along - k);
     }
-    let stout = 0.0122 + 0.002 * smoothstep(1.3, 0.4, along) - 0.0014 * along;
+    let stout = 0.0122 + 0.002 * (1.0 - smoothstep(0.4, 1.3, along)) - 0.0014 * along;
     let tip = saturate((along - 3.7) / 0.3);
     return vec4f(point, stout * select(1.0, 1.15, is_thumb) * sqrt(1.0 - tip * tip));
 }

@@ -45,7 +45,8 @@ fn segue_size_at(channel: i32, level: i32) -> vec2i {
 /// A channel that is read as a cube map takes a panorama.
 fn segue_panorama_uv(direction: vec3f) -> vec2f {
     let unit = normalize(direction);
-    return 0.5 + vec2f(atan2(unit.x, -unit.z) / TAU, 0.999 * asin(clamp(unit.y, -1.0, 1.0)) / PI);
+    let bearing = atan2(unit.x, 1e-20 - unit.z);
+    return 0.5 + vec2f(bearing / TAU, 0.999 * asin(clamp(unit.y, -1.0, 1.0)) / PI);
 }
 
 /// A sound's two rows are in Shadertoy's order already.

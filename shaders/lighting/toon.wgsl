@@ -54,7 +54,8 @@ fn shade(surface: Surface, params: Params) -> vec3f {
         let tone = mix(params.half_tone, vec3f(1.0), band * band * band);
         direct += arriving * tone * mix(1.0, saturate(cosine), params.grade);
 
-        let off_peak = 1.0 - dot(normal, normalize(view + light.direction));
+        let halfway = view + light.direction;
+        let off_peak = 1.0 - dot(normal, halfway) / max(length(halfway), 1e-6);
         let in_spot = 1.0 - smoothstep(1.0 - soft, 1.0 + soft, off_peak / spot);
         let highlight = in_spot * saturate(1.0 - 1.25 * surface.roughness);
         let rim = light.color / PI * params.rim * edge * smoothstep(-0.35, 0.0, cosine);

@@ -23,7 +23,8 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let place = surface.local / max(params.spacing, 1e-5);
-    let line = dot(place, normalize(params.axis)) + 2.0 * params.wobble * noise(place * 0.09);
+    let axis = params.axis / max(length(params.axis), 1e-6);
+    let line = dot(place, axis) + 2.0 * params.wobble * noise(place * 0.09);
     // Each line has its own run of noise, so neighbours break at different places.
     let waver = noise(place * 0.12 + round(line) * 7.31);
     let pressure = saturate(1.0 - params.wobble * (1.0 + 4.0 * waver));

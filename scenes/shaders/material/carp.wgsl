@@ -21,7 +21,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let share = f32(vertex.instance) / f32(instance_count());
     let body = vertex.position * params.size * (0.8 + 0.4 * random(vertex.instance, 1u));
     let circle = mix(params.radii.x, params.radii.y, fract(f32(vertex.instance) * 0.618));
-    let angle = TAU * (params.speed + share) + body.z / circle;
+    let angle = TAU * (params.speed + share) + body.z / max(circle, 1e-3);
     let beat = sin(TAU * (STROKES_A_LAP * params.speed + 3.0 * share) + 5.0 * vertex.position.z);
     let radius = circle - body.x + 0.1 * body.z * beat + 0.1 * sin(2.0 * angle + 9.0 * share);
     var out = vertex;

@@ -26,7 +26,7 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let height = surface.local.y;
-    let sunward = normalize(direction_at(params.sun).xz);
+    let sunward = direction_at(vec2f(params.sun.x, 0.0)).xz;
     let facing = -dot(surface.uv, normalize(sunward + 0.8 * vec2f(-sunward.y, sunward.x)));
     let tone = facing + 0.55 * height;
     let spread = fwidth(surface.local.x) + fwidth(surface.local.z);

@@ -11,7 +11,7 @@ struct Params {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
-    let tint = pow(params.red, vec3f(params.depth));
+    let tint = pow(max(params.red, vec3f(1e-6)), vec3f(params.depth));
     out.color *= tint;
     out.emissive *= tint;
     out.unlit = true;

@@ -21,11 +21,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let radius = max(length(place), 1e-3);
     // Equal steps in the angle and in the radius's logarithm keep every tile the same shape.
     let around = ROUND * (atan2(place.x, place.y + 1e-6) / TAU + 1.0);
-    let outward = 0.7 * ROUND / TAU * log(radius / params.radii.x);
+    let inner = max(params.radii.x, 1e-3);
+    let outward = 0.7 * ROUND / TAU * log(radius / inner);
     let spirals = vec2f(around + outward, around - outward);
     let tile = floor(spirals);
     let row = tile.x - tile.y;
-    let rows = 1.4 * ROUND / TAU * log(params.radii.y / params.radii.x);
+    let rows = 1.4 * ROUND / TAU * log(params.radii.y / inner);
     let luck = random(u32(tile.x) % u32(ROUND), u32(abs(row)));
     let glaze = ramp(params.stops, params.stops_count, (row + 1.4 * luck - 0.7) / rows);
 

@@ -19,7 +19,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let rank = f32(vertex.instance % SKEIN) - 4.0;
     let luck = random(vertex.instance, 1u);
     let radius = params.radius * (0.7 + 0.3 * random(skein, 2u)) + 1.5 * rank * params.size;
-    let lag = (2.2 * abs(rank) + 1.5 * luck) * params.size / params.radius;
+    let lag = (2.2 * abs(rank) + 1.5 * luck) * params.size / max(params.radius, 1e-3);
     let angle = TAU * (params.rate + 0.382 * f32(skein)) - lag;
     let outward = vec3f(sin(angle), 0.0, cos(angle));
     let ahead = vec3f(outward.z, 0.0, -outward.x);

@@ -18,7 +18,7 @@ struct Params {
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
     let sun = direction_at(params.place);
-    let right = normalize(cross(sun, vec3f(0.0, 1.0, 0.0)));
+    let right = direction_at(vec2f(params.place.x + 90.0, 0.0));
     let away = acos(clamp(dot(ray.xyz, sun), -1.0, 1.0));
     let turn = atan2(dot(ray.xyz, cross(right, sun)), dot(ray.xyz, right) + 1e-6) / TAU + params.spin;
     let size = max(radians(params.size), 1e-6);

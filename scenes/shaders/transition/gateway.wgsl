@@ -24,7 +24,7 @@ const COURSES = vec3f(1.07, 1.32, 1.5);
 fn drawn_gate(at: vec2f, pixel: f32, params: Params) -> vec4f {
     let away = length(at);
     let is_outer = away > COURSES.y;
-    let around = STONES * atan2(at.x, -at.y) / TAU + select(0.5, 0.0, is_outer);
+    let around = STONES * atan2(at.x, 1e-9 - at.y) / TAU + select(0.5, 0.0, is_outer);
     let luck = random(u32(around + STONES), u32(is_outer));
     let is_missing = luck < 0.3;
     let rim = select(COURSES.y, COURSES.z - 0.07 * luck, is_outer && !is_missing);

@@ -32,7 +32,10 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let height = wide.y * (2.0 * luck.y - 1.3 + 0.4 * cos(wave)) + 0.3 * sin(wander.x);
 
     let bend = params.curve * behind + 1e-4;
-    let arc = behind * vec2f(1.0 - cos(bend), -sin(bend)) / bend;
+    // Dividing by a slight bend would magnify the error of a GPU's sine, so that takes a series.
+    let slight = vec2f(0.5 * bend, bend * bend / 6.0 - 1.0);
+    let sharp = vec2f(1.0 - cos(bend), -sin(bend)) / bend;
+    let arc = behind * select(sharp, slight, abs(bend) < 0.1);
     let way = arc + aside * vec2f(cos(bend), sin(bend));
     var place = vec3f(way.x, height, way.y);
 

@@ -43,7 +43,7 @@ fn cells_behind(row: i32, cells: f32) -> f32 {
 /// The distances to one billow from `p` (x), and from `p + lean` (y).
 /// A billow is about one unit wide.
 fn billow(p: vec2f, lean: vec2f, cell: f32, cells: f32, salt: u32) -> vec2f {
-    let luck = random(u32(cell - cells * floor(cell / cells)), salt);
+    let luck = random(u32(cell - cells * floor((cell + 0.5) / cells)), salt);
     let radius = 0.56 + 0.4 * luck;
     let swell = 0.6 * sin(TAU * cell * round(cells / 7.0) / cells + 2.4 * f32(salt));
     let offset = p - vec2f(cell + 0.5, swell - 0.65 * radius - 0.3 * fract(17.0 * luck));

@@ -21,7 +21,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let pixels = max(params.size, 1e-6) * fitted * texels;
     let offset = (pixel.uv - params.position) * frame.size / pixels;
     let inside = saturate((0.5 - abs(offset)) * pixels + 0.5);
-    let paint = textureSample(map, linear_clamp, offset + 0.5) * params.tint;
+    // This may run in a draw that has discarded the pixels beside this one, and their derivatives.
+    let across = vec2f(1.0 / pixels.x, 0.0);
+    let down = vec2f(0.0, 1.0 / pixels.y);
+    let paint = textureSampleGrad(map, linear_clamp, offset + 0.5, across, down) * params.tint;
     let cover = paint.a * inside.x * inside.y;
     var out = pixel;
     out.color = mix(pixel.color, paint.rgb, cover);

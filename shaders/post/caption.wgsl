@@ -135,7 +135,7 @@ fn owners_near(at: vec2f, params: Params) -> vec4f {
     var near = vec4f(0.0);
     for (var probe = 0; probe < 4; probe++) {
         let down = (f32(probe) / 1.5 - 1.0) * (RISE_FROM + OVERHANG) * text_box().em;
-        near[probe] = order_at(at + vec2f(0.0, down))[params.by];
+        near = vec4f(near.yzw, order_at(at + vec2f(0.0, down))[params.by]);
     }
     return near;
 }

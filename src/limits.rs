@@ -42,6 +42,12 @@ pub const CUES: usize = 10_000;
 pub const LINKS: usize = 256;
 /// Cues whose sets are kept ready because they can come next.
 pub const READY_CUES: usize = 8;
+/// A cue is near if the script reaches it within so many seconds, and so many cues.
+pub const NEAR_SECONDS: f64 = 5.0;
+pub const NEAR_CUES: usize = 32;
+/// A show within both stays on the device whole. A larger one keeps only its near cues there.
+pub const SMALL_SHOW_PROGRAMS: usize = 80;
+pub const SMALL_SHOW_BYTES: u64 = 128 << 20;
 /// Named ones, in one scene.
 pub const CAMERAS: usize = 1024;
 /// Fingers that modules see at once.

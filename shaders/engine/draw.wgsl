@@ -188,9 +188,9 @@ fn is_before_glass(clip: vec4f) -> bool {
 fn fragment_main(in: Varyings, @builtin(front_facing) front: bool) -> Output {
     var surface = surface_at(in, front);
     @if(among_glass) surface.alpha *= f32(is_before_glass(in.clip) == (eye.is_after_glass != 0u));
-    @if(perspective) return store(surface, in.clip.xy, 1.0 / in.clip.w);
-    @if(!perspective) let depth = dot(in.position - frame.camera.position, frame.camera.forward);
-    @if(!perspective) return store(surface, in.clip.xy, depth);
+    // Not from `clip.w`, which is the reciprocal of this on some back ends and not on others.
+    let depth = dot(in.position - frame.camera.position, frame.camera.forward);
+    return store(surface, in.clip.xy, depth);
 }
 
 @fragment

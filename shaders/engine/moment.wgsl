@@ -41,9 +41,12 @@ fn begin() {
     frame.pointer_count = 1u;
     @if(fingers) {
         frame.pointer_count = moment.pointer_count;
+        // FXC cannot write into a struct's array at an index that varies.
+        var pointers = frame.pointers;
         for (var index = 1u; index < moment.pointer_count; index++) {
-            frame.pointers[index] = pointer_at(index);
+            pointers[index] = pointer_at(index);
         }
+        frame.pointers = pointers;
     }
     frame.framed_corner = moment.framed_corner;
     frame.framed_size = moment.framed_size;

@@ -77,11 +77,17 @@ impl App {
         }
     }
 
+    fn recover(&mut self, cause: Diagnostic) -> Result<()> {
+        let recovered = self.session.take().map(|session| session.recover(cause));
+        self.session = recovered.transpose()?;
+        Ok(())
+    }
+
     fn close(&mut self) {
-        let Some(mut session) = self.session.take() else {
-            return;
-        };
-        session.close();
+        let mut session = self.session.take();
+        if let Some(session) = &mut session {
+            session.close();
+        }
         // A driver that is still compiling would hold up dropping the session, for any time.
         if !thread::background_ends_within(GRACE) {
             if let Err(error) = &self.outcome {
@@ -129,8 +135,10 @@ impl ApplicationHandler<Message> for App {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => {
-                let outcome = session.redraw();
-                self.exit_on_error(event_loop, outcome);
+                if let Err(cause) = session.redraw() {
+                    let outcome = self.recover(cause);
+                    self.exit_on_error(event_loop, outcome);
+                }
             }
             event => session.handle(&event),
         }

@@ -22,6 +22,8 @@ pub struct Hud {
     dots_until: Instant,
     note_until: Instant,
     note: String,
+    /// What says that a cue is being made ready, and when it first shows.
+    awaited: Option<(String, Instant)>,
     /// Why the last load failed, until one succeeds.
     pub error: Option<String>,
 }
@@ -43,6 +45,7 @@ impl Hud {
             dots_until: from_now(0),
             note_until: from_now(0),
             note: String::new(),
+            awaited: None,
             error: None,
         }
     }
@@ -63,8 +66,16 @@ impl Hud {
         self.note_until = from_now(5);
     }
 
+    /// A short wait goes unmentioned.
+    pub fn wait_for(&mut self, cue: Option<&str>) {
+        let soon = Instant::now() + Duration::from_millis(300);
+        let shows_at = self.awaited.as_ref().map_or(soon, |(_, then)| *then);
+        self.awaited = cue.map(|name| (format!("Preparing {name}…"), shows_at));
+    }
+
     pub fn is_fading(&self) -> bool {
-        self.hint_until.max(self.dots_until).max(self.note_until) > Instant::now()
+        let until = self.hint_until.max(self.dots_until).max(self.note_until);
+        until > Instant::now() || self.awaited.is_some()
     }
 
     /// `area` is what no panel covers. `player` is `None` where the hint and the dots are not
@@ -87,7 +98,12 @@ impl Hud {
             }
         }
         let height = if player.is_some() { 96.0 } else { DOTS_HEIGHT };
-        pill(painter, area, height, &self.note, opacity(self.note_until));
+        match &self.awaited {
+            Some((text, shows_at)) if *shows_at < Instant::now() => {
+                pill(painter, area, height, text, 1.0);
+            }
+            _ => pill(painter, area, height, &self.note, opacity(self.note_until)),
+        }
         if let Some(text) = self.error.as_deref().or(warning) {
             banner(painter, area, text);
         }

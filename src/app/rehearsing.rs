@@ -1,4 +1,4 @@
-//! Rehearses a show on a thread of its own, which can be left behind if a driver holds it up.
+//! Rehearses cues on a thread of its own, which can be left behind if a driver holds it up.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::turns::SharedGpu;
 use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::native::{self, thread};
+use crate::render::Rehearsal;
 use crate::show::Show;
 
 /// A trial that has had the queue for this long after it was called off counts as stuck.
@@ -25,17 +26,19 @@ pub struct BackgroundRehearsal {
 }
 
 impl BackgroundRehearsal {
-    /// `done` gets the show once it can be drawn, or why it cannot.
+    /// `done` hears once the cues can be drawn, or why they cannot.
     pub fn start(
         shared: SharedGpu,
         show: Arc<Show>,
-        done: impl FnOnce(Result<Arc<Show>, Errors>) + Send + 'static,
+        mut rehearsal: Rehearsal,
+        done: impl FnOnce(Result<(), Errors>) + Send + 'static,
     ) -> Result<Self> {
         let state = Arc::new(State::default());
         let own_state = state.clone();
         thread::in_background(move || {
-            let outcome = guarded(|| rehearse(&shared, &show, &own_state));
-            done(outcome.map(|()| show));
+            let outcome = guarded(|| rehearse(&shared, &show, &mut rehearsal, &own_state));
+            drop(rehearsal);
+            done(outcome);
         })?;
         Ok(Self {
             started: Instant::now(),
@@ -62,21 +65,38 @@ fn guarded(job: impl FnOnce() -> Result<(), Errors>) -> Result<(), Errors> {
     thread::catching("rehearsing the show", job)?
 }
 
-fn rehearse(shared: &SharedGpu, show: &Show, state: &State) -> Result<(), Errors> {
-    native::gpu::rehearse(&shared.gpu, show, |trial| {
+fn rehearse(
+    shared: &SharedGpu,
+    show: &Show,
+    rehearsal: &mut Rehearsal,
+    state: &State,
+) -> Result<(), Errors> {
+    native::gpu::rehearse(rehearsal, show, |trial| {
+        let asked = Instant::now();
         let _turn = shared.turn();
-        // Set first, so that whoever calls it off either sees this or is seen.
-        state
-            .has_the_queue
-            .store(shared.needs_turns(), Ordering::SeqCst);
-        let outcome = if state.is_called_off.load(Ordering::SeqCst) {
-            Err(Diagnostic::new("the rehearsal was called off"))
-        } else {
-            trial()
-        };
-        state.has_the_queue.store(false, Ordering::SeqCst);
-        outcome
+        // That was a frame of the window, and the next is not to be much later for these trials.
+        let deadline = Instant::now() + asked.elapsed() / 2;
+        while run_unless_called_off(shared, state, trial)? && Instant::now() < deadline {}
+        Ok(())
     })
+}
+
+fn run_unless_called_off(
+    shared: &SharedGpu,
+    state: &State,
+    trial: &mut dyn FnMut() -> Result<bool>,
+) -> Result<bool> {
+    // Set first, so that whoever calls it off either sees this or is seen.
+    state
+        .has_the_queue
+        .store(shared.needs_turns(), Ordering::SeqCst);
+    let outcome = if state.is_called_off.load(Ordering::SeqCst) {
+        Err(Diagnostic::new("the rehearsal was called off"))
+    } else {
+        trial()
+    };
+    state.has_the_queue.store(false, Ordering::SeqCst);
+    outcome
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! Loads a show, and loads it again whenever its files change, on a thread of its own.
 //!
 //! A show is handed over only once it has been rehearsed, so taking it costs the drawing thread
-//! nothing. Of several saves in a row, the newest wins.
+//! nothing. Of several saves in a row, the newest wins. Between loads, a large show's cues are
+//! rehearsed as they come near.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,10 +12,12 @@ use std::time::Duration;
 use super::rehearsing::BackgroundRehearsal;
 use super::turns::SharedGpu;
 use crate::diagnostic::{Errors, Result, Source};
+use crate::gpu::Hold;
 #[cfg(feature = "watch")]
 use crate::native::watch::Watcher;
 use crate::native::{self, terminal, thread};
-use crate::player::{Loader, Refusal};
+use crate::player::{Loader, Outlook, Refusal, cues_to_rehearse};
+use crate::render::Rehearsal;
 use crate::show::{Options, Setting, Show};
 
 /// An editor's save is several events; they have ended when none has come for this long.
@@ -33,7 +36,9 @@ pub enum Change {
     Settings(Vec<Setting>),
     /// The picture has this many rows.
     Rows(u32),
-    Device(SharedGpu),
+    Outlook(Outlook),
+    /// `None` while the window has none.
+    Device(Option<SharedGpu>),
 }
 
 pub enum News {
@@ -42,8 +47,12 @@ pub enum News {
         show: Arc<Show>,
         /// Its files differ from those of the show before, and not just the window or the device.
         is_edited: bool,
+        /// Keeps what has been rehearsed, until the player does.
+        hold: Arc<Hold>,
     },
     Failed(Errors),
+    /// The cue that was due in this outlook is ready, or cannot be drawn.
+    Rehearsed(Outlook, Result<(), Errors>),
     Refused(Refusal),
     /// A watched file may have changed.
     FilesTouched,
@@ -56,8 +65,8 @@ enum Message {
     Change(Change),
     /// Something happened in a watched folder.
     Disk,
-    /// The outcome of rehearsing the load with this number.
-    Rehearsed(u64, Result<Arc<Show>, Errors>),
+    /// The outcome of the rehearsal with this number.
+    Rehearsed(u64, Result<(), Errors>),
     Stop,
 }
 
@@ -76,13 +85,14 @@ impl Reloader {
         let (messages, arriving) = channel();
         let worker = Worker {
             loader: Loader::new(native::files(), path, options),
-            shared,
+            shared: Some(shared),
             #[cfg(feature = "watch")]
             watcher: watcher(messages.clone()),
             messages: messages.clone(),
             tell: Box::new(tell),
-            load_count: 0,
+            rehearsal_count: 0,
             rehearsal: None,
+            outlook: None,
             must_reload: true,
             is_edited: false,
             must_check_files: false,
@@ -111,16 +121,24 @@ fn watcher(messages: Sender<Message>) -> Option<Watcher> {
     started.inspect_err(terminal::report).ok()
 }
 
+/// What a rehearsal is for.
+enum Purpose {
+    Load(Arc<Show>, Arc<Hold>),
+    Due(Outlook),
+}
+
 struct Worker {
     loader: Loader,
-    shared: SharedGpu,
+    shared: Option<SharedGpu>,
     #[cfg(feature = "watch")]
     watcher: Option<Watcher>,
     messages: Sender<Message>,
     tell: Box<dyn Fn(News) + Send>,
-    load_count: u64,
-    /// The rehearsal of the last load, while it runs.
-    rehearsal: Option<BackgroundRehearsal>,
+    rehearsal_count: u64,
+    /// The last, while it runs.
+    rehearsal: Option<(BackgroundRehearsal, Purpose)>,
+    /// Of the window. Its cue stops being due once that has been rehearsed.
+    outlook: Option<Outlook>,
     must_reload: bool,
     /// A file or a draft has changed since a show was last handed over.
     is_edited: bool,
@@ -134,8 +152,8 @@ impl Worker {
             match messages.recv_timeout(self.timeout()) {
                 Ok(Message::Change(change)) => self.apply(change),
                 Ok(Message::Disk) => self.must_check_files = true,
-                Ok(Message::Rehearsed(load, outcome)) if load == self.load_count => {
-                    self.conclude(outcome)
+                Ok(Message::Rehearsed(number, outcome)) if number == self.rehearsal_count => {
+                    self.end_rehearsal(outcome)
                 }
                 Ok(Message::Rehearsed(..)) => {}
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
@@ -144,7 +162,8 @@ impl Worker {
                     self.look_at_files();
                     (self.tell)(News::FilesTouched);
                 }
-                Err(RecvTimeoutError::Timeout) => self.load(),
+                Err(RecvTimeoutError::Timeout) if self.must_reload => self.load(),
+                Err(RecvTimeoutError::Timeout) => self.rehearse_what_is_due(),
             }
         }
     }
@@ -154,13 +173,22 @@ impl Worker {
         if self.must_check_files {
             return QUIET;
         }
-        if !self.must_reload {
-            return Duration::MAX;
-        }
+        let is_due = self.outlook.as_ref().is_some_and(|it| it.due.is_some());
         match &self.rehearsal {
-            Some(rehearsal) => GRACE.saturating_sub(rehearsal.started.elapsed()),
-            None => Duration::ZERO,
+            _ if self.shared.is_none() => Duration::MAX,
+            Some((rehearsal, Purpose::Load(..))) if self.must_reload => {
+                GRACE.saturating_sub(rehearsal.started.elapsed())
+            }
+            _ if self.must_reload => Duration::ZERO,
+            Some((_, Purpose::Due(begun))) if is_due && !self.is_due(begun) => Duration::ZERO,
+            None if is_due => Duration::ZERO,
+            _ => Duration::MAX,
         }
+    }
+
+    fn is_due(&self, begun: &Outlook) -> bool {
+        let outlook = self.outlook.as_ref();
+        outlook.is_some_and(|outlook| outlook.has_the_due_of(begun))
     }
 
     fn apply(&mut self, change: Change) {
@@ -175,27 +203,39 @@ impl Worker {
             Change::Settings(settings) => self.loader.set_by_controllers(settings),
             Change::AllChannels(all) => self.loader.options.all_channels = all,
             Change::Rows(rows) => self.loader.allow_for_rows(rows),
+            Change::Outlook(outlook) => self.outlook = Some(outlook),
             Change::Device(shared) => {
                 self.shared = shared;
                 self.rehearsal = None;
-                self.load_count += 1;
                 self.must_reload = true;
             }
         }
         self.must_reload |= self.loader.options != before;
     }
 
-    fn load(&mut self) {
-        self.must_reload = false;
-        self.load_count += 1;
-        if let Some(rehearsal) = self.rehearsal.take()
+    /// Calls off any rehearsal. Gives the device, if that can be used now.
+    fn free_the_device(&mut self) -> Option<SharedGpu> {
+        if let Some((rehearsal, _)) = self.rehearsal.take()
             && !rehearsal.call_off()
         {
             // The new device brings another load.
+            self.shared = None;
             (self.tell)(News::DeviceStuck);
-            return;
         }
-        self.shared.gpu.sweep();
+        self.shared.clone()
+    }
+
+    fn load(&mut self) {
+        self.must_reload = false;
+        // What the last rehearsal has built is likely to be wanted again.
+        let _earlier_hold = match &self.rehearsal {
+            Some((_, Purpose::Load(_, hold))) => Some(hold.clone()),
+            _ => None,
+        };
+        let Some(shared) = self.free_the_device() else {
+            return;
+        };
+        shared.gpu.sweep();
         let loaded = thread::catching("loading the show", || self.loader.load());
         let loaded = loaded.unwrap_or_else(|fault| Err(fault.into()));
         if let Some(refusal) = self.loader.refusal.take() {
@@ -203,37 +243,85 @@ impl Worker {
         }
         // A save during the load, or before the watch began, has made this result old already.
         self.look_at_files();
-        match loaded.and_then(|show| self.rehearse(show)) {
-            Ok(rehearsal) => self.rehearsal = Some(rehearsal),
+        match loaded.map(Arc::new) {
+            Ok(show) => {
+                let cues = cues_to_rehearse(&show, self.outlook.as_ref());
+                let rehearsal = Rehearsal::new(shared.gpu.clone(), &show, &cues);
+                let purpose = Purpose::Load(show.clone(), rehearsal.hold());
+                self.begin_rehearsal(shared, show, rehearsal, purpose);
+            }
             Err(errors) => self.conclude(Err(errors)),
         }
     }
 
-    fn rehearse(&self, show: Show) -> Result<BackgroundRehearsal, Errors> {
-        let messages = self.messages.clone();
-        let load = self.load_count;
-        let done = move |outcome| post(&messages, Message::Rehearsed(load, outcome));
-        Ok(BackgroundRehearsal::start(
-            self.shared.clone(),
-            Arc::new(show),
-            done,
-        )?)
+    fn rehearse_what_is_due(&mut self) {
+        if let Some(shared) = self.free_the_device()
+            && let Some(outlook) = self.outlook.clone()
+        {
+            let show = outlook.show.clone();
+            let rehearsal = Rehearsal::new(shared.gpu.clone(), &show, outlook.due.as_slice());
+            self.begin_rehearsal(shared, show, rehearsal, Purpose::Due(outlook));
+        }
     }
 
-    fn conclude(&mut self, outcome: Result<Arc<Show>, Errors>) {
-        self.rehearsal = None;
+    fn begin_rehearsal(
+        &mut self,
+        shared: SharedGpu,
+        show: Arc<Show>,
+        rehearsal: Rehearsal,
+        purpose: Purpose,
+    ) {
+        self.rehearsal_count += 1;
+        let (messages, number) = (self.messages.clone(), self.rehearsal_count);
+        let done = move |outcome| post(&messages, Message::Rehearsed(number, outcome));
+        match BackgroundRehearsal::start(shared, show, rehearsal, done) {
+            Ok(begun) => self.rehearsal = Some((begun, purpose)),
+            Err(error) => self.report(purpose, Err(error.into())),
+        }
+    }
+
+    fn end_rehearsal(&mut self, outcome: Result<(), Errors>) {
+        if let Some((_, purpose)) = self.rehearsal.take() {
+            self.report(purpose, outcome);
+        }
+    }
+
+    fn report(&mut self, purpose: Purpose, outcome: Result<(), Errors>) {
+        match purpose {
+            Purpose::Load(show, hold) => self.conclude(outcome.map(|()| (show, hold))),
+            Purpose::Due(begun) => {
+                if let Some(outlook) = &mut self.outlook
+                    && outlook.has_the_due_of(&begun)
+                {
+                    outlook.due = None;
+                }
+                (self.tell)(News::Rehearsed(begun, outcome));
+            }
+        }
+    }
+
+    fn conclude(&mut self, outcome: Result<(Arc<Show>, Arc<Hold>), Errors>) {
         // After the quick first load comes the whole show, or all of its mistakes.
         let was_quick = self.loader.options.only_at.take().is_some();
-        let is_complete = outcome.as_ref().is_ok_and(|show| show.is_fully_loaded());
+        let is_complete = outcome
+            .as_ref()
+            .is_ok_and(|(show, _)| show.is_fully_loaded());
         if was_quick && !is_complete {
             self.must_reload = true;
         }
         match outcome {
-            Ok(show) => {
+            Ok((show, hold)) => {
+                // The window may not have answered before the next load.
+                self.outlook
+                    .get_or_insert_with(|| Outlook::at_the_start_of(&show));
                 let is_edited = self.is_edited;
                 // An edit that has come meanwhile belongs to the next show too.
                 self.is_edited &= self.must_reload;
-                (self.tell)(News::Loaded { show, is_edited });
+                (self.tell)(News::Loaded {
+                    show,
+                    is_edited,
+                    hold,
+                });
             }
             // The next load reports them, if they are still there.
             Err(_) if self.must_reload => {}

@@ -5,17 +5,19 @@ use std::sync::Arc;
 
 use glam::UVec2;
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
+use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::turns::SharedGpu;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::gpu::Device;
+use crate::gpu::{Device, Fence};
 use crate::native;
 use crate::render::Renderer;
 
 pub struct Screen {
     pub renderer: Renderer,
     pub shared: SharedGpu,
+    pub display: OwnedDisplayHandle,
     instance: wgpu::Instance,
     window: Arc<Window>,
     /// `None` once lost. Some systems allow a window only one at a time.
@@ -23,6 +25,8 @@ pub struct Screen {
     configuration: wgpu::SurfaceConfiguration,
     /// The size that the surface is configured for.
     configured: Option<UVec2>,
+    /// The last frame, which a GPU may still be drawing.
+    in_flight: Option<Fence>,
 }
 
 fn create_surface(
@@ -68,19 +72,24 @@ fn choose_configuration(
 }
 
 impl Screen {
-    pub fn new(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self> {
-        let surface = create_surface(instance, window)?;
-        let adapter = native::gpu::adapter(instance, Some(&surface))?;
+    pub fn new(display: &OwnedDisplayHandle, window: &Arc<Window>) -> Result<Self> {
+        let handle = Box::new(display.clone());
+        let descriptor = wgpu::InstanceDescriptor::new_with_display_handle_from_env(handle);
+        let instance = native::adapter::instance(descriptor);
+        let surface = create_surface(&instance, window)?;
+        let adapter = native::adapter::choose(&instance, Some(&surface))?;
         let configuration = choose_configuration(&surface, &adapter)?;
-        let gpu = native::gpu::open(&adapter)?;
+        let gpu = native::adapter::open(&adapter)?;
         Ok(Self {
             renderer: Renderer::new(gpu.clone()),
             shared: SharedGpu::new(gpu),
-            instance: instance.clone(),
+            display: display.clone(),
+            instance,
             window: window.clone(),
             surface: Some(surface),
             configuration,
             configured: None,
+            in_flight: None,
         })
     }
 
@@ -92,18 +101,11 @@ impl Screen {
         self.configuration.format
     }
 
-    /// Takes a new device in place of one that has failed.
-    pub fn rebuild(&mut self) -> Result<()> {
-        self.surface = None;
-        *self = Self::new(&self.instance, &self.window)?;
-        Ok(())
-    }
-
     /// Takes a new device in place of one that is busy. Dropping that waits for it, so another
     /// thread does. Where a window has only one surface at a time, the new one cannot be configured
     /// until then, and frames are skipped.
     pub fn abandon(&mut self) -> Result<()> {
-        let new = Self::new(&self.instance, &self.window)?;
+        let new = Self::new(&self.display, &self.window)?;
         let old = std::mem::replace(self, new);
         native::thread::in_background(move || drop(old))
     }
@@ -159,7 +161,13 @@ impl Screen {
         // `present`.
         self.window.pre_present_notify();
         self.device().queue.present(texture);
-        // With no frames queued up, input shows at once and a frame's time is its own.
-        native::gpu::wait(&self.shared.gpu, fence)
+        // A GPU draws this frame while the next is recorded. A software rasteriser would only take
+        // turns with that, and input would show a frame later.
+        let awaited = if self.device().is_software {
+            Some(fence)
+        } else {
+            self.in_flight.replace(fence)
+        };
+        awaited.map_or(Ok(()), |fence| native::gpu::wait(&self.shared.gpu, fence))
     }
 }

@@ -31,7 +31,7 @@ impl SharedGpu {
     }
 
     pub fn needs_turns(&self) -> bool {
-        self.gpu.device.is_software()
+        self.gpu.device.is_software
     }
 
     /// `None` if the other's turn does not end within a moment.

@@ -102,6 +102,20 @@ fn tangent_basis(normal: Vec3) -> [Vec3; 2] {
 }
 
 impl Mesh {
+    /// What it takes on a device.
+    pub fn bytes(&self) -> u64 {
+        let sizes = [
+            size_of_val(self.vertices.as_slice()),
+            size_of_val(self.details.as_slice()),
+            size_of_val(self.letters.as_slice()),
+            size_of_val(self.weights.as_slice()),
+            size_of_val(self.more_weights.as_slice()),
+            size_of_val(self.morphs.as_slice()),
+            size_of_val(self.indices.as_slice()),
+        ];
+        sizes.iter().sum::<usize>() as u64
+    }
+
     pub fn triangles(&self) -> &[[u32; 3]] {
         if self.topology == Topology::Triangles {
             self.indices.as_chunks().0

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use half::f16;
 
-use super::picture::{Meaning, Picture, Texels};
+use super::picture::{Meaning, Texels};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::files::Files;
 use crate::files::footage::{Clip, Decoder, Depth, Footage, Frame, Projector, Reel};
@@ -120,12 +120,12 @@ impl Decoder for FrameReader {
 
 fn read_frame(files: &mut Files, path: &Path, wanted: Wanted) -> Result<Frame> {
     let bytes = files.bytes(path)?;
-    let picture = Picture::decode(files, String::new(), &bytes, wanted.meaning());
+    let picture = Texels::decode(files, &bytes, wanted.meaning(), &mut Vec::new());
     let picture = picture.map_err(|cause| Diagnostic::about(path, cause))?;
     let size = picture.size();
     check_size(path, size)?;
     if let Wanted::Values(meaning) = wanted
-        && !matches!(picture.texels, Texels::Bytes(_))
+        && !matches!(picture, Texels::Bytes(_))
     {
         let halves = picture
             .values(meaning)

@@ -11,11 +11,12 @@ use serde_json::{Value, json};
 use super::arguments::{WhichShow, seconds, size};
 use super::output::print;
 use crate::diagnostic::{Errors, Result};
-use crate::director::FramePlan;
+use crate::director::{FramePlan, Playhead};
 use crate::gpu::{Gpu, Timer};
-use crate::render::{Effort, Renderer, Request};
+use crate::native;
+use crate::player::{self, Wings};
+use crate::render::{Effort, Rehearsal, Renderer, Request};
 use crate::show::{Options, Show};
-use crate::{native, player};
 
 const WARM_UP: u32 = 10;
 
@@ -78,8 +79,7 @@ impl Bench {
             rows: self.size.y,
             ..Options::default()
         })?;
-        let gpu = native::gpu::headless()?;
-        native::gpu::rehearse(&gpu, &show, |trial| trial())?;
+        let gpu = native::adapter::headless()?;
         let report = self.measure(&gpu, &show)?;
         print(if self.json {
             format!("{report:#}\n")
@@ -88,7 +88,12 @@ impl Bench {
         })
     }
 
-    fn measure(&self, gpu: &Arc<Gpu>, show: &Show) -> Result<Value> {
+    fn measure(&self, gpu: &Arc<Gpu>, show: &Show) -> Result<Value, Errors> {
+        let mut wings = Wings::new(gpu, show);
+        let mut trials = Vec::new();
+        if show.all_belongings().are_few() {
+            rehearse(gpu, show, &Vec::from_iter(0..show.cues.len()))?;
+        }
         let mut renderer = Renderer::new(gpu.clone());
         renderer.recorder.timer = Timer::new(&gpu.device);
         // Every visible step is taken, and the next cue is made ready as in a window.
@@ -101,6 +106,14 @@ impl Bench {
         let mut cues = Samples::default();
         for frame in 0..WARM_UP + self.frames {
             let time = self.at + f64::from(frame) / 60.0;
+            wings.keep(
+                show,
+                Playhead::at(&show.timeline, time).near_cues(&show.timeline),
+            );
+            while let Some(cue) = wings.due() {
+                let times = rehearse(gpu, show, &[cue])?;
+                trials.extend(times.into_iter().filter(|_| frame > 0));
+            }
             let request = Request {
                 effort,
                 ..Request::at(show, time, self.size)
@@ -109,6 +122,7 @@ impl Bench {
             native::gpu::draw_exactly(&mut renderer, &request)?;
             native::gpu::wait(gpu, renderer.recorder.end_frame())?;
             let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
+            renderer.note_pace(milliseconds / 1000.0);
             let pass_times = native::gpu::pass_times(&mut renderer.recorder)?;
             if frame < WARM_UP {
                 continue;
@@ -125,8 +139,28 @@ impl Bench {
         report["size"] = json!(self.size.to_array());
         report["passes"] = passes.summaries();
         report["cues"] = cues.summaries();
+        if !trials.is_empty() {
+            report["trials"] = summary(trials);
+        }
         Ok(report)
     }
+}
+
+/// What a window does beside its frames. Returns the milliseconds for which each new pipeline's
+/// first run had the device.
+fn rehearse(gpu: &Arc<Gpu>, show: &Show, cues: &[usize]) -> Result<Vec<f64>, Errors> {
+    let mut times = Vec::new();
+    native::gpu::rehearse(
+        &mut Rehearsal::new(gpu.clone(), show, cues),
+        show,
+        |trial| {
+            let start = Instant::now();
+            trial()?;
+            times.push(start.elapsed().as_secs_f64() * 1000.0);
+            Ok(())
+        },
+    )?;
+    Ok(times)
 }
 
 fn cue_label(show: &Show, plan: FramePlan) -> String {
@@ -146,6 +180,12 @@ fn table(report: &Value) -> String {
         for (name, times) in report[key].as_object().into_iter().flatten() {
             text += &row(&format!("{kind} {name}"), times);
         }
+    }
+    if let Some(trials) = report.get("trials") {
+        text += &row("first run of a near cue's pipeline", trials);
+    }
+    if report["passes"] == json!({}) {
+        text += "\nThis device gives no times for passes.\n";
     }
     text
 }

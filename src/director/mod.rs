@@ -2,6 +2,7 @@
 
 mod graph;
 mod idle;
+mod near;
 mod place;
 mod plan;
 mod playhead;

@@ -12,6 +12,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::director::Playhead;
 use crate::gpu::{Readback, Target};
 use crate::native;
+use crate::player::Wings;
 use crate::render::{self, Content, Drawings, Effort, Mean, Renderer, Request};
 use crate::show::Show;
 
@@ -23,18 +24,26 @@ pub struct Exporter<'a> {
     pub size: UVec2,
     pub finish: Finish,
     renderer: Renderer,
+    wings: Wings,
     effort: Effort,
+}
+
+impl Drop for Exporter<'_> {
+    fn drop(&mut self) {
+        native::pipeline_cache::save(&self.renderer.gpu().device);
+    }
 }
 
 impl<'a> Exporter<'a> {
     /// The show must have been loaded for `finish.output()`.
     pub fn new(show: &'a Show, size: UVec2, finish: Finish) -> Result<Self> {
-        let renderer = Renderer::new(native::gpu::headless()?);
+        let renderer = Renderer::new(native::adapter::headless()?);
         renderer.check_size(size * finish.supersample)?;
         Ok(Self {
             show,
             size,
             finish,
+            wings: Wings::new(renderer.gpu(), show),
             renderer,
             effort: Effort::EXACT,
         })
@@ -66,6 +75,8 @@ impl<'a> Exporter<'a> {
         moments: &[Playhead],
         finished: Option<Readback>,
     ) -> Result<Readback> {
+        let near = middle.near_cues(&self.show.timeline);
+        self.wings.keep(self.show, near);
         let request = self.request(middle);
         let picture = match moments {
             [_] => native::gpu::draw_exactly(&mut self.renderer, &request)?,
@@ -149,11 +160,14 @@ impl<'a> Exporter<'a> {
         }
         let mut second = Self {
             renderer: Renderer::new(self.renderer.gpu().clone()),
+            wings: Wings::new(self.renderer.gpu(), self.show),
             effort: Effort {
                 memory_factor: 2,
                 ..self.effort
             },
-            ..*self
+            show: self.show,
+            size: self.size,
+            finish: self.finish,
         };
         let fuller = second.frame(time)?.into_rgba8();
         let picture = picture.to_rgba8();

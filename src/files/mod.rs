@@ -35,9 +35,7 @@ pub use built_in::{BUILT_IN, built_in, built_in_shaders, is_built_in};
 pub use extras::Extras;
 pub use ledger::Texts;
 pub use ration::Ration;
-#[cfg(any(test, target_family = "wasm"))]
-pub use store::Memory;
-pub use store::{Metadata, Store, under};
+pub use store::{Memory, Metadata, Store, under};
 pub use stream::{Readable, Stream};
 
 /// A path that one file names.

@@ -135,6 +135,12 @@ impl Groups {
         (kept.group.clone(), offsets)
     }
 
+    /// Drops those that the last frame did not use.
+    pub fn trim(&mut self) {
+        self.kept
+            .retain(|_, kept| kept.last_frame + 1 >= self.frame);
+    }
+
     pub fn end_frame(&mut self) {
         self.frame += 1;
         self.kept

@@ -1,7 +1,7 @@
 //! Keeps what was made from a shared value for as long as that value lives.
 
 use std::any::Any;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, Weak};
 
@@ -45,6 +45,16 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
 
     pub fn forget<S>(&self, source: &Arc<S>) {
         lock(&self.0).retain(|(address, _), _| *address != Arc::as_ptr(source).addr());
+    }
+
+    /// Drops what was made from the sources at these addresses.
+    pub fn release(&self, sources: &HashSet<usize>) {
+        lock(&self.0).retain(|(address, _), _| !sources.contains(address));
+    }
+
+    #[cfg(test)]
+    pub fn len(&self) -> usize {
+        lock(&self.0).len()
     }
 
     pub fn sweep(&self) {

@@ -47,6 +47,17 @@ impl Work {
         sample
     }
 
+    /// Its vertices or threads, as far as they are known.
+    pub(super) fn amount(&self) -> u64 {
+        match self {
+            Self::Count(count) => u64::from(*count),
+            Self::Mesh {
+                count, instances, ..
+            } => u64::from(*count) * u64::from(*instances),
+            Self::Indirect(_) => 0,
+        }
+    }
+
     pub(super) fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
         match self {
             Self::Count(count) => pass.draw(0..*count, 0..1),
@@ -156,6 +167,13 @@ impl Attachment {
             .iter()
             .map(|view| view.texture().format())
             .collect()
+    }
+
+    /// How many pixels it has, whatever part is drawn into.
+    pub(super) fn pixels(&self) -> u64 {
+        let first = self.colors.iter().chain(&self.depth).next();
+        let size = first.map(|view| view.texture().size()).unwrap_or_default();
+        u64::from(size.width) * u64::from(size.height)
     }
 
     /// The same place, starting as zeros.

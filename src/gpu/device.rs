@@ -21,6 +21,9 @@ pub struct Device {
     pub queue: wgpu::Queue,
     pub limits: wgpu::Limits,
     pub info: wgpu::AdapterInfo,
+    /// It draws on the processor, where other things are dear than on a GPU.
+    pub is_software: bool,
+    pub pipeline_cache: Option<wgpu::PipelineCache>,
     pub(super) compiler: Compiler,
     /// Why it can no longer be used.
     fault: Arc<OnceLock<String>>,
@@ -38,9 +41,12 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Device {
     /// Uses a device that somebody else opened, and leaves its error handlers alone.
     pub fn adopt(raw: wgpu::Device, queue: wgpu::Queue, compiler: Compiler) -> Self {
+        let info = raw.adapter_info();
         Self {
             limits: raw.limits(),
-            info: raw.adapter_info(),
+            is_software: info.device_type == wgpu::DeviceType::Cpu,
+            pipeline_cache: None,
+            info,
             raw,
             queue,
             compiler,
@@ -53,12 +59,13 @@ impl Device {
     pub async fn open(adapter: &wgpu::Adapter, compiler: Compiler) -> Result<Self> {
         check_abilities(adapter)?;
         let useful = wgpu::Features::TIMESTAMP_QUERY
+            | wgpu::Features::PIPELINE_CACHE
             | wgpu::Features::FLOAT32_FILTERABLE
             | wgpu::Features::TEXTURE_FORMAT_16BIT_NORM;
         let wanted = wgpu::DeviceDescriptor {
             required_features: adapter.features() & useful,
             required_limits: adapter.limits(),
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            memory_hints: memory_hints(adapter),
             ..Default::default()
         };
         let (raw, queue) = adapter.request_device(&wanted).await.map_err(|error| {
@@ -79,10 +86,6 @@ impl Device {
             fault.get_or_init(|| format!("the device was lost. {message}"));
         });
         Ok(device)
-    }
-
-    pub fn is_software(&self) -> bool {
-        self.info.device_type == wgpu::DeviceType::Cpu
     }
 
     /// From now on, `check` fails.
@@ -162,6 +165,18 @@ impl Device {
         let usage = usage | BufferUsages::STORAGE | BufferUsages::COPY_DST;
         let made = self.guarded(|| self.buffer(what, size.max(256), usage));
         made.map_err(|error| Diagnostic::new(format!("there is no room for {what}: {error}")))
+    }
+}
+
+/// A block of memory is given back only once all in it has gone. Small ones go sooner, and a
+/// software rasteriser has no limit on how many there are.
+fn memory_hints(adapter: &wgpu::Adapter) -> wgpu::MemoryHints {
+    const SMALLEST_BLOCK: u64 = 4 << 20;
+    match adapter.get_info().device_type {
+        wgpu::DeviceType::Cpu => wgpu::MemoryHints::Manual {
+            suballocated_device_memory_block_size: SMALLEST_BLOCK..SMALLEST_BLOCK,
+        },
+        _ => wgpu::MemoryHints::MemoryUsage,
     }
 }
 

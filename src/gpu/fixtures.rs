@@ -136,7 +136,7 @@ fn describe(sampling: Sampling) -> SamplerDescriptor<'static> {
 
 /// Surfaces are seen at a slant. Filtering for that is too slow in software.
 fn for_surfaces(device: &Device, sampling: Sampling) -> SamplerDescriptor<'static> {
-    let is_plain = sampling != linear(sampling.wrap) || device.is_software();
+    let is_plain = sampling != linear(sampling.wrap) || device.is_software;
     SamplerDescriptor {
         anisotropy_clamp: if is_plain { 1 } else { 8 },
         ..describe(sampling)

@@ -8,8 +8,8 @@ use super::mips::{Level, Levels, Reading};
 use super::pool::COLOR;
 use super::recent::Recent;
 use super::upload::Uploads;
+use crate::asset::Picture;
 use crate::asset::text::Paragraph;
-use crate::asset::{Picture, Texels};
 use crate::diagnostic::Result;
 
 /// A paragraph as it is set for one size of picture.
@@ -65,13 +65,14 @@ impl Lettering {
         needed: UVec2,
         reading: Reading,
     ) -> Result<wgpu::TextureView> {
-        let Texels::Drawn(artwork, size) = &picture.texels else {
+        let Some(artwork) = picture.artwork() else {
             return uploads.picture(picture, reading);
         };
-        let to_spare = (*size / needed.max(UVec2::ONE)).min_element();
+        let size = picture.size();
+        let to_spare = (size / needed.max(UVec2::ONE)).min_element();
         let halvings = to_spare.max(1).ilog2();
         let kept = self.artworks.get(picture, (halvings, reading), || {
-            let levels = Levels::of_artwork(artwork, *size >> halvings, reading);
+            let levels = Levels::of_artwork(artwork, size >> halvings, reading);
             uploads.texture(&picture.name, levels)
         });
         kept.cloned()

@@ -5,7 +5,7 @@ use glam::{UVec2, Vec4};
 
 use super::encoding::{Encoding, Floats, Halves, PlainBytes, Srgb, Words};
 use crate::anim::color;
-use crate::asset::{Artwork, Meaning, Picture, Texels};
+use crate::asset::{Artwork, Meaning, Texels};
 
 /// What a shader takes a picture's bytes for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,17 +45,17 @@ pub struct Levels {
 
 impl Levels {
     /// Data of more than 8 bits keeps as many of them as a device with these features can filter.
-    pub fn of(picture: &Picture, reading: Reading, features: wgpu::Features) -> Self {
-        let size = picture.size();
+    pub fn of(texels: &Texels, reading: Reading, features: wgpu::Features) -> Self {
+        let size = texels.size();
         let keeps_words = features.contains(wgpu::Features::TEXTURE_FORMAT_16BIT_NORM);
         let keeps_floats = features.contains(wgpu::Features::FLOAT32_FILTERABLE);
-        match (&picture.texels, reading) {
+        match (texels, reading) {
             (Texels::Bytes(image), _) => Self::of_bytes(size, image.to_vec(), reading),
             (Texels::Drawn(artwork, _), _) => Self::of_artwork(artwork, size, reading),
-            (Texels::Words(_), Reading::Data) if keeps_words => deep(picture, reading, &Words),
-            (_, Reading::Data) if keeps_floats => deep(picture, reading, &Floats),
-            (_, Reading::Encoded) => deep(picture, reading, &Halves).encoded(),
-            _ => deep(picture, reading, &Halves),
+            (Texels::Words(_), Reading::Data) if keeps_words => deep(texels, reading, &Words),
+            (_, Reading::Data) if keeps_floats => deep(texels, reading, &Floats),
+            (_, Reading::Encoded) => deep(texels, reading, &Halves).encoded(),
+            _ => deep(texels, reading, &Halves),
         }
     }
 
@@ -89,10 +89,10 @@ impl Levels {
     }
 }
 
-fn deep<const N: usize, E: Encoding<N>>(picture: &Picture, reading: Reading, to: &E) -> Levels {
-    let values = picture.values(reading.into());
+fn deep<const N: usize, E: Encoding<N>>(texels: &Texels, reading: Reading, to: &E) -> Levels {
+    let values = texels.values(reading.into());
     let first = Level {
-        size: picture.size(),
+        size: texels.size(),
         bytes: values.flat_map(|value| to.write(value)).collect(),
     };
     Levels {

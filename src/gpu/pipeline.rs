@@ -1,5 +1,6 @@
 //! Builds pipelines from linked programs, with layouts that follow from the WGSL.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -48,12 +49,12 @@ impl Pipelines {
     }
 
     pub fn has_run(&self, program: &Arc<Program>, spec: &Spec) -> bool {
-        let built = self.built.find(program, spec.clone());
+        let built = self.built.find(&program.identity, spec.clone());
         built.is_some_and(|pipeline| pipeline.has_run.load(Ordering::Relaxed))
     }
 
     pub fn get(&self, program: &Arc<Program>, spec: &Spec) -> Result<Arc<Pipeline>> {
-        let found = self.built.get(program, spec.clone(), |spec| {
+        let found = self.built.get(&program.identity, spec.clone(), |spec| {
             *lock(&self.device.newest_program) = Some(program.label.clone());
             let mut built = Err(Diagnostic::new("the compiler did not run"));
             (self.device.compiler)(&mut || built = self.compile(program, spec))?;
@@ -68,19 +69,29 @@ impl Pipelines {
     fn compile(&self, program: &Arc<Program>, spec: &Spec) -> Result<Pipeline> {
         let device = &self.device;
         let refused = |error: wgpu::Error| program.refusal(&error.to_string());
-        let shader = self.shaders.get(program, (), |()| {
-            device.guarded(|| shader(&device.raw, program))
+        let shader = self.shaders.get(&program.identity, (), |()| {
+            device.guarded(|| shader(device, program))
         });
         let shader = shader.map_err(refused)?;
         device
-            .guarded(|| build(&device.raw, program, &shader, spec))
+            .guarded(|| build(device, program, &shader, spec))
             .map_err(refused)
     }
 
     /// For a program that the device has refused after it was built.
     pub fn forget(&self, program: &Arc<Program>) {
-        self.shaders.forget(program);
-        self.built.forget(program);
+        self.shaders.forget(&program.identity);
+        self.built.forget(&program.identity);
+    }
+
+    pub fn release(&self, sources: &HashSet<usize>) {
+        self.shaders.release(sources);
+        self.built.release(sources);
+    }
+
+    #[cfg(test)]
+    pub fn count(&self) -> usize {
+        self.built.len()
     }
 
     pub fn sweep(&self) {
@@ -89,19 +100,19 @@ impl Pipelines {
     }
 }
 
-fn shader(device: &wgpu::Device, program: &Program) -> wgpu::ShaderModule {
+fn shader(device: &Device, program: &Program) -> wgpu::ShaderModule {
     let descriptor = wgpu::ShaderModuleDescriptor {
         label: Some(&program.label),
         source: wgpu::ShaderSource::Wgsl(program.code().into()),
     };
     let checks = wgpu::ShaderRuntimeChecks {
-        force_loop_bounding: false,
+        force_loop_bounding: !device.is_software || program.is_from_a_pack,
         ..wgpu::ShaderRuntimeChecks::checked()
     };
-    // SAFETY: every access is still bounds-checked. Only the 64-bit counter that wgpu adds to each
-    // loop is left out: it stops drivers from unrolling, and an endless loop hangs the device with
-    // or without it.
-    unsafe { device.create_shader_module_trusted(descriptor, checks) }
+    // SAFETY: every access is bounds-checked. A compiler may take an endless loop for undefined
+    // behaviour and drop those checks, so wgpu adds a counter to each loop. That stops a software
+    // rasteriser from unrolling, and is left out there for the user's own files.
+    unsafe { device.raw.create_shader_module_trusted(descriptor, checks) }
 }
 
 fn binding_type(kind: BindingKind) -> BindingType {
@@ -132,12 +143,7 @@ fn binding_type(kind: BindingKind) -> BindingType {
     }
 }
 
-fn build(
-    device: &wgpu::Device,
-    program: &Program,
-    module: &wgpu::ShaderModule,
-    spec: &Spec,
-) -> Pipeline {
+fn build(device: &Device, program: &Program, module: &wgpu::ShaderModule, spec: &Spec) -> Pipeline {
     let label = Some(program.label.as_str());
     let bindings: Vec<Binding> = spec.bindings(program).cloned().collect();
     let entry = |binding: &Binding| wgpu::BindGroupLayoutEntry {
@@ -147,15 +153,19 @@ fn build(
         count: None,
     };
     let entries: Vec<_> = bindings.iter().map(entry).collect();
-    let group_layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-        label,
-        entries: &entries,
-    });
-    let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-        label,
-        bind_group_layouts: &[Some(&group_layout)],
-        immediate_size: 0,
-    });
+    let group_layout = device
+        .raw
+        .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label,
+            entries: &entries,
+        });
+    let layout = device
+        .raw
+        .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            label,
+            bind_group_layouts: &[Some(&group_layout)],
+            immediate_size: 0,
+        });
     let compiled = match spec.compute {
         Some(entry_point) => {
             let descriptor = wgpu::ComputePipelineDescriptor {
@@ -164,9 +174,9 @@ fn build(
                 module,
                 entry_point: Some(entry_point.into()),
                 compilation_options: Default::default(),
-                cache: None,
+                cache: device.pipeline_cache.as_ref(),
             };
-            Compiled::Compute(device.create_compute_pipeline(&descriptor))
+            Compiled::Compute(device.raw.create_compute_pipeline(&descriptor))
         }
         None => Compiled::Render(render_pipeline(device, label, &layout, module, spec)),
     };
@@ -179,7 +189,7 @@ fn build(
 }
 
 fn render_pipeline(
-    device: &wgpu::Device,
+    device: &Device,
     label: Option<&str>,
     layout: &wgpu::PipelineLayout,
     module: &wgpu::ShaderModule,
@@ -196,31 +206,33 @@ fn render_pipeline(
         ..(*format).into()
     };
     let targets: Vec<_> = spec.targets.iter().map(target).map(Some).collect();
-    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label,
-        layout: Some(layout),
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: Some(EntryPoint::VertexMain.into()),
-            compilation_options: Default::default(),
-            buffers: &buffers,
-        },
-        primitive: wgpu::PrimitiveState {
-            topology: spec.topology,
-            cull_mode: spec.cull,
-            ..Default::default()
-        },
-        depth_stencil: spec.depth.map(depth_state),
-        multisample: Default::default(),
-        fragment: spec.fragment.map(|entry_point| wgpu::FragmentState {
-            module,
-            entry_point: Some(entry_point.into()),
-            compilation_options: Default::default(),
-            targets: &targets,
-        }),
-        multiview_mask: None,
-        cache: None,
-    })
+    device
+        .raw
+        .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label,
+            layout: Some(layout),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: Some(EntryPoint::VertexMain.into()),
+                compilation_options: Default::default(),
+                buffers: &buffers,
+            },
+            primitive: wgpu::PrimitiveState {
+                topology: spec.topology,
+                cull_mode: spec.cull,
+                ..Default::default()
+            },
+            depth_stencil: spec.depth.map(depth_state),
+            multisample: Default::default(),
+            fragment: spec.fragment.map(|entry_point| wgpu::FragmentState {
+                module,
+                entry_point: Some(entry_point.into()),
+                compilation_options: Default::default(),
+                targets: &targets,
+            }),
+            multiview_mask: None,
+            cache: device.pipeline_cache.as_ref(),
+        })
 }
 
 fn blend_state(blending: Blending) -> wgpu::BlendState {

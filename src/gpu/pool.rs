@@ -99,12 +99,43 @@ impl Target {
     }
 }
 
+struct Pooled<T> {
+    thing: Arc<T>,
+    /// Since the last frame began.
+    has_been_lent: bool,
+}
+
+impl<T> Pooled<T> {
+    fn new(thing: T) -> Self {
+        Self {
+            thing: Arc::new(thing),
+            has_been_lent: false,
+        }
+    }
+
+    fn is_free(&self) -> bool {
+        Arc::strong_count(&self.thing) == 1
+    }
+
+    fn lend(&mut self) -> Arc<T> {
+        self.has_been_lent = true;
+        self.thing.clone()
+    }
+}
+
+fn age<T>(pooled: &mut Vec<Pooled<T>>, drops_the_idle: bool) {
+    pooled.retain_mut(|it| {
+        let is_in_use = std::mem::take(&mut it.has_been_lent) || !it.is_free();
+        is_in_use || !drops_the_idle
+    });
+}
+
 /// The first free one is always taken, so a steady frame gets the same ones and its bind groups
 /// stay valid.
 #[derive(Default)]
 pub struct Pool {
-    targets: Vec<Arc<Target>>,
-    buffers: Vec<Arc<wgpu::Buffer>>,
+    targets: Vec<Pooled<Target>>,
+    buffers: Vec<Pooled<wgpu::Buffer>>,
 }
 
 impl Pool {
@@ -115,17 +146,23 @@ impl Pool {
         format: wgpu::TextureFormat,
         levels: u32,
     ) -> Arc<Target> {
-        let fits = |target: &&Arc<Target>| {
+        let fits = |target: &Target| {
             target.size() == size
                 && target.texture.format() == format
                 && target.levels.len() == levels as usize
         };
-        if let Some(free) = self.targets.iter().filter(is_free).find(fits) {
-            return free.clone();
+        let mut free = self.targets.iter_mut().filter(|it| it.is_free());
+        if let Some(target) = free.find(|it| fits(&it.thing)) {
+            return target.lend();
         }
-        let target = Arc::new(Target::new(device, size, format, levels));
-        self.targets.push(target.clone());
-        target
+        let target = Target::new(device, size, format, levels);
+        self.targets.push_mut(Pooled::new(target)).lend()
+    }
+
+    /// To be called as each frame begins.
+    pub fn age(&mut self, drops_the_idle: bool) {
+        age(&mut self.targets, drops_the_idle);
+        age(&mut self.buffers, drops_the_idle);
     }
 
     /// A buffer that holds whatever its last user left.
@@ -135,17 +172,12 @@ impl Pool {
             .next_power_of_two()
             .min(least_size.next_multiple_of(1 << 20));
         let size = stepped.max(256);
-        let mut free = self.buffers.iter().filter(is_free);
-        if let Some(buffer) = free.find(|buffer| buffer.size() == size) {
-            return Ok(buffer.clone());
+        let mut free = self.buffers.iter_mut().filter(|it| it.is_free());
+        if let Some(buffer) = free.find(|it| it.thing.size() == size) {
+            return Ok(buffer.lend());
         }
         let usage = wgpu::BufferUsages::INDIRECT;
-        let buffer = Arc::new(device.storage("the particles' splats", size, usage)?);
-        self.buffers.push(buffer.clone());
-        Ok(buffer)
+        let buffer = device.storage("the particles' splats", size, usage)?;
+        Ok(self.buffers.push_mut(Pooled::new(buffer)).lend())
     }
-}
-
-fn is_free<T>(pooled: &&Arc<T>) -> bool {
-    Arc::strong_count(pooled) == 1
 }

@@ -164,15 +164,34 @@ impl PassTimes {
     pub fn poll(&self) -> Result<Progress<Vec<(String, f64)>>> {
         self.mapping.poll(|bytes| {
             let stamps: Vec<[u64; 2]> = bytemuck::pod_collect_to_vec(bytes);
-            let mut times: Vec<(String, f64)> = Vec::new();
-            for (label, [start, end]) in self.labels.iter().zip(stamps) {
-                let time = end.saturating_sub(start) as f64 * self.milliseconds_per_tick;
-                match times.iter_mut().find(|(known, _)| known == label) {
-                    Some((_, sum)) => *sum += time,
-                    None => times.push((label.clone(), time)),
-                }
-            }
-            times
+            sum_by_label(&self.labels, &stamps, self.milliseconds_per_tick)
         })
+    }
+}
+
+/// Metal may leave stamps at zero. Such passes have no time, rather than one of 0 or of days.
+fn sum_by_label(labels: &[String], stamps: &[[u64; 2]], tick: f64) -> Vec<(String, f64)> {
+    let mut times: Vec<(String, f64)> = Vec::new();
+    for (label, &[start, end]) in labels.iter().zip(stamps) {
+        if start == 0 || end < start {
+            continue;
+        }
+        let time = (end - start) as f64 * tick;
+        match times.iter_mut().find(|(known, _)| known == label) {
+            Some((_, sum)) => *sum += time,
+            None => times.push((label.clone(), time)),
+        }
+    }
+    times
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_pass_with_a_stamp_of_zero_has_no_time() {
+        let labels = ["a", "b", "a", "c", "d"].map(String::from);
+        let stamps = [[1, 3], [0, 0], [5, 9], [0, 9], [9, 0]];
+        let times = super::sum_by_label(&labels, &stamps, 0.5);
+        assert_eq!(times, [("a".to_owned(), 3.0)]);
     }
 }

@@ -1,5 +1,6 @@
 //! Records passes. A pass is a list of plain `Call`s, whose pipelines are built when first needed.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use encase::ShaderType;
@@ -12,6 +13,7 @@ use super::call::{Attachment, Call, Work};
 use super::fence::Fence;
 use super::greys::Greys;
 use super::lettering::Lettering;
+use super::load::Load;
 use super::pipeline::{Compiled, Pipeline};
 use super::pool::{Pool, Target};
 use super::shared::Gpu;
@@ -38,8 +40,18 @@ impl Trial {
 enum Output {
     Commands,
     /// Nothing is run. A call whose pipeline has never run is kept as a trial.
-    Trials(Vec<Trial>),
+    Trials(Trials),
 }
+
+#[derive(Default)]
+struct Trials {
+    list: Vec<Trial>,
+    /// The address of each one's code, and the rest of its pipeline.
+    pipelines: HashSet<(usize, Spec)>,
+}
+
+/// Frames, after something has been let go, in which idle targets and bind groups go too.
+const TRIMMED_FRAMES: u32 = 3;
 
 /// A call with its pipeline built and its resources bound.
 struct Ready<'a> {
@@ -58,6 +70,14 @@ pub struct Recorder {
     pub is_behind: bool,
     output: Output,
     encoder: Option<wgpu::CommandEncoder>,
+    /// Of what the encoder has.
+    load: Load,
+    /// Of each submission so far.
+    #[cfg(test)]
+    pub loads: Vec<Load>,
+    /// `Gpu::releases` as last seen.
+    releases: u64,
+    frames_to_trim: u32,
     arena: Arena,
     groups: Groups,
     pool: Pool,
@@ -67,6 +87,7 @@ pub struct Recorder {
 impl Recorder {
     pub fn new(gpu: Arc<Gpu>) -> Self {
         Self {
+            releases: gpu.releases(),
             gpu,
             timer: None,
             lettering: Lettering::default(),
@@ -74,6 +95,10 @@ impl Recorder {
             is_behind: false,
             output: Output::Commands,
             encoder: None,
+            load: Load::default(),
+            #[cfg(test)]
+            loads: Vec::new(),
+            frames_to_trim: 0,
             arena: Arena::default(),
             groups: Groups::default(),
             pool: Pool::default(),
@@ -87,10 +112,10 @@ impl Recorder {
         &mut self,
         job: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<Vec<Trial>> {
-        self.output = Output::Trials(Vec::new());
+        self.output = Output::Trials(Trials::default());
         let outcome = job(self);
         match std::mem::replace(&mut self.output, Output::Commands) {
-            Output::Trials(trials) => outcome.map(|()| trials),
+            Output::Trials(trials) => outcome.map(|()| trials.list),
             Output::Commands => unreachable!("only this function sets the output"),
         }
     }
@@ -99,10 +124,21 @@ impl Recorder {
         matches!(self.output, Output::Trials(_))
     }
 
-    /// Lets go of the texts and videos that have long gone unused. Once for each frame that shows.
+    /// Lets go of the texts and videos that have long gone unused, and of the targets of a cue that
+    /// has left the device. Once for each frame that shows.
     pub fn age(&mut self) {
         self.lettering.age();
         self.videos.age();
+        let releases = self.gpu.releases();
+        if std::mem::replace(&mut self.releases, releases) != releases {
+            self.frames_to_trim = TRIMMED_FRAMES;
+        }
+        let trims = self.frames_to_trim > 0;
+        self.frames_to_trim -= u32::from(trims);
+        self.pool.age(trims);
+        if trims {
+            self.groups.trim();
+        }
     }
 
     /// Builds a trial's pipeline. Returns false if that has run already, and so needs no trial.
@@ -196,12 +232,15 @@ impl Recorder {
             return self.record_pass(label, into, calls);
         };
         for call in calls {
-            if !self.gpu.pipelines.has_run(&call.program, &call.spec) {
+            let code = Arc::as_ptr(&call.program.identity).addr();
+            if !self.gpu.pipelines.has_run(&call.program, &call.spec)
+                && trials.pipelines.insert((code, call.spec.clone()))
+            {
                 let call = Call {
                     work: call.work.sample(),
                     ..call.clone()
                 };
-                trials.push(Trial {
+                trials.list.push(Trial {
                     call,
                     into: into.clone(),
                 });
@@ -252,7 +291,17 @@ impl Recorder {
         })
     }
 
+    /// Submits what has been recorded, if one more pass with this work would be too much.
+    fn make_room(&mut self, work: u64) {
+        if !self.load.has_room_for(work) {
+            self.submit();
+        }
+        self.load.add_pass(work);
+    }
+
     fn record_pass(&mut self, label: &str, into: &Attachment, calls: &[Call]) -> Result<()> {
+        let vertices: u64 = calls.iter().map(|call| call.work.amount()).sum();
+        self.make_room(into.pixels() + vertices);
         let calls: Vec<Ready<'_>> = calls
             .iter()
             .map(|call| self.make_ready(call))
@@ -271,6 +320,7 @@ impl Recorder {
     }
 
     fn record_compute(&mut self, label: &str, call: &Call) -> Result<()> {
+        self.make_room(call.work.amount());
         let call = self.make_ready(call)?;
         let stamps = self.timer.as_mut().and_then(|timer| timer.next(label));
         let descriptor = wgpu::ComputePassDescriptor {
@@ -299,6 +349,9 @@ impl Recorder {
 
     /// Hands the queue what has been recorded. Slices stay valid.
     pub fn submit(&mut self) -> Fence {
+        #[cfg(test)]
+        self.loads.push(self.load);
+        self.load = Load::default();
         self.arena.send(&self.gpu.device);
         let commands = self.encoder.take().map(wgpu::CommandEncoder::finish);
         Fence(self.gpu.device.queue.submit(commands))

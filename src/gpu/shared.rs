@@ -1,9 +1,12 @@
 //! All that the threads which draw with one device share.
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use super::device::Device;
 use super::fixtures::Fixtures;
+use super::hold::Holdings;
 use super::pipeline::Pipelines;
 use super::upload::Uploads;
 use crate::module::Program;
@@ -13,6 +16,9 @@ pub struct Gpu {
     pub fixtures: Fixtures,
     pub uploads: Uploads,
     pub(super) pipelines: Pipelines,
+    pub(super) holdings: Mutex<Holdings>,
+    /// How often something has been let go.
+    releases: AtomicU64,
 }
 
 impl Gpu {
@@ -22,6 +28,8 @@ impl Gpu {
             fixtures: Fixtures::new(&device),
             uploads: Uploads::new(device.clone()),
             pipelines: Pipelines::new(device.clone()),
+            holdings: Mutex::default(),
+            releases: AtomicU64::new(0),
             device,
         })
     }
@@ -29,6 +37,23 @@ impl Gpu {
     /// Drops what was built from a program that the device has refused.
     pub fn forget(&self, program: &Arc<Program>) {
         self.pipelines.forget(program);
+    }
+
+    /// Drops what was made from the sources at these addresses.
+    pub(super) fn release(&self, sources: &HashSet<usize>) {
+        self.pipelines.release(sources);
+        self.uploads.release(sources);
+        self.releases.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub(super) fn releases(&self) -> u64 {
+        self.releases.load(Ordering::Relaxed)
+    }
+
+    /// How many pipelines there are, and how many meshes, pictures and other uploads.
+    #[cfg(test)]
+    pub fn counts(&self) -> [usize; 2] {
+        [self.pipelines.count(), self.uploads.count()]
     }
 
     /// Drops what was made from programs and assets that no show holds any more.

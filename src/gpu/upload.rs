@@ -1,6 +1,7 @@
 //! Meshes, pictures and other fixed data on the GPU, uploaded once and shared by all that use them.
 
 use std::any::Any;
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use bytemuck::cast_slice;
@@ -51,6 +52,18 @@ impl Uploads {
         self.pictures.sweep();
         self.buffers.sweep();
         self.derived.sweep();
+    }
+
+    pub(super) fn release(&self, sources: &HashSet<usize>) {
+        self.meshes.release(sources);
+        self.pictures.release(sources);
+        self.buffers.release(sources);
+        self.derived.release(sources);
+    }
+
+    #[cfg(test)]
+    pub(super) fn count(&self) -> usize {
+        self.meshes.len() + self.pictures.len() + self.buffers.len() + self.derived.len()
     }
 
     /// For what goes wrong with a texture and does not stop the show.
@@ -124,7 +137,8 @@ impl Uploads {
 
     pub fn picture(&self, picture: &Arc<Picture>, reading: Reading) -> Result<wgpu::TextureView> {
         self.pictures.get(picture, reading, |_| {
-            let levels = Levels::of(picture, reading, self.device.raw.features());
+            let features = self.device.raw.features();
+            let levels = picture.with_texels(|texels| Levels::of(texels, reading, features));
             self.texture(&picture.name, levels)
         })
     }

@@ -44,6 +44,10 @@ impl Library {
         &self.folders
     }
 
+    pub(super) fn is_in_a_pack(&self, files: &Files) -> bool {
+        files.pack_of(&self.holder).is_some()
+    }
+
     /// The nearest file with this path within `shaders/`.
     pub fn find(&self, files: &mut Files, inside: &str) -> Option<PathBuf> {
         let is_of_engine = inside.starts_with("engine/");

@@ -33,9 +33,10 @@ pub fn link(files: &mut Files, library: &Library, recipe: &Recipe) -> Result<Arc
     let root = vec!["engine".to_owned(), recipe.file.to_string()];
     // Libraries that find the same engine share its programs.
     let engine = library.engine_folders(files);
-    files.rationed_memo((engine, recipe), |files| {
+    let is_from_a_pack = library.is_in_a_pack(files);
+    files.rationed_memo((engine, is_from_a_pack, recipe), |files| {
         let linker = Linker::new(files, library, recipe, root)?;
-        Program::new(recipe, linker.link()?)
+        Program::new(files, recipe, linker.link()?, is_from_a_pack)
     })
 }
 

@@ -1,5 +1,8 @@
 //! A linked and validated shader, with what each of its entry points needs bound.
 
+use std::convert::Infallible;
+use std::sync::Arc;
+
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{AddressSpace, GlobalVariable, Handle, ImageClass, ScalarKind, ShaderStage, TypeInner};
 
@@ -8,7 +11,7 @@ use super::seam::{BindingName, EntryPoint};
 use super::source_map::Linked;
 use super::{bounds, explain, outline};
 use crate::diagnostic::{Diagnostic, Result, Span};
-use crate::files;
+use crate::files::{self, Files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BindingKind {
@@ -28,8 +31,15 @@ pub struct Binding {
     pub users: Vec<EntryPoint>,
 }
 
+/// Programs with the same code have the same one, and so share their pipelines.
+#[derive(Debug)]
+pub struct Identity;
+
 #[derive(Debug)]
 pub struct Program {
+    pub identity: Arc<Identity>,
+    /// Anybody may have written it.
+    pub is_from_a_pack: bool,
     /// The engine file and the modules, for messages and timings.
     pub label: String,
     /// The start of the last module in it that is not built in, where a fault that only the GPU
@@ -41,10 +51,18 @@ pub struct Program {
     /// A module in it imports from the engine's files, so it may name inputs that its pass does not
     /// have.
     pub imports_internals: bool,
+    /// It may leave out some pixels of a triangle.
+    pub may_discard: bool,
 }
 
 impl Program {
-    pub(super) fn new(recipe: &Recipe, owned: Linked) -> Result<Self> {
+    pub(super) fn new(
+        files: &mut Files,
+        recipe: &Recipe,
+        mut owned: Linked,
+        is_from_a_pack: bool,
+    ) -> Result<Self> {
+        owned.text.shrink_to_fit();
         let linked = &owned;
         let module = naga::front::wgsl::parse_str(&linked.text)
             .map_err(|error| explain::reading_error(linked, &error))?;
@@ -70,11 +88,16 @@ impl Program {
         let mut imports = outlines
             .filter(|file| !outline::is_engine(&file.path))
             .flat_map(|file| file.imports());
+        let code = (&linked.text, is_from_a_pack);
+        let Ok(identity) = files.memo(code, |_| Ok::<_, Infallible>(Identity));
         Ok(Self {
+            identity,
+            is_from_a_pack,
             label: recipe.label(),
             origin: users_own.map(|source| source.span(0..0)),
             bindings: checked.bindings()?,
             imports_internals: imports.any(|import| outline::is_engine(&import.file)),
+            may_discard: linked.text.contains("discard;"),
             linked: owned,
         })
     }

@@ -1,60 +1,28 @@
-//! Opens a GPU, and waits for the jobs that run on it.
+//! Waits for the jobs that run on a GPU.
 
 use std::sync::Arc;
 use std::task::Poll;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use image::RgbaImage;
 
-use super::{terminal, thread};
-use crate::diagnostic::{Diagnostic, Errors, Result};
+use super::{pipeline_cache, terminal, thread};
+use crate::diagnostic::{Errors, Result};
 use crate::gpu::{Device, Fence, Gpu, PassTimes, Progress, Readback, Recorder, Target, Task};
-use crate::render::{Drawings, Rehearsal, Renderer, Request};
+use crate::render::{Batches, Drawings, Rehearsal, Renderer, Request};
 use crate::show::Show;
 
 /// A wait that takes longer than this is given up, as a shader that never ends would hold it for
 /// ever.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-fn compile(task: &mut dyn Task) -> Result<()> {
+pub(super) fn compile(task: &mut dyn Task) -> Result<()> {
     thread::isolated("building a pipeline", task)
 }
 
 /// Uses a device that somebody else opened.
 pub fn adopt(device: wgpu::Device, queue: wgpu::Queue) -> Arc<Gpu> {
     Gpu::new(Device::adopt(device, queue, compile))
-}
-
-pub fn open(adapter: &wgpu::Adapter) -> Result<Arc<Gpu>> {
-    pollster::block_on(Device::open(adapter, compile)).map(Gpu::new)
-}
-
-pub fn headless() -> Result<Arc<Gpu>> {
-    let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
-    open(&adapter(&wgpu::Instance::new(descriptor), None)?)
-}
-
-pub fn adapter(
-    instance: &wgpu::Instance,
-    surface: Option<&wgpu::Surface<'_>>,
-) -> Result<wgpu::Adapter> {
-    let preference = wgpu::PowerPreference::from_env();
-    let options = wgpu::RequestAdapterOptions {
-        power_preference: preference.unwrap_or(wgpu::PowerPreference::HighPerformance),
-        compatible_surface: surface,
-        ..Default::default()
-    };
-    pollster::block_on(instance.request_adapter(&options)).map_err(|_| {
-        let mut message = String::from("there is no graphics adapter to draw with");
-        if let Ok(name) = std::env::var("WGPU_BACKEND") {
-            message +=
-                &format!(" for WGPU_BACKEND={name} (the choices are vulkan, metal, dx12 and gl)");
-        }
-        Diagnostic::new(message).hint(
-            "install your GPU's driver or, to draw in software on Debian and Ubuntu, `sudo \
-             apt install mesa-vulkan-drivers libvulkan1`",
-        )
-    })
 }
 
 pub fn wait(gpu: &Gpu, fence: Fence) -> Result<()> {
@@ -80,10 +48,21 @@ pub fn finish<T>(gpu: &Gpu, mut poll: impl FnMut() -> Result<Progress<T>>) -> Re
     }
 }
 
+/// Brings the simulations to a request's time, in batches that each take a moment.
+fn replay(renderer: &mut Renderer, request: &Request<'_>) -> Result<()> {
+    let mut batches = Batches::default();
+    while let Progress::Waiting(fence) = renderer.replay(request, &mut batches)? {
+        let submitted = Instant::now();
+        wait(renderer.gpu(), fence)?;
+        batches.note(submitted.elapsed().as_secs_f64());
+    }
+    Ok(())
+}
+
 /// Records a frame, after replaying its simulations however long that takes.
 pub fn draw_exactly(renderer: &mut Renderer, request: &Request<'_>) -> Result<Arc<Target>> {
     let gpu = renderer.gpu().clone();
-    finish(&gpu, || renderer.replay(request))?;
+    replay(renderer, request)?;
     let picture = renderer.draw(request);
     report_warnings(&gpu);
     picture
@@ -96,7 +75,7 @@ pub fn draw_sample(
     drawings: &mut Drawings,
 ) -> Result<()> {
     let gpu = renderer.gpu().clone();
-    finish(&gpu, || renderer.replay(request))?;
+    replay(renderer, request)?;
     renderer.draw_sample(request, drawings)?;
     wait(&gpu, renderer.recorder.end_frame())
 }
@@ -115,16 +94,26 @@ pub fn pass_times(recorder: &mut Recorder) -> Result<Vec<(String, f64)>> {
     }
 }
 
-/// Rehearses a whole show. `take_turn` is given each trial to run, and may end the rehearsal by
-/// failing.
+/// Takes a rehearsal to its end. `take_turn` is given what runs one trial and says whether another
+/// is waiting. It runs one or more, and may end the rehearsal by failing.
 pub fn rehearse(
-    gpu: &Arc<Gpu>,
+    rehearsal: &mut Rehearsal,
     show: &Show,
-    mut take_turn: impl FnMut(&mut dyn FnMut() -> Result<()>) -> Result<()>,
+    mut take_turn: impl FnMut(&mut dyn FnMut() -> Result<bool>) -> Result<()>,
 ) -> Result<(), Errors> {
-    let mut rehearsal = Rehearsal::new(gpu.clone(), show);
-    while rehearsal.build_next(show) {
-        take_turn(&mut || wait(gpu, rehearsal.run_built()?))?;
+    let gpu = &rehearsal.gpu().clone();
+    let mut has_built = false;
+    while rehearsal.build_take(show) {
+        while rehearsal.has_built() {
+            has_built = true;
+            take_turn(&mut || {
+                wait(gpu, rehearsal.run_built()?)?;
+                Ok(rehearsal.has_built())
+            })?;
+        }
+    }
+    if has_built {
+        pipeline_cache::save(&gpu.device);
     }
     report_warnings(gpu);
     loop {

@@ -2,6 +2,7 @@
 //!
 //! Nothing in `player` or under it does any of these, so that all of that also runs in a browser.
 
+pub mod adapter;
 #[cfg(feature = "sound")]
 pub mod devices;
 mod disk;
@@ -11,6 +12,7 @@ pub mod gpu;
 pub mod inbox;
 #[cfg(feature = "window")]
 pub mod osc;
+pub mod pipeline_cache;
 #[cfg(feature = "cli")]
 pub mod save;
 #[cfg(feature = "window")]

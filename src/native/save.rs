@@ -3,8 +3,13 @@
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::diagnostic::{Diagnostic, Result};
+
+/// Windows refuses to replace a file that is open, as a virus scanner has it for a moment.
+const RETRIES: u32 = 10;
+const RETRY_AFTER: Duration = Duration::from_millis(100);
 
 pub fn failed(path: &Path, cause: impl Display) -> Diagnostic {
     Diagnostic::new(format!("cannot write {}: {cause}", path.display()))
@@ -63,19 +68,45 @@ impl Pending {
             .map_err(|error| failed(&self.destination, error))
     }
 
-    /// Takes the destination's place in one step.
+    /// Takes the destination's place in one step. If it cannot, it is kept under another name, which
+    /// the error gives.
     pub fn commit(self) -> Result<()> {
         let Self {
-            temporary,
+            mut temporary,
             destination,
         } = self;
         if let Ok(old) = destination.metadata() {
             fs::set_permissions(&temporary, old.permissions())
                 .map_err(|error| failed(&destination, error))?;
         }
-        temporary
-            .persist(&destination)
-            .map_err(|error| failed(&destination, error.error))
+        let mut tries = 0;
+        loop {
+            let Err(refusal) = temporary.persist(&destination) else {
+                return Ok(());
+            };
+            temporary = refusal.path;
+            if tries == RETRIES {
+                return Err(keep_aside(temporary, &destination, &refusal.error));
+            }
+            tries += 1;
+            std::thread::sleep(RETRY_AFTER);
+        }
+    }
+}
+
+fn keep_aside(file: tempfile::TempPath, destination: &Path, cause: &std::io::Error) -> Diagnostic {
+    let error = failed(destination, cause);
+    let extension = destination.extension().unwrap_or_default();
+    let aside = unused(
+        &destination.with_extension(""),
+        &extension.to_string_lossy(),
+    );
+    match file.persist_noclobber(&aside) {
+        Ok(()) => error.hint(format!(
+            "another program may have it open; the new one is kept as {}",
+            aside.display()
+        )),
+        Err(_) => error,
     }
 }
 
@@ -156,4 +187,21 @@ pub fn create_all(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
 /// Removes a file that Segue made and no longer needs. One that stays does no harm.
 pub fn remove(path: &Path) {
     let _ = fs::remove_file(path);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_take_its_place_is_kept_beside_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let film = folder.path().join("film.v1.mp4");
+        let pending = Pending::with_bytes(&film, b"new").unwrap();
+        fs::create_dir(&film).unwrap();
+        let error = pending.commit().unwrap_err();
+        assert!(error.to_string().contains("film.v1-2.mp4"), "{error}");
+        let kept = fs::read(folder.path().join("film.v1-2.mp4")).unwrap();
+        assert_eq!(kept, b"new");
+    }
 }

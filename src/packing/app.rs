@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use super::contents::Contents;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::pack;
+use crate::native::adapter;
 use crate::native::save::{self, Pending};
 
 pub(super) fn this_program() -> Result<PathBuf> {
@@ -38,9 +39,13 @@ pub fn write_app(contents: &Contents, folder: &Path) -> Result<PathBuf> {
         let error = Diagnostic::about(&program, "this exists already, so nothing was written");
         return Err(error.hint("name a new folder"));
     }
-    save::commit_all([
+    let mut files = vec![
         contents.write(&pack)?,
         Pending::with_copy(&program, &this_program()?)?,
-    ])?;
+    ];
+    if let Some(compiler) = adapter::dxc_beside_the_program() {
+        files.push(Pending::with_copy(&folder.join(adapter::DXC), &compiler)?);
+    }
+    save::commit_all(files)?;
     Ok(program)
 }

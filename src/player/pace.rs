@@ -5,7 +5,7 @@ use crate::render::Effort;
 
 /// What a frame may simulate. A paused one has nothing else to do, so it catches up faster.
 pub fn effort(gpu: &Gpu, paused: bool) -> Effort {
-    let usual: u64 = if gpu.device.is_software() {
+    let usual: u64 = if gpu.device.is_software {
         1 << 20
     } else {
         1 << 26

@@ -11,15 +11,14 @@ use super::listening::Listening;
 use super::pace::effort;
 use super::soundtrack::Score;
 use super::touch::Touch;
+use super::waiting::{Locate, Waiting};
+use super::wings::Wings;
 use crate::anim::{STEP, STEPS_PER_SECOND, Sources};
-use crate::director::{FramePlan, Move, Playhead, Reload, Timeline, Trigger};
+use crate::director::{FramePlan, Move, Playhead, Reload, Trigger};
 use crate::gpu::Gpu;
 use crate::render::Request;
 use crate::show::Show;
 use crate::sound::{Excerpt, Recording};
-
-/// What a time in a seek means.
-type Locate = fn(&Timeline, f64) -> Playhead;
 
 pub struct Player {
     pub show: Arc<Show>,
@@ -35,12 +34,11 @@ pub struct Player {
     struck: Vec<Arc<Recording>>,
     /// A stretch of the lap that is played over and over.
     pub repeat: Option<Range<f64>>,
-    playhead: Playhead,
-    /// Until every cue has loaded, the show stays with those that have, and keeps the latest move
-    /// and seek for later.
+    pub(super) playhead: Playhead,
+    /// Until every cue has loaded, the show stays with those that have.
     is_whole: bool,
-    postponed: Option<Move>,
-    postponed_seek: Option<(f64, Locate)>,
+    pub wings: Wings,
+    pub(super) waiting: Waiting,
     /// Somebody has asked for a move since the last seek.
     has_been_asked: bool,
 }
@@ -59,11 +57,12 @@ impl Player {
             alone_for: f64::INFINITY,
             struck: Vec::new(),
             repeat: None,
-            postponed: None,
-            postponed_seek: None,
+            wings: Wings::default(),
+            waiting: Waiting::default(),
             has_been_asked: false,
         };
         player.update_waiting();
+        player.resume();
         player
     }
 
@@ -74,8 +73,8 @@ impl Player {
 
     pub fn plan(&self) -> FramePlan {
         let mut plan = self.playhead.plan(&self.show.timeline);
-        if !self.is_whole {
-            plan.upcoming.fill(None);
+        for upcoming in &mut plan.upcoming {
+            upcoming.take_if(|shot| !self.is_whole || !self.wings.is_ready(shot.cue));
         }
         plan
     }
@@ -145,9 +144,14 @@ impl Player {
         if self.touch.is_down() {
             self.notice();
         }
-        if !self.is_moving() {
-            return;
+        if self.is_moving() {
+            self.advance(seconds);
         }
+        self.resume();
+    }
+
+    /// The script keeps its time even if a cue is not ready, and that cue's first frame is late.
+    fn advance(&mut self, seconds: f64) {
         if let Some(stretch) = &self.repeat
             && !stretch.contains(&(self.plan().lap.time + seconds))
         {
@@ -161,7 +165,8 @@ impl Player {
             advanced.count_idle(timeline, seconds);
         }
         let mut shots = advanced.plan(timeline).shots();
-        if shots.all(|shot| self.show.cues[shot.cue].loaded.is_some()) {
+        if shots.all(|shot| self.show.loaded(shot.cue).is_ok() && !self.wings.is_refused(shot.cue))
+        {
             self.playhead = advanced;
             self.strike_followed_link();
         }
@@ -197,13 +202,15 @@ impl Player {
         self.notice();
         self.repeat = None;
         self.update_waiting();
+        self.waiting.wish = Some(wish);
+        self.waiting.cues.clear();
+        self.resume();
+    }
+
+    pub(super) fn begin_move(&mut self, wish: Move) {
         self.has_been_asked = true;
-        if self.is_whole {
-            self.playhead.request(&self.show.timeline, wish);
-            self.strike_followed_link();
-        } else {
-            self.postponed = Some(wish);
-        }
+        self.playhead.request(&self.show.timeline, wish);
+        self.strike_followed_link();
     }
 
     /// Advances for a click or a tap.
@@ -254,15 +261,14 @@ impl Player {
     }
 
     fn seek_by(&mut self, time: f64, locate: Locate) {
-        if self.is_whole {
-            self.go_on_from(locate(&self.show.timeline, time));
-        } else {
-            self.postponed = None;
-            self.postponed_seek = Some((time, locate));
-        }
+        self.waiting = Waiting {
+            seek: Some((time, locate)),
+            ..Waiting::default()
+        };
+        self.resume();
     }
 
-    fn go_on_from(&mut self, playhead: Playhead) {
+    pub(super) fn go_on_from(&mut self, playhead: Playhead) {
         self.playhead = playhead;
         self.has_been_asked = false;
         self.playhead.touch();
@@ -298,25 +304,24 @@ impl Player {
         };
         self.playhead.carry_over(&reload);
         let cue = self.playhead.plan(&show.timeline).last_shot().cue;
-        let postponed = self.postponed.take().map(|wish| reload.carry(wish, cue));
+        self.waiting.wish = self.waiting.wish.map(|wish| reload.carry(wish, cue));
+        for awaited in &mut self.waiting.cues {
+            *awaited = find_again(&self.show, &show, *awaited);
+        }
         self.is_whole = show.is_fully_loaded();
         self.controls.carry_over(&self.show, &show);
         self.show = show;
         self.strike_followed_link();
         self.sources = Arc::default();
-        if let Some((time, locate)) = self.postponed_seek.take() {
-            self.seek_by(time, locate);
-        }
-        if let Some(wish) = postponed {
-            self.request(wish);
-        }
+        self.wings.take_show(&self.show, self.near_cues());
+        self.resume();
     }
 }
 
 /// A cue's number in the reloaded show. It keeps its number if the show has the same scenes in the
 /// same order and its name has not moved. Otherwise it is the nearest with its name, or else its
 /// scene.
-fn find_again(old: &Show, new: &Show, cue: usize) -> usize {
+pub(super) fn find_again(old: &Show, new: &Show, cue: usize) -> usize {
     let sought = &old.cues[cue];
     let camera_of = |show: &Show, cue: usize| Some(show.loaded(cue).ok()?.camera);
     let is_in_place = new.cues.len() == old.cues.len()

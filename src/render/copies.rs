@@ -61,8 +61,13 @@ impl Copies {
         Ok(Progress::Done(()))
     }
 
-    pub(super) fn restore(&mut self, showings: &mut Showings) {
+    /// Drops those that are still on their way.
+    pub fn call_off(&mut self) {
         self.under_way.clear();
+    }
+
+    pub(super) fn restore(&mut self, showings: &mut Showings) {
+        self.call_off();
         for (id, copies) in &self.finished {
             showings
                 .sets

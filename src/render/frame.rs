@@ -5,13 +5,16 @@ use std::sync::Arc;
 use super::canvas::Drawn;
 use super::drawings::Drawings;
 use super::flight::Flight;
+use super::gbuffer::Gbuffer;
 use super::pointer::Visitor;
 use super::request::Request;
 use super::showing::Showing;
 use super::showings::{SetId, Showings};
 use super::{cueing, inspect, overlays, present, scene, transition};
 use crate::diagnostic::Result;
+use crate::director::Crossing;
 use crate::gpu::{Recorder, Target};
+use crate::module::Service;
 
 /// The result fills the output when it is stretched over it.
 pub fn draw(
@@ -27,7 +30,7 @@ pub fn draw(
     let outgoing = conditions.of(shot);
     let incoming = crossing.map(|crossing| conditions.of(crossing.to));
     let flight = Flight::of(request, &conditions)?;
-    let from = draw_scene(
+    let mut from = draw_scene(
         recorder,
         showings.get(request, &outgoing)?,
         request,
@@ -37,6 +40,14 @@ pub fn draw(
     if let Some(channel) = request.channel {
         let picture = inspect::show(recorder, &request.show.tools, channel, &from)?;
         return present::add_bars(recorder, request, picture);
+    }
+    let reads_surfaces = |crossing: Crossing| {
+        let transition = request.transition(crossing);
+        transition.calls(Service::FromPixel) || transition.calls(Service::ToPixel)
+    };
+    if !crossing.is_some_and(reads_surfaces) {
+        // The incoming scene can have these targets.
+        from.gbuffer = Gbuffer::default();
     }
     let to = match &incoming {
         Some(_) if scene_count(request, flight) == 1 => Some(from.clone()),
@@ -147,13 +158,15 @@ fn make_next_cues_ready(
         visitor: Visitor::default(),
         ..*request
     };
-    untouched.effort.visible = Some(request.effort.ahead);
+    untouched.effort.visible = Some(showings.forethought.share_of(request.effort.ahead));
     untouched.effort.is_playing = false;
     for shot in request.plan.upcoming_shots() {
         let signals = showings.conditions(&untouched).of_upcoming(shot);
         let Showing { set, inputs, .. } = showings.get(&untouched, &signals)?;
         if !set.is_ready_for(inputs) {
-            return set.step_to_present(recorder, inputs);
+            set.step_to_present(recorder, inputs)?;
+            showings.forethought.begin_work();
+            break;
         }
     }
     Ok(())

@@ -12,7 +12,8 @@ use super::splat;
 use super::uniforms::Eye;
 use crate::diagnostic::{Result, Span};
 use crate::gpu::{Attachment, Blending, Call, DEPTH, Depth, Recorder, Scope, Spec, Target, Work};
-use crate::module::{EntryPoint, Input};
+use crate::module::{EntryPoint, Input, Program};
+use crate::show::Draw;
 
 impl Eye {
     /// A moment's camera, over the whole of its picture.
@@ -61,6 +62,13 @@ impl GeometryPass {
             Self::Tint => EntryPoint::FragmentTint,
             Self::Pick => EntryPoint::FragmentPick,
             _ => EntryPoint::FragmentMain,
+        }
+    }
+
+    fn program(self, draw: &Draw) -> &Arc<Program> {
+        match (self, &draw.bare) {
+            (Self::Shadow | Self::Depth | Self::Pick, Some(bare)) => bare,
+            _ => &draw.stack.program,
         }
     }
 
@@ -234,6 +242,7 @@ fn calls_of(
         let mut mesh = MeshDraw {
             thing,
             part,
+            program: kind.program(thing.draw),
             eye,
             order: kind.order(),
             spines: None,

@@ -13,7 +13,7 @@ use crate::asset::Topology;
 use crate::asset::model::Part;
 use crate::diagnostic::Result;
 use crate::gpu::{Call, Recorder, Scope, Slice, Spec, Stream, Work};
-use crate::module::Input;
+use crate::module::{Input, Program};
 
 /// More instances than this cost more to cull and sort each frame than to draw as they come.
 const MOST_SORTED: usize = 8192;
@@ -77,6 +77,7 @@ struct Batch {
 pub struct MeshDraw<'a> {
     pub thing: &'a Prepared<'a>,
     pub part: &'a Part,
+    pub program: &'a Arc<Program>,
     pub eye: &'a Eye,
     pub order: Order,
     /// Drawn in place of its triangles.
@@ -259,6 +260,6 @@ impl MeshDraw<'_> {
             count: count as u32,
             instances: batch.count,
         };
-        recorder.call(&thing.draw.stack.program, spec, scope, work)
+        recorder.call(self.program, spec, scope, work)
     }
 }

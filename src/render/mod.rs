@@ -26,6 +26,7 @@ mod moment;
 mod occlusion;
 mod outline;
 mod overlays;
+mod pacing;
 mod particles;
 mod pick;
 mod pointer;
@@ -57,6 +58,7 @@ mod view;
 
 pub use copies::Copies;
 pub use drawings::{Content, Drawings, Mean};
+pub use pacing::Batches;
 pub use pick::Pick;
 pub use pointer::{Finger, Visitor};
 pub use present::{Delivery, deliver, present, present_within, shrink};

@@ -1,8 +1,7 @@
-//! Uploads all that a show needs and runs each new pipeline once, so that no real frame has to.
+//! Uploads all that some cues need and runs each new pipeline once, so that no real frame has to.
 //!
-//! It is a job in small pieces: `build_next` and `run_built` take turns until there is no next, and
-//! then `poll_verdict` says whether the show can be drawn. A browser compiles several pipelines at
-//! once, so it builds a whole take before it runs any.
+//! It is a job in small pieces. `build_take` builds some pipelines, and `run_built` runs them one by
+//! one. When no take is left, `poll_verdict` says whether the cues can be drawn.
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
@@ -18,7 +17,7 @@ use super::showing::Showing;
 use super::showings::Showings;
 use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::director::{Crossing, FramePlan, LapTime, Place, Shot, Via};
-use crate::gpu::{Fence, Gpu, Recorder, Trial, Verdicts};
+use crate::gpu::{Fence, Gpu, Hold, Recorder, Trial, Verdicts};
 use crate::module::Program;
 use crate::show::{Show, Stack};
 
@@ -33,16 +32,16 @@ struct Take {
     via: Via,
 }
 
-/// Enough takes to use every program once.
-fn takes(show: &Show) -> Vec<Take> {
+/// Enough takes to use every program of these cues once.
+fn takes(show: &Show, cues: &[usize]) -> Vec<Take> {
     let script = &show.timeline.script;
     let program_of = |stack: &Stack| Arc::as_ptr(&stack.program);
     let mut stagings = HashSet::new();
     let mut programs: HashSet<*const Program> = HashSet::new();
     let mut picked = HashSet::new();
     let mut takes = Vec::new();
-    for (cue, written) in show.cues.iter().enumerate() {
-        let Some(loaded) = &written.loaded else {
+    for &cue in cues {
+        let Ok(loaded) = show.loaded(cue) else {
             continue;
         };
         let staging = Arc::as_ptr(&loaded.staging);
@@ -77,9 +76,9 @@ fn takes(show: &Show) -> Vec<Take> {
 /// Each of its functions must be given the same show.
 pub struct Rehearsal {
     recorder: Recorder,
-    /// The takes that are left, and the trials that are left of the present one.
+    hold: Arc<Hold>,
+    /// Those that are left.
     takes: std::vec::IntoIter<Take>,
-    trials: std::vec::IntoIter<Trial>,
     built: VecDeque<Trial>,
     /// What the device has yet to accept, each with the program that it concerns.
     awaited: VecDeque<(Verdicts, Option<Arc<Program>>)>,
@@ -87,66 +86,50 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    pub fn new(gpu: Arc<Gpu>, show: &Show) -> Self {
+    pub fn new(gpu: Arc<Gpu>, show: &Show, cues: &[usize]) -> Self {
+        let belongings = show.belongings(cues.iter().copied());
         Self {
+            hold: Arc::new(Hold::new(&Arc::downgrade(&gpu), belongings.into_things())),
             recorder: Recorder::new(gpu),
-            takes: takes(show).into_iter(),
-            trials: Vec::new().into_iter(),
+            takes: takes(show, cues).into_iter(),
             built: VecDeque::new(),
             awaited: VecDeque::new(),
             errors: Errors::default(),
         }
     }
 
-    /// Builds one more pipeline. Returns false if none is left.
-    pub fn build_next(&mut self, show: &Show) -> bool {
-        while !self.build_next_of_take() {
-            if !self.begin_take(show) {
-                return false;
-            }
-        }
-        true
+    pub fn gpu(&self) -> &Arc<Gpu> {
+        &self.recorder.gpu
+    }
+
+    /// Keeps what it builds on the device, even when it has ended.
+    pub fn hold(&self) -> Arc<Hold> {
+        self.hold.clone()
     }
 
     /// Builds all the new pipelines of one more take. Returns false if none is left.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn build_take(&mut self, show: &Show) -> bool {
-        let has_begun = self.begin_take(show);
-        while self.build_next_of_take() {}
-        has_begun
-    }
-
-    fn begin_take(&mut self, show: &Show) -> bool {
         let Some(take) = self.takes.next() else {
             return false;
         };
         self.recorder = Recorder::new(self.recorder.gpu.clone());
-        let trials = self.awaiting(None, |recorder| {
-            recorder.collect_trials(|recorder| draw_everything(recorder, show, take))
-        });
-        match trials {
-            Ok(trials) => self.trials = trials.into_iter(),
-            Err(error) => self.errors.push(error),
+        // After one error, the rest of the take would only repeat it.
+        if let Err(error) = self.build(show, take) {
+            self.errors.push(error);
         }
         true
     }
 
-    fn build_next_of_take(&mut self) -> bool {
-        while let Some(trial) = self.trials.next() {
-            match self.awaiting(Some(trial.program()), |recorder| recorder.build(&trial)) {
-                Ok(false) => {}
-                Ok(true) => {
-                    self.built.push_back(trial);
-                    return true;
-                }
-                Err(error) => {
-                    // The rest of this take would only repeat it.
-                    self.errors.push(error);
-                    self.trials = Vec::new().into_iter();
-                }
+    fn build(&mut self, show: &Show, take: Take) -> Result<()> {
+        let trials = self.awaiting(None, |recorder| {
+            recorder.collect_trials(|recorder| draw_everything(recorder, show, take))
+        });
+        for trial in trials? {
+            if self.awaiting(Some(trial.program()), |recorder| recorder.build(&trial))? {
+                self.built.push_back(trial);
             }
         }
-        false
+        Ok(())
     }
 
     fn awaiting<T>(
@@ -161,7 +144,6 @@ impl Rehearsal {
     }
 
     /// Whether a pipeline has been built and not yet run.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn has_built(&self) -> bool {
         !self.built.is_empty()
     }
@@ -196,11 +178,31 @@ impl Rehearsal {
             }
             self.awaited.pop_front();
         }
-        Poll::Ready(if self.errors.failed() {
-            Err(self.errors.clone())
+        if self.errors.failed() {
+            return Poll::Ready(Err(self.errors.clone()));
+        }
+        if self.takes.len() == 0 && !self.has_built() {
+            self.hold.note_rehearsed();
+        }
+        Poll::Ready(Ok(()))
+    }
+
+    /// Does the next piece, for a caller that cannot wait. Nothing is run until the device has
+    /// accepted it.
+    pub fn poll(&mut self, show: &Show) -> Poll<Result<(), Errors>> {
+        std::task::ready!(self.poll_verdict())?;
+        if self.has_built() {
+            self.run_built()?;
+            return Poll::Pending;
+        }
+        // After an edit, most takes have nothing new.
+        let has_begun = self.build_take(show);
+        while !self.has_built() && self.build_take(show) {}
+        if has_begun {
+            Poll::Pending
         } else {
-            Ok(())
-        })
+            Poll::Ready(Ok(()))
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use glam::{UVec2, Vec2};
 
 use super::copies::Copies;
 use super::drawings::Drawings;
+use super::pacing::Batches;
 use super::pick::Pick;
 use super::replay::{Due, Replay};
 use super::request::{Effort, Request};
@@ -186,9 +187,9 @@ impl Renderer {
 
     /// Brings the simulations and the feedback to a request's time, a little in each poll, so that
     /// `draw` has little to record.
-    pub fn replay(&mut self, request: &Request<'_>) -> Result<Progress<()>> {
+    pub fn replay(&mut self, request: &Request<'_>, batches: &mut Batches) -> Result<Progress<()>> {
         let earlier = self.step_due(request);
-        if !self.replay_simulations(earlier.as_ref().unwrap_or(request))? {
+        if !self.replay_simulations(earlier.as_ref().unwrap_or(request), batches)? {
             let Some(earlier) = earlier else {
                 return Ok(Progress::Done(()));
             };
@@ -198,13 +199,13 @@ impl Renderer {
     }
 
     /// Takes one batch of steps. Returns whether more are left.
-    fn replay_simulations(&mut self, request: &Request<'_>) -> Result<bool> {
+    fn replay_simulations(&mut self, request: &Request<'_>, batches: &mut Batches) -> Result<bool> {
         self.begin(request)?;
         self.showings.keep_only_planned(request);
-        for shot in request.visible_shots() {
+        for (side, shot) in request.visible_shots().enumerate() {
             let signals = self.conditions(request).of(shot);
             let Showing { set, inputs, .. } = self.showings.get(request, &signals)?;
-            if set.replay_batch(&mut self.recorder, inputs)? {
+            if set.replay_batch(&mut self.recorder, inputs, batches.steps_for(side))? {
                 return Ok(true);
             }
         }
@@ -268,6 +269,11 @@ impl Renderer {
             )));
         }
         Ok(())
+    }
+
+    /// Notes how long the last frame of a playing show took, which sets how far the next works ahead.
+    pub fn note_pace(&mut self, seconds: f64) {
+        self.showings.forethought.note(seconds);
     }
 
     /// Whether a simulation, a video or feedback in the last frame had not reached its moment yet.

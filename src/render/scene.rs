@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::canvas::{Canvas, Drawn};
 use super::effects;
 use super::moment::Viewpoint;
+use super::pacing::FIRST_STEPS;
 use super::prepare::Prepared;
 use super::request::{Extent, Request};
 use super::sample::Sample;
@@ -139,7 +140,11 @@ fn draw_one_inner(
     let (scene, signals) = signals.within(key)?;
     let mut showing = scenes.get(request, key, scene, &signals, outer);
     // Only now is it known to be in view, so an export has not replayed it.
-    while request.effort.visible.is_none() && showing.set.replay_batch(recorder, showing.inputs)? {
+    while request.effort.visible.is_none()
+        && showing
+            .set
+            .replay_batch(recorder, showing.inputs, FIRST_STEPS)?
+    {
         recorder.submit();
     }
     Ok(draw(recorder, &mut showing, request)?.picture)

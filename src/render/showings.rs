@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::feedback::Feedback;
+use super::pacing::Forethought;
 use super::request::Request;
 use super::set::{Set, StepInputs};
 use super::showing::{InnerScenes, Showing};
@@ -38,6 +39,7 @@ pub struct Showings {
     inner: HashMap<SetId, InnerScenes>,
     /// By the identities of their clocks.
     layers: HashMap<u64, Layer>,
+    pub forethought: Forethought,
     pub memory: Arc<Memory>,
     /// The file of the show whose signals that is the memory of.
     remembered: PathBuf,

@@ -16,7 +16,7 @@ camera = { position = [0, 0, 5], ortho = 2 }
 ";
 
 fn renderer() -> Renderer {
-    Renderer::new(native::gpu::headless().unwrap())
+    Renderer::new(native::adapter::headless().unwrap())
 }
 
 fn draw(renderer: &mut Renderer, request: &Request<'_>) -> RgbaImage {

@@ -7,9 +7,9 @@ use glam::UVec2;
 
 use super::geometry::{Cloud, Piece, Transform};
 use crate::anim::Value;
+use crate::asset::Picture;
 use crate::asset::text::Paragraph;
 use crate::asset::video::Video;
-use crate::asset::{Picture, Texels};
 use crate::diagnostic::Span;
 use crate::files::toml_tree::Node;
 use crate::module::{EntryCode, Module, Param, Usage};
@@ -92,7 +92,7 @@ impl Entry {
     /// Its textures that are texts or SVG.
     pub fn artworks(&self) -> impl Iterator<Item = &Arc<Picture>> {
         self.textures().filter_map(|texture| match texture {
-            Texture::Picture(it) if matches!(it.texels, Texels::Drawn(..)) => Some(it),
+            Texture::Picture(it) if it.artwork().is_some() => Some(it),
             _ => None,
         })
     }

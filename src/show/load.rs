@@ -30,7 +30,7 @@ pub struct Options {
     pub all_channels: bool,
     /// The height of the picture, so that text can be drawn sharp enough for it.
     pub rows: u32,
-    /// Loads only what is visible at this time, for a quick first picture.
+    /// Loads only the scenes that are visible at this time, for a quick first picture.
     pub only_at: Option<f64>,
     pub route: Option<Route>,
     pub output: Output,

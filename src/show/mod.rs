@@ -5,6 +5,7 @@
 //! does both for a whole show.
 
 mod assign;
+mod belongings;
 pub mod camera;
 mod camera_script;
 mod captions;

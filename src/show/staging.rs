@@ -73,6 +73,8 @@ pub struct Draw {
     /// `None` for camera-facing particles.
     pub part: Option<Part>,
     pub stack: Stack,
+    /// Draws only where it is, if its stack has no say in that. Many draws share one.
+    pub bare: Option<Arc<Program>>,
     pub alpha_mode: AlphaMode,
     /// Whether it leaves out some pixels of its triangles, so that even its shadow needs shading.
     pub discards: bool,

@@ -18,7 +18,7 @@ use crate::director::Move;
 use crate::files::{Files, Memory};
 use crate::gpu::Progress;
 use crate::limits;
-use crate::player::{self, Loader, Subject, Thumbnails};
+use crate::player::{self, Loader, Outlook, Subject, Thumbnails};
 use crate::show::{Options, Show};
 
 const FASTEST_PACE: f64 = 1.0 / 60.0;
@@ -161,13 +161,13 @@ impl Engine {
 
     #[wasm_bindgen(getter, js_name = hasWork)]
     pub fn has_work(&self) -> bool {
-        self.screen.is_some() && (self.loading.is_busy() || self.thumbnails.is_some())
+        self.screen.is_some() && (self.is_preparing() || self.thumbnails.is_some())
     }
 
     /// Whether the next piece of work should wait until the GPU has done the last.
     #[wasm_bindgen(getter, js_name = waitsForGpu)]
     pub fn waits_for_gpu(&self) -> bool {
-        self.loading.is_rehearsing() || !self.loading.is_busy()
+        self.loading.is_rehearsing() || !self.is_preparing()
     }
 
     /// The latest seek whose picture has been drawn; `None` until there has been any picture.
@@ -179,13 +179,32 @@ impl Engine {
     /// Does a piece of loading or, with none left, of drawing the menu's thumbnails.
     pub fn work(&mut self, now: f64) -> Option<Thumbnail> {
         self.tick(now);
-        if !self.loading.is_busy() {
+        if !self.is_preparing() {
             return self.draw_thumbnail();
         }
-        let outcome = self.loading.work(self.screen.as_ref()?.gpu());
+        let outlook = self.outlook();
+        let gpu = self.screen.as_ref()?.gpu();
+        let outcome = self.loading.work(gpu, outlook.as_ref());
         self.take_back_refused();
         match outcome? {
-            Outcome::Loaded { show, is_edited } => self.take_show(show, is_edited, now),
+            Outcome::Loaded {
+                show,
+                is_edited,
+                hold,
+            } => {
+                self.take_show(show, is_edited, now);
+                drop(hold);
+            }
+            Outcome::Rehearsed(_, Ok(())) => {
+                self.tick(now);
+                self.is_stale = true;
+            }
+            Outcome::Rehearsed(cue, Err(errors)) => {
+                self.stage.as_mut()?.player.wings.refuse(cue);
+                self.news.push(News::Failed {
+                    problems: Problem::of_each(&errors),
+                });
+            }
             Outcome::Failed(errors) => self.news.push(News::Failed {
                 problems: Problem::of_each(&errors),
             }),
@@ -205,11 +224,13 @@ impl Engine {
     /// `pace` is the seconds since the last frame, unless there was a rest between them.
     pub fn draw(&mut self, now: f64, pace: Option<f64>) {
         self.tick(now);
+        let is_preparing = self.is_preparing();
         let (Some(stage), Some(screen)) = (&mut self.stage, &mut self.screen) else {
             return;
         };
         // A frame that is late because of a load says nothing of what drawing costs.
-        if let Some(seconds) = pace.filter(|_| !self.loading.is_busy()) {
+        if let Some(seconds) = pace.filter(|_| !is_preparing) {
+            screen.renderer.note_pace(seconds.max(self.wanted_pace));
             stage.note_pace(seconds, self.wanted_pace);
         }
         let before = stage.player.controls.live.clone();
@@ -229,11 +250,12 @@ impl Engine {
 
     pub fn mix(&mut self, now: f64) -> Option<Sound> {
         self.tick(now);
+        let is_preparing = self.is_preparing();
         let player = &mut self.stage.as_mut()?.player;
         self.speaker.strike(player.take_struck());
         let score = player.score(self.pixels);
         let seen_at = self.ticked_to + SEEN_AFTER;
-        let mixed = (self.speaker).mix(now, &score, seen_at, self.loading.is_busy())?;
+        let mixed = (self.speaker).mix(now, &score, seen_at, is_preparing)?;
         for fault in std::mem::take(&mut self.speaker.soundtrack.mixer.faults).to_vec() {
             self.report(fault.warning());
         }
@@ -268,6 +290,15 @@ impl Engine {
 impl Engine {
     fn report(&mut self, trouble: Diagnostic) {
         self.news.push(News::trouble(&trouble));
+    }
+
+    fn outlook(&self) -> Option<Outlook> {
+        Some(self.stage.as_ref()?.player.outlook())
+    }
+
+    /// Whether a show is loading, or a cue is being made ready.
+    fn is_preparing(&self) -> bool {
+        self.loading.is_busy(self.outlook().as_ref())
     }
 
     fn take_order(&mut self, order: Order, now: f64) {
@@ -399,7 +430,10 @@ impl Engine {
                 stage.player.swap(show);
             }
             _ => {
-                let stage = Stage::new(show, self.start, self.starts_paused, self.fixed_scale);
+                let mut stage = Stage::new(show, self.start, self.starts_paused, self.fixed_scale);
+                if let Some(screen) = &self.screen {
+                    stage.player.play_on(screen.gpu());
+                }
                 self.stage = Some(stage);
             }
         }

@@ -1,11 +1,12 @@
-//! Loads and rehearses a show in small pieces, between the frames of the one before.
+//! Loads and rehearses a show in small pieces, between the frames of the one before. Between loads,
+//! a large show's cues are rehearsed as they come near.
 
 use std::sync::Arc;
 use std::task::Poll;
 
 use crate::diagnostic::{Errors, Source};
-use crate::gpu::Gpu;
-use crate::player::Loader;
+use crate::gpu::{Gpu, Hold};
+use crate::player::{Loader, Outlook, cues_to_rehearse};
 use crate::render::Rehearsal;
 use crate::show::Show;
 
@@ -18,6 +19,8 @@ enum Step {
     /// After so many pieces.
     Loading(usize),
     Rehearsing(Arc<Show>, Box<Rehearsal>),
+    /// The cue that is due in this outlook.
+    RehearsingDue(Outlook, Box<Rehearsal>),
 }
 
 pub struct Loading {
@@ -33,8 +36,15 @@ pub struct Loading {
 }
 
 pub enum Outcome {
-    Loaded { show: Arc<Show>, is_edited: bool },
+    Loaded {
+        show: Arc<Show>,
+        is_edited: bool,
+        /// Keeps what has been rehearsed, until the player does.
+        hold: Arc<Hold>,
+    },
     Failed(Errors),
+    /// The cue that was due is ready, or cannot be drawn.
+    Rehearsed(usize, Result<(), Errors>),
 }
 
 impl Loading {
@@ -49,12 +59,23 @@ impl Loading {
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.must_reload || !matches!(self.step, Step::Idle)
+    /// `outlook` is that of the show that is playing, here and below.
+    pub fn is_busy(&self, outlook: Option<&Outlook>) -> bool {
+        let is_due = outlook.is_some_and(|it| it.due.is_some());
+        is_due || self.must_reload || !matches!(self.step, Step::Idle)
+    }
+
+    /// Drops the rehearsal of a cue that is no longer due.
+    fn follow(&mut self, outlook: Option<&Outlook>) {
+        if let Step::RehearsingDue(begun, _) = &self.step
+            && (self.must_reload || !outlook.is_some_and(|it| it.has_the_due_of(begun)))
+        {
+            self.step = Step::Idle;
+        }
     }
 
     pub fn is_rehearsing(&self) -> bool {
-        matches!(self.step, Step::Rehearsing(..))
+        matches!(self.step, Step::Rehearsing(..) | Step::RehearsingDue(..))
     }
 
     /// Loads again if this changes the options.
@@ -81,17 +102,37 @@ impl Loading {
     }
 
     /// Does one piece.
-    pub fn work(&mut self, gpu: &Arc<Gpu>) -> Option<Outcome> {
-        let outcome = match &mut self.step {
-            Step::Idle if !self.must_reload => return None,
-            Step::Idle => return self.load(gpu, 0),
-            &mut Step::Loading(pieces) => return self.load(gpu, pieces),
-            Step::Rehearsing(show, rehearsal) => rehearse(show, rehearsal)?.map(|()| show.clone()),
-        };
-        self.conclude(outcome)
+    pub fn work(&mut self, gpu: &Arc<Gpu>, outlook: Option<&Outlook>) -> Option<Outcome> {
+        self.follow(outlook);
+        match &mut self.step {
+            Step::Idle if self.must_reload => self.load(gpu, outlook, 0),
+            Step::Idle => {
+                let outlook = outlook?;
+                let rehearsal = Rehearsal::new(gpu.clone(), &outlook.show, &[outlook.due?]);
+                self.step = Step::RehearsingDue(outlook.clone(), Box::new(rehearsal));
+                None
+            }
+            &mut Step::Loading(pieces) => self.load(gpu, outlook, pieces),
+            Step::Rehearsing(show, rehearsal) => {
+                let verdict = rehearse(show, rehearsal)?;
+                let outcome = verdict.map(|()| (show.clone(), rehearsal.hold()));
+                self.conclude(outcome)
+            }
+            Step::RehearsingDue(begun, rehearsal) => {
+                let verdict = rehearse(&begun.show, rehearsal)?;
+                let cue = begun.due?;
+                self.step = Step::Idle;
+                Some(Outcome::Rehearsed(cue, verdict))
+            }
+        }
     }
 
-    fn load(&mut self, gpu: &Arc<Gpu>, pieces: usize) -> Option<Outcome> {
+    fn load(
+        &mut self,
+        gpu: &Arc<Gpu>,
+        outlook: Option<&Outlook>,
+        pieces: usize,
+    ) -> Option<Outcome> {
         self.must_reload = false;
         // Before the first picture there are no frames to make room for.
         let loaded = match self.loader.options.only_at {
@@ -102,7 +143,8 @@ impl Loading {
             None => Step::Loading(pieces + 1),
             Some(Ok(show)) => {
                 gpu.sweep();
-                let rehearsal = Rehearsal::new(gpu.clone(), &show);
+                let cues = cues_to_rehearse(&show, outlook);
+                let rehearsal = Rehearsal::new(gpu.clone(), &show, &cues);
                 Step::Rehearsing(Arc::new(show), Box::new(rehearsal))
             }
             Some(Err(errors)) => return self.conclude(Err(errors)),
@@ -110,7 +152,7 @@ impl Loading {
         None
     }
 
-    fn conclude(&mut self, outcome: Result<Arc<Show>, Errors>) -> Option<Outcome> {
+    fn conclude(&mut self, outcome: Result<(Arc<Show>, Arc<Hold>), Errors>) -> Option<Outcome> {
         self.step = Step::Idle;
         let is_edited = self.is_edited;
         // An edit that has come meanwhile belongs to the next show too.
@@ -118,7 +160,9 @@ impl Loading {
 
         // After the quick first load comes the whole show, or all of its mistakes.
         let was_quick = self.loader.options.only_at.take().is_some();
-        let is_whole = outcome.as_ref().is_ok_and(|show| show.is_fully_loaded());
+        let is_whole = outcome
+            .as_ref()
+            .is_ok_and(|(show, _)| show.is_fully_loaded());
         self.must_reload |= was_quick && !is_whole;
         let is_outdated = self.must_reload;
         self.has_tried_the_pack |= is_whole || !was_quick;
@@ -126,7 +170,11 @@ impl Loading {
             self.edit(drafts);
         }
         match outcome {
-            Ok(show) => Some(Outcome::Loaded { show, is_edited }),
+            Ok((show, hold)) => Some(Outcome::Loaded {
+                show,
+                is_edited,
+                hold,
+            }),
             // The next load reports them, if they are still there.
             Err(_) if is_outdated => None,
             Err(errors) => Some(Outcome::Failed(errors)),
@@ -134,26 +182,19 @@ impl Loading {
     }
 }
 
-/// `None` while there is more to do. Nothing is run until the browser has accepted it.
+/// `None` while there is more to do. A browser compiles in the background, so the trials of a take
+/// cost it little, and are all run at once.
 fn rehearse(show: &Show, rehearsal: &mut Rehearsal) -> Option<Result<(), Errors>> {
-    match rehearsal.poll_verdict() {
-        Poll::Pending => None,
-        Poll::Ready(Ok(())) if rehearsal.has_built() => {
-            while rehearsal.has_built() {
-                if let Err(error) = rehearsal.run_built() {
-                    return Some(Err(error.into()));
-                }
+    if rehearsal.has_built() && matches!(rehearsal.poll_verdict(), Poll::Ready(Ok(()))) {
+        while rehearsal.has_built() {
+            if let Err(error) = rehearsal.run_built() {
+                return Some(Err(error.into()));
             }
-            None
         }
-        Poll::Ready(Ok(())) if build_some(show, rehearsal) => None,
+        return None;
+    }
+    match rehearsal.poll(show) {
+        Poll::Pending => None,
         Poll::Ready(verdict) => Some(verdict),
     }
-}
-
-/// Up to the next take with new pipelines, as most have none after an edit. False if none was left.
-fn build_some(show: &Show, rehearsal: &mut Rehearsal) -> bool {
-    let has_begun = rehearsal.build_take(show);
-    while !rehearsal.has_built() && rehearsal.build_take(show) {}
-    has_begun
 }

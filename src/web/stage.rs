@@ -93,7 +93,8 @@ impl Stage {
 
     /// Whether a picture is owed even if nobody can see it.
     pub fn owes_a_picture(&self) -> bool {
-        self.shown_seek != Some(self.seek) && (self.shown_seek.is_none() || self.player.is_whole())
+        let can_show_it = self.shown_seek.is_none() || !self.player.is_waiting_to_seek();
+        self.shown_seek != Some(self.seek) && can_show_it
     }
 
     /// Whether the next frame would differ from the last, with no new order.
@@ -129,8 +130,11 @@ impl Stage {
         // A picture that moves on never waits for its simulations.
         let is_settled = self.player.is_moving() || !screen.renderer.is_behind();
         if is_settled || recorded.is_err() {
-            let is_whole = self.player.is_whole();
-            self.shown_seek = Some(if is_whole { self.seek } else { 0 });
+            self.shown_seek = Some(if self.player.is_waiting_to_seek() {
+                self.shown_seek.unwrap_or(0)
+            } else {
+                self.seek
+            });
         }
         recorded
     }
@@ -158,6 +162,7 @@ impl Stage {
     pub fn move_to(&mut self, screen: &mut Screen) {
         screen.renderer.restore_fields(&mut self.copies);
         self.picks.ask_again();
+        self.player.play_on(screen.gpu());
     }
 
     pub fn status(&self) -> Status {

@@ -12,18 +12,20 @@ use crate::native::{self, terminal};
 use crate::player::Player;
 
 impl Session {
-    /// Fails only if the device cannot be rebuilt.
+    /// Fails if the device or the surface has, for `recover` to mend.
     pub fn redraw(&mut self) -> Result<()> {
         let shared = self.screen.shared.clone();
-        let Some(_turn) = shared.try_turn() else {
+        let Some(turn) = shared.try_turn() else {
             if !self.input.is_empty() {
                 self.run_interface();
             }
             // The frame stays due, and events are heard before the next try.
             self.want_frame(Duration::ZERO);
+            self.chain_next_frame();
             return Ok(());
         };
         self.tick();
+        self.read_refresh_now_and_then();
         self.obey_controllers();
         self.due_at = None;
         self.run_interface();
@@ -46,14 +48,14 @@ impl Session {
         }
         let drawn = self.draw(size);
         // If the device has failed, that is the cause of whatever else did.
-        if let Err(cause) = self.screen.device().check().and(drawn) {
-            self.recover(cause)?;
-        }
+        self.screen.device().check().and(drawn)?;
+        drop(turn);
         self.plan_next_frame(since_last);
         self.update_cursor();
         self.keep_awake_in_fullscreen();
         self.pass_on_edits();
         self.pass_on_to_devices();
+        self.chain_next_frame();
         self.finished_at = Instant::now();
         Ok(())
     }
@@ -89,6 +91,8 @@ impl Session {
             // The resolution is lowered only to hold 60 frames a second, even on a faster display.
             let wanted = self.refresh.max(1.0 / 60.0);
             self.scaler.note(seconds_since_last.min(1.0), wanted);
+            let seconds = self.drawn_at.elapsed().as_secs_f64();
+            self.screen.renderer.note_pace(seconds.max(wanted));
             self.want_frame(Duration::ZERO);
         }
         if self.screen.renderer.is_behind() || self.menu.is_moving() || self.picks.is_busy() {

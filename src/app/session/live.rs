@@ -78,8 +78,10 @@ impl Session {
         self.open_speaker_if_needed(false);
     }
 
-    /// Tells the sound where the show is, and the reloader which fixed values controllers have set.
+    /// Tells the sound where the show is, and the reloader that too, and which fixed values
+    /// controllers have set.
     pub(super) fn pass_on_to_devices(&mut self) {
+        self.pass_on_outlook();
         let Some(player) = &mut self.player else {
             return;
         };

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::state::Session;
 use crate::app::reload::{Change, News};
+use crate::app::ui::Interface;
 use crate::diagnostic::{Diagnostic, Errors, Result, Source};
 use crate::native::terminal;
-use crate::player::Player;
+use crate::player::{Outlook, Player};
 use crate::show::{self, Show, Simulated, Tuned};
 
 impl Session {
@@ -23,24 +24,59 @@ impl Session {
                 self.follow_drafts(None);
                 self.awaits_own_edit = false;
             }
-            News::Loaded { show, is_edited } => {
+            News::Loaded {
+                show,
+                is_edited,
+                hold,
+            } => {
                 let simulated = self.simulated().filter(|_| is_edited);
                 self.take_show(show, is_edited);
+                drop(hold);
                 self.awaits_own_edit &= !is_edited;
                 self.follow_drafts(simulated);
             }
+            News::Rehearsed(outlook, outcome) => self.take_verdict(&outlook, outcome),
             News::Refused(refusal) => self.take_back(&refusal),
             News::DeviceStuck => {
                 let warning =
                     Diagnostic::new("a shader is taking long to compile, and is left behind");
                 terminal::report(&warning.warning());
                 self.screen.abandon()?;
+                self.forget_the_device();
+                self.interface = Interface::new(&self.window, &self.screen);
                 self.take_up_new_device();
             }
         }
         self.pass_on_to_devices();
         self.want_frame(Duration::ZERO);
         Ok(())
+    }
+
+    fn take_verdict(&mut self, outlook: &Outlook, outcome: Result<(), Errors>) {
+        // The reloader no longer has that cue as due, whatever it was told.
+        self.sent_outlook = None;
+        if let (Err(errors), Some(cue), Some(player)) = (outcome, outlook.due, &mut self.player)
+            && Arc::ptr_eq(&outlook.show, &player.show)
+            && self.screen.shared.gpu.device.check().is_ok()
+        {
+            player.wings.refuse(cue);
+            self.report(errors);
+        }
+    }
+
+    /// Tells the reloader what is on screen and what is due, and the user what is waited for.
+    pub(super) fn pass_on_outlook(&mut self) {
+        let Some(player) = &self.player else {
+            return;
+        };
+        let outlook = player.outlook();
+        if self.sent_outlook.as_ref() != Some(&outlook) {
+            self.reloader.send(Change::Outlook(outlook.clone()));
+            self.sent_outlook = Some(outlook);
+        }
+        let awaited = player.awaited().filter(|_| !self.settings.bare);
+        self.hud
+            .wait_for(awaited.map(|cue| player.show.cue_name(cue)));
     }
 
     fn take_show(&mut self, show: Arc<Show>, is_edited: bool) {
@@ -56,7 +92,9 @@ impl Session {
         self.window.set_title(&format!("{title} - segue"));
         self.loaded = Some(show.clone());
         let Some(player) = &mut self.player else {
-            self.player = Some(Player::new(show, self.settings.at, self.settings.paused));
+            let mut player = Player::new(show, self.settings.at, self.settings.paused);
+            player.play_on(&self.screen.shared.gpu);
+            self.player = Some(player);
             self.hud.greet();
             self.open_speaker_if_needed(true);
             return;

@@ -28,7 +28,7 @@ use crate::gpu::Target;
 use crate::native::inbox::Inbox;
 use crate::native::show_clock::ShowClock;
 use crate::native::{osc, terminal};
-use crate::player::{GestureTracker, Picks, Player, Scaler};
+use crate::player::{GestureTracker, Outlook, Picks, Player, Scaler};
 use crate::render::{Channel, Copies, Visitor};
 use crate::show::{Live, Options, Setting, Show};
 
@@ -67,6 +67,7 @@ pub struct Session {
     pub(super) sent_drafts: Vec<Arc<Source>>,
     /// The same, for the fixed values that controllers have set.
     pub(super) sent_settings: Vec<Setting>,
+    pub(super) sent_outlook: Option<Outlook>,
     pub(super) inbox: Arc<Inbox>,
     pub(super) audio: Audio,
     pub(super) is_muted: bool,
@@ -115,6 +116,7 @@ pub struct Session {
     pub(super) due_at: Option<Instant>,
     /// Seconds from one refresh of the display to the next.
     pub(super) refresh: f64,
+    refresh_due_at: Instant,
 }
 
 fn open_window(event_loop: &ActiveEventLoop, settings: &Settings) -> Result<Arc<Window>> {
@@ -161,9 +163,7 @@ impl Session {
             osc::listen(socket, inbox.clone())?;
         }
         let window = open_window(event_loop, &settings)?;
-        let display = Box::new(event_loop.owned_display_handle());
-        let descriptor = wgpu::InstanceDescriptor::new_with_display_handle_from_env(display);
-        let screen = Screen::new(&wgpu::Instance::new(descriptor), &window)?;
+        let screen = Screen::new(&event_loop.owned_display_handle(), &window)?;
         let options = Options {
             rows: screen.size().y.next_multiple_of(1080),
             only_at: Some(settings.at),
@@ -175,6 +175,7 @@ impl Session {
             reloader: Reloader::start(settings.path.clone(), options, screen.shared.clone(), tell)?,
             sent_drafts: Vec::new(),
             sent_settings: Vec::new(),
+            sent_outlook: None,
             inbox,
             audio,
             is_muted: settings.mute,
@@ -208,6 +209,7 @@ impl Session {
             finished_at: now,
             due_at: Some(now),
             refresh: refresh_seconds(&window),
+            refresh_due_at: now,
             screen,
             window,
             settings,
@@ -232,6 +234,7 @@ impl Session {
             if self.inspector.open {
                 player.notice();
             }
+            player.wings.lets_nothing_go = self.inspector.open;
             player.tick(seconds);
         }
         self.menu.tick(seconds);
@@ -244,14 +247,35 @@ impl Session {
         self.due_at = Some(self.due_at.map_or(wanted, |due| due.min(wanted)));
     }
 
+    /// Wayland names no display before the first frame, and says nothing of a move to another.
+    pub(super) fn read_refresh_now_and_then(&mut self) {
+        if Instant::now() >= self.refresh_due_at {
+            self.refresh = refresh_seconds(&self.window);
+            self.refresh_due_at = Instant::now() + Duration::from_secs(1);
+        }
+    }
+
+    /// Where presenting does not wait for the display, no frame begins before this.
+    fn earliest_frame(&self) -> Instant {
+        self.drawn_at + Duration::from_secs_f64(0.8 * self.refresh)
+    }
+
+    /// While a window is dragged, Windows runs no timers and never lets the event loop rest. So a
+    /// frame that is followed at once asks for that next one itself.
+    pub(super) fn chain_next_frame(&self) {
+        let earliest = self.earliest_frame();
+        if !self.is_hidden && self.due_at.is_some_and(|due| due <= Instant::now()) {
+            std::thread::sleep(earliest.saturating_duration_since(Instant::now()));
+            self.window.request_redraw();
+        }
+    }
+
     /// Asks for a frame if one is due, and otherwise says when to look again.
     pub fn schedule(&mut self) -> Option<Instant> {
         if self.is_hidden {
             return self.go_on_unseen();
         }
-        // Where presenting does not wait for the display, this does.
-        let earliest = self.drawn_at + Duration::from_secs_f64(0.8 * self.refresh);
-        let due = self.due_at?.max(earliest);
+        let due = self.due_at?.max(self.earliest_frame());
         if due > Instant::now() {
             return Some(due);
         }

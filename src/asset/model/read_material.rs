@@ -262,7 +262,7 @@ impl<'a> Materials<'a> {
         };
         let full_name = format!("{name} of {}", document.path.display());
         // glTF's images are sRGB or data, whatever profile they carry.
-        let decoded = Picture::decode(self.files, full_name, &bytes, Meaning::Data);
+        let decoded = Picture::of_file(self.files, full_name, bytes, Meaning::Data);
         let picture = Arc::new(decoded.map_err(|cause| format!("{name}: {cause}"))?);
         self.pictures.insert(origin, picture.clone());
         Ok(picture)

@@ -8,13 +8,10 @@ mod profile;
 mod tests;
 mod texels;
 
-use std::borrow::Cow;
+use glam::UVec2;
+use image::RgbaImage;
 
-use glam::{UVec2, Vec4};
-use image::{DynamicImage, RgbaImage};
-
-use crate::anim::color;
-use crate::files::Files;
+use crate::files::{Files, Memory};
 
 pub use artwork::Artwork;
 pub use texels::{Meaning, Texels};
@@ -23,16 +20,27 @@ pub use texels::{Meaning, Texels};
 pub struct Picture {
     /// For messages.
     pub name: String,
-    pub texels: Texels,
+    content: Content,
     /// What its file has that it does not show.
     pub warnings: Vec<String>,
+}
+
+#[derive(Debug)]
+enum Content {
+    Texels(Texels),
+    /// An image's file is far smaller than its texels, which are needed only to upload them.
+    File {
+        bytes: Vec<u8>,
+        meaning: Meaning,
+        size: UVec2,
+    },
 }
 
 impl Picture {
     pub fn new(name: impl Into<String>, texels: Texels) -> Self {
         Self {
             name: name.into(),
-            texels,
+            content: Content::Texels(texels),
             warnings: Vec::new(),
         }
     }
@@ -42,72 +50,57 @@ impl Picture {
         Self::new("plain texture", Texels::Bytes(image))
     }
 
-    /// The format is told from the bytes, whatever the file is called.
-    pub fn decode(
+    /// It is decoded once now, to find any fault in it.
+    pub fn of_file(
         files: &mut Files,
         name: String,
-        bytes: &[u8],
+        bytes: Vec<u8>,
         meaning: Meaning,
     ) -> Result<Self, String> {
         let mut warnings = Vec::new();
-        let image = decode::decode(files, bytes, meaning, &mut warnings)
-            .map_err(|cause| format!("cannot decode the image: {cause}"))?;
+        let size = Texels::decode(files, &bytes, meaning, &mut warnings)?.size();
         Ok(Self {
             name,
-            texels: Texels::of(image, meaning),
+            content: Content::File {
+                bytes,
+                meaning,
+                size,
+            },
             warnings,
         })
     }
 
     pub fn size(&self) -> UVec2 {
-        match &self.texels {
-            Texels::Bytes(image) => image.dimensions().into(),
-            Texels::Words(image) | Texels::Halves(image) => image.dimensions().into(),
-            Texels::Floats(image) => image.dimensions().into(),
-            Texels::Drawn(_, size) => *size,
+        match &self.content {
+            Content::Texels(texels) => texels.size(),
+            Content::File { size, .. } => *size,
+        }
+    }
+
+    /// What it is drawn from, if it is a text or an SVG.
+    pub fn artwork(&self) -> Option<&Artwork> {
+        match &self.content {
+            Content::Texels(Texels::Drawn(artwork, _)) => Some(artwork),
+            _ => None,
         }
     }
 
     /// What it says, if it is a text.
     pub fn words(&self) -> Option<&str> {
-        match &self.texels {
-            Texels::Drawn(Artwork::Label(label), _) => Some(&label.words),
+        match self.artwork()? {
+            Artwork::Label(label) => Some(&label.words),
             _ => None,
         }
     }
 
-    /// Row by row: linear light for colours, and else the numbers as they are stored.
-    pub fn values(&self, meaning: Meaning) -> Box<dyn Iterator<Item = Vec4> + '_> {
-        match &self.texels {
-            Texels::Floats(image) => Box::new(image.pixels().map(|it| it.0.into())),
-            Texels::Halves(image) => {
-                Box::new(image.pixels().map(|it| it.0.map(texels::from_half).into()))
-            }
-            Texels::Words(image) => Box::new(image.pixels().map(move |it| meaning.value_of(it.0))),
-            Texels::Bytes(_) | Texels::Drawn(..) => {
-                let bytes = self.to_bytes();
-                let words = move |index: usize| {
-                    bytes.as_chunks::<4>().0[index].map(|byte| 257 * u16::from(byte))
-                };
-                let count = self.size().element_product() as usize;
-                Box::new((0..count).map(words).map(move |it| meaning.value_of(it)))
+    pub fn with_texels<T>(&self, read: impl FnOnce(&Texels) -> T) -> T {
+        match &self.content {
+            Content::Texels(texels) => read(texels),
+            Content::File { bytes, meaning, .. } => {
+                let apart = &mut Files::new(Memory::default());
+                let texels = Texels::decode(apart, bytes, *meaning, &mut Vec::new());
+                read(&texels.expect("these bytes have been decoded before"))
             }
         }
-    }
-
-    /// As sRGB, with light above white clipped.
-    pub fn to_bytes(&self) -> Cow<'_, RgbaImage> {
-        let light = match &self.texels {
-            Texels::Bytes(image) => return Cow::Borrowed(image),
-            Texels::Words(image) => return Cow::Owned(DynamicImage::from(image.clone()).into()),
-            Texels::Drawn(artwork, size) => return Cow::Owned(artwork.colors(*size)),
-            Texels::Halves(image) => Cow::Owned(texels::widened(image)),
-            Texels::Floats(image) => Cow::Borrowed(image),
-        };
-        Cow::Owned(RgbaImage::from_fn(light.width(), light.height(), |x, y| {
-            let linear = Vec4::from(light[(x, y)].0).as_dvec4();
-            let encoded = color::encode(linear).to_array();
-            encoded.map(|share| (share * 255.0).round() as u8).into()
-        }))
     }
 }

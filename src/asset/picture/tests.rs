@@ -19,13 +19,8 @@ fn noise(format: ImageFormat) -> Vec<u8> {
 }
 
 fn decodes(bytes: &[u8]) -> bool {
-    Picture::decode(
-        &mut Files::new(Memory::default()),
-        String::new(),
-        bytes,
-        Meaning::Color,
-    )
-    .is_ok()
+    let files = &mut Files::new(Memory::default());
+    Picture::of_file(files, String::new(), bytes.to_vec(), Meaning::Color).is_ok()
 }
 
 #[test]

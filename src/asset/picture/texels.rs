@@ -1,5 +1,6 @@
 //! How a picture is kept.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use glam::{UVec2, Vec4};
@@ -7,7 +8,9 @@ use half::f16;
 use image::{ColorType, DynamicImage, ImageBuffer, Rgba, Rgba32FImage, RgbaImage};
 
 use super::artwork::Artwork;
+use super::decode::decode;
 use crate::anim::color;
+use crate::files::Files;
 
 pub type Rgba16Image = ImageBuffer<Rgba<u16>, Vec<u16>>;
 
@@ -24,7 +27,7 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    pub(super) fn value_of(self, words: [u16; 4]) -> Vec4 {
+    fn value_of(self, words: [u16; 4]) -> Vec4 {
         static TO_LINEAR: LazyLock<Vec<f32>> = LazyLock::new(|| {
             let light = |word: u16| color::to_linear(f64::from(word) / 65_535.0) as f32;
             (0..=u16::MAX).map(light).collect()
@@ -51,7 +54,19 @@ pub enum Texels {
 }
 
 impl Texels {
-    pub(super) fn of(image: DynamicImage, meaning: Meaning) -> Self {
+    /// The format is told from the bytes, whatever the file is called.
+    pub fn decode(
+        files: &mut Files,
+        bytes: &[u8],
+        meaning: Meaning,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, String> {
+        let image = decode(files, bytes, meaning, warnings)
+            .map_err(|cause| format!("cannot decode the image: {cause}"))?;
+        Ok(Self::of(image, meaning))
+    }
+
+    fn of(image: DynamicImage, meaning: Meaning) -> Self {
         match (image.color(), meaning) {
             (ColorType::Rgb32F | ColorType::Rgba32F, Meaning::Color) => {
                 let full = image.into_rgba32f();
@@ -71,6 +86,48 @@ impl Texels {
             _ => Self::Bytes(image.into_rgba8()),
         }
     }
+
+    pub fn size(&self) -> UVec2 {
+        match self {
+            Self::Bytes(image) => image.dimensions().into(),
+            Self::Words(image) | Self::Halves(image) => image.dimensions().into(),
+            Self::Floats(image) => image.dimensions().into(),
+            Self::Drawn(_, size) => *size,
+        }
+    }
+
+    /// Row by row: linear light for colours, and else the numbers as they are stored.
+    pub fn values(&self, meaning: Meaning) -> Box<dyn Iterator<Item = Vec4> + '_> {
+        match self {
+            Self::Floats(image) => Box::new(image.pixels().map(|it| it.0.into())),
+            Self::Halves(image) => Box::new(image.pixels().map(|it| it.0.map(from_half).into())),
+            Self::Words(image) => Box::new(image.pixels().map(move |it| meaning.value_of(it.0))),
+            Self::Bytes(_) | Self::Drawn(..) => {
+                let bytes = self.to_bytes();
+                let words = move |index: usize| {
+                    bytes.as_chunks::<4>().0[index].map(|byte| 257 * u16::from(byte))
+                };
+                let count = self.size().element_product() as usize;
+                Box::new((0..count).map(words).map(move |it| meaning.value_of(it)))
+            }
+        }
+    }
+
+    /// As sRGB, with light above white clipped.
+    pub fn to_bytes(&self) -> Cow<'_, RgbaImage> {
+        let light = match self {
+            Self::Bytes(image) => return Cow::Borrowed(image),
+            Self::Words(image) => return Cow::Owned(DynamicImage::from(image.clone()).into()),
+            Self::Drawn(artwork, size) => return Cow::Owned(artwork.colors(*size)),
+            Self::Halves(image) => Cow::Owned(widened(image)),
+            Self::Floats(image) => Cow::Borrowed(image),
+        };
+        Cow::Owned(RgbaImage::from_fn(light.width(), light.height(), |x, y| {
+            let linear = Vec4::from(light[(x, y)].0).as_dvec4();
+            let encoded = color::encode(linear).to_array();
+            encoded.map(|share| (share * 255.0).round() as u8).into()
+        }))
+    }
 }
 
 /// NaN becomes 0.
@@ -85,11 +142,11 @@ fn to_half(light: f32) -> u16 {
     f16::from_f32(within_range(light).max(0.0)).to_bits()
 }
 
-pub(super) fn from_half(bits: u16) -> f32 {
+fn from_half(bits: u16) -> f32 {
     f16::from_bits(bits).to_f32()
 }
 
-pub(super) fn widened(halves: &Rgba16Image) -> Rgba32FImage {
+fn widened(halves: &Rgba16Image) -> Rgba32FImage {
     ImageBuffer::from_fn(halves.width(), halves.height(), |x, y| {
         Rgba(halves[(x, y)].0.map(from_half))
     })

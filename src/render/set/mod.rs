@@ -9,6 +9,7 @@ use glam::UVec2;
 
 use super::field::Cells;
 use super::moment::{Moment, Viewpoint};
+use super::pacing::MOST_STEPS;
 use super::particles::{DrawnParticles, Particles};
 use super::pointer::{Trails, Visitor};
 use super::request::Effort;
@@ -19,9 +20,6 @@ use crate::diagnostic::Result;
 use crate::gpu::Recorder;
 use crate::module::Hook;
 use crate::show::{Field, Stack, Staging};
-
-/// The most steps that are recorded at once. It keeps the memory of a long replay flat.
-const BATCH: i64 = 64;
 
 /// What a set is stepped with.
 #[derive(Clone, Copy)]
@@ -109,14 +107,15 @@ impl Set {
         Ok(())
     }
 
-    /// Takes one batch of the steps towards the clock. Returns whether more are left.
+    /// Takes some of the steps towards the clock. Returns whether more are left.
     pub fn replay_batch(
         &mut self,
         recorder: &mut Recorder,
         inputs: StepInputs<'_>,
+        steps: i64,
     ) -> Result<bool> {
         self.seek(recorder, inputs)?;
-        self.take_steps(recorder, inputs, BATCH)?;
+        self.take_steps(recorder, inputs, steps)?;
         Ok(self.next_step().is_some())
     }
 
@@ -294,7 +293,7 @@ impl Set {
             cost_of_a_step +=
                 u64::from(cells.substeps(&moment, field) * cells.count().element_product());
         }
-        (budget / cost_of_a_step.max(1)).clamp(1, BATCH as u64) as i64
+        (budget / cost_of_a_step.max(1)).clamp(1, MOST_STEPS as u64) as i64
     }
 
     /// The earliest step that any simulation has yet to take in this frame.

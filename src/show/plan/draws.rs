@@ -257,9 +257,16 @@ impl DrawPlanner<'_> {
             Some(part) if has_spines => Some(linker.files.derive(&part.mesh, (), asset::spines)),
             _ => None,
         };
+        let stack = linker.stack(recipe(EngineFile::Draw, flags), entries)?;
+        let is_shaped_by_its_stack = deforms || stack.program.may_discard;
+        let mut bare = None;
+        if part.is_some() && !is_shaped_by_its_stack {
+            bare = linker.program(&bare_recipe(thing, flags));
+        }
         Some(Draw {
             object: thing.index,
-            stack: linker.stack(recipe(EngineFile::Draw, flags), entries)?,
+            stack,
+            bare,
             part,
             spines,
             has_motes: thing.has_motes(),
@@ -369,6 +376,26 @@ fn source_flags(thing: &Thing<'_>) -> Flags {
         flags = flags.union(materials::model_flags(part, material));
     }
     flags
+}
+
+/// With only those of a thing's flags that say where its vertices go.
+fn bare_recipe(thing: &Thing<'_>, all_flags: Flags) -> Recipe {
+    let placing = [
+        Flag::Instanced,
+        Flag::Letters,
+        Flag::Particles,
+        Flag::Model,
+        Flag::Skinned,
+        Flag::MoreWeights,
+        Flag::Copied,
+        Flag::Morphed,
+    ];
+    let of_particles = thing.object.system.as_ref().map(|it| it.layout.flags);
+    let mut flags = of_particles.unwrap_or_default().with(Flag::Gbuffer);
+    for flag in placing {
+        flags = flags.with_if(flag, all_flags.has(flag));
+    }
+    Recipe::new(EngineFile::Draw, flags)
 }
 
 fn knows_triangles(usage: &Usage) -> bool {

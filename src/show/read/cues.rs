@@ -13,7 +13,7 @@ use super::script::{WrittenCue, WrittenScript};
 use super::signals;
 use super::table::Table;
 use super::variants::{self, Outline, Variants, Wanted};
-use crate::director::FramePlan;
+use crate::director::{FramePlan, Script};
 use crate::files::toml_tree::{Member, Node};
 use crate::module::{Kind, Role};
 use crate::show::entry::Entry;
@@ -86,7 +86,7 @@ impl<'r, 'a> CueReader<'r, 'a> {
         }
     }
 
-    /// With `only`, just the cues that are visible in that plan are read.
+    /// With `only`, just the cues that a show opens with in that plan are read.
     pub fn read(mut self, reader: &mut Reader<'_>, only: Option<FramePlan>) -> ReadCues {
         let written = self.written;
         self.read
@@ -95,8 +95,9 @@ impl<'r, 'a> CueReader<'r, 'a> {
         for link in written.script.shared_links.clone() {
             self.read_link(reader, link, &self.head.plains);
         }
+        let wanted = only.map(|plan| opening_cues(&written.script, plan));
         for (number, cue) in written.cues.iter().enumerate() {
-            let is_wanted = only.is_none_or(|plan| plan.shots().any(|shot| shot.cue == number));
+            let is_wanted = wanted.as_ref().is_none_or(|cues| cues.contains(&number));
             let mut read = None;
             if is_wanted && !reader.errors.is_full() {
                 read = self.read_cue(reader, number, cue);
@@ -251,6 +252,17 @@ impl<'r, 'a> CueReader<'r, 'a> {
             }
         }
     }
+}
+
+/// Those on screen, and some further shots of that set, which play while the rest loads.
+fn opening_cues(script: &Script, plan: FramePlan) -> Vec<usize> {
+    const MOST_SHOTS: usize = 8;
+    let next_shot = |cue: &usize| {
+        let next = script.cues[*cue].next;
+        next.filter(|next| script.keeps_set(*cue, *next))
+    };
+    let shots = std::iter::successors(Some(plan.last_shot().cue), next_shot);
+    shots.take(MOST_SHOTS).chain([plan.from.cue]).collect()
 }
 
 fn transition(

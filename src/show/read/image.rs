@@ -41,7 +41,7 @@ pub fn read(
     } else {
         reader.files.memo((&path, meaning), |files| {
             let bytes = files.bytes(&path)?;
-            Picture::decode(files, name, &bytes, meaning)
+            Picture::of_file(files, name, bytes, meaning)
                 .map_err(|cause| Diagnostic::about(&path, cause))
         })
     };

@@ -154,10 +154,9 @@ pub fn label(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Arc<Picture>> 
         reserved.map_err(|error| error.at(&table.node.span))?;
         let label = Label::new(&text, placing);
         let cut_off = label.is_cut_off().then(|| "the text is cut off".to_owned());
-        Ok::<_, Diagnostic>(Picture {
-            warnings: Vec::from_iter(cut_off),
-            ..Picture::new("a text", Texels::Drawn(Artwork::Label(label), size))
-        })
+        let mut picture = Picture::new("a text", Texels::Drawn(Artwork::Label(label), size));
+        picture.warnings.extend(cut_off);
+        Ok::<_, Diagnostic>(picture)
     })?;
     for warning in &picture.warnings {
         let hint = "wrap it with `width = 0.9`, or make it fit with `shrink = true`";

@@ -136,7 +136,9 @@ fn image(
     let texel_side = reader.number(table, "size") / picture.size().y as f32;
     let key = (Arc::as_ptr(&picture), texel_side.to_bits(), count);
     let cloud = reader.files.memo(key, |files| {
-        let points = surface::image_points(&picture.to_bytes(), texel_side, count, |_| true);
+        let points = picture.with_texels(|texels| {
+            surface::image_points(&texels.to_bytes(), texel_side, count, |_| true)
+        });
         flat_cloud(files, node, points, Some(picture))
     })?;
     let transform = values::transform(reader, table);

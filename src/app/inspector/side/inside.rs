@@ -40,6 +40,9 @@ impl Inside {
         self.chart_frames(ui);
         ui.add_space(8.0);
         ui.strong("Passes");
+        if self.passes.is_empty() && !self.frames.is_empty() {
+            ui.label(RichText::new("This device gives no times for them.").color(FAINT));
+        }
         let longest = self
             .passes
             .iter()

@@ -1,0 +1,110 @@
+//! Moves and seeks that wait until their cues are ready, while the show plays on.
+
+use std::sync::Arc;
+
+use super::outlook::Outlook;
+use super::playback::Player;
+use super::wings::Wings;
+use crate::director::{Move, Playhead, Timeline};
+use crate::gpu::Gpu;
+
+/// What a time in a seek means.
+pub type Locate = fn(&Timeline, f64) -> Playhead;
+
+/// The latest of each. The seek goes first.
+#[derive(Default)]
+pub struct Waiting {
+    pub seek: Option<(f64, Locate)>,
+    pub wish: Option<Move>,
+    /// The cues that are waited for.
+    pub cues: Vec<usize>,
+}
+
+impl Player {
+    /// From now on, cues are kept on this device, and waited for until they are ready there.
+    pub fn play_on(&mut self, gpu: &Arc<Gpu>) {
+        self.wings = Wings::new(gpu, &self.show);
+        self.resume();
+    }
+
+    /// The cue that a move or a seek is waiting for.
+    pub fn awaited(&self) -> Option<usize> {
+        self.waiting.cues.last().copied()
+    }
+
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn is_waiting_to_seek(&self) -> bool {
+        self.waiting.seek.is_some()
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        Outlook {
+            show: self.show.clone(),
+            on_screen: self.plan().shots().map(|shot| shot.cue).collect(),
+            due: self.wings.due().filter(|_| self.is_whole()),
+        }
+    }
+
+    /// Does what no longer has to wait, and tells the wings what is near.
+    pub(super) fn resume(&mut self) {
+        if self.is_whole() {
+            self.resume_seek();
+            if self.waiting.seek.is_none() {
+                self.resume_move();
+            }
+        }
+        self.wings.keep(&self.show, self.near_cues());
+    }
+
+    fn resume_seek(&mut self) {
+        let Some((time, locate)) = self.waiting.seek.take() else {
+            return;
+        };
+        let playhead = locate(&self.show.timeline, time);
+        let shots = playhead.plan(&self.show.timeline).shots();
+        if self.may_go_to(shots.map(|shot| shot.cue).collect()) {
+            self.go_on_from(playhead);
+        } else if self.awaited().is_some() {
+            self.waiting.seek = Some((time, locate));
+        }
+    }
+
+    fn resume_move(&mut self) {
+        let Some(wish) = self.waiting.wish.take() else {
+            return;
+        };
+        if self.awaited() == Some(self.plan().last_shot().cue) {
+            // The script has got there first.
+            self.waiting.cues.clear();
+            return;
+        }
+        let destination = self.playhead.destination(&self.show.timeline, wish);
+        if self.may_go_to(Vec::from_iter(destination)) {
+            self.begin_move(wish);
+        } else if self.awaited().is_some() {
+            self.waiting.wish = Some(wish);
+        }
+    }
+
+    /// If not, these are waited for, unless the device has refused one.
+    fn may_go_to(&mut self, mut cues: Vec<usize>) -> bool {
+        cues.retain(|cue| !self.wings.turns_out_ready(&self.show, *cue));
+        let are_ready = cues.is_empty();
+        if cues.iter().any(|cue| self.wings.is_refused(*cue)) {
+            cues.clear();
+        }
+        self.waiting.cues = cues;
+        are_ready
+    }
+
+    /// A far cue that is waited for takes the place of those that could have come next.
+    pub(super) fn near_cues(&self) -> Vec<usize> {
+        let near = self.playhead.near_cues(&self.show.timeline);
+        let awaited = &self.waiting.cues;
+        if awaited.iter().all(|cue| near.contains(cue)) {
+            return near;
+        }
+        let on_screen = self.plan().shots().map(|shot| shot.cue);
+        on_screen.chain(awaited.iter().copied()).collect()
+    }
+}

@@ -38,11 +38,15 @@ class Screen:
             player.wait()
 
     def top_row(self) -> bytes:
-        """Blue, green, red and a spare byte for each pixel of a row just under the top edge."""
+        """One just under the top edge."""
+        return self.row(2)
+
+    def row(self, number: int) -> bytes:
+        """Blue, green, red and a spare byte for each pixel."""
         with open(self.folder / "Xvfb_screen0", "rb") as dump:
             header = struct.unpack(">25I", dump.read(100))
             row_length = header[12]
-            dump.seek(header[0] + 12 * header[19] + 2 * row_length)
+            dump.seek(header[0] + 12 * header[19] + number * row_length)
             return dump.read(row_length)
 
     def xdotool(self, words: str) -> None:

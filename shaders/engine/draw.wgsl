@@ -2,7 +2,8 @@
 
 import package::engine::gbuffer::plain_surface;
 import package::engine::glass::taken_from_light;
-import package::engine::inputs::glass_depth;
+import package::engine::inputs::glass_depth_texels;
+import package::engine::maths::unit;
 import package::engine::mesh::{
     Attributes, mesh_probes, morphed_tangent, part_matrix, square_corner, square_probes,
 };
@@ -21,7 +22,9 @@ var<storage> large: array<u32>;
 
 struct Varyings {
     @builtin(position) clip: vec4f,
-    @location(0) position: vec3f,
+    /// In the world, and then the depth along the view axis. That is not taken from `clip.w`, which
+    /// holds it on some back ends and its reciprocal on others.
+    @location(0) place: vec4f,
     @location(1) normal: vec3f,
     @if(mapped) @location(2) uv: vec4f,
     @if(model || particles || colored || letters) @location(3) color: vec4f,
@@ -34,6 +37,9 @@ struct Varyings {
     /// The offset from a mote's middle, and its size, in pixels.
     @if(motes) @location(8) mote: vec4f,
 }
+
+/// The material has cut this fragment away.
+var<private> is_gone: bool;
 
 @vertex
 fn vertex_main(in: Attributes) -> Varyings {
@@ -81,8 +87,9 @@ fn vertex_main(in: Attributes) -> Varyings {
     @if(billboard) let vertex = run_vertex(square_probes(in.index % 6u, color, instance, world));
     @if(!billboard) let vertex = run_vertex(mesh_probes(in, color, instance, world));
 
-    out.position = (world * vec4f(vertex.position, 1.0)).xyz;
-    let clip = eye.camera.clip_from_world * vec4f(out.position, 1.0);
+    let position = (world * vec4f(vertex.position, 1.0)).xyz;
+    out.place = vec4f(position, dot(position - frame.camera.position, frame.camera.forward));
+    let clip = eye.camera.clip_from_world * vec4f(position, 1.0);
     out.clip = select(clip, vec4f(2.0, 2.0, 2.0, 1.0), shown == 0.0);
     out.normal = normalize(normal_matrix(world) * vertex.normal);
     @if(mapped) out.uv = vertex.uv.xyxy;
@@ -109,10 +116,10 @@ fn vertex_main(in: Attributes) -> Varyings {
     return out;
 }
 
-/// The surface as the whole stack leaves it. Fragments that the material cuts away end here.
+/// The surface as the whole stack leaves it. `cut_away` must follow.
 fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
     begin();
-    var surface = plain_surface(in.position, normalize(in.normal), in.clip.xy / frame.size);
+    var surface = plain_surface(in.place.xyz, unit(in.normal), in.clip.xy / frame.size);
     var front = winds_forward;
     var uv = vec4f(0.0);
     @if(mapped) uv = in.uv;
@@ -137,10 +144,10 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
         surface.edge = max(min(min(pixels.x, pixels.y), pixels.z), 0.0);
     }
     @if(faceted) {
-        let down = dpdy(in.position);
-        let right = dpdx(in.position);
+        let down = dpdy(in.place.xyz);
+        let right = dpdx(in.place.xyz);
         let across = cross(down / max(length(down), 1e-18), right / max(length(right), 1e-18));
-        let faces_viewer = dot(across, view_direction(in.position)) > 0.0;
+        let faces_viewer = dot(across, view_direction(in.place.xyz)) > 0.0;
         // A line spans no plane, and keeps the normal of its ends.
         if length(across) > 1e-4 {
             surface.normal = normalize(across) * select(-1.0, 1.0, faces_viewer == front);
@@ -161,48 +168,54 @@ fn surface_at(in: Varyings, winds_forward: bool) -> Surface {
         surface.clearcoat_normal *= select(-1.0, 1.0, front);
     }
 
-    var gone = false;
-    @if(mirrors && !two_sided) gone = !front && eye.casting == 0.0;
-    @if(cutout) gone = gone || surface.alpha < object.cutoff;
+    @if(mirrors && !two_sided) is_gone = !front && eye.casting == 0.0;
+    @if(cutout) is_gone = is_gone || surface.alpha < object.cutoff;
     @if(motes) surface.alpha *= covered_share(in.mote.xy, in.mote.zw);
-    @if(motes) gone = gone || surface.alpha <= 0.0;
+    @if(motes) is_gone = is_gone || surface.alpha <= 0.0;
     @if(disc && !motes) {
         let radius = 2.0 * length(in.uv.xy - 0.5);
-        gone = gone || radius > 1.0;
+        is_gone = is_gone || radius > 1.0;
         surface.alpha *= saturate((1.0 - radius) / max(fwidth(radius), 1e-4));
-    }
-    @if(cutout || disc || (mirrors && !two_sided)) if gone {
-        discard;
     }
     return surface;
 }
 
+fn cut_away() {
+    @if(cutout || disc || (mirrors && !two_sided)) if is_gone {
+        discard;
+    }
+}
+
 /// Whether a fragment lies in front of some glass.
 fn is_before_glass(clip: vec4f) -> bool {
-    let at = min(vec2u(clip.xy), textureDimensions(glass_depth) - 1u);
-    let nearest_glass = textureLoad(glass_depth, at, 0);
+    let at = min(vec2u(clip.xy), textureDimensions(glass_depth_texels) - 1u);
+    let nearest_glass = textureLoad(glass_depth_texels, at, 0).x;
     return nearest_glass > 0.0 && clip.z >= nearest_glass;
 }
 
 @fragment
 fn fragment_main(in: Varyings, @builtin(front_facing) front: bool) -> Output {
     var surface = surface_at(in, front);
+    // Once a fragment has been discarded, its neighbours have no derivatives.
+    @if(!derivatives) cut_away();
     @if(among_glass) surface.alpha *= f32(is_before_glass(in.clip) == (eye.is_after_glass != 0u));
-    // Not from `clip.w`, which is the reciprocal of this on some back ends and not on others.
-    let depth = dot(in.position - frame.camera.position, frame.camera.forward);
-    return store(surface, in.clip.xy, depth);
+    let out = store(surface, in.clip.xy, in.place.w);
+    @if(derivatives) cut_away();
+    return out;
 }
 
 @fragment
 fn fragment_shadow(in: Varyings, @builtin(front_facing) front: bool) {
     _ = surface_at(in, front);
+    cut_away();
 }
 
 @if(glass)
 @fragment
 fn fragment_tint(in: Varyings, @builtin(front_facing) front: bool) -> @location(0) vec4f {
     let surface = within_limits(surface_at(in, front));
-    let from_lamp = in.position - eye.camera.position;
+    cut_away();
+    let from_lamp = in.place.xyz - eye.camera.position;
     let to_light = -normalize(mix(from_lamp, eye.camera.forward, eye.camera.orthographic));
     var taken = taken_from_light(surface, to_light);
     @if(faded) taken *= surface.alpha;
@@ -214,7 +227,8 @@ fn fragment_pick(in: Varyings, @builtin(front_facing) front: bool) -> @location(
     // The target is one pixel, and materials must see where that lies in the picture.
     begin();
     var in_picture = in;
-    in_picture.clip = vec4f(project(frame.camera, in.position).xy * frame.size, in.clip.zw);
+    in_picture.clip = vec4f(project(frame.camera, in.place.xyz).xy * frame.size, in.clip.zw);
     _ = surface_at(in_picture, front);
+    cut_away();
     return object.id;
 }

@@ -14,12 +14,14 @@
 //! A surface with layers that do not fit here is shaded as it is drawn. It is then marked as unlit
 //! with a metallic of 1 step, and its emissive holds all of its light.
 
+import package::engine::maths::unit;
+
 const UNLIT = 128u;
 const PRESHADED = 129u;
 
 // Cigolle et al., "A Survey of Efficient Representations for Independent Unit Vectors" (2014).
 fn pack_normal(normal: vec3f) -> u32 {
-    let flat = normal.xy / (abs(normal.x) + abs(normal.y) + abs(normal.z));
+    let flat = normal.xy * (1.0 / (abs(normal.x) + abs(normal.y) + abs(normal.z)));
     let signs = select(vec2f(-1.0), vec2f(1.0), flat >= vec2f(0.0));
     let folded = select((1.0 - abs(flat.yx)) * signs, flat, normal.z >= 0.0);
     let steps = vec2u(vec2i(folded * 2047.0 + 2047.5)) & vec2u(0xfffu);
@@ -27,10 +29,10 @@ fn pack_normal(normal: vec3f) -> u32 {
 }
 
 fn unpack_normal(bits: u32) -> vec3f {
-    let folded = vec2f(vec2i(vec2u(bits, bits >> 12u) & vec2u(0xfffu))) / 2047.0 - 1.0;
-    let z = 1.0 - abs(folded.x) - abs(folded.y);
+    let folded = vec2f(vec2i(vec2u(bits, bits >> 12u) & vec2u(0xfffu))) - 2047.0;
+    let z = 2047.0 - abs(folded.x) - abs(folded.y);
     let over = max(-z, 0.0);
-    return normalize(vec3f(folded + select(vec2f(over), vec2f(-over), folded >= vec2f(0.0)), z));
+    return unit(vec3f(folded + select(vec2f(over), vec2f(-over), folded >= vec2f(0.0)), z));
 }
 
 fn pack_color(color: vec3f, last: f32) -> u32 {
@@ -184,7 +186,7 @@ fn read_pixel_within(
     let texel = textureLoad(main, at, 0);
     let depth = depth_in(texel, camera);
     let sky = texel.w == 0u;
-    let position = unproject(camera, (vec2f(at) + 0.5) / size, depth);
+    let position = unproject(camera, (vec2f(at) + 0.5) * (1.0 / size), depth);
     let normal = select(unpack_normal(texel.y), -camera.forward, sky);
     let outline = unpack_color(texel.z);
     var pixel = Pixel(vec3f(0.0), uv, depth, position, normal, outline, 1.0, sky, 1.0);

@@ -49,7 +49,7 @@ fn shown_share(pixel: Pixel) -> f32 {
 fn project_rows(u: vec4u, v: vec4u, w: vec4u, position: vec3f) -> vec2f {
     let point = vec4f(position, 1.0);
     let scaled = vec2f(dot(bitcast<vec4f>(u), point), dot(bitcast<vec4f>(v), point));
-    return scaled / dot(bitcast<vec4f>(w), point);
+    return scaled * (1.0 / dot(bitcast<vec4f>(w), point));
 }
 
 fn text_box(place: vec4u, lengths: vec4u, counts: vec4u) -> TextBox {

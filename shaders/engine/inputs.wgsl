@@ -12,7 +12,9 @@ var behind_color: texture_2d<f32>;
 var behind_gbuffer: texture_2d<u32>;
 /// As the depth buffer holds them: of the solid things, and of the nearest glass.
 var solid_depth: texture_depth_2d;
-var glass_depth: texture_depth_2d;
+/// OpenGL can only compare with a depth texture, so what is loaded is bound as plain floats.
+var solid_depth_texels: texture_2d<f32>;
+var glass_depth_texels: texture_2d<f32>;
 /// At half size: the share of ambient light that arrives, and the depth at which it does.
 var occlusion: texture_2d<f32>;
 

@@ -4,25 +4,33 @@
 import package::engine::gbuffer::{sky_pixel, surface_pixel, unpack_surface};
 import package::engine::inputs::{gbuffer, extras};
 import package::engine::moment::{Screen, begin_pixel, screen_corner};
-import package::engine::screen::run_effects_and_store;
+import package::engine::screen::{run_effects, run_effects_and_store, stored_texel};
 import package::engine::shading::shaded;
 import package::glue::run_background;
 
-@vertex
-fn vertex_main(@builtin(vertex_index) index: u32) -> Screen {
-    return screen_corner(index);
-}
-
-@fragment
-fn sky(in: Screen) -> @location(0) vec4f {
+fn sky_color(in: Screen) -> vec4f {
     let uv = begin_pixel(in);
     var pixel = sky_pixel(uv, frame.camera);
     @if(alpha) pixel.alpha = 0.0;
     @if(!alpha) {
-        pixel.color = in.background;
+        pixel.color = in.background.rgb;
         pixel = run_background(pixel);
     }
-    return run_effects_and_store(pixel, in.position.xy);
+    return run_effects(pixel);
+}
+
+/// A sky of one colour is worked out here, once.
+@vertex
+fn vertex_main(@builtin(vertex_index) index: u32) -> Screen {
+    var out = screen_corner(index);
+    @if(even_sky) out.background = sky_color(out);
+    return out;
+}
+
+@fragment
+fn sky(in: Screen) -> @location(0) vec4f {
+    @if(even_sky) return stored_texel(in.background, in.position.xy);
+    @if(!even_sky) return stored_texel(sky_color(in), in.position.xy);
 }
 
 @if(gbuffer)

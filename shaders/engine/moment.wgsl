@@ -1,6 +1,7 @@
 //! Fills in the global `frame`. Every entry point that runs a hook calls `begin` first.
 
 import package::engine::screen::corner;
+import package::glue::pick_up;
 
 struct StoredPointer {
     uv: vec2f,
@@ -23,6 +24,8 @@ struct Moment {
 }
 
 var<uniform> moment: Moment;
+/// Some of the stack's values, as a `Screen` has brought them. The glue says which.
+var<private> carried: array<vec4u, 5>;
 
 fn pointer_at(index: u32) -> Pointer {
     let stored = moment.pointers[index];
@@ -61,23 +64,34 @@ struct Screen {
     @location(2) @interpolate(flat, either) right: vec4f,
     @location(3) @interpolate(flat, either) up: vec4f,
     @location(4) @interpolate(flat, either) sizes: vec4f,
-    @location(5) @interpolate(flat, either) background: vec3f,
+    @location(5) @interpolate(flat, either) background: vec4f,
     /// The camera's `shift`, and `framed_size`.
     @location(6) @interpolate(flat, either) framing: vec4f,
+    @if(carries1) @location(7) @interpolate(flat, either) values_1: vec4u,
+    @if(carries2) @location(8) @interpolate(flat, either) values_2: vec4u,
+    @if(carries3) @location(9) @interpolate(flat, either) values_3: vec4u,
+    @if(carries4) @location(10) @interpolate(flat, either) values_4: vec4u,
+    @if(carries5) @location(11) @interpolate(flat, either) values_5: vec4u,
 }
 
 fn screen_corner(index: u32) -> Screen {
     let camera = moment.camera;
-    let axes = array(
-        vec4f(camera.position, camera.focus),
-        vec4f(camera.forward, camera.far),
-        vec4f(camera.right, camera.near),
-        vec4f(camera.up, moment.time),
-    );
-    let sizes = vec4f(camera.half_size, moment.size);
-    let framing = vec4f(camera.shift, moment.framed_size);
-    let background = moment.background;
-    return Screen(corner(index), axes[0], axes[1], axes[2], axes[3], sizes, background, framing);
+    var out: Screen;
+    out.position = corner(index);
+    out.place = vec4f(camera.position, camera.focus);
+    out.forward = vec4f(camera.forward, camera.far);
+    out.right = vec4f(camera.right, camera.near);
+    out.up = vec4f(camera.up, moment.time);
+    out.sizes = vec4f(camera.half_size, moment.size);
+    out.background = vec4f(moment.background, 1.0);
+    out.framing = vec4f(camera.shift, moment.framed_size);
+    pick_up();
+    @if(carries1) out.values_1 = carried[0];
+    @if(carries2) out.values_2 = carried[1];
+    @if(carries3) out.values_3 = carried[2];
+    @if(carries4) out.values_4 = carried[3];
+    @if(carries5) out.values_5 = carried[4];
+    return out;
 }
 
 /// `begin`, for a pixel of a fullscreen triangle. Returns the pixel's uv.
@@ -103,5 +117,10 @@ fn begin_pixel(in: Screen) -> vec2f {
     frame.time = in.up.w;
     frame.size = in.sizes.zw;
     frame.framed_size = in.framing.zw;
+    @if(carries1) carried[0] = in.values_1;
+    @if(carries2) carried[1] = in.values_2;
+    @if(carries3) carried[2] = in.values_3;
+    @if(carries4) carried[3] = in.values_4;
+    @if(carries5) carried[4] = in.values_5;
     return in.position.xy / frame.size;
 }

@@ -6,7 +6,7 @@
 //! and the depth at which it arrives.
 
 import package::engine::gbuffer::true_depth;
-import package::engine::inputs::{input_picture, solid_depth};
+import package::engine::inputs::{input_picture, solid_depth_texels};
 import package::engine::moment::{Screen, begin_pixel, screen_corner};
 
 struct Occluding {
@@ -24,14 +24,15 @@ const FLAT = 0.1;
 const WIDEST = 0.2;
 
 fn depth_at(texel: vec2i) -> f32 {
-    let last = vec2i(textureDimensions(solid_depth)) - 1;
-    return true_depth(textureLoad(solid_depth, clamp(texel, vec2i(0), last), 0), frame.camera);
+    let last = vec2i(textureDimensions(solid_depth_texels)) - 1;
+    let stored = textureLoad(solid_depth_texels, clamp(texel, vec2i(0), last), 0).x;
+    return true_depth(stored, frame.camera);
 }
 
 /// Along the camera's right, down and forward.
 fn point_at(texel: vec2i) -> vec3f {
     let depth = depth_at(texel);
-    let uv = (vec2f(texel) + 0.5) / vec2f(textureDimensions(solid_depth));
+    let uv = (vec2f(texel) + 0.5) / vec2f(textureDimensions(solid_depth_texels));
     return vec3f(off_axis(frame.camera, uv) * mix(depth, 1.0, frame.camera.orthographic), depth);
 }
 
@@ -39,7 +40,7 @@ fn point_at(texel: vec2i) -> vec3f {
 fn slope_along(texel: vec2i, step: vec2i, here: vec3f) -> vec3f {
     let ahead = point_at(texel + step) - here;
     let behind = here - point_at(texel - step);
-    let last = vec2i(textureDimensions(solid_depth)) - 1;
+    let last = vec2i(textureDimensions(solid_depth_texels)) - 1;
     let is_first = any(texel - step < vec2i(0));
     let is_ahead = is_first || (abs(ahead.z) < abs(behind.z) && all(texel + step <= last));
     return select(behind, ahead, is_ahead);
@@ -59,7 +60,7 @@ fn occlude(in: Screen) -> @location(0) vec4f {
     let down = slope_along(texel, vec2i(0, 1), here);
     let normal = normalize(cross(normalize(down), normalize(right)));
 
-    let size = vec2f(textureDimensions(solid_depth));
+    let size = vec2f(textureDimensions(solid_depth_texels));
     let view_height = 2.0 * frame.camera.half_size.y * mix(here.z, 1.0, frame.camera.orthographic);
     let reach = min(occluding.radius / view_height, WIDEST) * size.y;
     let rank = f32((texel.x & 3) + 4 * (texel.y & 3));

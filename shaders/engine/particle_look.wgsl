@@ -2,11 +2,11 @@
 //! view.
 
 import package::engine::object::{eye, object};
-import package::engine::particle_store::{births, particles, slot_of, unpack};
+import package::engine::particle_store::{births, slot_of, read_slot, unpack};
 
 /// One that is dead, or not born yet, has size 0.
 fn drawn_particle(index: u32) -> Particle {
-    let stored = particles[slot_of(index)];
+    let stored = read_slot(slot_of(index));
     var particle = unpack(stored, births.first_id + index);
     let share = saturate(births.back / clamp(particle.age, 1e-9, frame.step));
     @if(!previous) particle.position -= particle.velocity * births.back;

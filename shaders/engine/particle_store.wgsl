@@ -39,6 +39,13 @@ struct Births {
 var<uniform> births: Births;
 @if(simulating) var<storage, read_write> particles: array<Stored>;
 @if(!simulating) var<storage> particles: array<Stored>;
+/// A software rasteriser stalls on every word that it loads from a buffer. Its particles lie in two
+/// textures instead, which take turns.
+var particle_texels: texture_2d<u32>;
+var particle_texels_out: texture_storage_2d<rgba32uint, write>;
+const VECTORS_IN_A_ROW = 4096u;
+/// The next to be read or written.
+var<private> next_vector: u32;
 
 const GROUP = 256u;
 /// A dispatch is laid out in rows of this many threads, as one dimension would not hold the largest
@@ -48,6 +55,81 @@ const ROW = 1024u * GROUP;
 fn slot_of(index: u32) -> u32 {
     let slot = births.first_slot + index;
     return select(slot, slot - births.count, slot >= births.count);
+}
+
+fn go_to_slot(slot: u32) {
+    var vectors = 2u;
+    @if(rotation) vectors += 2u;
+    @if(color) vectors += 1u;
+    @if(custom) vectors += 1u;
+    @if(spawn_color) vectors += 1u;
+    @if(origin) vectors += 1u;
+    @if(previous) vectors += 1u;
+    @if(size || stretch || spawn_size) vectors += 1u;
+    next_vector = slot * vectors;
+}
+
+fn next_texel() -> vec2u {
+    let texel = vec2u(next_vector % VECTORS_IN_A_ROW, next_vector / VECTORS_IN_A_ROW);
+    next_vector += 1u;
+    return texel;
+}
+
+fn read_vector() -> vec4f {
+    return bitcast<vec4f>(textureLoad(particle_texels, next_texel(), 0));
+}
+
+fn write_vector(vector: vec4f) {
+    textureStore(particle_texels_out, next_texel(), bitcast<vec4u>(vector));
+}
+
+@if(!software)
+fn read_slot(slot: u32) -> Stored {
+    return particles[slot];
+}
+
+@if(software)
+fn read_slot(slot: u32) -> Stored {
+    go_to_slot(slot);
+    var stored: Stored;
+    stored.place = read_vector();
+    stored.motion = read_vector();
+    @if(rotation) stored.rotation = read_vector();
+    @if(rotation) stored.previous_rotation = read_vector();
+    @if(color) stored.color = read_vector();
+    @if(custom) stored.custom = read_vector();
+    @if(spawn_color) stored.spawn_color = read_vector();
+    @if(origin) stored.origin = read_vector();
+    @if(previous) stored.previous = read_vector();
+    @if(size || stretch || spawn_size) let sizes = read_vector();
+    @if(size) stored.size = sizes.x;
+    @if(stretch) stored.stretch = sizes.y;
+    @if(spawn_size) stored.spawn_size = sizes.z;
+    return stored;
+}
+
+@if(!software)
+fn write_slot(slot: u32, stored: Stored) {
+    particles[slot] = stored;
+}
+
+@if(software)
+fn write_slot(slot: u32, stored: Stored) {
+    go_to_slot(slot);
+    write_vector(stored.place);
+    write_vector(stored.motion);
+    @if(rotation) write_vector(stored.rotation);
+    @if(rotation) write_vector(stored.previous_rotation);
+    @if(color) write_vector(stored.color);
+    @if(custom) write_vector(stored.custom);
+    @if(spawn_color) write_vector(stored.spawn_color);
+    @if(origin) write_vector(stored.origin);
+    @if(previous) write_vector(stored.previous);
+    var sizes = vec4f(0.0);
+    @if(size) sizes.x = stored.size;
+    @if(stretch) sizes.y = stored.stretch;
+    @if(spawn_size) sizes.z = stored.spawn_size;
+    @if(size || stretch || spawn_size) write_vector(sizes);
 }
 
 fn newborn(id: u32) -> Particle {

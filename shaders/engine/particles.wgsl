@@ -3,7 +3,7 @@
 
 import package::engine::moment::begin;
 import package::engine::particle_store::{
-    GROUP, ROW, births, newborn, pack, particles, slot_of, unpack,
+    GROUP, ROW, births, newborn, pack, read_slot, slot_of, unpack, write_slot,
 };
 import package::glue::{run_constrain, run_spawn, run_update};
 
@@ -21,13 +21,13 @@ fn advance(@builtin(global_invocation_id) thread: vec3u) {
     let wanted = index < births.length;
     begin();
     let slot = slot_of(select(0u, index, wanted));
-    let before = unpack(particles[slot], births.first_id + index);
+    let before = unpack(read_slot(slot), births.first_id + index);
     var after = stepped(before);
     // Whatever a hook does to the age or the lifetime, the dead stay dead.
     after.lifetime = select(after.lifetime, 0.0, before.age >= before.lifetime);
     let stored = pack(after, before);
     if wanted {
-        particles[slot] = stored;
+        write_slot(slot, stored);
     }
 }
 
@@ -44,5 +44,5 @@ fn spawn(@builtin(global_invocation_id) thread: vec3u) {
     born.spawn_color = born.color;
     // Each lives through the part of the step after its birth, so a stream has no clumps.
     frame.step = max(frame.step * saturate((births.surplus - f32(index)) / births.per_step), 1e-6);
-    particles[slot_of(index)] = pack(stepped(born), born);
+    write_slot(slot_of(index), pack(stepped(born), born));
 }

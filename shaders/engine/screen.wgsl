@@ -54,8 +54,8 @@ fn run_finishing(start: Pixel) -> vec4f {
     }
 }
 
-/// Runs this pass's effects on a pixel, and gives what the pass stores.
-fn run_effects_and_store(start: Pixel, position: vec2f) -> vec4f {
+/// Runs this pass's effects on a pixel.
+fn run_effects(start: Pixel) -> vec4f {
     var pixel = run_effect(start);
     @if(!alpha) pixel.alpha = 1.0;
     @if(encode && !deep) pixel.color = encoded(saturate(pixel.color));
@@ -65,6 +65,16 @@ fn run_effects_and_store(start: Pixel, position: vec2f) -> vec4f {
         pixel.color = texel.rgb;
         pixel.alpha = texel.a;
     }
-    @if(finished) return finished_texel(run_finishing(pixel), position);
+    @if(finished) return run_finishing(pixel);
     @if(!finished) return vec4f(storable(pixel.color), saturate(pixel.alpha));
+}
+
+/// What the pass stores of that.
+fn stored_texel(color: vec4f, position: vec2f) -> vec4f {
+    @if(finished) return finished_texel(color, position);
+    @if(!finished) return color;
+}
+
+fn run_effects_and_store(start: Pixel, position: vec2f) -> vec4f {
+    return stored_texel(run_effects(start), position);
 }

@@ -4,6 +4,7 @@ import package::engine::api::light::ambient_occlusion;
 import package::engine::gbuffer::{depth_in, pack_extras, pack_surface, surface_pixel};
 import package::engine::glass::{behind_glass, entering_share, glass_tint};
 import package::engine::inputs::{behind_color, gbuffer};
+import package::engine::maths::unit;
 import package::engine::object::object;
 import package::engine::screen::{run_effects_and_store, storable};
 import package::engine::shadows::receiver_normal;
@@ -23,7 +24,9 @@ fn shaded(given: Surface) -> vec3f {
     @if(occluded) surface.occlusion *= ambient_occlusion(surface.position);
     @if(soft_shadows || lamp_shadows) receiver_normal = surface.normal;
     var color = surface.color + surface.emissive;
-    if !surface.unlit {
+    // Derivatives need the neighbours to take the same branch.
+    @if(derivatives) color = select(run_shade(surface), color, surface.unlit);
+    @if(!derivatives) if !surface.unlit {
         color = run_shade(surface);
     }
     return storable(color);
@@ -36,7 +39,10 @@ fn within_limits(given: Surface) -> Surface {
     surface.alpha = saturate(surface.alpha);
     surface.roughness = saturate(surface.roughness);
     surface.metallic = saturate(surface.metallic);
-    surface.normal = normalize(surface.normal);
+    // Packing needs no unit vector.
+    @if(tilted && (!gbuffer || preshaded || transmit || translucent || glass)) {
+        surface.normal = unit(surface.normal);
+    }
     @if(specular) surface.specular = saturate(surface.specular);
     @if(glass) {
         surface.transmission = saturate(surface.transmission);

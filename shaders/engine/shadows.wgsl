@@ -8,6 +8,8 @@ import package::engine::lights::lights;
 import package::engine::screen::gradient_noise;
 
 var shadow_atlas: texture_depth_2d;
+/// The same, to be loaded.
+var shadow_atlas_texels: texture_2d<f32>;
 var shadow_sampler: sampler_comparison;
 /// The share of each colour that glass takes.
 var shadow_tints: texture_2d<f32>;
@@ -214,7 +216,8 @@ fn blocked_radius(index: i32, place: Place, noise: f32) -> f32 {
         let share = f32(i) / f32(SEARCH_TAPS - 1);
         let distance = reach * share * share;
         let offset = direction * distance;
-        let stored = textureLoad(shadow_atlas, vec2i(texel_of(place, place.at + offset)), 0);
+        let texel = vec2i(texel_of(place, place.at + offset));
+        let stored = textureLoad(shadow_atlas_texels, texel, 0).x;
         let of_lamp = (*map).depth_scale / max(stored, 1e-20);
         let depth = mix((1.0 - stored) / (*map).depth_scale, of_lamp, (*map).perspective);
         let radius = penumbra(index, place, depth);

@@ -113,10 +113,9 @@ fn scatter(@builtin(global_invocation_id) thread: vec3u) {
     let tile = u32(low.y) / TILE * across + u32(low.x) / TILE;
     if seen & small {
         @if(crowded) depths_out[index] = print.depth;
-        // Looking first spares most writes, for which cores would have to take turns.
-        if tiles_out[tile] == 0u {
-            tiles_out[tile] = 1u;
-        }
+        // Whichever particle comes first to a pixel marks its tile.
+        var is_first = false;
+        @if(motes) is_first = true;
         var at = low;
         loop {
             let pixel = vec2f(at) + 0.5;
@@ -129,13 +128,17 @@ fn scatter(@builtin(global_invocation_id) thread: vec3u) {
                 @if(disc) inside = length(within(print, pixel)) <= 0.5;
                 @if(rotation && !disc) inside = all(abs(within(print, pixel)) <= vec2f(0.5));
                 if inside {
-                    atomicMax(&pixels_out[pixel_slot(at, across)], key);
+                    is_first |= atomicMax(&pixels_out[pixel_slot(at, across)], key) == 0u;
                 }
             }
             at = select(vec2i(low.x, at.y + 1), vec2i(at.x + 1, at.y), at.x + 1 < high.x);
             if at.y >= high.y {
                 break;
             }
+        }
+        // Looking first spares most writes, for which cores would have to take turns.
+        if is_first && tiles_out[tile] == 0u {
+            tiles_out[tile] = 1u;
         }
     } else if seen {
         atomicStore(&large_out[1], 1u);

@@ -18,5 +18,6 @@ fn decode_normal(texel: vec3f, strength: f32) -> vec3f {
 
 /// A normal after each point has risen by a height whose slope in x and z is `slope`.
 fn raise_normal(normal: vec3f, slope: vec2f) -> vec3f {
-    return normalize(normal - vec3f(slope.x, 0.0, slope.y) * normal.y);
+    let raised = normal - vec3f(slope.x, 0.0, slope.y) * normal.y;
+    return raised * inverseSqrt(dot(raised, raised));
 }

@@ -21,13 +21,14 @@ struct Params {
 /// Nearly up, but tilted so that two walls never tie.
 const ABOVE = vec3f(0.13, 1.0, 0.07);
 
-fn ink_towards(here: Pixel, offset: vec2f, least_step: f32, least_bend: f32) -> f32 {
+/// `per_step` and `per_bend` are 1 over the least step and bend that are inked.
+fn ink_towards(here: Pixel, offset: vec2f, per_step: f32, per_bend: f32) -> f32 {
     let border = 0.5 / frame.size;
     let there = pixel_at(clamp(here.uv + offset, border, 1.0 - border));
     let between = there.position - here.position;
     let gap = 0.5 * (abs(dot(here.normal, between)) + abs(dot(there.normal, between)));
-    let apart = saturate(2.0 * gap / least_step - 2.0);
-    let bent = saturate(2.0 * (1.0 - dot(here.normal, there.normal)) / least_bend - 2.0);
+    let apart = saturate(2.0 * gap * per_step - 2.0);
+    let bent = saturate(2.0 * (1.0 - dot(here.normal, there.normal)) * per_bend - 2.0);
     let crease = select(0.0, bent, dot(there.normal - here.normal, ABOVE) > 0.0);
     return select(mix(crease, f32(there.depth > here.depth), apart), 1.0, there.sky);
 }
@@ -39,13 +40,13 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let view_scale = mix(pixel.depth, 1.0, frame.camera.orthographic);
     let view_height = 2.0 * frame.camera.half_size.y * view_scale;
     let threshold = params.depth_threshold * frame.framed_size.y / frame.size.y;
-    let least_step = (threshold + reach.y) * view_height;
-    let least_bend = max(params.normal_threshold, 1e-4);
+    let per_step = 1.0 / ((threshold + reach.y) * view_height);
+    let per_bend = 1.0 / max(params.normal_threshold, 1e-4);
 
-    let right = ink_towards(pixel, vec2f(reach.x, 0.0), least_step, least_bend);
-    let left = ink_towards(pixel, vec2f(-reach.x, 0.0), least_step, least_bend);
-    let below = ink_towards(pixel, vec2f(0.0, reach.y), least_step, least_bend);
-    let above = ink_towards(pixel, vec2f(0.0, -reach.y), least_step, least_bend);
+    let right = ink_towards(pixel, vec2f(reach.x, 0.0), per_step, per_bend);
+    let left = ink_towards(pixel, vec2f(-reach.x, 0.0), per_step, per_bend);
+    let below = ink_towards(pixel, vec2f(0.0, reach.y), per_step, per_bend);
+    let above = ink_towards(pixel, vec2f(0.0, -reach.y), per_step, per_bend);
     let ink = max(max(right, left), max(below, above));
     let fade = saturate(1.25 - 1.25 * pixel.depth / params.fade_distance);
     let near = select(1.0, fade, params.fade_distance > 0.0);

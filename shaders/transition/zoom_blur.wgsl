@@ -100,9 +100,11 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let share = shares(uv, progress, params);
     let weights = share * sharpness(streak, progress);
     let quarter_tap = streak * min(progress, 1.0 - progress) * 0.25 / TAPS;
+    // Where nothing is read sharp, all pixels read one corner, which stays in the cache.
+    let is_sharp = f32(any(weights > vec2f(0.0)));
     var color = 0.5 * (draft_color(uv - quarter_tap) + draft_color(uv + quarter_tap))
-        + weights.x * from_color(uv + 0.5 * streak * progress)
-        + weights.y * to_color(uv + 0.5 * streak * (1.0 - progress));
+        + weights.x * from_color((uv + 0.5 * streak * progress) * is_sharp)
+        + weights.y * to_color((uv + 0.5 * streak * (1.0 - progress)) * is_sharp);
 
     if params.rays > 0u {
         let rim = opening(params.center, progress);

@@ -31,12 +31,14 @@ impl BackgroundRehearsal {
         shared: SharedGpu,
         show: Arc<Show>,
         mut rehearsal: Rehearsal,
+        builders: usize,
         done: impl FnOnce(Result<(), Errors>) + Send + 'static,
     ) -> Result<Self> {
         let state = Arc::new(State::default());
         let own_state = state.clone();
         thread::in_background(move || {
-            let outcome = guarded(|| rehearse(&shared, &show, &mut rehearsal, &own_state));
+            let outcome =
+                guarded(|| rehearse(&shared, &show, &mut rehearsal, builders, &own_state));
             drop(rehearsal);
             done(outcome);
         })?;
@@ -69,13 +71,14 @@ fn rehearse(
     shared: &SharedGpu,
     show: &Show,
     rehearsal: &mut Rehearsal,
+    builders: usize,
     state: &State,
 ) -> Result<(), Errors> {
-    native::gpu::rehearse(rehearsal, show, |trial| {
+    native::gpu::rehearse(rehearsal, show, builders, |trial| {
         let asked = Instant::now();
         let _turn = shared.turn();
-        // That was a frame of the window, and the next is not to be much later for these trials.
-        let deadline = Instant::now() + asked.elapsed() / 2;
+        // That was a frame of the window, and these trials are not to double the next.
+        let deadline = Instant::now() + asked.elapsed().mul_f64(0.7);
         while run_unless_called_off(shared, state, trial)? && Instant::now() < deadline {}
         Ok(())
     })

@@ -274,7 +274,12 @@ impl Worker {
         self.rehearsal_count += 1;
         let (messages, number) = (self.messages.clone(), self.rehearsal_count);
         let done = move |outcome| post(&messages, Message::Rehearsed(number, outcome));
-        match BackgroundRehearsal::start(shared, show, rehearsal, done) {
+        // Somebody is waiting for a load. A cue that is due leaves half the cores to the frames.
+        let builders = match purpose {
+            Purpose::Load(..) => thread::cores(),
+            Purpose::Due(_) => thread::cores().div_ceil(2),
+        };
+        match BackgroundRehearsal::start(shared, show, rehearsal, builders, done) {
             Ok(begun) => self.rehearsal = Some((begun, purpose)),
             Err(error) => self.report(purpose, Err(error.into())),
         }

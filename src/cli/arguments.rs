@@ -7,6 +7,7 @@ use clap::Args;
 use glam::UVec2;
 
 use crate::diagnostic::Errors;
+use crate::gpu::Gpu;
 use crate::show::{Options, Setting, Show};
 use crate::{limits, native};
 
@@ -22,6 +23,12 @@ pub struct WhichShow {
 
 impl WhichShow {
     /// Prints the show's warnings too.
+    /// A show's own mistakes are told even if there is no device.
+    pub fn load_for(&self, gpu: Option<&Gpu>, mut options: Options) -> Result<Show, Errors> {
+        options.output.is_for_software = gpu.is_some_and(|gpu| gpu.device.is_software);
+        self.load(options)
+    }
+
     pub fn load(&self, options: Options) -> Result<Show, Errors> {
         let options = Options {
             settings: self.set.clone(),

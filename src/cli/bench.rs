@@ -75,11 +75,13 @@ fn summary(mut times: Vec<f64>) -> Value {
 
 impl Bench {
     pub fn run(self) -> Result<(), Errors> {
-        let show = self.which.load(Options {
+        let gpu = native::adapter::headless();
+        let options = Options {
             rows: self.size.y,
             ..Options::default()
-        })?;
-        let gpu = native::adapter::headless()?;
+        };
+        let show = self.which.load_for(gpu.as_deref().ok(), options)?;
+        let gpu = gpu?;
         let report = self.measure(&gpu, &show)?;
         print(if self.json {
             format!("{report:#}\n")
@@ -153,6 +155,7 @@ fn rehearse(gpu: &Arc<Gpu>, show: &Show, cues: &[usize]) -> Result<Vec<f64>, Err
     native::gpu::rehearse(
         &mut Rehearsal::new(gpu.clone(), show, cues),
         show,
+        native::thread::cores(),
         |trial| {
             let start = Instant::now();
             trial()?;

@@ -88,18 +88,21 @@ impl Render {
         };
         let size = self.size.unwrap_or(usual_size);
         let finish = self.finish();
-        let show = self.which.load(Options {
+        let options = Options {
             all_channels: finish.channel.is_some(),
             output: finish.output(),
             rows: size.y * self.supersample,
             route: self.route(),
             ..Options::default()
-        })?;
-        let offset = if self.second_lap { show.length() } else { 0.0 };
+        };
         if self.is_sound() {
-            return Ok(self.sound(&show, size, offset)?);
+            let show = self.which.load(options)?;
+            return Ok(self.sound(&show, size, self.offset(&show))?);
         }
-        let exporter = &mut Exporter::new(&show, size, finish)?;
+        let gpu = native::adapter::headless();
+        let show = self.which.load_for(gpu.as_deref().ok(), options)?;
+        let offset = self.offset(&show);
+        let exporter = &mut Exporter::new(gpu?, &show, size, finish)?;
         if self.is_film() {
             return Ok(self.film(exporter, offset)?);
         }
@@ -109,6 +112,11 @@ impl Render {
             exporter.still(offset + self.at.unwrap_or(0.0))?
         };
         Ok(export::save_picture(picture, self.alpha, &self.output)?)
+    }
+
+    /// What `--loop` adds to each time.
+    fn offset(&self, show: &Show) -> f64 {
+        if self.second_lap { show.length() } else { 0.0 }
     }
 
     fn finish(&self) -> Finish {

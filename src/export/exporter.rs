@@ -10,7 +10,7 @@ use super::shutter;
 use crate::anim::STEPS_PER_SECOND;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::director::Playhead;
-use crate::gpu::{Readback, Target};
+use crate::gpu::{Gpu, Readback, Target};
 use crate::native;
 use crate::player::Wings;
 use crate::render::{self, Content, Drawings, Effort, Mean, Renderer, Request};
@@ -36,8 +36,8 @@ impl Drop for Exporter<'_> {
 
 impl<'a> Exporter<'a> {
     /// The show must have been loaded for `finish.output()`.
-    pub fn new(show: &'a Show, size: UVec2, finish: Finish) -> Result<Self> {
-        let renderer = Renderer::new(native::adapter::headless()?);
+    pub fn new(gpu: Arc<Gpu>, show: &'a Show, size: UVec2, finish: Finish) -> Result<Self> {
+        let renderer = Renderer::new(gpu);
         renderer.check_size(size * finish.supersample)?;
         Ok(Self {
             show,
@@ -76,7 +76,9 @@ impl<'a> Exporter<'a> {
         finished: Option<Readback>,
     ) -> Result<Readback> {
         let near = middle.near_cues(&self.show.timeline);
-        self.wings.keep(self.show, near);
+        if self.wings.keep(self.show, near) {
+            native::memory::give_back(&self.renderer.gpu().device);
+        }
         let request = self.request(middle);
         let picture = match moments {
             [_] => native::gpu::draw_exactly(&mut self.renderer, &request)?,

@@ -44,6 +44,7 @@ impl Finish {
             },
             has_alpha: self.has_alpha,
             is_sampled,
+            ..Output::default()
         }
     }
 

@@ -7,6 +7,7 @@ use glam::UVec2;
 use super::arena::Slice;
 use super::bind::{Bound, Resource, Scope};
 use super::fixtures::Fixtures;
+use super::overlap::Portions;
 use super::spec::Spec;
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::module::Program;
@@ -58,7 +59,7 @@ impl Work {
         }
     }
 
-    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
+    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, portions: Option<&mut Portions>) {
         match self {
             Self::Count(count) => pass.draw(0..*count, 0..1),
             Self::Indirect(buffer) => pass.draw_indirect(buffer, 0),
@@ -72,7 +73,10 @@ impl Work {
                     pass.set_vertex_buffer(slot, stream.buffer.slice(u64::from(stream.offset)..));
                 }
                 pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
-                pass.draw_indexed(0..*count, 0, 0..*instances);
+                match portions {
+                    Some(portions) => portions.draw(pass, *count, *instances),
+                    None => pass.draw_indexed(0..*count, 0, 0..*instances),
+                }
             }
         }
     }

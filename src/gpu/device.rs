@@ -59,6 +59,7 @@ impl Device {
     pub async fn open(adapter: &wgpu::Adapter, compiler: Compiler) -> Result<Self> {
         check_abilities(adapter)?;
         let useful = wgpu::Features::TIMESTAMP_QUERY
+            | wgpu::Features::TIMESTAMP_QUERY_INSIDE_PASSES
             | wgpu::Features::PIPELINE_CACHE
             | wgpu::Features::FLOAT32_FILTERABLE
             | wgpu::Features::TEXTURE_FORMAT_16BIT_NORM;
@@ -150,8 +151,8 @@ impl Device {
         })
     }
 
-    /// A buffer for shaders to read and write, zeroed. `what` names it if it is refused.
-    pub fn storage(&self, what: &str, size: u64, usage: BufferUsages) -> Result<wgpu::Buffer> {
+    /// Refuses a size that a shader could not be given.
+    pub fn check_storage(&self, what: &str, size: u64) -> Result<()> {
         let most = self
             .limits
             .max_storage_buffer_binding_size
@@ -162,6 +163,12 @@ impl Device {
                  (max_storage_buffer_binding_size)"
             )));
         }
+        Ok(())
+    }
+
+    /// A buffer for shaders to read and write, zeroed. `what` names it if it is refused.
+    pub fn storage(&self, what: &str, size: u64, usage: BufferUsages) -> Result<wgpu::Buffer> {
+        self.check_storage(what, size)?;
         let usage = usage | BufferUsages::STORAGE | BufferUsages::COPY_DST;
         let made = self.guarded(|| self.buffer(what, size.max(256), usage));
         made.map_err(|error| Diagnostic::new(format!("there is no room for {what}: {error}")))

@@ -64,8 +64,10 @@ impl Fixtures {
     /// Zeros, or a plain sampler.
     pub(super) fn blank(&self, kind: BindingKind) -> Resource {
         match kind {
-            BindingKind::Texture => (&self.clear).into(),
-            BindingKind::UintTexture => self.blank_uint_texture.clone(),
+            BindingKind::Texture | BindingKind::UnfilteredTexture => (&self.clear).into(),
+            BindingKind::UintTexture | BindingKind::StorageTexture => {
+                self.blank_uint_texture.clone()
+            }
             BindingKind::DepthTexture => self.blank_depth_texture.clone(),
             BindingKind::Uniform { .. } | BindingKind::Storage { .. } => self.blank_buffer.clone(),
             BindingKind::Sampler { .. } => self.sampler(linear([Wrap::Clamp; 2])),

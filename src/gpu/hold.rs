@@ -1,12 +1,12 @@
 //! Keeps what was made from some shared values on the device, for as long as somebody holds them.
 
 use std::any::Any;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 
 use super::device::lock;
-use super::shared::Gpu;
+use super::shared::{Gpu, Held};
 
 /// A program's code, a mesh, a picture or the like.
 pub type Source = Arc<dyn Any + Send + Sync>;
@@ -14,15 +14,6 @@ pub type Source = Arc<dyn Any + Send + Sync>;
 fn address(source: &Source) -> usize {
     Arc::as_ptr(source).addr()
 }
-
-#[derive(Default)]
-pub(super) struct Held {
-    holders: usize,
-    is_rehearsed: bool,
-}
-
-/// By address.
-pub(super) type Holdings = HashMap<usize, Held>;
 
 /// When the last hold on a source goes, so does all that was made from it. What was never held
 /// stays for as long as its source lives.

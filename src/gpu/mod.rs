@@ -16,6 +16,7 @@ mod hold;
 mod lettering;
 mod load;
 mod mips;
+mod overlap;
 mod pipeline;
 mod pool;
 mod readback;

@@ -8,7 +8,7 @@ use wgpu::{BindingType, BufferBindingType, SamplerBindingType, TextureSampleType
 
 use super::cache::Cache;
 use super::device::{Device, lock};
-use super::pool::DEPTH;
+use super::pool::{DEPTH, STORAGE};
 use super::spec::{Blending, Depth, Spec};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Binding, BindingKind, EntryPoint, Program};
@@ -132,8 +132,14 @@ fn binding_type(kind: BindingKind) -> BindingType {
             read_only: !writable,
         }),
         BindingKind::Texture => texture(TextureSampleType::Float { filterable: true }),
+        BindingKind::UnfilteredTexture => texture(TextureSampleType::Float { filterable: false }),
         BindingKind::UintTexture => texture(TextureSampleType::Uint),
         BindingKind::DepthTexture => texture(TextureSampleType::Depth),
+        BindingKind::StorageTexture => BindingType::StorageTexture {
+            access: wgpu::StorageTextureAccess::WriteOnly,
+            format: STORAGE,
+            view_dimension: wgpu::TextureViewDimension::D2,
+        },
         BindingKind::Sampler { comparison: true } => {
             BindingType::Sampler(SamplerBindingType::Comparison)
         }

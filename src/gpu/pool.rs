@@ -13,6 +13,8 @@ pub const COLOR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// A finished picture, whose values are already sRGB-encoded.
 pub const FINISHED: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
+/// Of every `texture_storage_2d` in the engine.
+pub const STORAGE: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
 
 pub fn describe_texture(
     size: UVec2,
@@ -50,9 +52,17 @@ impl Target {
             | TextureUsages::TEXTURE_BINDING
             | TextureUsages::COPY_SRC
             | TextureUsages::COPY_DST;
-        let texture = device
-            .raw
-            .create_texture(&describe_texture(size, format, levels, usage));
+        Self::described(device, &describe_texture(size, format, levels, usage))
+    }
+
+    /// One that compute shaders write.
+    pub fn storage(device: &Device, size: UVec2) -> Self {
+        let usage = TextureUsages::STORAGE_BINDING | TextureUsages::TEXTURE_BINDING;
+        Self::described(device, &describe_texture(size, STORAGE, 1, usage))
+    }
+
+    fn described(device: &Device, descriptor: &wgpu::TextureDescriptor<'_>) -> Self {
+        let texture = device.raw.create_texture(descriptor);
         let view_of = |base_mip_level: u32| {
             texture.create_view(&wgpu::TextureViewDescriptor {
                 base_mip_level,
@@ -61,7 +71,7 @@ impl Target {
             })
         };
         Self {
-            levels: (0..levels).map(view_of).collect(),
+            levels: (0..descriptor.mip_level_count).map(view_of).collect(),
             whole: texture.create_view(&Default::default()),
             texture,
         }

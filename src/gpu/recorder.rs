@@ -14,6 +14,7 @@ use super::fence::Fence;
 use super::greys::Greys;
 use super::lettering::Lettering;
 use super::load::Load;
+use super::overlap::Overlap;
 use super::pipeline::{Compiled, Pipeline};
 use super::pool::{Pool, Target};
 use super::shared::Gpu;
@@ -33,6 +34,11 @@ pub struct Trial {
 impl Trial {
     pub fn program(&self) -> &Arc<Program> {
         &self.call.program
+    }
+
+    /// Builds its pipeline ahead of `Recorder::build`, which tells of any refusal.
+    pub fn build_early(&self, gpu: &Gpu) {
+        let _ = gpu.pipelines.get(&self.call.program, &self.call.spec);
     }
 }
 
@@ -188,6 +194,21 @@ impl Recorder {
         self.pool.buffer(&self.gpu.device, size)
     }
 
+    /// For before a buffer is cleared that a pass has read. Mesa's software OpenGL would clear it
+    /// first, and draw the pass later. Every other driver keeps the order by itself.
+    pub fn finish_reading(&mut self) {
+        let info = &self.gpu.device.info;
+        if info.backend == wgpu::Backend::Gl && info.device_type == wgpu::DeviceType::Cpu {
+            self.submit();
+            // A device that fails says so in `check`.
+            let _ = self
+                .gpu
+                .device
+                .raw
+                .poll(wgpu::PollType::wait_indefinitely());
+        }
+    }
+
     /// Lets go of everything pooled, as after a change of size.
     pub fn forget_targets(&mut self) {
         self.pool = Pool::default();
@@ -308,12 +329,13 @@ impl Recorder {
             .collect::<Result<_>>()?;
         let stamps = self.timer.as_mut().and_then(|timer| timer.next(label));
         let timestamp_writes = stamps.as_ref().map(|stamps| stamps.of_render_pass());
+        let mut portions = self.gpu.overlap.as_ref().map(Overlap::begin_pass);
         let mut pass = into.begin(self.encoder(), label, timestamp_writes);
         for call in calls {
             if let Compiled::Render(pipeline) = &call.pipeline.compiled {
                 pass.set_pipeline(pipeline);
                 pass.set_bind_group(0, &call.group, &call.offsets);
-                call.work.draw(&mut pass);
+                call.work.draw(&mut pass, portions.as_mut());
             }
         }
         Ok(())
@@ -327,7 +349,11 @@ impl Recorder {
             label: Some(label),
             timestamp_writes: stamps.as_ref().map(|stamps| stamps.of_compute_pass()),
         };
+        let gpu = self.gpu.clone();
         let mut pass = self.encoder().begin_compute_pass(&descriptor);
+        if let (Some(overlap), Some(_)) = (&gpu.overlap, &stamps) {
+            overlap.take_first_stamp(&mut pass);
+        }
         if let Compiled::Compute(pipeline) = &call.pipeline.compiled {
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, &call.group, &call.offsets);

@@ -1,22 +1,31 @@
 //! All that the threads which draw with one device share.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::device::Device;
 use super::fixtures::Fixtures;
-use super::hold::Holdings;
+use super::overlap::Overlap;
 use super::pipeline::Pipelines;
 use super::upload::Uploads;
 use crate::module::Program;
+
+/// A source that some `Hold`s have.
+#[derive(Default)]
+pub(super) struct Held {
+    pub holders: usize,
+    pub is_rehearsed: bool,
+}
 
 pub struct Gpu {
     pub device: Arc<Device>,
     pub fixtures: Fixtures,
     pub uploads: Uploads,
     pub(super) pipelines: Pipelines,
-    pub(super) holdings: Mutex<Holdings>,
+    pub(super) overlap: Option<Overlap>,
+    /// By address.
+    pub(super) holdings: Mutex<HashMap<usize, Held>>,
     /// How often something has been let go.
     releases: AtomicU64,
 }
@@ -28,6 +37,7 @@ impl Gpu {
             fixtures: Fixtures::new(&device),
             uploads: Uploads::new(device.clone()),
             pipelines: Pipelines::new(device.clone()),
+            overlap: Overlap::new(&device),
             holdings: Mutex::default(),
             releases: AtomicU64::new(0),
             device,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::kind::{Hook, Kind};
-use super::outline::{Outline, Outlines};
+use super::outline::{self, Outline, Outlines};
 use super::param::{Param, ParamType};
 use super::usage::Usage;
 
@@ -57,6 +57,22 @@ impl Module {
     /// Whether its entries take `blend` and `opacity`.
     pub fn blends(&self) -> bool {
         self.has(Hook::Surface) || self.has(Hook::Effect)
+    }
+
+    /// Whether an effect's result follows from a pixel's colour and its own values alone.
+    pub fn only_maps_colors(&self) -> bool {
+        let has_a_texture =
+            |param: &Param| matches!(param.ty, ParamType::Texture { .. } | ParamType::Text { .. });
+        let reaches_further = |file: &Arc<Outline>| {
+            outline::is_engine(&file.path) || file.source.text.contains("discard")
+        };
+        self.usage.is_empty()
+            && !self.params.iter().any(has_a_texture)
+            && !self
+                .imports
+                .values()
+                .chain([&self.outline])
+                .any(reaches_further)
     }
 
     /// Whether its entries take a font, a size and the like.

@@ -5,11 +5,12 @@
 //! does not write at all stands in the code as a constant, and the driver folds away what that
 //! leaves unused.
 
+use super::carrier::Carrier;
 use super::definition::HookFunction;
 use super::kind::Hook;
 use super::param::{Palette, Param, ParamType, Scalar};
 use super::recipe::{Blend, EntryCode, Recipe, Role};
-use super::seam::Flag;
+use super::seam::{Flag, Flags};
 use super::usage::Member;
 use crate::anim::color;
 use crate::diagnostic::Result;
@@ -43,14 +44,17 @@ pub struct Glue {
     pub text: String,
     /// For each entry, declarations to append to its module.
     pub companions: Vec<String>,
+    /// What it needs of the engine, besides the recipe's flags.
+    pub flags: Flags,
 }
 
 /// `paths` has each entry's copy of its module, as WESL names it.
 pub fn write(recipe: &Recipe, paths: &[String]) -> Result<Glue> {
     let mut callers = Vec::new();
     let mut slot_count = 0;
+    let mut carrier = Carrier::new(recipe);
     for (entry, path) in recipe.entries.iter().zip(paths) {
-        callers.push(Caller::new(entry, path, &mut slot_count));
+        callers.push(Caller::new(entry, path, &mut slot_count, &mut carrier));
         if slot_count * SLOT_BYTES > limits::STACK_BYTES {
             let message = format!(
                 "with this module, a stack's values are past the limit of {} bytes",
@@ -63,6 +67,7 @@ pub fn write(recipe: &Recipe, paths: &[String]) -> Result<Glue> {
     let mut lines = vec![
         format!("const LIGHT_COUNT = {}u;", recipe.light_count),
         format!("var<uniform> values: array<vec4u, {}>;", slot_count.max(1)),
+        carrier.function(),
         "fn map_uv(slot: u32, position: vec3f) -> vec2f {".into(),
         "return package::engine::hooks::project_rows(values[slot], values[slot + 1], \
          values[slot + 2], position); }"
@@ -102,6 +107,7 @@ pub fn write(recipe: &Recipe, paths: &[String]) -> Result<Glue> {
 
     Ok(Glue {
         text: lines.join("\n"),
+        flags: carrier.flags(),
         companions: callers
             .into_iter()
             .map(|caller| caller.companions)
@@ -231,9 +237,14 @@ impl HookCall<'_> {
 
 impl<'a> Caller<'a> {
     /// Takes the entry's slots, from `next_slot` on.
-    fn new(entry: &'a EntryCode, path: &'a str, next_slot: &mut usize) -> Self {
+    fn new(
+        entry: &'a EntryCode,
+        path: &'a str,
+        next_slot: &mut usize,
+        carrier: &mut Carrier,
+    ) -> Self {
         let opacity = if entry.opacity_given {
-            format!("{}.x", floats(*next_slot))
+            format!("{}.x", floats(&carrier.words(*next_slot, 1)))
         } else {
             "1.0".into()
         };
@@ -250,13 +261,13 @@ impl<'a> Caller<'a> {
         }
         *next_slot += 1;
         for (index, param) in entry.module.params.iter().enumerate() {
-            caller.add_param(index, param, *next_slot);
+            caller.add_param(index, param, *next_slot, carrier);
             *next_slot += param.ty.slots();
         }
         caller
     }
 
-    fn add_param(&mut self, index: usize, param: &Param, slot: usize) {
+    fn add_param(&mut self, index: usize, param: &Param, slot: usize, carrier: &mut Carrier) {
         let name = &param.name;
         match param.ty {
             ParamType::Texture { .. } => {
@@ -277,8 +288,10 @@ impl<'a> Caller<'a> {
             }
             ParamType::Shape => {
                 self.add_is_set(index, name);
-                let columns = [0, 1, 2, 3].map(|column| floats(slot + column)).join(", ");
-                let points = format!("values[{}]", slot + 4);
+                let columns = [0, 1, 2, 3]
+                    .map(|column| floats(&whole(slot + column)))
+                    .join(", ");
+                let points = whole(slot + 4);
                 let members = format!("mat4x4f({columns}), {points}.x, {points}.y");
                 self.shapes += &format!(
                     "{}::{name} = package::engine::api::particle::Shape({members}); ",
@@ -288,7 +301,7 @@ impl<'a> Caller<'a> {
             _ => {
                 let fixed = constant(self.entry, index, param);
                 self.members
-                    .push(fixed.unwrap_or_else(|| from_slot(&param.ty, slot)));
+                    .push(fixed.unwrap_or_else(|| from_slot(&param.ty, slot, carrier)));
             }
         }
     }
@@ -333,28 +346,34 @@ fn constant(entry: &EntryCode, index: usize, param: &Param) -> Option<String> {
     ))
 }
 
-fn floats(slot: usize) -> String {
-    format!("bitcast<vec4f>(values[{slot}])")
+fn whole(slot: usize) -> String {
+    format!("values[{slot}]")
 }
 
-fn from_slot(ty: &ParamType, slot: usize) -> String {
+fn floats(words: &str) -> String {
+    format!("bitcast<vec4f>({words})")
+}
+
+fn from_slot(ty: &ParamType, slot: usize, carrier: &mut Carrier) -> String {
     let swizzle = |width: usize| &"xyzw"[..width];
-    match ty {
+    let mut first = |width: usize| carrier.words(slot, width);
+    match *ty {
         ParamType::Numbers(Scalar::Float, width) | ParamType::Color(width) => {
-            format!("{}.{}", floats(slot), swizzle(*width))
+            format!("{}.{}", floats(&first(width)), swizzle(width))
         }
         ParamType::Numbers(Scalar::Int, width) => {
-            format!("bitcast<vec4i>(values[{slot}]).{}", swizzle(*width))
+            format!("bitcast<vec4i>({}).{}", first(width), swizzle(width))
         }
         ParamType::Numbers(_, width) => {
-            format!("{}(values[{slot}].{})", ty.wgsl(), swizzle(*width))
+            format!("{}({}.{})", ty.wgsl(), first(width), swizzle(width))
         }
-        ParamType::Screen => format!("{}.xy", floats(slot)),
-        ParamType::Rate(_) => format!("{}.x", floats(slot)),
+        ParamType::Screen => format!("{}.xy", floats(&first(2))),
+        ParamType::Rate(_) => format!("{}.x", floats(&first(1))),
         ParamType::List(length) => {
-            let items: Vec<String> = (slot..slot + length).map(floats).collect();
+            let slots = (slot..slot + length).map(whole);
+            let items: Vec<String> = slots.map(|it| floats(&it)).collect();
             format!("{}({})", ty.wgsl(), items.join(", "))
         }
-        _ => format!("values[{slot}].x"),
+        _ => format!("{}.x", first(1)),
     }
 }

@@ -22,7 +22,7 @@ use super::outline::{self, FilePath, Outline, Outlines};
 use super::param::ParamType;
 use super::program::Program;
 use super::recipe::Recipe;
-use super::seam::BindingName;
+use super::seam::{BindingName, Flags};
 use super::source_map::Linked;
 use super::{declare, glue, grown};
 use crate::diagnostic::{Diagnostic, Result, Source, Span};
@@ -99,6 +99,8 @@ impl Unit {
 
 struct Linker<'a> {
     recipe: &'a Recipe,
+    /// The recipe's, and the glue's.
+    flags: Flags,
     root: FilePath,
     units: BTreeMap<Location, Unit>,
     /// The file and the plain name behind each name that `mangle` has given out.
@@ -117,6 +119,7 @@ impl<'a> Linker<'a> {
     ) -> Result<Self> {
         let mut linker = Self {
             recipe,
+            flags: recipe.flags,
             root,
             units: BTreeMap::new(),
             mangled: RefCell::default(),
@@ -131,6 +134,7 @@ impl<'a> Linker<'a> {
 
         let paths: Vec<String> = locations.iter().map(Location::written).collect();
         let glue = glue::write(recipe, &paths)?;
+        linker.flags = linker.flags.union(glue.flags);
         for (location, companions) in locations.into_iter().zip(glue.companions) {
             linker
                 .units
@@ -250,7 +254,7 @@ impl<'a> Linker<'a> {
             ..wesl::CompileOptions::default()
         };
         options.features.default = wesl::Feature::Disable;
-        for flag in self.recipe.flags.iter() {
+        for flag in self.flags.iter() {
             options
                 .features
                 .flags

@@ -1,6 +1,7 @@
 //! Modules: WGSL files that declare their own parameters, and the programs linked from them.
 
 mod bounds;
+mod carrier;
 mod declare;
 mod definition;
 mod explain;
@@ -21,6 +22,8 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 mod trace;
+#[cfg(test)]
+mod translation_tests;
 mod usage;
 
 pub use definition::Module;

@@ -7,7 +7,7 @@ use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{AddressSpace, GlobalVariable, Handle, ImageClass, ScalarKind, ShaderStage, TypeInner};
 
 use super::recipe::Recipe;
-use super::seam::{BindingName, EntryPoint};
+use super::seam::{BindingName, EntryPoint, Input};
 use super::source_map::Linked;
 use super::{bounds, explain, outline};
 use crate::diagnostic::{Diagnostic, Result, Span};
@@ -20,6 +20,8 @@ pub enum BindingKind {
     Texture,
     UintTexture,
     DepthTexture,
+    UnfilteredTexture,
+    StorageTexture,
     Sampler { comparison: bool },
 }
 
@@ -102,6 +104,11 @@ impl Program {
         })
     }
 
+    pub fn uses(&self, input: Input) -> bool {
+        let mut used = self.bindings.iter().filter(|it| !it.users.is_empty());
+        used.any(|binding| binding.name == input.into())
+    }
+
     pub fn code(&self) -> &str {
         &self.linked.text
     }
@@ -171,7 +178,7 @@ impl Checked<'_> {
             bindings.push(Binding {
                 name,
                 number,
-                kind: self.kind_of(global),
+                kind: self.kind_of(global, name),
                 users: users.collect(),
             });
         }
@@ -179,7 +186,7 @@ impl Checked<'_> {
         Ok(bindings)
     }
 
-    fn kind_of(&self, global: &GlobalVariable) -> BindingKind {
+    fn kind_of(&self, global: &GlobalVariable, name: BindingName) -> BindingKind {
         let ty = &self.module.types[global.ty].inner;
         match (global.space, ty) {
             (AddressSpace::Uniform, _) => BindingKind::Uniform {
@@ -193,10 +200,12 @@ impl Checked<'_> {
             },
             (_, TypeInner::Image { class, .. }) => match class {
                 ImageClass::Depth { .. } => BindingKind::DepthTexture,
+                ImageClass::Storage { .. } => BindingKind::StorageTexture,
                 ImageClass::Sampled {
                     kind: ScalarKind::Uint,
                     ..
                 } => BindingKind::UintTexture,
+                _ if name.is_depth_as_floats() => BindingKind::UnfilteredTexture,
                 _ => BindingKind::Texture,
             },
             _ => BindingKind::Texture,

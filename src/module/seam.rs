@@ -87,6 +87,7 @@ pub enum Flag {
     Shadows,
     Environment,
     Perspective,
+    EvenSky,
     Ambient,
     Hemisphere,
     LocalLights,
@@ -103,6 +104,15 @@ pub enum Flag {
     // What a pass writes: whether it encodes as sRGB, and whether its target is encoded.
     Encode,
     Finished,
+    // Whether it is for a software rasteriser, and the vectors of values that its vertices carry.
+    Software,
+    Carries1,
+    Carries2,
+    Carries3,
+    Carries4,
+    Carries5,
+    // Whether what runs on a finished surface compares it with its neighbours.
+    Derivatives,
     // What an export needs.
     Alpha,
     Deep,
@@ -133,6 +143,8 @@ pub enum Flag {
     Wire,
     Mapped,
     Local,
+    // Whether its surface may be left with another normal.
+    Tilted,
     // What it draws.
     Instanced,
     Particles,
@@ -228,6 +240,7 @@ pub enum Input {
     // Light.
     Lights,
     ShadowAtlas,
+    ShadowAtlasTexels,
     ShadowSampler,
     ShadowTints,
     Occlusion,
@@ -280,10 +293,13 @@ pub enum Input {
     IridescenceThicknessMapSampler,
     BehindColor,
     BehindGbuffer,
-    GlassDepth,
+    SolidDepthTexels,
+    GlassDepthTexels,
     // Particles, and their splats.
     Births,
     Particles,
+    ParticleTexels,
+    ParticleTexelsOut,
     ShapePoints,
     Large,
     LargeOut,
@@ -348,5 +364,16 @@ pub enum BindingName {
 impl From<Input> for BindingName {
     fn from(input: Input) -> Self {
         Self::Engine(input)
+    }
+}
+
+impl BindingName {
+    /// Whether it is a depth texture that the WGSL takes for plain floats.
+    pub(super) fn is_depth_as_floats(self) -> bool {
+        use Input::{GlassDepthTexels, ShadowAtlasTexels, SolidDepthTexels};
+        matches!(
+            self,
+            Self::Engine(GlassDepthTexels | ShadowAtlasTexels | SolidDepthTexels)
+        )
     }
 }

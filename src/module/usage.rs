@@ -62,6 +62,7 @@ pub enum Member {
     CellPointerMotion,
     VertexColor,
     VertexNormal,
+    SurfaceNormal,
     SurfaceUv,
     SurfaceMeshUv,
     SurfaceLocal,
@@ -78,6 +79,7 @@ pub enum Member {
     SurfaceSheenColor,
     SurfaceIridescence,
     SurfaceAnisotropy,
+    PixelUv,
     PixelAlpha,
     PixelDepth,
     PixelPosition,
@@ -117,6 +119,11 @@ pub struct Usage {
 }
 
 impl Usage {
+    /// Whether it uses nothing of the engine that is noted here.
+    pub(super) fn is_empty(&self) -> bool {
+        self.services.is_empty() && self.named.is_empty() && !self.takes_derivatives
+    }
+
     pub fn calls(&self, service: Service) -> bool {
         self.services.contains(&service)
     }

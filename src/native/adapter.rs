@@ -6,7 +6,7 @@ use std::sync::Arc;
 use wgpu::{Backend, Dx12Compiler, InstanceDescriptor};
 
 use super::gpu::compile;
-use super::{pipeline_cache, terminal};
+use super::{memory, pipeline_cache, terminal};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::gpu::{Device, Gpu};
 
@@ -68,6 +68,7 @@ pub fn open(adapter: &wgpu::Adapter) -> Result<Arc<Gpu>> {
     if std::env::var_os("SEGUE_AS_GPU").is_some() {
         device.is_software = false;
     }
+    memory::share_heaps(&device);
     if device.info.backend == Backend::Dx12 && matches!(dx12_compiler(), Dx12Compiler::Fxc) {
         let warning = Diagnostic::new("shaders go through FXC, which is slow and refuses some");
         let hint = format!("put Microsoft's `{DXC}`, 1.8.2502 or later, beside the program");

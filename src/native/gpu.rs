@@ -1,14 +1,17 @@
 //! Waits for the jobs that run on a GPU.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use image::RgbaImage;
 
-use super::{pipeline_cache, terminal, thread};
+use super::{memory, pipeline_cache, terminal, thread};
 use crate::diagnostic::{Errors, Result};
-use crate::gpu::{Device, Fence, Gpu, PassTimes, Progress, Readback, Recorder, Target, Task};
+use crate::gpu::{
+    Device, Fence, Gpu, PassTimes, Progress, Readback, Recorder, Target, Task, Trial,
+};
 use crate::render::{Batches, Drawings, Rehearsal, Renderer, Request};
 use crate::show::Show;
 
@@ -94,16 +97,33 @@ pub fn pass_times(recorder: &mut Recorder) -> Result<Vec<(String, f64)>> {
     }
 }
 
-/// Takes a rehearsal to its end. `take_turn` is given what runs one trial and says whether another
+/// Drivers compile each pipeline on one core.
+fn build_together(gpu: &Gpu, trials: &[Trial], builders: usize) {
+    let next = AtomicUsize::new(0);
+    let build = || {
+        while let Some(trial) = trials.get(next.fetch_add(1, Ordering::Relaxed)) {
+            trial.build_early(gpu);
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..builders.min(trials.len()) {
+            // What a thread that cannot start leaves undone is built afterwards.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, build);
+        }
+    });
+}
+
+/// Takes a rehearsal to its end, with so many threads that build. `take_turn` is given what runs one trial and says whether another
 /// is waiting. It runs one or more, and may end the rehearsal by failing.
 pub fn rehearse(
     rehearsal: &mut Rehearsal,
     show: &Show,
+    builders: usize,
     mut take_turn: impl FnMut(&mut dyn FnMut() -> Result<bool>) -> Result<()>,
 ) -> Result<(), Errors> {
     let gpu = &rehearsal.gpu().clone();
     let mut has_built = false;
-    while rehearsal.build_take(show) {
+    while rehearsal.build_take(show, |trials| build_together(gpu, trials, builders)) {
         while rehearsal.has_built() {
             has_built = true;
             take_turn(&mut || {
@@ -114,6 +134,7 @@ pub fn rehearse(
     }
     if has_built {
         pipeline_cache::save(&gpu.device);
+        memory::give_back(&gpu.device);
     }
     report_warnings(gpu);
     loop {

@@ -10,6 +10,7 @@ pub mod ffmpeg;
 pub mod gpu;
 #[cfg(feature = "window")]
 pub mod inbox;
+pub mod memory;
 #[cfg(feature = "window")]
 pub mod osc;
 pub mod pipeline_cache;

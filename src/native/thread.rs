@@ -92,3 +92,7 @@ pub fn exit_now(status: i32) -> ! {
     #[cfg(not(unix))]
     std::process::exit(status)
 }
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

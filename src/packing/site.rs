@@ -13,7 +13,7 @@ use crate::export::{Exporter, Finish};
 use crate::files::{self, Store};
 use crate::limits;
 use crate::native::save::{self, Pending};
-use crate::native::terminal;
+use crate::native::{adapter, terminal};
 use crate::show::Show;
 
 /// Every page of the player has this. A page that lacks it is somebody's own.
@@ -160,7 +160,8 @@ fn poster(show: &Show, time: Option<f64>) -> Result<Vec<u8>> {
     let aspect = show.framing.map_or(16.0 / 9.0, |framing| framing.aspect);
     let height = (POSTER_PIXELS / aspect).sqrt();
     let size = Vec2::new(height * aspect, height).round().as_uvec2();
-    let mut exporter = Exporter::new(show, size.max(UVec2::ONE), Finish::default())?;
+    let gpu = adapter::headless()?;
+    let mut exporter = Exporter::new(gpu, show, size.max(UVec2::ONE), Finish::default())?;
     let middle = show.timeline.script.cues[0].hold.min(show.length()) / 2.0;
     let picture = exporter.still(time.unwrap_or(middle))?.into_rgb8();
     let mut bytes = Vec::new();

@@ -11,14 +11,25 @@ use super::listening::Listening;
 use super::pace::effort;
 use super::soundtrack::Score;
 use super::touch::Touch;
-use super::waiting::{Locate, Waiting};
 use super::wings::Wings;
 use crate::anim::{STEP, STEPS_PER_SECOND, Sources};
-use crate::director::{FramePlan, Move, Playhead, Reload, Trigger};
+use crate::director::{FramePlan, Move, Playhead, Reload, Timeline, Trigger};
 use crate::gpu::Gpu;
 use crate::render::Request;
 use crate::show::Show;
 use crate::sound::{Excerpt, Recording};
+
+/// What a time in a seek means.
+type Locate = fn(&Timeline, f64) -> Playhead;
+
+/// The latest seek and move whose cues are not ready. The seek goes first.
+#[derive(Default)]
+pub(super) struct Waiting {
+    pub seek: Option<(f64, Locate)>,
+    pub wish: Option<Move>,
+    /// The cues that are waited for.
+    pub cues: Vec<usize>,
+}
 
 pub struct Player {
     pub show: Arc<Show>,

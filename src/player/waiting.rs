@@ -5,20 +5,7 @@ use std::sync::Arc;
 use super::outlook::Outlook;
 use super::playback::Player;
 use super::wings::Wings;
-use crate::director::{Move, Playhead, Timeline};
 use crate::gpu::Gpu;
-
-/// What a time in a seek means.
-pub type Locate = fn(&Timeline, f64) -> Playhead;
-
-/// The latest of each. The seek goes first.
-#[derive(Default)]
-pub struct Waiting {
-    pub seek: Option<(f64, Locate)>,
-    pub wish: Option<Move>,
-    /// The cues that are waited for.
-    pub cues: Vec<usize>,
-}
 
 impl Player {
     /// From now on, cues are kept on this device, and waited for until they are ready there.

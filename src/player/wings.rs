@@ -50,11 +50,12 @@ impl Wings {
         self.keep(show, near);
     }
 
-    /// Makes these the near cues.
-    pub fn keep(&mut self, show: &Show, near: Vec<usize>) {
+    /// Makes these the near cues. Returns whether they are others than before.
+    pub fn keep(&mut self, show: &Show, near: Vec<usize>) -> bool {
         if self.whole.is_some() {
-            return;
+            return false;
         }
+        let are_others = near != self.near;
         for &cue in &near {
             self.hold(show, cue);
         }
@@ -62,6 +63,7 @@ impl Wings {
         if !self.lets_nothing_go {
             self.holds.retain(|cue, _| self.near.contains(cue));
         }
+        are_others
     }
 
     fn hold(&mut self, show: &Show, cue: usize) {

@@ -27,8 +27,9 @@ use crate::show::{EffectPass, Staging, Tools};
 
 /// Inputs that a module may read before the step that makes them, or in a scene that has no such
 /// step.
-const MADE_LATER: [Input; 11] = [
+const MADE_LATER: [Input; 12] = [
     Input::ShadowAtlas,
+    Input::ShadowAtlasTexels,
     Input::ShadowTints,
     Input::Occlusion,
     Input::BehindColor,

@@ -7,6 +7,8 @@
 mod canvas;
 mod copies;
 mod cueing;
+#[cfg(test)]
+mod device_tests;
 mod drawings;
 mod effects;
 mod environment;
@@ -27,6 +29,7 @@ mod occlusion;
 mod outline;
 mod overlays;
 mod pacing;
+mod particle_store;
 mod particles;
 mod pick;
 mod pointer;

@@ -51,7 +51,7 @@ pub fn draw(
     let mut scope = shared
         .inner()
         .with(Input::Occluding, occluding)
-        .with(Input::SolidDepth, depth.view());
+        .with(Input::SolidDepthTexels, depth.view());
     let noisy = recorder.target(size, FORMAT, 1);
     recorder.fullscreen(LABEL, program, EntryPoint::Occlude, &scope, noisy.view())?;
     scope.set(Input::Picture, noisy.view());

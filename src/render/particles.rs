@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use glam::Vec4Swizzles;
 
+use super::particle_store::Store;
 use super::uniforms::Births;
 use super::values::Values;
 use crate::anim::{Clock, STEP};
@@ -14,24 +15,22 @@ use crate::module::{EntryPoint, Input};
 use crate::show::{Schedule, Stack, System};
 
 pub struct Particles {
-    buffer: wgpu::Buffer,
+    store: Store,
     /// The first step that has been run. Those born before it were never stored.
     pub since: i64,
 }
 
 impl Particles {
-    pub fn new(device: &Device, system: &System) -> Result<Self> {
-        let what = format!("a `count` of {} particles", system.count);
-        let size = u64::from(system.count) * system.layout.bytes();
+    pub fn new(device: &Device, system: &System, stack: &Stack) -> Result<Self> {
         Ok(Self {
-            buffer: device.storage(&what, size, wgpu::BufferUsages::empty())?,
+            store: Store::new(device, system, stack)?,
             since: 0,
         })
     }
 
     /// `values` has the moment at the end of `step`, and the system's own space.
     pub fn advance(
-        &self,
+        &mut self,
         recorder: &mut Recorder,
         values: Values<'_>,
         system: &System,
@@ -42,8 +41,8 @@ impl Particles {
         let within_system = values.moment.within(values.world_from_space);
         let mut scope = within_system
             .scope(recorder)
-            .with(Input::Particles, &self.buffer)
             .with_blank(&[Input::ShapePoints]);
+        self.store.bind(&mut scope);
         values.bind(recorder, stack, &mut scope)?;
 
         let schedule = system.schedule(clock);
@@ -66,6 +65,7 @@ impl Particles {
                 births.length,
             )?;
         }
+        self.store.end_step();
         Ok(())
     }
 
@@ -84,21 +84,21 @@ impl Particles {
                 back: (back * STEP) as f32,
                 ..run_of(system, living, clock)
             },
-            buffer: self.buffer.clone(),
+            store: self.store.clone(),
         }
     }
 }
 
 pub struct DrawnParticles {
     births: Births,
-    buffer: wgpu::Buffer,
+    store: Store,
 }
 
 impl DrawnParticles {
     /// Returns how many there may be.
     pub fn bind(&self, recorder: &mut Recorder, scope: &mut Scope<'_>) -> u32 {
         scope.set(Input::Births, recorder.uniform(&self.births));
-        scope.set(Input::Particles, &self.buffer);
+        self.store.bind(scope);
         self.births.length
     }
 }

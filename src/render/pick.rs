@@ -18,9 +18,10 @@ use crate::module::Input;
 use crate::show::{Area, Draw};
 
 /// Materials run only to see what they cut away, so they get no light and see nothing behind them.
-const UNLIT: [Input; 10] = [
+const UNLIT: [Input; 11] = [
     Input::Lights,
     Input::ShadowAtlas,
+    Input::ShadowAtlasTexels,
     Input::ShadowTints,
     Input::Occlusion,
     Input::EnvironmentMap,

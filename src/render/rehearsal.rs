@@ -108,23 +108,25 @@ impl Rehearsal {
     }
 
     /// Builds all the new pipelines of one more take. Returns false if none is left.
-    pub fn build_take(&mut self, show: &Show) -> bool {
+    /// `build_early` may build them first, in any way that is faster than one by one.
+    pub fn build_take(&mut self, show: &Show, build_early: impl FnOnce(&[Trial])) -> bool {
         let Some(take) = self.takes.next() else {
             return false;
         };
         self.recorder = Recorder::new(self.recorder.gpu.clone());
         // After one error, the rest of the take would only repeat it.
-        if let Err(error) = self.build(show, take) {
+        if let Err(error) = self.build(show, take, build_early) {
             self.errors.push(error);
         }
         true
     }
 
-    fn build(&mut self, show: &Show, take: Take) -> Result<()> {
+    fn build(&mut self, show: &Show, take: Take, build_early: impl FnOnce(&[Trial])) -> Result<()> {
         let trials = self.awaiting(None, |recorder| {
             recorder.collect_trials(|recorder| draw_everything(recorder, show, take))
-        });
-        for trial in trials? {
+        })?;
+        build_early(&trials);
+        for trial in trials {
             if self.awaiting(Some(trial.program()), |recorder| recorder.build(&trial))? {
                 self.built.push_back(trial);
             }
@@ -196,8 +198,8 @@ impl Rehearsal {
             return Poll::Pending;
         }
         // After an edit, most takes have nothing new.
-        let has_begun = self.build_take(show);
-        while !self.has_built() && self.build_take(show) {}
+        let has_begun = self.build_take(show, |_| {});
+        while !self.has_built() && self.build_take(show, |_| {}) {}
         if has_begun {
             Poll::Pending
         } else {

@@ -9,14 +9,15 @@ use naga::{Module, StructMember, TypeInner};
 use regex_lite::Regex;
 
 use super::meshes::Instance;
+use super::particle_store::VECTORS_IN_A_ROW;
 use super::splat::TILE;
 use super::uniforms::*;
 use crate::asset::{Detail, Letter, Morph, Vertex, Weights};
 use crate::gpu::{GROUP, GROUPS_IN_A_ROW, Stream};
 use crate::module::Program;
 use crate::show::camera::Camera;
-use crate::show::tests::load_texts;
-use crate::show::{Show, Stack};
+use crate::show::tests::{load_texts, load_texts_with};
+use crate::show::{Options, Show, Stack};
 
 /// Between them, its programs use every struct.
 const SCENE: &str = "
@@ -33,15 +34,20 @@ particles = [
 ";
 const ALL_MEMBERS: &str = "fn update(given: Particle) -> Particle { var p: Particle; return p; }";
 
-fn show() -> Show {
-    let model = include_str!("../../tests/seeds/model.gltf");
+pub(super) const FILES: [(&str, &str); 3] = [
+    ("scene.toml", SCENE),
+    ("model.gltf", include_str!("../../tests/seeds/model.gltf")),
+    ("all.wgsl", ALL_MEMBERS),
+];
 
-    load_texts(&[
-        ("scene.toml", SCENE),
-        ("model.gltf", model),
-        ("all.wgsl", ALL_MEMBERS),
-    ])
-    .unwrap()
+fn show() -> Show {
+    load_texts(&FILES).unwrap()
+}
+
+fn show_for_software() -> Show {
+    let mut options = Options::default();
+    options.output.is_for_software = true;
+    load_texts_with(&FILES, &options).unwrap()
 }
 
 fn parse(program: &Program) -> Module {
@@ -174,7 +180,8 @@ fn a_particle_takes_the_bytes_of_its_wgsl_whatever_it_stores() {
 
 #[test]
 fn the_constants_are_those_of_the_wgsl() {
-    let modules = every_program(&show());
+    let mut modules = every_program(&show());
+    modules.extend(every_program(&show_for_software()));
     let value_of = |name: &str| {
         modules.iter().find_map(|module| {
             let (_, constant) = module
@@ -187,6 +194,7 @@ fn the_constants_are_those_of_the_wgsl() {
     for (name, ours) in [
         ("TILE", TILE),
         ("GROUP", GROUP),
+        ("VECTORS_IN_A_ROW", VECTORS_IN_A_ROW),
         ("MOST_POINTERS", crate::limits::POINTERS as u32),
         ("ROW", GROUP * GROUPS_IN_A_ROW),
     ] {

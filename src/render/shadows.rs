@@ -39,6 +39,7 @@ pub struct Textures {
 impl Textures {
     pub fn bind(&self, scope: &mut Scope<'_>) {
         scope.set(Input::ShadowAtlas, self.depths.view());
+        scope.set(Input::ShadowAtlasTexels, self.depths.view());
         if let Some(tints) = &self.tints {
             scope.set(Input::ShadowTints, tints.view());
         }

@@ -30,11 +30,11 @@ impl Transparent<'_> {
         shared: &Scope<'_>,
     ) -> Result<()> {
         let layers = glass::layers(&glass, &self.eye.camera);
-        let mut scope = shared.inner().with_blank(&[Input::GlassDepth]);
+        let mut scope = shared.inner().with_blank(&[Input::GlassDepthTexels]);
         let mut glass_depth = None;
         if !layers.is_empty() && !translucent.is_empty() {
             let depth = geometry::draw_depth(self.recorder, &self.eye, glass, shared)?;
-            scope.set(Input::GlassDepth, glass_depth.insert(depth).view());
+            scope.set(Input::GlassDepthTexels, glass_depth.insert(depth).view());
         }
         let into = self.picture_with(self.depth);
         self.pass(

@@ -13,7 +13,7 @@ pub enum Precision {
     Linear,
 }
 
-/// The default is what a screen needs.
+/// The default is what a screen on a GPU needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Output {
     pub precision: Precision,
@@ -21,6 +21,8 @@ pub struct Output {
     pub has_alpha: bool,
     /// Each frame is the mean of several drawings, taken before the tone map.
     pub is_sampled: bool,
+    /// The programs are made to be fast on a software rasteriser. They still run on a GPU.
+    pub is_for_software: bool,
 }
 
 impl Output {
@@ -36,12 +38,14 @@ impl Output {
         };
         Self {
             precision,
+            is_for_software: self.is_for_software,
             ..Self::default()
         }
     }
 
     pub(super) fn flags(self) -> Flags {
         Flags::default()
+            .with_if(Flag::Software, self.is_for_software)
             .with_if(Flag::Alpha, self.has_alpha)
             .with_if(Flag::Deep, self.is_deep())
             .with_if(Flag::Linear, self.precision == Precision::Linear)

@@ -9,17 +9,15 @@ use crate::native::thread;
 
 /// Loads the first of these files, from memory.
 pub fn load_texts(texts: &[(&str, &str)]) -> Result<Show, Errors> {
+    load_texts_with(texts, &Options::default())
+}
+
+pub fn load_texts_with(texts: &[(&str, &str)], options: &Options) -> Result<Show, Errors> {
     let mut store = Memory::default();
     for (path, text) in texts {
         store.insert(path, text.as_bytes().to_vec());
     }
-    let job = || {
-        load(
-            &mut Files::new(store),
-            Path::new(texts[0].0),
-            &Options::default(),
-        )
-    };
+    let job = || load(&mut Files::new(store), Path::new(texts[0].0), options);
     thread::isolated("loading", job).unwrap()
 }
 

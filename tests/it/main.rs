@@ -16,6 +16,8 @@ mod gltf;
 mod inspector;
 #[cfg(target_os = "linux")]
 mod kiosk;
+#[cfg(target_os = "linux")]
+mod large;
 mod layers;
 mod library;
 mod light;
@@ -26,6 +28,8 @@ mod modules;
 mod nodes;
 mod packs;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod platforms;
 #[cfg(target_os = "linux")]
 mod pulse;
 mod released;

@@ -62,6 +62,7 @@ fn a_paused_window_refines_itself_to_the_png_through_resizing_and_a_lost_device(
     window.until(|window| window.log().contains("rebuilt"));
     window.xdotool("search --name segue windowsize 360 180");
     window.until(is_refined);
+    assert!(!window.log().contains("still in use"), "{}", window.log());
     window.key("s");
     window.until(|_| studio.path("segue-scene.png").exists());
     assert_eq!(studio.open("segue-scene.png"), window.picture());

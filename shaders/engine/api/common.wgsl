@@ -235,8 +235,9 @@ fn camera_ray(camera: Camera, uv: vec2f) -> Ray {
 
 /// The unit vector from a world point towards the viewer.
 fn view_direction(position: vec3f) -> vec3f {
-    let to_eye = frame.camera.position - position;
-    return normalize(mix(to_eye, -frame.camera.forward, frame.camera.orthographic));
+    let camera = frame.camera;
+    let to_eye = select(camera.position - position, -camera.forward, camera.orthographic > 0.0);
+    return to_eye * inverseSqrt(dot(to_eye, to_eye));
 }
 
 /// Where a screen uv falls in a texture of `size` texels that covers the picture undistorted.

@@ -30,7 +30,7 @@ use crate::native::show_clock::ShowClock;
 use crate::native::{osc, terminal};
 use crate::player::{GestureTracker, Outlook, Picks, Player, Scaler};
 use crate::render::{Channel, Copies, Visitor};
-use crate::show::{Live, Options, Setting, Show};
+use crate::show::{Live, Options, Output, Setting, Show};
 
 /// All that a picture follows from, besides its show.
 #[derive(PartialEq)]
@@ -167,6 +167,10 @@ impl Session {
         let options = Options {
             rows: screen.size().y.next_multiple_of(1080),
             only_at: Some(settings.at),
+            output: Output {
+                is_for_software: screen.device().is_software,
+                ..Output::default()
+            },
             settings: settings.set.clone(),
             ..Options::default()
         };

@@ -10,14 +10,28 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::exr;
 use super::profile::Profile;
-use super::texels::Meaning;
+use super::texels::{Meaning, Texels};
 use crate::files::{Extras, Files};
 use crate::limits;
 
 /// Why an image cannot be decoded.
 type Fault = Box<dyn std::error::Error>;
 
-pub fn decode(
+impl Texels {
+    /// The format is told from the bytes, whatever the file is called.
+    pub fn decode(
+        files: &mut Files,
+        bytes: &[u8],
+        meaning: Meaning,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, String> {
+        let image = decode(files, bytes, meaning, warnings)
+            .map_err(|cause| format!("cannot decode the image: {cause}"))?;
+        Ok(Self::of(image, meaning))
+    }
+}
+
+fn decode(
     files: &mut Files,
     bytes: &[u8],
     meaning: Meaning,

@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use image::ImageFormat;
+use image::{DynamicImage, ImageFormat};
 
 use super::*;
 use crate::anim::random::Random;

@@ -8,9 +8,7 @@ use half::f16;
 use image::{ColorType, DynamicImage, ImageBuffer, Rgba, Rgba32FImage, RgbaImage};
 
 use super::artwork::Artwork;
-use super::decode::decode;
 use crate::anim::color;
-use crate::files::Files;
 
 pub type Rgba16Image = ImageBuffer<Rgba<u16>, Vec<u16>>;
 
@@ -54,19 +52,7 @@ pub enum Texels {
 }
 
 impl Texels {
-    /// The format is told from the bytes, whatever the file is called.
-    pub fn decode(
-        files: &mut Files,
-        bytes: &[u8],
-        meaning: Meaning,
-        warnings: &mut Vec<String>,
-    ) -> Result<Self, String> {
-        let image = decode(files, bytes, meaning, warnings)
-            .map_err(|cause| format!("cannot decode the image: {cause}"))?;
-        Ok(Self::of(image, meaning))
-    }
-
-    fn of(image: DynamicImage, meaning: Meaning) -> Self {
+    pub(super) fn of(image: DynamicImage, meaning: Meaning) -> Self {
         match (image.color(), meaning) {
             (ColorType::Rgb32F | ColorType::Rgba32F, Meaning::Color) => {
                 let full = image.into_rgba32f();

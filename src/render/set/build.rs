@@ -56,10 +56,11 @@ impl Set {
         let scene = &staging.scene;
         let device = &recorder.gpu.device;
         let mut old = std::mem::take(&mut self.systems);
-        for (index, system, _) in staging.simulated_systems() {
+        for (index, system, stack) in staging.simulated_systems() {
             let object = &scene.objects[index];
             let identity = format!("{} {} {:?}", object.label, system.count, system.layout);
-            let kept = Simulation::kept_or(&mut old, identity, || Particles::new(device, system));
+            let kept =
+                Simulation::kept_or(&mut old, identity, || Particles::new(device, system, stack));
             self.systems
                 .push(kept.map_err(|error| error.at(&object.span))?);
         }

@@ -222,7 +222,9 @@ impl DrawPlanner<'_> {
             } => {
                 entries.extend(self.scene.lighting.clone());
                 entries.extend_from_slice(effects);
-                flags = flags.union(output_flags);
+                flags = flags
+                    .union(output_flags)
+                    .with_if(Flag::Derivatives, usage_of(effects).takes_derivatives);
             }
             Shading::Deferred if alpha_mode.is_solid() && thing.has_layers() => {
                 entries.extend(self.scene.lighting.clone());
@@ -339,6 +341,10 @@ impl DrawPlanner<'_> {
             .with_if(Flag::Colored, vertex_usage.writes(Member::VertexColor))
             .with_if(Flag::Wire, knows_triangles(&usage))
             .with_if(Flag::Mapped, is_mapped)
+            .with_if(
+                Flag::Tilted,
+                thing.material().is_some() || usage.writes(Member::SurfaceNormal),
+            )
             .with_if(Flag::Local, usage.names(Member::SurfaceLocal))
     }
 }

@@ -257,6 +257,7 @@ fn base_recipe(
         .with_if(Flag::Extras, gbuffer == GbufferNeed::WithExtras)
         .with_if(Flag::Environment, scene.environment.is_some())
         .with_if(Flag::Occluded, scene.ambient_occlusion.is_some())
+        .with_if(Flag::Derivatives, usages.lighting.takes_derivatives)
         .with_if(Flag::Perspective, !may_be_orthographic);
     if usages.read_shadows() {
         flags = flags.union(lights::shadow_flags(&scene.lights));
@@ -292,9 +293,12 @@ fn passes(
             }
         }
         entries.extend_from_slice(run);
+        let mut on_the_sky = scene.sky.iter().chain(run);
+        let has_even_sky = index == 0 && on_the_sky.all(|it| it.module().only_maps_colors());
+        let flags = base.flags.union(effects.flags(index));
         let recipe = Recipe {
             file,
-            flags: base.flags.union(effects.flags(index)),
+            flags: flags.with_if(Flag::EvenSky, has_even_sky),
             ..base.clone()
         };
         if let Some(stack) = linker.stack(recipe, entries) {

@@ -1,7 +1,6 @@
 //! The scene menu: the scenes as thumbnails to click, over a softened picture.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use egui::{
     Align2, Color32, CursorIcon, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, TextureHandle,
@@ -11,7 +10,7 @@ use egui::{
 use super::names::name_place;
 use super::theme::{ACCENT, PANEL};
 use super::thumbnails::Thumbnails;
-use crate::gpu::Gpu;
+use super::turns::SharedGpu;
 use crate::player::{Player, fade_menu};
 
 const CORNER_RADIUS: f32 = 8.0;
@@ -40,8 +39,8 @@ impl Menu {
     }
 
     /// Returns the cue that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, player: &Player, gpu: &Arc<Gpu>) -> Option<usize> {
-        self.update_textures(ui, player, gpu);
+    pub fn show(&mut self, ui: &mut Ui, player: &Player, shared: &SharedGpu) -> Option<usize> {
+        self.update_textures(ui, player, shared);
         let area = ui.available_rect_before_wrap();
         let backdrop = ui.interact(area, ui.scope_id().with("menu"), Sense::click());
         let scenes = player.show.timeline.scenes();
@@ -59,12 +58,12 @@ impl Menu {
         chosen
     }
 
-    fn update_textures(&mut self, ui: &Ui, player: &Player, gpu: &Arc<Gpu>) {
+    fn update_textures(&mut self, ui: &Ui, player: &Player, shared: &SharedGpu) {
         self.thumbnails
             .take_if(|thumbnails| !thumbnails.are_of(player));
         let thumbnails = self
             .thumbnails
-            .get_or_insert_with(|| Thumbnails::start(gpu.clone(), player));
+            .get_or_insert_with(|| Thumbnails::start(shared.clone(), player));
         while let Some((cue, picture)) = thumbnails.take() {
             let texture = ui
                 .ctx()

@@ -48,6 +48,11 @@ impl BackgroundRehearsal {
         })
     }
 
+    /// It stops before its next trial, with an error.
+    pub fn ask_to_stop(&self) {
+        self.state.is_called_off.store(true, Ordering::SeqCst);
+    }
+
     /// Returns whether the device can still be used: not if a trial is stuck in its queue.
     pub fn call_off(self) -> bool {
         let state = self.state.clone();
@@ -58,7 +63,7 @@ impl BackgroundRehearsal {
 
 impl Drop for BackgroundRehearsal {
     fn drop(&mut self) {
-        self.state.is_called_off.store(true, Ordering::SeqCst);
+        self.ask_to_stop();
     }
 }
 
@@ -75,12 +80,7 @@ fn rehearse(
     state: &State,
 ) -> Result<(), Errors> {
     native::gpu::rehearse(rehearsal, show, builders, |trial| {
-        let asked = Instant::now();
-        let _turn = shared.turn();
-        // That was a frame of the window, and these trials are not to double the next.
-        let deadline = Instant::now() + asked.elapsed().mul_f64(0.7);
-        while run_unless_called_off(shared, state, trial)? && Instant::now() < deadline {}
-        Ok(())
+        shared.work_for_a_turn(|| run_unless_called_off(shared, state, trial))
     })
 }
 

@@ -125,6 +125,8 @@ fn watcher(messages: Sender<Message>) -> Option<Watcher> {
 enum Purpose {
     Load(Arc<Show>, Arc<Hold>),
     Due(Outlook),
+    /// Its cue is no longer due, and the next rehearsal waits for it to stop.
+    Outdated,
 }
 
 struct Worker {
@@ -255,7 +257,10 @@ impl Worker {
     }
 
     fn rehearse_what_is_due(&mut self) {
-        if let Some(shared) = self.free_the_device()
+        if let Some((rehearsal, purpose)) = &mut self.rehearsal {
+            rehearsal.ask_to_stop();
+            *purpose = Purpose::Outdated;
+        } else if let Some(shared) = self.shared.clone()
             && let Some(outlook) = self.outlook.clone()
         {
             let show = outlook.show.clone();
@@ -277,7 +282,7 @@ impl Worker {
         // Somebody is waiting for a load. A cue that is due leaves half the cores to the frames.
         let builders = match purpose {
             Purpose::Load(..) => thread::cores(),
-            Purpose::Due(_) => thread::cores().div_ceil(2),
+            _ => thread::cores().div_ceil(2),
         };
         match BackgroundRehearsal::start(shared, show, rehearsal, builders, done) {
             Ok(begun) => self.rehearsal = Some((begun, purpose)),
@@ -302,6 +307,7 @@ impl Worker {
                 }
                 (self.tell)(News::Rehearsed(begun, outcome));
             }
+            Purpose::Outdated => {}
         }
     }
 

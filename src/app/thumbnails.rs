@@ -6,8 +6,9 @@ use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 use egui::ColorImage;
 
+use super::turns::SharedGpu;
 use crate::diagnostic::Result;
-use crate::gpu::Gpu;
+use crate::gpu::Progress;
 use crate::native::{self, terminal, thread};
 use crate::player::{self, Player, Subject};
 
@@ -20,7 +21,7 @@ pub struct Thumbnails {
 }
 
 impl Thumbnails {
-    pub fn start(gpu: Arc<Gpu>, player: &Player) -> Self {
+    pub fn start(shared: SharedGpu, player: &Player) -> Self {
         let subject = Subject::of(player);
         let (sender, pictures) = channel();
         let is_stopped = Arc::new(AtomicBool::new(false));
@@ -28,7 +29,7 @@ impl Thumbnails {
         let own_is_stopped = is_stopped.clone();
         let started = thread::in_background(move || {
             // The window itself reports whatever keeps the show from being drawn.
-            let _ = draw_all(&gpu, own_subject, &sender, &own_is_stopped);
+            let _ = draw_all(&shared, own_subject, &sender, &own_is_stopped);
         });
         if let Err(error) = started {
             terminal::report(&error.warning());
@@ -60,18 +61,27 @@ impl Drop for Thumbnails {
 }
 
 fn draw_all(
-    gpu: &Arc<Gpu>,
+    shared: &SharedGpu,
     subject: Subject,
     pictures: &Sender<(usize, ColorImage)>,
     is_stopped: &AtomicBool,
 ) -> Result<()> {
-    let mut thumbnails = player::Thumbnails::new(gpu.clone(), subject);
-    while !is_stopped.load(Ordering::Relaxed)
-        && let Some((cue, picture)) = native::gpu::finish(gpu, || thumbnails.poll())?
-    {
-        let size = [picture.width(), picture.height()].map(|side| side as usize);
-        // The menu may have gone.
-        let _ = pictures.send((cue, ColorImage::from_rgba_unmultiplied(size, &picture)));
+    let mut thumbnails = player::Thumbnails::new(shared.gpu.clone(), subject);
+    let mut is_done = false;
+    while !is_done && !is_stopped.load(Ordering::Relaxed) {
+        shared.work_for_a_turn(|| {
+            match thumbnails.poll()? {
+                Progress::Waiting(fence) => native::gpu::wait(&shared.gpu, fence)?,
+                Progress::Done(Some((cue, picture))) => {
+                    let size = [picture.width(), picture.height()].map(|side| side as usize);
+                    let image = ColorImage::from_rgba_unmultiplied(size, &picture);
+                    // The menu may have gone.
+                    let _ = pictures.send((cue, image));
+                }
+                Progress::Done(None) => is_done = true,
+            }
+            Ok(!is_done)
+        })?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ impl Playhead {
     /// Each once, the soonest first.
     pub fn near_cues(&self, timeline: &Timeline) -> Vec<usize> {
         let plan = self.plan(timeline);
-        let mut near = vec![plan.from.cue];
+        let mut near = plan.cues_on_screen();
         for shot in [plan.last_shot()].into_iter().chain(plan.upcoming_shots()) {
             for cue in self.cues_on_from(timeline, shot.cue, shot.elapsed) {
                 if !near.contains(&cue) {

@@ -77,6 +77,18 @@ impl FramePlan {
         std::iter::once(self.from).chain(incoming)
     }
 
+    /// Those of the shots, and the one whose transition this is: a click takes that of the scene's
+    /// last shot.
+    pub fn cues_on_screen(&self) -> Vec<usize> {
+        let mut cues: Vec<usize> = self.shots().map(|shot| shot.cue).collect();
+        if let Some(Via::Cue(cue)) = self.crossing.map(|crossing| crossing.via)
+            && !cues.contains(&cue)
+        {
+            cues.push(cue);
+        }
+        cues
+    }
+
     pub fn upcoming_shots(&self) -> impl Iterator<Item = Shot> + use<> {
         self.upcoming.into_iter().flatten()
     }
@@ -118,7 +130,8 @@ impl Playhead {
         arrived.visit = departure.visit;
         arrived.round = self.round_after(timeline);
         let upcoming = if departure.visit == self.visit {
-            arrived.upcoming(timeline, arrived.ways_on(timeline))
+            let wishes = self.queued.into_iter().chain(arrived.ways_on(timeline));
+            arrived.upcoming(timeline, wishes)
         } else {
             // A transition between two sets has enough to do, so only what follows at once is made
             // ready.

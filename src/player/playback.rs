@@ -29,6 +29,7 @@ pub(super) struct Waiting {
     pub wish: Option<Move>,
     /// The cues that are waited for.
     pub cues: Vec<usize>,
+    pub is_seek_refused: bool,
 }
 
 pub struct Player {
@@ -169,16 +170,26 @@ impl Player {
             self.seek(stretch.start);
             return;
         }
-        let timeline = &self.show.timeline;
         let mut advanced = self.playhead.clone();
-        advanced.advance(timeline, seconds);
+        advanced.advance(&self.show.timeline, seconds);
+        self.take_if_it_can_be_drawn(advanced);
         if !self.paused && self.repeat.is_none() && self.is_whole {
-            advanced.count_idle(timeline, seconds);
+            let mut counted = self.playhead.clone();
+            counted.count_idle(&self.show.timeline, seconds);
+            self.take_if_it_can_be_drawn(counted);
         }
-        let mut shots = advanced.plan(timeline).shots();
-        if shots.all(|shot| self.show.loaded(shot.cue).is_ok() && !self.wings.is_refused(shot.cue))
-        {
-            self.playhead = advanced;
+    }
+
+    /// A refused cue that is on screen already must be able to leave.
+    fn take_if_it_can_be_drawn(&mut self, playhead: Playhead) {
+        let on_screen = self.plan().cues_on_screen();
+        let can_be_drawn = |cue: usize| {
+            let is_barred = self.wings.is_refused(cue) && !on_screen.contains(&cue);
+            self.show.loaded(cue).is_ok() && !is_barred
+        };
+        let mut shots = playhead.plan(&self.show.timeline).shots();
+        if shots.all(|shot| can_be_drawn(shot.cue)) {
+            self.playhead = playhead;
             self.strike_followed_link();
         }
     }

@@ -24,10 +24,16 @@ impl Player {
         self.waiting.seek.is_some()
     }
 
+    /// Whether the last seek has been dropped since the last call, as the device cannot draw its cue.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn take_refused_seek(&mut self) -> bool {
+        std::mem::take(&mut self.waiting.is_seek_refused)
+    }
+
     pub fn outlook(&self) -> Outlook {
         Outlook {
             show: self.show.clone(),
-            on_screen: self.plan().shots().map(|shot| shot.cue).collect(),
+            on_screen: self.plan().cues_on_screen(),
             due: self.wings.due().filter(|_| self.is_whole()),
         }
     }
@@ -53,6 +59,8 @@ impl Player {
             self.go_on_from(playhead);
         } else if self.awaited().is_some() {
             self.waiting.seek = Some((time, locate));
+        } else {
+            self.waiting.is_seek_refused = true;
         }
     }
 
@@ -84,14 +92,22 @@ impl Player {
         are_ready
     }
 
-    /// A far cue that is waited for takes the place of those that could have come next.
+    /// A cue that is waited for comes before those that could have come next. A far one takes their
+    /// place.
     pub(super) fn near_cues(&self) -> Vec<usize> {
-        let near = self.playhead.near_cues(&self.show.timeline);
+        let timeline = &self.show.timeline;
+        let mut near = self.playhead.near_cues(timeline);
         let awaited = &self.waiting.cues;
-        if awaited.iter().all(|cue| near.contains(cue)) {
-            return near;
+        let plan = self.plan();
+        let on_screen = plan.cues_on_screen();
+        if !awaited.iter().all(|cue| near.contains(cue)) {
+            return [on_screen.as_slice(), awaited].concat();
         }
-        let on_screen = self.plan().shots().map(|shot| shot.cue);
-        on_screen.chain(awaited.iter().copied()).collect()
+        let way_out = timeline.script.way_out(plan.last_shot().cue);
+        near.sort_by_key(|cue| {
+            let is_needed_first = on_screen.contains(cue) || way_out == Some(*cue);
+            (!is_needed_first, !awaited.contains(cue))
+        });
+        near
     }
 }

@@ -16,9 +16,10 @@ use crate::show::tests::load_texts;
 const LARGE: usize = SMALL_SHOW_PROGRAMS + 1;
 
 /// Each cue has a program of its own.
-fn show_of(cues: usize, hold: f64) -> Arc<Show> {
+fn show_of(opening: &str, cues: usize, hold: f64) -> Arc<Show> {
     let cue = |number| format!("[[cue]]\nscene = '{number}.toml'\nhold = {hold}\n");
-    let mut texts = vec![("show.toml".to_owned(), (0..cues).map(cue).collect())];
+    let rest: String = (0..cues).map(cue).collect();
+    let mut texts = vec![("show.toml".to_owned(), format!("{opening}\n{rest}"))];
     for number in 0..cues {
         let effect = format!(
             "fn effect(p: Pixel) -> Pixel {{ var o = p; o.color.r = {number}.0; return o; }}"
@@ -38,8 +39,12 @@ struct Theatre {
 
 impl Theatre {
     fn new(cues: usize, hold: f64) -> Self {
+        Self::of(show_of("", cues, hold))
+    }
+
+    fn of(show: Arc<Show>) -> Self {
         let gpu = native::adapter::headless().unwrap();
-        let mut player = Player::new(show_of(cues, hold), 0.0, false);
+        let mut player = Player::new(show, 0.0, false);
         player.play_on(&gpu);
         Self { gpu, player }
     }
@@ -126,6 +131,72 @@ fn a_cue_that_the_device_has_refused_is_neither_entered_nor_waited_for() {
     theatre.player.tick(11.0);
     assert_eq!((theatre.heads_for(), theatre.player.awaited()), (0, None));
     assert_eq!(theatre.rehearse(), [0]);
+}
+
+#[test]
+fn a_seek_to_a_refused_cue_is_told_of_once() {
+    let mut theatre = Theatre::new(LARGE, 10.0);
+    theatre.player.wings.refuse(20);
+    theatre.player.seek(205.0);
+    assert!(theatre.player.take_refused_seek());
+    assert!(!theatre.player.take_refused_seek());
+}
+
+#[test]
+fn a_cue_that_is_refused_on_screen_can_still_be_left() {
+    let mut theatre = Theatre::new(LARGE, 10.0);
+    theatre.player.wings.refuse(0);
+    theatre.rehearse();
+    for _ in 0..11 {
+        theatre.player.tick(1.0);
+    }
+    assert_eq!(theatre.player.plan().from.cue, 1);
+}
+
+#[test]
+fn an_idle_link_to_a_refused_cue_does_not_stop_the_clock() {
+    let link = "[[cue]]\nscene = '0.toml'\nhold = 10\nlink = [{ idle = 1, to = '9' }]";
+    let mut theatre = Theatre::of(show_of(link, LARGE, 10.0));
+    theatre.player.wings.refuse(10);
+    for _ in 0..3 {
+        theatre.player.tick(1.0);
+    }
+    let plan = theatre.player.plan();
+    assert_eq!((plan.last_shot().cue, plan.from.elapsed), (0, 3.0));
+}
+
+#[test]
+fn a_link_that_is_waited_for_is_rehearsed_before_the_others() {
+    let links = "link = [{ key = 'a', to = '30' }, { key = 'b', to = '40' }]";
+    let mut theatre = Theatre::of(show_of(links, LARGE, 10.0));
+    theatre.player.follow_key("b");
+    assert_eq!(theatre.rehearse(), [0, 40, 1, 30]);
+}
+
+/// Three shots of one set, with a second's transition out of each.
+fn theatre_of_shots() -> Theatre {
+    let shot = "[[cue]]\nscene = '9.toml'\nhold = 10\ntransition = { use = 'mix', duration = 1 }\n";
+    let shots = ["", "continue = true\n", "continue = true\n"].map(|more| format!("{shot}{more}"));
+    let mut theatre = Theatre::of(show_of(&shots.concat(), LARGE, 10.0));
+    theatre.rehearse();
+    theatre
+}
+
+#[test]
+fn the_transition_that_a_click_takes_stays_near_while_it_plays() {
+    let mut theatre = theatre_of_shots();
+    theatre.player.request(Move::Next);
+    assert_eq!(theatre.player.near_cues()[..3], [0, 3, 2]);
+}
+
+#[test]
+fn a_jump_that_is_queued_between_two_shots_keeps_its_cue() {
+    let mut theatre = theatre_of_shots();
+    theatre.player.tick(10.5);
+    theatre.player.request(Move::Jump(50));
+    theatre.rehearse();
+    assert_eq!(theatre.player.awaited(), None);
+    assert!(theatre.player.wings.is_ready(50));
 }
 
 #[test]

@@ -201,6 +201,7 @@ impl Engine {
             }
             Outcome::Rehearsed(cue, Err(errors)) => {
                 self.stage.as_mut()?.player.wings.refuse(cue);
+                self.tick(now);
                 self.news.push(News::Failed {
                     problems: Problem::of_each(&errors),
                 });
@@ -269,7 +270,12 @@ impl Engine {
     #[wasm_bindgen(js_name = takeNews)]
     pub fn take_news(&mut self) -> Result<String, JsError> {
         let mut news = std::mem::take(&mut self.news);
-        news.extend(self.stage.as_ref().map(|it| News::Status(it.status())));
+        if let Some(stage) = &mut self.stage {
+            if stage.player.take_refused_seek() {
+                news.push(News::SeekRefused { id: stage.seek });
+            }
+            news.push(News::Status(stage.status()));
+        }
         Ok(serde_json::to_string(&news)?)
     }
 

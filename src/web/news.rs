@@ -28,6 +28,10 @@ pub enum News {
     Trouble {
         problem: Problem,
     },
+    /// The device cannot draw the cue that this seek leads to.
+    SeekRefused {
+        id: u32,
+    },
     Status(Status),
     /// A key asks for something that is the page's to do.
     Command {

@@ -46,9 +46,7 @@ impl Stage {
 
     /// The clocks start with the first picture.
     pub fn tick(&mut self, seconds: f64, reduces_motion: bool) {
-        if self.shown_seek.is_none() {
-            return;
-        }
+        let seconds = self.shown_seek.map_or(0.0, |_| seconds);
         self.player.tick(seconds);
         if reduces_motion {
             self.player.finish_move();

@@ -89,6 +89,7 @@ export type News =
   | { type: 'loaded'; outline: Outline; problems: Problem[] }
   | { type: 'failed'; problems: Problem[] }
   | { type: 'trouble'; problem: Problem }
+  | { type: 'seekRefused'; id: number }
   | ({ type: 'status' } & Status)
   | { type: 'command'; name: Command };
 

@@ -60,7 +60,7 @@ impl Session {
         if !is_showing && events.is_empty() && !self.interface.has_run() {
             return;
         }
-        let gpu = self.screen.shared.gpu.clone();
+        let shared = self.screen.shared.clone();
         let scene_size = self.kept.as_ref().map_or(UVec2::ZERO, |it| it.scene_size);
         let content = |ui: &mut Ui| {
             if let Some(player) = &mut self.player {
@@ -69,7 +69,7 @@ impl Session {
                         .show(ui, player, scene_size, self.hud.error.is_some());
                 }
                 if self.menu.is_showing()
-                    && let Some(cue) = self.menu.show(ui, player, &gpu)
+                    && let Some(cue) = self.menu.show(ui, player, &shared)
                 {
                     player.request(Move::Jump(cue));
                 }

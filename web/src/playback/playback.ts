@@ -297,14 +297,17 @@ export class Playback {
         return this.#tell('problems', news.problems);
       case 'trouble':
         return this.#tell('trouble', news.problem);
+      case 'seekRefused':
+        this.#seeks.get(news.id)?.reject(new Error('this device cannot draw that cue'));
+        return void this.#seeks.delete(news.id);
       case 'command':
         return this.#tell('command', news.name);
       case 'status':
         if (heard < this.#lastSteering) return;
         this.status = news;
         this.isPaused = news.isPaused;
-        // A seek waits until the whole show has loaded.
-        if (this.#seeks.size === 0 || this.outline?.isWhole) this.time = news.time;
+        // A seek may still be waiting for its cue.
+        if (this.#seeks.size === 0) this.time = news.time;
         return this.#tell('status', news);
     }
   }

@@ -110,7 +110,7 @@ impl Bench {
             let time = self.at + f64::from(frame) / 60.0;
             wings.keep(
                 show,
-                Playhead::at(&show.timeline, time).near_cues(&show.timeline),
+                Playhead::at(&show.timeline, time).likeliest_cues(&show.timeline),
             );
             while let Some(cue) = wings.due() {
                 let times = rehearse(gpu, show, &[cue])?;

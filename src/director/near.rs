@@ -7,9 +7,19 @@ use crate::limits;
 impl Playhead {
     /// Each once, the soonest first.
     pub fn near_cues(&self, timeline: &Timeline) -> Vec<usize> {
+        self.cues_along(timeline, limits::READY_CUES)
+    }
+
+    /// The same by the likeliest way on alone, which is the script's unless it has none.
+    pub fn likeliest_cues(&self, timeline: &Timeline) -> Vec<usize> {
+        self.cues_along(timeline, 1)
+    }
+
+    fn cues_along(&self, timeline: &Timeline, ways: usize) -> Vec<usize> {
         let plan = self.plan(timeline);
         let mut near = plan.cues_on_screen();
-        for shot in [plan.last_shot()].into_iter().chain(plan.upcoming_shots()) {
+        let upcoming = plan.upcoming_shots().take(ways);
+        for shot in [plan.last_shot()].into_iter().chain(upcoming) {
             for cue in self.cues_on_from(timeline, shot.cue, shot.elapsed) {
                 if !near.contains(&cue) {
                     near.push(cue);

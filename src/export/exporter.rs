@@ -75,7 +75,7 @@ impl<'a> Exporter<'a> {
         moments: &[Playhead],
         finished: Option<Readback>,
     ) -> Result<Readback> {
-        let near = middle.near_cues(&self.show.timeline);
+        let near = middle.likeliest_cues(&self.show.timeline);
         if self.wings.keep(self.show, near) {
             native::memory::give_back(&self.renderer.gpu().device);
         }

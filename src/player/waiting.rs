@@ -97,6 +97,9 @@ impl Player {
     pub(super) fn near_cues(&self) -> Vec<usize> {
         let timeline = &self.show.timeline;
         let mut near = self.playhead.near_cues(timeline);
+        if !self.wings.have_room_for(&self.show, &near) {
+            near = self.playhead.likeliest_cues(timeline);
+        }
         let awaited = &self.waiting.cues;
         let plan = self.plan();
         let on_screen = plan.cues_on_screen();

@@ -50,6 +50,12 @@ impl Wings {
         self.keep(show, near);
     }
 
+    /// A software rasteriser takes megabytes for each pipeline, and the frames' time to compile it.
+    pub fn have_room_for(&self, show: &Show, cues: &[usize]) -> bool {
+        let is_software = self.gpu.upgrade().is_some_and(|it| it.device.is_software);
+        self.whole.is_some() || !is_software || show.belongings(cues.iter().copied()).are_few()
+    }
+
     /// Makes these the near cues. Returns whether they are others than before.
     pub fn keep(&mut self, show: &Show, near: Vec<usize>) -> bool {
         if self.whole.is_some() {

@@ -173,6 +173,17 @@ fn a_link_that_is_waited_for_is_rehearsed_before_the_others() {
     assert_eq!(theatre.rehearse(), [0, 40, 1, 30]);
 }
 
+#[test]
+fn in_software_links_to_much_are_not_rehearsed_until_they_are_followed() {
+    let links = "link = [{ key = 'a', to = '40' }, { key = 'b', to = '80' }]";
+    let mut theatre = Theatre::of(show_of(links, 120, 0.1));
+    let is_near = theatre.player.near_cues().contains(&80);
+    assert_eq!(is_near, !theatre.gpu.device.is_software);
+    theatre.player.follow_key("b");
+    theatre.rehearse();
+    assert_eq!(theatre.heads_for(), 80);
+}
+
 /// Three shots of one set, with a second's transition out of each.
 fn theatre_of_shots() -> Theatre {
     let shot = "[[cue]]\nscene = '9.toml'\nhold = 10\ntransition = { use = 'mix', duration = 1 }\n";

@@ -87,6 +87,9 @@ pub struct Recorder {
     arena: Arena,
     groups: Groups,
     pool: Pool,
+    /// Buffers that stay lent out until the frame ends. Mesa's software OpenGL would clear one for its
+    /// next user before it has drawn the pass that reads it.
+    used_once: Vec<Arc<wgpu::Buffer>>,
     greys: Greys,
 }
 
@@ -108,6 +111,7 @@ impl Recorder {
             arena: Arena::default(),
             groups: Groups::default(),
             pool: Pool::default(),
+            used_once: Vec::new(),
             greys: Greys::default(),
         }
     }
@@ -191,22 +195,12 @@ impl Recorder {
     }
 
     pub fn scratch(&mut self, size: u64) -> Result<Arc<wgpu::Buffer>> {
-        self.pool.buffer(&self.gpu.device, size)
-    }
-
-    /// For before a buffer is cleared that a pass has read. Mesa's software OpenGL would clear it
-    /// first, and draw the pass later. Every other driver keeps the order by itself.
-    pub fn finish_reading(&mut self) {
+        let buffer = self.pool.buffer(&self.gpu.device, size)?;
         let info = &self.gpu.device.info;
         if info.backend == wgpu::Backend::Gl && info.device_type == wgpu::DeviceType::Cpu {
-            self.submit();
-            // A device that fails says so in `check`.
-            let _ = self
-                .gpu
-                .device
-                .raw
-                .poll(wgpu::PollType::wait_indefinitely());
+            self.used_once.push(buffer.clone());
         }
+        Ok(buffer)
     }
 
     /// Lets go of everything pooled, as after a change of size.
@@ -387,6 +381,7 @@ impl Recorder {
     pub fn end_frame(&mut self) -> Fence {
         let fence = self.submit();
         self.arena.reset();
+        self.used_once.clear();
         self.groups.end_frame();
         self.greys.end_frame();
         self.videos.end_frame();

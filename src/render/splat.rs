@@ -44,7 +44,6 @@ pub fn scatter(
     let pixels = tiles * TILE * TILE;
     let mut scope = scope.inner();
     let mut buffers = Vec::new();
-    recorder.finish_reading();
     // A buffer has one name for reading and one for writing.
     let mut lend = |names: [Input; 2], words: u32, zeroed_words: u32| -> Result<wgpu::Buffer> {
         let buffer = recorder.scratch(4 * u64::from(words))?;

@@ -1,6 +1,7 @@
 //! A field's cells. Their values are full floats, kept as bits in an integer texture.
 
 struct Grid {
+    unread: vec4u,
     /// The world point at uv (0, 0), and the world's change over all of u and all of v.
     origin: vec3f,
     along_u: vec3f,

@@ -5,6 +5,7 @@ import package::engine::matte::{finished_of, light_of, straight};
 import package::engine::screen::{corner, dither, finished_texel};
 
 struct Copying {
+    unread: vec4u,
     /// Where the picture goes, in pixels of the target.
     corner: vec2f,
     size: vec2f,

@@ -19,6 +19,7 @@ var glass_depth_texels: texture_2d<f32>;
 var occlusion: texture_2d<f32>;
 
 struct Crossing {
+    unread: vec4u,
     to_camera: Camera,
     /// Of the G-buffers, which a render scale may have made smaller than the picture.
     scene_size: vec2f,

@@ -35,6 +35,7 @@ struct ShadowMap {
 }
 
 struct Lights {
+    unread: vec4u,
     ambient_above: vec3f,
     environment_intensity: f32,
     ambient_below: vec3f,

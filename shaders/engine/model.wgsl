@@ -10,6 +10,7 @@ struct MapRows {
 }
 
 struct Material {
+    unread: vec4u,
     color: vec4f,
     emissive: vec3f,
     metallic: f32,

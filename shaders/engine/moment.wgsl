@@ -12,6 +12,7 @@ struct StoredPointer {
 }
 
 struct Moment {
+    unread: vec4u,
     camera: Camera,
     size: vec2f,
     time: f32,

@@ -1,6 +1,7 @@
 //! What one draw is told of its object, and of the eye that it is drawn for.
 
 struct Object {
+    unread: vec4u,
     /// An instance or particle stands at `outer × its own matrix × inner`; anything else at
     /// `outer`.
     outer: mat4x4f,
@@ -23,6 +24,7 @@ struct Object {
 
 /// The camera, or a light. Hooks see the camera either way, so shadows follow what is drawn.
 struct Eye {
+    unread: vec4u,
     camera: Camera,
     size: vec2f,
     /// Of the viewport within the target, in pixels.

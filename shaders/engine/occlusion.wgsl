@@ -10,6 +10,7 @@ import package::engine::inputs::{input_picture, solid_depth_texels};
 import package::engine::moment::{Screen, begin_pixel, screen_corner};
 
 struct Occluding {
+    unread: vec4u,
     radius: f32,
     strength: f32,
     pattern_turn: f32,

@@ -18,6 +18,7 @@ struct Stored {
 
 /// A run of births, which a pass numbers from 0.
 struct Births {
+    unread: vec4u,
     first_id: u32,
     first_slot: u32,
     length: u32,

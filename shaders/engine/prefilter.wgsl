@@ -9,6 +9,7 @@ import package::engine::mesh::tangent_basis;
 import package::engine::screen::corner;
 
 struct Level {
+    unread: vec4u,
     size: vec2f,
     roughness: f32,
     samples: u32,

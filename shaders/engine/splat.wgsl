@@ -1,9 +1,9 @@
 //! Draws small particles without triangles.
 //!
 //! `scatter` writes each particle's nearness and number to the pixels whose centres its square
-//! covers, with `atomicMax`, so the nearest wins whatever the order. It marks the tiles that it
-//! touched, and lists the particles that are too large, to be drawn as quads. The fragment stage
-//! then shades the marked tiles, once for each pixel.
+//! covers, as one key. The greatest stays, so the nearest wins whatever the order. It marks the tiles
+//! that it touched, and lists the particles that are too large, to be drawn as quads. The fragment
+//! stage then shades the marked tiles, once for each pixel.
 //!
 //! Motes also add up how much of each pixel they cover. The nearest is shaded, and is as opaque as
 //! that sum.
@@ -18,23 +18,20 @@ import package::engine::particle_look::{
 import package::engine::particle_store::{GROUP, ROW, births};
 import package::engine::screen::storable;
 import package::engine::shading::{Output, store};
+import package::engine::splat_store::{
+    TILE, add_to_word, cover_slot, final_word, key_slot, mark_slot, raise_word, tile_counts,
+    word_so_far,
+};
 import package::glue::run_surface;
 
-/// The widest square that is splatted, and the side of a tile, in pixels.
+/// The widest square that is splatted, in pixels.
 const WIDEST = 8.0;
-const TILE = 32u;
 /// What a pixel that is wholly covered counts as.
 const WHOLE = 4096.0;
 
-var<storage, read_write> pixels_out: array<atomic<u32>>;
-var<storage, read_write> tiles_out: array<u32>;
 var<storage, read_write> large_out: array<atomic<u32>>;
 var<storage, read_write> depths_out: array<f32>;
-var<storage, read_write> covers_out: array<atomic<u32>>;
-var<storage> covers: array<u32>;
 var<storage> depths: array<f32>;
-var<storage> pixels: array<u32>;
-var<storage> tiles: array<u32>;
 
 struct Footprint {
     /// In pixels.
@@ -61,29 +58,15 @@ fn within(print: Footprint, pixel: vec2f) -> vec2f {
     return offset_in(print, pixel) / print.size;
 }
 
-/// Pixels are kept in blocks of 4 × 4, each one line of a cache, so that a square touches few
-/// lines.
-fn pixel_slot(at: vec2i, tiles_across: u32) -> u32 {
-    let place = bitcast<vec2u>(at);
-    let block = (place.y >> 2u) * tiles_across * (TILE / 4u) + (place.x >> 2u);
-    return (block << 4u) | ((place.y & 3u) << 2u) | (place.x & 3u);
-}
-
-fn tiles_across() -> u32 {
-    return (u32(eye.size.x) + TILE - 1u) / TILE;
-}
-
-/// Motes crowd into threads, so looking first spares most of the writes.
-@if(motes)
-fn add_cover(slot: u32, key: u32, share: f32) {
+fn add_cover(at: vec2i, tiles_across: u32, key: u32, share: f32) {
     let cover = u32(i32(WHOLE * share + 0.5));
-    if (cover > 0u) & (atomicLoad(&pixels_out[slot]) < key) {
-        atomicMax(&pixels_out[slot], key);
-    }
+    raise_word(key_slot(at, tiles_across), select(0u, key, cover > 0u));
+    let slot = cover_slot(at, tiles_across);
     var counts = cover > 0u;
-    @if(!additive) counts &= atomicLoad(&covers_out[slot]) < u32(WHOLE);
+    // Motes crowd into threads, where most come to a pixel that is covered already.
+    @if(!additive) counts &= word_so_far(slot) < u32(WHOLE);
     if counts {
-        atomicAdd(&covers_out[slot], cover);
+        add_to_word(slot, cover);
     }
 }
 
@@ -109,36 +92,28 @@ fn scatter(@builtin(global_invocation_id) thread: vec3u) {
     let nearness = eye.camera.focus / (eye.camera.focus + print.depth);
     let nearness_bits = bitcast<u32>(i32(nearness * 2147483520.0)) >> (births.index_bits - 1u);
     let key = (max(nearness_bits, 1u) << births.index_bits) | index;
-    let across = tiles_across();
-    let tile = u32(low.y) / TILE * across + u32(low.x) / TILE;
+    let across = tile_counts().x;
+    let mark = mark_slot(vec2u(low) / TILE);
     if seen & small {
         @if(crowded) depths_out[index] = print.depth;
-        // Whichever particle comes first to a pixel marks its tile.
-        var is_first = false;
-        @if(motes) is_first = true;
+        raise_word(mark, 1u);
         var at = low;
         loop {
             let pixel = vec2f(at) + 0.5;
             @if(motes) {
                 let share = covered_share(offset_in(print, pixel), abs(print.size));
-                add_cover(pixel_slot(at, across), key, share * saturate(particle.color.a));
+                add_cover(at, across, key, share * saturate(particle.color.a));
             }
             @if(!motes) {
                 var inside = true;
                 @if(disc) inside = length(within(print, pixel)) <= 0.5;
                 @if(rotation && !disc) inside = all(abs(within(print, pixel)) <= vec2f(0.5));
-                if inside {
-                    is_first |= atomicMax(&pixels_out[pixel_slot(at, across)], key) == 0u;
-                }
+                raise_word(key_slot(at, across), select(0u, key, inside));
             }
             at = select(vec2i(low.x, at.y + 1), vec2i(at.x + 1, at.y), at.x + 1 < high.x);
             if at.y >= high.y {
                 break;
             }
-        }
-        // Looking first spares most writes, for which cores would have to take turns.
-        if is_first && tiles_out[tile] == 0u {
-            tiles_out[tile] = 1u;
         }
     } else if seen {
         atomicStore(&large_out[1], 1u);
@@ -158,14 +133,15 @@ struct Tile {
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32) -> Tile {
     let tile = index / 6u;
-    let at = vec2u(tile % tiles_across(), tile / tiles_across());
+    let across = tile_counts().x;
+    let at = vec2u(tile % across, tile / across);
     // A square is marked where its top left corner lies, so it may reach in from the left or from
     // above.
-    let back = min(at, vec2u(1u)) * vec2u(1u, tiles_across());
-    let marked = tiles[tile]
-        | tiles[tile - back.x]
-        | tiles[tile - back.y]
-        | tiles[tile - back.x - back.y];
+    let before = at - min(at, vec2u(1u));
+    let marked = final_word(mark_slot(at))
+        | final_word(mark_slot(vec2u(before.x, at.y)))
+        | final_word(mark_slot(vec2u(at.x, before.y)))
+        | final_word(mark_slot(before));
     let corner = vec2f(at) + square_corner(index % 6u) * f32(marked);
     let uv = min(corner * f32(TILE) / eye.size, vec2f(1.0));
     let position = vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
@@ -173,7 +149,7 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> Tile {
     let in_perspective = vec3f(-1.0, 0.0, camera.far) * camera.near;
     let weights = select(in_perspective, vec3f(camera.far, -1.0, 0.0), camera.orthographic > 0.0);
     let projection = weights / (camera.far - camera.near);
-    let numbers = vec2u(tiles_across(), (1u << births.index_bits) - 1u);
+    let numbers = vec2u(across, (1u << births.index_bits) - 1u);
     return Tile(position, eye.origin, numbers, vec4f(projection, camera.focus));
 }
 
@@ -187,7 +163,7 @@ struct Winner {
 fn winner(in: Tile) -> Winner {
     begin();
     let at = vec2i(in.position.xy - in.corner);
-    let key = pixels[pixel_slot(at, in.numbers.x)];
+    let key = final_word(key_slot(at, in.numbers.x));
     if key == 0u {
         discard;
     }
@@ -217,8 +193,8 @@ fn fragment_main(in: Tile) -> Output {
     surface.life = saturate(particle.age / particle.lifetime);
     var out = store(run_surface(surface), in.position.xy, found.depth);
     @if(motes) {
-        let slot = pixel_slot(vec2i(in.position.xy - in.corner), in.numbers.x);
-        let cover = f32(covers[slot]) / WHOLE;
+        let slot = cover_slot(vec2i(in.position.xy - in.corner), in.numbers.x);
+        let cover = f32(final_word(slot)) / WHOLE;
         @if(additive) out.color = vec4f(storable(out.color.rgb * cover), 0.0);
         @if(!additive) out.color *= min(cover, 1.0);
     }

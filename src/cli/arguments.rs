@@ -22,13 +22,14 @@ pub struct WhichShow {
 }
 
 impl WhichShow {
-    /// Prints the show's warnings too.
     /// A show's own mistakes are told even if there is no device.
     pub fn load_for(&self, gpu: Option<&Gpu>, mut options: Options) -> Result<Show, Errors> {
-        options.output.is_for_software = gpu.is_some_and(|gpu| gpu.device.is_software);
+        options.output.is_for_software =
+            gpu.is_some_and(|gpu| gpu.device.takes_software_programs());
         self.load(options)
     }
 
+    /// Prints the show's warnings too.
     pub fn load(&self, options: Options) -> Result<Show, Errors> {
         let options = Options {
             settings: self.set.clone(),

@@ -101,17 +101,23 @@ impl Render {
         }
         let gpu = native::adapter::headless();
         let show = self.which.load_for(gpu.as_deref().ok(), options)?;
-        let offset = self.offset(&show);
-        let exporter = &mut Exporter::new(gpu?, &show, size, finish)?;
+        let gpu = gpu?;
+        let outcome = self.export(&mut Exporter::new(gpu.clone(), &show, size, finish)?);
+        native::pipeline_cache::save(&gpu.device);
+        Ok(outcome?)
+    }
+
+    fn export(&self, exporter: &mut Exporter<'_>) -> Result<()> {
+        let offset = self.offset(exporter.show);
         if self.is_film() {
-            return Ok(self.film(exporter, offset)?);
+            return self.film(exporter, offset);
         }
         let picture = if self.sheet {
             export::sheet(exporter)?.into()
         } else {
             exporter.still(offset + self.at.unwrap_or(0.0))?
         };
-        Ok(export::save_picture(picture, self.alpha, &self.output)?)
+        export::save_picture(picture, self.alpha, &self.output)
     }
 
     /// What `--loop` adds to each time.

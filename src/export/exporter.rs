@@ -28,12 +28,6 @@ pub struct Exporter<'a> {
     effort: Effort,
 }
 
-impl Drop for Exporter<'_> {
-    fn drop(&mut self) {
-        native::pipeline_cache::save(&self.renderer.gpu().device);
-    }
-}
-
 impl<'a> Exporter<'a> {
     /// The show must have been loaded for `finish.output()`.
     pub fn new(gpu: Arc<Gpu>, show: &'a Show, size: UVec2, finish: Finish) -> Result<Self> {
@@ -167,9 +161,7 @@ impl<'a> Exporter<'a> {
                 memory_factor: 2,
                 ..self.effort
             },
-            show: self.show,
-            size: self.size,
-            finish: self.finish,
+            ..*self
         };
         let fuller = second.frame(time)?.into_rgba8();
         let picture = picture.to_rgba8();

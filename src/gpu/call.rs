@@ -10,7 +10,7 @@ use super::fixtures::Fixtures;
 use super::overlap::Portions;
 use super::spec::Spec;
 use crate::diagnostic::{Diagnostic, Result, Span};
-use crate::module::Program;
+use crate::module::{BindingName, Program};
 
 /// Threads in a workgroup, and workgroups in a row of a dispatch, as in
 /// `engine/particle_store.wgsl`.
@@ -121,7 +121,9 @@ impl Call {
             resources.push(match found {
                 Some(Bound::To(resource)) => resource.clone(),
                 Some(Bound::Blank) => fixtures.blank(binding.kind),
-                None if program.imports_internals => fixtures.blank(binding.kind),
+                None if program.imports_internals || binding.name == BindingName::Spare => {
+                    fixtures.blank(binding.kind)
+                }
                 None => {
                     let message = format!(
                         "`{}` uses {:?}, which its pass does not have",

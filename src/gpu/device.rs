@@ -16,6 +16,10 @@ impl<F: FnMut() + wgpu::WasmNotSend> Task for F {}
 /// Runs a task that compiles a shader. Compilers recurse, so it needs a large stack.
 pub type Compiler = fn(&mut dyn Task) -> Result<()>;
 
+/// What the programs for a software rasteriser need.
+const SOFTWARE_FEATURES: wgpu::Features =
+    wgpu::Features::TEXTURE_ATOMIC.union(wgpu::Features::CLEAR_TEXTURE);
+
 pub struct Device {
     pub raw: wgpu::Device,
     pub queue: wgpu::Queue,
@@ -62,7 +66,8 @@ impl Device {
             | wgpu::Features::TIMESTAMP_QUERY_INSIDE_PASSES
             | wgpu::Features::PIPELINE_CACHE
             | wgpu::Features::FLOAT32_FILTERABLE
-            | wgpu::Features::TEXTURE_FORMAT_16BIT_NORM;
+            | wgpu::Features::TEXTURE_FORMAT_16BIT_NORM
+            | SOFTWARE_FEATURES;
         let wanted = wgpu::DeviceDescriptor {
             required_features: adapter.features() & useful,
             required_limits: adapter.limits(),
@@ -87,6 +92,10 @@ impl Device {
             fault.get_or_init(|| format!("the device was lost. {message}"));
         });
         Ok(device)
+    }
+
+    pub fn takes_software_programs(&self) -> bool {
+        self.is_software && self.raw.features().contains(SOFTWARE_FEATURES)
     }
 
     /// From now on, `check` fails.
@@ -170,8 +179,13 @@ impl Device {
     pub fn storage(&self, what: &str, size: u64, usage: BufferUsages) -> Result<wgpu::Buffer> {
         self.check_storage(what, size)?;
         let usage = usage | BufferUsages::STORAGE | BufferUsages::COPY_DST;
-        let made = self.guarded(|| self.buffer(what, size.max(256), usage));
-        made.map_err(|error| Diagnostic::new(format!("there is no room for {what}: {error}")))
+        self.make_room_for(what, || self.buffer(what, size.max(256), usage))
+    }
+
+    /// Runs `make`, which asks for much memory. `what` names it if it is refused.
+    pub fn make_room_for<T>(&self, what: &str, make: impl FnOnce() -> T) -> Result<T> {
+        self.guarded(make)
+            .map_err(|error| Diagnostic::new(format!("there is no room for {what}: {error}")))
     }
 }
 

@@ -65,11 +65,13 @@ impl Fixtures {
     pub(super) fn blank(&self, kind: BindingKind) -> Resource {
         match kind {
             BindingKind::Texture | BindingKind::UnfilteredTexture => (&self.clear).into(),
-            BindingKind::UintTexture | BindingKind::StorageTexture => {
+            BindingKind::UintTexture | BindingKind::StorageTexture | BindingKind::AtomicTexture => {
                 self.blank_uint_texture.clone()
             }
             BindingKind::DepthTexture => self.blank_depth_texture.clone(),
-            BindingKind::Uniform { .. } | BindingKind::Storage { .. } => self.blank_buffer.clone(),
+            BindingKind::Uniform { .. }
+            | BindingKind::SpareUniform
+            | BindingKind::Storage { .. } => self.blank_buffer.clone(),
             BindingKind::Sampler { .. } => self.sampler(linear([Wrap::Clamp; 2])),
         }
     }

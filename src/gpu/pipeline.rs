@@ -4,11 +4,13 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use wgpu::{BindingType, BufferBindingType, SamplerBindingType, TextureSampleType};
+use wgpu::{
+    BindingType, BufferBindingType, SamplerBindingType, StorageTextureAccess, TextureSampleType,
+};
 
 use super::cache::Cache;
 use super::device::{Device, lock};
-use super::pool::{DEPTH, STORAGE};
+use super::pool::{ATOMIC, DEPTH, STORAGE};
 use super::spec::{Blending, Depth, Spec};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Binding, BindingKind, EntryPoint, Program};
@@ -121,6 +123,12 @@ fn binding_type(kind: BindingKind) -> BindingType {
         view_dimension: wgpu::TextureViewDimension::D2,
         multisampled: false,
     };
+    let storage =
+        |access: StorageTextureAccess, format: wgpu::TextureFormat| BindingType::StorageTexture {
+            access,
+            format,
+            view_dimension: wgpu::TextureViewDimension::D2,
+        };
     let buffer = |ty: BufferBindingType| BindingType::Buffer {
         ty,
         has_dynamic_offset: ty == BufferBindingType::Uniform,
@@ -128,6 +136,11 @@ fn binding_type(kind: BindingKind) -> BindingType {
     };
     match kind {
         BindingKind::Uniform { .. } => buffer(BufferBindingType::Uniform),
+        BindingKind::SpareUniform => BindingType::Buffer {
+            ty: BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        },
         BindingKind::Storage { writable } => buffer(BufferBindingType::Storage {
             read_only: !writable,
         }),
@@ -135,11 +148,8 @@ fn binding_type(kind: BindingKind) -> BindingType {
         BindingKind::UnfilteredTexture => texture(TextureSampleType::Float { filterable: false }),
         BindingKind::UintTexture => texture(TextureSampleType::Uint),
         BindingKind::DepthTexture => texture(TextureSampleType::Depth),
-        BindingKind::StorageTexture => BindingType::StorageTexture {
-            access: wgpu::StorageTextureAccess::WriteOnly,
-            format: STORAGE,
-            view_dimension: wgpu::TextureViewDimension::D2,
-        },
+        BindingKind::StorageTexture => storage(StorageTextureAccess::WriteOnly, STORAGE),
+        BindingKind::AtomicTexture => storage(StorageTextureAccess::Atomic, ATOMIC),
         BindingKind::Sampler { comparison: true } => {
             BindingType::Sampler(SamplerBindingType::Comparison)
         }

@@ -13,8 +13,12 @@ pub const COLOR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// A finished picture, whose values are already sRGB-encoded.
 pub const FINISHED: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
-/// Of every `texture_storage_2d` in the engine.
+/// Of a `texture_storage_2d` that is only written.
 pub const STORAGE: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
+/// Of one that threads change together.
+pub const ATOMIC: wgpu::TextureFormat = wgpu::TextureFormat::R32Uint;
+
+const SPLATS: &str = "the particles' splats";
 
 pub fn describe_texture(
     size: UVec2,
@@ -59,6 +63,13 @@ impl Target {
     pub fn storage(device: &Device, size: UVec2) -> Self {
         let usage = TextureUsages::STORAGE_BINDING | TextureUsages::TEXTURE_BINDING;
         Self::described(device, &describe_texture(size, STORAGE, 1, usage))
+    }
+
+    fn atomic(device: &Device, size: UVec2) -> Self {
+        let usage = TextureUsages::STORAGE_BINDING
+            | TextureUsages::STORAGE_ATOMIC
+            | TextureUsages::TEXTURE_BINDING;
+        Self::described(device, &describe_texture(size, ATOMIC, 1, usage))
     }
 
     fn described(device: &Device, descriptor: &wgpu::TextureDescriptor<'_>) -> Self {
@@ -145,7 +156,11 @@ fn age<T>(pooled: &mut Vec<Pooled<T>>, drops_the_idle: bool) {
 #[derive(Default)]
 pub struct Pool {
     targets: Vec<Pooled<Target>>,
+    atomic_targets: Vec<Pooled<Target>>,
     buffers: Vec<Pooled<wgpu::Buffer>>,
+    /// Buffers that stay lent out until the frame ends. Mesa's software OpenGL would clear one for
+    /// its next user before it has drawn the pass that reads it.
+    used_once: Vec<Arc<wgpu::Buffer>>,
 }
 
 impl Pool {
@@ -169,10 +184,14 @@ impl Pool {
         self.targets.push_mut(Pooled::new(target)).lend()
     }
 
-    /// To be called as each frame begins.
-    pub fn age(&mut self, drops_the_idle: bool) {
-        age(&mut self.targets, drops_the_idle);
-        age(&mut self.buffers, drops_the_idle);
+    /// One that holds whatever its last user left.
+    pub fn atomic_target(&mut self, device: &Device, size: UVec2) -> Result<Arc<Target>> {
+        let mut free = self.atomic_targets.iter_mut().filter(|it| it.is_free());
+        if let Some(target) = free.find(|it| it.thing.size() == size) {
+            return Ok(target.lend());
+        }
+        let target = device.make_room_for(SPLATS, || Target::atomic(device, size))?;
+        Ok(self.atomic_targets.push_mut(Pooled::new(target)).lend())
     }
 
     /// A buffer that holds whatever its last user left.
@@ -181,13 +200,31 @@ impl Pool {
         let stepped = least_size
             .next_power_of_two()
             .min(least_size.next_multiple_of(1 << 20));
-        let size = stepped.max(256);
+        let buffer = self.buffer_of(device, stepped.max(256))?;
+        let info = &device.info;
+        if info.backend == wgpu::Backend::Gl && info.device_type == wgpu::DeviceType::Cpu {
+            self.used_once.push(buffer.clone());
+        }
+        Ok(buffer)
+    }
+
+    fn buffer_of(&mut self, device: &Device, size: u64) -> Result<Arc<wgpu::Buffer>> {
         let mut free = self.buffers.iter_mut().filter(|it| it.is_free());
         if let Some(buffer) = free.find(|it| it.thing.size() == size) {
             return Ok(buffer.lend());
         }
-        let usage = wgpu::BufferUsages::INDIRECT;
-        let buffer = device.storage("the particles' splats", size, usage)?;
+        let buffer = device.storage(SPLATS, size, wgpu::BufferUsages::INDIRECT)?;
         Ok(self.buffers.push_mut(Pooled::new(buffer)).lend())
+    }
+
+    /// To be called as each frame begins.
+    pub fn age(&mut self, drops_the_idle: bool) {
+        age(&mut self.targets, drops_the_idle);
+        age(&mut self.atomic_targets, drops_the_idle);
+        age(&mut self.buffers, drops_the_idle);
+    }
+
+    pub fn end_frame(&mut self) {
+        self.used_once.clear();
     }
 }

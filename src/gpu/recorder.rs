@@ -22,7 +22,7 @@ use super::spec::Spec;
 use super::timer::Timer;
 use super::videos::Videos;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::module::{EntryPoint, Program};
+use crate::module::{EntryPoint, Program, UNREAD};
 
 /// A call on very little work, by itself. Drivers finish compiling a pipeline only when it first
 /// runs.
@@ -87,9 +87,6 @@ pub struct Recorder {
     arena: Arena,
     groups: Groups,
     pool: Pool,
-    /// Buffers that stay lent out until the frame ends. Mesa's software OpenGL would clear one for its
-    /// next user before it has drawn the pass that reads it.
-    used_once: Vec<Arc<wgpu::Buffer>>,
     greys: Greys,
 }
 
@@ -111,7 +108,6 @@ impl Recorder {
             arena: Arena::default(),
             groups: Groups::default(),
             pool: Pool::default(),
-            used_once: Vec::new(),
             greys: Greys::default(),
         }
     }
@@ -182,7 +178,7 @@ impl Recorder {
     pub fn uniform(&mut self, value: &(impl ShaderType + WriteInto)) -> Slice {
         let mut bytes = encase::StorageBuffer::new(Vec::new());
         bytes.write(value).expect("a Vec grows to fit");
-        self.bytes(bytes.as_ref())
+        self.bytes(&[bytemuck::bytes_of(&UNREAD), bytes.as_ref().as_slice()].concat())
     }
 
     pub fn target(&mut self, size: UVec2, format: wgpu::TextureFormat, levels: u32) -> Arc<Target> {
@@ -194,13 +190,20 @@ impl Recorder {
         self.greys.view(&self.gpu.device, size, values)
     }
 
-    pub fn scratch(&mut self, size: u64) -> Result<Arc<wgpu::Buffer>> {
+    /// Only its first `zeroed` bytes are known.
+    pub fn scratch(&mut self, size: u64, zeroed: u64) -> Result<Arc<wgpu::Buffer>> {
         let buffer = self.pool.buffer(&self.gpu.device, size)?;
-        let info = &self.gpu.device.info;
-        if info.backend == wgpu::Backend::Gl && info.device_type == wgpu::DeviceType::Cpu {
-            self.used_once.push(buffer.clone());
-        }
+        self.encoder().clear_buffer(&buffer, 0, Some(zeroed));
         Ok(buffer)
+    }
+
+    /// A texture of zeros that threads can change together. It is for a device that
+    /// `takes_software_programs`.
+    pub fn scratch_texture(&mut self, size: UVec2) -> Result<Arc<Target>> {
+        let target = self.pool.atomic_target(&self.gpu.device, size)?;
+        let all_of_it = wgpu::ImageSubresourceRange::default();
+        self.encoder().clear_texture(&target.texture, &all_of_it);
+        Ok(target)
     }
 
     /// Lets go of everything pooled, as after a change of size.
@@ -381,7 +384,7 @@ impl Recorder {
     pub fn end_frame(&mut self) -> Fence {
         let fence = self.submit();
         self.arena.reset();
-        self.used_once.clear();
+        self.pool.end_frame();
         self.groups.end_frame();
         self.greys.end_frame();
         self.videos.end_frame();

@@ -60,10 +60,15 @@ impl Gpu {
         self.releases.load(Ordering::Relaxed)
     }
 
-    /// How many pipelines there are, and how many meshes, pictures and other uploads.
     #[cfg(test)]
-    pub fn counts(&self) -> [usize; 2] {
-        [self.pipelines.count(), self.uploads.count()]
+    pub fn pipeline_count(&self) -> usize {
+        self.pipelines.count()
+    }
+
+    /// Of meshes, pictures and the like.
+    #[cfg(test)]
+    pub fn upload_count(&self) -> usize {
+        self.uploads.count()
     }
 
     /// Drops what was made from programs and assets that no show holds any more.

@@ -40,10 +40,19 @@ impl Carrier {
         }
         let mut read = ["0u"; 4].map(String::from);
         for (word, component) in read.iter_mut().zip(&COMPONENTS[..width]) {
-            *word = carried(self.words.len());
-            self.words.push(format!("values[{slot}].{component}"));
+            *word = self.word(slot, *component);
         }
         format!("vec4u({})", read.join(", "))
+    }
+
+    /// One word of a slot, likewise.
+    pub fn word(&mut self, slot: usize, component: char) -> String {
+        let word = format!("values[{slot}].{component}");
+        if self.words.len() == self.room {
+            return word;
+        }
+        self.words.push(word);
+        carried(self.words.len() - 1)
     }
 
     pub fn flags(&self) -> Flags {

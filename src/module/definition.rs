@@ -63,16 +63,8 @@ impl Module {
     pub fn only_maps_colors(&self) -> bool {
         let has_a_texture =
             |param: &Param| matches!(param.ty, ParamType::Texture { .. } | ParamType::Text { .. });
-        let reaches_further = |file: &Arc<Outline>| {
-            outline::is_engine(&file.path) || file.source.text.contains("discard")
-        };
-        self.usage.is_empty()
-            && !self.params.iter().any(has_a_texture)
-            && !self
-                .imports
-                .values()
-                .chain([&self.outline])
-                .any(reaches_further)
+        let imports_internals = self.imports.values().any(|it| outline::is_engine(&it.path));
+        self.usage.is_empty() && !self.params.iter().any(has_a_texture) && !imports_internals
     }
 
     /// Whether its entries take a font, a size and the like.

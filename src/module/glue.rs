@@ -1,9 +1,9 @@
 //! The WGSL that calls a stack's hooks: the only shader code that Rust writes.
 //!
-//! All values of a stack lie in one array of `vec4u`. Each entry has a slot for its opacity and
-//! then `ParamType::slots` for each parameter, so editing a value changes no code. What a scene
-//! does not write at all stands in the code as a constant, and the driver folds away what that
-//! leaves unused.
+//! All values of a stack lie in one array of `vec4u`. Each entry has a slot with its opacity in
+//! `y`, which leaves the array's first word unread, and then `ParamType::slots` for each parameter.
+//! So editing a value changes no code. What a scene does not write at all stands in the code as a
+//! constant, and the driver folds away what that leaves unused.
 
 use super::carrier::Carrier;
 use super::definition::HookFunction;
@@ -244,7 +244,7 @@ impl<'a> Caller<'a> {
         carrier: &mut Carrier,
     ) -> Self {
         let opacity = if entry.opacity_given {
-            format!("{}.x", floats(&carrier.words(*next_slot, 1)))
+            format!("bitcast<f32>({})", carrier.word(*next_slot, 'y'))
         } else {
             "1.0".into()
         };

@@ -24,6 +24,7 @@ mod tests;
 mod trace;
 #[cfg(test)]
 mod translation_tests;
+mod uniforms;
 mod usage;
 
 pub use definition::Module;
@@ -34,4 +35,5 @@ pub use param::{Palette, Param, ParamType, Scalar};
 pub use program::{Binding, BindingKind, Program};
 pub use recipe::{Blend, EntryCode, Recipe, Role};
 pub use seam::{BindingName, EngineFile, EntryPoint, Flag, Flags, Input};
+pub use uniforms::UNREAD;
 pub use usage::{Member, Service, Usage};

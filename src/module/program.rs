@@ -4,24 +4,29 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
-use naga::{AddressSpace, GlobalVariable, Handle, ImageClass, ScalarKind, ShaderStage, TypeInner};
+use naga::{
+    AddressSpace, GlobalVariable, Handle, ImageClass, ScalarKind, ShaderStage, StorageAccess,
+    TypeInner,
+};
 
 use super::recipe::Recipe;
-use super::seam::{BindingName, EntryPoint, Input};
+use super::seam::{BindingName, EntryPoint, Flag, Input};
 use super::source_map::Linked;
-use super::{bounds, explain, outline};
+use super::{bounds, explain, outline, uniforms};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::files::{self, Files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BindingKind {
     Uniform { size: u64 },
+    SpareUniform,
     Storage { writable: bool },
     Texture,
     UintTexture,
     DepthTexture,
     UnfilteredTexture,
     StorageTexture,
+    AtomicTexture,
     Sampler { comparison: bool },
 }
 
@@ -68,7 +73,9 @@ impl Program {
         let linked = &owned;
         let module = naga::front::wgsl::parse_str(&linked.text)
             .map_err(|error| explain::reading_error(linked, &error))?;
-        let capabilities = Capabilities::default() | Capabilities::SHADER_FLOAT16_IN_FLOAT32;
+        let capabilities = Capabilities::default()
+            | Capabilities::SHADER_FLOAT16_IN_FLOAT32
+            | Capabilities::TEXTURE_ATOMIC;
         let validated = Validator::new(ValidationFlags::all(), capabilities).validate(&module);
         let info = validated.map_err(|error| explain::validation_error(linked, &module, &error))?;
         bounds::check_program(&module)
@@ -80,6 +87,11 @@ impl Program {
             info: &info,
         };
         checked.check_workgroup_memory()?;
+
+        let mut bindings = checked.bindings()?;
+        if recipe.flags.has(Flag::Software) {
+            bindings = uniforms::with_spares(bindings);
+        }
 
         let modules = || recipe.entries.iter().map(|entry| &entry.module);
         let users_own = modules()
@@ -97,7 +109,7 @@ impl Program {
             is_from_a_pack,
             label: recipe.label(),
             origin: users_own.map(|source| source.span(0..0)),
-            bindings: checked.bindings()?,
+            bindings,
             imports_internals: imports.any(|import| outline::is_engine(&import.file)),
             may_discard: linked.text.contains("discard;"),
             linked: owned,
@@ -167,7 +179,7 @@ impl Checked<'_> {
             let Some(number) = global.binding.map(|binding| binding.binding) else {
                 continue;
             };
-            let Some(name) = self.linked.bindings.get(number as usize).copied().flatten() else {
+            let Some(name) = self.linked.binding_name(number) else {
                 let error = self.error_at(handle, "nothing can be bound to this");
                 return Err(error.hint(
                     "a module takes values through `Params` and textures as `texture_2d<f32>`; \
@@ -193,13 +205,16 @@ impl Checked<'_> {
                 size: ty.size(self.module.to_ctx()).into(),
             },
             (AddressSpace::Storage { access }, _) => BindingKind::Storage {
-                writable: access.contains(naga::StorageAccess::STORE),
+                writable: access.contains(StorageAccess::STORE),
             },
             (_, TypeInner::Sampler { comparison }) => BindingKind::Sampler {
                 comparison: *comparison,
             },
             (_, TypeInner::Image { class, .. }) => match class {
                 ImageClass::Depth { .. } => BindingKind::DepthTexture,
+                ImageClass::Storage { access, .. } if access.contains(StorageAccess::ATOMIC) => {
+                    BindingKind::AtomicTexture
+                }
                 ImageClass::Storage { .. } => BindingKind::StorageTexture,
                 ImageClass::Sampled {
                     kind: ScalarKind::Uint,

@@ -303,14 +303,12 @@ pub enum Input {
     ShapePoints,
     Large,
     LargeOut,
-    Pixels,
-    PixelsOut,
-    Tiles,
-    TilesOut,
+    Splats,
+    SplatsOut,
+    SplatTexels,
+    SplatTexelsOut,
     Depths,
     DepthsOut,
-    Covers,
-    CoversOut,
     // Fields.
     Grid,
     Cells,
@@ -359,6 +357,8 @@ pub enum BindingName {
         entry: usize,
         param: usize,
     },
+    /// It only takes up a place.
+    Spare,
 }
 
 impl From<Input> for BindingName {

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use super::seam::BindingName;
+use super::uniforms::NUMBER_STEP;
 use crate::diagnostic::{Diagnostic, Span};
 
 /// A comment, a number, a word or a sign.
@@ -24,7 +25,7 @@ const LARGEST_TABLE: usize = 1 << 24;
 pub struct Linked {
     pub text: String,
     /// What each `@binding` number is bound by; `None` if nothing can be.
-    pub bindings: Vec<Option<BindingName>>,
+    bindings: Vec<Option<BindingName>>,
     /// The author's name for each of the linker's.
     pub plain_names: HashMap<String, String>,
     /// Every name that some linked file declares.
@@ -55,9 +56,13 @@ impl Linked {
 
     /// Adds a global that is bound from outside.
     pub fn push_bound(&mut self, code: &str, origin: Span, name: Option<BindingName>) {
-        let number = self.bindings.len();
+        let number = self.bindings.len() * NUMBER_STEP;
         self.bindings.push(name);
         self.push(&format!("@group(0) @binding({number}) {code}"), origin);
+    }
+
+    pub fn binding_name(&self, number: u32) -> Option<BindingName> {
+        *self.bindings.get(number as usize / NUMBER_STEP)?
     }
 
     /// A message with the linker's names turned back into the author's.

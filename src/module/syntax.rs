@@ -20,6 +20,7 @@ pub enum Event<'a> {
     Call(&'a FunctionCall),
     /// A place that is assigned to, or whose address is taken.
     Write(&'a Expression),
+    Discard,
 }
 
 pub fn walk<'a>(declaration: &'a GlobalDeclaration, tell: impl FnMut(Event<'a>)) {
@@ -126,10 +127,8 @@ impl<'a, F: FnMut(Event<'a>)> Walker<F> {
             }
             Statement::FunctionCall(statement) => self.call(&statement.call),
             Statement::ConstAssert(assertion) => self.expression(&assertion.expression),
-            Statement::Void
-            | Statement::Break(_)
-            | Statement::Continue(_)
-            | Statement::Discard(_) => {}
+            Statement::Discard(_) => (self.tell)(Event::Discard),
+            Statement::Void | Statement::Break(_) | Statement::Continue(_) => {}
         }
     }
 

@@ -79,6 +79,7 @@ pub enum Member {
     SurfaceSheenColor,
     SurfaceIridescence,
     SurfaceAnisotropy,
+    /// Always there. An effect that names it differs from place to place.
     PixelUv,
     PixelAlpha,
     PixelDepth,
@@ -116,12 +117,16 @@ pub struct Usage {
     written: BTreeSet<Member>,
     /// Whether it calls `dpdx` or one of its kin.
     pub takes_derivatives: bool,
+    discards: bool,
 }
 
 impl Usage {
     /// Whether it uses nothing of the engine that is noted here.
     pub(super) fn is_empty(&self) -> bool {
-        self.services.is_empty() && self.named.is_empty() && !self.takes_derivatives
+        self.services.is_empty()
+            && self.named.is_empty()
+            && !self.takes_derivatives
+            && !self.discards
     }
 
     pub fn calls(&self, service: Service) -> bool {
@@ -174,6 +179,7 @@ impl<'a> FromIterator<&'a Usage> for Usage {
             all.named.extend(&usage.named);
             all.written.extend(&usage.written);
             all.takes_derivatives |= usage.takes_derivatives;
+            all.discards |= usage.discards;
         }
         all
     }
@@ -276,6 +282,7 @@ impl<'a> Search<'a> {
                 }
             }
             Event::Write(target) => self.write(names, target),
+            Event::Discard => self.usage.discards = true,
         }
     }
 

@@ -113,8 +113,9 @@ fn build_together(gpu: &Gpu, trials: &[Trial], builders: usize) {
     });
 }
 
-/// Takes a rehearsal to its end, with so many threads that build. `take_turn` is given what runs one trial and says whether another
-/// is waiting. It runs one or more, and may end the rehearsal by failing.
+/// Takes a rehearsal to its end, with so many threads that build. `take_turn` is given what runs
+/// one trial and says whether another is waiting. It runs one or more, and may end the rehearsal by
+/// failing.
 pub fn rehearse(
     rehearsal: &mut Rehearsal,
     show: &Show,

@@ -14,7 +14,7 @@ pub mod memory;
 #[cfg(feature = "window")]
 pub mod osc;
 pub mod pipeline_cache;
-#[cfg(feature = "cli")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub mod save;
 #[cfg(feature = "window")]
 pub mod show_clock;

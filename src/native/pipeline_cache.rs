@@ -2,9 +2,10 @@
 //!
 //! Nothing is lost without the file but time, so a failure to read or write it is not reported.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::save::Pending;
+use crate::diagnostic::Result;
 use crate::gpu::Device;
 
 /// Every edit to a shader adds to it, so past this size it starts anew.
@@ -42,12 +43,8 @@ pub fn save(device: &Device) {
     }
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    std::fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let pending = Pending::with_bytes(path, bytes)?;
+    pending.flush()?;
+    pending.commit()
 }

@@ -335,7 +335,8 @@ impl Player {
         self.show = show;
         self.strike_followed_link();
         self.sources = Arc::default();
-        self.wings.take_show(&self.show, self.near_cues());
+        let near = self.near_cues();
+        self.wings.take_show(&self.show, near);
         self.resume();
     }
 }

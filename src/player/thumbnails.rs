@@ -126,7 +126,7 @@ impl Thumbnails {
                 Rehearsal::new(self.renderer.gpu().clone(), show, &[cue]),
             )),
         };
-        rehearsal.poll(show).map(|verdict| verdict.is_ok())
+        rehearsal.poll(show, 1).map(|verdict| verdict.is_ok())
     }
 
     fn draw(&mut self, cue: usize, effort: Effort) -> Result<Arc<Target>> {

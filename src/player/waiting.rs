@@ -46,7 +46,8 @@ impl Player {
                 self.resume_move();
             }
         }
-        self.wings.keep(&self.show, self.near_cues());
+        let near = self.near_cues();
+        self.wings.keep(&self.show, near);
     }
 
     fn resume_seek(&mut self) {
@@ -94,7 +95,7 @@ impl Player {
 
     /// A cue that is waited for comes before those that could have come next. A far one takes their
     /// place.
-    pub(super) fn near_cues(&self) -> Vec<usize> {
+    pub(super) fn near_cues(&mut self) -> Vec<usize> {
         let timeline = &self.show.timeline;
         let mut near = self.playhead.near_cues(timeline);
         if !self.wings.have_room_for(&self.show, &near) {

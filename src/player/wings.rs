@@ -6,6 +6,12 @@ use std::sync::{Arc, Weak};
 use crate::gpu::{Gpu, Hold};
 use crate::show::Show;
 
+/// Some cues, and whether their belongings are few.
+struct Weighed {
+    cues: Vec<usize>,
+    are_few: bool,
+}
+
 /// With no device, every cue counts as ready.
 #[derive(Default)]
 pub struct Wings {
@@ -17,6 +23,8 @@ pub struct Wings {
     holds: BTreeMap<usize, Hold>,
     /// The device cannot draw them.
     refused: BTreeSet<usize>,
+    /// Those that were last asked about.
+    weighed: Option<Weighed>,
     /// Cues stay once they have been near, for an author who goes to and fro.
     pub lets_nothing_go: bool,
 }
@@ -36,6 +44,7 @@ impl Wings {
         let _earlier_whole = self.whole.take();
         let earlier_holds = std::mem::take(&mut self.holds);
         self.refused.clear();
+        self.weighed = None;
         self.near.clear();
         let belongings = show.all_belongings();
         if belongings.are_few() {
@@ -51,9 +60,17 @@ impl Wings {
     }
 
     /// A software rasteriser takes megabytes for each pipeline, and the frames' time to compile it.
-    pub fn have_room_for(&self, show: &Show, cues: &[usize]) -> bool {
+    pub fn have_room_for(&mut self, show: &Show, cues: &[usize]) -> bool {
         let is_software = self.gpu.upgrade().is_some_and(|it| it.device.is_software);
-        self.whole.is_some() || !is_software || show.belongings(cues.iter().copied()).are_few()
+        if self.whole.is_some() || !is_software {
+            return true;
+        }
+        self.weighed.take_if(|weighed| weighed.cues != cues);
+        let weigh = || Weighed {
+            cues: cues.to_vec(),
+            are_few: show.belongings(cues.iter().copied()).are_few(),
+        };
+        self.weighed.get_or_insert_with(weigh).are_few
     }
 
     /// Makes these the near cues. Returns whether they are others than before.

@@ -67,7 +67,7 @@ impl Theatre {
     }
 
     fn pipelines(&self) -> usize {
-        self.gpu.counts()[0]
+        self.gpu.pipeline_count()
     }
 }
 

@@ -73,9 +73,9 @@ fn all_that_a_cue_has_put_on_the_device_goes_with_its_last_hold() {
         draw(&gpu, &show, 0.1);
         let hold = rehearsal.hold();
         drop(rehearsal);
-        assert!(gpu.counts().iter().all(|count| *count > 0));
+        assert!(gpu.pipeline_count() > 0 && gpu.upload_count() > 0);
         drop(hold);
-        assert_eq!(gpu.counts(), [0, 0]);
+        assert_eq!((gpu.pipeline_count(), gpu.upload_count()), (0, 0));
     }
 }
 
@@ -93,8 +93,7 @@ fn pipelines_for(materials: &[&str]) -> usize {
     ];
     let (gpu, show) = (gpu(), load_texts(&texts).unwrap());
     draw(&gpu, &show, 0.0);
-    let [pipelines, _] = gpu.counts();
-    pipelines
+    gpu.pipeline_count()
 }
 
 #[test]

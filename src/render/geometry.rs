@@ -124,8 +124,7 @@ pub struct OpenPass {
     label: &'static str,
     into: Attachment,
     pub calls: Vec<Call>,
-    /// The buffers that its splats read, which stay lent out until it is recorded.
-    lent: Vec<Arc<wgpu::Buffer>>,
+    lent: splat::Lent,
 }
 
 impl OpenPass {
@@ -147,7 +146,7 @@ impl OpenPass {
             label: self.label,
             into: self.into.again(),
             calls: Vec::new(),
-            lent: Vec::new(),
+            lent: splat::Lent::default(),
         };
         self.close(recorder)?;
         Ok(next)
@@ -176,7 +175,7 @@ pub fn draw(
         label: kind.label(),
         into,
         calls: Vec::new(),
-        lent: Vec::new(),
+        lent: splat::Lent::default(),
     };
     for thing in plain {
         let span = &thing.object().span;
@@ -209,7 +208,7 @@ pub fn draw(
         let span = &thing.object().span;
         let splat = splat.map_err(|error| error.at(span))?;
         pass.add(splat.calls, span);
-        pass.lent = splat.buffers;
+        pass.lent = splat.lent;
     }
     Ok(pass)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::UVec2;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::gpu::{Device, Scope, Target};
 use crate::module::Input;
 use crate::show::{Stack, System};
@@ -34,9 +34,8 @@ impl Store {
             vectors.min(VECTORS_IN_A_ROW),
             vectors.div_ceil(VECTORS_IN_A_ROW),
         );
-        let made = device.guarded(|| [(); 2].map(|()| Arc::new(Target::storage(device, size))));
-        let no_room = |error| Diagnostic::new(format!("there is no room for {what}: {error}"));
-        made.map(Self::Textures).map_err(no_room)
+        let textures = || [(); 2].map(|()| Arc::new(Target::storage(device, size)));
+        device.make_room_for(&what, textures).map(Self::Textures)
     }
 
     pub fn bind(&self, scope: &mut Scope<'_>) {

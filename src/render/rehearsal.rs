@@ -190,11 +190,13 @@ impl Rehearsal {
     }
 
     /// Does the next piece, for a caller that cannot wait. Nothing is run until the device has
-    /// accepted it.
-    pub fn poll(&mut self, show: &Show) -> Poll<Result<(), Errors>> {
+    /// accepted it, and a piece has so many trials at most.
+    pub fn poll(&mut self, show: &Show, most_trials: usize) -> Poll<Result<(), Errors>> {
         std::task::ready!(self.poll_verdict())?;
         if self.has_built() {
-            self.run_built()?;
+            for _ in 0..self.built.len().min(most_trials) {
+                self.run_built()?;
+            }
             return Poll::Pending;
         }
         // After an edit, most takes have nothing new.

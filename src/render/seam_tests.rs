@@ -10,11 +10,12 @@ use regex_lite::Regex;
 
 use super::meshes::Instance;
 use super::particle_store::VECTORS_IN_A_ROW;
-use super::splat::TILE;
+use super::splat::{TILE, WORDS_IN_A_ROW};
 use super::uniforms::*;
 use crate::asset::{Detail, Letter, Morph, Vertex, Weights};
 use crate::gpu::{GROUP, GROUPS_IN_A_ROW, Stream};
 use crate::module::Program;
+use crate::module::UNREAD;
 use crate::show::camera::Camera;
 use crate::show::tests::{load_texts, load_texts_with};
 use crate::show::{Options, Show, Stack};
@@ -100,12 +101,28 @@ where
         .map(|found| found[1].to_owned());
     let ours: Vec<(String, u64)> = names.zip(T::METADATA.extra.offsets).collect();
     let (members, size) = find_struct(modules, name);
-    let theirs: Vec<(String, u64)> = members
+    let unread = usize::from(is_a_uniform(modules, name));
+    let start = (unread * size_of_val(&UNREAD)) as u64;
+    let theirs: Vec<(String, u64)> = members[unread..]
         .iter()
-        .map(|member| (member.name.clone().unwrap(), member.offset.into()))
+        .map(|it| (it.name.clone().unwrap(), u64::from(it.offset) - start))
         .collect();
     assert_eq!(ours, theirs, "{name}");
-    assert_eq!(T::min_size().get(), size, "{name}");
+    let whole_vectors = |bytes: u64| bytes.next_multiple_of(16);
+    assert_eq!(
+        whole_vectors(T::min_size().get()),
+        whole_vectors(size - start),
+        "{name}"
+    );
+}
+
+fn is_a_uniform(modules: &[Module], struct_name: &str) -> bool {
+    modules.iter().any(|module| {
+        module.global_variables.iter().any(|(_, global)| {
+            global.space == naga::AddressSpace::Uniform
+                && is_named(module.types[global.ty].name.as_ref(), struct_name)
+        })
+    })
 }
 
 #[test]
@@ -193,6 +210,7 @@ fn the_constants_are_those_of_the_wgsl() {
     };
     for (name, ours) in [
         ("TILE", TILE),
+        ("WORDS_IN_A_ROW", WORDS_IN_A_ROW),
         ("GROUP", GROUP),
         ("VECTORS_IN_A_ROW", VECTORS_IN_A_ROW),
         ("MOST_POINTERS", crate::limits::POINTERS as u32),

@@ -1,24 +1,59 @@
 //! Draws a system's small particles from compute, and its large ones as quads. `engine/splat.wgsl`
 //! has the method.
 
+use std::any::Any;
 use std::sync::Arc;
+
+use glam::UVec2;
 
 use super::prepare::Prepared;
 use super::uniforms::Eye;
 use crate::diagnostic::Result;
-use crate::gpu::{Call, Recorder, Scope, Spec, Work};
+use crate::gpu::{Call, Recorder, Scope, Spec, Target, Work};
 use crate::module::{EntryPoint, Input};
 
 /// The side of a tile in pixels, as in the WGSL.
 pub const TILE: u32 = 32;
+/// Texels in a row of a texture of splats, as in the WGSL.
+pub const WORDS_IN_A_ROW: u32 = 8192;
+const WORD_BYTES: u64 = 4;
 /// Words in the arguments of an indirect draw.
 const INDIRECT_WORDS: u32 = 4;
 
-/// The draws that finish a splat, and the buffers that must stay lent out until they are recorded.
+/// The draws that finish a splat.
 #[derive(Default)]
 pub struct Splat {
     pub calls: Vec<Call>,
-    pub buffers: Vec<Arc<wgpu::Buffer>>,
+    pub lent: Lent,
+}
+
+/// What a splat's draws read, which stays lent out until they are recorded. Each has one name for
+/// reading and one for writing.
+#[derive(Default)]
+pub struct Lent(Vec<Arc<dyn Any>>);
+
+impl Lent {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn buffer(&mut self, scope: &mut Scope<'_>, names: [Input; 2], buffer: Arc<wgpu::Buffer>) {
+        for name in names {
+            scope.set(name, buffer.as_ref());
+        }
+        self.0.push(buffer);
+    }
+
+    fn texture(&mut self, scope: &mut Scope<'_>, names: [Input; 2], texture: Arc<Target>) {
+        for name in names {
+            scope.set(name, texture.view());
+        }
+        self.0.push(texture);
+    }
+}
+
+fn bytes(words: u32) -> u64 {
+    WORD_BYTES * u64::from(words)
 }
 
 /// `quads` is how the system would be drawn with no splats. `fragment` resolves the splatted
@@ -41,34 +76,26 @@ pub fn scatter(
         .as_uvec2()
         .map(|side| side.div_ceil(TILE))
         .element_product();
-    let pixels = tiles * TILE * TILE;
     let mut scope = scope.inner();
-    let mut buffers = Vec::new();
-    // A buffer has one name for reading and one for writing.
-    let mut lend = |names: [Input; 2], words: u32, zeroed_words: u32| -> Result<wgpu::Buffer> {
-        let buffer = recorder.scratch(4 * u64::from(words))?;
-        recorder
-            .encoder()
-            .clear_buffer(&buffer, 0, Some(4 * u64::from(zeroed_words)));
-        for name in names {
-            scope.set(name, buffer.as_ref());
-        }
-        buffers.push(buffer.clone());
-        Ok(buffer.as_ref().clone())
-    };
-    let large = lend(
-        [Input::Large, Input::LargeOut],
-        INDIRECT_WORDS + system.count,
-        INDIRECT_WORDS,
-    )?;
-    lend([Input::Pixels, Input::PixelsOut], pixels, pixels)?;
-    lend([Input::Tiles, Input::TilesOut], tiles, tiles)?;
-    if thing.draw.has_motes {
-        lend([Input::Covers, Input::CoversOut], pixels, pixels)?;
+    let mut lent = Lent::default();
+
+    let words_in_a_pixel = 1 + u32::from(thing.draw.has_motes);
+    let words = tiles * (TILE * TILE * words_in_a_pixel + 1);
+    if splat.program.uses(Input::SplatTexels) {
+        let size = UVec2::new(WORDS_IN_A_ROW, words.div_ceil(WORDS_IN_A_ROW));
+        let names = [Input::SplatTexels, Input::SplatTexelsOut];
+        lent.texture(&mut scope, names, recorder.scratch_texture(size)?);
+    } else {
+        let buffer = recorder.scratch(bytes(words), bytes(words))?;
+        lent.buffer(&mut scope, [Input::Splats, Input::SplatsOut], buffer);
     }
+    let large = recorder.scratch(bytes(INDIRECT_WORDS + system.count), bytes(INDIRECT_WORDS))?;
+    lent.buffer(&mut scope, [Input::Large, Input::LargeOut], large.clone());
     if system.is_crowded() {
-        lend([Input::Depths, Input::DepthsOut], system.count, 0)?;
+        let depths = recorder.scratch(bytes(system.count), 0)?;
+        lent.buffer(&mut scope, [Input::Depths, Input::DepthsOut], depths);
     }
+
     recorder.compute("splat", &splat.program, EntryPoint::Scatter, &scope, count)?;
     let resolving = Spec {
         fragment: Some(fragment),
@@ -79,10 +106,10 @@ pub fn scatter(
         &thing.draw.stack.program,
         quads,
         &scope,
-        Work::Indirect(large),
+        Work::Indirect(large.as_ref().clone()),
     )?;
     Ok(Splat {
         calls: vec![small, large],
-        buffers,
+        lent,
     })
 }

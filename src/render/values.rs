@@ -95,7 +95,7 @@ impl<'a> Values<'a> {
         let mut bits = Vec::new();
         let mut first_point = 0;
         for (entry_index, entry) in stack.entries.iter().enumerate() {
-            bits.push(floats(self.sample(&entry.opacity).as_vec4()));
+            bits.push(floats(Vec4::Y * self.sample(&entry.opacity).x as f32));
             for (param_index, (param, argument)) in entry.params().enumerate() {
                 let end = bits.len() + param.ty.slots();
                 match argument {

@@ -21,7 +21,7 @@ pub struct Output {
     pub has_alpha: bool,
     /// Each frame is the mean of several drawings, taken before the tone map.
     pub is_sampled: bool,
-    /// The programs are made to be fast on a software rasteriser. They still run on a GPU.
+    /// The programs are made to be fast on a software rasteriser.
     pub is_for_software: bool,
 }
 

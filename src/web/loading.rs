@@ -185,15 +185,7 @@ impl Loading {
 /// `None` while there is more to do. A browser compiles in the background, so the trials of a take
 /// cost it little, and are all run at once.
 fn rehearse(show: &Show, rehearsal: &mut Rehearsal) -> Option<Result<(), Errors>> {
-    if rehearsal.has_built() && matches!(rehearsal.poll_verdict(), Poll::Ready(Ok(()))) {
-        while rehearsal.has_built() {
-            if let Err(error) = rehearsal.run_built() {
-                return Some(Err(error.into()));
-            }
-        }
-        return None;
-    }
-    match rehearsal.poll(show) {
+    match rehearsal.poll(show, usize::MAX) {
         Poll::Pending => None,
         Poll::Ready(verdict) => Some(verdict),
     }

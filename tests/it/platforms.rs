@@ -133,3 +133,62 @@ fn the_window_plays_and_reloads_on_wayland() {
     signal(&player.0, "-TERM");
     assert_eq!(exit_code(&mut player.0), Some(0));
 }
+
+/// Its loop keeps a driver from flattening the branch.
+fn ripple_if(condition: &str) -> Studio {
+    let studio = Studio::new();
+    let module = format!(
+        "struct Params {{
+            height: f32, // = 1
+        }}
+        fn vertex(vertex: Vertex, params: Params) -> Vertex {{
+            var out = vertex;
+            if {condition} {{
+                for (var turn = 0.0; turn < 9.0 * vertex.uv.x; turn += 1.0) {{
+                    out.position += 0.01 * sin(7.0 * out.position.yzx);
+                }}
+            }}
+            return out;
+        }}"
+    );
+    studio.write("ripple.wgsl", module);
+    let material = "{ use = 'ripple.wgsl', height = 0 }";
+    let object = format!("[[object]]\nmesh.shape = 'sphere'\nmaterial = [{material}]");
+    studio.write("scene.toml", object);
+    studio
+}
+
+#[test]
+fn a_module_may_branch_on_a_value_and_a_vertex_together() {
+    let studio = ripple_if("params.height < vertex.position.y");
+    let picture = studio.render("scene.toml", "--size 32x32");
+    assert!(!near(pixel(&picture, 0.5, 0.5), pixel(&picture, 0.0, 0.0)));
+}
+
+/// In mebibytes.
+fn peak_memory(studio: &Studio, words: &str) -> i64 {
+    let mut command = studio.command(&words.split(' ').collect::<Vec<_>>());
+    #[expect(clippy::zombie_processes, reason = "`wait4` waits for it")]
+    let child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut status = 0;
+    // SAFETY: `rusage` is plain numbers, and both pointers are to live values.
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::wait4(child.id() as i32, &mut status, 0, &mut usage);
+        usage
+    };
+    assert_eq!(status, 0);
+    usage.ru_maxrss >> 10
+}
+
+#[test]
+fn a_branch_on_uniforms_alone_takes_no_memory_from_frame_to_frame() {
+    for condition in ["frame.time < 1000.0", "params.height < 1.0"] {
+        let studio = ripple_if(condition);
+        let [brief, long] = [10, 600].map(|frames| {
+            let words = format!("bench scene.toml --size 32x32 --frames {frames}");
+            peak_memory(&studio, &words)
+        });
+        assert!(long < brief + 30, "{condition}: {brief} MiB, then {long}");
+    }
+}

@@ -168,7 +168,7 @@ impl Session {
             rows: screen.size().y.next_multiple_of(1080),
             only_at: Some(settings.at),
             output: Output {
-                is_for_software: screen.device().is_software,
+                is_for_software: screen.device().takes_software_programs(),
                 ..Output::default()
             },
             settings: settings.set.clone(),

@@ -8,3 +8,4 @@ mod materials;
 pub mod passes;
 #[cfg(test)]
 mod tests;
+mod thing;

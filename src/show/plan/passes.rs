@@ -5,9 +5,10 @@
 
 use std::sync::Arc;
 
-use super::draws::{self, Shading, Thing};
+use super::draws::{self, Shading};
 use super::lights;
 use super::linker::StackLinker;
+use super::thing::{self, Thing};
 use crate::asset::model::{AlphaMode, MapKind};
 use crate::diagnostic::Errors;
 use crate::files::Files;
@@ -160,7 +161,7 @@ pub fn plan(
     demand: GbufferNeed,
     output: Output,
 ) -> Result<Staging, Errors> {
-    let things = draws::things(scene);
+    let things = thing::things(scene);
     let has_transparency = things.iter().any(|thing| !thing.alpha_mode().is_solid());
     let effects = Effects::of(scene, has_transparency, output);
     let usages = Usages::of(scene, &effects);

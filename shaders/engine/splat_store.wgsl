@@ -1,0 +1,75 @@
+//! The words that a splat keeps for each pixel and each tile.
+//!
+//! The pixels come first, tile by tile, in blocks of 4 × 4. A block's keys are one line of a cache,
+//! so that a square touches few lines. For motes, the block's covers are the next line. Then comes a
+//! mark for each tile.
+
+import package::engine::object::eye;
+
+/// The sides of a tile and of a block, in pixels.
+const TILE = 32u;
+const BLOCK = 4u;
+const BLOCKS_ACROSS = TILE / BLOCK;
+@if(motes) const WORDS_IN_A_PIXEL = 2u;
+@if(!motes) const WORDS_IN_A_PIXEL = 1u;
+
+@if(!software) var<storage, read_write> splats_out: array<atomic<u32>>;
+@if(!software) var<storage> splats: array<u32>;
+/// A software rasteriser reads a texture for eight threads at once, and a buffer for one at a time.
+@if(software) var splat_texels_out: texture_storage_2d<r32uint, atomic>;
+@if(software) var splat_texels: texture_2d<u32>;
+const WORDS_IN_A_ROW = 8192u;
+
+fn tile_counts() -> vec2u {
+    return (vec2u(eye.size) + TILE - 1u) / TILE;
+}
+
+fn row_by_row(place: vec2u, across: u32) -> u32 {
+    return place.y * across + place.x;
+}
+
+fn key_slot(pixel: vec2i, tiles_across: u32) -> u32 {
+    let place = bitcast<vec2u>(pixel);
+    let tile = row_by_row(place / TILE, tiles_across);
+    let block = row_by_row(place % TILE / BLOCK, BLOCKS_ACROSS);
+    let blocks_before = tile * BLOCKS_ACROSS * BLOCKS_ACROSS + block;
+    return blocks_before * BLOCK * BLOCK * WORDS_IN_A_PIXEL + row_by_row(place % BLOCK, BLOCK);
+}
+
+fn cover_slot(pixel: vec2i, tiles_across: u32) -> u32 {
+    return key_slot(pixel, tiles_across) + BLOCK * BLOCK;
+}
+
+fn mark_slot(tile: vec2u) -> u32 {
+    let counts = tile_counts();
+    return counts.x * counts.y * TILE * TILE * WORDS_IN_A_PIXEL + row_by_row(tile, counts.x);
+}
+
+fn texel_of(slot: u32) -> vec2u {
+    return vec2u(slot % WORDS_IN_A_ROW, slot / WORDS_IN_A_ROW);
+}
+
+/// While the particles are being scattered. Another thread may be about to raise it.
+fn word_so_far(slot: u32) -> u32 {
+    @if(software) return textureLoad(splat_texels_out, texel_of(slot)).x;
+    @if(!software) return atomicLoad(&splats_out[slot]);
+}
+
+/// Looking first spares most of the writes.
+fn raise_word(slot: u32, least: u32) {
+    if word_so_far(slot) < least {
+        @if(software) textureAtomicMax(splat_texels_out, texel_of(slot), least);
+        @if(!software) atomicMax(&splats_out[slot], least);
+    }
+}
+
+fn add_to_word(slot: u32, more: u32) {
+    @if(software) textureAtomicAdd(splat_texels_out, texel_of(slot), more);
+    @if(!software) atomicAdd(&splats_out[slot], more);
+}
+
+/// Once they have been.
+fn final_word(slot: u32) -> u32 {
+    @if(software) return textureLoad(splat_texels, texel_of(slot), 0).x;
+    @if(!software) return splats[slot];
+}

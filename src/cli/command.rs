@@ -59,6 +59,7 @@ enum Command {
 /// Runs the `segue` command with this process's arguments: 0 is done, 1 bad input or a failed job,
 /// 2 wrong usage.
 pub fn run() -> ExitCode {
+    crate::native::memory::keep_freed_pages();
     let arguments = Arguments::parse();
     match execute(arguments.command.unwrap_or(Command::Play(arguments.play))) {
         Ok(()) => ExitCode::SUCCESS,

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use wgpu::{Backend, Dx12Compiler, InstanceDescriptor};
+use wgpu::{Backend, DeviceType, Dx12Compiler, InstanceDescriptor};
 
-use super::gpu::compile;
-use super::{memory, pipeline_cache, terminal};
+use super::gpu::{compile, compile_in_software};
+use super::{pipeline_cache, terminal};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::gpu::{Device, Gpu};
 
@@ -63,12 +63,15 @@ pub fn choose(
 }
 
 pub fn open(adapter: &wgpu::Adapter) -> Result<Arc<Gpu>> {
-    let mut device = pollster::block_on(Device::open(adapter, compile))?;
+    let compiler = match adapter.get_info().device_type {
+        DeviceType::Cpu => compile_in_software,
+        _ => compile,
+    };
+    let mut device = pollster::block_on(Device::open(adapter, compiler))?;
     device.pipeline_cache = pipeline_cache::open(&device);
     if std::env::var_os("SEGUE_AS_GPU").is_some() {
         device.is_software = false;
     }
-    memory::share_heaps(&device);
     if device.info.backend == Backend::Dx12 && matches!(dx12_compiler(), Dx12Compiler::Fxc) {
         let warning = Diagnostic::new("shaders go through FXC, which is slow and refuses some");
         let hint = format!("put Microsoft's `{DXC}`, 1.8.2502 or later, beside the program");

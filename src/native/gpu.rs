@@ -23,6 +23,10 @@ pub(super) fn compile(task: &mut dyn Task) -> Result<()> {
     thread::isolated("building a pipeline", task)
 }
 
+pub(super) fn compile_in_software(task: &mut dyn Task) -> Result<()> {
+    memory::in_own_pages(|| compile(task))
+}
+
 /// Uses a device that somebody else opened.
 pub fn adopt(device: wgpu::Device, queue: wgpu::Queue) -> Arc<Gpu> {
     Gpu::new(Device::adopt(device, queue, compile))

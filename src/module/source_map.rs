@@ -10,8 +10,10 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use super::seam::BindingName;
-use super::uniforms::NUMBER_STEP;
 use crate::diagnostic::{Diagnostic, Span};
+
+/// From one binding's number to the next, which leaves room for a spare.
+const NUMBER_STEP: usize = 2;
 
 /// A comment, a number, a word or a sign.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {

@@ -12,9 +12,6 @@ use super::seam::{BindingName, EntryPoint};
 /// What each struct that is a uniform begins with, as its member `unread`.
 pub const UNREAD: [u32; 4] = [0; 4];
 
-/// From one binding's number to the next, which leaves room for a spare.
-pub(super) const NUMBER_STEP: usize = 2;
-
 const BEFORE_THE_SPARE: usize = 3;
 
 /// Both the bindings and the result are in order of number.

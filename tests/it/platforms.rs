@@ -153,8 +153,8 @@ fn ripple_if(condition: &str) -> Studio {
     );
     studio.write("ripple.wgsl", module);
     let material = "{ use = 'ripple.wgsl', height = 0 }";
-    let object = format!("[[object]]\nmesh.shape = 'sphere'\nmaterial = [{material}]");
-    studio.write("scene.toml", object);
+    let object = format!("[[object]]\nmesh.shape = 'sphere'\nmaterial = ['unlit', {material}]");
+    studio.write("scene.toml", format!("{PLAIN}{object}"));
     studio
 }
 
@@ -162,7 +162,7 @@ fn ripple_if(condition: &str) -> Studio {
 fn a_module_may_branch_on_a_value_and_a_vertex_together() {
     let studio = ripple_if("params.height < vertex.position.y");
     let picture = studio.render("scene.toml", "--size 32x32");
-    assert!(!near(pixel(&picture, 0.5, 0.5), pixel(&picture, 0.0, 0.0)));
+    assert_pixel(&picture, 0.5, 0.5, WHITE);
 }
 
 /// In mebibytes.

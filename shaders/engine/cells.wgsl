@@ -1,5 +1,7 @@
 //! A field's cells. Their values are full floats, kept as bits in an integer texture.
 
+import package::engine::texels::{Texels, load_texel};
+
 struct Grid {
     unread: vec4u,
     /// The world point at uv (0, 0), and the world's change over all of u and all of v.
@@ -17,7 +19,7 @@ struct Grid {
 }
 
 var<uniform> grid: Grid;
-var cells: texture_2d<u32>;
+var cells: Texels;
 var solid_cells: texture_2d<u32>;
 var<private> this_cell: vec2i;
 /// The path that is nearest to it.
@@ -50,6 +52,6 @@ fn load_cell(wanted: vec2i) -> Cell {
     let uv = center / vec2f(grid.count);
     let away = distance_to_path(center * grid.cell_size, this_path);
     let position = grid.origin + grid.along_u * uv.x + grid.along_v * uv.y;
-    let value = bitcast<vec4f>(textureLoad(cells, at, 0));
+    let value = bitcast<vec4f>(load_texel(cells, at));
     return Cell(value, uv, position, grid.cell_size, solid, away, this_path.zw);
 }

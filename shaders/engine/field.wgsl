@@ -3,9 +3,10 @@
 import package::engine::cells::{begin_cell, cells, grid, load_cell, this_cell};
 import package::engine::moment::begin;
 import package::engine::screen::corner;
+import package::engine::texels::{Texels, load_texel};
 import package::glue::{run_cell, run_seed};
 
-var earlier_cells: texture_2d<u32>;
+var earlier_cells: Texels;
 
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -37,12 +38,12 @@ fn substep(@builtin(position) position: vec4f) -> @location(0) vec4u {
 @fragment
 fn resample(@builtin(position) position: vec4f) -> @location(0) vec4u {
     let uv = position.xy / vec2f(grid.count);
-    return textureLoad(cells, vec2i(uv * vec2f(textureDimensions(cells))), 0);
+    return load_texel(cells, vec2i(uv * vec2f(textureDimensions(cells))));
 }
 
 @fragment
 fn publish(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let now = bitcast<vec4f>(textureLoad(cells, vec2i(position.xy), 0));
-    let earlier = bitcast<vec4f>(textureLoad(earlier_cells, vec2i(position.xy), 0));
+    let now = bitcast<vec4f>(load_texel(cells, vec2i(position.xy)));
+    let earlier = bitcast<vec4f>(load_texel(earlier_cells, vec2i(position.xy)));
     return clamp(mix(now, earlier, grid.back), vec4f(-60000.0), vec4f(60000.0));
 }

@@ -15,6 +15,7 @@
 //! with a metallic of 1 step, and its emissive holds all of its light.
 
 import package::engine::maths::unit;
+import package::engine::texels::{Texels, load_texel};
 
 const UNLIT = 128u;
 const PRESHADED = 129u;
@@ -169,21 +170,21 @@ fn surface_pixel(surface: Surface, color: vec3f, depth: f32) -> Pixel {
 }
 
 /// All of a `Pixel` but its colour, from a G-buffer of the picture's size.
-fn read_pixel(main: texture_2d<u32>, second: texture_2d<u32>, uv: vec2f, camera: Camera) -> Pixel {
+fn read_pixel(main: Texels, second: texture_2d<u32>, uv: vec2f, camera: Camera) -> Pixel {
     return read_pixel_within(main, second, frame.size, uv, camera);
 }
 
 /// The same from one of any size. The position is that of the texel's centre, where the depth was
 /// taken.
 fn read_pixel_within(
-    main: texture_2d<u32>,
+    main: Texels,
     second: texture_2d<u32>,
     size: vec2f,
     uv: vec2f,
     camera: Camera,
 ) -> Pixel {
     let at = texel_within(size, uv);
-    let texel = textureLoad(main, at, 0);
+    let texel = load_texel(main, at);
     let depth = depth_in(texel, camera);
     let sky = texel.w == 0u;
     let position = unproject(camera, (vec2f(at) + 0.5) * (1.0 / size), depth);

@@ -1,6 +1,8 @@
 //! The textures and buffers that one pass leaves for another. The renderer binds them by name.
 
-var gbuffer: texture_2d<u32>;
+import package::engine::texels::Texels;
+
+var gbuffer: Texels;
 var extras: texture_2d<u32>;
 var input_picture: texture_2d<f32>;
 var input_levels: texture_2d<f32>;
@@ -9,7 +11,7 @@ var sifted_levels: texture_2d<f32>;
 var previous_picture: texture_2d<f32>;
 
 var behind_color: texture_2d<f32>;
-var behind_gbuffer: texture_2d<u32>;
+var behind_gbuffer: Texels;
 /// As the depth buffer holds them: of the solid things, and of the nearest glass.
 var solid_depth: texture_depth_2d;
 /// OpenGL can only compare with a depth texture, so what is loaded is bound as plain floats.
@@ -30,11 +32,11 @@ struct Crossing {
 var<uniform> crossing: Crossing;
 var from_picture: texture_2d<f32>;
 var from_levels: texture_2d<f32>;
-var from_gbuffer: texture_2d<u32>;
+var from_gbuffer: Texels;
 var from_extras: texture_2d<u32>;
 var to_picture: texture_2d<f32>;
 var to_levels: texture_2d<f32>;
-var to_gbuffer: texture_2d<u32>;
+var to_gbuffer: Texels;
 var to_extras: texture_2d<u32>;
 var draft_picture: texture_2d<f32>;
 

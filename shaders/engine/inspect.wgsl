@@ -4,6 +4,7 @@ import package::engine::gbuffer::{read_pixel, unpack_color};
 import package::engine::inputs::{extras, gbuffer, input_picture};
 import package::engine::moment::begin;
 import package::engine::screen::corner;
+import package::engine::texels::load_texel;
 
 fn pixel_of(position: vec4f) -> Pixel {
     begin();
@@ -23,7 +24,7 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 
 @fragment
 fn albedo(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    return vec4f(to_srgb(unpack_color(textureLoad(gbuffer, vec2i(position.xy), 0).x).rgb), 1.0);
+    return vec4f(to_srgb(unpack_color(load_texel(gbuffer, vec2i(position.xy)).x).rgb), 1.0);
 }
 
 @fragment

@@ -6,6 +6,7 @@ import package::engine::inputs::{gbuffer, extras};
 import package::engine::moment::{Screen, begin_pixel, screen_corner};
 import package::engine::screen::{run_effects, run_effects_and_store, stored_texel};
 import package::engine::shading::shaded;
+import package::engine::texels::load_texel;
 import package::glue::run_background;
 
 fn sky_color(in: Screen) -> vec4f {
@@ -37,7 +38,7 @@ fn sky(in: Screen) -> @location(0) vec4f {
 @fragment
 fn lit(in: Screen) -> @location(0) vec4f {
     let uv = begin_pixel(in);
-    let texel = textureLoad(gbuffer, vec2i(in.position.xy), 0);
+    let texel = load_texel(gbuffer, vec2i(in.position.xy));
     var extra = vec2u(0u);
     @if(extras) {
         extra = textureLoad(extras, vec2i(in.position.xy), 0).xy;

@@ -1,5 +1,7 @@
 //! How particles are kept. A member is stored only if one of the system's modules uses it.
 
+import package::engine::texels::{Texels, load_texel};
+
 struct Stored {
     /// Position and age; velocity and lifetime.
     place: vec4f,
@@ -42,7 +44,7 @@ var<uniform> births: Births;
 @if(!simulating) var<storage> particles: array<Stored>;
 /// A software rasteriser stalls on every word that it loads from a buffer. Its particles lie in two
 /// textures instead, which take turns.
-var particle_texels: texture_2d<u32>;
+var particle_texels: Texels;
 var particle_texels_out: texture_storage_2d<rgba32uint, write>;
 const VECTORS_IN_A_ROW = 4096u;
 /// The next to be read or written.
@@ -77,7 +79,7 @@ fn next_texel() -> vec2u {
 }
 
 fn read_vector() -> vec4f {
-    return bitcast<vec4f>(textureLoad(particle_texels, next_texel(), 0));
+    return bitcast<vec4f>(load_texel(particle_texels, vec2i(next_texel())));
 }
 
 fn write_vector(vector: vec4f) {

@@ -8,6 +8,7 @@ import package::engine::maths::unit;
 import package::engine::object::object;
 import package::engine::screen::{run_effects_and_store, storable};
 import package::engine::shadows::receiver_normal;
+import package::engine::texels::load_texel;
 import package::glue::run_shade;
 
 struct Output {
@@ -101,7 +102,7 @@ fn store(given: Surface, position: vec2f, depth: f32) -> Output {
     @if(translucent) {
         var alpha = storable(vec3f(surface.alpha)).x;
         @if(particles) {
-            let opaque_depth = depth_in(textureLoad(gbuffer, vec2i(position), 0), frame.camera);
+            let opaque_depth = depth_in(load_texel(gbuffer, vec2i(position)), frame.camera);
             alpha *= saturate((opaque_depth - depth) / max(object.softness, 1e-9));
         }
         out.color = vec4f(shaded(surface) * alpha, alpha);

@@ -17,7 +17,7 @@ const BLOCKS_ACROSS = TILE / BLOCK;
 @if(!software) var<storage> splats: array<u32>;
 /// A software rasteriser reads a texture for eight threads at once, and a buffer for one at a time.
 @if(software) var splat_texels_out: texture_storage_2d<r32uint, atomic>;
-@if(software) var splat_texels: texture_2d<u32>;
+@if(software) var splat_texels: texture_storage_2d<r32uint, read>;
 const WORDS_IN_A_ROW = 8192u;
 
 fn tile_counts() -> vec2u {
@@ -70,6 +70,6 @@ fn add_to_word(slot: u32, more: u32) {
 
 /// Once they have been.
 fn final_word(slot: u32) -> u32 {
-    @if(software) return textureLoad(splat_texels, texel_of(slot), 0).x;
+    @if(software) return textureLoad(splat_texels, texel_of(slot)).x;
     @if(!software) return splats[slot];
 }

@@ -8,7 +8,7 @@ use wgpu::{AddressMode, BufferUsages, FilterMode, MipmapFilterMode, SamplerDescr
 
 use super::bind::{Resource, Scope};
 use super::device::{Device, lock};
-use super::pool::{DEPTH, FINISHED, Target};
+use super::pool::{DEPTH, FINISHED, STORAGE, Target};
 use crate::asset::model::{Filter, Sampling, Wrap};
 use crate::module::{BindingKind, Input};
 
@@ -24,6 +24,7 @@ pub struct Fixtures {
     device: Arc<Device>,
     by_sampling: Mutex<HashMap<Sampling, wgpu::Sampler>>,
     blank_uint_texture: Resource,
+    blank_storage_texture: Resource,
     blank_depth_texture: Resource,
     blank_buffer: Resource,
 }
@@ -48,7 +49,8 @@ impl Fixtures {
             by_sampling: Mutex::default(),
             clear: plain([0; 4]),
             black: plain([0, 0, 0, u8::MAX]),
-            blank_uint_texture: texture(wgpu::TextureFormat::Rgba32Uint),
+            blank_uint_texture: texture(STORAGE),
+            blank_storage_texture: texture(STORAGE),
             blank_depth_texture: texture(DEPTH),
             blank_buffer: (&buffer).into(),
         }
@@ -65,8 +67,9 @@ impl Fixtures {
     pub(super) fn blank(&self, kind: BindingKind) -> Resource {
         match kind {
             BindingKind::Texture | BindingKind::UnfilteredTexture => (&self.clear).into(),
-            BindingKind::UintTexture | BindingKind::StorageTexture | BindingKind::AtomicTexture => {
-                self.blank_uint_texture.clone()
+            BindingKind::UintTexture => self.blank_uint_texture.clone(),
+            BindingKind::StorageTexture { .. } | BindingKind::AtomicTexture { .. } => {
+                self.blank_storage_texture.clone()
             }
             BindingKind::DepthTexture => self.blank_depth_texture.clone(),
             BindingKind::Uniform { .. }

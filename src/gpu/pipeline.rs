@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use wgpu::StorageTextureAccess::{Atomic, ReadOnly, WriteOnly};
 use wgpu::{
     BindingType, BufferBindingType, SamplerBindingType, StorageTextureAccess, TextureSampleType,
 };
@@ -148,8 +149,10 @@ fn binding_type(kind: BindingKind) -> BindingType {
         BindingKind::UnfilteredTexture => texture(TextureSampleType::Float { filterable: false }),
         BindingKind::UintTexture => texture(TextureSampleType::Uint),
         BindingKind::DepthTexture => texture(TextureSampleType::Depth),
-        BindingKind::StorageTexture => storage(StorageTextureAccess::WriteOnly, STORAGE),
-        BindingKind::AtomicTexture => storage(StorageTextureAccess::Atomic, ATOMIC),
+        BindingKind::StorageTexture { writable: false } => storage(ReadOnly, STORAGE),
+        BindingKind::StorageTexture { writable: true } => storage(WriteOnly, STORAGE),
+        BindingKind::AtomicTexture { writable: false } => storage(ReadOnly, ATOMIC),
+        BindingKind::AtomicTexture { writable: true } => storage(Atomic, ATOMIC),
         BindingKind::Sampler { comparison: true } => {
             BindingType::Sampler(SamplerBindingType::Comparison)
         }

@@ -13,7 +13,7 @@ pub const COLOR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// A finished picture, whose values are already sRGB-encoded.
 pub const FINISHED: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
-/// Of a `texture_storage_2d` that is only written.
+/// Of what the WGSL calls `Texels`.
 pub const STORAGE: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
 /// Of one that threads change together.
 pub const ATOMIC: wgpu::TextureFormat = wgpu::TextureFormat::R32Uint;
@@ -52,23 +52,24 @@ pub struct Target {
 
 impl Target {
     pub fn new(device: &Device, size: UVec2, format: wgpu::TextureFormat, levels: u32) -> Self {
-        let usage = TextureUsages::RENDER_ATTACHMENT
+        let mut usage = TextureUsages::RENDER_ATTACHMENT
             | TextureUsages::TEXTURE_BINDING
             | TextureUsages::COPY_SRC
             | TextureUsages::COPY_DST;
+        if format == STORAGE && device.takes_software_programs() {
+            usage |= TextureUsages::STORAGE_BINDING;
+        }
         Self::described(device, &describe_texture(size, format, levels, usage))
     }
 
     /// One that compute shaders write.
     pub fn storage(device: &Device, size: UVec2) -> Self {
-        let usage = TextureUsages::STORAGE_BINDING | TextureUsages::TEXTURE_BINDING;
+        let usage = TextureUsages::STORAGE_BINDING;
         Self::described(device, &describe_texture(size, STORAGE, 1, usage))
     }
 
     fn atomic(device: &Device, size: UVec2) -> Self {
-        let usage = TextureUsages::STORAGE_BINDING
-            | TextureUsages::STORAGE_ATOMIC
-            | TextureUsages::TEXTURE_BINDING;
+        let usage = TextureUsages::STORAGE_BINDING | TextureUsages::STORAGE_ATOMIC;
         Self::described(device, &describe_texture(size, ATOMIC, 1, usage))
     }
 

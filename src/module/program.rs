@@ -18,16 +18,28 @@ use crate::files::{self, Files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BindingKind {
-    Uniform { size: u64 },
+    Uniform {
+        size: u64,
+    },
     SpareUniform,
-    Storage { writable: bool },
+    Storage {
+        writable: bool,
+    },
     Texture,
     UintTexture,
     DepthTexture,
     UnfilteredTexture,
-    StorageTexture,
-    AtomicTexture,
-    Sampler { comparison: bool },
+    /// Of four words a texel.
+    StorageTexture {
+        writable: bool,
+    },
+    /// Of one word a texel.
+    AtomicTexture {
+        writable: bool,
+    },
+    Sampler {
+        comparison: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -212,10 +224,13 @@ impl Checked<'_> {
             },
             (_, TypeInner::Image { class, .. }) => match class {
                 ImageClass::Depth { .. } => BindingKind::DepthTexture,
-                ImageClass::Storage { access, .. } if access.contains(StorageAccess::ATOMIC) => {
-                    BindingKind::AtomicTexture
+                ImageClass::Storage { format, access } => {
+                    let writable = access.contains(StorageAccess::STORE);
+                    match format {
+                        naga::StorageFormat::R32Uint => BindingKind::AtomicTexture { writable },
+                        _ => BindingKind::StorageTexture { writable },
+                    }
                 }
-                ImageClass::Storage { .. } => BindingKind::StorageTexture,
                 ImageClass::Sampled {
                     kind: ScalarKind::Uint,
                     ..

@@ -17,20 +17,24 @@ mod heap {
     use std::ffi::c_int;
     use std::sync::atomic::{AtomicUsize, Ordering};
 
+    use crate::native::thread;
+
     const KEPT_BYTES: c_int = 96 << 20;
     /// A block of this size gets pages of its own, which go back to the system with it.
     const OWN_PAGES_FROM: c_int = 1 << 20;
     /// Just under the slabs in which Mesa keeps a shader.
     const SLAB_BYTES: c_int = 30_000;
 
-    fn set(option: c_int, bytes: c_int) {
+    fn set(option: c_int, value: c_int) {
         // SAFETY: `mallopt` takes no pointers, and locks what it changes.
-        unsafe { libc::mallopt(option, bytes) };
+        unsafe { libc::mallopt(option, value) };
     }
 
     /// Drivers allocate and free megabytes in every frame. Left to itself, glibc hands them back to
     /// the kernel each time, and faulting them in again can take a fifth of the frame.
+    /// Each of its arenas then keeps free pages, so there is only one for each core, and not eight.
     pub fn keep_freed_pages() {
+        set(libc::M_ARENA_MAX, thread::cores() as c_int);
         set(libc::M_TRIM_THRESHOLD, KEPT_BYTES);
         set(libc::M_MMAP_THRESHOLD, OWN_PAGES_FROM);
     }

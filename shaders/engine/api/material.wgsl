@@ -3,6 +3,7 @@
 import package::engine::gbuffer::{depth_in, texel_of};
 import package::engine::inputs::{behind_color, behind_gbuffer};
 import package::engine::object::{inner_radius, letter_center, object};
+import package::engine::texels::load_texel;
 
 /// How many instances or particles the object has. Each letter of a solid text or path of an SVG is
 /// one.
@@ -33,7 +34,7 @@ fn scene_color(uv: vec2f) -> vec3f {
 fn scene_depth(uv: vec2f) -> f32 {
     var depth = frame.camera.far;
     @if(transmit) {
-        depth = depth_in(textureLoad(behind_gbuffer, texel_of(uv), 0), frame.camera);
+        depth = depth_in(load_texel(behind_gbuffer, texel_of(uv)), frame.camera);
     }
     return depth;
 }

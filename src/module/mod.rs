@@ -1,5 +1,6 @@
 //! Modules: WGSL files that declare their own parameters, and the programs linked from them.
 
+mod binding;
 mod bounds;
 mod carrier;
 mod declare;
@@ -27,12 +28,13 @@ mod translation_tests;
 mod uniforms;
 mod usage;
 
+pub use binding::{Binding, BindingKind};
 pub use definition::Module;
 pub use kind::{Hook, Kind};
 pub use library::Library;
 pub use link::link;
 pub use param::{Palette, Param, ParamType, Scalar};
-pub use program::{Binding, BindingKind, Program};
+pub use program::Program;
 pub use recipe::{Blend, EntryCode, Recipe, Role};
 pub use seam::{BindingName, EngineFile, EntryPoint, Flag, Flags, Input};
 pub use uniforms::UNREAD;

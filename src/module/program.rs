@@ -9,46 +9,13 @@ use naga::{
     TypeInner,
 };
 
+use super::binding::{Binding, BindingKind};
 use super::recipe::Recipe;
-use super::seam::{BindingName, EntryPoint, Flag, Input};
+use super::seam::{BindingName, Flag, Input};
 use super::source_map::Linked;
 use super::{bounds, explain, outline, uniforms};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::files::{self, Files};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum BindingKind {
-    Uniform {
-        size: u64,
-    },
-    SpareUniform,
-    Storage {
-        writable: bool,
-    },
-    Texture,
-    UintTexture,
-    DepthTexture,
-    UnfilteredTexture,
-    /// Of four words a texel.
-    StorageTexture {
-        writable: bool,
-    },
-    /// Of one word a texel.
-    AtomicTexture {
-        writable: bool,
-    },
-    Sampler {
-        comparison: bool,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub struct Binding {
-    pub name: BindingName,
-    pub number: u32,
-    pub kind: BindingKind,
-    pub users: Vec<EntryPoint>,
-}
 
 /// Programs with the same code have the same one, and so share their pipelines.
 #[derive(Debug)]

@@ -6,7 +6,7 @@
 //! - If it is the fourth uniform of its stage, the driver writes past an array and crashes. So a
 //!   spare binding takes that place.
 
-use super::program::{Binding, BindingKind};
+use super::binding::{Binding, BindingKind};
 use super::seam::{BindingName, EntryPoint};
 
 /// What each struct that is a uniform begins with, as its member `unread`.

@@ -24,6 +24,7 @@ pub struct Fixtures {
     device: Arc<Device>,
     by_sampling: Mutex<HashMap<Sampling, wgpu::Sampler>>,
     blank_uint_texture: Resource,
+    /// Another texture, as one pass may bind both, and Vulkan lays them out differently.
     blank_storage_texture: Resource,
     blank_depth_texture: Resource,
     blank_buffer: Resource,

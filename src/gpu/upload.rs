@@ -100,10 +100,8 @@ impl Uploads {
             contents,
             usage,
         };
-        let made = self
-            .device
-            .guarded(|| self.device.raw.create_buffer_init(&descriptor));
-        made.map_err(|error| Diagnostic::new(format!("there is no room for a mesh: {error}")))
+        self.device
+            .make_room_for("a mesh", || self.device.raw.create_buffer_init(&descriptor))
     }
 
     pub fn mesh(&self, mesh: &Arc<Mesh>) -> Result<Arc<MeshBuffers>> {
@@ -165,12 +163,11 @@ impl Uploads {
             bytes.extend(level.bytes);
         }
         let Device { raw, queue, .. } = self.device.as_ref();
-        let made = self.device.guarded(|| {
+        self.device.make_room_for(name, || {
             let texture =
                 raw.create_texture_with_data(queue, &descriptor, Default::default(), &bytes);
             texture.create_view(&Default::default())
-        });
-        made.map_err(|error| Diagnostic::new(format!("there is no room for {name}: {error}")))
+        })
     }
 
     pub fn derived(

@@ -39,7 +39,7 @@ mod heap {
         set(libc::M_MMAP_THRESHOLD, OWN_PAGES_FROM);
     }
 
-    /// For building a pipeline in software, which takes about 60 slabs. In pages of their own, their
+    /// For building a pipeline in software, which takes many slabs. In pages of their own, their
     /// unused parts take no memory, and they leave no holes in the heap. The job must not panic.
     pub fn in_own_pages<T>(job: impl FnOnce() -> T) -> T {
         static JOBS: AtomicUsize = AtomicUsize::new(0);

@@ -14,8 +14,7 @@ use super::splat::{TILE, WORDS_IN_A_ROW};
 use super::uniforms::*;
 use crate::asset::{Detail, Letter, Morph, Vertex, Weights};
 use crate::gpu::{GROUP, GROUPS_IN_A_ROW, Stream};
-use crate::module::Program;
-use crate::module::UNREAD;
+use crate::module::{Program, UNREAD};
 use crate::show::camera::Camera;
 use crate::show::tests::{load_texts, load_texts_with};
 use crate::show::{Options, Show, Stack};
@@ -108,12 +107,12 @@ where
         .map(|it| (it.name.clone().unwrap(), u64::from(it.offset) - start))
         .collect();
     assert_eq!(ours, theirs, "{name}");
-    let whole_vectors = |bytes: u64| bytes.next_multiple_of(16);
-    assert_eq!(
-        whole_vectors(T::min_size().get()),
-        whole_vectors(size - start),
-        "{name}"
-    );
+    let mut our_size = start + T::min_size().get();
+    if unread > 0 {
+        // That vector aligns the whole struct.
+        our_size = our_size.next_multiple_of(start);
+    }
+    assert_eq!(our_size, size, "{name}");
 }
 
 fn is_a_uniform(modules: &[Module], struct_name: &str) -> bool {

@@ -3,14 +3,19 @@
 import package::lib::brdf::{schlick, specular_lobe};
 import package::lib::lobe::{cosines, lobe_alpha, view_cosine, widened};
 
+/// A varnish as it is seen from one direction. `coat_layer` gives it.
 struct Coat {
+    /// The coat's normal: a unit vector in world space.
     normal: vec3f,
+    /// Towards the viewer: a unit vector in world space.
     view: vec3f,
+    /// The width of its lobe: its roughness squared, from 0.002 to 1.
     alpha: f32,
-    /// How much of what is seen is the coat's reflection. The rest comes from under it.
+    /// How much of what is seen is the coat's reflection, 0 to 1. The rest comes from under it.
     share: f32,
 }
 
+/// The varnish of a `surface`. `view` is the unit vector to the viewer, in world space.
 fn coat_layer(surface: Surface, view: vec3f) -> Coat {
     let given = surface.clearcoat_normal;
     let squared = dot(given, given);
@@ -20,7 +25,8 @@ fn coat_layer(surface: Surface, view: vec3f) -> Coat {
     return Coat(normal, view, lobe_alpha(surface.clearcoat_roughness), surface.clearcoat * fresnel);
 }
 
-/// π times the coat's lobe, times the cosine at which a lamp's light meets the coat.
+/// π times a `coat`'s lobe, times the cosine at which a light meets it. `to_light` is a unit vector
+/// in world space, and `spread` is from `light_spread`, or 0 for a point.
 fn coat_lobe(coat: Coat, to_light: vec3f, spread: f32) -> f32 {
     let angles = cosines(coat.normal, coat.view, to_light);
     let alpha = widened(coat.alpha, spread);

@@ -2,25 +2,29 @@
 
 import package::lib::sdf::{fill, smooth_intersection, stroke};
 
+/// The look of the clouds that `paint_clouds` draws.
 struct Clouds {
     /// How much cloud there is, 0 to 1.
     cover: f32,
+    /// Their lit side, in linear light.
     color: vec3f,
+    /// Their underside and their lines, in linear light.
     shade: vec3f,
-    /// Elevation of the highest, degrees.
+    /// The elevation of the highest, in degrees above the horizon. Their size follows it.
     height: f32,
-    /// Degrees turned so far; the pattern repeats after 360.
+    /// The degrees that they have turned round the horizon. The pattern repeats after 360.
     drift: f32,
+    /// Each number picks another set of clouds.
     seed: u32,
 }
 
 const RINGS = 4u;
-/// As shares of `height`: where the first three rings end, and where the last three begin.
+// As shares of `height`: where the first three rings end, and where the last three begin.
 const TOPS = vec3f(0.23, 0.44, 0.75);
 const BOTTOMS = vec3f(0.11, 0.26, 0.48);
 
-/// Distance to a heap of discs, `spacing` apart,
-/// that is `tall` at its summit and tapers out at ±`reach`.
+// Distance to a heap of discs, `spacing` apart,
+// that is `tall` at its summit and tapers out at ±`reach`.
 fn puffs(p: vec2f, reach: f32, tall: f32, spacing: f32, id: u32) -> f32 {
     let summit = (random(id, 3u) - 0.5) * 1.1 * reach;
     var gap = 1e3;
@@ -36,8 +40,8 @@ fn puffs(p: vec2f, reach: f32, tall: f32, spacing: f32, id: u32) -> f32 {
     return gap;
 }
 
-/// Paints them over `sky` at a bearing and elevation. `pixel` is a pixel's size, also in degrees.
-/// Far clouds fade towards `haze`.
+/// The colour `sky` with `clouds` over it, of which the far ones fade to `haze`; all linear light.
+/// `angles` is a bearing and an elevation, and `pixel` a pixel's size, all in degrees.
 fn paint_clouds(sky: vec3f, haze: vec3f, angles: vec2f, pixel: f32, clouds: Clouds) -> vec3f {
     var color = sky;
     // Only the rings that can reach this elevation are visited, and never more than two do.

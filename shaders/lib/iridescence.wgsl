@@ -19,24 +19,28 @@ const RGB_FROM_XYZ = mat3x3f(
     vec3f(-0.4985, 0.0416, 1.0572),
 );
 
-/// A film as it is seen from one direction, whatever it lies on.
+/// A film as it is seen from one direction, whatever it lies on. `thin_film` gives it.
 struct Film {
+    /// The film's index of refraction, 1 or more.
     ior: f32,
-    /// Schlick's weight for the line of sight, outside the film and inside it.
+    /// Schlick's weight for the line of sight outside the film, 0 to 1.
     outer_weight: f32,
+    /// Schlick's weight for the line of sight inside the film, 0 to 1.
     inner_weight: f32,
-    /// The fringes' colours after one trip down and up, and after two.
+    /// The fringes' colour after one trip down and up: linear RGB, which may be negative.
     first: vec3f,
+    /// The fringes' colour after two trips down and up: linear RGB, which may be negative.
     second: vec3f,
 }
 
-/// The colour of the cosine that a lag of this many nanometres draws over the spectrum.
+// The colour of the cosine that a lag of this many nanometres draws over the spectrum.
 fn fringe(lag: f32) -> vec3f {
     let phase = TAU * lag;
     let response = AREAS * cos(MIDDLES * phase) * exp(-WIDTHS * phase * phase);
     return RGB_FROM_XYZ * vec3f(response.x + response.w, response.y, response.z);
 }
 
+/// The film of a `surface`, seen at `n_v`: the cosine between the normal and the view, 0 to 1.
 fn thin_film(surface: Surface, n_v: f32) -> Film {
     let ior = max(surface.iridescence_ior, 1.0);
     // Snell's law.
@@ -45,7 +49,8 @@ fn thin_film(surface: Surface, n_v: f32) -> Film {
     return Film(ior, schlick(n_v), schlick(inner_cosine), fringe(lag), fringe(2.0 * lag));
 }
 
-/// The share that the film reflects when it lies on a material of this `f0`.
+/// The share of red, green and blue that a `film` reflects along the line of sight. `f0` is the
+/// share of each, 0 to 1, that the material under it reflects head on.
 fn film_reflectance(film: Film, f0: vec3f) -> vec3f {
     let amplitude = sqrt(clamp(f0, vec3f(0.0), vec3f(0.9999)));
     let base_ior = (1.0 + amplitude) / (1.0 - amplitude);
@@ -62,8 +67,8 @@ fn film_reflectance(film: Film, f0: vec3f) -> vec3f {
     return top + returning + fringes;
 }
 
-/// The f0 at which Schlick's curve gives the film's reflectance along the line of sight. With it
-/// the film is worked out once, however many lights there are.
+/// The f0 (share of each colour reflected head on, 0 to 1) at which Schlick's curve gives a
+/// `film`'s reflectance over a material of `f0`. With it, one film serves every light.
 fn film_f0(film: Film, f0: vec3f) -> vec3f {
     let weight = min(film.outer_weight, 0.999);
     return saturate((film_reflectance(film, f0) - weight) / (1.0 - weight));

@@ -1,16 +1,16 @@
 //! Smooth noise and a swirling flow, both from arithmetic alone,
 //! with features about one unit across.
 
-/// Everything here repeats at this distance on each axis,
-/// so an offset that wraps at it wraps unseen.
+/// The distance along each axis at which `noise`, `fbm` and `curl` repeat, so an offset that wraps
+/// at it wraps unseen.
 const NOISE_PERIOD = 256.0;
 
-/// Smooth noise, from -1 to 1.
+/// Smooth noise, from -1 to 1, at a point `p` of any space. Its features are about 1 across.
 fn noise(p: vec3f) -> f32 {
     return noise_gradient(p).w;
 }
 
-/// The gradient of `noise` (xyz) and its value (w).
+/// The gradient of `noise` at a point `p` (xyz, for each unit of `p`), and its value (w, -1 to 1).
 fn noise_gradient(p: vec3f) -> vec4f {
     // Simplex noise (Perlin, "Noise Hardware", 2001) on a body-centred cubic lattice, which tiles
     // along the axes (Gustavson and McEwan, "Tiling Simplex Noise and Flow Noise in Two and Three
@@ -28,7 +28,8 @@ fn noise_gradient(p: vec3f) -> vec4f {
     return 38.0 * sum;
 }
 
-/// Layers of `noise`, each twice as fine and half as strong as the last; from -1 to 1.
+/// `octaves` layers of `noise` at a point `p`, from -1 to 1. The first has features about 1 across,
+/// and each next is twice as fine and half as strong.
 fn fbm(p: vec3f, octaves: i32) -> f32 {
     var at = p;
     var weight = 1.0;
@@ -43,14 +44,14 @@ fn fbm(p: vec3f, octaves: i32) -> f32 {
     return sum / max(total, 1.0);
 }
 
-/// A swirling flow with no divergence, so what it carries neither bunches nor thins. Its RMS length
-/// is 1.
+/// A swirling flow at a point `p`, whose RMS length is 1. It has no divergence, so what it carries
+/// neither bunches nor thins. Its eddies are a few units of `p` across, down to about 1.
 fn curl(p: vec3f) -> vec3f {
     return churning_curl(p, 0.0);
 }
 
-/// `curl` with eddies that form and dissolve as `phase` advances. It repeats when `phase` has
-/// gained 1.
+/// `curl` at a point `p`, with eddies that form and dissolve as `phase` advances. Its RMS length is
+/// 1. `phase` is in turns: the flow repeats when that has gained 1.
 fn churning_curl(p: vec3f, phase: f32) -> vec3f {
     // Twelve plane waves, each moving at right angles to its wave vector, so that none has any
     // divergence (Kraichnan, "Diffusion by a Random Velocity Field", 1970). A column is one wave.

@@ -1,7 +1,8 @@
 //! Curves through a list parameter, and a spring for following them.
 
-/// The Catmull-Rom spline through the first `count` points. `t` runs from 0 to 1, an equal share
-/// between each pair. A closed spline repeats; an open one stops at its ends.
+/// The point at `t` on the Catmull-Rom spline through the first `count` of `points`, in their
+/// units. `t` runs from 0 to 1, an equal share for each span. It repeats if `closed`, or else
+/// stops.
 fn spline(points: array<vec4f, 16>, count: u32, closed: bool, t: f32) -> vec4f {
     let total = max(f32(count), 1.0);
     let along = select(saturate(t) * (total - 1.0), fract(t) * total, closed);
@@ -20,15 +21,16 @@ fn spline(points: array<vec4f, 16>, count: u32, closed: bool, t: f32) -> vec4f {
     return sum;
 }
 
-/// How far `t` has come from `start` to `end`, 0 to 1. Where the two are equal it is a step.
+/// How far `t` has come from `start` to `end`, from 0 to 1. All three are in one unit. Where
+/// `start` and `end` are equal it is a step.
 fn share_between(start: f32, end: f32, t: f32) -> f32 {
     return saturate(1.0 + (t - end) / max(end - start, 1e-6));
 }
 
-/// The velocity after one simulation step on a spring whose rest point lies `offset` away. A
-/// `damping` of 1 arrives soonest without overshoot. The step is backward Euler, so it is stable at
-/// any stiffness.
+/// A `velocity` (units a second) after `frame.step` on a spring whose rest point is `offset` units
+/// away. `stiffness` is in 1/s², and stable at any size. A `damping` of 1 just avoids overshoot.
 fn spring(velocity: vec3f, offset: vec3f, stiffness: f32, damping: f32) -> vec3f {
+    // The step is backward Euler.
     let h = frame.step;
     let resistance = 1.0 + 2.0 * damping * sqrt(stiffness) * h + stiffness * h * h;
     return (velocity + h * stiffness * offset) / resistance;

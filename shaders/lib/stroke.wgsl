@@ -1,12 +1,13 @@
 //! Lines drawn by a material, with smooth edges.
 
-/// How much of a pixel a line covers. `width`, and `offset` from the line's middle, are in pixels.
+/// The share of a pixel, 0 to 1, that a line covers. Its `width`, and the pixel's `offset` from its
+/// middle, are in pixels.
 fn stroke(offset: f32, width: f32) -> f32 {
     return saturate(min(offset + 0.5, 0.5 * width) - max(offset - 0.5, -0.5 * width));
 }
 
-/// Lines `width` pixels wide wherever `value` is whole. They fade out before they crowd into moiré.
-/// It uses screen derivatives, so it belongs in `surface` hooks only.
+/// The share of a pixel, 0 to 1, under lines `width` pixels wide that lie wherever `value` is
+/// whole. They fade before they crowd into moiré. It takes derivatives: for `surface` hooks only.
 fn contours(value: f32, width: f32) -> f32 {
     let per_pixel = max(length(vec2f(dpdx(value), dpdy(value))), 1e-6);
     let fade = 1.0 - smoothstep(0.2, 0.45, per_pixel);

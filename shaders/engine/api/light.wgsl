@@ -1,4 +1,4 @@
-//! Lights, shadows and the environment, for lighting, material and post modules.
+//! For material, lighting and post modules: lights, shadows and the environment.
 
 import package::engine::glass::{behind_glass, glass_tint};
 import package::engine::inputs::occlusion;
@@ -8,15 +8,17 @@ import package::engine::lights::{
 import package::engine::shadows::{offset_scale, receiver_normal, shadow_lookup, tint_lookup};
 import package::glue::LIGHT_COUNT;
 
-/// A sun, point or spot light as it arrives at one point.
+/// A sun, point or spot light as it arrives at one point. `light_at` gives it.
 struct Light {
-    /// Unit vector towards the light.
+    /// Towards the light: a unit vector in world space.
     direction: vec3f,
-    /// Illuminance on a face turned to it: π shows a white matte face as white.
+    /// The linear light on a face turned to it, before `shadow`: π shows a white matte face as
+    /// white.
     color: vec3f,
-    /// Which shadow map it has, or -1.
+    /// The index of its shadow map, or -1 if it casts no shadows.
     shadow_map: i32,
-    /// How far to lift a point along its normal before `shadow`, so that it does not shadow itself.
+    /// Scene units by which to lift a point along its normal before `shadow`, so that it does not
+    /// shadow itself.
     shadow_offset: f32,
 }
 
@@ -25,8 +27,8 @@ fn light_count() -> u32 {
     return LIGHT_COUNT;
 }
 
-/// Light number `index` as it arrives at a world point, through any glass in its way. Past the last
-/// light it is black.
+/// Light number `index`, from 0, as it arrives at a `position` in world space, through any glass in
+/// its way. Past the last light it is black.
 fn light_at(index: u32, position: vec3f) -> Light {
     let lamp = lights.lamps[index];
     var light = Light(-lamp.direction, lamp.color, lamp.shadow_map, lamp.shadow_offset);
@@ -49,8 +51,8 @@ fn light_at(index: u32, position: vec3f) -> Light {
     return light;
 }
 
-/// The share of each colour of a light that glass lets through to a world point. `light_at` has it
-/// in the light's colour already.
+/// The share of a `light`'s red, green and blue, each 0 to 1, that glass lets through to a
+/// `position` in world space. `light_at` has it in the light's colour already.
 fn shadow_tint(light: Light, position: vec3f) -> vec3f {
     var share = vec3f(1.0);
     @if(tinted_shadows && !glass) if light.shadow_map >= 0 {
@@ -60,7 +62,8 @@ fn shadow_tint(light: Light, position: vec3f) -> vec3f {
     return share;
 }
 
-/// The tangent of half the angle that a light with shadows and a `size` fills, from a world point.
+/// The tangent of half the angle that a `light` fills, seen from a `position` in world space. It is
+/// 0 unless the light has shadows and a `size`.
 fn light_spread(light: Light, position: vec3f) -> f32 {
     var spread = 0.0;
     @if(soft_shadows) if light.shadow_map >= 0 {
@@ -71,7 +74,7 @@ fn light_spread(light: Light, position: vec3f) -> f32 {
     return spread;
 }
 
-/// The share of a light that reaches a world point, 0 to 1.
+/// The share of a `light` that reaches a `position` in world space: 0 in full shadow, 1 in none.
 fn shadow(light: Light, position: vec3f) -> f32 {
     var share = 1.0;
     @if(shadows) if light.shadow_map >= 0 {
@@ -85,8 +88,8 @@ fn shadow(light: Light, position: vec3f) -> f32 {
     return share;
 }
 
-/// The share of ambient light that the scene's `ambient_occlusion` leaves at a world point. It is 1
-/// unless the point lies on something solid. `Surface.occlusion` has it already when it is shaded.
+/// The share of ambient light, 0 to 1, that the scene's `ambient_occlusion` leaves at a `position`
+/// in world space; 1 if nothing solid is there. `shade` gets it in `Surface.occlusion` already.
 fn ambient_occlusion(position: vec3f) -> f32 {
     var sum = vec2f(1e-3);
     @if(occluded) {
@@ -105,22 +108,23 @@ fn ambient_occlusion(position: vec3f) -> f32 {
     return sum.x / sum.y;
 }
 
-/// The light that comes through a glass surface from behind: bent, blurred, absorbed and tinted,
-/// but not yet weighted by its `transmission` or by what it reflects. Black for any other surface.
+/// For a lighting: the linear light from behind a glass `surface`, bent, blurred, absorbed and
+/// tinted, but not yet weighted by `transmission` or reflection. Black for any other surface.
 fn transmitted(surface: Surface) -> vec3f {
     @if(glass) return behind_glass(surface).rgb * glass_tint(surface);
     @if(!glass) return vec3f(0.0);
 }
 
-/// The radiance of the ambient lights on a face: a white matte face shows exactly this.
+/// The linear light that a white matte face shows under the ambient lights. `normal` is a unit
+/// vector in world space.
 fn ambient(normal: vec3f) -> vec3f {
     @if(hemisphere) return mix(lights.ambient_below, lights.ambient_above, 0.5 + 0.5 * normal.y);
     @if(ambient && !hemisphere) return lights.ambient_above;
     @if(!ambient) return vec3f(0.0);
 }
 
-/// The environment's radiance from a direction, blurred for a roughness. Black if the scene has
-/// none.
+/// The environment's linear light from a `direction`, a unit vector in world space, blurred for a
+/// `roughness` of 0 to 1. Black if the scene has none.
 fn environment(direction: vec3f, roughness: f32) -> vec3f {
     var radiance = vec3f(0.0);
     @if(environment) {
@@ -132,7 +136,8 @@ fn environment(direction: vec3f, roughness: f32) -> vec3f {
     return radiance;
 }
 
-/// What a white matte face shows under the environment.
+/// The linear light that a white matte face shows under the environment. `normal` is a unit vector
+/// in world space. Black if the scene has none.
 fn environment_diffuse(normal: vec3f) -> vec3f {
     var radiance = vec3f(0.0);
     @if(environment) {
@@ -143,7 +148,8 @@ fn environment_diffuse(normal: vec3f) -> vec3f {
     return radiance;
 }
 
-/// The panorama at full sharpness, for backgrounds. It follows `exposure` but not `intensity`.
+/// The environment's linear light at full sharpness, for backgrounds, from a `direction` that is a
+/// unit vector in world space. It follows `exposure` but not `intensity`.
 fn panorama(direction: vec3f) -> vec3f {
     var radiance = vec3f(0.0);
     @if(environment) {

@@ -1,27 +1,30 @@
-//! What a material knows of its instances, and what a `transmit` one sees behind itself.
+//! For material modules: their instances, and what a `transmit` object sees behind itself.
 
 import package::engine::gbuffer::{depth_in, texel_of};
 import package::engine::inputs::{behind_color, behind_gbuffer};
 import package::engine::object::{inner_radius, letter_center, object};
 import package::engine::texels::load_texel;
 
-/// How many instances or particles the object has. Each letter of a solid text or path of an SVG is
-/// one.
+/// How many instances or particles the object has; 1 for a plain mesh. Each letter of a solid text
+/// or path of an SVG counts as one.
 fn instance_count() -> u32 {
     return object.instance_count;
 }
 
-/// In a `vertex` hook, the middle of its letter or path, in object space. Otherwise the origin.
+/// In a `vertex` hook, the middle of the vertex's letter or SVG path, in object space. On other
+/// meshes and in other hooks, the origin.
 fn instance_center() -> vec3f {
     return letter_center;
 }
 
-/// In a `surface` hook, how large the triangle is: the most that `Surface.edge` gets in it.
+/// In a `surface` hook, the radius in pixels of the largest circle within the triangle, which is
+/// the most that `Surface.edge` gets there.
 fn triangle_radius() -> f32 {
     return inner_radius;
 }
 
-/// The lit picture of the opaque objects and the background. Black unless the object is `transmit`.
+/// The linear light of the opaque objects and the background at a screen `uv` (0 to 1 from the top
+/// left). Black unless the object's `alpha_mode` is `transmit`.
 fn scene_color(uv: vec2f) -> vec3f {
     var color = vec3f(0.0);
     @if(transmit) {
@@ -30,7 +33,8 @@ fn scene_color(uv: vec2f) -> vec3f {
     return color;
 }
 
-/// That picture's depth along the view axis; the camera's `far` in the sky.
+/// The opaque objects' depth along the view axis, in scene units, at a screen `uv` (0 to 1 from the
+/// top left). It is the camera's `far` in the sky, or if the `alpha_mode` is not `transmit`.
 fn scene_depth(uv: vec2f) -> f32 {
     var depth = frame.camera.far;
     @if(transmit) {

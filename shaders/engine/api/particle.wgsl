@@ -1,23 +1,32 @@
-//! Points on an object, a mesh, a text or an image, for particles.
+//! For particle modules: points on an object, a mesh, a text or an image.
 
 import package::engine::gbuffer::unpack_normal;
 import package::engine::inputs::shape_points;
 
-/// Declare one as `var shape: Shape;`. `shape_is_set` says whether the scene gave one.
+/// A parameter for `sample_surface`, declared as `var shape: Shape;`. The constant `shape_is_set`
+/// says whether the scene gave one.
 struct Shape {
+    /// Takes the shape's own space to the particle system's.
     system_from_shape: mat4x4f,
+    /// The index of its first point among those of all shapes, for `sample_surface`.
     first: u32,
+    /// How many points it has: a power of two.
     count: u32,
 }
 
+/// A point on a shape, as `sample_surface` gives it.
 struct SurfacePoint {
+    /// In the particle system's space, in scene units.
     position: vec3f,
+    /// A unit vector in the particle system's space.
     normal: vec3f,
-    /// Alpha is 1 where an image or an emoji has a colour. Anywhere else it is 0, with white.
+    /// Linear RGB, 0 to 1, with alpha 1 where an image or an emoji has a colour. Anywhere else it
+    /// is white, with alpha 0.
     color: vec4f,
 }
 
-/// A point and its normal, even by area. One id always gives the same point of the shape.
+/// A point of a `shape`, in the particle system's space. Points are spread evenly by area, and one
+/// `id`, such as a particle's, always gives the same one.
 fn sample_surface(shape: Shape, id: u32) -> SurfacePoint {
     // `count` is a power of two.
     let point = shape_points[shape.first + (id & (shape.count - 1u))];

@@ -1,35 +1,42 @@
-//! What a post effect sees of other pixels.
+//! For post modules: other pixels, the last picture, and texts. Colours are linear light, except in
+//! overlays and `antialias`, where they are sRGB-encoded and the constant `is_encoded` is true.
 
 import package::engine::gbuffer::{read_pixel, sky_pixel};
 import package::engine::inputs::{gbuffer, extras, input_picture, input_levels, sifted_levels};
 import package::engine::inputs::previous_picture;
 import package::engine::matte::over_backdrop;
 
-/// What `NAME_box()` gives for a parameter with the hint `text`. Lengths are in pixels, which are
-/// also the texels of `NAME` and of `NAME_order`. That holds each texel's letter, word and line,
-/// and then 1 if the letter has colours of its own, as an emoji has.
+/// What `NAME_box()` gives for a texture `NAME` with the hint `text`. A pixel of the picture is one
+/// texel of `NAME`, and of `NAME_order`.
 struct TextBox {
-    /// Of the box round its lines, within those textures.
+    /// The top left corner of the box round the text's lines, in pixels from the texture's top
+    /// left.
     corner: vec2f,
+    /// The width and height of the box round the text's lines, in pixels.
     size: vec2f,
+    /// The font's size, in pixels.
     em: f32,
+    /// From one baseline to the next, in pixels.
     line_height: f32,
-    /// Of letters, words and lines.
+    /// How many letters (x), words (y) and lines (z) the text has.
     counts: vec3f,
 }
 
-/// The G-buffer at a screen uv: all of a `Pixel` but its colour. Overlays see only sky.
+/// The depth, position, normal, outline and mask at a screen `uv` (0 to 1 from the top left). Its
+/// `color` is black, and overlays see only sky. Calling it starts no new pass.
 fn pixel_at(uv: vec2f) -> Pixel {
     @if(gbuffer) return read_pixel(gbuffer, extras, uv, frame.camera);
     @if(!gbuffer) return sky_pixel(uv, frame.camera);
 }
 
-/// The picture as the effects before this one left it, filtered. Calling it starts a new pass.
+/// The colour that earlier effects left at a screen `uv` (0 to 1 from the top left), filtered:
+/// linear light, or sRGB if `is_encoded`. Calling it starts a new pass.
 fn input_color(uv: vec2f) -> vec3f {
     return over_backdrop(textureSampleLevel(input_picture, linear_clamp, uv, 0.0));
 }
 
-/// The alpha that goes with `input_color`, as `Pixel` has it.
+/// The alpha, 0 to 1, that earlier effects left at a screen `uv` (0 to 1 from the top left). It is
+/// 1 unless an export has `--alpha`.
 fn input_alpha(uv: vec2f) -> f32 {
     var alpha = 1.0;
     @if(alpha && (encode || !finished)) {
@@ -38,31 +45,34 @@ fn input_alpha(uv: vec2f) -> f32 {
     return alpha;
 }
 
-/// That picture blurred over about 2^level pixels: 0 is sharp, and fractions blend. One tap.
+/// `input_color` at a screen `uv`, blurred over about 2^`level` pixels in one tap: 0 is sharp, and
+/// fractions blend. Linear light, or sRGB if `is_encoded`. Calling it starts a new pass.
 fn input_blurred(uv: vec2f, level: f32) -> vec3f {
     return over_backdrop(textureSampleLevel(input_levels, linear_clamp, uv, level));
 }
 
-/// The same, with the alpha that `Pixel` has.
+/// The colour (rgb; linear light, or sRGB if `is_encoded`) and the alpha (0 to 1) that earlier
+/// effects left at a screen `uv`, blurred over about 2^`level` pixels.
 fn input_with_alpha(uv: vec2f, level: f32) -> vec4f {
     let texel = textureSampleLevel(input_levels, linear_clamp, uv, level);
     @if(alpha && (encode || !finished)) return texel;
     @if(!alpha || (finished && !encode)) return vec4f(over_backdrop(texel), 1.0);
 }
 
-/// What the optional hook `sift(pixel) -> vec4f` made, blurred over about 2^level pixels. That hook
-/// runs first, over the whole picture. Calling this starts a new pass.
+/// What the module's `sift` hook returned round a screen `uv`, blurred over about 2^`level` pixels,
+/// as half floats that are never negative. Calling it starts a new pass.
 fn sifted(uv: vec2f, level: f32) -> vec4f {
     return textureSampleLevel(sifted_levels, linear_clamp, uv, level);
 }
 
-/// What this entry gave `frame.step` seconds ago, filtered; black at first. Calling it gives the
-/// entry a pass of its own.
+/// The colour that this entry gave at a screen `uv`, `frame.step` seconds ago: linear light, or
+/// sRGB if `is_encoded`; black at first. Calling it gives the entry a pass of its own.
 fn previous_color(uv: vec2f) -> vec3f {
     return over_backdrop(textureSampleLevel(previous_picture, linear_clamp, uv, 0.0));
 }
 
-/// The alpha that goes with `previous_color`, as `Pixel` has it.
+/// The alpha, 0 to 1, that this entry gave at a screen `uv`, `frame.step` seconds ago. It is 1
+/// unless an export has `--alpha`.
 fn previous_alpha(uv: vec2f) -> f32 {
     var alpha = 1.0;
     @if(alpha && !finished) alpha = textureSampleLevel(previous_picture, linear_clamp, uv, 0.0).a;

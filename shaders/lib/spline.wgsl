@@ -1,8 +1,7 @@
 //! Curves through a list parameter, and a spring for following them.
 
 /// The point at `t` on the Catmull-Rom spline through the first `count` of `points`, in their
-/// units. `t` runs from 0 to 1, an equal share for each span. It repeats if `closed`, or else
-/// stops.
+/// units. `t` runs from 0 to 1, an equal share for each span. Only a `closed` one repeats.
 fn spline(points: array<vec4f, 16>, count: u32, closed: bool, t: f32) -> vec4f {
     let total = max(f32(count), 1.0);
     let along = select(saturate(t) * (total - 1.0), fract(t) * total, closed);

@@ -99,7 +99,7 @@ def _sail(tack: Array, clew: Array, throat: Array, peak: Array, belly: float) ->
     cloth = mix(mix(tack, clew, along), mix(throat, peak, along), up)
     width = np.linalg.norm(cloth[:, -1:] - cloth[:, :1], axis=-1, keepdims=True)
     fill = np.sin(np.pi * along) * (0.4 + np.sin(np.pi * up)) * width
-    return sheet(cloth + fill * [0.2 * belly, 0, belly]).with_back()
+    return sheet((cloth + fill * [0.2 * belly, 0, belly])[:, ::-1]).with_back()
 
 
 def _boat() -> Model:
@@ -140,7 +140,7 @@ def _boat() -> Model:
                 _box(0.9, 0.32, 0.55).placed((-0.1, 0.3, 0)),
             ]
         ),
-        RED: join([_sail(tack, clew, throat, peak, 0.09), pennant.with_back()]),
+        RED: join([_sail(tack, clew, throat, peak, 0.05), pennant.with_back()]),
         LAMP: join(_box(0.14, 0.1, 0.58).placed((at, 0.47, 0)) for at in (-0.35, -0.1, 0.15)),
     }
 

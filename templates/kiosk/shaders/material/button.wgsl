@@ -1,6 +1,6 @@
 //! Turns a quad into a round-ended button at the bottom left of the picture, whatever the camera does.
 //!
-//! Leave the object where it is, at the origin, and give it `alpha_mode = "blend"`.
+//! Leave the object where it is, at the origin, and give it `alpha_mode = "mask"`.
 
 /// A text, whose `aspect` is the button's `width`.
 var label: texture_2d<f32>; // = "clear"
@@ -35,11 +35,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let point = abs(surface.uv - 0.5) * vec2f(params.width, 1.0);
     let inside = 0.48 - length(vec2f(max(point.x - 0.5 * (params.width - 1.0), 0.0), point.y));
     let pixel = fwidth(surface.uv.y);
-    let rim = saturate((0.015 - inside) / pixel + 0.5);
-    let letters = textureSample(label, linear_clamp, surface.uv).a;
+    let rim = saturate((0.02 - inside) / pixel + 0.5);
+    let letters = textureSampleBias(label, linear_clamp, surface.uv, -0.7).a;
     var out = surface;
-    out.color = mix(params.paper, params.ink, max(rim, mix(letters, pow(1.0001 - letters, 3.0), params.lit)));
+    out.color = mix(params.paper, params.ink, max(rim, mix(letters * letters, pow(1.0001 - letters, 3.0), params.lit)));
     out.alpha = saturate(inside / pixel + 0.5);
     out.unlit = true;
+    out.outline = vec4f(0.0);
     return out;
 }

@@ -50,7 +50,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     var out = surface;
     out.color = mix(params.dark * (0.55 + 0.2 * land), mix(params.sea, params.light, land), day);
-    out.emissive = params.glow * out.color * vec3f(1.0, 0.7, 0.3);
+    out.emissive = params.glow * out.color * vec3f(2.0, 1.2, 0.2);
     out.unlit = true;
     return out;
 }

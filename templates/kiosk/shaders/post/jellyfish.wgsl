@@ -99,7 +99,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     var color = mix(params.deep, params.shallow, up * up * (1.0 + 0.6 * shafts));
     for (var index = 0u; index < params.jellies_count; index++) {
         let jelly = params.jellies[index];
-        let clearness = exp(-0.16 * max(distance(eye, jelly.xyz) - 7.0, 0.0));
+        let clearness = exp(-0.13 * max(distance(eye, jelly.xyz) - 7.0, 0.0));
         color += clearness * march((eye - jelly.xyz) / jelly.w, ray, 0.45 / frame.framed_size.y, params);
     }
     var out = pixel;

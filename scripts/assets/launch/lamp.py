@@ -14,7 +14,7 @@ from ..gltf import Material, Model, Node
 from ..mesh import Mesh, circle, from_triangles, join, lathe, loft, quads, sheet
 from .document import Document
 
-GLASS = Material("Glass", "#ffffff", 0.05)
+GLASS = Material("Glass", "#ffffff", 0)
 SHELL = Material("Shell", "#4c4e57", 0.42)
 SPUN = Material("Spun", "#b8b2ac", 0.3)
 POLISH = Material("Polish", "#e6d8c6", 0.24)
@@ -132,11 +132,11 @@ def _sun() -> Model:
     def turned(profile: ArrayLike, segments: int) -> Mesh:
         return _bare(lathe(profile, segments, 40)).placed(turn=(90, 0, 0), scale=SUN_RADIUS)
 
-    screen = turned([(0.965, 0.08), (0, 0.08)], 96)
-    uvs = 0.5 + screen.positions[..., :2] * (1, -1) / (2 * 0.965 * SUN_RADIUS)
+    screen = turned([(0.978, 0.08), (0, 0.08)], 96)
+    uvs = 0.5 + screen.positions[..., :2] * (1, -1) / (2 * 0.978 * SUN_RADIUS)
     return {
         SCREEN: replace(screen, uvs=uvs.clip(0, 1)),
-        POLISH: turned([(0.98, -0.06), (1, -0.02), (1, 0.06), (0.988, 0.085), (0.965, 0.08)], 96),
+        POLISH: turned([(0.98, -0.06), (1, -0.02), (1, 0.06), (0.992, 0.085), (0.978, 0.08)], 96),
         SHELL: turned([(0, -0.16), (0.6, -0.14), (0.985, -0.055)], 48),
     }
 

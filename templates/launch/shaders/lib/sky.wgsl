@@ -8,7 +8,9 @@ fn sky(direction: vec3f, glow: vec3f, dawn: f32) -> vec3f {
     let height = abs(direction.y);
     let away = length(vec2f(0.3 * bearing, height)) / (0.35 + 0.65 * dawn);
     let dusk = NIGHT + dawn * vec3f(0.012, 0.024, 0.045) * exp(-3.0 * height);
-    let fire = dawn * (3.0 * glow * exp(-20.0 * away) + 0.6 * exp(-44.0 * away));
+    // Pale colours are dimmed, so that no brand's sky outshines the product.
+    let tamed = glow / (0.3 + 2.2 * dot(glow, vec3f(0.21, 0.72, 0.07)));
+    let fire = dawn * (3.0 * tamed * exp(-20.0 * away) + 0.6 * exp(-44.0 * away));
     var light = dusk * (1.0 - exp(-8.0 * away)) + fire;
 
     // Two ridges rise on each side of a valley. The nearer is lower and darker.
@@ -17,7 +19,8 @@ fn sky(direction: vec3f, glow: vec3f, dawn: f32) -> vec3f {
         let outline = 1.0 + 0.4 * sin(along) + 0.13 * sin(2.3 * along) + 0.03 * sin(6.1 * along);
         let crest = outline * (0.002 + 0.04 * smoothstep(-0.05, 0.4, abs(bearing))) / ridge;
         let hill = 0.8 * dusk + fire * 0.22 / (ridge * ridge);
-        light = mix(light, hill, smoothstep(-1.0, 1.0, (crest - height) / (0.0005 + 0.3 * max(-direction.y, 0.0))));
+        let blur = 0.001 + 0.3 * max(-direction.y, 0.0);
+        light = mix(light, hill, smoothstep(-blur, blur, crest - height));
     }
     // Below the horizon it is a reflection, which fades as the view gets steeper.
     return mix(NIGHT, light, select(1.0, 0.6 * exp(9.0 * direction.y), direction.y < 0.0));

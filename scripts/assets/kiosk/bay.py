@@ -58,7 +58,7 @@ def _rock() -> Mesh:
 
 def _lighthouse() -> Model:
     def girth(y: float) -> float:
-        return 1.02 + 0.75 * (1 - y / 9) ** 1.5
+        return float(1.02 + 0.75 * (1 - y / 9) ** 1.5)
 
     def storey(low: float) -> Mesh:
         return lathe([(girth(y), y) for y in np.linspace(low, low + 1.8, 3)], 24)

@@ -24,7 +24,8 @@ const MARGIN = 0.07;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let within = (vertex.position.xy + 0.5) * vec2f(params.width, 1.0);
-    let place = (MARGIN + HEIGHT * (within + vec2f(params.left, 0.0))) * min(frame.size.x, frame.size.y) / frame.size;
+    let unit = min(frame.size.x, frame.size.y) / frame.size;
+    let place = unit * (MARGIN + HEIGHT * (within + vec2f(params.left, 0.0)));
     var out = vertex;
     out.position = unproject(frame.camera, vec2f(place.x, 1.0 - place.y), 1.0);
     out.normal = -frame.camera.forward;
@@ -37,8 +38,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pixel = fwidth(surface.uv.y);
     let rim = saturate((0.02 - inside) / pixel + 0.5);
     let letters = textureSampleBias(label, linear_clamp, surface.uv, -0.7).a;
+    let blank = 1.0 - letters;
+    // Blending in linear light makes pale letters bold and dark ones thin. The powers undo that.
+    let inked = mix(letters * letters, blank * blank * blank, params.lit);
     var out = surface;
-    out.color = mix(params.paper, params.ink, max(rim, mix(letters * letters, pow(1.0001 - letters, 3.0), params.lit)));
+    out.color = mix(params.paper, params.ink, max(rim, inked));
     out.alpha = saturate(inside / pixel + 0.5);
     out.unlit = true;
     out.outline = vec4f(0.0);

@@ -5,7 +5,7 @@ import package::lib::noise::noise;
 struct Params {
     /// Degrees that the sun has moved round to the left: 0 is full, 90 is half.
     phase: f32, // = 45 range(-180, 180)
-    /// Makes it shine.
+    /// Makes it shine gold.
     glow: f32, // = 0 range(0, 1)
     /// Of the highlands.
     light: vec3f, // = "#f7ecd4"
@@ -50,7 +50,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     var out = surface;
     out.color = mix(params.dark * (0.55 + 0.2 * land), mix(params.sea, params.light, land), day);
-    out.emissive = params.glow * out.color * vec3f(2.0, 1.2, 0.2);
+    out.color *= mix(vec3f(1.0), vec3f(1.05, 0.85, 0.4), params.glow * day);
+    out.emissive = params.glow * day * land * vec3f(0.5, 0.4, 0.15);
     out.unlit = true;
     return out;
 }

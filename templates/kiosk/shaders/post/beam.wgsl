@@ -9,7 +9,7 @@ struct Params {
     strength: f32, // = 0.5 range(0, 2)
     /// Half a beam's width, in radians.
     spread: f32, // = 0.07 range(0.01, 0.3)
-    /// The distance over which they fade to a third.
+    /// The distance over which they fade to about a third.
     reach: f32, // = 13 range(1, 100)
     /// Turns a second.
     speed: f32, // = 0.025 range(0, 0.5) accumulate(1)
@@ -30,7 +30,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
 
     let is_seen = from_eye > 0.0 && (pixel.sky || from_eye < distance(pixel.position, frame.camera.position));
     let beam = 0.55 * (1.0 - smoothstep(0.93, 1.0, off)) + 0.45 * (1.0 - smoothstep(0.35, 0.45, off));
-    let halo = 0.5 * exp(-length(across) / 1.1);
+    let halo = 0.8 * exp(-length(across) / 1.1);
     var out = pixel;
     out.color += params.color * params.strength * (halo + f32(is_seen) * beam * exp(-from_lamp / params.reach));
     return out;

@@ -29,7 +29,8 @@ fn bent(point: vec3f, params: Params) -> vec3f {
     let below = max(-point.y, 0.0);
     let wave = TAU * params.sway + 1.9 * point.y;
     let drift = 0.075 * below * vec2f(sin(wave + 1.5 * point.z), cos(wave + 1.5 * point.x));
-    let girth = 1.0 + 0.16 * (params.swell - 0.5) * exp(-2.0 * abs(point.y)) - 0.42 * smoothstep(-0.25, 1.5, -point.y);
+    let flare = 0.16 * (params.swell - 0.5) * exp(-2.0 * abs(point.y));
+    let girth = 1.0 + flare - 0.42 * smoothstep(-0.25, 1.5, -point.y);
     let level = (point.xz + drift) / girth;
     return vec3f(level.x, point.y, level.y);
 }
@@ -43,14 +44,14 @@ fn shape(point: vec3f) -> f32 {
 fn skin(point: vec3f, ray: vec3f, blur: f32, params: Params) -> vec3f {
     let normal = normalize(vec3f(point.x, max(point.y, 0.0) / 0.64, point.z));
     let grazing = 1.0 - abs(dot(normal, ray));
-    let round = (atan2(point.z, point.x + 1e-6) / TAU + 0.5) * 44.0;
-    let luck = random(u32(round), 0u);
+    let turn = (atan2(point.z, point.x + 1e-6) / TAU + 0.5) * 44.0;
+    let luck = random(u32(turn), 0u);
     let curl = 0.3 * saturate(-point.y) * sin(4.0 * point.y + TAU * (luck + params.sway));
-    let aside = (fract(round) - 0.5 + curl) * length(point.xz) * TAU / 44.0;
+    let aside = (fract(turn) - 0.5 + curl) * length(point.xz) * TAU / 44.0;
     let width = 0.004 + blur / max(1.0 - grazing, 0.2);
     let thread = exp(-aside * aside / (width * width)) * 0.008 / width;
 
-    let height = point.y - 0.025 * cos(TAU * round / 4.0);
+    let height = point.y - 0.025 * cos(TAU * turn / 4.0);
     let bell = smoothstep(-blur, blur, height);
     let glass = 0.025 + 0.7 * pow(max(grazing, 1e-4), 3.0) + 0.22 * exp(-9.0 * abs(height));
     let ribs = 0.7 * thread * (1.0 - smoothstep(0.55, 0.76, point.y));
@@ -60,35 +61,32 @@ fn skin(point: vec3f, ray: vec3f, blur: f32, params: Params) -> vec3f {
     return params.glass * mix(tentacles, glass + ribs, bell) + params.rim * bead + params.heart * heart;
 }
 
-// Steps along a ray, and adds the skin's light each time that the ray passes through it.
-fn march(origin: vec3f, ray: vec3f, pixel_angle: f32, params: Params) -> vec3f {
-    // Only the stretch of the ray within an upright cylinder can meet it.
+// The distances at which a ray enters and leaves the upright cylinder round a jellyfish. A miss gives 0.
+fn bounds(origin: vec3f, ray: vec3f) -> vec2f {
     let slant = max(dot(ray.xz, ray.xz), 1e-4);
     let middle = -dot(origin.xz, ray.xz) / slant;
     let nearest = origin + middle * ray;
     let room = 1.4 - dot(nearest.xz, nearest.xz);
-    if room < 0.0 || nearest.y > 1.5 || nearest.y < -4.5 {
-        return vec3f(0.0);
-    }
-    let half = sqrt(room / slant);
-    var travelled = middle - half;
+    let is_met = room > 0.0 && nearest.y < 1.5 && nearest.y > -4.5;
+    return f32(is_met) * (middle + vec2f(-1.0, 1.0) * sqrt(max(room, 0.0) / slant));
+}
+
+// Steps along a ray, and gives the distances at which it passes into the skin and out again. A miss gives 0.
+fn march(origin: vec3f, ray: vec3f, params: Params) -> vec2f {
+    let span = bounds(origin, ray);
+    var travelled = span.x;
     var before = shape(bent(origin + travelled * ray, params));
     var hits = vec2f(0.0);
-    for (var count = 0; count < 32 && travelled < middle + half && hits.y == 0.0; count++) {
-        let stride = max(1.5 * abs(before), 0.09);
+    for (var count = 0; count < 32 && travelled < span.y && hits.x == 0.0; count++) {
+        let stride = max(1.5 * abs(before), 0.12);
         let after = shape(bent(origin + (travelled + stride) * ray, params));
         if before * after < 0.0 {
-            hits = vec2f(travelled + stride * before / (before - after), hits.x);
+            hits = vec2f(hits.y, travelled + stride * before / (before - after));
         }
         travelled += stride;
         before = after;
     }
-    if hits.y == 0.0 {
-        return vec3f(0.0);
-    }
-    let front = skin(bent(origin + hits.y * ray, params), ray, hits.y * pixel_angle, params);
-    let back = skin(bent(origin + hits.x * ray, params), ray, hits.x * pixel_angle, params);
-    return front + 0.4 * back;
+    return hits;
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -97,11 +95,21 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let shafts = noise(vec3f(9.0 * ray.x / (1.4 - ray.y), 0.3 * sin(TAU * params.sway), 0.5));
     let up = smoothstep(-0.3, 0.9, ray.y);
     var color = mix(params.deep, params.shallow, up * up * (1.0 + 0.6 * shafts));
-    for (var index = 0u; index < params.jellies_count; index++) {
-        let jelly = params.jellies[index];
-        let clearness = exp(-0.13 * max(distance(eye, jelly.xyz) - 7.0, 0.0));
-        color += clearness * march((eye - jelly.xyz) / jelly.w, ray, 0.45 / frame.framed_size.y, params);
+
+    // Marching is costly, so do it only for the first jellyfish that the ray comes near.
+    var jelly = params.jellies[0];
+    for (var index = 1u; index < params.jellies_count && bounds((eye - jelly.xyz) / jelly.w, ray).y <= 0.0; index++) {
+        jelly = params.jellies[index];
     }
+    let origin = (eye - jelly.xyz) / jelly.w;
+    let hits = march(origin, ray, params);
+    if hits.x > 0.0 {
+        let blur = 0.45 * hits.x / frame.framed_size.y;
+        let front = skin(bent(origin + hits.x * ray, params), ray, blur, params);
+        let back = skin(bent(origin + hits.y * ray, params), ray, blur, params);
+        color += (front + 0.4 * back) * exp(-0.13 * max(distance(eye, jelly.xyz) - 7.0, 0.0));
+    }
+
     var out = pixel;
     out.color = select(pixel.color, color, pixel.sky);
     return out;

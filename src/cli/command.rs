@@ -1,6 +1,6 @@
 //! The subcommands.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -8,11 +8,12 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::arguments::WhichShow;
 use super::bench::Bench;
 use super::modules::Modules;
+use super::new::New;
 use super::output::print;
 use super::pack::Pack;
 use super::play::Play;
 use super::render::Render;
-use super::{modules, new, reference};
+use super::{modules, reference};
 use crate::diagnostic::Errors;
 use crate::native::terminal;
 use crate::show::Options;
@@ -40,10 +41,7 @@ enum Command {
     /// Times frames
     Bench(Bench),
     /// Makes a small working show, and overwrites nothing
-    New {
-        /// The folder to make it in
-        dir: PathBuf,
-    },
+    New(New),
     /// Lists the modules, or describes one
     Modules(Modules),
     /// Prints the JSON Schema of shows and scenes, for editors
@@ -83,7 +81,7 @@ fn execute(command: Command) -> Result<(), Errors> {
             Ok(())
         }
         Command::Bench(bench) => bench.run(),
-        Command::New { dir } => Ok(new::create(&dir)?),
+        Command::New(new) => Ok(new.run()?),
         Command::Modules(modules) => print(modules.text(show_here)?),
         Command::Schema { markdown: true } => print(reference::keys()),
         Command::Schema { markdown: false } => print(modules::schema(show_here)?),

@@ -27,7 +27,7 @@ fn add_content(store: &mut Memory) {
     static FOLDERS: [(&str, Dir<'static>); 3] = [
         ("scenes", include_dir!("$CARGO_MANIFEST_DIR/scenes")),
         ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
-        ("template", include_dir!("$CARGO_MANIFEST_DIR/template")),
+        ("templates", include_dir!("$CARGO_MANIFEST_DIR/templates")),
     ];
     for (name, folder) in &FOLDERS {
         add(store, name, folder);

@@ -32,7 +32,7 @@ fn every_broken_file_gets_its_message() {
 #[test]
 fn line_ends_of_cr_alone_are_named() {
     let studio = Studio::new();
-    let module = read("template/shaders/material/stripes.wgsl");
+    let module = read("templates/basic/shaders/material/stripes.wgsl");
     studio.write("m.wgsl", module.replace('\n', "\r"));
     let scene = "[[object]]\nmesh = { shape = 'box' }\nmaterial = 'm.wgsl'\n";
     for text in [scene.to_owned(), scene.replace('\n', "\r")] {
@@ -44,7 +44,7 @@ fn line_ends_of_cr_alone_are_named() {
 #[test]
 fn files_as_people_save_them_give_the_same_picture() {
     let studio = Studio::new();
-    let module = read("template/shaders/material/stripes.wgsl");
+    let module = read("templates/basic/shaders/material/stripes.wgsl");
     let scene = format!(
         "{FRONT}[[object]]\n\
          mesh = {{ shape = 'quad', size = 2 }}\n\

@@ -19,6 +19,8 @@ from . import (
     frost,
     glyphs,
     grove,
+    kiosk,
+    launch,
     leaves,
     logo,
     manta,
@@ -38,7 +40,9 @@ from . import (
     whorl,
 )
 
-JOBS: dict[str, Callable[[], bytes]] = {
+Jobs = dict[str, Callable[[], bytes]]
+
+SHOWCASE: Jobs = {
     "backdrop.glb": backdrop.build,
     "birds.glb": birds.build,
     "breaker.glb": breaker.build,
@@ -80,26 +84,40 @@ JOBS: dict[str, Callable[[], bytes]] = {
 }
 
 
+def within(folder: str, jobs: Jobs) -> Jobs:
+    return {f"{folder}/{name}": job for name, job in jobs.items()}
+
+
+JOBS: Jobs = {
+    **within("assets", SHOWCASE),
+    **within("templates/kiosk", kiosk.JOBS),
+    **within("templates/launch", launch.JOBS),
+}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python3 -m scripts.assets",
-        description="Generates the showcase's models, textures, skies and sounds.",
+        description="Generates the models, textures, skies and sounds of the built-in shows.",
     )
-    parser.add_argument("files", nargs="*", metavar="FILE", help="default: all")
     parser.add_argument(
-        "--out",
-        type=Path,
-        default=Path(__file__).resolve().parents[2] / "assets",
-        help="the folder to write to; default: assets/",
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="a name in assets/, or a path such as templates/launch/media/lamp.glb; default: all",
     )
+    parser.add_argument("--out", type=Path, help="one folder to write to, and not their own")
     arguments = parser.parse_args()
-    for name in arguments.files:
-        if name not in JOBS:
-            parser.error(f"no job makes {name}; choose from {', '.join(JOBS)}")
-    arguments.out.mkdir(parents=True, exist_ok=True)
-    for name in arguments.files or JOBS:
-        size = (arguments.out / name).write_bytes(JOBS[name]())
-        print(f"{name:20}{size / 1000:6.0f} kB")
+    paths = [f"assets/{name}" if name in SHOWCASE else name for name in arguments.files]
+    for path in paths:
+        if path not in JOBS:
+            parser.error(f"no job makes {path}; choose from {', '.join(JOBS)}")
+    for path in paths or JOBS:
+        own = Path(__file__).resolve().parents[2] / path
+        file = arguments.out / own.name if arguments.out else own
+        file.parent.mkdir(parents=True, exist_ok=True)
+        size = file.write_bytes(JOBS[path]())
+        print(f"{path:40}{size / 1000:6.0f} kB")
 
 
 if __name__ == "__main__":

@@ -1,23 +1,36 @@
 """A lighthouse on its rock, a boat, a gull and a far coast. The sea lies at y = 0."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from ..arrays import TAU, Array, mix, polar, vec
+from ..arrays import TAU, Array, mix, polar, unit, vec
 from ..gltf import Material, Model, Node, encode
-from ..mesh import Mesh, circle, join, lathe, loft, sheet, tube
+from ..mesh import Mesh, ball, circle, join, lathe, loft, sheet, tube
 
 WHITE = Material("White", "#f7ecd4")
 RED = Material("Red", "#e8593f")
 IRON = Material("Iron", "#1d2450")
 LAMP = Material("Lamp", "#ffd98a")
+LENS = Material("Lens", "#ffd98a")
 ROCK = Material("Rock", "#3d4a86")
+RUST = Material("Rust", "#d84c3c")
+LINEN = Material("Linen", "#ecdcc0")
+WOOD = Material("Wood", "#c98552")
+ROPE = Material("Rope", "#c9a08c")
+OILSKIN = Material("Oilskin", "#ffc050")
 
 GROUND = 4.4
 """The height of the rock's top."""
 
 
-def _rod(start: Array, end: Array, radius: float) -> Mesh:
-    return tube(np.array([start, end]), [[radius], [radius]], 4)
+def _rod(start: Array, end: Array, radius: float, sides: int = 4) -> Mesh:
+    return tube(np.array([start, end]), [[radius], [radius]], sides)
+
+
+def _hoop(radius: float, y: float, half: float, segments: int = 24) -> Mesh:
+    section = [(0, -half), (half, 0), (0, half), (-half, 0), (0, -half)]
+    return lathe([(radius + out, y + up) for out, up in section], segments, 180)
 
 
 def _box(width: float, height: float, depth: float) -> Mesh:
@@ -52,7 +65,7 @@ def _rock() -> Mesh:
     # X, Z, radius and height.
     crags = [(0.4, 0, 4.6, GROUND), (4, 0, 4.2, GROUND - 0.7), (-3.6, 1.5, 2.6, 2.7)]
     crags += [(7.6, 1.6, 1.9, 1.9), (-6.4, 2.4, 1.4, 1.3), (1.8, 4.4, 1.8, 1.4)]
-    crags += [(-9.2, 0, 0.9, 1.7), (11, 0, 1, 0.8)]
+    crags += [(-9.2, 0, 0.9, 1.7)]
     return join(_crag(rng, radius, height).placed((x, 0, z)) for x, z, radius, height in crags)
 
 
@@ -64,11 +77,13 @@ def _lighthouse() -> Model:
         return lathe([(girth(y), y) for y in np.linspace(low, low + 1.8, 3)], 24)
 
     corbel = lathe([(1.02, 9), (1.15, 9.35), (1.6, 9.65), (1.6, 9.8), (0, 9.8)], 24)
-    roof = [(0, 11.7), (1.15, 11.7), (0.9, 12.1), (0.5, 12.45), (0.14, 12.6), (0.2, 12.85)]
-    posts = [_rod(polar(a, 1.52, 9.8), polar(a, 1.52, 10.5), 0.03) for a in circle(14)]
-    bars = [_rod(polar(a, 0.87, 10.3), polar(a, 0.87, 11.7), 0.04) for a in circle(8) + 0.3]
-    rail = lathe([(1.52, 10.47), (1.57, 10.5), (1.52, 10.55), (1.48, 10.5), (1.52, 10.47)], 14, 180)
-    vane = _rod(vec(0, 12.8, 0), vec(0, 13.7, 0), 0.03)
+    roof = [(0, 11.9), (1.25, 11.9), (1.25, 11.98), (1.02, 12.05), (0.88, 12.3), (0.6, 12.53)]
+    roof += [(0.14, 12.68), (0.1, 12.76), (0.19, 12.87), (0.15, 12.99)]
+    posts = [_rod(polar(a, 1.52, 9.8), polar(a, 1.52, 10.3), 0.02) for a in circle(16)]
+    bars = [_rod(polar(a, 1.05, 10.1), polar(a, 1.05, 11.9), 0.025) for a in circle(6) + 0.7]
+    rails = [_hoop(1.52, 10.3, 0.03, 32), _hoop(1.52, 10.05, 0.015, 32)]
+    vane = _rod(vec(0, 12.8, 0), vec(0, 13.6, 0), 0.02)
+    lens = [(0.86 - 0.52 * y * y, 11 + y) for y in np.linspace(-0.9, 0.9, 11)]
     slits = [_box(0.28, 0.6, 0.2).placed((0, y, girth(y) - 0.1)) for y in (4.2, 7.7)]
     panes = [_box(0.42, 0.6, 0.1).placed((x, 0.1, 1.2)) for x in (2.7, 3.7, 4.7)]
     cottage = [
@@ -82,31 +97,36 @@ def _lighthouse() -> Model:
             [
                 storey(1.8),
                 storey(5.4),
-                lathe([(0.9, 9.8), (0.9, 10.35), (0, 10.35)], 16),
-                lathe([*roof, (0, 13)], 16, 50),
+                lathe([(1.08, 9.8), (1.08, 10.15), (0, 10.15)], 24),
+                lathe([*roof, (0, 13.04)], 24, 50),
                 _gable(4.4, 1.1, 2.9).placed((3.4, 1.2, 0)),
             ]
         ),
-        IRON: join([*posts, *bars, rail, vane, door]),
-        LAMP: join([lathe([(0.83, 10.35), (0.83, 11.7)], 16), *slits, *panes]),
+        IRON: join([*posts, *bars, *rails, vane, door]),
+        LAMP: join([*slits, *panes]),
+        LENS: lathe(lens, 24, 180),
     }
     return {material: mesh.placed((0, GROUND, 0)) for material, mesh in model.items()}
 
 
-def _sail(tack: Array, clew: Array, throat: Array, peak: Array, belly: float) -> Mesh:
-    along = np.linspace(0, 1, 7)[:, None]
-    up = np.linspace(0, 1, 7)[:, None, None]
+def _sail(tack: Array, clew: Array, throat: Array, peak: Array, belly: float) -> list[Mesh]:
+    """Its cloths, from fore to aft. Both sides are lit as the one towards -Z."""
+    along = np.linspace(0, 1, 8)[:, None]
+    up = np.linspace(0, 1, 6)[:, None, None]
     cloth = mix(mix(tack, clew, along), mix(throat, peak, along), up)
     width = np.linalg.norm(cloth[:, -1:] - cloth[:, :1], axis=-1, keepdims=True)
     fill = np.sin(np.pi * along) * (0.4 + np.sin(np.pi * up)) * width
-    return sheet((cloth + fill * [0.2 * belly, 0, belly])[:, ::-1]).with_back()
+    grid = cloth + fill * [0.2 * belly, 0, belly]
+    cloths = [sheet(grid[:, [k + 1, k]]) for k in range(7)]
+    # Normals that follow the whole belly would put a blot of toon shadow on the sail.
+    return [replace(c, normals=-unit(c.normals + [0, 0, 3])).with_back() for c in cloths]
 
 
 def _boat() -> Model:
-    """A gaff cutter, with its bow towards +X."""
-    x = np.linspace(-1, 1, 13)
+    """A clinker-built gaff cutter, with its bow towards +X."""
+    x = np.sin(np.linspace(-np.pi / 2, np.pi / 2, 21))
     beam = 0.58 * (1 - abs(x) ** 2.6)
-    sheer = 0.36 + 0.2 * (x + 0.25) ** 2
+    sheer = 0.42 + 0.22 * (x + 0.25) ** 2
 
     def strake(levels: list[tuple[float, float]]) -> Mesh:
         """Each level is a share of the sheer's height and one of the beam."""
@@ -117,31 +137,42 @@ def _boat() -> Model:
         return loft(np.array(rings), 50)
 
     foot, head = vec(0.45, 0.3, 0), vec(0.38, 4.1, 0)
-    tack, clew = vec(0.38, 0.9, 0), vec(-1.75, 1.05, 0.35)
-    throat, peak = vec(0.34, 2.9, 0), vec(-0.95, 4.2, 0.3)
-    sprit, hounds = vec(2.55, 0.85, 0), vec(0.48, 3.6, 0)
-    spars = [(foot, head), (tack, clew), (throat, peak), (vec(1.3, 0.6, 0), sprit)]
-    ropes = [(sprit, head), (head, peak), (clew, vec(-1.5, 0.45, 0)), (sprit, vec(1.5, 0.1, 0))]
+    tack, clew = vec(0.4, 1.1, 0), vec(-1.75, 1.3, 0.2)
+    throat, peak = vec(0.38, 2.9, 0), vec(-0.95, 4.2, 0.2)
+    sprit, hounds, sheeted = vec(2.45, 0.95, 0), vec(0.5, 3.7, 0), vec(0.68, 1.05, 0.2)
+    spars = [(tack, clew), (throat, peak), (vec(1.2, 0.68, 0), sprit)]
+    spars += [(vec(1.48, 0, 0), vec(1.8, 0.92, 0)), (vec(-1.48, 0, 0), vec(-1.8, 0.68, 0))]
+    ropes = [(sprit, head), (head, peak), (clew, vec(-1.6, 0.5, 0)), (sprit, vec(1.55, 0.15, 0))]
+    ropes += [(sheeted, vec(0.1, 0.45, 0.5))]
     pennant = sheet(np.array([[head, head + [-0.6, 0.02, 0]], [head + [0, 0.18, 0]] * 2]))
-    helmsman = [(0.2, 0), (0.17, 0.3), (0.06, 0.42), (0.1, 0.5), (0.09, 0.58), (0, 0.63)]
+    seat = (-1.05, 0.4, 0)
+    coat = lathe([(0.19, 0), (0.16, 0.26), (0.12, 0.35), (0.04, 0.4)], 10, 180)
+    hat = lathe([(0, 0.49), (0.15, 0.47), (0.08, 0.53), (0.06, 0.59), (0, 0.61)], 10, 180)
+    arm = _rod(vec(0, 0.3, -0.12), vec(-0.36, 0.16, -0.1), 0.045, 6)
+    main = _sail(tack, clew, throat, peak, 0.05)
+    jib = _sail(sprit, sheeted, hounds, hounds, 0.08)
+    cabin = _box(0.9, 0.42, 0.55).placed((-0.15, 0.3, 0))
     return {
-        IRON: join(
-            [
-                strake([(-0.4, 0.5), (0.3, 0.9), (0.78, 1)]),
-                lathe(helmsman, 8, 180).placed((-1.05, 0.3, 0)),
-                *(_rod(*spar, 0.035) for spar in spars),
-                *(_rod(*rope, 0.009) for rope in ropes),
-            ]
-        ),
+        IRON: strake([(-0.4, 0.5), (0.14, 0.8)]),
         WHITE: join(
+            [strake([(0.14, 0.8), (0.36, 0.89)]), strake([(0.58, 0.95), (0.8, 0.99)]), *jib[::2]]
+        ),
+        LINEN: join([strake([(0.36, 0.89), (0.58, 0.95)]), *jib[1::2]]),
+        RED: join([strake([(0.8, 0.99), (1, 1.01)]), *main[::2], pennant.with_back()]),
+        RUST: join(main[1::2]),
+        WOOD: join(
             [
-                strake([(0.78, 1), (1, 1.02), (1, 0.88), (0.8, 0)]),
-                _sail(sprit, vec(0.62, 0.95, 0.3), hounds, hounds, 0.1),
-                _box(0.9, 0.32, 0.55).placed((-0.1, 0.3, 0)),
+                strake([(1, 1.01), (1, 1.06), (1.07, 1.06), (1.07, 0.9), (0.8, 0.88), (0.8, 0)]),
+                _rod(foot, head, 0.04, 8),
+                *(_rod(*spar, 0.028, 6) for spar in spars),
+                cabin,
+                _gable(1, 0.07, 0.66).placed((-0.15, 0.72, 0)),
+                ball(8).placed((-1.04, 0.85, 0), scale=0.075),
             ]
         ),
-        RED: join([_sail(tack, clew, throat, peak, 0.05), pennant.with_back()]),
-        LAMP: join(_box(0.14, 0.1, 0.58).placed((at, 0.47, 0)) for at in (-0.35, -0.1, 0.15)),
+        OILSKIN: join([coat, hat, arm]).placed(seat),
+        ROPE: join(_rod(*rope, 0.005) for rope in ropes),
+        LAMP: join(_box(0.15, 0.1, 0.58).placed((at, 0.57, 0)) for at in (-0.4, -0.15, 0.1)),
     }
 
 

@@ -2,9 +2,6 @@
 //!
 //! Leave the object where it is, at the origin, and give it `alpha_mode = "mask"`.
 
-/// A text, whose `aspect` is the button's `width`.
-var label: texture_2d<f32>; // = "clear"
-
 struct Params {
     /// Its distance from the left margin, in its own heights.
     left: f32, // = 0 range(0, 12)
@@ -12,9 +9,11 @@ struct Params {
     width: f32, // = 2.4 range(1, 6)
     /// At 1 it is filled.
     lit: f32, // = 0 range(0, 1)
-    /// Of its rim and its letters.
+    /// Of its rim.
     ink: vec3f, // = "#f7ecd4"
-    /// Of its face.
+    /// Of its face when it is lit.
+    fill: vec3f, // = "#ffc878"
+    /// Of its face otherwise.
     paper: vec3f, // = "#0a1030"
 }
 
@@ -37,12 +36,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let inside = 0.48 - length(vec2f(max(point.x - 0.5 * (params.width - 1.0), 0.0), point.y));
     let pixel = fwidth(surface.uv.y);
     let rim = saturate((0.02 - inside) / pixel + 0.5);
-    let letters = textureSampleBias(label, linear_clamp, surface.uv, -0.7).a;
-    let blank = 1.0 - letters;
-    // Blending in linear light makes pale letters bold and dark ones thin. The powers undo that.
-    let inked = mix(letters * letters, blank * blank * blank, params.lit);
+    // A lit button keeps a dark border, which parts it from anything pale behind.
+    let filled = params.lit * saturate((inside - 0.07) / pixel + 0.5);
     var out = surface;
-    out.color = mix(params.paper, params.ink, max(rim, inked));
+    out.color = mix(mix(params.paper, params.ink, rim), params.fill, filled);
     out.alpha = saturate(inside / pixel + 0.5);
     out.unlit = true;
     out.outline = vec4f(0.0);

@@ -5,7 +5,7 @@ import package::lib::noise::noise;
 struct Params {
     /// Degrees that the sun has moved round to the left: 0 is full, 90 is half.
     phase: f32, // = 45 range(-180, 180)
-    /// Makes it shine gold.
+    /// Brightens it.
     glow: f32, // = 0 range(0, 1)
     /// Of the highlands.
     light: vec3f, // = "#f7ecd4"
@@ -33,8 +33,17 @@ fn craters(point: vec3f) -> vec3f {
     return outward * mix(-far * far, 0.6 * (1.0 - smoothstep(1.0, 1.35, far)), wall);
 }
 
+// Flattens it to face the camera, so that a wide lens leaves it round.
+fn vertex(vertex: Vertex) -> Vertex {
+    var out = vertex;
+    out.position = frame.camera.right * vertex.position.x + frame.camera.up * vertex.position.y;
+    out.normal = -frame.camera.forward;
+    return out;
+}
+
 fn surface(surface: Surface, params: Params) -> Surface {
-    let point = normalize(surface.local);
+    let disc = vec2f(dot(surface.local, frame.camera.right), dot(surface.local, frame.camera.up));
+    let point = vec3f(disc, sqrt(saturate(1.0 - dot(disc, disc))));
     let rough = noise(4.0 * point) + 0.5 * noise(11.0 * point) + 0.25 * noise(29.0 * point);
     var shore = 1.0;
     for (var index = 0; index < 8; index++) {
@@ -49,9 +58,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
         + 0.3 * smoothstep(0.15, 0.7, facing);
 
     var out = surface;
-    out.color = mix(params.dark * (0.55 + 0.2 * land), mix(params.sea, params.light, land), day);
-    out.color *= mix(vec3f(1.0), vec3f(1.05, 0.85, 0.4), params.glow * day);
-    out.emissive = params.glow * day * land * vec3f(0.5, 0.4, 0.15);
+    out.color = mix(params.dark * (0.85 + 0.25 * land), mix(params.sea, params.light, land), day);
+    out.emissive = 0.25 * params.glow * out.color;
     out.unlit = true;
     return out;
 }

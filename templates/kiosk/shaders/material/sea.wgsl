@@ -2,17 +2,22 @@
 //!
 //! It needs `alpha_mode = "transmit"`.
 
+import package::lib::bay::twilight;
 import package::lib::noise::noise;
 
 struct Params {
     /// The water's own colour.
     deep: vec3f, // = "#0c1238"
+    /// The sky's, for where the picture does not show it.
+    blue: vec3f, // = "#2b3a86"
+    /// The sunset's, likewise.
+    glow: vec3f, // = "#ff9a6b"
     /// Something near that it mirrors, and round which plankton glows.
     near: vec3f, // = [0, 0, 0]
     /// Something further that it mirrors.
     far: vec3f, // = [0, 0, 0]
     /// How far the plankton's glow reaches.
-    sparkle: f32, // = 0.5 range(0, 1)
+    sparkle: f32, // = 0.5 range(0.1, 2)
     /// Of that glow.
     plankton: vec3f, // = "#6fe8c8"
     /// How fast the ripples change.
@@ -39,8 +44,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let ray = normalize(vec3f(sight.x + 0.025 * wave, -sight.y * (1.0 + 0.4 * wave), sight.z));
 
     // The sky, unless the picture shows something at one of the two depths.
-    let sky = saturate(project(frame.camera, frame.camera.position + 900.0 * ray).xy);
-    var mirrored = scene_color(select(vec2f(0.0, sky.y), sky, scene_depth(sky) > 200.0));
+    let sky = project(frame.camera, frame.camera.position + 900.0 * ray).xy;
+    var mirrored = twilight(ray, params.deep, params.blue, params.glow);
+    if all(sky == saturate(sky)) && scene_depth(sky) > project(frame.camera, params.far).z + 30.0 {
+        mirrored = scene_color(sky);
+    }
     for (var index = 0; index < 2; index++) {
         let z = select(params.far.z, params.near.z, index == 1);
         let met = meeting(surface.position, ray, z);

@@ -14,13 +14,15 @@ from ..gltf import Material, Model, Node
 from ..mesh import Mesh, circle, from_triangles, join, lathe, loft, quads, sheet
 from .document import Document
 
-GLASS = Material("Glass", "#ffffff", 0)
+GLASS = Material("Glass", "#ffffff", 0.2)
 SHELL = Material("Shell", "#4c4e57", 0.42)
 SPUN = Material("Spun", "#b8b2ac", 0.3)
 POLISH = Material("Polish", "#e6d8c6", 0.24)
+KNURL = Material("Knurl", "#e0d0bc", 0.42)
 RUBBER = Material("Rubber", "#08080a", 1)
 SCREEN = Material("Screen", "#000000", 0.25)
 LIGHT = Material("Light", "#000000", 0.5)
+TICKS = Material("Ticks", "#000000", 1)
 
 DECK = 0.4
 """The height of the base's top."""
@@ -29,7 +31,8 @@ ARCH_RADIUS = 0.78
 ARCH_SPRING = 1.45
 """How far above the deck the arch begins to curve."""
 SUN_RADIUS = 0.72
-ARM = 1.56
+ARM = 1.4
+PIVOT = (0.72, DECK + 0.02, -0.36)
 
 
 def _bare(mesh: Mesh) -> Mesh:
@@ -77,7 +80,7 @@ def _base() -> Model:
     wall = [(0.44, 0.05), (0.52, 0.062), (0.555, 0.095), (0.565, 0.14), (0.565, DECK - 0.02)]
     clamp = [(0.155, DECK), (0.155, DECK + 0.045), (0.14, DECK + 0.06), (0.125, DECK + 0.06)]
     gasket = [(0.127, DECK + 0.055), (0, DECK + 0.055)]
-    slot = [(0.06, DECK + 0.002), (0, DECK + 0.002)]
+    barrel = [(0, -0.08), (0.065, -0.08), (0.08, -0.065), (0.08, 0.065), (0.065, 0.08), (0, 0.08)]
     return {
         SHELL: join([_pill(wall, 0.98), _pill([(0.545, DECK), (0, DECK)], 0.98)]),
         POLISH: join(
@@ -86,11 +89,11 @@ def _base() -> Model:
                 _pill(clamp, 0.74, 14).placed((-0.42, 0, 0.14)),
             ]
         ),
+        KNURL: _bare(lathe(barrel, 24)).placed(PIVOT, turn=(90, 0, 0)),
         RUBBER: join(
             [
                 _pill([(0.47, 0), (0.47, 0.06)], 0.98, 8),
                 _pill(gasket, 0.74, 14).placed((-0.42, 0, 0.14)),
-                _pill(slot, 0.26, 8).placed((0.6, 0, -0.36)),
             ]
         ),
     }
@@ -103,27 +106,27 @@ def _mark(angle: float, inner: float, outer: float, width: float, y: float) -> M
 
 
 def _dial() -> Model:
-    """Its side is cut into teeth, under a polished lip and a dished, spun top."""
-    angle = circle(160)
-    teeth = 0.25 - 0.006 * (np.arange(len(angle)) % 2)
-    side = loft(
-        np.stack([polar(angle, teeth, 0.01), polar(angle, teeth, 0.14), polar(angle, 0.24, 0.148)]),
-        10,
-    )
-    lip = lathe([(0.245, 0.144), (0.245, 0.152), (0.228, 0.172), (0.216, 0.172)], 72)
-    dish = lathe([(0.216, 0.172), (0.11, 0.16), (0.002, 0.156)], 72)
+    """Its side is knurled in diamonds, under a polished lip, a spun ring and a dark face."""
+    rows, columns = np.ogrid[:7, :96]
+    radius = 0.252 - 0.01 * ((rows % 2) & (columns % 2 == (rows // 2) % 2))
+    side = loft(polar(circle(96), radius, 0.01 + 0.134 * rows / 6), 180)
+    lip = lathe([(0.252, 0.144), (0.252, 0.152), (0.236, 0.172), (0.226, 0.172)], 72)
     return {
-        POLISH: _bare(join([side, lip])),
-        SPUN: dish,
-        LIGHT: _mark(180, 0.09, 0.19, 0.016, 0.172),
+        KNURL: _bare(side),
+        POLISH: _bare(lip),
+        SPUN: lathe([(0.226, 0.172), (0.155, 0.162)], 72),
+        RUBBER: _bare(lathe([(0.155, 0.162), (0, 0.162)], 72)),
+        LIGHT: _mark(0, 0.165, 0.222, 0.018, 0.173),
     }
 
 
 def _scale() -> Model:
-    """The marks round the dial. Every fourth is longer."""
-    angles = np.linspace(300, 60, 25)
-    marks = [_mark(a, 0.28, 0.31 if k % 4 else 0.335, 0.009, 0.002) for k, a in enumerate(angles)]
-    return {LIGHT: join(marks)}
+    """The marks round the dial. Every fourth is longer, and u goes from 0 to 1 along them."""
+    marks = []
+    for k, share in enumerate(np.linspace(0, 1, 33)):
+        mark = _mark(120 - 240 * share, 0.29, 0.33 if k % 4 else 0.36, 0.012, 0.002)
+        marks.append(replace(mark, uvs=mark.uvs + share))
+    return {TICKS: join(marks)}
 
 
 def _sun() -> Model:
@@ -149,21 +152,21 @@ def _about(axis: ArrayLike, degrees: Array) -> Array:
 
 def _add_clips(document: Document) -> None:
     time = np.linspace(0, 10, 81)
-    lean = mix(56, 9, smoothstep(0, 10, time))
+    lean = mix(2, 59, (1 - time / 10) ** 3)
     swing = {
         ("Arm", "rotation"): _about((0, 0, 1), lean),
         ("Sun", "rotation"): _about((0, 0, 1), -lean),
     }
     document.clip("Rise", time, swing)
 
-    time = np.linspace(0, 2.5, 51)
-    turn = mix(110, -80, smoothstep(0, 2.5, time))
+    time = np.linspace(0, 2, 41)
+    turn = mix(120, -90, smoothstep(0, 2, time))
     document.clip("Turn", time, {("Dial", "rotation"): _about((0, 1, 0), turn)})
 
     # The camera starts low and near, and slows as it swings round to the front.
     time = np.linspace(0, 5, 76)
     share = mix(1 - (1 - time / 5) ** 3, time / 5, 0.25)
-    yaw, pitch = mix(-30, -5, share), mix(5, 0.5, share)
+    yaw, pitch = mix(-22, -3, share), mix(5, 0.5, share)
     away = mix(7.7, 8.7, share)
     level = away * np.cos(np.radians(pitch))
     place = polar(np.radians(yaw), level, 1.25 - away * np.sin(np.radians(pitch)))
@@ -180,7 +183,7 @@ def build() -> bytes:
     nodes = [
         Node("Base", _base()),
         Node("Glass", {GLASS: _glass()}, at=(-0.42, DECK + 0.03, 0.14)),
-        Node("Arm", {POLISH: rod}, [sun], at=(0.76, 0.26, -0.36)),
+        Node("Arm", {POLISH: rod}, [sun], at=PIVOT),
         Node("Dial", _dial(), at=dial),
         Node("Scale", _scale(), at=dial),
         Node("Camera"),
@@ -188,6 +191,7 @@ def build() -> bytes:
     document = Document(gltf.encode(nodes))
     document.finish("Shell", metallic=1)
     document.finish("Polish", metallic=1)
+    document.finish("Knurl", metallic=1)
     grain = {"anisotropyStrength": 0.9, "anisotropyRotation": 1.5708}
     document.finish("Spun", metallic=1, anisotropy=grain)
     document.spin("Spun")
@@ -196,7 +200,7 @@ def build() -> bytes:
         transmission={"transmissionFactor": 1},
         volume={
             "thicknessFactor": 0.7,
-            "attenuationColor": [0.86, 0.92, 0.94],
+            "attenuationColor": [0.96, 0.9, 0.85],
             "attenuationDistance": 0.7,
         },
     )

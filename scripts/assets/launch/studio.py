@@ -1,4 +1,4 @@
-"""A dark studio with tall strip lights, which draw long highlights on glass and metal."""
+"""A dark studio with tall, warm strip lights, which draw long highlights on glass and metal."""
 
 import numpy as np
 
@@ -6,11 +6,12 @@ from ..arrays import smoothstep
 from ..images import hdr
 
 WIDTH = 384
+WARMTH = (1, 0.74, 0.54)
 
 # Degrees to the right of -Z and above the horizon, half the width and the height, and radiance.
 LIGHTS = [
-    (-100, 12, 15, 44, 9.0),
-    (108, 12, 9, 44, 9.0),
+    (-100, 12, 15, 44, 5.5),
+    (108, 12, 9, 44, 5.5),
     (-62, 20, 7, 34, 3.0),
     (56, 20, 7, 34, 4.0),
     (166, 2, 14, 30, 1.8),
@@ -27,4 +28,4 @@ def build() -> bytes:
         share = (bearing - centre) / half_width
         across = smoothstep(-1, 1, share) ** 2 * smoothstep(1.2, 1, share)
         room += radiance * across * smoothstep(8, -8, abs(elevation - height) - half_height)
-    return hdr(np.repeat(room[..., None], 3, axis=-1))
+    return hdr(room[..., None] * WARMTH)

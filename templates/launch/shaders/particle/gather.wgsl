@@ -1,4 +1,4 @@
-//! Threads that spiral in and settle on a shape, and later scatter as sparks.
+//! A disc that unwinds into threads, which settle on a shape, and later scatter as sparks.
 //!
 //! Nothing is simulated: the parameters alone place each particle, so the motion can be keyed to the music.
 
@@ -6,12 +6,14 @@
 var shape: Shape;
 
 struct Params {
-    /// At 0 they are far out, and at 1 all have settled.
+    /// At 0 they fill the disc, and at 1 all have settled.
     gather: f32, // = 1 range(0, 1)
     /// At 1 all have flown off and faded.
     scatter: f32, // = 0 range(0, 1)
     /// Each takes 1,000 particles. The rest are dust, which fills the shape.
-    threads: u32, // = 80
+    threads: u32, // = 28
+    /// Of the disc.
+    radius: f32, // = 0.78 range(0, 2)
 }
 
 fn constrain(particle: Particle, params: Params) -> Particle {
@@ -21,16 +23,19 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     let home = sample_surface(shape, id).position;
 
     // How much of its path it has still to go.
-    let lag = 0.8 * f32(bead % 1000u) / 1000.0;
-    let left = max(select(lag, random(id, 4u) * 0.8, is_dust) + 0.4 * random(id, 2u) - 1.2 * params.gather, 0.0);
+    let lag = select(f32(bead) / 1000.0, random(id, 4u), is_dust);
+    let pace = select(1.75, 2.6, is_dust);
+    let left = saturate(1.0 + 0.55 * lag + 0.15 * random(id, 2u) - pace * params.gather);
 
-    // The path is one of two spiral arms, which ripple.
-    let turn = 4.0 * left + PI * f32(home.y > 0.0);
-    var place = home + left * vec3f(3.0 * cos(turn), 3.0 * sin(turn), 1.5 * sin(turn));
-    place += 0.5 * left * sin(2.0 * place.yzx + 3.0 * home.xyx + 2.0 * params.gather);
+    // A thread leaves from the rim, and swings wide. Dust starts anywhere in the disc, and only turns.
+    let swing = select(0.25 + 0.35 * random(id, 5u), 0.1 * random(id, 5u), is_dust) * sin(PI * left);
+    let start = params.radius * select(1.0, sqrt(random(id, 6u)), is_dust);
+    let reach = mix(length(home.xy), start, left) + swing;
+    let angle = atan2(home.y, home.x) + left * select(3.5, 2.5 * random(id, 7u), is_dust);
+    let place = vec3f(reach * cos(angle), reach * sin(angle), 0.0);
 
-    // Dust grows only as it lands, and so leaves the threads to be seen.
-    let growth = select(1.0, 0.3 + 1.3 * exp(-40.0 * left), is_dust);
+    // Dust is fine on its way, and so leaves the threads to be seen.
+    let growth = select(1.0, 0.7 + 0.85 * exp(-30.0 * left), is_dust);
     let speed = random(particle.id, 3u);
     var out = particle;
     out.position = place * (1.0 + params.scatter * (0.6 + 5.0 * speed * speed));

@@ -19,8 +19,8 @@ import package::engine::particle_store::{GROUP, ROW, births};
 import package::engine::screen::storable;
 import package::engine::shading::{Output, store};
 import package::engine::splat_store::{
-    TILE, add_to_word, cover_slot, final_word, key_slot, mark_slot, raise_word, tile_counts,
-    word_so_far,
+    TILE, add_to_cover, cover_slot, cover_so_far, final_cover, final_word, key_slot, mark_slot,
+    raise_word, tile_counts,
 };
 import package::glue::run_surface;
 
@@ -64,9 +64,9 @@ fn add_cover(at: vec2i, tiles_across: u32, key: u32, share: f32) {
     let slot = cover_slot(at, tiles_across);
     var counts = cover > 0u;
     // Motes crowd into threads, where most come to a pixel that is covered already.
-    @if(!additive) counts &= word_so_far(slot) < u32(WHOLE);
+    @if(!additive) counts &= cover_so_far(slot) < u32(WHOLE);
     if counts {
-        add_to_word(slot, cover);
+        add_to_cover(slot, cover);
     }
 }
 
@@ -194,7 +194,7 @@ fn fragment_main(in: Tile) -> Output {
     var out = store(run_surface(surface), in.position.xy, found.depth);
     @if(motes) {
         let slot = cover_slot(vec2i(in.position.xy - in.corner), in.numbers.x);
-        let cover = f32(final_word(slot)) / WHOLE;
+        let cover = f32(final_cover(slot)) / WHOLE;
         @if(additive) out.color = vec4f(storable(out.color.rgb * cover), 0.0);
         @if(!additive) out.color *= min(cover, 1.0);
     }

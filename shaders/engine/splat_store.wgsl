@@ -1,8 +1,10 @@
 //! The words that a splat keeps for each pixel and each tile.
 //!
 //! The pixels come first, tile by tile, in blocks of 4 × 4. A block's keys are one line of a cache,
-//! so that a square touches few lines. For motes, the block's covers are the next line. Then comes a
-//! mark for each tile.
+//! so that a square touches few lines. Then comes a mark for each tile.
+//!
+//! Motes also have a cover for each pixel. In software, a block's covers are the line after its keys.
+//! On a GPU they have a buffer of their own, as one of twice the size may be too large to bind.
 
 import package::engine::object::eye;
 
@@ -10,11 +12,13 @@ import package::engine::object::eye;
 const TILE = 32u;
 const BLOCK = 4u;
 const BLOCKS_ACROSS = TILE / BLOCK;
-@if(motes) const WORDS_IN_A_PIXEL = 2u;
-@if(!motes) const WORDS_IN_A_PIXEL = 1u;
+@if(motes && software) const WORDS_IN_A_PIXEL = 2u;
+@if(!motes || !software) const WORDS_IN_A_PIXEL = 1u;
 
 @if(!software) var<storage, read_write> splats_out: array<atomic<u32>>;
 @if(!software) var<storage> splats: array<u32>;
+@if(!software) var<storage, read_write> covers_out: array<atomic<u32>>;
+@if(!software) var<storage> covers: array<u32>;
 /// A software rasteriser reads a texture for eight threads at once, and a buffer for one at a time.
 @if(software) var splat_texels_out: texture_storage_2d<r32uint, atomic>;
 @if(software) var splat_texels: texture_storage_2d<r32uint, read>;
@@ -37,7 +41,8 @@ fn key_slot(pixel: vec2i, tiles_across: u32) -> u32 {
 }
 
 fn cover_slot(pixel: vec2i, tiles_across: u32) -> u32 {
-    return key_slot(pixel, tiles_across) + BLOCK * BLOCK;
+    @if(software) return key_slot(pixel, tiles_across) + BLOCK * BLOCK;
+    @if(!software) return key_slot(pixel, tiles_across);
 }
 
 fn mark_slot(tile: vec2u) -> u32 {
@@ -63,13 +68,23 @@ fn raise_word(slot: u32, least: u32) {
     }
 }
 
-fn add_to_word(slot: u32, more: u32) {
+fn cover_so_far(slot: u32) -> u32 {
+    @if(software) return word_so_far(slot);
+    @if(!software) return atomicLoad(&covers_out[slot]);
+}
+
+fn add_to_cover(slot: u32, more: u32) {
     @if(software) textureAtomicAdd(splat_texels_out, texel_of(slot), more);
-    @if(!software) atomicAdd(&splats_out[slot], more);
+    @if(!software) atomicAdd(&covers_out[slot], more);
 }
 
 /// Once they have been.
 fn final_word(slot: u32) -> u32 {
     @if(software) return textureLoad(splat_texels, texel_of(slot)).x;
     @if(!software) return splats[slot];
+}
+
+fn final_cover(slot: u32) -> u32 {
+    @if(software) return final_word(slot);
+    @if(!software) return covers[slot];
 }

@@ -40,7 +40,7 @@ pub use hold::Hold;
 #[cfg(test)]
 pub use load::{MOST_PASSES, MOST_WORK};
 pub use mips::Reading;
-pub use pool::{COLOR, DEPTH, FINISHED, Target};
+pub use pool::{COLOR, DEPTH, FINISHED, STORAGE, Target};
 pub use readback::{PassTimes, Readback};
 pub use recorder::{Recorder, Trial};
 pub use shared::Gpu;

@@ -145,6 +145,11 @@ impl<T> Pooled<T> {
     }
 }
 
+fn lend_if_any<T>(pooled: &mut [Pooled<T>], fits: impl Fn(&T) -> bool) -> Option<Arc<T>> {
+    let mut free = pooled.iter_mut().filter(|it| it.is_free());
+    free.find(|it| fits(&it.thing)).map(Pooled::lend)
+}
+
 fn age<T>(pooled: &mut Vec<Pooled<T>>, drops_the_idle: bool) {
     pooled.retain_mut(|it| {
         let is_in_use = std::mem::take(&mut it.has_been_lent) || !it.is_free();
@@ -177,9 +182,8 @@ impl Pool {
                 && target.texture.format() == format
                 && target.levels.len() == levels as usize
         };
-        let mut free = self.targets.iter_mut().filter(|it| it.is_free());
-        if let Some(target) = free.find(|it| fits(&it.thing)) {
-            return target.lend();
+        if let Some(target) = lend_if_any(&mut self.targets, fits) {
+            return target;
         }
         let target = Target::new(device, size, format, levels);
         self.targets.push_mut(Pooled::new(target)).lend()
@@ -187,9 +191,8 @@ impl Pool {
 
     /// One that holds whatever its last user left.
     pub fn atomic_target(&mut self, device: &Device, size: UVec2) -> Result<Arc<Target>> {
-        let mut free = self.atomic_targets.iter_mut().filter(|it| it.is_free());
-        if let Some(target) = free.find(|it| it.thing.size() == size) {
-            return Ok(target.lend());
+        if let Some(target) = lend_if_any(&mut self.atomic_targets, |it| it.size() == size) {
+            return Ok(target);
         }
         let target = device.make_room_for(SPLATS, || Target::atomic(device, size))?;
         Ok(self.atomic_targets.push_mut(Pooled::new(target)).lend())
@@ -210,9 +213,8 @@ impl Pool {
     }
 
     fn buffer_of(&mut self, device: &Device, size: u64) -> Result<Arc<wgpu::Buffer>> {
-        let mut free = self.buffers.iter_mut().filter(|it| it.is_free());
-        if let Some(buffer) = free.find(|it| it.thing.size() == size) {
-            return Ok(buffer.lend());
+        if let Some(buffer) = lend_if_any(&mut self.buffers, |it| it.size() == size) {
+            return Ok(buffer);
         }
         let buffer = device.storage(SPLATS, size, wgpu::BufferUsages::INDIRECT)?;
         Ok(self.buffers.push_mut(Pooled::new(buffer)).lend())

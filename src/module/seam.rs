@@ -305,6 +305,8 @@ pub enum Input {
     LargeOut,
     Splats,
     SplatsOut,
+    Covers,
+    CoversOut,
     SplatTexels,
     SplatTexelsOut,
     Depths,

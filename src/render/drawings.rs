@@ -7,12 +7,12 @@ use super::gbuffer::Gbuffer;
 use super::sample::Sample;
 use super::uniforms::Copying;
 use crate::diagnostic::Result;
-use crate::gpu::{COLOR, Recorder, Scope, Target};
+use crate::gpu::{COLOR, Recorder, STORAGE, Scope, Target};
 use crate::module::{EntryPoint, Input};
 use crate::show::Tools;
 
 /// Full floats, as bits: half floats would lose the later drawings.
-const SUM: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
+const SUM: wgpu::TextureFormat = STORAGE;
 
 /// What the pictures of a mean hold. Either way, it is taken in linear light.
 #[derive(Clone, Copy, PartialEq)]

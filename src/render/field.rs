@@ -11,7 +11,7 @@ use super::values::{PlacedTexture, Values};
 use crate::anim::{STEP, Sources};
 use crate::asset::surface;
 use crate::diagnostic::Result;
-use crate::gpu::{COLOR, Device, Readback, Recorder, Scope, Target};
+use crate::gpu::{COLOR, Device, Readback, Recorder, STORAGE, Scope, Target};
 use crate::limits;
 use crate::module::{EntryPoint, Input};
 use crate::show::camera::Camera;
@@ -58,7 +58,7 @@ impl Cells {
 
     pub fn new(device: &Device, count: UVec2) -> Self {
         let target = |format: wgpu::TextureFormat| Target::new(device, count, format, 1);
-        let state = || target(wgpu::TextureFormat::Rgba32Uint);
+        let state = || target(STORAGE);
         Self {
             newest: state(),
             earlier: state(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::gpu::{Recorder, Scope, Target};
+use crate::gpu::{Recorder, STORAGE, Scope, Target};
 use crate::module::Input;
 use crate::show::GbufferNeed;
 
@@ -17,7 +17,7 @@ impl Gbuffer {
     pub fn new(recorder: &mut Recorder, need: GbufferNeed, size: glam::UVec2) -> Self {
         let mut target = |format: wgpu::TextureFormat| recorder.target(size, format, 1);
         Self {
-            main: (need >= GbufferNeed::Main).then(|| target(wgpu::TextureFormat::Rgba32Uint)),
+            main: (need >= GbufferNeed::Main).then(|| target(STORAGE)),
             extras: (need == GbufferNeed::WithExtras)
                 .then(|| target(wgpu::TextureFormat::Rg32Uint)),
         }

@@ -79,15 +79,21 @@ pub fn scatter(
     let mut scope = scope.inner();
     let mut lent = Lent::default();
 
-    let words_in_a_pixel = 1 + u32::from(thing.draw.has_motes);
-    let words = tiles * (TILE * TILE * words_in_a_pixel + 1);
+    let keys = tiles * TILE * TILE;
+    let marks = tiles;
+    let covers = if thing.draw.has_motes { keys } else { 0 };
     if splat.program.uses(Input::SplatTexels) {
-        let size = UVec2::new(WORDS_IN_A_ROW, words.div_ceil(WORDS_IN_A_ROW));
+        let rows = (keys + covers + marks).div_ceil(WORDS_IN_A_ROW);
+        let texture = recorder.scratch_texture(UVec2::new(WORDS_IN_A_ROW, rows))?;
         let names = [Input::SplatTexels, Input::SplatTexelsOut];
-        lent.texture(&mut scope, names, recorder.scratch_texture(size)?);
+        lent.texture(&mut scope, names, texture);
     } else {
-        let buffer = recorder.scratch(bytes(words), bytes(words))?;
-        lent.buffer(&mut scope, [Input::Splats, Input::SplatsOut], buffer);
+        let splats = recorder.scratch(bytes(keys + marks), bytes(keys + marks))?;
+        lent.buffer(&mut scope, [Input::Splats, Input::SplatsOut], splats);
+        if covers > 0 {
+            let covers = recorder.scratch(bytes(covers), bytes(covers))?;
+            lent.buffer(&mut scope, [Input::Covers, Input::CoversOut], covers);
+        }
     }
     let large = recorder.scratch(bytes(INDIRECT_WORDS + system.count), bytes(INDIRECT_WORDS))?;
     lent.buffer(&mut scope, [Input::Large, Input::LargeOut], large.clone());

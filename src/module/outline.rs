@@ -90,7 +90,9 @@ impl Outline {
         for (index, declaration) in tree.global_declarations.iter().enumerate() {
             outline.add_declaration(index, declaration);
         }
-        Ok(Self { tree, ..outline })
+        // A copy has none of the spare room that the parser leaves in its lists.
+        outline.tree = tree.clone();
+        Ok(outline)
     }
 
     fn add_imports(&mut self, file: FilePath, content: &ImportContent) {

@@ -45,10 +45,9 @@ impl Program {
     pub(super) fn new(
         files: &mut Files,
         recipe: &Recipe,
-        mut owned: Linked,
+        owned: Linked,
         is_from_a_pack: bool,
     ) -> Result<Self> {
-        owned.text.shrink_to_fit();
         let linked = &owned;
         let module = naga::front::wgsl::parse_str(&linked.text)
             .map_err(|error| explain::reading_error(linked, &error))?;
@@ -91,7 +90,7 @@ impl Program {
             bindings,
             imports_internals: imports.any(|import| outline::is_engine(&import.file)),
             may_discard: linked.text.contains("discard;"),
-            linked: owned,
+            linked: owned.into_compact(),
         })
     }
 

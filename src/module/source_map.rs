@@ -50,6 +50,14 @@ impl Linked {
         }
     }
 
+    /// Lets go of what only its validation needs.
+    pub fn into_compact(mut self) -> Self {
+        self.known_names.clear();
+        self.plain_names.shrink_to_fit();
+        self.text.shrink_to_fit();
+        self
+    }
+
     pub fn push(&mut self, code: &str, origin: Span) {
         let start = self.text.len();
         self.text.extend([code, "\n"]);

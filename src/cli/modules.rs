@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::reference;
+use super::{functions, reference};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Kind, Library, Module, Param};
 use crate::native::{self, terminal, thread};
@@ -22,10 +22,16 @@ pub struct Modules {
     /// Prints the whole reference as Markdown
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
+    /// Prints the WGSL functions and structs that a module can use, as Markdown
+    #[arg(long, conflicts_with_all = ["name", "json", "markdown"])]
+    functions: bool,
 }
 
 impl Modules {
     pub fn text(&self, holder: &Path) -> Result<String> {
+        if self.functions {
+            return Ok(functions::page());
+        }
         let mut modules = every_module(holder)?;
         if let Some(name) = &self.name {
             if modules.iter().all(|module| module.name != *name) {

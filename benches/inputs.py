@@ -373,7 +373,7 @@ def shadertoy(macros: str, statements: str) -> list[str]:
 
 
 def glsl_statements(count: int) -> list[str]:
-    return shadertoy("", repeat("float v# = sin(color.x + #.0); color.yx += v#;\n", count))
+    return shadertoy("", repeat("color.yx += sin(color.x + #.0);\n", count))
 
 
 def glsl_tokens(count: int) -> list[str]:

@@ -6,6 +6,8 @@ pub const SVG_BYTES: u64 = 64 << 20;
 /// An SVG's layers within one another, and how often they and its filters may go over its area.
 pub const SVG_LAYERS: usize = 32;
 pub const SVG_EFFORT: f32 = 2048.0;
+/// In all the strokes of an SVG.
+pub const SVG_DASHES: f32 = 1e6;
 /// The outline of one path of a solid SVG, in heights of its page.
 pub const SOLID_PATH_LENGTH: f32 = 500.0;
 /// All the channels of an OpenEXR file, as full floats.
@@ -22,6 +24,8 @@ pub const BROWSER_PACK_BYTES: u64 = 1 << 30;
 pub const SHADER_BRACKETS: usize = 100;
 /// Operators in one expression of a shader.
 pub const SHADER_OPERATORS: usize = 400;
+/// In one function, whose time to compile grows with the square of its length.
+pub const SHADER_STATEMENTS: usize = 1 << 14;
 /// Branches and calls within one another. Each `else if` lies within the branch before it.
 pub const SHADER_DEPTH: usize = 2048;
 /// Expressions in a program once every call is replaced by the function's body, as drivers do.

@@ -63,6 +63,12 @@ struct Progress {
     at_once: f32,
 }
 
+/// A count that a compiler cannot know, so that its loop stays one. A software renderer would run
+/// an unrolled loop for every pixel of the picture, even those that have returned.
+fn turns(count: u32) -> u32 {
+    return count * u32(frame.size.x > 0.0);
+}
+
 fn progress_of(params: Params) -> Progress {
     let count = text_box().counts[params.by];
     let shares = saturate(vec2f(params.reveal, params.leave));
@@ -107,7 +113,7 @@ fn filtered_ink(at: vec2f, blur: f32, owners: vec2f, params: Params) -> vec4f {
     let golden_turn = mat2x2f(-0.737369, 0.675490, -0.675490, -0.737369);
     var direction = vec2f(cos(angle), sin(angle));
     var sum = vec4f(0.0);
-    for (var tap = 0u; tap < select(BLUR_TAPS, 4u, is_sharp); tap++) {
+    for (var tap = 0u; tap < turns(select(BLUR_TAPS, 4u, is_sharp)); tap++) {
         var texel = floor(at - 0.5) + 0.5 + vec2f(vec2u(tap % 2u, tap / 2u));
         var weight = (1.0 - abs(at.x - texel.x)) * (1.0 - abs(at.y - texel.y));
         if !is_sharp {
@@ -133,7 +139,7 @@ fn moving_ink(at: vec2f, owners: vec2f, away: vec2f, params: Params) -> vec4f {
 /// and from their neighbours in the line.
 fn owners_near(at: vec2f, params: Params) -> vec4f {
     var near = vec4f(0.0);
-    for (var probe = 0; probe < 4; probe++) {
+    for (var probe = 0u; probe < turns(4u); probe++) {
         let down = (f32(probe) / 1.5 - 1.0) * (RISE_FROM + OVERHANG) * text_box().em;
         near = vec4f(near.yzw, order_at(at + vec2f(0.0, down))[params.by]);
     }
@@ -174,9 +180,10 @@ fn spline_weight(offset: vec2f) -> f32 {
 /// How much ink shows round a texel, and how much of the text there has come and not gone. Both are
 /// read on a grid that is fixed to the text, so that they have no grain and no letter's edges.
 fn surroundings(at: vec2f, progress: Progress, params: Params) -> vec2f {
+    let has_surroundings = params.shadow.a > 0.0 || params.plate.a > 0.0;
     let spacing = max(GRID * text_box().em, 1.0);
     var sum = vec2f(0.0);
-    for (var tap = 0u; tap < 16u; tap++) {
+    for (var tap = 0u; tap < turns(16u * u32(has_surroundings)); tap++) {
         let point = floor(at / spacing) - 1.0 + vec2f(vec2u(tap % 4u, tap / 4u));
         let uv = point * spacing / vec2f(textureDimensions(text));
         let ink = textureSampleLevel(text, linear_clamp, uv, log2(spacing)).a;

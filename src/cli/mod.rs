@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod command;
+mod functions;
 mod modules;
 mod new;
 mod output;
@@ -10,5 +11,6 @@ mod pack;
 mod play;
 mod reference;
 mod render;
+mod when;
 
 pub use command::run;

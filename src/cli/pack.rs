@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use clap::Args;
 use indicatif::HumanBytes;
 
-use super::arguments::{WhichShow, seconds};
+use super::arguments::WhichShow;
 use super::output::{misused, print};
+use super::when::When;
 use crate::diagnostic::Errors;
 use crate::files::Extras;
 use crate::files::pack;
 use crate::native::terminal;
-use crate::packing::{self, Contents, Part, Site};
+use crate::packing::{self, Contents, Front, Part, Site};
 use crate::show::Options;
 
 #[derive(Args)]
@@ -30,12 +31,15 @@ pub struct Pack {
     /// Adds edit.html to the site, where anyone can edit their own copy of the show
     #[arg(long, requires = "web")]
     editor: bool,
+    /// Makes index.html a tall page, which plays the show as it is scrolled
+    #[arg(long, requires = "web")]
+    scroll: bool,
     /// Gives the site all of the player, for other packs too, even if this show needs less
     #[arg(long, requires = "web")]
     whole_player: bool,
     /// The time that the site's poster shows [default: the middle of the first cue]
-    #[arg(long, value_name = "T", value_parser = seconds, requires = "web")]
-    poster_at: Option<f64>,
+    #[arg(long, value_name = "T", requires = "web")]
+    poster_at: Option<When>,
     /// The folder that scripts/web has built [default: web, beside this program]
     #[arg(long, value_name = "DIR", requires = "web")]
     player: Option<PathBuf>,
@@ -69,7 +73,11 @@ impl Pack {
                 Extras::Media => &[Part::MediumPlayer],
                 Extras::None => &[Part::SmallPlayer],
             };
-            site.write(&contents, parts, &self.output, self.poster_at)?;
+            let front = Front {
+                poster_at: self.poster_at.map(|at| at.seconds_in(&contents.show)),
+                scrolls: self.scroll,
+            };
+            site.write(&contents, parts, &self.output, front)?;
             format!(
                 "Made a site in {output}. Put it on any HTTPS host, or try it with \
                  `python3 -m http.server -d {output}`."

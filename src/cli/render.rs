@@ -8,8 +8,9 @@ use clap::Args;
 use clap::builder::PossibleValuesParser;
 use glam::UVec2;
 
-use super::arguments::{WhichShow, number, seconds, size};
+use super::arguments::{WhichShow, number, size};
 use super::output::misused;
+use super::when::When;
 use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::export::{self, Exporter, Finish, Frames, Mix, Rate, Sequence, Sink, Video};
 use crate::native::terminal;
@@ -30,19 +31,19 @@ pub struct Render {
     /// Of each picture [default: 1920x1080, or 480x270 on a sheet]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<UVec2>,
-    /// The time of a still, in seconds [default: 0]
-    #[arg(long, value_name = "T", value_parser = seconds)]
+    /// The time of a still: seconds, a cue's name, or such as '2 bars' [default: 0]
+    #[arg(long, value_name = "T")]
     #[arg(conflicts_with_all = ["from", "to"])]
-    at: Option<f64>,
+    at: Option<When>,
     /// Frames a second: frame k shows time k/N. It may be a ratio, as 30000/1001 [default: 30]
     #[arg(long, value_name = "N")]
     fps: Option<Rate>,
     /// The time that the frames start at [default: 0]
-    #[arg(long, value_name = "T", value_parser = seconds)]
-    from: Option<f64>,
+    #[arg(long, value_name = "T")]
+    from: Option<When>,
     /// The time that they stop before [default: the end of the lap, or 10 for a lone scene]
-    #[arg(long, value_name = "T", value_parser = seconds)]
-    to: Option<f64>,
+    #[arg(long, value_name = "T")]
+    to: Option<When>,
     /// Counts times from the second lap, whose end joins its start
     #[arg(long = "loop")]
     second_lap: bool,
@@ -70,8 +71,8 @@ pub struct Render {
     /// Shows one G-buffer channel of the outgoing or only scene
     #[arg(long, value_parser = PossibleValuesParser::new(Channel::stored().map(|(name, _)| name)))]
     pass: Option<String>,
-    /// Makes one labelled picture of every cue and the middle of every transition
-    #[arg(long, conflicts_with_all = ["at", "fps", "from", "to", "second_lap"])]
+    /// Makes one labelled picture of every cue and the middle of every transition; with --fps, of those frames
+    #[arg(long, conflicts_with_all = ["at", "second_lap"])]
     sheet: bool,
     /// Leaves the sound out
     #[arg(long)]
@@ -112,10 +113,17 @@ impl Render {
         if self.is_film() {
             return self.film(exporter, offset);
         }
-        let picture = if self.sheet {
+        let picture = if self.sheet && self.fps.is_some() {
+            let frames = self.frames(exporter.show, offset)?;
+            export::sheet_of_frames(exporter, &frames)?.into()
+        } else if self.sheet {
             export::sheet(exporter)?.into()
         } else {
-            exporter.still(offset + self.at.unwrap_or(0.0))?
+            let time = self
+                .at
+                .as_ref()
+                .map_or(0.0, |at| at.seconds_in(exporter.show));
+            exporter.still(offset + time)?
         };
         export::save_picture(picture, self.alpha, &self.output)
     }
@@ -207,9 +215,11 @@ impl Render {
             misused("--at and --sheet make one picture; for part of a film, use --from and --to");
         }
         let has_idle_rate = self.fps.is_some() && self.shutter.is_none();
-        if !self.is_film() && (has_idle_rate || self.from.or(self.to).is_some()) {
+        let has_frames = self.is_film() || (self.sheet && self.fps.is_some());
+        if !has_frames && (has_idle_rate || self.from.is_some() || self.to.is_some()) {
             misused(
-                "--fps, --from and --to need a film, or a numbered name such as 'frames/%04d.png'",
+                "--fps, --from and --to need a film, a numbered name such as 'frames/%04d.png', \
+                 or --sheet with --fps",
             );
         }
     }
@@ -221,7 +231,8 @@ impl Render {
             Some(later) if self.second_lap => later,
             _ => show.length(),
         };
-        self.from.unwrap_or(0.0)..self.to.unwrap_or(length)
+        let seconds = |when: &When| when.seconds_in(show);
+        self.from.as_ref().map_or(0.0, seconds)..self.to.as_ref().map_or(length, seconds)
     }
 
     fn sound(&self, show: &Show, size: UVec2, offset: f64) -> Result<()> {
@@ -239,19 +250,25 @@ impl Render {
         mix.write(&self.output, catch_interrupts())?.commit()
     }
 
+    /// There is at least one.
+    fn frames(&self, show: &Show, offset: f64) -> Result<Frames> {
+        let Range { start, end } = self.times(show);
+        let frames = Frames::new(start..end, self.rate(), offset);
+        if frames.numbers.is_empty() {
+            let error = Diagnostic::new(format!("no frame lies from {start} s up to {end} s"));
+            return Err(error.hint("--to must be later than --from"));
+        }
+        Ok(frames)
+    }
+
     fn film(&self, exporter: &mut Exporter<'_>, offset: f64) -> Result<()> {
         let show = exporter.show;
-        let Range { start, end } = self.times(show);
         let rate = self.rate();
         if self.fps.is_some_and(|wanted| wanted != rate) {
             let message = format!("browsers play no faster GIF, so it has {rate} frames a second");
             terminal::report(&Diagnostic::new(message).warning());
         }
-        let frames = Frames::new(start..end, rate, offset);
-        if frames.numbers.is_empty() {
-            let error = Diagnostic::new(format!("no frame lies from {start} s up to {end} s"));
-            return Err(error.hint("--to must be later than --from"));
-        }
+        let frames = self.frames(show, offset)?;
         let interrupted = catch_interrupts();
         let is_heard = show.has_sound() && !self.mute;
         let video =

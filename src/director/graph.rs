@@ -65,7 +65,7 @@ pub fn chains(script: &Script) -> Vec<Chain> {
 pub fn unreached(script: &Script) -> Vec<usize> {
     let mut is_reached = vec![false; script.cues.len()];
     let shared = script.links[script.shared_links.clone()].iter();
-    let beginnings = shared.map(|link| link.to).chain([0]).collect();
+    let beginnings = shared.filter_map(|link| link.to).chain([0]).collect();
     mark_reached(script, beginnings, &mut is_reached);
 
     let mut unreached = Vec::new();
@@ -83,7 +83,7 @@ fn mark_reached(script: &Script, mut pending: Vec<usize>, is_reached: &mut [bool
         if !std::mem::replace(&mut is_reached[cue], true) {
             let written = &script.cues[cue];
             let links = &script.links[written.links.clone()];
-            pending.extend(links.iter().map(|link| link.to).chain(written.next));
+            pending.extend(links.iter().filter_map(|link| link.to).chain(written.next));
         }
     }
 }

@@ -22,7 +22,7 @@ impl Count {
         };
         Some(Self {
             after,
-            to: link.to,
+            to: link.to?,
             seconds: 0.0,
             is_spent: false,
         })
@@ -39,7 +39,7 @@ impl Idle {
     /// A show that opens on a cue has been there already, so the show's links need not lead back.
     pub fn opening_on(script: &Script, cue: usize) -> Self {
         let shared = &script.links[script.shared_links.clone()];
-        let homeward = shared.iter().filter(|link| link.to == cue);
+        let homeward = shared.iter().filter(|link| link.to == Some(cue));
         let spent = |count: Count| Count {
             is_spent: true,
             ..count
@@ -71,7 +71,7 @@ impl Idle {
                 let is_stuck = stuck_for.is_some_and(|seconds| seconds >= count.after);
                 // Of several, the longest is where the others would have led in the end.
                 let is_longest = due.is_none_or(|(_, longest)| count.after > longest);
-                if (is_stuck || !count.is_spent) && is_longest && link.to != cue {
+                if (is_stuck || !count.is_spent) && is_longest && fresh.to != cue {
                     due = Some((number, count.after));
                 }
                 count.is_spent = true;

@@ -264,10 +264,10 @@ impl Playhead {
             Move::Jump(to) if to < script.cues.len() => (to, Via::CrossFade),
             Move::Jump(_) => return None,
             Move::Link(link) if script.holds_in(link, self.cue) => {
-                (script.links[link].to, script.via_link(link))
+                (script.links[link].to?, script.via_link(link))
             }
             // It was asked for in the cue before, whose objects its transition may name.
-            Move::Link(link) => (script.links.get(link)?.to, Via::CrossFade),
+            Move::Link(link) => (script.links.get(link)?.to?, Via::CrossFade),
         };
         if to == self.cue && matches!(wish, Move::Jump(_) | Move::Link(_)) {
             return None;

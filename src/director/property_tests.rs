@@ -47,7 +47,7 @@ fn scripts() -> impl Strategy<Value = Script> {
         let mut script = Script::default();
         script.links.push(Link {
             trigger: Trigger::Idle(IDLE),
-            to: 0,
+            to: Some(0),
             transition: None,
         });
         script.shared_links = 0..1;
@@ -56,7 +56,7 @@ fn scripts() -> impl Strategy<Value = Script> {
             for (number, (to, duration)) in links.into_iter().enumerate() {
                 script.links.push(Link {
                     trigger: Trigger::Key(number.to_string()),
-                    to,
+                    to: Some(to),
                     transition: duration.map(linear),
                 });
             }
@@ -137,7 +137,7 @@ fn reversed_without_links(script: &Script) -> Script {
         cue.links = 0..0;
     }
     new.links.truncate(1);
-    new.links[0].to = flip(0);
+    new.links[0].to = Some(flip(0));
     new
 }
 
@@ -169,7 +169,7 @@ proptest! {
         let show = Timeline::new(script);
         let mut playhead = played(&show, &audience);
         let (wish, to) = match wish(&show, &playhead, number) {
-            Some(Move::Link(link)) => (Move::Link(link), show.script.links[link].to),
+            Some(Move::Link(link)) => (Move::Link(link), show.script.links[link].to.unwrap()),
             Some(Move::Jump(to)) => (Move::Jump(to), to),
             _ => (Move::Jump(0), 0),
         };

@@ -20,7 +20,7 @@ impl Reload<'_> {
             Move::Jump(to) => Move::Jump((self.find)(to)),
             Move::Link(link) => match self.link(link, cue) {
                 Some(link) => Move::Link(link),
-                None => Move::Jump((self.find)(self.old.script.links[link].to)),
+                None => Move::Jump(self.old.script.links[link].to.map_or(cue, self.find)),
             },
         }
     }
@@ -29,7 +29,7 @@ impl Reload<'_> {
     fn link(&self, old: usize, cue: usize) -> Option<usize> {
         let old = &self.old.script.links[old];
         let new = self.new.script.link_for(cue, &old.trigger)?;
-        (self.new.script.links[new].to == (self.find)(old.to)).then_some(new)
+        (self.new.script.links[new].to == old.to.map(self.find)).then_some(new)
     }
 
     /// A move that is under way goes on to the same cue. If its transition has gone, a cross-fade

@@ -63,7 +63,8 @@ pub enum Trigger {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub trigger: Trigger,
-    pub to: usize,
+    /// `None` if it only sets signals.
+    pub to: Option<usize>,
     /// `None` for a cross-fade.
     pub transition: Option<Timing>,
 }

@@ -46,7 +46,7 @@ fn add_link(script: &mut Script, cue: Option<usize>, trigger: Trigger, to: usize
     let number = script.links.len();
     script.links.push(Link {
         trigger,
-        to,
+        to: Some(to),
         transition: Some(linear(1.0)),
     });
     let links = match cue {

@@ -122,7 +122,10 @@ impl Timeline {
         if written.next == Some(to) {
             return written.transition.duration;
         }
-        let link = self.script.links_in(from).find(|(_, link)| link.to == to);
+        let link = self
+            .script
+            .links_in(from)
+            .find(|(_, link)| link.to == Some(to));
         link.map_or(0.0, |(number, _)| {
             self.script.timing(Via::Link(number)).duration
         })
@@ -130,10 +133,11 @@ impl Timeline {
 
     /// Of the cues that link to another, the first that it continues counts, or else the first.
     fn note_links(&self, cue: usize, linked_from: &mut [Option<usize>]) {
-        for link in &self.script.links[self.script.cues[cue].links.clone()] {
-            let keeps_set = |from: usize| self.script.keeps_set(from, link.to);
-            if linked_from[link.to].is_none_or(|known| keeps_set(cue) && !keeps_set(known)) {
-                linked_from[link.to] = Some(cue);
+        let links = &self.script.links[self.script.cues[cue].links.clone()];
+        for to in links.iter().filter_map(|link| link.to) {
+            let keeps_set = |from: usize| self.script.keeps_set(from, to);
+            if linked_from[to].is_none_or(|known| keeps_set(cue) && !keeps_set(known)) {
+                linked_from[to] = Some(cue);
             }
         }
     }

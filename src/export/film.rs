@@ -51,7 +51,7 @@ impl Frames {
         self.time(self.numbers.start)..self.time(self.numbers.end)
     }
 
-    fn time(&self, number: u64) -> f64 {
+    pub fn time(&self, number: u64) -> f64 {
         self.offset + self.rate.seconds_for(number as f64)
     }
 }

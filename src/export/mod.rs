@@ -18,5 +18,5 @@ pub use mix::Mix;
 pub use picture::save_picture;
 pub use rate::Rate;
 pub use sequence::Sequence;
-pub use sheet::sheet;
+pub use sheet::{sheet, sheet_of_frames};
 pub use video::Video;

@@ -1,9 +1,10 @@
-//! A contact sheet: every cue, and the middle of every transition, each with a label.
+//! A contact sheet: every cue and the middle of every transition, or some frames, each with a label.
 
 use glam::{UVec2, Vec2, uvec2};
 use image::{Rgba, RgbaImage, imageops};
 
 use super::exporter::Exporter;
+use super::film::Frames;
 use crate::asset::Artwork;
 use crate::asset::text::{Font, Label, Placing, Text};
 use crate::diagnostic::{Diagnostic, Result};
@@ -21,12 +22,33 @@ struct Tile {
 
 pub fn sheet(exporter: &mut Exporter<'_>) -> Result<RgbaImage> {
     let tiles = tiles(exporter.show);
+    laid_out(exporter, tiles.len() as u64, tiles.into_iter())
+}
+
+pub fn sheet_of_frames(exporter: &mut Exporter<'_>, frames: &Frames) -> Result<RgbaImage> {
+    let show = exporter.show;
+    let tile = |number: u64| {
+        let time = frames.time(number);
+        let playhead = Playhead::at(&show.timeline, time);
+        let cue = playhead.plan(&show.timeline).main_shot().cue;
+        let label = format!("{}  ·  {time:.2} s", name_of(show, cue));
+        Tile { label, playhead }
+    };
+    let numbers = frames.numbers.clone();
+    laid_out(exporter, numbers.end - numbers.start, numbers.map(tile))
+}
+
+fn laid_out(
+    exporter: &mut Exporter<'_>,
+    count: u64,
+    tiles: impl Iterator<Item = Tile>,
+) -> Result<RgbaImage> {
     let tile_size = exporter.size;
     let label_height = (tile_size.y / 10).min(tile_size.x / 14).max(16);
     let gap = (tile_size.y / 24).max(4);
     let cell = tile_size + uvec2(gap, gap + label_height);
-    let columns = (tiles.len() as f64).sqrt().ceil() as u32;
-    let rows = (tiles.len() as u32).div_ceil(columns);
+    let columns = (count as f64).sqrt().ceil() as u32;
+    let rows = count.div_ceil(columns.into()) as u32;
     let size = cell
         .saturating_mul(uvec2(columns, rows))
         .saturating_add(UVec2::splat(gap));
@@ -40,7 +62,7 @@ pub fn sheet(exporter: &mut Exporter<'_>) -> Result<RgbaImage> {
         return Err(Diagnostic::new(message).hint("a smaller --size makes each picture smaller"));
     }
     let mut sheet = RgbaImage::from_pixel(size.x, size.y, PAPER);
-    for (index, tile) in (0..).zip(&tiles) {
+    for (index, tile) in (0..).zip(tiles) {
         let corner = cell * uvec2(index % columns, index / columns) + gap;
         let [x, y] = corner.to_array().map(i64::from);
         imageops::replace(
@@ -49,7 +71,7 @@ pub fn sheet(exporter: &mut Exporter<'_>) -> Result<RgbaImage> {
             x,
             y,
         );
-        let label = label(tile, tile_size.with_y(label_height));
+        let label = label(&tile, tile_size.with_y(label_height));
         imageops::overlay(&mut sheet, &label, x, y + i64::from(tile_size.y));
     }
     Ok(sheet)
@@ -71,10 +93,20 @@ impl Tile {
     }
 }
 
+/// With its camera's, which tells the shots of one scene apart.
+fn name_of(show: &Show, cue: usize) -> String {
+    let name = format!("{}  {}", cue + 1, show.cue_name(cue));
+    let loaded = show.loaded(cue).ok();
+    match loaded.and_then(|it| it.staging.scene.camera_name(it.camera)) {
+        Some(camera) if camera != show.cue_name(cue) => format!("{name}, {camera}"),
+        _ => name,
+    }
+}
+
 fn tiles(show: &Show) -> Vec<Tile> {
     let mut tiles = Vec::new();
     for (number, cue) in show.timeline.script.cues.iter().enumerate() {
-        let name = format!("{}  {}", number + 1, show.cue_name(number));
+        let name = name_of(show, number);
         let hold = if show.lone { show.length() } else { cue.hold };
         tiles.push(Tile::new(show, &name, number, hold / 2.0));
         let duration = cue.transition.duration;

@@ -106,6 +106,8 @@ struct Nesting {
     /// Since the last `;`, `,` or `{`, in any brackets.
     operators: usize,
     is_after_else: bool,
+    /// Since the outermost bracket opened.
+    statements: usize,
 }
 
 impl Nesting {
@@ -128,7 +130,11 @@ impl Nesting {
             self.operators = 0;
             self.chains.operators = 0;
         }
+        if self.outer.is_empty() {
+            self.statements = 0;
+        }
         match sign {
+            ";" => self.statements += 1,
             "(" | "[" | "{" => {
                 // `a[0][0]` is a chain too.
                 self.chains.operators += usize::from(sign == "[");
@@ -162,6 +168,13 @@ impl Nesting {
                 limits::SHADER_OPERATORS
             );
             return Err(Diagnostic::new(message).hint("split the expression"));
+        }
+        if self.statements > limits::SHADER_STATEMENTS {
+            let message = format!(
+                "this is past the limit of {} statements in one function",
+                limits::SHADER_STATEMENTS
+            );
+            return Err(Diagnostic::new(message).hint("split the function"));
         }
         if self.depth() > limits::SHADER_DEPTH {
             let message = format!(

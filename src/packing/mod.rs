@@ -7,4 +7,4 @@ mod site;
 
 pub use app::{own_pack, write_app};
 pub use contents::Contents;
-pub use site::{Part, Site};
+pub use site::{Front, Part, Site};

@@ -20,6 +20,8 @@ use crate::show::Show;
 const MARK: &str = r#"<meta name="generator" content="Segue""#;
 /// Stands for the show's title in a page.
 const TITLE: &str = "{{title}}";
+/// Stands among the attributes of the element, in a page that can be scrolled through.
+const SCROLL: &str = " {{scroll}}";
 /// As many pixels as 1280 × 720, in the shape of the show's frame.
 const POSTER_PIXELS: f32 = 1280.0 * 720.0;
 const POSTER_QUALITY: u8 = 82;
@@ -34,6 +36,14 @@ pub enum Part {
     /// It lacks all `Extras`.
     SmallPlayer,
     Editor,
+}
+
+/// How a site's first page begins.
+#[derive(Clone, Copy)]
+pub struct Front {
+    pub poster_at: Option<f64>,
+    /// The page's scroll position gives the time.
+    pub scrolls: bool,
 }
 
 pub struct Site {
@@ -92,20 +102,20 @@ impl Site {
         contents: &Contents,
         parts: &[Part],
         folder: &Path,
-        poster_at: Option<f64>,
+        front: Front,
     ) -> Result<()> {
         let mut written = Vec::new();
         for file in &self.files_of(parts)? {
             let destination = folder.join(file.file_name().unwrap_or_default());
             written.push(match files::extension(file).as_str() {
-                "html" => page(file, &contents.show.title, &destination)?,
+                "html" => page(file, &contents.show.title, front, &destination)?,
                 _ => Pending::with_copy(&destination, file)?,
             });
         }
         let pack = contents.write(&folder.join("show.segue"))?;
         check_size(pack.path())?;
         written.push(pack);
-        let poster = poster(&contents.show, poster_at)?;
+        let poster = poster(&contents.show, front.poster_at)?;
         written.push(Pending::with_bytes(&folder.join("poster.jpg"), &poster)?);
         save::commit_all(written)?;
         if !parts.contains(&Part::Editor) {
@@ -145,12 +155,13 @@ fn has_mark(page: &Path) -> Option<bool> {
     Some(String::from_utf8_lossy(&fs::read(page).ok()?).contains(MARK))
 }
 
-fn page(template: &Path, title: &str, destination: &Path) -> Result<Pending> {
+fn page(template: &Path, title: &str, front: Front, destination: &Path) -> Result<Pending> {
     if has_mark(destination) == Some(false) {
         let cause = "Segue did not make this page, so nothing was written";
         return Err(Diagnostic::about(destination, cause).hint("name a new folder"));
     }
     let text = fs::read_to_string(template).map_err(|error| unreadable(template, error))?;
+    let text = text.replace(SCROLL, if front.scrolls { " scroll" } else { "" });
     let text = text.replace(TITLE, &html_escape::encode_quoted_attribute(title));
     Pending::with_bytes(destination, text.as_bytes())
 }

@@ -302,3 +302,34 @@ fn a_band_of_the_input_is_scaled_by_its_loudest_of_late() {
     ];
     assert_near(found, [0.0, 1.0, 0.0, 0.25, 0.5], 0.01);
 }
+
+const TWO_BUTTONS: &str = "advance = 'click'
+    signals = { greek = false, size = 1 }
+    cue = [{ scene = 'plain.toml' }, { scene = 'plain.toml', name = 'end' }]
+    link = [
+        { key = 'g', set = { greek = true }, sound = 'high.wav' },
+        { key = 'e', set = { size = 3 }, to = 'end' },
+        { idle = 30, to = 'end' },
+    ]";
+
+#[test]
+fn a_link_sets_signals_with_or_without_a_move() {
+    let mut rig = Rig::new(&[("show.toml", TWO_BUTTONS)]);
+    assert!(rig.player.follow_key("g"));
+    assert_eq!(rig.player.take_struck().len(), 1);
+    assert_eq!(rig.player.plan().last_shot().cue, 0);
+    assert!(rig.player.follow_key("e"));
+    rig.player.tick(1.0);
+    assert_eq!(rig.player.plan().from.cue, 1);
+    assert_eq!([rig.number("greek"), rig.number("size")], [1.0, 3.0]);
+}
+
+#[test]
+fn what_links_have_set_goes_back_to_the_command_lines_value_when_nobody_is_there() {
+    let mut rig = Rig::with_settings(&[("show.toml", TWO_BUTTONS)], &["size=2"]);
+    rig.player.follow_key("e");
+    rig.player.tick(29.0);
+    assert_eq!(rig.number("size"), 3.0);
+    rig.player.tick(2.0);
+    assert_eq!(rig.number("size"), 2.0);
+}

@@ -5,6 +5,7 @@ mod control_tests;
 mod controls;
 mod gestures;
 mod keys;
+mod links;
 mod listening;
 mod loader;
 mod menu;

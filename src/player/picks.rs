@@ -8,7 +8,7 @@ use glam::Vec2;
 
 use super::playback::Player;
 use crate::diagnostic::Result;
-use crate::director::{Move, Shot};
+use crate::director::Shot;
 use crate::gpu::Progress;
 use crate::render::{Pick, Renderer, Request};
 use crate::show::{Pointing, Show};
@@ -170,7 +170,8 @@ impl Picks {
                 self.wait_with(asked.question);
             }
         }
-        let is_alone = self.pointed_at.is_none() && player.touch.visitor().weight <= 0.5;
+        let has_left = self.pointed_at.is_none() || player.is_deserted();
+        let is_alone = has_left && player.touch.visitor().weight <= 0.5;
         let pointing = if is_alone {
             Pointing::Scripted
         } else {
@@ -191,8 +192,7 @@ impl Picks {
         match asked.question {
             Question::Click(click) => follow(player, click, link),
             Question::Hover(_) => {
-                let links = &show.timeline.script.links;
-                self.is_over_link = link.is_some_and(|link| links[link].to != cue);
+                self.is_over_link = link.is_some_and(|link| show.link_acts(link, cue));
                 self.found =
                     found.map_or(Pointing::AtNothing, |anchor| Pointing::At { visit, anchor });
             }
@@ -207,7 +207,7 @@ impl Picks {
 
 fn follow(player: &mut Player, click: Click, link: Option<usize>) {
     match link {
-        Some(link) => player.request(Move::Link(link)),
+        Some(link) => player.follow(link),
         None if click.is_tap && player.may_click() => player.click_on(),
         None => {}
     }

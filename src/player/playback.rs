@@ -1,6 +1,7 @@
 //! A show that is playing.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -13,7 +14,7 @@ use super::soundtrack::Score;
 use super::touch::Touch;
 use super::wings::Wings;
 use crate::anim::{STEP, STEPS_PER_SECOND, Sources};
-use crate::director::{FramePlan, Move, Playhead, Reload, Timeline, Trigger};
+use crate::director::{FramePlan, Move, Playhead, Reload, Timeline};
 use crate::gpu::Gpu;
 use crate::render::Request;
 use crate::show::Show;
@@ -41,9 +42,11 @@ pub struct Player {
     pub controls: Controls,
     listening: Listening,
     /// Seconds since somebody was last there.
-    alone_for: f64,
+    pub(super) alone_for: f64,
+    /// The signals that links have set.
+    pub(super) set_by_links: BTreeSet<String>,
     /// The sounds of links that have been followed, until somebody plays them.
-    struck: Vec<Arc<Recording>>,
+    pub(super) struck: Vec<Arc<Recording>>,
     /// A stretch of the lap that is played over and over.
     pub repeat: Option<Range<f64>>,
     pub(super) playhead: Playhead,
@@ -67,6 +70,7 @@ impl Player {
             controls: Controls::default(),
             listening: Listening::default(),
             alone_for: f64::INFINITY,
+            set_by_links: BTreeSet::new(),
             struck: Vec::new(),
             repeat: None,
             wings: Wings::default(),
@@ -177,6 +181,7 @@ impl Player {
             let mut counted = self.playhead.clone();
             counted.count_idle(&self.show.timeline, seconds);
             self.take_if_it_can_be_drawn(counted);
+            self.undo_links_if_deserted();
         }
     }
 
@@ -239,20 +244,6 @@ impl Player {
     pub(super) fn click_on(&mut self) {
         self.struck.extend(self.show.click_sound.clone());
         self.request(Move::Next);
-    }
-
-    /// Follows the link that a key has, and returns whether it has one. In a transition, those of
-    /// both cues count.
-    pub fn follow_key(&mut self, name: &str) -> bool {
-        let trigger = Trigger::Key(name.to_owned());
-        let script = &self.show.timeline.script;
-        let plan = self.plan();
-        let mut shots = [plan.last_shot(), plan.from].into_iter();
-        let link = shots.find_map(|shot| script.link_for(shot.cue, &trigger));
-        if let Some(link) = link {
-            self.request(Move::Link(link));
-        }
-        link.is_some()
     }
 
     /// Fades to a scene by its number, from 0. Shots that `continue` have none.

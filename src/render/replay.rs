@@ -37,7 +37,12 @@ fn is_scripted(request: &Request<'_>) -> bool {
 
 fn plan_at(request: &Request<'_>, time: f64) -> FramePlan {
     let timeline = &request.show.timeline;
-    Playhead::at(timeline, time).plan(timeline)
+    let playhead = if timeline.is_on_lap(request.plan.from.cue) {
+        Playhead::at(timeline, time)
+    } else {
+        Playhead::placed(timeline, time)
+    };
+    playhead.plan(timeline)
 }
 
 impl Replay {

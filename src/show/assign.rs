@@ -7,7 +7,7 @@ use glam::DVec4;
 use super::cues::Show;
 use super::setting::{Setter, Setting, SignalValue};
 use super::signal::{Fixed, Signal, Sort, is_a_name};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Errors, Result};
 use crate::limits;
 use crate::module::Palette;
 
@@ -54,6 +54,22 @@ impl Show {
         };
         let setting = Setting::new(name, &written, by);
         Ok(Assignment { values, setting })
+    }
+
+    /// A signal may be any scene's, so nothing is found until all are loaded.
+    pub(super) fn check_link_settings(&self) -> Errors {
+        let mut errors = Errors::default();
+        if !self.is_fully_loaded() {
+            return errors;
+        }
+        for setting in self.link_settings.iter().flatten() {
+            if !errors.is_full()
+                && let Err(error) = self.assign(&setting.name, &setting.value, Setter::Controller)
+            {
+                errors.push(error.at(&setting.span));
+            }
+        }
+        errors
     }
 
     /// `None` for a text.

@@ -12,6 +12,7 @@ use super::framing::{Area, Framing};
 use super::knob::Knob;
 use super::output::Output;
 use super::scene::Scene;
+use super::setting::LinkSetting;
 use super::signal::{Declared, FixedSignals, Origin, Scope, Signal};
 use super::sound::Sound;
 use super::staging::{EffectPass, Stack, Staging};
@@ -136,6 +137,8 @@ pub struct Show {
     pub link_transitions: Vec<Transition>,
     /// What each of those plays.
     pub link_sounds: Vec<Option<Arc<Recording>>>,
+    /// What each of those sets.
+    pub link_settings: Vec<Vec<LinkSetting>>,
     /// What a click plays as it advances.
     pub click_sound: Option<Arc<Recording>>,
     /// Once for each way that cues set the signals which they follow.
@@ -265,6 +268,12 @@ impl Show {
         let links = self.object_links(cue);
         let mut lineage = self.scene(cue).ok()?.lineage(clicked);
         lineage.find_map(|anchor| links.get(&anchor).copied())
+    }
+
+    /// Whether following a link in a cue does anything.
+    pub fn link_acts(&self, link: usize, cue: usize) -> bool {
+        let to = self.timeline.script.links[link].to;
+        to.is_some_and(|to| to != cue) || !self.link_settings[link].is_empty()
     }
 
     /// The objects and nodes of a cue's scene that have a link or a `hover` signal. `None` if none

@@ -10,6 +10,7 @@ use super::plan::linker::StackLinker;
 use super::read::cues::CueReader;
 use super::read::defaults::Defaults;
 use super::read::head::{Head, Surroundings};
+use super::read::links;
 use super::read::reader::Reader;
 use super::read::route::{self, Route};
 use super::read::script::{self, WrittenScript};
@@ -97,6 +98,7 @@ fn load_file(files: &mut Files, path: &Path, options: &Options) -> Result<Show, 
     }
 
     let link_sounds = sounds::of_links(reader, &written);
+    let link_settings = links::settings(reader, &written.links);
     let click_sound = sounds::of_clicks(reader, table);
     let route_sounds = sounds::of_route(reader, &written, &timeline);
     let tool_entries = defaults.read_tools(reader);
@@ -130,34 +132,40 @@ fn load_file(files: &mut Files, path: &Path, options: &Options) -> Result<Show, 
     let tools = tool_entries.and_then(|entries| planning::tools(linker, entries));
 
     let errors = std::mem::take(&mut reader.errors);
-    match tools {
-        Some(tools) if !errors.failed() => Ok(Show {
-            path: path.to_owned(),
-            file: root.span.source.clone(),
-            cue_file,
-            texts: reader.files.texts().clone(),
-            title: title.map_or_else(|| files::stem(path), str::to_owned),
-            timeline,
-            tempo: head.plains.tempo,
-            lone,
-            input,
-            framing,
-            cues,
-            cue_names: written.names,
-            link_transitions,
-            link_sounds,
-            click_sound,
-            overlays,
-            sounds: [head.sounds, route_sounds].concat(),
-            signal_and_sound_knobs: head.signal_and_sound_knobs,
-            signals: reader.names.signals.clone(),
-            all_signals,
-            fixed,
-            tools,
-            warnings: errors,
-        }),
-        _ => Err(errors),
+    let Some(tools) = tools.filter(|_| !errors.failed()) else {
+        return Err(errors);
+    };
+    let show = Show {
+        path: path.to_owned(),
+        file: root.span.source.clone(),
+        cue_file,
+        texts: reader.files.texts().clone(),
+        title: title.map_or_else(|| files::stem(path), str::to_owned),
+        timeline,
+        tempo: head.plains.tempo,
+        lone,
+        input,
+        framing,
+        cues,
+        cue_names: written.names,
+        link_transitions,
+        link_sounds,
+        link_settings,
+        click_sound,
+        overlays,
+        sounds: [head.sounds, route_sounds].concat(),
+        signal_and_sound_knobs: head.signal_and_sound_knobs,
+        signals: reader.names.signals.clone(),
+        all_signals,
+        fixed,
+        tools,
+        warnings: errors,
+    };
+    let errors = show.check_link_settings();
+    if errors.failed() {
+        return Err(errors);
     }
+    Ok(show)
 }
 
 /// A lone scene plays in a show that has its `framing`, and every other default.

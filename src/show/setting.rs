@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::diagnostic::Source;
+use crate::diagnostic::{Source, Span};
 use crate::files::toml_tree::{Content, Node};
 
 /// A value for a signal. Numbers, arrays of numbers, `bool` and strings all turn into one.
@@ -78,6 +78,14 @@ impl From<String> for SignalValue {
     fn from(text: String) -> Self {
         Self::Text(text)
     }
+}
+
+/// A value that a link gives, as a controller would.
+#[derive(Clone, Debug)]
+pub struct LinkSetting {
+    pub name: String,
+    pub value: SignalValue,
+    pub span: Span,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

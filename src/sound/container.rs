@@ -15,6 +15,9 @@ use super::priming;
 use crate::files::{Extras, Stream};
 use crate::limits;
 
+/// The most frames that an encoder adds at the end.
+const MP3_PADDING: i64 = 3 * 1152;
+
 /// Why a file cannot be played.
 pub type Fault = Box<dyn std::error::Error>;
 
@@ -44,6 +47,9 @@ impl Container {
     /// The format is told from the bytes, whatever the file is called.
     pub fn open(file: &Stream) -> Result<Self, Fault> {
         Extras::Media.check()?;
+        if file.length == 0 {
+            return Err("the file is empty".into());
+        }
         let source = MediaSourceStream::new(Box::new(file.clone()), Default::default());
         let probe = symphonia::default::get_probe();
         let probed = probe.probe(&Hint::new(), source, Default::default(), Default::default());
@@ -88,7 +94,7 @@ impl Container {
         Ok(container)
     }
 
-    fn is_mp3(&self) -> bool {
+    pub fn is_mp3(&self) -> bool {
         let codec = self.track.codec_params.as_ref().and_then(|it| it.audio());
         codec.is_some_and(|codec| codec.codec == CODEC_ID_MP3)
     }
@@ -125,11 +131,28 @@ impl Container {
         // The duration of an MP3's packet, unlike any other's, includes what is to be trimmed.
         if !self.is_mp3() {
             end = end.saturating_add(packet.trim_start);
-        } else if !self.is_length_a_guess() {
+        } else if !self.is_length_a_guess() && !self.is_joined_on(packet) {
             end = end.saturating_sub(packet.trim_end);
         }
         let end = self.frame_at(end.get());
         self.tagged_frames.map_or(end, |frames| end.min(frames))
+    }
+
+    /// It lies well past the length in an MP3's header, as where two files have been joined.
+    fn is_joined_on(&self, packet: &Packet) -> bool {
+        let promised = self.promised_frames();
+        promised.is_some_and(|frames| self.start_of(packet) > frames + MP3_PADDING)
+    }
+
+    /// A program that writes a WAV to a pipe gives it about 2 GiB, as it cannot know better.
+    fn is_length_a_placeholder(&self) -> bool {
+        let codec = self.track.codec_params.as_ref().and_then(|it| it.audio());
+        let frame_bits = codec.and_then(|codec| {
+            Some(u64::from(codec.bits_per_sample?) * codec.channels.as_ref()?.count() as u64)
+        });
+        let stated = self.track.num_frames.zip(frame_bits);
+        let bytes = stated.map_or(0, |(frames, bits)| frames.saturating_mul(bits) / 8);
+        (0x7fff_0000..=0x8000_0000).contains(&bytes)
     }
 
     fn is_length_a_guess(&self) -> bool {
@@ -138,7 +161,8 @@ impl Container {
 
     /// The frames that the file's header promises.
     pub fn promised_frames(&self) -> Option<i64> {
-        let ticks = self.track.duration.filter(|_| !self.is_length_a_guess())?;
+        let is_known = !self.is_length_a_guess() && !self.is_length_a_placeholder();
+        let ticks = self.track.duration.filter(|_| is_known)?;
         Some(self.frame_at(ticks.get().try_into().ok()?))
     }
 

@@ -120,7 +120,8 @@ fn count_frames(container: &mut Container) -> Result<i64, Fault> {
     while let Some(packet) = container.next_packet()? {
         let missing = container.start_of(&packet) - frames;
         let end = container.end_of(&packet);
-        if seconds(missing) > 0.05 && end > frames {
+        // An MP3's packets have no times of their own.
+        if seconds(missing) > 0.05 && end > frames && !container.is_mp3() {
             let at = seconds(frames);
             return Err(format!("it is damaged at {at:.1} s: a stretch is missing").into());
         }

@@ -113,6 +113,19 @@ fn files_that_do_not_tell_their_length_play_whole() {
 }
 
 #[test]
+fn a_piped_wav_and_two_joined_mp3s_play_whole() {
+    let mut piped = sweep(44_100, 2.0);
+    let joined = encoded(&piped, "a.mp3").repeat(2);
+    let seconds = recording(joined).unwrap().seconds();
+    assert!((4.0..4.2).contains(&seconds), "{seconds}");
+
+    let data = piped.windows(4).position(|it| it == b"data").unwrap();
+    piped[4..8].copy_from_slice(&(0x7fff_f000 + data as u32).to_le_bytes());
+    piped[data + 4..data + 8].copy_from_slice(&0x7fff_f000_u32.to_le_bytes());
+    assert!((recording(piped).unwrap().seconds() - 2.0).abs() < 0.03);
+}
+
+#[test]
 fn mono_goes_to_both_sides_and_surround_is_folded_down() {
     assert_near(amplitude(&heard(tone(400.0, 0.5)), 400.0), [0.5; 2], 1e-3);
 

@@ -173,3 +173,32 @@ fn a_failed_refused_or_interrupted_export_leaves_the_old_file_alone() {
     assert_eq!(exit_code(&mut export), Some(1));
     spared();
 }
+
+#[test]
+fn a_sheet_with_a_rate_has_those_frames_and_too_many_are_refused() {
+    let studio = Studio::new();
+    let cues = "cue = [{ scene = 'red.toml', hold = 2 }, { scene = 'blue.toml', hold = 2 }]";
+    let show = studio.write("show.toml", cues);
+    let sheet = studio.render(show, "--sheet --fps 2 --from 0.5 --to 2.5 --size 160x90");
+    assert_pixel(&sheet, 0.25, 0.7, RED);
+    assert_pixel(&sheet, 0.75, 0.7, BLUE);
+    let endless = "render --sheet --fps 1000 --to 1e9 -o a.png".split(' ');
+    let said = Studio::refusal(&mut studio.command(&Vec::from_iter(endless)));
+    assert!(said.contains("past the limit"), "{said}");
+}
+
+#[test]
+fn a_time_may_be_in_bars_or_the_name_of_a_cue() {
+    let studio = Studio::new();
+    let cues = "tempo = 120
+        cue = [{ scene = 'red.toml', hold = '1 bar' }, { scene = 'blue.toml', hold = '1 bar' }]";
+    let show = studio.write("show.toml", cues);
+    for (time, color) in [("3beats", RED), ("1bar", BLUE), ("blue", BLUE)] {
+        let picture = studio.render(show, &format!("--size 8x8 --at {time}"));
+        assert_pixel(&picture, 0.5, 0.5, color);
+    }
+    let mut mistyped = studio.command(&["render", "--from", "bleu", "-o", "a.wav"]);
+    let refused = mistyped.output().unwrap();
+    assert_eq!(refused.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("`blue`"));
+}

@@ -77,3 +77,12 @@ fn where_it_has_no_pass_it_is_an_error() {
         );
     }
 }
+
+#[test]
+fn a_sheet_has_the_feedback_of_a_cue_that_is_off_the_lap() {
+    let studio = with_a_flash();
+    let show = "cue = [{ scene = 'red.toml', next = 'red' }, { scene = 'post.toml', hold = 2 }]
+        link = [{ key = 'a', to = 'post', transition = { use = 'mix', enabled = false } }]";
+    let sheet = studio.render(studio.write("show.toml", show), "--sheet --size 64x64");
+    assert_pixel(&sheet, 0.75, 0.4, AS_LIGHT);
+}

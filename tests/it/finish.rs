@@ -110,6 +110,10 @@ fn a_shows_own_lens_module_takes_the_place_of_the_built_in_one() {
         format!("{PLAIN}camera = {{ aperture = 0.1 }}"),
     );
     assert!(total_light(&studio.render(scene, "--size 8x8")) > 63.0);
+
+    let off = "post = { use = 'depth_of_field', enabled = false }";
+    studio.write(scene, format!("{PLAIN}camera.aperture = 0.1\n{off}"));
+    assert_eq!(total_light(&studio.render(scene, "--size 8x8")), 0.0);
 }
 
 #[test]

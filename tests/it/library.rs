@@ -213,3 +213,26 @@ fn one_shows_smoothing_does_not_reach_another_that_the_same_renderer_draws() {
         assert!(near(pixel(&picture, 0.5, 0.5), color));
     }
 }
+
+/// It has the lines of `docs/library.md`.
+#[test]
+fn the_manuals_example_draws() -> Result<(), segue::Errors> {
+    let studio = Studio::new();
+    let signals = "signals = { glow = 0, brand = '#000', wind = [0, 0, 0] }";
+    let scene = format!("{PLAIN}{signals}\nbackground = {{ signal = 'brand' }}");
+    let path = studio.path(studio.write("lobby/show.toml", scene));
+    let (device, queue) = device();
+    let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+    let texture = texture(&device, wgpu::TextureFormat::Rgba8Unorm, usage);
+    let seconds = 1.0;
+
+    let show = segue::Show::load(path)?;
+    let mut renderer = segue::Renderer::new(&device, &queue);
+    renderer.set("glow", 0.8);
+    renderer.set("brand", "#6b9fd9");
+    renderer.set("wind", [1.0, 0.0, 0.2]);
+    renderer.draw(&show, seconds, &texture)?;
+    let picture = read_back(&device, &queue, &texture);
+    assert_pixel(&picture, 0.5, 0.5, [0x6b, 0x9f, 0xd9]);
+    Ok(())
+}

@@ -4,6 +4,8 @@ mod animating;
 mod commands;
 mod cues;
 mod docs;
+#[cfg(target_os = "linux")]
+mod examples;
 mod export;
 mod faults;
 mod feedback;

@@ -171,3 +171,13 @@ fn post() {
 fn transition() {
     check("transition");
 }
+
+#[test]
+fn a_function_too_long_to_compile_in_good_time_is_refused() {
+    let studio = Studio::new();
+    let body = "o.color *= 0.5;\n".repeat(16_384);
+    let module = format!("fn effect(p: Pixel) -> Pixel {{ var o = p;\n{body}return o; }}");
+    studio.write("long.wgsl", module);
+    let said = studio.errors("post = 'long.wgsl'");
+    assert!(said.contains("16384 statements"), "{said}");
+}

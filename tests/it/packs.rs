@@ -157,7 +157,7 @@ fn a_broken_show_leaves_the_old_pack_as_it_is() {
 }
 
 /// Stands in for what `scripts/web` builds.
-fn write_player(studio: &Studio) {
+pub fn write_player(studio: &Studio) {
     let page = r#"<meta name="generator" content="Segue" /><title>{{title}}</title>"#;
     let engine = read("shaders/engine/VERSION");
     let version = format!("{} {engine}", env!("CARGO_PKG_VERSION"));

@@ -161,6 +161,23 @@ fn an_svg_falls_back_from_a_wide_colour_and_says_what_it_leaves_out() {
 }
 
 #[test]
+fn an_svgs_colours_may_be_written_as_browsers_take_them() {
+    let studio = Studio::new();
+    let with = |keys: &str| studio.write("a.svg", SQUARE.replace("fill='#0f0'", keys));
+    for keys in [
+        "style='fill: light-dark(rgb(0, 255, 0), rgb(9, 9, 9))'",
+        "color='#0f0' fill='currentcolor'",
+        "fill='rgb(0 255 0 / 100%)'",
+    ] {
+        with(keys);
+        assert_pixel(&studio.draw(&picture_of("'a.svg'"), 0.0), 0.75, 0.25, GREEN);
+    }
+    with("fill='grene'");
+    let said = studio.warnings(&picture_of("'a.svg'"));
+    assert!(said.contains("unknown colours"), "{said}");
+}
+
+#[test]
 fn a_small_svg_that_would_take_for_ever_is_refused() {
     let studio = Studio::new();
     let page = |rest: &str| SQUARE.replace("</svg>", &format!("{rest}</svg>"));
@@ -173,6 +190,9 @@ fn a_small_svg_that_would_take_for_ever_is_refused() {
             square("filter='url(#a)'")
         ),
         "<g opacity='0.9'>".repeat(99) + &square("") + &"</g>".repeat(99),
+        square("stroke='#fff' stroke-dasharray='0.000001'"),
+        square("").repeat(20_000),
+        format!("<text>{}</text>", "a".repeat(10_001)),
     ] {
         studio.write("a.svg", page(&content));
         assert!(

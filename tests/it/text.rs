@@ -207,3 +207,29 @@ fn labels_that_are_drawn_as_large_as_they_are_seen_look_the_same() {
     assert!(alone.pixels().any(|it| it[0] > 200 && it[1] < 200));
     assert!(difference(&alone, &among_many).1 < 2.0);
 }
+
+#[test]
+fn a_solid_text_shrinks_to_its_width_and_never_grows() {
+    let width_of = |words: &str, more: &str| {
+        let mesh = format!("{{ text = '{words}', size = 0.5, depth = 0.01, {more} }}");
+        let scene = format!("{FRONT}object = [{{ mesh = {mesh}, material = 'unlit' }}]");
+        let [left, _, right, _] = bounds(&Studio::new().draw(&scene, 0.0));
+        right - left
+    };
+    let shrunk = "weight = 900, width = 1, shrink = true";
+    assert!((width_of("HH HH HH", shrunk) - 0.5).abs() < 0.04);
+    assert_eq!(width_of("H", shrunk), width_of("H", "weight = 900"));
+}
+
+#[test]
+fn an_anchor_that_moves_asks_for_an_alignment() {
+    let studio = Studio::new();
+    let anchor = "anchor = { signal = 'aspect', keys = [[0, 'top'], [1, 'left']] }";
+    let said = |more: &str| {
+        studio.warnings(&format!(
+            "[[post]]\nuse = 'caption'\ntext = 'A'\n{anchor}\n{more}"
+        ))
+    };
+    assert!(said("").contains("write `align`"));
+    assert!(!said("align = 'left'").contains("warning"));
+}

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import {
   assertNear,
@@ -12,6 +13,7 @@ import {
   pixel,
   PLAIN,
   RED,
+  ROOT,
   seen,
   shows,
   Studio,
@@ -85,15 +87,14 @@ test('two share a page, each at its size, and one that is removed frees its work
   await shows(first, BLUE);
 });
 
-test('scroll ties the time to the page', async (t) => {
+test('a site made with --scroll ties the time to the page', async (t) => {
   const studio = new Studio(t);
-  await studio.publish(THREE_CUES);
-  studio.writePage(`<div style="height: 1180px"></div>
-    <segue-show src="show.segue" scroll style="position: fixed; top: 0; width: 100%"></segue-show>`);
-  const page = await studio.play('own.html');
+  await studio.publish(THREE_CUES, '--scroll');
+  const page = await studio.play('index.html');
+  await page.waitForFunction('document.body.offsetHeight > innerHeight');
   await page.mouse.move(100, 100);
   for (const [by, color] of [
-    [500, GREEN],
+    [200, GREEN],
     [500, BLUE],
     [-1000, RED],
   ]) {
@@ -147,4 +148,20 @@ test('with no WebGPU the poster stays, with one sentence', async (t) => {
   await assert.rejects(page.evaluate('show.ready'), /needs WebGPU/);
   await page.getByText('This show needs WebGPU, which this browser does not offer.').waitFor();
   assertNear(pixel(await seen(page), 0.5, 0.1), RED);
+});
+
+test("the manual's page and script work as they are written", async (t) => {
+  const manual = readFileSync(join(ROOT, 'docs/browser.md'), 'utf8');
+  const example = (language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0];
+  const studio = new Studio(t);
+  const glowing = "{ signal = 'glow', range = ['#f00', '#00f'] }";
+  studio.write('lamp.toml', `${PLAIN}signals.glow = 0\nbackground = ${glowing}`);
+  await studio.publish(`advance = 'click'\n${cue('lamp')}${cue('green')}`);
+  studio.writePage(`${example('html')}<input id="slider" type="range" max="1" value="0">
+    <h1 id="heading"></h1><script type="module">${example('js')}</script>`);
+  const page = await studio.play('own.html');
+  await page.locator('#slider').fill('1');
+  await shows(page.locator('segue-show'), BLUE);
+  await page.evaluate("show.go('green')");
+  await page.getByRole('heading', { name: 'green' }).waitFor();
 });

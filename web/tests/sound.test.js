@@ -2,37 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { test } from 'node:test';
+import { RATE, startServer } from './pulse.js';
 import { eventually, Studio } from './studio.js';
 
-const RATE = 48_000;
 const TENTH = RATE / 10;
-
-/** Returns the environment of a program that is to play to it. */
-async function startServer(studio) {
-  const socket = studio.path('pulse.socket');
-  const env = {
-    ...process.env,
-    HOME: studio.folder,
-    XDG_RUNTIME_DIR: studio.folder,
-    PULSE_SERVER: socket,
-  };
-  const modules = [
-    `module-null-sink sink_name=out rate=${RATE}`,
-    `module-native-protocol-unix auth-anonymous=1 socket=${socket}`,
-  ];
-  const words = [
-    '-n',
-    '--exit-idle-time=-1',
-    '--disable-shm',
-    ...modules.flatMap((it) => ['-L', it]),
-  ];
-  const server = spawn('pulseaudio', words, { env, stdio: 'ignore' });
-  studio.atEnd(() => server.kill() && once(server, 'exit'));
-  await eventually(() => execFileSync('pactl', ['info'], { env, stdio: 'ignore' }));
-  return env;
-}
 
 function amplitude(samples, hertz) {
   const angle = (index) => (2 * Math.PI * hertz * index) / RATE;

@@ -124,9 +124,9 @@ export class Studio {
   }
 
   /** Makes `site/` from the text of a show or a scene. */
-  async publish(show) {
+  async publish(show, ...options) {
     this.write('show.toml', show);
-    await this.segue('pack', 'show.toml', '--web', '--editor', '-o', 'site');
+    await this.segue('pack', 'show.toml', '--web', '--editor', '-o', 'site', ...options);
   }
 
   /** Writes `site/own.html`. */

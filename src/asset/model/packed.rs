@@ -13,7 +13,10 @@ type Filter = unsafe extern "C" fn(*mut c_void, usize, usize);
 pub fn unpacked_length(view: &PackedView) -> Fault<usize> {
     let length = view.count.saturating_mul(view.byte_stride);
     if length as u64 > limits::ASSET_BYTES {
-        return Err("a meshopt view unpacks to more than the limit on a file's size".into());
+        let most = limits::ASSET_BYTES >> 20;
+        return Err(format!(
+            "unpacked, a meshopt view is past the limit of {most} MiB"
+        ));
     }
     Ok(length)
 }

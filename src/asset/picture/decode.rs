@@ -49,6 +49,9 @@ fn decode(
             Err(cause) => Err(cause.into()),
         };
     }
+    if bytes.starts_with(b"\x1f\x8b") {
+        return Err("it is compressed with gzip, as an .svgz is; save it as a plain .svg".into());
+    }
     if bytes.starts_with(b"#?") {
         // Strict decoding refuses the common `#?RGBE` header.
         return read(files, HdrDecoder::new_nonstrict(bytes)?);
@@ -163,7 +166,7 @@ fn read(files: &mut Files, mut decoder: impl ImageDecoder) -> Result<DynamicImag
 }
 
 fn transcode(files: &mut Files, bytes: &[u8]) -> Result<DynamicImage, Fault> {
-    let failed = |error: basisu::Error| format!("it is not Basis Universal KTX2 ({error:?})");
+    let failed = |_: basisu::Error| "this KTX2 file is damaged, or is not Basis Universal";
     let texture = basisu::Transcoder::new(bytes).map_err(failed)?;
     let (width, height) = texture.base_dimensions();
     reserve(files, (width, height), 4)?;

@@ -6,11 +6,15 @@ use resvg::usvg::{Group, Node, Paint, Path};
 
 use crate::limits;
 
+/// What filling a texel costs, against going over it in a layer.
+const FILL_COST: f32 = 1.0 / 8.0;
+
 struct Effort {
     /// In the picture that is drawn.
     pixels: f32,
     /// Texels that have been gone over so far.
     spent: f32,
+    dashes: f32,
 }
 
 fn stretch_of(transform: Transform) -> f32 {
@@ -20,7 +24,12 @@ fn stretch_of(transform: Transform) -> f32 {
 
 /// `scale` is the pixels to a unit of the page.
 pub fn check(root: &Group, scale: f32, pixels: f32) -> Result<(), String> {
-    Effort { pixels, spent: 0.0 }.add_group(root, scale, 0)
+    let mut effort = Effort {
+        pixels,
+        spent: 0.0,
+        dashes: 0.0,
+    };
+    effort.add_group(root, scale, 0)
 }
 
 impl Effort {
@@ -56,9 +65,36 @@ impl Effort {
         group.children().iter().try_for_each(|node| match node {
             Node::Group(inner) => self.add_group(inner, scale, layers),
             Node::Text(text) => self.add_group(text.flattened(), scale, layers),
-            Node::Path(path) => self.add_patterns(path, scale, layers),
+            Node::Path(path) => {
+                self.add_fill(path, scale)?;
+                self.add_dashes(path)?;
+                self.add_patterns(path, scale, layers)
+            }
             Node::Image(_) => Ok(()),
         })
+    }
+
+    fn add_fill(&mut self, path: &Path, scale: f32) -> Result<(), String> {
+        let Some(bounds) = path.fill().map(|_| path.data().bounds()) else {
+            return Ok(());
+        };
+        let texels = bounds.width() * bounds.height() * scale * scale;
+        self.spend(FILL_COST * texels.min(self.pixels))
+    }
+
+    fn add_dashes(&mut self, path: &Path) -> Result<(), String> {
+        let Some(pattern) = path.stroke().and_then(|stroke| stroke.dasharray()) else {
+            return Ok(());
+        };
+        let steps = path.data().points().windows(2);
+        let length: f32 = steps.map(|pair| pair[0].distance(pair[1])).sum();
+        let period: f32 = pattern.iter().sum();
+        self.dashes += length / period * (pattern.len() / 2) as f32;
+        if self.dashes > limits::SVG_DASHES {
+            let most = limits::SVG_DASHES;
+            return Err(format!("its strokes are past the limit of {most} dashes"));
+        }
+        Ok(())
     }
 
     fn add_patterns(&mut self, path: &Path, outer_scale: f32, layers: usize) -> Result<(), String> {
@@ -91,7 +127,7 @@ impl Effort {
         }
         let most = limits::SVG_EFFORT;
         Err(format!(
-            "its layers and filters are past the limit of {most} times its own area"
+            "its shapes, layers and filters are past the limit of {most} times its own area"
         ))
     }
 }

@@ -1,16 +1,16 @@
 //! SVG files, through resvg: as pictures, and as figures for solids.
 
 mod effort;
+mod styles;
 mod tracing;
 
-use std::borrow::Cow;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use glam::{UVec2, Vec2, vec2};
 use percent_encoding::percent_decode_str;
-use regex_lite::Regex;
 use resvg::tiny_skia::{PixmapMut, Transform};
+use resvg::usvg::roxmltree::Document;
 use resvg::usvg::{self, Group, ImageHrefResolver, Node, Tree, fontdb};
 
 use super::solid::Figure;
@@ -35,12 +35,12 @@ impl Svg {
     /// Its texts are set in `fonts`, and in the first of those if it asks for another.
     pub fn load(files: &mut Files, path: &Path, fonts: &[Arc<Font>]) -> Result<Self> {
         let source = files.long_text(path, limits::SVG_BYTES)?;
-        let text = without_wide_colors(&source.text);
+        let text = styles::with_plain_colors(&source.text);
         let parsing = usvg::roxmltree::ParsingOptions {
             allow_dtd: true,
             ..Default::default()
         };
-        let document = usvg::roxmltree::Document::parse_with_options(&text, parsing);
+        let document = Document::parse_with_options(&text, parsing);
         let document = document.map_err(|error| {
             let lines_before = error.pos().row.saturating_sub(1) as usize;
             let lines = source.text.split_inclusive('\n').take(lines_before);
@@ -48,6 +48,8 @@ impl Svg {
             let span = source.span(start..start);
             span.error(format!("this is not an SVG file: {error}"))
         })?;
+
+        check_texts(&document).map_err(|cause| Diagnostic::about(path, cause))?;
 
         let linked = Mutex::new((files, Ok(())));
         let options = usvg::Options {
@@ -74,7 +76,7 @@ impl Svg {
         files.reserve(4 * pixels_of_images(tree.root()) + source.text.len() as u64)?;
         Ok(Self {
             tree,
-            left_out: left_out_of(&text),
+            left_out: styles::left_out_of(&text),
         })
     }
 
@@ -120,29 +122,19 @@ impl Svg {
     }
 }
 
-/// Design tools follow a colour with its Display P3 form, which resvg would take for black.
-fn without_wide_colors(text: &str) -> Cow<'_, str> {
-    if !text.contains("display-p3") {
-        return text.into();
+/// Shaping takes time by the square of a text's length.
+fn check_texts(document: &Document<'_>) -> Result<(), String> {
+    for text in document.descendants().filter(|it| it.has_tag_name("text")) {
+        let runs = text.descendants().filter(|it| it.is_text());
+        let words = runs.filter_map(|run| run.text()).map(str::trim);
+        if words.flat_map(str::chars).count() > limits::TEXT_CHARACTERS {
+            let most = limits::TEXT_CHARACTERS;
+            return Err(format!(
+                "one of its texts is past the limit of {most} characters"
+            ));
+        }
     }
-    let declaration = Regex::new(r";[ \t]*[\w-]+:[ \t]*color\(display-p3[^)\n]*\)");
-    declaration.expect("valid pattern").replace_all(text, "")
-}
-
-fn left_out_of(text: &str) -> Vec<&'static str> {
-    let signs: [(&[&str], &str); 4] = [
-        (&["var(--"], "CSS variables"),
-        (
-            &["color(", "lab(", "lch(", "color-mix("],
-            "colours that are not sRGB",
-        ),
-        (&["<foreignObject"], "HTML"),
-        (&["<animate", "@keyframes"], "animation"),
-    ];
-    let found = signs
-        .into_iter()
-        .filter(|(signs, _)| signs.iter().any(|it| text.contains(it)));
-    found.map(|(_, what)| what).collect()
+    Ok(())
 }
 
 fn database(fonts: &[Arc<Font>]) -> fontdb::Database {

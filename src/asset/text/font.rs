@@ -14,6 +14,8 @@ const NOT_A_FONT: &str = "this is not a TrueType, OpenType or WOFF font";
 /// Where both kinds of WOFF state their size once unpacked.
 const UNPACKED_SIZE: std::ops::Range<usize> = 16..20;
 
+const DAMAGED_WOFF: &str = "this WOFF font is damaged";
+
 #[derive(Debug)]
 pub struct Font {
     pub bytes: Arc<Vec<u8>>,
@@ -42,11 +44,12 @@ impl Font {
 
     pub fn new(file: Vec<u8>) -> Result<Self, &'static str> {
         let unpacked = match file.first_chunk() {
+            Some(b"wOFF") if has_an_oversized_table(&file) => return Err(DAMAGED_WOFF),
             Some(b"wOFF") => wuff::decompress_woff1(&file),
             Some(b"wOF2") => wuff::decompress_woff2(&file),
             _ => Ok(file),
         };
-        let bytes = unpacked.map_err(|_| "this WOFF font is damaged")?;
+        let bytes = unpacked.map_err(|_| DAMAGED_WOFF)?;
         let bytes = with_names(&bytes).unwrap_or(bytes);
         let face = FontRef::from_index(&bytes, 0).map_err(|_| NOT_A_FONT)?;
         if !face.charmap().has_map() || glyph_units(&face) == 0.0 {
@@ -68,6 +71,18 @@ impl Font {
     fn distance_from(&self, weight: f32) -> f32 {
         (weight.clamp(*self.weights.start(), *self.weights.end()) - weight).abs()
     }
+}
+
+/// Larger than the whole font claims to be. The decoder would make room for it before it looked.
+fn has_an_oversized_table(woff: &[u8]) -> bool {
+    let Some((header, directory)) = woff.split_first_chunk::<44>() else {
+        return false;
+    };
+    let count = u16::from_be_bytes([header[12], header[13]]);
+    let (records, _) = directory.as_chunks::<20>();
+    let size_of = |it: &[u8; 20]| u32::from_be_bytes([it[12], it[13], it[14], it[15]]);
+    let mut sizes = records.iter().take(count.into()).map(size_of);
+    sizes.any(|size| u64::from(size) > Font::unpacked_size(woff))
 }
 
 /// The shaping library passes over a font that has no table of names, so such a one gets an empty

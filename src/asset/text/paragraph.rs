@@ -26,6 +26,8 @@ pub struct Paragraph {
     pub em: f32,
     /// The share of the picture's width at which lines wrap.
     pub width: Option<f32>,
+    /// It grows smaller rather than wrap.
+    pub shrinks: bool,
 }
 
 /// A paragraph as it is set for one picture. Lengths are in pixels.
@@ -50,7 +52,11 @@ impl Paragraph {
         let usual_width = (USUAL_WIDTH * picture.x).min(READABLE_LINE * wanted_em);
         let width = self.width.map_or(usual_width, |share| share * picture.x);
         let mut shaped = self.text.shaped();
-        let fits = |block: &Block, em: f32| block.size().y * em <= MOST_HEIGHT * picture.y;
+        let written_lines = self.text.words.lines().count();
+        let fits = |block: &Block, em: f32| {
+            let is_wrapped = block.line_count > written_lines;
+            block.size().y * em <= MOST_HEIGHT * picture.y && !(self.shrinks && is_wrapped)
+        };
         let em = shaped.shrunk(wanted_em, Some(width), fits);
         let block = shaped.balanced(width / em);
 

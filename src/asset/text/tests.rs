@@ -85,9 +85,23 @@ proptest! {
         height in 40_u32..400,
     ) {
         let picture = uvec2(width, height);
-        let paragraph = Paragraph { text: text(&words), em: 0.2, width: None };
+        let paragraph = Paragraph { text: text(&words), em: 0.2, width: None, shrinks: false };
         let set = paragraph.set_for(picture);
         prop_assert!(set.size.cmple(picture.as_vec2()).all());
         prop_assert_eq!(UVec2::from(set.ink.dimensions()), set.order.dimensions().into());
     }
+}
+
+#[test]
+fn a_paragraph_that_shrinks_keeps_its_written_lines() {
+    let lines_with = |shrinks: bool| {
+        let paragraph = Paragraph {
+            text: text("MAMMOTH WORK\nof art"),
+            em: 0.15,
+            width: None,
+            shrinks,
+        };
+        paragraph.set_for(uvec2(200, 400)).counts[2]
+    };
+    assert_eq!([lines_with(false), lines_with(true)], [3, 2]);
 }

@@ -11,10 +11,10 @@ use crate::files::stream::{Readable, Stream};
 
 pub const EXTENSION: &str = "segue";
 
-/// Whether a path has a pack's name.
+/// Whether a path has a pack's name, or that which a file manager gives one that it zips again.
 pub fn is_pack(path: &Path) -> bool {
-    let extension = path.extension();
-    extension.is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case(EXTENSION) || extension.eq_ignore_ascii_case("zip")
 }
 
 pub struct WithPacks {

@@ -33,7 +33,7 @@ impl Demands {
         for (cue, written) in read.cues.iter().zip(&script.cues) {
             let Some(cue) = cue else { continue };
             let links = written.links.clone();
-            let links = links.map(|link| (&read.links[link], script.links[link].to));
+            let links = links.filter_map(|link| Some((&read.links[link], script.links[link].to?)));
             for (transition, to) in links.chain(written.next.map(|next| (&cue.transition, next))) {
                 let [of_outgoing, of_incoming] = needs(transition);
                 demands.add(Some(cue), of_outgoing);
@@ -41,9 +41,12 @@ impl Demands {
             }
         }
         for link in script.shared_links.clone() {
+            let Some(to) = script.links[link].to else {
+                continue;
+            };
             let [of_outgoing, of_incoming] = needs(&read.links[link]);
             demands.of_all = demands.of_all.max(of_outgoing);
-            demands.add(read.cues[script.links[link].to].as_ref(), of_incoming);
+            demands.add(read.cues[to].as_ref(), of_incoming);
         }
         demands
     }

@@ -24,7 +24,7 @@ pub fn read(reader: &mut Reader<'_>, scene: Table<'_>) -> Vec<CameraScript> {
     if let Some(one_too_many) = named.get(limits::CAMERAS) {
         let message = format!("this camera is past the limit of {}", limits::CAMERAS);
         reader.errors.push(one_too_many.key_span.error(message));
-        named = &[];
+        named = &named[..limits::CAMERAS];
     }
     let mut cameras = vec![main];
     let mut names = HashMap::new();

@@ -176,8 +176,10 @@ impl<'r, 'a> CueReader<'r, 'a> {
 
     fn read_link(&mut self, reader: &mut Reader<'_>, link: usize, plains: &Plains) {
         let written = self.written;
-        let to = &written.cues[written.script.links[link].to];
-        let group = format!("link to {}", to.name);
+        let Some(to) = written.script.links[link].to else {
+            return;
+        };
+        let group = format!("link to {}", written.cues[to].name);
         let node = written.links[link].get("transition");
         self.read.links[link] = transition(reader, node, &group, plains);
     }

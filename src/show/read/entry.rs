@@ -235,8 +235,15 @@ fn read_argument(
             let anchor = params.find(|other| Some(&other.name) == anchor.as_ref());
             let chosen = anchor.and_then(|anchor| written(table, anchor));
             reader.pin_written(chosen);
+            if let Some(moving) = chosen.filter(|it| it.table().is_ok() && !table.has("align")) {
+                let warning = moving.error("this changes, so the lines are centred at any side");
+                let hint = "write `align`, to say how they line up";
+                reader.errors.push(warning.warning().hint(hint));
+            }
             let side = chosen.and_then(Node::as_text).unwrap_or_default();
-            lettering::paragraph(reader, table, node, side).map(Argument::Text)
+            let is_a_parameter = module.params.iter().any(|other| other.name == "shrink");
+            let shrinks = !is_a_parameter && reader.flag(table, "shrink");
+            lettering::paragraph(reader, table, node, side, shrinks).map(Argument::Text)
         }
         (ParamType::List(_), Some(node)) => {
             read_list(reader, table, param, node).map(Argument::List)

@@ -46,7 +46,7 @@ pub fn check(written: &WrittenScript<'_>, timeline: &Timeline, errors: &mut Erro
 /// A click passes over shots, so one that comes after a wait needs a link.
 fn check_waiting_shots(written: &WrittenScript<'_>, errors: &mut Errors) {
     let script = &written.script;
-    let linked: HashSet<usize> = script.links.iter().map(|link| link.to).collect();
+    let linked: HashSet<usize> = script.links.iter().filter_map(|link| link.to).collect();
     for (number, cue) in script.cues.iter().enumerate() {
         if let Some(next) = cue.next
             && cue.waits
@@ -103,7 +103,7 @@ fn check_continuing(written: &WrittenScript<'_>, timeline: &Timeline, errors: &m
 fn continued(script: &Script) -> Vec<bool> {
     let mut is_continued = vec![false; script.cues.len()];
     for (from, cue) in script.cues.iter().enumerate() {
-        let linked = script.links_in(from).map(|(_, link)| link.to);
+        let linked = script.links_in(from).filter_map(|(_, link)| link.to);
         for to in linked.filter(|to| *to != from).chain(cue.next) {
             is_continued[to] |= script.keeps_set(from, to);
         }

@@ -115,6 +115,7 @@ pub fn paragraph(
     table: Table<'_>,
     words: &Node,
     anchor: &str,
+    shrinks: bool,
 ) -> Result<Arc<Paragraph>> {
     let mut text = text(reader, table, words)?;
     match anchor.rsplit(['_', '-']).next() {
@@ -125,10 +126,20 @@ pub fn paragraph(
     }
     let em = reader.number(table, "size");
     let width = width(reader, table);
-    let key = (identity(&text), em.to_bits(), width.map(f32::to_bits));
-    reader
-        .files
-        .memo(key, |_| Ok(Paragraph { text, em, width }))
+    let key = (
+        identity(&text),
+        em.to_bits(),
+        width.map(f32::to_bits),
+        shrinks,
+    );
+    reader.files.memo(key, |_| {
+        Ok(Paragraph {
+            text,
+            em,
+            width,
+            shrinks,
+        })
+    })
 }
 
 /// For a text texture.

@@ -5,9 +5,10 @@ use super::table::Table;
 use crate::anim::Ease;
 use crate::diagnostic::Result;
 use crate::director::{Link, Timing, Trigger};
-use crate::files::toml_tree::Node;
+use crate::files::toml_tree::{Content, Member, Node};
 use crate::limits;
 use crate::show::cue_names::CueNames;
+use crate::show::setting::{LinkSetting, SignalValue};
 use crate::show::vocabulary::{KEY_NAMES, LINK, TRANSITION_ENTRY};
 
 const TRIGGERS: [&str; 3] = ["object", "key", "idle"];
@@ -22,7 +23,7 @@ pub fn read<'a>(
     for node in reader.list(holder, "link", limits::LINKS) {
         let table = reader.table(node, &LINK);
         let trigger = reader.attempt(|reader| trigger(reader, table));
-        let to = reader.attempt(|_| names.named_by(table.require("to")?));
+        let to = reader.attempt(|_| destination(table, names));
         let transition = table.get("transition").map(|node| timing(reader, node));
         let (Some(trigger), Some(to)) = (trigger, to) else {
             continue;
@@ -39,6 +40,48 @@ pub fn read<'a>(
         links.push((link, table));
     }
     links
+}
+
+/// `None` if it only sets signals.
+fn destination(link: Table<'_>, names: &CueNames) -> Result<Option<usize>> {
+    if link.has("set") && link.has("idle") {
+        let error = link.error("set", "only a link with `object` or `key` can set signals");
+        return Err(error.hint("the show's `idle` link undoes what those have set"));
+    }
+    if link.has("set") && !link.has("to") && !link.has("transition") {
+        return Ok(None);
+    }
+    names.named_by(link.require("to")?).map(Some)
+}
+
+/// What each link sets. `Show::check_link_settings` finds what does not fit.
+pub fn settings(reader: &mut Reader<'_>, links: &[Table<'_>]) -> Vec<Vec<LinkSetting>> {
+    let mut settings = Vec::new();
+    for link in links {
+        let members = link.get("set").and_then(|node| reader.note(node.table()));
+        let setting = |member: &Member| {
+            Some(LinkSetting {
+                name: member.key.clone(),
+                value: reader.note(signal_value(&member.node))?,
+                span: member.key_span.clone(),
+            })
+        };
+        settings.push(members.into_iter().flatten().filter_map(setting).collect());
+    }
+    settings
+}
+
+fn signal_value(node: &Node) -> Result<SignalValue> {
+    match &node.content {
+        Content::Text(text) => Ok(SignalValue::Text(text.clone())),
+        Content::Bool(is_on) => Ok(SignalValue::Switch(*is_on)),
+        Content::Number(_) => node.number().map(SignalValue::Number),
+        Content::List(items) => {
+            let numbers: Result<Vec<f64>> = items.iter().map(Node::number).collect();
+            numbers.map(SignalValue::Numbers)
+        }
+        Content::Table(_) | Content::Date => Err(node.expected("a plain value")),
+    }
 }
 
 fn trigger(reader: &mut Reader<'_>, link: Table<'_>) -> Result<Trigger> {

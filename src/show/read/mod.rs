@@ -16,7 +16,7 @@ pub mod inner;
 mod instances;
 pub mod lettering;
 mod lights;
-mod links;
+pub mod links;
 mod mesh;
 mod motion;
 mod objects;

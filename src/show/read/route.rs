@@ -63,7 +63,9 @@ fn join<'a>(
     to: usize,
 ) -> Option<(Option<&'a Node>, Timing)> {
     let script = &show.script;
-    let mut links = script.links_in(from).filter(|(_, link)| link.to == to);
+    let mut links = script
+        .links_in(from)
+        .filter(|(_, link)| link.to == Some(to));
     let of_link = links
         .find_map(|(number, link)| Some((show.links[number].get("transition"), link.transition?)));
     let cue = &script.cues[from];
@@ -73,6 +75,9 @@ fn join<'a>(
 
 /// That of the first link from one cue to another that has one.
 fn sound_between<'a>(show: &WrittenScript<'a>, from: usize, to: usize) -> Option<&'a Node> {
-    let mut links = show.script.links_in(from).filter(|(_, link)| link.to == to);
+    let mut links = show
+        .script
+        .links_in(from)
+        .filter(|(_, link)| link.to == Some(to));
     links.find_map(|(number, _)| show.links[number].get("sound"))
 }

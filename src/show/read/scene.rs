@@ -94,7 +94,8 @@ pub fn read(
         .collect();
     let mut posts = posts(reader, table);
     let has_aperture = cameras.iter().any(|camera| camera.has_aperture);
-    if has_aperture && !usage_of(&posts).names(Member::CameraAperture) {
+    let has_lens = usage_of(&posts).names(Member::CameraAperture);
+    if has_aperture && !has_lens && !turns_off_default_lens(table, defaults) {
         posts.splice(..0, default_lens(reader, defaults));
     }
     let pointer = pointer(reader, table);
@@ -159,6 +160,20 @@ fn posts(reader: &mut Reader<'_>, scene: Table<'_>) -> Vec<Arc<Entry>> {
     };
     reader.stacks.push(slot.as_stack_at(spot));
     entry::stack(reader, written, slot)
+}
+
+fn turns_off_default_lens(scene: Table<'_>, defaults: &Node) -> bool {
+    let lens = defaults.get("lens").and_then(Node::as_text);
+    let entries = scene.get("post").map_or(&[][..], Node::items);
+    let is_off = |entry: &&Node| {
+        entry
+            .get("enabled")
+            .is_some_and(|it| matches!(it.flag(), Ok(false)))
+    };
+    entries
+        .iter()
+        .filter(is_off)
+        .any(|entry| entry.get("use").and_then(Node::as_text) == lens)
 }
 
 /// The post module that blurs by the camera's `aperture`. The inspector does not show it.

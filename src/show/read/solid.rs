@@ -19,12 +19,25 @@ pub fn text(reader: &mut Reader<'_>, table: Table<'_>) -> Result<Arc<Model>> {
     let text = lettering::text(reader, table, table.require("text")?)?;
     let relief = relief(reader, table);
     let width = lettering::width(reader, table).map(|width| width / relief.scale);
-    let key = (lettering::identity(&text), format!("{relief:?} {width:?}"));
-    let made = reader.files.memo(key, |files| {
-        let block = text.shaped().block(width);
-        let model = model(files, table.node, block.figures(), relief)?;
-        Result::Ok((Arc::new(model), block.has_glyphs_with_no_outline()))
-    })?;
+    let shrinks = reader.flag(table, "shrink");
+    if shrinks && width.is_none() {
+        return Err(table.error("shrink", "this needs a `width` to fit"));
+    }
+    let layout = format!("{relief:?} {width:?} {shrinks}");
+    let made = reader
+        .files
+        .memo((lettering::identity(&text), layout), |files| {
+            let block = text.shaped().block(width.filter(|_| !shrinks));
+            let [low, high] = block.ink();
+            let relief = match width {
+                Some(width) if shrinks && high.x - low.x > width => {
+                    narrowed(relief, width / (high.x - low.x))
+                }
+                _ => relief,
+            };
+            let model = model(files, table.node, block.figures(), relief)?;
+            Result::Ok((Arc::new(model), block.has_glyphs_with_no_outline()))
+        })?;
     let (model, has_a_gap) = made.as_ref();
     if *has_a_gap {
         let warning = table.error(
@@ -62,6 +75,15 @@ fn relief(reader: &mut Reader<'_>, table: Table<'_>) -> Relief {
         scale,
         depth: reader.number(table, "depth"),
         bevel: bevel.unwrap_or(USUAL_BEVEL * scale),
+    }
+}
+
+/// It keeps its depth.
+fn narrowed(relief: Relief, factor: f32) -> Relief {
+    Relief {
+        scale: relief.scale * factor,
+        bevel: relief.bevel * factor,
+        ..relief
     }
 }
 

@@ -48,7 +48,7 @@ pub fn read(
         Some(pattern) => numbered(reader, table, named, &pattern, wanted),
         None if table.has("fps") => {
             let error = table.error("fps", "only numbered frames take `fps`");
-            Err(error.hint("`speed` makes a video faster or slower"))
+            Err(error.hint("write their number as in `frames/%04d.png`; for a video, use `speed`"))
         }
         None => reader.files.memo(&path, |files| files.footage(&path)),
     };

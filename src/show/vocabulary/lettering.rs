@@ -103,6 +103,12 @@ pub(super) const PARAGRAPH: &[Key] = &[
         "The share of the picture's width at which lines wrap; by default 0.82, or 30 ems if \
          that is less.",
     ),
+    key(
+        "shrink",
+        Form::Flag,
+        "false",
+        "Makes it smaller until its lines fit `width`, and wraps none.",
+    ),
 ];
 
 const IN_THE_SCENE: &[Key] = &[
@@ -133,7 +139,18 @@ const RELIEF: &[Key] = &[
 
 pub const SOLID_TEXT: Section = Section {
     name: "a solid text",
-    groups: &[&[WORDS], TYPE, IN_THE_SCENE, RELIEF],
+    groups: &[
+        &[WORDS],
+        TYPE,
+        IN_THE_SCENE,
+        &[key(
+            "shrink",
+            Form::Flag,
+            "false",
+            "Makes it smaller until its lines fit `width`, and wraps none.",
+        )],
+        RELIEF,
+    ],
 };
 
 pub const SOLID_SVG: Section = Section {

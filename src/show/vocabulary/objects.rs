@@ -137,7 +137,7 @@ pub const PARTICLES: Section = Section {
             key(
                 "rate",
                 Form::Number(0.0, 1e10, 1e5),
-                "0",
+                "",
                 "Births a second; by default `count` over the longest lifetime.",
             ),
             key("bursts", Form::Rows, "", "Rows of `[time, births]`."),

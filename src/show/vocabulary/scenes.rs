@@ -277,7 +277,7 @@ pub const LIGHT: Section = Section {
         key(
             "ground",
             Form::Color,
-            "\"#ffffff\"",
+            "",
             "Ambient: the colour from below; `color` by default.",
         ),
         key(

@@ -176,6 +176,12 @@ pub const LINK: Section = Section {
         ),
         key("to", Form::Text, "", "The cue that it leads to."),
         key(
+            "set",
+            Form::Named(&Form::Plain),
+            "",
+            "Values that it gives to signals, as a controller would. Then it needs no `to`.",
+        ),
+        key(
             "transition",
             Form::Entry(Kind::Transition),
             "",

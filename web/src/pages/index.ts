@@ -2,6 +2,9 @@
 
 import '../segue.ts';
 
+/** Of the show, that pass as one screen's height is scrolled. */
+const SECONDS_A_SCREEN = 2.5;
+
 const show = document.querySelector('segue-show');
 if (show) {
   const query = new URLSearchParams(location.search);
@@ -13,4 +16,11 @@ if (show) {
   if (Number.isFinite(time)) show.currentTime = time;
   show.src = 'show.segue';
   show.focus({ preventScroll: true });
+  if (show.hasAttribute('scroll')) {
+    const makeTall = () => {
+      document.body.style.height = `${100 * (1 + show.duration / SECONDS_A_SCREEN)}vh`;
+    };
+    // The element itself shows why it cannot play.
+    show.ready.then(makeTall, () => undefined);
+  }
 }

@@ -70,7 +70,7 @@ fn split(source: &Arc<Source>, cue: usize) -> Arc<Source> {
 fn linked_scene(show: &Show) -> Option<&std::path::Path> {
     let script = &show.timeline.script;
     let link = script.links[script.shared_links.clone()].first()?;
-    Some(&show.cues[link.to].scene_path)
+    Some(&show.cues[link.to?].scene_path)
 }
 
 proptest! {

@@ -34,14 +34,13 @@ fn ways(timeline: &Timeline, from: usize, is_current: bool) -> impl Iterator<Ite
     let script = &timeline.script;
     let links = script.links_in(from);
     let links = links.filter(move |(link, _)| is_current || !script.shared_links.contains(link));
-    let of_links = links.map(move |(_, link)| Way {
-        from,
-        to: link.to,
-        label: match &link.trigger {
+    let of_links = links.filter_map(move |(_, link)| {
+        let label = match &link.trigger {
             Trigger::Object(name) => format!("click {name}"),
             Trigger::Key(name) => format!("key {name}"),
             Trigger::Idle(seconds) => format!("idle {seconds} s"),
-        },
+        };
+        link.to.map(|to| Way { from, to, label })
     });
     let label = "next".to_owned();
     of_links.chain(jump(timeline, from).map(|to| Way { from, to, label }))

@@ -1,0 +1,30 @@
+// A private PulseAudio server with no hardware.
+
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { eventually } from './studio.js';
+
+export const RATE = 48_000;
+export const SINK = `module-null-sink sink_name=out rate=${RATE}`;
+
+/** Returns the environment of a program that is to play to it. */
+export async function startServer(studio) {
+  const socket = studio.path('pulse.socket');
+  const env = {
+    ...process.env,
+    HOME: studio.folder,
+    XDG_RUNTIME_DIR: studio.folder,
+    PULSE_SERVER: socket,
+  };
+  const modules = [SINK, `module-native-protocol-unix auth-anonymous=1 socket=${socket}`];
+  const words = [
+    '-n',
+    '--exit-idle-time=-1',
+    '--disable-shm',
+    ...modules.flatMap((it) => ['-L', it]),
+  ];
+  const server = spawn('pulseaudio', words, { env, stdio: 'ignore' });
+  studio.atEnd(() => server.kill() && once(server, 'exit'));
+  await eventually(() => execFileSync('pactl', ['info'], { env, stdio: 'ignore' }));
+  return env;
+}

@@ -77,7 +77,9 @@ def ticks(screen: Screen) -> Generator[None, None, None]:
     """Yields as each tick is heard."""
     options = f"-d out.monitor --format=float32le --rate={RATE} --channels=1 --latency-msec=4"
     command = ["parec", *options.split()]
-    with subprocess.Popen(command, env=screen.env, stdout=subprocess.PIPE) as recorder:
+    with subprocess.Popen(
+        command, env=screen.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as recorder:
         assert recorder.stdout
         quiet_samples = 0
         while chunk := recorder.stdout.read(4 * RATE // 500):

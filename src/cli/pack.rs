@@ -9,8 +9,7 @@ use super::arguments::WhichShow;
 use super::output::{misused, print};
 use super::when::When;
 use crate::diagnostic::Errors;
-use crate::files::Extras;
-use crate::files::pack;
+use crate::files::{self, Extras, pack};
 use crate::native::terminal;
 use crate::packing::{self, Contents, Front, Part, Site};
 use crate::show::Options;
@@ -47,7 +46,8 @@ pub struct Pack {
 
 impl Pack {
     pub fn run(self) -> Result<(), Errors> {
-        if (self.app || self.web) == pack::is_pack(&self.output) {
+        let is_one_file = files::extension(&self.output) == pack::EXTENSION;
+        if (self.app || self.web) == is_one_file {
             misused("the output is NAME.segue or, with --app or --web, a folder");
         }
         let find_player = || Site::with_player(self.player.as_deref());
@@ -74,7 +74,9 @@ impl Pack {
                 Extras::None => &[Part::SmallPlayer],
             };
             let front = Front {
-                poster_at: self.poster_at.map(|at| at.seconds_in(&contents.show)),
+                poster_at: self
+                    .poster_at
+                    .map(|at| at.seconds_in(&contents.show, false)),
                 scrolls: self.scroll,
             };
             site.write(&contents, parts, &self.output, front)?;

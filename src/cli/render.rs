@@ -71,7 +71,7 @@ pub struct Render {
     /// Shows one G-buffer channel of the outgoing or only scene
     #[arg(long, value_parser = PossibleValuesParser::new(Channel::stored().map(|(name, _)| name)))]
     pass: Option<String>,
-    /// Makes one labelled picture of every cue and the middle of every transition; with --fps, of those frames
+    /// Makes one labelled picture of every cue and transition or, with --fps, of those frames
     #[arg(long, conflicts_with_all = ["at", "second_lap"])]
     sheet: bool,
     /// Leaves the sound out
@@ -122,7 +122,7 @@ impl Render {
             let time = self
                 .at
                 .as_ref()
-                .map_or(0.0, |at| at.seconds_in(exporter.show));
+                .map_or(0.0, |at| at.seconds_in(exporter.show, self.second_lap));
             exporter.still(offset + time)?
         };
         export::save_picture(picture, self.alpha, &self.output)
@@ -231,7 +231,7 @@ impl Render {
             Some(later) if self.second_lap => later,
             _ => show.length(),
         };
-        let seconds = |when: &When| when.seconds_in(show);
+        let seconds = |when: &When| when.seconds_in(show, self.second_lap);
         self.from.as_ref().map_or(0.0, seconds)..self.to.as_ref().map_or(length, seconds)
     }
 

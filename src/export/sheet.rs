@@ -1,4 +1,4 @@
-//! A contact sheet: every cue and the middle of every transition, or some frames, each with a label.
+//! A contact sheet: every cue and transition, or some frames, each with a label.
 
 use glam::{UVec2, Vec2, uvec2};
 use image::{Rgba, RgbaImage, imageops};

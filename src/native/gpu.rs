@@ -103,6 +103,10 @@ pub fn pass_times(recorder: &mut Recorder) -> Result<Vec<(String, f64)>> {
 
 /// Drivers compile each pipeline on one core.
 fn build_together(gpu: &Gpu, trials: &[Trial], builders: usize) {
+    if !trials.is_empty() {
+        // A new pipeline fills what the last cue has left free, and touches only part of it.
+        memory::give_back(&gpu.device);
+    }
     let next = AtomicUsize::new(0);
     let build = || {
         while let Some(trial) = trials.get(next.fetch_add(1, Ordering::Relaxed)) {

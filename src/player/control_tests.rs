@@ -332,4 +332,9 @@ fn what_links_have_set_goes_back_to_the_command_lines_value_when_nobody_is_there
     assert_eq!(rig.number("size"), 3.0);
     rig.player.tick(2.0);
     assert_eq!(rig.number("size"), 2.0);
+
+    rig.player.follow_key("e");
+    rig.osc("/segue/set/size", &[5.into()]).unwrap();
+    rig.player.tick(31.0);
+    assert_eq!(rig.number("size"), 5.0);
 }

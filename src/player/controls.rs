@@ -61,11 +61,15 @@ impl Controls {
         self.live_mut().values.retain(|(own, _), _| **own != *name);
     }
 
-    /// Forgets a value that the show cannot be loaded with, unless another has come since.
+    /// Forgets a value, unless another has come since.
     pub fn take_back(&mut self, setting: &Setting) {
         if self.settings.get(&setting.name) == Some(setting) {
             self.forget(&setting.name);
         }
+    }
+
+    pub(super) fn setting(&self, name: &str) -> Option<&Setting> {
+        self.settings.get(name)
     }
 
     pub fn has_set(&self, name: &str) -> bool {

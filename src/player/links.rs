@@ -12,8 +12,9 @@ impl Player {
                 .controls
                 .set(&show, &setting.name, &setting.value)
                 .is_ok()
+                && let Some(made) = self.controls.setting(&setting.name)
             {
-                self.set_by_links.insert(setting.name.clone());
+                self.set_by_links.insert(made.name.clone(), made.clone());
             }
         }
         let cue = self.plan().last_shot().cue;
@@ -55,8 +56,8 @@ impl Player {
     /// So that the next visitor starts afresh.
     pub(super) fn undo_links_if_deserted(&mut self) {
         if self.is_deserted() {
-            for name in std::mem::take(&mut self.set_by_links) {
-                self.controls.forget(&name);
+            for setting in std::mem::take(&mut self.set_by_links).values() {
+                self.controls.take_back(setting);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A show that is playing.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::anim::{STEP, STEPS_PER_SECOND, Sources};
 use crate::director::{FramePlan, Move, Playhead, Reload, Timeline};
 use crate::gpu::Gpu;
 use crate::render::Request;
-use crate::show::Show;
+use crate::show::{Setting, Show};
 use crate::sound::{Excerpt, Recording};
 
 /// What a time in a seek means.
@@ -43,8 +43,8 @@ pub struct Player {
     listening: Listening,
     /// Seconds since somebody was last there.
     pub(super) alone_for: f64,
-    /// The signals that links have set.
-    pub(super) set_by_links: BTreeSet<String>,
+    /// What links have set, by each signal's name.
+    pub(super) set_by_links: BTreeMap<String, Setting>,
     /// The sounds of links that have been followed, until somebody plays them.
     pub(super) struck: Vec<Arc<Recording>>,
     /// A stretch of the lap that is played over and over.
@@ -70,7 +70,7 @@ impl Player {
             controls: Controls::default(),
             listening: Listening::default(),
             alone_for: f64::INFINITY,
-            set_by_links: BTreeSet::new(),
+            set_by_links: BTreeMap::new(),
             struck: Vec::new(),
             repeat: None,
             wings: Wings::default(),

@@ -31,6 +31,11 @@ impl CueNames {
         }
     }
 
+    /// For a cue of a route, where the first of each name counts.
+    pub fn note(&mut self, name: &str, cue: usize) {
+        self.0.entry(name.to_owned()).or_insert(Meaning::Given(cue));
+    }
+
     /// For a cue with no `name`.
     pub fn lend(&mut self, scene_name: &str, cue: usize, continues: bool) {
         let meaning = match (self.0.get(scene_name), continues) {

@@ -197,6 +197,17 @@ fn a_time_may_be_in_bars_or_the_name_of_a_cue() {
         let picture = studio.render(show, &format!("--size 8x8 --at {time}"));
         assert_pixel(&picture, 0.5, 0.5, color);
     }
+    let routed = studio.render(show, "--size 8x8 --route blue,red --at red");
+    assert_pixel(&routed, 0.5, 0.5, RED);
+    let opening = "cue = [
+        { scene = 'red.toml' }, { scene = 'blue.toml' }, { scene = 'green.toml', next = 'blue' },
+    ]";
+    let later = studio.render(
+        studio.write("opening.toml", opening),
+        "--size 8x8 --loop --at blue",
+    );
+    assert_pixel(&later, 0.5, 0.5, BLUE);
+
     let mut mistyped = studio.command(&["render", "--from", "bleu", "-o", "a.wav"]);
     let refused = mistyped.output().unwrap();
     assert_eq!(refused.status.code(), Some(2));

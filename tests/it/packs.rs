@@ -266,3 +266,15 @@ mod in_a_window {
         Window::start(&studio, [160, 160], app.current_dir("/")).shows(BLUE);
     }
 }
+
+#[test]
+fn a_pack_plays_as_a_zip_but_no_zip_is_written_over() {
+    let studio = Studio::new();
+    studio.succeed(&["pack", "green.toml", "-o", "a.segue"]);
+    std::fs::rename(studio.path("a.segue"), studio.path("a.zip")).unwrap();
+    let over_it = studio
+        .command(&["pack", "red.toml", "-o", "a.zip"])
+        .output();
+    assert_eq!(over_it.unwrap().status.code(), Some(2));
+    assert_shows(&studio, "a.zip", "", GREEN);
+}

@@ -178,6 +178,19 @@ fn an_svgs_colours_may_be_written_as_browsers_take_them() {
 }
 
 #[test]
+fn a_plot_of_many_lines_and_dashes_is_within_the_limits() {
+    let studio = Studio::new();
+    let lines = "<path d='M0 0L4 4' stroke='#fff'/>".repeat(20_000);
+    let ticks = "M0 0h0.001M4 4h0.001".repeat(1000);
+    let dashed = format!("<path d='{ticks}' stroke='#fff' stroke-dasharray='0.001'/>");
+    studio.write(
+        "a.svg",
+        SQUARE.replace("</svg>", &format!("{lines}{dashed}</svg>")),
+    );
+    assert!(!studio.warnings(&picture_of("'a.svg'")).contains("warning"));
+}
+
+#[test]
 fn a_small_svg_that_would_take_for_ever_is_refused() {
     let studio = Studio::new();
     let page = |rest: &str| SQUARE.replace("</svg>", &format!("{rest}</svg>"));

@@ -227,7 +227,7 @@ fn an_anchor_that_moves_asks_for_an_alignment() {
     let anchor = "anchor = { signal = 'aspect', keys = [[0, 'top'], [1, 'left']] }";
     let said = |more: &str| {
         studio.warnings(&format!(
-            "[[post]]\nuse = 'caption'\ntext = 'A'\n{anchor}\n{more}"
+            "[[post]]\nuse = 'caption'\ntext = '''A\nB'''\n{anchor}\n{more}"
         ))
     };
     assert!(said("").contains("write `align`"));

@@ -1,6 +1,6 @@
 //! Refuses an SVG that would take far more time or memory to draw than its size suggests.
 
-use resvg::tiny_skia::Transform;
+use resvg::tiny_skia::{PathSegment, Point, Transform};
 use resvg::usvg::filter::Kind;
 use resvg::usvg::{Group, Node, Paint, Path};
 
@@ -15,6 +15,38 @@ struct Effort {
     /// Texels that have been gone over so far.
     spent: f32,
     dashes: f32,
+}
+
+/// Of a path, as if its curves were straight.
+#[derive(Default)]
+struct Extent {
+    length: f32,
+    area: f32,
+}
+
+impl Extent {
+    fn of(path: &Path) -> Self {
+        let mut extent = Self::default();
+        let mut first = Point::zero();
+        let mut last = first;
+        for segment in path.data().segments() {
+            let end = match segment {
+                PathSegment::MoveTo(start) => {
+                    (first, last) = (start, start);
+                    continue;
+                }
+                PathSegment::LineTo(end)
+                | PathSegment::QuadTo(_, end)
+                | PathSegment::CubicTo(_, _, end) => end,
+                PathSegment::Close => first,
+            };
+            extent.length += last.distance(end);
+            extent.area += (last - first).cross(end - first) / 2.0;
+            last = end;
+        }
+        extent.area = extent.area.abs();
+        extent
+    }
 }
 
 fn stretch_of(transform: Transform) -> f32 {
@@ -75,10 +107,10 @@ impl Effort {
     }
 
     fn add_fill(&mut self, path: &Path, scale: f32) -> Result<(), String> {
-        let Some(bounds) = path.fill().map(|_| path.data().bounds()) else {
+        if path.fill().is_none() {
             return Ok(());
-        };
-        let texels = bounds.width() * bounds.height() * scale * scale;
+        }
+        let texels = Extent::of(path).area * scale * scale;
         self.spend(FILL_COST * texels.min(self.pixels))
     }
 
@@ -86,8 +118,7 @@ impl Effort {
         let Some(pattern) = path.stroke().and_then(|stroke| stroke.dasharray()) else {
             return Ok(());
         };
-        let steps = path.data().points().windows(2);
-        let length: f32 = steps.map(|pair| pair[0].distance(pair[1])).sum();
+        let length = Extent::of(path).length;
         let period: f32 = pattern.iter().sum();
         self.dashes += length / period * (pattern.len() / 2) as f32;
         if self.dashes > limits::SVG_DASHES {

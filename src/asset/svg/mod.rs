@@ -76,7 +76,7 @@ impl Svg {
         files.reserve(4 * pixels_of_images(tree.root()) + source.text.len() as u64)?;
         Ok(Self {
             tree,
-            left_out: styles::left_out_of(&text),
+            left_out: styles::left_out_of(&document),
         })
     }
 

@@ -1,6 +1,7 @@
 //! What design tools write into an SVG that resvg would draw wrongly, and say nothing of.
 
 use regex_lite::{Captures, Regex};
+use resvg::usvg::roxmltree::{Document, Node};
 
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("valid pattern")
@@ -30,7 +31,8 @@ pub fn with_plain_colors(text: &str) -> String {
     text
 }
 
-pub fn left_out_of(text: &str) -> Vec<&'static str> {
+pub fn left_out_of(document: &Document<'_>) -> Vec<&'static str> {
+    let text = document.input_text();
     let signs: [(&[&str], &str); 3] = [
         (&["var(--"], "CSS variables"),
         (
@@ -43,7 +45,7 @@ pub fn left_out_of(text: &str) -> Vec<&'static str> {
         .into_iter()
         .filter(|(signs, _)| signs.iter().any(|it| text.contains(it)));
     let mut left_out: Vec<&str> = found.map(|(_, what)| what).collect();
-    if left_out.is_empty() && has_unknown_paint(text) {
+    if left_out.is_empty() && document.descendants().any(has_unknown_paint) {
         left_out.push("unknown colours");
     }
     // In a switch, something else is drawn in its place.
@@ -53,10 +55,18 @@ pub fn left_out_of(text: &str) -> Vec<&'static str> {
     left_out
 }
 
-fn has_unknown_paint(text: &str) -> bool {
-    let paint = pattern(r#"[\s;{"'](?:fill|stroke|stop-color)(?::|=["'])([^;"'}!&]+)[;"'}!]"#);
-    paint.captures_iter(text).any(|found| {
-        let written = found[1].trim();
-        !written.starts_with("url(") && svgtypes::Paint::from_str(written).is_err()
-    })
+fn has_unknown_paint(element: Node<'_, '_>) -> bool {
+    // In an animation, `fill` means something else.
+    let is_an_animation = element.has_attribute("attributeName") || element.has_attribute("dur");
+    let style = element.attribute("style").unwrap_or_default();
+    let declared = style.split(';').filter_map(|it| it.split_once(':'));
+    let attributes = element.attributes().map(|it| (it.name(), it.value()));
+    let is_unknown = |(name, value): (&str, &str)| {
+        let paint = value.split(['!', '*']).next().unwrap_or(value);
+        let paint = paint.trim_end_matches('/').trim();
+        ["fill", "stroke", "stop-color"].contains(&name.trim())
+            && !paint.is_empty()
+            && svgtypes::Paint::from_str(paint).is_err()
+    };
+    !is_an_animation && attributes.chain(declared).any(is_unknown)
 }

@@ -73,7 +73,6 @@ fn a_pack_that_was_unpacked_and_zipped_again_is_the_same() {
         ("tide\\show.toml", "\u{feff}S"),
     ]));
     assert_eq!(read(&mut files, "a.segue/show.toml").unwrap(), "S");
-    assert!(is_pack(Path::new("tide.ZIP")));
 }
 
 #[test]

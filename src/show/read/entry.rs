@@ -235,7 +235,11 @@ fn read_argument(
             let anchor = params.find(|other| Some(&other.name) == anchor.as_ref());
             let chosen = anchor.and_then(|anchor| written(table, anchor));
             reader.pin_written(chosen);
-            if let Some(moving) = chosen.filter(|it| it.table().is_ok() && !table.has("align")) {
+            let has_lines = node.as_text().is_some_and(|words| words.contains('\n'));
+            if let Some(moving) = chosen.filter(|it| it.table().is_ok())
+                && has_lines
+                && !table.has("align")
+            {
                 let warning = moving.error("this changes, so the lines are centred at any side");
                 let hint = "write `align`, to say how they line up";
                 reader.errors.push(warning.warning().hint(hint));

@@ -47,6 +47,7 @@ pub fn follow<'a>(
             links: 0..0,
             ..show.script.cues[cue].clone()
         });
+        routed.names.note(&route.cues[number], number);
         routed.cues.push(WrittenCue {
             transition,
             sound: next.and_then(|next| sound_between(show, cue, stops[next])),

@@ -89,6 +89,13 @@ pub const TEXT: Section = Section {
     ],
 };
 
+const SHRINK: Key = key(
+    "shrink",
+    Form::Flag,
+    "false",
+    "Makes it smaller until its lines fit `width`, and wraps none.",
+);
+
 pub(super) const PARAGRAPH: &[Key] = &[
     key(
         "size",
@@ -103,12 +110,7 @@ pub(super) const PARAGRAPH: &[Key] = &[
         "The share of the picture's width at which lines wrap; by default 0.82, or 30 ems if \
          that is less.",
     ),
-    key(
-        "shrink",
-        Form::Flag,
-        "false",
-        "Makes it smaller until its lines fit `width`, and wraps none.",
-    ),
+    SHRINK,
 ];
 
 const IN_THE_SCENE: &[Key] = &[
@@ -139,18 +141,7 @@ const RELIEF: &[Key] = &[
 
 pub const SOLID_TEXT: Section = Section {
     name: "a solid text",
-    groups: &[
-        &[WORDS],
-        TYPE,
-        IN_THE_SCENE,
-        &[key(
-            "shrink",
-            Form::Flag,
-            "false",
-            "Makes it smaller until its lines fit `width`, and wraps none.",
-        )],
-        RELIEF,
-    ],
+    groups: &[&[WORDS], TYPE, IN_THE_SCENE, &[SHRINK], RELIEF],
 };
 
 pub const SOLID_SVG: Section = Section {

@@ -51,7 +51,7 @@ class Kiosk {
   }
 
   async #type(file, change) {
-    await this.page.locator('#files').getByTitle(file, { exact: true }).click();
+    await this.page.locator('#files').getByTitle(file, { exact: true }).dispatchEvent('click');
     await this.page.locator('.cm-content').focus();
     await this.page.keyboard.press('Control+a');
     const original = readFileSync(this.studio.path(`kiosk/${file}`), 'utf8');

@@ -2,11 +2,11 @@
 // device that comes and goes. Usage: node web/soak.js [MINUTES]
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RATE, SINK, startServer } from './tests/pulse.js';
+import { NO_DEVICE, RATE, setDevice, startServer } from './tests/pulse.js';
 import { Studio } from './tests/studio.js';
 
 const MINUTES = Number(process.argv[2] ?? 30);
@@ -85,9 +85,8 @@ class Kiosk {
   }
 
   switchDevice() {
-    const words = this.hasDevice ? 'unload-module module-null-sink' : `load-module ${SINK}`;
-    execFileSync('pactl', words.split(' '), { env: this.env });
     this.hasDevice = !this.hasDevice;
+    setDevice(this.env, this.hasDevice);
   }
 
   /** Puts all right, and returns to the attract loop. */
@@ -110,7 +109,7 @@ class Kiosk {
 
   isHeard() {
     const words = `-d out.monitor --format=float32le --rate=${RATE} --latency-msec=20`;
-    const { stdout } = spawnSync('parec', words.split(' '), { env: this.env, timeout: 2000 });
+    const { stdout } = spawnSync('parec', words.split(' '), { env: this.env, timeout: 4000 });
     return stdout.some((byte) => byte !== 0);
   }
 }
@@ -154,4 +153,5 @@ test('the kiosk plays on, is heard, and keeps its time', async (t) => {
     assert.ok(page.workers().includes(worker), 'the worker has failed');
   }
   console.log(counts);
+  studio.errors = studio.errors.filter((error) => !NO_DEVICE.test(error));
 });

@@ -5,7 +5,15 @@ import { once } from 'node:events';
 import { eventually } from './studio.js';
 
 export const RATE = 48_000;
-export const SINK = `module-null-sink sink_name=out rate=${RATE}`;
+const SINK = `module-null-sink sink_name=out rate=${RATE}`;
+
+/** What Chromium logs each time that it finds no device. */
+export const NO_DEVICE = /AudioContext encountered an error/;
+
+export function setDevice(env, isThere) {
+  const words = isThere ? `load-module ${SINK}` : 'unload-module module-null-sink';
+  execFileSync('pactl', words.split(' '), { env });
+}
 
 /** Returns the environment of a program that is to play to it. */
 export async function startServer(studio) {

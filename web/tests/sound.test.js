@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { test } from 'node:test';
-import { RATE, startServer } from './pulse.js';
+import { NO_DEVICE, RATE, setDevice, startServer } from './pulse.js';
 import { eventually, Studio } from './studio.js';
 
 const TENTH = RATE / 10;
@@ -38,7 +38,7 @@ function keepAudioContext() {
   };
 }
 
-test('the show does not wait for sound, which a button starts and V mutes', async (t) => {
+test('the show does not wait for sound, which a button starts, a device brings back and V mutes', async (t) => {
   const studio = new Studio(t);
   const tone = ['-v', 'error', '-f', 'lavfi', '-i', 'aevalsrc=0.5*sin(2*PI*440*t):s=44100:d=2'];
   execFileSync('ffmpeg', [...tone, studio.path('tone.flac')]);
@@ -55,6 +55,13 @@ test('the show does not wait for sound, which a button starts and V mutes', asyn
   await page.waitForFunction(`show.currentTime !== ${await page.evaluate('show.currentTime')}`);
   await page.getByRole('button', { name: 'Turn the sound on' }).click();
   await hears(env, 0.5);
+
+  setDevice(env, false);
+  await eventually(() => assert.ok(studio.errors.length > 1));
+  setDevice(env, true);
+  await hears(env, 0.5);
+  studio.errors = studio.errors.filter((error) => !NO_DEVICE.test(error));
+
   await page.keyboard.press('v');
   await hears(env, 0);
   assert.equal(await page.evaluate('show.muted'), true);

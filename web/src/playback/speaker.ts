@@ -7,6 +7,7 @@ import { ofThisBuild } from './address.ts';
 
 const WORKLET = ofThisBuild(new URL('./segue-sound.js', import.meta.url));
 const REPORT_EVERY_MS = 250;
+const RETRY_AFTER_MS = 2000;
 
 export class Speaker {
   readonly #context = new AudioContext({ sampleRate: SAMPLE_RATE });
@@ -17,6 +18,9 @@ export class Speaker {
   constructor(send: (order: Order) => void, onChange: () => void, signal: AbortSignal) {
     this.#node = this.#open();
     this.#context.addEventListener('statechange', onChange, { signal });
+    // A context whose device has gone is suspended, and stays so when one comes.
+    const retryLater = (): void => void setTimeout(() => this.#retry(), RETRY_AFTER_MS);
+    this.#context.addEventListener('error', retryLater, { signal });
     for (const gesture of ['click', 'keydown']) {
       document.addEventListener(gesture, () => this.#allow(), { capture: true, signal });
     }
@@ -45,6 +49,14 @@ export class Speaker {
     const node = new AudioWorkletNode(this.#context, 'segue-speaker', options);
     node.connect(this.#context.destination);
     return node;
+  }
+
+  /** With no device yet, this leads to another error. */
+  #retry(): void {
+    if (this.#context.state !== 'suspended') return;
+    // Chromium does not try again while an earlier `resume` stands.
+    void this.#context.suspend();
+    void this.#context.resume();
   }
 
   #allow(): void {

@@ -94,6 +94,8 @@ class Kiosk {
     await this.mend();
     await this.page.setViewportSize(USUAL_SIZE);
     if (!this.hasDevice) this.switchDevice();
+    // A tap may have met the speaker button.
+    await this.page.evaluate('show.muted = false');
     await this.page.evaluate('show.seek(0).then(() => show.play())');
     await sleep(3000);
   }

@@ -106,7 +106,7 @@ def main() -> None:
         metavar="FILE",
         help="a name in assets/, or a path such as templates/launch/media/lamp.glb; default: all",
     )
-    parser.add_argument("--out", type=Path, help="one folder to write to, and not their own")
+    parser.add_argument("--out", type=Path, help="a folder to write to in place of their own")
     arguments = parser.parse_args()
     paths = [f"assets/{name}" if name in SHOWCASE else name for name in arguments.files]
     for path in paths:
@@ -114,7 +114,7 @@ def main() -> None:
             parser.error(f"no job makes {path}; choose from {', '.join(JOBS)}")
     for path in paths or JOBS:
         own = Path(__file__).resolve().parents[2] / path
-        file = arguments.out / own.name if arguments.out else own
+        file = arguments.out / path.removeprefix("assets/") if arguments.out else own
         file.parent.mkdir(parents=True, exist_ok=True)
         size = file.write_bytes(JOBS[path]())
         print(f"{path:40}{size / 1000:6.0f} kB")

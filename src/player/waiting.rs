@@ -82,13 +82,18 @@ impl Player {
         }
     }
 
-    /// If not, these are waited for, unless the device has refused one.
+    /// If not, all of these are waited for, so that those which are ready stay so. Nothing waits
+    /// for a cue that the device has refused.
     fn may_go_to(&mut self, mut cues: Vec<usize>) -> bool {
-        cues.retain(|cue| !self.wings.turns_out_ready(&self.show, *cue));
-        let are_ready = cues.is_empty();
-        if cues.iter().any(|cue| self.wings.is_refused(*cue)) {
+        let mut unready = cues.clone();
+        unready.retain(|cue| !self.wings.turns_out_ready(&self.show, *cue));
+        let are_ready = unready.is_empty();
+        let is_hopeless = unready.iter().any(|cue| self.wings.is_refused(*cue));
+        if are_ready || is_hopeless {
             cues.clear();
         }
+        // The last is the one that `awaited` names.
+        cues.sort_by_key(|cue| unready.contains(cue));
         self.waiting.cues = cues;
         are_ready
     }

@@ -51,15 +51,17 @@ impl Theatre {
 
     /// Returns the cues that were due.
     fn rehearse(&mut self) -> Vec<usize> {
-        let mut cues = Vec::new();
-        while let Some(cue) = self.player.outlook().due {
-            let show = &self.player.show;
-            let mut rehearsal = Rehearsal::new(self.gpu.clone(), show, &[cue]);
-            native::gpu::rehearse(&mut rehearsal, show, 1, |trial| trial().map(drop)).unwrap();
-            cues.push(cue);
-        }
+        let cues = std::iter::from_fn(|| self.rehearse_one()).collect();
         self.player.tick(0.0);
         cues
+    }
+
+    fn rehearse_one(&mut self) -> Option<usize> {
+        let cue = self.player.outlook().due?;
+        let show = &self.player.show;
+        let mut rehearsal = Rehearsal::new(self.gpu.clone(), show, &[cue]);
+        native::gpu::rehearse(&mut rehearsal, show, 1, |trial| trial().map(drop)).unwrap();
+        Some(cue)
     }
 
     fn heads_for(&self) -> usize {
@@ -110,6 +112,33 @@ fn a_far_jump_or_seek_waits_while_the_show_plays_on() {
     assert_eq!(theatre.heads_for(), 50);
     theatre.rehearse();
     assert_eq!(theatre.player.plan().lap.time, 205.0);
+}
+
+#[test]
+fn a_seek_into_a_far_transition_keeps_one_side_while_it_waits_for_the_other() {
+    let opening = "[[cue]]\nscene = '9.toml'\nhold = 10\n\
+                   [[cue]]\nscene = '8.toml'\nhold = 10\ntransition = { use = 'mix', duration = 2 }";
+    let mut theatre = Theatre::of(show_of(opening, LARGE, 10.0));
+    theatre.player.seek(205.0);
+    theatre.rehearse();
+    theatre.player.seek(21.0);
+    for side in [1, 2] {
+        assert!(theatre.player.is_waiting_to_seek());
+        assert_eq!(theatre.rehearse_one(), Some(side));
+        theatre.player.tick(0.0);
+    }
+    assert_eq!(theatre.player.plan().lap.time, 21.0);
+}
+
+#[test]
+fn a_seek_back_into_a_transition_awaits_the_side_that_has_been_let_go() {
+    let opening =
+        "[[cue]]\nscene = '9.toml'\nhold = 10\ntransition = { use = 'mix', duration = 2 }";
+    let mut theatre = Theatre::of(show_of(opening, LARGE, 10.0));
+    theatre.player.seek(15.0);
+    theatre.rehearse();
+    theatre.player.seek(11.0);
+    assert_eq!(theatre.player.awaited(), Some(0));
 }
 
 #[test]

@@ -64,7 +64,9 @@ test('the showcase draws as in the program', async (t) => {
   const studio = new Studio(t);
   const page = await emptyPage(studio, 320, 180);
   await studio.segue('pack', join(ROOT, 'scenes'), '-o', 'site/showcase.segue');
-  assert.deepEqual(await faults(studio, page, 'showcase.segue', [1, 13.75, 35, 62, 87], 4), []);
+  // The last is in a transition, neither of whose scenes is on the device.
+  const times = [1, 13.75, 35, 62, 87, 137.3];
+  assert.deepEqual(await faults(studio, page, 'showcase.segue', times, 4), []);
 });
 
 for (const [player, megabytes] of [

@@ -94,6 +94,12 @@ impl Script {
         numbers.map(|number| (number, &self.links[number]))
     }
 
+    /// Those of them that lead to another cue.
+    pub fn links_between(&self, from: usize, to: usize) -> impl Iterator<Item = (usize, &Link)> {
+        self.links_in(from)
+            .filter(move |(_, link)| link.to == Some(to))
+    }
+
     pub fn holds_in(&self, link: usize, cue: usize) -> bool {
         self.cues[cue].links.contains(&link) || self.shared_links.contains(&link)
     }

@@ -122,10 +122,7 @@ impl Timeline {
         if written.next == Some(to) {
             return written.transition.duration;
         }
-        let link = self
-            .script
-            .links_in(from)
-            .find(|(_, link)| link.to == Some(to));
+        let link = self.script.links_between(from, to).next();
         link.map_or(0.0, |(number, _)| {
             self.script.timing(Via::Link(number)).duration
         })

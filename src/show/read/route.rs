@@ -64,9 +64,7 @@ fn join<'a>(
     to: usize,
 ) -> Option<(Option<&'a Node>, Timing)> {
     let script = &show.script;
-    let mut links = script
-        .links_in(from)
-        .filter(|(_, link)| link.to == Some(to));
+    let mut links = script.links_between(from, to);
     let of_link = links
         .find_map(|(number, link)| Some((show.links[number].get("transition"), link.transition?)));
     let cue = &script.cues[from];
@@ -76,9 +74,6 @@ fn join<'a>(
 
 /// That of the first link from one cue to another that has one.
 fn sound_between<'a>(show: &WrittenScript<'a>, from: usize, to: usize) -> Option<&'a Node> {
-    let mut links = show
-        .script
-        .links_in(from)
-        .filter(|(_, link)| link.to == Some(to));
+    let mut links = show.script.links_between(from, to);
     links.find_map(|(number, _)| show.links[number].get("sound"))
 }

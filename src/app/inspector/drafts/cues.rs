@@ -241,8 +241,7 @@ impl<'a> Rearranged<'a> {
         let script = &self.show.timeline.script;
         let cue = self.order[place];
         let has_the_scene = |other: usize| script.cues[other].scene == script.cues[cue].scene;
-        let links_here =
-            |other: usize| script.links_in(other).any(|(_, link)| link.to == Some(cue));
+        let links_here = |other: usize| script.links_between(other, cue).next().is_some();
         if place == 0 && cue != 0 {
             return false;
         }

@@ -26,13 +26,14 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn set(&mut self, show: &Show, name: &str, value: &SignalValue) -> Result<()> {
+    pub fn set(&mut self, show: &Show, name: &str, value: &SignalValue) -> Result<Setting> {
         let assignment = show.assign(name, value, Setter::Controller)?;
-        self.settings.insert(name.into(), assignment.setting);
+        self.settings
+            .insert(name.into(), assignment.setting.clone());
         for (signal, value) in assignment.values {
             self.set_numbers(&signal, value);
         }
-        Ok(())
+        Ok(assignment.setting)
     }
 
     fn set_numbers(&mut self, signal: &Signal, value: DVec4) {
@@ -66,10 +67,6 @@ impl Controls {
         if self.settings.get(&setting.name) == Some(setting) {
             self.forget(&setting.name);
         }
-    }
-
-    pub(super) fn setting(&self, name: &str) -> Option<&Setting> {
-        self.settings.get(name)
     }
 
     pub fn has_set(&self, name: &str) -> bool {

@@ -8,20 +8,12 @@ impl Player {
         let show = self.show.clone();
         for setting in &show.link_settings[link] {
             // Loading refuses what does not fit, but only once the whole show is there.
-            if self
-                .controls
-                .set(&show, &setting.name, &setting.value)
-                .is_ok()
-                && let Some(made) = self.controls.setting(&setting.name)
-            {
-                self.set_by_links.insert(made.name.clone(), made.clone());
+            if let Ok(made) = self.controls.set(&show, &setting.name, &setting.value) {
+                self.set_by_links.insert(made.name.clone(), made);
             }
         }
         let cue = self.plan().last_shot().cue;
-        let stays = show.timeline.script.links[link]
-            .to
-            .is_none_or(|to| to == cue);
-        if stays && show.link_acts(link, cue) {
+        if show.link_only_sets(link, cue) {
             self.notice();
             self.struck.extend(show.link_sounds[link].clone());
         } else {

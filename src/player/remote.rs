@@ -36,7 +36,8 @@ pub fn obey(player: &mut Player, message: &Message) -> Result<()> {
         Sender::Midi(..) => bound.iter().try_for_each(|signal| {
             let (least, most) = signal.span();
             let value = least + (most - least) * number(message)?;
-            player.controls.set(&show, &signal.name, &value.into())
+            player.controls.set(&show, &signal.name, &value.into())?;
+            Ok(())
         }),
     }
 }
@@ -53,7 +54,8 @@ fn is_bound(signal: &Signal, sender: &Sender) -> bool {
 fn set(player: &mut Player, name: &str, message: &Message) -> Result<()> {
     let value = message.value();
     let value = value.ok_or_else(|| Diagnostic::new("its values are not all numbers"))?;
-    player.controls.set(&player.show, name, &value)
+    player.controls.set(&player.show, name, &value)?;
+    Ok(())
 }
 
 fn number(message: &Message) -> Result<f64> {

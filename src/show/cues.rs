@@ -272,8 +272,17 @@ impl Show {
 
     /// Whether following a link in a cue does anything.
     pub fn link_acts(&self, link: usize, cue: usize) -> bool {
+        self.link_leaves(link, cue) || self.link_only_sets(link, cue)
+    }
+
+    /// Whether it sets signals, and the show stays where it is.
+    pub fn link_only_sets(&self, link: usize, cue: usize) -> bool {
+        !self.link_leaves(link, cue) && !self.link_settings[link].is_empty()
+    }
+
+    fn link_leaves(&self, link: usize, cue: usize) -> bool {
         let to = self.timeline.script.links[link].to;
-        to.is_some_and(|to| to != cue) || !self.link_settings[link].is_empty()
+        to.is_some_and(|to| to != cue)
     }
 
     /// The objects and nodes of a cue's scene that have a link or a `hover` signal. `None` if none

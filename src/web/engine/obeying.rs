@@ -85,7 +85,7 @@ impl Engine {
             }
             Order::Scene { number } => player.go_to_scene(number),
             Order::Set { name, value } => {
-                player.controls.set(&player.show, &name, &value.into())?
+                player.controls.set(&player.show, &name, &value.into())?;
             }
             Order::Menu { is_open } => stage.is_menu_open = is_open,
             _ => {}

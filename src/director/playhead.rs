@@ -69,6 +69,15 @@ impl Playhead {
         Self::located(timeline, timeline.locate_place(time.max(0.0)))
     }
 
+    /// At a time as a cue counts it: lap after lap, or by its place if it is not on the lap.
+    pub fn on_the_clock_of(timeline: &Timeline, cue: usize, time: f64) -> Self {
+        if timeline.is_on_lap(cue) {
+            Self::at(timeline, time)
+        } else {
+            Self::placed(timeline, time)
+        }
+    }
+
     /// Some seconds after a cue's hold begins, the first time that it does.
     pub fn within(timeline: &Timeline, cue: usize, elapsed: f64) -> Self {
         let location = Location {

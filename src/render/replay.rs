@@ -37,12 +37,7 @@ fn is_scripted(request: &Request<'_>) -> bool {
 
 fn plan_at(request: &Request<'_>, time: f64) -> FramePlan {
     let timeline = &request.show.timeline;
-    let playhead = if timeline.is_on_lap(request.plan.from.cue) {
-        Playhead::at(timeline, time)
-    } else {
-        Playhead::placed(timeline, time)
-    };
-    playhead.plan(timeline)
+    Playhead::on_the_clock_of(timeline, request.plan.from.cue, time).plan(timeline)
 }
 
 impl Replay {

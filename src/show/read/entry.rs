@@ -69,6 +69,18 @@ impl<'a> Slot<'a> {
     }
 }
 
+/// An entry, and its `enabled`.
+pub struct Switched {
+    pub entry: Entry,
+    pub is_enabled: bool,
+}
+
+impl Switched {
+    pub fn if_enabled(self) -> Option<Arc<Entry>> {
+        self.is_enabled.then(|| Arc::new(self.entry))
+    }
+}
+
 /// `stack`, for a key of one of a scene's tables.
 pub fn stack_of(
     reader: &mut Reader<'_>,
@@ -82,6 +94,12 @@ pub fn stack_of(
 
 /// The enabled entries of a stack, which may be absent or written as one entry.
 pub fn stack(reader: &mut Reader<'_>, node: Option<&Node>, slot: Slot<'_>) -> Vec<Arc<Entry>> {
+    let entries = whole_stack(reader, node, slot).into_iter();
+    entries.filter_map(Switched::if_enabled).collect()
+}
+
+/// The same with those that are disabled.
+pub fn whole_stack(reader: &mut Reader<'_>, node: Option<&Node>, slot: Slot<'_>) -> Vec<Switched> {
     let mut expansion = Expansion {
         stacks: slot.stacks,
         open: Vec::new(),
@@ -92,11 +110,18 @@ pub fn stack(reader: &mut Reader<'_>, node: Option<&Node>, slot: Slot<'_>) -> Ve
         reader.attempt(|_| expansion.add(node));
     }
     let nodes = expansion.entries.into_iter();
-    nodes.filter_map(|node| read(reader, node, slot)).collect()
+    nodes
+        .filter_map(|node| read_switched(reader, node, slot))
+        .collect()
 }
 
 /// `None` if it is disabled, or has a mistake that has been noted.
 pub fn read(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Arc<Entry>> {
+    read_switched(reader, node, slot)?.if_enabled()
+}
+
+/// A disabled entry is read too, for its knobs and its mistakes.
+fn read_switched(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Switched> {
     let module = reader.attempt(|reader| find_module(reader, node, slot))?;
     reader.attempt(|reader| {
         reader
@@ -121,7 +146,7 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Arc<
         group: slot.group,
         entry: label,
     });
-    let enabled = values::choice(reader, table, "enabled") != 0;
+    let is_enabled = values::choice(reader, table, "enabled") != 0;
     let mut arguments = Vec::new();
     for param in &module.params {
         arguments.push(reader.attempt(|reader| read_argument(reader, table, &module, param, slot)));
@@ -133,15 +158,12 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, slot: Slot<'_>) -> Option<Arc<
         opacity = values::keyed_if_given(reader, table, "opacity");
     }
     reader.note_fixed_signals(node);
-    // A disabled entry has still been read, for its knobs and its mistakes.
-    if !enabled {
-        return None;
-    }
-    Some(Arc::new(Entry {
+    let entry = Entry {
         code: code_of(table, &module, slot.role, blend),
         opacity,
         arguments: arguments.into_iter().collect::<Option<_>>()?,
-    }))
+    };
+    Some(Switched { entry, is_enabled })
 }
 
 fn check_keys(reader: &mut Reader<'_>, table: Table<'_>, module: &Module) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::DVec4;
 
-use super::entry::{self, Slot};
+use super::entry::{self, Slot, Switched};
 use super::head::{Head, Surroundings};
 use super::objects::{self, Objects};
 use super::plains::Plains;
@@ -92,10 +92,12 @@ pub fn read(
         .iter()
         .map(|node| fields::read(reader, node, &objects.list))
         .collect();
-    let mut posts = posts(reader, table);
+    let posts = posts(reader, table);
+    let is_lens_off = turns_off_default_lens(&posts, defaults);
+    let mut posts: Vec<_> = posts.into_iter().filter_map(Switched::if_enabled).collect();
     let has_aperture = cameras.iter().any(|camera| camera.has_aperture);
     let has_lens = usage_of(&posts).names(Member::CameraAperture);
-    if has_aperture && !has_lens && !turns_off_default_lens(table, defaults) {
+    if has_aperture && !has_lens && !is_lens_off {
         posts.splice(..0, default_lens(reader, defaults));
     }
     let pointer = pointer(reader, table);
@@ -151,7 +153,7 @@ pub fn read(
 }
 
 /// A file's list adds to those of the files that it includes, so new entries go into its own.
-fn posts(reader: &mut Reader<'_>, scene: Table<'_>) -> Vec<Arc<Entry>> {
+fn posts(reader: &mut Reader<'_>, scene: Table<'_>) -> Vec<Switched> {
     let slot = Slot::new(Kind::Post, "post");
     let written = scene.get("post");
     let spot = match written.and_then(Node::as_list) {
@@ -159,21 +161,13 @@ fn posts(reader: &mut Reader<'_>, scene: Table<'_>) -> Vec<Arc<Entry>> {
         None => scene.spot("post"),
     };
     reader.stacks.push(slot.as_stack_at(spot));
-    entry::stack(reader, written, slot)
+    entry::whole_stack(reader, written, slot)
 }
 
-fn turns_off_default_lens(scene: Table<'_>, defaults: &Node) -> bool {
+fn turns_off_default_lens(posts: &[Switched], defaults: &Node) -> bool {
     let lens = defaults.get("lens").and_then(Node::as_text);
-    let entries = scene.get("post").map_or(&[][..], Node::items);
-    let is_off = |entry: &&Node| {
-        entry
-            .get("enabled")
-            .is_some_and(|it| matches!(it.flag(), Ok(false)))
-    };
-    entries
-        .iter()
-        .filter(is_off)
-        .any(|entry| entry.get("use").and_then(Node::as_text) == lens)
+    let mut disabled = posts.iter().filter(|post| !post.is_enabled);
+    disabled.any(|post| Some(post.entry.module().name.as_str()) == lens)
 }
 
 /// The post module that blurs by the camera's `aperture`. The inspector does not show it.

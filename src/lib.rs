@@ -37,6 +37,7 @@ mod mutation;
 mod native;
 #[cfg(feature = "cli")]
 mod packing;
+mod pattern;
 mod player;
 mod render;
 mod show;

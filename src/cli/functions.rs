@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::files;
+use crate::pattern::pattern;
 
 const OPENING: &str = "Made from the WGSL by `segue modules --functions`. \
     [Writing modules](modules.md) explains how these are used.";
@@ -18,10 +19,6 @@ static ITEM: LazyLock<Regex> =
 static STRUCT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?m)((?:^///.*\n)*)^struct (\w+) \{\n((?s:.*?))^\}"));
 static MEMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)((?:^ +///.*\n)*)^ +(\w+: .*),$"));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("valid pattern")
-}
 
 pub fn page() -> String {
     let mut text = format!("# Function reference\n\n{OPENING}\n\n");

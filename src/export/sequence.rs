@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use image::DynamicImage;
-use regex_lite::Regex;
 
 use super::film::Sink;
 use super::picture::save_picture;
 use crate::diagnostic::Result;
+use crate::pattern::pattern;
 
 /// Files whose names have the frame's number between `before` and `after`.
 pub struct Sequence {
@@ -20,15 +20,14 @@ pub struct Sequence {
 
 impl Sequence {
     /// `None` if the file's name has no `%d` or `%04d` in it.
-    pub fn new(pattern: &Path) -> Option<Self> {
-        let numbered = Regex::new(r"^(?<before>.*)%(?:0(?<digits>\d{1,2}))?d(?<after>.*)$")
-            .expect("valid pattern");
-        let found = numbered.captures(pattern.file_name()?.to_str()?)?;
+    pub fn new(path: &Path) -> Option<Self> {
+        let numbered = pattern(r"^(?<before>.*)%(?:0(?<digits>\d{1,2}))?d(?<after>.*)$");
+        let found = numbered.captures(path.file_name()?.to_str()?)?;
         let digits = found
             .name("digits")
             .and_then(|digits| digits.as_str().parse().ok());
         Some(Self {
-            folder: pattern.parent()?.to_owned(),
+            folder: path.parent()?.to_owned(),
             before: found["before"].into(),
             digits: digits.unwrap_or(0),
             after: found["after"].into(),

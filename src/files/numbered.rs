@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::Files;
+use crate::pattern::pattern;
 
 /// A path with a place for a number in its file's name.
 pub struct Pattern<'a> {
@@ -17,8 +18,7 @@ pub struct Pattern<'a> {
 
 impl<'a> Pattern<'a> {
     pub fn of(written: &'a str) -> Option<Self> {
-        static NUMBER: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"%(0\d\d?)?d([^/\\]*)$").expect("valid pattern"));
+        static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"%(0\d\d?)?d([^/\\]*)$"));
         let found = NUMBER.captures(written)?;
         let digits = found.get(1).and_then(|it| it.as_str().parse().ok());
         Some(Self {

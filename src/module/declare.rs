@@ -13,6 +13,7 @@ use super::param::{Param, ParamType, Scalar};
 use crate::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::files::toml_tree::Node;
 use crate::limits;
+use crate::pattern::pattern;
 
 /// Keys that belong to a stack's entry, and so cannot name a parameter.
 const ENTRY_KEYS: [&str; 7] = [
@@ -175,8 +176,7 @@ fn doc_above(span: &Span) -> String {
 
 /// What follows `// =` on a declaration's line.
 fn annotation_after(span: &Span) -> Option<Span> {
-    static MARK: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^[ \t,;}]*//[ \t]*=").expect("valid pattern"));
+    static MARK: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[ \t,;}]*//[ \t]*="));
     let end = span.range.end;
     let rest = span.source.text[end..].lines().next()?;
     let mark = MARK.find(rest)?;

@@ -11,6 +11,7 @@ use regex_lite::Regex;
 
 use super::source_map::Linked;
 use crate::diagnostic::{Diagnostic, Source, Span, closest};
+use crate::pattern::pattern;
 
 /// Names from GLSL, and what to write for each.
 const GLSL_NAMES: [(&str, &str); 18] = [
@@ -42,10 +43,6 @@ const GLSL_NAMES: [(&str, &str); 18] = [
     ("iTime", "write `frame.time`"),
     ("iResolution", "write `frame.size`"),
 ];
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("valid pattern")
-}
 
 fn glsl_name(name: &str) -> Option<&'static str> {
     GLSL_NAMES

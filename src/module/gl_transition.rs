@@ -15,15 +15,12 @@ use super::param::{Param, ParamType, Scalar};
 use super::{explain, outline};
 use crate::diagnostic::{Diagnostic, Result, Source, Span};
 use crate::files::toml_tree::Node;
+use crate::pattern::pattern;
 
 const PRELUDE: &str = include_str!("../../shaders/engine/gl_transition.glsl");
 const BRIDGE: &str = include_str!("../../shaders/engine/gl_transition.wgsl");
 /// Functions of the translation that the bridge has its own versions of, or that only naga needs.
 const REPLACED: [&str; 4] = ["getFromColor", "getToColor", "segue_sample", "segue_entry"];
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("valid pattern")
-}
 
 static UNIFORM: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(uniform)\s+(?:(?:highp|mediump|lowp)\s+)?(\w+)\s+([^;]+);"));

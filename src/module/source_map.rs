@@ -11,14 +11,14 @@ use regex_lite::{Captures, Regex};
 
 use super::seam::BindingName;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::pattern::pattern;
 
 /// From one binding's number to the next, which leaves room for a spare.
 const NUMBER_STEP: usize = 2;
 
 /// A comment, a number, a word or a sign.
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"//[^\n]*|(?s:/\*.*?\*/)|\.?\d[\w.]*(?:[+-]\d+)?|\w+|\S").expect("valid pattern")
-});
+static TOKEN: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"//[^\n]*|(?s:/\*.*?\*/)|\.?\d[\w.]*(?:[+-]\d+)?|\w+|\S"));
 
 /// Past this many cells, an alignment would take too long and the whole declaration is blamed.
 const LARGEST_TABLE: usize = 1 << 24;
@@ -93,8 +93,7 @@ impl Linked {
 
     /// The author's place and the cause, from a message such as `:12:5 error: cause`.
     pub fn place_in(&self, message: &str) -> Option<(Option<Span>, String)> {
-        let pattern = Regex::new(r":(\d+):(\d+) error: (.*)").expect("valid pattern");
-        let found = pattern.captures(message)?;
+        let found = pattern(r":(\d+):(\d+) error: (.*)").captures(message)?;
         let index = |group: usize| found[group].parse::<usize>().ok()?.checked_sub(1);
         let lines_before = self.text.split_inclusive('\n').take(index(1)?);
         let start = lines_before.map(str::len).sum::<usize>() + index(2)?;

@@ -9,7 +9,7 @@ use crate::studio::*;
 
 /// From the bottom up. Modules in one row do not use each other.
 const LAYERS: [&[&str]; 13] = [
-    &["limits", "diagnostic"],
+    &["limits", "diagnostic", "pattern"],
     &["files"],
     &["anim"],
     &["module", "asset", "director", "sound"],

@@ -1,24 +1,30 @@
 //! What design tools write into an SVG that resvg would draw wrongly, and say nothing of.
 
-use regex_lite::{Captures, Regex};
+use std::borrow::Cow;
+
+use regex_lite::Captures;
 use resvg::usvg::roxmltree::{Document, Node};
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("valid pattern")
-}
+use crate::pattern::pattern;
 
 /// Rewrites the colours that resvg would take for black. Every line keeps its number.
-pub fn with_plain_colors(text: &str) -> String {
-    let mut text = text.replace("currentcolor", "currentColor");
+pub fn with_plain_colors(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::from(text);
+    if text.contains("currentcolor") {
+        // In a tag, or a style sheet's rule. Elsewhere it is text that shows.
+        let styling = pattern(r"<[^<>]*>|\{[^<>{}]*\}");
+        let respelled = |found: &Captures<'_>| found[0].replace("currentcolor", "currentColor");
+        text = styling.replace_all(&text, respelled).into_owned().into();
+    }
     if text.contains("display-p3") {
         // It follows the same colour in sRGB.
         let wide = pattern(r";[ \t]*[\w-]+:[ \t]*color\(display-p3[^)\n]*\)");
-        text = wide.replace_all(&text, "").into();
+        text = wide.replace_all(&text, "").into_owned().into();
     }
     if text.contains("light-dark(") {
         let color = r"(?:[^(),\n]|\([^()\n]*\))*";
         let pair = pattern(&format!(r"light-dark\(({color}),{color}\)"));
-        text = pair.replace_all(&text, "$1").into();
+        text = pair.replace_all(&text, "$1").into_owned().into();
     }
     if text.contains("%)") {
         let with_alpha = pattern(r"((?:rgb|hsl)a?\([^()/\n]*)/ *([\d.]+)%\)");
@@ -26,7 +32,10 @@ pub fn with_plain_colors(text: &str) -> String {
             let percent: f32 = found[2].parse().unwrap_or(100.0);
             format!("{}, {})", found[1].trim_end(), percent / 100.0)
         };
-        text = with_alpha.replace_all(&text, as_a_share).into();
+        text = with_alpha
+            .replace_all(&text, as_a_share)
+            .into_owned()
+            .into();
     }
     text
 }
@@ -69,4 +78,18 @@ fn has_unknown_paint(element: Node<'_, '_>) -> bool {
             && svgtypes::Paint::from_str(paint).is_err()
     };
     !is_an_animation && attributes.chain(declared).any(is_unknown)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_colours_name_is_respelled_only_where_it_is_a_colour() {
+        let svg = |name: &str| {
+            format!(
+                "<style>a {{ fill: {name} }}</style><text fill='url(#g) {name}'>currentcolor</text>"
+            )
+        };
+        let written = svg("currentcolor");
+        assert_eq!(super::with_plain_colors(&written), svg("currentColor"));
+    }
 }

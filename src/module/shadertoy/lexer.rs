@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::pattern::pattern;
+
 /// A mistake, and the bytes of the file that it is in.
 #[derive(Debug)]
 pub struct Fault {
@@ -74,7 +76,7 @@ pub fn tokens(text: &str) -> Vec<Token> {
         let gap = r"(?:[^\S\r\n]|\x{a0})+|//[^\r\n]*|/\*[\s\S]*?(?:\*/|$)";
         let number = r"0[xX]\w*|\.?\d(?:[eE][-+]|[\w.])*";
         let sign = r"<<=|>>=|<<|>>|\+\+|--|&&|\|\||\^\^|##|[-+*/%<>=!&|^]=";
-        Regex::new(&format!(r"({gap})|{number}|\w+|{sign}|\r\n|[\s\S]")).expect("valid pattern")
+        pattern(&format!(r"({gap})|{number}|\w+|{sign}|\r\n|[\s\S]"))
     });
     let (joined, places) = without_continuations(text);
     let mut tokens = Vec::new();

@@ -20,5 +20,7 @@ pub use coarse::{Coarse, coarser};
 pub use mesh::{Detail, Morph, Weights};
 pub use mesh::{Letter, Mesh, Topology, Vertex};
 pub use model::Model;
+#[cfg(test)]
+pub use picture::tests::noise;
 pub use picture::{Artwork, Meaning, Picture, Texels};
 pub use spines::spines;

@@ -1,16 +1,15 @@
 //! Damaged models, images, fonts, videos and sounds.
 
-use std::io::Cursor;
 use std::path::Path;
 use std::process::Command;
 
-use image::{DynamicImage, ImageFormat};
+use image::ImageFormat;
 
 use super::damage::{below, mutate, mutate_bytes, mutate_glb};
 use super::stock::{Stock, seed, seed_bytes};
 use super::{fuzz, no_files};
 use crate::asset::model::{self, Pose};
-use crate::asset::{Meaning, Texels};
+use crate::asset::{Meaning, Texels, noise};
 use crate::files::{self, Files, Memory};
 use crate::sound::{Band, SILENCE, Tape, samples};
 
@@ -55,21 +54,10 @@ fn models_as_they_are_and_under_draco_and_meshopt() {
     }
 }
 
-fn image_as(format: ImageFormat) -> Vec<u8> {
-    let texel = |x: u32, y: u32| [x as f32 / 24.0, y as f32 / 16.0, 0.5].into();
-    let mut image = DynamicImage::from(image::Rgb32FImage::from_fn(24, 16, texel));
-    if !matches!(format, ImageFormat::Hdr | ImageFormat::OpenExr) {
-        image = image.into_rgb8().into();
-    }
-    let mut bytes = Cursor::new(Vec::new());
-    image.write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
-}
-
 #[test]
 fn images() {
     use ImageFormat::{Hdr, Jpeg, OpenExr, Png, WebP};
-    let encoded = [Png, Jpeg, WebP, Hdr, OpenExr].map(image_as);
+    let encoded = [Png, Jpeg, WebP, Hdr, OpenExr].map(|format| noise(format, 20));
     for whole in encoded.into_iter().chain([seed_bytes("image.ktx2")]) {
         fuzz(400, |random| {
             let bytes = mutate_bytes(&whole, random);

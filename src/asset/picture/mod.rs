@@ -5,7 +5,7 @@ mod decode;
 mod exr;
 mod profile;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod texels;
 
 use glam::UVec2;

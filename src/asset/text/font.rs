@@ -174,3 +174,25 @@ pub fn context(fonts: &[Arc<Font>], weight: f32) -> (FontContext, Vec<Named>) {
     };
     (context, names)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The header and the directory of a WOFF with one table.
+    fn woff(font_size: u32, table_size: u32) -> Vec<u8> {
+        let mut file = vec![0; 64];
+        file[..4].copy_from_slice(b"wOFF");
+        file[13] = 1;
+        file[UNPACKED_SIZE].copy_from_slice(&font_size.to_be_bytes());
+        file[56..60].copy_from_slice(&table_size.to_be_bytes());
+        file
+    }
+
+    #[test]
+    fn a_woffs_table_may_not_be_larger_than_the_whole_font() {
+        assert!(!has_an_oversized_table(&woff(1000, 1000)));
+        assert!(has_an_oversized_table(&woff(1000, 1001)));
+        assert_eq!(Font::new(woff(1000, u32::MAX)).err(), Some(DAMAGED_WOFF));
+    }
+}

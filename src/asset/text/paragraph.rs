@@ -52,10 +52,10 @@ impl Paragraph {
         let usual_width = (USUAL_WIDTH * picture.x).min(READABLE_LINE * wanted_em);
         let width = self.width.map_or(usual_width, |share| share * picture.x);
         let mut shaped = self.text.shaped();
-        let written_lines = shaped.block(None).line_count;
+        let most_lines = self.shrinks.then(|| shaped.block(None).line_count);
         let fits = |block: &Block, em: f32| {
-            let is_wrapped = block.line_count > written_lines;
-            block.size().y * em <= MOST_HEIGHT * picture.y && !(self.shrinks && is_wrapped)
+            let has_few_lines = most_lines.is_none_or(|most| block.line_count <= most);
+            block.size().y * em <= MOST_HEIGHT * picture.y && has_few_lines
         };
         let em = shaped.shrunk(wanted_em, Some(width), fits);
         let block = shaped.balanced(width / em);

@@ -91,12 +91,24 @@ fn tangent_basis(n: vec3f) -> mat2x3f {
 
 /// `offsets` and `uv_offsets` lead from the vertex to its two probes.
 fn with_probes(vertex: Vertex, offsets: mat2x3f, uv_offsets: vec4f) -> Probes {
-    var probes = Probes(vertex, vertex, vertex);
-    probes.along.position += offsets[0];
-    probes.along.uv += uv_offsets.xy;
-    probes.across.position += offsets[1];
-    probes.across.uv += uv_offsets.zw;
-    return probes;
+    // With no variable and no call, all of this is pruned where no hook needs the probes.
+    let along = Vertex(
+        vertex.position + offsets[0],
+        vertex.normal,
+        vertex.uv + uv_offsets.xy,
+        vertex.color,
+        vertex.instance,
+        vertex.world_from_object,
+    );
+    let across = Vertex(
+        vertex.position + offsets[1],
+        vertex.normal,
+        vertex.uv + uv_offsets.zw,
+        vertex.color,
+        vertex.instance,
+        vertex.world_from_object,
+    );
+    return Probes(vertex, along, across);
 }
 
 @if(!billboard)

@@ -107,7 +107,7 @@ fn uv_of(map: u32, uvs: vec4f) -> vec2f {
 fn with_core(given: Surface, uvs: vec4f, tangent: vec4f) -> Surface {
     var surface = given;
     var color = material.color;
-    surface.emissive = material.emissive;
+    @if(emits) surface.emissive = material.emissive;
     surface.metallic = material.metallic;
     surface.roughness = material.roughness;
     @if(color_map) {

@@ -1,5 +1,6 @@
 //! Builds pipelines from linked programs, with layouts that follow from the WGSL.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -38,7 +39,8 @@ impl Pipeline {
 
 pub struct Pipelines {
     device: Arc<Device>,
-    shaders: Cache<(), wgpu::ShaderModule>,
+    /// By the entry point that each is pruned to, if it is.
+    shaders: Cache<Option<EntryPoint>, wgpu::ShaderModule>,
     built: Cache<Spec, Arc<Pipeline>>,
 }
 
@@ -72,13 +74,27 @@ impl Pipelines {
     fn compile(&self, program: &Arc<Program>, spec: &Spec) -> Result<Pipeline> {
         let device = &self.device;
         let refused = |error: wgpu::Error| program.refusal(&error.to_string());
-        let shader = self.shaders.get(&program.identity, (), |()| {
-            device.guarded(|| shader(device, program))
-        });
-        let shader = shader.map_err(refused)?;
+        let shader = |entry_point| self.shader(program, entry_point).map_err(refused);
+        let shaders = Shaders {
+            first: shader(spec.compute.unwrap_or(EntryPoint::VertexMain))?,
+            fragment: spec.fragment.map(shader).transpose()?,
+        };
         device
-            .guarded(|| build(device, program, &shader, spec))
+            .guarded(|| build(device, program, &shaders, spec))
             .map_err(refused)
+    }
+
+    fn shader(
+        &self,
+        program: &Program,
+        entry_point: EntryPoint,
+    ) -> Result<wgpu::ShaderModule, wgpu::Error> {
+        let device = &self.device;
+        let prunes = device.is_software && device.info.backend == wgpu::Backend::Vulkan;
+        let only = prunes.then_some(entry_point);
+        self.shaders.get(&program.identity, only, |_| {
+            device.guarded(|| shader(device, program, only))
+        })
     }
 
     /// For a program that the device has refused after it was built.
@@ -103,10 +119,20 @@ impl Pipelines {
     }
 }
 
-fn shader(device: &Device, program: &Program) -> wgpu::ShaderModule {
+struct Shaders {
+    /// For the compute or the vertex stage.
+    first: wgpu::ShaderModule,
+    fragment: Option<wgpu::ShaderModule>,
+}
+
+fn shader(device: &Device, program: &Program, only: Option<EntryPoint>) -> wgpu::ShaderModule {
+    let source = match only {
+        Some(entry_point) => wgpu::ShaderSource::Naga(Cow::Owned(program.pruned_to(entry_point))),
+        None => wgpu::ShaderSource::Wgsl(program.code().into()),
+    };
     let descriptor = wgpu::ShaderModuleDescriptor {
         label: Some(&program.label),
-        source: wgpu::ShaderSource::Wgsl(program.code().into()),
+        source,
     };
     let checks = wgpu::ShaderRuntimeChecks {
         force_loop_bounding: !device.is_software || program.is_from_a_pack,
@@ -162,7 +188,7 @@ fn binding_type(kind: BindingKind) -> BindingType {
     }
 }
 
-fn build(device: &Device, program: &Program, module: &wgpu::ShaderModule, spec: &Spec) -> Pipeline {
+fn build(device: &Device, program: &Program, shaders: &Shaders, spec: &Spec) -> Pipeline {
     let label = Some(program.label.as_str());
     let bindings: Vec<Binding> = spec.bindings(program).cloned().collect();
     let entry = |binding: &Binding| wgpu::BindGroupLayoutEntry {
@@ -190,14 +216,14 @@ fn build(device: &Device, program: &Program, module: &wgpu::ShaderModule, spec: 
             let descriptor = wgpu::ComputePipelineDescriptor {
                 label,
                 layout: Some(&layout),
-                module,
+                module: &shaders.first,
                 entry_point: Some(entry_point.into()),
                 compilation_options: Default::default(),
                 cache: device.pipeline_cache.as_ref(),
             };
             Compiled::Compute(device.raw.create_compute_pipeline(&descriptor))
         }
-        None => Compiled::Render(render_pipeline(device, label, &layout, module, spec)),
+        None => Compiled::Render(render_pipeline(device, label, &layout, shaders, spec)),
     };
     Pipeline {
         compiled,
@@ -211,7 +237,7 @@ fn render_pipeline(
     device: &Device,
     label: Option<&str>,
     layout: &wgpu::PipelineLayout,
-    module: &wgpu::ShaderModule,
+    shaders: &Shaders,
     spec: &Spec,
 ) -> wgpu::RenderPipeline {
     let buffers: Vec<_> = spec
@@ -225,13 +251,14 @@ fn render_pipeline(
         ..(*format).into()
     };
     let targets: Vec<_> = spec.targets.iter().map(target).map(Some).collect();
+    let fragment = spec.fragment.zip(shaders.fragment.as_ref());
     device
         .raw
         .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label,
             layout: Some(layout),
             vertex: wgpu::VertexState {
-                module,
+                module: &shaders.first,
                 entry_point: Some(EntryPoint::VertexMain.into()),
                 compilation_options: Default::default(),
                 buffers: &buffers,
@@ -243,7 +270,7 @@ fn render_pipeline(
             },
             depth_stencil: spec.depth.map(depth_state),
             multisample: Default::default(),
-            fragment: spec.fragment.map(|entry_point| wgpu::FragmentState {
+            fragment: fragment.map(|(entry_point, module)| wgpu::FragmentState {
                 module,
                 entry_point: Some(entry_point.into()),
                 compilation_options: Default::default(),

@@ -15,6 +15,7 @@ mod link;
 mod outline;
 mod param;
 mod program;
+mod prune;
 mod recipe;
 mod seam;
 mod shadertoy;

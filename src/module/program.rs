@@ -11,9 +11,9 @@ use naga::{
 
 use super::binding::{Binding, BindingKind};
 use super::recipe::Recipe;
-use super::seam::{BindingName, Flag, Input};
+use super::seam::{BindingName, EntryPoint, Flag, Input};
 use super::source_map::Linked;
-use super::{bounds, explain, outline, uniforms};
+use super::{bounds, explain, outline, prune, uniforms};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::files::{self, Files};
 
@@ -101,6 +101,11 @@ impl Program {
 
     pub fn code(&self) -> &str {
         &self.linked.text
+    }
+
+    /// The same, with only what one entry point needs.
+    pub fn pruned_to(&self, entry_point: EntryPoint) -> naga::Module {
+        prune::pruned(self.code(), entry_point.into())
     }
 
     /// The error for what a GPU's compiler has said of it. A browser's names a line of the code,

@@ -160,6 +160,7 @@ pub enum Flag {
     Faceted,
     Unlit,
     Glossy,
+    Emits,
     Tangents,
     Skinned,
     MoreWeights,

@@ -82,6 +82,7 @@ pub fn model_flags(part: &Part, material: &Material) -> Flags {
         .with_if(Flag::Faceted, mesh.faceted && has_faces)
         .with_if(Flag::Unlit, material.unlit || (mesh.faceted && !has_faces))
         .with_if(Flag::Glossy, material.is_glossy)
+        .with_if(Flag::Emits, material.emissive.may_exceed(0.0))
         .with_if(Flag::Tangents, has_direction)
         .with_if(Flag::Skinned, is_skinned)
         .with_if(Flag::MoreWeights, is_skinned && mesh.more_weight_count > 0)

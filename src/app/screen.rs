@@ -12,6 +12,7 @@ use super::turns::SharedGpu;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::gpu::{Device, Fence};
 use crate::native;
+use crate::native::adapter::Choice;
 use crate::render::Renderer;
 
 pub struct Screen {
@@ -73,11 +74,18 @@ fn choose_configuration(
 
 impl Screen {
     pub fn new(display: &OwnedDisplayHandle, window: &Arc<Window>) -> Result<Self> {
-        let handle = Box::new(display.clone());
-        let descriptor = wgpu::InstanceDescriptor::new_with_display_handle_from_env(handle);
-        let instance = native::adapter::instance(descriptor);
-        let surface = create_surface(&instance, window)?;
-        let adapter = native::adapter::choose(&instance, Some(&surface))?;
+        let describe = || {
+            let handle = Box::new(display.clone());
+            wgpu::InstanceDescriptor::new_with_display_handle_from_env(handle)
+        };
+        let Choice {
+            instance,
+            surface,
+            adapter,
+        } = native::adapter::choose(describe, |instance| {
+            create_surface(instance, window).map(Some)
+        })?;
+        let surface = surface.expect("it was asked for");
         let configuration = choose_configuration(&surface, &adapter)?;
         let gpu = native::adapter::open(&adapter)?;
         Ok(Self {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use wgpu::{Backend, DeviceType, Dx12Compiler, InstanceDescriptor};
+use wgpu::{Backend, Backends, DeviceType, Dx12Compiler, InstanceDescriptor};
 
 use super::gpu::{compile, compile_in_software};
 use super::{pipeline_cache, terminal};
@@ -29,17 +29,58 @@ fn dx12_compiler() -> Dx12Compiler {
     chosen.with_env()
 }
 
-pub fn instance(mut descriptor: InstanceDescriptor) -> wgpu::Instance {
-    descriptor.backend_options.dx12.shader_compiler = dx12_compiler();
-    wgpu::Instance::new(descriptor)
+/// An adapter, the instance that has it, and the window's surface there.
+pub struct Choice {
+    pub instance: wgpu::Instance,
+    pub surface: Option<wgpu::Surface<'static>>,
+    pub adapter: wgpu::Adapter,
+}
+
+impl Choice {
+    fn is_a_gpu(&self) -> bool {
+        self.adapter.get_info().device_type != DeviceType::Cpu
+    }
 }
 
 pub fn headless() -> Result<Arc<Gpu>> {
-    let instance = instance(InstanceDescriptor::new_without_display_handle_from_env());
-    open(&choose(&instance, None)?)
+    let choice = choose(
+        InstanceDescriptor::new_without_display_handle_from_env,
+        |_| Ok(None),
+    )?;
+    open(&choice.adapter)
 }
 
+/// OpenGL is a driver of its own to load, so it is asked only if no other back end has a GPU.
 pub fn choose(
+    describe: impl Fn() -> InstanceDescriptor,
+    create_surface: impl Fn(&wgpu::Instance) -> Result<Option<wgpu::Surface<'static>>>,
+) -> Result<Choice> {
+    let among = |backends: Backends| {
+        let mut descriptor = describe();
+        descriptor.backends &= backends;
+        descriptor.backend_options.dx12.shader_compiler = dx12_compiler();
+        let instance = wgpu::Instance::new(descriptor);
+        let surface = create_surface(&instance)?;
+        Ok(Choice {
+            adapter: best_adapter(&instance, surface.as_ref())?,
+            instance,
+            surface,
+        })
+    };
+    if describe().backends == Backends::GL {
+        return among(Backends::GL);
+    }
+    let usual: Result<Choice> = among(!Backends::GL);
+    if usual.as_ref().is_ok_and(Choice::is_a_gpu) {
+        return usual;
+    }
+    match among(Backends::GL) {
+        Ok(opengl) if opengl.is_a_gpu() || usual.is_err() => Ok(opengl),
+        _ => usual,
+    }
+}
+
+fn best_adapter(
     instance: &wgpu::Instance,
     surface: Option<&wgpu::Surface<'_>>,
 ) -> Result<wgpu::Adapter> {

@@ -17,8 +17,6 @@ mod heap {
     use std::ffi::c_int;
     use std::sync::atomic::{AtomicUsize, Ordering};
 
-    use crate::native::thread;
-
     const KEPT_BYTES: c_int = 96 << 20;
     /// A block of this size gets pages of its own, which go back to the system with it.
     const OWN_PAGES_FROM: c_int = 1 << 20;
@@ -32,15 +30,14 @@ mod heap {
 
     /// Drivers allocate and free megabytes in every frame. Left to itself, glibc hands them back to
     /// the kernel each time, and faulting them in again can take a fifth of the frame.
-    /// Each of its arenas then keeps free pages, so there is only one for each core, and not eight.
     pub fn keep_freed_pages() {
-        set(libc::M_ARENA_MAX, thread::cores() as c_int);
         set(libc::M_TRIM_THRESHOLD, KEPT_BYTES);
         set(libc::M_MMAP_THRESHOLD, OWN_PAGES_FROM);
     }
 
     /// For building a pipeline in software, which takes many slabs. In pages of their own, their
-    /// unused parts take no memory, and they leave no holes in the heap. The job must not panic.
+    /// unused parts take no memory, and they leave no holes in the heap. glibc first fills any holes
+    /// that a thread's arena has, so the number of arenas is left unlimited. The job must not panic.
     pub fn in_own_pages<T>(job: impl FnOnce() -> T) -> T {
         static JOBS: AtomicUsize = AtomicUsize::new(0);
         JOBS.fetch_add(1, Ordering::SeqCst);

@@ -244,9 +244,7 @@ impl Node {
 
     /// The address that a key of this table has, or would have.
     pub fn address_of(&self, key: &str) -> Address {
-        let mut address = self.address.clone();
-        address.push(Step::Key(key.into()));
-        address
+        [self.address.as_slice(), &[Step::key(key)]].concat()
     }
 
     /// Whether both hold the same, however each is spelled.

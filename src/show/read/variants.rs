@@ -19,13 +19,22 @@ use crate::show::signal::is_a_name;
 use crate::show::sound::Home;
 use crate::show::vocabulary::SCENE;
 
-/// A scene's tree, before it is read.
+/// What is known of a scene before it is read.
 pub struct Outline {
-    root: Node,
-    errors: Errors,
     /// The signals that it follows.
     pub mentioned: BTreeSet<String>,
     plains: Plains,
+}
+
+/// With all that it includes. It is quick to make and large to keep, so it is made when needed.
+fn tree(
+    files: &mut Files,
+    path: &Path,
+    named_at: Option<&Span>,
+    errors: &mut Errors,
+) -> Result<Node, Errors> {
+    let opened = include::open(files, path, named_at)?;
+    Ok(include::merged(files, opened, errors))
 }
 
 fn outline(
@@ -34,9 +43,8 @@ fn outline(
     named_at: Option<&Span>,
 ) -> Result<Arc<Outline>, Errors> {
     files.memo(path, |files| {
-        let mut errors = Errors::default();
-        let opened = include::open(files, path, named_at)?;
-        let root = include::merged(files, opened, &mut errors);
+        // Mistakes in what it includes are found again as it is read.
+        let root = tree(files, path, named_at, &mut Errors::default())?;
         if let Some(span) = named_at
             && root.get("cue").is_some()
         {
@@ -46,8 +54,6 @@ fn outline(
         Ok(Outline {
             mentioned: plains::mentioned(&root),
             plains: Plains::of(&root, &[]),
-            root,
-            errors,
         })
     })
 }
@@ -142,10 +148,11 @@ impl<'a> Variants<'a> {
             let key = (path, &defaults.path, rows, variant, of_show, settings);
             let read = reader.files.rationed_memo(key, |files| {
                 files.depend_on(&defaults.path);
-                let Outline { root, errors, .. } = &*self::outline(files, path, named_at)?;
-                let reader = &mut Reader::new(files, path, lettering::rows_for(root, rows));
-                reader.errors = errors.clone();
-                scene::read(reader, root.clone(), &defaults.root, within)
+                let mut errors = Errors::default();
+                let root = tree(files, path, named_at, &mut errors)?;
+                let reader = &mut Reader::new(files, path, lettering::rows_for(&root, rows));
+                reader.errors = errors;
+                scene::read(reader, root, &defaults.root, within)
             });
             read.map_err(|errors| reader.errors.extend(errors)).ok()
         });

@@ -57,7 +57,7 @@ fn models_as_they_are_and_under_draco_and_meshopt() {
 #[test]
 fn images() {
     use ImageFormat::{Hdr, Jpeg, OpenExr, Png, WebP};
-    let encoded = [Png, Jpeg, WebP, Hdr, OpenExr].map(|format| noise(format, 20));
+    let encoded = [Png, Jpeg, WebP, Hdr, OpenExr].map(|format| noise(format, 24, 16));
     for whole in encoded.into_iter().chain([seed_bytes("image.ktx2")]) {
         fuzz(400, |random| {
             let bytes = mutate_bytes(&whole, random);

@@ -272,7 +272,7 @@ impl Show {
 
     /// Whether following a link in a cue does anything.
     pub fn link_acts(&self, link: usize, cue: usize) -> bool {
-        self.link_leaves(link, cue) || self.link_only_sets(link, cue)
+        self.link_leaves(link, cue) || !self.link_settings[link].is_empty()
     }
 
     /// Whether it sets signals, and the show stays where it is.

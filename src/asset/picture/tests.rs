@@ -6,11 +6,11 @@ use super::*;
 use crate::anim::random::Random;
 use crate::files::Memory;
 
-/// The file of a square image.
-pub fn noise(format: ImageFormat, side: u32) -> Vec<u8> {
+/// The file of an image.
+pub fn noise(format: ImageFormat, width: u32, height: u32) -> Vec<u8> {
     let mut random = Random(1);
     let image =
-        image::Rgb32FImage::from_fn(side, side, |_, _| [(); 3].map(|()| random.next()).into());
+        image::Rgb32FImage::from_fn(width, height, |_, _| [(); 3].map(|()| random.next()).into());
     let image = match format {
         ImageFormat::Hdr | ImageFormat::OpenExr => DynamicImage::from(image),
         _ => DynamicImage::from(image).into_rgb8().into(),
@@ -29,7 +29,7 @@ fn decodes(bytes: &[u8]) -> bool {
 fn an_image_that_is_cut_short_is_refused_in_every_format() {
     use ImageFormat::{Hdr, Jpeg, OpenExr, Png, WebP};
     for format in [Png, Jpeg, WebP, Hdr, OpenExr] {
-        let whole = noise(format, 96);
+        let whole = noise(format, 96, 96);
         assert!(decodes(&whole), "{format:?}");
         for percent in [10, 50, 90, 99] {
             assert!(
@@ -43,7 +43,7 @@ fn an_image_that_is_cut_short_is_refused_in_every_format() {
 #[test]
 fn a_jpeg_may_have_data_after_its_end() {
     let with_trailer = [
-        noise(ImageFormat::Jpeg, 96),
+        noise(ImageFormat::Jpeg, 96, 96),
         b"a camera's own \xff\xda data".to_vec(),
     ]
     .concat();

@@ -96,7 +96,7 @@ pub struct Knob {
     /// Of a text or a texture, which has none either: stands for what was loaded.
     pub(super) digest: u64,
     /// What one of those is while it is not written.
-    pub default: Option<Node>,
+    pub default: Option<Box<Node>>,
     pub spot: Spot,
 }
 

@@ -310,7 +310,7 @@ fn knob_without_value(reader: &Reader<'_>, table: Table<'_>, param: &Param) -> K
     Knob {
         doc: param.doc.clone(),
         keyable: false,
-        default: param.default.clone(),
+        default: param.default.clone().map(Box::new),
         ..values::knob(reader, table, &param.name, param.ty.clone(), nothing)
     }
 }

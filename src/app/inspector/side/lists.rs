@@ -33,7 +33,7 @@ fn as_stop(item: &Node) -> Option<(f64, &Node)> {
 pub fn show(ui: &mut Ui, knob: &Knob, editor: &mut Editor) {
     let written = editor.node(&knob.spot);
     let is_written = written.is_some();
-    let node = written.or_else(|| knob.default.clone());
+    let node = written.or_else(|| knob.default.as_deref().cloned());
     let Some(node) = node.filter(|node| node.as_list().is_some()) else {
         ui.colored_label(FAINT, "follows a signal");
         return;

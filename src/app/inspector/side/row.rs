@@ -75,7 +75,8 @@ fn edit(
 fn edit_text(ui: &mut Ui, knob: &Knob, editor: &mut Editor) {
     show_label(ui, knob, editor);
     let width = ui.available_width() - BUTTONS_WIDTH;
-    let Some(whole) = editor.node(&knob.spot).or_else(|| knob.default.clone()) else {
+    let default = || knob.default.as_deref().cloned();
+    let Some(whole) = editor.node(&knob.spot).or_else(default) else {
         return;
     };
     let (spot, node) = match whole.get("text") {

@@ -59,6 +59,16 @@ impl Samples {
     }
 }
 
+/// Of one run through the frames, in milliseconds.
+#[derive(Default)]
+struct Times {
+    frames: Vec<f64>,
+    cues: Samples,
+    passes: Samples,
+    /// The first runs of near cues' pipelines.
+    trials: Vec<f64>,
+}
+
 fn summary(mut times: Vec<f64>) -> Value {
     times.sort_by(f64::total_cmp);
     let quantile = |share: f64| {
@@ -92,20 +102,42 @@ impl Bench {
 
     fn measure(&self, gpu: &Arc<Gpu>, show: &Show) -> Result<Value, Errors> {
         let mut wings = Wings::new(gpu, show);
-        let mut trials = Vec::new();
         if show.all_belongings().are_few() {
             rehearse(gpu, show, &Vec::from_iter(0..show.cues.len()))?;
         }
+        // Timing the passes slows a frame, and a window's are not timed.
+        let times = self.play(gpu, show, &mut wings, None)?;
+        let timer = Timer::new(&gpu.device);
+        let passes = self.play(gpu, show, &mut wings, timer)?.passes;
+
+        let info = &gpu.device.info;
+        let mut report = summary(times.frames);
+        report["adapter"] = json!(format!("{} ({})", info.name, info.backend));
+        report["size"] = json!(self.size.to_array());
+        report["passes"] = passes.summaries();
+        report["cues"] = times.cues.summaries();
+        if !times.trials.is_empty() {
+            report["trials"] = summary(times.trials);
+        }
+        Ok(report)
+    }
+
+    /// With no timer, passes are not timed.
+    fn play(
+        &self,
+        gpu: &Arc<Gpu>,
+        show: &Show,
+        wings: &mut Wings,
+        timer: Option<Timer>,
+    ) -> Result<Times, Errors> {
         let mut renderer = Renderer::new(gpu.clone());
-        renderer.recorder.timer = Timer::new(&gpu.device);
+        renderer.recorder.timer = timer;
         // Every visible step is taken, and the next cue is made ready as in a window.
         let effort = Effort {
             visible: None,
             ..player::effort(gpu, false)
         };
-        let mut frames = Vec::new();
-        let mut passes = Samples::default();
-        let mut cues = Samples::default();
+        let mut times = Times::default();
         for frame in 0..WARM_UP + self.frames {
             let time = self.at + f64::from(frame) / 60.0;
             wings.keep(
@@ -113,8 +145,10 @@ impl Bench {
                 Playhead::at(&show.timeline, time).likeliest_cues(&show.timeline),
             );
             while let Some(cue) = wings.due() {
-                let times = rehearse(gpu, show, &[cue])?;
-                trials.extend(times.into_iter().filter(|_| frame > 0));
+                let trials = rehearse(gpu, show, &[cue])?;
+                times
+                    .trials
+                    .extend(trials.into_iter().filter(|_| frame > 0));
             }
             let request = Request {
                 effort,
@@ -129,22 +163,13 @@ impl Bench {
             if frame < WARM_UP {
                 continue;
             }
-            frames.push(milliseconds);
-            cues.add(cue_label(show, request.plan), milliseconds);
+            times.frames.push(milliseconds);
+            times.cues.add(cue_label(show, request.plan), milliseconds);
             for (label, milliseconds) in pass_times {
-                passes.add(label, milliseconds);
+                times.passes.add(label, milliseconds);
             }
         }
-        let info = &gpu.device.info;
-        let mut report = summary(frames);
-        report["adapter"] = json!(format!("{} ({})", info.name, info.backend));
-        report["size"] = json!(self.size.to_array());
-        report["passes"] = passes.summaries();
-        report["cues"] = cues.summaries();
-        if !trials.is_empty() {
-            report["trials"] = summary(trials);
-        }
-        Ok(report)
+        Ok(times)
     }
 }
 

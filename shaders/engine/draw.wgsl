@@ -1,6 +1,6 @@
 //! Draws a mesh, its instances, or particles, through a material stack.
 
-import package::engine::gbuffer::plain_surface;
+import package::engine::gbuffer::{pack_surface, plain_surface, with_substance};
 import package::engine::glass::taken_from_light;
 import package::engine::inputs::glass_depth_texels;
 import package::engine::maths::unit;
@@ -13,7 +13,7 @@ import package::engine::object::{eye, handedness, inner_radius, letter_center, n
 import package::engine::particle_look::{
     billboard_matrix, covered_share, drawn_particle, mesh_matrix, size_on_screen,
 };
-import package::engine::shading::{Output, store, within_limits};
+import package::engine::shading::{Output, even_surface, store, within_limits};
 import package::engine::tangents::tangent_frame;
 import package::glue::{run_surface, run_vertex};
 
@@ -36,6 +36,8 @@ struct Varyings {
     @if(tangents) @location(7) tangent: vec4f,
     /// The offset from a mote's middle, and its size, in pixels.
     @if(motes) @location(8) mote: vec4f,
+    /// The G-buffer's first words, where all of them but the normal are the same at every pixel.
+    @if(even_substance) @location(8) @interpolate(flat, either) substance: vec3u,
 }
 
 /// The material has cut this fragment away.
@@ -110,6 +112,7 @@ fn vertex_main(in: Attributes) -> Varyings {
     @if(instanced || particles || mirrors || copied || letters) {
         out.tags = vec3u(instance, bitcast<u32>(life), u32(side < 0.0));
     }
+    @if(even_substance) out.substance = pack_surface(even_surface(), 1.0).xyz;
     @if(local) out.local = vertex.position;
     @if(wire && !billboard) out.corner = vec2f(vec2u(in.corner) == vec2u(1u, 2u));
     @if(wire && billboard) out.corner = vec2f(vec2u(in.index % 3u) == vec2u(1u, 2u));
@@ -199,7 +202,9 @@ fn fragment_main(in: Varyings, @builtin(front_facing) front: bool) -> Output {
     // Once a fragment has been discarded, its neighbours have no derivatives.
     @if(!derivatives) cut_away();
     @if(among_glass) surface.alpha *= f32(is_before_glass(in.clip) == (eye.is_after_glass != 0u));
-    let out = store(surface, in.clip.xy, in.place.w);
+    var out = store(surface, in.clip.xy, in.place.w);
+    // The driver drops the work for what this replaces.
+    @if(even_substance) out.texel = with_substance(out.texel, in.substance);
     @if(derivatives) cut_away();
     return out;
 }

@@ -60,6 +60,11 @@ fn pack_surface(surface: Surface, depth: f32) -> vec4u {
     );
 }
 
+/// A texel's own normal and depth, and the rest from the first words of another.
+fn with_substance(texel: vec4u, words: vec3u) -> vec4u {
+    return vec4u(words.x, (texel.y & 0xffffffu) | (words.y & 0xff000000u), words.z, texel.w);
+}
+
 fn pack_extras(emissive: vec3f, mask: f32, occlusion: f32) -> vec2u {
     let shares = pack4x8unorm(vec4f(0.0, 0.0, 1.0 - mask, 1.0 - occlusion));
     return vec2u(pack2x16float(emissive.rg), pack2x16float(vec2f(emissive.b, 0.0)) | shares);

@@ -1,7 +1,9 @@
 //! Turns a finished `Surface` into what a geometry pass stores, whichever kind of pass it is.
 
 import package::engine::api::light::ambient_occlusion;
-import package::engine::gbuffer::{depth_in, pack_extras, pack_surface, surface_pixel};
+import package::engine::gbuffer::{
+    depth_in, pack_extras, pack_surface, plain_surface, surface_pixel,
+};
 import package::engine::glass::{behind_glass, entering_share, glass_tint};
 import package::engine::inputs::{behind_color, gbuffer};
 import package::engine::maths::unit;
@@ -9,7 +11,7 @@ import package::engine::object::object;
 import package::engine::screen::{run_effects_and_store, storable};
 import package::engine::shadows::receiver_normal;
 import package::engine::texels::load_texel;
-import package::glue::run_shade;
+import package::glue::{run_shade, run_surface};
 
 struct Output {
     @if(!gbuffer || transmit || translucent || glass) @location(0) color: vec4f,
@@ -61,6 +63,11 @@ fn within_limits(given: Surface) -> Surface {
     @if(iridescence) surface.iridescence = saturate(surface.iridescence);
     @if(anisotropy) surface.anisotropy = saturate(surface.anisotropy);
     return surface;
+}
+
+/// What the stack makes of a surface whose substance is the same all over.
+fn even_surface() -> Surface {
+    return within_limits(run_surface(plain_surface(vec3f(0.0), vec3f(0.0, 0.0, 1.0), vec2f(0.0))));
 }
 
 /// Glass takes the place of what it covers, and shows that through itself.

@@ -8,7 +8,7 @@
 //! Motes also add up how much of each pixel they cover. The nearest is shaded, and is as opaque as
 //! that sum.
 
-import package::engine::gbuffer::plain_surface;
+import package::engine::gbuffer::{plain_surface, surface_pixel};
 import package::engine::mesh::square_corner;
 import package::engine::moment::begin;
 import package::engine::object::{eye, object};
@@ -16,8 +16,8 @@ import package::engine::particle_look::{
     center_of, covered_share, drawn_particle, roll, size_on_screen,
 };
 import package::engine::particle_store::{GROUP, ROW, births};
-import package::engine::screen::storable;
-import package::engine::shading::{Output, store};
+import package::engine::screen::{run_effects, storable, stored_texel};
+import package::engine::shading::{Output, even_surface, store};
 import package::engine::splat_store::{
     TILE, add_to_cover, cover_slot, cover_so_far, final_cover, final_word, key_slot, mark_slot,
     raise_word, tile_counts,
@@ -70,12 +70,26 @@ fn add_cover(at: vec2i, tiles_across: u32, key: u32, share: f32) {
     }
 }
 
+/// A software rasteriser gives each core one run of the groups, and older particles may be more
+/// work than newer ones. So every run gets some from each of this many stretches.
+const STRETCHES = 32u;
+
+fn index_for(thread: u32) -> u32 {
+    @if(!software) return thread;
+    @if(software) {
+        let group = thread / GROUP;
+        let in_a_stretch = births.length / (GROUP * STRETCHES);
+        let dealt = group % STRETCHES * in_a_stretch + group / STRETCHES;
+        return select(group, dealt, group < in_a_stretch * STRETCHES) * GROUP + thread % GROUP;
+    }
+}
+
 // Nothing returns early: once threads have parted ways, a software rasteriser reads uniforms for
 // each alone.
 @compute @workgroup_size(GROUP)
 fn scatter(@builtin(global_invocation_id) thread: vec3u) {
     begin();
-    let index = thread.x + thread.y * ROW;
+    let index = index_for(thread.x + thread.y * ROW);
     let particle = drawn_particle(min(index, births.length - 1u));
     let print = footprint(particle);
     var size = abs(print.size);
@@ -128,6 +142,14 @@ struct Tile {
     @location(0) @interpolate(flat, either) corner: vec2f,
     @location(1) @interpolate(flat, either) numbers: vec2u,
     @location(2) @interpolate(flat, either) projection: vec4f,
+    @if(even_if_unlit) @location(3) @interpolate(flat, either) unlit_color: vec4f,
+}
+
+/// What the effects make of the particles, if they all have one colour and are unlit.
+fn unlit_color() -> vec4f {
+    begin();
+    let surface = even_surface();
+    return run_effects(surface_pixel(surface, storable(surface.color + surface.emissive), 1.0));
 }
 
 @vertex
@@ -144,13 +166,16 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> Tile {
         | final_word(mark_slot(before));
     let corner = vec2f(at) + square_corner(index % 6u) * f32(marked);
     let uv = min(corner * f32(TILE) / eye.size, vec2f(1.0));
-    let position = vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
     let camera = eye.camera;
     let in_perspective = vec3f(-1.0, 0.0, camera.far) * camera.near;
     let weights = select(in_perspective, vec3f(camera.far, -1.0, 0.0), camera.orthographic > 0.0);
-    let projection = weights / (camera.far - camera.near);
-    let numbers = vec2u(across, (1u << births.index_bits) - 1u);
-    return Tile(position, eye.origin, numbers, vec4f(projection, camera.focus));
+    var out: Tile;
+    out.position = vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
+    out.corner = eye.origin;
+    out.numbers = vec2u(across, (1u << births.index_bits) - 1u);
+    out.projection = vec4f(weights / (camera.far - camera.near), camera.focus);
+    @if(even_if_unlit) out.unlit_color = unlit_color();
+    return out;
 }
 
 struct Winner {
@@ -191,7 +216,12 @@ fn fragment_main(in: Tile) -> Output {
     @if(!motes) surface.alpha = particle.color.a;
     surface.instance = particle.id;
     surface.life = saturate(particle.age / particle.lifetime);
-    var out = store(run_surface(surface), in.position.xy, found.depth);
+    surface = run_surface(surface);
+    var out = store(surface, in.position.xy, found.depth);
+    // The driver drops the work for the one that is never chosen.
+    @if(even_if_unlit) {
+        out.color = select(out.color, stored_texel(in.unlit_color, in.position.xy), surface.unlit);
+    }
     @if(motes) {
         let slot = cover_slot(vec2i(in.position.xy - in.corner), in.numbers.x);
         let cover = f32(final_cover(slot)) / WHOLE;

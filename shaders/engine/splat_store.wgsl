@@ -1,17 +1,18 @@
 //! The words that a splat keeps for each pixel and each tile.
 //!
-//! The pixels come first, tile by tile, in blocks of 4 × 4. A block's keys are one line of a cache,
-//! so that a square touches few lines. Then comes a mark for each tile.
+//! The pixels come first: tile by tile, patch by patch and block by block. A block's keys are one
+//! line of a cache, so that a square touches few lines. A software rasteriser shades a patch at a
+//! time, and so finds the next line fetched. Then comes a mark for each tile.
 //!
 //! Motes also have a cover for each pixel. In software, a block's covers are the line after its keys.
 //! On a GPU they have a buffer of their own, as one of twice the size may be too large to bind.
 
 import package::engine::object::eye;
 
-/// The sides of a tile and of a block, in pixels.
+/// Their sides, in pixels.
 const TILE = 32u;
+const PATCH = 16u;
 const BLOCK = 4u;
-const BLOCKS_ACROSS = TILE / BLOCK;
 @if(motes && software) const WORDS_IN_A_PIXEL = 2u;
 @if(!motes || !software) const WORDS_IN_A_PIXEL = 1u;
 
@@ -32,12 +33,17 @@ fn row_by_row(place: vec2u, across: u32) -> u32 {
     return place.y * across + place.x;
 }
 
+/// How many pixels of the outer square round a place come before the inner one round it.
+fn pixels_before(place: vec2u, inner: u32, outer: u32) -> u32 {
+    return row_by_row(place % outer / inner, outer / inner) * inner * inner;
+}
+
 fn key_slot(pixel: vec2i, tiles_across: u32) -> u32 {
     let place = bitcast<vec2u>(pixel);
-    let tile = row_by_row(place / TILE, tiles_across);
-    let block = row_by_row(place % TILE / BLOCK, BLOCKS_ACROSS);
-    let blocks_before = tile * BLOCKS_ACROSS * BLOCKS_ACROSS + block;
-    return blocks_before * BLOCK * BLOCK * WORDS_IN_A_PIXEL + row_by_row(place % BLOCK, BLOCK);
+    let before_block = row_by_row(place / TILE, tiles_across) * TILE * TILE
+        + pixels_before(place, PATCH, TILE)
+        + pixels_before(place, BLOCK, PATCH);
+    return before_block * WORDS_IN_A_PIXEL + pixels_before(place, 1u, BLOCK);
 }
 
 fn cover_slot(pixel: vec2i, tiles_across: u32) -> u32 {

@@ -61,10 +61,22 @@ impl Module {
 
     /// Whether an effect's result follows from a pixel's colour and its own values alone.
     pub fn only_maps_colors(&self) -> bool {
+        self.usage.is_empty() && self.is_self_contained()
+    }
+
+    /// Whether a material leaves colour, roughness and the like the same all over a mesh, if they
+    /// were so.
+    pub fn keeps_substance_even(&self) -> bool {
+        let hook = self.hook(Hook::Surface);
+        hook.is_none_or(|it| it.usage.keeps_substance_even() && self.is_self_contained())
+    }
+
+    /// Whether it has no texture, and imports nothing from the engine's files.
+    fn is_self_contained(&self) -> bool {
         let has_a_texture =
             |param: &Param| matches!(param.ty, ParamType::Texture { .. } | ParamType::Text { .. });
         let imports_internals = self.imports.values().any(|it| outline::is_engine(&it.path));
-        self.usage.is_empty() && !self.params.iter().any(has_a_texture) && !imports_internals
+        !self.params.iter().any(has_a_texture) && !imports_internals
     }
 
     /// Whether its entries take a font, a size and the like.

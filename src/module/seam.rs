@@ -145,6 +145,10 @@ pub enum Flag {
     Local,
     // Whether its surface may be left with another normal.
     Tilted,
+    // Whether its colour, roughness and the like are the same all over; and whether its effects
+    // then leave it so, where it is unlit.
+    EvenSubstance,
+    EvenIfUnlit,
     // What it draws.
     Instanced,
     Particles,

@@ -6,11 +6,11 @@ use std::collections::{BTreeSet, HashSet};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use wesl::syntax::{
-    Expression, Function, GlobalDeclaration, NamedComponentExpression, Statement, Struct,
-    TypeExpression,
+    DeclarationKind, Expression, Function, GlobalDeclaration, NamedComponentExpression, Statement,
+    Struct, TypeExpression,
 };
 
-use super::outline::{Outline, is_api};
+use super::outline::{Outline, api_path, is_api};
 use super::syntax::{self, Event};
 use super::trace::{DeclaredStruct, Namespace, Tracer};
 
@@ -107,6 +107,20 @@ impl Member {
     }
 }
 
+/// The members of `Surface` that say where on a mesh it lies. The others are its substance.
+const PLACE: [&str; 10] = [
+    "position",
+    "normal",
+    "clearcoat_normal",
+    "local",
+    "uv",
+    "mesh_uv",
+    "screen",
+    "edge",
+    "instance",
+    "life",
+];
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Usage {
     services: BTreeSet<Service>,
@@ -118,6 +132,10 @@ pub struct Usage {
     /// Whether it calls `dpdx` or one of its kin.
     pub takes_derivatives: bool,
     discards: bool,
+    names_a_place: bool,
+    names_a_substance: bool,
+    /// Whether it uses a variable that outlasts it, or more of the engine than `common`.
+    reaches_out: bool,
 }
 
 impl Usage {
@@ -127,6 +145,17 @@ impl Usage {
             && self.named.is_empty()
             && !self.takes_derivatives
             && !self.discards
+    }
+
+    /// Of a `surface` hook: whether a substance that is the same all over a mesh stays so, and can
+    /// be worked out where there are no pixels.
+    pub(super) fn keeps_substance_even(&self) -> bool {
+        // Building a surface anew writes its substance without naming any.
+        let has_substance = self.names_a_substance || self.writes(Member::SurfaceRoughness);
+        let mixes_them = has_substance && self.names_a_place;
+        let needs_pixels = self.takes_derivatives || self.discards;
+        // `frame` is a variable too, in which one hook could leave a place for the next.
+        !(mixes_them || needs_pixels || self.reaches_out || self.calls(Service::Frame))
     }
 
     pub fn calls(&self, service: Service) -> bool {
@@ -180,6 +209,9 @@ impl<'a> FromIterator<&'a Usage> for Usage {
             all.written.extend(&usage.written);
             all.takes_derivatives |= usage.takes_derivatives;
             all.discards |= usage.discards;
+            all.names_a_place |= usage.names_a_place;
+            all.names_a_substance |= usage.names_a_substance;
+            all.reaches_out |= usage.reaches_out;
         }
         all
     }
@@ -245,6 +277,13 @@ fn member_of(holder: DeclaredStruct<'_>, name: &str) -> Option<Member> {
     Member::of(&holder.declaration.ident.name(), name)
 }
 
+fn is_a_variable(declaration: &GlobalDeclaration) -> bool {
+    let GlobalDeclaration::Declaration(global) = declaration else {
+        return false;
+    };
+    matches!(global.kind, DeclarationKind::Var(_))
+}
+
 struct Search<'a> {
     tracer: Tracer<'a>,
     usage: Usage,
@@ -272,8 +311,8 @@ impl<'a> Search<'a> {
             }
             Event::Name(name) => self.use_name(names, name),
             Event::Component(access) => {
-                if let Some(member) = member_at(tracer, names, access) {
-                    self.usage.named.insert(member);
+                if let Some(holder) = tracer.struct_of_expression(names, &access.base) {
+                    self.use_member(holder, &access.component.name());
                 }
             }
             Event::Call(call) => {
@@ -286,12 +325,21 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn use_member(&mut self, holder: DeclaredStruct<'a>, name: &str) {
+        self.usage.named.extend(member_of(holder, name));
+        if *holder.declaration.ident.name() == "Surface" {
+            self.usage.names_a_place |= PLACE.contains(&name);
+            self.usage.names_a_substance |= !PLACE.contains(&name);
+        }
+    }
+
     fn use_name(&mut self, names: &Namespace<'a>, name: &TypeExpression) {
         if names.is_local(name) {
             return;
         }
         match self.tracer.find(names.file, name) {
             Some((file, name)) if is_api(&file.path) => {
+                self.usage.reaches_out |= file.path != api_path("common");
                 if let Ok(service) = name.parse() {
                     self.usage.services.insert(service);
                 }
@@ -307,6 +355,7 @@ impl<'a> Search<'a> {
 
     fn reach(&mut self, file: &'a Outline, name: &str) {
         for declaration in file.declarations_of(name) {
+            self.usage.reaches_out |= is_a_variable(declaration);
             if self.reached.insert(declaration) {
                 self.pending.push((file, declaration));
             }

@@ -192,3 +192,37 @@ fn a_branch_on_uniforms_alone_takes_no_memory_from_frame_to_frame() {
         assert!(long < brief + 30, "{condition}: {brief} MiB, then {long}");
     }
 }
+
+#[test]
+fn what_software_works_out_at_the_vertices_looks_as_on_a_gpu() {
+    let paint = "{ use = 'color', color = '#c84', blend = 'multiply', opacity = 0.7 }";
+    let mesh = format!(
+        "post = 'outline'\n[[object]]\nmesh.shape = 'sphere'\n\
+         material = ['wave', {paint}, {{ use = 'pbr', metallic = 0.5 }}, 'outline']"
+    );
+    // These particles fill every stretch of groups twice, and leave some groups over.
+    let splats = |material: &str| {
+        format!(
+            "post = {{ use = 'color_correct', contrast = 1.5 }}\n\
+             [[particles]]\ncount = 20000\nprewarm = true\nsize = 0.02\n\
+             modules = 'emit_sphere'\nmaterial = [{paint}, '{material}']"
+        )
+    };
+    let stage = format!("{FRONT}light = [{{ direction = [-1, -1, -2] }}]\n");
+    let studio = Studio::new();
+    for scene in [mesh, splats("unlit"), splats("pbr")] {
+        studio.write("scene.toml", format!("{stage}{scene}"));
+        let [in_software, as_gpu] = [&[][..], &[AS_GPU]].map(|environment| {
+            run(
+                &studio,
+                environment,
+                "render scene.toml --size 96x96 -o a.png",
+            );
+            studio.open("a.png")
+        });
+        let drawn = as_gpu.pixels().filter(|it| it.0 != BLACK).count();
+        assert!(drawn > 96 * 96 / 2, "{scene}");
+        let (most, _) = difference(&in_software, &as_gpu);
+        assert!(most <= 1, "{most} in {scene}");
+    }
+}

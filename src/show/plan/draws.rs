@@ -74,10 +74,9 @@ pub fn plan(
         mirrors: scene.may_mirror(),
         has_glass: things.iter().any(|it| it.alpha_mode() == AlphaMode::Glass),
     };
-    things
-        .iter()
-        .filter_map(|thing| planner.draw(linker, thing))
-        .collect()
+    let mut draws = Vec::with_capacity(things.len());
+    draws.extend(things.iter().filter_map(|it| planner.draw(linker, it)));
+    draws
 }
 
 struct DrawPlanner<'a> {
@@ -108,6 +107,8 @@ impl DrawPlanner<'_> {
             .union(source_flags(thing));
         let uv_reach = self.uv_reach(linker.files, thing, &entries);
         let material_can_splat = !deforms && can_splat(thing, &entries);
+        // What is even is worked out at the vertices, which pays only in software.
+        let is_even = linker.output.is_for_software && has_even_substance(&entries, flags);
 
         match self.shading {
             Shading::Forward {
@@ -116,15 +117,22 @@ impl DrawPlanner<'_> {
             } => {
                 entries.extend(self.scene.lighting.clone());
                 entries.extend_from_slice(effects);
+                let stays_even = effects.iter().all(|it| it.module().only_maps_colors());
                 flags = flags
                     .union(output_flags)
+                    .with_if(
+                        Flag::EvenIfUnlit,
+                        material_can_splat && is_even && stays_even,
+                    )
                     .with_if(Flag::Derivatives, usage_of(effects).takes_derivatives);
             }
             Shading::Deferred if alpha_mode.is_solid() && thing.has_layers() => {
                 entries.extend(self.scene.lighting.clone());
                 flags = flags.with(Flag::Preshaded);
             }
-            Shading::Deferred if alpha_mode.is_solid() => {}
+            Shading::Deferred if alpha_mode.is_solid() => {
+                flags = flags.with_if(Flag::EvenSubstance, is_even);
+            }
             Shading::Deferred => entries.extend(self.scene.lighting.clone()),
         }
         // The lighting and the effects that have joined the stack run on splats too.
@@ -296,6 +304,13 @@ fn bare_recipe(thing: &Thing<'_>, all_flags: Flags) -> Recipe {
         flags = flags.with_if(flag, all_flags.has(flag));
     }
     Recipe::new(EngineFile::Draw, flags)
+}
+
+/// Whether colour, roughness and the like are the same all over a draw with these flags.
+fn has_even_substance(entries: &[Arc<Entry>], flags: Flags) -> bool {
+    let colored_by_vertices = [Flag::Model, Flag::Color, Flag::Colored, Flag::Letters];
+    !colored_by_vertices.iter().any(|flag| flags.has(*flag))
+        && entries.iter().all(|it| it.module().keeps_substance_even())
 }
 
 fn knows_triangles(usage: &Usage) -> bool {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::module::Flag;
-use crate::show::tests::{load_scene, load_texts};
-use crate::show::{GbufferNeed, Staging};
+use crate::show::tests::{load_scene, load_texts, load_texts_with};
+use crate::show::{GbufferNeed, Options, Output, Staging};
 
 const BOX: &str = "[[object]]\nmesh = { shape = 'box' }\n";
 
@@ -156,4 +156,58 @@ fn only_many_opaque_particles_that_take_no_derivatives_are_splatted() {
         "count = 5000",
         "it.alpha = fwidthFine(it.uv.x);"
     ));
+}
+
+/// With `m.wgsl` beside the scene.
+fn plan_for_software(scene: &str, module: &str) -> Arc<Staging> {
+    let options = Options {
+        output: Output {
+            is_for_software: true,
+            ..Output::default()
+        },
+        ..Options::default()
+    };
+    let show = load_texts_with(&[("scene.toml", scene), ("m.wgsl", module)], &options);
+    show.unwrap().loaded(0).unwrap().staging.clone()
+}
+
+#[test]
+fn in_software_a_substance_is_packed_at_the_vertices_only_if_nothing_can_make_it_vary() {
+    let scene = format!("post = 'outline'\n{BOX}material = ['m.wgsl', 'pbr', 'outline']");
+    let is_even = |body: &str| {
+        let module = format!(
+            "var<private> kept: f32; {}",
+            hook("surface", "Surface", body)
+        );
+        let staging = plan_for_software(&scene, &module);
+        staging.draws[0].stack.program.code().contains("substance")
+    };
+    assert!(is_even("it.color *= it.roughness;"));
+    assert!(is_even("it.normal += it.position;"));
+    for body in [
+        "it.color = it.position;",
+        "it.alpha = it.clearcoat_normal.x;",
+        "let all = array(it); it.metallic = f32(all[0].instance);",
+        "if it.screen.x > 0.5 { it = Surface(); }",
+        "kept = it.position.x;",
+        "frame.time = it.position.x;",
+        "it.color = instance_center();",
+        "it.normal = dpdx(it.position);",
+        "if it.position.x > 0.0 { discard; }",
+    ] {
+        assert!(!is_even(body), "{body}");
+    }
+}
+
+#[test]
+fn in_software_splats_of_one_colour_have_it_worked_out_at_the_vertices() {
+    let is_even = |post: &str, module: &str| {
+        let scene = format!("post = '{post}'\n[[particles]]\ncount = 4096\nmodules = 'm.wgsl'");
+        let staging = plan_for_software(&scene, &hook("spawn", "Particle", module));
+        let splat = staging.draws[0].splat.as_ref().unwrap();
+        splat.program.code().contains("unlit_color")
+    };
+    assert!(is_even("color_correct", ""));
+    assert!(!is_even("vignette", ""));
+    assert!(!is_even("color_correct", "it.color.r = 0.5;"));
 }

@@ -1,4 +1,4 @@
-//! What the sky, the sea and the beam share.
+//! What the sky, the sea, the moon and the beam share.
 
 import package::lib::color::mix_evenly;
 
@@ -9,10 +9,17 @@ fn twilight(ray: vec3f, night: vec3f, blue: vec3f, glow: vec3f) -> vec3f {
     return mix_evenly(mix(blue, night, smoothstep(0.05, 0.4, ray.y)), glow, low * (0.25 + 0.75 * west));
 }
 
+/// The moon's radius. It grows for a wide lens, so that it is one size on screen in every shot.
+fn moon_radius(moon: vec3f) -> f32 {
+    const SCALE = 70.0; // as in bay.toml
+    let half_frame = min(frame.camera.half_size.x, frame.camera.half_size.y);
+    return max(SCALE, 0.225 * half_frame * project(frame.camera, moon).z);
+}
+
 /// How far a screen uv is from the middle of the moon, in the moon's radii.
 fn from_moon(uv: vec2f, moon: vec3f) -> f32 {
-    const RADIUS = 70.0; // its `scale` in bay.toml
-    return distance(unproject(frame.camera, uv, project(frame.camera, moon).z), moon) / RADIUS;
+    let point = unproject(frame.camera, uv, project(frame.camera, moon).z);
+    return distance(point, moon) / moon_radius(moon);
 }
 
 /// How far a screen uv is from the words at the top left, as a share of the picture's shorter side.

@@ -1,5 +1,6 @@
 //! Paints a sphere of radius 1 as the Moon, with its seas, its craters and its phase.
 
+import package::lib::bay::moon_radius;
 import package::lib::noise::noise;
 
 struct Params {
@@ -35,14 +36,17 @@ fn craters(point: vec3f) -> vec3f {
 
 // Flattens it to face the camera, so that a wide lens leaves it round.
 fn vertex(vertex: Vertex) -> Vertex {
+    let placed = vertex.world_from_object;
+    let disc = vertex.position.xy * moon_radius(placed[3].xyz) / length(placed[0].xyz);
     var out = vertex;
-    out.position = frame.camera.right * vertex.position.x + frame.camera.up * vertex.position.y;
+    out.position = frame.camera.right * disc.x + frame.camera.up * disc.y;
+    out.uv = vertex.position.xy;
     out.normal = -frame.camera.forward;
     return out;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let disc = vec2f(dot(surface.local, frame.camera.right), dot(surface.local, frame.camera.up));
+    let disc = surface.uv; // from -1 to 1, as `vertex` set it
     let point = vec3f(disc, sqrt(saturate(1.0 - dot(disc, disc))));
     let rough = noise(4.0 * point) + 0.5 * noise(11.0 * point) + 0.25 * noise(29.0 * point);
     var shore = 1.0;

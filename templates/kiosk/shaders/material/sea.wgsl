@@ -46,7 +46,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The sky, unless the picture shows something at one of the two depths.
     let sky = project(frame.camera, frame.camera.position + 900.0 * ray).xy;
     var mirrored = twilight(ray, params.deep, params.blue, params.glow);
-    if all(sky == saturate(sky)) && scene_depth(sky) > project(frame.camera, params.far).z + 30.0 {
+    if all(sky == saturate(sky)) && scene_depth(sky) > project(frame.camera, params.far).z + 150.0 {
         mirrored = scene_color(sky);
     }
     for (var index = 0; index < 2; index++) {

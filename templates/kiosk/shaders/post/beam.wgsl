@@ -1,4 +1,4 @@
-//! A lighthouse's two beams, which turn, and pass behind whatever is nearer. They keep off the moon and the words.
+//! A lighthouse's two beams, as flat wedges that turn. They dim behind the words.
 
 import package::lib::bay::{from_moon, from_words};
 
@@ -9,6 +9,8 @@ struct Params {
     moon: vec3f, // = [0, 0, -800]
     /// Of the light.
     color: vec3f, // = "#ffc878"
+    /// Of the light where it is faint.
+    haze: vec3f, // = "#a890ff"
     /// How bright they are.
     strength: f32, // = 1 range(0, 3)
     /// Half a beam's width, in radians.
@@ -20,32 +22,35 @@ struct Params {
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
-    let ray = normalize(unproject(frame.camera, pixel.uv, 1.0) - frame.camera.position);
-    let to_lamp = params.lamp - frame.camera.position;
+    // Where this pixel lies from the lamp, on a sheet that faces the camera.
+    let depth = project(frame.camera, params.lamp).z;
+    let offset = unproject(frame.camera, pixel.uv, depth) - params.lamp;
+    let place = vec2f(dot(offset, frame.camera.right), dot(offset, frame.camera.up));
+    let aside = length(place);
+
+    // A beam shortens as it turns from the side, and the one that comes towards us widens.
     let axis = vec3f(cos(TAU * params.speed), 0.0, sin(TAU * params.speed));
+    let facing = dot(axis, normalize(frame.camera.position - params.lamp));
+    let sideways = dot(axis, frame.camera.right);
+    let nearing = facing * sign(place.x * sideways);
+    let width = 0.42 + params.spread * abs(place.x) * exp2(1.2 * nearing);
+    let fade = saturate(1.0 - aside / (params.reach * sqrt(abs(sideways)) + 0.01));
 
-    // Where the line of sight passes closest to the beams' axis.
-    let across = cross(ray, axis);
-    let squared = max(dot(across, across), 1e-5);
-    let from_eye = dot(cross(to_lamp, axis), across) / squared;
-    let from_lamp = abs(dot(cross(to_lamp, ray), across)) / squared;
-    let off = abs(dot(to_lamp, across)) * inverseSqrt(squared) / (0.42 + params.spread * from_lamp);
-    let aside = length(cross(ray, to_lamp));
+    // Three wedges, one inside another. Their light adds up towards the middle.
+    let pixel_size = 2.0 * frame.camera.half_size.y * depth / frame.size.y;
+    let wedges = saturate((width * vec3f(1.0, 0.62, 0.28) - abs(place.y)) / pixel_size + 0.5);
+    let beam = dot(wedges, vec3f(0.3, 0.3, 0.4)) * fade * fade;
+    let flash = pow(1.0 - sideways * sideways, 12.0);
+    let halo = (1.2 + 5.0 * flash) * exp(-aside / (0.34 + 0.1 * flash));
 
-    let is_seen = from_eye > 0.0 && (pixel.sky || from_eye < distance(pixel.position, frame.camera.position));
-    let bands = 0.6 * (1.0 - smoothstep(0.95, 1.0, off)) + 0.55 * (1.0 - smoothstep(0.45, 0.5, off));
-    let clear = smoothstep(0.05, 0.22, from_words(pixel.uv)) * smoothstep(1.2, 2.2, from_moon(pixel.uv, params.moon));
-    // It also fades towards the camera, or it would flood the picture once a turn.
-    let fade = saturate(1.0 - from_lamp / params.reach) * smoothstep(0.3, 0.95, from_eye / length(to_lamp));
-    let beam = f32(is_seen) * bands * pow(fade * clear, 2.0);
-    let flash = pow(abs(dot(axis, normalize(to_lamp))), 24.0);
-    let is_behind = pixel.depth > dot(to_lamp, frame.camera.forward);
-    let halo = f32(is_behind) * (1.2 + 16.0 * flash) * exp(-aside / 0.34);
-    let light = params.strength * (halo + beam) * smoothstep(0.6, 0.95, aside); // the lens itself stays clear
+    let off_words = mix(0.15, 1.0, smoothstep(0.0, 0.18, from_words(pixel.uv)));
+    // The lantern and the moon stand in front of the light.
+    let is_seen = pixel.depth > depth + 2.0 && from_moon(pixel.uv, params.moon) > 1.0;
+    let light = f32(is_seen) * saturate(params.strength * (halo + beam * off_words));
 
-    // Amber over blue is grey, so faint light takes a deeper colour.
-    let color = mix(params.color * params.color, params.color + 0.35 * light, saturate(light));
+    // Faint amber over blue is grey, so the light starts as the haze's colour.
+    let color = mix(params.haze, params.color + 0.3 * light, smoothstep(0.0, 0.6, light));
     var out = pixel;
-    out.color = mix(pixel.color, color, saturate(light));
+    out.color = mix(pixel.color, color, light);
     return out;
 }

@@ -202,6 +202,9 @@ impl Files {
             Some(draft) => draft.clone(),
             None => decode(path, &self.read(path, limits::TEXT_BYTES)?)?,
         };
+        // All that a load makes of one file shares its text.
+        let earlier = self.ledger.texts.get(path).filter(|it| **it == text);
+        let text = earlier.cloned().unwrap_or(text);
         self.ledger.note_text(&text);
         Ok(text)
     }

@@ -37,3 +37,12 @@ fn a_shows_memory_is_summed_over_kept_and_new_results_and_what_is_shared_counts_
         );
     }
 }
+
+#[test]
+fn a_text_that_is_read_twice_in_a_load_is_kept_once() {
+    let mut store = Memory::default();
+    store.insert("scene.toml", b"# A scene".to_vec());
+    let mut files = Files::new(store);
+    let [first, second] = [(); 2].map(|()| files.text(Path::new("scene.toml")).unwrap());
+    assert!(Arc::ptr_eq(&first, &second));
+}

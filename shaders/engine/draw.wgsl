@@ -37,6 +37,7 @@ struct Varyings {
     /// The offset from a mote's middle, and its size, in pixels.
     @if(motes) @location(8) mote: vec4f,
     /// The G-buffer's first words, where all of them but the normal are the same at every pixel.
+    /// Motes never go there.
     @if(even_substance) @location(8) @interpolate(flat, either) substance: vec3u,
 }
 
@@ -52,6 +53,8 @@ fn vertex_main(in: Attributes) -> Varyings {
     var life = 0.0;
     var shown = 1.0;
     var out: Varyings;
+    // Before any `vertex` hook can change `frame`.
+    @if(even_substance) out.substance = pack_surface(even_surface(), 1.0).xyz;
     @if(instanced) {
         let rows = mat4x4f(in.row_x, in.row_y, in.row_z, vec4f(0.0, 0.0, 0.0, 1.0));
         world = object.outer * transpose(rows) * object.inner;
@@ -112,7 +115,6 @@ fn vertex_main(in: Attributes) -> Varyings {
     @if(instanced || particles || mirrors || copied || letters) {
         out.tags = vec3u(instance, bitcast<u32>(life), u32(side < 0.0));
     }
-    @if(even_substance) out.substance = pack_surface(even_surface(), 1.0).xyz;
     @if(local) out.local = vertex.position;
     @if(wire && !billboard) out.corner = vec2f(vec2u(in.corner) == vec2u(1u, 2u));
     @if(wire && billboard) out.corner = vec2f(vec2u(in.index % 3u) == vec2u(1u, 2u));

@@ -30,7 +30,7 @@ pub struct Bench {
     /// The time of the first warm-up frame, in seconds
     #[arg(long, value_name = "T", default_value = "0", value_parser = seconds)]
     at: f64,
-    /// How many to time, 1/60 s apart, after ten to warm up
+    /// How many to time, 1/60 s apart, after ten to warm up. All are drawn twice
     #[arg(long, value_name = "N", default_value = "120")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     frames: u32,

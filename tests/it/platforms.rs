@@ -198,7 +198,7 @@ fn what_software_works_out_at_the_vertices_looks_as_on_a_gpu() {
     let paint = "{ use = 'color', color = '#c84', blend = 'multiply', opacity = 0.7 }";
     let mesh = format!(
         "post = 'outline'\n[[object]]\nmesh.shape = 'sphere'\n\
-         material = ['wave', {paint}, {{ use = 'pbr', metallic = 0.5 }}, 'outline']"
+         material = ['wave', 'meddle.wgsl', {paint}, {{ use = 'pbr', metallic = 0.5 }}, 'outline']"
     );
     // These particles fill every stretch of groups twice, and leave some groups over.
     let splats = |material: &str| {
@@ -209,7 +209,17 @@ fn what_software_works_out_at_the_vertices_looks_as_on_a_gpu() {
         )
     };
     let stage = format!("{FRONT}light = [{{ direction = [-1, -1, -2] }}]\n");
+    let meddle = "fn vertex(given: Vertex) -> Vertex {
+            frame.framed_size *= 4.0;
+            return given;
+        }
+        fn surface(given: Surface) -> Surface {
+            var it = given;
+            it.color.r = framed_uv(vec2f(0.9)).x;
+            return it;
+        }";
     let studio = Studio::new();
+    studio.write("meddle.wgsl", meddle);
     for scene in [mesh, splats("unlit"), splats("pbr")] {
         studio.write("scene.toml", format!("{stage}{scene}"));
         let [in_software, as_gpu] = [&[][..], &[AS_GPU]].map(|environment| {

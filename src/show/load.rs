@@ -57,8 +57,7 @@ pub fn load(files: &mut Files, path: &Path, options: &Options) -> Result<Show, E
 
 fn load_file(files: &mut Files, path: &Path, options: &Options) -> Result<Show, Errors> {
     let mut errors = Errors::default();
-    let opened = include::open(files, path, None)?;
-    let mut root = include::merged(files, opened, &mut errors);
+    let mut root = include::merged(files, path, None, &mut errors)?;
     let lone = !include::is_show(&root);
     if lone {
         keep_only_framing(&mut root);

@@ -60,7 +60,13 @@ pub fn is_show(root: &Node) -> bool {
 
 /// A file's tree with everything that it includes merged in. Every value keeps its own file and
 /// address.
-pub fn merged(files: &mut Files, root: Node, errors: &mut Errors) -> Node {
+pub fn merged(
+    files: &mut Files,
+    path: &Path,
+    named_at: Option<&Span>,
+    errors: &mut Errors,
+) -> Result<Node, Errors> {
+    let root = open(files, path, named_at)?;
     let mut merger = Merger {
         files,
         open: vec![root.span.source.path.clone()],
@@ -69,7 +75,7 @@ pub fn merged(files: &mut Files, root: Node, errors: &mut Errors) -> Node {
         errors,
     };
     merger.add(root);
-    merger.whole
+    Ok(merger.whole)
 }
 
 struct Merger<'a> {

@@ -12,29 +12,18 @@ use super::reader::Reader;
 use super::scene::{self, ReadScene};
 use super::{include, lettering};
 use crate::diagnostic::{Errors, Span};
-use crate::files::toml_tree::{Member, Node};
+use crate::files::toml_tree::Member;
 use crate::files::{Files, hash};
 use crate::show::setting::Setting;
 use crate::show::signal::is_a_name;
 use crate::show::sound::Home;
 use crate::show::vocabulary::SCENE;
 
-/// What is known of a scene before it is read.
+/// What is known of a scene before it is read. Its tree is quick to make again, and large to keep.
 pub struct Outline {
     /// The signals that it follows.
     pub mentioned: BTreeSet<String>,
     plains: Plains,
-}
-
-/// With all that it includes. It is quick to make and large to keep, so it is made when needed.
-fn tree(
-    files: &mut Files,
-    path: &Path,
-    named_at: Option<&Span>,
-    errors: &mut Errors,
-) -> Result<Node, Errors> {
-    let opened = include::open(files, path, named_at)?;
-    Ok(include::merged(files, opened, errors))
 }
 
 fn outline(
@@ -44,7 +33,7 @@ fn outline(
 ) -> Result<Arc<Outline>, Errors> {
     files.memo(path, |files| {
         // Mistakes in what it includes are found again as it is read.
-        let root = tree(files, path, named_at, &mut Errors::default())?;
+        let root = include::merged(files, path, named_at, &mut Errors::default())?;
         if let Some(span) = named_at
             && root.get("cue").is_some()
         {
@@ -149,7 +138,7 @@ impl<'a> Variants<'a> {
             let read = reader.files.rationed_memo(key, |files| {
                 files.depend_on(&defaults.path);
                 let mut errors = Errors::default();
-                let root = tree(files, path, named_at, &mut errors)?;
+                let root = include::merged(files, path, named_at, &mut errors)?;
                 let reader = &mut Reader::new(files, path, lettering::rows_for(&root, rows));
                 reader.errors = errors;
                 scene::read(reader, root, &defaults.root, within)

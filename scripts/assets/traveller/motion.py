@@ -18,6 +18,7 @@
 | `resolve` | A determined frown |
 | `glance` | How far her eyes look to her left, or right if it is negative |
 | `downcast` | How far her eyes look down, or up if it is negative |
+| `hat` | How far it is pushed back on her head. At 55 it stands behind her face |
 | `wings` | Lift, sweep back, and how far the tips flex back |
 | `wind` | The air's velocity past her |
 | `weight`, `billow` | The share of gravity that cloth feels, and how far it swells |
@@ -67,6 +68,7 @@ STANDING: Pose = {
     "resolve": 0,
     "glance": 0,
     "downcast": 0,
+    "hat": 0,
     "wings": (14, 20, 4),
     "wind": (0.55, 0, -1.35),
     "weight": 0.4,

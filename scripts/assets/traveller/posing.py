@@ -152,6 +152,7 @@ def _posed(take: Take, curve: Array, twist: Array, shrugs: dict[str, Array]) -> 
     neck = _trunk(controls) @ attitude(0.4 * controls["head"])
     figure.set("Neck", neck @ attitude(0.4 * (twist + curve)))
     figure.set("Head", neck @ attitude(0.6 * controls["head"]))
+    figure.bend("Brim", about(X, -controls["hat"][:, 0]))
     for side in SIDES:
         figure.bend(f"Shoulder{side}", attitude(shrugs[side]))
         _leg(figure, controls, side)

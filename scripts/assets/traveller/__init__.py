@@ -49,9 +49,7 @@ EXPRESSIONS = {
 
 
 def _looks(take: Take) -> Array:
-    return face.weights(
-        *(take.controls[name] for name in ("face", "downcast", "resolve", "glance"))
-    )
+    return face.weights(take.controls)
 
 
 def _clip(name: str, take: Take) -> Clip:
@@ -71,8 +69,6 @@ def _expression(name: str, look: tuple[float, ...]) -> Clip:
 
 def _parts() -> list[Part]:
     skin = merge([body.bare(), hands.hand("L"), hands.hand("R")])
-    face_fabric = Fabric("Face")
-    under_hat = merge([headwear.chin_cord(), face.brim_shadow()])
     figure = {
         prints.cloak(): body.cloak(),
         prints.sleeve(): body.sleeves(),
@@ -84,8 +80,8 @@ def _parts() -> list[Part]:
     }
     return [
         Part("Traveller", figure),
-        Part(FEATURES, {face_fabric: face.features(face.Look())}, morphs=face.morphs()),
-        Part("Hat", {prints.hat(): headwear.hat(), face_fabric: under_hat}),
+        Part(FEATURES, {Fabric("Face"): face.features(face.Look())}, morphs=face.morphs()),
+        Part("Hat", {prints.hat(): headwear.hat()}),
         Part("Wings", {prints.leaf(): wings.wings()}, visible=False),
     ]
 

@@ -107,17 +107,6 @@ def _youthful(points: Array) -> Array:
     return np.asarray(points + vec(0, 0.005 * smoothstep(0.1, 0.01, points[..., 1] - CHIN), 0))
 
 
-def brim_shadow() -> Skin:
-    """The shade that her hat draws across her eyes. It lies under them, and on her skin."""
-    y, angle = _grid()
-    angle = angle[2:-2]
-    edge = 0.08 + 0.012 * _bell(angle, 0.16)
-    y = np.maximum(y[(y > 0.079) & (y < 0.21)][:, None], edge)
-    points = _on_head(_section(y)[0] * np.sin(angle), y, np.cos(angle) > 0)
-    skin = patch(enlarged(_youthful(points + 0.0005 * _normals(points))), "#e0a094", "Head")
-    return skin.facing(_normals(points.reshape(-1, 3)))
-
-
 def _shape(x: Array, low: Array, high: Array, layer: int, color: str | Array, joint: str) -> Skin:
     """What lies between two curves."""
     rows = 2 if joint == "Head" or joint.startswith("Brow") or layer > 4 else 4
@@ -245,24 +234,27 @@ def features(look: Look) -> Skin:
     return replace(skin, positions=enlarged(moved))
 
 
-def weights(face: Array, downcast: Array, resolve: Array, glance: Array) -> Array:
+def weights(controls: dict[str, Array]) -> Array:
     """Of the morph targets, from the controls. Half of joy is a closed smile."""
-    blink, wonder, worry, joy = face.T
-    shut, frown, left = blink.clip(0), resolve[:, 0], glance[:, 0]
+    blink, wonder, worry, joy = controls["face"].T
+    downcast = controls["downcast"]
+    frown, left, gasp, wince = (controls[it][:, 0] for it in ("resolve", "glance", "gasp", "wince"))
+    blink, frown = mix(blink, 1, wince), np.maximum(frown, wince)
+    shut = blink.clip(0)
     awake = 1 - shut
     laugh = (2.5 * joy - 1.5).clip(0)
     beam = shut * smoothstep(0.3, 0.8, joy)
     gape = wonder * (1 - 0.8 * laugh)
     return vec(
         blink - beam,
-        gape,
+        np.maximum(gape, 1.8 * gasp),
         worry,
         (2 * joy).clip(0, 1),
         laugh,
         (joy * (1 - wonder) + 0.45 * worry * (1 - wonder)).clip(0, 1) * awake,
         downcast[:, 0] * awake,
         wonder * awake,
-        (1.6 * gape * worry).clip(0, 1),
+        (1.6 * gape * worry + wince).clip(0, 1),
         frown,
         frown * awake,
         beam,

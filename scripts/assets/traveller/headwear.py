@@ -5,7 +5,6 @@ import numpy as np
 from ..arrays import TAU, Array, linear, mix, polar, smoothstep, spline, vec
 from ..skin import Skin, merge, patch
 from ..turns import X, about
-from .limbs import cord
 from .skeleton import CHIN, LOCKS, enlarged
 
 # Height above the chin, and a share of the hair's full radius.
@@ -111,9 +110,3 @@ def hat() -> Skin:
     top = [(0.296, 1.515), (0.3, 1.522), (0.2, 1.578), (0.1, 1.643), (0.02, 1.7), (0, 1.718)]
     under = [(0, 1.64), (0.11, 1.6), (0.296, 1.515)]
     return merge([cone(top, "#ffffff", 1), cone(under, "#d8a890", 0.65)])
-
-
-def chin_cord() -> Skin:
-    half = [(0.06, 1.56, 0), (0.087, 1.45, 0), (0.071, 1.398, 0.002), (0.04, 1.368, 0.012)]
-    path = spline([*half, (0, 1.356, 0.026), *((-x, y, z) for x, y, z in half[::-1])], 21)
-    return cord(enlarged(path), 0.0018, 4, "#a01f3c", "Head")

@@ -16,6 +16,8 @@
 | `digitsL`, `digitsR` | More grip for the thumb and for each finger, from index to little |
 | `face` | Blink, wonder, worry and joy. Wonder with worry is fear |
 | `resolve` | A determined frown |
+| `gasp` | Her mouth wide open, from 0 to 1 |
+| `wince` | Her eyes screwed shut and her teeth clenched, from 0 to 1 |
 | `glance` | How far her eyes look to her left, or right if it is negative |
 | `downcast` | How far her eyes look down, or up if it is negative |
 | `hat` | How far it is pushed back on her head. At 55 it stands behind her face |
@@ -66,6 +68,8 @@ STANDING: Pose = {
     "digitsR": (0, 0, 0, 0, 0),
     "face": (0, 0, 0, 0.15),
     "resolve": 0,
+    "gasp": 0,
+    "wince": 0,
     "glance": 0,
     "downcast": 0,
     "hat": 0,

@@ -1,67 +1,82 @@
-//! Turns a `quad` to the camera, and draws on it a ring and a wreath of tapered rays.
+//! Turns a `quad` to the camera, and draws on it the pearl's dark edge and its halo.
 //!
-//! Give the object `alpha_mode = "blend"`. As the child of a pearl of radius 1, it lies behind it,
-//! and stands in for a pearl that is too far away to see.
+//! Give the object `alpha_mode = "blend"`, and make it the child of a pearl of radius 1. Where that
+//! is too far away to see, this draws a larger one in front of it.
 
+import package::lib::pearl::{CREAM, frame_height_at, pearl_color};
 import package::lib::sdf::fill;
 
 struct Params {
-    /// Of the rays.
+    /// Of the inner halo, and of the rays.
     color: vec3f, // = "#fff6dc"
-    /// Of the ring, and of the rays' tips.
-    warmth: vec3f, // = "#ffc070"
-    /// Of the line that parts it from a pale background.
+    /// Of the outer halo.
+    warmth: vec3f, // = "#ffa078"
+    /// Of the edge that parts the pearl from a pale background.
     ink: vec3f, // = "#40245c"
-    /// Length of the rays, in the object's units.
-    size: f32, // = 4.5 range(0, 20)
-    /// Their least length, as a share of the frame's height.
-    least: f32, // = 0.035 range(0, 0.3)
+    /// Radius of the halo, in the object's units.
+    size: f32, // = 3 range(0, 20)
+    /// The least size of pearl and halo, as a share of the frame's height.
+    least: f32, // = 0.045 range(0, 0.3)
     /// How much of it shows.
     strength: f32, // = 1 range(0, 1)
-    /// Turns of the wreath a second.
-    spin: f32, // = 0.06 range(-1, 1) accumulate(1)
+    /// Four rays that reach out to twice the halo, for an impact.
+    flare: f32, // = 0 range(0, 1)
 }
 
-const RAYS = 12.0;
-/// Radii, where the longest ray reaches 1.
-const CORE = 0.21;
-const RING = 0.26;
-const WREATH = 0.38;
+/// The radii of a far pearl and of its halo, as multiples of `least`.
+const FAR_PEARL = 0.4;
+const FAR_HALO = 1.5;
+/// The quad's half side, as a multiple of the halo's radius.
+const RAYS = 2.0;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let world = vertex.world_from_object;
     let axes = mat3x3f(world[0].xyz, world[1].xyz, world[2].xyz);
     let scale = max(length(axes[0]), 1e-6);
     let camera = frame.camera;
-    let depth = mix(project(camera, world[3].xyz).z, 1.0, camera.orthographic);
-    let frame_height = 2.0 * camera.half_size.y * depth * frame.framed_size.y / frame.size.y;
-    let reach = max(params.size * scale, params.least * frame_height);
-    let corner = sign(vertex.position.xy) * reach;
+    let least = params.least * frame_height_at(world[3].xyz);
+    let halo = max(max(params.size, 1.2) * scale, FAR_HALO * least);
+    let ball = max(scale, FAR_PEARL * least);
+    let corner = sign(vertex.position.xy) * RAYS * halo;
+    let in_front = 1.05 * scale * smoothstep(1.0, 1.15, ball / scale);
+    let to_camera = normalize(camera.position - world[3].xyz);
+    let offset = camera.right * corner.x + camera.up * corner.y + to_camera * in_front;
 
     var out = vertex;
-    out.position = (camera.right * corner.x + camera.up * corner.y) * axes / (scale * scale);
+    out.position = offset * axes / (scale * scale);
     out.normal = -camera.forward * axes / scale;
+    // `surface` reads the ball's size from the colour.
+    out.color = vec4f(vec3f(ball / halo), 1.0);
     return out;
 }
 
+/// Lays `color` over a premultiplied colour.
+fn laid(under: vec4f, color: vec3f, cover: f32) -> vec4f {
+    return mix(under, vec4f(color, 1.0), cover);
+}
+
 fn surface(surface: Surface, params: Params) -> Surface {
-    let p = 2.0 * surface.mesh_uv - 1.0;
+    let p = RAYS * (2.0 * surface.mesh_uv - 1.0) * vec2f(1.0, -1.0);
     let pixel = max(length(fwidth(p)) * 0.7, 1e-5);
     let radius = length(p);
-    let lane = RAYS * fract(atan2(p.y, p.x + 1e-6) / TAU + params.spin);
-    let tip = mix(1.0, 0.76, floor(lane) % 2.0);
-    let off = abs(fract(lane) - 0.5) * radius * TAU / RAYS;
-    let half_width = min(0.12 * (tip - radius), 0.6 * (radius - WREATH));
-    let ray = off - half_width;
-    let body = fill(min(ray, radius - RING), pixel);
-    // The rays' line thins as they do, or it would smother a distant glint.
-    let line = pixel * max(1.0, frame.framed_size.y / 540.0);
-    let inked = fill(min(ray - min(line, 0.055), radius - RING - 1.5 * line), pixel);
-    let warm = (1.0 - fill(radius - CORE, pixel)) * max(step(radius, WREATH - 0.05), radius - 0.3);
+    let ball = surface.color.r;
+    let line = pixel * max(0.8, frame.framed_size.y / 540.0);
+    // An astroid: a star with four hollow sides.
+    let star = pow(dot(sqrt(abs(p)), vec2f(1.0)), 2.0) - RAYS * params.flare;
+    let rays = fill(star, max(fwidth(star), 1e-5)) * step(0.01, params.flare);
+    let nearness = saturate((1.0 - radius) / (1.0 - ball));
+    // Crescents that are under a pixel wide would only grey it.
+    let nacre = mix(CREAM, saturate(pearl_color(p / ball, 0.0)), smoothstep(3.0, 16.0, ball / pixel));
+
+    var print = laid(vec4f(0.0), params.warmth, 0.55 * pow(nearness, 2.4));
+    print = laid(print, params.color, 0.8 * pow(nearness, 6.0));
+    print = laid(print, params.color, rays);
+    print = laid(print, params.ink, fill(radius - ball - line, pixel));
+    print = laid(print, nacre, fill(radius - ball, pixel));
 
     var out = surface;
     out.unlit = true;
-    out.color = mix(params.ink, mix(params.color, params.warmth, warm), body / max(inked, 1e-4));
-    out.alpha = inked * params.strength;
+    out.color = print.rgb / max(print.a, 1e-4);
+    out.alpha = print.a * params.strength;
     return out;
 }

@@ -37,9 +37,9 @@ fn combed(point: vec3f) -> vec3f {
     return across * exp(-away * away) * 0.8 / (away + 0.4);
 }
 
-/// Falls from 1 to 0 for points that the camera sees beside `subject`, so that it stands clear.
-fn clear_of(subject: vec3f, point: vec3f) -> f32 {
+/// Falls from 1 to 0 for points that the camera sees within `reach` of `subject`.
+fn clear_of(subject: vec3f, reach: f32, point: vec3f) -> f32 {
     let sight = subject - frame.camera.position;
     let apart = distance(normalize(point - frame.camera.position), normalize(sight));
-    return smoothstep(0.6, 1.35, apart * length(sight));
+    return smoothstep(0.45, 1.0, apart * length(sight) / reach);
 }

@@ -4,7 +4,8 @@
 
 import package::lib::color::mix_evenly;
 import package::lib::current::{LENGTH, clear_of, combed, lane_point};
-import package::lib::stroke::{contours, stroke};
+import package::lib::silk::silk;
+import package::lib::stroke::stroke;
 
 struct Params {
     /// Whether it is solid, or only its threads show.
@@ -35,6 +36,8 @@ struct Params {
     turn: f32, // = 0.03 range(0, 0.2) accumulate(1)
     /// Bright ribbons taper away where they would pass behind this point.
     subject: vec3f, // = [0, 0, 0]
+    /// And behind this one.
+    prize: vec3f, // = [0, 0, 0]
 }
 
 const RIBBON = 0u;
@@ -57,6 +60,10 @@ fn nearness(point: vec3f) -> f32 {
     return 1.0 - smoothstep(17.0, 29.0, distance(point, frame.camera.position));
 }
 
+fn clearance(point: vec3f, params: Params) -> f32 {
+    return clear_of(params.subject, 1.35, point) * clear_of(params.prize, 0.6, point);
+}
+
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let lane = vertex.instance;
     let upstream = upstream_of(vertex.uv);
@@ -68,7 +75,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let ends = saturate(8.0 - 8.0 * vertex.uv.x) * (1.0 - params.blown);
     let middle = lane_point(lane, upstream, 0.0, params.turn);
     let is_bright = f32(params.form == RIBBON) * (1.0 - smoothstep(7.0, 14.0, params.kindled));
-    let parted = mix(1.0, clear_of(params.subject, middle), is_bright);
+    let parted = mix(1.0, clearance(middle, params), is_bright);
     let seen = nearness(middle) * parted;
     let point = lane_point(lane, upstream, aside * ends * seen, params.turn);
 
@@ -101,14 +108,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let weight = pen * (1.2 + 3.5 * pulse * pulse) * smoothstep(0.0, 0.04, 1.0 - pulse);
     let fine = stroke(abs(line - round(line)) / per_pixel, weight);
     let thread = mix(fine, 0.15, smoothstep(0.25, 0.6, per_pixel));
-    let seams = contours(line + 0.5, 1.6 * pen);
-    let hem = saturate(0.5 + (0.07 - uv.y) / max(fwidth(uv.y), 1e-6));
     let glow = params.alight * (0.25 + 0.75 * max(wave, pulse * pulse));
     let trim = mix(mix_evenly(params.head, params.body, params.spent), glow, is_kindled);
-    let cloth = mix(color * mix(vec3f(1.0), vec3f(0.5, 0.3, 0.55), seams), trim, hem);
+    let cloth = silk(color, line + 0.5, trim, 0.07 - uv.y);
     let light = mix_evenly(mix_evenly(params.body, params.tail, 0.3), trim, pulse * pulse);
     let strength = (0.5 + 0.7 * pulse) * (1.0 - 0.8 * params.spent) * nearness(surface.position)
-        * clear_of(params.subject, surface.position);
+        * clearance(surface.position, params);
 
     var out = surface;
     out.color = select(light, cloth, params.form == RIBBON);

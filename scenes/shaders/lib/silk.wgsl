@@ -1,0 +1,29 @@
+//! The cloth of light that ribbons, petals and the wound stone are cut from.
+
+import package::lib::color::mix_evenly;
+import package::lib::edge::above;
+import package::lib::stroke::contours;
+
+const GOLD = vec3f(1.0, 0.694, 0.352);
+const PINK = vec3f(1.0, 0.209, 0.451);
+const VIOLET = vec3f(0.105, 0.07, 0.552);
+const INDIGO = vec3f(0.014, 0.008, 0.09);
+const MINT = vec3f(0.275, 0.913, 0.745);
+
+/// Gold at 0, pink at 1, violet at 2 and indigo at 3.
+fn dye(coolness: f32) -> vec3f {
+    let warm = mix_evenly(GOLD, PINK, smoothstep(0.0, 1.0, coolness));
+    let cool = mix_evenly(warm, VIOLET, smoothstep(1.0, 2.0, coolness));
+    return mix_evenly(cool, INDIGO, smoothstep(2.0, 3.0, coolness));
+}
+
+/// From -0.5 to 0.5, and the same all along a thread, so that each changes colour at its own place.
+fn stagger(thread: f32) -> f32 {
+    return fract(0.618 * floor(thread)) - 0.5;
+}
+
+/// `color` with a seam wherever `thread` is whole, and a hem of `trim` where `hem` is above 0.
+fn silk(color: vec3f, thread: f32, trim: vec3f, hem: f32) -> vec3f {
+    let seams = contours(thread, 1.6 * frame.framed_size.y / 1080.0);
+    return mix(color * mix(vec3f(1.0), vec3f(0.5, 0.3, 0.55), seams), trim, above(hem));
+}

@@ -1,0 +1,58 @@
+//! Winds each instance of a `grid` round the X axis, as a ribbon that tapers to both ends.
+
+import package::lib::current::combed;
+import package::lib::silk::{GOLD, MINT, dye, silk, stagger};
+
+struct Params {
+    /// Where its tail and its head lie on the axis.
+    span: vec2f, // = [-10, 2] range(-20, 20)
+    /// The length of one turn.
+    pitch: f32, // = 12 range(-30, 30)
+    /// Its distance from the axis at the head. At X = 0 it lies below the axis.
+    radius: f32, // = 1 range(0, 5)
+    /// How much further out its tail lies.
+    flare: f32, // = 0 range(0, 20)
+    /// At its widest.
+    width: f32, // = 1 range(0, 3)
+    /// Of its head and of its tail: gold at 0, pink at 1, violet at 2 and indigo at 3.
+    coolness: vec2f, // = [0, 2] range(0, 3)
+    /// From 0 to 1 as its hem turns mint.
+    kindled: f32, // = 0 range(0, 1)
+    /// Pulses that run along a thread each second.
+    flow: f32, // = 1.2 range(0, 4) accumulate(1)
+}
+
+const THREADS = 9.0;
+
+fn vertex(vertex: Vertex, params: Params) -> Vertex {
+    let along = vertex.uv.x;
+    let behind = 1.0 - along;
+    let radius = params.radius + params.flare * behind * behind * behind;
+    let heading = normalize(vec2f(params.pitch, TAU * radius));
+    let aside = (vertex.uv.y - 0.5) * params.width * sin(PI * along * along);
+    let x = mix(params.span.x, params.span.y, along);
+    let turns = x / params.pitch + f32(vertex.instance) / f32(instance_count());
+    let angle = TAU * turns + aside * heading.x / radius;
+    let spoke = -vec3f(0.0, cos(angle), sin(angle));
+    let point = vec3f(x - aside * heading.y, 0.0, 0.0) + radius * spoke;
+
+    // The pointer combs its tail only, so that its head can bear her.
+    let world = vertex.world_from_object;
+    let pushed = vec4f(combed((world * vec4f(point, 1.0)).xyz), 0.0) * world;
+    var out = vertex;
+    out.position = point + pushed.xyz * smoothstep(0.3, 0.6, behind);
+    out.normal = -spoke;
+    return out;
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let uv = surface.mesh_uv;
+    let thread = THREADS * uv.y;
+    let pulse = fract(3.0 * uv.x + stagger(thread) + params.flow);
+    let coolness = mix(params.coolness.y, params.coolness.x, uv.x) + 0.35 * (0.5 - pulse);
+    let trim = mix(GOLD, MINT, params.kindled);
+    var out = surface;
+    out.color = silk(dye(coolness), thread, trim, abs(uv.y - 0.5) - 0.45);
+    out.unlit = true;
+    return out;
+}

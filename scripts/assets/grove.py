@@ -1,7 +1,7 @@
-"""A level clearing above a lake, and a ride that leads down from it along -Z through a dell.
+"""A level clearing above a lake, and a ride that leads away from it along +Z through tall trees.
 
 The same file serves spring (Crowns, Amber, the dell, Docks, Meadow, Path and the plants) and
-winter (Berries, Drifts).
+winter (Berries, Drifts, Icicles).
 """
 
 import numpy as np
@@ -22,6 +22,7 @@ from .foliage import crown, fir
 from .gltf import Material, Model, Node, encode
 from .mesh import (
     Mesh,
+    ball,
     circle,
     from_triangles,
     join,
@@ -36,6 +37,7 @@ from .noise import fractal, noise
 from .plants import DOCK, dock
 from .rocks import ROCK, boulder
 from .sprays import BARK, bunch, daisy, foxglove, rowan, sedge
+from .stone import EYE
 from .trees import ELDER, FORKED, LEANING, bole, grow
 
 LAKE = -8.0
@@ -54,24 +56,6 @@ TREES = [
     (2, -4.7, -0.9, 10, 0.3),
     (2, 17, -15, 10, 1.1),
 ]
-DELL = [
-    (1, -8.6, -8.5, 60, 1.05),
-    (2, -12.5, -13, 90, 1.2),
-    (0, -8.8, -17.5, 30, 1.0),
-    (1, 4.6, -21, 0, 1.15),
-    (1, -8.2, -26, 170, 1.2),
-    (2, -16, -21, 40, 1.3),
-    (0, 5.4, -31, 180, 1.1),
-    (1, -6.4, -35, 20, 1.15),
-    (2, 11.5, -26, 200, 1.3),
-    (3, -13, -31, 100, 1.3),
-    (3, -17, -6, 250, 1.2),
-    (1, 3.2, -41, 120, 1.2),
-    (1, -7.4, -44, 300, 1.1),
-    (2, 8.6, -38, 130, 1.3),
-    (3, -11.5, -39, 220, 1.25),
-    (2, 8, -46, 300, 1.15),
-]
 # x, z, size.
 BOULDERS = [
     (-0.75, -0.75, 0.3), (0.95, 0.2, 0.5), (1.55, 0.55, 0.24), (-8.1, -2.3, 0.6),
@@ -86,9 +70,13 @@ LONG_GRASS = [
 PATH = spline([(-9.6, 0, 6.6), (-7.4, 0, 3.8), (-4.7, 0, 1.95), (-1.0, 0, 0.5)], 90)
 """The traveller's way to the stone."""
 RIDE = -2.2
-"""The x along which she runs down to the lake."""
-APPROACH = 20
-"""The z to which the ground stays level, for her walk through the snow."""
+"""The x along which she runs."""
+APPROACH = 48
+"""The z to which the ground stays level."""
+TAKE_OFF = 35
+"""The z at which she leaves it, through a gap in the crowns."""
+WADE = vec(np.linspace(-6, -0.6, 20), 0, 0.62)
+"""Her last steps through the snow."""
 ROWAN = vec(-8.2, 0, 0.9)
 # x, y, z from its foot, and radius.
 ROWAN_CROWNS = [
@@ -115,20 +103,20 @@ def _on_ground(x: float, z: float) -> Array:
     return vec(x, _height(vec(x, 0, z)), z)
 
 
-def _trees(rng: Random, bush: Model) -> list[Node]:
+def _trees(rng: Random) -> list[Node]:
     woods = [grow(design, k, fine) for k, (design, fine) in enumerate(DESIGNS)]
     limbs = [{BARK: wood.limbs} for wood in woods]
     twigs = [{BARK: wood.twigs} for wood in woods]
     near = [{LEAVES: crown(seed, 750, 0.125)} for seed in (1, 2)]
     far = [{LEAVES: crown(3, 170, 0.22, 6)}]
     berry = bunch(3, 4)
-    names = ("Trunks", "Twigs", "Berries", "Crowns", "Amber", "DellTrunks", "DellCrowns")
+    names = ("Trunks", "Twigs", "Berries", "Crowns", "Amber")
     groups: dict[str, list[Node]] = {name: [] for name in names}
-    for tree in TREES + DELL:
+    for tree in TREES:
         kind, x, z, turn, scale = tree
         design, fine = DESIGNS[kind]
         at = _on_ground(x, z)
-        models = far if not fine else [bush] if z < -20 else near
+        models = near if fine else far
         crowns = [
             Node(
                 "Crown",
@@ -140,12 +128,7 @@ def _trees(rng: Random, bush: Model) -> list[Node]:
             )
             for k, layer in enumerate(design.layers)
         ]
-        trunk = Node("Trunk", limbs[kind], (), at, turn, scale)
-        if tree in DELL:
-            groups["DellTrunks"].append(trunk)
-            groups["DellCrowns"] += crowns
-            continue
-        groups["Trunks"].append(trunk)
+        groups["Trunks"].append(Node("Trunk", limbs[kind], (), at, turn, scale))
         groups["Twigs"].append(Node("Spray", twigs[kind], (), at, turn, scale))
         groups["Amber" if design is ELDER else "Crowns"] += crowns
         if fine:
@@ -155,6 +138,41 @@ def _trees(rng: Random, bush: Model) -> list[Node]:
     for k, (x, y, z, size) in enumerate(ROWAN_CROWNS):
         groups["Amber"].append(Node("Crown", far[0], (), ROWAN + vec(x, y, z), k * 80, size))
     return [Node(name, children=children) for name, children in groups.items()]
+
+
+def _dell(rng: Random, bush: Model) -> list[Node]:
+    """An avenue: tall trunks that lean together, thickets behind them, and a roof of crowns."""
+    bends = [(0, -0.3, 0), (0, 1, 0), (-0.15, 3, 0.1), (0.2, 5, 0), (0.9, 7, 0), (1.9, 8.4, 0)]
+    path = spline(bends, 18)
+    tall = {BARK: bole(path, 0.3 * (1 - path[:, 1] / 10.5), 12)}
+    trunks, crowns = [], []
+
+    def foliage(x: float, y: float, z: float, size: float, stretch: float) -> None:
+        shape = vec(1, stretch, 1) * size
+        crowns.append(Node("Crown", bush, (), vec(RIDE + x, y, z), rng.uniform(0, 360), shape))
+
+    for side in (-1, 1):
+        for row in np.arange(9.5 + side, 44, 3.6):
+            z = row + rng.uniform(-0.6, 0.6)
+            at = vec(RIDE + side * rng.uniform(3.5, 4.6), 0, z)
+            turn = 90 + 90 * side + rng.uniform(-35, 35)
+            trunks.append(Node("Trunk", tall, (), at, turn, rng.uniform(0.9, 1.15)))
+            foliage(side * rng.uniform(7, 8), 0.2, z + 1.5, rng.uniform(2.7, 3.3), 1.9)
+            foliage(side * rng.uniform(7, 8.5), rng.uniform(3.8, 5), z, rng.uniform(3.4, 4), 1.7)
+            gap = 2.9 * smoothstep(6, 2, abs(z - TAKE_OFF - 1.5))
+            foliage(side * (2.2 + gap), rng.uniform(7, 8.4), z, rng.uniform(2.7, 3.2), 1.3)
+    return [Node("DellTrunks", children=trunks), Node("DellCrowns", children=crowns)]
+
+
+def _icicles(rng: Random) -> Node:
+    """In the stone's space: a boss of ice that seals its eye, and the icicles that hang from it."""
+    eye = vec(*EYE, 0.165)
+    parts = [ball(12).placed(eye, scale=(0.125, 0.125, 0.05))]
+    for x in np.linspace(-0.125, 0.125, 9):
+        drop = rng.uniform(0.06, 0.17)
+        spike = lathe([(0, -drop), (0.01, -0.4 * drop), (0.021, 0), (0, 0.04)], 5, 180)
+        parts.append(spike.placed(eye + vec(x, -np.sqrt(0.135**2 - x**2), 0.015)))
+    return Node("Icicles", {SNOW: join(parts)})
 
 
 def _rowan() -> list[Node]:
@@ -272,7 +290,7 @@ def _meadow() -> Mesh:
 
 def _strip(name: str, left: float, right: float) -> Node:
     """A surface to scatter over, along the ride."""
-    grid = vec(RIDE + np.linspace(left, right, 3), 0, np.linspace(-3, -30, 19)[:, None])
+    grid = vec(RIDE + np.linspace(left, right, 3), 0, np.linspace(42, 10, 9)[:, None])
     surface = sheet(grid + vec(0, _height(grid) + 0.02, 0))
     return Node(name, {LEAVES: surface})
 
@@ -296,8 +314,9 @@ def _drifts() -> Mesh:
         depth += 0.26 * size * bank
     for bx, bz, height in ((-3.7, 4.9, 0.6), (0.9, 4.8, 0.56)):
         depth += height * np.exp(-(((x - bx) / 1.5) ** 2) - ((z - bz) / 0.75) ** 2)
-    # The snow lies level where she treads, and at the stone's foot.
-    depth *= smoothstep(0.5, 2, length(grid[..., None, :] - PATH).min(axis=-1))
+    # The snow lies level where she treads, and leaves room for the deep snow that she wades.
+    aside = length(grid[..., None, :] - WADE).min(axis=-1)
+    depth = mix(-0.08, depth, smoothstep(0.6, 1.8, aside))
     depth *= smoothstep(0.9, 1.7, np.hypot((x + 4.5) / 3.4, (z - 15.5) / 2.6))
     edge = smoothstep(15, 11, abs(x + 1.5)) * smoothstep(-10.5, -7, z) * smoothstep(24, 23, z)
     return sheet(grid + vec(0, _height(grid) + mix(-0.1, depth + 0.06, edge), 0))
@@ -318,15 +337,17 @@ def build() -> bytes:
             Node("Drifts", {SNOW: _drifts()}),
             Node("Sedge", sedge(1)),
             _strip("Lane", -2, 2),
-            _strip("LeftBank", -4.5, -0.7),
-            _strip("RightBank", 0.7, 3.6),
+            _strip("LeftBank", -5, -1.5),
+            _strip("RightBank", 1.5, 5),
             Node("Daisy", daisy()),
             Node("Foxglove", foxglove()),
             _mountains(),
-            *_trees(rng, bush),
+            *_trees(rng),
             _forest(rng),
             *_stones(rng),
             *_undergrowth(rng, bush),
             *_rowan(),
+            *_dell(rng, bush),
+            _icicles(rng),
         ]
     )

@@ -8,7 +8,7 @@ struct Params {
     /// The world x of the lane.
     lane: f32, // = -2.2 range(-30, 30)
     /// The world z at which the shade begins, and at which it is thickest.
-    between: vec2f, // = [-5, -10] range(-50, 50)
+    between: vec2f, // = [7, 11] range(-50, 50)
     /// The share of the ground that it covers there.
     cover: f32, // = 0.82 range(0, 1)
     /// Sways a second.
@@ -21,7 +21,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pools = sin(2.1 * bent.x) * sin(2.6 * bent.y) + 0.4 * sin(6.7 * bent.x) * sin(7.9 * bent.y);
     let aside = abs(surface.position.x - params.lane);
     let near = 1.0 - smoothstep(52.0, 60.0, length(surface.position.xz));
-    let wooded = near * saturate(0.45 + 0.14 * aside) * (1.0 - smoothstep(12.0, 22.0, aside));
+    let wooded = near * saturate(0.62 + 0.14 * aside) * (1.0 - smoothstep(12.0, 22.0, aside));
     let along = (surface.position.z - params.between.x) / (params.between.y - params.between.x);
     let level = 2.8 * params.cover * wooded * saturate(along) - 1.41 - pools;
     let shaded = saturate(0.5 + level / max(fwidth(pools), 1e-5));

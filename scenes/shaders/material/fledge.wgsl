@@ -9,7 +9,7 @@ struct Params {
 }
 
 /// The share of the whole time that one leaf takes to land.
-const FLIGHT = 0.42;
+const FLIGHT = 0.3;
 /// The size of a loose leaf, beside that of a grown one.
 const LOOSE = 0.44;
 /// The model stores u divided by this.
@@ -21,7 +21,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let left = 1.0 - saturate((params.landed - (1.0 - FLIGHT) * order) / FLIGHT);
     let side = sign(vertex.position.x);
     let scatter = vec2f(random(id, 0u), random(id, 1u));
-    let trailing = vec3f(side * (0.2 + 0.5 * scatter.x), 0.5 * scatter.y - 0.1, -1.3);
+    let trailing = vec3f(side * (0.3 + 0.6 * scatter.x), 0.9 * scatter.y - 0.6, -0.9);
     var out = vertex;
     out.position += left * left * trailing;
     out.normal = vertex.normal * 0.999;

@@ -12,8 +12,6 @@ struct Params {
     heading: vec2f, // = [1, 0] range(-1, 1)
     /// Strides of two steps. The left foot lands at each whole number, and the right half way.
     walked: f32, // = 0 range(0, 20)
-    /// How much of her length has sunk in, just ahead of `start`.
-    fallen: f32, // = 0 range(0, 1)
     /// The length of a stride.
     stride: f32, // = 0.9 range(0.2, 3)
     /// Where the left foot first lands: ahead of `start`, and to its right.
@@ -74,19 +72,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let heaped = fill(boot(p + sun * 0.03) - 0.022 + 2.0 * crumbs + unmade, pixel);
     let lip = fill(rim - 0.02, pixel);
 
-    // The hollow where she fell, and the clods round it.
-    let lying = place - vec2f(clamp(place.x, -0.2, 1.25 * params.fallen), 0.0);
-    let clods = 0.03 * sin(17.0 * place.x) * sin(13.0 * place.y + 5.0 * place.x);
-    let breadth = (0.27 + 0.1 * place.x) * saturate(3.0 * params.fallen) - 0.05;
-    let hollow = length(lying) + clods - breadth;
-    let trough = mix(params.deep, params.wall, 0.5 * fill(-hollow - 0.06, pixel));
-
     var out = surface;
     out.color = mix(out.color, min(out.color, params.wall), heaped * (1.0 - lip));
     out.color = mix(out.color, mix(params.deep, params.wall, 0.6 * fill(off, pixel)), furrow);
     out.color = mix(out.color, pit, fill(rim, pixel));
     out.color = mix(out.color, params.ink, stroke(rim, 0.007, pixel));
-    out.color = mix(out.color, trough, fill(hollow, pixel));
-    out.color = mix(out.color, params.ink, stroke(hollow, 0.007, pixel));
     return out;
 }

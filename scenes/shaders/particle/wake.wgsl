@@ -1,12 +1,12 @@
 //! Lifts particles from the ground behind a runner, in two streams that end at her shoulder blades.
 //!
-//! She runs along -Z at the system's origin. Each particle follows one cubic curve.
+//! She runs along +Z at the system's origin. Each particle follows one cubic curve.
 
 import package::lib::random::random_in_ball;
 
 struct Params {
     /// Where the right stream ends. The left one mirrors it.
-    blade: vec3f, // = [0.2, 1.3, -0.05] range(-3, 3)
+    blade: vec3f, // = [0.3, 1.3, 0.1] range(-3, 3)
     /// How far behind her they rise.
     lag: f32, // = 1.6 range(0, 10)
     /// How far they swing to each side.
@@ -16,9 +16,9 @@ struct Params {
 fn update(particle: Particle, params: Params) -> Particle {
     let t = saturate(particle.age / particle.lifetime);
     let s = 1.0 - t;
-    let ground = vec3f(0.5, 0.05, 0.5 * params.lag);
-    let swung = vec3f(params.spread, -0.1, params.lag);
-    let risen = vec3f(params.spread, 1.75, 0.7 * params.lag);
+    let ground = vec3f(0.5, 0.05, -0.5 * params.lag);
+    let swung = vec3f(params.spread, -0.1, -params.lag);
+    let risen = vec3f(params.spread, 1.75, -0.7 * params.lag);
     let ends = s * s * s * ground + t * t * t * params.blade;
     let curve = ends + 3.0 * s * t * (s * swung + t * risen);
     let side = vec3f(2.0 * f32(particle.id & 1u) - 1.0, 1.0, 1.0);

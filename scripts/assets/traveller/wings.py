@@ -13,14 +13,16 @@ ROWS = [
     (12, 0.42, "#ffd25a", "#ffc247"),
     (11, 0.23, "#fff0a8", "#ffe27e"),
 ]
-EDGE = spline([*WING[:2], (1.12, 1.5, -0.16), (1.48, 1.5, -0.16)], 50)
+WRIST = (0.88, 1.62, -0.11)
+EDGE = spline([WING[0], (0.44, 1.35, -0.17), WRIST, (1.14, 1.59, -0.13), (1.42, 1.49, -0.17)], 50)
+"""The leading edge, which rises to a wrist and falls away from it."""
 
 
 def _leaf(side: str, place: float, size: float, layer: float, color: Array) -> Skin:
-    """`place` goes from the shoulder to the wrist, where the leaves fan out."""
+    """`place` goes from the shoulder to the tip, where the leaves fan out."""
     root = vec(*(np.interp(place**1.15, np.linspace(0, 1, 50), axis) for axis in EDGE.T))
-    heading = np.radians(6 + 38 * place + 58 * place**4)
-    reach = size * (0.62 + 0.3 * place + 0.12 * np.sin(np.pi * place**3))
+    heading = np.radians(4 + 26 * place + 62 * place**3.5)
+    reach = size * (0.64 + 0.3 * place + 0.2 * np.sin(np.pi * place**3))
     reach *= 0.6 + 0.4 * smoothstep(0, 0.35, place)
     share = np.array([0, 0.16, 0.36, 0.58, 0.8, 1])[:, None]
     across = np.linspace(-1, 1, 3)

@@ -5,177 +5,149 @@ import numpy as np
 from ..flights import AIRBORNE
 from ..gaits import run
 from ..motion import BEAT, Keys, Pose, Take, Takes, keyed
-from .winter import HUNCHED, TOUCHING
+from .winter import CURLED, HUNCHED, SPENT, TOUCHING
 
-STRIDE_TIME = 0.53
-CARRYING: Pose = {"wristR": (-80, 0), "fingersR": (0.1, 0.2, 0.7)}
+STRIDE_TIME = 0.54
+RUNNING: Pose = {
+    **AIRBORNE,
+    "wristR": (-80, 0),
+    "fingersR": (0.1, 0.2, 0.7),
+    "face": (0, 0, 0, 1),
+    "gasp": 0,
+    "hat": 34,
+    "wind": (-1.2, 0.4, -8),
+}
 
 
 def rejoice() -> Take:
-    """She gets up, finds her leg whole, and jumps for joy."""
-    start = {**HUNCHED, **TOUCHING, "face": (0, 0.3, 0, 0.8), "wind": (0.4, 0, -2.4)}
+    """She opens her eyes on spring, laughs, and gets a foot under her."""
     keys: Keys = {
-        0.55: {**TOUCHING, "head": (-42, 6, 0)},
-        0.95: {"pinL": 0, "armL": (60, 30, 50, 0), "pelvis": (26, 0, 0), "head": (-20, -20, 0)},
-        1.2: {"footR": (-0.085, 0, -0.4, 55, -6), "footL": (0.1, 0, 0.08, 0, 12)},
-        1.6: {
-            "hips": (0, 0.88, 0),
-            "pelvis": (2, 0, 0),
-            "chest": (-4, -10, 0),
-            "head": (-14, -35, 0),
-            "footL": (0.1, 0, 0.08, 0, 12),
-            "footR": (-0.1, 0, -0.06, 0, -14),
-            "armL": (10, 30, 25, 0),
-            "armR": (20, 25, 70, 0),
+        0.12: {"face": (0.9, 0, 0.1, 0.3)},
+        0.3: {"face": (-0.08, 1, 0, 0), "gasp": 0.5, "head": (-26, -14, 0), "downcast": -0.5},
+        0.6: {"face": (-0.08, 1, 0, 0.1), "gasp": 0.6, "head": (-22, -34, -6), "glance": -0.5},
+        0.85: {
+            **SPENT,
+            "face": (0, 0.1, 0, 1),
+            "gasp": 0.2,
+            "head": (-12, -36, -10),
+            "chest": (-12, -18, 0),
+            "downcast": 0,
+            "glance": 0,
         },
-        2.08: {
-            "hips": (0, 0.7, -0.04),
-            "pelvis": (22, 0, 0),
-            "chest": (4, 22, 0),
-            "armL": (-10, 55, 25, 0),
-            "armR": (40, 55, 35, 0),
-            "footL": (0.1, 0, 0.08, 0, 12),
-            "plantR": 1,
-        },
-        2.48: {
-            "hips": (0, 1.22, 0),
-            "pelvis": (-4, 0, 6),
-            "head": (-26, 12, 6),
-            "face": (0.8, 0, 0, 1),
-            "chest": (-16, -12, -6),
-            "footL": (0.03, 0.3, 0.02, 50, 8),
-            "plantR": 0,
-            "legR": (5, 8, 95, 50),
-            "armL": (0, 132, 10, 0),
-            "armR": (20, 125, 10, 0),
-            "billow": 14,
-            "wind": (-3, 0.6, -2.5),
-        },
-        2.9: {
-            "hips": (0, 0.76, 0),
-            "pelvis": (22, 0, 0),
-            "armL": (-20, 45, 40, 0),
-            "armR": (20, 40, 60, 0),
-            "footL": (0.06, 0, 0.05, 0, 8),
-            "chest": (8, 0, 0),
-            "billow": 6,
-        },
+        1.25: {"hips": (0, 0.38, -0.08), "pelvis": (22, -14, 0), "head": (-22, -30, -6)},
     }
-    return keyed(start, 6, keys)
+    return keyed({**HUNCHED, **CURLED, **TOUCHING, **SPENT}, 2, keys)
 
 
 def sprint() -> Take:
-    """She runs flat out. Leaves settle on her back, and she turns to see and spreads her arms."""
+    """She starts low and runs flat out. Leaves settle on her, and she looks from wing to wing."""
     start: Pose = {
-        **AIRBORNE,
-        **CARRYING,
+        **RUNNING,
         "chest": (0, 0, 0),
-        "head": (-24, 0, 0),
-        "armR": (15, 16, 80, 8),
-        "armL": (5, 16, 70, 8),
-        "face": (0, 0, 0, 1),
-        "wind": (0.3, 0.1, -8),
-        "wings": (6, 6, 2),
+        "head": (-44, 0, 0),
+        "armR": (25, 22, 75, 8),
+        "armL": (5, 20, 70, 8),
+        "wings": (0, 30, 10),
     }
+    spread: Pose = {"armL": (-8, 72, 16, 0), "armR": (14, 62, 24, 0)}
     keys: Keys = {
-        2.9: {"wind": (0.3, 0.1, -8), "armL": start["armL"], "armR": start["armR"]},
-        3.5: {"wind": (2.4, -1.6, -6), "armL": (-25, 38, 25, 0), "armR": (-20, 38, 25, 0)},
-        3.9: {"head": (-24, 0, 0), "chest": (-4, 0, 0), "face": (0, 0, 0, 0.6)},
-        4.3: {"head": (-18, -52, 0), "chest": (-12, -20, 0), "face": (-0.08, 1, 0, 0)},
-        4.6: {"face": (0, 0.3, 0, 1), "wings": (10, 6, 2)},
-        4.9: {"head": (-22, -54, 0), "chest": (-14, -18, 0), "wings": (26, 4, -4)},
-        5.3: {"head": (-24, 0, 0), "chest": (2, 0, 0), "wings": (2, 0, 8)},
-        5.62: {"wings": (16, 8, 2)},
+        0.6: {"head": (-32, 0, 0)},
+        2.0: {
+            "armL": start["armL"],
+            "armR": start["armR"],
+            "wings": (4, 22, 8),
+            "chest": (0, 0, 0),
+        },
+        2.8: {**spread, "chest": (-10, 0, 0), "face": (0.7, 0, 0, 1), "wings": (12, 10, 4)},
+        3.5: {"head": (-26, 0, 0), "face": (0, 0, 0, 0.8), "gasp": 0, "glance": 0},
+        3.8: {"head": (-24, -48, -6), "face": (-0.08, 1, 0, 0), "gasp": 0.5, "glance": -0.8},
+        4.0: {"head": (-24, -50, -6), "glance": -0.8, "wings": (20, 4, 2)},
+        4.25: {"head": (-24, 30, 6), "face": (-0.08, 1, 0, 0.2), "gasp": 0.8, "glance": 0.8},
+        4.42: {"head": (-24, 32, 6), "face": (-0.08, 0.8, 0, 0.4), "glance": 0.8},
+        4.65: {"head": (-32, -8, -8), "face": (1, 0, 0, 1), "gasp": 0.4, "glance": 0},
+        5.0: {**spread, "wings": (24, 8, 0)},
     }
-    take = keyed(start, 9, keys)
+    take = keyed(start, 8, keys)
     take.flutter = 2.3
     gait = run()
-    phase = take.times / STRIDE_TIME % 1 * BEAT
+    phase = (take.times / STRIDE_TIME + 0.15) % 1 * BEAT
     for control in ("hips", "pelvis", "footL", "footR", "plantL", "plantR"):
         take.put(control, *(np.interp(phase, gait.times, it) for it in gait.controls[control].T))
-    take.add("pelvis", 5, 0, 0)
-    take.add("hips", 0, 0.02, 0.1)
-    pumping = np.interp(take.times, [2.9, 3.5], [58, 12]) * take.wave(STRIDE_TIME, -0.06)
+    crouched = np.interp(take.times, [0, 0.6], [1, 0])
+    take.add("pelvis", 6 + 24 * crouched, 0, 0)
+    take.add("hips", 0, -0.3 * crouched, 0.12)
+    swing = take.wave(STRIDE_TIME, -0.14)
+    pumping = np.interp(take.times, [2, 2.8], [62, 8]) * swing
     take.add("armL", -pumping, 0, 0, 0)
-    take.add("armR", pumping, 0, 0, 0)
-    take.add("chest", 2 * take.wave(STRIDE_TIME / 2), 10 * take.wave(STRIDE_TIME), 0)
+    take.add("armR", 0.6 * pumping, 0, 0, 0)
+    take.add("chest", 2 * take.wave(STRIDE_TIME / 2), 10 * swing, 0)
     take.add("wings", 2 * take.wave(STRIDE_TIME / 2, 0.1), 0, 0)
     return take
 
 
 def take_wing() -> Take:
-    """She crouches under raised wings. One great beat lifts her chest, and her legs trail after."""
-    feet: Pose = {"footL": (0.12, 0, 0.25, 0, 8), "footR": (-0.12, 0, -0.3, 40, -8)}
+    """One long bound, and a crouch under raised wings. Their first beat throws her at the sky."""
+    feet: Pose = {"footL": (0.13, 0, 0.28, 0, 8), "footR": (-0.13, 0, -0.4, 50, -8)}
     start: Pose = {
-        **AIRBORNE,
-        **CARRYING,
-        "hips": (0, 0.87, 0.14),
-        "pelvis": (31, 0, 0),
-        "head": (-24, 0, 0),
-        "footL": (0.1, 0.12, 0.35, -15, 8),
-        "footR": (-0.1, 0.2, -0.4, 50, -8),
-        "plantL": 1,
-        "plantR": 1,
-        "armL": (-25, 38, 25, 0),
-        "armR": (-20, 38, 25, 0),
-        "fingersL": (0.25, 0.2, 0),
-        "face": (0, 0, 0, 1),
-        "wind": (2.4, -1.6, -6),
-        "wings": (16, 8, 2),
+        **RUNNING,
+        **feet,
+        "pelvis": (32, 0, 0),
+        "chest": (-12, 0, 0),
+        "head": (-26, 0, 0),
+        "legL": (85, 4, 80, 30),
+        "legR": (-5, 4, 10, 55),
+        "armL": (-8, 72, 16, 0),
+        "armR": (14, 62, 24, 0),
+        "wings": (22, 14, 6),
     }
-    keys: dict[float, Pose] = {
-        0.3: {**feet, "hips": (0, 0.52, -0.04), "pelvis": (38, 0, 0), "wings": (34, 16, 0)},
-        0.62: {
-            **feet,
-            "hips": (0, 0.42, -0.05),
-            "pelvis": (40, 0, 0),
-            "chest": (14, 0, 0),
-            "head": (-52, 0, 0),
-            "armL": (-55, 22, 15, 0),
-            "armR": (-50, 22, 20, 0),
-            "wings": (46, 26, 0),
-            "plantL": 1,
-            "plantR": 1,
-            "wind": (1, 0, -4),
+    keys: Keys = {
+        0.3: {
+            "hips": (0, 1.4, 0),
+            "pelvis": (30, 0, 0),
+            "chest": (-22, 0, 0),
+            "legL": (100, 4, 25, 50),
+            "legR": (-28, 4, 30, 60),
+            "wings": (4, -8, -4),
         },
-        0.85: {
+        0.5: {"plantL": 0, "plantR": 0, "legL": (70, 4, 20, 10)},
+        0.625: {"hips": (0, 0.82, -0.1), "plantL": 1, "wings": (34, 14, -14), "face": (0, 0, 0, 1)},
+        0.75: {"plantR": 1},
+        0.98: {
+            "hips": (0, 0.45, -0.05),
+            "pelvis": (48, 0, 0),
+            "chest": (10, 0, 0),
+            "head": (-62, 0, 0),
+            "armL": (-55, 30, 15, 0),
+            "armR": (40, 25, 80, 0),
+            "wings": (42, 30, -6),
+            "resolve": 0.7,
+            "face": (0, 0, 0, 0.6),
+            "wind": (-1, 0, -4),
+        },
+        1.1: {"hips": (0, 0.5, 0), "wings": (40, 26, 10), "plantL": 1, "plantR": 1},
+        1.28: {
             "hips": (0, 0.95, 0.1),
-            "pelvis": (40, 0, 0),
-            "chest": (-28, 0, 0),
-            "head": (-24, 0, 0),
+            "pelvis": (36, 0, 0),
+            "chest": (-24, 0, 0),
+            "head": (-34, 0, 0),
             "plantL": 0,
             "plantR": 0,
-            "legL": (50, 3, 100, 55),
+            "legL": (30, 3, 75, 55),
             "legR": (-8, 2, 8, 60),
-            "armR": (70, 20, 60, 0),
-            "wings": (-10, -6, 22),
-            "wind": (0.5, -4, -5),
+            "armR": (120, 30, 40, 0),
+            "wings": (-6, -14, 22),
+            "wind": (-0.5, -6, -4),
             "billow": -6,
         },
-        1.02: {"wings": (-30, -24, -6), "armL": (-35, 24, 10, 0), "armR": (135, 20, 12, 0)},
-        1.3: {"pelvis": (50, 0, 0), "wings": (8, 10, -14), "legL": (8, 3, 62, 55)},
-        1.6: {
-            "pelvis": (62, 0, 0),
-            "chest": (-8, 0, 0),
-            "head": (-34, 0, 0),
-            "armR": (158, 16, 8, 0),
-            "legR": (-4, 3, 22, 55),
-            "wings": (18, 30, -6),
-            "wind": (1, -1, -7),
-            "weight": 0.1,
-        },
+        1.45: {"wings": (-26, -30, -10), "armL": (-30, 24, 10, 0), "armR": (150, 30, 12, 0)},
+        1.85: {"wings": (16, 34, -20), "legL": (4, 3, 45, 55), "resolve": 0.7, "gasp": 0},
+        2.2: {"wings": (4, -4, 14), "face": (0, 0.2, 0, 1), "resolve": 0, "gasp": 0.4},
+        2.5: {"wings": (-6, -18, -4), "head": (-50, 0, 0), "armR": (130, 45, 12, 0)},
+        2.85: {"wings": (10, 22, -12), "pelvis": (46, 0, 0), "weight": 0.1},
+        3.15: {"wings": (0, -22, 10)},
+        3.75: {"wings": (8, 8, 2), "pelvis": (70, 0, 0), "wind": (0, -1, -7)},
     }
-    for count in range(3):
-        beat = 3 * BEAT + 2 * BEAT * count
-        keys[beat] = {"wings": (10, 2, 18), "chest": (-26, 0, 0), "legR": (-10, 2, 12, 60)}
-        keys[beat + 0.28] = {"wings": (0, -28, -6), "legL": (-6, 4, 45, 60)}
-        keys[beat + 0.85] = {
-            "wings": (12, 22, -8),
-            "chest": (-6, 0, 0),
-            "legL": (10, 5, 60, 55),
-            "legR": (8, 3, 25, 55),
-        }
-    take = keyed(start, 9, keys)
+    take = keyed(start, 6, keys)
     take.flutter, take.grounded = 2.3, False
     return take
 

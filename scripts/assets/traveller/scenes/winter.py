@@ -1,72 +1,120 @@
-"""What she does in `winter.toml`. She travels within each take."""
+"""What she does in `winter.toml`. She travels within each take.
+
+In `collapse` and `entreat`, the stone stands just ahead of the origin, and to her left.
+"""
 
 from ..motion import BEAT, STANDING, Keys, Pose, Take, Takes, keyed
 
 STRIDE = 0.6
 HUNCHED: Pose = {
     **STANDING,
-    "armR": (30, 8, 92, 30),
+    "armR": (42, 10, 88, 22),
     "wristR": (-80, 5),
     "fingersR": (0.12, 0.15, 0.55),
-    "fingersL": (0.3, 0.1, 0),
+    "fingersL": (0.3, 0.4, 0),
+    "palmL": (0.22, 0.1, 0.2),
+    "aimL": (0, 0, 1, 0, -1, 0),
+    "palmR": (-0.05, 0.6, 0.15),
+    "aimR": (0.45, 0.2, 1, 0, 1, -0.2),
     "face": (0.5, 0, 1, 0),
-    "wind": (0.5, 0.1, -4.2),
+    "wince": 0,
+    "gasp": 0,
+    "hat": 14,
+    "wind": (0.9, -0.2, -4.6),
 }
-TOUCHING: Pose = {
-    "hips": (-0.03, 0.48, -0.08),
-    "pelvis": (17, -10, 0),
-    "chest": (2, -20, 6),
-    "head": (-32, 18, 0),
-    "footL": (0.1, -0.02, -0.62, 80, 3),
-    "footR": (-0.085, -0.02, -0.72, 80, -3),
-    "armL": (115, 15, 15, 10),
-    "palmL": (-0.135, 1.19, 0.6),
-    "aimL": (-0.35, 1, 0.28, 0.54, 0, 0.84),
+CURLED: Pose = {
+    "hips": (0, 0.33, -0.36),
+    "pelvis": (24, 0, 0),
+    "chest": (24, -4, 0),
+    "head": (-22, -6, 4),
+    "footL": (0.11, 0, -0.55, 80, 3),
+    "footR": (-0.1, 0, -0.62, 80, -3),
+    "armL": (30, 14, 90, 20),
+    "armR": (20, 14, 90, 20),
+    "palmL": (0.02, 0.6, 0.2),
+    "aimL": (-0.3, 0.7, 0.7, -0.8, 0.2, -0.55),
+    "palmR": (-0.05, 0.58, 0.15),
     "pinL": 1,
-    "fingersL": (-0.02, 0.5, 0),
-    "armR": (2, 10, 118, 24),
+    "pinR": 1,
+    "fingersL": (0.35, 0.1, 0),
+    "hat": 38,
 }
-"""On her knees, with her left hand on the fourth glyph."""
+"""On her heels, bent round the pearl, with her left hand between it and the wind."""
+ON_STONE = (0.25, 1, 0.2, 0.81, 0, 0.59)
+TOUCHING: Pose = {
+    "hips": (0.02, 0.39, -0.02),
+    "pelvis": (36, -6, 0),
+    "chest": (-10, -18, -4),
+    "head": (-42, 14, 0),
+    "footL": (0.12, 0, -0.26, 80, 3),
+    "footR": (-0.1, 0, -0.46, 84, -3),
+    "armL": (115, 25, 15, 10),
+    "palmL": (0.3, 1.03, 0.655),
+    "aimL": ON_STONE,
+    "palmR": (-0.13, 0.56, 0.42),
+    "fingersL": (-0.02, 0.6, 0),
+    "hat": 38,
+}
+"""One line from her knees to her left hand, which is on the fourth glyph."""
+SPENT: Pose = {
+    "hips": (0, 0.33, -0.12),
+    "pelvis": (8, 0, 0),
+    "chest": (-8, -10, 0),
+    "head": (-22, -14, 0),
+    "palmL": (0.1, 0.4, 0.2),
+    "aimL": (0, -0.4, 1, 0, -1, -0.3),
+    "palmR": (-0.08, 0.6, 0.2),
+    "fingersL": (0.3, 0.3, 0),
+    "face": (0.9, 0, 0.1, 0.3),
+    "wind": (1, 0, -2.4),
+}
+"""Sunk back on her heels, with her face to the warmth."""
 
 
 def _stride(start: float, z: float) -> Keys:
     """She hauls her right foot up to her left, and sags as it takes her weight."""
     return {
         start: {
-            "hips": (0.01, 0.83, z - 0.22),
-            "pelvis": (16, -8, 0),
-            "chest": (22, 6, 0),
-            "head": (-16, 0, 0),
+            "hips": (0.01, 0.79, z - 0.2),
+            "pelvis": (30, -8, 0),
+            "chest": (18, -4, 0),
+            "head": (-30, -6, 0),
             "footL": (0.08, 0, z, 0, 6),
-            "footR": (-0.085, 0, z - 0.48, 12, -14),
-            "armL": (40, 20, 25, 10),
+            "footR": (-0.085, 0, z - 0.48, 25, -14),
+            "armL": (85, 20, 40, 10),
         },
-        start + 0.2: {"footR": (-0.085, 0, z - 0.48, 48, -22)},
-        start + 0.45: {
-            "hips": (0.05, 0.885, z - 0.08),
-            "pelvis": (15, -12, -5),
-            "chest": (20, 10, 6),
-            "head": (-12, 0, 0),
-            "armL": (10, 24, 30, 10),
+        start + 0.25: {"footR": (-0.085, 0, z - 0.48, 55, -22), "hips": (0.03, 0.8, z - 0.05)},
+        start + 0.48: {
+            "hips": (0.05, 0.85, z + 0.03),
+            "pelvis": (28, -12, -5),
+            "chest": (14, 0, 6),
+            "head": (-32, -4, 0),
+            "armL": (-20, 28, 30, 10),
             "face": (0.35, 0, 1, 0),
         },
-        start + 0.72: {
+        start + 0.76: {
             "footR": (-0.085, 0, z + 0.12, 0, -14),
             "footL": (0.08, 0, z, 0, 6),
-            "hips": (0.02, 0.86, z + 0.02),
+            "hips": (0.02, 0.82, z + 0.08),
         },
         start + 0.84: {"footL": (0.08, 0, z, 32, 6)},
-        start + 1.02: {
-            "hips": (-0.04, 0.73, z + 0.17),
-            "pelvis": (24, 4, 7),
-            "chest": (30, -4, -10),
-            "head": (-12, 0, 6),
-            "footL": (0.08, 0.1, z + 0.32, 15, 6),
+        start + 1.04: {
+            "hips": (-0.04, 0.75, z + 0.22),
+            "pelvis": (33, 4, 7),
+            "chest": (24, -10, -10),
+            "head": (-24, 0, 6),
+            "footL": (0.08, 0.2, z + 0.42, 20, 6),
             "footR": (-0.085, 0, z + 0.12, 0, -14),
-            "armL": (62, 30, 20, 10),
+            "armL": (100, 30, 35, 10),
             "face": (0.9, 0, 1, 0),
         },
     }
+
+
+def _in_the_gale(start: Pose, beats: float, keys: Keys) -> Take:
+    take = keyed({**HUNCHED, **start}, beats, keys)
+    take.flutter = 1.3
+    return take
 
 
 def trudge() -> Take:
@@ -74,106 +122,129 @@ def trudge() -> Take:
     keys: dict[float, Pose] = {}
     for count in range(7):
         keys |= _stride(2 * BEAT * count, STRIDE * count)
-    take = keyed({**HUNCHED, **keys.pop(0)}, 12, {at: it for at, it in keys.items() if at <= 7.5})
-    take.flutter = 1.3
-    return take
+    return _in_the_gale(keys.pop(0), 12, {at: it for at, it in keys.items() if at <= 7.5})
 
 
 def collapse() -> Take:
-    """The bad leg buckles, and she falls full length, sparing only the pearl. Then she looks up."""
-    start: Pose = {
-        **HUNCHED,
-        "hips": (0.04, 0.87, -0.1),
-        "pelvis": (17, -12, -5),
-        "chest": (22, 10, 6),
-        "head": (-18, 0, 0),
-        "footL": (0.08, 0, 0, 0, 6),
-        "footR": (-0.085, 0, -0.25, 35, -20),
-        "armL": (-15, 22, 18, 10),
-        "palmL": (0.3, 0.03, 1.1),
-        "aimL": (0, 0, 1, 0, -1, 0),
-        "palmR": (-0.2, 0.2, 1.36),
-        "aimR": (0.1, 0.35, 1, 0, 1, -0.3),
-    }
-    lying: Pose = {
-        "hips": (0, 0.15, 0.5),
-        "pelvis": (86, 0, 0),
-        "chest": (0, 0, 0),
-        "footL": (0.13, 0.035, -0.5, 125, 6),
-        "footR": (-0.12, 0.035, -0.52, 135, -8),
-    }
-    keys: Keys = {
-        0.25: {
-            "hips": (0, 0.83, 0.04),
-            "footL": start["footL"],
-            "footR": (-0.085, 0, 0.06, 0, -14),
+    """The bad leg gives, and she drops to her knees round the pearl. Its light lifts her head."""
+    last = -0.55
+    keys = {**_stride(0, last - STRIDE)}
+    keys |= {at: it for at, it in _stride(2 * BEAT, last).items() if at < 1.8}
+    keys |= {
+        1.9: {
+            "hips": (-0.03, 0.76, -0.42),
+            "pelvis": (20, 0, 8),
+            "chest": (0, -16, -10),
+            "head": (-34, -12, -8),
+            "footL": (0.08, 0, last, 20, 6),
+            "footR": (-0.1, 0, -0.62, 50, -8),
+            "armL": (110, 40, 30, 0),
+            "armR": (30, 14, 100, 20),
+            "face": (0, 0.6, 1, 0),
+            "gasp": 0.8,
+            "wince": 0,
+            "hat": 16,
         },
-        0.42: {"head": (-30, 0, 8), "face": (1, 0, 1, 0), "armL": (70, 45, 25, 0)},
-        0.625: {
-            "hips": (-0.05, 0.46, 0.24),
-            "pelvis": (18, 6, 8),
-            "chest": (12, -4, -10),
-            "footL": (0.1, 0, -0.2, 65, 6),
-            "footR": (-0.1, 0, -0.22, 72, -8),
-            "armR": (55, 12, 70, 20),
-            "wind": (0.5, 0, -6.5),
-        },
-        0.8: {
-            "hips": (-0.03, 0.41, 0.36),
-            "pelvis": (46, 2, 4),
-            "armL": (95, 25, 20, 0),
+        2.19: {
+            "hips": (-0.04, 0.47, -0.2),
+            "pelvis": (26, 0, 6),
+            "chest": (14, -10, -6),
+            "footL": CURLED["footL"],
+            "footR": CURLED["footR"],
+            "armL": (80, 25, 20, 0),
             "pinL": 0,
+            "gasp": 0,
+            "wind": (0.9, 0, -6.5),
+        },
+        2.42: {
+            "hips": (0, 0.38, -0.27),
+            "pelvis": (56, -8, 0),
+            "chest": (26, -22, 0),
+            "head": (-16, 0, 0),
+            "palmL": (0.2, 0.04, 0.3),
+            "aimL": HUNCHED["aimL"],
+            "armR": (25, 12, 115, 25),
+            "pinL": 1,
+            "face": (1, 0, 1, 0),
+            "wince": 1,
+            "hat": 34,
+        },
+        2.7: {
+            "pelvis": (50, -6, 0),
+            "chest": (30, -16, 0),
+            "palmL": (0.2, 0.04, 0.3),
+            "aimL": HUNCHED["aimL"],
             "pinR": 0,
         },
-        1.05: {**lying, "pinL": 1, "pinR": 1, "head": (-24, 0, 0), "billow": 0},
-        1.2: {"head": (-8, 0, 0), "chest": (4, 0, 0), "palmR": (-0.2, 0.14, 1.42), "billow": -12},
-        1.4: {"head": (-14, 0, 0), "chest": (1, 0, 0), "wind": (0.5, 0.6, -4)},
-        1.85: {**lying, "head": (-14, 0, 0), "face": (1, 0, 1, 0), "palmR": (-0.2, 0.14, 1.42)},
-        2.5: {
-            "hips": (0, 0.16, 0.54),
-            "pelvis": (78, 0, 0),
-            "chest": (-30, 0, 0),
-            "head": (-36, 0, 0),
-            "palmR": (-0.2, 0.17, 1.36),
-            "face": (0.2, 0, 1, 0),
+        3.15: {**CURLED, "chest": (30, -4, 0), "wind": (1.4, -0.2, -4.4)},
+        3.5: {"face": (1, 0, 1, 0), "wince": 0.9, "chest": (27, -4, 0), "head": (-20, -6, 6)},
+        3.8: {"face": (0.3, 0, 1, 0), "wince": 0, "downcast": 0.8, "gasp": 0.25},
+        4.25: {**CURLED, "face": (0.1, 0.3, 0.5, 0.3), "downcast": 0.8, "gasp": 0, "resolve": 0},
+        4.65: {
+            "chest": (14, -4, 0),
+            "head": (-50, -4, -2),
+            "face": (0, 0.1, 0.2, 0),
+            "downcast": -0.5,
+            "resolve": 0.8,
         },
     }
-    take = keyed(start, 4, keys)
-    take.flutter = 1.3
+    take = _in_the_gale(keys.pop(0), 8, keys)
+    take.add("chest", 1.5 * take.wave(BEAT * 1.5), 0, 0)
     return take
 
 
 def entreat() -> Take:
-    """She drags herself up on to her knees, and her whole body follows her hand to the glyph."""
+    """She drags herself to the stone, and her hand climbs it. When spring has come, she lets go."""
     start: Pose = {
-        **HUNCHED,
-        **TOUCHING,
-        "hips": (0, 0.44, -0.17),
+        **CURLED,
+        "hips": (0, 0.35, -0.28),
         "pelvis": (36, -4, 0),
-        "chest": (24, -8, 0),
-        "head": (-14, 0, 0),
-        "palmL": (-0.06, 0.72, 0.6),
-        "fingersL": (0.4, 0.2, 0),
-        "face": (0.9, 0, 1, 0),
+        "chest": (12, -8, 0),
+        "head": (-54, 0, 0),
+        "palmL": (0.15, 0.6, 0.36),
+        "palmR": (-0.1, 0.52, 0.24),
+        "face": (0.2, 0, 0.6, 0),
+        "resolve": 0.8,
     }
     keys: Keys = {
-        0.35: {"pelvis": (32, -6, 0), "palmL": (-0.07, 0.82, 0.58), "head": (-30, 6, 0)},
-        0.75: {
-            "hips": (-0.02, 0.47, -0.13),
-            "chest": (6, -18, 5),
-            "head": (-40, 12, 0),
-            "palmL": (-0.09, 1.09, 0.55),
-            "fingersL": (0.25, 0.3, 0),
-            "face": (0.2, 0, 1, 0),
+        0.35: {
+            "hips": (0.02, 0.41, -0.08),
+            "pelvis": (56, -6, 0),
+            "chest": (8, -14, 0),
+            "head": (-44, 0, 0),
+            "footL": TOUCHING["footL"],
+            "footR": CURLED["footR"],
+            "palmL": (0.27, 0.66, 0.64),
+            "aimL": ON_STONE,
+            "palmR": (-0.13, 0.42, 0.42),
+            "wince": 0.2,
         },
-        1.1: {**TOUCHING, "face": (0.3, 0, 0.9, 0), "wind": (0.5, 0.2, -3.5), "billow": 0},
-        1.45: {"face": (1, 0, 0.3, 0), "head": (-26, 14, 0), "wind": (0, 1.5, -7), "billow": 5},
-        1.9: {"face": (0.1, 0.4, 0, 0.5), "head": (-40, 10, -4), "billow": 0},
-        2.45: {**TOUCHING, "face": (0, 0.3, 0, 0.8), "wind": (0.4, 0, -2.4)},
+        0.7: {
+            "hips": (0.02, 0.35, -0.08),
+            "pelvis": (48, -6, 0),
+            "chest": (14, -16, 0),
+            "head": (-34, 0, 0),
+            "footR": TOUCHING["footR"],
+            "palmL": (0.27, 0.74, 0.64),
+            "fingersL": (0.45, 0.5, 0),
+            "wince": 0.9,
+        },
+        1.0: {"palmL": (0.26, 0.98, 0.6), "wince": 0.2, "resolve": 0.8},
+        1.22: {**TOUCHING, "face": (0.2, 0, 0.8, 0), "wind": (0.9, 0, -4), "billow": 0, "gasp": 0},
+        1.5: {
+            "face": (-0.08, 1, 0, 0),
+            "wince": 0,
+            "resolve": 0,
+            "gasp": 0.6,
+            "head": (-50, 4, 0),
+            "wind": (0, 1.5, -7),
+            "billow": 5,
+        },
+        2.4: {**TOUCHING, "face": (0, 0.5, 0, 0.5), "gasp": 0, "billow": 0, "wind": (1, 0, -2.8)},
+        3.9: {**TOUCHING, "head": (-30, 4, 0)},
+        4.9: SPENT,
     }
-    take = keyed(start, 4, keys)
-    take.flutter = 1.3
-    return take
+    return _in_the_gale(start, 8, keys)
 
 
 TAKES: Takes = {"Trudge": trudge, "Collapse": collapse, "Entreat": entreat}

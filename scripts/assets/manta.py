@@ -130,9 +130,16 @@ def _back() -> Array:
 def _belly() -> Array:
     pen = _pen()
     for k in range(5):
-        pen.stroke(arc(0.95 - 0.05 * k, 1.1 - 0.4 * k, 0.75 - 0.04 * k, 235, 315), 0.1)
-    for x in np.arange(1.3, 7.4, 0.19):
-        pen.stroke([_on_wing(x, 0.75 - x / 14), _on_wing(x + 0.1, 1)], 0.08)
+        gill = arc(0.95 - 0.05 * k, 1.1 - 0.4 * k, 0.75 - 0.04 * k, 235, 315)
+        for index, swell in enumerate(np.sin(np.linspace(0.2, 2.95, len(gill) - 1))):
+            pen.stroke(gill[index : index + 2], 0.11 * swell)
+    # A dusky trailing edge, which feathers into the pale.
+    for x in np.arange(1.3, 7.4, 0.3):
+        shares = np.linspace(0, 1, 24)
+        for share, point in zip(
+            shares, _on_wing(x + 0.2 * shares, 1 - (1 - shares) * (0.14 + x / 22))
+        ):
+            pen.stroke([point], 0.02 + 0.3 * share**2)
     rng = np.random.default_rng(2)
     for x, z, size in rng.uniform((0, -3.6, 0.08), (1.1, -1.7, 0.24), (9, 3)):
         pen.stroke([(x, z)], size)

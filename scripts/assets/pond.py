@@ -1,5 +1,7 @@
 """The carved basin, its water, and the terrace and lake around it."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from .arrays import TAU, Array, Random, polar, vec
@@ -94,15 +96,27 @@ def _water() -> Mesh:
     return from_triangles(np.array(triangles), 0).mapped_from_above()
 
 
+def _settled(rng: Random, outer: float, top: float, sag: float) -> Mesh:
+    """A step whose stones have shifted and tipped. Those on the right have sunk by up to `sag`."""
+    joints = (np.arange(27) + np.append(0, rng.uniform(-0.25, 0.25, 26))) * TAU / 26
+    joints[-1] = TAU
+    stones = []
+    for start, end in pairwise(joints):
+        sunk = top - sag * max(np.sin(start + 0.7), 0) ** 3 * rng.uniform(0.7, 1.2)
+        edge, chip = outer + rng.uniform(-0.1, 0.06), rng.uniform(0.02, 0.09)
+        nose = sunk - rng.uniform(0, 0.05)
+        profile = [(edge, sunk - 0.4), (edge, nose - chip), (edge - chip, nose)]
+        profile += [(outer - 1, sunk), (outer - 1, sunk - 0.1)]
+        stones.append(arc_block(profile, start, end, 0.03, 2).toned(rng.uniform(0.68, 1)))
+    return join(stones)
+
+
 def _terrace(rng: Random) -> Model:
-    parts = []
-    for inner, outer, top in (
-        (4.75, 5.2, TERRACE + 0.05),
-        (5.15, 5.9, -0.9),
-        (5.85, 6.6, -1.1),
-    ):
-        profile = [(outer, top - 0.3), (outer, top), (inner, top), (inner, top - 0.1)]
-        parts.append(_course(rng, profile, 26, 2))
+    top = TERRACE + 0.05
+    kerb = [(5.2, top - 0.7), (5.2, top - 0.04), (5.15, top), (4.75, top), (4.75, top - 0.1)]
+    wear = np.random.default_rng(3)
+    parts = [_course(rng, kerb, 26, 2), _settled(wear, 5.9, -0.9, 0.25)]
+    parts.append(_settled(wear, 6.6, -1.1, 0.3))
     paving = lathe([(4.9, TERRACE), (2.3, TERRACE)], 32)
     return {Material("Steps", "#b496b4"): join(parts), Material("Paving", "#b496b4"): paving}
 

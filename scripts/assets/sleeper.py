@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from .arrays import TAU, Array, polar, smoothstep, spline, vec
 from .images import png
-from .mesh import Mesh, join, sheet, tube
+from .mesh import Mesh, join, sheet
 from .pen import Pen, arc
 
 SIZE = 1024
@@ -19,7 +19,8 @@ MIDDLE = 0.2
 SKULL = [(0, -1), (0.3, -0.95), (0.54, -0.72), (0.68, -0.35), (0.73, 0.1), (0.73, 0.5)]
 CROWN = [(0.7, 0.5), (0.8, 0.5), (0.81, 0.56), (0.83, 0.8), (0.85, 0.86), (0.72, 0.88)]
 CROWN += [(0.62, 1.12), (0.36, 1.3), (0, 1.36)]
-EAR = [(0.7, 0.1, 0.1), (0.8, 0.3, 0), (0.86, 0.1, -0.1), (0.76, -0.55, 0), (0.66, -0.2, 0.1)]
+EYE = vec(0, 0.69)
+"""The middle of the stone's eye, which is carved on its crown."""
 
 
 def _bump(x: ArrayLike, width: ArrayLike) -> Array:
@@ -36,8 +37,8 @@ def _smile(x: Array) -> Array:
 
 def _relief(x: Array, y: Array) -> Array:
     """How far the features stand out from the skull, for x of 0 or more."""
-    under_brow = smoothstep(0.01, -0.07, y - _brow(x)) * smoothstep(-0.2, 0.1, y)
-    socket = -0.085 * under_brow * smoothstep(0.03, 0.14, x) * smoothstep(0.68, 0.5, x)
+    under_brow = smoothstep(0.03, -0.13, y - _brow(x)) * smoothstep(-0.2, 0.1, y)
+    socket = -0.06 * under_brow * smoothstep(0.03, 0.14, x) * smoothstep(0.68, 0.5, x)
     lid = 0.085 * _bump(x - 0.32, 0.17) * _bump(y - 0.07, 0.09)
     down = smoothstep(0.35, -0.3, y)
     nose = 0.2 * down * _bump(x, 0.06 + 0.04 * down) * smoothstep(-0.37, -0.27, y)
@@ -50,6 +51,18 @@ def _relief(x: Array, y: Array) -> Array:
     return np.asarray(socket + lid + nose + nostril + muzzle + chin + cheek)
 
 
+def _ear(side: int) -> Mesh:
+    """A shell with a rolled rim round a hollow, narrowing to the lobe."""
+    around = side * np.linspace(0, TAU, 17)
+    size, out = np.array(
+        [(0.9, -0.14), (1, 0.03), (0.86, 0.08), (0.66, 0.02), (0.45, 0.04), (0, -0.03)]
+    ).T
+    back = size[:, None] * np.cos(around) * (0.125 + 0.04 * np.sin(around))
+    up = size[:, None] * np.sin(around) * 0.27
+    x = 0.74 + out[:, None] + 0.55 * back + 0.14 * up
+    return sheet(vec(side * x, up, 0.05 - back)).with_back()
+
+
 def head() -> Mesh:
     outline = spline(SKULL, 200)
     y = np.concatenate([[-1, -0.985], np.linspace(-0.96, 0.36, 45), [0.43, 0.5]])
@@ -59,7 +72,7 @@ def head() -> Mesh:
     grid = polar(angle, radius[:, None], y[:, None])
     grid[..., 2] += _relief(np.abs(grid[..., 0]), grid[..., 1]) * smoothstep(0, 0.4, np.cos(angle))
     rim, level = np.array(CROWN).T[..., None]
-    ears = [tube(spline(EAR, 12) * (side, 1, 1), [[0.065]], 5) for side in (-1, 1)]
+    ears = [_ear(side) for side in (-1, 1)]
     mesh = join([sheet(grid), sheet(polar(np.linspace(0, TAU, 29), rim, level), 40), *ears])
     x, y = mesh.positions[..., 0], mesh.positions[..., 1]
     return replace(mesh, uvs=vec(0.5 + x / PAGE, 0.5 - (y - MIDDLE) / PAGE))
@@ -73,7 +86,7 @@ def _tapered(pen: Pen, points: Array, width: float) -> None:
 
 def _draw_face(pen: Pen) -> None:
     x = np.linspace(0.06, 0.62, 30)
-    _tapered(pen, vec(x, _brow(x) + 0.01), 0.026)
+    _tapered(pen, vec(x, _brow(x) + 0.01), 0.012)
     _tapered(pen, spline([(0.14, 0.04), (0.25, -0.01), (0.4, 0), (0.55, 0.09)], 24), 0.032)
     _tapered(pen, spline([(0.14, 0.07), (0.25, 0.15), (0.4, 0.17), (0.54, 0.11)], 24), 0.01)
     _tapered(pen, spline([(0.2, -0.05), (0.33, -0.08), (0.48, -0.03)], 16), 0.007)
@@ -83,21 +96,25 @@ def _draw_face(pen: Pen) -> None:
     _tapered(pen, vec(x, _smile(x)), 0.024)
     pen.stroke(vec(x, _smile(x) + 0.085 * bow - 0.02 * _bump(x, 0.04)), 0.007)
     pen.stroke(vec(x, _smile(x) - 0.125 * bow**0.8), 0.008)
-    pen.stroke(arc(0, 0.37, 0.055), 0.01)
-    pen.stroke([(0, 0.37)], 0.045)
+    # The stone's two rails run down from the eye.
+    pen.stroke([(0.05, 0.5), (0.1, 0.44), (0.1, 0.36), (0, 0.27)], 0.01)
 
 
 def _draw_crown(pen: Pen) -> None:
     for y in (0.53, 0.58, 0.79, 0.83):
-        pen.stroke([(0, y), (0.9, y)], 0.009)
+        pen.stroke([(0.2, y), (0.9, y)], 0.009)
+    for radius, width in ((0.16, 0.012), (0.115, 0.026)):
+        pen.stroke(arc(*EYE, radius), width)
+    pen.stroke([EYE], 0.1)
+    for angle in np.radians(np.linspace(30, 90, 5)):
+        ray = vec(np.cos(angle), np.sin(angle))
+        pen.stroke([EYE + 0.2 * ray, EYE + 0.27 * ray], 0.014)
     turns = np.linspace(0, 1, 40)
     curl = vec(np.cos(turns * 12), np.sin(turns * 12)) * turns[:, None]
-    for angle in np.arange(0.12, 1.5, 0.24):
+    for angle in np.arange(0.36, 1.5, 0.24):
         pen.stroke(curl * (0.085 * np.cos(angle), 0.085) + (0.82 * np.sin(angle), 0.685), 0.012)
-    for row, (y, radius) in enumerate(((0.89, 0.72), (0.99, 0.67), (1.09, 0.62), (1.19, 0.5))):
-        for angle in np.arange(0.11 * (row % 2), 1.5, 0.22):
-            scallop = arc(0, 0, 1, 0, 180) * (0.11 * radius * np.cos(angle), 0.09)
-            pen.stroke(scallop + vec(radius * np.sin(angle), y), 0.009)
+    for angle in np.arange(0.4, 1.5, 0.2):
+        pen.stroke(spline(CROWN[5:], 12)[:-2] * (np.sin(angle), 1), 0.009)
 
 
 def _draw_age(pen: Pen) -> None:

@@ -1,30 +1,30 @@
-//! The sea's surface bursting straight overhead: hooked claws of foam that spread from the zenith,
-//! with drops ahead of them. It belongs in `background`.
+//! The sea's surface bursting straight overhead: uneven sheets of water that spread from the zenith,
+//! open into holes, and tear into drops. It belongs in `background`.
 
 import package::lib::heavens::sky_ray;
+import package::lib::noise::noise;
 
 struct Params {
-    /// The tangent of the angle from the zenith to the claws' roots. At 0 there are none.
+    /// The tangent of the angle from the zenith to the sheets' roots. At 0 there are none.
     radius: f32, // = 0.3 range(0, 3)
+    /// Of the sheet in front.
     foam: vec3f, // = "#ffffff"
-    /// Of the claws behind, and of one side of those in front.
+    /// Of the sheet behind.
     shade: vec3f, // = "#a0cdf0"
     /// Of the line round them.
     ink: vec3f, // = "#1a1f4d"
 }
 
-/// The distance to a row of `count` claws and their drops, and how far to one side of a claw the
-/// point lies. `away` is 1 at their roots.
-fn claws(turns: f32, away: f32, count: f32, longest: f32) -> vec2f {
-    let beyond = max(away - 1.0, 0.0);
-    let around = count * fract(turns + 0.07 * beyond * beyond);
-    let reach = longest * (0.45 + 0.55 * random(u32(around), u32(count)));
-    let gap = TAU * away / count;
-    let aside = (fract(around) - 0.5) * gap;
-    let along = (away - 1.0) / reach;
-    let claw = max(abs(aside) - 0.5 * gap * (1.0 - along) * (1.0 - 0.5 * along), away - 1.0 - reach);
-    let drop = length(vec2f(aside, away - 1.0 - 1.2 * reach)) - 0.045 * reach;
-    return vec2f(min(claw, drop), aside);
+/// How much of a sheet covers a pixel (x), and of the line round it (y). `away` is 1 at its root,
+/// and it is thrown about `reach` beyond that.
+fn sheet(outward: vec2f, away: f32, reach: f32, seed: f32) -> vec2f {
+    let lobes = noise(vec3f(1.6 * outward, seed));
+    let along = (away - 1.0) / (reach * max(1.0 + 1.1 * lobes, 0.3));
+    // The tears are drawn out along the way that the water flies.
+    let tears = noise(vec3f((8.0 + 0.8 * away) * outward, 3.0 * away + seed));
+    let water = 0.6 - 0.75 * along + tears * smoothstep(0.0, 0.6, along);
+    let pixels = water / max(fwidth(water), 1e-5);
+    return saturate(pixels + vec2f(0.5, 1.4));
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -32,18 +32,13 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
         return pixel;
     }
     let ray = sky_ray(pixel.uv);
-    let span = max(ray.y, 0.01) * params.radius;
-    let away = length(ray.xz) / span;
-    let turns = atan2(ray.x, ray.z + 1e-9) / TAU;
-    let size = ray.w / (span * max(ray.y, 0.01));
-    let behind = claws(-turns, away, 31.0, 0.95);
-    let ahead = claws(turns, away, 19.0, 0.7);
-    let front = mix(params.foam, params.shade, saturate((ahead.y - 0.05) / size) * step(1.0, away));
+    let away = length(ray.xz) / (max(ray.y, 0.01) * params.radius);
+    let outward = normalize(ray.xz + 1e-6);
+    let behind = sheet(outward, away, 1.0, 3.5);
+    let ahead = sheet(outward, away, 0.55, 11.5);
 
     var out = pixel;
-    out.color = mix(out.color, params.ink, saturate(1.5 - behind.x / size));
-    out.color = mix(out.color, params.shade, saturate(0.5 - behind.x / size));
-    out.color = mix(out.color, params.ink, saturate(1.5 - ahead.x / size));
-    out.color = mix(out.color, front, saturate(0.5 - ahead.x / size));
+    out.color = mix(mix(out.color, params.ink, behind.y), params.shade, behind.x);
+    out.color = mix(mix(out.color, params.ink, ahead.y), params.foam, ahead.x);
     return out;
 }

@@ -15,6 +15,7 @@ from . import (
     gaits,
     hands,
     headwear,
+    looks,
     prints,
     scarf,
     scenes,
@@ -48,23 +49,19 @@ EXPRESSIONS = {
 }
 
 
-def _looks(take: Take) -> Array:
-    return face.weights(take.controls)
-
-
 def _clip(name: str, take: Take) -> Clip:
     figure = pose(take)
     drapes.hang(figure, take)
     scarf.trail(figure, take)
     channels = {(joint, "rotation"): quaternion(figure.local(joint)) for joint in figure.turns}
     channels["Hips", "translation"] = figure.places["Hips"]
-    channels[FEATURES, "weights"] = _looks(take)
+    channels[FEATURES, "weights"] = looks.weights(take.controls)
     return Clip(name, take.times[-1], channels)
 
 
 def _expression(name: str, look: tuple[float, ...]) -> Clip:
     take = held({**STANDING, "face": look}, 1)
-    return Clip(name, take.times[-1], {(FEATURES, "weights"): _looks(take)}, True)
+    return Clip(name, take.times[-1], {(FEATURES, "weights"): looks.weights(take.controls)}, True)
 
 
 def _parts() -> list[Part]:
@@ -80,7 +77,7 @@ def _parts() -> list[Part]:
     }
     return [
         Part("Traveller", figure),
-        Part(FEATURES, {Fabric("Face"): face.features(face.Look())}, morphs=face.morphs()),
+        Part(FEATURES, {Fabric("Face"): face.features(looks.Look())}, morphs=face.morphs()),
         Part("Hat", {prints.hat(): headwear.hat()}),
         Part("Wings", {prints.leaf(): wings.wings()}, visible=False),
     ]

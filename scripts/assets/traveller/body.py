@@ -5,17 +5,16 @@ import numpy as np
 from ..arrays import TAU, Array, mix, polar, smoothstep, vec
 from ..skin import Skin, along, merge, patch
 from .limbs import cord, upright
-from .prints import CLOTH_LENGTH, LEATHER, TEAL
+from .prints import CLOTH_LENGTH, NAVY, SKIN_SHADE, TROUSERS
 from .skeleton import BALL, CAPE, JOINTS, SCARF_KNOT, SCARF_LINK, SCARF_LINKS, SIDES, SKIRT, Drape
 
 WHITE = "#ffffff"
-TUNIC = "#f4d8cc"
-"""Multiplies the cloak's colour, so that the cape stands out against the tunic."""
+TUNIC = "#f0d0d0"
+"""Multiplies the cloak's colour, so that cape and sleeves stand out against the tunic."""
 TORSO = [(0.96, "Hips"), (1.04, "Spine"), (1.16, "Chest")]
-GOLD = "#f5bb4a"
 # Height, half the width and half the depth of the tunic below the sash.
 HIPS = np.array(
-    [(0.99, 0.108, 0.087), (0.94, 0.13, 0.103), (0.87, 0.152, 0.112), (0.58, 0.178, 0.115)]
+    [(0.99, 0.102, 0.083), (0.94, 0.13, 0.103), (0.87, 0.16, 0.124), (0.58, 0.232, 0.175)]
 )
 
 
@@ -29,14 +28,14 @@ def _panels(drape: Drape, azimuth: Array, link: int, share: Array) -> dict[str, 
 
 def _tail(start: float, end: float, hem: list[float], folds: int) -> Skin:
     """A part of the tunic below the sash, between two azimuths. `hem` is its heights across."""
-    share = np.linspace(0, 1, 4 * folds + 1)
+    share = np.linspace(0, 1, 6 * folds + 1)
     down = np.array([1, 0.86, 0.72, 0.58, 0.44, 0.3, 0.15, 0])[:, None]
     lowest = np.interp(share, np.linspace(0, 1, len(hem)), hem)
     y = mix(0.99, lowest, down)
     slit = smoothstep(0.92, 0.66, y)
     azimuth = np.radians(mix(start + 5 * slit, end - 5 * slit, share))
     width, depth = (np.interp(-y, -HIPS[:, 0], column) for column in HIPS.T[1:])
-    fold = -0.006 * np.cos(TAU * folds * share) * down
+    fold = 0.011 * (0.4 + np.cos(TAU * folds * share)) * down
     points = polar(azimuth, 1, y) * vec(width + fold, 1, depth + fold)
     borne, loose = smoothstep(0.93, 0.77, y), smoothstep(0.8, 0.7, y)
     # Below a slit, cloth keeps to the panels on its own side.
@@ -49,22 +48,23 @@ def _tail(start: float, end: float, hem: list[float], folds: int) -> Skin:
 
 def _skirt() -> Skin:
     """Four tails, so that both legs show from any side. Those behind are the longer."""
-    front, back = [0.675, 0.69, 0.72, 0.78], [0.64, 0.65, 0.7, 0.78]
+    front, back = [0.67, 0.68, 0.7, 0.74], [0.62, 0.635, 0.68, 0.74]
     hems = {0: front, 90: back[::-1], 180: back, 270: front[::-1]}
-    return merge(_tail(start, start + 90, hem, 3) for start, hem in hems.items())
+    return merge(_tail(start, start + 90, hem, 2) for start, hem in hems.items())
 
 
 def _cape() -> Skin:
-    """It parts in front, only caps her shoulders, and falls to a point behind."""
-    folds = 14
-    share = np.linspace(0, 1, 3 * folds + 1)
-    down = np.array([1, 0.75, 0.5, 0.27, 0.1, 0])[:, None]
-    gap = 0.03 + 0.3 * down
+    """It parts in front, caps her shoulders, and falls to her sash behind."""
+    folds = 10
+    share = np.linspace(0, 1, 4 * folds + 1)
+    down = np.array([1, 0.84, 0.68, 0.52, 0.36, 0.2, 0.08, 0])[:, None]
+    gap = 0.05 + 0.45 * down
     azimuth = mix(gap, TAU - gap, share)
-    full = 0.062 + 0.075 * np.cos(azimuth[0]) ** 2 + 0.14 * smoothstep(0.2, 0, abs(share - 0.5))
+    from_back = abs(2 * share - 1)
+    full = np.interp(from_back, [0, 0.2, 0.3, 0.42, 0.6, 1], [0.45, 0.41, 0.33, 0.17, 0.115, 0.14])
     drop = full * down
-    fold = (abs(np.sin(np.pi * folds * share)) - 0.4) * 0.012 * down
-    round_ = 0.02 * smoothstep(0, 0.04, drop)
+    fold = (0.3 + np.cos(TAU * folds * share)) * 0.045 * drop
+    round_ = 0.027 * smoothstep(0, 0.04, drop)
     hanging = (
         CAPE.pivot(azimuth) + CAPE.hang(azimuth) * drop[..., None] + polar(azimuth, fold + round_)
     )
@@ -73,11 +73,14 @@ def _cape() -> Skin:
     points = np.concatenate([hanging, yoke])
     drop = np.concatenate([drop, 0 * drop[:2] - [[0.03], [0.12]]])
     azimuth = np.concatenate([azimuth, azimuth[[-1, -1]]])
-    uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH * 1.6)
-    on_arm = 0.85 * smoothstep(0.45, 0.92, abs(np.sin(azimuth))) * smoothstep(-0.04, 0.06, drop)
+    uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH * 1.3)
+    on_arm = 0.85 * smoothstep(0.5, 0.95, abs(np.sin(azimuth))) * smoothstep(-0.04, 0.06, drop)
+    on_arm *= smoothstep(0.3, 0.15, full)
     on_shoulder = smoothstep(0.03, 0.13, abs(points[..., 0])) * (1 - on_arm)
     rest, loose = 1 - on_arm - on_shoulder, smoothstep(-0.03, 0.05, drop)
-    weights = {"Chest": rest * (1 - loose), **_panels(CAPE, azimuth, 0, rest * loose)}
+    low = smoothstep(0.13, 0.3, drop)
+    weights = {"Chest": rest * (1 - loose), **_panels(CAPE, azimuth, 0, rest * loose * (1 - low))}
+    weights |= _panels(CAPE, azimuth, 1, rest * loose * low)
     for side, sign in SIDES.items():
         own = sign * points[..., 0] > 0
         weights |= {f"Arm{side}": on_arm * own, f"Shoulder{side}": on_shoulder * own}
@@ -85,14 +88,19 @@ def _cape() -> Skin:
 
 
 def _sleeve(side: str) -> Skin:
-    """Pale, so that her arms show against her tunic. It is gathered into the cuff."""
-    y = np.array([0.872, 0.876, 0.887, 0.908, 0.945, 0.985, 1.015, 1.045, 1.12, 1.235, 1.27, 1.28])
-    radius = np.array([[21, 29, 32, 35, 37, 36, 35, 38, 40, 33, 19, 1]]).T / 1000
-    share, up = np.linspace(0, 1, 17), y[:, None] - y[0]
-    radius = radius * (1 - 0.03 * np.cos(6 * TAU * share) * smoothstep(0.14, 0.02, up))
-    points = polar(TAU * share, radius, y[:, None]) * (0.92, 1, 1) + (0.14 * SIDES[side], 0, 0)
-    stations = [(0.98, f"Forearm{side}"), (1.05, f"Arm{side}")]
-    return patch(points, WHITE, along(y[:, None], stations), vec(3 * share, up / up[-1]))
+    """It widens to a bell, which hangs lower behind her wrist."""
+    y = np.array(
+        [0.85, 0.825, 0.818, 0.82, 0.865, 0.93, 0.985, 1.015, 1.05, 1.13, 1.235, 1.272, 1.285]
+    )
+    radius = np.array([[12, 46, 50, 55, 54, 47, 41, 39, 43, 44, 38, 23, 1]]).T / 1000
+    share, up = np.linspace(0, 1, 17), y[:, None] - y[2]
+    bell = smoothstep(0.2, 0, up)
+    radius = radius * (1 + 0.05 * np.cos(3 * TAU * share) * bell)
+    points = polar(TAU * share, radius, y[:, None]) * (0.88, 1, 1.05) + (0.14 * SIDES[side], 0, 0)
+    points += vec(0, 0.012 * np.cos(TAU * share) * bell, -0.008 * bell)
+    stations = [(0.975, f"Forearm{side}"), (1.055, f"Arm{side}")]
+    inside = np.where(np.arange(len(y))[:, None, None] < 2, (0.4, 0.1, 0.06), 1)
+    return patch(points, inside, along(y[:, None], stations), vec(share, up / up[-1]))
 
 
 def sleeves() -> Skin:
@@ -101,59 +109,61 @@ def sleeves() -> Skin:
 
 def cloak() -> Skin:
     bodice = [
-        (0.97, 0.104, 0.082, 0),
-        (1.03, 0.104, 0.082, 0),
-        (1.05, 0.114, 0.092, 0.002),
+        (0.97, 0.096, 0.076, 0),
+        (1.03, 0.094, 0.075, 0),
+        (1.055, 0.106, 0.087, 0.002),
         (1.11, 0.117, 0.095, 0.006),
         (1.18, 0.122, 0.096, 0.006),
         (1.265, 0.125, 0.066, 0),
         (1.305, 0.04, 0.04, 0),
     ]
     # It takes the folds of the cloak's print, and none of its border.
-    tunic = upright(bodice, 0, 14, TUNIC, TORSO, 9, [0.25, 0.3, 0.36, 0.56, 0.8, 1, 1])
+    tunic = upright(bodice, 0, 14, TUNIC, TORSO, 5, [0.25, 0.3, 0.36, 0.56, 0.8, 1, 1])
     return merge([_skirt(), _cape(), tunic])
 
 
 def scarf() -> Skin:
-    angle = np.linspace(0, TAU, 21) + np.pi
+    angle = np.linspace(0, TAU, 25) + np.pi
 
     def coil(radius: float, y: float, dip: float, lean: float, thickness: float) -> Skin:
         path = polar(angle, radius, y - dip * np.cos(angle) + lean * np.sin(angle))
         swell = thickness * (1 + 0.12 * np.sin(3 * angle + y * 90))
         weights = along(y, [(1.3, "Chest"), (1.36, "Neck")])
-        return cord(path - (0, 0, 0.004), swell, 8, WHITE, weights, (0, 1, 0))
+        return cord(path - (0, 0, 0.004), swell, 10, WHITE, weights, (0, 1, 0))
 
     share = np.linspace(0, 1, 3 * SCARF_LINKS + 1)[:, None]
     across = np.linspace(-1, 1, 3)
-    width = 0.028 + 0.03 * smoothstep(0, 0.3, share) + 0.004 * share
+    width = 0.026 + 0.04 * smoothstep(0, 0.4, share) - 0.03 * smoothstep(0.5, 1, share)
     reach = share * SCARF_LINKS - 0.35 * (share == 1) * (across == 0)
-    points = SCARF_KNOT + vec(0.016 * (1 - 2 * across**2), across * width, -reach * SCARF_LINK)
+    points = SCARF_KNOT + vec(
+        0.3 * width * (1 - 2 * across**2), across * width, -reach * SCARF_LINK
+    )
     stations = [(k + 0.5, f"Scarf{k}") for k in range(SCARF_LINKS)]
     tail = patch(points, WHITE, along(reach, stations), vec((across + 1) / 2, share))
     loop = SCARF_KNOT + vec(np.linspace(-0.035, 0.035, 5), 0, 0.004)
     knot = cord(loop, [0.002, 0.028, 0.035, 0.028, 0.002], 8, WHITE, "Chest")
-    coils = [coil(0.076, 1.312, 0.024, 0.005, 0.028), coil(0.053, 1.347, 0.02, -0.006, 0.025)]
+    coils = [coil(0.086, 1.304, 0.02, 0.006, 0.029), coil(0.061, 1.334, 0.019, -0.007, 0.023)]
     return merge([*coils, knot, tail])
 
 
 def bare() -> Skin:
     """Her neck, in the shadow of her chin."""
-    neck = [(1.3, 0.046, 0.044, -0.008), (1.36, 0.031, 0.033, -0.004), (1.42, 0.04, 0.044, 0)]
-    return upright(neck, 0, 10, "#e5a488", [(1.33, "Neck"), (1.41, "Head")])
+    neck = [(1.3, 0.046, 0.044, -0.008), (1.35, 0.03, 0.031, -0.006), (1.42, 0.034, 0.038, 0)]
+    return upright(neck, 0, 10, SKIN_SHADE, [(1.33, "Neck"), (1.41, "Head")])
 
 
 def _foot(side: str) -> list[Skin]:
     # z, half the width, and the height of the instep.
     lasts = [
         (-0.052, 0.002, 0.04),
-        (-0.046, 0.021, 0.075),
-        (-0.02, 0.031, 0.105),
-        (0.025, 0.033, 0.1),
-        (0.06, 0.037, 0.066),
-        (0.1, 0.041, 0.047),
-        (0.135, 0.034, 0.039),
-        (0.162, 0.018, 0.036),
-        (0.176, 0.001, 0.034),
+        (-0.046, 0.023, 0.075),
+        (-0.02, 0.034, 0.115),
+        (0.025, 0.036, 0.115),
+        (0.06, 0.039, 0.076),
+        (0.1, 0.042, 0.055),
+        (0.135, 0.035, 0.047),
+        (0.162, 0.02, 0.045),
+        (0.178, 0.001, 0.046),
     ]
     z, width, top = np.array(lasts).T[..., None]
     angle = np.linspace(0, np.pi, 9)
@@ -163,97 +173,60 @@ def _foot(side: str) -> list[Skin]:
     upper = vec(x + width * np.cos(angle), mix(sole, top, abs(np.sin(angle)) ** 0.75), z)
     out, down = np.array([(0, 0), (1, 0), (1, 1), (-1, 1), (-1, 0), (0, 0)]).T
     tread = vec(x + (width + 0.003) * out, sole - 0.011 * down, z * 1.02)
-    return [patch(upper, LEATHER, weights), patch(tread, "#43284a", weights)]
-
-
-def _satchel() -> list[Skin]:
-    """It rides on her left hip."""
-    bag = np.array(
-        [
-            (0.79, 0.001, 0.001),
-            (0.795, 0.018, 0.05),
-            (0.83, 0.03, 0.066),
-            (0.89, 0.024, 0.062),
-            (0.915, 0.002, 0.055),
-        ]
-    )
-    flap = np.array([(0.855, 0.033, 0.068), (0.895, 0.028, 0.066), (0.921, 0.002, 0.058)])
-    joint = "Hips"
-    parts = [
-        upright(vec(*it.T, -0.01), 0.168, 10, color, [(0, joint)])
-        for it, color in ((bag, LEATHER), (flap, "#b56a45"))
-    ]
-    clasp = vec(0.202, np.linspace(0.84, 0.87, 4), -0.01)
-    parts.append(cord(clasp, [0.001, 0.009, 0.009, 0.001], 6, GOLD, joint))
-    for z in (-0.05, 0.03):
-        strap = vec([0.166, 0.14, 0.112], [0.915, 0.945, 0.99], z)
-        parts.append(cord(strap, 0.005, 4, LEATHER, joint))
-    return parts
+    return [patch(upper, NAVY, weights), patch(tread, "#23284c", weights)]
 
 
 def gear() -> Skin:
-    """All that is of one plain colour: her tunic's lining, shoes, cuffs, sash and satchel."""
+    """All that is of one plain colour: her sash, the seat of her trousers, and her boots' feet."""
     sash = [
-        (0.96, 0.12, 0.1, 0),
-        (0.97, 0.124, 0.103, 0),
-        (1.0, 0.116, 0.096, 0),
-        (1.025, 0.112, 0.091, 0),
-        (1.035, 0.108, 0.087, 0),
-        (1.036, 0.09, 0.07, 0),
+        (0.965, 0.115, 0.096, 0),
+        (0.975, 0.116, 0.097, 0),
+        (1.005, 0.104, 0.086, 0),
+        (1.035, 0.106, 0.087, 0),
+        (1.04, 0.09, 0.07, 0),
     ]
-    parts = [upright(sash, 0, 16, TEAL, TORSO), *_satchel()]
-    belt = polar(np.linspace(0, TAU, 17), 1, 1) * (0.119, 0.998, 0.099)
-    parts.append(cord(belt, 0.005, 4, GOLD, along(0.998, TORSO), (0, 1, 0)))
-    seat = [(0.77, 0.01, 0.01, 0), (0.8, 0.09, 0.062, -0.008), (0.87, 0.128, 0.088, -0.006)]
-    parts.append(upright([*seat, (0.96, 0.1, 0.08, 0)], 0, 12, "#ee782c", [(0, "Hips")]))
-    for side, sign in SIDES.items():
-        parts += _foot(side)
-        for low, high, more, color in (
-            (0.802, 0.872, 0, TEAL),
-            (0.798, 0.805, 0.0012, GOLD),
-            (0.868, 0.877, 0.0012, GOLD),
-        ):
-            y = np.array([low, low + 0.001, high - 0.001, high])
-            grown = (y - 0.8) * 0.09 + more - np.array([0.006, 0, 0, 0.006])
-            cuff = vec(y, 0.0168 + grown, 0.0222 + grown, 0)
-            parts.append(
-                upright(cuff, 0.14 * sign, 20 if side == "R" else 10, color, [(0, f"Twist{side}")])
-            )
-    return merge(parts)
+    seat = [
+        (0.77, 0.01, 0.01, 0),
+        (0.8, 0.09, 0.062, -0.008),
+        (0.87, 0.128, 0.088, -0.006),
+        (0.96, 0.1, 0.08, 0),
+    ]
+    worn = [upright(sash, 0, 16, NAVY, TORSO), upright(seat, 0, 12, TROUSERS, [(0, "Hips")])]
+    return merge([*worn, *_foot("L"), *_foot("R")])
 
 
 def boots() -> Skin:
     """And the legs of her trousers, which share their picture."""
     leg = [
-        (0.335, 0.036, 0.04, -0.006),
-        (0.355, 0.052, 0.056, -0.008),
-        (0.39, 0.056, 0.06, -0.006),
-        (0.44, 0.051, 0.054, 0),
-        (0.47, 0.051, 0.055, 0.002),
-        (0.51, 0.053, 0.056, 0.002),
-        (0.62, 0.06, 0.066, 0),
-        (0.74, 0.064, 0.073, 0),
-        (0.83, 0.062, 0.07, 0),
+        (0.3, 0.034, 0.038, -0.006),
+        (0.318, 0.056, 0.061, -0.01),
+        (0.355, 0.069, 0.076, -0.012),
+        (0.41, 0.07, 0.075, -0.008),
+        (0.45, 0.066, 0.068, 0),
+        (0.49, 0.066, 0.069, 0.002),
+        (0.54, 0.069, 0.074, 0.002),
+        (0.63, 0.071, 0.078, 0),
+        (0.74, 0.064, 0.071, 0),
+        (0.83, 0.056, 0.062, 0),
         (0.88, 0.04, 0.046, 0),
         (0.91, 0.002, 0.002, 0),
     ]
     shaft = np.array(
         [
-            (0.06, 0.033, 0.043, 0),
-            (0.1, 0.031, 0.036, -0.003),
-            (0.15, 0.03, 0.033, -0.004),
-            (0.24, 0.039, 0.043, -0.007),
-            (0.32, 0.045, 0.049, -0.008),
-            (0.345, 0.049, 0.053, -0.008),
-            (0.347, 0.035, 0.04, -0.006),
+            (0.06, 0.034, 0.044, 0),
+            (0.1, 0.033, 0.039, -0.002),
+            (0.15, 0.031, 0.035, -0.004),
+            (0.23, 0.039, 0.044, -0.008),
+            (0.29, 0.044, 0.05, -0.009),
+            (0.345, 0.044, 0.05, -0.008),
         ]
     )
     on_boot = (shaft[:, 0] - 0.06) / 0.287 * 0.33
-    on_leg = np.interp(np.array(leg)[:, 0], [0.335, 0.91], [0.35, 1])
+    on_leg = np.interp(np.array(leg)[:, 0], [0.3, 0.91], [0.35, 1])
     parts = []
     for side, sign in SIDES.items():
         ankle = [(0.06, f"Foot{side}"), (0.14, f"Shin{side}")]
-        knee = [(0.43, f"Shin{side}"), (0.51, f"Thigh{side}")]
+        knee = [(0.42, f"Shin{side}"), (0.52, f"Thigh{side}")]
         parts.append(upright(shaft, 0.072 * sign, 12, WHITE, ankle, v=on_boot))
-        parts.append(upright(leg, 0.072 * sign, 10, WHITE, knee, v=on_leg))
+        parts.append(upright(leg, 0.076 * sign, 14, WHITE, knee, v=on_leg))
     return merge(parts)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..arrays import TAU, Array, length, mix, polar, smoothstep, vec
-from ..turns import Y, attitude, between, blend, inverse, turned
+from ..arrays import TAU, Array, length, mix, polar, smoothstep
+from ..turns import Y, between, blend, inverse, turned
 from .motion import Take
 from .overlap import softened
 from .posing import Figure
@@ -57,11 +57,13 @@ def _skirt(figure: Figure, take: Take) -> None:
         figure.bend(hem, _swung(take, pull, azimuth, 0.12 + 0.3 * behind, 4 + 8 * behind))
 
 
-def _swung(take: Take, pull: Array, azimuth: float, give: float, flutter: float) -> Array:
+def _swung(
+    take: Take, pull: Array, azimuth: float, give: float, flutter: float, late: float = 0
+) -> Array:
     """The turn of something that lies against her, and so can only lift away or slide aside."""
     outward = polar(azimuth, 1)
     lift = _blown(take, pull, outward, 0).clip(0)
-    waves = flutter * (0.45 + lift / 70) * (0.6 + _flutter(take, 2.5 * azimuth + 1))
+    waves = flutter * (0.45 + lift / 70) * (0.6 + _flutter(take, 2.5 * azimuth + 1 - late))
     aside = 0.6 * give * pull @ np.cross(Y, outward) + np.radians(0.5 * flutter) * _flutter(
         take, azimuth
     )
@@ -73,11 +75,15 @@ def hang(figure: Figure, take: Take) -> None:
     pull = _pull(figure, take, "Chest")
     for panel, azimuth in enumerate(CAPE.azimuths):
         behind = float(smoothstep(0, -0.7, np.cos(azimuth)))
-        turn = _swung(take, pull, azimuth, 0.15 + 0.5 * behind, 2 + 6 * behind)
-        figure.bend(CAPE.joint(panel, 0), turn)
-    figure.bend("Hair", attitude(vec(1.5 + _flutter(take, 1), 0, _flutter(take, 2.5))))
+        top = CAPE.joint(panel, 0)
+        figure.bend(top, _swung(take, pull, azimuth, 0.15 + 0.35 * behind, 2 + 4 * behind))
+        # Only the back is long enough for a second link, in which the wave arrives later.
+        if behind > 0.9:
+            hem = _swung(take, _pull(figure, take, top), azimuth, 0.55, 11, 1.6)
+            figure.bend(CAPE.joint(panel, 1), hem)
+    figure.bend("Hair", np.eye(3))
     gusts = turned(inverse(figure.turns["Head"]), take.controls["wind"])
     pull = 0.6 * _pull(figure, take, "Head") + 0.7 * gusts / (2.5 + length(gusts)[:, None])
     for lock, degrees in LOCKS.items():
-        give = 0.25 + 0.3 * abs(np.sin(np.radians(degrees)))
+        give = 0.2 + 0.15 * abs(np.sin(np.radians(degrees)))
         figure.bend(lock, _swung(take, pull, np.radians(degrees), give, 5))

@@ -1,268 +1,144 @@
-"""Her head, and the features drawn on it. Heights are measured from the chin."""
+"""The features that are drawn on her head. Measures are in millimetres, from `CHIN`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from ..arrays import Array, linear, mix, smoothstep, spline, unit, vec
-from ..skin import Skin, merge, patch
-from .prints import SKIN
+from ..arrays import Array, linear, mix, smoothstep, vec
+from ..skin import Skin, merge
+from .head import MOUTH, bell, drawn, head
+from .looks import LOOKS, Look
+from .prints import SKIN, SKIN_SHADE
 from .skeleton import CHIN, SIDES, enlarged
 
-# Height, half the width, the front and the back.
-SECTIONS = spline(
-    [
-        (0.0, 0.001, 0.06, 0.056),
-        (0.004, 0.017, 0.075, 0.03),
-        (0.014, 0.037, 0.082, 0.0),
-        (0.03, 0.059, 0.082, -0.032),
-        (0.05, 0.074, 0.089, -0.056),
-        (0.075, 0.082, 0.086, -0.078),
-        (0.1, 0.083, 0.083, -0.09),
-        (0.13, 0.085, 0.087, -0.095),
-        (0.165, 0.082, 0.084, -0.092),
-        (0.2, 0.06, 0.058, -0.072),
-        (0.225, 0.001, -0.006, -0.008),
-    ],
-    200,
-)
-MOUTH = 0.041
-INK = "#231638"
-LIP = "#e9877c"
-LAYER = 0.00025
-"""Between one drawn shape and the next above it."""
+MM = 0.001
+INK = "#24142c"
+SOFT_INK = "#9c4c48"
+WHITE = "#fffaf0"
+BLUSH = "#fab89c"
+IRIS = ("#3aa8a0", "#1c6474", "#202848", INK)
+"""From its foot to its top."""
+EYE_INNER, EYE_WIDTH, EYE_LEVEL = 17.5, 41, 97
 
 
-@dataclass(frozen=True)
-class Look:
-    """Each is a morph target."""
-
-    blink: float = 0
-    wonder: float = 0
-    worry: float = 0
-    smile: float = 0
-    laugh: float = 0
-    squint: float = 0
-    downcast: float = 0
-    stare: float = 0
-    fear: float = 0
-    frown: float = 0
-    narrow: float = 0
-    beam: float = 0
-    left: float = 0
-    right: float = 0
-
-
-def _section(y: Array) -> list[Array]:
-    return [np.interp(y, SECTIONS[:, 0], column) for column in SECTIONS.T[1:]]
-
-
-def _bell(x: Array, width: float | Array) -> Array:
-    return np.asarray(np.exp(-((x / width) ** 2)))
-
-
-def _relief(x: Array, y: Array) -> Array:
-    """How far the nose and the lips stand out."""
-    bridge = smoothstep(0.108, 0.056, y) ** 1.7 * smoothstep(0.054, 0.0675, y)
-    lips = 0.003 * _bell(y - MOUTH - 0.005, 0.005) + 0.0032 * _bell(y - MOUTH + 0.005, 0.005)
-    lips -= 0.002 * _bell(y - 0.025, 0.006)
-    return np.asarray(0.017 * bridge * _bell(x, 0.0098) + lips * _bell(x, 0.017))
-
-
-def _on_head(x: Array, y: Array, in_front: Array | bool = True) -> Array:
-    width, front, back = _section(y)
-    # The jaw comes to a prow, round which her mouth shows in profile.
-    power = mix(2.1, 1.45, smoothstep(0.095, 0.05, y) * in_front)
-    depth = (1 - np.minimum(abs(x / width), 1) ** power) ** (1 / power)
-    out = (front - back) / 2 * depth
-    return vec(x, y + CHIN, (front + back) / 2 + np.where(in_front, out + _relief(x, y), -out))
-
-
-def _normals(points: Array) -> Array:
-    """Those of a tall egg that leans back, so that light divides the face with one clean curve."""
-    return unit((points - (0, CHIN + 0.07, -0.03)) * (1, 0.35, 1))
-
-
-def _grid() -> tuple[Array, Array]:
-    """The heights of her head's rows, and the angles of its columns."""
-    jaw = [0, 0.0015, 0.004, 0.008, 0.014, 0.021]
-    brow = [0.08, 0.088, 0.097, 0.107, 0.118, 0.13, 0.147, 0.165, 0.2, 0.225]
-    y = np.array(
-        [*jaw, 0.026, 0.031, 0.036, 0.041, 0.0455, 0.05, *np.arange(0.054, 0.077, 0.0028), *brow]
-    )[:, None]
-    half = np.radians([2, 4.5, 7.5, 11, 16, 23, 31, 40, 50, 61, 74, 90, 112, 142, 180])
-    return y, np.array([*-half[::-1], 0, *half])
-
-
-def _head() -> Skin:
-    y, angle = _grid()
-    points = _on_head(_section(y)[0] * np.sin(angle), y, np.cos(angle) > 0)
-    skin = patch(points, SKIN, "Head")
-    return skin.facing(_normals(skin.positions))
-
-
-def _youthful(points: Array) -> Array:
-    """With a shorter chin."""
-    return np.asarray(points + vec(0, 0.005 * smoothstep(0.1, 0.01, points[..., 1] - CHIN), 0))
-
-
-def _shape(x: Array, low: Array, high: Array, layer: int, color: str | Array, joint: str) -> Skin:
+def _shape(
+    x: Array, low: Array, high: Array, lift: float, color: str | Array, joint: str, rows: int = 2
+) -> Skin:
     """What lies between two curves."""
-    rows = 2 if joint == "Head" or joint.startswith("Brow") or layer > 4 else 4
     y = mix(low, high, np.linspace(0, 1, rows)[:, None])
-    points = _on_head(x + 0 * y, y)
-    points += _normals(points) * ((0.0014 if joint == "Mouth" else 0.0009) + layer * LAYER)
-    skin = patch(points, color, joint)
-    triangles = skin.triangles if x[-1] > x[0] else skin.triangles[:, ::-1]
-    normals = _normals(skin.positions)
-    return Skin(skin.positions, normals, skin.colors, skin.uvs, triangles, skin.weights)
+    return drawn(x * MM, y * MM, lift, color, joint)
 
 
-def _oval(x: float, y: float, width: float, height: float, count: int) -> list[Array]:
+def _oval(x: float, y: float, radii: ArrayLike, count: int) -> tuple[Array, Array, Array]:
     """Its x, and its lower and upper curves."""
+    width, height = np.asarray(radii)
     angle = np.linspace(0, np.pi, count)
-    return [x - width * np.cos(angle), y - height * np.sin(angle), y + height * np.sin(angle)]
+    return x - width * np.cos(angle), y - height * np.sin(angle), y + height * np.sin(angle)
 
 
 def _arch(share: Array, power: float = 1) -> Array:
     return np.asarray(abs(np.sin(np.pi * share.clip(0, 1))) ** power)
 
 
+def _iris(side: str, look: Look) -> Iterator[Skin]:
+    """Whole ovals, which the lids cover. Both eyes take their glint from one side."""
+    x, y = 36.5 * SIDES[side] + look.gaze[0], 100.5 + look.gaze[1]
+    graded = np.array([linear(color) for color in IRIS])[:, None]
+    ovals: list[tuple[float, float, tuple[float, float], float, str | Array]] = [
+        (0, 0, (12.2, 15.2), 1.0, INK),
+        (0, 0, (10.6, 13.6), 1.25, graded),
+        (0, 0.8, (6.4, 8.4), 1.5, INK),
+        (4.6, 5, (3.7, 4), 1.8, "#ffffff"),
+    ]
+    for across, up, radii, lift, color in ovals:
+        size = look.iris
+        oval = _oval(x + across * size, y + up * size, np.multiply(radii, size), 9)
+        yield _shape(*oval, lift, color, f"Eye{side}", 4)
+
+
 def _eye(side: str, look: Look) -> Iterator[Skin]:
     sign, joint = SIDES[side], f"Eye{side}"
-    inner, width = 0.0165, 0.046
-
-    def lids(x: Array) -> tuple[Array, Array]:
-        share = ((x - inner) / width).clip(0, 1)
-        level = 0.092 + 0.006 * share
-        shut = level + (0.0165 * look.beam - 0.0065) * _arch(share)
-        depth = 0.0135 - 0.0055 * look.squint + 0.0015 * look.stare - 0.003 * look.narrow
-        lower = level - depth * _arch(share**1.1, 0.65)
-        height = 0.018 - 0.0045 * look.downcast + 0.0045 * look.stare
-        upper = level + (height - 0.0105 * look.narrow * (1 - share)) * _arch(share**0.92, 0.55)
-        closed = max(look.blink, look.beam)
-        return mix(lower, shut, closed), mix(upper, shut, closed)
-
-    size = 1 - 0.05 * look.stare
-    middle = 0.038 + sign * 0.008 * (look.left - look.right)
-
-    def within(
-        x: float, y: float, radii: tuple[float, float], layer: int, color: str | Array
-    ) -> Skin:
-        y = 0.0995 + y * size - 0.0065 * look.downcast
-        at, low, high = _oval(
-            middle + x * size, y, radii[0] * size, radii[1] * size, 7 if layer > 4 else 11
-        )
-        return _shape(sign * at, low.clip(*lids(at)), high.clip(*lids(at)), layer, color, joint)
-
     share = (1 - np.cos(np.linspace(0, np.pi, 15))) / 2
-    x = inner + width * share
-    lower, upper = lids(x)
-    yield _shape(sign * x, lower, upper, 0, "#fffdf8", joint)
-    iris = np.array([linear(color) for color in ("#3fb0aa", "#1f6a80", "#26305e", INK)])[:, None]
-    yield within(0, 0, (0.0138, 0.0178), 1, INK)
-    yield within(0, 0, (0.012, 0.016), 2, iris)
-    yield within(0, 0.001, (0.0072, 0.0098), 4, INK)
-    yield within(sign * 0.0052, 0.006, (0.0042, 0.0046), 6, "#ffffff")
-    yield within(-sign * 0.0055, -0.0075, (0.0018, 0.0018), 6, "#e0fff4")
-    lash = 0.0018 + 0.005 * smoothstep(-0.1, 0.7, share)
-    flick = upper[-1] + 0.0062 - 0.006 * max(look.blink, look.beam)
-    low, high = np.append(upper - 0.0005, flick), np.append(upper + lash, flick)
-    yield _shape(sign * np.append(x, x[-1] + 0.006), low, high, 7, INK, joint)
-    under = 0.0015 * smoothstep(0.25, 0.9, share[5:])
-    yield _shape(sign * x[5:], lower[5:] - under, lower[5:] + 0.0002, 6, "#7a3c48", joint)
+    x = EYE_INNER + EYE_WIDTH * share
+    level = EYE_LEVEL + look.tilt * (share - 0.5)
+    upper = level + look.upper * _arch(share**0.95, 0.55) * (1 + look.slant * (2 * share - 1))
+    lower = level + look.lower * _arch(share**0.95, 0.55)
+    yield _shape(sign * x, lower, upper, 0.55, WHITE, joint, 4)
+    yield from _iris(side, look)
+
+    # The lids are patches of skin, whose far edges sink into her head.
+    wide = sign * np.array([x[0] - 4, *x, x[-1] + 3])
+    lift = np.outer([1, 1, 1, 0], np.pad(np.full(len(x), 2.5), 1)) - 0.3
+    for edge, clear, far, order in ((upper, 123, 129, 1), (lower, 78, 73, -1)):
+        edge = np.pad(edge, 1, "edge")
+        y = np.array([edge, (edge + clear) / 2, 0 * edge + clear, 0 * edge + far])
+        yield drawn(wide * MM, y[::order] * MM, lift[::order], SKIN, joint)
+
+    lash = 1.5 + 3.8 * smoothstep(-0.1, 0.6, share)
+    flick = upper[-1] + 1.5 + 0.15 * look.upper
+    low, high = np.append(upper - 0.8, flick), np.append(upper + lash, flick)
+    yield _shape(sign * np.append(x, x[-1] + 4.5), low, high, 2.7, INK, joint)
+    under = lower - look.fork * share
+    weight = 1.1 * _arch(1.3 * share - 0.3, 0.6) + 0.17 * look.fork * _arch(share, 0.4)
+    yield _shape(sign * x, under - weight, under + 0.3 * weight, 2.8, "#4c2434", joint)
 
 
 def _brow(side: str, look: Look) -> Skin:
-    share = np.linspace(0, 1, 8)
-    y = 0.129 + 0.0055 * _arch(share * 0.88) + 0.002 * look.smile + 0.003 * look.laugh
-    y += look.wonder * (0.009 + 0.004 * _arch(share) - 0.003 * share)
-    y += look.worry * (0.021 * (1 - share) ** 1.7 - 0.008) - 0.004 * look.fear
-    y += look.frown * (0.018 * share - 0.015)
-    x = 0.016 + 0.046 * share - 0.005 * (look.worry + look.frown) * (1 - share)
-    thickness = 0.0062 * _arch(0.16 + 0.84 * share**0.8, 0.7)
-    return _shape(SIDES[side] * x, y, y + thickness, 9, INK, f"Brow{side}")
+    share = np.linspace(0, 1, 9)
+    heights = np.add((128, 132.5, 128.5), look.brow)
+    y = np.polyval(np.polyfit([0, 0.5, 1], heights, 2), share)
+    x = 16 + 45 * share - look.knit * (1 - share)
+    thickness = 6.2 * _arch(0.2 + 0.8 * share**0.9, 0.6)
+    return _shape(SIDES[side] * x, y - thickness / 2, y + thickness / 2, 3, INK, f"Brow{side}")
 
 
-def _cheek(sign: int, look: Look) -> Iterator[Skin]:
-    """Three slanting strokes."""
-    share = np.linspace(0, 1, 4)
-    y = 0.059 + 0.002 * look.smile + 0.002 * look.laugh + 0.008 * share
-    for x in (0.04, 0.047, 0.054):
-        yield _shape(sign * (x + 0.005 * share), y, y + 0.003 * _arch(share), 1, LIP, "Head")
+def _cheek(sign: int, look: Look) -> Skin:
+    x, low, high = _oval(sign * 51, 67 + 0.5 * look.cheeks, (12 + 0.4 * look.cheeks, 6), 9)
+    return _shape(x, low, high, 0.6, BLUSH, "Head", 3)
+
+
+def _nose() -> Iterator[Skin]:
+    """The shade under its tip, and one stroke."""
+    x, _, _ = _oval(0, 0, (7, 0), 9)
+    arch = _arch((x + 7) / 14, 0.8)
+    yield _shape(x, 66 - 4 * arch, 66 + 3 * arch, 0.7, SKIN_SHADE, "Head", 5)
+    yield _shape(0.8 * x, 65.5 - 2.6 * arch, 65.5 - 0.8 * arch, 1.2, SOFT_INK, "Head")
 
 
 def _mouth(look: Look) -> Iterator[Skin]:
-    """A smile is a little crooked, and fear draws the corners down and back."""
-    across = -np.cos(np.linspace(0, np.pi, 13))
-    round_ = np.sqrt(1 - across**2)
-    half = 0.0175 + 0.005 * look.smile + 0.001 * look.laugh - 0.0035 * look.wonder
-    x = across * (half + 0.002 * look.worry + 0.006 * look.fear + 0.002 * look.frown)
-    corners = 0.002 + 0.0055 * look.smile - 0.002 * look.wonder - 0.007 * look.worry
-    line = MOUTH + across**2 * (corners - 0.003 * look.frown) + 0.0016 * look.smile * across
-    line -= 0.002 * look.wonder + 0.001 * look.smile
-    rise = 0.0008 + 0.0045 * look.wonder + 0.0014 * look.worry + 0.002 * look.laugh
-    drop = 0.001 + 0.006 * look.wonder + 0.0095 * look.laugh + 0.0022 * look.worry
-    drop += 0.0012 * look.smile - 0.002 * look.fear + 0.001 * look.frown
-    upper, lower = line + round_ * rise, line - round_ * drop
-    yield _shape(x, lower - round_**3 * 0.0042, lower + 0.0004 * round_, 1, LIP, "Mouth")
-    bow = round_**2 * (0.0028 - 0.001 * _bell(across, 0.15))
-    yield _shape(x, upper - 0.0004 * round_, upper + bow, 1, "#cf6a6c", "Mouth")
-    yield _shape(x, lower, upper, 3, "#5e1830", "Mouth")
-    tongue = (0.0035 * look.laugh + 0.0028 * look.wonder) * _arch(np.linspace(0, 1, 7), 0.7)
-    floor = lower[3:-3] + 0.0008
-    yield _shape(x[3:-3], floor, floor + tongue, 7, "#e8646c", "Mouth")
-    teeth = (0.004 * look.laugh + 0.003 * look.fear) * round_[2:-2]
-    roof = upper[2:-2] - 0.0008
-    yield _shape(x[2:-2], roof - teeth, roof, 7, "#fffdf8", "Mouth")
+    """Every part has the same columns, so that they nest however the looks are mixed."""
+    across = -np.cos(np.linspace(0, np.pi, 15))
+    round_ = (1 - across**2) ** (0.5 - 0.22 * look.square)
+    x = across * look.half
+    line = MOUTH / MM + look.corners * (1 - round_) * 0.5 + look.corners * (across**2 - 0.5) * 0.5
+    upper, lower = line + round_ * look.rise, line - round_ * look.drop
+    gap = upper - lower
+    stroke = 0.7 + 0.5 * round_
+    lip = lower[4:-4] - 3
+    yield _shape(x[4:-4], lip - 2.6 * _arch(np.linspace(0, 1, 7)), lip, 1.1, SKIN_SHADE, "Mouth")
+    yield _shape(x + 0.9 * across, lower - stroke, upper + stroke, 1.2, "#5c1c2c", "Mouth", 6)
+    tongue = look.tongue * gap * _arch(0.5 + 0.62 * across)
+    yield _shape(x, lower, lower + tongue, 1.9, "#e8686c", "Mouth", 3)
+    yield _shape(x, upper - look.teeth * gap, upper, 1.9, WHITE, "Mouth")
+    yield _shape(x, lower, lower + look.bite * gap, 2.1, WHITE, "Mouth")
 
 
 def features(look: Look) -> Skin:
     """Her head and all that is drawn on it. The jaw drops as her mouth opens."""
-    x, low, high = _oval(0, 0.0608, 0.0056, 0.0016, 7)
-    bend = 60 * x**2
-    shapes = [_head(), _shape(x, low + bend, high + bend, 2, "#c4705e", "Head"), *_mouth(look)]
+    shapes = [head(), *_nose(), *_mouth(look)]
     for side, sign in SIDES.items():
-        shapes += [*_eye(side, look), _brow(side, look), *_cheek(sign, look)]
+        shapes += [*_eye(side, look), _brow(side, look), _cheek(sign, look)]
     skin = merge(shapes)
-    x, y, z = skin.positions.T
-    jaw = smoothstep(0.052, 0.012, y - CHIN) * smoothstep(-0.02, 0.05, z)
-    opened = 0.006 * look.wonder + 0.006 * look.laugh + 0.002 * look.fear
-    moved = _youthful(skin.positions) - vec(0, jaw, 0.3 * jaw) * opened
-    moved[:, 2] -= 0.7 * opened * _bell(y - CHIN - MOUTH + 0.004, 0.011) * _bell(x, 0.03) * (z > 0)
+    x, y, z = (skin.positions - (0, CHIN, 0)).T
+    jaw = look.jaw * MM * smoothstep(0.058, 0.015, y) * smoothstep(-0.03, 0.05, z)
+    # In profile, an open mouth is a notch.
+    notch = 0.3 * MM * (look.rise + look.drop) * bell(y - MOUTH + 0.004, 0.011) * bell(x, 0.03)
+    moved = skin.positions - vec(0, jaw, 0.3 * jaw + notch * (z > 0))
     return replace(skin, positions=enlarged(moved))
 
 
-def weights(controls: dict[str, Array]) -> Array:
-    """Of the morph targets, from the controls. Half of joy is a closed smile."""
-    blink, wonder, worry, joy = controls["face"].T
-    downcast = controls["downcast"]
-    frown, left, gasp, wince = (controls[it][:, 0] for it in ("resolve", "glance", "gasp", "wince"))
-    blink, frown = mix(blink, 1, wince), np.maximum(frown, wince)
-    shut = blink.clip(0)
-    awake = 1 - shut
-    laugh = (2.5 * joy - 1.5).clip(0)
-    beam = shut * smoothstep(0.3, 0.8, joy)
-    gape = wonder * (1 - 0.8 * laugh)
-    return vec(
-        blink - beam,
-        np.maximum(gape, 1.8 * gasp),
-        worry,
-        (2 * joy).clip(0, 1),
-        laugh,
-        (joy * (1 - wonder) + 0.45 * worry * (1 - wonder)).clip(0, 1) * awake,
-        downcast[:, 0] * awake,
-        wonder * awake,
-        (1.6 * gape * worry + wince).clip(0, 1),
-        frown,
-        frown * awake,
-        beam,
-        left.clip(0) * awake,
-        (-left).clip(0) * awake,
-    )
-
-
 def morphs() -> dict[str, Array]:
-    plain = features(Look()).positions
-    return {name: features(Look(**{name: 1})).positions - plain for name in vars(Look())}
+    calm = features(Look()).positions
+    return {name: features(look).positions - calm for name, look in LOOKS.items()}

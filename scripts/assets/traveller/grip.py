@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array, length, mix, smoothstep, unit
 from ..turns import Z, about, between, inverse, turned
-from .skeleton import FINGERS, PEARL, PEARL_RADIUS, THUMB, Digit
+from .skeleton import FINGERS, HAND_SIZE, PEARL, PEARL_RADIUS, THUMB, Digit
 
 FIST = np.array([78, 100, 55])
 AT_EASE = np.array([(0, 10, 4), (-5, 9, 5), (5, 15, 8), (9, 20, 9), (2, 22, 14)])
@@ -17,8 +17,9 @@ FAN = (0, -7, 0.5, 3, 12)
 THUMB_FIST = np.array([0, 48, 55])
 OPPOSED = unit((0.5, 0.42, 0.76))
 """Where the thumb points when it faces the fingers."""
+_PEARL, _RADIUS = PEARL / HAND_SIZE, PEARL_RADIUS / HAND_SIZE
 _OPPOSE = between(unit(THUMB.direction), OPPOSED)
-_THUMB_HINGE = turned(inverse(_OPPOSE), unit(np.cross(OPPOSED, PEARL - THUMB.root)))
+_THUMB_HINGE = turned(inverse(_OPPOSE), unit(np.cross(OPPOSED, _PEARL - THUMB.root)))
 THUMB_PAD = np.cross(_THUMB_HINGE, unit(THUMB.direction))
 
 
@@ -36,7 +37,7 @@ def _wrapped(digit: Digit) -> Array:
         trials = turn @ about(_hinge(digit), np.arange(1 if digit is THUMB and k == 0 else 75))
         bones = turned(trials, unit(digit.direction) * reach)
         points = place + bones[:, None] * np.linspace(0.3, 0.9 if k == 2 else 1, 6)[:, None]
-        gaps = length(points - PEARL).min(1) - PEARL_RADIUS - digit.radius * (1.1, 1.05, 0.95)[k]
+        gaps = length(points - _PEARL).min(1) - _RADIUS - digit.radius * (1.1, 1.05, 0.95)[k]
         bend = int(np.argmax(gaps <= 0) if gaps.min() <= 0 else gaps.argmin())
         bends.append(bend)
         place, turn = place + bones[bend], trials[bend]

@@ -1,4 +1,4 @@
-"""Her hands: a cage of quads, subdivided into one smooth skin, with nails and creases on it."""
+"""Her hands: a cage of quads, subdivided into one smooth skin, with a few creases on it."""
 
 from itertools import pairwise
 
@@ -64,9 +64,9 @@ def _cage() -> _Cage:
     across = np.linspace(1, -1, 5)
     # Along the hand at each of five columns, half the width, and the depth of back and palm.
     rows: list[tuple[float | Array, float, float, float]] = [
-        (-0.04, 0.022, 0.016, 0.016),
-        (-0.02, 0.022, 0.016, 0.016),
-        (-0.002, 0.0212, 0.0145, 0.0145),
+        (-0.06, 0.021, 0.017, 0.017),
+        (-0.02, 0.019, 0.0145, 0.0145),
+        (-0.002, 0.019, 0.0135, 0.0135),
         (0.015, 0.0245, 0.0125, 0.0145),
         (0.044, 0.029, 0.011, 0.009),
         (np.array([0.068, 0.072, 0.073, 0.068, 0.061]) - 0.003, 0.031, 0.0095, 0.0085),
@@ -114,24 +114,6 @@ def _cast(origins: Array, direction: Array, corners: Array) -> Array:
     return np.asarray(origins + direction * np.where(hits, reach, 0.012).min(-1)[..., None])
 
 
-def _nail(digit: Digit, side: str, corners: Array) -> list[Skin]:
-    """A pale plate on a slightly larger dark one, which is its outline."""
-    back = _back(digit)
-    forward = unit(digit.direction)
-    middle = mix(digit.points()[2], digit.points()[3], 0.58)
-    near = corners[np.linalg.norm(corners[:, 0] - middle, axis=1) < 0.025]
-    angle = np.linspace(0, 2 * np.pi, 13)[:, None]
-    oval = (
-        forward * np.cos(angle) * 0.0056
-        + np.cross(forward, back) * np.sin(angle) * 0.48 * digit.radius
-    )
-    plates = []
-    for radii, lift, color in (([0.8, 1.12], 0.0002, CREASE), ([0, 0.55, 1], 0.0005, "#fcd9cc")):
-        points = _cast(middle + oval * np.reshape(radii, (-1, 1, 1)), back, near) + back * lift
-        plates.append(patch(on_hand(side, points), color, f"{digit.name}2{side}"))
-    return plates
-
-
 def _back(digit: Digit) -> Array:
     return -THUMB_PAD if digit is THUMB else -Z
 
@@ -172,14 +154,7 @@ def _creases() -> list[tuple[Array, Array]]:
     for digit in DIGITS:
         joints, back, forward = digit.points(), _back(digit), unit(digit.direction)
         across = np.cross(forward, back) * digit.radius * share
-        bow = forward * 0.001 * (1 - share**2)
-        strokes += [
-            (joints[k] + 0.7 * across, -back) for k in (1, 2) if k > 1 or digit is not THUMB
-        ]
-        knuckle = joints[2 if digit is THUMB else 1]
-        strokes.append((knuckle + 0.45 * across + 0.6 * bow - 0.002 * forward, back))
-        if digit is not THUMB:
-            strokes.append((joints[0] + 0.55 * across + 1.6 * bow, back))
+        strokes.append((joints[2 if digit is THUMB else 1] + 0.6 * across, -back))
     lines = (
         [(0.022, 0.055, 0), (0.008, 0.045, 0), (0.001, 0.03, 0), (0.001, 0.014, 0)],
         [(0.012, 0.064, 0), (-0.004, 0.057, 0), (-0.022, 0.053, 0)],
@@ -209,15 +184,15 @@ def _colors(places: Array, normals: Array, shares: Array) -> Array:
         flush += _near(places, digit.points()[3], 0.018)
         for knuckle in digit.points()[:2] + 0.007 * _back(digit):
             flush += 0.6 * _near(places, knuckle, 0.008)
-    colors = mix(linear(SKIN), linear("#f59c88"), 0.5 * np.clip(flush, 0, 1)[:, None])
+    colors = mix(linear(SKIN), linear("#f59c88"), 0.25 * np.clip(flush, 0, 1)[:, None])
     on_finger = shares[:, 2:14].sum(1)
     between = smoothstep(0.027, 0.022, abs(places[:, 0]) - 0.14 * (places[:, 1] - 0.073))
     flank = smoothstep(0.72, 0.95, abs(normals[:, 0])) * smoothstep(0.3, 0.7, on_finger) * between
-    return mix(colors, linear("#a85458"), 0.75 * flank[:, None])
+    return mix(colors, linear("#c06860"), 0.3 * flank[:, None])
 
 
 def hand(side: str) -> Skin:
-    """The right one is seen close, so it is finer, and has nails and creases."""
+    """The right one is seen close, so it is finer, and has creases."""
     cage = _cage()
     vertices, faces = np.array(cage.vertices), np.array(cage.faces)
     for _ in range(2 if side == "R" else 1):
@@ -231,5 +206,4 @@ def hand(side: str) -> Skin:
     skin = surface(on_hand(side, places), triangles, _colors(places, normals, shares), weights)
     if side == "L":
         return skin
-    nails = [it for digit in DIGITS for it in _nail(digit, side, places[triangles])]
-    return merge([skin, *nails, *(_stroke(*it, side, places, skin) for it in _creases())])
+    return merge([skin, *(_stroke(*it, side, places, skin) for it in _creases())])

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import TAU, Array, smoothstep, vec
+from ..arrays import TAU, Array, length, smoothstep, vec
 from .motion import Take
 from .skeleton import SIDES
 
@@ -46,6 +46,18 @@ def _floating(take: Take, side: str) -> Array:
     bend = straight * (12 + (least - 12) * smoothstep(70, 10, unlike))
     sway = TAU * take.swell * take.times + phase
     return vec(0.35 * bend + 3 * np.sin(sway), 1, bend - 5 * np.cos(sway), 8 * straight)
+
+
+def hat_tip(take: Take) -> Array:
+    """The pitch, yaw and roll of her hat on her head. It lags, and nods as she lands."""
+    controls = take.controls
+    behind = lag(take, controls["pelvis"] + controls["chest"] + controls["head"], 2, 9)
+    jolt = -lag(take, controls["hips"][:, 1:2], 2.2, 0.06)[:, 0]
+    gale = smoothstep(3, 9, length(controls["wind"]))
+    rocking = TAU * take.flutter * take.times
+    tip = behind * (0.8, 0, 0.8) + vec(70 * jolt, 0, 0)
+    tip += gale[:, None] * vec(-4 + 3 * np.sin(rocking), 0, 3 * np.cos(rocking))
+    return np.asarray(softened(take, tip, 3) - vec(controls["hat"][:, 0], 0, 0))
 
 
 def loosened(take: Take) -> Take:

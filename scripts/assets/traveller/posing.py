@@ -7,7 +7,7 @@ from ..arrays import Array, length, mix, smoothstep, unit, vec
 from ..turns import X, Y, Z, about, attitude, blend, frame, inverse, turned
 from .grip import bends
 from .motion import Take
-from .overlap import lag, loosened, softened
+from .overlap import hat_tip, lag, loosened, softened
 from .skeleton import (
     ANKLE_HEIGHT,
     BALL,
@@ -152,7 +152,7 @@ def _posed(take: Take, curve: Array, twist: Array, shrugs: dict[str, Array]) -> 
     neck = _trunk(controls) @ attitude(0.4 * controls["head"])
     figure.set("Neck", neck @ attitude(0.4 * (twist + curve)))
     figure.set("Head", neck @ attitude(0.6 * controls["head"]))
-    figure.bend("Brim", about(X, -controls["hat"][:, 0]))
+    figure.bend("Brim", attitude(hat_tip(take)))
     for side in SIDES:
         figure.bend(f"Shoulder{side}", attitude(shrugs[side]))
         _leg(figure, controls, side)

@@ -5,26 +5,21 @@ import io
 import numpy as np
 from PIL import Image
 
-from ..arrays import TAU, Array
+from ..arrays import Array
 from ..rig import Fabric
 
-SKIN = "#f8c9a4"
-ORANGE = "#f98d38"
-RUST = "#c9552a"
+SKIN = "#fbcfaa"
+SKIN_SHADE = "#e8a088"
+ORANGE = "#fa8c30"
+RUST = "#c04c26"
 CREAM = "#fcefd0"
-TEAL = "#1f7f86"
-RED = "#d92f3c"
-TROUSERS = "#5a78b6"
-LEATHER = "#8a4a38"
+RED = "#d4283a"
+TROUSERS = "#44709f"
+NAVY = "#2f4472"
 CLOTH_LENGTH = 0.5
 """Metres of the cloak that its picture covers, up from the hem."""
 # Each fold of her trousers: its height behind, its rise to the front, and where it starts and ends.
-FOLDS = [
-    (0.46, -0.07, 0, 0.65),
-    (0.475, 0.05, 0, 0.7),
-    (0.49, 0.17, 0.1, 0.7),
-    (0.82, -0.3, 0.3, 0.8),
-]
+FOLDS = [(0.47, -0.07, 0, 0.6), (0.49, 0.17, 0.05, 0.7)]
 
 
 def _grid(width: int, height: int) -> tuple[Array, Array]:
@@ -48,104 +43,67 @@ def _zigzag(x: Array) -> Array:
     return np.asarray(2 * abs(x - np.round(x)))
 
 
+def _stroke(off: Array, along: Array, width: float) -> Array:
+    """A line that swells and tapers as `along` goes from 0 to 1."""
+    return np.asarray(abs(off) < width * np.sin(np.pi * along.clip(0, 1)) - 1e-6)
+
+
 def cloak() -> Fabric:
-    u, v = _grid(128, 512)
+    """One band at the hem, and a fold that rises from it."""
+    u, v = _grid(128, 256)
     up = v * CLOTH_LENGTH
-    tooth = _zigzag(3 * u)
     layers = [
-        ((_zigzag(u) < 0.075 * np.sin(np.pi * (up - 0.06) / 0.3)) & (up > 0.075), "#a83c2c"),
-        (
-            abs(u - 0.3 - 0.9 * (up - 0.08))
-            < 0.03 * np.sin(np.pi * ((up - 0.08) / 0.1).clip(0, 1)),
-            RUST,
-        ),
-        (up < 0.056, RED),
-        (up < 0.049, CREAM),
-        (up < 0.012 + 0.029 * tooth, TEAL),
-        (up < 0.012, CREAM),
-        (up < 0.007, RUST),
-        (np.hypot(tooth * 0.021, up - 0.068) < 0.0045, CREAM),
+        (_stroke(u - 0.5 - 0.3 * up, (up + 0.1) / 0.38, 0.022), RUST),
+        (up < 0.03, CREAM),
     ]
     return _print("Cloak", ORANGE, layers)
 
 
 def sleeve() -> Fabric:
-    """v runs from the cuff to the shoulder. Folds are drawn at the gathers and at the elbow."""
+    """v runs from the cuff to the shoulder. Folds are drawn inside the elbow."""
     u, v = _grid(128, 256)
-    gathers = _zigzag(2 * u + 0.6 * v) < 0.13 * (1 - v / (0.2 + 0.07 * np.cos(TAU * u)))
-    folds = abs(v - 0.36 - 0.07 * np.sin(TAU * u)) < 0.012 * np.cos(TAU * u) - 0.005
-    layers = [
-        (gathers | folds, "#b08478"),
-        (abs(v - 0.6) < 0.036, RED),
-        (abs(v - 0.6) < 0.024, CREAM),
-        (abs(v - 0.6) < 0.022 * _zigzag(4 * u), TEAL),
-        (v > 0.9, ORANGE),
-    ]
-    return _print("Sleeves", "#fdf0d8", layers)
+    round_ = _zigzag(u)
+    folds = _stroke(v - 0.42 - 0.1 * round_, (round_ + 0.3) / 0.95, 0.008)
+    folds |= _stroke(v - 0.4 + 0.3 * round_, (round_ - 0.1) / 0.6, 0.008)
+    return _print("Sleeves", ORANGE, [(folds, RUST), (v < 0.1, CREAM)])
 
 
 def scarf() -> Fabric:
-    u, v = _grid(64, 512)
-    stripes = (abs(v - 0.8) < 0.006) | (abs(v - 0.84) < 0.018) | (abs(v - 0.88) < 0.006)
-    layers = [
-        (
-            (_zigzag(2 * u + 0.5 + 0.12 * np.sin(19 * v)) < 0.05) & (np.sin(31 * v + 9 * u) > -0.3),
-            "#a01f3c",
-        ),
-        (stripes, CREAM),
-        (abs(v - 0.84) < 0.012 * _zigzag(3 * u), TEAL),
-        (v > 0.945, "#f7b545"),
-        ((v > 0.945) & (_zigzag(6 * u) < 0.2), RUST),
-    ]
+    u, v = _grid(64, 256)
+    fold = _stroke(u - 0.4 - 0.15 * np.sin(17 * v), (2.6 * v) % 1, 0.022)
+    layers = [(fold, "#981a38"), ((abs(v - 0.885) < 0.016) | (abs(v - 0.925) < 0.006), CREAM)]
     return _print("Scarf", RED, layers)
 
 
 def hat() -> Fabric:
     """v runs from the rim to the peak."""
-    u, v = _grid(64, 512)
-    course = v * 17
+    u, v = _grid(64, 256)
     layers = [
-        ((np.floor(course) + np.floor(2 * u)) % 2 == 0, "#f5e2b8"),
-        (_zigzag(course) < 0.07, "#e0c294"),
-        (_zigzag(u) * (1.05 - v) < 0.035, "#c39a6c"),
-        (abs(v - 0.7) < 0.04, RED),
-        (abs(v - 0.7) < 0.028 * _zigzag(u), CREAM),
-        (v < 0.035, "#d9a866"),
-        ((v < 0.035) & (_zigzag(3 * u + 14 * v) < 0.25), LEATHER),
+        (_zigzag(5 * v) < 0.022, "#e8c890"),
+        (_zigzag(u) * (1.05 - v) < 0.022, "#d4ac74"),
+        (abs(v - 0.7) < 0.035, RED),
+        (v < 0.03, "#c88c50"),
     ]
-    return _print("Hat", CREAM, layers)
+    return _print("Hat", "#fbe6b0", layers)
 
 
 def hair() -> Fabric:
-    """One lock, from root to tip."""
-    u, v = _grid(64, 256)
-    shine = abs(v - 0.5 - 0.015 * np.sin(TAU * u)) < 0.012 + 0.035 * _zigzag(2.5 * u) * _zigzag(u)
-    layers = [
-        (shine, "#6467b4"),
-        ((abs(u - 0.62) < 0.02 * np.sin(np.pi * v)) & (v > 0.6), "#1b1840"),
-        (_zigzag(u) < 0.09, "#1b1840"),
-    ]
-    return _print("Hair", "#353273", layers)
+    """v runs down from her crown. A toothed band of light crosses it, over a few strands."""
+    u, v = _grid(128, 256)
+    shine = (v > 0.485) & (v < 0.497 + 0.035 * _zigzag(3 * u) ** 2 * (0.3 + _zigzag(u)))
+    shine &= _zigzag(u) > 0.1
+    strand = _stroke(u - 0.5 - 0.5 * (v - 0.8) ** 2, (v - 0.72) / 0.4, 0.012)
+    return _print("Hair", "#38306a", [(shine, "#565098"), (strand, "#1f1a44")])
 
 
 def boots() -> Fabric:
     """A boot in the lowest third, and above it a trouser leg, with folds that fan from the knee."""
-    u, height = _grid(128, 384)
-    v, y = 3 * height, np.interp(height, [0.35, 1], [0.335, 0.91])
-    wraps = np.minimum(_zigzag(4 * v + u), _zigzag(4 * v - u))
-    round_ = _zigzag(u + 0.5)
-    folds = (_zigzag(7 * u + 6 * y) < 0.2 * (1 - (y - 0.335) / 0.07)) & (y < 0.4)
+    u, height = _grid(128, 256)
+    y, round_ = np.interp(height, [0.35, 1], [0.3, 0.91]), _zigzag(u + 0.5)
+    folds = _stroke(_zigzag(4 * u + 3 * y), (y - 0.22) / 0.2, 0.09)
     for start, slope, near, far in FOLDS:
-        stroke = 0.0045 * np.sin(np.pi * ((round_ - near) / (far - near)).clip(0, 1))
-        folds |= abs(y - start - slope * round_) < stroke * np.hypot(1, 5 * slope) - 0.0005
-    layers = [
-        (_zigzag(9 * v + u) < 0.12, "#cdb08c"),
-        (wraps < 0.2, LEATHER),
-        (v > 0.9, LEATHER),
-        (height > 0.34, TROUSERS),
-        ((height > 0.34) & folds, "#2c3270"),
-    ]
-    return _print("Boots", "#f0dcb4", layers)
+        folds |= _stroke(y - start - slope * round_, (round_ - near) / (far - near), 0.005)
+    return _print("Boots", NAVY, [((height > 0.34) & ~folds, TROUSERS)])
 
 
 def leaf() -> Fabric:

@@ -20,6 +20,8 @@ OBSTACLES = (
 )
 """Balls round her body and her hat."""
 ALONG = np.arange(1, SCARF_LINKS + 1) / SCARF_LINKS
+HEFT = mix(1.5, 0.45, ALONG)[:, None]
+"""The tip is the lightest, so that a breeze lifts it in a curve."""
 
 
 def _blowing(take: Take) -> Array:
@@ -48,7 +50,7 @@ def _simulated(figure: Figure, take: Take) -> Array:
     balls = np.stack([figure.carried(joint, at) for joint, at, _ in OBSTACLES], axis=1)[rows]
     air = _air(take, ticks * step, take.controls["wind"][rows])
     blowing = _blowing(take)[rows, None]
-    falls = -GRAVITY * take.controls["weight"][rows] * mix(2, 1, blowing) * Y
+    falls = -GRAVITY * take.controls["weight"][rows] * mix(1.4, 0.9, blowing) * Y
     drags = mix(*DRAG, blowing)
     points = (
         knots[0]
@@ -59,7 +61,7 @@ def _simulated(figure: Figure, take: Take) -> Array:
     velocity = np.zeros((SCARF_LINKS, 3))
     history = []
     for knot, centres, wind, fall, drag in zip(knots, balls, air, falls, drags):
-        velocity += (fall + drag * (wind - velocity)) * step
+        velocity += (fall * HEFT + drag * (wind - velocity)) * step
         free = points[1:] + velocity * step
         for centre, (_, _, radius) in zip(centres, OBSTACLES):
             off = free[1:] - centre
@@ -86,14 +88,17 @@ def trail(figure: Figure, take: Take) -> None:
     path = _simulated(figure, take)
     links = unit(np.diff(path, axis=1))
     blowing = _blowing(take)
-    strength = 0.2 + 0.75 * blowing
+    strength = 0.4 + 0.3 * smoothstep(0.2, 1.4, length(take.controls["wind"])) + 0.35 * blowing
     turn = figure.turns["Chest"]
     for k, along in enumerate(ALONG):
         turn = between(turned(turn, -Z), links[:, k]) @ turn
-        phase = TAU * (take.flutter * take.times - 2.05 * along**0.85)
-        free = smoothstep(0.08, 0.3, path[:, k + 1, 1]) if take.grounded else 1
-        depth = strength * free * (0.3 + 0.7 * smoothstep(0, 0.5, along))
-        depth = depth * (0.8 + 0.35 * np.sin(TAU * (take.swell * take.times - 0.7 * along) + 1))
-        wave = about(X, 42 * depth * np.sin(phase)) @ about(Y, 30 * depth * np.sin(phase + 0.9))
+        phase = TAU * (take.flutter * take.times - 1.6 * along**0.9)
+        free = smoothstep(0.08, 0.3, path[:, k + 1, 1]) if take.grounded else np.ones(len(path))
+        depth = strength * free * (0.25 + 0.75 * smoothstep(0, 0.45, along))
+        depth = depth * (0.9 + 0.2 * np.sin(TAU * (take.swell * take.times - 0.7 * along) + 1))
+        wave = about(X, 44 * depth * np.sin(phase)) @ about(Y, 34 * depth * np.sin(phase + 0.9))
         roll = 38 * along**0.6 * np.sin(TAU * (take.swell * take.times - 1.1 * along))
-        figure.set(f"Scarf{k}", turn @ wave @ about(Z, roll + mix(40, 25 * along, blowing)))
+        # What lies on the ground keeps still, in loose curves.
+        meander = about(Y, 55 * (1 - free) * np.sin(TAU * 1.5 * along))
+        twist = about(Z, roll * free + mix(40, 25 * along, blowing))
+        figure.set(f"Scarf{k}", meander @ turn @ wave @ twist)

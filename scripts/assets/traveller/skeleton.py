@@ -21,11 +21,13 @@ SCARF_KNOT = vec(0.03, 1.315, -0.095)
 PEARL_RADIUS = 0.035
 PEARL = vec(0.004, 0.068, 0.046)
 """In a hand's space: towards the thumb, along the fingers, and out of the palm, from the wrist."""
+HAND_SIZE = 1.2
+"""Her hands are drawn larger than life, so that their shapes read from afar."""
 
 
 @dataclass(frozen=True)
 class Digit:
-    """In a hand's space."""
+    """In a hand's space, at life size."""
 
     name: str
     root: Vector
@@ -40,12 +42,12 @@ class Digit:
 
 
 FINGERS = (
-    Digit("Index", (0.0228, 0.073, 0), (0.12, 1, 0), (0.036, 0.022, 0.019), 0.0069),
-    Digit("Middle", (0.0075, 0.076, 0), (0.02, 1, 0), (0.039, 0.025, 0.02), 0.007),
-    Digit("Ring", (-0.0075, 0.073, 0), (-0.08, 1, 0), (0.036, 0.023, 0.019), 0.0066),
-    Digit("Little", (-0.0218, 0.066, 0), (-0.21, 1, 0), (0.029, 0.017, 0.017), 0.0059),
+    Digit("Index", (0.0228, 0.073, 0), (0.12, 1, 0), (0.032, 0.02, 0.018), 0.0072),
+    Digit("Middle", (0.0075, 0.076, 0), (0.02, 1, 0), (0.035, 0.022, 0.019), 0.0073),
+    Digit("Ring", (-0.0075, 0.073, 0), (-0.08, 1, 0), (0.032, 0.021, 0.018), 0.007),
+    Digit("Little", (-0.0218, 0.066, 0), (-0.21, 1, 0), (0.026, 0.016, 0.016), 0.0063),
 )
-THUMB = Digit("Thumb", (0.015, 0.016, 0.005), (0.66, 0.68, 0.33), (0.036, 0.025, 0.022), 0.0082)
+THUMB = Digit("Thumb", (0.015, 0.016, 0.005), (0.66, 0.68, 0.33), (0.034, 0.023, 0.02), 0.0086)
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class Drape:
 
 SKIRT = Drape("Skirt", "Hips", 0.85, (0.15, 0.105), (0.05, 0.2), 3, (22, 158, 202, 338))
 """The tails of her tunic. A panel turns about her hip with the thigh, and then flaps."""
-CAPE = Drape("Cape", "Chest", 1.278, (0.15, 0.086), (0.2,), 14)
+CAPE = Drape("Cape", "Chest", 1.278, (0.15, 0.086), (0.19, 0.25), 15)
 LOCKS = {"HairL": 105, "HairBack": 180, "HairR": 255, "Fringe": 0}
 """The azimuth of each part of her hair that swings by itself."""
 WING = ((0.06, 1.2, -0.12), (0.68, 1.42, -0.16), (1.35, 1.48, -0.16))
@@ -89,7 +91,7 @@ WING = ((0.06, 1.2, -0.12), (0.68, 1.42, -0.16), (1.35, 1.48, -0.16))
 def enlarged(points: Array) -> Array:
     """Her head is drawn a little larger than life, so that her face reads from afar."""
     middle = vec(0, 1.45, 0)
-    return np.asarray(middle + (points - middle) * 1.08)
+    return np.asarray(middle + (points - middle) * 1.13)
 
 
 def hand_axes(side: str) -> Array:
@@ -99,7 +101,7 @@ def hand_axes(side: str) -> Array:
 
 def on_hand(side: str, points: Array) -> Array:
     wrist = vec(0.14 * SIDES[side], 1.27 - UPPER_ARM - FOREARM, 0)
-    return np.asarray(wrist + points @ hand_axes(side).T)
+    return np.asarray(wrist + HAND_SIZE * points @ hand_axes(side).T)
 
 
 def _joints() -> dict[str, Joint]:
@@ -138,7 +140,7 @@ def _joints() -> dict[str, Joint]:
             chain(f"Hand{side}", 0.03, {f"{digit.name}{k}{side}": knuckles[k] for k in range(3)})
         names = (f"Wing{side}", f"WingMid{side}", f"WingTip{side}")
         chain("Chest", 0.008, dict(zip(names, np.multiply(WING, (sign, 1, 1)))))
-    chain("HandR", 0.01, {"Palm": on_hand("R", PEARL)})
+    chain("HandR", 0.01, {"Palm": on_hand("R", PEARL / HAND_SIZE)})
     links = range(SCARF_LINKS)
     chain("Chest", 0.07, {f"Scarf{k}": SCARF_KNOT - (0, 0, k * SCARF_LINK) for k in links})
     for drape in (SKIRT, CAPE):

@@ -1,0 +1,117 @@
+"""The shapes that her eyes, brows and mouth can take, and how the controls mix them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array, smoothstep, vec
+
+
+@dataclass(frozen=True)
+class Look:
+    """The measures of her features, in millimetres. As they stand, she is calm."""
+
+    upper: float = 17
+    """How far the upper lid arches over the eye's corners, and `lower` the lower one."""
+    lower: float = -12.5
+    slant: float = 0
+    """The share by which the upper lid's arch leans outwards."""
+    tilt: float = 2
+    """Of the outer corner over the inner."""
+    fork: float = 0
+    """How far the lower lid's line parts from a shut eye."""
+    iris: float = 1
+    """A share of its usual size."""
+    gaze: tuple[float, float] = (0, 0)
+    brow: tuple[float, float, float] = (0, 0, 0)
+    """How far it rises at its inner end, its middle and its outer end."""
+    knit: float = 0
+    half: float = 14.5
+    """Half the mouth's width."""
+    corners: float = 1
+    rise: float = 0
+    """Of the upper lip over the line between the corners, and `drop` of the lower under it."""
+    drop: float = 0
+    square: float = 0
+    teeth: float = 0
+    """The share of the open mouth that the upper teeth fill, and `bite` the lower."""
+    bite: float = 0
+    tongue: float = 0
+    jaw: float = 0
+    cheeks: float = 0
+
+
+LOOKS = {
+    "squint": Look(upper=16, lower=-6.5),
+    "sad": Look(upper=15.5, lower=-10, slant=-0.3, tilt=-1.5),
+    "narrow": Look(upper=12, lower=-9, slant=0.5, tilt=5),
+    "stare": Look(upper=21.5, lower=-14.5, iris=1.03),
+    "fright": Look(upper=21.5, lower=-14.5, slant=-0.12, tilt=0, iris=0.8),
+    "blink": Look(upper=-7, lower=-7, tilt=0),
+    "beam": Look(upper=10, lower=10, tilt=-1),
+    "screw": Look(upper=2, lower=2, tilt=11, fork=17),
+    "downcast": Look(upper=11.5, lower=-13.5, gaze=(0, -6)),
+    "left": Look(gaze=(7.5, 0)),
+    "right": Look(gaze=(-7.5, 0)),
+    "wonder": Look(brow=(11, 13, 7)),
+    "worry": Look(brow=(13, -1, -6), knit=3),
+    "frown": Look(brow=(-12, -5.5, 3), knit=5),
+    "smile": Look(half=21, corners=7, cheeks=2),
+    "laugh": Look(half=25, corners=8, rise=2, drop=18, teeth=0.26, tongue=0.36, jaw=5, cheeks=4),
+    "pout": Look(half=14, corners=-5.5, rise=1.2, drop=1.2),
+    "set": Look(half=17, corners=-4),
+    "oh": Look(half=11, corners=-2, rise=5, drop=9.5, tongue=0.35, jaw=4),
+    "fear": Look(half=20, corners=-9, rise=4, drop=9, square=0.6, teeth=0.28, tongue=0.25, jaw=6),
+    "gasp": Look(half=16.5, corners=-6, rise=8, drop=15, teeth=0.15, tongue=0.3, jaw=13),
+    "clench": Look(half=25, corners=-5, rise=5, drop=7, square=1, teeth=0.6, bite=0.5, cheeks=4),
+}
+"""Each is a morph target, and moves only the eyes, the brows or the mouth."""
+
+
+def _layered(**shares: Array) -> dict[str, Array]:
+    """Each covers those before it, so that together they never come to more than 1."""
+    layers: dict[str, Array] = {}
+    for name, share in shares.items():
+        layers = {under: it * (1 - share.clip(0, 1)) for under, it in layers.items()}
+        layers[name] = share.clip(0, 1)
+    return layers
+
+
+def weights(controls: dict[str, Array]) -> Array:
+    """Of `LOOKS`. Half of joy is a closed smile."""
+    blink, wonder, worry, joy = controls["face"].T
+    resolve, glance, downcast, gasp, wince = (
+        controls[name][:, 0] for name in ("resolve", "glance", "downcast", "gasp", "wince")
+    )
+    fear = smoothstep(0.1, 0.7, np.maximum(wonder, gasp) * worry)
+    screw = smoothstep(0.1, 0.85, wince)
+    eyes = _layered(
+        squint=1.2 * joy,
+        sad=worry,
+        narrow=resolve,
+        stare=np.maximum(wonder, gasp) * (1 - 0.6 * resolve),
+        fright=fear,
+        blink=blink,
+        beam=blink * smoothstep(0.3, 0.8, joy) * smoothstep(0.3, 0.9, blink),
+        screw=screw,
+    )
+    awake = 1 - eyes["blink"] - eyes["beam"] - eyes["screw"]
+    gaze = {"downcast": downcast * awake, "left": glance.clip(0), "right": (-glance).clip(0)}
+    raised = np.maximum(wonder, gasp) * (1 - 0.6 * worry) + 0.35 * joy * (1 - wonder)
+    brows = {
+        "wonder": raised * (1 - wince) * (1 - resolve),
+        "worry": np.maximum(worry * (1 - 0.5 * resolve), 0.45 * wince),
+        "frown": np.maximum(resolve * (1 - 0.3 * worry), wince * (1 - 0.4 * worry)),
+    }
+    mouth = _layered(
+        set=resolve,
+        pout=1.2 * worry,
+        smile=2 * joy,
+        oh=smoothstep(0.15, 1, wonder) * (1 - joy),
+        fear=fear,
+        laugh=np.maximum(2.5 * joy - 1.5, 1.2 * joy * wonder),
+        clench=smoothstep(0, 0.7, wince),
+        gasp=gasp * (1 - 0.7 * joy),
+    )
+    shares = eyes | gaze | brows | mouth
+    return vec(*(shares[name] for name in LOOKS))

@@ -1,13 +1,13 @@
-"""How birds write the logo: the paths that they fly, and when each pixel is inked.
+"""How five cranes write the logo: the paths that they fly, and when each pixel is inked.
 
 Places are in the logo's units. Times run from 0 to 1 over the whole flight.
 """
 
 import numpy as np
 
-from .arrays import Array, length, mix, smoothstep, unit, vec
+from .arrays import Array, mix, unit, vec
 from .images import png
-from .logo import DOT, WEIGHT, distances, letters
+from .logo import Stroke, distances, letters, near, pixels
 
 MOMENTS = 256
 """Columns in the picture of the paths."""
@@ -19,34 +19,29 @@ SCALE = 100
 """Its pixels to a unit."""
 SPREAD = 0.2
 """The distance from the letters' edge at which its red reaches 0 or 1."""
-DOT_TIME = 0.62
-APPROACH = 0.15
-"""The time that a bird takes to reach its stroke."""
+BEGIN, STAGGER = 0.25, 0.02
+"""When the first letter is begun, and how much later each next one is."""
+PACE = 17
+"""Units that a crane flies in a unit of time, as it writes."""
+HOP = 0.05
+"""The time that it takes from one stroke to the next."""
 FARTHEST = 4
-"""The share of depth at which it comes into sight, and leaves it."""
+"""The share of depth at which a crane is out of sight."""
+APPROACH, DEPARTURE = 0.25, 0.3
+"""The times that it takes to reach its letter, and to leave the picture."""
 
-Stroke = tuple[Array, float, float]
-"""Points, and the times at which the first and the last are inked."""
+Timed = tuple[Stroke, float, float]
+"""A stroke, and the times at which it is begun and ended."""
 
 
-def _strokes() -> list[Stroke]:
-    """The letters overlap in time, and a long stroke takes longer."""
+def _timed(number: int, letter: list[Stroke]) -> list[Timed]:
     strokes = []
-    for number, letter in enumerate(letters()):
-        for order, stroke in enumerate(letter):
-            points = stroke[:, :2]
-            start = 0.16 + 0.07 * number + 0.03 * order
-            run = float(length(np.diff(points, axis=0)).sum())
-            strokes.append((points, start, start + 0.03 + 0.02 * run))
+    start = BEGIN + STAGGER * number
+    for stroke in letter:
+        end = start + stroke.run / PACE
+        strokes.append((stroke, start, end))
+        start = end + HOP
     return strokes
-
-
-def _along(stroke: Stroke, times: Array) -> Array:
-    """Where the pen is, at an even pace."""
-    points, start, end = stroke
-    run = np.append(0, np.cumsum(length(np.diff(points, axis=0))))
-    keys = mix(start, end, run / run[-1])
-    return vec(*(np.interp(times, keys, axis) for axis in points.T))
 
 
 def _swoop(start: Array, pull: Array, end: Array, far_pull: Array, share: Array) -> Array:
@@ -57,28 +52,34 @@ def _swoop(start: Array, pull: Array, end: Array, far_pull: Array, share: Array)
     return np.asarray((1 - t) ** 2 * near + t**2 * far)
 
 
-def _flight(stroke: Stroke, rank: float, times: Array) -> Array:
-    """Up from the lake, along the stroke, and away over the word: x, y and a share of depth."""
-    points, start, end = stroke
-    back = unit(points[0] - points[1])
-    onward = unit(points[-1] - points[-2])
-    early = (start - times) / APPROACH
-    late = ((times - end) / (1 - end)).clip(0)
-    roost = vec(points[0, 0] * 1.5, -2.6 + np.sin(40 * rank) / 2)
-    coming = _swoop(points[0], back, roost, vec(0, 1), early)
-    goal = vec(19 * rank - 9, 1.6 + 0.9 * np.sin(40 * rank))
-    going = _swoop(points[-1], onward / 2 + vec(0, 4), goal, vec(-goal[0] / 5, 0.5), late**0.65)
-    place = np.where((times < start)[:, None], coming, _along(stroke, times))
-    place = np.where((times > end)[:, None], going, place)
-    away = smoothstep(0.2, 1, early) + late**1.5
-    return vec(*place.T, mix(1, FARTHEST, away))
+def _flight(strokes: list[Timed], times: Array) -> Array:
+    """In from the upper right, along the strokes, and away: x, y and a share of depth."""
+    first, begun = strokes[0][0].points, strokes[0][1]
+    back = unit(first[0] - first[1])
+    place = _swoop(first[0], back, first[0] + vec(9, 7), vec(-2, -4), (begun - times) / APPROACH)
+    for number, (stroke, start, end) in enumerate(strokes):
+        points = stroke.points
+        keys = np.linspace(start, end, len(points))
+        writing = vec(*(np.interp(times, keys, axis) for axis in points.T))
+        onward = unit(points[-1] - points[-2])
+        if number + 1 < len(strokes):
+            goal = strokes[number + 1][0].points
+            pull = unit(goal[0] - goal[1])
+            leaving = _swoop(points[-1], onward / 2, goal[0], pull / 2, (times - end) / HOP)
+        else:
+            goal = vec(points[-1, 0] + 5, 16)
+            late = ((times - end) / DEPARTURE).clip(0) ** 1.5
+            leaving = _swoop(points[-1], onward + vec(0, 2), goal, vec(-2, -6), late)
+        place = np.where((times > start)[:, None], writing, place)
+        place = np.where((times > end)[:, None], leaving, place)
+    out_of_sight = (times <= 0) | (times >= 1)
+    return vec(*place.T, mix(1, FARTHEST, out_of_sight))
 
 
 def paths() -> bytes:
     """Three rows a path: x, y and depth. Red is a value's high byte, and green its low one."""
     times = np.linspace(0, 1, MOMENTS)
-    strokes = _strokes()
-    flights = [_flight(stroke, k / len(strokes), times) for k, stroke in enumerate(strokes)]
+    flights = [_flight(_timed(k, letter), times) for k, letter in enumerate(letters())]
     rows = np.concatenate([flight.T for flight in flights])
     high, low = np.divmod(((rows / REACH + 1) / 2 * 65535).round(), 256)
     return png(vec(high, low, 0) / 255)
@@ -86,20 +87,13 @@ def paths() -> bytes:
 
 def ink() -> bytes:
     """Red is the depth inside the letters, with the edge at a half. Green is when it is inked."""
-    width, height = (side * SCALE for side in EXTENT)
-    x = np.arange(width) + 0.5 - width / 2
-    p = vec(x, height / 2 - np.arange(height)[:, None] - 0.5) / SCALE
-    word, dot = distances(p)
-    near = np.minimum(word, dot) < SPREAD
-    places = p[near]
-    inked = DOT_TIME + 0.1 * (dot[near] + DOT)
-    for stroke in _strokes():
-        times = np.linspace(*stroke[1:], 200)
-        for time, pen in zip(times, _along(stroke, times), strict=True):
-            # The nib is round, and ink soaks slowly from it into the corners.
-            away = length(places - pen)
-            soaked = 0.012 * away + 3 * np.maximum(away - 1.6 * WEIGHT, 0)
-            inked = np.minimum(inked, time + soaked + (dot[near] < 0.08))
-    when = np.ones(near.shape)
-    when[near] = inked
-    return png(vec(0.5 - np.minimum(word, dot) / (2 * SPREAD), when, 0))
+    p = pixels(EXTENT[0] * SCALE, EXTENT[1] * SCALE, SCALE)
+    when = np.ones(p.shape[:-1])
+    for number, letter in enumerate(letters()):
+        for stroke, start, end in _timed(number, letter):
+            close = near(stroke, p)
+            away, share = stroke.measure(p[close])
+            # Beside a stroke the time rises steeply, so that ink does not run into the next.
+            inked = mix(start, end, share) + 4 * (away - 0.03).clip(0)
+            when[close] = np.minimum(when[close], inked)
+    return png(vec(0.5 - distances(p) / (2 * SPREAD), when, 0))

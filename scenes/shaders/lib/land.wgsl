@@ -6,7 +6,7 @@ const COIL = vec3f(10.0, 9.0, 10.0);
 const TIP = vec2f(-83.9, 54.4);
 const LAKE = vec2f(0.0, -700.0);
 /// The height of a terrace.
-const STEP = 2.5;
+const STEP = 5.5;
 /// Wavelengths of the hills and of their spurs, along each axis.
 const HILLS_X = vec4f(410.0, -520.0, 190.0, -640.0);
 const HILLS_Z = vec4f(760.0, 330.0, 280.0, 138.0);

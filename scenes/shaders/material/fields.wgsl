@@ -15,17 +15,15 @@ struct Params {
     /// Red crops.
     earth: vec3f, // = "#d9482b"
     /// Walls in the sun.
-    wall: vec3f, // = "#c08c28"
+    wall: vec3f, // = "#dc9428"
     /// The river and the paddies.
     water: vec3f, // = "#1fa8a0"
     /// Deep water.
     deep: vec3f, // = "#0f7880"
     /// What black shows in shadow.
-    dark: vec3f, // = "#0a3444"
+    dark: vec3f, // = "#0c4c5c"
     /// What white shows there.
-    shade: vec3f, // = "#44ac8c"
-    /// And in the paler shadows.
-    moss: vec3f, // = "#9cb84c"
+    shade: vec3f, // = "#2ca096"
     /// Paths and glints.
     cream: vec3f, // = "#fff8dc"
     /// Of the glyph, once it is lit.
@@ -40,12 +38,22 @@ struct Params {
     kindled: f32, // = 0 range(0, 2)
     /// How far from the tip the wind has spread, flooding the paddies.
     flood: f32, // = 0 range(0, 5000)
+    /// How far the land has dimmed round the light.
+    dusk: f32, // = 0 range(0, 1)
+    /// Multiplies the land as it dims.
+    dimmed: vec3f, // = "#0c4068"
+    /// How far the clouds' shadows have drifted along x.
+    drift: f32, // = 0 range(-500, 500)
     /// Gusts a second.
     gusts: f32, // = 0.5 range(0, 2) accumulate(1)
 }
 
 /// The length of a field.
-const PLOT = 46.0;
+const PLOT = 70.0;
+/// The paddies that make up the spiral.
+const PADDIES = 30.0;
+/// Terraces fade to plain hillside between these distances.
+const PLAIN = vec2f(200.0, 620.0);
 /// The height of the gate's middle, and its outer radius.
 const GATE = vec2f(13.5, 22.0);
 /// How far walls lean back, so that they show from above.
@@ -61,6 +69,8 @@ struct Place {
     sun: vec3f,
     /// How deep it lies in the hills' shadow.
     gloom: f32,
+    /// From 0 nearby to 1 where the hills are plain.
+    afar: f32,
     /// How much x, z, the height and the gloom change across the pixel.
     pixel: vec4f,
 }
@@ -82,8 +92,8 @@ fn field(place: Place, luck: vec3f, furrows: f32, blur: f32, params: Params) -> 
     let ripeness = luck.x + 0.22 * district.x;
     var crop = mix(params.ripe, params.straw, 0.15 * luck.z + 0.6 * f32(ripeness > 0.9));
     crop = select(crop, params.amber, ripeness < 0.08);
-    crop = select(crop, params.earth, ripeness < -0.2);
-    crop = mix(crop, crop * params.amber, 0.55 * furrows);
+    crop = select(crop, params.earth, ripeness < -0.16);
+    crop = mix(crop, crop * params.amber, 0.3 * furrows);
 
     let from_tip = distance(place.at, TIP);
     let gust = abs(2.0 * fract(from_tip / 130.0 + 0.12 * district.x - params.gusts) - 1.0);
@@ -92,10 +102,12 @@ fn field(place: Place, luck: vec3f, furrows: f32, blur: f32, params: Params) -> 
     let passed = (params.flood - from_tip) / 40.0 + 0.5 * luck.z - 0.5;
     let flash = saturate(6.0 * passed) * saturate(1.6 - passed);
     let dryness = luck.y + 0.42 * district.y + 0.005 * place.ground.height;
-    let is_flooded = dryness < select(-0.25, 0.14, passed > 0.0) + 0.8 * flash;
+    let is_flooded = dryness < select(-0.25, 0.05, passed > 0.0) + 0.3 * flash;
+    let wet = f32(is_flooded) * (1.0 - blur);
     let glitter = saturate(0.7 * luck.x * luck.x + 0.4 * gust - 0.2 + flash);
     let paddy = mix(mix(params.water, params.light, glitter), params.cream, flash * luck.z);
-    return mix(crop, paddy, f32(is_flooded) * (1.0 - blur));
+    let dimmed = mix(crop, params.dimmed * crop.g, params.dusk);
+    return mix(dimmed, paddy * (1.0 - 0.8 * params.dusk * (1.0 - flash)), wet);
 }
 
 fn terraces(place: Place, params: Params) -> vec3f {
@@ -103,7 +115,7 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let level = floor(levels);
     let rise = levels - level;
     let pixel = place.pixel.z / STEP;
-    let blur = saturate(2.6 * pixel - 0.55);
+    let blur = max(saturate(3.4 * pixel - 0.45), place.afar);
 
     // The wall hides more of the tread, the more squarely the slope faces the eye.
     let facing = -dot(place.slope, place.view.xz) / max(place.view.y + 0.22, 0.1);
@@ -122,29 +134,40 @@ fn terraces(place: Place, params: Params) -> vec3f {
         vec4f(0.22 * saturate(6.0 * pixel), 0.28, 0.012, 0.3),
     );
     var color = field(place, luck, select(lines.x, lines.y, luck.z > 0.55), blur, params);
-    color = mix(color, params.wall, lines.z);
-    color = mix(color, params.cream, 0.6 * (1.0 - over(rise, 0.1 * tread, pixel)) * (1.0 - blur));
+    let day = 1.0 - params.dusk;
+    color = mix(color, params.wall, 0.6 * lines.z * day * (1.0 - blur));
+    let lip = (1.0 - over(rise, 0.08 * tread, pixel)) * (1.0 - blur);
+    color = mix(color, params.cream, 0.5 * lip * day);
 
     // Walls darken towards their feet, and the crop hangs over their tops.
     let up_wall = mix(saturate((rise - tread) / (1.0 - tread)), 0.5, blur);
-    var wall = mix(params.deep * params.wall, params.wall, saturate(0.25 + 1.3 * up_wall));
+    var wall = mix(params.earth * params.wall, params.wall, saturate(0.45 + 1.3 * up_wall));
     wall = mix(wall, params.amber, saturate(0.8 * up_wall * up_wall + 0.35 * blur));
-    wall = mix(wall, params.dark, 0.6 * lines.y * (1.0 - up_wall));
+    wall = mix(wall, params.dark, 0.25 * lines.y * (1.0 - up_wall) * (1.0 - blur));
+    wall = mix(wall, params.dimmed * wall.g, params.dusk);
     color = mix(color, wall, walled);
-    color = mix(color, color * params.amber, 0.55 * saturate(0.7 * place.gloom + 1.0));
+    color = mix(color, color * params.amber, 0.3 * day * saturate(0.7 * place.gloom + 1.0));
 
     // Each wall shades the tread below it, and the hills' shadows break on the steps.
     let backlit = dot(place.slope, place.sun.xz) / place.sun.y;
-    let under_wall = over(rise, tread * (1.0 - clamp(1.2 * backlit, 0.0, 0.34)), pixel);
+    let under_wall = over(rise, tread * (1.0 - clamp(1.2 * backlit, 0.0, 0.16)), pixel);
     let stepped = under_wall * saturate(1.0 - 2.0 * blur) * f32(backlit > 0.04);
     let gloom = place.gloom + 1.2 * (rise - 0.5) * (1.0 - blur);
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
-    let hatched = 1.0 - 0.3 * lines.w * saturate(0.5 * gloom);
-    // Round the glyph shadows are pale, so that its water is the darkest thing there.
-    let outlying = smoothstep(25.0, 70.0, place.ground.aside);
-    let shade = mix(params.moss, params.shade, shaded * outlying);
-    let printed = mix(params.dark, shade, saturate(1.9 * color.g * hatched - 0.1));
-    return mix(color, printed, max(stepped, shaded));
+    let hatched = 1.0 - 0.12 * lines.w * saturate(0.5 * gloom);
+    let shade = mix(params.shade, params.dimmed, params.dusk);
+    let darkest = params.dark * (1.0 - 0.75 * params.dusk);
+    let printed = mix(darkest, shade, saturate(1.3 * color.g * hatched + 0.1));
+    color = mix(color, printed, max(stepped, shaded * (1.0 - 0.85 * params.dusk)));
+
+    // The glyph's light climbs its banks, a terrace at a time.
+    let spill = exp2(-1.6 * level) * f32(place.ground.aside < 30.0) * (1.0 - 0.6 * walled);
+    return mix(color, params.water, 0.6 * params.dusk * spill * alight(place.ground.along, params));
+}
+
+/// How far a place `along` the spiral has caught light: its paddies do so one by one.
+fn alight(along: f32, params: Params) -> f32 {
+    return saturate(PADDIES * (params.kindled - 1.0) + floor(PADDIES * along * along));
 }
 
 /// The river, the lake with the gate's reflection, and the spiral with the light that runs in it.
@@ -175,23 +198,39 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let shore = 1.0 - over(depth, 0.12, pixel);
     color = mix(color, params.cream, 0.8 * max(max(lines.x, lines.y), shore));
 
-    let burning = 14.0 * (params.kindled - 1.0 + place.ground.along) + 0.1 * depth - 0.7;
-    let flame = mix(params.light, params.cream, max(lines.z, f32(burning < 0.5)));
-    let glyph = mix(params.dark, flame, over(depth, 2.0, pixel));
-    return select(color, glyph, is_glyph && burning > 0.0 && params.kindled > 0.0);
+    let plots = PADDIES * place.ground.along * place.ground.along + 0.04 * depth;
+    let tint = random(u32(plots), u32(depth > 3.0));
+    let flame = mix(params.light, params.cream, 0.7 * tint * tint * f32(depth > 3.0));
+    let dyke = f32(fract(plots) < 0.05 || abs(depth - 3.0) < 0.2);
+    let glyph = mix(flame, params.water, max(0.7 * dyke, 0.5 * tint * f32(depth < 3.0)));
+    color *= 1.0 - 0.85 * params.dusk;
+    return mix(color, glyph, f32(is_glyph) * alight(place.ground.along, params));
+}
+
+/// How deep a place lies in the shadow of a cloud. They keep clear of the glyph.
+fn cloud_shadow(at: vec2f, drift: f32) -> f32 {
+    let moved = at - vec2f(drift, 0.0);
+    let across = moved.x / vec4f(330.0, -410.0, 61.0, -47.0);
+    let billows = waves(across + moved.y / vec4f(470.0, 260.0, 83.0, 59.0) + 0.3);
+    let cover = billows.x + billows.y + 0.2 * (abs(billows.z) + abs(billows.w));
+    return 8.0 * (cover - 0.8 - 2.5 * smoothstep(135.0, 50.0, length(at)));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let at = surface.position.xz;
     let ground = ground_at(at);
-    let across = dpdx(vec4f(at, ground.height, surface.uv.x));
-    let down = dpdy(vec4f(at, ground.height, surface.uv.x));
+    // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
+    let hills = surface.uv.x - 12.0 * smoothstep(170.0, 110.0, length(at));
+    let gloom = max(hills, cloud_shadow(at, params.drift));
+    let across = dpdx(vec4f(at, ground.height, gloom));
+    let down = dpdy(vec4f(at, ground.height, gloom));
     let upright = cross(across.xyz, down.xyz);
     let slope = -upright.xy * upright.z / max(upright.z * upright.z, 1e-20);
     let sun = light_at(0u, surface.position).direction;
     let pixel = max(abs(across) + abs(down), vec4f(1e-4));
     let view = view_direction(surface.position);
-    let place = Place(at, ground, slope, view, sun, surface.uv.x, pixel);
+    let afar = smoothstep(PLAIN.x, PLAIN.y, distance(surface.position, frame.camera.position));
+    let place = Place(at, ground, slope, view, sun, gloom, afar, pixel);
 
     // Water follows the pen along the spiral, deepest channel first.
     let dry = saturate(9.0 * (ground.along - params.drawn) + 1.0);
@@ -206,7 +245,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // It faces the sun, so that the lighting adds only the shadows of what flies.
     out.normal = sun;
     out.roughness = 1.0;
-    out.unlit = depth > 0.0 && ground.aside < 20.0 && params.kindled > 0.0;
+    out.unlit = params.dusk > 0.3;
     out.outline = vec4f(params.dark, 0.55);
     return out;
 }

@@ -1,5 +1,4 @@
-//! Makes a disc a window on a lake at night: stars, the last of the dusk, and the stone
-//! that waits in its basin.
+//! Makes a disc a window on a lake at night: stars, and the last of the dusk.
 
 struct Params {
     /// Overhead.
@@ -8,8 +7,6 @@ struct Params {
     violet: vec3f, // = "#54348e"
     /// At the horizon.
     dusk: vec3f, // = "#d0709c"
-    /// Of the stone's glyphs.
-    mint: vec3f, // = "#8ff5e0"
     /// Of the stars.
     star: vec3f, // = "#fff3d0"
 }
@@ -27,15 +24,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let shore = 0.018 + dot(sin(at.x * vec2f(11.0, 29.0) + 4.0), vec2f(0.012, 0.005));
     let pixel = max(fwidth(at.y), 1e-4);
     color = mix(color, params.night, saturate((shore - abs(at.y)) / pixel + 0.5));
-
-    let basin = length((at - vec2f(0.0, 0.22)) * vec2f(1.0, 3.4));
-    color = mix(color, params.violet, saturate((0.3 - basin) / (2.0 * pixel)));
-    color = mix(color, params.night, saturate((0.23 - basin) / (2.0 * pixel)));
-    let stone = length(vec2f(at.x, max(abs(at.y - 0.04) - 0.13, 0.0))) - 0.045;
-    color = mix(color, 0.5 * params.night, saturate(0.5 - stone / pixel));
-    let row = clamp(round(at.y / 0.045), -1.0, 3.0);
-    let glyph = abs(length(at - vec2f(0.0, 0.045 * row)) - 0.011) - 0.003;
-    color = mix(color, params.mint, saturate(0.5 - glyph / pixel));
 
     let cells = CELLS * surface.uv;
     let luck = fract(random(u32(cells.x), u32(cells.y)) * vec3f(1.0, 61.0, 577.0));

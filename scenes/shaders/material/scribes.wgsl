@@ -1,6 +1,6 @@
 //! Flies the instances of a bird along the strokes of `lettering`, as seen from `viewpoint`.
 //!
-//! Each stroke has one bird, which flies at its nib. Put it after `flap`.
+//! Each letter has one bird, which flies at its nib. Put it after `flap`.
 
 /// Three rows a path, with time running across: x and y in the word, and a share of `depth`.
 var map: texture_2d<f32>; // = "black" data
@@ -23,11 +23,11 @@ struct Params {
 /// The map's values lie within this of 0.
 const REACH = 32.0;
 /// The progress by which a bird leads its ink.
-const LEAD = 0.008;
+const LEAD = 0.012;
 /// At this share of `depth` a bird has dwindled to nothing.
 const FARTHEST = 4.0;
 /// Birds turn their backs this way, so that the camera sees both wings.
-const BANK = vec3f(0.0, 0.72, 0.69);
+const BANK = vec3f(0.0, 0.45, 0.89);
 
 fn stored(row: u32, time: f32) -> f32 {
     let size = vec2f(textureDimensions(map));
@@ -40,8 +40,9 @@ fn stored(row: u32, time: f32) -> f32 {
 
 fn place_at(path: u32, time: f32, params: Params) -> vec3f {
     let in_word = vec2f(stored(3u * path, time), stored(3u * path + 1u, time));
-    let on_sky = in_word * params.size + vec2f(0.0, params.lift);
-    return vec3f(on_sky, -1.0) * params.depth * stored(3u * path + 2u, time);
+    let sight = normalize(vec3f(0.0, params.lift, -1.0));
+    let across = vec3f(in_word.x, in_word.y * vec2f(-sight.z, sight.y));
+    return (sight + params.size * across) * params.depth * stored(3u * path + 2u, time);
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
@@ -49,7 +50,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let path = vertex.instance % paths;
     let time = params.progress + LEAD;
     let here = place_at(path, time, params);
-    let travel = place_at(path, time + 0.008, params) - place_at(path, time - 0.008, params);
+    let travel = place_at(path, time + 0.02, params) - place_at(path, time - 0.02, params);
     // The part of their travel that leads away from the camera is played down.
     let sight = normalize(here);
     let forward = normalize(travel - 0.7 * sight * dot(travel, sight) + vec3f(1e-4, 0.0, 0.0));

@@ -1,11 +1,11 @@
-//! Strings the instances out behind the object, as a loose flock that weaves and banks.
+//! Strings the instances out behind the object, in a V that ripples and bends along its path.
 //! The pointer draws them towards itself.
 
 struct Params {
-    /// How far behind the first and the last bird fly.
-    behind: vec2f, // = [3, 30] range(-50, 100)
-    /// The flock's half width and half height at its tail.
-    spread: vec2f, // = [8, 3] range(0, 50)
+    /// How far aside, above and behind the first pair flies.
+    first: vec3f, // = [2, 0, 2] range(-50, 50)
+    /// And each pair from the one before.
+    gap: vec3f, // = [1, 0, 1.5] range(-10, 10)
     /// The radians that it curves to the left in each unit of length.
     curve: f32, // = 0 range(-1, 1)
     /// Of a bird.
@@ -13,7 +13,7 @@ struct Params {
     /// Weaves a second.
     rate: f32, // = 0.25 range(0, 2) accumulate(1)
     /// The share of the way to the pointer that a bird near it goes.
-    pull: f32, // = 0.25 range(0, 1)
+    pull: f32, // = 0.15 range(0, 1)
 }
 
 /// Of the pointer's pull, in heights of the frame.
@@ -21,15 +21,15 @@ const PULL_REACH = 0.4;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let luck = fract(random(vertex.instance, 61u) * vec4f(1.0, 31.0, 131.0, 523.0));
-    let rank = fract(0.618034 * f32(vertex.instance));
+    let rank = 0.5 * f32(vertex.instance);
     let side = 2.0 * f32(vertex.instance % 2u) - 1.0;
     // A wave runs down the flock, and each bird wanders within it.
-    let wave = TAU * (params.rate - 0.9 * rank);
+    let wave = TAU * (params.rate - 0.1 * rank);
     let wander = TAU * (params.rate + luck.xyz);
-    let behind = mix(params.behind.x, params.behind.y, rank) + 0.9 * sin(wander.z);
-    let wide = params.spread * (0.25 + 0.75 * rank);
-    let aside = side * (1.4 + wide.x * luck.x) + 0.35 * wide.x * sin(wave) + 0.5 * sin(wander.y);
-    let height = wide.y * (2.0 * luck.y - 1.3 + 0.4 * cos(wave)) + 0.3 * sin(wander.x);
+    let station = params.first + params.gap * rank + 0.1 * sin(wander);
+    let behind = station.z;
+    let aside = side * station.x + 0.06 * rank * sin(wave);
+    let height = station.y + 0.06 * rank * cos(wave);
 
     let bend = params.curve * behind + 1e-4;
     // Dividing by a slight bend would magnify the error of a GPU's sine, so that takes a series.
@@ -47,12 +47,12 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let lure = unproject(frame.camera, frame.pointer.uv, seen.z) - free;
     place += (vec4f(lure * drawn, 0.0) * world).xyz / dot(world[0], world[0]);
 
-    let yaw = 0.2 * cos(wave) + 0.14 * cos(wander.y) - bend;
-    let bank = 0.35 * sin(wave) + 0.35 * sin(wander.y) + 3.0 * drawn * off.x;
+    let yaw = 0.06 * cos(wave) - bend;
+    let bank = 0.15 * sin(wave) + 0.1 * sin(wander.y) + 3.0 * drawn * off.x;
     let turn = mat3x3f(cos(yaw), 0.0, -sin(yaw), 0.0, 1.0, 0.0, sin(yaw), 0.0, cos(yaw))
         * mat3x3f(cos(bank), sin(bank), 0.0, -sin(bank), cos(bank), 0.0, 0.0, 0.0, 1.0);
     var out = vertex;
-    out.position = place + turn * vertex.position * params.size * (0.75 + 0.45 * luck.w);
+    out.position = place + turn * vertex.position * params.size * (0.9 + 0.2 * luck.w);
     out.normal = turn * vertex.normal;
     return out;
 }

@@ -1,4 +1,5 @@
-//! A word in the sky towards -Z, in solid ink that is drawn on stroke by stroke.
+//! A word in the sky towards -Z, in solid ink that is drawn on stroke by stroke, with a dot
+//! in its middle.
 
 import package::lib::heavens::sky_ray;
 import package::lib::sdf::fill;
@@ -9,23 +10,23 @@ var map: texture_2d<f32>; // = "black" data
 struct Params {
     /// How far the writing has come, in the greens of `map`.
     progress: f32, // = 1 range(0, 1)
-    /// The word is gone once `progress` has passed this.
-    until: f32, // = 2 range(0, 2)
-    /// The height of its middle, at a distance of 1.
+    /// The dot's radius, in halves of a letter's height.
+    dot: f32, // = 0.27 range(0, 1)
+    /// The height of its middle, at a distance of 1. It leans to face the camera.
     lift: f32, // = 0.3 range(0, 1)
     /// Half a letter's height, at that distance.
     size: f32, // = 0.09 range(0.01, 0.3)
     /// Of the ink.
     color: vec3f, // = "#141848"
-    /// Of ink that is still wet.
-    wet: vec3f, // = "#d83850"
+    /// Of the dot, and of ink that is still wet.
+    wet: vec3f, // = "#e8502f"
 }
 
 /// What the map spans, and what its red does, in halves of a letter's height.
 const EXTENT = vec2f(12.0, -3.0);
 const SPREAD = 0.4;
 /// About how far a pen travels while `progress` goes from 0 to 1.
-const PACE = 45.0;
+const PACE = 17.0;
 
 /// How much of a pixel is inked (x), and for how long it has been (y).
 fn inked(place: vec2f, pixel: f32, progress: f32) -> vec2f {
@@ -36,14 +37,16 @@ fn inked(place: vec2f, pixel: f32, progress: f32) -> vec2f {
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
-    let on_sky = ray.xy / max(-ray.z, 1e-3);
-    let place = (on_sky - vec2f(0.0, params.lift)) / params.size;
-    if !pixel.sky || any(abs(place) > 0.5 * abs(EXTENT)) || params.progress > params.until {
+    let sight = normalize(vec3f(0.0, params.lift, -1.0));
+    let up = vec3f(0.0, -sight.z, sight.y);
+    let place = vec2f(ray.x, dot(ray.xyz, up)) / max(dot(ray.xyz, sight), 1e-3) / params.size;
+    if !pixel.sky || any(abs(place) > 0.5 * abs(EXTENT)) {
         return pixel;
     }
     let stroke = inked(place, ray.w / params.size, params.progress);
-    let ink = mix(params.wet, params.color, smoothstep(-0.03, 0.03, stroke.y));
+    let ink = mix(params.wet, params.color, smoothstep(-0.02, 0.02, stroke.y));
+    let in_dot = fill(length(place) - params.dot, ray.w / params.size) * f32(params.dot > 0.0);
     var out = pixel;
-    out.color = mix(pixel.color, ink, stroke.x);
+    out.color = mix(mix(pixel.color, ink, stroke.x), params.wet, in_dot);
     return out;
 }

@@ -8,6 +8,8 @@ struct Params {
     center: vec3f, // = [0, 0, 0]
     /// Its radius.
     radius: f32, // = 1 range(0, 20)
+    /// The share of the transition in which the opening clears.
+    clearing: f32, // = 0.03 range(0, 1)
     /// Of the drawn gate's stones.
     stone: vec3f, // = "#fff3d0"
     /// Of its inlay.
@@ -47,7 +49,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let near = in_view * saturate(4.0 - seen.z / (3.0 * params.radius)) * f32(seen.z > 0.0);
     let real = near * params.radius / (2.0 * from_camera.half_size.y * max(seen.z, 1e-3));
     let corner = 0.5 * length(shape);
-    let drawn = 1.02 * corner * pow(progress, mix(1.7, 4.0, near));
+    let drawn = 1.02 * corner * pow(progress, mix(1.7, 8.0, near));
     let radius = max(max(real, drawn), 1e-4);
     let arrived = smoothstep(0.3, 1.0, radius / corner);
     let center = mix(vec2f(0.5), clamp(seen.xy, vec2f(0.0), vec2f(1.0)), near * (1.0 - arrived));
@@ -57,7 +59,8 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     // A real gate is a window on the next picture. In a drawn one, the picture grows with it.
     let zoom = mix(min(2.0 * radius / min(shape.x, 1.0), 1.0), 1.0, near);
     let beyond = to_color(0.5 + (uv - center) / zoom);
-    let in_real = f32(from_pixel(uv).mask < 0.5) * smoothstep(0.0, 0.03, progress) * near;
+    let clear = saturate(1.0 - (params.clearing - progress) / max(params.clearing, 1e-4));
+    let in_real = f32(from_pixel(uv).mask < 0.5) * clear * near;
     var color = mix(from_color(uv), beyond, in_real);
 
     let shown = saturate((drawn - real) / 0.01);

@@ -1,81 +1,127 @@
-"""What she does in `flight.toml`."""
+"""What she does in `flight.toml`. Moments are on the scene's clock."""
 
 from ..flights import AIRBORNE
 from ..motion import BEAT, Keys, Pose, Take, Takes, eased, keyed
 
 START = 2 * BEAT
-"""When the take begins, on the scene's clock."""
+"""When the take begins."""
 
 SWALLOW: Pose = {
-    "pelvis": (74, 0, 0),
-    "chest": (-16, 0, 0),
-    "head": (-42, 0, 0),
-    "legL": (-2, 2, 48, 55),
-    "legR": (-12, 1, 8, 62),
-    "armL": (-22, 30, 10, 0),
-    "palmR": (-0.33, 0.88, 0.84),
-    "aimR": (-0.1, 0.1, 1, 0, 1, 0),
-    "face": (0, 0.2, 0, 0.6),
-    "wings": (4, 8, 0),
-    "wind": (0.2, 0.4, -7),
+    "pelvis": (88, 0, 0),
+    "chest": (-20, 0, 0),
+    "head": (-50, 0, 0),
+    "legL": (-4, -1, 26, 62),
+    "legR": (-10, -1, 4, 66),
+    "armL": (-18, 34, 12, 0),
+    "palmR": (-0.27, 0.86, 0.8),
+    "aimR": (0, 0.1, 1, 0, 1, 0),
+    "face": (0, 0.2, 0, 0.7),
+    "gasp": 0,
+    "resolve": 0,
+    "downcast": 0,
+    "glance": 0,
+    "hat": 28,
+    "wings": (4, 10, 0),
+    "wind": (0.2, 0.7, -8),
 }
+GLIDING: Pose = {
+    **AIRBORNE,
+    **SWALLOW,
+    "pinR": 1,
+    "fingersR": (0.1, 0.3, 0.8),
+    "fingersL": (0.12, 0.5, 0),
+    "weight": 0.08,
+    "billow": -4,
+}
+"""A whole pose: the one in which she passes through the gate, into `title.toml`."""
 DIPPING: Pose = {
     **SWALLOW,
-    "pelvis": (92, 0, 0),
-    "chest": (6, 10, 0),
-    "head": (-14, 0, 0),
-    "legL": (-14, 3, 70, 55),
-    "palmR": (-0.16, 0.42, 0.74),
-    "wings": (0, 26, 8),
+    "pelvis": (98, 0, 0),
+    "chest": (-10, 10, 0),
+    "head": (-52, -14, 0),
+    "legL": (-14, 1, 62, 55),
+    "armL": (-40, 50, 16, 0),
+    "palmR": (-0.24, 0.36, 0.6),
+    "aimR": (0, -0.7, 1, 0, 1, 0.7),
+    "face": (0, 0.6, 0, 0.5),
+    "downcast": 0.5,
+    "wings": (2, 34, 8),
+}
+LAUGHING: Pose = {
+    **SWALLOW,
+    "chest": (-28, -4, 0),
+    "head": (-56, -14, 0),
+    "legL": (0, 0, 64, 58),
+    "armL": (0, 78, 14, 0),
+    "face": (0.9, 0, 0, 1),
+    "gasp": 0.6,
+}
+STALLED: Pose = {
+    **SWALLOW,
+    "chest": (-28, 0, 8),
+    "head": (-22, 0, 0),
+    "legL": (34, 2, 100, 60),
+    "legR": (-18, -2, 10, 66),
+    "armL": (-20, 62, 14, 0),
+    "palmR": (-0.26, 1.14, 0.86),
+    "face": (0.9, 0, 0, 1),
+    "wings": (20, 6, -4),
+    "wind": (2.4, 0.8, -2),
 }
 TUCKED: Pose = {
     **SWALLOW,
-    "pelvis": (88, 0, 0),
-    "chest": (-6, 0, 0),
-    "head": (-44, 0, 0),
-    "legL": (-2, -1, 14, 65),
-    "legR": (-5, -1, 2, 65),
+    "pelvis": (90, 0, 0),
+    "chest": (-10, 0, 0),
+    "head": (-54, 0, 0),
+    "legL": (-2, -1, 18, 65),
+    "legR": (-6, -1, 2, 65),
     "armL": (-10, 10, 4, 0),
-    "palmR": (-0.17, 0.78, 0.93),
-    "face": (0.25, 0, 0.4, 0.5),
-    "wings": (-56, 38, 4),
-    "wind": (0, 1, -11),
+    "palmR": (-0.17, 0.8, 0.92),
+    "face": (0.15, 0, 0, 0.8),
+    "resolve": 0.8,
+    "wings": (-54, 44, 4),
+    "wind": (0, 1, -12),
 }
 
 ACTS: Keys = {
-    # She draws the spiral, and dips the pearl in its tip on the bell.
-    6.6: SWALLOW,
-    7.05: {"wings": (6, 34, 10), "palmR": (-0.2, 0.9, 0.7)},
-    7.5: DIPPING,
-    8.1: {**SWALLOW, "chest": (-24, 0, 0)},
-    9.4: {**SWALLOW, "head": (-30, -20, 0)},
-    10: {**SWALLOW, "wings": (2, -2, 0)},
-    # She glances at the cranes, and then for home.
-    10.7: {"head": (-40, -30, 0), "chest": (-18, -6, 0), "face": (0, 0.8, 0, 0.4)},
-    11.4: {"head": (-44, -20, 0), "face": (0.8, 0, 0, 1), "legL": (0, 2, 70, 55)},
-    12: {"head": (-48, 0, 0), "face": (0.1, 0, 0, 0.8), "wings": (2, -2, 0)},
-    12.6: SWALLOW,
-    # She climbs, hangs with her back arched, and folds.
-    16.6: SWALLOW,
-    17.5: {**SWALLOW, "chest": (-26, 0, 0), "wings": (10, 24, 6)},
-    17.9: {"wings": (14, 34, 8)},
-    18.6: TUCKED,
-    19.6: {**TUCKED, "wings": (-62, 32, 4)},
-    # Her wings crack open over the water.
-    20.1: {**SWALLOW, "pelvis": (78, 0, 0), "wings": (2, 22, 12)},
-    20.6: {**SWALLOW, "pelvis": (82, 0, 0), "wings": (4, -4, -4)},
-    21.1: {"wings": (10, 26, 10)},
-    21.6: {**SWALLOW, "wings": (8, 14, 0)},
+    # She draws the spiral, and lowers the pearl into its water.
+    6.1: SWALLOW,
+    6.35: {"wings": (6, 26, 8), "palmR": (-0.25, 0.7, 0.78), "downcast": 0.4},
+    6.8: DIPPING,
+    7.45: {**DIPPING, "face": (0, 0.8, 0, 1), "gasp": 0.3, "wings": (8, 42, 10)},
+    8.1: {**SWALLOW, "chest": (-26, 0, 0), "palmR": (-0.24, 1.1, 0.84)},
+    9.6: {"palmR": (-0.24, 1.1, 0.84)},
+    # She gapes at the land below, looks along her wing, and laughs.
+    10: {**SWALLOW, "head": (-40, -14, 0), "face": (0, 1, 0, 0.3), "gasp": 0.4, "downcast": 0.5},
+    10.45: {"head": (-42, -18, 0), "face": (0, 1, 0, 0.4), "downcast": 0.5},
+    10.85: {"head": (-50, -20, 0), "face": (0, 0.4, 0, 1), "downcast": 0, "glance": -0.6},
+    11.1: {"face": (0, 0.2, 0, 1), "gasp": 0.25, "wings": (2, 18, 2)},
+    11.45: {**LAUGHING, "wings": (2, 20, 2)},
+    11.95: {**LAUGHING, "wings": (2, 20, 2), "head": (-60, -10, 0)},
+    12.3: {"face": (0, 0.1, 0, 1), "gasp": 0.3},
+    12.7: SWALLOW,
+    # She climbs, hangs in the sun with her back arched, and folds.
+    15.8: SWALLOW,
+    16.5: STALLED,
+    17.05: {**STALLED, "wings": (26, 14, 0)},
+    17.6: {**TUCKED, "wings": (-26, 40, 8)},
+    18: TUCKED,
+    19.1: {**TUCKED, "wings": (-62, 40, 4)},
+    # Her wings crack open over the water, and one tip cuts it.
+    19.45: {**SWALLOW, "wings": (2, 4, 0), "face": (0, 0.3, 0, 1), "gasp": 0.4},
+    20.55: {"wings": (4, 2, 0), "head": (-50, 14, 0), "face": (0, 0, 0, 1), "gasp": 0.4},
+    20.8: {"wings": (8, 34, 10)},
+    21.1: {"wings": (2, -10, -6)},
+    21.4: SWALLOW,
 }
-EFFORT = {0: 0.7, 6.3: 0.6, 6.9: 0, 7.5: 0, 8: 0.9, 10: 0.7, 12.5: 0.7, 13: 0.9, 17: 1, 17.7: 0}
+EFFORT = {0: 0.6, 5.8: 0.6, 6.3: 0, 7.5: 0, 8: 0.9, 9.6: 0.8, 10: 0.3, 12.3: 0.3, 12.8: 0.8}
+EFFORT |= {15: 1, 15.9: 1, 16.4: 0}
 """How hard her wings beat, by the time."""
 
 
 def soar() -> Take:
     """The whole flight. Each downstroke lifts her body, and her legs follow late."""
-    carrying: Pose = {"pinR": 1, "fingersR": (0.1, 0.3, 0.8), "fingersL": (0.15, 0.2, 0)}
-    start: Pose = {**AIRBORNE, **SWALLOW, **carrying, "weight": 0.08, "billow": -4}
-    take = keyed(start, 34, {moment - START: pose for moment, pose in ACTS.items()})
+    take = keyed(GLIDING, 34, {moment - START: pose for moment, pose in ACTS.items()})
     take.flutter, take.grounded = 2.6, False
     effort = eased(take.times + START, list(EFFORT), list(EFFORT.values()))[:, 0]
     stroke, late, later = (effort * take.wave(2 * BEAT, delay) for delay in (0, 0.2, 0.55))
@@ -85,8 +131,8 @@ def soar() -> Take:
     take.add("pelvis", 4 * stroke, 0, 0)
     take.add("chest", 9 * late, 0, 0)
     take.add("head", -4 * stroke - 6 * late, 0, 0)
-    take.add("legL", 6 * later, 0, 16 * late, 0)
-    take.add("legR", 7 * later, 0, 6 * late, 0)
+    take.add("legL", 6 * later, 0, 12 * late, 0)
+    take.add("legR", 7 * later, 0, 4 * late, 0)
     take.add("armL", 10 * late, 0, 0, 0)
     return take
 

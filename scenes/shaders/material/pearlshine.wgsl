@@ -1,0 +1,30 @@
+//! Lights a figure by one small lamp, in flat tones, in place of the scene's lights.
+
+struct Params {
+    /// Where the lamp is.
+    lamp: vec3f, // = [0, 1, 1] range(-20, 20)
+    /// The distance at which its light has died away.
+    reach: f32, // = 1 range(0.1, 50)
+    /// Multiplies what faces it.
+    lit: vec3f, // = "#fff0d8"
+    /// Multiplies the rest.
+    shade: vec3f, // = "#6858a8"
+}
+
+/// Tints the band between the two, as light does that has passed through skin.
+const FLUSH = vec3f(1.15, 0.8, 0.8);
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let to_lamp = params.lamp - surface.position;
+    let facing = dot(surface.normal, normalize(to_lamp));
+    let steps = saturate((facing - vec2f(0.0, 0.25)) / max(fwidth(facing), 0.02) + 0.5);
+    let strength = smoothstep(params.reach, 0.45 * params.reach, length(to_lamp));
+    let half_tone = FLUSH * mix(params.shade, params.lit, 0.5);
+    let tone = mix(mix(params.shade, half_tone, steps.x), params.lit, steps.y);
+
+    var out = surface;
+    out.color *= mix(params.shade, tone, strength);
+    out.emissive = vec3f(0.0);
+    out.unlit = true;
+    return out;
+}

@@ -43,7 +43,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 
     let long = mix(1.15, 2.6, ring) * (0.94 + 0.12 * luck) * sqrt(params.grown);
     let sway = 0.025 * sin(TAU * (params.sway + luck));
-    let rise = mix(mix(0.7, 0.35, ring), mix(0.5, -0.5, ring), open) + sway;
+    let rise = mix(mix(0.7, 0.35, ring), mix(0.36, -0.45, ring), open) + sway;
     let bend = mix(1.9, 0.85, open);
     let spine = long * arc(rise, bend, along);
     let slope = rise + bend * along;

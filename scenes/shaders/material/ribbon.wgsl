@@ -97,7 +97,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let passed = params.kindled - distance(surface.position.xy, params.kindled_at.xy);
     let is_kindled = saturate(20.0 * (passed + 0.8 * stagger)) * saturate(params.kindled);
     let wave = is_kindled * saturate(1.6 - 0.9 * passed);
-    let age = along + cool + 0.16 * stagger + 0.6 * params.spent;
+    let age = along + cool + 0.16 * stagger + 0.8 * params.spent;
     let warm = mix_evenly(params.head, params.body, smoothstep(0.1, 0.5, age));
     let cold = params.tail * (1.0 - 0.8 * smoothstep(0.9, 1.6, age));
     let hue = mix_evenly(warm, cold, max(smoothstep(0.5, 1.0, age), is_kindled));

@@ -62,8 +62,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let trim = mix(GOLD, MINT, kindled);
     let pulse = fract(2.0 * turns + stagger(THREADS * across) - params.flow);
     let shade = 0.75 - 0.85 * dot(surface.normal, LIGHT);
-    let coolness = 1.25 - 0.65 * local.y + shade + 0.4 * across + 0.2 * pulse + 0.9 * kindled;
-    let color = mix(dye(coolness), MINT, kindled * saturate(1.5 - 5.0 * passed));
+    let coolness = 1.25 - 0.65 * local.y + shade + 0.4 * across + 0.2 * pulse + 0.7 * kindled;
+    let loose = saturate(3.0 - 3.0 * width);
+    let color = mix(dye(coolness), MINT, kindled * max(saturate(1.5 - 7.0 * passed), loose));
     let cloth = silk(color, thread, trim, 0.07 - across);
     let rails = within_panel(place) > -0.012;
     let carving = select(select(INDIGO, trim, rails), glyph, is_glyph);

@@ -1,6 +1,7 @@
 //! Winds each instance of a `grid` round the X axis, as a ribbon that tapers to both ends.
 
 import package::lib::current::combed;
+import package::lib::edge::above;
 import package::lib::silk::{GOLD, MINT, dye, silk, stagger};
 
 struct Params {
@@ -18,6 +19,8 @@ struct Params {
     coolness: vec2f, // = [0, 2] range(0, 3)
     /// From 0 to 1 as its hem turns mint.
     kindled: f32, // = 0 range(0, 1)
+    /// The strength of the shadow of one who stands on it at X = 0.
+    shadow: f32, // = 0 range(0, 1)
     /// Pulses that run along a thread each second.
     flow: f32, // = 1.2 range(0, 4) accumulate(1)
 }
@@ -50,9 +53,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let thread = THREADS * uv.y;
     let pulse = fract(3.0 * uv.x + stagger(thread) + params.flow);
     let coolness = mix(params.coolness.y, params.coolness.x, uv.x) + 0.35 * (0.5 - pulse);
+    let underfoot = vec2f((surface.local.x + 0.25) / 0.8, (uv.y - 0.5) / 0.2);
+    let shaded = params.shadow * above(1.0 + 0.5 * stagger(2.0 * thread) - length(underfoot));
     let trim = mix(GOLD, MINT, params.kindled);
     var out = surface;
-    out.color = silk(dye(coolness), thread, trim, abs(uv.y - 0.5) - 0.45);
+    out.color = silk(dye(coolness + 1.15 * shaded), thread, trim, abs(uv.y - 0.5) - 0.45);
     out.unlit = true;
     return out;
 }

@@ -24,6 +24,8 @@ struct Params {
 /// The direction of the ring's long axis on screen, and how far it is flattened.
 const RING_AXIS = vec2f(0.94, -0.34);
 const RING_SQUASH = 3.2;
+/// The radius at which it has thinned to nothing.
+const RING_REACH = 18.0;
 
 /// Which of `count` rays an angle is in, as a random number (x), and how far from its spine (y).
 fn ray_at(turns: f32, count: f32) -> vec2f {
@@ -70,15 +72,13 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let level = vec2f(dot(p, RING_AXIS), RING_SQUASH * dot(p, vec2f(-RING_AXIS.y, RING_AXIS.x)));
     let disc = level * params.radius / max(params.ring, 1e-3);
     let sharpness = frame.size.y / scale.y * params.ring / params.radius / RING_SQUASH;
-    let gaps = vec3f(1.0, 0.965, 0.93) - vec3f(
-        length(disc),
-        length(disc + vec2f(0.0, 0.03)),
-        length(disc + vec2f(0.0, 0.06)),
-    );
+    let band = 0.06 * saturate(1.0 - params.ring / RING_REACH);
+    let insets = band * vec3f(0.0, 0.5, 1.0) * (1.15 + disc.y);
+    let gaps = 1.0 - insets - length(disc);
     let inside = saturate(0.5 + gaps * sharpness);
     let shown = max(step(0.0, disc.y), 1.0 - within.z) * saturate(params.ring);
-    color = mix(color, params.outer, inside.x * (1.0 - inside.z) * shown);
-    color = mix(color, params.core, inside.x * (1.0 - inside.y) * shown);
+    color = mix(color, params.outer, saturate(inside.x - inside.z) * shown);
+    color = mix(color, params.core, saturate(inside.x - inside.y) * shown);
 
     var out = pixel;
     out.color = color;

@@ -1,55 +1,44 @@
-//! Feathered rime round two pools of clear ice, in which cracks hang like curtains and bubbles lie in stacks.
+//! A pool of clear ice in a field of rime. It is cracked where she fell, and bubbles lie in it.
 //!
-//! A glowing ball is sunk in it at the origin, and cracks run from it. Where the screen is warm,
-//! the rime melts and the ice is dark and wet.
+//! The pearl's light lies on it in flat rings. Where the screen is warm, the rime melts.
 
+import package::lib::edge::above;
 import package::lib::noise::noise;
-import package::lib::sdf::{fill, smooth_union};
-import package::lib::stroke::{contours, stroke};
+import package::lib::sdf::fill;
+import package::lib::stroke::stroke;
 
 /// A screen field of warmth.
 var warmth: texture_2d<f32>; // = "black" data
 
 struct Params {
     /// Of the depths.
-    deep: vec3f, // = "#0f2f6c"
-    /// Of the ice at a grazing angle.
+    deep: vec3f, // = "#1c4c94"
+    /// Of the ice by the shore.
     shallow: vec3f, // = "#3d93c8"
     /// Of what is frozen in it.
     pale: vec3f, // = "#a8dce8"
     /// Of the rime.
     white: vec3f, // = "#f8fbff"
-    /// The radius of the pool round the ball.
-    pool: f32, // = 0.2 range(0, 1)
-    /// Of the ball.
-    radius: f32, // = 0.035 range(0, 0.1)
-    /// Of the ball's light.
-    warm: vec3f, // = "#ffe9b8"
+    /// The pool's middle (x, z), and its two radii.
+    pool: vec4f, // = [0, 0, 1, 1]
+    /// Where the cracks start (x, z), and how far they run.
+    impact: vec3f, // = [0, 0, 1]
+    /// Where the pearl is.
+    pearl: vec3f, // = [0, 0, 0]
+    /// Of its light.
+    warm: vec3f, // = "#ffdca0"
     /// How far that light reaches.
-    glow: f32, // = 0.1 range(0, 0.3)
-    /// How far the cracks have run.
-    cracked: f32, // = 0.1 range(0, 0.5)
-    /// Where something heavier fell (x, z), and the radius of its own pool.
-    impact: vec3f, // = [-1, 0, 0.5]
-    /// The ball is out, and has left a hole.
-    broken: bool, // = false
+    glow: f32, // = 0.1 range(0, 0.5)
+    /// The length of the rays that fall between her fingers.
+    rays: f32, // = 0 range(0, 1)
+    /// The radius of the ripple of thaw that runs out from it.
+    thaw: f32, // = 0 range(0, 2)
 }
 
 /// Multiplies what lies in shadow.
-const SHADOW = vec3f(0.42, 0.56, 0.76);
-const IMPACT_SCALE = 4.0;
+const SHADOW = vec3f(0.3, 0.36, 0.52);
 const SPOKES = 11.0;
-/// How far down the cracks go.
-const THICKNESS = 0.011;
-const BUBBLE_CELL = 0.028;
-
-/// The distance to a crack (x), and how far down the line of sight meets it (y), where 1 is its
-/// foot. The crack passes `offset` from the point on the surface, at right angles to `normal`.
-fn curtain(offset: f32, normal: vec2f, slope: vec2f) -> vec2f {
-    let closing = -dot(normal, slope) * THICKNESS;
-    let meets = offset * closing > 0.0;
-    return vec2f(abs(offset), select(9.0, abs(offset) / max(abs(closing), 1e-6), meets));
-}
+const BUBBLE_CELL = 0.045;
 
 fn spoke(index: f32) -> vec2f {
     let id = u32(index + SPOKES) % u32(SPOKES);
@@ -57,44 +46,34 @@ fn spoke(index: f32) -> vec2f {
     return vec2f(cos(angle), sin(angle));
 }
 
-/// The nearest of the spokes, and of the rungs that join them as in a web.
-fn cracks(p: vec2f, slope: vec2f) -> vec2f {
+/// The distance to the nearest of the spokes, and of the rungs that join them as in a web.
+fn cracks(p: vec2f) -> f32 {
     let guess = floor(atan2(p.y, p.x + 1e-9) * SPOKES / TAU);
     let middle = spoke(guess);
     let index = guess - f32(middle.x * p.y < middle.y * p.x);
     let first = spoke(index);
     let second = spoke(index + 1.0);
-    let a = vec2f(-first.y, first.x);
-    let b = vec2f(-second.y, second.x);
-    var nearest = min(curtain(dot(p, a), a, slope), curtain(dot(p, b), b, slope));
+    let across = vec2f(p.y, -p.x);
+    var nearest = min(abs(dot(across, first)), abs(dot(across, second)));
     let id = u32(index + 2.0 * SPOKES) % u32(SPOKES);
     for (var rung = 0u; rung < 2u; rung++) {
         let luck = random(id, 2u + rung);
         let normal = normalize(mix(first, second, fract(luck * 37.0)));
-        let reach = (0.052 + 0.035 * luck) * (1.0 + 1.2 * f32(rung));
-        nearest = min(nearest, curtain(dot(p, normal) - reach, normal, slope));
+        let reach = (0.21 + 0.14 * luck) * (1.0 + 0.9 * f32(rung));
+        nearest = min(nearest, abs(dot(p, normal) - reach));
     }
     return nearest;
 }
 
-/// Paints one layer of bubbles. Every layer has them in the same places, smaller as it lies deeper.
-fn bubbles(under: vec3f, p: vec2f, layer: f32, params: Params) -> vec3f {
+/// How much of a bubble covers a point.
+fn bubble(p: vec2f, size: f32) -> f32 {
     let at = p / BUBBLE_CELL;
     let cell = bitcast<vec2u>(vec2i(floor(at)));
     let luck = random(cell.x, cell.y);
-    let dice = fract(luck * vec3f(17.0, 59.0, 211.0));
-    let radius = (0.05 + 0.24 * dice.z * dice.z) * (1.0 - 0.2 * layer) * step(luck, 0.16);
-    let offset = fract(at) - 0.3 - 0.4 * dice.xy;
-    let gap = length(offset) - radius;
-    let pixel = max(length(vec2f(dot(offset, dpdx(at)), dot(offset, dpdy(at)))), 1e-7);
-    let size = pixel / max(length(offset), 1e-4);
-    let crescent = fill(radius - length(offset + 0.3 * radius * vec2f(-0.6, -1.0)), size);
-    let color = mix(mix(params.pale, params.shallow, 0.3 * layer), params.white, 0.8 * crescent);
-    return mix(under, color, fill(gap, size) * (0.9 - 0.2 * layer) * step(0.01, radius));
-}
-
-fn slope_of(value: f32) -> f32 {
-    return max(length(vec2f(dpdx(value), dpdy(value))), 1e-7);
+    let dice = fract(luck * vec3f(170.0, 590.0, 2110.0));
+    let radius = (0.03 + 0.12 * dice.z * dice.z) * size;
+    let gap = length(fract(at) - 0.3 - 0.4 * dice.xy) - radius;
+    return fill(gap, 0.6 * length(fwidth(at))) * step(luck, 0.12);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -103,65 +82,44 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let slope = sight.xz / max(0.25 - sight.y, 0.2);
     let heat = textureSampleLevel(warmth, linear_clamp, surface.screen, 0.0).x;
     let line = frame.framed_size.y / 1080.0;
-    let grain = noise(vec3f(45.0 * p, 0.0));
+    let grain = noise(vec3f(22.0 * p, 0.0));
+    let bays = noise(vec3f(3.5 * p, 3.0));
+    let offshore = 1.0 - length((p - params.pool.xy) / params.pool.zw) + 0.1 * bays + 0.4 * heat * heat;
 
-    var color = mix(params.shallow, params.deep, smoothstep(0.04, 0.16, -sight.y));
-    // It pales towards the shore.
-    // The ball's pool runs back from it, to give it a dark field.
-    let inlet = vec2f(p.x, max(p.y, 0.28 * p.y));
-    let swept = (p - params.impact.xy) * vec2f(0.85, 1.1);
-    let offshore = -smooth_union(length(inlet) - params.pool, 0.4 * (length(swept) - params.impact.z), 0.1);
-    color = mix(color, params.shallow, 0.8 * (1.0 - smoothstep(0.0, 0.06, offshore)));
-    for (var layer = 1.0; layer >= 0.0; layer -= 1.0) {
-        color = bubbles(color, p + slope * (0.003 + 0.0055 * layer), layer, params);
-    }
+    var color = mix(params.shallow, params.deep, smoothstep(0.0, 0.3, offshore));
+    color = mix(color, params.pale, 0.45 * bubble(p, 1.0));
+    color = mix(color, params.shallow, 0.5 * bubble(p + 0.01 * slope, 0.7));
 
-    // Its light lies in the ice in flat rings.
-    let reach = length(p + 0.008 * slope) * (1.0 + 0.05 * grain);
-    let edges = saturate((vec3f(1.0, 0.72, 0.5) * params.glow - reach) / slope_of(reach));
-    color = mix(color, params.shallow, 0.55 * edges.x);
-    color = mix(color, params.pale, 0.6 * edges.y);
-    color = mix(color, params.warm, 0.85 * edges.z);
+    let web = p - params.impact.xy;
+    let kinked = web + 0.03 * (abs(fract(5.0 * web.yx + 3.0 * web) - 0.5) - 0.25);
+    let open = saturate(1.0 - length(web) / params.impact.z);
+    let across = max(0.6 * length(fwidth(p)), 1e-7);
+    // Each crack shows again at its foot, deep in the ice.
+    color = mix(color, params.shallow, 0.5 * stroke(cracks(kinked + 0.012 * slope) / across, 12.0 * open * line));
+    color = mix(color, params.pale, stroke(cracks(kinked) / across, 6.0 * open * line));
 
-    // One web serves for both, drawn larger round the impact.
-    let from_impact = p - params.impact.xy;
-    let is_impact = length(from_impact) < params.impact.z;
-    let web = select(p, from_impact / IMPACT_SCALE, is_impact);
-    let run = select(params.cracked, params.impact.z / IMPACT_SCALE, is_impact);
-    let kinked = web + 0.004 * (abs(fract(31.0 * web.yx + 17.0 * web) - 0.5) - 0.25);
-    let crack = cracks(kinked, slope);
-    let foot = 0.8 + 0.25 * grain;
-    let open = saturate(1.0 - length(web) * (1.05 + 0.1 * grain) / run);
-    let veil = saturate(1.0 - crack.y / foot) * saturate(5.0 * open);
-    color = mix(color, params.pale, 0.5 * veil * veil + 0.1 * smoothstep(0.0, 0.06, veil));
-    let sideways = normalize(abs(web.yx) + 0.3 * length(web) + 1e-6);
-    let across = max(length(fwidth(p) * sideways), 1e-7);
-    let offset = crack.x * select(1.0, IMPACT_SCALE, is_impact);
-    color = mix(color, params.white, stroke(offset / across, 9.0 * open * line));
+    // Meltwater lies in rings where the screen is warm.
+    color = mix(color, params.shallow, 0.35 * above(heat - 0.45) + 0.3 * above(heat - 0.7));
 
-    // Meltwater: dark, with a bright lip and streaks of sky.
-    let shallows = 0.45 - heat + 0.05 * grain;
-    let streak = abs(fract(55.0 * p.y + 0.3 * grain) - 0.5) - 0.09 * sin(90.0 * p.x + 300.0 * p.y);
-    let water = mix(0.7 * params.deep, params.shallow, fill(streak, slope_of(55.0 * p.y)));
-    color = mix(color, water, 0.85 * fill(shallows, slope_of(shallows)));
-    color = mix(color, params.pale, stroke(abs(shallows) / slope_of(shallows), 3.0 * line));
+    let shore = offshore + 0.02 * grain;
+    color = mix(color, params.pale, above(-shore));
+    color = mix(color, params.white, above(-shore - 0.1 - 0.06 * bays));
 
-    let hole = length(p) - params.radius - 0.022 * abs(fract(1.43 * atan2(p.y, p.x + 1e-9)) - 0.5);
-    color = mix(color, 0.4 * params.deep, fill(hole, slope_of(hole)) * f32(params.broken));
-
-    let bays = noise(vec3f(7.0 * p, 3.0));
-    let shore = offshore + 0.03 * bays + 0.008 * grain + 0.25 * heat * heat;
-    let collar = abs(hole) - 0.002 - 0.002 * grain + 0.01 * heat;
-    let edge = min(shore, collar);
-    // Feathers of rime lie side by side, and point at the ball.
-    let quill = abs(fract(36.0 * atan2(p.y, p.x + 1e-9) / TAU + 0.15 * bays) - 0.5);
-    let barbs = contours(26.0 * log(length(p) + 1e-4) + 6.0 * quill, 5.0 * line);
-    let feather = max(barbs * saturate(8.0 * (0.4 - quill + 0.2 * bays)), fill(quill - 0.02, slope_of(quill)));
-    let drift = mix(params.white, mix(params.pale, params.shallow, 0.3), feather * saturate(1.0 + bays));
     let sun = light_at(0u, surface.position);
-    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position));
+    color *= mix(SHADOW, vec3f(1.0), smoothstep(0.4, 0.6, shadow(sun, surface.position)));
+
+    let reach = distance(p, params.pearl.xz);
+    let bearing = atan2(p.y - params.pearl.z, p.x - params.pearl.x + 1e-6);
+    let ray = above(sin(9.0 * bearing + 1.4 * sin(4.0 * bearing)) - 0.35);
+    color = mix(color, params.warm, 0.8 * ray * pow(saturate(1.0 - reach / max(params.rays, 1e-4)), 3.0));
+    color = mix(color, params.warm, 0.07 * above(params.glow - reach));
+    color = mix(color, params.warm, 0.2 * above(0.72 * params.glow - reach));
+    color = mix(color, params.warm, 0.5 * above(0.48 * params.glow - reach));
+    let ripple = min(abs(reach - params.thaw), 3.0 * abs(reach - 0.88 * params.thaw));
+    color = mix(color, params.warm, above(0.004 * saturate(1.0 - params.thaw) - ripple) * step(0.01, params.thaw));
+
     var out = surface;
-    out.color = mix(color, drift, fill(edge, slope_of(edge))) * mix(SHADOW, vec3f(1.0), sunlit);
+    out.color = color;
     out.unlit = true;
     return out;
 }

@@ -7,10 +7,8 @@ struct Params {
     end: vec3f, // = [5, 0, 0]
     /// How far its middle hangs from the straight line.
     sag: vec3f, // = [0, -2, 0]
-    /// Something that catches in it.
-    snag: vec3f, // = [0, 0, 0]
-    /// How far its middle is dragged there.
-    caught: f32, // = 0 range(0, 1)
+    /// The depth of the bend where a blow has driven its middle down.
+    dent: f32, // = 0 range(-2, 2)
     /// The height of the waves that run out from its middle.
     whip: f32, // = 0 range(0, 2)
     /// Waves each second.
@@ -22,11 +20,10 @@ const SLIM = 0.62;
 
 fn point_at(along: f32, params: Params) -> vec3f {
     let slack = mix(params.start, params.end, along) + 4.0 * along * (1.0 - along) * params.sag;
-    let rest = 0.5 * (params.start + params.end) + params.sag;
     let outwards = abs(2.0 * along - 1.0);
-    let drag = (params.snag - rest) * params.caught * exp(-11.0 * outwards);
-    let wave = sin(TAU * (9.0 * outwards - params.rate)) * mix(1.0, saturate(13.0 * outwards), params.caught);
-    return slack + drag + vec3f(0.0, params.whip * wave, 0.0);
+    let bend = params.dent * (1.0 - exp(-9.0 * outwards));
+    let wave = sin(TAU * (9.0 * outwards - params.rate)) * saturate(13.0 * outwards);
+    return slack + vec3f(0.0, bend + params.whip * wave, 0.0);
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {

@@ -18,8 +18,12 @@ struct Params {
     flash: f32, // = 1 range(0, 1)
     /// How brightly the funnel below burns.
     glare: f32, // = 0 range(0, 2)
-    /// Lightens the billows, in inks, so that she shows against them.
+    /// Lightens the billows, in inks.
     pallor: f32, // = 0 range(0, 2)
+    /// Where they are palest, so that she shows against them.
+    clearing: vec2f, // = [0.5, 0.5] screen
+    /// How much paler they are there, in inks.
+    cleared: f32, // = 0 range(0, 2)
     /// Turns of the funnel each second.
     spin: f32, // = 0.16 range(-1, 1) accumulate(1)
     /// Billows that pass each second.
@@ -93,7 +97,9 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let crest = exp(-3.0 * inside) * smoothstep(-0.25, 0.3, outside);
     let gloom = 0.7 + params.pallor + 0.15 * arm + 0.65 * max(horizon, throat) + 0.55 * crest;
     let glow = light * (1.2 - 0.5 * params.pallor + 0.65 * crest) + 0.5 * pointer_glow(pixel.uv);
-    let tone = min((gloom + glow) * abyss, 4.0);
+    let aside = (pixel.uv - params.clearing) * frame.size / frame.framed_size.y;
+    let opening = params.cleared * exp(-5.0 * dot(aside, aside)) * (0.7 + 0.6 * crest);
+    let tone = min((gloom + max(glow, opening) + 0.25 * min(glow, opening)) * abyss, 4.0);
     let lining = fill(inside - 0.014 * light - 0.006, size) * saturate(inside / size) * abyss;
     // The only lines are a few cuts under each crest, and the bolt brings them out.
     let cuts = (0.3 + 0.5 * light) * saturate(1.0 - 6.0 * inside) * abyss;

@@ -1,46 +1,91 @@
-"""What she does in `frost.toml`."""
+"""What she does in `frost.toml`. She lies on her right side and faces +Z, with her head to -X."""
 
-from ..motion import STANDING, Pose, Take, Takes, keyed
+from ...arrays import smoothstep
+from ..motion import STANDING, Keys, Pose, Take, Takes, keyed
 
-FLAT = (0.15, 0, 1, 0.1, -1, 0)
+EARLY = 1.25
+"""The scene's clock when the take starts. Its keys are on that clock."""
+PALM_UP = (-0.85, 0.04, 0.5, 0, 1, 0.08)
+OPEN_PALM = (-0.37, 0.064, 0.4)
+CALM = (0.02, 0, -0.02)
 FALLEN: Pose = {
     **STANDING,
-    "hips": (0, 0.13, -0.26),
-    # With this yaw and roll she lies along Z, and the pitch turns her from her side to her front.
-    "pelvis": (32, 90, 90),
-    "chest": (-4, -28, 0),
-    "head": (-18, 50, 0),
+    "hips": (0.3, 0.155, -0.08),
+    # With this roll she lies along X, and the pitch turns her from her side to her front.
+    "pelvis": (16, 2, 85),
+    "chest": (16, 0, 0),
+    "head": (-12, 22, 14),
     "plantL": 0,
     "plantR": 0,
-    "legL": (55, 12, 85, 50),
-    "legR": (0, 0, 18, 55),
-    "armL": (40, 50, 90, 0),
-    "palmL": (0.36, -0.025, 0.3),
-    "aimL": (0, 0, 1, 0, -1, 0),
+    "legL": (72, -2, 100, 50),
+    "legR": (18, -4, 52, 55),
+    "armL": (25, 20, 90, 0),
+    "palmL": (0.02, -0.022, 0.37),
+    "aimL": (-0.5, -0.1, 1, 0, -1, 0),
     "pinL": 1,
-    "armR": (140, 35, 50, 20),
-    "palmR": (-0.26, 0, 0.62),
-    "aimR": FLAT,
+    "armR": (75, 0, 60, 0),
+    "palmR": (-0.32, 0.066, 0.39),
+    "aimR": PALM_UP,
     "pinR": 1,
-    "fingersL": (0.15, 0.4, 0),
-    "fingersR": (0.22, 0.4, 0),
-    "face": (1, 0, 0.6, 0),
-    "wind": (-0.7, 0, -1.5),
-    "weight": 0.5,
+    "fingersL": (0.2, 0.5, 0),
+    "fingersR": (0.42, 0.4, 0),
+    "face": (1, 0, 0.7, 0),
+    "wind": (0.3, 0, -2.5),
+    "weight": 1,
     "billow": -8,
+}
+# An eddy lays her scarf in a curve before the scene is seen.
+EDDY: Keys = {
+    1.4: {"wind": (0.3, 0, -2.5)},
+    1.5: {"wind": (2.4, 0, 0.1)},
+    1.65: {"wind": (2.4, 0, 0.1)},
+    1.8: {"wind": CALM},
+}
+WAKING: Keys = {
+    3.2: {"fingersL": FALLEN["fingersL"]},
+    3.6: {"fingersL": (0.4, 0.5, 0)},
+    4.2: {"fingersL": (0.2, 0.6, 0)},
+    4.7: {"glance": 0, "face": (1, 0, 1, 0), "head": FALLEN["head"], "downcast": 0},
+    5.0: {"face": (0.55, 0, 0.9, 0)},
+    5.2: {"face": (0.5, 0, 0.8, 0), "downcast": 0.1},
+    5.55: {"face": (0, 0.35, 0.6, 0), "head": (-27, 16, 6), "glance": -0.45},
+    5.8: {"fingersR": FALLEN["fingersR"], "palmR": FALLEN["palmR"]},
+}
+# Her fingers start to snatch, think better of it, and open.
+WAITING: Keys = {
+    6.3: {"fingersR": (0.55, 0.9, 0), "palmR": (-0.37, 0.085, 0.4)},
+    6.5: {"fingersR": (0.55, 0.9, 0), "face": (0.05, 0.2, 0.7, 0)},
+    7.1: {"fingersR": (-0.06, 0.8, 0), "palmR": OPEN_PALM, "face": (0.25, 0, 0.5, 0.1)},
+    8.2: {"fingersR": (-0.06, 0.8, 0), "digitsR": (0, 0, 0, 0, 0), "face": (0, 0.5, 0.4, 0)},
+    8.4: {"digitsR": (0, 0.05, 0.1, 0.4, 1)},
+    8.6: {"digitsR": (0.2, 0.3, 0.9, 1, 1)},
+    8.8: {"digitsR": (1, 1, 1, 1, 1), "fingersR": (0.1, 0.6, 0)},
+}
+HOLDING: Keys = {
+    9.1: {"palmR": OPEN_PALM, "aimR": PALM_UP, "head": (-27, 16, 6)},
+    9.5: {"face": (-0.05, 0.6, 0.4, 0.1), "digitsR": (1, 1, 1, 1, 1), "downcast": 0},
+    10.0: {
+        "palmR": (-0.3, 0.08, 0.3),
+        "aimR": (-1, 0.2, 0, 0.2, 1, -0.1),
+        "head": (-10, 28, -6),
+        "face": (0.1, 0.1, 0.6, 0.5),
+        "digitsR": (0.8, 0.8, 0.85, 0.9, 0.9),
+        "glance": -0.7,
+    },
+    10.4: {"face": (0.2, 0, 0.6, 0.8)},
+    10.8: {"face": (1, 0, 0.5, 0.8), "palmR": (-0.29, 0.085, 0.26), "head": (-5, 26, -2)},
 }
 
 
 def lie_fallen() -> Take:
-    """She lies as she fell. Only her fingers stir, towards the pearl."""
-    stirring = {
-        1.0: FALLEN,
-        1.5: {"fingersR": (0.5, 0.4, 0), "palmR": FALLEN["palmR"]},
-        2.4: {"fingersR": (0.05, 0.7, 0), "palmR": (-0.25, 0.01, 0.66), "head": (-26, 46, 0)},
-    }
-    take = keyed(FALLEN, 4, stirring)
-    take.flutter = 0.4
-    take.breathe()
+    """She wakes, and for once does not grab: she opens her hand, and the pearl comes to it."""
+    keys = {**EDDY, **WAKING, **WAITING, **HOLDING}
+    take = keyed(FALLEN, 16, {at - EARLY: pose for at, pose in keys.items()})
+    take.flutter = 0.1
+    take.breathe(0.6)
+    clock = take.times + EARLY
+    shiver = smoothstep(5.6, 6, clock) * smoothstep(7.1, 6.6, clock)
+    take.add("fingersR", 0.03 * shiver * take.wave(0.14), 0, 0)
     return take
 
 

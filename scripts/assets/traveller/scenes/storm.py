@@ -1,4 +1,4 @@
-"""What she does in `storm.toml`. Each take is drawn for her profile, with the air rushing up."""
+"""What she does in `storm.toml`. The air rushes up past her."""
 
 from ..flights import AIRBORNE
 from ..motion import Keys, Pose, Take, Takes, keyed
@@ -8,7 +8,7 @@ FALLING: Pose = {
     "fingersL": (0.05, 0.6, 0),
     "fingersR": (0.05, 0.6, 0),
     "face": (-0.1, 0.6, 1, 0),
-    "wind": (0.4, 10, -0.6),
+    "wind": (0.4, 16, -2),
     "weight": 0.1,
     "billow": -9,
 }
@@ -58,136 +58,164 @@ def keel_over() -> Take:
 
 
 def strain_down() -> Take:
-    """Head first, she gathers her arm, lunges, and closes her hand on nothing."""
+    """Seen from below. She gathers her arm, lunges at the lens, and closes her hand on nothing."""
     start: Pose = {
-        "pelvis": (148, 0, 0),
-        "chest": (-14, -8, 0),
-        "head": (-38, -6, 0),
-        "legL": (-6, 2, 62, 58),
-        "legR": (-8, 1, 8, 62),
-        "armL": (115, 12, 45, 0),
-        "armR": (-28, 22, 16, 0),
-        "wristL": (70, -8),
-        "face": (0, 0.4, 1, 0),
-        "resolve": 0.7,
+        "pelvis": (128, 0, 0),
+        "chest": (-24, 0, 0),
+        "head": (-50, 0, -8),
+        "legL": (-6, 14, 70, 58),
+        "legR": (8, 12, 15, 62),
+        "armL": (80, 45, 80, 0),
+        "armR": (-15, 50, 25, 0),
+        "palmL": (0.3, 0.42, 0.66),
+        "aimL": (0.3, -0.2, 1, 0, -1, 0),
+        "pinL": 1,
+        "face": (-0.12, 0.9, 1, 0),
+        "gasp": 0.5,
+        "glance": 0.4,
     }
     keys: Keys = {
-        0.65: {"armL": (55, 20, 115, 0), "chest": (0, 10, 0), "legL": (25, 2, 100, 50)},
+        0.35: {"face": (-0.12, 0.9, 1, 0), "gasp": 0.5, "resolve": 0, "wince": 0},
+        0.7: {"palmL": (0.3, 0.55, 0.55), "chest": (-14, 10, 0), "legL": (25, 14, 100, 50)},
+        0.8: {"face": (0, 0, 0.6, 0), "gasp": 0, "resolve": 1, "wince": 0.35},
         1.1: {
-            "pelvis": (146, 0, 0),
-            "chest": (-22, -24, 0),
-            "head": (-36, 8, 0),
-            "armL": (152, 20, 2, 0),
-            "armR": (-42, 24, 8, 0),
-            "legL": (-12, 2, 40, 60),
-            "face": (-0.1, 0.8, 1, 0),
-            "resolve": 0,
+            "chest": (-26, -14, 0),
+            "head": (-46, 0, 0),
+            "palmL": (0.13, 0.45, 0.84),
+            "armR": (-35, 42, 12, 0),
+            "legL": (-12, 14, 50, 60),
+            "fingersL": (-0.1, 1, 0),
         },
-        1.45: {"armL": (155, 20, 0, 0), "fingersL": (-0.08, 0.7, 0), "head": (-38, 8, 0)},
-        1.65: {"fingersL": (1, 0.2, 0), "pelvis": (146, 0, 0), "face": (0.2, 0.6, 1, 0)},
-        1.95: {"armL": (125, 18, 40, 0), "face": (-0.15, 1, 1, 0), "armR": (-30, 30, 20, 0)},
+        1.35: {"palmL": (0.12, 0.44, 0.87), "fingersL": (-0.1, 1, 0)},
+        1.55: {"fingersL": (1, 0.2, 0), "resolve": 1, "wince": 0.4, "gasp": 0},
+        1.85: {
+            "palmL": (0.17, 0.55, 0.8),
+            "fingersL": (1, 0.2, 0),
+            "face": (-0.15, 1, 1, 0),
+            "resolve": 0,
+            "wince": 0,
+            "gasp": 0.5,
+            "glance": 0.5,
+        },
+        2.15: {"glance": -0.3, "gasp": 1, "head": (-44, -6, 0)},
         2.5: {
-            "pelvis": (112, -10, 0),
-            "chest": (-26, -15, 0),
-            "head": (-20, -15, 0),
-            "armL": (140, 20, 85, 0),
-            "armR": (-50, 45, 30, 0),
-            "fingersL": (0.2, 0.8, 0),
+            "pelvis": (116, 0, 0),
+            "chest": (-26, 0, 0),
+            "palmL": (0.3, 0.7, 0.75),
+            "armR": (50, 60, 50, 0),
+            "fingersL": (0.1, 0.9, 0),
         },
     }
     return _buffeted(start, 4, keys)
 
 
+CLUTCHING: Pose = {
+    "chest": (30, 0, 0),
+    "head": (0, -38, 0),
+    "legL": (12, 4, 45, 60),
+    "legR": (112, 4, 125, 35),
+    "armL": (62, -22, 38, 40),
+    "armR": (42, 6, 42, 50),
+    "wristL": (0, 35),
+    "wristR": (0, 35),
+    "fingersL": (0.45, 0.7, 0),
+    "fingersR": (0.45, 0.7, 0),
+    "face": (0.3, 0, 1, 0),
+    "wince": 1,
+    "gasp": 0.4,
+}
+"""Doubled up round her right shin."""
+
+
 def clip_chain() -> Take:
-    """The chain takes her right ankle. She is snapped straight, doubles up to it, and slips."""
+    """Her right shin strikes the chain. She is bent like a bow, thrown over, and doubles up."""
     start: Pose = {
-        "pelvis": (140, -10, 0),
-        "chest": (-24, -15, 0),
-        "head": (-30, -15, 0),
+        "pelvis": (112, 0, 0),
+        "chest": (-26, -15, 0),
+        "head": (-25, -25, 0),
         "legL": (-5, 3, 75, 55),
-        "legR": (5, 3, 25, 55),
-        "armL": (140, 20, 20, 0),
-        "armR": (-45, 35, 25, 0),
+        "legR": (15, 3, 35, 55),
+        "armL": (130, 20, 50, 0),
+        "armR": (50, 35, 50, 0),
+        "gasp": 1,
+    }
+    struck: Pose = {
+        "pelvis": (112, 0, 0),
+        "chest": (-44, -15, 0),
+        "head": (-36, -25, 0),
+        "legL": (-32, 3, 85, 60),
+        "legR": (30, 0, 8, 45),
+        "armL": (150, 20, 15, 0),
+        "armR": (-70, 25, 20, 0),
+        "fingersL": (-0.1, 1, 0),
+        "fingersR": (-0.1, 1, 0),
+        "face": (0.3, 0, 1, 0),
+        "gasp": 1,
+        "wince": 0.7,
     }
     keys: Keys = {
-        0.6: {"pelvis": (122, -10, 0), "legL": (5, 3, 30, 55), "legR": (10, 3, 70, 55)},
-        1.15: {
-            "pelvis": (108, -10, 0),
-            "chest": (-28, -15, 0),
-            "legL": (-12, 3, 95, 55),
-            "legR": (2, 3, 8, 20),
-            "armL": (150, 20, 8, 0),
-            "armR": (-60, 25, 30, 0),
-            "wind": FALLING["wind"],
-            "face": (-0.1, 0.8, 1, 0),
+        0.5: {"pelvis": (85, 0, 0), "legL": (35, 3, 80, 55), "legR": (0, 3, 30, 55)},
+        0.95: {
+            "pelvis": (88, 0, 0),
+            "chest": (8, -15, 0),
+            "head": (15, -30, 0),
+            "legL": (-12, 3, 90, 55),
+            "legR": (30, 3, 25, 55),
+            "armL": (140, 20, 80, 0),
+            "armR": (85, 30, 30, 0),
+            "face": (-0.1, 1, 1, 0),
+            "wince": 0,
         },
-        1.45: {
-            "pelvis": (165, -10, 0),
-            "chest": (-42, -10, 0),
-            "head": (-40, -10, 0),
-            "legL": (48, 3, 85, 60),
-            "legR": (0, 0, 0, 0),
-            "armL": (165, 20, 8, 0),
-            "armR": (120, 30, 14, 0),
-            "face": (0.5, 1, 1, 0),
-            "wind": (0.4, 1.5, -9),
+        1.22: struck,
+        1.4: {**struck, "pelvis": (122, 0, 0)},
+        1.6: {
+            "pelvis": (165, 0, 0),
+            "chest": (-36, -10, 0),
+            "legL": (45, 3, 85, 60),
+            "legR": (-10, 0, 25, 60),
+            "armL": (140, 20, 40, 0),
+            "armR": (-95, 30, 30, 0),
         },
-        1.7: {
-            "pelvis": (200, -10, 0),
-            "chest": (30, 0, 0),
-            "head": (15, 0, 0),
-            "legL": (-25, 3, 80, 55),
-            "legR": (12, 0, 4, 0),
-            "armL": (110, 15, 50, 0),
-            "armR": (70, 20, 50, 0),
-        },
-        1.95: {
-            "pelvis": (215, -10, 0),
-            "chest": (50, 0, 0),
-            "head": (20, 0, 0),
-            "legL": (-5, 3, 60, 55),
-            "legR": (45, 0, 12, 0),
-            "armL": (90, 15, 30, 0),
-            "armR": (105, 12, 5, 0),
-            "face": (0.8, 0.6, 1, 0),
-        },
-        2.5: {
-            "pelvis": (300, -10, 0),
-            "wind": FALLING["wind"],
-            "chest": (0, 0, 0),
-            "legR": (70, 3, 40, 50),
-            "armL": (60, 30, 40, 0),
-        },
+        2.05: {**CLUTCHING, "pelvis": (265, 0, 0)},
+        2.5: {"pelvis": (295, 0, 0)},
     }
     return _buffeted(start, 4, keys)
 
 
 def fall_arched() -> Take:
-    """Back first and half senseless, she still puts out an arm for the pearl."""
-    start: Pose = {
-        "pelvis": (-70, 0, 0),
-        "chest": (-5, 0, 0),
-        "head": (-10, 0, 0),
-        "legL": (4, 3, 20, 60),
-        "legR": (62, 3, 105, 50),
-        "armL": (85, 10, 55, 0),
-        "armR": (-35, 15, 30, 0),
-        "wristL": (70, 0),
-        "face": (0.7, 0.3, 1, 0),
-        "wind": (2, 9, 3),
-    }
+    """She lets go of her shin to put out an arm for the pearl, and then goes slack."""
+    start: Pose = {**CLUTCHING, "pelvis": (-55, 0, 0), "wind": (2, 9, -4)}
     keys: Keys = {
-        1.1: {
-            "pelvis": (-88, 0, 0),
-            "chest": (-32, 0, 0),
-            "head": (-18, 0, 0),
-            "legL": (-12, 3, 22, 62),
-            "legR": (36, 3, 92, 55),
-            "armL": (118, 8, 2, 0),
-            "armR": (-85, 15, 14, 0),
-            "face": (0.1, 0.5, 1, 0),
+        0.55: {**CLUTCHING, "pelvis": (-48, 0, 0), "chest": (36, 0, 0)},
+        1.15: {
+            "pelvis": (-66, 0, 0),
+            "chest": (4, -10, 0),
+            "head": (-12, -25, 0),
+            "legL": (0, 3, 22, 62),
+            "legR": (75, 3, 110, 45),
+            "armL": (122, 8, 2, 0),
+            "armR": (5, 15, 60, 20),
+            "wristL": (70, -15),
+            "fingersL": (-0.05, 0.9, 0),
+            "face": (0.2, 0.4, 1, 0),
+            "wince": 0,
+            "gasp": 0.5,
         },
-        2.5: {"pelvis": (-104, 0, 0), "chest": (-38, 0, 0), "armL": (128, 8, 0, 0)},
+        1.4: {"armL": (126, 8, 0, 0), "face": (0.4, 0.3, 1, 0)},
+        2.0: {
+            "pelvis": (-112, 0, 0),
+            "chest": (-36, 0, 0),
+            "head": (-34, -15, 0),
+            "legL": (-8, 3, 45, 62),
+            "legR": (22, 3, 85, 60),
+            "armL": (75, 8, 45, 0),
+            "armR": (-75, 15, 25, 0),
+            "wristL": (40, 50),
+            "fingersL": (0.35, 0.3, 0),
+            "face": (1, 0, 0.5, 0),
+            "gasp": 0.1,
+        },
+        2.5: {"pelvis": (-128, 0, 0)},
     }
     return _buffeted(start, 4, keys)
 

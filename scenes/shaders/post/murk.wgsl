@@ -36,14 +36,16 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let span = select(distance(pixel.position, frame.camera.position), 1e3, pixel.sky);
     let depth = max(span - params.reach.x, 0.0) / max(params.reach.y - params.reach.x, 1e-3);
     let water = water_color(ray.xyz, params.below, params.level, params.above);
-    let hidden = select(1.0 - exp(-depth), 0.0, pixel.sky);
+    // Warm light shines through, since a halo has no depth of its own.
+    let warmth = smoothstep(0.4, 0.9, pixel.color.r / max(pixel.color.g, 1e-3));
+    let hidden = select(1.0 - exp(-depth), 0.0, pixel.sky) * (1.0 - warmth);
 
     let across = ray.xz - params.lean * ray.y;
     let bearing = atan2(across.x, across.y + 1e-9) / TAU;
     let size = ray.w / (TAU * max(length(across), 0.01));
     let near = fan(bearing, ray.y, size, span, 17.0, 14.0, params.sway);
     let far = fan(bearing, ray.y, size, span, 43.0, 28.0, -params.sway);
-    let light = params.shafts.a * (near + 0.7 * far);
+    let light = params.shafts.a * (near + 0.7 * far) * (1.0 - warmth);
 
     var out = pixel;
     out.color = mix_evenly(pixel.color, water, hidden);

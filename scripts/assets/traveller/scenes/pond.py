@@ -28,7 +28,7 @@ LUNGING: Pose = {
     "pinL": 1,
     "fingersL": (0.5, 0.5, 0),
     "armR": (140, 14, 10, 10),
-    "palmR": (0, 0.52, 1.15),
+    "palmR": (0, 0.54, 1.2),
     "aimR": (0.1, 0.15, 1, 0.5, 1, 0),
     "pinR": 1,
     "fingersR": (0.05, 0.9, 0),
@@ -38,14 +38,14 @@ KNEELING: Pose = {
     "hips": (0, 0.36, 0.06),
     "pelvis": (22, -6, 0),
     "chest": (20, -8, 0),
-    "head": (-14, -8, -6),
+    "head": (-12, -2, -6),
     "footL": (0.1, 0, -0.2, 72, 4),
     "footR": (-0.1, 0, -0.22, 72, -4),
     "armL": (30, 16, 30, 10),
     "pinL": 0,
     "armR": (30, 12, 100, 20),
-    "palmR": (-0.06, 0.58, 0.6),
-    "aimR": (0.3, 0.3, 1, -0.4, 1, 0),
+    "palmR": (-0.14, 0.55, 0.6),
+    "aimR": (0.3, 0.25, 1, -0.7, 1, 0),
 }
 COILED: Pose = {
     "hips": (0, 0.58, -0.02),
@@ -157,7 +157,7 @@ def miss() -> Take:
         12.65: {"gasp": 0.3, "wind": (0.4, 0.2, -2)},
         # She sits back and opens her hand. It is empty.
         13.1: {**KNEELING, "gasp": 0, "face": (0.1, 0.2, 1, 0), "downcast": 0.8},
-        13.4: {"fingersR": (0.15, 0.5, 0)},
+        13.4: {"fingersR": (0.08, 0.7, 0)},
         13.75: {"chest": (28, -8, 0), "head": (-16, -8, -9), "face": (0.75, 0, 1, 0)},
         14.1: {
             "chest": (10, -4, 0),
@@ -186,10 +186,10 @@ def miss() -> Take:
 def plunge() -> Take:
     """She springs, folds, goes in straight and pulls. `deep.toml` plays it too, under the wipe."""
     changes: Keys = {
-        15.1: {"hips": (0, 0.54, 0)},
-        15.35: {
-            "hips": (0, 0.86, 0.5),
-            "pelvis": (46, 0, 0),
+        15.05: {"hips": (0, 0.54, 0)},
+        15.3: {
+            "hips": (0, 0.84, 0.54),
+            "pelvis": (56, 0, 0),
             "chest": (-16, 0, 0),
             "head": (-14, 0, 0),
             "footL": (0.1, 0, 0.2, 62, 6),
@@ -200,9 +200,9 @@ def plunge() -> Take:
             "armR": (135, 18, 10, 0),
             "wind": (0, -1.5, -3),
         },
-        15.48: {"hips": (0, 1.04, 0.68), "pelvis": (70, 0, 0), "plantL": 0, "plantR": 0},
+        15.44: {"hips": (0, 1.0, 0.7), "pelvis": (74, 0, 0), "plantL": 0, "plantR": 0},
         15.7: {
-            "hips": (0, 1.12, 0.94),
+            "hips": (0, 1.06, 0.96),
             "pelvis": (104, 0, 0),
             "chest": (22, 0, 0),
             "head": (-30, 0, 0),
@@ -215,7 +215,7 @@ def plunge() -> Take:
             "billow": -6,
         },
         15.97: {
-            "hips": (0, 0.72, 1.16),
+            "hips": (0, 0.62, 1.16),
             "pelvis": (146, 0, 0),
             "chest": (6, 0, 0),
             "legL": (4, 0, 6, 62),

@@ -21,6 +21,8 @@ struct Params {
 /// Petals in each ring.
 const RING = 8u;
 const VEINS = 10.0;
+/// Blown petals fly across the picture, and so never hide her.
+const SCATTER = vec3f(1.3, 1.1, 0.1);
 
 /// From 0 for the innermost ring to 1 for the outermost.
 fn ring_of(petal: u32) -> f32 {
@@ -58,9 +60,9 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let middle = vec3f(long * arc(rise, bend, 0.6), 0.0);
     let tumble = turn_about(random_direction(petal, 2u), 0.2 * params.blown);
     let heading = normalize(vec3f(1.0, 2.4 * random(petal, 3u) - 1.1, 0.0));
-    let flown = middle + heading * params.blown * (0.55 + 0.6 * luck);
+    let flown = turned_by(turn, heading) * SCATTER * params.blown * (0.55 + 0.6 * luck);
     let burnt = 1.0 - smoothstep(6.0, 22.0, params.blown);
-    let point = turned_by(turn, flown + turned_by(tumble, blade - middle) * burnt);
+    let point = flown + turned_by(turn, middle + turned_by(tumble, blade - middle) * burnt);
 
     let world = vertex.world_from_object;
     let pushed = vec4f(combed((world * vec4f(point, 1.0)).xyz), 0.0) * world;
@@ -75,7 +77,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let ring = ring_of(surface.instance);
     let vein = VEINS * uv.y;
     let tip = mix(-0.5, 0.75, ring);
-    let coolness = tip + 2.5 * (1.0 - uv.x) + 0.22 * stagger(vein) + 0.2 * step(0.5, uv.y);
+    let depth = mix(2.5, 1.1, saturate(params.blown)) * (1.0 - uv.x);
+    let coolness = tip + depth + 0.22 * stagger(vein) + 0.2 * step(0.5, uv.y);
     let trim = mix(MINT, GOLD, smoothstep(0.3, 0.6, uv.x));
     var out = surface;
     out.color = silk(dye(coolness), vein, trim, abs(uv.y - 0.5) - 0.465);

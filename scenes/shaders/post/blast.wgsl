@@ -25,7 +25,7 @@ struct Params {
 const RING_AXIS = vec2f(0.94, -0.34);
 const RING_SQUASH = 3.2;
 /// The radius at which it has thinned to nothing.
-const RING_REACH = 18.0;
+const RING_REACH = 22.0;
 
 /// Which of `count` rays an angle is in, as a random number (x), and how far from its spine (y).
 fn ray_at(turns: f32, count: f32) -> vec2f {
@@ -72,7 +72,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let level = vec2f(dot(p, RING_AXIS), RING_SQUASH * dot(p, vec2f(-RING_AXIS.y, RING_AXIS.x)));
     let disc = level * params.radius / max(params.ring, 1e-3);
     let sharpness = frame.size.y / scale.y * params.ring / params.radius / RING_SQUASH;
-    let band = 0.06 * saturate(1.0 - params.ring / RING_REACH);
+    let band = 0.1 * saturate(1.0 - params.ring / RING_REACH);
     let insets = band * vec3f(0.0, 0.5, 1.0) * (1.15 + disc.y);
     let gaps = 1.0 - insets - length(disc);
     let inside = saturate(0.5 + gaps * sharpness);

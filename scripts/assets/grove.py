@@ -22,7 +22,6 @@ from .foliage import crown, fir
 from .gltf import Material, Model, Node, encode
 from .mesh import (
     Mesh,
-    ball,
     circle,
     from_triangles,
     join,
@@ -103,12 +102,10 @@ def _on_ground(x: float, z: float) -> Array:
     return vec(x, _height(vec(x, 0, z)), z)
 
 
-def _trees(rng: Random) -> list[Node]:
+def _trees(rng: Random, near: list[Model], far: list[Model]) -> list[Node]:
     woods = [grow(design, k, fine) for k, (design, fine) in enumerate(DESIGNS)]
     limbs = [{BARK: wood.limbs} for wood in woods]
     twigs = [{BARK: wood.twigs} for wood in woods]
-    near = [{LEAVES: crown(seed, 750, 0.125)} for seed in (1, 2)]
-    far = [{LEAVES: crown(3, 170, 0.22, 6)}]
     berry = bunch(3, 4)
     names = ("Trunks", "Twigs", "Berries", "Crowns", "Amber")
     groups: dict[str, list[Node]] = {name: [] for name in names}
@@ -140,16 +137,17 @@ def _trees(rng: Random) -> list[Node]:
     return [Node(name, children=children) for name, children in groups.items()]
 
 
-def _dell(rng: Random, bush: Model) -> list[Node]:
+def _dell(rng: Random, fine: Model, coarse: Model) -> list[Node]:
     """An avenue: tall trunks that lean together, thickets behind them, and a roof of crowns."""
     bends = [(0, -0.3, 0), (0, 1, 0), (-0.15, 3, 0.1), (0.2, 5, 0), (0.9, 7, 0), (1.9, 8.4, 0)]
     path = spline(bends, 18)
     tall = {BARK: bole(path, 0.3 * (1 - path[:, 1] / 10.5), 12)}
-    trunks, crowns = [], []
+    trunks, crowns, roof = [], [], []
 
-    def foliage(x: float, y: float, z: float, size: float, stretch: float) -> None:
+    def foliage(x: float, y: float, z: float, size: float, stretch: float) -> Node:
+        model = fine if z > 17 and abs(x) < 9 else coarse
         shape = vec(1, stretch, 1) * size
-        crowns.append(Node("Crown", bush, (), vec(RIDE + x, y, z), rng.uniform(0, 360), shape))
+        return Node("Crown", model, (), vec(RIDE + x, y, z), rng.uniform(0, 360), shape)
 
     for side in (-1, 1):
         for row in np.arange(9.5 + side, 44, 3.6):
@@ -157,21 +155,31 @@ def _dell(rng: Random, bush: Model) -> list[Node]:
             at = vec(RIDE + side * rng.uniform(3.5, 4.6), 0, z)
             turn = 90 + 90 * side + rng.uniform(-35, 35)
             trunks.append(Node("Trunk", tall, (), at, turn, rng.uniform(0.9, 1.15)))
-            foliage(side * rng.uniform(7, 8), 0.2, z + 1.5, rng.uniform(2.7, 3.3), 1.9)
-            foliage(side * rng.uniform(7, 8.5), rng.uniform(3.8, 5), z, rng.uniform(3.4, 4), 1.7)
-            gap = 2.9 * smoothstep(6, 2, abs(z - TAKE_OFF - 1.5))
-            foliage(side * (2.2 + gap), rng.uniform(7, 8.4), z, rng.uniform(2.7, 3.2), 1.3)
-    return [Node("DellTrunks", children=trunks), Node("DellCrowns", children=crowns)]
+            crowns.append(foliage(side * rng.uniform(7, 8), 0, z + 1.5, rng.uniform(2.6, 3), 2.2))
+            crowns.append(foliage(side * rng.uniform(7, 8), rng.uniform(3.2, 4.2), z, 3.2, 2))
+            gap = 1.7 * smoothstep(5, 2, abs(z - TAKE_OFF - 1))
+            crowns.append(foliage(side * (2.1 + gap), rng.uniform(7, 8), z, 2.8, 1.3))
+            for x in (7, 12.5, 19) if z < TAKE_OFF else (7,):
+                out = side * (x + rng.uniform(-1, 1))
+                roof.append(foliage(out, rng.uniform(6.6, 8.4), z, 2.4 + 0.07 * x, 1.3))
+    groups = {"DellTrunks": trunks, "DellCrowns": crowns, "DellRoof": roof}
+    return [Node(name, children=children) for name, children in groups.items()]
 
 
-def _icicles(rng: Random) -> Node:
-    """In the stone's space: a boss of ice that seals its eye, and the icicles that hang from it."""
+def _icicles() -> Node:
+    """In the stone's space: a boss of ice that seals its eye, and icicles along its brow."""
     eye = vec(*EYE, 0.165)
-    parts = [ball(12).placed(eye, scale=(0.125, 0.125, 0.05))]
-    for x in np.linspace(-0.125, 0.125, 9):
-        drop = rng.uniform(0.06, 0.17)
-        spike = lathe([(0, -drop), (0.01, -0.4 * drop), (0.021, 0), (0, 0.04)], 5, 180)
-        parts.append(spike.placed(eye + vec(x, -np.sqrt(0.135**2 - x**2), 0.015)))
+    parts = [lathe([(0.105, 0), (0.06, 0.035), (0, 0.045)], 7, 0).placed(eye, (90, 0, 0))]
+    for x, drop in (
+        (-0.2, 0.2),
+        (-0.16, 0.1),
+        (-0.09, 0.07),
+        (0.11, 0.1),
+        (0.17, 0.22),
+        (0.2, 0.09),
+    ):
+        spike = lathe([(0, -drop), (0.009, -0.4 * drop), (0.019, 0), (0, 0.03)], 5, 180)
+        parts.append(spike.placed(eye + vec(x, 0.17 - 0.3 * abs(x), -0.01)))
     return Node("Icicles", {SNOW: join(parts)})
 
 
@@ -328,6 +336,8 @@ def build() -> bytes:
     ground = sheet(grid + vec(0, _height(grid), 0)).mapped_from_above()
     lake = lathe([(420, LAKE), (0, LAKE)], 24).mapped_from_above()
     bush = {LEAVES: crown(6, 320, 0.19, 6)}
+    near: list[Model] = [{LEAVES: crown(seed, 750, 0.125)} for seed in (1, 2)]
+    far: list[Model] = [{LEAVES: crown(3, 170, 0.22, 6)}]
     grass = Material("Grass", "#8fbf7f")
     return encode(
         [
@@ -342,12 +352,12 @@ def build() -> bytes:
             Node("Daisy", daisy()),
             Node("Foxglove", foxglove()),
             _mountains(),
-            *_trees(rng),
+            *_trees(rng, near, far),
             _forest(rng),
             *_stones(rng),
             *_undergrowth(rng, bush),
             *_rowan(),
-            *_dell(rng, bush),
-            _icicles(rng),
+            *_dell(rng, near[0], bush),
+            _icicles(),
         ]
     )

@@ -1,7 +1,6 @@
-//! A rimed stone with snow in its carving. Light runs along the grooves from one point,
-//! and branches from there over the stone, melting the rime as it goes.
+//! A stone with snow in its carving. Light runs along the grooves from one point,
+//! and branches from there over the stone, melting the snow as it goes.
 
-import package::lib::edge::above;
 import package::lib::noise::noise;
 import package::lib::sdf::fill;
 import package::lib::stroke::contours;
@@ -14,11 +13,11 @@ struct Params {
     center: vec3f, // = [0, 0, 0] range(-10, 10)
     /// How far along the grooves it has run.
     reach: f32, // = 0 range(0, 1)
-    /// How far the rime has melted.
+    /// How far the snow has melted.
     thaw: f32, // = 0 range(0, 10)
     /// Of the light.
     color: vec3f, // = "#8ff5e0"
-    /// Of the rime and the snow.
+    /// Of the snow.
     rime: vec3f, // = "#d6d8fa"
 }
 
@@ -36,9 +35,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let below = smoothstep(0.2, 0.5, textureSample(map, linear_clamp, surface.mesh_uv + LEDGE).r);
     let ledge = carved * (1.0 - below);
 
-    // Snow is plastered against the foot, in one flat shape with a torn edge.
     let patches = noise(place * vec3f(2.2, 3.6, 2.2));
-    let crust = above(0.36 + 0.16 * patches - 0.14 * dot(place, ALONG_FACE) - place.y);
 
     let front = away + 0.12 * patches * saturate(params.thaw) - params.thaw;
     let melted = fill(front, pixel) * saturate(20.0 * params.thaw);
@@ -52,10 +49,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let twigs = contours(21.0 * wander, 3.5 * vigour * saturate(-2.5 * front - 0.3));
     let branches = max(limbs, 0.6 * twigs * smoothstep(0.32, 0.5, away)) * beside_glyphs;
     let halo = 0.9 * params.reach * saturate(1.0 - away / 0.6) * saturate(1.0 - away / 0.6);
-    let snow = max(ledge, 0.4 * crust) * (1.0 - melted);
+    let snow = ledge * (1.0 - melted);
 
     var out = surface;
-    out.color *= 1.0 - max(snow, crust * (1.0 - melted));
+    out.color *= 1.0 - snow;
     out.emissive = mix(out.emissive, params.rime, 0.85 * snow);
     let kindled = fill(away - params.reach, pixel);
     out.emissive += params.color * mix(halo + 0.8 * branches, kindled, carved);

@@ -22,7 +22,7 @@ struct Params {
     /// The radius of that pool.
     pool: f32, // = 0 range(0, 5)
     /// Of its middle.
-    warm: vec3f, // = "#ffeec8"
+    warm: vec3f, // = "#ffdcc0"
 }
 
 /// Lines of hatching to a scene unit.
@@ -54,9 +54,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let carved = max(lee * legible, 0.6 * above(0.4 - facing));
     let sunny = mix(params.light, params.half_tone, max(carved, 0.8 * combing));
     let shady = mix(params.shade, params.ink, max(0.35 * carved, 0.5 * hatching));
-    // The lamp's light dies away, and reaches less far into the lee of a ridge.
+    // The lamp's light dies away in two steps, and reaches less far into the lee of a ridge.
     let nearness = saturate(1.0 - distance(surface.position, params.lamp) / max(params.pool, 1e-3));
-    let pool = smoothstep(0.0, 0.9, nearness) * (0.85 - 0.3 * carved);
+    let pool = (0.3 * above(nearness - 0.2) + 0.5 * above(nearness - 0.4)) * (1.0 - 0.35 * carved);
     var out = surface;
     out.color = mix(mix(shady, sunny, lit), mix(params.ink, params.shade, lit), crest);
     out.color = mix(out.color, params.warm, pool * mix(0.6, 1.0, lit));

@@ -42,7 +42,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let cloth = surface.color * select(1.0, 0.6, surface.color.b > 1.5 * surface.color.r);
     var out = surface;
     out.color = cloth * mix(light, vec3f(1.0), 0.6 * params.glow);
-    out.color = mix(out.color, params.color, 0.8 * kindled);
+    out.color = mix(out.color, params.color, 0.45 * kindled);
     out.emissive = vec3f(0.0);
     out.unlit = true;
     return out;

@@ -1,5 +1,8 @@
 //! Snow that a gale drives across the picture, in tapered strokes. They crowd and arch at the pointer.
+//!
+//! A lamp lights the snow in the air behind it, in flat rings.
 
+import package::lib::sdf::fill;
 import package::lib::stroke::stroke;
 
 struct Params {
@@ -11,10 +14,17 @@ struct Params {
     reach: f32, // = 0.2 range(0.01, 1)
     /// Strokes that pass in a second.
     speed: f32, // = 1.6 range(0, 5) accumulate(64)
+    /// Where the lamp is.
+    lamp: vec3f, // = [0, 1, 0] range(-20, 20)
+    /// The radius of its outermost ring, in scene units.
+    halo: f32, // = 0 range(0, 2)
 }
 
 /// How far the snow falls for each unit that it is blown.
 const SLANT = 0.24;
+const OUTER_RING = vec3f(0.5, 0.16, 0.4);
+const MIDDLE_RING = vec3f(0.95, 0.3, 0.3);
+const INNER_RING = vec3f(1.0, 0.66, 0.36);
 
 /// One sheet of snow, with `lanes` to the frame's height and strokes `span` apart along each.
 fn sheet(place: vec2f, lanes: f32, span: f32, share: f32, travelled: f32) -> f32 {
@@ -29,6 +39,18 @@ fn sheet(place: vec2f, lanes: f32, span: f32, share: f32, travelled: f32) -> f32
     return stroke((fract(place.y * lanes) - 0.5) * pitch, 0.6 * pitch * pressure);
 }
 
+/// Paints the lamp's rings on whatever lies well behind it.
+fn lamplit(pixel: Pixel, params: Params) -> vec3f {
+    let ray = camera_ray(frame.camera, pixel.uv);
+    let to_lamp = params.lamp - ray.origin;
+    let off = length(cross(to_lamp, ray.direction)) / max(params.halo, 1e-3);
+    let edge = max(fwidth(off), 1e-5);
+    let behind = smoothstep(0.45, 0.5, distance(pixel.position, ray.origin) - length(to_lamp));
+    var color = mix(pixel.color, OUTER_RING, 0.2 * behind * fill(off - 1.0, edge));
+    color = mix(color, MIDDLE_RING, 0.26 * behind * fill(off - 0.66, edge));
+    return mix(color, INNER_RING, 0.6 * behind * fill(off - 0.36, edge));
+}
+
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let to_heights = frame.size / frame.framed_size.y;
     let off = (pixel.uv - frame.pointer.uv) * to_heights * vec2f(0.6, 1.0) / params.reach;
@@ -36,10 +58,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     var place = (pixel.uv - 0.5) * to_heights;
     place.y += SLANT * place.x + 0.025 * sin(3.0 * place.x) + 0.4 * params.reach * gust;
     let share = params.strength + 0.7 * gust;
-    // The fine sheet passes behind whatever is near, and so keeps off a face.
+    // The sheets pass behind whatever is near, and so keep off a face.
     let fine = sheet(place, 46.0, 0.3, share, 2.0 * params.speed) * step(2.6, pixel.depth);
-    let bold = sheet(place, 21.0, 0.9, 0.4 * share, params.speed) * step(1.9, pixel.depth);
+    let bold = sheet(place, 21.0, 0.9, 0.4 * share, params.speed) * step(2.6, pixel.depth);
     var out = pixel;
-    out.color = mix(pixel.color, params.color, max(0.7 * fine, bold));
+    out.color = mix(lamplit(pixel, params), params.color, max(0.7 * fine, bold));
     return out;
 }

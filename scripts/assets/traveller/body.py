@@ -9,12 +9,12 @@ from .prints import CLOTH_LENGTH, NAVY, SKIN_SHADE, TROUSERS
 from .skeleton import BALL, CAPE, JOINTS, SCARF_KNOT, SCARF_LINK, SCARF_LINKS, SIDES, SKIRT, Drape
 
 WHITE = "#ffffff"
-TUNIC = "#f0d0d0"
+TUNIC = "#ecb4ac"
 """Multiplies the cloak's colour, so that cape and sleeves stand out against the tunic."""
 TORSO = [(0.96, "Hips"), (1.04, "Spine"), (1.16, "Chest")]
 # Height, half the width and half the depth of the tunic below the sash.
 HIPS = np.array(
-    [(0.99, 0.102, 0.083), (0.94, 0.13, 0.103), (0.87, 0.16, 0.124), (0.58, 0.232, 0.175)]
+    [(0.99, 0.098, 0.08), (0.94, 0.126, 0.1), (0.87, 0.16, 0.124), (0.58, 0.232, 0.175)]
 )
 
 
@@ -56,12 +56,12 @@ def _skirt() -> Skin:
 def _cape() -> Skin:
     """It parts in front, caps her shoulders, and falls to her sash behind."""
     folds = 10
-    share = np.linspace(0, 1, 4 * folds + 1)
+    share = np.linspace(0, 1, 5 * folds + 1)
     down = np.array([1, 0.84, 0.68, 0.52, 0.36, 0.2, 0.08, 0])[:, None]
     gap = 0.05 + 0.45 * down
     azimuth = mix(gap, TAU - gap, share)
     from_back = abs(2 * share - 1)
-    full = np.interp(from_back, [0, 0.2, 0.3, 0.42, 0.6, 1], [0.45, 0.41, 0.33, 0.17, 0.115, 0.14])
+    full = 0.105 + 0.03 * from_back**3 + 0.35 * smoothstep(0.5, 0.06, from_back) ** 1.3
     drop = full * down
     fold = (0.3 + np.cos(TAU * folds * share)) * 0.045 * drop
     round_ = 0.027 * smoothstep(0, 0.04, drop)
@@ -118,7 +118,7 @@ def cloak() -> Skin:
         (1.305, 0.04, 0.04, 0),
     ]
     # It takes the folds of the cloak's print, and none of its border.
-    tunic = upright(bodice, 0, 14, TUNIC, TORSO, 5, [0.25, 0.3, 0.36, 0.56, 0.8, 1, 1])
+    tunic = upright(bodice, 0, 16, TUNIC, TORSO, 4, [0.1, 0.2, 0.3, 0.56, 0.8, 1, 1])
     return merge([_skirt(), _cape(), tunic])
 
 
@@ -136,7 +136,7 @@ def scarf() -> Skin:
     width = 0.026 + 0.04 * smoothstep(0, 0.4, share) - 0.03 * smoothstep(0.5, 1, share)
     reach = share * SCARF_LINKS - 0.35 * (share == 1) * (across == 0)
     points = SCARF_KNOT + vec(
-        0.3 * width * (1 - 2 * across**2), across * width, -reach * SCARF_LINK
+        0.42 * width * (1 - 2 * across**2), across * width, -reach * SCARF_LINK
     )
     stations = [(k + 0.5, f"Scarf{k}") for k in range(SCARF_LINKS)]
     tail = patch(points, WHITE, along(reach, stations), vec((across + 1) / 2, share))
@@ -179,10 +179,10 @@ def _foot(side: str) -> list[Skin]:
 def gear() -> Skin:
     """All that is of one plain colour: her sash, the seat of her trousers, and her boots' feet."""
     sash = [
-        (0.965, 0.115, 0.096, 0),
-        (0.975, 0.116, 0.097, 0),
-        (1.005, 0.104, 0.086, 0),
-        (1.035, 0.106, 0.087, 0),
+        (0.962, 0.11, 0.09, 0),
+        (0.964, 0.125, 0.104, 0),
+        (1.0, 0.109, 0.09, 0),
+        (1.035, 0.109, 0.09, 0),
         (1.04, 0.09, 0.07, 0),
     ]
     seat = [

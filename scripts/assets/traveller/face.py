@@ -104,7 +104,7 @@ def _nose() -> Iterator[Skin]:
     x, _, _ = _oval(0, 0, (7, 0), 9)
     arch = _arch((x + 7) / 14, 0.8)
     yield _shape(x, 66 - 4 * arch, 66 + 3 * arch, 0.7, SKIN_SHADE, "Head", 5)
-    yield _shape(0.8 * x, 65.5 - 2.6 * arch, 65.5 - 0.8 * arch, 1.2, SOFT_INK, "Head")
+    yield _shape(0.8 * x, 65.5 - 2.6 * arch, 65.5 - 0.4 * arch, 1.4, SOFT_INK, "Head")
 
 
 def _mouth(look: Look) -> Iterator[Skin]:

@@ -63,20 +63,20 @@ def walk() -> Take:
 
 def run() -> Take:
     pose: Pose = {"wind": (0.3, 0.2, -4.2), "face": (0, 0, 0, 0.9), "billow": -2}
-    hands = {"fingersL": (0.25, 0.5, 0), "fingersR": (0.45, 0.2, 0)}
+    hands = {"fingersL": (0.6, 0.3, 0), "fingersR": (0.7, 0.2, 0)}
     take = held({**STANDING, **pose, **hands}, 1, 128)
     take.flutter = 1.6
     for side, lands in (("L", 0), ("R", 0.5)):
-        _step(take, side, RUN_SPEED, Step(lands, 0.3, 0.22, -6, 62, 0.4, 0.05, 0.24))
+        _step(take, side, RUN_SPEED, Step(lands, 0.3, 0.22, -6, 62, 0.42, 0.05, 0.31))
         back = take.wave(BEAT, (lands - 0.12) * BEAT)
-        take.put(f"arm{side}", 8 - 66 * back, 17, 62 - 30 * take.wave(BEAT, lands * BEAT), 12)
+        take.put(f"arm{side}", 14 - 66 * back, 17, 76 - 22 * take.wave(BEAT, lands * BEAT), 12)
         take.put(f"wrist{side}", 15, 16 * take.wave(BEAT, (lands + 0.1) * BEAT))
     left_ahead = take.wave(BEAT, -0.07)
     take.put("hips", 0.01 * take.wave(BEAT, 0.1), 0.845 - 0.048 * take.wave(BEAT / 2, 0.075), 0.04)
-    take.put("pelvis", 26, -10 * left_ahead, 3 * take.wave(BEAT, 0.08))
+    take.put("pelvis", 30, -10 * left_ahead, 3 * take.wave(BEAT, 0.08))
     take.put(
-        "chest", 1 + 4 * take.wave(BEAT / 2, 0.11), 25 * left_ahead, -3 * take.wave(BEAT, 0.08)
+        "chest", 5 + 4 * take.wave(BEAT / 2, 0.11), 25 * left_ahead, -3 * take.wave(BEAT, 0.08)
     )
-    take.put("head", -26 + 3 * take.wave(BEAT / 2, 0.16), -13 * left_ahead, 0)
+    take.put("head", -31 + 3 * take.wave(BEAT / 2, 0.16), -13 * left_ahead, 0)
     take.put("wings", 24, 44 + 4 * take.wave(BEAT, 0.1), 7 + 4 * take.wave(BEAT, 0.22))
     return take

@@ -32,9 +32,9 @@ NOSE = spline(
     [
         (0.058, 0, 0.009),
         (0.063, 0.003, 0.0095),
-        (0.068, 0.0125, 0.0095),
-        (0.073, 0.0155, 0.009),
-        (0.081, 0.011, 0.008),
+        (0.068, 0.0135, 0.0095),
+        (0.073, 0.017, 0.009),
+        (0.081, 0.0125, 0.008),
         (0.093, 0.004, 0.007),
         (0.11, 0, 0.007),
     ],
@@ -61,7 +61,7 @@ def _relief(x: Array, y: Array) -> Array:
 def _on_head(x: Array, y: Array, in_front: Array | bool = True) -> Array:
     width, front, back = _at(SECTIONS, y)
     # The jaw comes to a prow, round which her mouth shows in profile.
-    power = mix(2.25, 1.8, smoothstep(0.085, 0.04, y) * in_front)
+    power = mix(2.05, 1.62, smoothstep(0.085, 0.04, y) * in_front)
     depth = (1 - np.minimum(abs(x / width), 1) ** power) ** (1 / power)
     out = (front - back) / 2 * depth
     return vec(x, y + CHIN, (front + back) / 2 + np.where(in_front, out + _relief(x, y), -out))
@@ -78,7 +78,7 @@ def _ear(sign: int) -> Skin:
     radius = np.array([0, 0.5, 0.62, 1, 0.8])[:, None]
     lift = np.array([0, 0.001, 0.003, 0.002, -0.009])[:, None]
     back, up = 0.0125 * radius * np.cos(angle), 0.019 * radius * np.sin(angle)
-    points = vec(sign * (0.09 + 0.6 * back + lift), CHIN + 0.088 + up, 0.002 - back - 0.2 * up)
+    points = vec(sign * (0.089 + 0.6 * back + lift), CHIN + 0.088 + up, 0.002 - back - 0.2 * up)
     color = np.where(radius[..., None] < 0.6, linear(SKIN_SHADE), linear(SKIN))
     skin = patch(points, color, "Head")
     return skin.facing(_normals(skin.positions))

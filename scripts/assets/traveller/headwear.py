@@ -32,12 +32,12 @@ HEM = np.array(
         (84, 0.11),
         (93, 0.106),
         (97, 0.07),
-        (100, 0.045),
-        (112, 0.05),
-        (128, 0.054),
-        (145, 0.054),
-        (162, 0.052),
-        (180, 0.05),
+        (100, 0.03),
+        (112, 0.032),
+        (128, 0.038),
+        (145, 0.04),
+        (162, 0.038),
+        (180, 0.036),
     ]
 )
 # Each passes through three places of (azimuth, height). Then come half its width in degrees, and
@@ -87,6 +87,7 @@ def _lock(path: list[tuple[float, float]], width: float, curl: float, layer: int
     angle = np.linspace(0, TAU, 7)
     girth = (1 - down**2.8) * (0.6 + 0.4 * smoothstep(0, 0.3, down))
     lift = (0.015 + 0.008 * layer + 0.06 * girth * np.sin(angle)) * smoothstep(0, 0.3, down)
+    lift -= 0.05 * smoothstep(0.3, 0, down)
     lift += curl * down**4
     return _swaying(degrees + width * girth * np.cos(angle), y + 0 * angle, lift)
 

@@ -49,7 +49,7 @@ LOOKS = {
     "fright": Look(upper=21.5, lower=-14.5, slant=-0.12, tilt=0, iris=0.8),
     "blink": Look(upper=-7, lower=-7, tilt=0),
     "beam": Look(upper=10, lower=10, tilt=-1),
-    "screw": Look(upper=2, lower=2, tilt=11, fork=17),
+    "screw": Look(upper=3, lower=3, tilt=9, fork=12),
     "downcast": Look(upper=11.5, lower=-13.5, gaze=(0, -6)),
     "left": Look(gaze=(7.5, 0)),
     "right": Look(gaze=(-7.5, 0)),
@@ -63,7 +63,9 @@ LOOKS = {
     "oh": Look(half=11, corners=-2, rise=5, drop=9.5, tongue=0.35, jaw=4),
     "fear": Look(half=20, corners=-9, rise=4, drop=9, square=0.6, teeth=0.28, tongue=0.25, jaw=6),
     "gasp": Look(half=16.5, corners=-6, rise=8, drop=15, teeth=0.15, tongue=0.3, jaw=13),
-    "clench": Look(half=25, corners=-5, rise=5, drop=7, square=1, teeth=0.6, bite=0.5, cheeks=4),
+    "clench": Look(
+        half=23, corners=-8, rise=4.5, drop=6, square=0.9, teeth=0.6, bite=0.5, cheeks=4
+    ),
 }
 """Each is a morph target, and moves only the eyes, the brows or the mouth."""
 
@@ -100,8 +102,8 @@ def weights(controls: dict[str, Array]) -> Array:
     raised = np.maximum(wonder, gasp) * (1 - 0.6 * worry) + 0.35 * joy * (1 - wonder)
     brows = {
         "wonder": raised * (1 - wince) * (1 - resolve),
-        "worry": np.maximum(worry * (1 - 0.5 * resolve), 0.45 * wince),
-        "frown": np.maximum(resolve * (1 - 0.3 * worry), wince * (1 - 0.4 * worry)),
+        "worry": worry * (1 - 0.5 * resolve),
+        "frown": np.maximum(resolve * (1 - 0.3 * worry), wince * (1 - 0.6 * worry)),
     }
     mouth = _layered(
         set=resolve,

@@ -10,12 +10,13 @@ from ..rig import Fabric
 
 SKIN = "#fbcfaa"
 SKIN_SHADE = "#e8a088"
-ORANGE = "#fa8c30"
+ORANGE = "#f5822c"
+AMBER = "#fd9e3a"
 RUST = "#c04c26"
 CREAM = "#fcefd0"
 RED = "#d4283a"
-TROUSERS = "#44709f"
-NAVY = "#2f4472"
+TROUSERS = "#4c74a8"
+NAVY = "#35497c"
 CLOTH_LENGTH = 0.5
 """Metres of the cloak that its picture covers, up from the hem."""
 # Each fold of her trousers: its height behind, its rise to the front, and where it starts and ends.
@@ -56,7 +57,7 @@ def cloak() -> Fabric:
         (_stroke(u - 0.5 - 0.3 * up, (up + 0.1) / 0.38, 0.022), RUST),
         (up < 0.03, CREAM),
     ]
-    return _print("Cloak", ORANGE, layers)
+    return _print("Cloak", AMBER, layers)
 
 
 def sleeve() -> Fabric:
@@ -71,7 +72,7 @@ def sleeve() -> Fabric:
 def scarf() -> Fabric:
     u, v = _grid(64, 256)
     fold = _stroke(u - 0.4 - 0.15 * np.sin(17 * v), (2.6 * v) % 1, 0.022)
-    layers = [(fold, "#981a38"), ((abs(v - 0.885) < 0.016) | (abs(v - 0.925) < 0.006), CREAM)]
+    layers = [(fold, "#981a38"), (abs(v - 0.9) < 0.022, AMBER)]
     return _print("Scarf", RED, layers)
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from .arrays import TAU, Vector, polar, vec
 from .building import pier
 from .gltf import Material, Model, Node, encode
-from .mesh import Mesh, circle, join, lathe, loft, tube
+from .mesh import Mesh, circle, join, lathe, loft, sheet, tube
 
 BRASS = Material("Brass", "#e8a33d")
 GLASS = Material("Glass", "#ffffff")
@@ -75,6 +75,24 @@ def _ring(inner: float, half: float, segments: int) -> Mesh:
     return lathe([(inner, -half), (1, -half), (1, half), (inner, half), (inner, -half)], segments)
 
 
+def _orbit() -> Node:
+    """The outermost ring: a walk on pierced hoops, with teeth below, in sectors of 10 degrees."""
+    half = np.radians(5)
+
+    def rail(width: float, bottom: float, top: float) -> Mesh:
+        radius = GIANT + width * np.array([1, 1, -1, -1, 1])[:, None]
+        y = np.array([bottom, top, top, bottom, bottom])[:, None]
+        return sheet(polar(np.linspace(-half, half, 3), radius, y), 30)
+
+    hoop = _ring(0.72, 0.4, 10).placed((0, 0, 0), (90, 0, 0), 0.2).placed((0, BEAM - 0.26, GIANT))
+    tooth = pier([(0.1, 0), (0.05, 0.2)]).placed((0, BEAM - 0.5, GIANT), (180, 0, 0))
+    sector = {BRASS: join([rail(0.2, BEAM - 0.07, BEAM), rail(0.1, BEAM - 0.52, BEAM - 0.44)])}
+    link = {BRASS: join(join([hoop, tooth]).placed(turn=(0, a, 0)) for a in (-1.25, 1.25))}
+    sectors = [Node("Sector", sector, turn=a) for a in range(0, 360, 10)]
+    links = [Node("Link", link, turn=a) for a in range(0, 360, 5)]
+    return Node("Orbit", children=sectors + links)
+
+
 def _arm(reach: float, y: float, post: float) -> Model:
     rods = [_rod((-1.2, y, z / 2), (reach, y, z / 4), 0.075) for z in (0.3, -0.3)]
     stem = [(0, -0.2), (0.26, -0.08), (0.26, 0.08), (0.07, 0.14), (0.07, post - 0.1), (0.24, post)]
@@ -119,5 +137,6 @@ def build() -> bytes:
             Node("Ring", {BRASS: _ring(0.9, 0.02, 48)}),
             Node("Lens", _lens()),
             Node("Cup", _cup()),
+            _orbit(),
         ]
     )

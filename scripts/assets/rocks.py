@@ -81,6 +81,56 @@ def _island() -> Mesh:
     return join(crags + boulders)
 
 
+def _splinter(seed: int, size: Vector) -> Mesh:
+    """A cleaved block, level on top at y = 0, that tapers below."""
+    rng = np.random.default_rng(seed)
+    planes = [plane((0, 1, 0), (0, 0, 0))]
+    for sides, slope, reach, y in (
+        (5, 0.8, 0.43, -0.04),
+        (6, -0.12, 0.47, -0.2),
+        (5, -0.6, 0.3, -0.6),
+    ):
+        for angle in circle(sides) + rng.uniform(0, 6) + rng.normal(0, 0.16, sides):
+            normal = polar(angle, 1, slope + rng.normal(0, 0.1))
+            planes.append(plane(normal, polar(angle, reach * rng.uniform(0.88, 1.1), y)))
+    return solid(weathered(planes, 2, 0.06, rng)).placed(scale=size)
+
+
+def _stepping_stone() -> Mesh:
+    """Level on top, at y = 0, and split into splinters round its sides."""
+    splinters = [
+        ((0, 0, 0), (0, 0, 0), (2, 1.7, 1.6)),
+        ((-0.75, -0.14, 0.2), (6, 0, 14), (0.9, 1.1, 0.9)),
+        ((0.7, -0.22, 0.3), (12, 0, -16), (0.8, 1.2, 0.8)),
+        ((0.05, -0.36, 0.55), (18, 0, 4), (0.9, 0.9, 0.6)),
+    ]
+    return join(_splinter(k, size).placed(at, turn) for k, (at, turn, size) in enumerate(splinters))
+
+
+def _spur() -> Mesh:
+    """A crag that narrows to a handhold at the origin, and grows towards +X."""
+    splinters = [
+        ((0.27, 0, 0), (0, 0, 0), (0.66, 0.2, 0.34)),
+        ((0.8, 0.04, -0.12), (0, 10, 5), (1.1, 0.55, 0.6)),
+        ((1.6, 0.2, -0.3), (6, 0, 12), (1.5, 1.1, 1.1)),
+        ((2.7, 0.55, -0.5), (-5, 0, 18), (2, 2.1, 1.8)),
+        ((3.7, 0.5, -0.3), (8, 0, -10), (1.3, 1.7, 1.3)),
+    ]
+    return join(
+        _splinter(10 + k, size).placed(at, turn) for k, (at, turn, size) in enumerate(splinters)
+    )
+
+
+def _shard() -> Mesh:
+    """Of a radius of about 1, with no top or bottom."""
+    return join(
+        [
+            _splinter(20, (1.5, 1.7, 1.2)).placed((0, 0.2, 0), (0, 0, 12)),
+            _splinter(21, (1.1, 1.1, 1.1)).placed((0.15, -0.1, 0.1), (170, 0, 20)),
+        ]
+    )
+
+
 def build() -> bytes:
     slabs = [
         boulder(5, (2.1, 0.7, 1.8)).placed((0, -0.3, 0)),
@@ -101,4 +151,6 @@ def build() -> bytes:
     nodes = [Node(name, {ROCK: mesh}) for name, mesh in meshes.items()]
     nodes.append(Node("Asteroid", {CHALK: _asteroid()}))
     nodes.append(Node("Pebble", {CHALK: boulder(13, (2.8, 1.6, 2), 16, chips=2)}))
+    belt = {"Step": _stepping_stone(), "Spur": _spur(), "Shard": _shard()}
+    nodes += [Node(name, {CHALK: mesh}) for name, mesh in belt.items()]
     return encode(nodes)

@@ -13,7 +13,7 @@ RADIUS = 14
 HEIGHT = 21
 NAVE_SPRING = 4.8
 GATE_RADIUS = 2.45
-GATE_SPRING = 6.4
+GATE_SPRING = 3.9
 BAY_SCALE = 1.28
 BAYS = (47, 83, 119)
 """Degrees from the nave, on each side."""
@@ -94,9 +94,9 @@ def _bay() -> Model:
         (r, 0.15),
         (r, -0.1),
     ]
-    ledge = pier([(-0.4, 10), (0, 10.4), (0, 10.8)], 3.4, 0.6)
+    ledge = pier([(-0.4, 7.5), (0, 7.9), (0, 8.3)], 3.4, 0.6)
     light = arch([(1.0, -0.7), (1.0, 0), (0.72, 0), (0.72, -0.3)], 3.2, 6)
-    places = [(x, 10.8, 0) for x in (-2.1, 0, 2.1)]
+    places = [(x, 8.3, 0) for x in (-2.1, 0, 2.1)]
     return {
         TRIM: join([arch(frame, GATE_SPRING), ledge, *(light.placed(at) for at in places)]),
         NIGHT: join(opening(0.75, 3.2, 6).placed(at).placed((0, 0, -0.25)) for at in places),
@@ -108,13 +108,6 @@ def _gate() -> Mesh:
     mesh = opening(GATE_RADIUS, GATE_SPRING)
     x, y, _ = np.moveaxis(mesh.positions, -1, 0)
     return replace(mesh, uvs=vec(0.5 + x / GATE_RADIUS / 2, 1 - y / (GATE_SPRING + GATE_RADIUS)))
-
-
-def _pool() -> Mesh:
-    """A gate's picture, mirrored in the floor before it."""
-    mesh = _gate()
-    x, y, _ = np.moveaxis(mesh.positions, -1, 0)
-    return replace(mesh, positions=vec(x * (1 - 0.07 * y), 0.01, 0.8 * y)).with_back()
 
 
 def _at_wall(name: str, model: Model, bearing: float, radius: float = 12.85) -> Node:
@@ -139,6 +132,6 @@ def build() -> bytes:
             hall.append(
                 Node("Column", column, at=(x, 0, z + 0.5), scale=(0.8, NAVE_SPRING / 10, 0.8))
             )
-    view = {Material("View", "#ffffff"): _gate(), Material("Pool", "#ffffff"): _pool()}
+    view = {Material("View", "#ffffff"): _gate()}
     gates = [_at_wall(f"Gate{index}", view, bearing) for index, bearing in enumerate(BAYS)]
     return encode([Node("Hall", children=hall), *gates])

@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from .arrays import TAU
+from .arrays import TAU, smoothstep
 from .images import png
 from .noise import noise
 
 WIDTH, HEIGHT = 640, 360
 EYE = (0.5, 0.5)
 STROKES = 13
+PUPIL = 0.17
+"""Within this share of the height, all turns at once, so that no edge crosses the traveller."""
 
 
 def build() -> bytes:
@@ -19,4 +21,6 @@ def build() -> bytes:
     lane = STROKES * (angle + 0.13 * np.sin(4 * angle)) / TAU
     lead = np.random.default_rng(6).uniform(0.55, 1, STROKES)[np.floor(lane).astype(int) % STROKES]
     ridge = 1 - abs(2 * (lane % 1) - 1)
-    return png(0.92 - 0.85 * lead * ridge + 0.07 * noise(x / 90, y / 90, 6))
+    strokes = 0.92 - 0.85 * lead * ridge + 0.07 * noise(x / 90, y / 90, 6)
+    outwards = (radius - PUPIL).clip(0) / (radius.max() - PUPIL)
+    return png(0.1 + 0.4 * strokes * smoothstep(0, 0.12, outwards) + 0.5 * outwards)

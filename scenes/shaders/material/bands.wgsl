@@ -13,7 +13,16 @@ struct Params {
     turbulence: f32, // = 0.025 range(0, 0.2)
     /// Times that the eddies turn over each second.
     churn: f32, // = 0.03 range(0, 0.2) accumulate(1)
+    /// How wide the dark eye of its great storm is, in its radii.
+    eye: f32, // = 0 range(0, 0.4)
+    /// The eye's colours, from its rim inwards.
+    depths: array<vec4f, 4>, // = ["#d0604f", "#a03c68", "#6a2c78", "#381e60"]
+    depths_count: u32,
+    /// A light at the bottom of the eye; alpha 0 draws none.
+    glow: vec4f, // = "#00000000"
 }
+
+const GREAT_STORM = vec3f(0.66, 0.26, 0.7);
 
 /// Winds the sphere round `eye`, by `angle` radians there and less further out: an oval storm.
 fn storm(p: vec3f, eye: vec3f, size: f32, angle: f32) -> vec3f {
@@ -28,7 +37,7 @@ fn storm(p: vec3f, eye: vec3f, size: f32, angle: f32) -> vec3f {
 fn surface(surface: Surface, params: Params) -> Surface {
     let breath = sin(TAU * params.churn);
     var p = normalize(surface.local);
-    p = storm(p, vec3f(0.66, 0.26, 0.7), 0.24, 5.5 + 2.5 * breath);
+    p = storm(p, GREAT_STORM, 0.24, 5.5 + 2.5 * breath);
     p = storm(p, vec3f(0.22, 0.55, 0.8), 0.15, -5.0 + 2.0 * breath);
     p += params.turbulence * churning_curl(p * vec3f(2.2, 5.0, 2.2), params.churn);
     p += 0.4 * params.turbulence * churning_curl(p * vec3f(6.0, 11.0, 6.0), params.churn);
@@ -41,7 +50,18 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let share = saturate(0.5 + (band - round(band)) / max(fwidth(band), 1e-6));
     let lower_color = params.colors[(above - 1u) % params.colors_count];
     let upper_color = params.colors[above % params.colors_count];
-    let color = mix(lower_color, upper_color, share).rgb;
+    var color = mix(lower_color, upper_color, share).rgb;
+
+    // The eye sinks in steps, whose edges are drawn out along the bands.
+    let from_eye = length((normalize(surface.local) - normalize(GREAT_STORM)) * vec3f(1.0, 1.35, 1.0));
+    let ragged = from_eye * (1.0 + 0.2 * sin(PI * band));
+    let sunk = f32(params.depths_count) * 1.4 * (1.0 - ragged / max(params.eye, 1e-4));
+    let blur = max(fwidth(sunk), 1e-6);
+    for (var step = 0u; step < params.depths_count; step++) {
+        color = mix(color, params.depths[step].rgb, saturate((sunk - f32(step)) / blur));
+    }
+    let lamp = saturate((1.0 - ragged / max(params.eye, 1e-4)) * 2.2 - 0.5);
+    color = mix(color, params.glow.rgb, params.glow.a * lamp);
 
     let width = frame.framed_size.y / 1080.0;
     let fine = max(0.5 * contours(3.0 * band, width), 0.25 * contours(9.0 * band, width));

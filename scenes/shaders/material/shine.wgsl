@@ -1,4 +1,4 @@
-//! Draws a lens's reflections: a pale edge and two curved strokes. For one of radius 1 in XZ,
+//! Draws a lens's reflections: three curved strokes. For one of radius 1 in XZ,
 //! with `alpha_mode = "blend"`.
 
 import package::lib::sdf::fill;
@@ -21,7 +21,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let strokes = fill(min(min(long, short), opposite), pixel);
     var out = surface;
     out.color = params.color;
-    out.alpha = params.strength * saturate(0.9 * strokes + 0.4 * pow(radius, 6.0) + 0.08);
+    out.alpha = params.strength * saturate(0.9 * strokes);
     out.unlit = true;
     return out;
 }

@@ -1,18 +1,16 @@
 """What she does in `belt.toml`. The take carries her along the rocks, on the scene's clock."""
 
-import numpy as np
-
 from ..flights import AIRBORNE
 from ..motion import Keys, Pose, Take, Takes, keyed
 
-STRIDE: Pose = {
-    "pelvis": (20, -8, 0),
-    "chest": (-14, -14, 0),
-    "head": (-14, 4, 0),
-    "legL": (-42, 4, 34, 55),
-    "legR": (84, 4, 22, 45),
-    "armL": (122, 10, 8, 0),
-    "armR": (-52, 30, 18, 0),
+DIVE: Pose = {
+    "pelvis": (62, 0, 0),
+    "chest": (-24, 10, 0),
+    "head": (-36, -22, 0),
+    "legL": (34, 6, 104, 55),
+    "legR": (-16, 4, 16, 62),
+    "armL": (146, 10, 6, 0),
+    "armR": (-34, 26, 18, 0),
 }
 SPRAWL: Pose = {
     "chest": (-26, 0, 0),
@@ -24,195 +22,342 @@ SPRAWL: Pose = {
     "face": (-0.08, 1, 1, 0),
 }
 """The storm takes her from the belt in this pose, and drops her in the river in it."""
-TUCK: Pose = {
-    "pelvis": (6, -8, 0),
-    "chest": (12, -8, 0),
-    "head": (4, 0, 0),
-    "legL": (84, 8, 112, 45),
-    "legR": (44, 10, 110, 50),
-    "armL": (60, 80, 25, 0),
-    "armR": (-60, 55, 20, 0),
-}
+GRIP = (0, 0.4, 8.6)
+"""The tip of the spur, which she catches with her left hand."""
 
 
-def _touchdown(lands: float, leaves: float, top: float, along: float, dip: float) -> Keys:
-    """Her feet meet a rock, ride it down by `dip` as she folds, and kick it away."""
+def _landing(lands: float, leaves: float, top: float, along: float) -> Keys:
+    """She meets a rock feet first, folds onto one hand, and uncoils."""
 
-    def feet(height: float, heel: float) -> Pose:
+    def feet(heel: float) -> Pose:
         return {
-            "footL": (0.12, height, along + 0.16, heel, 8),
-            "footR": (-0.13, height, along - 0.14, 25 + heel / 2, -10),
+            "footL": (0.16, top, along + 0.2, heel, 10),
+            "footR": (-0.18, top, along - 0.42, 45, -14),
             "plantL": 1,
             "plantR": 1,
         }
 
-    low = top - dip
+    hand: Pose = {"palmR": (-0.2, top - 0.025, along + 0.42), "aimR": (-0.2, 0, 1, 0, -1, 0)}
     return {
-        lands - 0.14: {**feet(top, 0), "plantL": 0, "plantR": 0},
+        lands - 0.16: {**feet(0), **hand, "plantL": 0, "plantR": 0},
         lands: {
-            **feet(top, 0),
-            "hips": (0, top + 0.8, along - 0.24),
-            "pelvis": (18, 0, 0),
-            "legL": (34, 4, 20, 20),
-            "legR": (14, 4, 24, 30),
-            "armL": (95, 50, 20, 0),
-            "armR": (-70, 45, 20, 0),
+            **feet(0),
+            "hips": (0, top + 0.7, along - 0.28),
+            "pelvis": (34, 0, 0),
+            "chest": (12, 0, 0),
+            "head": (-30, -14, 0),
+            "legL": (70, 6, 50, 10),
+            "legR": (20, 6, 50, 30),
+            "armL": (-70, 40, 24, 0),
+            "armR": (70, 20, 24, 0),
+            "pinR": 0,
+            "wince": 0,
             "billow": 10,
         },
-        lands + 0.24: {
-            **feet(low, 0),
-            "hips": (0, low + 0.54, along - 0.14),
-            "pelvis": (42, 0, 0),
-            "chest": (16, 12, 0),
-            "head": (-44, -10, 0),
-            "armL": (30, 55, 30, 0),
-            "armR": (-40, 50, 20, 0),
+        lands + 0.18: {
+            **feet(0),
+            **hand,
+            "hips": (0, top + 0.36, along - 0.14),
+            "pelvis": (58, 0, 0),
+            "chest": (12, 18, 0),
+            "head": (-50, -20, 0),
+            "armL": (-62, 44, 14, 0),
+            "pinR": 1,
+            "wince": 0.6,
             "billow": -4,
         },
         leaves - 0.2: {
-            **feet(low, 0),
-            "hips": (0, low + 0.56, along + 0.04),
-            "pelvis": (48, 0, 0),
-            "head": (-56, -6, 0),
-            "armL": (-60, 25, 14, 0),
-            "armR": (-66, 25, 14, 0),
+            **feet(0),
+            **hand,
+            "hips": (0, top + 0.42, along - 0.04),
+            "pelvis": (62, 0, 0),
+            "head": (-68, -24, 0),
+            "armL": (-48, 30, 14, 0),
+            "armR": (50, 20, 20, 0),
+            "pinR": 1,
+            "wince": 0,
         },
         leaves: {
-            **feet(low, 55),
+            **feet(55),
             "plantR": 0,
-            "hips": (0, low + 0.9, along + 0.52),
-            "pelvis": (32, 0, 0),
-            "chest": (-14, -10, 0),
-            "head": (-24, 0, 0),
-            "legL": (-8, 2, 8, 55),
-            "legR": (80, 4, 105, 45),
-            "armL": (125, 24, 24, 0),
-            "armR": (-30, 40, 30, 0),
+            "hips": (0, top + 0.8, along + 0.68),
+            "pelvis": (44, 0, 0),
+            "chest": (-16, 10, 0),
+            "head": (-32, -16, 0),
+            "legL": (4, 2, 8, 55),
+            "legR": (90, 4, 112, 45),
+            "armL": (130, 14, 20, 0),
+            "armR": (-40, 26, 24, 0),
+            "pinR": 0,
         },
-        leaves + 0.09: {"plantL": 0},
+        leaves + 0.08: {"plantL": 0},
     }
 
 
-def _hops() -> Keys:
-    """Three jumps, each from a smaller rock, which sinks further."""
+def _over_the_lens() -> Keys:
+    """She drops in from the vault, and her first jump stretches, tucks and opens."""
     return {
-        1.25: {**STRIDE, "hips": (0, 2.5, -3.2)},
-        1.95: {**TUCK, "hips": (0, 1.85, -1.35)},
-        **_touchdown(2.38, 3.05, 0, 0, 0.2),
-        3.4: {**STRIDE, "hips": (0, 1.7, 1.8)},
-        **_touchdown(3.75, 4.35, 0.4, 3.2, 0.35),
-        4.68: {**TUCK, "hips": (0, 1.6, 4.7)},
-        **_touchdown(5, 5.65, 0.1, 5.9, 0.6),
-        6.1: {**STRIDE, "hips": (0, 1.9, 7.6)},
-        6.42: {**TUCK, "hips": (0, 2.05, 8.5)},
-        **_touchdown(6.75, 7.62, 0.6, 9.4, 0),
+        0.6: {"pelvis": (30, 0, 0), "legL": (96, 4, 112, 45), "armL": (120, 14, 20, 0)},
+        1.35: {**DIVE, "hips": (0, 0.7, -0.28)},
+        2.1: {
+            "hips": (0, 0.7, -0.28),
+            "pelvis": (44, 0, 0),
+            "chest": (-6, 6, 0),
+            "legL": (100, 6, 110, 40),
+            "legR": (6, 6, 60, 55),
+            "armL": (96, 30, 20, 0),
+            "armR": (-44, 40, 20, 0),
+        },
+        **_landing(2.5, 3.15, 0, 0),
+        3.45: {**DIVE, "hips": (0, 1.45, 1.6), "legL": (-12, 3, 12, 62), "legR": (30, 6, 100, 55)},
+        3.78: {
+            "hips": (0, 1.75, 2.55),
+            "pelvis": (58, 0, 0),
+            "chest": (-30, 14, 0),
+            "legL": (-24, 3, 44, 62),
+            "legR": (70, 8, 120, 55),
+            "armL": (142, 16, 8, 0),
+            "armR": (-56, 44, 16, 0),
+        },
+        4.08: {
+            "hips": (0, 1.55, 3.35),
+            "pelvis": (22, 0, 0),
+            "chest": (22, 0, 0),
+            "legL": (116, 6, 104, 30),
+            "legR": (84, 8, 126, 45),
+            "armL": (30, 70, 30, 0),
+            "armR": (20, 56, 40, 0),
+        },
+        **_landing(4.375, 5.05, 0.3, 4.2),
+    }
+
+
+def _slip() -> Keys:
+    """The second jump is too long. Her foothold breaks away, and one hand finds the spur."""
+    x, y, z = GRIP
+    held: Pose = {"palmL": (x, y - 0.005, z + 0.04), "aimL": (0, 0.15, 1, 0, -1, 0.15)}
+    return {
+        5.33: {
+            **DIVE,
+            "hips": (0, 1.55, 6.1),
+            "pelvis": (40, 0, 0),
+            "head": (-16, -10, 0),
+            "legL": (-16, 3, 30, 60),
+            "legR": (110, 4, 70, 40),
+            "armL": (124, 14, 10, 0),
+        },
+        5.62: {
+            "hips": (0, 0.95, 7.3),
+            "pelvis": (16, 0, 0),
+            "chest": (10, 0, 0),
+            "head": (0, -10, 0),
+            "legL": (-26, 3, 70, 60),
+            "legR": (64, 4, 16, 30),
+            "armL": (60, 50, 20, 0),
+            "armR": (-64, 40, 20, 0),
+            "face": (0, 0, 0, 0),
+            "resolve": 0.7,
+            "gasp": 0,
+            "wind": (0.2, 0.3, -2.6),
+            "hat": 6,
+        },
+        5.92: {
+            **held,
+            "hips": (0, 0.12, 7.8),
+            "pelvis": (44, -14, 0),
+            "chest": (-26, -10, 0),
+            "head": (-28, -20, 0),
+            "legL": (-26, 8, 74, 60),
+            "legR": (40, 10, 50, 50),
+            "armL": (124, 8, 6, 0),
+            "armR": (-90, 50, 30, 0),
+            "face": (-0.08, 1, 1, 0),
+            "resolve": 0,
+            "gasp": 1,
+            "pinL": 0,
+            "fingersL": (0, 0.9, 0),
+            "wind": (0.2, 4, -1.5),
+        },
+        6.1: {"pinL": 1, "fingersL": (0.3, 0.5, 0), "wince": 0, "gasp": 1},
+        6.28: {
+            "hips": (-0.1, y - 0.88, z - 0.2),
+            "pelvis": (-14, -20, 0),
+            "chest": (8, 0, -10),
+            "head": (-6, -16, 0),
+            "legL": (24, 4, 20, 55),
+            "legR": (-4, 12, 60, 55),
+            "armL": (165, 10, 10, 0),
+            "armR": (-30, 60, 20, 0),
+            "wince": 1,
+            "gasp": 0,
+            "hat": 34,
+        },
+        6.58: {
+            "hips": (-0.1, y - 0.88, z - 0.04),
+            "pelvis": (-34, -24, 0),
+            "chest": (18, 0, -10),
+            "legL": (50, 4, 76, 55),
+            "legR": (10, 10, 16, 60),
+            "armR": (-50, 44, 30, 0),
+            "wind": (-1, 1.4, -2.4),
+        },
+    }
+
+
+def _dangle() -> Keys:
+    """Seen from above: she opens her eyes, looks down, looks up, and makes up her mind."""
+    _, y, z = GRIP
+    return {
+        7: {
+            "hips": (-0.12, y - 0.86, z - 0.24),
+            "pelvis": (0, -34, 0),
+            "chest": (-4, -6, -10),
+            "head": (-26, -22, 0),
+            "legL": (10, 6, 50, 55),
+            "legR": (34, 18, 40, 55),
+            "armR": (10, 56, 24, 0),
+            "wince": 1,
+            "gasp": 0,
+            "glance": 0,
+            "downcast": 0,
+            "hat": 36,
+        },
+        7.35: {"head": (-6, -36, 0), "wince": 0, "gasp": 0.3, "glance": -0.7, "downcast": 0.9},
+        7.55: {
+            "head": (-8, -34, 0),
+            "legL": (44, 6, 70, 55),
+            "legR": (4, 22, 24, 55),
+            "armR": (-10, 70, 30, 0),
+            "gasp": 0.9,
+            "glance": -0.7,
+            "downcast": 0.9,
+        },
+        7.8: {
+            "head": (-34, -16, 0),
+            "face": (-0.08, 1, 1, 0),
+            "gasp": 0.6,
+            "glance": 0,
+            "downcast": -0.3,
+        },
+        8.05: {"legL": (8, 6, 40, 55), "legR": (40, 16, 70, 55), "resolve": 0, "gasp": 0.2},
+        8.35: {
+            "hips": (-0.12, y - 0.82, z - 0.26),
+            "pelvis": (4, -30, 0),
+            "head": (-30, -10, 0),
+            "armR": (20, 40, 70, 0),
+            "fingersR": (0.9, 0, 0),
+            "face": (0.1, 0, 0, 0),
+            "resolve": 1,
+            "gasp": 0,
+            "glance": 0.3,
+            "downcast": -0.1,
+            "hat": 36,
+        },
     }
 
 
 def _last_leap() -> Keys:
-    """Two strides, and then out over nothing."""
+    """She swings back, whips her legs through, and lets go."""
+    _, y, z = GRIP
     return {
-        7.9: {
-            "hips": (0, 1.55, 10.5),
-            "pelvis": (30, 0, 0),
-            "legL": (-24, 2, 60, 50),
-            "legR": (60, 4, 30, 20),
-            "plantR": 0,
-            "footR": (-0.06, 0.6, 10.95, 0, 0),
+        8.7: {"hat": 34},
+        8.76: {"hat": 0},
+        8.85: {
+            "hips": (-0.08, y - 0.72, z - 0.62),
+            "pelvis": (44, 0, 0),
+            "chest": (-18, 0, 0),
+            "head": (-20, 0, 0),
+            "legL": (-26, 4, 66, 60),
+            "legR": (-8, 4, 26, 60),
+            "armR": (-56, 20, 20, 0),
+            "fingersR": (0.1, 0.8, 0),
         },
-        8.06: {
-            "hips": (0, 1.38, 10.95),
-            "head": (-34, 0, 0),
-            "plantR": 1,
-            "footR": (-0.06, 0.6, 10.95, 20, 0),
-            "legL": (70, 2, 110, 40),
-            "armL": (-40, 14, 70, 0),
-            "armR": (60, 14, 80, 0),
+        9.1: {
+            "hips": (-0.08, y - 0.95, z - 0.04),
+            "pelvis": (-8, 0, 0),
+            "chest": (-8, 0, 0),
+            "head": (10, 0, 0),
+            "legL": (-22, 4, 60, 60),
+            "legR": (20, 4, 60, 60),
+            "wind": (0.2, 0.6, -3),
         },
-        8.22: {"plantR": 0},
-        8.3: {"plantL": 0, "footL": (0.06, 0.6, 11.75, 0, 4), "legR": (20, 4, 25, 30)},
-        8.48: {
-            "hips": (0, 1.2, 11.55),
-            "pelvis": (38, 0, 0),
-            "chest": (14, 0, 0),
-            "footL": (0.06, 0.6, 11.75, 0, 4),
-            "plantL": 1,
-            "legR": (-10, 4, 80, 45),
-            "armL": (-60, 14, 20, 0),
-            "armR": (-70, 14, 20, 0),
+        9.36: {
+            "hips": (-0.08, y - 0.62, z + 0.72),
+            "pelvis": (-56, 0, 0),
+            "chest": (20, 0, 0),
+            "head": (30, 0, 0),
+            "legL": (14, 4, 50, 60),
+            "legR": (56, 4, 10, 60),
+            "armL": (190, 10, 10, 0),
+            "armR": (-20, 20, 30, 0),
+            "pinL": 1,
         },
-        8.75: {
-            "hips": (0, 1.5, 12.2),
-            "pelvis": (26, 0, 0),
-            "chest": (-14, -10, 0),
-            "head": (-26, 0, 0),
-            "footL": (0.06, 0.6, 11.75, 60, 4),
-            "plantL": 1,
-            "legL": (-8, 2, 6, 60),
-            "legR": (110, 4, 110, 40),
-            "armL": (140, 12, 14, 0),
-            "armR": (-30, 25, 25, 0),
+        9.48: {"pinL": 0, "fingersL": (0.1, 0.8, 0)},
+        9.68: {
+            "hips": (0, 0.45, 10.3),
+            "pelvis": (-2, 0, 0),
+            "chest": (-4, 0, 0),
+            "head": (4, 0, 0),
+            "legL": (-24, 4, 70, 60),
+            "legR": (96, 4, 100, 50),
+            "armL": (260, 14, 20, 0),
+            "armR": (60, 12, 50, 0),
         },
-        8.85: {"plantL": 0},
-        9.3: {"hips": (0, 2.9, 14), "legL": (-24, 2, 14, 60), "legR": (104, 4, 85, 45)},
         10: {
-            **STRIDE,
-            "hips": (0, 3.7, 16.25),
-            "chest": (-24, -14, 0),
-            "legL": (-52, 4, 42, 60),
-            "legR": (98, 4, 8, 55),
-            "armL": (116, 10, 4, 0),
-            "armR": (-84, 24, 12, 0),
+            "hips": (0, 0.8, 11.2),
+            "pelvis": (44, 0, 0),
+            "chest": (-26, 0, 0),
+            "head": (-22, 0, 0),
+            "legL": (-30, 4, 26, 62),
+            "legR": (104, 4, 104, 55),
+            "armL": (304, 20, 14, 0),
+            "armR": (116, 8, 4, 0),
+            "gasp": 0,
         },
     }
 
 
 def _seized() -> Keys:
-    """The leap falls short. The storm catches her, and winds her away along the line of sight."""
-    lens, sight = np.array((-8.5, 1.1, 14)), np.array((0.926, 0.261, 0.271))
-    right, up = np.array((-0.28, 0, 0.96)), np.array((-0.25, 0.965, -0.07))
-    # Moment: distance from the lens, offset to the right and up, and how far she has tipped.
-    spiral = {
-        10.35: (9.3, 0.75, -0.1, 8),
-        10.7: (9.8, 1.05, -0.85, 60),
-        11: (11.5, 0.1, -1.25, 150),
-        11.25: (14, -1, -0.6, 210),
-        11.5: (17, -0.5, 0.2, 265),
-        12: (20, 0, 0.1, 350),
-        12.5: (20, 0, 0, 400),
-        15: (60, 0, 0, 900),
-    }
-    keys: dict[float, Pose] = {
-        moment: {"hips": lens + away * sight + x * right + y * up, "pelvis": (tipped, 0, 0)}
-        for moment, (away, x, y, tipped) in spiral.items()
-    }
+    """The storm winds her away from the lens, until she lies as `particles.toml` finds her."""
     return {
-        **keys,
-        10.5: {
-            "chest": (-10, 0, 0),
-            "head": (-30, 0, 0),
-            "legL": (-10, 4, 80, 55),
-            "legR": (50, 4, 60, 50),
-            "armL": (165, 14, 10, 0),
-            "armR": (-110, 30, 20, 0),
-            "wind": (0.2, 3, -2.6),
+        10.3: {
+            "hips": (0.2, 0.72, 11.95),
+            "pelvis": (68, 0, 0),
+            "legL": (-22, 4, 44, 62),
+            "legR": (20, 4, 80, 55),
+            "armR": (140, 8, 4, 0),
+            "wind": (0.2, 0.6, -3),
         },
-        10.9: SPRAWL,
-        11.4: {"legL": (40, 8, 90, 50), "legR": (-20, 8, 24, 55), "wind": (-3, 0, 3)},
-        12.1: SPRAWL,
+        10.62: {
+            "hips": (2, 0.05, 12.7),
+            "pelvis": (118, 0, 0),
+            "chest": (-32, 0, 0),
+            "legL": (-34, 4, 76, 62),
+            "legR": (-12, 4, 30, 55),
+            "armL": (310, 30, 30, 0),
+            "armR": (130, 20, 20, 0),
+            "wind": (0.2, 3, 0),
+        },
+        10.95: {"hips": (6, -0.35, 11.9), "pelvis": (165, 0, 0), "wind": (-1, 0.5, 3)},
+        11.3: {**SPRAWL, "armL": (500, 26, 20, 0), "hips": (10, 0.45, 11.6), "pelvis": (214, 0, 0)},
+        11.5: {"hips": (10.2, 0.5, 11.6), "pelvis": (265, 0, 0), "wind": (-3, 0, 0.3)},
+        12: {"hips": (10.2, 0.5, 11.6), "pelvis": (350, 0, 0)},
+        15: {"hips": (50, 0.5, 11.6), "pelvis": (900, 0, 0)},
     }
 
 
 def scramble() -> Take:
     start: Pose = {
         **AIRBORNE,
-        **STRIDE,
-        "hips": (0, 2, -6.5),
+        **DIVE,
+        "hips": (0, 0.7, -0.28),
+        "face": (0, 0, 0, 0),
         "resolve": 0.7,
+        "hat": 6,
         "wind": (0.2, 0.3, -2.6),
         "weight": 0.2,
     }
-    keys = {**_hops(), **_last_leap(), **_seized()}
+    keys = {**_over_the_lens(), **_slip(), **_dangle(), **_last_leap(), **_seized()}
     take = keyed(start, 24, dict(sorted(keys.items())))
     take.flutter, take.grounded = 1.6, False
     return take

@@ -31,126 +31,200 @@ EAGER: Pose = {**STANDING, "face": (0, 0.6, 0.4, 0), "wind": (0.2, 0.3, -3)}
 
 
 def spring() -> Take:
-    """She gathers herself and leaps with one arm out. The scene moves her along the arc."""
+    """She reaches, gathers herself, leaps, closes her hand on air, and lands."""
+    feet: Pose = {name: CROUCHED[name] for name in ("footL", "footR", "plantL", "plantR")}
     keys: Keys = {
-        0.15: {**CROUCHED, "hips": (0, 0.56, 0)},
-        0.38: SOARING,
-        0.8: {"pelvis": (38, 0, 0), "armR": (145, 12, 2, 10), "legR": (-18, 4, 30, 55)},
-        1.4: {"pelvis": (58, 0, 0), "head": (-55, -16, 0), "armR": (165, 12, 2, 10)},
+        0.4: {
+            "hips": (0, 0.88, 0.02),
+            "pelvis": (12, 0, 0),
+            "chest": (-12, 14, 0),
+            "head": (-12, -10, 0),
+            "armL": (-34, 20, 20, 0),
+            "armR": (104, 10, 14, 10),
+        },
+        0.74: {**CROUCHED, "hips": (0, 0.54, -0.1), "armL": (-60, 20, 14, 0)},
+        0.84: feet,
+        1.02: {**SOARING, "hips": (0, 1.12, 0.04)},
+        1.32: {
+            "hips": (0, 1.2, 0.1),
+            "pelvis": (44, 0, 0),
+            "head": (-36, -16, 0),
+            "legL": (70, 4, 120, 50),
+            "legR": (-18, 4, 50, 55),
+            "armR": (140, 12, 2, 10),
+            "fingersR": (0, 0.8, 0),
+        },
+        1.52: {"plantL": 0, "plantR": 0, "fingersR": (1, 0, 0)},
+        1.68: {
+            **feet,
+            "hips": (0, 0.42, 0.04),
+            "pelvis": (50, 0, 0),
+            "chest": (16, 0, 0),
+            "head": (-40, 0, 0),
+            "footL": (0.1, 0, 0.36, 0, 8),
+            "footR": (-0.09, 0, -0.4, 45, -8),
+            "armL": (-64, 20, 14, 0),
+            "armR": (84, 12, 20, 10),
+        },
+        2.05: {
+            "hips": (0, 0.52, 0.02),
+            "pelvis": (30, 0, 0),
+            "chest": (-8, 0, 0),
+            "head": (-42, 0, 0),
+            "armL": (-44, 20, 24, 0),
+            "armR": (70, 12, 60, 10),
+            "fingersR": (0, 0.8, 0),
+        },
     }
-    take = keyed({**EAGER, **CROUCHED}, 4, keys)
+    take = keyed({**EAGER, **feet}, 4, keys)
     take.flutter, take.grounded = 2.4, False
     return take
 
 
 def dazzled() -> Take:
-    """She pulls up short, shrinks from a burst of light, and lowers her arm to stare."""
+    """She shrinks from a burst of light, and stares. The pearl comes to tease her, and is off."""
     start: Pose = {
         **EAGER,
-        "hips": (0, 0.8, -0.1),
-        "pelvis": (-6, 0, 0),
+        "hips": (0, 0.78, -0.1),
+        "pelvis": (-8, 0, 0),
         "head": (-22, 0, 0),
-        "footL": (0.17, 0, 0.3, 0, 12),
-        "footR": (-0.17, 0, -0.25, 10, -20),
-        "armR": (130, 30, 15, 10),
-        "wind": (2.2, 0, -1),
+        "footL": (0.2, 0, 0.36, 0, 12),
+        "footR": (-0.2, 0, -0.36, 16, -20),
+        "armR": (120, 30, 30, 10),
+        "fingersL": (0.1, 0.8, 0),
+        "wind": (0.6, 0.6, -3),
     }
     keys: Keys = {
-        0.6: {"hips": (0, 0.87, 0), "pelvis": (2, 0, 0), "armR": (70, 35, 30, 10)},
-        0.9: {
-            "hips": (0.05, 0.68, -0.22),
-            "pelvis": (-8, 22, -6),
-            "chest": (4, 20, -10),
-            "head": (8, 20, 0),
-            "armL": (-30, 55, 20, 0),
-            "armR": (120, 30, 100, 30),
-            "face": (1, 0, 1, 0),
-            "wind": (3, 1.5, -5),
+        0.3: {
+            "hips": (0, 0.66, -0.24),
+            "pelvis": (-12, 14, 0),
+            "chest": (-4, 14, -6),
+            "head": (4, 14, 0),
+            "armL": (-50, 36, 20, 0),
+            "armR": (112, 20, 84, 30),
+            "wince": 1,
+            "wind": (0.6, 1.5, -5),
+            "hat": 10,
         },
-        1.4: {"hips": (0.05, 0.72, -0.2), "armR": (115, 34, 95, 30), "head": (-6, 10, 0)},
-        2.1: {
-            "hips": (0, 0.86, -0.02),
+        0.9: {
+            "hips": (0, 0.72, -0.2),
+            "chest": (-14, 8, 0),
+            "head": (-14, 0, 0),
+            "armR": (112, 24, 60, 30),
+            "wince": 0,
+        },
+        1.6: {
+            "hips": (0, 0.84, -0.04),
             "pelvis": (-4, 0, 0),
             "chest": (-12, 0, 0),
-            "head": (-24, -8, 0),
-            "armL": (-10, 38, 15, 0),
-            "armR": (10, 42, 20, 0),
-            "face": (0, 1, 0, 0.3),
-            "wind": (2.4, 0.3, -2),
+            "head": (-20, 0, 0),
+            "armL": (-22, 30, 20, 0),
+            "armR": (30, 34, 40, 0),
+            "face": (-0.05, 1, 0, 0),
+            "gasp": 0.4,
+            "downcast": -0.7,
+            "hat": 22,
+            "wind": (-1.6, 0.3, -2),
         },
+        2.25: {"head": (-12, 4, 4), "chest": (-4, 0, 0), "gasp": 0.5, "downcast": -0.6},
+        2.6: {"face": (-0.05, 1, 0, 0.1), "gasp": 0.25, "downcast": -0.1, "glance": 0.4},
+        2.95: {
+            "chest": (4, 0, 0),
+            "head": (-6, 6, 7),
+            "face": (0, 0.4, 0, 0.9),
+            "gasp": 0,
+            "downcast": 0,
+        },
+        3.2: {"face": (0, 0.4, 0, 0.9), "resolve": 0, "glance": 0.4},
+        3.42: {"head": (-4, 18, 0), "face": (0, 0, 0, 0), "resolve": 1, "glance": 1},
+        3.9: {"pelvis": (8, 20, 0), "hips": (0.04, 0.82, 0)},
     }
-    return keyed(start, 5, keys)
+    return keyed(start, 7, keys)
 
 
 def teeter() -> Take:
-    """She lands on a moving beam, reels, finds her balance, and edges out towards the pearl."""
+    """She lands on the moving ring, reels, and leans out on one leg after the pearl."""
     keys: Keys = {
-        0.2: {"plantL": 0, "plantR": 0, "legL": (55, 4, 40, 10), "legR": (10, 4, 60, 40)},
-        0.32: {"plantL": 1, "plantR": 1},
-        0.45: {**CROUCHED, "hips": (0, 0.42, 0), "armR": (60, 30, 20, 0), "face": (0.7, 0, 1, 0)},
-        0.95: {
-            "hips": (0, 0.8, -0.12),
-            "pelvis": (-14, -20, 8),
-            "chest": (-16, -16, 10),
-            "head": (10, 10, 0),
-            "footL": (0.1, 0.3, 0.45, -20, 8),
-            "footR": (-0.09, 0, -0.25, 0, -8),
-            "armL": (120, 50, 20, 0),
-            "armR": (-50, 70, 20, 0),
-            "face": (-0.1, 1, 0.8, 0),
-        },
-        1.35: {"armL": (20, 95, 20, 0), "armR": (30, 100, 20, 0)},
-        1.7: {
-            "hips": (0, 0.7, 0.05),
-            "pelvis": (24, -24, -4),
-            "chest": (8, -16, -6),
-            "head": (-26, 34, 0),
-            "footL": (0.06, 0, 0.42, 0, 8),
-            "armL": (75, 50, 15, 0),
-            "armR": (-35, 60, 15, 0),
-            "face": (0, 0.2, 0, 0.9),
-        },
-        2.3: {
-            "hips": (0, 0.86, 0.1),
-            "pelvis": (2, 10, 0),
-            "chest": (-8, 16, 0),
-            "head": (-14, 30, 0),
-            "armL": (10, 60, 15, 0),
-            "armR": (-10, 55, 15, 0),
-            "footR": (-0.09, 0, -0.25, 10, -8),
-            "face": (0, 1, 0, 0.3),
-        },
-        2.75: {"footR": (-0.1, 0.16, 0.25, 20, -8), "hips": (0.03, 0.88, 0.36)},
-        3.1: {
-            "hips": (0, 0.82, 0.6),
-            "pelvis": (8, 0, 6),
-            "head": (-24, 0, 0),
-            "footL": (0.06, 0, 0.42, 20, 8),
-            "footR": (-0.06, 0, 0.9, 0, -8),
-            "armL": (0, 95, 20, 0),
-            "armR": (0, 45, 15, 0),
-        },
-        3.5: {"footL": (0.1, 0.16, 0.9, 20, 8), "hips": (-0.03, 0.88, 0.86)},
-        3.9: {
-            "hips": (0, 0.84, 1.1),
-            "pelvis": (10, 0, -4),
-            "chest": (-10, 18, 0),
-            "head": (-32, -16, 0),
-            "footL": (0.06, 0, 1.35, 0, 8),
-            "footR": (-0.06, 0, 0.9, 35, -8),
-            "armL": (-40, 40, 20, 0),
-            "armR": (135, 16, 6, 10),
-        },
-        4.3: {"hips": (0, 0.9, 1.2), "armR": (142, 14, 4, 10)},
-        4.9: {
+        0.16: {"plantL": 0, "plantR": 0, "hips": (0, 1.05, -0.2), "legL": (70, 4, 40, 10)},
+        0.28: {"plantL": 1, "plantR": 1},
+        0.4: {
             **CROUCHED,
-            "hips": (0, 0.62, 1.05),
-            "footL": (0.06, 0, 1.35, 0, 8),
-            "footR": (-0.06, 0, 0.9, 35, -8),
+            "hips": (0, 0.44, 0),
+            "head": (-34, 0, 0),
+            "footL": (0.1, 0, 0.3, 0, 8),
+            "armL": (-70, 20, 14, 0),
+            "armR": (84, 14, 14, 0),
+        },
+        0.65: {"hips": (0, 0.56, -0.06), "footL": (0.1, 0, 0.3, 0, 8)},
+        1: {
+            "hips": (0, 0.84, -0.16),
+            "pelvis": (-18, 0, 0),
+            "chest": (-12, 0, 0),
+            "head": (16, 0, 0),
+            "footL": (0.1, 0.5, 0.56, -20, 8),
+            "footR": (-0.09, 0, -0.25, 0, -8),
+            "armL": (78, 14, 26, 0),
+            "armR": (-74, 20, 24, 0),
+        },
+        1.3: {
+            "pelvis": (-26, 0, 0),
+            "footL": (0.1, 0.66, 0.5, -10, 8),
+            "armL": (54, 14, 50, 0),
+            "armR": (-96, 20, 10, 0),
+        },
+        1.75: {
+            "hips": (0, 0.66, 0.04),
+            "pelvis": (24, 0, 0),
+            "chest": (6, 0, 0),
+            "head": (-28, 0, 0),
+            "footL": (0.06, 0, 0.3, 0, 8),
+            "footR": (-0.09, 0, -0.25, 30, -8),
+            "legR": (-6, 4, 40, 55),
+            "plantR": 1,
+            "armL": (-40, 20, 20, 0),
+            "armR": (50, 14, 70, 0),
+        },
+        2.15: {
+            "hips": (0, 0.88, 0.26),
+            "pelvis": (54, 0, 0),
+            "chest": (-22, 12, 0),
+            "head": (-32, -10, 0),
+            "plantR": 0,
+            "legR": (-14, 4, 34, 60),
+            "armL": (-36, 16, 10, 0),
+            "armR": (124, 8, 14, 0),
+            "footL": (0.06, 0, 0.3, 0, 8),
+        },
+        2.6: {
+            "hips": (0, 0.94, 0.36),
+            "pelvis": (70, 0, 0),
+            "chest": (-26, 14, 0),
+            "head": (-42, -10, 0),
+            "footL": (0.06, 0, 0.3, 30, 8),
+            "legR": (-28, 4, 22, 62),
+            "armR": (140, 8, 2, 0),
+            "fingersR": (-0.05, 0.8, 0),
+        },
+        2.9: {
+            "pelvis": (84, 0, 0),
+            "chest": (-12, 10, 0),
+            "legR": (-30, 4, 60, 62),
+            "armR": (136, 8, 20, 0),
+            "fingersR": (1, 0, 0),
+            "plantR": 0,
+        },
+        3.3: {
+            **CROUCHED,
+            "hips": (0, 0.64, 0.4),
+            "pelvis": (50, 0, 0),
+            "footL": (0.06, 0, 0.3, 45, 8),
+            "footR": (-0.06, 0, 0.8, 0, -8),
+            "armL": (80, 14, 60, 0),
         },
     }
-    take = keyed({**EAGER, **SOARING, "wind": (-0.3, 0.2, -3.8)}, 8, keys)
-    take.flutter = 2.4
+    start: Pose = {**EAGER, **SOARING, "hips": (0, 1.3, -0.6), "wind": (0.2, 0.4, -3.8)}
+    take = keyed(start, 6, keys)
+    take.flutter, take.grounded = 2.4, False
     return take
 
 

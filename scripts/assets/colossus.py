@@ -6,7 +6,7 @@ In metres, with the sand at 0. The stone is `stone.glb`, scaled by `SCALE` and r
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Array, vec
+from .arrays import Array, smoothstep, vec
 from .building import arch, arch_line, opening, panel, pier, relief
 from .gltf import Material, Model, Node, encode
 from .glyphs import SIGNS
@@ -74,11 +74,14 @@ def _portal() -> Model:
         )
         for r, z in ((DOOR_RADIUS + 0.5 * k, DOOR_Z + 0.1 + 0.22 * k) for k in range(7))
     ]
-    rays = []
-    for index, angle in enumerate(np.linspace(-90, 90, 25)):
-        reach = 3.4 if index % 2 == 0 else 1.8
-        ray = pier([(0.32, 5.3), (0.26, 5.3 + reach * 0.5), (0.02, 5.3 + reach)], 0, 0.3)
-        rays.append(ray.placed((0, DOOR_SPRING, DOOR_Z), (0, 0, angle)))
+    rng = np.random.default_rng(3)
+    voussoirs = []
+    for index, angle in enumerate(np.linspace(-90, 90, 21)):
+        top = 5.3 + (2.2 if index % 2 == 0 else 1.4) * rng.uniform(0.55, 1.1)
+        block = pier([(0.38, 5.3), (0.07 * top, top - 0.2), (0.05 * top, top)], 0, 0.7)
+        voussoirs.append(
+            block.placed((0, DOOR_SPRING, DOOR_Z - rng.uniform(0, 0.3)), (0, 0, angle))
+        )
     back = DOOR_Z - 4
     within = [
         arch([(2.3, DOOR_Z - 0.3), (2.3, back)], DOOR_SPRING),
@@ -86,7 +89,7 @@ def _portal() -> Model:
         sheet(vec([-2.3, 2.3], 0.02, np.array([[DOOR_Z - 0.1], [back]]))),
     ]
     parts = {
-        TRIM: join([orders[6], *rays]),
+        Material("Arch", "#eeb496"): join([orders[6], *voussoirs]),
         Material("Porch", "#6e4a80"): join(orders[:6]),
         Material("Within", "#fbbc4c"): join(within),
     }
@@ -110,6 +113,18 @@ def _terraces() -> Model:
     y, z = (step + 1) // 2 * SILL / 50, 77.3 - step // 2 * 0.5
     stairs = sheet(vec([-5, 5], y[:, None], z[:, None]), 0)
     return {WALL: join(walls), Material("Floor", "#74559c"): join(floors), TRIM: stairs}
+
+
+def _drifts() -> Model:
+    """Sand that the wind has banked against the wall, on both sides of the door."""
+    x = np.sinh(np.linspace(-3.2, 3.2, 49)) * 2.6
+    bank = (
+        np.where(x < 0, 5.2, 3.4) * smoothstep(1.6, 11, np.abs(x)) * smoothstep(32, 12, np.abs(x))
+    )
+    out = np.linspace(0, 1, 7)[:, None]
+    y = SILL + 0.004 + bank * (1 - out) ** 1.6
+    sand = sheet(vec(x, y, DOOR_Z + 0.01 + 12 * out - 6 * (1 - out) * (np.abs(x) > 6))[::-1])
+    return {Material("Drift", "#f4bf80"): sand}
 
 
 def _spill() -> Model:
@@ -148,6 +163,7 @@ def build() -> bytes:
         Node("Carving", carving),
         Node("Portal", _portal()),
         Node("Terraces", _terraces()),
+        Node("Drifts", _drifts()),
         Node("LeftLeaf", leaf, at=(-DOOR_RADIUS, SILL, DOOR_Z)),
         Node("RightLeaf", leaf, at=(DOOR_RADIUS, SILL, DOOR_Z), scale=(-1, 1, 1)),
         *(Node("Obelisk", obelisk, at=at, scale=0.26) for at in avenue),

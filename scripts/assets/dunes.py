@@ -37,6 +37,8 @@ RIDGE = vec(520, 42, 640)
 """Where the close shot begins."""
 RIDGE_SLOPE = (0.33, -0.16)
 """Along X and Z."""
+RIDGE_BEND = 0.045
+"""How far it falls away from that slope, for each unit of X squared."""
 
 
 def _seen_at(u: ArrayLike, v: ArrayLike, depth: ArrayLike) -> Array:
@@ -90,12 +92,12 @@ def _sea() -> list[Node]:
 
 
 def _ridge() -> Model:
-    """A crest along X, with a plane beside it to walk on."""
-    x = np.sinh(np.linspace(-4.6, 4.6, 121)) * 2.4 + 4
+    """A crest that arches along X, with a flank beside it to walk on."""
+    x = np.sinh(np.linspace(-4.6, 4.6, 121)) * 2.4 + 1
     along, across = RIDGE_SLOPE
     z = -0.42 + 0.07 * np.sin(1.3 * x) - 5 * smoothstep(7, 16, x) + 9 * smoothstep(12, 40, x)
-    ends = 0.7 * np.logaddexp(0, x - 14) + 0.002 * x.clip(None, 0) ** 2
-    y = along * x + across * z - ends
+    rounded = x.clip(-4, 8)
+    y = along * x + across * z - RIDGE_BEND * rounded * (2 * x - rounded)
     out = np.array([0, 2, 8, 30, 130])[:, None]
     near = vec(x, y + across * out - 0.004 * (out - 8).clip(0) ** 2, z + out)
     return {SUNLIT: sheet(near[::-1]), SHADED: sheet(vec(x, y - 0.6 * out, z - out))}

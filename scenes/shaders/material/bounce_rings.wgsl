@@ -10,23 +10,23 @@ struct Params {
     /// Where each is.
     landing: vec3f, // = [0, 0, 0] range(-20, 20)
     /// How far the sea goes between two.
-    stride: f32, // = 10 range(1, 20)
+    stride: f32, // = 7 range(1, 20)
     /// From crest to crest.
-    wavelength: f32, // = 2.3 range(0.5, 20)
+    wavelength: f32, // = 1.25 range(0.5, 20)
     /// Of the rings.
-    height: f32, // = 0.6 range(0, 2)
+    height: f32, // = 0.16 range(0, 2)
     /// Of the swell.
-    swell: f32, // = 0.3 range(0, 2)
+    swell: f32, // = 0.06 range(0, 2)
 }
 
 /// How many landings still ring.
 const REMEMBERED = 3.0;
 /// Rings that a landing makes.
-const RINGS = 4.0;
-/// Wavelengths that they go between landings.
-const PACE = 3.0;
+const RINGS = 3.0;
+/// Wavelengths that they go before the next landing. They slow as they spread.
+const PACE = 2.6;
 /// Wavelengths that the pointer's rings reach.
-const TOUCH_REACH = 3.2;
+const TOUCH_REACH = 3.0;
 
 struct Sea {
     height: f32,
@@ -41,15 +41,15 @@ fn with_rings(sea: Sea, offset: vec2f, waves: f32, strength: f32, params: Params
     let wave = 0.5 + 0.5 * cos(TAU * waves);
     let height = params.height * strength;
     let rise = 1.6 * TAU * wave * sin(TAU * waves) / params.wavelength;
-    let crest = wave * saturate(0.7 + 0.3 * strength);
+    let crest = wave * min(0.82 + 0.18 * strength, 5.0 * strength);
     return Sea(sea.height + height * (1.6 * wave * wave - 0.6), sea.slope + height * rise * outward, max(sea.crest, crest));
 }
 
 fn with_landing(sea: Sea, place: vec2f, age: f32, params: Params) -> Sea {
     let offset = place - params.landing.xz + vec2f(params.stride * age, 0.0);
-    let waves = 0.3 + PACE * age - length(offset) / params.wavelength;
+    let waves = 0.45 + PACE * pow(age, 0.6) - length(offset) / params.wavelength;
     let train = saturate(2.0 * waves + 1.0) * saturate(0.4 * (RINGS - 0.3 - waves));
-    let strength = saturate(8.0 * age) * saturate(0.42 * (REMEMBERED - age));
+    let strength = saturate(0.55 * (REMEMBERED - age));
     return with_rings(sea, offset, waves, train * strength, params);
 }
 
@@ -59,15 +59,15 @@ fn with_touch(sea: Sea, place: vec2f, params: Params) -> Sea {
     let center = pointer.ray_origin - pointer.ray_direction * pointer.ray_origin.y / descent;
     let offset = place - center.xz;
     let away = 1.2 * length(offset) / params.wavelength;
-    return with_rings(sea, offset, 2.0 * params.rate - away, 0.9 * saturate(1.8 - 1.8 * away / TOUCH_REACH), params);
+    return with_rings(sea, offset, 2.0 * params.rate - away, 0.6 * saturate(1.8 - 1.8 * away / TOUCH_REACH), params);
 }
 
 /// Long rollers, which waver.
 fn swell_at(place: vec2f, params: Params) -> Sea {
     let along = place.x / params.stride + params.rate;
     let waver = TAU * (0.75 * along + place.y / 23.0);
-    let phase = TAU * (place.y / 6.5 + 0.25 * along) + 0.9 * sin(waver);
-    let heading = TAU * (vec2f(0.25 / params.stride, 1.0 / 6.5) + 0.9 * cos(waver) * vec2f(0.75 / params.stride, 1.0 / 23.0));
+    let phase = TAU * (place.y / 3.5 + 0.25 * along) + 0.6 * sin(waver);
+    let heading = TAU * (vec2f(0.25 / params.stride, 1.0 / 3.5) + 0.6 * cos(waver) * vec2f(0.75 / params.stride, 1.0 / 23.0));
     return Sea(params.swell * sin(phase), params.swell * cos(phase) * heading, 0.0);
 }
 

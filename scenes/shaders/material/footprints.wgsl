@@ -19,18 +19,15 @@ struct Params {
     shade: vec3f, // = "#7d5c9e"
     /// Of its floor.
     floor: vec3f, // = "#d98a6c"
-    /// Of the sand pushed up round it.
-    rim: vec3f, // = "#ffe6bc"
 }
 
 /// How far the sunlit part of a hollow's floor is shifted.
-const SUNWARD = vec2f(0.035, -0.018);
+const SUNWARD = vec2f(0.09, -0.05);
 
-/// The distance to a boot's sole and heel.
+/// The distance to a slumped hollow, which trails away behind the heel.
 fn boot(p: vec2f) -> f32 {
-    let sole = 0.052 * (length((p - vec2f(0.04, 0.0)) / vec2f(0.095, 0.052)) - 1.0);
-    let heel = length(p + vec2f(0.085, 0.0)) - 0.04;
-    return min(sole, heel);
+    let half_width = 0.075 + 0.16 * clamp(p.x, -0.25, 0.05);
+    return half_width * (length(p / vec2f(0.2, half_width)) - 1.0);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -42,12 +39,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let unmade = 0.1 * max(saturate(8.0 * (number - params.steps)), f32(number < 0.0));
     let pixel = max(length(fwidth(p)) * 0.6, 1e-6);
     let beside = p - vec2f(min(max(p.x, params.furrow.x), params.furrow.y), 0.0);
-    let half_width = 0.12 * saturate(8.0 * (params.furrow.y - params.furrow.x)) - 0.03;
+    let half_width = (0.15 + 0.025 * sin(9.0 * p.x)) * saturate(8.0 * (params.furrow.y - params.furrow.x)) - 0.03;
     let gap = min(boot(within) + unmade, length(beside) - half_width);
     let lit_gap = min(boot(within + SUNWARD) + unmade, length(beside + SUNWARD) - half_width);
 
-    let color = mix(surface.color, params.rim, fill(gap - 0.02, pixel));
     var out = surface;
-    out.color = mix(color, mix(params.shade, params.floor, fill(lit_gap, pixel)), fill(gap, pixel));
+    out.color = mix(surface.color, mix(params.shade, params.floor, fill(lit_gap, pixel)), fill(gap, pixel));
     return out;
 }

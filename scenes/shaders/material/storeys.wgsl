@@ -1,5 +1,5 @@
 //! What makes a wall look vast: galleries of tiny arches, the hatched shadows of their ledges,
-//! windows, and falls of sand. It lies in the shade of night until a dawn spreads over it.
+//! windows, and falls of sand. A ring of light can spread over it, and light the windows.
 
 import package::lib::sdf::fill;
 import package::lib::stroke::contours;
@@ -15,12 +15,14 @@ struct Params {
     ink: vec3f, // = "#2c1c50"
     /// Of the falling sand.
     sand: vec3f, // = "#fcd9a0"
-    /// The point from which the dawn spreads.
+    /// The point from which the light spreads.
     source: vec3f, // = [0, 0, 0]
     /// How far it has spread.
     reach: f32, // = 0 range(0, 500)
-    /// Of the wall that it has reached.
-    dawn: vec3f, // = "#dc7068"
+    /// Multiplies the wall that it has reached.
+    dusk: vec3f, // = "#b0b0dc"
+    /// Of the galleries' ledges.
+    ledge: vec3f, // = "#c87484"
     /// Of its edge, and of the windows that it lights.
     light: vec3f, // = "#8ff5e0"
     /// Gushes of sand a second.
@@ -47,19 +49,19 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let course = floor(surface.position.y / params.bay);
     let block = vec2f(0.5 * p.x + 0.37 * course, surface.position.y / params.bay);
     let tone = random(u32(block.x + 500.0), u32(course + 100.0));
-    var color = mix(surface.color, params.dawn, lit) * (0.88 + 0.24 * tone);
+    var color = surface.color * mix(vec3f(1.0), params.dusk, lit) * (0.88 + 0.24 * tone);
     color = mix(color, params.ink, 0.35 * max(contours(block.x, line), contours(block.y, line)));
 
     let drip = random(u32(2.0 * p.x + 500.0), storey);
     let shadow = max(fill(below - 1.9 - 3.0 * drip * drip * drip, pixel), f32(is_side));
     let hatch = contours(1.3 * (block.y + p.x), 1.5 * line);
     color = mix(color, params.ink, shadow * (0.5 + 0.4 * hatch));
-    color = mix(color, mix(params.dawn, params.sand, lit), 0.7 * fill(abs(abs(p.y) - 0.95) - 0.16, pixel));
+    color = mix(color, mix(params.ledge, params.light, 0.5 * lit), 0.7 * fill(abs(abs(p.y) - 0.95) - 0.16, pixel));
 
     let has_window = random(u32(p.x + 500.0), u32(course + 100.0)) < 0.4 * smoothstep(18.0, 30.0, abs(along));
     let window = fill(to_arch(vec2f(p.x, fract(block.y) - 0.42), 0.3), pixel) * f32(has_window && below > 2.0);
     color = mix(color, params.ink, fill(to_arch(p + vec2f(0.0, 0.15), 0.6), pixel));
-    color = mix(color, mix(params.ink, params.light, lit * f32(tone > 0.5)), window);
+    color = mix(color, mix(params.ink, params.light, lit * f32(tone > 0.25)), window);
 
     let lane = 0.25 * p.x;
     let has_fall = random(u32(lane + 500.0), storey + 7u) < 0.3 && abs(floor(lane) + 0.5) > 2.0;

@@ -1,6 +1,7 @@
 """What she does in `grid.toml`."""
 
 from ..motion import BEAT, STANDING, Keys, Pose, Take, Takes, held, keyed
+from .desert import FALLING
 
 SURFING: Pose = {
     **STANDING,
@@ -17,6 +18,7 @@ SURFING: Pose = {
     "face": (0, 0.1, 0, 0.9),
     "wind": (0.3, 0.4, -5),
     "weight": 0.3,
+    "hat": 14,
 }
 COILED: Pose = {
     "hips": (0, 0.5, -0.14),
@@ -43,75 +45,122 @@ def surf() -> Take:
 
 
 def tuck() -> Take:
-    """She ducks under the lip, a hand out to the wall, and then rises with arms wide."""
-    ducked: Pose = {
-        "hips": (-0.06, 0.6, -0.08),
-        "pelvis": (30, -30, 6),
-        "chest": (10, -12, 8),
-        "armL": (15, 80, 12, 0),
-        "armR": (-20, 45, 50, 0),
+    """She rises from her knee, ducks the wave that breaks at 3.75 s, looks back, and laughs."""
+    kneeling: Pose = {
+        "hips": (0, 0.47, -0.08),
+        "pelvis": (26, 0, 0),
+        "chest": (10, 0, 0),
+        "head": (-26, 0, 0),
+        "footL": (0.13, 0, 0.3, 0, 5),
+        "footR": (-0.11, 0, -0.48, 62, -5),
+        "armL": (50, 24, 30, 0),
+        "armR": (44, 30, 24, 0),
     }
     keys: Keys = {
-        0.5: ducked,
-        1.0: {**ducked, "hips": (-0.08, 0.56, -0.08), "armL": (-15, 88, 8, 0)},
-        1.55: {
-            "hips": (0.03, 0.84, 0.02),
-            "pelvis": (8, -18, -4),
-            "chest": (-12, -6, -6),
-            "head": (-10, 20, 0),
-            "armL": (10, 112, 14, 0),
-            "armR": (0, 100, 14, 0),
+        1.1: kneeling,
+        1.9: {
+            "hips": (0, 0.8, 0),
+            "pelvis": (8, -20, 0),
+            "chest": (-14, -8, 0),
+            "head": (-8, 20, 0),
+            "footR": SURFING["footR"],
+            "armL": (40, 115, 20, 0),
+            "armR": (-30, 100, 25, 0),
         },
-        2.0: {"hips": (0.05, 0.74, 0), "armL": (10, 74, 24, 0), "armR": (10, 116, 14, 0)},
-        2.5: {"hips": (0, 0.66, 0), "pelvis": (22, -24, -6), "armR": (40, 80, 20, 0)},
+        2.6: COILED,
+        3.1: {
+            "hips": (0, 0.7, -0.04),
+            "pelvis": (16, -40, 0),
+            "chest": (-8, -24, 0),
+            "head": (-30, -42, 0),
+            "armL": (60, 60, 24, 0),
+            "armR": (-20, 80, 30, 0),
+            "face": (0, 1, 0.8, 0),
+            "gasp": 1,
+        },
+        3.9: {
+            **COILED,
+            "pelvis": (48, -20, 0),
+            "head": (-14, 10, 0),
+            "armL": (130, 30, 95, 0),
+            "gasp": 0,
+            "hat": 10,
+        },
+        4.5: {"hips": (0, 0.56, -0.1), "pelvis": (40, -24, 0), "armL": (30, 60, 40, 0)},
+        5.05: {
+            "hips": (0, 0.64, -0.06),
+            "pelvis": (22, -30, 0),
+            "chest": (2, -16, 0),
+            "head": (-20, -40, 6),
+            "armL": (40, 55, 30, 0),
+            "armR": (-30, 45, 40, 0),
+            "face": (0, 1, 0.7, 0),
+            "glance": -1,
+            "gasp": 0.9,
+            "hat": 28,
+        },
+        5.3: {"head": (-20, -36, 6), "face": (0, 1, 0.5, 0), "glance": -1, "gasp": 0.8},
+        5.6: {
+            "chest": (-8, -4, 0),
+            "head": (-22, 16, -6),
+            "face": (0.1, 0, 0, 1),
+            "glance": 0.5,
+            "gasp": 0.3,
+        },
+        6.25: {"hips": (0, 0.68, 0), "head": (-18, 22, -4), "armL": (75, 40, 16, 0)},
     }
-    take = keyed({**SURFING, "wind": (2.6, 0.8, -4)}, 4, keys)
+    take = keyed({**SURFING, **kneeling, "wind": (-0.6, 0.8, -5)}, 10, keys)
     take.flutter = 2.4
     return take
 
 
 def catapult() -> Take:
-    """She crouches, the manta throws her at 1.25 s, and she strides through the air."""
+    """She coils, springs as the manta throws her at 1.25 s, and strides through the air."""
     keys: Keys = {
-        0.35: {"hips": (0, 0.78, 0), "armL": (110, 14, 8, 0), "armR": (-10, 40, 30, 0)},
-        0.9: {**COILED, "armL": (-40, 30, 20, 0), "plantL": 1, "plantR": 1},
+        0.3: {"hips": (0, 0.72, 0), "armL": (105, 14, 8, 0), "armR": (-10, 40, 30, 0)},
+        0.9: {
+            **COILED,
+            "pelvis": (52, -10, 0),
+            "head": (-52, 16, 0),
+            "armL": (-55, 24, 16, 0),
+            "armR": (-70, 24, 16, 0),
+            "footL": (0.08, 0, 0.2, 0, -5),
+            "plantL": 1,
+            "plantR": 1,
+            "resolve": 1,
+        },
         1.25: {
-            "hips": (0, 0.88, 0.22),
-            "pelvis": (26, 0, 0),
-            "chest": (-8, 0, 0),
-            "head": (-26, 0, 0),
-            "armL": (90, 20, 50, 0),
-            "armR": (70, 20, 60, 0),
-            "legL": (60, 4, 90, 35),
-            "legR": (-12, 3, 10, 55),
+            "hips": (0, 0.9, 0.36),
+            "pelvis": (52, 0, 0),
+            "chest": (-14, 0, 0),
+            "head": (-34, 0, 0),
+            "armL": (150, 16, 14, 0),
+            "armR": (-30, 24, 24, 0),
+            "legL": (24, 4, 8, 55),
+            "legR": (4, 3, 8, 60),
             "plantL": 0,
-            "plantR": 0.6,
+            "plantR": 0,
             "wind": (0.3, -2.2, -4.5),
         },
-        1.6: {
-            "pelvis": (24, 4, 0),
-            "chest": (-18, 10, 0),
-            "armL": (-30, 40, 20, 0),
-            "armR": (140, 14, 8, 0),
-            "legL": (96, 4, 110, 45),
-            "legR": (-22, 4, 16, 60),
-            "plantR": 0,
+        1.55: {
+            "hips": (0, 1.05, 0.2),
+            "pelvis": (54, 4, 0),
+            "chest": (-26, 10, 0),
+            "armL": (-20, 34, 24, 0),
+            "armR": (150, 14, 8, 0),
+            "legL": (70, 4, 80, 55),
+            "legR": (-10, 4, 4, 62),
             "face": (0, 0.4, 0, 1),
+            "resolve": 0,
         },
-        2.05: {"legL": (88, 4, 30, 50), "legR": (-36, 4, 50, 60), "wind": (0.3, 0, -4.5)},
-        2.5: {
-            "hips": (0, 0.9, 0.1),
-            "pelvis": (12, 0, 0),
-            "chest": (-2, 8, 0),
-            "head": (-4, -6, 0),
-            "armL": (-40, 70, 18, 0),
-            "armR": (100, 30, 16, 0),
-            "legL": (56, 4, 20, 25),
-            "legR": (-22, 4, 78, 55),
-            "face": (0, 0.9, 0.2, 0),
-            "wind": (0.3, 2, -4),
-            "billow": 10,
+        2.0: {
+            "armR": (125, 14, 8, 0),
+            "pelvis": (36, 0, 0),
+            "legL": (112, 4, 50, 50),
+            "legR": (-26, 4, 30, 62),
+            "wind": (0.3, 0, -4.5),
         },
+        2.5: FALLING,
     }
     take = keyed(SURFING, 5, keys)
     take.flutter, take.grounded = 2.4, False

@@ -1,0 +1,89 @@
+//! Draws a wave on a `quad` that stands in the sea: it rears, throws its lip towards +X, and breaks.
+//! It needs `alpha_mode = "mask"`.
+//!
+//! The wave winds round a hollow of radius 1, which rests on the origin.
+
+import package::lib::froth::to_froth;
+import package::lib::lace::undulation;
+import package::lib::sdf::{fill, stroke};
+
+struct Params {
+    /// How far round the hollow the lip has come, in turns from the trough. At 0.87 it meets the sea.
+    curl: f32, // = 0.65 range(0.5, 0.95)
+    /// The share of the lip that is foam.
+    froth: f32, // = 0.5 range(0, 2)
+    /// How fast the water climbs.
+    flow: f32, // = 0.3 range(0, 2) accumulate(100)
+    /// The darkest stripes, and the lines.
+    dark: vec3f, // = "#1a1f4d"
+    /// The broadest stripes.
+    middle: vec3f, // = "#3450ac"
+    /// The palest stripes, and the shade in the foam.
+    light: vec3f, // = "#7cc0e8"
+    /// Of the claws.
+    foam: vec3f, // = "#f4fcff"
+}
+
+/// The corners of the card.
+const LOWER_LEFT = vec2f(-5.5, -0.2);
+const UPPER_RIGHT = vec2f(2.4, 3.4);
+/// The width of the largest claws.
+const CLAW = 0.5;
+/// Rows of claws, which overlap like tiles.
+const ROWS = 3u;
+
+fn vertex(vertex: Vertex) -> Vertex {
+    var out = vertex;
+    out.position = vec3f(mix(LOWER_LEFT, UPPER_RIGHT, step(vec2f(0.0), vertex.position.xy)), 0.0);
+    out.normal = vertex.normal;
+    return out;
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let p = surface.local.xy - vec2f(0.0, 1.0);
+    let pixel = max(0.7 * length(fwidth(p)), 1e-5);
+    let pen = pixel * max(1.0, frame.framed_size.y / 500.0);
+    let radius = length(p);
+    let turn = 0.5 + atan2(p.x, p.y) / TAU;
+
+    // The lip tapers to its tip, and the back slopes away to the sea.
+    let to_tip = params.curl - turn;
+    let taper = pow(saturate(to_tip / (params.curl - 0.3)), 0.5);
+    let inner = 1.0 + 0.3 * smoothstep(0.45, 0.95, turn);
+    let thickness = taper * (1.0 + 0.4 * exp(13.0 * (0.35 - max(turn, 0.1))));
+    let depth = inner + thickness - radius;
+    let body = max(max(inner - radius, -depth), -8.0 * to_tip);
+
+    let waver = 0.12 * undulation(5.0 * turn + radius - 3.0 * params.flow);
+    let stripes = 7.0 * log(radius / inner) / (0.3 + 0.7 * taper) + 9.0 * turn + waver - 2.0 * params.flow;
+    let stripe = abs(fract(stripes) - 0.5);
+    let stripe_pixel = 9.0 * pixel / radius;
+    var color = mix(params.dark, params.middle, fill(stripe - 0.3, stripe_pixel));
+    color = mix(color, params.light, fill(stripe - 0.2 * smoothstep(0.05, 0.45, turn), stripe_pixel));
+    color = mix(color, params.dark, stroke(body, 2.0 * pen, pixel));
+
+    // The foam rides forward with the lip. Rows of claws hang from its cap, each smaller than the one below.
+    let along = -10.0 * to_tip / CLAW - params.flow;
+    let grown = smoothstep(0.3, 0.5, turn);
+    let cap = min(params.froth * (0.7 * grown - 0.2), thickness);
+    let ends = max(-10.0 * to_tip - 0.1, 0.0) + 0.3 * (1.0 - smoothstep(0.33, 0.37, turn));
+    let top = CLAW * to_froth(vec2f(along, -depth / CLAW), 1.0, 7u);
+    var foam = 1.0;
+    for (var row = 0u; row < ROWS; row++) {
+        let size = 1.0 - 0.22 * f32(row);
+        let below = depth - cap * (1.0 - 0.42 * f32(row));
+        let hem = size * CLAW * to_froth(vec2f(along, below / CLAW) / size, 1.0, row);
+        let gap = max(top, hem) + ends;
+        let shade = fill(hem - 0.07, pixel) * fill(foam, pixel);
+        color = mix(color, params.light, 0.6 * shade);
+        color = mix(color, params.foam, fill(gap, pixel));
+        color = mix(color, mix(params.dark, params.middle, 0.5), stroke(gap, 0.8 * pen, pixel));
+        foam = min(foam, gap);
+    }
+
+    var out = surface;
+    out.color = color;
+    out.alpha = fill(min(body, foam - 0.5 * pen), pixel);
+    out.unlit = true;
+    return out;
+}

@@ -17,7 +17,7 @@ struct Params {
     /// The radius of the hollow there.
     hollow: f32, // = 0 range(0, 2)
     /// Multiplies the colour inside both.
-    trodden: vec3f, // = "#b4bcec"
+    trodden: vec3f, // = "#a4ace8"
 }
 
 const HALF_WIDTH = 0.2;
@@ -46,6 +46,6 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
-    out.color *= mix(params.trodden, vec3f(1.0), above(dug(surface.local.xz, params) - 0.06));
+    out.color *= mix(params.trodden, vec3f(1.0), above(dug(surface.local.xz, params) - 0.1));
     return out;
 }

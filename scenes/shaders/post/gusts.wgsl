@@ -24,7 +24,7 @@ struct Params {
 const SLANT = 0.24;
 const OUTER_RING = vec3f(0.5, 0.16, 0.4);
 const MIDDLE_RING = vec3f(0.95, 0.3, 0.3);
-const INNER_RING = vec3f(1.0, 0.66, 0.36);
+const INNER_RING = vec3f(1.0, 0.55, 0.2);
 
 /// One sheet of snow, with `lanes` to the frame's height and strokes `span` apart along each.
 fn sheet(place: vec2f, lanes: f32, span: f32, share: f32, travelled: f32) -> f32 {
@@ -48,7 +48,7 @@ fn lamplit(pixel: Pixel, params: Params) -> vec3f {
     let behind = smoothstep(0.45, 0.5, distance(pixel.position, ray.origin) - length(to_lamp));
     var color = mix(pixel.color, OUTER_RING, 0.2 * behind * fill(off - 1.0, edge));
     color = mix(color, MIDDLE_RING, 0.26 * behind * fill(off - 0.66, edge));
-    return mix(color, INNER_RING, 0.6 * behind * fill(off - 0.36, edge));
+    return mix(color, INNER_RING, 0.7 * behind * fill(off - 0.32, edge));
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -58,9 +58,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     var place = (pixel.uv - 0.5) * to_heights;
     place.y += SLANT * place.x + 0.025 * sin(3.0 * place.x) + 0.4 * params.reach * gust;
     let share = params.strength + 0.7 * gust;
-    // The sheets pass behind whatever is near, and so keep off a face.
-    let fine = sheet(place, 46.0, 0.3, share, 2.0 * params.speed) * step(2.6, pixel.depth);
-    let bold = sheet(place, 21.0, 0.9, 0.4 * share, params.speed) * step(2.6, pixel.depth);
+    // The sheets pass behind whoever holds the lamp, and so keep off a face.
+    let behind_lamp = step(min(project(frame.camera, params.lamp).z + 0.4, 5.0), pixel.depth);
+    let fine = sheet(place, 46.0, 0.3, share, 2.0 * params.speed) * behind_lamp;
+    let bold = sheet(place, 21.0, 0.9, 0.4 * share, params.speed) * behind_lamp;
     var out = pixel;
     out.color = mix(lamplit(pixel, params), params.color, max(0.7 * fine, bold));
     return out;

@@ -8,10 +8,10 @@ from .skeleton import SIDES, WING
 
 # Leaves in the row, their length as a share of the longest, and the colours at root and tip.
 ROWS = [
-    (15, 1.0, "#f58a45", "#ee5545"),
-    (13, 0.68, "#f7a838", "#f9923c"),
-    (12, 0.42, "#ffd25a", "#ffc247"),
-    (11, 0.23, "#fff0a8", "#ffe27e"),
+    (15, 1.0, "#f9a44a", "#ee5545"),
+    (13, 0.68, "#ffcc58", "#f99c3c"),
+    (12, 0.42, "#ffe484", "#ffc850"),
+    (11, 0.23, "#fff4bc", "#ffe68c"),
 ]
 WRIST = (0.88, 1.62, -0.11)
 EDGE = spline([WING[0], (0.44, 1.35, -0.17), WRIST, (1.14, 1.59, -0.13), (1.42, 1.49, -0.17)], 50)

@@ -14,7 +14,7 @@ RUNNING: Pose = {
     "fingersR": (0.1, 0.2, 0.7),
     "face": (0, 0, 0, 1),
     "gasp": 0,
-    "hat": 24,
+    "hat": 18,
     "wristL": (15, -18),
     "wind": (2, 0.4, -8),
 }
@@ -24,16 +24,15 @@ def rejoice() -> Take:
     """She opens her eyes on spring, laughs, and gets a foot under her."""
     keys: Keys = {
         0.12: {"face": (0.9, 0, 0.1, 0.3)},
-        0.3: {"face": (-0.08, 1, 0, 0), "gasp": 0.5, "head": (-12, -8, 0), "downcast": -0.5},
-        0.6: {"face": (-0.08, 1, 0, 0.1), "gasp": 0.6, "head": (-10, -22, -6), "glance": -0.5},
+        0.3: {"face": (0, 1, 0, 0), "gasp": 0.1, "head": (-16, 0, 0), "downcast": -0.8},
+        0.62: {"face": (0, 1, 0, 0.3), "gasp": 0.25, "head": (-22, -6, -6), "downcast": -1},
         0.85: {
             **SPENT,
             "face": (0, 0.1, 0, 1),
             "gasp": 0.2,
-            "head": (0, -18, -10),
+            "head": (-4, -4, -10),
             "chest": (-12, -18, 0),
-            "downcast": 0,
-            "glance": 0,
+            "downcast": -0.4,
         },
         1.25: {"hips": (0, 0.38, -0.08), "pelvis": (22, -14, 0), "head": (-14, -20, -6)},
     }
@@ -45,14 +44,14 @@ def sprint() -> Take:
     start: Pose = {
         **RUNNING,
         "chest": (0, 0, 0),
-        "head": (-44, 0, 0),
-        "armR": (25, 22, 75, 8),
+        "head": (-48, 0, 0),
+        "armR": (62, 22, 60, 8),
         "armL": (5, 20, 70, 8),
         "wings": (0, 30, 10),
     }
-    spread: Pose = {"armL": (-8, 72, 16, 0), "armR": (30, 50, 48, 0)}
+    spread: Pose = {"armL": (-4, 78, 20, 0), "armR": (52, 46, 56, 0)}
     keys: Keys = {
-        0.6: {"head": (-32, 0, 0)},
+        0.6: {"head": (-38, 0, 0)},
         2.0: {
             "armL": start["armL"],
             "armR": start["armR"],
@@ -60,12 +59,12 @@ def sprint() -> Take:
             "chest": (0, 0, 0),
         },
         2.8: {**spread, "chest": (-10, 0, 0), "face": (0.7, 0, 0, 1), "wings": (12, 10, 4)},
-        3.5: {"head": (-26, 0, 0), "face": (0, 0, 0, 0.8), "gasp": 0, "glance": 0},
-        3.8: {"head": (-24, -48, -6), "face": (-0.08, 1, 0, 0), "gasp": 0.5, "glance": -0.8},
-        4.0: {"head": (-24, -50, -6), "glance": -0.8, "wings": (20, 4, 2)},
-        4.25: {"head": (-24, 30, 6), "face": (-0.08, 1, 0, 0.2), "gasp": 0.8, "glance": 0.8},
-        4.42: {"head": (-24, 32, 6), "face": (-0.08, 0.8, 0, 0.4), "glance": 0.8},
-        4.65: {"head": (-32, -8, -8), "face": (1, 0, 0, 1), "gasp": 0.4, "glance": 0},
+        3.5: {"head": (-32, 0, 0), "face": (0, 0, 0, 0.8), "gasp": 0, "glance": 0},
+        3.8: {"head": (-28, -40, -6), "face": (-0.08, 1, 0, 0), "gasp": 0.5, "glance": -0.8},
+        4.0: {"head": (-28, -42, -6), "glance": -0.8, "wings": (20, 4, 2)},
+        4.25: {"head": (-28, 30, 6), "face": (-0.08, 1, 0, 0.2), "gasp": 0.8, "glance": 0.8},
+        4.42: {"head": (-28, 32, 6), "face": (-0.08, 0.8, 0, 0.4), "glance": 0.8},
+        4.65: {"head": (-36, -8, -8), "face": (1, 0, 0, 1), "gasp": 0.4, "glance": 0},
         5.0: {**spread, "wings": (24, 8, 0)},
     }
     take = keyed(start, 8, keys)
@@ -75,12 +74,12 @@ def sprint() -> Take:
     for control in ("hips", "pelvis", "footL", "footR", "plantL", "plantR"):
         take.put(control, *(np.interp(phase, gait.times, it) for it in gait.controls[control].T))
     crouched = np.interp(take.times, [0, 0.6], [1, 0])
-    take.add("pelvis", 6 + 24 * crouched, 0, 0)
-    take.add("hips", 0, -0.3 * crouched, 0.12)
+    take.add("pelvis", 15 + 14 * crouched, 0, 0)
+    take.add("hips", 0, -0.2 * crouched, 0.17)
     swing = take.wave(STRIDE_TIME, -0.14)
-    pumping = np.interp(take.times, [2, 2.8], [62, 8]) * swing
+    pumping = np.interp(take.times, [2, 2.8], [70, 8]) * swing
     take.add("armL", -pumping, 0, 0, 0)
-    take.add("armR", 0.6 * pumping, 0, 0, 0)
+    take.add("armR", 0.45 * pumping, 0, 0, 0)
     take.add("chest", 2 * take.wave(STRIDE_TIME / 2), 10 * swing, 0)
     take.add("wings", 2 * take.wave(STRIDE_TIME / 2, 0.1), 0, 0)
     return take
@@ -97,8 +96,8 @@ def take_wing() -> Take:
         "head": (-26, 0, 0),
         "legL": (85, 4, 80, 30),
         "legR": (-5, 4, 10, 55),
-        "armL": (-8, 72, 16, 0),
-        "armR": (30, 50, 48, 0),
+        "armL": (-4, 78, 20, 0),
+        "armR": (52, 46, 56, 0),
         "wings": (22, 14, 6),
     }
     keys: Keys = {
@@ -143,7 +142,7 @@ def take_wing() -> Take:
         1.45: {"wings": (-26, -30, -10), "armL": (-30, 24, 10, 0), "armR": (150, 42, 12, 0)},
         1.85: {"wings": (16, 40, -20), "legL": (-8, 3, 40, 55), "resolve": 0.7, "gasp": 0},
         2.1: {"wings": (30, 22, 8), "face": (0, 0.2, 0, 1), "resolve": 0, "gasp": 0.4},
-        2.5: {"wings": (10, -4, -2), "head": (-16, 0, 0), "armR": (120, 55, 12, 0)},
+        2.5: {"wings": (8, -6, -4), "head": (-16, 0, 0), "armR": (120, 55, 12, 0)},
         2.85: {"wings": (18, 18, -12), "pelvis": (62, 0, 0), "head": (-36, 0, 0), "weight": 0.1},
         3.15: {"wings": (0, -22, 10)},
         3.75: {"wings": (8, 8, 2), "pelvis": (70, 0, 0), "wind": (0, -1, -7)},

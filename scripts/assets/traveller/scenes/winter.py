@@ -21,6 +21,7 @@ HUNCHED: Pose = {
     "gasp": 0,
     "hat": 14,
     "wind": (0.9, -0.2, -4.6),
+    "billow": -6,
 }
 CURLED: Pose = {
     "hips": (0, 0.33, -0.36),
@@ -36,7 +37,7 @@ CURLED: Pose = {
     "palmR": (-0.05, 0.58, 0.15),
     "pinL": 1,
     "pinR": 1,
-    "fingersL": (0.35, 0.1, 0),
+    "fingersL": (0.2, 0, 0),
     "hat": 38,
 }
 """On her heels, bent round the pearl, with her left hand between it and the wind."""
@@ -66,6 +67,7 @@ SPENT: Pose = {
     "palmR": (-0.1, 0.66, 0.22),
     "fingersL": (0.3, 0.3, 0),
     "face": (0.9, 0, 0.1, 0.3),
+    "hat": 16,
     "wind": (1, 0, -2.4),
 }
 """Sunk back on her heels, with her face to the warmth."""
@@ -81,7 +83,7 @@ def _stride(start: float, z: float) -> Keys:
             "head": (-30, -6, 0),
             "footL": (0.08, 0, z, 0, 6),
             "footR": (-0.085, 0, z - 0.48, 25, -14),
-            "armL": (128, 22, 62, 30),
+            "armL": (132, 16, 78, 30),
         },
         start + 0.3: {"footR": (-0.085, 0, z - 0.48, 55, -22), "hips": (0.03, 0.78, z)},
         start + 0.48: {
@@ -90,7 +92,7 @@ def _stride(start: float, z: float) -> Keys:
             "pelvis": (35, -12, -5),
             "chest": (14, 0, 6),
             "head": (-32, -4, 0),
-            "armL": (140, 22, 66, 30),
+            "armL": (140, 16, 80, 30),
             "face": (0.35, 0, 1, 0),
         },
         start + 0.8: {
@@ -106,7 +108,7 @@ def _stride(start: float, z: float) -> Keys:
             "head": (-24, 0, 6),
             "footL": (0.08, 0.2, z + 0.42, 20, 6),
             "footR": (-0.085, 0, z + 0.12, 0, -14),
-            "armL": (118, 26, 55, 25),
+            "armL": (126, 20, 76, 25),
             "face": (0.9, 0, 1, 0),
         },
     }
@@ -145,6 +147,7 @@ def collapse() -> Take:
             "gasp": 0.8,
             "wince": 0,
             "hat": 16,
+            "resolve": 0,
         },
         2.19: {
             "hips": (-0.04, 0.47, -0.2),
@@ -155,7 +158,8 @@ def collapse() -> Take:
             "armL": (80, 25, 20, 0),
             "pinL": 0,
             "gasp": 0,
-            "wind": (0.9, 0, -6.5),
+            "wind": (0.9, 0, -5.5),
+            "billow": -6,
         },
         2.42: {
             "hips": (0, 0.38, -0.27),
@@ -177,15 +181,16 @@ def collapse() -> Take:
             "aimL": HUNCHED["aimL"],
             "pinR": 0,
         },
-        3.15: {**CURLED, "chest": (30, -4, 0), "wind": (1.4, -0.2, -4.4)},
+        3.15: {**CURLED, "chest": (30, -4, 0), "wind": (1.2, -0.6, -3.2), "billow": -14},
         3.5: {"face": (1, 0, 1, 0), "wince": 0.9, "chest": (27, -4, 0), "head": (-20, -6, 6)},
-        3.8: {"face": (0.3, 0, 1, 0), "wince": 0, "downcast": 0.8, "gasp": 0.25},
-        4.25: {**CURLED, "face": (0.1, 0.3, 0.5, 0.3), "downcast": 0.8, "gasp": 0, "resolve": 0},
+        3.8: {"face": (0.3, 0, 1, 0), "wince": 0, "downcast": 0.8, "gasp": 0.1},
+        4.25: {**CURLED, "face": (0.1, 0.1, 0.4, 0.5), "downcast": 0.8, "gasp": 0, "resolve": 0},
         4.65: {
             "chest": (14, -4, 0),
-            "head": (-50, -4, -2),
+            "head": (-46, -2, -2),
             "face": (0, 0.1, 0.2, 0),
-            "downcast": -0.5,
+            "downcast": -0.8,
+            "hat": 24,
             "resolve": 0.8,
         },
     }
@@ -201,7 +206,8 @@ def entreat() -> Take:
         "hips": (0, 0.35, -0.28),
         "pelvis": (36, -4, 0),
         "chest": (12, -8, 0),
-        "head": (-54, 0, 0),
+        "head": (-50, 0, 0),
+        "hat": 24,
         "palmL": (0.15, 0.6, 0.36),
         "palmR": (-0.1, 0.52, 0.24),
         "face": (0.2, 0, 0.6, 0),

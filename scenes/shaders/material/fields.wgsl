@@ -5,6 +5,9 @@
 
 import package::lib::land::{LAKE, STEP, TIP, Ground, ground_at, waves};
 
+/// The stone's inscription, from which four more glyphs are laid out on the hills.
+var map: texture_2d<f32>; // = "black" data
+
 struct Params {
     /// Most fields are ripe.
     ripe: vec3f, // = "#f4d63c"
@@ -36,14 +39,24 @@ struct Params {
     drawn: f32, // = 2 range(0, 2)
     /// The share of it that has caught light, from its tip.
     kindled: f32, // = 0 range(0, 2)
+    /// How many of the other four glyphs have answered it.
+    answers: f32, // = 0 range(0, 4)
     /// How far from the tip the wind has spread, flooding the paddies.
     flood: f32, // = 0 range(0, 5000)
     /// How far the land has dimmed round the light.
     dusk: f32, // = 0 range(0, 1)
+    /// How far from the glyph the day has come back.
+    cleared: f32, // = -100 range(-100, 1000)
     /// Multiplies the land as it dims.
     dimmed: vec3f, // = "#0c4068"
     /// How far the clouds' shadows have drifted along x.
     drift: f32, // = 0 range(-500, 500)
+    /// How much of the land they cover.
+    overcast: f32, // = 0.5 range(-1, 3)
+    /// Where something cuts the water.
+    wake: vec3f, // = [0, 0, 0] range(-1000, 1000)
+    /// How far its wake trails along z, either way.
+    wake_length: f32, // = 0 range(-100, 100)
     /// Gusts a second.
     gusts: f32, // = 0.5 range(0, 2) accumulate(1)
 }
@@ -56,6 +69,14 @@ const PADDIES = 30.0;
 const PLAIN = vec2f(200.0, 620.0);
 /// The height of the gate's middle, and its outer radius.
 const GATE = vec2f(13.5, 22.0);
+/// The middles of the four other glyphs, and the width of each.
+const SIGNS_X = vec4f(-178.0, -112.0, 78.0, 146.0);
+const SIGNS_Z = vec4f(-18.0, -112.0, -112.0, -18.0);
+const SIGN = vec2f(62.0, 74.0);
+/// In `map`: the middle of the first glyph, the step to the next, and the width of one.
+const FIRST_SIGN = vec2f(0.25, 0.365);
+const NEXT_SIGN = vec2f(0.0, 0.111);
+const SIGN_IN_MAP = 0.105;
 /// How far walls lean back, so that they show from above.
 const BATTER = 0.12;
 
@@ -93,7 +114,7 @@ fn field(place: Place, luck: vec3f, furrows: f32, blur: f32, params: Params) -> 
     var crop = mix(params.ripe, params.straw, 0.15 * luck.z + 0.6 * f32(ripeness > 0.9));
     crop = select(crop, params.amber, ripeness < 0.08);
     crop = select(crop, params.earth, ripeness < -0.16);
-    crop = mix(crop, crop * params.amber, 0.3 * furrows);
+    crop = mix(crop, crop * params.amber, 0.3 * furrows * saturate(12.0 * place.pixel.x));
 
     let from_tip = distance(place.at, TIP);
     let gust = abs(2.0 * fract(from_tip / 130.0 + 0.12 * district.x - params.gusts) - 1.0);
@@ -101,13 +122,14 @@ fn field(place: Place, luck: vec3f, furrows: f32, blur: f32, params: Params) -> 
 
     let passed = (params.flood - from_tip) / 40.0 + 0.5 * luck.z - 0.5;
     let flash = saturate(6.0 * passed) * saturate(1.6 - passed);
-    let dryness = luck.y + 0.42 * district.y + 0.005 * place.ground.height;
+    let banks = smoothstep(50.0, 30.0, place.ground.aside);
+    let dryness = luck.y + 0.42 * district.y + 0.005 * place.ground.height + banks;
     let is_flooded = dryness < select(-0.25, 0.05, passed > 0.0) + 0.3 * flash;
     let wet = f32(is_flooded) * (1.0 - blur);
     let glitter = saturate(0.7 * luck.x * luck.x + 0.4 * gust - 0.2 + flash);
     let paddy = mix(mix(params.water, params.light, glitter), params.cream, flash * luck.z);
     let dimmed = mix(crop, params.dimmed * crop.g, params.dusk);
-    return mix(dimmed, paddy * (1.0 - 0.8 * params.dusk * (1.0 - flash)), wet);
+    return mix(dimmed, mix(paddy, 0.5 * params.deep, params.dusk), wet);
 }
 
 fn terraces(place: Place, params: Params) -> vec3f {
@@ -143,7 +165,7 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let up_wall = mix(saturate((rise - tread) / (1.0 - tread)), 0.5, blur);
     var wall = mix(params.earth * params.wall, params.wall, saturate(0.45 + 1.3 * up_wall));
     wall = mix(wall, params.amber, saturate(0.8 * up_wall * up_wall + 0.35 * blur));
-    wall = mix(wall, params.dark, 0.25 * lines.y * (1.0 - up_wall) * (1.0 - blur));
+    wall = mix(wall, params.dark, 0.12 * lines.y * (1.0 - up_wall) * (1.0 - blur));
     wall = mix(wall, params.dimmed * wall.g, params.dusk);
     color = mix(color, wall, walled);
     color = mix(color, color * params.amber, 0.3 * day * saturate(0.7 * place.gloom + 1.0));
@@ -158,7 +180,8 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let shade = mix(params.shade, params.dimmed, params.dusk);
     let darkest = params.dark * (1.0 - 0.75 * params.dusk);
     let printed = mix(darkest, shade, saturate(1.3 * color.g * hatched + 0.1));
-    color = mix(color, printed, max(stepped, shaded * (1.0 - 0.85 * params.dusk)));
+    color = mix(color, color * params.amber, 0.7 * stepped * day);
+    color = mix(color, printed, shaded * (1.0 - 0.85 * params.dusk));
 
     // The glyph's light climbs its banks, a terrace at a time.
     let spill = exp2(-1.6 * level) * f32(place.ground.aside < 30.0) * (1.0 - 0.6 * walled);
@@ -168,6 +191,16 @@ fn terraces(place: Place, params: Params) -> vec3f {
 /// How far a place `along` the spiral has caught light: its paddies do so one by one.
 fn alight(along: f32, params: Params) -> f32 {
     return saturate(PADDIES * (params.kindled - 1.0) + floor(PADDIES * along * along));
+}
+
+/// 1 on the crests of the wake: nested chevrons, which thin out behind.
+fn in_wake(at: vec2f, params: Params) -> f32 {
+    let off = at - params.wake.xz;
+    let behind = off.y * sign(params.wake_length);
+    let age = behind / max(abs(params.wake_length), 1e-3);
+    let inside = 0.3 * behind + 0.05 - abs(off.x) + 0.02 * behind * sin(1.3 * at.y);
+    let crest = fract(inside * 22.0 / max(abs(params.wake_length), 1e-3));
+    return f32(inside > 0.0 && age > 0.0 && crest < 0.6 * (1.0 - age));
 }
 
 /// The river, the lake with the gate's reflection, and the spiral with the light that runs in it.
@@ -198,22 +231,35 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let shore = 1.0 - over(depth, 0.12, pixel);
     color = mix(color, params.cream, 0.8 * max(max(lines.x, lines.y), shore));
 
+    color = mix(color, mix(params.light, params.cream, f32(!is_glyph)), in_wake(at, params));
+
     let plots = PADDIES * place.ground.along * place.ground.along + 0.04 * depth;
     let tint = random(u32(plots), u32(depth > 3.0));
     let flame = mix(params.light, params.cream, 0.7 * tint * tint * f32(depth > 3.0));
     let dyke = f32(fract(plots) < 0.05 || abs(depth - 3.0) < 0.2);
     let glyph = mix(flame, params.water, max(0.7 * dyke, 0.5 * tint * f32(depth < 3.0)));
-    color *= 1.0 - 0.85 * params.dusk;
+    color = mix(color, 0.4 * params.dimmed, params.dusk);
     return mix(color, glyph, f32(is_glyph) * alight(place.ground.along, params));
 }
 
+/// Floods the nearest of the four other glyphs with light, from its middle outwards.
+fn answer(color: vec3f, at: vec2f, params: Params) -> vec3f {
+    let number = u32(dot(step(0.5 * (SIGNS_X.xyz + SIGNS_X.yzw), vec3f(at.x)), vec3f(1.0)));
+    let off = (at - vec2f(SIGNS_X[number], SIGNS_Z[number])) / SIGN;
+    let uv = FIRST_SIGN + NEXT_SIGN * f32(number) + SIGN_IN_MAP * off;
+    let stroke = textureSampleLevel(map, linear_clamp, uv, 1.0).r * f32(all(abs(off) < vec2f(0.5)));
+    let reached = f32(length(off) < 0.7 * saturate(params.answers - f32(number)));
+    let banked = mix(color, 0.6 * params.deep, reached * step(0.03, stroke));
+    return mix(banked, params.light, reached * smoothstep(0.5, 0.75, stroke));
+}
+
 /// How deep a place lies in the shadow of a cloud. They keep clear of the glyph.
-fn cloud_shadow(at: vec2f, drift: f32) -> f32 {
-    let moved = at - vec2f(drift, 0.0);
+fn cloud_shadow(at: vec2f, params: Params) -> f32 {
+    let moved = at - vec2f(params.drift, 0.0);
     let across = moved.x / vec4f(330.0, -410.0, 61.0, -47.0);
     let billows = waves(across + moved.y / vec4f(470.0, 260.0, 83.0, 59.0) + 0.3);
     let cover = billows.x + billows.y + 0.2 * (abs(billows.z) + abs(billows.w));
-    return 8.0 * (cover - 0.8 - 2.5 * smoothstep(135.0, 50.0, length(at)));
+    return 8.0 * (cover - 3.0 + 3.0 * params.overcast - 3.0 * smoothstep(135.0, 70.0, length(at)));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -221,7 +267,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let ground = ground_at(at);
     // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
     let hills = surface.uv.x - 12.0 * smoothstep(170.0, 110.0, length(at));
-    let gloom = max(hills, cloud_shadow(at, params.drift));
+    let gloom = max(hills, cloud_shadow(at, params));
     let across = dpdx(vec4f(at, ground.height, gloom));
     let down = dpdy(vec4f(at, ground.height, gloom));
     let upright = cross(across.xyz, down.xyz);
@@ -236,11 +282,19 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let dry = saturate(9.0 * (ground.along - params.drawn) + 1.0);
     let depth = -ground.height - 7.5 * dry * dry;
 
+    // The day comes back a terrace at a time.
+    var here = params;
+    let front = length(at) - params.cleared + 9.0 * floor(max(ground.height, 0.0) / STEP);
+    here.dusk *= saturate(front / 14.0);
+
     var out = surface;
     if depth > 0.0 {
-        out.color = stream(place, depth, params);
+        out.color = stream(place, depth, here);
     } else {
-        out.color = terraces(place, params);
+        out.color = terraces(place, here);
+    }
+    if params.dusk > 0.0 {
+        out.color = answer(out.color, at, params);
     }
     // It faces the sun, so that the lighting adds only the shadows of what flies.
     out.normal = sun;

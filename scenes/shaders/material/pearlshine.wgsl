@@ -1,4 +1,5 @@
 //! Lights a figure by one small lamp, in flat tones, in place of the scene's lights.
+//! Whatever is already unlit keeps its colour.
 
 struct Params {
     /// Where the lamp is.
@@ -12,19 +13,20 @@ struct Params {
 }
 
 /// Tints the band between the two, as light does that has passed through skin.
-const FLUSH = vec3f(1.15, 0.8, 0.8);
+const FLUSH = vec3f(1.25, 0.75, 0.95);
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let to_lamp = params.lamp - surface.position;
     let facing = dot(surface.normal, normalize(to_lamp));
     let steps = saturate((facing - vec2f(0.0, 0.25)) / max(fwidth(facing), 0.02) + 0.5);
-    let strength = smoothstep(params.reach, 0.45 * params.reach, length(to_lamp));
-    let half_tone = FLUSH * mix(params.shade, params.lit, 0.5);
-    let tone = mix(mix(params.shade, half_tone, steps.x), params.lit, steps.y);
+    let strength = saturate(1.6 - 1.6 * length(to_lamp) / params.reach);
+    let light = min(0.5 * (steps.x + steps.y), strength);
+    let half_tone = FLUSH * mix(params.shade, params.lit, 0.36);
+    let dim = mix(params.shade, half_tone, saturate(2.0 * light));
+    let tone = mix(dim, params.lit, saturate(2.0 * light - 1.0));
 
     var out = surface;
-    out.color *= mix(params.shade, tone, strength);
-    out.emissive = vec3f(0.0);
+    out.color *= select(tone, vec3f(1.0), surface.unlit);
     out.unlit = true;
     return out;
 }

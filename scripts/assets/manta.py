@@ -46,6 +46,12 @@ def _plain(mesh: Mesh, uv: tuple[float, float]) -> Mesh:
     return replace(mesh, uvs=np.zeros_like(mesh.uvs) + uv)
 
 
+def _countershaded(mesh: Mesh, towards: tuple[int, int, int]) -> Mesh:
+    """Pale where it faces `towards`, and dark elsewhere."""
+    is_pale = (mesh.normals.mean(1) @ towards > 0.2)[:, None, None]
+    return replace(mesh, uvs=np.zeros_like(mesh.uvs) + np.where(is_pale, PALE, DARK))
+
+
 def _body() -> Mesh:
     plan = np.concatenate([PLAN[:0:-1] * (-1, 1, 1), PLAN])
     x, front, back = plan.T
@@ -64,15 +70,14 @@ def _horn(side: int) -> Mesh:
     """A cephalic fin: a paddle that curls in towards the mouth, pale inside and beneath."""
     path = spline([(1.2, -0.68, 0.9), (1.4, -0.68, 1.9), (1.3, -0.85, 2.65), (0.8, -1.3, 3)], 12)
     girth = np.sin(np.linspace(0.9, np.pi, 12))[:, None]
-    angle = circle(10)
+    angle = circle(14)
     section = vec(0.17 * np.cos(angle), 0.28 * np.sin(angle), 0)
     mesh = loft(path[:, None] * (side, 1, 1) + section * girth[..., None])
-    is_inner = (mesh.normals.mean(1) @ (side, 1, 0) < -0.2)[:, None, None]
-    return replace(mesh, uvs=np.zeros_like(mesh.uvs) + np.where(is_inner, PALE, DARK))
+    return _countershaded(mesh, (-side, -1, 0))
 
 
 def _features() -> list[Mesh]:
-    tail = tube(vec(0, -0.7, np.linspace(-4.4, -12, 14)), np.geomspace(0.17, 0.015, 14)[:, None], 5)
+    tail = tube(vec(0, -0.7, np.linspace(-4.4, -12, 14)), np.linspace(0.15, 0.02, 14)[:, None], 5)
     fin = tube(
         spline([(0, -0.6, -3.9), (0, -0.2, -4.4), (0, 0.05, -5.1)], 5),
         np.array([[0.45], [0.36], [0.25], [0.13], [0]]),
@@ -80,7 +85,8 @@ def _features() -> list[Mesh]:
     ).placed(scale=(0.3, 1, 1))
     around = np.linspace(0, 2 * np.pi, 17)
     mouth = vec(1.0 * np.cos(around), -0.8 + 0.17 * np.sin(around), 1.7 - 0.1 * np.cos(2 * around))
-    parts = [_plain(tail, DARK), _plain(fin, DARK), _plain(tube(mouth, [[0.06]], 5), PALE)]
+    parts = [_countershaded(tail, (0, -1, 0)), _plain(fin, DARK)]
+    parts.append(_plain(tube(mouth, [[0.045]], 5), PALE))
     parts.append(_plain(ball(8).placed((0, -0.8, 1.6), scale=(1, 0.2, 0.22)), DARK))
     for side in (-1, 1):
         eye = _plain(ball(10).placed((1.45 * side, -0.55, 1.6), scale=0.14), PALE)

@@ -1,5 +1,5 @@
 //! The sea's surface bursting straight overhead: uneven sheets of water that spread from the zenith,
-//! open into holes, and tear into drops. It belongs in `background`.
+//! split into tongues, and tear into drops. It belongs in `background`.
 
 import package::lib::heavens::sky_ray;
 import package::lib::noise::noise;
@@ -21,8 +21,10 @@ fn sheet(outward: vec2f, away: f32, reach: f32, seed: f32) -> vec2f {
     let lobes = noise(vec3f(1.6 * outward, seed));
     let along = (away - 1.0) / (reach * max(1.0 + 1.1 * lobes, 0.3));
     // The tears are drawn out along the way that the water flies.
-    let tears = noise(vec3f((8.0 + 0.8 * away) * outward, 3.0 * away + seed));
-    let water = 0.6 - 0.75 * along + tears * smoothstep(0.0, 0.6, along);
+    let tears = noise(vec3f(11.0 * outward, 0.5 * away + seed));
+    // Past the sheet's rim, each tongue pinches into drops.
+    let pinch = smoothstep(0.7, 1.2, along) * (0.5 + 0.5 * sin(11.0 * along + 9.0 * lobes));
+    let water = 0.5 - 0.55 * along + tears * smoothstep(0.0, 0.6, along) - 0.3 * pinch;
     let pixels = water / max(fwidth(water), 1e-5);
     return saturate(pixels + vec2f(0.5, 1.4));
 }
@@ -34,8 +36,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
     let away = length(ray.xz) / (max(ray.y, 0.01) * params.radius);
     let outward = normalize(ray.xz + 1e-6);
-    let behind = sheet(outward, away, 1.0, 3.5);
-    let ahead = sheet(outward, away, 0.55, 11.5);
+    let behind = sheet(outward, away, 0.7, 3.5);
+    let ahead = sheet(outward, away, 0.36, 11.5);
 
     var out = pixel;
     out.color = mix(mix(out.color, params.ink, behind.y), params.shade, behind.x);

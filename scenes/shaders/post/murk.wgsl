@@ -1,5 +1,5 @@
 //! Water between the eye and the scene: far things dissolve into it, and flat shafts of sunlight
-//! hang in it, all running to one point overhead.
+//! hang in it, all running to one point overhead. It also glows round a lamp.
 
 import package::lib::color::mix_evenly;
 import package::lib::depths::water_color;
@@ -18,6 +18,12 @@ struct Params {
     lean: vec2f, // = [0, 0] range(-1, 1)
     /// Times a second that they sway to and fro.
     sway: f32, // = 0.05 range(0, 1) accumulate(1)
+    /// Where the lamp is.
+    lamp: vec3f, // = [0, 0, 0] range(-50, 50)
+    /// Of the glow round it. Its alpha is the glow's strength.
+    glow: vec4f, // = "#ffd8a800"
+    /// The glow's radius, as a share of the frame's height.
+    glow_size: f32, // = 0.1 range(0.01, 0.5)
 }
 
 /// How much light a fan of `count` shafts, hanging `away` from the eye, adds to a line of sight.
@@ -36,19 +42,23 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let span = select(distance(pixel.position, frame.camera.position), 1e3, pixel.sky);
     let depth = max(span - params.reach.x, 0.0) / max(params.reach.y - params.reach.x, 1e-3);
     let water = water_color(ray.xyz, params.below, params.level, params.above);
-    // Warm light shines through, since a halo has no depth of its own.
-    let warmth = smoothstep(0.4, 0.9, pixel.color.r / max(pixel.color.g, 1e-3));
-    let hidden = select(1.0 - exp(-depth), 0.0, pixel.sky) * (1.0 - warmth);
+    let hidden = select(1.0 - exp(-depth), 0.0, pixel.sky);
 
     let across = ray.xz - params.lean * ray.y;
     let bearing = atan2(across.x, across.y + 1e-9) / TAU;
     let size = ray.w / (TAU * max(length(across), 0.01));
     let near = fan(bearing, ray.y, size, span, 17.0, 14.0, params.sway);
     let far = fan(bearing, ray.y, size, span, 43.0, 28.0, -params.sway);
-    let light = params.shafts.a * (near + 0.7 * far) * (1.0 - warmth);
+    let light = params.shafts.a * (near + 0.7 * far);
+
+    let to_lamp = params.lamp - frame.camera.position;
+    let aside = distance(ray.xyz, normalize(to_lamp)) / (ray.w * frame.framed_size.y);
+    let is_beyond = span > length(to_lamp) + 0.1;
+    let glow = f32(is_beyond) * pow(saturate(1.0 - aside / params.glow_size), 2.4);
 
     var out = pixel;
     out.color = mix_evenly(pixel.color, water, hidden);
     out.color = mix_evenly(out.color, max(out.color, params.shafts.rgb), saturate(light));
+    out.color = mix(out.color, params.glow.rgb, params.glow.a * glow);
     return out;
 }

@@ -112,7 +112,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let trim = mix(mix_evenly(params.head, params.body, params.spent), glow, is_kindled);
     let cloth = silk(color, line + 0.5, trim, 0.07 - uv.y);
     let light = mix_evenly(mix_evenly(params.body, params.tail, 0.3), trim, pulse * pulse);
-    let strength = (0.5 + 0.7 * pulse) * (1.0 - 0.8 * params.spent) * nearness(surface.position)
+    let strength = (0.5 + 0.7 * pulse) * (1.0 - 0.9 * params.spent) * nearness(surface.position)
         * clearance(surface.position, params);
 
     var out = surface;

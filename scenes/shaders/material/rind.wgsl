@@ -29,6 +29,8 @@ const STARTS = 5.0;
 const THREADS = 6.0;
 /// The height over which a ribbon swells from nothing.
 const SWELL = 0.9;
+/// The height over which they part again at the foot.
+const FRAYED = 0.32;
 const LIGHT = vec3f(-0.85, 0.45, 0.25);
 
 /// How far a place lies within the rails that frame the glyphs and the eye.
@@ -43,7 +45,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let turns = atan2(local.x, 1.4 * local.z + 1e-6) / TAU;
     let winding = RIBBONS * local.y - STARTS * turns;
     let across = fract(winding);
-    let width = saturate(1.0 - (local.y - params.wound) / SWELL);
+    let width = saturate(min(1.0 - (local.y - params.wound) / SWELL, (local.y + 0.14) / FRAYED));
     let thread = THREADS * winding;
 
     // Each face has half of the map.

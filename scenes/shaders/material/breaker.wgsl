@@ -1,8 +1,9 @@
-//! Prints a breaking wave: stripes that run up its face, and a cap of lacy foam.
+//! Prints a breaking wave: stripes that run up its face, and a cap of foam with claws.
 //!
 //! The mesh's u goes from its back, over the lip at a half, to its foot; v goes along the crest.
 
-import package::lib::lace::{bites, over, per_pixel, undulation};
+import package::lib::froth::to_froth;
+import package::lib::lace::{over, per_pixel, undulation};
 import package::lib::stroke::{contours, stroke};
 
 struct Params {
@@ -13,7 +14,7 @@ struct Params {
     foam: vec3f, // = "#ccf2ff"
     /// How fast the water climbs.
     flow: f32, // = 0.4 range(0, 2) accumulate(1)
-    /// Multiplies the number of stripes and of bites, for a close view.
+    /// Multiplies the number of stripes and of claws, for a close view.
     detail: f32, // = 1 range(1, 3)
 }
 
@@ -23,23 +24,20 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let uv = surface.mesh_uv;
     let pen = frame.framed_size.y / 1080.0;
     let waver = undulation(4.0 * uv.x + 6.4 * uv.y + params.flow);
-    let across = STRIPES * params.detail * uv.y + 3.0 * uv.x + 0.1 * waver;
+    let across = STRIPES * params.detail * uv.y + 34.0 * uv.x * sqrt(uv.x) + 0.1 * waver;
     let stripe = undulation(across + 0.25);
     let off_lip = abs(uv.x - 0.45);
 
-    var color = mix(params.dark, params.middle, over(stripe + 0.1));
-    color = mix(color, params.light, over(stripe - 1.15 + 1.1 * off_lip));
+    var color = mix(params.dark, params.middle, over(stripe + 0.45));
+    color = mix(color, params.light, over(stripe - 0.3 - 1.2 * off_lip));
     color = mix(color, params.light, 0.5 * contours(3.0 * across + 0.5, 1.5 * pen));
 
-    let place = params.detail * vec2f(surface.local.y - 0.6 * surface.local.x, surface.local.z);
-    let cap = 0.155 - off_lip + 0.03 * stripe + 0.07 * (bites(1.1 * place) - 0.5);
-    color = mix(color, params.light, over(cap + 0.03));
-    color = mix(color, params.foam, over(cap));
-    // Crescents of shade keep the cap from lying flat as it falls.
-    let crescent = min(0.5 - bites(0.6 * place), bites(0.6 * place - vec2f(0.13, 0.0)) - 0.5);
-    color = mix(color, params.light, 0.7 * over(crescent) * over(cap));
+    let place = params.detail * vec2f(24.0 * uv.y - 0.2 * undulation(params.flow), 9.0 * (off_lip - 0.16));
+    let cap = -to_froth(place, 1.0, 0u);
+    let pixel = per_pixel(place.x);
+    color = mix(color, params.foam, saturate(cap / pixel + 0.5));
     var out = surface;
-    out.color = mix(color, params.dark, stroke(abs(cap) / per_pixel(cap), 2.0 * pen));
+    out.color = mix(color, params.dark, stroke(abs(cap) / pixel, 2.0 * pen));
     out.unlit = true;
     return out;
 }

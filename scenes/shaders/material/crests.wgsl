@@ -9,9 +9,9 @@ import package::lib::stroke::contours;
 
 struct Params {
     /// Of the troughs, and of the sea between the wires.
-    dark: vec3f, // = "#202c7c"
+    dark: vec3f, // = "#243690"
     /// Of the backs of the waves.
-    middle: vec3f, // = "#2c42a0"
+    middle: vec3f, // = "#2e4cb0"
     /// Of the fringe of a ring, and of the wires.
     light: vec3f, // = "#5cb4ec"
     /// Of a ring's crest.
@@ -47,7 +47,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let wire = (place - 0.3 * surface.uv) / params.cell;
     let width = 4.5 * frame.framed_size.y / 1080.0;
     let wires = max(contours(wire.x, width), contours(wire.y, width));
-    color = mix(color, mix(0.35 * params.dark, params.light, wires), wired);
+    color = mix(color, mix(0.3 * params.dark, params.light, wires), wired);
 
     let crest = max(surface.roughness, 0.4);
     color = mix(color, params.light, over(crest - 0.78));

@@ -30,7 +30,7 @@ const UPPER_RIGHT = vec2f(2.4, 3.4);
 /// The width of the largest claws.
 const CLAW = 0.5;
 /// Rows of claws, which overlap like tiles.
-const ROWS = 3u;
+const ROWS = 2u;
 
 fn vertex(vertex: Vertex) -> Vertex {
     var out = vertex;
@@ -48,7 +48,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     // The lip tapers to its tip, and the back slopes away to the sea.
     let to_tip = params.curl - turn;
-    let taper = pow(saturate(to_tip / (params.curl - 0.3)), 0.5);
+    let taper = pow(saturate(to_tip / (params.curl - 0.3)), 0.42);
     let inner = 1.0 + 0.3 * smoothstep(0.45, 0.95, turn);
     let thickness = taper * (1.0 + 0.4 * exp(13.0 * (0.35 - max(turn, 0.1))));
     let depth = inner + thickness - radius;
@@ -65,17 +65,17 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The foam rides forward with the lip. Rows of claws hang from its cap, each smaller than the one below.
     let along = -10.0 * to_tip / CLAW - params.flow;
     let grown = smoothstep(0.3, 0.5, turn);
-    let cap = min(params.froth * (0.7 * grown - 0.2), thickness);
+    let cap = min(params.froth * (0.7 * grown - 0.2), 0.9 * thickness);
     let ends = max(-10.0 * to_tip - 0.1, 0.0) + 0.3 * (1.0 - smoothstep(0.33, 0.37, turn));
     let top = CLAW * to_froth(vec2f(along, -depth / CLAW), 1.0, 7u);
     var foam = 1.0;
     for (var row = 0u; row < ROWS; row++) {
-        let size = 1.0 - 0.22 * f32(row);
-        let below = depth - cap * (1.0 - 0.42 * f32(row));
+        let size = 1.0 - 0.35 * f32(row);
+        let below = depth - cap * (1.0 - 0.45 * f32(row));
         let hem = size * CLAW * to_froth(vec2f(along, below / CLAW) / size, 1.0, row);
         let gap = max(top, hem) + ends;
-        let shade = fill(hem - 0.07, pixel) * fill(foam, pixel);
-        color = mix(color, params.light, 0.6 * shade);
+        let shade = fill(hem - 0.035, pixel) * fill(foam, pixel);
+        color = mix(color, params.light, 0.5 * shade);
         color = mix(color, params.foam, fill(gap, pixel));
         color = mix(color, mix(params.dark, params.middle, 0.5), stroke(gap, 0.8 * pen, pixel));
         foam = min(foam, gap);

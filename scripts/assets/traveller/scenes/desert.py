@@ -102,7 +102,7 @@ def clamber() -> Take:
     return keyed(start, 5, {**keys, **strides})
 
 
-def trudge() -> Take:
+def plod() -> Take:
     """A tired walk, bent into the slope and a crosswind."""
     take = walk()
     take.add("hips", 0, -0.09, -0.04)
@@ -265,7 +265,7 @@ def hurry() -> Take:
 TAKES: Takes = {
     "Hurry": hurry,
     "Clamber": clamber,
-    "Trudge": trudge,
+    "Plod": plod,
     "Pant": pant,
     "Knock": knock,
     "Shove": shove,

@@ -14,7 +14,7 @@ struct Params {
     /// Times that the eddies turn over each second.
     churn: f32, // = 0.03 range(0, 0.2) accumulate(1)
     /// How wide the dark eye of its great storm is, in its radii.
-    eye: f32, // = 0 range(0, 0.4)
+    eye: f32, // = 0 range(0, 0.5)
     /// The eye's colours, from its rim inwards.
     depths: array<vec4f, 4>, // = ["#d0604f", "#a03c68", "#6a2c78", "#381e60"]
     depths_count: u32,

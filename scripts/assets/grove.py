@@ -167,19 +167,13 @@ def _dell(rng: Random, fine: Model, coarse: Model) -> list[Node]:
 
 
 def _icicles() -> Node:
-    """In the stone's space: a boss of ice that seals its eye, and icicles along its brow."""
-    eye = vec(*EYE, 0.165)
-    parts = [lathe([(0.105, 0), (0.06, 0.035), (0, 0.045)], 7, 0).placed(eye, (90, 0, 0))]
-    for x, drop in (
-        (-0.2, 0.2),
-        (-0.16, 0.1),
-        (-0.09, 0.07),
-        (0.11, 0.1),
-        (0.17, 0.22),
-        (0.2, 0.09),
-    ):
-        spike = lathe([(0, -drop), (0.009, -0.4 * drop), (0.019, 0), (0, 0.03)], 5, 180)
-        parts.append(spike.placed(eye + vec(x, 0.17 - 0.3 * abs(x), -0.01)))
+    """In the stone's space: they hang from its brow, and bar its eye."""
+    brow = vec(*EYE, 0.185) + UP * 0.15
+    drops = (0.17, 0.09, 0.22, 0.36, 0.2, 0.3, 0.14, 0.24, 0.1)
+    parts = []
+    for x, drop in zip(np.linspace(-0.2, 0.2, len(drops)), drops, strict=True):
+        spike = lathe([(0, -drop), (0.012, -0.45 * drop), (0.032, 0), (0, 0.05)], 5, 180)
+        parts.append(spike.placed(brow + vec(x, -0.15 * abs(x), -x * x)))
     return Node("Icicles", {SNOW: join(parts)})
 
 

@@ -35,14 +35,14 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lamp = params.lamp + 0.14 * view_direction(params.lamp) + vec3f(0.0, 0.06, 0.0);
     let lamplit = caught(surface, lamp, params.reach);
     let edge_on = 1.0 - abs(dot(surface.normal, view_direction(surface.position)));
-    let rim = smoothstep(0.45, 0.55, edge_on);
+    let rim = smoothstep(0.66, 0.72, edge_on);
     let kindled = params.glow * rim * caught(surface, params.glyph, 1.1);
     let light = mix(mix(params.shade, params.sunny, sunlit), params.warm, lamplit);
     // Blue cloth is darkened, or it would be lost in the shadows on the snow.
     let cloth = surface.color * select(1.0, 0.6, surface.color.b > 1.5 * surface.color.r);
     var out = surface;
     out.color = cloth * mix(light, vec3f(1.0), 0.6 * params.glow);
-    out.color = mix(out.color, params.color, 0.45 * kindled);
+    out.color = mix(out.color, params.color, 0.6 * kindled * saturate(3.0 * surface.color.r));
     out.emissive = vec3f(0.0);
     out.unlit = true;
     return out;

@@ -39,13 +39,13 @@ fn sheet(place: vec2f, lanes: f32, span: f32, share: f32, travelled: f32) -> f32
     return stroke((fract(place.y * lanes) - 0.5) * pitch, 0.6 * pitch * pressure);
 }
 
-/// Paints the lamp's rings on whatever lies well behind it.
+/// Paints the lamp's rings on whatever lies behind it.
 fn lamplit(pixel: Pixel, params: Params) -> vec3f {
     let ray = camera_ray(frame.camera, pixel.uv);
     let to_lamp = params.lamp - ray.origin;
     let off = length(cross(to_lamp, ray.direction)) / max(params.halo, 1e-3);
     let edge = max(fwidth(off), 1e-5);
-    let behind = smoothstep(0.45, 0.5, distance(pixel.position, ray.origin) - length(to_lamp));
+    let behind = smoothstep(0.12, 0.3, distance(pixel.position, ray.origin) - length(to_lamp));
     var color = mix(pixel.color, OUTER_RING, 0.2 * behind * fill(off - 1.0, edge));
     color = mix(color, MIDDLE_RING, 0.26 * behind * fill(off - 0.66, edge));
     return mix(color, INNER_RING, 0.7 * behind * fill(off - 0.32, edge));
@@ -59,7 +59,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     place.y += SLANT * place.x + 0.025 * sin(3.0 * place.x) + 0.4 * params.reach * gust;
     let share = params.strength + 0.7 * gust;
     // The sheets pass behind whoever holds the lamp, and so keep off a face.
-    let behind_lamp = step(min(project(frame.camera, params.lamp).z + 0.4, 5.0), pixel.depth);
+    let behind_lamp = step(min(project(frame.camera, params.lamp).z + 0.4, 8.0), pixel.depth);
     let fine = sheet(place, 46.0, 0.3, share, 2.0 * params.speed) * behind_lamp;
     let bold = sheet(place, 21.0, 0.9, 0.4 * share, params.speed) * behind_lamp;
     var out = pixel;

@@ -27,3 +27,8 @@ fn silk(color: vec3f, thread: f32, trim: vec3f, hem: f32) -> vec3f {
     let seams = contours(thread, 1.6 * frame.framed_size.y / 1080.0);
     return mix(color * mix(vec3f(1.0), vec3f(0.5, 0.3, 0.55), seams), trim, above(hem));
 }
+
+/// Whether the side in view is the one on which `uv` is seen mirrored.
+fn is_mirrored(uv: vec2f) -> bool {
+    return determinant(mat2x2f(dpdx(uv), dpdy(uv))) < 0.0;
+}

@@ -1,6 +1,6 @@
 //! Bends each instance of a `grid` into a petal of a lotus that stands on the origin.
 //!
-//! The petals grow as a twisted cage of ribbons, open from the outermost in, and can be blown away.
+//! The petals grow as a twisted bud, open from the outermost in, and can be blown away.
 
 import package::lib::current::combed;
 import package::lib::quaternion::{turn_about, turned_by};
@@ -41,22 +41,22 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let luck = random(petal, 1u);
     let along = vertex.uv.x;
     let across = 2.0 * vertex.uv.y - 1.0;
-    let open = smoothstep(0.0, 0.5, params.open - 0.4 * (1.0 - ring) - 0.1 * luck);
+    let open = smoothstep(0.0, 0.6, params.open - 0.37 * (1.0 - ring) - 0.03 * luck);
 
-    let long = mix(1.15, 2.6, ring) * (0.94 + 0.12 * luck) * sqrt(params.grown);
+    let long = mix(1.15, 2.6, ring * mix(0.6, 1.0, open)) * (0.94 + 0.12 * luck) * sqrt(params.grown);
     let sway = 0.025 * sin(TAU * (params.sway + luck));
-    let rise = mix(mix(0.7, 0.35, ring), mix(0.36, -0.45, ring), open) + sway;
-    let bend = mix(1.9, 0.85, open);
+    let rise = mix(mix(0.75, 0.45, ring), mix(0.36, -0.45, ring), open) + sway;
+    let bend = mix(2.0, 0.85, open);
     let spine = long * arc(rise, bend, along);
     let slope = rise + bend * along;
     let outline = sin(PI * pow(along + 1e-6, 1.35)) * (1.0 - 0.3 * along * along * along);
-    let half_width = long * outline * mix(0.07, 0.235, open) * params.grown;
+    let half_width = long * outline * mix(0.16, 0.235, open) * params.grown;
     let inwards = vec3f(-sin(slope), cos(slope), 0.0);
     let cupped = 0.35 * across * across * inwards + vec3f(0.0, 0.0, across);
     let blade = vec3f(spine, 0.0) + half_width * cupped;
 
     let place = (f32(petal) + 0.5 * f32(petal / RING)) / f32(RING);
-    let turn = turn_about(vec3f(0.0, 1.0, 0.0), TAU * place + 1.6 * (1.0 - open) * along);
+    let turn = turn_about(vec3f(0.0, 1.0, 0.0), TAU * place + 0.7 * (1.0 - open) * along);
     let middle = vec3f(long * arc(rise, bend, 0.6), 0.0);
     let tumble = turn_about(random_direction(petal, 2u), 0.2 * params.blown);
     let heading = normalize(vec3f(1.0, 2.4 * random(petal, 3u) - 1.1, 0.0));

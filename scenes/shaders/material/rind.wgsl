@@ -1,6 +1,6 @@
 //! The stone, wound from ribbons like a peel: they start as threads, and swell until they meet.
 //!
-//! Give the object `alpha_mode = "mask"` and `two_sided = true`.
+//! Give the object `alpha_mode = "mask"`.
 
 import package::lib::edge::above;
 import package::lib::silk::{GOLD, INDIGO, MINT, VIOLET, dye, silk, stagger};
@@ -29,8 +29,8 @@ const STARTS = 5.0;
 const THREADS = 6.0;
 /// The height over which a ribbon swells from nothing.
 const SWELL = 0.9;
-/// The height over which they part again at the foot.
-const FRAYED = 0.32;
+/// The height over which its foot sinks into the dark.
+const FOOT = 0.35;
 const LIGHT = vec3f(-0.85, 0.45, 0.25);
 
 /// How far a place lies within the rails that frame the glyphs and the eye.
@@ -45,7 +45,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let turns = atan2(local.x, 1.4 * local.z + 1e-6) / TAU;
     let winding = RIBBONS * local.y - STARTS * turns;
     let across = fract(winding);
-    let width = saturate(min(1.0 - (local.y - params.wound) / SWELL, (local.y + 0.14) / FRAYED));
+    let width = saturate(1.0 - (local.y - params.wound) / SWELL);
     let thread = THREADS * winding;
 
     // Each face has half of the map.
@@ -73,6 +73,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     var out = surface;
     out.color = mix(mix(cloth, INDIGO, panel), carving, carved * f32(rails));
+    out.color = mix(INDIGO, out.color, smoothstep(0.0, FOOT, local.y + 0.12));
     out.alpha = step(across, width) * step(0.04, width);
     out.unlit = true;
     out.outline = vec4f(INDIGO, 0.8 * step(1.0, width));

@@ -2,7 +2,7 @@
 
 import package::lib::current::combed;
 import package::lib::edge::above;
-import package::lib::silk::{GOLD, MINT, dye, silk, stagger};
+import package::lib::silk::{GOLD, MINT, dye, is_mirrored, silk, stagger};
 
 struct Params {
     /// Where its tail and its head lie on the axis.
@@ -17,6 +17,8 @@ struct Params {
     width: f32, // = 1 range(0, 3)
     /// Of its head and of its tail: gold at 0, pink at 1, violet at 2 and indigo at 3.
     coolness: vec2f, // = [0, 2] range(0, 3)
+    /// How much cooler its inner side is than its outer.
+    lining: f32, // = 0 range(-2, 2)
     /// From 0 to 1 as its hem turns mint.
     kindled: f32, // = 0 range(0, 1)
     /// The strength of the shadow of one who stands on it at X = 0.
@@ -55,9 +57,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let coolness = mix(params.coolness.y, params.coolness.x, uv.x) + 0.35 * (0.5 - pulse);
     let underfoot = vec2f((surface.local.x + 0.25) / 0.8, (uv.y - 0.5) / 0.2);
     let shaded = params.shadow * above(1.0 + 0.5 * stagger(2.0 * thread) - length(underfoot));
+    let lining = params.lining * f32(is_mirrored(uv));
     let trim = mix(GOLD, MINT, params.kindled);
     var out = surface;
-    out.color = silk(dye(coolness + 1.15 * shaded), thread, trim, abs(uv.y - 0.5) - 0.45);
+    out.color = silk(dye(coolness + lining + 1.15 * shaded), thread, trim, abs(uv.y - 0.5) - 0.45);
     out.unlit = true;
     return out;
 }

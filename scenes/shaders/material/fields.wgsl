@@ -51,8 +51,8 @@ struct Params {
     dimmed: vec3f, // = "#0c4068"
     /// How far the clouds' shadows have drifted along x.
     drift: f32, // = 0 range(-500, 500)
-    /// How much of the land they cover.
-    overcast: f32, // = 0.5 range(-1, 3)
+    /// How much of the land they cover: near the glyph, and round the lake.
+    overcast: vec2f, // = [0.5, 0.5] range(-1, 3)
     /// Where something cuts the water.
     wake: vec3f, // = [0, 0, 0] range(-1000, 1000)
     /// How far its wake trails along z, either way.
@@ -70,9 +70,10 @@ const PLAIN = vec2f(200.0, 620.0);
 /// The height of the gate's middle, and its outer radius.
 const GATE = vec2f(13.5, 22.0);
 /// The middles of the four other glyphs, and the width of each.
-const SIGNS_X = vec4f(-178.0, -112.0, 78.0, 146.0);
-const SIGNS_Z = vec4f(-18.0, -112.0, -112.0, -18.0);
-const SIGN = vec2f(62.0, 74.0);
+const SIGNS_X = vec4f(-186.0, -76.0, 46.0, 156.0);
+const SIGNS_Z = vec4f(-84.0, -172.0, -172.0, -84.0);
+const SIGN = vec2f(58.0, 100.0);
+const SIGN_HEIGHT = 10.0;
 /// In `map`: the middle of the first glyph, the step to the next, and the width of one.
 const FIRST_SIGN = vec2f(0.25, 0.365);
 const NEXT_SIGN = vec2f(0.0, 0.111);
@@ -245,7 +246,11 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
 /// Floods the nearest of the four other glyphs with light, from its middle outwards.
 fn answer(color: vec3f, at: vec2f, params: Params) -> vec3f {
     let number = u32(dot(step(0.5 * (SIGNS_X.xyz + SIGNS_X.yzw), vec3f(at.x)), vec3f(1.0)));
-    let off = (at - vec2f(SIGNS_X[number], SIGNS_Z[number])) / SIGN;
+    let middle = vec2f(SIGNS_X[number], SIGNS_Z[number]);
+    // It is slanted against the perspective, so that it stands upright in the picture.
+    let seen = middle - frame.camera.position.xz;
+    let slant = 0.7 * seen.x / min(seen.y, -1.0);
+    let off = (at - middle - vec2f(slant * (at.y - middle.y), 0.0)) / SIGN;
     let uv = FIRST_SIGN + NEXT_SIGN * f32(number) + SIGN_IN_MAP * off;
     let stroke = textureSampleLevel(map, linear_clamp, uv, 1.0).r * f32(all(abs(off) < vec2f(0.5)));
     let reached = f32(length(off) < 0.7 * saturate(params.answers - f32(number)));
@@ -259,7 +264,8 @@ fn cloud_shadow(at: vec2f, params: Params) -> f32 {
     let across = moved.x / vec4f(330.0, -410.0, 61.0, -47.0);
     let billows = waves(across + moved.y / vec4f(470.0, 260.0, 83.0, 59.0) + 0.3);
     let cover = billows.x + billows.y + 0.2 * (abs(billows.z) + abs(billows.w));
-    return 8.0 * (cover - 3.0 + 3.0 * params.overcast - 3.0 * smoothstep(135.0, 70.0, length(at)));
+    let overcast = mix(params.overcast.x, params.overcast.y, smoothstep(-400.0, -640.0, at.y));
+    return 8.0 * (cover + 3.0 * (overcast - 1.0 - smoothstep(135.0, 70.0, length(at))));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -294,7 +300,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
         out.color = terraces(place, here);
     }
     if params.dusk > 0.0 {
-        out.color = answer(out.color, at, params);
+        // They are laid out on a level, so that the hills do not twist them.
+        let level = at + view.xz * (SIGN_HEIGHT - surface.position.y) / max(view.y, 0.1);
+        out.color = answer(out.color, level, params);
     }
     // It faces the sun, so that the lighting adds only the shadows of what flies.
     out.normal = sun;

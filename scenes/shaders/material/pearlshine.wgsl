@@ -1,5 +1,4 @@
 //! Lights a figure by one small lamp, in flat tones, in place of the scene's lights.
-//! Whatever is already unlit keeps its colour.
 
 struct Params {
     /// Where the lamp is.
@@ -23,10 +22,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let light = min(0.5 * (steps.x + steps.y), strength);
     let half_tone = FLUSH * mix(params.shade, params.lit, 0.36);
     let dim = mix(params.shade, half_tone, saturate(2.0 * light));
-    let tone = mix(dim, params.lit, saturate(2.0 * light - 1.0));
 
     var out = surface;
-    out.color *= select(tone, vec3f(1.0), surface.unlit);
+    out.color *= mix(dim, params.lit, saturate(2.0 * light - 1.0));
     out.unlit = true;
     return out;
 }

@@ -45,7 +45,9 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     // Lengths are in heights of the picture.
     let shape = frame.size / frame.size.y;
     let seen = project(from_camera, params.center);
-    let in_view = saturate(10.0 * (0.5 - max(abs(seen.x - 0.5), abs(seen.y - 0.5))));
+    let from_middle = max(abs(seen.x - 0.5), abs(seen.y - 0.5));
+    let is_upon_it = distance(from_camera.position, params.center) < 2.0 * params.radius;
+    let in_view = max(saturate(10.0 * (0.5 - from_middle)), f32(is_upon_it));
     let near = in_view * saturate(4.0 - seen.z / (3.0 * params.radius)) * f32(seen.z > 0.0);
     let real = near * params.radius / (2.0 * from_camera.half_size.y * max(seen.z, 1e-3));
     let corner = 0.5 * length(shape);

@@ -77,7 +77,7 @@ TUCKED: Pose = {
     "legL": (4, -1, 16, 65),
     "legR": (-6, -1, 2, 65),
     "armL": (-10, 10, 4, 0),
-    "palmR": (-0.16, 0.66, 0.84),
+    "palmR": (-0.3, 0.68, 0.82),
     "face": (0.15, 0, 0, 0.8),
     "resolve": 0.8,
     "hat": 48,
@@ -103,21 +103,21 @@ ACTS: Keys = {
     12.3: {"face": (0, 0.1, 0, 1), "gasp": 0.3},
     12.7: SWALLOW,
     # She climbs, hangs in the sun with her back arched, and folds.
-    15.8: SWALLOW,
-    16.5: STALLED,
-    17.05: {**STALLED, "wings": (26, 14, 0)},
-    17.6: {**TUCKED, "wings": (-20, 46, 8)},
+    15.7: SWALLOW,
+    16.35: STALLED,
+    16.95: {**STALLED, "wings": (26, 14, 0)},
+    17.5: {**TUCKED, "wings": (-20, 46, 8)},
     18: TUCKED,
     19.1: {**TUCKED, "wings": (-50, 62, 4)},
     # Her wings crack open over the water, and one tip cuts it.
     19.45: {**SWALLOW, "wings": (2, 4, 0), "face": (0, 0.3, 0, 1), "gasp": 0.4},
-    20.55: {"wings": (4, 2, 0), "head": (-50, 14, 0), "face": (0, 0, 0, 1), "gasp": 0.4},
-    20.8: {"wings": (8, 34, 10)},
-    21.1: {"wings": (2, -10, -6)},
+    20.64: {"wings": (4, 2, 0), "head": (-50, 14, 0), "face": (0, 0, 0, 1), "gasp": 0.4},
+    20.88: {"wings": (8, 34, 10)},
+    21.15: {"wings": (2, -10, -6)},
     21.4: SWALLOW,
 }
 EFFORT = {0: 0.6, 5.8: 0.6, 6.3: 0, 7.5: 0, 8: 0.9, 9.6: 0.8, 10: 0.3, 12.3: 0.3, 12.8: 0.8}
-EFFORT |= {15: 1, 15.9: 1, 16.4: 0}
+EFFORT |= {15: 1, 15.8: 1, 16.3: 0}
 """How hard her wings beat, by the time."""
 
 

@@ -36,7 +36,7 @@ CRADLING: Pose = {
     "hips": (-0.015, 0.885, 0),
     "pelvis": (0, 4, -3),
     "chest": (8, 4, 4),
-    "head": (14, 4, -5),
+    "head": (11, 4, -5),
     "footL": (0.1, 0, 0.1, 0, 10),
     "footR": (-0.08, 0, -0.04, 0, -10),
     "armL": (25, 18, 80, 10),
@@ -118,7 +118,7 @@ ACTS: Keys = {
     3.8: CRADLING,
     # She is loath to part with it. She shuts her eyes, smiles, and looks up.
     4.25: {"face": (0.1, 0.1, 0.7, 0.3)},
-    4.55: {"head": (20, 6, -9), "palmR": (0, 1.26, 0.26), "palmL": (0.02, 1.235, 0.25)}
+    4.55: {"head": (13, 6, -9), "palmR": (0, 1.25, 0.28), "palmL": (0.02, 1.225, 0.27)}
     | {"face": (1, 0, 0.3, 0.6)},
     4.9: {"chest": (2, 4, 4)},
     5.02: {"face": (1, 0, 0.1, 0.7), "downcast": 0},

@@ -43,7 +43,7 @@ def _tail(start: float, end: float, hem: list[float], folds: int) -> Skin:
     held = mix(azimuth, azimuth.clip(*inset), smoothstep(0.88, 0.79, y))
     weights = {joint: it * (1 - borne) for joint, it in along(y, TORSO).items()}
     weights |= _panels(SKIRT, held, 0, borne * (1 - loose)) | _panels(SKIRT, held, 1, borne * loose)
-    return patch(points, TUNIC, weights, vec(folds * share, (y - lowest) / CLOTH_LENGTH * 1.2))
+    return patch(points, TUNIC, weights, vec(folds / 2 * share, (y - lowest) / CLOTH_LENGTH * 1.2))
 
 
 def _skirt() -> Skin:
@@ -69,11 +69,11 @@ def _cape() -> Skin:
         CAPE.pivot(azimuth) + CAPE.hang(azimuth) * drop[..., None] + polar(azimuth, fold + round_)
     )
     neck = polar(azimuth[-1], 0.045, 1.32)
-    yoke = [mix(hanging[-1], neck, 0.2) + (0, 0.01, 0), neck]
+    yoke = [mix(hanging[-1], neck, 0.2) + (0, 0.016, 0), neck]
     points = np.concatenate([hanging, yoke])
     drop = np.concatenate([drop, 0 * drop[:2] - [[0.03], [0.12]]])
     azimuth = np.concatenate([azimuth, azimuth[[-1, -1]]])
-    uvs = vec(folds * share, (full - drop) / CLOTH_LENGTH * 1.3)
+    uvs = vec(folds / 2 * share, (full - drop) / CLOTH_LENGTH * 1.3)
     on_arm = 0.85 * smoothstep(0.5, 0.95, abs(np.sin(azimuth))) * smoothstep(-0.04, 0.06, drop)
     on_arm *= smoothstep(0.3, 0.15, full)
     on_shoulder = smoothstep(0.03, 0.13, abs(points[..., 0])) * (1 - on_arm)
@@ -90,10 +90,10 @@ def _cape() -> Skin:
 def _sleeve(side: str) -> Skin:
     """It widens to a bell, which hangs lower behind her wrist."""
     y = np.array(
-        [0.85, 0.825, 0.818, 0.82, 0.865, 0.93, 0.985, 1.015, 1.05, 1.13, 1.235, 1.272, 1.285]
+        [0.85, 0.825, 0.818, 0.82, 0.865, 0.93, 0.985, 1.015, 1.05, 1.13, 1.23, 1.266, 1.278]
     )
-    radius = np.array([[12, 46, 50, 55, 54, 47, 41, 39, 43, 44, 38, 23, 1]]).T / 1000
-    share, up = np.linspace(0, 1, 17), y[:, None] - y[2]
+    radius = np.array([[12, 46, 50, 55, 54, 47, 41, 39, 45, 47, 35, 19, 1]]).T / 1000
+    share, up = np.linspace(0, 1, 22), y[:, None] - y[2]
     bell = smoothstep(0.2, 0, up)
     radius = radius * (1 + 0.05 * np.cos(3 * TAU * share) * bell)
     points = polar(TAU * share, radius, y[:, None]) * (0.88, 1, 1.05) + (0.14 * SIDES[side], 0, 0)
@@ -118,7 +118,7 @@ def cloak() -> Skin:
         (1.305, 0.04, 0.04, 0),
     ]
     # It takes the folds of the cloak's print, and none of its border.
-    tunic = upright(bodice, 0, 16, TUNIC, TORSO, 4, [0.1, 0.2, 0.3, 0.56, 0.8, 1, 1])
+    tunic = upright(bodice, 0, 16, TUNIC, TORSO, 3, [0.1, 0.2, 0.3, 0.56, 0.8, 1, 1])
     return merge([_skirt(), _cape(), tunic])
 
 
@@ -127,7 +127,7 @@ def scarf() -> Skin:
 
     def coil(radius: float, y: float, dip: float, lean: float, thickness: float) -> Skin:
         path = polar(angle, radius, y - dip * np.cos(angle) + lean * np.sin(angle))
-        swell = thickness * (1 + 0.12 * np.sin(3 * angle + y * 90))
+        swell = thickness * (1 + 0.1 * np.sin(2 * angle + y * 90))
         weights = along(y, [(1.3, "Chest"), (1.36, "Neck")])
         return cord(path - (0, 0, 0.004), swell, 10, WHITE, weights, (0, 1, 0))
 

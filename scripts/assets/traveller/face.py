@@ -50,7 +50,7 @@ def _iris(side: str, look: Look) -> Iterator[Skin]:
         (0, 0, (12.2, 15.2), 1.0, INK),
         (0, 0, (10.6, 13.6), 1.25, graded),
         (0, 0.8, (6.4, 8.4), 1.5, INK),
-        (4.6, 5, (3.7, 4), 1.8, "#ffffff"),
+        (4.6, 5, (3.9, 4.2), 1.8, "#ffffff"),
     ]
     for across, up, radii, lift, color in ovals:
         size = look.iris
@@ -87,7 +87,7 @@ def _eye(side: str, look: Look) -> Iterator[Skin]:
 
 def _brow(side: str, look: Look) -> Skin:
     share = np.linspace(0, 1, 9)
-    heights = np.add((128, 132.5, 128.5), look.brow)
+    heights = np.add((131, 134, 127.5), look.brow)
     y = np.polyval(np.polyfit([0, 0.5, 1], heights, 2), share)
     x = 16 + 45 * share - look.knit * (1 - share)
     thickness = 6.2 * _arch(0.2 + 0.8 * share**0.9, 0.6)
@@ -119,10 +119,11 @@ def _mouth(look: Look) -> Iterator[Skin]:
     lip = lower[4:-4] - 3
     yield _shape(x[4:-4], lip - 2.6 * _arch(np.linspace(0, 1, 7)), lip, 1.1, SKIN_SHADE, "Mouth")
     yield _shape(x + 0.9 * across, lower - stroke, upper + stroke, 1.2, "#5c1c2c", "Mouth", 6)
+    lift = 3.8 * look.inside - 2
     tongue = look.tongue * gap * _arch(0.5 + 0.62 * across)
-    yield _shape(x, lower, lower + tongue, 1.9, "#e8686c", "Mouth", 3)
-    yield _shape(x, upper - look.teeth * gap, upper, 1.9, WHITE, "Mouth")
-    yield _shape(x, lower, lower + look.bite * gap, 2.1, WHITE, "Mouth")
+    yield _shape(x, lower, lower + tongue, lift, "#e8686c", "Mouth", 3)
+    yield _shape(x, upper - look.teeth * gap, upper, lift, WHITE, "Mouth")
+    yield _shape(x, lower, lower + look.bite * gap, lift + 0.2, WHITE, "Mouth")
 
 
 def features(look: Look) -> Skin:

@@ -61,7 +61,7 @@ def _relief(x: Array, y: Array) -> Array:
 def _on_head(x: Array, y: Array, in_front: Array | bool = True) -> Array:
     width, front, back = _at(SECTIONS, y)
     # The jaw comes to a prow, round which her mouth shows in profile.
-    power = mix(2.05, 1.62, smoothstep(0.085, 0.04, y) * in_front)
+    power = mix(2.15, 1.62, smoothstep(0.085, 0.04, y) * in_front)
     depth = (1 - np.minimum(abs(x / width), 1) ** power) ** (1 / power)
     out = (front - back) / 2 * depth
     return vec(x, y + CHIN, (front + back) / 2 + np.where(in_front, out + _relief(x, y), -out))

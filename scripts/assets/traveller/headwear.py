@@ -1,8 +1,10 @@
 """Her hair, which is one mass with a few locks over it, and her hat."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from ..arrays import TAU, Array, linear, mix, polar, smoothstep, spline, vec
+from ..arrays import TAU, Array, linear, mix, polar, smoothstep, spline, unit, vec
 from ..skin import Skin, merge, patch
 from ..turns import X, about
 from .skeleton import CHIN, LOCKS, enlarged
@@ -25,19 +27,20 @@ BOB = spline(
 HEM = np.array(
     [
         (0, 0.182),
-        (20, 0.182),
-        (40, 0.172),
+        (15, 0.182),
+        (30, 0.178),
+        (44, 0.169),
         (58, 0.15),
         (72, 0.122),
         (84, 0.11),
         (93, 0.106),
         (97, 0.07),
-        (100, 0.03),
-        (112, 0.032),
-        (128, 0.038),
-        (145, 0.04),
-        (162, 0.038),
-        (180, 0.036),
+        (100, 0.022),
+        (112, 0.022),
+        (128, 0.026),
+        (145, 0.028),
+        (162, 0.026),
+        (180, 0.026),
     ]
 )
 # Each passes through three places of (azimuth, height). Then come half its width in degrees, and
@@ -50,8 +53,8 @@ FRINGE = [
 ]
 SIDE = [
     ([(56, 0.2), (73, 0.11), (57, 0.03)], 13, 0.04),
-    ([(114, 0.17), (114, 0.065), (88, 0.012)], 20, 0.05),
-    ([(124, 0.17), (134, 0.07), (128, 0.008)], 22, 0.14),
+    ([(114, 0.17), (115, 0.065), (102, 0.006)], 20, 0.06),
+    ([(124, 0.17), (134, 0.07), (132, 0.006)], 22, 0.14),
     ([(158, 0.17), (164, 0.07), (162, 0.006)], 23, 0.14),
 ]
 """On her left, and mirrored on her right."""
@@ -77,7 +80,7 @@ def _swaying(degrees: Array, y: Array, lift: Array, shade: Array | float = 1) ->
     uvs = vec(degrees / 60 + 4, 0.5 - 2.5 * (y - SHINE))
     skin = patch(enlarged(points), np.ones(3) * np.asarray(shade)[..., None], weights, uvs)
     # Light falls on it as on one ball, and so divides it with one curve.
-    return skin.facing(skin.positions - (0, CHIN + 0.11, 0))
+    return replace(skin, normals=unit(skin.positions - (0, CHIN + 0.11, 0)))
 
 
 def _lock(path: list[tuple[float, float]], width: float, curl: float, layer: int) -> Skin:
@@ -86,15 +89,16 @@ def _lock(path: list[tuple[float, float]], width: float, curl: float, layer: int
     down = np.linspace(0, 1, 11)[:, None]
     angle = np.linspace(0, TAU, 7)
     girth = (1 - down**2.8) * (0.6 + 0.4 * smoothstep(0, 0.3, down))
-    lift = (0.015 + 0.008 * layer + 0.06 * girth * np.sin(angle)) * smoothstep(0, 0.3, down)
-    lift -= 0.05 * smoothstep(0.3, 0, down)
+    # Its root is buried in the mass.
+    lift = mix(-0.05, 0.015 + 0.008 * layer, smoothstep(0, 0.35, down))
+    lift = lift + 0.055 * girth * np.sin(angle)
     lift += curl * down**4
     return _swaying(degrees + width * girth * np.cos(angle), y + 0 * angle, lift)
 
 
 def hair() -> Skin:
     degrees, hem = np.concatenate([HEM[:0:-1] * (-1, 1), HEM]).T
-    rows = np.array([0.1, 0, 0.13, 0.3, 0.47, 0.63, 0.77, 0.88, 0.96, 1])[:, None]
+    rows = np.array([0.1, *np.sin(np.linspace(0, np.pi / 2, 13))])[:, None]
     y = mix(hem, 0.245, rows)
     # The first row turns in to her head, which gives the mass its thickness.
     tucked = np.eye(len(rows))[:, :1]
@@ -121,4 +125,4 @@ def hat() -> Skin:
 
     top = [(0.296, 1.515), (0.3, 1.522), (0.2, 1.578), (0.1, 1.643), (0.02, 1.7), (0, 1.718)]
     under = [(0, 1.64), (0.11, 1.6), (0.296, 1.515)]
-    return merge([cone(top, "#ffffff", 1), cone(under, "#fce0b8", 0.6)])
+    return merge([cone(top, "#ffffff", 1), cone(under, "#ffdcb0", 0.6)])

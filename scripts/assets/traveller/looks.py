@@ -16,7 +16,7 @@ class Look:
     lower: float = -12.5
     slant: float = 0
     """The share by which the upper lid's arch leans outwards."""
-    tilt: float = 2
+    tilt: float = 0.5
     """Of the outer corner over the inner."""
     fork: float = 0
     """How far the lower lid's line parts from a shut eye."""
@@ -37,28 +37,30 @@ class Look:
     """The share of the open mouth that the upper teeth fill, and `bite` the lower."""
     bite: float = 0
     tongue: float = 0
+    inside: float = 0
+    """At 1, teeth and tongue show."""
     jaw: float = 0
     cheeks: float = 0
 
 
 LOOKS = {
     "squint": Look(upper=16, lower=-6.5),
-    "sad": Look(upper=15.5, lower=-10, slant=-0.3, tilt=-1.5),
+    "sad": Look(upper=15.5, lower=-10, slant=-0.3, tilt=-2.5),
     "narrow": Look(upper=12, lower=-9, slant=0.5, tilt=5),
     "stare": Look(upper=21.5, lower=-14.5, iris=1.03),
     "fright": Look(upper=21.5, lower=-14.5, slant=-0.12, tilt=0, iris=0.8),
     "blink": Look(upper=-7, lower=-7, tilt=0),
     "beam": Look(upper=10, lower=10, tilt=-1),
-    "screw": Look(upper=3, lower=3, tilt=9, fork=12),
-    "downcast": Look(upper=11.5, lower=-13.5, gaze=(0, -6)),
+    "screw": Look(upper=3, lower=3, tilt=8, fork=12),
+    "downcast": Look(upper=11.5, lower=-13.5, tilt=-2, gaze=(0, -6), brow=(1.5, 0, -2.5)),
     "left": Look(gaze=(7.5, 0)),
     "right": Look(gaze=(-7.5, 0)),
-    "wonder": Look(brow=(11, 13, 7)),
-    "worry": Look(brow=(13, -1, -6), knit=3),
-    "frown": Look(brow=(-12, -5.5, 3), knit=5),
+    "wonder": Look(brow=(9, 12, 8)),
+    "worry": Look(brow=(11, -2, -6), knit=3),
+    "frown": Look(brow=(-15, -7, 4), knit=5),
     "smile": Look(half=21, corners=7, cheeks=2),
     "laugh": Look(half=25, corners=8, rise=2, drop=18, teeth=0.26, tongue=0.36, jaw=5, cheeks=4),
-    "pout": Look(half=14, corners=-5.5, rise=1.2, drop=1.2),
+    "pout": Look(half=14, corners=-6, rise=0.6, drop=0.6),
     "set": Look(half=17, corners=-4),
     "oh": Look(half=11, corners=-2, rise=5, drop=9.5, tongue=0.35, jaw=4),
     "fear": Look(half=20, corners=-9, rise=4, drop=9, square=0.6, teeth=0.28, tongue=0.25, jaw=6),
@@ -66,8 +68,11 @@ LOOKS = {
     "clench": Look(
         half=23, corners=-8, rise=4.5, drop=6, square=0.9, teeth=0.6, bite=0.5, cheeks=4
     ),
+    "inside": Look(inside=1),
 }
-"""Each is a morph target, and moves only the eyes, the brows or the mouth."""
+"""Each is a morph target."""
+LEAST_OPENING = 8
+"""In a mouth less open than this, teeth and tongue would be slivers."""
 
 
 def _layered(**shares: Array) -> dict[str, Array]:
@@ -86,7 +91,7 @@ def weights(controls: dict[str, Array]) -> Array:
         controls[name][:, 0] for name in ("resolve", "glance", "downcast", "gasp", "wince")
     )
     fear = smoothstep(0.1, 0.7, np.maximum(wonder, gasp) * worry)
-    screw = smoothstep(0.1, 0.85, wince)
+    screw = smoothstep(0.38, 0.52, wince)
     eyes = _layered(
         squint=1.2 * joy,
         sad=worry,
@@ -102,8 +107,10 @@ def weights(controls: dict[str, Array]) -> Array:
     raised = np.maximum(wonder, gasp) * (1 - 0.6 * worry) + 0.35 * joy * (1 - wonder)
     brows = {
         "wonder": raised * (1 - wince) * (1 - resolve),
-        "worry": worry * (1 - 0.5 * resolve),
-        "frown": np.maximum(resolve * (1 - 0.3 * worry), wince * (1 - 0.6 * worry)),
+        "worry": np.sin(np.pi / 2 * worry.clip(0, 1)) * (1 - 0.6 * resolve),
+        "frown": np.maximum(
+            resolve * (1 - 0.3 * worry), np.sqrt(wince.clip(0)) * (1 - worry).clip(0) ** 2
+        ),
     }
     mouth = _layered(
         set=resolve,
@@ -112,8 +119,9 @@ def weights(controls: dict[str, Array]) -> Array:
         oh=smoothstep(0.15, 1, wonder) * (1 - joy),
         fear=fear,
         laugh=np.maximum(2.5 * joy - 1.5, 1.2 * joy * wonder),
-        clench=smoothstep(0, 0.7, wince),
+        clench=smoothstep(0.15, 0.5, wince),
         gasp=gasp * (1 - 0.7 * joy),
     )
-    shares = eyes | gaze | brows | mouth
+    opening = sum(share * (LOOKS[name].rise + LOOKS[name].drop) for name, share in mouth.items())
+    shares = eyes | gaze | brows | mouth | {"inside": np.greater(opening, LEAST_OPENING)}
     return vec(*(shares[name] for name in LOOKS))

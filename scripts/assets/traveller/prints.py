@@ -51,10 +51,10 @@ def _stroke(off: Array, along: Array, width: float) -> Array:
 
 def cloak() -> Fabric:
     """One band at the hem, and a fold that rises from it."""
-    u, v = _grid(128, 256)
+    u, v = _grid(256, 512)
     up = v * CLOTH_LENGTH
     layers = [
-        (_stroke(u - 0.5 - 0.3 * up, (up + 0.1) / 0.38, 0.022), RUST),
+        (_stroke(u - 0.5 - 0.3 * up, (up - 0.02) / 0.3, 0.011), RUST),
         (up < 0.03, CREAM),
     ]
     return _print("Cloak", AMBER, layers)
@@ -89,10 +89,10 @@ def hat() -> Fabric:
 
 
 def hair() -> Fabric:
-    """v runs down from her crown. A toothed band of light crosses it, over a few strands."""
+    """v runs down from her crown. A broken band of light crosses it, over a few strands."""
     u, v = _grid(128, 256)
-    shine = (v > 0.485) & (v < 0.497 + 0.035 * _zigzag(3 * u) ** 2 * (0.3 + _zigzag(u)))
-    shine &= _zigzag(u) > 0.1
+    shine = _stroke(v - 0.5, u / 0.7, 0.016) | _stroke(v - 0.5, (u - 0.7) / 0.26, 0.012)
+    shine &= _zigzag(4 * u + 3 * v) > 0.12
     strand = _stroke(u - 0.5 - 0.5 * (v - 0.8) ** 2, (v - 0.72) / 0.4, 0.012)
     return _print("Hair", "#38306a", [(shine, "#565098"), (strand, "#1f1a44")])
 

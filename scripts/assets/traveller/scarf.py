@@ -86,7 +86,9 @@ def _simulated(figure: Figure, take: Take) -> Array:
 def trail(figure: Figure, take: Take) -> None:
     """The waves are drawn on the simulated chain, which would damp them."""
     path = _simulated(figure, take)
-    links = unit(np.diff(path, axis=1))
+    # Each link leans towards its neighbours, which rounds any kink.
+    spans = np.pad(np.diff(path, axis=1), ((0, 0), (1, 1), (0, 0)), "edge")
+    links = unit(spans[:, :-2] + 2.5 * spans[:, 1:-1] + spans[:, 2:])
     blowing = _blowing(take)
     strength = 0.4 + 0.3 * smoothstep(0.2, 1.4, length(take.controls["wind"])) + 0.35 * blowing
     turn = figure.turns["Chest"]

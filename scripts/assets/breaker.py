@@ -39,7 +39,7 @@ def build() -> bytes:
     claws: dict[int, Model] = {
         pitch: {FOAM: _claw().placed(turn=(0, 0, pitch))} for pitch in (55, 15, -20, -55)
     }
-    body = sheet(np.array([_section(along) for along in np.linspace(0.999, -0.999, 41)]))
+    body = sheet(np.array([_section(along)[::2] for along in np.linspace(0.999, -0.999, 41)]))
     foam = []
     for step, pitch, count in (
         (14, 55, 5),

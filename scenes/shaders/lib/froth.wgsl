@@ -42,5 +42,5 @@ fn to_froth(p: vec2f, hook: f32, seed: u32) -> f32 {
     // None grows in the bite of its parent.
     let on_great = max(to_crescent(lesser.place, hook) * lesser.size / GENERATION, 0.3 * (abs(back.x) - 1.58));
     let bank = p.y - 0.09 * undulation(p.x / PITCH + 0.55);
-    return min(bank, min(to_crescent(great.place, hook), on_great) * great.size);
+    return min(bank, min(to_crescent(great.place, hook), on_great + 0.2 * (1.0 - hook)) * great.size);
 }

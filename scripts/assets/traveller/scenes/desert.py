@@ -177,7 +177,7 @@ def knock() -> Take:
         "face": (0, 0.7, 0.3, 0),
         "downcast": -0.4,
         "glance": 0.6,
-        "hat": 30,
+        "hat": 21,
         "wind": (-0.5, -0.2, -1.6),
     }
     keys: Keys = {

@@ -21,8 +21,10 @@ SIZE = 1024
 PAGE = 15.6
 FRONT = 2.3
 """The z at the top of each half."""
-DARK = (0.01, 0.01)
-PALE = (0.01, 0.99)
+MARGIN = 0.002
+"""The u of a strip with no markings, which is dark above and pale below."""
+DARK = (MARGIN, 0.01)
+PALE = (MARGIN, 0.99)
 
 # From the spine to a wingtip: x, and the z of the leading and of the trailing edge.
 PLAN = spline(
@@ -48,8 +50,8 @@ def _plain(mesh: Mesh, uv: tuple[float, float]) -> Mesh:
 
 def _countershaded(mesh: Mesh, towards: tuple[int, int, int]) -> Mesh:
     """Pale where it faces `towards`, and dark elsewhere."""
-    is_pale = (mesh.normals.mean(1) @ towards > 0.2)[:, None, None]
-    return replace(mesh, uvs=np.zeros_like(mesh.uvs) + np.where(is_pale, PALE, DARK))
+    facing = np.clip(mesh.normals @ towards, -1, 1)
+    return replace(mesh, uvs=vec(MARGIN, 0.5 + 0.45 * facing))
 
 
 def _body() -> Mesh:
@@ -89,8 +91,8 @@ def _features() -> list[Mesh]:
     parts.append(_plain(tube(mouth, [[0.045]], 5), PALE))
     parts.append(_plain(ball(8).placed((0, -0.8, 1.6), scale=(1, 0.2, 0.22)), DARK))
     for side in (-1, 1):
-        eye = _plain(ball(10).placed((1.45 * side, -0.55, 1.6), scale=0.14), PALE)
-        pupil = _plain(ball(8).placed((1.5 * side, -0.53, 1.63), scale=0.1), DARK)
+        eye = _plain(ball(10).placed((1.56 * side, -0.52, 1.45), scale=0.17), PALE)
+        pupil = _plain(ball(8).placed((1.61 * side, -0.52, 1.5), scale=0.125), DARK)
         parts += [_horn(side), eye, pupil]
     return parts
 

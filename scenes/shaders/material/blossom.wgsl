@@ -43,7 +43,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let across = 2.0 * vertex.uv.y - 1.0;
     let open = smoothstep(0.0, 0.6, params.open - 0.37 * (1.0 - ring) - 0.03 * luck);
 
-    let long = mix(1.15, 2.6, ring * mix(0.6, 1.0, open)) * (0.94 + 0.12 * luck) * sqrt(params.grown);
+    let full = mix(1.15, 2.6, ring * mix(0.6, 1.0, open));
+    let long = full * (0.94 + 0.12 * luck) * sqrt(params.grown);
     let sway = 0.025 * sin(TAU * (params.sway + luck));
     let rise = mix(mix(0.75, 0.45, ring), mix(0.36, -0.45, ring), open) + sway;
     let bend = mix(2.0, 0.85, open);

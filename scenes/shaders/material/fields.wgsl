@@ -254,7 +254,9 @@ fn answer(color: vec3f, at: vec2f, params: Params) -> vec3f {
     let uv = FIRST_SIGN + NEXT_SIGN * f32(number) + SIGN_IN_MAP * off;
     let stroke = textureSampleLevel(map, linear_clamp, uv, 1.0).r * f32(all(abs(off) < vec2f(0.5)));
     let reached = f32(length(off) < 0.7 * saturate(params.answers - f32(number)));
-    let banked = mix(color, 0.6 * params.deep, reached * step(0.03, stroke));
+    let glow = saturate(1.0 - length(off) / 0.8) * saturate(params.answers - f32(number));
+    let lit = color + params.dusk * glow * (9.0 * color.b + 0.1) * params.deep;
+    let banked = mix(lit, params.deep, reached * step(0.03, stroke));
     return mix(banked, params.light, reached * smoothstep(0.5, 0.75, stroke));
 }
 

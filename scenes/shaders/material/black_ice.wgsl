@@ -1,6 +1,7 @@
-//! A pool of clear ice in a field of rime. It is cracked where she fell, and bubbles lie in it.
+//! A pool of ice in a field of rime. It is cracked where she fell, and starred with frost.
 //!
-//! The pearl's light lies on it in flat rings. Where the screen is warm, the rime melts.
+//! The pearl's light lies on it in flat rings. Where that thaws it, or the screen is warm, it is
+//! dark and clear.
 
 import package::lib::edge::above;
 import package::lib::noise::noise;
@@ -13,8 +14,10 @@ var warmth: texture_2d<f32>; // = "black" data
 struct Params {
     /// Of the depths.
     deep: vec3f, // = "#1c4c94"
+    /// Of the bloom of frost on it.
+    frosted: vec3f, // = "#4a90cc"
     /// Of the ice by the shore.
-    shallow: vec3f, // = "#3d93c8"
+    shallow: vec3f, // = "#62b0dc"
     /// Of what is frozen in it.
     pale: vec3f, // = "#a8dce8"
     /// Of the rime.
@@ -31,14 +34,14 @@ struct Params {
     glow: f32, // = 0.1 range(0, 0.5)
     /// The length of the rays that fall between her fingers.
     rays: f32, // = 0 range(0, 1)
-    /// The radius of the ripple of thaw that runs out from it.
+    /// The radius to which it has thawed the frost.
     thaw: f32, // = 0 range(0, 2)
 }
 
 /// Multiplies what lies in shadow.
-const SHADOW = vec3f(0.3, 0.36, 0.52);
+const SHADOW = vec3f(0.2, 0.27, 0.48);
 const SPOKES = 11.0;
-const BUBBLE_CELL = 0.045;
+const STAR_CELL = 0.05;
 
 fn spoke(index: f32) -> vec2f {
     let id = u32(index + SPOKES) % u32(SPOKES);
@@ -46,8 +49,9 @@ fn spoke(index: f32) -> vec2f {
     return vec2f(cos(angle), sin(angle));
 }
 
-/// The distance to the nearest of the spokes, and of the rungs that join them as in a web.
-fn cracks(p: vec2f) -> f32 {
+/// The distance to the nearest of the spokes, and of the rungs that join them as in a web (x), and
+/// how milky the pane between them is (y).
+fn cracks(p: vec2f) -> vec2f {
     let guess = floor(atan2(p.y, p.x + 1e-9) * SPOKES / TAU);
     let middle = spoke(guess);
     let index = guess - f32(middle.x * p.y < middle.y * p.x);
@@ -56,24 +60,29 @@ fn cracks(p: vec2f) -> f32 {
     let across = vec2f(p.y, -p.x);
     var nearest = min(abs(dot(across, first)), abs(dot(across, second)));
     let id = u32(index + 2.0 * SPOKES) % u32(SPOKES);
+    var milky = 0.0;
     for (var rung = 0u; rung < 2u; rung++) {
         let luck = random(id, 2u + rung);
         let normal = normalize(mix(first, second, fract(luck * 37.0)));
-        let reach = (0.21 + 0.14 * luck) * (1.0 + 0.9 * f32(rung));
+        let reach = (0.24 + 0.13 * luck) * (1.0 + 1.05 * f32(rung));
         nearest = min(nearest, abs(dot(p, normal) - reach));
+        milky += step(dot(p, normal), reach) * (0.25 + 0.3 * fract(luck * 91.0));
     }
-    return nearest;
+    return vec2f(nearest, milky);
 }
 
-/// How much of a bubble covers a point.
-fn bubble(p: vec2f, size: f32) -> f32 {
-    let at = p / BUBBLE_CELL;
+/// How much of a six-armed, barbed star of frost covers a point.
+fn star(p: vec2f) -> f32 {
+    let at = p / STAR_CELL;
     let cell = bitcast<vec2u>(vec2i(floor(at)));
     let luck = random(cell.x, cell.y);
     let dice = fract(luck * vec3f(170.0, 590.0, 2110.0));
-    let radius = (0.03 + 0.12 * dice.z * dice.z) * size;
-    let gap = length(fract(at) - 0.3 - 0.4 * dice.xy) - radius;
-    return fill(gap, 0.6 * length(fwidth(at))) * step(luck, 0.12);
+    let offset = (fract(at) - 0.35 - 0.3 * dice.xy) / (0.1 + 0.25 * dice.z);
+    let angle = (fract(6.0 * atan2(offset.y, offset.x + 1e-6) / TAU + dice.x) - 0.5) * TAU / 6.0;
+    let arm = length(offset) * vec2f(cos(angle), abs(sin(angle)));
+    let barbs = max(0.25 * abs(fract(3.5 * (arm.x - 0.6 * arm.y)) - 0.5), 0.3 * (arm.y - 0.4 * (1.0 - arm.x)));
+    let gap = max(min(arm.y, barbs) - 0.035, arm.x - 1.0);
+    return fill(gap, 2.5 * length(fwidth(at))) * step(luck, 0.16);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -86,20 +95,29 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let bays = noise(vec3f(3.5 * p, 3.0));
     let offshore = 1.0 - length((p - params.pool.xy) / params.pool.zw) + 0.1 * bays + 0.4 * heat * heat;
 
-    var color = mix(params.shallow, params.deep, smoothstep(0.0, 0.3, offshore));
-    color = mix(color, params.pale, 0.45 * bubble(p, 1.0));
-    color = mix(color, params.shallow, 0.5 * bubble(p + 0.01 * slope, 0.7));
+    // The rays seem to start from the pearl, so they start from the ice behind it.
+    let beyond = -view_direction(params.pearl);
+    let behind = beyond.xz * params.pearl.y / max(-beyond.y, 0.3);
+    let outwards = p - params.pearl.xz - behind * saturate(2.0 * params.rays);
+    let reach = length(outwards);
+    let thawed = max(params.thaw - reach, 0.1 * (heat - 0.5)) + 0.012 * grain * saturate(9.0 * params.thaw + heat);
+    let wet = above(thawed);
+
+    var color = mix(params.shallow, params.frosted, smoothstep(0.0, 0.25, offshore));
+    color = mix(color, params.white, 0.75 * star(p));
 
     let web = p - params.impact.xy;
     let kinked = web + 0.03 * (abs(fract(5.0 * web.yx + 3.0 * web) - 0.5) - 0.25);
     let open = saturate(1.0 - length(web) / params.impact.z);
     let across = max(0.6 * length(fwidth(p)), 1e-7);
+    let crack = cracks(kinked);
+    color = mix(color, params.shallow, saturate(2.0 * crack.y));
+    color = mix(color, params.pale, crack.y * crack.y);
+    color = mix(color, params.white, above(thawed + 0.004) * saturate(30.0 * params.thaw + 3.0 * heat));
+    color = mix(color, params.deep, wet);
     // Each crack shows again at its foot, deep in the ice.
-    color = mix(color, params.shallow, 0.5 * stroke(cracks(kinked + 0.012 * slope) / across, 12.0 * open * line));
-    color = mix(color, params.pale, stroke(cracks(kinked) / across, 6.0 * open * line));
-
-    // Meltwater lies in rings where the screen is warm.
-    color = mix(color, params.shallow, 0.35 * above(heat - 0.45) + 0.3 * above(heat - 0.7));
+    color = mix(color, params.shallow, 0.5 * stroke(cracks(kinked + 0.012 * slope).x / across, 12.0 * open * line));
+    color = mix(color, mix(params.white, params.frosted, wet), stroke(crack.x / across, 6.0 * open * line));
 
     let shore = offshore + 0.02 * grain;
     color = mix(color, params.pale, above(-shore));
@@ -108,15 +126,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let sun = light_at(0u, surface.position);
     color *= mix(SHADOW, vec3f(1.0), smoothstep(0.4, 0.6, shadow(sun, surface.position)));
 
-    let reach = distance(p, params.pearl.xz);
-    let bearing = atan2(p.y - params.pearl.z, p.x - params.pearl.x + 1e-6);
-    let ray = above(sin(9.0 * bearing + 1.4 * sin(4.0 * bearing)) - 0.35);
-    color = mix(color, params.warm, 0.8 * ray * pow(saturate(1.0 - reach / max(params.rays, 1e-4)), 3.0));
-    color = mix(color, params.warm, 0.07 * above(params.glow - reach));
-    color = mix(color, params.warm, 0.2 * above(0.72 * params.glow - reach));
-    color = mix(color, params.warm, 0.5 * above(0.48 * params.glow - reach));
-    let ripple = min(abs(reach - params.thaw), 3.0 * abs(reach - 0.88 * params.thaw));
-    color = mix(color, params.warm, above(0.004 * saturate(1.0 - params.thaw) - ripple) * step(0.01, params.thaw));
+    let bearing = atan2(outwards.y, outwards.x + 1e-6);
+    let beam = above(sin(9.0 * bearing + 1.4 * sin(4.0 * bearing)) - 0.3);
+    let bright = beam * saturate(1.0 - reach / max(params.rays, 1e-4));
+    color = mix(color, params.shallow, 0.6 * bright * bright);
+    color = mix(color, params.pale, 0.25 * above(0.9 * params.glow - reach));
+    color = mix(color, params.warm, 0.7 * above(0.55 * params.glow - reach));
+    color = mix(color, params.warm, saturate(1.6 * bright * bright * bright * bright));
 
     var out = surface;
     out.color = color;

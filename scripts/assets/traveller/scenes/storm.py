@@ -68,16 +68,17 @@ def strain_down() -> Take:
         "armL": (80, 45, 80, 0),
         "armR": (-15, 50, 25, 0),
         "palmL": (0.3, 0.42, 0.66),
-        "aimL": (0.3, -0.2, 1, 0, -1, 0),
+        "aimL": (0.35, 0.4, 0.8, -0.45, -0.8, 0.4),
+        "wind": (-2, 10, -12),
         "pinL": 1,
         "face": (-0.12, 0.9, 1, 0),
         "gasp": 0.5,
         "glance": 0.4,
     }
     keys: Keys = {
-        0.35: {"face": (-0.12, 0.9, 1, 0), "gasp": 0.5, "resolve": 0, "wince": 0},
+        0.35: {"face": (-0.12, 0.9, 1, 0), "gasp": 0.5, "resolve": 0},
         0.7: {"palmL": (0.3, 0.55, 0.55), "chest": (-14, 10, 0), "legL": (25, 14, 100, 50)},
-        0.8: {"face": (0, 0, 0.6, 0), "gasp": 0, "resolve": 1, "wince": 0.35},
+        0.8: {"face": (-0.1, 0.3, 0.9, 0), "gasp": 0.2, "resolve": 1},
         1.1: {
             "chest": (-26, -14, 0),
             "head": (-46, 0, 0),
@@ -85,15 +86,15 @@ def strain_down() -> Take:
             "armR": (-35, 42, 12, 0),
             "legL": (-12, 14, 50, 60),
             "fingersL": (-0.1, 1, 0),
+            "gasp": 0.9,
         },
         1.35: {"palmL": (0.12, 0.44, 0.87), "fingersL": (-0.1, 1, 0)},
-        1.55: {"fingersL": (1, 0.2, 0), "resolve": 1, "wince": 0.4, "gasp": 0},
+        1.55: {"fingersL": (1, 0.2, 0), "resolve": 0.8, "gasp": 0.9},
         1.85: {
             "palmL": (0.17, 0.55, 0.8),
             "fingersL": (1, 0.2, 0),
             "face": (-0.15, 1, 1, 0),
             "resolve": 0,
-            "wince": 0,
             "gasp": 0.5,
             "glance": 0.5,
         },
@@ -145,8 +146,8 @@ def clip_chain() -> Take:
         "head": (-36, -25, 0),
         "legL": (-32, 3, 85, 60),
         "legR": (30, 0, 8, 45),
-        "armL": (150, 20, 15, 0),
-        "armR": (-70, 25, 20, 0),
+        "armL": (85, 20, 80, 0),
+        "armR": (128, 15, 20, 0),
         "fingersL": (-0.1, 1, 0),
         "fingersR": (-0.1, 1, 0),
         "face": (0.3, 0, 1, 0),
@@ -174,7 +175,7 @@ def clip_chain() -> Take:
             "legL": (45, 3, 85, 60),
             "legR": (-10, 0, 25, 60),
             "armL": (140, 20, 40, 0),
-            "armR": (-95, 30, 30, 0),
+            "armR": (100, 30, 30, 0),
         },
         2.05: {**CLUTCHING, "pelvis": (265, 0, 0)},
         2.5: {"pelvis": (295, 0, 0)},
@@ -184,7 +185,7 @@ def clip_chain() -> Take:
 
 def fall_arched() -> Take:
     """She lets go of her shin to put out an arm for the pearl, and then goes slack."""
-    start: Pose = {**CLUTCHING, "pelvis": (-55, 0, 0), "wind": (2, 9, -4)}
+    start: Pose = {**CLUTCHING, "pelvis": (-55, 0, 0), "wind": (2, 5, -11)}
     keys: Keys = {
         0.55: {**CLUTCHING, "pelvis": (-48, 0, 0), "chest": (36, 0, 0)},
         1.15: {
@@ -193,7 +194,7 @@ def fall_arched() -> Take:
             "head": (-12, -25, 0),
             "legL": (0, 3, 22, 62),
             "legR": (75, 3, 110, 45),
-            "armL": (122, 8, 2, 0),
+            "armL": (134, 8, 2, 0),
             "armR": (5, 15, 60, 20),
             "wristL": (70, -15),
             "fingersL": (-0.05, 0.9, 0),
@@ -201,7 +202,7 @@ def fall_arched() -> Take:
             "wince": 0,
             "gasp": 0.5,
         },
-        1.4: {"armL": (126, 8, 0, 0), "face": (0.4, 0.3, 1, 0)},
+        1.4: {"armL": (138, 8, 0, 0), "face": (0.4, 0.3, 1, 0)},
         2.0: {
             "pelvis": (-112, 0, 0),
             "chest": (-36, 0, 0),

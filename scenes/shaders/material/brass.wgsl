@@ -31,7 +31,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let hatch = contours(44.0 * sweep, 2.5 * frame.framed_size.y / 1080.0);
     var color = mix(params.shade, params.half_tone, above.x * (1.0 - 0.8 * hatch));
     color = mix(mix(color, params.color, above.y), params.gleam, above.z);
-    let woken = saturate(4.0 * (params.awake - length(to_source)));
+    let woken = saturate(40.0 * (params.awake - length(to_source)));
     var out = surface;
     out.color = color * mix(params.asleep, vec3f(1.0), woken);
     out.unlit = true;

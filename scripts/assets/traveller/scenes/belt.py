@@ -97,8 +97,18 @@ def _landing(lands: float, leaves: float, top: float, along: float) -> Keys:
 def _over_the_lens() -> Keys:
     """She drops in from the vault, and her first jump stretches, tucks and opens."""
     return {
-        0.6: {"pelvis": (30, 0, 0), "legL": (96, 4, 112, 45), "armL": (120, 14, 20, 0)},
-        1.35: {**DIVE, "hips": (0, 0.7, -0.28)},
+        0.5: {"pelvis": (30, 0, 0), "legL": (96, 4, 112, 45), "armL": (120, 14, 20, 0)},
+        0.92: {**DIVE, "pelvis": (48, 0, 0), "legR": (-22, 4, 8, 62)},
+        1.55: {
+            **DIVE,
+            "hips": (0, 0.7, -0.28),
+            "pelvis": (50, 0, 0),
+            "head": (-26, -6, 0),
+            "legL": (110, 6, 76, 55),
+            "legR": (-24, 4, 46, 62),
+            "armL": (122, 10, 6, 0),
+            "armR": (-70, 20, 14, 0),
+        },
         2.1: {
             "hips": (0, 0.7, -0.28),
             "pelvis": (44, 0, 0),
@@ -109,15 +119,15 @@ def _over_the_lens() -> Keys:
             "armR": (-44, 40, 20, 0),
         },
         **_landing(2.5, 3.15, 0, 0),
-        3.45: {**DIVE, "hips": (0, 1.45, 1.6), "legL": (-12, 3, 12, 62), "legR": (30, 6, 100, 55)},
+        3.45: {**DIVE, "hips": (0, 1.45, 1.6)},
         3.78: {
             "hips": (0, 1.75, 2.55),
             "pelvis": (58, 0, 0),
             "chest": (-30, 14, 0),
-            "legL": (-22, 3, 20, 62),
-            "legR": (44, 8, 110, 55),
+            "legL": (36, 6, 110, 55),
+            "legR": (-14, 4, 14, 62),
             "armL": (142, 16, 8, 0),
-            "armR": (-56, 44, 16, 0),
+            "armR": (-24, 34, 16, 0),
         },
         4.08: {
             "hips": (0, 1.55, 3.35),
@@ -135,7 +145,7 @@ def _over_the_lens() -> Keys:
 def _slip() -> Keys:
     """The second jump is too long. Her foothold breaks away, and one hand finds the spur."""
     x, y, z = GRIP
-    held: Pose = {"palmL": (x, y - 0.005, z + 0.04), "aimL": (0, 0.15, 1, 0, -1, 0.15)}
+    held: Pose = {"palmL": (x, y - 0.012, z), "aimL": (0, 0.15, 1, 0, -1, 0.15)}
     return {
         5.33: {
             **DIVE,
@@ -163,14 +173,14 @@ def _slip() -> Keys:
         },
         5.92: {
             **held,
-            "hips": (0, 0.12, 7.8),
-            "pelvis": (44, -14, 0),
-            "chest": (-26, -10, 0),
-            "head": (-28, -20, 0),
-            "legL": (-26, 8, 74, 60),
-            "legR": (40, 10, 50, 50),
-            "armL": (124, 8, 6, 0),
-            "armR": (-90, 50, 30, 0),
+            "hips": (0, 0.02, 7.72),
+            "pelvis": (56, -10, 0),
+            "chest": (-30, -6, 0),
+            "head": (-30, -30, 0),
+            "legL": (50, 8, 100, 60),
+            "legR": (-2, 8, 22, 60),
+            "armL": (140, 8, 6, 0),
+            "armR": (44, 26, 70, 0),
             "face": (-0.08, 1, 1, 0),
             "resolve": 0,
             "gasp": 1,
@@ -178,7 +188,7 @@ def _slip() -> Keys:
             "fingersL": (0, 0.9, 0),
             "wind": (0.2, 4, -1.5),
         },
-        6.1: {"pinL": 1, "fingersL": (0.3, 0.5, 0), "wince": 0, "gasp": 1},
+        6.1: {"pinL": 1, "fingersL": (0.42, 0.8, 0), "wince": 0, "gasp": 1},
         6.28: {
             "hips": (-0.1, y - 0.88, z - 0.2),
             "pelvis": (-14, -20, 0),

@@ -252,6 +252,8 @@ class _Writer:
             values = samples[kept].round(5).astype("<f4")
             if is_rotation:
                 values = _quantised(values, "i1" if tolerance >= COARSE else "<i2")
+            elif path == "weights":
+                values = _quantised(values.clip(-1, 1), "i1")
             target = {"node": self.nodes[node], "path": path}
             channels.append({"sampler": len(samplers), "target": target})
             samplers.append(
@@ -289,7 +291,7 @@ class _Writer:
         if key not in self.known:
             self.known[key] = self.accessor(data, 0, data.dtype.kind == "i", bounded)
             self.lists["accessors"][-1]["byteOffset"] = len(self.keys)
-            self.keys += key[0]
+            self.keys += key[0] + bytes(-len(key[0]) % 4)
         return self.known[key]
 
     def accessor(self, data: Array, view: int, normalized: bool, bounded: bool = False) -> int:

@@ -20,7 +20,7 @@ WHITE = "#fffaf0"
 BLUSH = "#fab89c"
 IRIS = ("#3aa8a0", "#1c6474", "#202848", INK)
 """From its foot to its top."""
-EYE_INNER, EYE_WIDTH, EYE_LEVEL = 17.5, 41, 97
+EYE_INNER, EYE_WIDTH, EYE_LEVEL = 17.5, 39.5, 97
 
 
 def _shape(
@@ -87,10 +87,10 @@ def _eye(side: str, look: Look) -> Iterator[Skin]:
 
 def _brow(side: str, look: Look) -> Skin:
     share = np.linspace(0, 1, 9)
-    heights = np.add((131, 134, 127.5), look.brow)
+    heights = np.add((133, 136, 128.5), look.brow)
     y = np.polyval(np.polyfit([0, 0.5, 1], heights, 2), share)
-    x = 16 + 45 * share - look.knit * (1 - share)
-    thickness = 6.2 * _arch(0.2 + 0.8 * share**0.9, 0.6)
+    x = 17 + 41 * share - look.knit * (1 - share)
+    thickness = 5.8 * _arch(0.2 + 0.8 * share**0.9, 0.6)
     return _shape(SIDES[side] * x, y - thickness / 2, y + thickness / 2, 3, INK, f"Brow{side}")
 
 

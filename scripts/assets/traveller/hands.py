@@ -45,10 +45,10 @@ class _Cage:
         joints = digit.points()
         stations = [
             (0.55, 1.04, {first: 1.0}),
-            (1.0, 1.08, {first: 0.5, second: 0.5}),
-            (1.5, 0.93, {second: 1.0}),
+            (1.0, 1.04, {first: 0.5, second: 0.5}),
+            (1.5, 0.99, {second: 1.0}),
             (2.0, 0.94, {second: 0.5, third: 0.5}),
-            (2.58, 0.84, {third: 1.0}),
+            (2.58, 0.86, {third: 1.0}),
             (3.03, 0.5, {third: 1.0}),
         ]
         for place, girth, weights in stations[digit is THUMB :]:
@@ -128,22 +128,15 @@ def _swellings(places: Array) -> Array:
     rise += 0.002 * _near(places, mix(THUMB.root, THUMB.points()[1], 0.55), 0.02)
     rise += 0.0018 * _near(places, vec(-0.02, 0.026, 0.011), 0.015)
     rise += 0.0018 * _near(places, vec(-0.013, -0.006, -0.008), 0.007)
-    for digit in DIGITS:
-        joints, back = digit.points(), _back(digit) * digit.radius
-        if digit is not THUMB:
-            rise += 0.0022 * _near(places, joints[0] + 1.3 * back, 0.0062)
-        rise += 0.001 * _near(places, joints[1] + back, 0.006)
-        rise += 0.0003 * _near(places, joints[2] + back, 0.004)
-        for k in (1, 2):
-            rise -= 0.0003 * _near(places, joints[k] - back, 0.004)
-            rise += 0.0004 * _near(places, mix(joints[k], joints[k + 1], 0.55) - back, 0.006)
+    for finger in FINGERS:
+        rise += 0.0012 * _near(places, finger.points()[0] - 1.3 * finger.radius * Z, 0.007)
     return rise
 
 
 def _jointed(shares: Array) -> Array:
     """Narrows the blends along each finger, so that it bends at its knuckles and not between."""
     beyond = [k for k, bone in enumerate(BONES) if bone[-1] in "12"]
-    sharp = shares**3 / (shares**3).sum(1, keepdims=True)
+    sharp = shares**2 / (shares**2).sum(1, keepdims=True)
     return mix(shares, sharp, smoothstep(0, 0.1, shares[:, beyond].sum(1, keepdims=True)))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..arrays import TAU, Array, linear, mix, polar, smoothstep, spline, unit, vec
 from ..skin import Skin, merge, patch
@@ -83,7 +84,7 @@ def _swaying(degrees: Array, y: Array, lift: Array, shade: Array | float = 1) ->
     return replace(skin, normals=unit(skin.positions - (0, CHIN + 0.11, 0)))
 
 
-def _lock(path: list[tuple[float, float]], width: float, curl: float, layer: int) -> Skin:
+def _lock(path: ArrayLike, width: float, curl: float, layer: int) -> Skin:
     """Solid, so that it is no sliver from any side."""
     degrees, y = spline(path, 11).T[..., None]
     down = np.linspace(0, 1, 11)[:, None]

@@ -44,7 +44,7 @@ class Look:
 
 
 LOOKS = {
-    "squint": Look(upper=16, lower=-6.5),
+    "squint": Look(upper=17.5, lower=-8),
     "sad": Look(upper=15.5, lower=-10, slant=-0.3, tilt=-2.5),
     "narrow": Look(upper=12, lower=-9, slant=0.5, tilt=5),
     "stare": Look(upper=21.5, lower=-14.5, iris=1.03),
@@ -55,9 +55,9 @@ LOOKS = {
     "downcast": Look(upper=11.5, lower=-13.5, tilt=-2, gaze=(0, -6), brow=(1.5, 0, -2.5)),
     "left": Look(gaze=(7.5, 0)),
     "right": Look(gaze=(-7.5, 0)),
-    "wonder": Look(brow=(9, 12, 8)),
-    "worry": Look(brow=(11, -2, -6), knit=3),
-    "frown": Look(brow=(-15, -7, 4), knit=5),
+    "wonder": Look(brow=(8, 11, 8)),
+    "worry": Look(brow=(10, -3, -6), knit=3),
+    "frown": Look(brow=(-16, -8.5, 2), knit=5),
     "smile": Look(half=21, corners=7, cheeks=2),
     "laugh": Look(half=25, corners=8, rise=2, drop=18, teeth=0.26, tongue=0.36, jaw=5, cheeks=4),
     "pout": Look(half=14, corners=-6, rise=0.6, drop=0.6),
@@ -91,16 +91,17 @@ def weights(controls: dict[str, Array]) -> Array:
         controls[name][:, 0] for name in ("resolve", "glance", "downcast", "gasp", "wince")
     )
     fear = smoothstep(0.1, 0.7, np.maximum(wonder, gasp) * worry)
-    screw = smoothstep(0.38, 0.52, wince)
+    # Lids snap past half way, where she would look drowsy.
+    shut = np.interp(blink, [0, 0.5, 0.6], [0, 0.3, 1])
     eyes = _layered(
         squint=1.2 * joy,
         sad=worry,
         narrow=resolve,
         stare=np.maximum(wonder, gasp) * (1 - 0.6 * resolve),
         fright=fear,
-        blink=blink,
-        beam=blink * smoothstep(0.3, 0.8, joy) * smoothstep(0.3, 0.9, blink),
-        screw=screw,
+        blink=shut,
+        beam=smoothstep(0.4, 0.5, joy) * smoothstep(0.3, 1, shut),
+        screw=smoothstep(0.38, 0.52, wince),
     )
     awake = 1 - eyes["blink"] - eyes["beam"] - eyes["screw"]
     gaze = {"downcast": downcast * awake, "left": glance.clip(0), "right": (-glance).clip(0)}

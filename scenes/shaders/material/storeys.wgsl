@@ -66,9 +66,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lane = 0.25 * p.x;
     let has_fall = random(u32(lane + 500.0), storey + 7u) < 0.3 && abs(floor(lane) + 0.5) > 2.0;
     let gush = sin(TAU * (0.2 * below - params.pour + drip));
-    let spread = 0.02 + 0.012 * below * (1.0 + 0.3 * gush);
+    let spread = 0.11 * sin(PI * saturate(below / 13.0)) * (1.0 + 0.25 * gush) - 0.02;
     let stream = fill(4.0 * (abs(fract(lane) - 0.5) - spread), pixel) * f32(has_fall);
-    color = mix(color, params.sand, stream * saturate(1.25 - (below + 3.0 * gush) / 12.0) * f32(below > 1.0));
+    color = mix(color, params.sand, 0.8 * stream * f32(below > 1.0));
 
     var out = surface;
     out.color = mix(color, params.light, lit * fill(-beyond - 0.025 * params.reach, pixel * params.bay));

@@ -37,7 +37,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let edge_on = 1.0 - abs(dot(surface.normal, view_direction(surface.position)));
     let rim = smoothstep(0.66, 0.72, edge_on);
     let kindled = params.glow * rim * caught(surface, params.glyph, 1.1);
-    let light = mix(mix(params.shade, params.sunny, sunlit), params.warm, lamplit);
+    // Skin keeps some warmth in any shadow, so that a hand shows against the stone.
+    let skin = 0.3 * smoothstep(0.4, 0.5, surface.color.g) * step(0.25, surface.color.b);
+    let light = mix(mix(params.shade, params.sunny, sunlit), params.warm, max(lamplit, skin));
     // Blue cloth is darkened, or it would be lost in the shadows on the snow.
     let cloth = surface.color * select(1.0, 0.6, surface.color.b > 1.5 * surface.color.r);
     var out = surface;

@@ -45,7 +45,10 @@ fn lamplit(pixel: Pixel, params: Params) -> vec3f {
     let to_lamp = params.lamp - ray.origin;
     let off = length(cross(to_lamp, ray.direction)) / max(params.halo, 1e-3);
     let edge = max(fwidth(off), 1e-5);
-    let behind = smoothstep(0.12, 0.3, distance(pixel.position, ray.origin) - length(to_lamp));
+    let beyond = distance(pixel.position, ray.origin) - length(to_lamp);
+    // She has the lamp's light already, and all that is not her is blue.
+    let cold = smoothstep(0.8, 1.0, pixel.color.b / max(pixel.color.r, 1e-3));
+    let behind = max(cold * smoothstep(0.2, 0.3, beyond), step(0.8, beyond));
     var color = mix(pixel.color, OUTER_RING, 0.2 * behind * fill(off - 1.0, edge));
     color = mix(color, MIDDLE_RING, 0.26 * behind * fill(off - 0.66, edge));
     return mix(color, INNER_RING, 0.7 * behind * fill(off - 0.32, edge));

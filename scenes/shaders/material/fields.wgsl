@@ -52,6 +52,7 @@ struct Params {
     /// How far the clouds' shadows have drifted along x.
     drift: f32, // = 0 range(-500, 500)
     /// How much of the land they cover: near the glyph, and round the lake.
+    /// Below 0, the first lifts the hills' own shadows too.
     overcast: vec2f, // = [0.5, 0.5] range(-1, 3)
     /// Where something cuts the water.
     wake: vec3f, // = [0, 0, 0] range(-1000, 1000)
@@ -274,7 +275,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let at = surface.position.xz;
     let ground = ground_at(at);
     // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
-    let hills = surface.uv.x - 12.0 * smoothstep(170.0, 110.0, length(at));
+    let lifted = 12.0 * smoothstep(170.0, 110.0, length(at)) - 40.0 * min(params.overcast.x, 0.0);
+    let hills = surface.uv.x - lifted;
     let gloom = max(hills, cloud_shadow(at, params));
     let across = dpdx(vec4f(at, ground.height, gloom));
     let down = dpdy(vec4f(at, ground.height, gloom));

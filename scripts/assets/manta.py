@@ -91,8 +91,8 @@ def _features() -> list[Mesh]:
     parts.append(_plain(tube(mouth, [[0.045]], 5), PALE))
     parts.append(_plain(ball(8).placed((0, -0.8, 1.6), scale=(1, 0.2, 0.22)), DARK))
     for side in (-1, 1):
-        eye = _plain(ball(10).placed((1.56 * side, -0.52, 1.45), scale=0.17), PALE)
-        pupil = _plain(ball(8).placed((1.61 * side, -0.52, 1.5), scale=0.125), DARK)
+        eye = _plain(ball(10).placed((1.46 * side, -0.58, 1.42), scale=0.15), PALE)
+        pupil = _plain(ball(8).placed((1.5 * side, -0.58, 1.45), scale=0.12), DARK)
         parts += [_horn(side), eye, pupil]
     return parts
 

@@ -105,15 +105,14 @@ def _settled(rng: Random, outer: float, top: float, sag: float) -> Mesh:
         sunk = top - sag * max(np.sin(start + 0.7), 0) ** 3 * rng.uniform(0.7, 1.2)
         edge, chip = outer + rng.uniform(-0.1, 0.06), rng.uniform(0.02, 0.09)
         nose = sunk - rng.uniform(0, 0.05)
-        profile = [(edge, sunk - 0.4), (edge, nose - chip), (edge - chip, nose)]
-        profile += [(outer - 1, sunk), (outer - 1, sunk - 0.1)]
-        stones.append(arc_block(profile, start, end, 0.03, 2).toned(rng.uniform(0.68, 1)))
+        profile = [(edge, sunk - 0.4), (edge, nose - chip), (edge - chip, nose), (outer - 1, sunk)]
+        stones.append(arc_block(profile, start, end, 0.03, 1).toned(rng.uniform(0.68, 1)))
     return join(stones)
 
 
 def _terrace(rng: Random) -> Model:
     top = TERRACE + 0.05
-    kerb = [(5.2, top - 0.7), (5.2, top - 0.04), (5.15, top), (4.75, top), (4.75, top - 0.1)]
+    kerb = [(5.2, top - 0.7), (5.2, top), (4.75, top), (4.75, top - 0.1)]
     wear = np.random.default_rng(3)
     parts = [_course(rng, kerb, 26, 2), _settled(wear, 5.9, -0.9, 0.25)]
     parts.append(_settled(wear, 6.6, -1.1, 0.3))

@@ -174,12 +174,12 @@ def rescued() -> Take:
             "hips": (-0.04, 0.42, -0.02),
             "pelvis": (12, 0, 0),
             "chest": (-14, -10, 0),
-            "head": (-20, -44, 0),
+            "head": (-28, -36, 0),
             "footL": (0.14, 0, 0.3, 0, 10),
             "plantL": 1,
             "plantR": 1,
             "armL": (34, 14, 40, 30),
-            "armR": (40, 90, 30, 0),
+            "armR": (40, 116, 36, 0),
             "wristR": (-40, -10),
             "fingersR": (0.05, 0.8, 0),
             "pinL": 0,
@@ -187,7 +187,7 @@ def rescued() -> Take:
             "wind": (2.6, 0.6, -2.4),
             "hat": 26,
         },
-        12.5: {"armR": (30, 118, 10, 0), "chest": (-14, -10, 10), "head": (-24, -46, 0)},
+        12.5: {"armR": (30, 142, 14, 0), "chest": (-14, -10, 10), "head": (-32, -36, 0)},
     }
     take = pose_to_pose(start, 8.125, 7, changes)
     take.flutter, take.grounded = 1.2, False

@@ -157,7 +157,7 @@ def _dell(rng: Random, fine: Model, coarse: Model) -> list[Node]:
             trunks.append(Node("Trunk", tall, (), at, turn, rng.uniform(0.9, 1.15)))
             crowns.append(foliage(side * rng.uniform(7, 8), 0, z + 1.5, rng.uniform(2.6, 3), 2.2))
             crowns.append(foliage(side * rng.uniform(7, 8), rng.uniform(3.2, 4.2), z, 3.2, 2))
-            gap = 1.7 * smoothstep(5, 2, abs(z - TAKE_OFF - 1))
+            gap = 1.7 * float(smoothstep(5, 2, abs(z - TAKE_OFF - 1)))
             crowns.append(foliage(side * (2.1 + gap), rng.uniform(7, 8), z, 2.8, 1.3))
             for x in (7, 12.5, 19) if z < TAKE_OFF else (7,):
                 out = side * (x + rng.uniform(-1, 1))

@@ -145,7 +145,7 @@ def _over_the_lens() -> Keys:
 def _slip() -> Keys:
     """The second jump is too long. Her foothold breaks away, and one hand finds the spur."""
     x, y, z = GRIP
-    held: Pose = {"palmL": (x, y - 0.012, z), "aimL": (0, 0.15, 1, 0, -1, 0.15)}
+    held: Pose = {"palmL": (x, y - 0.022, z + 0.012), "aimL": (0, 0.7, 0.7, 0, -0.7, 0.7)}
     return {
         5.33: {
             **DIVE,
@@ -188,9 +188,9 @@ def _slip() -> Keys:
             "fingersL": (0, 0.9, 0),
             "wind": (0.2, 4, -1.5),
         },
-        6.1: {"pinL": 1, "fingersL": (0.42, 0.8, 0), "wince": 0, "gasp": 1},
+        6.1: {"pinL": 1, "fingersL": (0.45, 0.6, 0), "wince": 0, "gasp": 1},
         6.28: {
-            "hips": (-0.1, y - 0.88, z - 0.2),
+            "hips": (-0.1, y - 0.96, z - 0.2),
             "pelvis": (-14, -20, 0),
             "chest": (8, 0, -10),
             "head": (-6, -16, 0),
@@ -203,13 +203,13 @@ def _slip() -> Keys:
             "hat": 34,
         },
         6.58: {
-            "hips": (-0.1, y - 0.88, z - 0.04),
+            "hips": (-0.1, y - 0.95, z - 0.04),
             "pelvis": (-24, -24, 0),
             "chest": (-6, 0, -10),
             "legL": (6, 4, 10, 60),
             "legR": (-26, 10, 70, 60),
             "armR": (-50, 44, 30, 0),
-            "wind": (-1, 1.4, -2.4),
+            "wind": (-2, -0.2, -2.4),
         },
     }
 
@@ -219,7 +219,7 @@ def _dangle() -> Keys:
     _, y, z = GRIP
     return {
         7: {
-            "hips": (-0.12, y - 0.86, z - 0.24),
+            "hips": (-0.12, y - 0.96, z - 0.22),
             "pelvis": (0, -34, 0),
             "chest": (-4, -6, -10),
             "head": (-26, -22, 0),
@@ -244,6 +244,7 @@ def _dangle() -> Keys:
         },
         7.8: {
             "head": (-34, -16, 0),
+            "armR": (40, 64, 80, 0),
             "face": (-0.08, 1, 1, 0),
             "gasp": 0.6,
             "glance": 0,
@@ -251,10 +252,10 @@ def _dangle() -> Keys:
         },
         8.05: {"legL": (8, 6, 40, 55), "legR": (40, 16, 70, 55), "resolve": 0, "gasp": 0.2},
         8.35: {
-            "hips": (-0.12, y - 0.82, z - 0.26),
+            "hips": (-0.12, y - 0.93, z - 0.24),
             "pelvis": (4, -30, 0),
             "head": (-30, -10, 0),
-            "armR": (20, 40, 70, 0),
+            "armR": (36, 30, 112, 0),
             "fingersR": (0.9, 0, 0),
             "face": (0.1, 0, 0, 0),
             "resolve": 1,
@@ -273,7 +274,7 @@ def _last_leap() -> Keys:
         8.7: {"hat": 30},
         8.76: {"hat": 0},
         8.85: {
-            "hips": (-0.08, y - 0.72, z - 0.62),
+            "hips": (-0.08, y - 0.78, z - 0.66),
             "pelvis": (44, 0, 0),
             "chest": (-18, 0, 0),
             "head": (-20, 0, 0),
@@ -283,8 +284,8 @@ def _last_leap() -> Keys:
             "fingersR": (0.1, 0.8, 0),
         },
         9.1: {
-            "hips": (-0.08, y - 0.95, z - 0.04),
-            "pelvis": (-8, 0, 0),
+            "hips": (-0.08, y - 0.95, z + 0.08),
+            "pelvis": (-16, 0, 0),
             "chest": (-8, 0, 0),
             "head": (10, 0, 0),
             "legL": (-22, 4, 60, 60),
@@ -292,7 +293,7 @@ def _last_leap() -> Keys:
             "wind": (0.2, 0.6, -3),
         },
         9.36: {
-            "hips": (-0.08, y - 0.62, z + 0.72),
+            "hips": (-0.08, y - 0.6, z + 0.7),
             "pelvis": (-56, 0, 0),
             "chest": (20, 0, 0),
             "head": (30, 0, 0),
@@ -331,10 +332,10 @@ def _seized() -> Keys:
     """The storm winds her away from the lens, until she lies as `particles.toml` finds her."""
     return {
         10.3: {
-            "hips": (0.2, 0.72, 11.95),
-            "pelvis": (68, 0, 0),
-            "legL": (-22, 4, 44, 62),
-            "legR": (20, 4, 80, 55),
+            "hips": (0.2, 0.72, 11.85),
+            "pelvis": (62, 0, 0),
+            "legL": (-26, 4, 14, 62),
+            "legR": (64, 4, 84, 55),
             "armR": (140, 8, 4, 0),
             "wind": (0.2, 0.6, -3),
         },
@@ -348,7 +349,7 @@ def _seized() -> Keys:
             "armR": (130, 20, 20, 0),
             "wind": (0.2, 3, 0),
         },
-        10.95: {"hips": (6, -0.35, 11.9), "pelvis": (165, 0, 0), "wind": (-1, 0.5, 3)},
+        10.95: {"hips": (5, -0.3, 12), "pelvis": (150, 0, 0), "wind": (-1, 0.5, 3)},
         11.3: {**SPRAWL, "armL": (500, 26, 20, 0), "hips": (10, 0.45, 11.6), "pelvis": (214, 0, 0)},
         11.5: {"hips": (10.2, 0.5, 11.6), "pelvis": (265, 0, 0), "wind": (-3, 0, 0.3)},
         12: {"hips": (10.2, 0.5, 11.6), "pelvis": (350, 0, 0)},

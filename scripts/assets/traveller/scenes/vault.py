@@ -82,7 +82,7 @@ def spring() -> Take:
 
 
 def dazzled() -> Take:
-    """She shrinks from a burst of light, and stares. The pearl comes to tease her, and is off."""
+    """She ducks as an arm sweeps over, and stares. The pearl comes to tease her, and is off."""
     start: Pose = {
         **EAGER,
         "hips": (0, 0.78, -0.1),
@@ -95,19 +95,20 @@ def dazzled() -> Take:
         "wind": (0.6, 0.6, -3),
     }
     keys: Keys = {
-        0.3: {
-            "hips": (0, 0.66, -0.24),
-            "pelvis": (-12, 14, 0),
-            "chest": (-4, 14, -6),
-            "head": (4, 14, 0),
+        0.36: {
+            "hips": (0, 0.48, -0.16),
+            "pelvis": (26, 0, 0),
+            "chest": (14, 8, -6),
+            "head": (-14, -10, 0),
             "armL": (-50, 36, 20, 0),
-            "armR": (112, 20, 84, 30),
+            "armR": (140, 24, 84, 30),
             "wince": 1,
             "wind": (0.6, 1.5, -5),
             "hat": 10,
         },
-        0.9: {
-            "hips": (0, 0.72, -0.2),
+        1: {
+            "hips": (0, 0.7, -0.2),
+            "pelvis": (-10, 0, 0),
             "chest": (-14, 8, 0),
             "head": (-14, 0, 0),
             "armR": (112, 24, 60, 30),

@@ -26,11 +26,9 @@ struct Params {
 
 /// The corners of the card.
 const LOWER_LEFT = vec2f(-5.5, -0.2);
-const UPPER_RIGHT = vec2f(2.4, 3.4);
+const UPPER_RIGHT = vec2f(2.5, 3.5);
 /// The width of the largest claws.
-const CLAW = 0.5;
-/// Rows of claws, which overlap like tiles.
-const ROWS = 2u;
+const CLAW = 0.62;
 
 fn vertex(vertex: Vertex) -> Vertex {
     var out = vertex;
@@ -48,7 +46,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     // The lip tapers to its tip, and the back slopes away to the sea.
     let to_tip = params.curl - turn;
-    let taper = pow(saturate(to_tip / (params.curl - 0.3)), 0.42);
+    let along_lip = saturate(to_tip / (params.curl - 0.3));
+    let taper = 1.45 * along_lip / (along_lip + 0.45);
     let inner = 1.0 + 0.3 * smoothstep(0.45, 0.95, turn);
     let thickness = taper * (1.0 + 0.4 * exp(13.0 * (0.35 - max(turn, 0.1))));
     let depth = inner + thickness - radius;
@@ -62,24 +61,19 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.light, fill(stripe - 0.2 * smoothstep(0.05, 0.45, turn), stripe_pixel));
     color = mix(color, params.dark, stroke(body, 2.0 * pen, pixel));
 
-    // The foam rides forward with the lip. Rows of claws hang from its cap, each smaller than the one below.
-    let along = -10.0 * to_tip / CLAW - params.flow;
-    let grown = smoothstep(0.3, 0.5, turn);
-    let cap = min(params.froth * (0.7 * grown - 0.2), 0.9 * thickness);
-    let ends = max(-10.0 * to_tip - 0.1, 0.0) + 0.3 * (1.0 - smoothstep(0.33, 0.37, turn));
-    let top = CLAW * to_froth(vec2f(along, -depth / CLAW), 1.0, 7u);
-    var foam = 1.0;
-    for (var row = 0u; row < ROWS; row++) {
-        let size = 1.0 - 0.35 * f32(row);
-        let below = depth - cap * (1.0 - 0.45 * f32(row));
-        let hem = size * CLAW * to_froth(vec2f(along, below / CLAW) / size, 1.0, row);
-        let gap = max(top, hem) + ends;
-        let shade = fill(hem - 0.035, pixel) * fill(foam, pixel);
-        color = mix(color, params.light, 0.5 * shade);
-        color = mix(color, params.foam, fill(gap, pixel));
-        color = mix(color, mix(params.dark, params.middle, 0.5), stroke(gap, 0.8 * pen, pixel));
-        foam = min(foam, gap);
-    }
+    // The foam rides forward with the lip. It has claws on both edges, which grow towards the tip.
+    let behind = max(to_tip, 0.0);
+    let claw = CLAW / (1.0 + 2.0 * behind);
+    let along = -10.0 * (to_tip + behind * behind) / CLAW - 0.6 + 0.06 * undulation(3.0 * params.flow);
+    let cap = min(params.froth * (0.7 * smoothstep(0.3, 0.5, turn) - 0.2), 0.9 * thickness - 0.02);
+    let top = claw * to_froth(vec2f(along, -depth / claw - 0.1), 1.0, 7u);
+    let hem = 0.8 * claw * to_froth(vec2f(along, (depth - cap) / claw) / 0.8, 1.0, 0u);
+    let ends = saturate(-25.0 * to_tip) + saturate(3.0 * (0.37 - turn));
+    let foam = max(top, hem) + ends;
+    let fold = 0.6 * claw * to_froth(vec2f(along, (depth - 0.4 * cap) / claw) / 0.6, 0.0, 1u);
+    let shade = fill(-fold, pixel) * fill(depth - 0.85 * cap, pixel) * fill(fold - 0.07, pixel);
+    color = mix(color, mix(params.foam, params.light, 0.6 * shade), fill(foam, pixel));
+    color = mix(color, params.dark, 0.8 * stroke(foam, 0.8 * pen, pixel));
 
     var out = surface;
     out.color = color;

@@ -10,19 +10,18 @@ struct Params {
     stride: f32, // = 7 range(1, 20)
     /// Its height.
     height: f32, // = 3 range(0, 10)
+    /// The stroke's length, in arcs.
+    arcs: f32, // = 1.5 range(0.1, 4)
     /// Half the width of the stroke at its head.
     width: f32, // = 0.11 range(0, 1)
     /// Of the stroke.
     color: vec3f, // = "#ffe6b8"
 }
 
-/// The stroke's length, in arcs.
-const ARCS = 1.5;
-
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let corner = step(vec2f(0.0), vertex.position.xy);
     var out = vertex;
-    out.position = vec3f((corner.x - 1.0) * ARCS * params.stride, corner.y * (params.height + 0.3), 0.0);
+    out.position = vec3f((corner.x - 1.0) * params.arcs * params.stride, corner.y * (params.height + 0.3), 0.0);
     out.normal = vertex.normal;
     return out;
 }
@@ -32,7 +31,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let across = 2.0 * fract(params.bounce - ago) - 1.0;
     let slope = 4.0 * params.height * across / params.stride;
     let off = abs(surface.local.y - params.height * (1.0 - across * across)) / sqrt(1.0 + slope * slope);
-    let left = 1.0 - ago / ARCS;
+    let left = 1.0 - ago / params.arcs;
     let pixel = max(0.7 * length(fwidth(surface.local.xy)), 1e-5);
     var out = surface;
     out.color = params.color;

@@ -295,7 +295,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The day comes back a terrace at a time.
     var here = params;
     let front = length(at) - params.cleared + 9.0 * floor(max(ground.height, 0.0) / STEP);
-    here.dusk *= saturate(front / 14.0);
+    here.dusk *= saturate(front / 3.0);
 
     var out = surface;
     if depth > 0.0 {
@@ -303,10 +303,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     } else {
         out.color = terraces(place, here);
     }
-    if params.dusk > 0.0 {
+    if here.dusk > 0.0 {
         // They are laid out on a level, so that the hills do not twist them.
         let level = at + view.xz * (SIGN_HEIGHT - surface.position.y) / max(view.y, 0.1);
-        out.color = answer(out.color, level, params);
+        out.color = answer(out.color, level, here);
     }
     // It faces the sun, so that the lighting adds only the shadows of what flies.
     out.normal = sun;

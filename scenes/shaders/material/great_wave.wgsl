@@ -66,8 +66,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let claw = CLAW / (1.0 + 2.0 * behind);
     let along = -10.0 * (to_tip + behind * behind) / CLAW - 0.6 + 0.06 * undulation(3.0 * params.flow);
     let cap = min(params.froth * (0.7 * smoothstep(0.3, 0.5, turn) - 0.2), 0.9 * thickness - 0.02);
-    let top = claw * to_froth(vec2f(along, -depth / claw - 0.1), 1.0, 7u);
-    let hem = 0.8 * claw * to_froth(vec2f(along, (depth - cap) / claw) / 0.8, 1.0, 0u);
+    let great = claw * to_froth(vec2f(along, -depth / claw - 0.1), 1.0, 7u);
+    let top = min(great, 0.45 * claw * to_froth(vec2f(along, -depth / claw - 0.1) / 0.45, 1.0, 3u));
+    let hem = 0.52 * claw * to_froth(vec2f(along, (depth - cap) / claw) / 0.52, 1.0, 0u);
     let ends = saturate(-25.0 * to_tip) + saturate(3.0 * (0.37 - turn));
     let foam = max(top, hem) + ends;
     let fold = 0.6 * claw * to_froth(vec2f(along, (depth - 0.4 * cap) / claw) / 0.6, 0.0, 1u);

@@ -106,6 +106,7 @@ ACTS: Keys = {
     15.7: SWALLOW,
     16.35: STALLED,
     16.95: {**STALLED, "wings": (26, 14, 0)},
+    17.3: {"palmR": (-0.55, 0.85, 0.72)},
     17.5: {**TUCKED, "wings": (-20, 46, 8)},
     18: TUCKED,
     19.1: {**TUCKED, "wings": (-50, 62, 4)},

@@ -13,9 +13,9 @@ var warmth: texture_2d<f32>; // = "black" data
 
 struct Params {
     /// Of the depths.
-    deep: vec3f, // = "#1c4c94"
+    deep: vec3f, // = "#14387c"
     /// Of the bloom of frost on it.
-    frosted: vec3f, // = "#4a90cc"
+    frosted: vec3f, // = "#3a7cc4"
     /// Of the ice by the shore.
     shallow: vec3f, // = "#62b0dc"
     /// Of what is frozen in it.
@@ -82,13 +82,11 @@ fn star(p: vec2f) -> f32 {
     let arm = length(offset) * vec2f(cos(angle), abs(sin(angle)));
     let barbs = max(0.25 * abs(fract(3.5 * (arm.x - 0.6 * arm.y)) - 0.5), 0.3 * (arm.y - 0.4 * (1.0 - arm.x)));
     let gap = max(min(arm.y, barbs) - 0.035, arm.x - 1.0);
-    return fill(gap, 2.5 * length(fwidth(at))) * step(luck, 0.16);
+    return fill(gap, 2.5 * length(fwidth(at))) * step(luck, 0.22) * saturate(1.6 - 22.0 * length(fwidth(at)));
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let p = surface.position.xz;
-    let sight = -view_direction(surface.position);
-    let slope = sight.xz / max(0.25 - sight.y, 0.2);
     let heat = textureSampleLevel(warmth, linear_clamp, surface.screen, 0.0).x;
     let line = frame.framed_size.y / 1080.0;
     let grain = noise(vec3f(22.0 * p, 0.0));
@@ -104,6 +102,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let wet = above(thawed);
 
     var color = mix(params.shallow, params.frosted, smoothstep(0.0, 0.25, offshore));
+    color = mix(color, params.deep, 0.6 * (1.0 - smoothstep(0.0, 0.24, reach)));
     color = mix(color, params.white, 0.75 * star(p));
 
     let web = p - params.impact.xy;
@@ -115,8 +114,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.pale, crack.y * crack.y);
     color = mix(color, params.white, above(thawed + 0.004) * saturate(30.0 * params.thaw + 3.0 * heat));
     color = mix(color, params.deep, wet);
-    // Each crack shows again at its foot, deep in the ice.
-    color = mix(color, params.shallow, 0.5 * stroke(cracks(kinked + 0.012 * slope).x / across, 12.0 * open * line));
     color = mix(color, mix(params.white, params.frosted, wet), stroke(crack.x / across, 6.0 * open * line));
 
     let shore = offshore + 0.02 * grain;

@@ -27,12 +27,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let away = length(to_pearl);
     let facing = dot(surface.normal, to_pearl / away);
     let strength = saturate(2.5 * (1.0 - away / params.reach));
-    let lit = above(facing - 0.05) * strength;
-    let through = smoothstep(TOUCH + 0.02, TOUCH - 0.015, away) * smoothstep(0.1, 0.4, params.reach);
+    let lit = above(facing + 0.12) * strength;
+    let through = (1.0 - smoothstep(TOUCH - 0.015, TOUCH + 0.02, away)) * smoothstep(0.1, 0.4, params.reach);
 
     var color = surface.color * mix(params.shade, params.cold, skylit);
     color = mix(color, params.ember, through);
-    color = mix(color, params.warm * (1.2 * surface.color + 0.004), lit);
+    color = mix(color, params.warm * 1.2 * surface.color, lit);
     color = mix(color, params.warm, through * above(facing - 0.35));
     var out = surface;
     out.color = color;

@@ -26,7 +26,7 @@ struct Params {
 fn surface(surface: Surface, params: Params) -> Surface {
     let camera = frame.camera;
     let towards = mat3x3f(camera.right, camera.up, -camera.forward) * normalize(params.key);
-    let near = smoothstep(0.48, 0.28, distance(surface.position, params.pearl));
+    let near = 1.0 - smoothstep(0.3, 0.56, distance(surface.position, params.pearl));
     let lit = above(dot(surface.normal, towards) - 0.42 + 1.4 * near);
     let to_strike = bolt_direction(to_bolt(surface.screen, params.bolt), 0.15);
     let struck = above(dot(surface.normal, to_strike) - 0.74 + 0.14 * params.flash);

@@ -98,7 +98,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let gloom = 0.7 + params.pallor + 0.15 * arm + 0.65 * max(horizon, throat) + 0.55 * crest;
     let glow = light * (1.2 - 0.5 * params.pallor + 0.65 * crest) + 0.5 * pointer_glow(pixel.uv);
     let aside = (pixel.uv - params.clearing) * frame.size / frame.framed_size.y;
-    let opening = params.cleared * exp(-5.0 * dot(aside, aside)) * (0.7 + 0.6 * crest);
+    let opening = params.cleared * exp(-5.0 * dot(aside, aside)) * (0.8 + 0.35 * exp(-3.0 * inside));
     let tone = min((gloom + max(glow, opening) + 0.25 * min(glow, opening)) * abyss, 4.0);
     let lining = fill(inside - 0.014 * light - 0.006, size) * saturate(inside / size) * abyss;
     // The only lines are a few cuts under each crest, and the bolt brings them out.

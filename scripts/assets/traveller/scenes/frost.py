@@ -13,7 +13,7 @@ FALLEN: Pose = {
     # With this roll she lies along X, and the pitch turns her from her side to her front.
     "pelvis": (16, 2, 85),
     "chest": (16, 0, 0),
-    "head": (-12, 22, 14),
+    "head": (-12, 22, 21),
     "plantL": 0,
     "plantR": 0,
     "legL": (72, -2, 100, 50),
@@ -40,7 +40,7 @@ WAKING: Keys = {
     4.7: {"glance": 0, "face": (1, 0, 1, 0), "head": FALLEN["head"], "downcast": 0},
     5.0: {"face": (0.55, 0, 0.9, 0)},
     5.2: {"face": (0.5, 0, 0.8, 0), "downcast": 0.1},
-    5.55: {"face": (0, 0.35, 0.6, 0), "head": (-27, 16, 6), "glance": -0.45},
+    5.55: {"face": (0, 0.35, 0.6, 0), "head": (-27, 16, 17), "glance": -0.45},
     5.8: {"fingersR": FALLEN["fingersR"], "palmR": FALLEN["palmR"], "aimR": FALLEN["aimR"]},
 }
 # Her fingers start to snatch, think better of it, and open.
@@ -54,20 +54,20 @@ WAITING: Keys = {
     8.8: {"digitsR": (1, 1, 1, 1, 1), "fingersR": (0.1, 0.6, 0)},
 }
 HOLDING: Keys = {
-    9.1: {"palmR": OPEN_PALM, "aimR": PALM_UP, "head": (-27, 16, 6)},
+    9.1: {"palmR": OPEN_PALM, "aimR": PALM_UP, "head": (-27, 16, 17)},
     9.5: {"face": (-0.05, 0.6, 0.4, 0.1), "digitsR": (1, 1, 1, 1, 1), "downcast": 0},
     10.0: {
         "palmR": (-0.3, 0.08, 0.3),
         "aimR": (-1, 0.15, 0.15, 0.15, 1, 0),
-        "head": (-10, 28, -6),
-        "face": (0, 0.15, 0.9, 0.45),
+        "head": (-14, 26, -4),
+        "face": (0, 0.25, 0.45, 0.6),
         "digitsR": (0.8, 0.8, 0.85, 0.9, 0.9),
         "glance": -0.8,
         "downcast": -0.3,
     },
-    10.45: {"face": (0.05, 0, 0.9, 0.7)},
-    10.6: {"face": (1, 0, 0.9, 0.65)},
-    10.8: {"palmR": (-0.29, 0.085, 0.26), "head": (-5, 26, -2)},
+    10.45: {"face": (0.05, 0.1, 0.45, 0.85)},
+    10.6: {"face": (1, 0, 0.7, 0.7)},
+    10.8: {"palmR": (-0.29, 0.085, 0.26), "head": (-9, 26, 0)},
 }
 
 

@@ -59,7 +59,8 @@ fn with_touch(sea: Sea, place: vec2f, params: Params) -> Sea {
     let center = pointer.ray_origin - pointer.ray_direction * pointer.ray_origin.y / descent;
     let offset = place - center.xz;
     let away = 1.2 * length(offset) / params.wavelength;
-    return with_rings(sea, offset, 2.0 * params.rate - away, 0.6 * saturate(1.8 - 1.8 * away / TOUCH_REACH), params);
+    let near = 1.0 - smoothstep(30.0, 45.0, length(center.xz));
+    return with_rings(sea, offset, 2.0 * params.rate - away, 0.6 * near * saturate(1.8 - 1.8 * away / TOUCH_REACH), params);
 }
 
 /// Long rollers, which waver.

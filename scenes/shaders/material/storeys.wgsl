@@ -56,7 +56,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let shadow = max(fill(below - 1.9 - 3.0 * drip * drip * drip, pixel), f32(is_side));
     let hatch = contours(1.3 * (block.y + p.x), 1.5 * line);
     color = mix(color, params.ink, shadow * (0.5 + 0.4 * hatch));
-    color = mix(color, mix(params.ledge, params.light, 0.5 * lit), 0.7 * fill(abs(abs(p.y) - 0.95) - 0.16, pixel));
+    color = mix(color, mix(params.ledge, params.light, lit), 0.7 * fill(abs(abs(p.y) - 0.95) - 0.16, pixel));
 
     let has_window = random(u32(p.x + 500.0), u32(course + 100.0)) < 0.4 * smoothstep(18.0, 30.0, abs(along));
     let window = fill(to_arch(vec2f(p.x, fract(block.y) - 0.42), 0.3), pixel) * f32(has_window && below > 2.0);
@@ -66,7 +66,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lane = 0.25 * p.x;
     let has_fall = random(u32(lane + 500.0), storey + 7u) < 0.3 && abs(floor(lane) + 0.5) > 2.0;
     let gush = sin(TAU * (0.2 * below - params.pour + drip));
-    let spread = 0.11 * sin(PI * saturate(below / 13.0)) * (1.0 + 0.25 * gush) - 0.02;
+    let spread = 0.09 * (1.0 - below / 11.0) + 0.008 * gush;
     let stream = fill(4.0 * (abs(fract(lane) - 0.5) - spread), pixel) * f32(has_fall);
     color = mix(color, params.sand, 0.8 * stream * f32(below > 1.0));
 

@@ -106,11 +106,11 @@ def plod() -> Take:
     """A tired walk, bent into the slope and a crosswind."""
     take = walk()
     take.add("hips", 0, -0.09, -0.04)
-    take.add("pelvis", 18, 0, 0)
+    take.add("pelvis", 28, 0, 0)
     take.add("chest", 14, 0, 0)
-    take.add("head", -16, 0, 0)
+    take.add("head", -26, 0, 0)
     for side in "LR":
-        take.add(f"arm{side}", 26, 4, 10, 0)
+        take.add(f"arm{side}", 36, 4, 10, 0)
         take.add(f"foot{side}", 0, -0.03, 0, 0, 0)
     take.put("wind", 2.6, -0.3, -2)
     return take

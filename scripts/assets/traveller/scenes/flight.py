@@ -7,6 +7,7 @@ START = 2 * BEAT
 """When the take begins."""
 
 SWALLOW: Pose = {
+    "hips": (0, 0.9, 0),
     "pelvis": (88, 0, 0),
     "chest": (-20, 0, 0),
     "head": (-50, 0, 0),
@@ -36,17 +37,19 @@ GLIDING: Pose = {
 """A whole pose: the one in which she passes through the gate, into `title.toml`."""
 DIPPING: Pose = {
     **SWALLOW,
-    "pelvis": (98, 0, 0),
-    "chest": (-10, 10, 0),
+    "hips": (0, 0.84, 0),
+    "pelvis": (84, 0, 0),
+    "chest": (2, 10, 0),
     "head": (-56, -22, 0),
     "hat": 42,
-    "legL": (-6, 1, 34, 60),
+    "legL": (4, 1, 30, 60),
+    "legR": (6, 1, 6, 66),
     "armL": (-40, 50, 16, 0),
     "palmR": (-0.24, 0.39, 0.62),
     "aimR": (0, -0.35, 1, 0, 1, 0.35),
     "face": (0, 0.6, 0, 0.5),
     "downcast": 0.5,
-    "wings": (2, 34, 8),
+    "wings": (14, 40, 4),
 }
 LAUGHING: Pose = {
     **SWALLOW,
@@ -88,9 +91,9 @@ TUCKED: Pose = {
 ACTS: Keys = {
     # She draws the spiral, and lowers the pearl into its water.
     6.1: SWALLOW,
-    6.35: {"wings": (6, 26, 8), "palmR": (-0.25, 0.7, 0.78), "downcast": 0.4},
+    6.35: {"wings": (14, 34, 4), "palmR": (-0.25, 0.7, 0.78), "downcast": 0.4},
     6.8: DIPPING,
-    7.45: {**DIPPING, "face": (0, 0.8, 0, 1), "gasp": 0.3, "wings": (8, 42, 10)},
+    7.45: {**DIPPING, "face": (0, 0.8, 0, 1), "gasp": 0.3, "wings": (18, 46, 6)},
     8.1: {**SWALLOW, "chest": (-26, 0, 0), "palmR": (-0.24, 1.1, 0.84)},
     9.6: {"palmR": (-0.24, 1.1, 0.84)},
     # She gapes at the land below, looks along her wing, and laughs.

@@ -6,7 +6,7 @@ from .arrays import TAU, smoothstep
 from .images import png
 from .noise import noise
 
-WIDTH, HEIGHT = 640, 360
+WIDTH, HEIGHT = 544, 306
 EYE = (0.5, 0.5)
 STROKES = 13
 PUPIL = 0.17

@@ -41,8 +41,10 @@ fn hatching(along: f32, width: f32) -> f32 {
 fn surface(surface: Surface, params: Params) -> Surface {
     let pen = 2.2 * frame.framed_size.y / 1080.0;
     let grain = noise(3.0 * surface.local);
-    let covered = above(params.shadow * (1.0 + 0.3 * grain) - length((surface.position - params.foot) * vec3f(1.0, 1.0, 1.7)));
-    let facing = dot(surface.normal, light_at(0u, surface.position).direction) * (1.0 - 0.9 * covered);
+    let from_foot = length((surface.position - params.foot) * vec3f(1.0, 1.0, 1.7));
+    let covered = above(params.shadow * (1.0 + 0.3 * grain) - from_foot);
+    let light = light_at(0u, surface.position).direction;
+    let facing = dot(surface.normal, light) * (1.0 - 0.9 * covered);
     var color = mix(params.shade, params.half_tone, above(facing - 0.22));
     color = mix(color, params.lit, above(facing - 0.62));
     color = mix(color, params.ink + 0.06 * color, params.backlit);

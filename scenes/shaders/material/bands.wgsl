@@ -53,14 +53,14 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var color = mix(lower_color, upper_color, share).rgb;
 
     // The eye sinks in steps, whose edges are drawn out along the bands.
-    let from_eye = length((normalize(surface.local) - normalize(GREAT_STORM)) * vec3f(1.0, 1.35, 1.0));
-    let ragged = from_eye * (1.0 + 0.2 * sin(PI * band));
-    let sunk = f32(params.depths_count) * 1.4 * (1.0 - ragged / max(params.eye, 1e-4));
+    let from_eye = (normalize(surface.local) - normalize(GREAT_STORM)) * vec3f(1.0, 1.35, 1.0);
+    let inwards = 1.0 - length(from_eye) * (1.0 + 0.2 * sin(PI * band)) / max(params.eye, 1e-4);
+    let sunk = 1.4 * f32(params.depths_count) * inwards;
     let blur = max(fwidth(sunk), 1e-6);
     for (var step = 0u; step < params.depths_count; step++) {
         color = mix(color, params.depths[step].rgb, saturate((sunk - f32(step)) / blur));
     }
-    let lamp = saturate((1.0 - ragged / max(params.eye, 1e-4)) * 2.2 - 0.5);
+    let lamp = saturate(2.2 * inwards - 0.5);
     color = mix(color, params.glow.rgb, params.glow.a * lamp);
 
     let width = frame.framed_size.y / 1080.0;

@@ -32,7 +32,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     var color = surface.color * mix(params.shade, params.cold, skylit);
     color = mix(color, params.ember, through);
-    color = mix(color, params.warm * 1.2 * surface.color, lit);
+    // Dark hair takes the light without its tint, which would grey it.
+    let tint = mix(vec3f(1.7), 1.2 * params.warm, saturate(4.0 * surface.color.r));
+    color = mix(color, tint * surface.color, lit);
     color = mix(color, params.warm, through * above(facing - 0.35));
     var out = surface;
     out.color = color;

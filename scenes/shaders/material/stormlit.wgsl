@@ -29,7 +29,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let near = 1.0 - smoothstep(0.3, 0.56, distance(surface.position, params.pearl));
     let lit = above(dot(surface.normal, towards) - 0.42 + 1.4 * near);
     let to_strike = bolt_direction(to_bolt(surface.screen, params.bolt), 0.15);
-    let struck = above(dot(surface.normal, to_strike) - 0.74 + 0.14 * params.flash);
+    let struck = above(dot(surface.normal, to_strike) - 0.8 + 0.12 * params.flash);
     // Her red scarf keeps its colour in any light.
     let is_red = smoothstep(7.0, 11.0, surface.color.r / max(surface.color.g, 1e-3));
 

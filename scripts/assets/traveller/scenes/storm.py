@@ -114,18 +114,18 @@ def strain_down() -> Take:
 
 CLUTCHING: Pose = {
     "chest": (30, 0, 0),
-    "head": (0, -38, 0),
+    "head": (10, -45, 0),
     "legL": (12, 4, 45, 60),
     "legR": (112, 4, 125, 35),
     "armL": (62, -22, 38, 40),
-    "armR": (42, 6, 42, 50),
+    "armR": (50, 20, 45, 35),
     "wristL": (0, 35),
     "wristR": (0, 35),
     "fingersL": (0.45, 0.7, 0),
     "fingersR": (0.45, 0.7, 0),
-    "face": (0.3, 0, 1, 0),
+    "face": (0, 0, 1, 0),
     "wince": 1,
-    "gasp": 0.4,
+    "gasp": 0,
 }
 """Doubled up round her right shin."""
 
@@ -193,9 +193,15 @@ def clip_chain() -> Take:
 
 def fall_arched() -> Take:
     """She lets go of her shin to put out an arm for the pearl, and then goes slack."""
-    start: Pose = {**CLUTCHING, "pelvis": (-55, 0, 0), "wind": (2, 5, -11)}
+    start: Pose = {**CLUTCHING, "pelvis": (-55, 0, 0), "wind": (2, -4, -11)}
     keys: Keys = {
-        0.55: {**CLUTCHING, "pelvis": (-48, 0, 0), "chest": (36, 0, 0)},
+        0.55: {
+            **CLUTCHING,
+            "pelvis": (-48, 0, 0),
+            "chest": (32, 0, 0),
+            "gasp": 1,
+            "head": (-8, -42, 0),
+        },
         0.95: {
             "pelvis": (-66, 0, 0),
             "chest": (4, -10, 0),

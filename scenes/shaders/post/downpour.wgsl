@@ -44,7 +44,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     );
     let turn = TAU * level / (ray.w * dot(ray.xyz, frame.camera.forward));
     let fine = sheet(chart, turn, 420.0, 0.2, 1.5, params) * step(4.0 * params.nearest, pixel.depth);
-    let bold = sheet(chart, turn, 110.0, 0.55, 3.2, params) * step(params.nearest, pixel.depth);
+    let bold = sheet(chart, turn, 90.0, 0.7, 6.0, params) * step(params.nearest, pixel.depth);
     var out = pixel;
     out.color = mix(pixel.color, params.color.rgb, max(0.5 * fine, bold) * params.color.a);
     return out;

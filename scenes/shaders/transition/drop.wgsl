@@ -30,7 +30,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let middle = (saturate(params.center) - 0.5) * shape + hang;
 
     // The place in the old picture, as the lens closes, and then on the drop, whose radius is 1.
-    let seen = (uv - 0.5) * shape / zoom + middle * dive;
+    let seen = (uv - 0.5) * shape / zoom + middle * (1.0 - (1.0 - dive) / zoom);
     let quiver = 1.0 + 0.05 * sin(30.0 * progress) * (1.0 - dive);
     let p = (seen - middle) * vec2f(quiver, 1.0 / quiver) / max(swollen, 1e-5);
     let pixel = 1.0 / (frame.framed_size.y * zoom * max(swollen, 1e-5));

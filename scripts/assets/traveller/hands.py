@@ -9,7 +9,7 @@ from ..skin import Skin, merge, patch, subdivide, surface
 from ..turns import Z
 from .grip import THUMB_PAD
 from .prints import SKIN
-from .skeleton import FINGERS, THUMB, Digit, on_hand
+from .skeleton import FINGERS, THUMB, Digit, hand_axes, on_hand
 
 CREASE = "#c4705e"
 DIGITS = (*FINGERS, THUMB)
@@ -197,6 +197,8 @@ def hand(side: str) -> Skin:
     places = places + normals * _swellings(places)[:, None]
     weights = {bone + side: column for bone, column in zip(BONES, shares.T)}
     skin = surface(on_hand(side, places), triangles, _colors(places, normals, shares), weights)
+    outwards = normals @ hand_axes(side).T
+    skin = skin.facing(skin.normals * np.sign((skin.normals * outwards).sum()))
     if side == "L":
         return skin
     return merge([skin, *(_stroke(*it, side, places, skin) for it in _creases())])

@@ -17,18 +17,20 @@ from . import (
     winter,
 )
 
-TAKES: Takes = {
-    **pond.TAKES,
-    **deep.TAKES,
-    **grid.TAKES,
-    **desert.TAKES,
-    **vault.TAKES,
-    **belt.TAKES,
-    **particles.TAKES,
-    **storm.TAKES,
-    **frost.TAKES,
-    **winter.TAKES,
-    **grove.TAKES,
-    **flight.TAKES,
-    **title.TAKES,
-}
+SCENES = (
+    pond,
+    deep,
+    grid,
+    desert,
+    vault,
+    belt,
+    particles,
+    storm,
+    frost,
+    winter,
+    grove,
+    flight,
+    title,
+)
+TAKES: Takes = {name: take for scene in SCENES for name, take in scene.TAKES.items()}
+assert len(TAKES) == sum(len(scene.TAKES) for scene in SCENES), "two takes have one name"

@@ -7,10 +7,12 @@ import package::lib::pearl::{CREAM, frame_height_at, pearl_color};
 import package::lib::sdf::fill;
 
 struct Params {
-    /// Of the inner halo, and of the rays.
+    /// Of the rays.
     color: vec3f, // = "#fff6dc"
-    /// Of the outer halo.
-    warmth: vec3f, // = "#ffa078"
+    /// Of the inner halo.
+    warmth: vec3f, // = "#ffc488"
+    /// Of the outer halo. Over green, rose turns grey, and mint is better.
+    blush: vec3f, // = "#ff78b0"
     /// Of the edge that parts the pearl from a pale background.
     ink: vec3f, // = "#40245c"
     /// Radius of the halo, in the object's units.
@@ -64,12 +66,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // An astroid: a star with four hollow sides.
     let star = pow(dot(sqrt(abs(p)), vec2f(1.0)), 2.0) - RAYS * params.flare;
     let rays = fill(star, max(fwidth(star), 1e-5)) * step(0.01, params.flare);
-    let nearness = saturate((1.0 - radius) / (1.0 - ball));
     // Crescents that are under a pixel wide would only grey it.
     let nacre = mix(CREAM, saturate(pearl_color(p / ball, 0.0)), smoothstep(3.0, 16.0, ball / pixel));
 
-    var print = laid(vec4f(0.0), params.warmth, 0.55 * pow(nearness, 2.4));
-    print = laid(print, params.color, 0.8 * pow(nearness, 6.0));
+    var print = laid(vec4f(0.0), params.blush, 0.2 * fill(radius - mix(ball, 1.0, 0.72), pixel));
+    print = laid(print, params.warmth, 0.8 * fill(radius - mix(ball, 1.0, 0.28), pixel));
     print = laid(print, params.color, rays);
     print = laid(print, params.ink, fill(radius - ball - line, pixel));
     print = laid(print, nacre, fill(radius - ball, pixel));

@@ -13,10 +13,20 @@ struct Params {
     pale: f32, // = 0.45 range(0, 1)
 }
 
+/// The hue of the light on bare skin, at a luminance of 1, and how far it overrules the tint.
+const WARM = vec3f(1.14, 0.97, 0.88);
+const WARMTH = 0.7;
+
 fn surface(surface: Surface, params: Params) -> Surface {
-    let share = mix(params.dark, params.pale, smoothstep(0.1, 0.6, luminance(surface.color)));
+    let paleness = smoothstep(0.1, 0.6, luminance(surface.color));
+    // Skin is pale, and has no print.
+    let skin = paleness * f32(all(surface.mesh_uv == vec2f(0.0)));
+    let plain = mix(params.dark, params.pale, paleness);
+    let share = plain + 0.7 * skin * plain * (1.0 - plain);
+    let tint = mix(params.color, WARM * luminance(params.color), WARMTH * skin);
+
     var out = surface;
-    out.emissive += surface.color * params.color * share;
+    out.emissive += surface.color * tint * share;
     out.color *= 1.0 - 0.9 * share;
     return out;
 }

@@ -9,6 +9,7 @@ from ..turns import X, Z, frame, quaternion
 from . import (
     acts,
     body,
+    cloth,
     drapes,
     face,
     flights,
@@ -69,7 +70,7 @@ def _parts() -> list[Part]:
     figure = {
         prints.cloak(): body.cloak(),
         prints.sleeve(): body.sleeves(),
-        prints.scarf(): body.scarf(),
+        prints.scarf(): cloth.scarf(),
         prints.hair(): headwear.hair(),
         prints.boots(): body.boots(),
         Fabric("Skin"): skin,

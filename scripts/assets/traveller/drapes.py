@@ -1,13 +1,16 @@
-"""Swings her tunic's tails with her thighs, and them, her cape and her hair with the wind."""
+"""Swings her skirt and mantle with her limbs, and them and her hair with the wind."""
 
 import numpy as np
 
 from ..arrays import TAU, Array, length, mix, polar, smoothstep
-from ..turns import Y, between, blend, inverse, turned
+from ..turns import X, Y, Z, about, between, blend, inverse, turned
 from .motion import Take
 from .overlap import softened
 from .posing import Figure
-from .skeleton import CAPE, LOCKS, SKIRT
+from .skeleton import CAPE, CAPE_BACK, CAPE_SIDES, LOCKS, SKIRT, SKIRT_PANELS
+
+# For each link down her mantle's back: its share of the lift, and its wave's height in degrees.
+BILLOW = ((0.6, 3), (0.5, 13), (0.15, 28))
 
 
 def _flutter(take: Take, phase: float) -> Array:
@@ -43,18 +46,19 @@ def _blown(take: Take, pull: Array, outward: Array, link: int) -> Array:
 def _skirt(figure: Figure, take: Take) -> None:
     """A thigh carries the panels that it presses on, and draws the others part of the way."""
     hips = figure.turns["Hips"]
-    for panel, azimuth in enumerate(SKIRT.azimuths):
-        # Those at the slits keep still.
-        if abs(np.sin(2 * azimuth)) < 0.1:
-            continue
-        side, ahead = "L" if azimuth < np.pi else "R", np.sign(np.cos(azimuth))
-        thigh = turned(inverse(hips), -figure.turns[f"Thigh{side}"][..., 1])
-        share = mix(0.8 + 0.1 * ahead, 1, smoothstep(-0.3, 0, ahead * thigh[:, 2:]))
+    for panel in SKIRT_PANELS:
+        azimuth = SKIRT.azimuths[panel]
+        thigh = turned(
+            inverse(hips), -figure.turns["ThighL" if azimuth < np.pi else "ThighR"][..., 1]
+        )
+        pressed = np.cos(azimuth) * np.tanh(4 * thigh[:, 2:])
+        share = mix(0.3, 0.88, smoothstep(-1, 0.6, pressed))
         top, hem = SKIRT.joint(panel, 0), SKIRT.joint(panel, 1)
         figure.bend(top, blend(np.eye(3) + 0 * hips, between(-Y, thigh), share))
-        behind = float(smoothstep(-0.3, -0.95, np.cos(azimuth)))
-        pull = _pull(figure, take, top)
-        figure.bend(hem, _swung(take, pull, azimuth, 0.12 + 0.3 * behind, 4 + 8 * behind))
+        behind = float(smoothstep(0.3, -0.95, np.cos(azimuth)))
+        if behind > 0:
+            pull = _pull(figure, take, top)
+            figure.bend(hem, _swung(take, pull, azimuth, 0.1 + 0.2 * behind, 3 + 5 * behind))
 
 
 def _swung(
@@ -70,20 +74,46 @@ def _swung(
     return between(-Y, _heading(outward, (give * lift + waves).clip(-3), aside))
 
 
+def _mantle_sides(figure: Figure) -> None:
+    """They swing with her upper arms, but do not twist with them."""
+    for side, panel in CAPE_SIDES.items():
+        arm = figure.local(f"Arm{side}")
+        # Overhead, the shortest swing is unsure, so the arm's own turn takes over.
+        overhead = smoothstep(0.2, 0.8, -arm[:, 1:2, 1])
+        swing = blend(between(-Y, -arm[..., 1]), arm, overhead)
+        half = blend(np.eye(3) + 0 * arm, swing, 0.48 + 0 * overhead)
+        figure.bend(CAPE.joint(panel, 0), half)
+        figure.bend(CAPE.joint(panel, 1), half)
+
+
+def _mantle_back(figure: Figure, take: Take) -> None:
+    """It fills like a sail, most in the middle, and waves run down it to the hem."""
+    pull = _pull(figure, take, "Chest")
+    lift = 60 * np.tanh(_blown(take, pull, polar(np.pi, 1), 0).clip(0) / 60)
+    # It lies over her hips when she arches her back.
+    seat = turned(inverse(figure.turns["Chest"]), -figure.turns["Hips"][..., 1])
+    least = np.degrees(np.arcsin(-seat[:, 2])).clip(0)
+    for panel in CAPE_BACK:
+        azimuth = CAPE.azimuths[panel]
+        # An elbow that goes back carries the cloth over it.
+        arm = -figure.local("ArmL" if azimuth < np.pi else "ArmR")[..., 1]
+        carried = 75 * smoothstep(0, 1, -arm[:, 2]) * abs(np.sin(azimuth))
+        for link, (share, height) in enumerate(BILLOW):
+            wave = _flutter(take, 1.3 * azimuth - 1.5 * link) * height * (0.25 + lift / 75)
+            angle = np.maximum(share * lift * np.cos(azimuth) ** 2 + wave, 0.45 * link * least - 3)
+            angle += (carried - angle).clip(0) * (1 - 0.3 * link)
+            aside = 12 * (1 + link) * pull[:, 0]
+            turn = about(X, angle) @ about(Z, aside)
+            figure.set(CAPE.joint(panel, link), figure.turns["Chest"] @ turn)
+
+
 def hang(figure: Figure, take: Take) -> None:
     _skirt(figure, take)
-    pull = _pull(figure, take, "Chest")
-    for panel, azimuth in enumerate(CAPE.azimuths):
-        behind = float(smoothstep(0, -0.7, np.cos(azimuth)))
-        top = CAPE.joint(panel, 0)
-        figure.bend(top, _swung(take, pull, azimuth, 0.15 + 0.35 * behind, 2 + 4 * behind))
-        # Only the back is long enough for a second link, in which the wave arrives later.
-        if behind > 0.9:
-            hem = _swung(take, _pull(figure, take, top), azimuth, 0.55, 11, 1.6)
-            figure.bend(CAPE.joint(panel, 1), hem)
+    _mantle_sides(figure)
+    _mantle_back(figure, take)
     figure.bend("Hair", np.eye(3))
     gusts = turned(inverse(figure.turns["Head"]), take.controls["wind"])
     pull = 0.6 * _pull(figure, take, "Head") + 0.7 * gusts / (2.5 + length(gusts)[:, None])
     for lock, degrees in LOCKS.items():
-        give = 0.2 + 0.15 * abs(np.sin(np.radians(degrees)))
-        figure.bend(lock, _swung(take, pull, np.radians(degrees), give, 5))
+        give = 0.28 + 0.15 * abs(np.sin(np.radians(degrees)))
+        figure.bend(lock, _swung(take, pull, np.radians(degrees), give, 7))

@@ -16,9 +16,9 @@ from .skeleton import CHIN, SIDES, enlarged
 MM = 0.001
 INK = "#24142c"
 SOFT_INK = "#9c4c48"
-WHITE = "#fffaf0"
+WHITE = "#fcf0e4"
 BLUSH = "#fab89c"
-IRIS = ("#3aa8a0", "#1c6474", "#202848", INK)
+IRIS = ("#348c8c", "#1c5064", "#202848", INK)
 """From its foot to its top."""
 EYE_INNER, EYE_WIDTH, EYE_LEVEL = 17.5, 39.5, 97
 
@@ -47,10 +47,10 @@ def _iris(side: str, look: Look) -> Iterator[Skin]:
     x, y = 36.5 * SIDES[side] + look.gaze[0], 100.5 + look.gaze[1]
     graded = np.array([linear(color) for color in IRIS])[:, None]
     ovals: list[tuple[float, float, tuple[float, float], float, str | Array]] = [
-        (0, 0, (12.2, 15.2), 1.0, INK),
-        (0, 0, (10.6, 13.6), 1.25, graded),
-        (0, 0.8, (6.4, 8.4), 1.5, INK),
-        (4.6, 5, (3.9, 4.2), 1.8, "#ffffff"),
+        (0, 0, (13.4, 15.2), 1.0, INK),
+        (0, 0, (11.8, 13.6), 1.25, graded),
+        (0, 0.8, (7.6, 9), 1.5, INK),
+        (4.6, 4.2, (3, 3.2), 1.8, "#ffffff"),
     ]
     for across, up, radii, lift, color in ovals:
         size = look.iris
@@ -87,10 +87,10 @@ def _eye(side: str, look: Look) -> Iterator[Skin]:
 
 def _brow(side: str, look: Look) -> Skin:
     share = np.linspace(0, 1, 9)
-    heights = np.add((133, 136, 128.5), look.brow)
+    heights = np.add((133, 135.5, 127), look.brow)
     y = np.polyval(np.polyfit([0, 0.5, 1], heights, 2), share)
     x = 17 + 41 * share - look.knit * (1 - share)
-    thickness = 5.8 * _arch(0.2 + 0.8 * share**0.9, 0.6)
+    thickness = 4.2 * _arch(0.2 + 0.8 * share**0.9, 0.6)
     return _shape(SIDES[side] * x, y - thickness / 2, y + thickness / 2, 3, INK, f"Brow{side}")
 
 
@@ -123,7 +123,6 @@ def _mouth(look: Look) -> Iterator[Skin]:
     tongue = look.tongue * gap * _arch(0.5 + 0.62 * across)
     yield _shape(x, lower, lower + tongue, lift, "#e8686c", "Mouth", 3)
     yield _shape(x, upper - look.teeth * gap, upper, lift, WHITE, "Mouth")
-    yield _shape(x, lower, lower + look.bite * gap, lift + 0.2, WHITE, "Mouth")
 
 
 def features(look: Look) -> Skin:

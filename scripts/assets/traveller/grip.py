@@ -10,10 +10,10 @@ from ..turns import Z, about, between, inverse, turned
 from .skeleton import FINGERS, HAND_SIZE, PEARL, PEARL_RADIUS, THUMB, Digit
 
 FIST = np.array([78, 100, 55])
-AT_EASE = np.array([(0, 10, 4), (-5, 9, 5), (5, 15, 8), (9, 20, 9), (2, 22, 14)])
-"""The bends of an open hand, from the thumb on. No two fingers lie in one plane."""
-FAN = (0, -7, 0.5, 3, 12)
-"""How far each spreads. The middle two keep together."""
+AT_EASE = np.array([(0, 8, 4), (0, 7, 4), (4, 10, 5), (7, 12, 6), (9, 14, 7)])
+"""The bends of an open hand, from the thumb on. Each finger curls a little more than the last."""
+FAN = (0, -6.5, -0.8, 4.5, 11.5)
+"""How far each is spread as it is bound. At ease, they close up and lie together."""
 THUMB_FIST = np.array([0, 48, 55])
 OPPOSED = unit((0.5, 0.42, 0.76))
 """Where the thumb points when it faces the fingers."""
@@ -50,7 +50,7 @@ def bends(curl: Array, spread: Array, grip: Array, digits: ArrayLike = 0) -> dic
     grips = grip[:, None] * (1 + 0.07 * np.arange(5)) + np.asarray(digits)
     for number, digit in enumerate((THUMB, *FINGERS)):
         closed = grips[:, number].clip(0, 1)
-        lead = curl + 0.13 * (number - 2.6) * curl.clip(0, 1) * (1 - curl).clip(0, 1) * 2
+        lead = curl + 0.09 * (number - 2.6) * curl.clip(0, 1) * (1 - curl).clip(0, 1) * 2
         free = (THUMB_FIST if digit is THUMB else FIST) * lead[:, None]
         free += AT_EASE[number] * (1 - lead[:, None]).clip(0, 1)
         free[:, 1:] = np.maximum(free[:, 1:], 4)
@@ -64,6 +64,8 @@ def bends(curl: Array, spread: Array, grip: Array, digits: ArrayLike = 0) -> dic
             rest = mix(rest, unit((0.42, 0.56, 0.72)), curl.clip(0, 1)[:, None] ** 2)
             root = between(unit(THUMB.direction), unit(mix(rest, OPPOSED, closed[:, None])))
         else:
-            root = about(Z, FAN[number] * (spread - 0.75) * (1 - closed) * (1 - curl.clip(0, 1)))
+            root = about(
+                Z, FAN[number] * (0.62 * spread**2 - 1) * (1 - closed) * (1 - curl.clip(0, 1) ** 2)
+            )
         turns[f"{digit.name}0"] = root @ turns[f"{digit.name}0"]
     return turns

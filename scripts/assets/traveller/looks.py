@@ -11,9 +11,9 @@ from ..arrays import Array, smoothstep, vec
 class Look:
     """The measures of her features, in millimetres. As they stand, she is calm."""
 
-    upper: float = 17
+    upper: float = 15
     """How far the upper lid arches over the eye's corners, and `lower` the lower one."""
-    lower: float = -12.5
+    lower: float = -11
     slant: float = 0
     """The share by which the upper lid's arch leans outwards."""
     tilt: float = 0.5
@@ -34,8 +34,7 @@ class Look:
     drop: float = 0
     square: float = 0
     teeth: float = 0
-    """The share of the open mouth that the upper teeth fill, and `bite` the lower."""
-    bite: float = 0
+    """The share of the open mouth that the upper teeth fill."""
     tongue: float = 0
     inside: float = 0
     """At 1, teeth and tongue show."""
@@ -44,30 +43,30 @@ class Look:
 
 
 LOOKS = {
-    "squint": Look(upper=17.5, lower=-8),
-    "sad": Look(upper=15.5, lower=-10, slant=-0.3, tilt=-2.5),
-    "narrow": Look(upper=12, lower=-9, slant=0.5, tilt=5),
-    "stare": Look(upper=21.5, lower=-14.5, iris=1.03),
-    "fright": Look(upper=21.5, lower=-14.5, slant=-0.12, tilt=0, iris=0.8),
+    "squint": Look(upper=15, lower=-8),
+    "sad": Look(upper=14, lower=-9.5, slant=-0.3, tilt=-2.5),
+    "narrow": Look(upper=13, lower=-9, slant=0.2, tilt=2.5),
+    "stare": Look(upper=17.5, lower=-11.5, iris=1.04),
+    "fright": Look(upper=17, lower=-11.5, slant=-0.15, tilt=-1),
     "blink": Look(upper=-7, lower=-7, tilt=0),
-    "beam": Look(upper=10, lower=10, tilt=-1),
-    "screw": Look(upper=3, lower=3, tilt=8, fork=12),
-    "downcast": Look(upper=11.5, lower=-13.5, tilt=-2, gaze=(0, -6), brow=(1.5, 0, -2.5)),
+    "beam": Look(upper=6, lower=6, tilt=-1),
+    "screw": Look(upper=3, lower=3, tilt=3, fork=4),
+    "downcast": Look(upper=10.5, lower=-12, tilt=-2, gaze=(0, -6), brow=(2.5, -1, -4.5)),
     "left": Look(gaze=(7.5, 0)),
     "right": Look(gaze=(-7.5, 0)),
-    "wonder": Look(brow=(8, 11, 8)),
-    "worry": Look(brow=(10, -3, -6), knit=3),
-    "frown": Look(brow=(-16, -8.5, 2), knit=5),
-    "smile": Look(half=21, corners=7, cheeks=2),
-    "laugh": Look(half=25, corners=8, rise=2, drop=18, teeth=0.26, tongue=0.36, jaw=5, cheeks=4),
-    "pout": Look(half=14, corners=-6, rise=0.6, drop=0.6),
-    "set": Look(half=17, corners=-4),
-    "oh": Look(half=11, corners=-2, rise=5, drop=9.5, tongue=0.35, jaw=4),
-    "fear": Look(half=20, corners=-9, rise=4, drop=9, square=0.6, teeth=0.28, tongue=0.25, jaw=6),
-    "gasp": Look(half=16.5, corners=-6, rise=8, drop=15, teeth=0.15, tongue=0.3, jaw=13),
-    "clench": Look(
-        half=23, corners=-8, rise=4.5, drop=6, square=0.9, teeth=0.6, bite=0.5, cheeks=4
+    "wonder": Look(brow=(7, 7, 4)),
+    "worry": Look(brow=(7, -1.5, -4), knit=2),
+    "frown": Look(brow=(-8, -5, 0), knit=3),
+    "smile": Look(half=18.5, corners=6, cheeks=2),
+    "laugh": Look(
+        half=20, corners=8, rise=0.5, drop=8.5, teeth=0.25, tongue=0.45, jaw=2.5, cheeks=4
     ),
+    "pout": Look(half=13.5, corners=-3.5, rise=0.6, drop=0.6),
+    "set": Look(half=17, corners=-4),
+    "oh": Look(half=12, corners=-0.5, rise=1.6, drop=3.2, jaw=1.5),
+    "fear": Look(half=14.5, corners=-4, rise=2, drop=3.5, square=0.3, jaw=2),
+    "gasp": Look(half=14.5, corners=-4, rise=3, drop=7, teeth=0.2, tongue=0.4, jaw=5),
+    "clench": Look(half=17, corners=-5, rise=1, drop=1.5, square=0.9, cheeks=4),
     "inside": Look(inside=1),
 }
 """Each is a morph target."""

@@ -16,11 +16,11 @@
 | `digitsL`, `digitsR` | More grip for the thumb and for each finger, from index to little |
 | `face` | Blink, wonder, worry and joy. Wonder with worry is fear |
 | `resolve` | A determined frown |
-| `gasp` | Her mouth wide open, from 0 to 1 |
-| `wince` | Her eyes screwed shut and her teeth clenched, from 0 to 1 |
+| `gasp` | Her mouth open, from 0 to 1 |
+| `wince` | Her eyes screwed shut and her lips pressed, from 0 to 1 |
 | `glance` | How far her eyes look to her left, or right if it is negative |
 | `downcast` | How far her eyes look down, or up if it is negative |
-| `hat` | How far it is pushed back on her head. At 55 it stands behind her face |
+| `hat` | How far it is pushed back on her head. It eases to a stop at 24 |
 | `wings` | Lift, sweep back, and how far the tips flex back |
 | `wind` | The air's velocity past her |
 | `weight`, `billow` | The share of gravity that cloth feels, and how far it swells |

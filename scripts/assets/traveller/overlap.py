@@ -9,6 +9,8 @@ from .motion import Take
 from .skeleton import SIDES
 
 DAMPING = 0.38
+HAT_LIMIT = 24
+"""Degrees beyond which her hat goes no further back."""
 DRIFT = {"L": (20, 0.0), "R": (42, 2.2)}
 """For each leg that trails in the air: the least bend of its knee, and the phase of its sway."""
 
@@ -57,7 +59,8 @@ def hat_tip(take: Take) -> Array:
     rocking = TAU * take.flutter * take.times
     tip = behind * (0.8, 0, 0.8) + vec(70 * jolt, 0, 0)
     tip += gale[:, None] * vec(-4 + 3 * np.sin(rocking), 0, 3 * np.cos(rocking))
-    return np.asarray(softened(take, tip, 3) - vec(controls["hat"][:, 0], 0, 0))
+    pushed = HAT_LIMIT * np.tanh(controls["hat"][:, 0] / HAT_LIMIT)
+    return np.asarray(softened(take, tip, 3) - vec(pushed, 0, 0))
 
 
 def loosened(take: Take) -> Take:

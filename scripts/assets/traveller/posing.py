@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Array, length, mix, smoothstep, unit, vec
-from ..turns import X, Y, Z, about, attitude, blend, frame, inverse, turned
+from ..turns import X, Y, Z, about, attitude, between, blend, frame, inverse, turned
 from .grip import bends
 from .motion import Take
 from .overlap import hat_tip, lag, loosened, softened
@@ -25,6 +25,10 @@ from .skeleton import (
 STRAIGHTEST = 0.998
 SHRUG, LEAD = 24, 22
 """Degrees by which a shoulder rises with its arm, and goes forward with it."""
+WRIST_FREE, WRIST_MOST, WRIST_BRACED = 28, 55, 88
+"""Degrees that a wrist bends freely, at most, and at most when she leans on it."""
+SWIVEL = 22
+"""Degrees by which an elbow swings round to spare a pinned wrist."""
 
 
 class Figure:
@@ -110,6 +114,24 @@ def _leg(figure: Figure, controls: dict[str, Array], side: str) -> None:
     figure.set(f"Toe{side}", blend(pointed, toes, plant))
 
 
+def _eased_wrist(forearm: Array, hand: Array) -> Array:
+    """The hand's turn, with no more bend than a wrist has."""
+    along, fingers = forearm[..., 1], hand[..., 1]
+    bend = np.degrees(np.arccos((along * fingers).sum(-1).clip(-1, 1)))
+    braced = smoothstep(0.4, 0.75, along[:, 1]) * smoothstep(0.6, 0.9, abs(hand[:, 1, 0]))
+    free = mix(WRIST_FREE, WRIST_BRACED - 10, braced)
+    give = mix(WRIST_MOST, WRIST_BRACED, braced) - free
+    over = (bend - free).clip(0)
+    share = (over - give * np.tanh(over / give)) / bend.clip(1)
+    return blend(hand, between(fingers, along) @ hand, share[:, None])
+
+
+def _swivelled(hinge: Array, span: Array, fingers: Array, pin: Array) -> Array:
+    """An elbow's hinge, turned so that the forearm lies more nearly behind the fingers."""
+    sideways = (frame(-span, hinge)[..., 0] * fingers).sum(-1)
+    return turned(about(span, SWIVEL * pin[:, 0] * sideways), hinge)
+
+
 def _arm(figure: Figure, controls: dict[str, Array], side: str) -> None:
     sign = SIDES[side]
     forward, out, elbow, inwards = controls[f"arm{side}"].T
@@ -119,10 +141,16 @@ def _arm(figure: Figure, controls: dict[str, Array], side: str) -> None:
     arm = _trunk(controls) @ arm
     free = turned(arm, -UPPER_ARM * Y) + turned(arm @ about(X, -elbow), -FOREARM * Y)
     aimed = frame(-aim[:, :3], -sign * aim[:, 3:])
-    wrist = controls[f"palm{side}"] - turned(aimed, hand_axes(side) @ PEARL)
-    span = mix(free, wrist - figure.root_of(f"Arm{side}"), pin)
-    upper, lower = _two_bones(span, arm[..., 0], UPPER_ARM, FOREARM, -1)
-    hand = blend(lower @ about(Y, -sign * twist) @ about(Z, -sign * flex), aimed, pin)
+    # A pinned palm keeps its place as the wrist is eased, so the arm is fitted to it afresh.
+    reached = aimed
+    for _ in range(3):
+        wrist = controls[f"palm{side}"] - turned(reached, hand_axes(side) @ PEARL)
+        span = mix(free, wrist - figure.root_of(f"Arm{side}"), pin)
+        hinge = _swivelled(arm[..., 0], span, aimed[..., 1], pin)
+        upper, lower = _two_bones(span, hinge, UPPER_ARM, FOREARM, -1)
+        reached = _eased_wrist(lower, aimed)
+    loose = _eased_wrist(lower, lower @ about(Y, -sign * twist) @ about(Z, -sign * flex))
+    hand = blend(loose, reached, pin)
     figure.set(f"Arm{side}", upper)
     figure.set(f"Forearm{side}", lower)
     figure.set(f"Twist{side}", frame(lower[..., 1], unit(np.cross(lower[..., 1], hand[..., 2]))))

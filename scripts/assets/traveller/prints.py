@@ -12,7 +12,12 @@ SKIN = "#fbcfaa"
 SKIN_SHADE = "#e8a088"
 ORANGE = "#f5822c"
 AMBER = "#fd9e3a"
-RUST = "#c04c26"
+RUST = "#8c3024"
+INK = "#481c2c"
+LINING = "#9c6488"
+WHITE = "#ffffff"
+TUNIC = "#e8a49c"
+"""Multiplies the cloak's colour, so that mantle and sleeves stand out against the tunic."""
 CREAM = "#fcefd0"
 RED = "#d4283a"
 TROUSERS = "#4c74a8"
@@ -50,12 +55,15 @@ def _stroke(off: Array, along: Array, width: float) -> Array:
 
 
 def cloak() -> Fabric:
-    """One band at the hem, and a fold that rises from it."""
-    u, v = _grid(256, 512)
+    """An inked band at the hem, and a long and a short fold that curve up from it."""
+    u, v = _grid(128, 512)
     up = v * CLOTH_LENGTH
     layers = [
-        (_stroke(u - 0.5 - 0.3 * up, (up - 0.02) / 0.3, 0.011), RUST),
-        (up < 0.03, CREAM),
+        (up < 0.026, CREAM),
+        (_stroke(u - 0.5 - 2.2 * up**2, (up + 0.06) / 0.36, 0.022), RUST),
+        (_stroke(u - 0.3 + 0.9 * up, (up - 0.035) / 0.1, 0.011), RUST),
+        (abs(up - 0.027) < 0.0016, RUST),
+        (up < 0.004, INK),
     ]
     return _print("Cloak", AMBER, layers)
 
@@ -66,13 +74,15 @@ def sleeve() -> Fabric:
     round_ = _zigzag(u)
     folds = _stroke(v - 0.42 - 0.1 * round_, (round_ + 0.3) / 0.95, 0.008)
     folds |= _stroke(v - 0.4 + 0.3 * round_, (round_ - 0.1) / 0.6, 0.008)
-    return _print("Sleeves", ORANGE, [(folds, RUST), (v < 0.1, CREAM)])
+    folds |= _stroke(_zigzag(4 * u + 0.5 + 1.5 * (v - 0.08)), (v + 0.06) / 0.32, 0.09)
+    cuff = [(v < 0.086, RUST), (v < 0.078, CREAM), (v < 0.008, INK)]
+    return _print("Sleeves", ORANGE, [(folds, RUST), *cuff])
 
 
 def scarf() -> Fabric:
     u, v = _grid(64, 256)
-    fold = _stroke(u - 0.4 - 0.15 * np.sin(17 * v), (2.6 * v) % 1, 0.022)
-    layers = [(fold, "#981a38"), (abs(v - 0.9) < 0.022, AMBER)]
+    fold = _stroke(u - 0.4 - 0.15 * np.sin(17 * v), (2.6 * v) % 1, 0.04)
+    layers = [(fold, "#781430"), (abs(v - 0.9) < 0.022, AMBER)]
     return _print("Scarf", RED, layers)
 
 
@@ -81,9 +91,10 @@ def hat() -> Fabric:
     u, v = _grid(64, 256)
     layers = [
         (_zigzag(5 * v) < 0.022, "#e8c890"),
-        (_zigzag(u) * (1.05 - v) < 0.022, "#d4ac74"),
+        (_zigzag(u) * (1.05 - v) < 0.022, "#b88858"),
         (abs(v - 0.7) < 0.035, RED),
-        (v < 0.03, "#c88c50"),
+        (v < 0.03, "#a86c40"),
+        (v < 0.01, INK),
     ]
     return _print("Hat", "#fbe6b0", layers)
 

@@ -16,9 +16,11 @@ OBSTACLES = (
     ("Hips", (0, 0.9, 0), 0.18),
     ("Hips", (0, 0.68, 0), 0.19),
     ("Chest", (0, 1.13, 0), 0.17),
+    ("Cape4b", (0, 1.06, -0.04), 0.19),
+    ("Cape4c", (0, 0.88, -0.08), 0.19),
     ("Head", (0, 1.58, -0.04), 0.26),
 )
-"""Balls round her body and her hat."""
+"""Balls round her body, her mantle and her hat."""
 ALONG = np.arange(1, SCARF_LINKS + 1) / SCARF_LINKS
 HEFT = mix(1.5, 0.45, ALONG)[:, None]
 """The tip is the lightest, so that a breeze lifts it in a curve."""
@@ -94,7 +96,7 @@ def trail(figure: Figure, take: Take) -> None:
     turn = figure.turns["Chest"]
     for k, along in enumerate(ALONG):
         turn = between(turned(turn, -Z), links[:, k]) @ turn
-        phase = TAU * (take.flutter * take.times - 1.6 * along**0.9)
+        phase = TAU * (take.flutter * take.times - 1.75 * along**0.9)
         free = smoothstep(0.08, 0.3, path[:, k + 1, 1]) if take.grounded else np.ones(len(path))
         depth = strength * free * (0.25 + 0.75 * smoothstep(0, 0.45, along))
         depth = depth * (0.9 + 0.2 * np.sin(TAU * (take.swell * take.times - 0.7 * along) + 1))

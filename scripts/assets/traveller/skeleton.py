@@ -15,6 +15,8 @@ ANKLE_HEIGHT = 0.075
 HEEL, BALL = -0.045, 0.105
 """Where a foot rolls on the ground, ahead of its ankle."""
 CHIN = 1.358
+TORSO = [(0.96, "Hips"), (1.04, "Spine"), (1.16, "Chest")]
+"""The height at which each joint alone carries her tunic."""
 SCARF_LINKS = 12
 SCARF_LINK = 0.125
 SCARF_KNOT = vec(0.03, 1.315, -0.095)
@@ -76,12 +78,18 @@ class Drape:
         return polar(azimuth, np.sin(flare), -np.cos(flare))
 
     def joint(self, panel: int, link: int) -> str:
-        return f"{self.name}{panel}{'ab'[link]}"
+        return f"{self.name}{panel}{'abc'[link]}"
 
 
 SKIRT = Drape("Skirt", "Hips", 0.85, (0.15, 0.105), (0.05, 0.2), 3, (22, 158, 202, 338))
-"""The tails of her tunic. A panel turns about her hip with the thigh, and then flaps."""
-CAPE = Drape("Cape", "Chest", 1.278, (0.15, 0.086), (0.19, 0.25), 15)
+"""The skirt of her tunic. A panel turns about her hip with the thigh, and then flaps."""
+SKIRT_PANELS = (8, 1, 2, 3, 9, 10, 5, 6, 7, 11)
+"""Those that move, in order round her. The cloth between her legs is shared by its neighbours."""
+CAPE = Drape("Cape", "Chest", 1.265, (0.17, 0.11), (0.15, 0.15, 0.17), 9)
+CAPE_BACK = (3, 4, 5)
+"""The panels of her mantle that hang free."""
+CAPE_SIDES = {"L": 2, "R": 6}
+"""Those that turn about a shoulder: one link half as far as the arm, and the next all the way."""
 LOCKS = {"HairL": 105, "HairBack": 180, "HairR": 255, "Fringe": 0}
 """The azimuth of each part of her hair that swings by itself."""
 WING = ((0.06, 1.2, -0.12), (0.68, 1.42, -0.16), (1.35, 1.48, -0.16))
@@ -149,9 +157,15 @@ def _joints() -> dict[str, Joint]:
             places = drape.pivot(azimuth) + drape.hang(azimuth) * drops
             if drape is SKIRT:
                 places[0] = (0.072 * np.sign(np.sin(azimuth).round(3)), SKIRT.height, 0)
+            parent = drape.parent
+            if drape is CAPE and panel not in CAPE_BACK:
+                places = places[:2]
+            for side in SIDES:
+                if drape is CAPE and panel == CAPE_SIDES[side]:
+                    parent, places[:] = f"Shoulder{side}", joints[f"Arm{side}"].at
             chain(
-                drape.parent,
-                0.06,
+                parent,
+                0.045,
                 {drape.joint(panel, k): at for k, at in enumerate(places)},
             )
     for name, degrees in LOCKS.items():

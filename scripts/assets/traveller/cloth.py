@@ -1,0 +1,155 @@
+"""Her loose cloth: the mantle, the skirt of her tunic, and her scarf."""
+
+import numpy as np
+
+from ..arrays import TAU, Array, mix, polar, smoothstep, spline, vec
+from ..skin import Skin, along, merge, patch
+from .limbs import cord
+from .prints import CLOTH_LENGTH, LINING, TUNIC, WHITE
+from .skeleton import (
+    CAPE,
+    CAPE_BACK,
+    CAPE_SIDES,
+    SCARF_KNOT,
+    SCARF_LINK,
+    SCARF_LINKS,
+    SIDES,
+    SKIRT,
+    SKIRT_PANELS,
+    TORSO,
+    Drape,
+)
+
+# Height, half the width and half the depth of the tunic below the sash.
+HIPS = np.array(
+    [(0.99, 0.098, 0.08), (0.94, 0.128, 0.1), (0.87, 0.162, 0.118), (0.58, 0.212, 0.15)]
+)
+# How far along the mantle from its neck, its height, half its width, its front and its back.
+MANTLE = spline(
+    [
+        (0, 1.325, 0.045, 0.035, 0.048),
+        (0.06, 1.311, 0.108, 0.058, 0.076),
+        (0.12, 1.291, 0.165, 0.078, 0.102),
+        (0.18, 1.24, 0.198, 0.103, 0.13),
+        (0.26, 1.16, 0.214, 0.122, 0.16),
+        (0.38, 1.04, 0.226, 0.13, 0.192),
+        (0.5, 0.92, 0.236, 0.13, 0.215),
+        (0.64, 0.78, 0.246, 0.13, 0.228),
+    ],
+    80,
+)
+# Degrees from the front, and the mantle's length there.
+MANTLE_HEM = spline(
+    [(0, 0.22), (20, 0.28), (55, 0.3), (88, 0.33), (108, 0.48), (130, 0.6), (180, 0.62)], 60
+)
+
+
+def _panels(
+    drape: Drape, panels: tuple[int, ...], azimuth: Array, link: int, share: Array
+) -> dict[str, Array]:
+    """Divides `share` among those of `panels` that are nearest to `azimuth`."""
+    marks = drape.azimuths[list(panels)]
+    return {
+        drape.joint(panel, link): share * np.interp(azimuth, marks, own, period=TAU)
+        for panel, own in zip(panels, np.eye(len(panels)))
+    }
+
+
+def _ripple(phase: Array) -> Array:
+    """Round ridges, with a narrower valley at each half turn, where the print draws a fold."""
+    return np.asarray(np.cos(TAU * phase) - 0.22 * np.cos(2 * TAU * phase))
+
+
+def skirt() -> Skin:
+    """One bell, which is longer behind."""
+    folds = 9
+    share = np.linspace(0, 1, 6 * folds + 1)
+    azimuth = TAU * share
+    down = np.linspace(1, 0, 10)[:, None]
+    ripple = _ripple(folds * share)
+    behind = smoothstep(0.5, -1, np.cos(azimuth))
+    lowest = 0.675 - 0.06 * behind - 0.005 * ripple
+    y = mix(0.99, lowest, down)
+    width, depth = (np.interp(-y, -HIPS[:, 0], column) for column in HIPS.T[1:])
+    fold = (0.006 + 0.007 * behind) * (0.6 + ripple) * down
+    points = polar(azimuth, 1, y) * vec(width + fold, 1, depth + fold + 0.02 * behind * down**2)
+    borne, loose = smoothstep(0.95, 0.76, y), smoothstep(0.82, 0.6, y)
+    weights = {joint: it * (1 - borne) for joint, it in along(y, TORSO).items()}
+    weights |= _panels(SKIRT, SKIRT_PANELS, azimuth, 0, borne * (1 - loose))
+    weights |= _panels(SKIRT, SKIRT_PANELS, azimuth, 1, borne * loose)
+    return patch(points, TUNIC, weights, vec(folds * share, (y - lowest) / CLOTH_LENGTH * 1.3))
+
+
+def _mantle_weights(points: Array, azimuth: Array, reach: Array) -> dict[str, Array]:
+    """Its sides ride on her upper arms, and its back hangs from her shoulder blades."""
+    x = points[..., 0]
+    behind = smoothstep(0.25, 0.95, smoothstep(0.26, 0.55, reach) * 0.55 - np.cos(azimuth))
+    hanging = behind * smoothstep(0.1, 0.3, reach)
+    lifted = smoothstep(0.03, 0.17, abs(x)) * smoothstep(0.05, 0.22, reach)
+    weights = {"Chest": (1 - hanging) * (1 - 2 * lifted).clip(0)}
+    for side, panel in CAPE_SIDES.items():
+        own = (1 - hanging) * (SIDES[side] * x > 0)
+        weights[CAPE.joint(panel, 0)] = own * (1 - abs(2 * lifted - 1))
+        weights[CAPE.joint(panel, 1)] = own * (2 * lifted - 1).clip(0)
+    held = azimuth.clip(*CAPE.azimuths[[CAPE_BACK[0], CAPE_BACK[-1]]])
+    for link, own in enumerate(np.eye(3)):
+        share = hanging * np.interp(reach, (0.25, 0.42, 0.58), own)
+        weights |= _panels(CAPE, CAPE_BACK, held, link, share)
+    return weights
+
+
+def mantle() -> Skin:
+    """It rounds her shoulders, parts at her breast, and falls to her hips behind."""
+    folds = 12
+    share = np.linspace(0, 1, 6 * folds + 1)
+    down = np.linspace(1, 0, 15)[:, None]
+    from_front = 180 - abs(360 * share - 180)
+    ripple = _ripple(folds * share)
+    full = np.interp(from_front, *MANTLE_HEM.T) * (1 + 0.018 * ripple)
+    reach = full * down
+    y, width, front, back = (np.interp(reach, MANTLE[:, 0], it) for it in MANTLE.T[1:])
+    azimuth = TAU * share + 0 * reach
+    # Squarer than an ellipse, so that it clears her arms.
+    sine, cosine = np.sin(azimuth), np.cos(azimuth)
+    bulge = (abs(sine) ** 2.5 + abs(cosine) ** 2.5) ** -0.4
+    points = vec(width * sine * bulge, y, np.where(cosine > 0, front, back) * cosine * bulge)
+    points += polar(azimuth, 0.042 * (reach - 0.14).clip(0) * (0.7 + ripple))
+    uvs = vec(folds * share, (full - reach) / CLOTH_LENGTH * np.sqrt(0.5 / full))
+    outer = patch(points, WHITE, _mantle_weights(points, azimuth, reach), uvs)
+    # A dark lining sets off her arms and her tunic.
+    inwards = -np.sign((outer.normals * outer.positions)[:, ::2].sum()) * outer.normals
+    inner = (points + 0.004 * inwards.reshape(points.shape))[:-4]
+    weights = {joint: it.reshape(reach.shape)[:-4] for joint, it in outer.weights.items()}
+    return merge([outer, patch(inner, LINING, weights, vec(0.1, uvs[:-4, :, 1]))])
+
+
+def _wrap() -> Skin:
+    """Three soft turns, which cross on her breast and draw in to the knot."""
+    azimuth = np.linspace(-np.pi, np.pi, 29)
+    up = np.linspace(0, 1, 16)[:, None]
+    front = smoothstep(-0.3, 1, np.cos(azimuth - 0.25))
+    low = 1.305 - 0.058 * front**2
+    high = 1.378 - 0.04 * smoothstep(-0.6, 1, np.cos(azimuth))
+    turns = 2.6 * up + 0.45 * np.sin(azimuth + 0.6) * np.sin(np.pi * up)
+    swell = 0.008 * abs(np.sin(np.pi * turns))
+    radius = mix(0.112 + 0.012 * front, 0.064, up**1.15) + swell
+    radius -= 0.022 * (up == 1) + 0.012 * (up == 0)
+    y = mix(low, high, np.minimum(1.07 * up, 1))
+    weights = along(y, [(1.31, "Chest"), (1.39, "Neck")])
+    uvs = vec(turns + 0.42, 0.385 + 0.385 * azimuth / np.pi)
+    return patch(polar(azimuth, radius, y) - (0, 0, 0.004), WHITE, weights, uvs)
+
+
+def scarf() -> Skin:
+    share = np.linspace(0, 1, 3 * SCARF_LINKS + 1)[:, None]
+    across = np.linspace(-1, 1, 3)
+    width = 0.026 + 0.036 * smoothstep(0, 0.4, share) - 0.03 * smoothstep(0.5, 1, share)
+    reach = share * SCARF_LINKS - 0.35 * (share == 1) * (across == 0)
+    points = SCARF_KNOT + vec(
+        0.42 * width * (1 - 2 * across**2), across * width, -reach * SCARF_LINK
+    )
+    stations = [(k + 0.5, f"Scarf{k}") for k in range(SCARF_LINKS)]
+    tail = patch(points, WHITE, along(reach, stations), vec((across + 1) / 2, share))
+    loop = SCARF_KNOT + vec(np.linspace(-0.035, 0.035, 5), 0, 0.004)
+    knot = cord(loop, [0.002, 0.024, 0.03, 0.024, 0.002], 8, WHITE, "Chest")
+    return merge([_wrap(), knot, tail])

@@ -1,12 +1,15 @@
 //! The lie of a terraced land: a spiral channel at the origin, and a river that winds from it
-//! along -Z to a lake. Water lies wherever the height is below 0.
+//! along -Z to a lake. Round them lie islands, and then ranges of peaks. Water lies wherever the
+//! height is below 0.
 
 /// The spiral's first radius, what it gains in a radian, and the radians that it turns through.
 const COIL = vec3f(10.0, 9.0, 10.0);
 const TIP = vec2f(-83.9, 54.4);
 const LAKE = vec2f(0.0, -700.0);
 /// The height of a terrace.
-const STEP = 5.5;
+const STEP = 3.8;
+/// The middle of the rings of peaks, and the radius of the nearest.
+const RANGES = vec3f(0.0, -400.0, 1500.0);
 /// Wavelengths of the hills and of their spurs, along each axis.
 const HILLS_X = vec4f(410.0, -520.0, 190.0, -640.0);
 const HILLS_Z = vec4f(760.0, 330.0, 280.0, 138.0);
@@ -66,8 +69,21 @@ fn ground_at(at: vec2f) -> Ground {
     let highland = (92.0 + 105.0 * hills + 22.0 * spurs) * valley * steepening;
 
     let beyond_glyph = smoothstep(95.0, 340.0, radius + 1.6 * max(-at.y - 110.0, 0.0));
-    let height = mix(ridges, highland, beyond_glyph);
+    let offshore = length(vec2f(at.x, max(abs(at.y + 310.0) - 330.0, 0.0)));
+    let islands = 34.0 * hills + 9.0 * spurs + 16.0 - 0.032 * offshore;
+    let mainland = mix(ridges, highland, beyond_glyph);
+    let height = mix(mainland, islands, smoothstep(150.0, 440.0, offshore));
     return Ground(height, spiral.y, spiral.x, broad.zy + 0.6 * fine.xy);
+}
+
+/// The height of a ring of peaks, in its own radii, so many `turns` round it.
+fn skyline(turns: f32, ring: f32) -> f32 {
+    let slow = waves(turns * vec4f(5.0, 13.0, 23.0, 190.0) + ring * vec4f(0.37, 0.61, 0.23, 0.1));
+    let along = turns * vec4f(37.0, 59.0, 83.0, 131.0) + 0.3 * slow.zyzy + 0.41 * ring;
+    let domes = waves(along);
+    let peaks = (domes + 0.9) * (vec4f(0.5, 0.42, 0.3, 0.16) + 0.17 * slow.yzxy);
+    let highest = max(max(peaks.x, peaks.y), max(peaks.z, peaks.w));
+    return (0.07 + 0.018 * slow.x) * highest + 0.0008 * slow.w;
 }
 
 /// How deep a place lies in the shadow of the hills. Below 0 it is in the sun.

@@ -3,10 +3,7 @@
 //! The steps are not in the mesh. Each pixel follows its ray on down through the slope, to the
 //! tread or the wall that it would meet.
 
-import package::lib::land::{LAKE, STEP, TIP, Ground, ground_at, waves};
-
-/// The stone's inscription, from which four more glyphs are laid out on the hills.
-var map: texture_2d<f32>; // = "black" data
+import package::lib::land::{COIL, LAKE, RANGES, STEP, TIP, Ground, ground_at, skyline, waves};
 
 struct Params {
     /// Most fields are ripe.
@@ -17,16 +14,20 @@ struct Params {
     amber: vec3f, // = "#f0ac2c"
     /// Red crops.
     earth: vec3f, // = "#d9482b"
+    /// Young rice.
+    green: vec3f, // = "#a4c848"
     /// Walls in the sun.
-    wall: vec3f, // = "#dc9428"
+    wall: vec3f, // = "#c8842c"
+    /// Of their lines.
+    ink: vec3f, // = "#5c3420"
     /// The river and the paddies.
     water: vec3f, // = "#1fa8a0"
     /// Deep water.
     deep: vec3f, // = "#0f7880"
     /// What black shows in shadow.
-    dark: vec3f, // = "#0c4c5c"
+    dark: vec3f, // = "#082c44"
     /// What white shows there.
-    shade: vec3f, // = "#2ca096"
+    shade: vec3f, // = "#30a090"
     /// Paths and glints.
     cream: vec3f, // = "#fff8dc"
     /// Of the glyph, once it is lit.
@@ -39,48 +40,35 @@ struct Params {
     drawn: f32, // = 2 range(0, 2)
     /// The share of it that has caught light, from its tip.
     kindled: f32, // = 0 range(0, 2)
-    /// How many of the other four glyphs have answered it.
-    answers: f32, // = 0 range(0, 4)
-    /// How far from the tip the wind has spread, flooding the paddies.
+    /// The radius of the ring that goes out from the tip, and floods the paddies.
     flood: f32, // = 0 range(0, 5000)
-    /// How far the land has dimmed round the light.
-    dusk: f32, // = 0 range(0, 1)
-    /// How far from the glyph the day has come back.
-    cleared: f32, // = -100 range(-100, 1000)
-    /// Multiplies the land as it dims.
-    dimmed: vec3f, // = "#0c4068"
     /// How far the clouds' shadows have drifted along x.
     drift: f32, // = 0 range(-500, 500)
-    /// How much of the land they cover: near the glyph, and round the lake.
-    /// Below 0, the first lifts the hills' own shadows too.
-    overcast: vec2f, // = [0.5, 0.5] range(-1, 3)
+    /// How much of the land they cover. At -3 there are none.
+    overcast: f32, // = 0 range(-3, 3)
+    /// How far the hills' own shadows are lifted.
+    lifted: f32, // = 0 range(0, 40)
     /// Where something cuts the water.
     wake: vec3f, // = [0, 0, 0] range(-1000, 1000)
-    /// How far its wake trails along z, either way.
-    wake_length: f32, // = 0 range(-100, 100)
+    /// How far its wake trails along z.
+    wake_length: f32, // = 0 range(0, 100)
     /// Gusts a second.
     gusts: f32, // = 0.5 range(0, 2) accumulate(1)
 }
 
 /// The length of a field.
-const PLOT = 70.0;
-/// The paddies that make up the spiral.
-const PADDIES = 30.0;
+const PLOT = 38.0;
+/// The paddies along the spiral, and the width of each.
+const PADDIES = vec2f(22.0, 5.6);
+const PADDY_LENGTH = 25.0;
 /// Terraces fade to plain hillside between these distances.
-const PLAIN = vec2f(200.0, 620.0);
+const PLAIN = vec2f(420.0, 1100.0);
 /// The height of the gate's middle, and its outer radius.
 const GATE = vec2f(13.5, 22.0);
-/// The middles of the four other glyphs, and the width of each.
-const SIGNS_X = vec4f(-186.0, -76.0, 46.0, 156.0);
-const SIGNS_Z = vec4f(-84.0, -172.0, -172.0, -84.0);
-const SIGN = vec2f(58.0, 100.0);
-const SIGN_HEIGHT = 10.0;
-/// In `map`: the middle of the first glyph, the step to the next, and the width of one.
-const FIRST_SIGN = vec2f(0.25, 0.365);
-const NEXT_SIGN = vec2f(0.0, 0.111);
-const SIGN_IN_MAP = 0.105;
-/// How far walls lean back, so that they show from above.
-const BATTER = 0.12;
+/// How far a wall's foot stands out from its top, so that it shows from above.
+const BATTER = 1.0;
+/// Half the width of the ring.
+const RING = 1.3;
 
 /// A point of the land, as a pixel sees it.
 struct Place {
@@ -89,13 +77,14 @@ struct Place {
     /// The rise of the ground along x and z.
     slope: vec2f,
     view: vec3f,
-    sun: vec3f,
     /// How deep it lies in the hills' shadow.
     gloom: f32,
     /// From 0 nearby to 1 where the hills are plain.
     afar: f32,
     /// How much x, z, the height and the gloom change across the pixel.
     pixel: vec4f,
+    /// How far it is from a footpath, in widths of the path.
+    off_path: f32,
 }
 
 /// Four sets of lines, where `value` is whole. From afar they blend to an even tint.
@@ -109,29 +98,36 @@ fn over(value: f32, edge: f32, per_pixel: f32) -> f32 {
     return saturate((value - edge) / per_pixel + 0.5);
 }
 
-/// One field: its crop, or the water that the wind from the glyph has left in it.
-fn field(place: Place, luck: vec3f, furrows: f32, blur: f32, params: Params) -> vec3f {
+/// Covers what is within a pen's width of a line, so many `pixels` away.
+fn pen(pixels: f32) -> f32 {
+    return saturate(0.55 + frame.framed_size.y / 1000.0 - abs(pixels));
+}
+
+/// The sky as still water shows it: paler towards the horizon, and crossed by flat clouds.
+fn mirrored_sky(place: Place, params: Params) -> vec3f {
+    let up = place.view.y;
+    let overhead = (place.at - 260.0 * place.view.xz / (up + 0.15)) / 420.0;
+    let billows = waves(overhead.x * vec4f(1.0, -0.7, 3.1, 0.0) + overhead.y * vec4f(0.6, 1.3, 2.3, 0.0));
+    let is_cloud = billows.x + billows.y + 0.4 * billows.z > 0.7;
+    let sky = mix(params.water, params.light, saturate(1.15 - 1.05 * up));
+    return mix(sky, params.cream, max(saturate(1.0 - 5.0 * up), 0.6 * f32(is_cloud)));
+}
+
+/// One field: its crop in rows, or water. More are flooded once the ring has passed.
+fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
     let district = place.ground.district;
-    let ripeness = luck.x + 0.22 * district.x;
-    var crop = mix(params.ripe, params.straw, 0.15 * luck.z + 0.6 * f32(ripeness > 0.9));
-    crop = select(crop, params.amber, ripeness < 0.08);
-    crop = select(crop, params.earth, ripeness < -0.16);
-    crop = mix(crop, crop * params.amber, 0.3 * furrows * saturate(12.0 * place.pixel.x));
+    let is_bank = place.ground.aside < 21.0;
+    let ripeness = luck.x + 0.24 * district.x + 0.25 * f32(is_bank);
+    var crop = mix(params.ripe, params.straw, 0.2 * luck.z + 0.6 * f32(ripeness > 0.85));
+    crop = select(crop, params.green, ripeness > 1.0 && !is_bank);
+    crop = select(crop, params.amber, ripeness < 0.2);
+    crop = select(crop, params.earth, ripeness < 0.0);
+    crop = mix(crop, crop * params.wall, 0.5 * furrows * f32(luck.y < 0.55 || ripeness < 0.0));
 
-    let from_tip = distance(place.at, TIP);
-    let gust = abs(2.0 * fract(from_tip / 130.0 + 0.12 * district.x - params.gusts) - 1.0);
-    crop = mix(crop, params.straw, 0.5 * crop.g * saturate(6.0 * gust - 4.5));
-
-    let passed = (params.flood - from_tip) / 40.0 + 0.5 * luck.z - 0.5;
-    let flash = saturate(6.0 * passed) * saturate(1.6 - passed);
-    let banks = smoothstep(50.0, 30.0, place.ground.aside);
-    let dryness = luck.y + 0.42 * district.y + 0.005 * place.ground.height + banks;
-    let is_flooded = dryness < select(-0.25, 0.05, passed > 0.0) + 0.3 * flash;
-    let wet = f32(is_flooded) * (1.0 - blur);
-    let glitter = saturate(0.7 * luck.x * luck.x + 0.4 * gust - 0.2 + flash);
-    let paddy = mix(mix(params.water, params.light, glitter), params.cream, flash * luck.z);
-    let dimmed = mix(crop, params.dimmed * crop.g, params.dusk);
-    return mix(dimmed, mix(paddy, 0.5 * params.deep, params.dusk), wet);
+    let has_passed = distance(place.at, TIP) < params.flood;
+    let dryness = 0.7 * luck.y + 0.3 * district.y + f32(is_bank);
+    let paddy = mix(mirrored_sky(place, params), params.water, 0.35 * luck.z + 0.4 * furrows * luck.x);
+    return select(crop, paddy, dryness < select(0.0, 0.27, has_passed));
 }
 
 fn terraces(place: Place, params: Params) -> vec3f {
@@ -139,90 +135,102 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let level = floor(levels);
     let rise = levels - level;
     let pixel = place.pixel.z / STEP;
-    let blur = max(saturate(3.4 * pixel - 0.45), place.afar);
+    let blur = max(saturate(3.0 * pixel - 0.6), place.afar);
 
     // The wall hides more of the tread, the more squarely the slope faces the eye.
-    let facing = -dot(place.slope, place.view.xz) / max(place.view.y + 0.22, 0.1);
-    let tread = 1.0 / (1.0 + max(facing + BATTER, 0.06));
+    let facing = -dot(place.slope, place.view.xz) / max(place.view.y + 0.5, 0.1);
+    let tread = 1.0 / (1.0 + max(facing + BATTER * length(place.slope) / STEP, 0.0));
     let on_wall = over(rise, tread, pixel) + 1.0 - over(rise, 0.0, pixel);
-    let walled = mix(on_wall, 0.4 - 0.4 * tread, blur);
+    let walled = mix(on_wall, 0.5 - 0.5 * tread, blur);
 
     // Furrows along and across, the banks between fields, and hatching.
     let bearing = select(vec2f(0.8, 0.6), vec2f(-0.5, 0.86), fract(0.5 * level) > 0.2);
-    let plots = dot(place.at, bearing) / PLOT + 0.37 * level;
+    let plots = dot(place.at, bearing) / PLOT + 0.37 * level + 0.1 * place.ground.district.y;
     let luck = fract(random(u32(level + 9.0), u32(plots + 999.0)) * vec3f(1.0, 37.0, 211.0));
     let span = 0.7 * (place.pixel.x + place.pixel.y);
     let lines = rows(
-        vec4f(4.0 * levels, dot(place.at, vec2f(1.1, 0.8)), plots, 0.5 * (place.at.x - place.at.y)),
-        vec4f(4.0 * pixel, span, span / PLOT, 0.5 * span),
-        vec4f(0.22 * saturate(6.0 * pixel), 0.28, 0.012, 0.3),
+        vec4f(4.0 * levels, 0.7 * dot(place.at, bearing), plots, 0.5 * (place.at.x - place.at.y)),
+        vec4f(4.0 * pixel, 0.7 * span, span / PLOT, 0.5 * span),
+        vec4f(min(0.25, 5.0 * pixel), 0.3, min(0.01, 1.2 * span / PLOT), 0.3),
     );
-    var color = field(place, luck, select(lines.x, lines.y, luck.z > 0.55), blur, params);
-    let day = 1.0 - params.dusk;
-    color = mix(color, params.wall, 0.6 * lines.z * day * (1.0 - blur));
-    let lip = (1.0 - over(rise, 0.08 * tread, pixel)) * (1.0 - blur);
-    color = mix(color, params.cream, 0.5 * lip * day);
+    var color = field(place, luck, select(lines.x, lines.y, luck.z > 0.6), params);
+    color = mix(color, params.ripe, 0.7 * blur);
+    color = mix(color, params.ink, 0.75 * lines.z * (1.0 - blur));
+    color = mix(color, mix(params.wall, params.ink, 0.45 * lines.w), walled);
 
-    // Walls darken towards their feet, and the crop hangs over their tops.
-    let up_wall = mix(saturate((rise - tread) / (1.0 - tread)), 0.5, blur);
-    var wall = mix(params.earth * params.wall, params.wall, saturate(0.45 + 1.3 * up_wall));
-    wall = mix(wall, params.amber, saturate(0.8 * up_wall * up_wall + 0.35 * blur));
-    wall = mix(wall, params.dark, 0.12 * lines.y * (1.0 - up_wall) * (1.0 - blur));
-    wall = mix(wall, params.dimmed * wall.g, params.dusk);
-    color = mix(color, wall, walled);
-    color = mix(color, color * params.amber, 0.3 * day * saturate(0.7 * place.gloom + 1.0));
+    // A line along the top of each wall, and a lighter one at its foot.
+    let inked = max(pen(min(rise, 1.0 - rise) / pixel), 0.6 * pen((rise - tread) / pixel));
+    color = mix(color, params.ink, 0.9 * inked * (1.0 - blur) * (1.0 - blur));
+    let path = mix(params.cream, params.ink, max(0.8 * step(0.62, place.off_path), 0.4 * on_wall));
+    color = mix(color, path, saturate(4.0 - 4.0 * place.off_path) * saturate(2.0 - 2.0 * span));
 
-    // Each wall shades the tread below it, and the hills' shadows break on the steps.
-    let backlit = dot(place.slope, place.sun.xz) / place.sun.y;
-    let under_wall = over(rise, tread * (1.0 - clamp(1.2 * backlit, 0.0, 0.16)), pixel);
-    let stepped = under_wall * saturate(1.0 - 2.0 * blur) * f32(backlit > 0.04);
-    let gloom = place.gloom + 1.2 * (rise - 0.5) * (1.0 - blur);
+    // Shadows break on the steps, and are hatched.
+    let gloom = place.gloom + 0.8 * (rise - 0.5) * (1.0 - blur);
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
-    let hatched = 1.0 - 0.12 * lines.w * saturate(0.5 * gloom);
-    let shade = mix(params.shade, params.dimmed, params.dusk);
-    let darkest = params.dark * (1.0 - 0.75 * params.dusk);
-    let printed = mix(darkest, shade, saturate(1.3 * color.g * hatched + 0.1));
-    color = mix(color, color * params.amber, 0.7 * stepped * day);
-    color = mix(color, printed, shaded * (1.0 - 0.85 * params.dusk));
-
-    // The glyph's light climbs its banks, a terrace at a time.
-    let spill = exp2(-1.6 * level) * f32(place.ground.aside < 30.0) * (1.0 - 0.6 * walled);
-    return mix(color, params.water, 0.6 * params.dusk * spill * alight(place.ground.along, params));
-}
-
-/// How far a place `along` the spiral has caught light: its paddies do so one by one.
-fn alight(along: f32, params: Params) -> f32 {
-    return saturate(PADDIES * (params.kindled - 1.0) + floor(PADDIES * along * along));
+    let tone = (1.15 * color.g + 0.5 * color.b) * (1.0 - 0.3 * lines.w * step(3.0, gloom));
+    return mix(color, mix(params.dark, params.shade, tone), shaded);
 }
 
 /// 1 on the crests of the wake: nested chevrons, which thin out behind.
 fn in_wake(at: vec2f, params: Params) -> f32 {
     let off = at - params.wake.xz;
-    let behind = off.y * sign(params.wake_length);
-    let age = behind / max(abs(params.wake_length), 1e-3);
-    let inside = 0.3 * behind + 0.05 - abs(off.x) + 0.02 * behind * sin(1.3 * at.y);
-    let crest = fract(inside * 22.0 / max(abs(params.wake_length), 1e-3));
-    return f32(inside > 0.0 && age > 0.0 && crest < 0.6 * (1.0 - age));
+    let age = off.y / max(params.wake_length, 1e-3);
+    let inside = 0.22 * off.y + 0.05 - abs(off.x) + 0.015 * off.y * sin(1.3 * at.y);
+    return f32(inside > 0.0 && age > 0.0 && fract(1.3 * inside) < 0.45 * (1.0 - age));
 }
 
-/// The river, the lake with the gate's reflection, and the spiral with the light that runs in it.
+/// The spiral: three strips of paddies, which catch light one by one from its tip.
+fn glyph(place: Place, depth: f32, params: Params) -> vec3f {
+    let along = place.ground.along;
+    let outwards = length(place.at) - COIL.x - COIL.y * COIL.z * along;
+    let strips = outwards / PADDIES.y + 0.22 * sin(47.0 * along) + 8.5;
+    let plots = PADDIES.x * along * along + 0.38 * floor(strips);
+    let luck = random(u32(plots), u32(strips));
+    let span = 0.7 * (place.pixel.x + place.pixel.y);
+    let to_dyke = abs(fract(vec2f(strips, plots) + 0.5) - 0.5) * vec2f(PADDIES.y, PADDY_LENGTH);
+    let dyke = pen(min(to_dyke.x, to_dyke.y) / span);
+
+    // Each flashes white, and settles to mint.
+    let since = params.kindled - 1.0 + (floor(plots) - 2.6 + 1.5 * luck) / PADDIES.x;
+    let flash = max(saturate(1.6 - 7.0 * since), 0.45 * luck * luck);
+    let lit = mix(mix(params.light, params.cream, flash), params.water, 0.5 * dyke);
+    let unlit = mix(mix(params.deep, params.dark, 0.6 * luck), params.water, 0.7 * dyke);
+    let color = select(unlit, lit, since > 0.0 && params.kindled > 0.0);
+    return mix(params.dark, color, over(depth, 1.3, place.pixel.z));
+}
+
+/// How far the nearest ring of peaks rises above what the water mirrors here, in its radii.
+fn mirrored_peaks(place: Place) -> f32 {
+    let level = max(length(place.view.xz), 1e-3);
+    let way = -place.view.xz / level;
+    let start = (place.at - RANGES.xy) / RANGES.z;
+    let ahead = dot(start, way);
+    let reach = sqrt(max(ahead * ahead + 1.0 - dot(start, start), 0.0)) - ahead;
+    let foot = start + reach * way;
+    return skyline(atan2(foot.x, foot.y) / TAU, 0.0) - abs(reach) * place.view.y / level;
+}
+
+/// The river and the lake, which mirror the peaks and the gate.
 fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let at = place.at;
     let view = place.view;
     let pixel = place.pixel.z;
     let phases = at.x / vec4f(13.0, 19.0, -61.0, 31.0) + at.y / vec4f(7.0, -3.1, 37.0, 2.9);
     let swell = waves(phases + params.gusts);
-    let is_glyph = place.ground.aside < 20.0;
-    let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.2) * f32(!is_glyph);
+    let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.22) * (1.0 - place.afar);
     let lines = rows(
-        vec4f(at.y / 2.1 + 0.15 * swell.x, depth + params.gusts, 0.6 * depth + params.gusts, 0.0),
-        vec4f(place.pixel.y / 2.1, pixel, 0.6 * pixel, 1.0),
-        vec4f(wavelets, 0.07 * saturate(1.0 - 0.5 * depth), 0.4 * saturate(swell.z), 0.0),
+        vec4f(at.y / 2.1 + 0.15 * swell.x, depth + params.gusts, 0.0, 0.0),
+        vec4f(place.pixel.y / 2.1, pixel, 1.0, 1.0),
+        vec4f(wavelets, 0.07 * saturate(1.0 - 0.5 * depth), 0.0, 0.0),
     );
     let tone = 0.5 * over(depth, 0.8, pixel) + 0.5 * over(depth, 2.4, pixel);
-    let glance = saturate(1.0 - 2.6 * view.y + 0.04 * swell.y);
-    var color = mix(mix(params.water, params.deep, tone), params.light, 0.6 * glance * glance);
-    color = mix(color, params.water, lines.z * f32(is_glyph));
+    let glance = saturate(1.0 - 2.6 * view.y + 0.04 * swell.y * (1.0 - place.afar));
+    var color = mix(mix(params.water, params.deep, tone), params.light, 0.5 * glance * glance);
+    if place.afar > 0.0 {
+        let peaks = mirrored_peaks(place) + 0.003 * sin(900.0 * view.y);
+        color = mix(color, params.cream, 0.8 * place.afar * glance * glance);
+        color = mix(color, params.water, 0.75 * place.afar * f32(peaks > 0.0));
+    }
 
     let way = (at.y - LAKE.y) / max(view.z, 0.01);
     let on_gate = vec2f(at.x - way * view.x + 1.1 * swell.w, way * view.y - GATE.x);
@@ -232,86 +240,58 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     color = mix(color, gate, 0.75 * f32(is_mirrored));
     let shore = 1.0 - over(depth, 0.12, pixel);
     color = mix(color, params.cream, 0.8 * max(max(lines.x, lines.y), shore));
-
-    color = mix(color, mix(params.light, params.cream, f32(!is_glyph)), in_wake(at, params));
-
-    let plots = PADDIES * place.ground.along * place.ground.along + 0.04 * depth;
-    let tint = random(u32(plots), u32(depth > 3.0));
-    let flame = mix(params.light, params.cream, 0.7 * tint * tint * f32(depth > 3.0));
-    let dyke = f32(fract(plots) < 0.05 || abs(depth - 3.0) < 0.2);
-    let glyph = mix(flame, params.water, max(0.7 * dyke, 0.5 * tint * f32(depth < 3.0)));
-    color = mix(color, 0.4 * params.dimmed, params.dusk);
-    return mix(color, glyph, f32(is_glyph) * alight(place.ground.along, params));
+    return mix(color, params.cream, in_wake(at, params));
 }
 
-/// Floods the nearest of the four other glyphs with light, from its middle outwards.
-fn answer(color: vec3f, at: vec2f, params: Params) -> vec3f {
-    let number = u32(dot(step(0.5 * (SIGNS_X.xyz + SIGNS_X.yzw), vec3f(at.x)), vec3f(1.0)));
-    let middle = vec2f(SIGNS_X[number], SIGNS_Z[number]);
-    // It is slanted against the perspective, so that it stands upright in the picture.
-    let seen = middle - frame.camera.position.xz;
-    let slant = 0.7 * seen.x / min(seen.y, -1.0);
-    let off = (at - middle - vec2f(slant * (at.y - middle.y), 0.0)) / SIGN;
-    let uv = FIRST_SIGN + NEXT_SIGN * f32(number) + SIGN_IN_MAP * off;
-    let stroke = textureSampleLevel(map, linear_clamp, uv, 1.0).r * f32(all(abs(off) < vec2f(0.5)));
-    let reached = f32(length(off) < 0.7 * saturate(params.answers - f32(number)));
-    let glow = saturate(1.0 - length(off) / 0.8) * saturate(params.answers - f32(number));
-    let lit = color + params.dusk * glow * (9.0 * color.b + 0.1) * params.deep;
-    let banked = mix(lit, params.deep, reached * step(0.03, stroke));
-    return mix(banked, params.light, reached * smoothstep(0.5, 0.75, stroke));
-}
-
-/// How deep a place lies in the shadow of a cloud. They keep clear of the glyph.
+/// How deep a place lies in the shadow of a cloud. The ring sweeps them off the glyph.
 fn cloud_shadow(at: vec2f, params: Params) -> f32 {
     let moved = at - vec2f(params.drift, 0.0);
     let across = moved.x / vec4f(330.0, -410.0, 61.0, -47.0);
     let billows = waves(across + moved.y / vec4f(470.0, 260.0, 83.0, 59.0) + 0.3);
-    let cover = billows.x + billows.y + 0.2 * (abs(billows.z) + abs(billows.w));
-    let overcast = mix(params.overcast.x, params.overcast.y, smoothstep(-400.0, -640.0, at.y));
-    return 8.0 * (cover + 3.0 * (overcast - 1.0 - smoothstep(135.0, 70.0, length(at))));
+    let cover = billows.x + billows.y + 0.22 * (abs(billows.z) + abs(billows.w));
+    let away = length(at);
+    let open = 3.0 * smoothstep(150.0, 50.0, away);
+    let swept = min(distance(at, TIP) - params.flood, 0.0) * f32(away < 230.0);
+    return 10.0 * (cover + params.overcast - open) + 20.0 * swept * saturate(2.0 - away / 100.0);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let at = surface.position.xz;
     let ground = ground_at(at);
     // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
-    let lifted = 12.0 * smoothstep(170.0, 110.0, length(at)) - 40.0 * min(params.overcast.x, 0.0);
-    let hills = surface.uv.x - lifted;
+    let hills = surface.uv.x - params.lifted - 12.0 * smoothstep(170.0, 110.0, length(at));
     let gloom = max(hills, cloud_shadow(at, params));
     let across = dpdx(vec4f(at, ground.height, gloom));
     let down = dpdy(vec4f(at, ground.height, gloom));
     let upright = cross(across.xyz, down.xyz);
     let slope = -upright.xy * upright.z / max(upright.z * upright.z, 1e-20);
-    let sun = light_at(0u, surface.position).direction;
     let pixel = max(abs(across) + abs(down), vec4f(1e-4));
     let view = view_direction(surface.position);
     let afar = smoothstep(PLAIN.x, PLAIN.y, distance(surface.position, frame.camera.position));
-    let place = Place(at, ground, slope, view, sun, gloom, afar, pixel);
+    // Paths run between the districts, and keep off the glyph.
+    let steepness = fwidth(ground.district.x) / (pixel.x + pixel.y);
+    let off_path = abs(ground.district.x - 0.5) / max(1.6 * steepness, 1e-4) + step(ground.aside, 26.0);
+    let place = Place(at, ground, slope, view, gloom, afar, pixel, off_path);
 
     // Water follows the pen along the spiral, deepest channel first.
-    let dry = saturate(9.0 * (ground.along - params.drawn) + 1.0);
-    let depth = -ground.height - 7.5 * dry * dry;
-
-    // The day comes back a terrace at a time.
-    var here = params;
-    let front = length(at) - params.cleared + 9.0 * floor(max(ground.height, 0.0) / STEP);
-    here.dusk *= saturate(front / 3.0);
+    let is_glyph = ground.aside < 20.0;
+    let dry = saturate(9.0 * (ground.along - params.drawn) + 1.0) * f32(is_glyph);
+    let depth = 1.6 * f32(is_glyph) - ground.height - 9.1 * dry * dry;
 
     var out = surface;
-    if depth > 0.0 {
-        out.color = stream(place, depth, here);
+    if depth <= 0.0 {
+        out.color = terraces(place, params);
+    } else if is_glyph {
+        out.color = glyph(place, depth, params);
     } else {
-        out.color = terraces(place, here);
+        out.color = stream(place, depth, params);
     }
-    if here.dusk > 0.0 {
-        // They are laid out on a level, so that the hills do not twist them.
-        let level = at + view.xz * (SIGN_HEIGHT - surface.position.y) / max(view.y, 0.1);
-        out.color = answer(out.color, level, here);
-    }
+    let off_ring = abs(distance(at, TIP) - params.flood) + 1e4 * f32(params.flood <= 0.0);
+    out.color = mix(out.color, params.deep, 1.0 - over(off_ring, 1.5 * RING, pixel.x + pixel.y));
+    out.color = mix(out.color, params.light, 1.0 - over(off_ring, RING, pixel.x + pixel.y));
     // It faces the sun, so that the lighting adds only the shadows of what flies.
-    out.normal = sun;
+    out.normal = light_at(0u, surface.position).direction;
     out.roughness = 1.0;
-    out.unlit = params.dusk > 0.3;
     out.outline = vec4f(params.dark, 0.55);
     return out;
 }

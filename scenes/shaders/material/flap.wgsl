@@ -28,7 +28,9 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let beats = params.rate + PHRASE * params.scatter * random(vertex.instance, 31u);
     let phrase = abs(2.0 * fract(beats / PHRASE) - 1.0);
     let effort = smoothstep(-0.25, 0.0, phrase - 1.25 * params.glide);
-    let phase = TAU * beats;
+    // Each fits seven, eight or nine beats into a phrase.
+    let haste = round(params.scatter) * (f32(vertex.instance % 3u) - 1.0);
+    let phase = TAU * beats * (1.0 + haste / PHRASE);
     let stroke = vec2f(sin(phase), 1.35 * sin(phase - LAG));
     let angles = HELD + radians(params.swing) * effort * stroke;
 

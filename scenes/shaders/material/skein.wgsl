@@ -26,7 +26,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     // A wave runs down the flock, and each bird wanders within it.
     let wave = TAU * (params.rate - 0.1 * rank);
     let wander = TAU * (params.rate + luck.xyz);
-    let station = params.first + params.gap * rank + 0.1 * sin(wander);
+    let lag = 0.5 * (luck.wxy - 0.5) * min(rank, 1.0);
+    let station = params.first + params.gap * (rank + lag) + 0.1 * sin(wander);
     let behind = station.z;
     let aside = side * station.x + 0.06 * rank * sin(wave);
     let height = station.y + 0.06 * rank * cos(wave);

@@ -35,93 +35,55 @@ GLIDING: Pose = {
     "billow": -4,
 }
 """A whole pose: the one in which she passes through the gate, into `title.toml`."""
-DIPPING: Pose = {
-    **SWALLOW,
-    "hips": (0, 0.84, 0),
-    "pelvis": (84, 0, 0),
-    "chest": (2, 10, 0),
-    "head": (-56, -22, 0),
-    "hat": 42,
-    "legL": (4, 1, 30, 60),
-    "legR": (6, 1, 6, 66),
-    "armL": (-40, 50, 16, 0),
-    "palmR": (-0.24, 0.39, 0.62),
-    "aimR": (0, -0.35, 1, 0, 1, 0.35),
-    "face": (0, 0.6, 0, 0.5),
-    "downcast": 0.5,
-    "wings": (14, 40, 4),
-}
-LAUGHING: Pose = {
-    **SWALLOW,
-    "chest": (-28, -4, 0),
-    "head": (-56, -14, 0),
-    "legL": (0, 0, 64, 58),
-    "armL": (0, 78, 14, 0),
-    "face": (0.9, 0, 0, 1),
-    "gasp": 0.6,
-}
-STALLED: Pose = {
-    **SWALLOW,
-    "chest": (-28, 0, 8),
-    "head": (-22, 0, 0),
-    "legL": (34, 2, 100, 60),
-    "legR": (-18, -2, 10, 66),
-    "armL": (-20, 62, 14, 0),
-    "palmR": (-0.42, 0.86, 0.9),
-    "face": (0.9, 0, 0, 1),
-    "wings": (20, 6, -4),
-    "wind": (2.4, 0.8, -2),
+CRUISING: Pose = {**SWALLOW, "hat": 12, "face": (0, 0.1, 0, 0.45), "wind": (1.6, 1.2, -8)}
+GAZING: Pose = {
+    **CRUISING,
+    "pelvis": (80, 0, 0),
+    "chest": (-22, 0, 0),
+    "head": (-58, 0, 0),
+    "legL": (-6, -1, 30, 62),
+    "legR": (-6, -1, 6, 66),
+    "armL": (-10, 14, 10, 0),
+    "palmR": (-0.16, 0.86, 0.8),
+    "wings": (-8, 24, 2),
+    "wind": (-0.6, 0.6, -8),
 }
 TUCKED: Pose = {
-    **SWALLOW,
+    **CRUISING,
     "pelvis": (90, 0, 0),
     "chest": (-10, 0, 0),
-    "head": (-54, -16, 0),
-    "legL": (4, -1, 16, 65),
-    "legR": (-6, -1, 2, 65),
+    "legL": (0, -1, 12, 65),
+    "legR": (-4, -1, 2, 65),
     "armL": (-10, 10, 4, 0),
-    "palmR": (-0.3, 0.68, 0.82),
-    "face": (0.15, 0, 0, 0.8),
-    "resolve": 0.8,
-    "hat": 48,
-    "wings": (-44, 62, 4),
-    "wind": (0, 1, -12),
+    "wings": (-38, 6, 0),
+    "wind": (1.5, 3.5, -12),
 }
 
 ACTS: Keys = {
-    # She draws the spiral, and lowers the pearl into its water.
-    6.1: SWALLOW,
-    6.35: {"wings": (14, 34, 4), "palmR": (-0.25, 0.7, 0.78), "downcast": 0.4},
-    6.8: DIPPING,
-    7.45: {**DIPPING, "face": (0, 0.8, 0, 1), "gasp": 0.3, "wings": (18, 46, 6)},
-    8.1: {**SWALLOW, "chest": (-26, 0, 0), "palmR": (-0.24, 1.1, 0.84)},
-    9.6: {"palmR": (-0.24, 1.1, 0.84)},
-    # She gapes at the land below, looks along her wing, and laughs.
-    10: {**SWALLOW, "head": (-40, -14, 0), "face": (0, 1, 0, 0.3), "gasp": 0.4, "downcast": 0.5},
-    10.45: {"head": (-42, -18, 0), "face": (0, 1, 0, 0.4), "downcast": 0.5},
-    10.85: {"head": (-50, -20, 0), "face": (0, 0.4, 0, 1), "downcast": 0, "glance": -0.6},
-    11.1: {"face": (0, 0.2, 0, 1), "gasp": 0.25, "wings": (2, 18, 2)},
-    11.45: {**LAUGHING, "wings": (2, 20, 2)},
-    11.95: {**LAUGHING, "wings": (2, 20, 2), "head": (-60, -10, 0)},
-    12.3: {"face": (0, 0.1, 0, 1), "gasp": 0.3},
-    12.7: SWALLOW,
-    # She climbs, hangs in the sun with her back arched, and folds.
-    15.7: SWALLOW,
-    16.35: STALLED,
-    16.95: {**STALLED, "wings": (26, 14, 0)},
-    17.3: {"palmR": (-0.55, 0.85, 0.72)},
-    17.5: {**TUCKED, "wings": (-20, 46, 8)},
-    18: TUCKED,
-    19.1: {**TUCKED, "wings": (-50, 62, 4)},
-    # Her wings crack open over the water, and one tip cuts it.
-    19.45: {**SWALLOW, "wings": (2, 4, 0), "face": (0, 0.3, 0, 1), "gasp": 0.4},
-    20.64: {"wings": (4, 2, 0), "head": (-50, 14, 0), "face": (0, 0, 0, 1), "gasp": 0.4},
+    # She draws the spiral, and on the bell she lowers the pearl into its water.
+    1.6: CRUISING,
+    6.6: CRUISING,
+    7.5: {"palmR": (-0.26, 0.6, 0.86), "wings": (6, 20, 4)},
+    8.3: CRUISING,
+    9.7: CRUISING,
+    # She glides, with her eyes on the horizon.
+    10: GAZING,
+    14.9: {**GAZING, "face": (0, 0.1, 0, 0.7)},
+    15.05: CRUISING,
+    # She lifts her wings, and folds them.
+    16.5: CRUISING,
+    16.9: {"wings": (8, 30, 4)},
+    17.6: TUCKED,
+    18.7: {**TUCKED, "wings": (-44, 6, 0)},
+    # They open over the water, and one tip cuts it.
+    19.3: {**CRUISING, "wings": (2, 4, 0)},
+    20.64: {**CRUISING, "wings": (4, 2, 0)},
     20.88: {"wings": (8, 34, 10)},
     21.15: {"wings": (2, -10, -6)},
     21.4: SWALLOW,
 }
-EFFORT = {0: 0.6, 5.8: 0.6, 6.3: 0, 7.5: 0, 8: 0.9, 9.6: 0.8, 10: 0.3, 12.3: 0.3, 12.8: 0.8}
-EFFORT |= {15: 1, 15.8: 1, 16.3: 0}
+EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 0.16, 14.9: 0.16}
+EFFORT |= {15.1: 0.6, 16.2: 0.6, 16.9: 0}
 """How hard her wings beat, by the time."""
 
 

@@ -1,8 +1,11 @@
-"""A level clearing above a lake, and a ride that leads away from it along +Z through tall trees.
+"""A level clearing above a lake, and a ride that leads away from it along +X through the pines.
 
 The same file serves spring (Crowns, Amber, the dell, Docks, Meadow, Path and the plants) and
 winter (Berries, Drifts, Icicles).
 """
+
+from collections import defaultdict
+from typing import TypeAlias
 
 import numpy as np
 
@@ -44,8 +47,9 @@ LEAVES = Material("Leaves", "#8fbf7f")
 SNOW = Material("Snow", "#eef3f7")
 
 DESIGNS = [(ELDER, True), (LEANING, True), (FORKED, False), (LEANING, False)]
-# Design, x, z, turn, scale.
-TREES = [
+Tree: TypeAlias = tuple[int, float, float, float, float]
+"""Design, x, z, turn, scale."""
+TREES: list[Tree] = [
     (0, -6.2, -3.1, 0, 1.05),
     (1, 4.6, -3.2, 0, 1.0),
     (2, -13.5, -10, 20, 1.0),
@@ -68,12 +72,21 @@ LONG_GRASS = [
 ]  # fmt: skip
 PATH = spline([(-9.6, 0, 6.6), (-7.4, 0, 3.8), (-4.7, 0, 1.95), (-1.0, 0, 0.5)], 90)
 """The traveller's way to the stone."""
-RIDE = -2.2
-"""The x along which she runs."""
+RIDE = 1.7
+"""The z along which she runs."""
 APPROACH = 48
 """The z to which the ground stays level."""
-TAKE_OFF = 35
-"""The z at which she leaves it, through a gap in the crowns."""
+# The pines beside the ride: design, x, z, turn, scale, and the group that colours their crowns.
+DELL = [
+    (0, 11.2, -5.5, 20, 0.8, "DellBlossom"),
+    (1, 16.4, -2.6, 170, 0.8, "DellCrowns"),
+    (2, 14.6, -8.5, 0, 0.7, "DellCrowns"),
+    (0, 25.5, -4.0, 190, 0.95, "DellBlossom"),
+    (3, 21.5, -12, 10, 0.8, "DellCrowns"),
+    (2, 30, -9, 200, 1.1, "DellCrowns"),
+    (1, 15.4, 5.2, 10, 1.2, "DellNear"),
+    (1, 23.2, 4.6, 180, 1.15, "DellNear"),
+]
 WADE = vec(np.linspace(-6, -0.6, 20), 0, 0.62)
 """Her last steps through the snow."""
 ROWAN = vec(-8.2, 0, 0.9)
@@ -88,8 +101,10 @@ ROWAN_CROWNS = [
 
 def _height(points: Array) -> Array:
     x, z = points[..., 0], points[..., 2]
-    away = np.hypot((x - x.clip(-3, 12)) / 1.25, z - z.clip(2, APPROACH))
-    rough = smoothstep(7, 14, away) * smoothstep(3, 8, abs(x - RIDE))
+    away = np.hypot((x - x.clip(-3, 24)) / 1.25, z - z.clip(2, APPROACH))
+    rough = (
+        smoothstep(7, 14, away) * smoothstep(3, 8, abs(x + 2.2)) * smoothstep(3, 8, abs(z - RIDE))
+    )
     knolls = noise(x / 7, z / 7, 4) * 0.7 * rough
     # The valley runs away from the camera, winding between spurs.
     shore = abs(x + 2 - z * 0.1 + 16 * np.sin(z / 27)) - 12 + z * 0.1
@@ -100,6 +115,21 @@ def _height(points: Array) -> Array:
 
 def _on_ground(x: float, z: float) -> Array:
     return vec(x, _height(vec(x, 0, z)), z)
+
+
+def _crowns(rng: Random, tree: Tree, models: list[Model]) -> list[Node]:
+    kind, x, z, turn, scale = tree
+    return [
+        Node(
+            "Crown",
+            models[k % len(models)],
+            (),
+            _on_ground(x, z) + rotation(y=turn) @ np.asarray(layer.at) * scale,
+            rng.uniform(0, 360),
+            vec(1, 1.05 + 0.2 * ((k + 2) % 3), 1) * layer.radius * scale,
+        )
+        for k, layer in enumerate(DESIGNS[kind][0].layers)
+    ]
 
 
 def _trees(rng: Random, near: list[Model], far: list[Model]) -> list[Node]:
@@ -113,18 +143,7 @@ def _trees(rng: Random, near: list[Model], far: list[Model]) -> list[Node]:
         kind, x, z, turn, scale = tree
         design, fine = DESIGNS[kind]
         at = _on_ground(x, z)
-        models = near if fine else far
-        crowns = [
-            Node(
-                "Crown",
-                models[k % len(models)],
-                (),
-                at + rotation(y=turn) @ np.asarray(layer.at) * scale,
-                rng.uniform(0, 360),
-                vec(1, 1.05 + 0.2 * ((k + 2) % 3), 1) * layer.radius * scale,
-            )
-            for k, layer in enumerate(design.layers)
-        ]
+        crowns = _crowns(rng, tree, near if fine else far)
         groups["Trunks"].append(Node("Trunk", limbs[kind], (), at, turn, scale))
         groups["Twigs"].append(Node("Spray", twigs[kind], (), at, turn, scale))
         groups["Amber" if design is ELDER else "Crowns"] += crowns
@@ -134,36 +153,28 @@ def _trees(rng: Random, near: list[Model], far: list[Model]) -> list[Node]:
                 groups["Berries"].append(Node("Berry", berry, at=at + tip * scale, scale=size))
     for k, (x, y, z, size) in enumerate(ROWAN_CROWNS):
         groups["Amber"].append(Node("Crown", far[0], (), ROWAN + vec(x, y, z), k * 80, size))
+    groups |= _dell(limbs, near, far)
     return [Node(name, children=children) for name, children in groups.items()]
 
 
-def _dell(rng: Random, fine: Model, coarse: Model) -> list[Node]:
-    """An avenue: tall trunks that lean together, thickets behind them, and a roof of crowns."""
-    bends = [(0, -0.3, 0), (0, 1, 0), (-0.15, 3, 0.1), (0.2, 5, 0), (0.9, 7, 0), (1.9, 8.4, 0)]
-    path = spline(bends, 18)
-    tall = {BARK: bole(path, 0.3 * (1 - path[:, 1] / 10.5), 12)}
-    trunks, crowns, roof = [], [], []
-
-    def foliage(x: float, y: float, z: float, size: float, stretch: float) -> Node:
-        model = fine if z > 17 and abs(x) < 9 else coarse
-        shape = vec(1, stretch, 1) * size
-        return Node("Crown", model, (), vec(RIDE + x, y, z), rng.uniform(0, 360), shape)
-
-    for side in (-1, 1):
-        for row in np.arange(9.5 + side, 44, 3.6):
-            z = row + rng.uniform(-0.6, 0.6)
-            at = vec(RIDE + side * rng.uniform(3.5, 4.6), 0, z)
-            turn = 90 + 90 * side + rng.uniform(-35, 35)
-            trunks.append(Node("Trunk", tall, (), at, turn, rng.uniform(0.9, 1.15)))
-            crowns.append(foliage(side * rng.uniform(7, 8), 0, z + 1.5, rng.uniform(2.6, 3), 2.2))
-            crowns.append(foliage(side * rng.uniform(7, 8), rng.uniform(3.2, 4.2), z, 3.2, 2))
-            gap = 1.7 * float(smoothstep(5, 2, abs(z - TAKE_OFF - 1)))
-            crowns.append(foliage(side * (2.1 + gap), rng.uniform(7, 8), z, 2.8, 1.3))
-            for x in (7, 12.5, 19) if z < TAKE_OFF else (7,):
-                out = side * (x + rng.uniform(-1, 1))
-                roof.append(foliage(out, rng.uniform(6.6, 8.4), z, 2.4 + 0.07 * x, 1.3))
-    groups = {"DellTrunks": trunks, "DellCrowns": crowns, "DellRoof": roof}
-    return [Node(name, children=children) for name, children in groups.items()]
+def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
+    """Pines and blossom along the ride, and the wood that goes down from it to the lake."""
+    rng = np.random.default_rng(5)
+    trees = list(DELL)
+    for z, count in ((-21, 6), (-30, 7), (-42, 7), (-57, 6)):
+        for x in np.linspace(7, 30 - 0.6 * z, count):
+            place = (x + rng.uniform(-2, 2), z + rng.uniform(-3, 3))
+            trees.append((2, *place, rng.uniform(0, 360), rng.uniform(0.9, 1.3), "DellRoof"))
+    groups: dict[str, list[Node]] = defaultdict(list)
+    for kind, x, z, turn, scale, group in trees:
+        trunk = Node("Trunk", limbs[kind], (), _on_ground(x, z), turn, scale)
+        groups["DellNearTrunks" if group == "DellNear" else "DellTrunks"].append(trunk)
+        groups[group] += _crowns(rng, (kind, x, z, turn, scale), near if z > -9 else far)
+    for x in np.arange(10.5, 30, 1.5):
+        at = _on_ground(x, rng.uniform(-5, -2))
+        shape = vec(1, 1.4, 1) * rng.uniform(0.9, 1.5)
+        groups["DellBushes"].append(Node("Bush", near[0], (), at, rng.uniform(0, 360), shape))
+    return groups
 
 
 def _icicles() -> Node:
@@ -292,7 +303,7 @@ def _meadow() -> Mesh:
 
 def _strip(name: str, left: float, right: float) -> Node:
     """A surface to scatter over, along the ride."""
-    grid = vec(RIDE + np.linspace(left, right, 3), 0, np.linspace(42, 10, 9)[:, None])
+    grid = vec(np.linspace(-1, 26, 10), 0, RIDE + np.linspace(right, left, 3)[:, None])
     surface = sheet(grid + vec(0, _height(grid) + 0.02, 0))
     return Node(name, {LEAVES: surface})
 
@@ -340,9 +351,9 @@ def build() -> bytes:
             Node("Meadow", {grass: _meadow()}),
             Node("Drifts", {SNOW: _drifts()}),
             Node("Sedge", sedge(1)),
-            _strip("Lane", -2, 2),
-            _strip("LeftBank", -5, -1.5),
-            _strip("RightBank", 1.5, 5),
+            _strip("Lane", -1.2, 3),
+            _strip("LeftBank", -3.4, -1.1),
+            _strip("RightBank", 3.1, 4.5),
             Node("Daisy", daisy()),
             Node("Foxglove", foxglove()),
             _mountains(),
@@ -351,7 +362,6 @@ def build() -> bytes:
             *_stones(rng),
             *_undergrowth(rng, bush),
             *_rowan(),
-            *_dell(rng, near[0], bush),
             _icicles(),
         ]
     )

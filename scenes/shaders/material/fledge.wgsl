@@ -1,6 +1,6 @@
 //! Builds her wings from loose leaves: each streams in from behind to its place, and grows there.
 //!
-//! A leaf is known by its colour, and the palest rows land first.
+//! A leaf is known by its colour, and the darkest rows land first.
 //! Give the object `alpha_mode = "mask"`.
 
 struct Params {
@@ -17,7 +17,7 @@ const REPEATS = 32.0;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let id = u32(997.0 * vertex.color.g) + 1024u * u32(997.0 * vertex.color.b);
-    let order = saturate(1.15 - 1.3 * vertex.color.g);
+    let order = sqrt(vertex.color.g);
     let left = 1.0 - saturate((params.landed - (1.0 - FLIGHT) * order) / FLIGHT);
     let side = sign(vertex.position.x);
     let scatter = vec2f(random(id, 0u), random(id, 1u));

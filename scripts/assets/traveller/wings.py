@@ -7,11 +7,12 @@ from ..skin import Skin, along, merge, patch
 from .skeleton import SIDES, WING
 
 # Leaves in the row, their length as a share of the longest, and the colours at root and tip.
+# They go from crimson to cream, so that her orange coat stands out against them.
 ROWS = [
-    (15, 1.0, "#f9a44a", "#ee5545"),
-    (13, 0.68, "#ffcc58", "#f99c3c"),
-    (12, 0.42, "#ffe484", "#ffc850"),
-    (11, 0.23, "#fff4bc", "#ffe68c"),
+    (15, 1.0, "#ffc466", "#fff6d8"),
+    (13, 0.68, "#e0583c", "#ffc860"),
+    (12, 0.42, "#9c2040", "#ec6a3c"),
+    (11, 0.23, "#64163c", "#b42c40"),
 ]
 WRIST = (0.88, 1.62, -0.11)
 EDGE = spline([WING[0], (0.44, 1.35, -0.17), WRIST, (1.14, 1.59, -0.13), (1.42, 1.49, -0.17)], 50)

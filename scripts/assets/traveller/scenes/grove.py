@@ -2,154 +2,171 @@
 
 import numpy as np
 
+from ...arrays import Array, mix, smoothstep
 from ..flights import AIRBORNE
-from ..gaits import run
-from ..motion import BEAT, Keys, Pose, Take, Takes, keyed
+from ..motion import BEAT, Keys, Pose, Take, Takes, eased, keyed
+from ..skeleton import SIDES
 from .winter import CURLED, HUNCHED, SPENT, TOUCHING
 
-STRIDE_TIME = 0.54
+PACE, GAIN = 1.0, 0.4
+"""In `sprint`, the scene moves her `PACE * t + GAIN * t * t`."""
+FOOTFALLS = {
+    "L": [(-0.3, 0.4), (0.63, 1.05), (1.63, 1.86), (2.36, 2.55), (3.08, 3.24), (3.78, 3.93)],
+    "R": [(-0.6, -0.25), (0.35, 0.67), (1.25, 1.5), (2.0, 2.21), (2.72, 2.9), (3.44, 3.59)],
+}
+"""When each foot lands and leaves. The right one is lame at first."""
+STRIDE_TIME = 0.72
+CLUTCHING: Pose = {
+    "armR": (12, 12, 118, 30),
+    "wristR": (-70, 0),
+    "fingersR": (0.1, 0.1, 0.6),
+    "pinR": 0,
+}
+"""The pearl is held to her chest."""
 RUNNING: Pose = {
     **AIRBORNE,
-    "wristR": (-80, 0),
-    "fingersR": (0.1, 0.2, 0.7),
-    "face": (0, 0, 0, 1),
-    "gasp": 0,
-    "hat": 18,
-    "wristL": (15, -18),
-    "wind": (2, 0.4, -8),
+    **CLUTCHING,
+    "face": (0, 0, 0, 0.5),
+    "fingersL": (0.5, 0.1, 0),
+    "hat": 12,
 }
 
 
 def rejoice() -> Take:
-    """She opens her eyes on spring, laughs, and gets a foot under her."""
+    """She gets her good foot under her, stands, and looks up at the leaves."""
     keys: Keys = {
-        0.12: {"face": (0.9, 0, 0.1, 0.3)},
-        0.3: {"face": (0, 1, 0, 0), "gasp": 0.1, "head": (-16, 0, 0), "downcast": -0.8},
-        0.62: {"face": (0, 1, 0, 0.3), "gasp": 0.25, "head": (-22, -6, -6), "downcast": -1},
-        0.85: {
-            **SPENT,
-            "face": (0, 0.1, 0, 1),
-            "gasp": 0.2,
-            "head": (-4, -4, -10),
-            "chest": (-12, -18, 0),
-            "downcast": -0.4,
+        0.15: {"head": SPENT["head"], "pinL": 1, "pinR": 1},
+        0.45: {"footL": (0.12, 0.1, -0.1, 40, 6), "hips": (0, 0.47, -0.14)},
+        0.8: {
+            **CLUTCHING,
+            "hips": (0, 0.48, -0.1),
+            "pelvis": (30, 0, 0),
+            "chest": (6, -6, 0),
+            "head": (-24, -6, 0),
+            "footL": (0.11, 0, 0.14, 0, 8),
+            "footR": TOUCHING["footR"],
+            "palmL": (0.12, 0.56, 0.26),
+            "armL": (10, 14, 30, 10),
+            "pinL": 1,
         },
-        1.25: {"hips": (0, 0.38, -0.08), "pelvis": (22, -14, 0), "head": (-14, -20, -6)},
+        1.3: {"hips": (0.02, 0.75, 0), "pelvis": (26, -4, 0), "footR": (-0.1, 0, -0.42, 55, -6)},
+        1.8: {
+            "hips": (0.03, 0.885, 0.08),
+            "pelvis": (3, -10, -3),
+            "chest": (-6, -6, 3),
+            "footR": (-0.09, 0, -0.18, 28, -12),
+            "armL": (-10, 16, 18, 10),
+            "pinL": 0,
+            "face": (0, 0.2, 0, 0.5),
+        },
+        2.4: {"head": (-20, -8, 0), "chest": (-10, -6, 3), "wind": (0.6, 0.4, -3.6)},
     }
-    return keyed({**HUNCHED, **CURLED, **TOUCHING, **SPENT}, 2, keys)
+    return keyed({**HUNCHED, **CURLED, **TOUCHING, **SPENT}, 4, keys)
+
+
+def _travelled(times: Array) -> Array:
+    return PACE * times + GAIN * times * times
+
+
+def _tread(take: Take, side: str, vigour: Array) -> None:
+    """A foot stays where it lands. Between, it drags, or kicks high, by `vigour`."""
+    falls = np.array([*FOOTFALLS[side], np.add(FOOTFALLS[side][-1], STRIDE_TIME)])
+    moments = falls.ravel()
+    # Even numbers are landings, and odd ones are leavings.
+    phase = np.interp(take.times, moments, np.arange(len(moments)))
+    flown = (phase % 2 - 1).clip(0)
+    prints = _travelled(falls.mean(axis=1)) - 0.05
+    z = np.interp(phase // 2 + smoothstep(0, 1, flown), np.arange(len(prints)), prints)
+    z -= _travelled(take.times)
+    z -= 0.33 * vigour * np.sin(2 * np.pi * flown) * np.sin(np.pi * flown) ** 0.5
+    lift = mix(0.12 if side == "L" else 0, 0.42, vigour)
+    y = lift * np.sin(np.pi * flown**0.8) ** 1.5
+    pitch = eased(phase % 2, [0, 0.2, 0.55, 1, 1.25, 1.85, 2], [-6, 0, 0, 50, 72, 0, -6])
+    take.put(f"foot{side}", SIDES[side] * 0.06, y, z, pitch[:, 0], SIDES[side] * 5)
 
 
 def sprint() -> Take:
-    """She starts low and runs flat out. Leaves settle on her, and she looks from wing to wing."""
+    """Her limp becomes a run. Wings grow on her back, and their first beat lifts her."""
     start: Pose = {
         **RUNNING,
-        "chest": (0, 0, 0),
-        "head": (-48, 0, 0),
-        "armR": (62, 22, 60, 8),
-        "armL": (5, 20, 70, 8),
-        "wings": (0, 30, 10),
+        "hips": (0, 0.88, 0),
+        "pelvis": (14, 0, 0),
+        "chest": (10, 0, 0),
+        "head": (-18, 0, 0),
+        "armL": (4, 14, 30, 10),
+        "legL": (-14, 2, 6, 60),
+        "legR": (70, 3, 100, 45),
+        "plantL": 1,
+        "plantR": 1,
+        "wings": (22, 62, 6),
+        "wind": (0.2, 0, -3.4),
     }
-    spread: Pose = {"armL": (-4, 78, 20, 0), "armR": (52, 46, 56, 0)}
     keys: Keys = {
-        0.6: {"head": (-38, 0, 0)},
-        2.0: {
-            "armL": start["armL"],
-            "armR": start["armR"],
-            "wings": (4, 22, 8),
-            "chest": (0, 0, 0),
+        0.5: {"hips": (0, 0.81, 0), "pelvis": (20, 0, 7), "chest": (14, 0, -8)},
+        0.9: {"hips": (0, 0.88, 0.02), "pelvis": (17, 0, 0), "chest": (4, 0, 0)},
+        1.8: {
+            "hips": (0, 0.85, 0.06),
+            "pelvis": (27, 0, 0),
+            "head": (-28, 0, 0),
+            "armL": (10, 16, 78, 10),
+            "wind": (0.2, -0.6, -7),
         },
-        2.8: {**spread, "chest": (-10, 0, 0), "face": (0.7, 0, 0, 1), "wings": (12, 10, 4)},
-        3.5: {"head": (-32, 0, 0), "face": (0, 0, 0, 0.8), "gasp": 0, "glance": 0},
-        3.8: {"head": (-28, -40, -6), "face": (-0.08, 1, 0, 0), "gasp": 0.5, "glance": -0.8},
-        4.0: {"head": (-28, -42, -6), "glance": -0.8, "wings": (20, 4, 2)},
-        4.25: {"head": (-28, 30, 6), "face": (-0.08, 1, 0, 0.2), "gasp": 0.8, "glance": 0.8},
-        4.42: {"head": (-28, 32, 6), "face": (-0.08, 0.8, 0, 0.4), "glance": 0.8},
-        4.65: {"head": (-36, -8, -8), "face": (1, 0, 0, 1), "gasp": 0.4, "glance": 0},
-        5.0: {**spread, "wings": (24, 8, 0)},
+        2.5: {"wings": (30, 58, 4), "chest": (0, 0, 0)},
+        3.2: {"wings": (36, 44, 0), "pelvis": (32, 0, 0), "head": (-30, 0, 0)},
+        3.62: {"plantR": 1, "hips": (0, 0.86, 0.08), "armL": (10, 16, 70, 10)},
+        3.82: {"wings": (42, 64, -10), "hips": (0, 0.8, 0.08), "pelvis": (38, 0, 0)},
+        3.93: {"plantL": 1, "plantR": 0, "legR": start["legR"], "hips": (0, 0.93, 0.1)},
+        4.05: {"plantL": 0, "chest": (-14, 0, 0), "armL": (-35, 22, 16, 0)},
+        4.22: {"wings": (-4, -42, 8), "hips": (0, 1.45, 0.1), "pelvis": (50, 0, 0)},
+        4.65: {
+            "wings": (26, 62, -12),
+            "hips": (0, 1.75, 0.1),
+            "pelvis": (62, 0, 0),
+            "chest": (-20, 0, 0),
+            "head": (-38, 0, 0),
+            "legL": (-8, 1, 8, 64),
+            "legR": (12, 2, 52, 60),
+            "wind": (0.2, -1.2, -8),
+        },
+        5.0: {"wings": (18, 38, 16), "hips": (0, 2.2, 0.1), "pelvis": (58, 0, 0)},
     }
     take = keyed(start, 8, keys)
-    take.flutter = 2.3
-    gait = run()
-    phase = (take.times / STRIDE_TIME + 0.15) % 1 * BEAT
-    for control in ("hips", "pelvis", "footL", "footR", "plantL", "plantR"):
-        take.put(control, *(np.interp(phase, gait.times, it) for it in gait.controls[control].T))
-    crouched = np.interp(take.times, [0, 0.6], [1, 0])
-    take.add("pelvis", 15 + 14 * crouched, 0, 0)
-    take.add("hips", 0, -0.2 * crouched, 0.17)
-    swing = take.wave(STRIDE_TIME, -0.14)
-    pumping = np.interp(take.times, [2, 2.8], [70, 8]) * swing
-    take.add("armL", -pumping, 0, 0, 0)
-    take.add("armR", 0.45 * pumping, 0, 0, 0)
-    take.add("chest", 2 * take.wave(STRIDE_TIME / 2), 10 * swing, 0)
-    take.add("wings", 2 * take.wave(STRIDE_TIME / 2, 0.1), 0, 0)
+    take.flutter, take.grounded = 2, False
+    vigour = smoothstep(0.7, 2, take.times)
+    for side in SIDES:
+        _tread(take, side, vigour)
+    running = smoothstep(4.05, 3.7, take.times)
+    right_ahead = running * mix(0.3, 1, vigour) * take.wave(STRIDE_TIME, 1.9)
+    down = running * vigour * take.wave(STRIDE_TIME / 2, 2.08)
+    take.add("hips", 0, -0.055 * down, 0)
+    take.add("pelvis", 0, 10 * right_ahead, 0)
+    take.add("chest", 4 * down, -22 * right_ahead, 0)
+    take.add("head", -3 * down, 11 * right_ahead, 0)
+    take.add("armL", 60 * right_ahead, 0, 14 * right_ahead, 0)
+    take.add("wings", 3 * down, 0, 0)
     return take
 
 
 def take_wing() -> Take:
-    """One long bound, and a crouch under raised wings. Their first beat throws her at the sky."""
-    feet: Pose = {"footL": (0.13, 0, 0.28, 0, 8), "footR": (-0.13, 0, -0.4, 50, -8)}
-    start: Pose = {
+    """She climbs steeply, with a wingbeat every two beats of the music."""
+    pose: Pose = {
         **RUNNING,
-        **feet,
-        "pelvis": (32, 0, 0),
-        "chest": (-12, 0, 0),
-        "head": (-26, 0, 0),
-        "legL": (85, 4, 80, 30),
-        "legR": (-5, 4, 10, 55),
-        "armL": (-4, 78, 20, 0),
-        "armR": (52, 46, 56, 0),
-        "wings": (22, 14, 6),
+        "pelvis": (30, 0, 0),
+        "chest": (-14, 0, 0),
+        "head": (-22, -12, 0),
+        "legL": (-6, 1, 6, 64),
+        "legR": (22, 2, 55, 60),
+        "armL": (-20, 26, 12, 0),
+        "armR": (150, 42, 10, 0),
+        "wind": (2.5, -5, -4),
     }
-    keys: Keys = {
-        0.3: {
-            "hips": (0, 1.4, 0),
-            "pelvis": (30, 0, 0),
-            "chest": (-22, 0, 0),
-            "legL": (100, 4, 25, 50),
-            "legR": (-28, 4, 30, 60),
-            "wings": (4, -8, -4),
-        },
-        0.5: {"plantL": 0, "plantR": 0, "legL": (70, 4, 20, 10)},
-        0.625: {"hips": (0, 0.82, -0.1), "plantL": 1, "wings": (34, 14, -14), "face": (0, 0, 0, 1)},
-        0.75: {"plantR": 1},
-        0.98: {
-            "hips": (0, 0.45, -0.05),
-            "pelvis": (48, 0, 0),
-            "chest": (10, 0, 0),
-            "head": (-62, 0, 0),
-            "armL": (-55, 30, 15, 0),
-            "armR": (40, 25, 80, 0),
-            "wings": (36, 30, -6),
-            "resolve": 0.7,
-            "face": (0, 0, 0, 0.6),
-            "wind": (-1, 0, -4),
-        },
-        1.1: {"hips": (0, 0.5, 0), "wings": (34, 26, 10), "plantL": 1, "plantR": 1},
-        1.28: {
-            "hips": (0, 0.95, 0.1),
-            "pelvis": (42, 0, 0),
-            "chest": (-24, 0, 0),
-            "head": (-34, 0, 0),
-            "plantL": 0,
-            "plantR": 0,
-            "legL": (5, 3, 50, 55),
-            "legR": (-16, 2, 0, 60),
-            "armR": (135, 30, 30, 0),
-            "wings": (-6, -14, 22),
-            "wind": (-0.5, -6, -4),
-            "billow": -6,
-        },
-        1.45: {"wings": (-26, -30, -10), "armL": (-30, 24, 10, 0), "armR": (160, 42, 12, 0)},
-        1.85: {"wings": (16, 40, -20), "legL": (-8, 3, 40, 55), "resolve": 0.7, "gasp": 0},
-        2.0: {"wind": (3.5, -1.5, -8)},
-        2.1: {"wings": (20, 22, 8), "face": (0, 0.2, 0, 1), "resolve": 0, "gasp": 0.4},
-        2.5: {"wings": (8, -6, -4), "head": (-16, 0, 0), "armR": (165, 50, 12, 0)},
-        2.85: {"wings": (18, 18, -12), "pelvis": (62, 0, 0), "head": (-36, 0, 0), "weight": 0.1},
-        3.15: {"wings": (0, -22, 10)},
-        3.75: {"wings": (8, 8, 2), "pelvis": (70, 0, 0), "wind": (2, -1, -7)},
-    }
-    take = keyed(start, 6, keys)
-    take.flutter, take.grounded = 2.3, False
+    take = keyed(pose, 8, {})
+    take.flutter, take.grounded = 2, False
+    stroke, late = take.wave(2 * BEAT, 1.05), take.wave(2 * BEAT, 1.3)
+    take.put("wings", 10 + 20 * stroke, 6 + 20 * stroke, 12 * late)
+    take.add("hips", 0, -0.08 * late, 0)
+    take.add("chest", 5 * stroke, 0, 0)
+    take.add("legR", 8 * late, 0, 14 * late, 0)
     return take
 
 

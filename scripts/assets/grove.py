@@ -78,14 +78,14 @@ APPROACH = 48
 """The z to which the ground stays level."""
 # The pines beside the ride: design, x, z, turn, scale, and the group that colours their crowns.
 DELL = [
-    (0, 11.2, -5.5, 20, 0.8, "DellBlossom"),
-    (1, 16.4, -2.6, 170, 0.8, "DellCrowns"),
-    (2, 14.6, -8.5, 0, 0.7, "DellCrowns"),
-    (0, 25.5, -4.0, 190, 0.95, "DellBlossom"),
+    (0, 10.2, -7.5, 20, 0.8, "DellBlossom"),
+    (1, 16.6, -2.8, 170, 0.85, "DellCrowns"),
+    (2, 13.6, -10, 0, 0.7, "DellCrowns"),
+    (0, 22.5, -5.0, 190, 0.85, "DellBlossom"),
     (3, 21.5, -12, 10, 0.8, "DellCrowns"),
-    (2, 30, -9, 200, 1.1, "DellCrowns"),
-    (1, 15.4, 5.2, 10, 1.2, "DellNear"),
-    (1, 23.2, 4.6, 180, 1.15, "DellNear"),
+    (2, 29, -9, 200, 1.1, "DellCrowns"),
+    (1, 14.9, 5.2, 10, 1.2, "DellNear"),
+    (1, 23.6, 4.6, 180, 1.15, "DellNear"),
 ]
 WADE = vec(np.linspace(-6, -0.6, 20), 0, 0.62)
 """Her last steps through the snow."""
@@ -170,9 +170,9 @@ def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, 
         trunk = Node("Trunk", limbs[kind], (), _on_ground(x, z), turn, scale)
         groups["DellNearTrunks" if group == "DellNear" else "DellTrunks"].append(trunk)
         groups[group] += _crowns(rng, (kind, x, z, turn, scale), near if z > -9 else far)
-    for x in np.arange(10.5, 30, 1.5):
-        at = _on_ground(x, rng.uniform(-5, -2))
-        shape = vec(1, 1.4, 1) * rng.uniform(0.9, 1.5)
+    for x in np.arange(3.4, 25, 1.45):
+        at = _on_ground(x, rng.uniform(-4.4, -2.6))
+        shape = vec(1, 1.6, 1) * rng.uniform(1, 1.5)
         groups["DellBushes"].append(Node("Bush", near[0], (), at, rng.uniform(0, 360), shape))
     return groups
 
@@ -353,7 +353,7 @@ def build() -> bytes:
             Node("Sedge", sedge(1)),
             _strip("Lane", -1.2, 3),
             _strip("LeftBank", -3.4, -1.1),
-            _strip("RightBank", 3.1, 4.5),
+            _strip("RightBank", 3.3, 4.6),
             Node("Daisy", daisy()),
             Node("Foxglove", foxglove()),
             _mountains(),

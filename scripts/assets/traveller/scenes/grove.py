@@ -39,22 +39,26 @@ def rejoice() -> Take:
         0.45: {"footL": (0.12, 0.1, -0.1, 40, 6), "hips": (0, 0.47, -0.14)},
         0.8: {
             **CLUTCHING,
-            "hips": (0, 0.48, -0.1),
+            "hips": (0, 0.48, -0.16),
             "pelvis": (30, 0, 0),
             "chest": (6, -6, 0),
             "head": (-24, -6, 0),
-            "footL": (0.11, 0, 0.14, 0, 8),
+            "footL": (0.11, 0, 0.0, 0, 8),
             "footR": TOUCHING["footR"],
-            "palmL": (0.12, 0.56, 0.26),
+            "palmL": (0.12, 0.56, 0.16),
             "armL": (10, 14, 30, 10),
             "pinL": 1,
         },
-        1.3: {"hips": (0.02, 0.75, 0), "pelvis": (26, -4, 0), "footR": (-0.1, 0, -0.42, 55, -6)},
+        1.3: {
+            "hips": (0.02, 0.75, -0.18),
+            "pelvis": (26, -4, 0),
+            "footR": (-0.1, 0, -0.42, 55, -6),
+        },
         1.8: {
-            "hips": (0.03, 0.885, 0.08),
+            "hips": (0.03, 0.885, -0.14),
             "pelvis": (3, -10, -3),
             "chest": (-6, -6, 3),
-            "footR": (-0.09, 0, -0.18, 28, -12),
+            "footR": (-0.09, 0, -0.4, 28, -12),
             "armL": (-10, 16, 18, 10),
             "pinL": 0,
             "face": (0, 0.2, 0, 0.5),
@@ -98,7 +102,7 @@ def sprint() -> Take:
         "legR": (70, 3, 100, 45),
         "plantL": 1,
         "plantR": 1,
-        "wings": (22, 62, 6),
+        "wings": (8, 66, 8),
         "wind": (0.2, 0, -3.4),
     }
     keys: Keys = {
@@ -111,15 +115,15 @@ def sprint() -> Take:
             "armL": (10, 16, 78, 10),
             "wind": (0.2, -0.6, -7),
         },
-        2.5: {"wings": (30, 58, 4), "chest": (0, 0, 0)},
-        3.2: {"wings": (36, 44, 0), "pelvis": (32, 0, 0), "head": (-30, 0, 0)},
+        2.5: {"wings": (10, 64, 8), "chest": (0, 0, 0)},
+        3.2: {"wings": (6, 56, 10), "pelvis": (32, 0, 0), "head": (-30, 0, 0)},
         3.62: {"plantR": 1, "hips": (0, 0.86, 0.08), "armL": (10, 16, 70, 10)},
-        3.82: {"wings": (42, 64, -10), "hips": (0, 0.8, 0.08), "pelvis": (38, 0, 0)},
+        3.82: {"wings": (20, 68, -4), "hips": (0, 0.8, 0.08), "pelvis": (38, 0, 0)},
         3.93: {"plantL": 1, "plantR": 0, "legR": start["legR"], "hips": (0, 0.93, 0.1)},
         4.05: {"plantL": 0, "chest": (-14, 0, 0), "armL": (-35, 22, 16, 0)},
-        4.22: {"wings": (-4, -42, 8), "hips": (0, 1.45, 0.1), "pelvis": (50, 0, 0)},
+        4.22: {"wings": (-20, -40, 14), "hips": (0, 1.45, 0.1), "pelvis": (50, 0, 0)},
         4.65: {
-            "wings": (26, 62, -12),
+            "wings": (-2, 70, 4),
             "hips": (0, 1.75, 0.1),
             "pelvis": (62, 0, 0),
             "chest": (-20, 0, 0),
@@ -128,7 +132,7 @@ def sprint() -> Take:
             "legR": (12, 2, 52, 60),
             "wind": (0.2, -1.2, -8),
         },
-        5.0: {"wings": (18, 38, 16), "hips": (0, 2.2, 0.1), "pelvis": (58, 0, 0)},
+        5.0: {"wings": (-6, 50, 14), "hips": (0, 2.2, 0.1), "pelvis": (58, 0, 0)},
     }
     take = keyed(start, 8, keys)
     take.flutter, take.grounded = 2, False
@@ -158,12 +162,12 @@ def take_wing() -> Take:
         "legR": (22, 2, 55, 60),
         "armL": (-20, 26, 12, 0),
         "armR": (150, 42, 10, 0),
-        "wind": (2.5, -5, -4),
+        "wind": (5, -5, -2),
     }
     take = keyed(pose, 8, {})
     take.flutter, take.grounded = 2, False
-    stroke, late = take.wave(2 * BEAT, 1.05), take.wave(2 * BEAT, 1.3)
-    take.put("wings", 10 + 20 * stroke, 6 + 20 * stroke, 12 * late)
+    stroke, late = take.wave(2 * BEAT, 1.0), take.wave(2 * BEAT, 1.25)
+    take.put("wings", 13 + 19 * stroke, 6 + 14 * stroke, 12 * late)
     take.add("hips", 0, -0.08 * late, 0)
     take.add("chest", 5 * stroke, 0, 0)
     take.add("legR", 8 * late, 0, 14 * late, 0)

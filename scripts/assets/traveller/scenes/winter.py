@@ -25,46 +25,48 @@ HUNCHED: Pose = {
 }
 CURLED: Pose = {
     "hips": (0, 0.33, -0.36),
-    "pelvis": (24, 0, 0),
-    "chest": (24, -4, 0),
-    "head": (-22, -6, 4),
+    "pelvis": (22, 0, 0),
+    "chest": (18, -4, 0),
+    "head": (-24, -6, 4),
     "footL": (0.11, 0, -0.55, 80, 3),
     "footR": (-0.1, 0, -0.62, 80, -3),
     "armL": (30, 14, 90, 20),
     "armR": (20, 14, 90, 20),
-    "palmL": (0.02, 0.6, 0.2),
-    "aimL": (-0.3, 0.7, 0.7, -0.8, 0.2, -0.55),
-    "palmR": (-0.05, 0.58, 0.15),
+    "palmL": (0.0, 0.545, 0.2),
+    "aimL": (-0.45, 0.15, 1, -0.1, 1, -0.15),
+    "palmR": (-0.02, 0.57, 0.19),
+    "aimR": (0.35, 0.15, 1, 0.1, 1, -0.15),
     "pinL": 1,
     "pinR": 1,
     "fingersL": (0.2, 0, 0),
-    "hat": 38,
+    "fingersR": (0.14, 0, 0.1),
+    "hat": 20,
 }
-"""On her heels, bent round the pearl, with her left hand between it and the wind."""
-ON_STONE = (0.25, 1, 0.2, 0.81, 0, 0.59)
+"""On her heels, bent round the pearl, with one hand cupped in the other."""
+ON_STONE = (-0.1, 1, 0.45, 0.81, 0, 0.59)
 TOUCHING: Pose = {
-    "hips": (0.02, 0.39, -0.02),
-    "pelvis": (36, -6, 0),
-    "chest": (-10, -18, -4),
-    "head": (-36, -2, 0),
-    "footL": (0.12, 0, -0.26, 80, 3),
-    "footR": (-0.1, 0, -0.46, 84, -3),
+    "hips": (0.02, 0.44, -0.12),
+    "pelvis": (40, -8, 0),
+    "chest": (-8, -24, 0),
+    "head": (-46, 22, 0),
+    "footL": (0.12, 0, -0.5, 80, 3),
+    "footR": (-0.1, 0, -0.66, 84, -3),
     "armL": (115, 25, 15, 10),
-    "palmL": (0.3, 1.03, 0.655),
+    "palmL": (0.3, 0.8, 0.655),
     "aimL": ON_STONE,
-    "palmR": (-0.1, 0.62, 0.42),
-    "fingersL": (-0.02, 0.6, 0),
-    "hat": 26,
+    "palmR": (-0.08, 0.52, 0.24),
+    "fingersL": (-0.02, 0.3, 0),
+    "hat": 18,
 }
-"""One line from her knees to her left hand, which is on the fourth glyph."""
+"""One line from her knees to her left hand, which is at the foot of the fourth glyph."""
 SPENT: Pose = {
-    "hips": (0, 0.33, -0.12),
+    "hips": (0, 0.33, -0.28),
     "pelvis": (8, 0, 0),
     "chest": (-8, -10, 0),
     "head": (-12, -10, 0),
-    "palmL": (0.1, 0.4, 0.2),
+    "palmL": (0.1, 0.36, 0.02),
     "aimL": (0, -0.4, 1, 0, -1, -0.3),
-    "palmR": (-0.1, 0.66, 0.22),
+    "palmR": (-0.08, 0.64, 0.04),
     "fingersL": (0.3, 0.3, 0),
     "face": (0.9, 0, 0.1, 0.3),
     "hat": 16,
@@ -129,127 +131,109 @@ def trudge() -> Take:
 
 
 def collapse() -> Take:
-    """The bad leg gives, and she drops to her knees round the pearl. Its light lifts her head."""
-    last = -0.55
-    keys = {**_stride(0, last - STRIDE)}
-    keys |= {at: it for at, it in _stride(2 * BEAT, last).items() if at < 1.8}
-    keys |= {
-        1.9: {
-            "hips": (-0.03, 0.7, -0.34),
-            "pelvis": (30, 0, 8),
-            "chest": (-4, -16, -10),
-            "head": (-34, -12, -8),
-            "footL": (0.08, 0, last, 20, 6),
-            "footR": (-0.1, 0, -0.85, 65, -8),
-            "armL": (125, 25, 12, 0),
-            "armR": (30, 14, 100, 20),
-            "face": (0, 0.6, 1, 0),
-            "gasp": 0.8,
-            "wince": 0,
-            "hat": 16,
-            "resolve": 0,
+    """She drags a stiff leg until the other gives. On her knees, the pearl's light steadies her."""
+    before, last = -1.2, -0.62
+    start: Pose = {
+        "hips": (0.02, 0.84, before - 0.12),
+        "pelvis": (22, -10, 0),
+        "chest": (12, -4, 0),
+        "head": (-24, -4, 0),
+        "footL": (0.08, 0, before, 0, 6),
+        "footR": (-0.1, 0, before - 0.68, 55, -20),
+        "armL": (128, 16, 80, 30),
+        "armR": (22, 10, 104, 25),
+    }
+    keys: Keys = {
+        0.45: {
+            "hips": (0.06, 0.895, before + 0.06),
+            "pelvis": (24, -14, -8),
+            "chest": (2, 0, 8),
+            "footL": start["footL"],
+            "footR": (-0.13, 0, before - 0.16, 25, -24),
         },
-        2.19: {
-            "hips": (-0.04, 0.47, -0.2),
-            "pelvis": (26, 0, 6),
-            "chest": (14, -10, -6),
+        0.55: {"footL": (0.08, 0, before, 25, 6), "footR": (-0.13, 0, before - 0.1, 0, -24)},
+        0.72: {"footL": (0.08, 0.16, last - 0.2, 10, 6), "hips": (-0.03, 0.87, before + 0.2)},
+        0.92: {
+            "hips": (-0.03, 0.79, last - 0.18),
+            "pelvis": (30, 2, 8),
+            "chest": (18, -8, -10),
+            "head": (-26, 0, 6),
+            "footL": (0.08, 0, last, 0, 6),
+            "footR": (-0.13, 0, before - 0.1, 35, -24),
+            "armL": (120, 20, 76, 25),
+        },
+        1.3: {
+            "hips": (0.02, 0.79, last + 0.04),
+            "pelvis": (32, -10, 0),
+            "chest": (0, -16, -4),
+            "head": (-36, 6, 0),
+            "footL": (0.08, 0, last, 8, 6),
+            "footR": (-0.11, 0, before - 0.04, 62, -14),
+            "armL": (118, 20, 14, 0),
+        },
+        1.68: {
+            "hips": (-0.03, 0.46, -0.28),
+            "pelvis": (28, 0, 6),
+            "chest": (12, -10, -6),
             "footL": CURLED["footL"],
-            "footR": CURLED["footR"],
-            "armL": (80, 25, 20, 0),
+            "footR": (-0.1, 0, -0.74, 80, -3),
+            "armL": (70, 20, 30, 0),
+            "fingersR": HUNCHED["fingersR"],
             "pinL": 0,
-            "gasp": 0,
-            "wind": (0.9, 0, -5.5),
+            "pinR": 0,
+            "wince": 0,
+            "wind": (0.9, -0.6, -5),
             "billow": -6,
         },
-        2.42: {
-            "hips": (0, 0.38, -0.27),
-            "pelvis": (56, -8, 0),
-            "chest": (26, -22, 0),
-            "head": (-16, 0, 0),
-            "palmL": (0.2, 0.04, 0.3),
-            "aimL": HUNCHED["aimL"],
-            "armR": (25, 12, 115, 25),
-            "pinL": 1,
+        2.05: {
+            **CURLED,
+            "pelvis": (32, 0, 0),
+            "chest": (26, -4, 0),
+            "palmL": (0, 0.465, 0.22),
+            "palmR": (-0.02, 0.49, 0.21),
             "face": (1, 0, 1, 0),
-            "wince": 1,
-            "hat": 34,
+            "wince": 0.35,
         },
-        2.7: {
-            "pelvis": (50, -6, 0),
-            "chest": (30, -16, 0),
-            "palmL": (0.2, 0.04, 0.3),
-            "aimL": HUNCHED["aimL"],
-            "pinR": 0,
-        },
-        3.15: {**CURLED, "chest": (30, -4, 0), "wind": (1.2, -0.6, -3.2), "billow": -14},
-        3.5: {"face": (1, 0, 1, 0), "wince": 0.9, "chest": (27, -4, 0), "head": (-20, -6, 6)},
-        3.8: {"face": (0.3, 0, 1, 0), "wince": 0, "downcast": 0.8, "gasp": 0.1},
-        4.25: {**CURLED, "face": (0.1, 0.1, 0.4, 0.5), "downcast": 0.8, "gasp": 0, "resolve": 0},
-        4.65: {
-            "chest": (14, -4, 0),
-            "head": (-46, -2, -2),
-            "face": (0, 0.1, 0.2, 0),
-            "downcast": -0.8,
-            "hat": 24,
-            "resolve": 0.8,
+        2.6: {**CURLED, "wind": (-0.4, -0.8, -3.8), "billow": -14},
+        3.0: {"face": (1, 0, 1, 0), "wince": 0.3},
+        3.5: {"face": (0.25, 0, 0.8, 0), "wince": 0, "downcast": 0.8, "resolve": 0},
+        3.9: CURLED,
+        4.9: {
+            "chest": (10, -4, 0),
+            "head": (-26, -4, 0),
+            "face": (0.05, 0, 0.15, 0.1),
+            "downcast": 0.7,
+            "resolve": 0.5,
         },
     }
-    take = _in_the_gale(keys.pop(0), 8, keys)
-    take.add("chest", 1.5 * take.wave(BEAT * 1.5), 0, 0)
+    take = _in_the_gale(start, 8, keys)
+    take.add("chest", take.wave(2 * BEAT), 0, 0)
     return take
 
 
 def entreat() -> Take:
-    """She drags herself to the stone, and her hand climbs it. When spring has come, she lets go."""
+    """She stretches from her knees to the stone. When spring has come, she lets go."""
     start: Pose = {
         **CURLED,
-        "hips": (0, 0.35, -0.28),
-        "pelvis": (36, -4, 0),
-        "chest": (12, -8, 0),
-        "head": (-50, 0, 0),
-        "hat": 24,
-        "palmL": (0.15, 0.6, 0.36),
-        "palmR": (-0.1, 0.52, 0.24),
-        "face": (0.2, 0, 0.6, 0),
-        "resolve": 0.8,
+        "chest": (10, -4, 0),
+        "head": (-28, -4, 0),
+        "face": (0.05, 0, 0.15, 0.1),
+        "resolve": 0.5,
     }
     keys: Keys = {
-        0.35: {
-            "hips": (0.02, 0.41, -0.13),
-            "pelvis": (46, -6, 0),
-            "chest": (4, -14, 0),
-            "head": (-36, -10, 0),
-            "footL": TOUCHING["footL"],
-            "footR": CURLED["footR"],
-            "palmL": (0.27, 0.72, 0.64),
-            "aimL": ON_STONE,
-            "palmR": (-0.13, 0.52, 0.36),
-            "wince": 0.2,
+        0.3: {"head": (-44, 8, 0), "hips": (0, 0.34, -0.36), "palmL": (0.14, 0.56, 0.2)},
+        0.75: {
+            "hips": (0.02, 0.42, -0.2),
+            "pelvis": (36, -6, 0),
+            "palmL": (0.26, 0.74, 0.5),
+            "aimL": (0.1, 0.5, 1, 0.5, -0.6, 0.3),
+            "downcast": -0.6,
         },
-        0.7: {
-            "hips": (0.02, 0.35, -0.13),
-            "pelvis": (42, -6, 0),
-            "chest": (8, -16, 0),
-            "head": (-24, -12, 0),
-            "footR": TOUCHING["footR"],
-            "palmL": (0.27, 0.76, 0.64),
-            "fingersL": (0.45, 0.5, 0),
-            "wince": 0.9,
-        },
-        1.0: {"palmL": (0.26, 0.98, 0.6), "wince": 0.2, "resolve": 0.8},
-        1.22: {**TOUCHING, "face": (0.2, 0, 0.8, 0), "wind": (0.9, 0, -4), "billow": 0, "gasp": 0},
-        1.5: {
-            "face": (-0.08, 1, 0, 0),
-            "wince": 0,
-            "resolve": 0,
-            "gasp": 0.6,
-            "head": (-42, -8, 0),
-            "wind": (0, 1.5, -7),
-            "billow": 5,
-        },
-        2.4: {**TOUCHING, "face": (0, 0.5, 0, 0.5), "gasp": 0, "billow": 0, "wind": (1, 0, -2.8)},
-        3.9: {**TOUCHING, "head": (-26, -4, 0)},
-        4.9: SPENT,
+        1.22: {**TOUCHING, "wind": (0.9, 0, -4), "billow": -6, "resolve": 0.5},
+        1.6: {"face": (0, 0.3, 0, 0.4), "resolve": 0, "wind": (0, 1, -6), "billow": 3},
+        2.4: {**TOUCHING, "billow": 0, "wind": (1, 0, -2.8)},
+        3.9: {**TOUCHING, "face": (0, 0.2, 0, 0.5)},
+        4.9: {**SPENT, "downcast": 0},
     }
     return _in_the_gale(start, 8, keys)
 

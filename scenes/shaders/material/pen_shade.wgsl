@@ -15,8 +15,8 @@ struct Params {
 const TERMINATOR = 0.12;
 /// How far normals lean away from that edge. Any further, and it would be inked as a crease.
 const LEAN = 0.16;
-/// Strokes of hatching to a unit of u and of v, and what they multiply the colour by.
-const HATCHES = vec2f(17.0, 62.0);
+/// Strokes of hatching to a metre along each axis, and what they multiply the colour by.
+const HATCHES = vec3f(58.0, 76.0, 58.0);
 const HATCH_TONE = vec3f(0.5, 0.36, 0.44);
 /// The contour's width, as a share of the picture's height, and the most that it is in metres.
 const CONTOUR = 0.0032;
@@ -25,8 +25,8 @@ const WIDEST = 0.006;
 const THINNEST = 0.05;
 
 /// The share of a pixel under strokes that swell with `depth`. They fade before they crowd.
-fn hatching(uv: vec2f, depth: f32) -> f32 {
-    let across = dot(uv, HATCHES);
+fn hatching(place: vec3f, depth: f32) -> f32 {
+    let across = dot(place, HATCHES);
     let per_pixel = max(length(vec2f(dpdx(across), dpdy(across))), 1e-5);
     let width = min(0.3 * depth / per_pixel, 0.003 * frame.framed_size.y);
     let cover = stroke(abs(across - round(across)) / per_pixel, width);
@@ -45,7 +45,10 @@ fn contour(surface: Surface) -> f32 {
     let width = share * frame.framed_size.y;
     let furthest = 2.0 * share * view_height / THINNEST;
     let cover = saturate(width + 0.5 - pixels) * saturate(width);
-    return cover * saturate(3.0 - 2.5 * squared / furthest);
+    // Where cloth is stretched, its normals may turn away while the cloth itself does not.
+    let facet = normalize(cross(dpdx(surface.position), dpdy(surface.position)));
+    let edge_on = 1.0 - smoothstep(0.35, 0.55, abs(dot(facet, normalize(to_eye))));
+    return cover * edge_on * saturate(3.0 - 2.5 * squared / furthest);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -53,7 +56,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let facing = dot(surface.normal, to_light);
     let shaded = saturate(0.5 + (TERMINATOR - facing) / max(fwidth(facing), 1e-4));
     let cloth = f32(any(surface.mesh_uv != vec2f(0.0)));
-    let hatched = hatching(surface.mesh_uv, smoothstep(0.0, 0.6, TERMINATOR - facing));
+    let hatched = hatching(surface.local, smoothstep(0.0, 0.6, TERMINATOR - facing));
 
     var out = surface;
     out.outline *= vec4f(params.ink, 1.0);

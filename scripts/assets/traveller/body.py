@@ -117,7 +117,8 @@ def boots() -> Skin:
         (0.33, 0.046, 0.051, -0.004),
         (0.36, 0.053, 0.058, -0.004),
         (0.435, 0.055, 0.058, 0),
-        (0.47, 0.056, 0.06, 0.005),
+        (0.458, 0.056, 0.06, 0.003),
+        (0.482, 0.057, 0.061, 0.003),
         (0.505, 0.058, 0.062, 0.002),
         (0.56, 0.063, 0.067, 0.001),
         (0.65, 0.067, 0.072, 0),
@@ -132,16 +133,16 @@ def boots() -> Skin:
             (0.1, 0.033, 0.039, -0.002),
             (0.125, 0.032, 0.037, -0.002),
             (0.23, 0.039, 0.044, -0.004),
-            (0.29, 0.044, 0.05, -0.005),
-            (0.345, 0.052, 0.058, -0.004),
+            (0.3, 0.047, 0.053, -0.005),
+            (0.35, 0.058, 0.063, -0.004),
         ]
     )
-    on_boot = (shaft[:, 0] - 0.06) / 0.287 * 0.33
+    on_boot = (shaft[:, 0] - 0.06) / 0.29 * 0.33
     on_leg = np.interp(np.array(leg)[:, 0], [0.3, 0.91], [0.35, 1])
     parts = []
     for side, sign in SIDES.items():
         ankle = [(0.065, f"Foot{side}"), (0.115, f"Shin{side}")]
         knee = [(0.435, f"Shin{side}"), (0.505, f"Thigh{side}")]
-        parts.append(upright(shaft, 0.072 * sign, 12, WHITE, ankle, v=on_boot))
-        parts.append(upright(leg, 0.076 * sign, 14, WHITE, knee, v=on_leg))
+        parts.append(upright(shaft, 0.072 * sign, 14, WHITE, ankle, v=on_boot))
+        parts.append(upright(leg, 0.073 * sign, 14, WHITE, knee, v=on_leg))
     return merge(parts)

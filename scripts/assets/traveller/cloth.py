@@ -33,8 +33,8 @@ MANTLE = spline(
         (0.18, 1.24, 0.198, 0.103, 0.13),
         (0.26, 1.16, 0.214, 0.122, 0.16),
         (0.38, 1.04, 0.226, 0.13, 0.192),
-        (0.5, 0.92, 0.236, 0.13, 0.215),
-        (0.64, 0.78, 0.246, 0.13, 0.228),
+        (0.5, 0.92, 0.236, 0.13, 0.21),
+        (0.64, 0.78, 0.246, 0.13, 0.212),
     ],
     80,
 )
@@ -68,11 +68,11 @@ def skirt() -> Skin:
     down = np.linspace(1, 0, 10)[:, None]
     ripple = _ripple(folds * share)
     behind = smoothstep(0.5, -1, np.cos(azimuth))
-    lowest = 0.675 - 0.06 * behind - 0.005 * ripple
+    lowest = 0.66 - 0.06 * behind - 0.005 * ripple
     y = mix(0.99, lowest, down)
     width, depth = (np.interp(-y, -HIPS[:, 0], column) for column in HIPS.T[1:])
     fold = (0.006 + 0.007 * behind) * (0.6 + ripple) * down
-    points = polar(azimuth, 1, y) * vec(width + fold, 1, depth + fold + 0.02 * behind * down**2)
+    points = polar(azimuth, 1, y) * vec(width + fold, 1, depth + fold + 0.008 * behind * down**2)
     borne, loose = smoothstep(0.95, 0.76, y), smoothstep(0.82, 0.6, y)
     weights = {joint: it * (1 - borne) for joint, it in along(y, TORSO).items()}
     weights |= _panels(SKIRT, SKIRT_PANELS, azimuth, 0, borne * (1 - loose))
@@ -101,11 +101,11 @@ def _mantle_weights(points: Array, azimuth: Array, reach: Array) -> dict[str, Ar
 def mantle() -> Skin:
     """It rounds her shoulders, parts at her breast, and falls to her hips behind."""
     folds = 12
-    share = np.linspace(0, 1, 6 * folds + 1)
+    share = np.linspace(0, 1, 8 * folds + 1)
     down = np.linspace(1, 0, 15)[:, None]
     from_front = 180 - abs(360 * share - 180)
     ripple = _ripple(folds * share)
-    full = np.interp(from_front, *MANTLE_HEM.T) * (1 + 0.018 * ripple)
+    full = np.interp(from_front, *MANTLE_HEM.T) * (1 + 0.024 * ripple)
     reach = full * down
     y, width, front, back = (np.interp(reach, MANTLE[:, 0], it) for it in MANTLE.T[1:])
     azimuth = TAU * share + 0 * reach
@@ -127,12 +127,13 @@ def _wrap() -> Skin:
     """Three soft turns, which cross on her breast and draw in to the knot."""
     azimuth = np.linspace(-np.pi, np.pi, 29)
     up = np.linspace(0, 1, 16)[:, None]
-    front = smoothstep(-0.3, 1, np.cos(azimuth - 0.25))
-    low = 1.305 - 0.058 * front**2
+    front = smoothstep(0, 1.1, np.cos(azimuth - 0.12))
+    low = 1.308 - 0.06 * front**2
     high = 1.378 - 0.04 * smoothstep(-0.6, 1, np.cos(azimuth))
     turns = 2.6 * up + 0.45 * np.sin(azimuth + 0.6) * np.sin(np.pi * up)
     swell = 0.008 * abs(np.sin(np.pi * turns))
-    radius = mix(0.112 + 0.012 * front, 0.064, up**1.15) + swell
+    widest = 0.114 + 0.008 * front + 0.018 * abs(np.sin(azimuth)) * np.sqrt(front)
+    radius = mix(widest, 0.064, up**1.15) + swell
     radius -= 0.022 * (up == 1) + 0.012 * (up == 0)
     y = mix(low, high, np.minimum(1.07 * up, 1))
     weights = along(y, [(1.31, "Chest"), (1.39, "Neck")])

@@ -10,7 +10,7 @@ from .posing import Figure
 from .skeleton import CAPE, CAPE_BACK, CAPE_SIDES, LOCKS, SKIRT, SKIRT_PANELS
 
 # For each link down her mantle's back: its share of the lift, and its wave's height in degrees.
-BILLOW = ((0.6, 3), (0.5, 13), (0.15, 28))
+BILLOW = ((0.55, 2), (0.32, 11), (-0.1, 24))
 
 
 def _flutter(take: Take, phase: float) -> Array:
@@ -56,7 +56,7 @@ def _skirt(figure: Figure, take: Take) -> None:
         top, hem = SKIRT.joint(panel, 0), SKIRT.joint(panel, 1)
         figure.bend(top, blend(np.eye(3) + 0 * hips, between(-Y, thigh), share))
         behind = float(smoothstep(0.3, -0.95, np.cos(azimuth)))
-        if behind > 0:
+        if behind > 0.5:
             pull = _pull(figure, take, top)
             figure.bend(hem, _swung(take, pull, azimuth, 0.1 + 0.2 * behind, 3 + 5 * behind))
 
@@ -93,6 +93,8 @@ def _mantle_back(figure: Figure, take: Take) -> None:
     # It lies over her hips when she arches her back.
     seat = turned(inverse(figure.turns["Chest"]), -figure.turns["Hips"][..., 1])
     least = np.degrees(np.arcsin(-seat[:, 2])).clip(0)
+    # And it settles on her back when she stoops.
+    settled = 16 * smoothstep(-0.45, 0.35, pull[:, 2])
     for panel in CAPE_BACK:
         azimuth = CAPE.azimuths[panel]
         # An elbow that goes back carries the cloth over it.
@@ -100,8 +102,11 @@ def _mantle_back(figure: Figure, take: Take) -> None:
         carried = 75 * smoothstep(0, 1, -arm[:, 2]) * abs(np.sin(azimuth))
         for link, (share, height) in enumerate(BILLOW):
             wave = _flutter(take, 1.3 * azimuth - 1.5 * link) * height * (0.25 + lift / 75)
-            angle = np.maximum(share * lift * np.cos(azimuth) ** 2 + wave, 0.45 * link * least - 3)
+            angle = np.maximum(
+                share * lift * np.cos(azimuth) ** 2 + wave, (0.45 * least - 9) * link
+            )
             angle += (carried - angle).clip(0) * (1 - 0.3 * link)
+            angle -= settled * (0.5 + 0.2 * link) * smoothstep(25, 0, least)
             aside = 12 * (1 + link) * pull[:, 0]
             turn = about(X, angle) @ about(Z, aside)
             figure.set(CAPE.joint(panel, link), figure.turns["Chest"] @ turn)

@@ -18,7 +18,7 @@ INK = "#24142c"
 SOFT_INK = "#9c4c48"
 WHITE = "#fcf0e4"
 BLUSH = "#fab89c"
-IRIS = ("#348c8c", "#1c5064", "#202848", INK)
+IRIS = ("#48a8a0", "#246878", "#202848", INK)
 """From its foot to its top."""
 EYE_INNER, EYE_WIDTH, EYE_LEVEL = 17.5, 39.5, 97
 
@@ -49,7 +49,7 @@ def _iris(side: str, look: Look) -> Iterator[Skin]:
     ovals: list[tuple[float, float, tuple[float, float], float, str | Array]] = [
         (0, 0, (13.4, 15.2), 1.0, INK),
         (0, 0, (11.8, 13.6), 1.25, graded),
-        (0, 0.8, (7.6, 9), 1.5, INK),
+        (0, 0.8, (6.8, 8.4), 1.5, INK),
         (4.6, 4.2, (3, 3.2), 1.8, "#ffffff"),
     ]
     for across, up, radii, lift, color in ovals:

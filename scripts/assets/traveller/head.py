@@ -87,11 +87,13 @@ def _ear(sign: int) -> Skin:
 def head() -> Skin:
     jaw = [0.006, 0.007, 0.009, 0.0125, 0.017, 0.023, 0.03, 0.036, 0.042, 0.048, 0.054]
     nose = [0.059, 0.063, 0.0655, 0.068, 0.0705, 0.0735, 0.077, 0.082, 0.089, 0.098]
-    y = np.array([*jaw, *nose, 0.108, 0.119, 0.132, 0.148, 0.165, 0.2, 0.225])[:, None]
+    y = np.array([*jaw, *nose, 0.108, 0.119, 0.139, 0.142, 0.165, 0.2, 0.225])[:, None]
     half = np.radians([2.2, 4.8, 8, 12, 17, 24, 32, 41, 51, 62, 75, 90, 104, 130, 180])
     angle = np.array([*-half[::-1], 0, *half])
     points = _on_head(_at(SECTIONS, y)[0] * np.sin(angle), y, np.cos(angle) > 0)
-    skin = patch(points, SKIN, "Head")
+    # Her fringe and her hat shade her brow.
+    color = mix(linear(SKIN), linear(SKIN_SHADE), 0.8 * (y > 0.14)[..., None])
+    skin = patch(points, color, "Head")
     return merge([skin.facing(_normals(skin.positions)), *map(_ear, SIDES.values())])
 
 

@@ -54,6 +54,7 @@ FRINGE = [
 ]
 SIDE = [
     ([(56, 0.2), (73, 0.11), (60, 0.012)], 12, 0.14),
+    ([(74, 0.2), (88, 0.11), (92, 0.018)], 17, 0.2),
     ([(114, 0.17), (116, 0.065), (104, -0.012)], 18, 0.22),
     ([(124, 0.17), (134, 0.07), (140, -0.002)], 20, 0.5),
     ([(158, 0.17), (164, 0.07), (168, -0.006)], 21, 0.6),
@@ -88,14 +89,14 @@ def _swaying(degrees: Array, y: Array, lift: Array, shade: Array | float = 1) ->
 
 def _lock(path: ArrayLike, width: float, curl: float, layer: int) -> Skin:
     """Solid, so that it is no sliver from any side."""
-    degrees, y = spline(path, 11).T[..., None]
-    down = np.linspace(0, 1, 11)[:, None]
+    degrees, y = spline(path, 13).T[..., None]
+    down = np.linspace(0, 1, 13)[:, None]
     angle = np.linspace(0, TAU, 7)
     girth = (1 - down**2.8) * (0.6 + 0.4 * smoothstep(0, 0.3, down))
     # Its root is buried in the mass.
     lift = mix(-0.05, 0.015 + 0.008 * layer, smoothstep(0, 0.35, down))
     lift = lift + 0.055 * girth * np.sin(angle)
-    lift += curl * down**4
+    lift += curl * down**3.4
     return _swaying(degrees + width * girth * np.cos(angle), y + 0 * angle, lift)
 
 

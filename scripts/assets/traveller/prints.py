@@ -56,7 +56,7 @@ def _stroke(off: Array, along: Array, width: float) -> Array:
 
 def cloak() -> Fabric:
     """An inked band at the hem, and a long and a short fold that curve up from it."""
-    u, v = _grid(128, 512)
+    u, v = _grid(128, 384)
     up = v * CLOTH_LENGTH
     layers = [
         (up < 0.026, CREAM),
@@ -75,7 +75,7 @@ def sleeve() -> Fabric:
     folds = _stroke(v - 0.42 - 0.1 * round_, (round_ + 0.3) / 0.95, 0.008)
     folds |= _stroke(v - 0.4 + 0.3 * round_, (round_ - 0.1) / 0.6, 0.008)
     folds |= _stroke(_zigzag(4 * u + 0.5 + 1.5 * (v - 0.08)), (v + 0.06) / 0.32, 0.09)
-    cuff = [(v < 0.086, RUST), (v < 0.078, CREAM), (v < 0.008, INK)]
+    cuff = [(v < 0.086, RUST), (v < 0.078, CREAM)]
     return _print("Sleeves", ORANGE, [(folds, RUST), *cuff])
 
 
@@ -105,7 +105,7 @@ def hair() -> Fabric:
     shine = _stroke(v - 0.5, u / 0.7, 0.016) | _stroke(v - 0.5, (u - 0.7) / 0.26, 0.012)
     shine &= _zigzag(4 * u + 3 * v) > 0.12
     strand = _stroke(u - 0.5 - 0.5 * (v - 0.8) ** 2, (v - 0.72) / 0.4, 0.012)
-    return _print("Hair", "#38306a", [(shine, "#565098"), (strand, "#1f1a44")])
+    return _print("Hair", "#403874", [(shine, "#6860a8"), (strand, "#1f1a44")])
 
 
 def boots() -> Fabric:

@@ -165,7 +165,7 @@ def _joints() -> dict[str, Joint]:
                     parent, places[:] = f"Shoulder{side}", joints[f"Arm{side}"].at
             chain(
                 parent,
-                0.045,
+                0.075 if drape is SKIRT else 0.06,
                 {drape.joint(panel, k): at for k, at in enumerate(places)},
             )
     for name, degrees in LOCKS.items():

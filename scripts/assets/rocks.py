@@ -97,37 +97,30 @@ def _splinter(seed: int, size: Vector) -> Mesh:
 
 
 def _stepping_stone() -> Mesh:
-    """Level on top, at y = 0, and split into splinters round its sides."""
+    """Level on top, at y = 0. Its beds have split apart, and splinters hang below."""
     splinters = [
-        ((0, 0, 0), (0, 0, 0), (2, 1.7, 1.6)),
-        ((-0.75, -0.14, 0.2), (6, 0, 14), (0.9, 1.1, 0.9)),
-        ((0.7, -0.22, 0.3), (12, 0, -16), (0.8, 1.2, 0.8)),
-        ((0.05, -0.36, 0.55), (18, 0, 4), (0.9, 0.9, 0.6)),
+        ((0, 0, 0), (0, 0, 0), (1.9, 0.5, 1.5)),
+        ((0.12, -0.2, 0.05), (4, 30, 3), (2.1, 0.7, 1.7)),
+        ((-0.1, -0.5, 0), (6, 70, -7), (1.7, 1.3, 1.5)),
+        ((-0.85, -0.12, 0.3), (16, 0, 24), (0.7, 0.9, 0.8)),
+        ((0.72, -0.42, 0.35), (12, 0, -22), (0.8, 1.1, 0.8)),
+        ((0.1, -0.75, 0.45), (22, 0, 8), (0.8, 1.2, 0.7)),
+        ((-0.62, 0.2, -0.45), (0, 0, 32), (0.5, 0.6, 0.5)),
     ]
     return join(_splinter(k, size).placed(at, turn) for k, (at, turn, size) in enumerate(splinters))
 
 
-def _spur() -> Mesh:
-    """A crag that narrows to a handhold at the origin, and grows towards +X."""
-    splinters = [
-        ((0.29, 0, 0), (0, 0, 0), (0.66, 0.36, 0.36)),
-        ((0.8, 0.04, -0.12), (0, 10, 5), (1.1, 0.55, 0.6)),
-        ((1.6, 0.2, -0.3), (6, 0, 12), (1.5, 1.1, 1.1)),
-        ((2.7, 0.55, -0.5), (-5, 0, 18), (2, 2.1, 1.8)),
-        ((3.7, 0.5, -0.3), (8, 0, -10), (1.3, 1.7, 1.3)),
+def _shard() -> Mesh:
+    """Broken lumps fused into one, of a radius of about 1, with no top or bottom."""
+    lumps = [
+        ((0, 0, 0), (1.7, 1.3, 1.4), 26),
+        ((0.5, 0.2, 0.1), (1.1, 0.9, 1), 12),
+        ((-0.55, -0.15, 0.2), (1, 0.8, 0.8), 12),
+        ((-0.1, 0.3, -0.4), (0.9, 0.8, 0.8), 10),
     ]
     return join(
-        _splinter(10 + k, size).placed(at, turn) for k, (at, turn, size) in enumerate(splinters)
-    )
-
-
-def _shard() -> Mesh:
-    """Of a radius of about 1, with no top or bottom."""
-    return join(
-        [
-            _splinter(20, (1.5, 1.7, 1.2)).placed((0, 0.2, 0), (0, 0, 12)),
-            _splinter(21, (1.1, 1.1, 1.1)).placed((0.15, -0.1, 0.1), (170, 0, 20)),
-        ]
+        boulder(20 + k, size, facets, chips=4).placed(at)
+        for k, (at, size, facets) in enumerate(lumps)
     )
 
 
@@ -151,6 +144,6 @@ def build() -> bytes:
     nodes = [Node(name, {ROCK: mesh}) for name, mesh in meshes.items()]
     nodes.append(Node("Asteroid", {CHALK: _asteroid()}))
     nodes.append(Node("Pebble", {CHALK: boulder(13, (2.8, 1.6, 2), 16, chips=2)}))
-    belt = {"Step": _stepping_stone(), "Spur": _spur(), "Shard": _shard()}
+    belt = {"Step": _stepping_stone(), "Shard": _shard()}
     nodes += [Node(name, {CHALK: mesh}) for name, mesh in belt.items()]
     return encode(nodes)

@@ -1,29 +1,27 @@
-//! Prints a faceted rock in three flat tones, with hatching that clings to it, strata, and the glow
-//! of a bright neighbour on the facets that glance at it.
+//! Prints a faceted rock in flat tones, with hatching that clings to it, strata and craters.
+//!
+//! The further off it is, the paler.
 
 import package::lib::edge::above;
 import package::lib::noise::noise;
+import package::lib::random::random3;
 import package::lib::stroke::contours;
 
 struct Params {
     /// Of the faces that the first light reaches.
-    lit: vec3f, // = "#9c90d8"
+    lit: vec3f, // = "#f09868"
     /// Of those that it grazes.
-    half_tone: vec3f, // = "#5c54a8"
+    half_tone: vec3f, // = "#7c68b8"
     /// Of the rest.
-    shade: vec3f, // = "#2c2868"
+    shade: vec3f, // = "#38307c"
     /// Of the lines.
     ink: vec3f, // = "#120e34"
-    /// Of the facets that are turned to the neighbour.
-    bounce: vec3f, // = "#f08c58"
-    /// The direction of that neighbour.
-    neighbour: vec3f, // = [-0.8, -0.5, -0.25] range(-1, 1)
-    /// At 1 the rock is seen against a bright wall, and is nearly as dark as its lines.
-    backlit: f32, // = 0 range(0, 1)
-    /// The middle of a shadow that someone casts on it, in the world.
-    foot: vec3f, // = [0, 0, 0] range(-20, 20)
-    /// That shadow's radius.
-    shadow: f32, // = 0 range(0, 2)
+    /// What it pales to.
+    haze: vec3f, // = "#b880b0"
+    /// It is darkened nearer than the first distance, and palest at the second.
+    depths: vec2f, // = [8, 110] range(0, 300)
+    /// Craters in one unit of the mesh.
+    pits: f32, // = 2.6 range(0, 10)
 }
 
 /// Hatching lines in the frame's height, at the least.
@@ -38,29 +36,47 @@ fn hatching(along: f32, width: f32) -> f32 {
     return contours(line, width * select(1.0, fract(level), is_new));
 }
 
+/// How far a point lies outside the ball that its cell holds. Where a face cuts one, it is pitted.
+fn from_crater(p: vec3f) -> f32 {
+    let cell = vec3u(floor(p) + 64.0);
+    let luck = random3(cell.x + 128u * (cell.y + 128u * cell.z), 0u);
+    let radius = 0.1 + 0.32 * luck.x * luck.x;
+    return distance(fract(p), 0.5 + (luck.yzx - 0.5) * (0.9 - 2.0 * radius)) - radius;
+}
+
 fn surface(surface: Surface, params: Params) -> Surface {
     let pen = 2.2 * frame.framed_size.y / 1080.0;
     let grain = noise(3.0 * surface.local);
-    let from_foot = length((surface.position - params.foot) * vec3f(1.0, 1.0, 1.7));
-    let covered = above(params.shadow * (1.0 + 0.3 * grain) - from_foot);
-    let light = light_at(0u, surface.position).direction;
-    let facing = dot(surface.normal, light) * (1.0 - 0.9 * covered);
-    var color = mix(params.shade, params.half_tone, above(facing - 0.22));
-    color = mix(color, params.lit, above(facing - 0.62));
-    color = mix(color, params.ink + 0.06 * color, params.backlit);
-    let glow = above(dot(surface.normal, normalize(params.neighbour)) - 0.42);
-    color = mix(color, params.bounce, glow * (1.0 - params.backlit));
+    let chipping = noise(11.0 * surface.local);
 
-    let darkness = saturate(1.1 - 1.25 * facing + 1.1 * grain) * (1.0 - 0.5 * glow);
+    // A crater's floor is dark, except for a crescent of its far wall.
+    let place = params.pits * surface.local + 0.07 * chipping;
+    let pixel = max(length(fwidth(place)), 1e-6);
+    let pit = saturate(0.5 - from_crater(place) / pixel);
+    let bottom = pit * saturate(0.5 - from_crater(place - vec3f(0.05, 0.06, 0.0)) / pixel);
+
+    let light = light_at(0u, surface.position).direction;
+    let facing = dot(surface.normal, light) + 0.22 * grain + 0.1 * chipping;
+    let tone = facing + 0.45 * (pit - bottom);
+    var color = mix(params.shade, params.half_tone, above(tone - 0.02));
+    color = mix(color, params.lit, above(tone - 0.58));
+    color = mix(color, 0.45 * params.shade, max(bottom, above(-0.5 - tone)));
+
+    let darkness = saturate(0.6 - 1.25 * facing + 0.8 * grain);
     let hatch = hatching(dot(surface.local, vec3f(0.6, 0.75, 0.2)), 1.7 * pen * darkness);
     // Strata run straight between kinks, and break off.
     let kinks = abs(fract(surface.local.xz * vec2f(2.3, 3.1)) - 0.5);
-    let bed = dot(surface.local, vec3f(-1.6, 3.0, 1.9)) + 0.35 * (kinks.x + kinks.y);
-    let strata = contours(bed, 3.0 * pen * saturate(0.3 - 3.0 * grain));
+    let bed = dot(surface.local, vec3f(-1.2, 5.0, 1.4)) + 0.4 * (kinks.x + kinks.y);
+    let strata = contours(bed, 2.4 * pen * saturate(0.4 - 3.0 * grain));
+    color = mix(color, params.ink, max(0.7 * hatch, 0.8 * strata));
+
+    let away = distance(surface.position, frame.camera.position);
+    let paled = 0.7 * saturate((away - 2.0 * params.depths.x) / params.depths.y);
+    let darkened = mix(0.3, 1.0, smoothstep(0.6, 1.1, away / params.depths.x));
 
     var out = surface;
-    out.color = mix(color, params.ink, max(0.7 * hatch, 0.8 * strata));
+    out.color = mix(color * darkened, params.haze, paled);
     out.unlit = true;
-    out.outline = vec4f(params.ink, 1.0);
+    out.outline = vec4f(mix(params.ink, 0.5 * params.haze, paled), 1.0);
     return out;
 }

@@ -1,38 +1,36 @@
-//! A belt of rocks that streams along X out of the distance, round a clear lane.
+//! A river of rocks that streams along X, and reaches far back down -Z.
 //!
-//! Each rock is tied to its place in the belt by a soft spring, so forces scatter it for a while.
+//! Each rock is tied to its place in the river by a soft spring, so forces scatter it for a while.
 
 struct Params {
-    /// The x at which rocks leave, and at which they appear.
-    ends: vec2f, // = [-30, 60] range(-300, 300)
-    /// Times that they pass from end to end each second.
-    rate: f32, // = 0.035 range(0, 1) accumulate(1)
-    /// The least and the greatest distance from the belt's middle.
-    radii: vec2f, // = [4, 12] range(0, 50)
-    /// How much larger rocks are at the far end.
-    growth: f32, // = 0 range(0, 10)
+    /// How far back its near bank lies, and its far one.
+    banks: vec2f, // = [0, 60] range(-10, 300)
+    /// Times that rocks pass from end to end each second.
+    rate: f32, // = 0.008 range(0, 1) accumulate(1)
+    /// How far it climbs for each unit back.
+    slope: f32, // = -0.13 range(-1, 1)
+    /// Its depth from top to bottom, at the near bank.
+    thickness: f32, // = 2 range(0, 20)
 }
 
 const STIFFNESS = 1.5;
 const DAMPING = 1.6;
+/// Its length at the near bank.
+const LENGTH = 56.0;
+/// This far back it is twice as long, so that it fills the view at every depth.
+const DOUBLING = 24.0;
+/// Far back it leans by this much, as the planet's rings do.
+const LEAN = 0.24;
 
-/// The middle of the belt: it dips, and then climbs away round the planet.
-fn middle(x: f32) -> vec3f {
-    let ahead = max(x - 8.0, 0.0);
-    return vec3f(x, ahead * (ahead - 55.0) * 0.0042, -x * x * 0.011 * mix(0.3, 1.0, step(0.0, x)));
-}
-
-/// A rock's place, and how far along the belt that is (w).
+/// A rock's place, and how far along the river that is (w).
 fn place_of(id: u32, params: Params) -> vec4f {
     let along = fract(random(id, 300u) - params.rate);
-    let x = mix(params.ends.x, params.ends.y, along);
-    // The cameras have the near side to themselves.
-    let angle = mix(0.75, 5.0, random(id, 301u));
-    let radius = mix(params.radii.x, params.radii.y, random(id, 302u) * random(id, 303u));
-    let far = smoothstep(10.0, 40.0, x);
-    let across = vec3f(0.9 * far * cos(angle), mix(0.8, 0.4, far) * sin(angle), cos(angle));
-    let behind = vec3f(0.0, -1.5, -2.0) * (1.0 - far);
-    return vec4f(middle(x) + radius * across + behind, along);
+    let back = mix(params.banks.x, params.banks.y, pow(random(id, 301u), 1.3));
+    let spread = 1.0 + back / DOUBLING;
+    let x = (along - 0.5) * LENGTH * spread;
+    let sunk = params.thickness * spread * random(id, 302u) * random(id, 303u);
+    let y = params.slope * back - sunk - LEAN * x * smoothstep(0.0, 40.0, back);
+    return vec4f(x, y, -back, along);
 }
 
 fn spawn(particle: Particle, params: Params) -> Particle {
@@ -49,6 +47,6 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     let place = place_of(out.id, params);
     out.position = place.xyz + out.custom.xyz;
     let shown = saturate(12.0 * min(place.w, 1.0 - place.w) - 0.02);
-    out.size = out.spawn_size * shown * (1.0 + params.growth * place.w * place.w);
+    out.size = out.spawn_size * shown * (1.0 - 0.5 * place.z / DOUBLING);
     return out;
 }

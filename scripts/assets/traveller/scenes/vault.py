@@ -82,72 +82,34 @@ def spring() -> Take:
 
 
 def dazzled() -> Take:
-    """She ducks as an arm sweeps over, and stares. The pearl comes to tease her, and is off."""
+    """She leans back from the sun's light, and then slowly reaches up to it."""
     start: Pose = {
         **EAGER,
-        "hips": (0, 0.78, -0.1),
-        "pelvis": (-8, 0, 0),
-        "head": (-22, 0, 0),
-        "footL": (0.14, 0, 0.32, -10, 12),
-        "footR": (-0.14, 0, -0.26, 10, -20),
-        "armR": (120, 30, 30, 10),
-        "fingersL": (0.1, 0.8, 0),
-        "wind": (0.6, 0.6, -3),
+        "hips": (0, 0.83, -0.1),
+        "pelvis": (-6, 0, 0),
+        "chest": (-6, 0, 0),
+        "head": (-8, 0, 0),
+        "footL": (0.1, 0, 0.3, 0, 12),
+        "footR": (-0.1, 0, -0.3, 10, -20),
+        "armL": (-36, 20, 16, 0),
+        "armR": (50, 20, 50, 10),
     }
     keys: Keys = {
-        0.36: {
-            "hips": (0, 0.48, -0.16),
-            "pelvis": (26, 0, 0),
-            "chest": (14, 8, -6),
-            "head": (-14, -10, 0),
-            "armL": (-50, 36, 20, 0),
-            "armR": (140, 24, 84, 30),
-            "wince": 1,
-            "wind": (0.6, 1.5, -5),
-            "hat": 10,
+        1.2: {"hips": (0, 0.83, -0.08), "armR": (56, 20, 50, 10)},
+        2.8: {
+            "hips": (0, 0.87, 0.12),
+            "pelvis": (10, 0, 0),
+            "chest": (-16, 10, 0),
+            "head": (-12, -8, 0),
+            "footR": (-0.1, 0, -0.3, 40, -20),
+            "armL": (-44, 20, 12, 0),
+            "armR": (108, 12, 8, 10),
+            "fingersR": (0, 0.8, 0),
         },
-        1: {
-            "hips": (0, 0.7, -0.2),
-            "pelvis": (-10, 0, 0),
-            "chest": (-14, 8, 0),
-            "head": (-14, 0, 0),
-            "armR": (112, 24, 60, 30),
-            "wince": 0,
-        },
-        1.6: {
-            "hips": (0, 0.84, -0.04),
-            "pelvis": (-4, 0, 0),
-            "chest": (-12, 0, 0),
-            "head": (-20, 0, 0),
-            "armL": (84, 14, 30, 0),
-            "armR": (-10, 26, 40, 0),
-            "face": (-0.05, 1, 0, 0),
-            "gasp": 0.4,
-            "downcast": -0.7,
-            "hat": 14,
-            "wind": (-1.6, 0.3, -2),
-        },
-        1.9: {"armL": (110, 30, 20, 0), "armR": (-20, 26, 30, 0)},
-        2.25: {
-            "armL": (6, 16, 24, 0),
-            "head": (-12, 4, 4),
-            "chest": (-4, 0, 0),
-            "gasp": 0.5,
-            "downcast": -0.6,
-        },
-        2.6: {"face": (-0.05, 1, 0, 0.1), "gasp": 0.25, "downcast": -0.1, "glance": 0.4},
-        2.95: {
-            "chest": (4, 0, 0),
-            "head": (-6, 6, 7),
-            "face": (0, 0.4, 0, 0.9),
-            "gasp": 0,
-            "downcast": 0,
-        },
-        3.2: {"face": (0, 0.4, 0, 0.9), "resolve": 0, "glance": 0.4},
-        3.42: {"head": (-4, 18, 0), "face": (0, 0, 0, 0), "resolve": 1, "glance": 1},
-        3.9: {"pelvis": (8, 20, 0), "hips": (0.04, 0.82, 0)},
     }
-    return keyed(start, 7, keys)
+    take = keyed(start, 7, keys)
+    take.flutter = 1.6
+    return take
 
 
 def teeter() -> Take:

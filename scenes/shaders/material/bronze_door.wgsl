@@ -24,6 +24,8 @@ struct Params {
 }
 
 const KEYHOLE = vec2f(0.0, 0.43);
+/// Where the light starts.
+const TOUCH = vec2f(-0.42, -0.1);
 const MEDAL = 0.62;
 
 fn to_sign(p: vec2f) -> f32 {
@@ -66,9 +68,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.gleam, fill(length(stud) - 0.032, pixel));
     color = mix(color, params.gleam, 0.8 * fill(to_groove(p + vec2f(0.0, 0.014)), pixel));
 
-    let lit = saturate(6.0 * (params.reach - radius));
+    let lit = saturate(30.0 * (params.reach - distance(vec2f(surface.position.x, p.y), TOUCH)));
     color = mix(color, mix(params.ink, params.light, lit), fill(groove, pixel));
-    color += params.light * lit * 0.1 * saturate(1.0 - 9.0 * to_sign(p));
     color = mix(color, params.keyhole, fill(distance(p, KEYHOLE) - 0.062, pixel));
     var out = surface;
     out.color = mix(color, params.ink, stroke(p.x, 0.01, pixel) * f32(radius > MEDAL));

@@ -10,6 +10,8 @@ import package::lib::sdf::{fill, stroke};
 struct Params {
     /// How far round the hollow the lip has come, in turns from the trough. At 0.87 it meets the sea.
     curl: f32, // = 0.65 range(0.5, 0.95)
+    /// How far each instance's lip rocks about that, in its own time.
+    rock: f32, // = 0 range(0, 0.1)
     /// The share of the lip that is foam.
     froth: f32, // = 0.5 range(0, 2)
     /// How fast the water climbs.
@@ -38,15 +40,16 @@ fn vertex(vertex: Vertex) -> Vertex {
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let p = surface.local.xy - vec2f(0.0, 1.0);
+    let p = mix(LOWER_LEFT, UPPER_RIGHT, vec2f(surface.mesh_uv.x, 1.0 - surface.mesh_uv.y)) - vec2f(0.0, 1.0);
     let pixel = max(0.7 * length(fwidth(p)), 1e-5);
     let pen = pixel * max(1.0, frame.framed_size.y / 500.0);
     let radius = length(p);
     let turn = 0.5 + atan2(p.x, p.y) / TAU;
 
     // The lip tapers to its tip, and the back slopes away to the sea.
-    let to_tip = params.curl - turn;
-    let along_lip = saturate(to_tip / (params.curl - 0.3));
+    let curl = params.curl + params.rock * undulation(0.5 * params.flow + random(surface.instance, 0u));
+    let to_tip = curl - turn;
+    let along_lip = saturate(to_tip / (curl - 0.3));
     let taper = 1.45 * along_lip / (along_lip + 0.45);
     let inner = 1.0 + 0.3 * smoothstep(0.45, 0.95, turn);
     let thickness = taper * (1.0 + 0.4 * exp(13.0 * (0.35 - max(turn, 0.1))));

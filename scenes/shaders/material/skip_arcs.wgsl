@@ -7,7 +7,7 @@ struct Params {
     /// From 0 at one landing to 1 at the next.
     bounce: f32, // = 0 range(0, 1)
     /// The length of an arc.
-    stride: f32, // = 7 range(1, 20)
+    stride: f32, // = 6.5 range(1, 20)
     /// Its height.
     height: f32, // = 3 range(0, 10)
     /// The stroke's length, in arcs.

@@ -1,5 +1,5 @@
 //! What makes a wall look vast: galleries of tiny arches, the hatched shadows of their ledges,
-//! windows, and falls of sand. A ring of light can spread over it, and light the windows.
+//! windows, and falls of sand. Light can spread over it, and light the windows.
 
 import package::lib::sdf::fill;
 import package::lib::stroke::contours;
@@ -23,7 +23,7 @@ struct Params {
     dusk: vec3f, // = "#b0b0dc"
     /// Of the galleries' ledges.
     ledge: vec3f, // = "#c87484"
-    /// Of its edge, and of the windows that it lights.
+    /// Of the ledges and windows that it lights.
     light: vec3f, // = "#8ff5e0"
     /// Gushes of sand a second.
     pour: f32, // = 0.7 range(0, 4) accumulate(1)
@@ -71,7 +71,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.sand, 0.8 * stream * f32(below > 1.0));
 
     var out = surface;
-    out.color = mix(color, params.light, lit * fill(-beyond - 0.025 * params.reach, pixel * params.bay));
+    out.color = color;
     out.unlit = true;
     return out;
 }

@@ -1,4 +1,4 @@
-//! The wake of a swimmer that heads along +X: lacy foam, which spreads from each wingtip and thins.
+//! The wake of a swimmer that heads along +X: streaks of foam, which spread from each wingtip and thin.
 
 import package::lib::lace::{bites, over, undulation};
 
@@ -8,9 +8,9 @@ struct Params {
     /// From its spine to where a wing cuts the water.
     span: f32, // = 3.6 range(0, 10)
     /// How fast the sea streams past.
-    speed: f32, // = 5.6 range(0, 20) accumulate(1000)
+    speed: f32, // = 5.2 range(0, 20) accumulate(1000)
     /// Of the foam.
-    color: vec3f, // = "#bfe4f8"
+    color: vec3f, // = "#f4fcff"
 }
 
 /// How far the foam lasts.
@@ -21,8 +21,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let water = surface.position.xz + vec2f(params.speed, 0.0);
     let behind = (-0.3 - offset.x) / LENGTH;
     let aside = abs(abs(offset.y) - params.span - 3.0 * behind + 0.12 * undulation(0.29 * water.x));
-    let width = min(4.0 * behind, 0.6 * (1.0 - behind)) - saturate(params.swimmer.y - 1.8);
-    let lace = bites(water * vec2f(0.4, 2.4)) - 1.3 * behind;
+    let width = min(7.0 * behind, 0.9 * (1.0 - behind)) - saturate(params.swimmer.y - 3.0);
+    let lace = undulation(2.2 * aside + 0.3 * undulation(0.2 * water.x)) + 0.5 * bites(1.6 * water) + 0.4 - 2.4 * behind;
     var out = surface;
     out.color = mix(surface.color, params.color, over(width - aside) * over(lace));
     return out;

@@ -1,7 +1,7 @@
 """What she does in `desert.toml`."""
 
 from ..gaits import run, walk
-from ..motion import STANDING, Keys, Pose, Take, Takes, keyed
+from ..motion import BEAT, STANDING, Keys, Pose, Take, Takes, keyed
 
 FALLING: Pose = {
     "hips": (0, 1.25, -0.5),
@@ -22,14 +22,12 @@ FALLING: Pose = {
 
 
 def clamber() -> Take:
-    """She lands deep in a dune, slides back, and wades up it. The scene adds the slope."""
+    """She lands deep in a dune, gathers herself, and wades up it. The scene adds the slope."""
     start: Pose = {
         **STANDING,
         **FALLING,
         "footL": (0.09, 0.3, 0.2, -10, 5),
         "footR": (-0.09, 0.6, -0.9, 70, -5),
-        "aimR": (0, -0.1, 1, 0, -1, 0),
-        "palmR": (-0.24, 0.03, 0.62),
     }
     keys: Keys = {
         0.16: {
@@ -39,65 +37,40 @@ def clamber() -> Take:
             "plantL": 1,
             "plantR": 1,
             "armR": (95, 35, 25, 0),
-            "pinR": 0,
         },
-        0.32: {
-            "hips": (0, 0.38, 0.08),
-            "pelvis": (58, 0, 0),
-            "chest": (26, 8, 0),
-            "head": (-42, -20, 0),
-            "footL": (0.09, -0.09, 0.3, 0, 5),
-            "footR": (-0.09, -0.07, -0.4, 45, -5),
-            "armL": (-30, 50, 30, 0),
-            "armR": (70, 20, 20, 0),
-            "palmR": (-0.24, 0.03, 0.62),
-            "pinR": 1,
-            "wince": 1,
-            "wind": (0.3, 0.2, -2.4),
+        0.36: {
+            "hips": (0, 0.5, -0.08),
+            "pelvis": (40, 0, 0),
+            "chest": (16, 8, 0),
+            "head": (-30, -8, 0),
+            "footL": (0.09, -0.11, 0.1, 0, 5),
+            "footR": (-0.09, -0.08, -0.5, 40, -5),
+            "armL": (-30, 40, 30, 0),
+            "armR": (70, 24, 24, 0),
+            "face": (0.3, 0, 0.5, 0),
+            "wind": (0.3, -0.2, -2),
         },
-        0.62: {"head": (-35, -40, 0), "wince": 0, "gasp": 0.8, "face": (0, 0.8, 0.8, 0)},
-        1.0: {
-            "hips": (0, 0.33, -0.66),
-            "pelvis": (72, -6, 0),
-            "chest": (4, -10, 0),
-            "footL": (0.09, -0.09, -0.55, 20, 5),
-            "footR": (-0.09, -0.08, -1.42, 55, -5),
-            "palmR": (-0.24, 0.02, 0.08),
-            "armL": (150, 20, 14, 0),
-            "head": (-58, -10, 0),
-            "gasp": 0.6,
-        },
-        1.22: {
-            "hips": (0, 0.4, -0.6),
-            "head": (-68, 0, 0),
-            "footL": (0.09, -0.09, -0.55, 20, 5),
-            "footR": (-0.09, -0.08, -1.42, 60, -5),
-            "face": (0.15, 0, 0, 0),
-            "gasp": 0,
-            "resolve": 1,
-            "pinR": 1,
-        },
+        0.6: {"footR": (-0.09, -0.1, -0.62, 40, -5)},
     }
     strides: dict[float, Pose] = {}
-    for index, (side, other) in enumerate([("R", "L"), ("L", "R"), ("R", "L")]):
-        lands, z = 1.7 + 0.55 * index, 0.1 + 0.62 * index
+    for index, (side, other) in enumerate([("R", "L"), ("L", "R"), ("R", "L"), ("L", "R")]):
+        lands, z = 1.0 + BEAT * index, 0.4 + 0.5 * index
         x = 0.09 if side == "L" else -0.09
         strides[lands - 0.22] = {
-            f"foot{side}": (x, 0.18, z - 0.55, 50, 0),
-            f"foot{other}": (-x, -0.09, z - 0.68, 15, 0),
-            "hips": (0, 0.62, z - 0.56),
+            f"foot{side}": (x, 0.05, z - 0.45, 40, 0),
+            f"foot{other}": (-x, -0.12, z - 0.6, 5, 0),
+            "hips": (0, 0.76, z - 0.56),
         }
+        # Each boot sinks as it takes her weight, and the one behind slips back.
         strides[lands] = {
-            f"foot{side}": (x, -0.08, z, 0, 0),
-            f"foot{other}": (-x, -0.08, z - 0.86, 50, 0),
-            f"arm{side}": (-20, 24, 50, 0),
-            f"arm{other}": (85, 14, 60, 10),
-            f"fingers{other}": (0.9, 0, 0),
-            "hips": (0, 0.55, z - 0.26),
-            "pelvis": (50, 90 * x, 0),
-            "chest": (16, 150 * x, 0),
-            "head": (-56, -200 * x, 0),
-            "pinR": 0,
+            f"foot{side}": (x, -0.05, z, 0, 0),
+            f"foot{other}": (-x, -0.11, z - 0.7, 30, 0),
+            f"arm{side}": (0, 16, 40, 0),
+            f"arm{other}": (50, 14, 50, 10),
+            "hips": (0, 0.72, z - 0.28),
+            "pelvis": (30, 90 * x, 0),
+            "chest": (10, -120 * x, 0),
+            "head": (-26, 0, 0),
         }
     return keyed(start, 5, {**keys, **strides})
 
@@ -116,120 +89,72 @@ def plod() -> Take:
     return take
 
 
-def pant() -> Take:
-    """Hands on knees, she gets her breath. Then she sees how far up the stone goes."""
-    start: Pose = {
-        **STANDING,
-        "hips": (0, 0.76, -0.14),
-        "pelvis": (36, 0, 0),
-        "chest": (16, 0, 4),
-        "head": (-34, -8, 4),
-        "footL": (0.15, -0.05, 0.16, 0, 12),
-        "footR": (-0.15, -0.05, -0.05, 0, -14),
-        "armL": (40, 20, 40, 20),
-        "armR": (36, 22, 44, 20),
-        "face": (0.75, 0, 1, 0),
-        "gasp": 0.6,
-        "hat": 18,
-        "wind": (-0.4, 0.3, -3),
-    }
-    keys: Keys = {
-        0.16: {"chest": (8, 0, 4), "gasp": 0.25},
-        0.34: {"chest": (17, 0, 4), "head": (-36, -8, 4), "gasp": 0.6, "face": (0.6, 0, 1, 0)},
-        0.5: {"pelvis": (34, 0, 0), "face": (0, 0.5, 0.4, 0), "downcast": -0.8, "gasp": 0.1},
-        0.95: {
-            "hips": (0, 0.8, -0.06),
-            "pelvis": (18, 0, 0),
-            "chest": (-8, -4, 0),
-            "head": (-40, -10, -4),
-            "armL": (10, 22, 30, 10),
-            "armR": (0, 26, 36, 10),
-            "face": (-0.1, 1, 0.2, 0),
-            "gasp": 0.6,
-            "hat": 24,
-        },
-        1.25: {"chest": (-13, -4, 0), "head": (-44, -10, -5)},
-    }
-    take = keyed(start, 2, keys)
-    take.flutter = 1.6
-    return take
-
-
 def knock() -> Take:
-    """Side on to a door on her left, she grabs for the pearl, misses, and sags against the sign.
+    """Side on to a door on her left, she stumbles to it, sinks to her knees, and reaches up.
 
-    It lights under her palm at 1.875 s.
+    Her palm meets the sign at 3.125 s.
     """
     start: Pose = {
         **STANDING,
-        "hips": (0.02, 0.84, -0.16),
-        "pelvis": (12, 14, 0),
-        "chest": (2, 0, 0),
-        "head": (-26, 8, 0),
-        "footL": (0.14, 0, 0.22, 0, 24),
-        "footR": (-0.1, 0, -0.34, 14, -8),
-        "armL": (70, 30, 60, 0),
-        "armR": (-10, 20, 50, 10),
-        "palmL": (0.24, 1.4, 0.3),
-        "aimL": (0.1, 1, 0.5, 1, 0, 0),
-        "pinL": 1,
-        "fingersL": (0.1, 0.9, 0),
-        "face": (0, 0.7, 0.3, 0),
-        "downcast": -0.4,
-        "glance": 0.6,
-        "hat": 21,
-        "wind": (-0.5, -0.2, -1.6),
+        "hips": (0, 0.83, -1.3),
+        "pelvis": (14, 0, 0),
+        "chest": (14, 0, 0),
+        "head": (-22, 0, 0),
+        "footL": (0.09, 0, -1.05, 0, 4),
+        "footR": (-0.09, 0, -1.55, 20, -4),
+        "armL": (16, 10, 14, 0),
+        "armR": (30, 12, 18, 0),
+        "palmL": (0.37, 1.17, 0.64),
+        "aimL": (0.12, 0.6, 0.8, 1, 0, 0),
+        "face": (0.35, 0, 0.6, 0),
+        "wind": (-0.3, -0.2, -2),
     }
     keys: Keys = {
-        0.32: {"palmL": (0.28, 1.5, 0.34), "fingersL": (0.2, 0.9, 0), "gasp": 0.4},
-        0.62: {
-            "hips": (0.08, 0.89, 0.06),
-            "chest": (0, -8, -8),
-            "head": (-30, 14, 0),
-            "palmL": (0.38, 1.68, 0.52),
-            "fingersL": (0.9, 0, 0),
-            "armR": (-36, 28, 30, 10),
-            "gasp": 0.7,
-            "wince": 0,
-            "downcast": -0.5,
+        0.3: {"footR": (-0.09, 0.06, -1.1, 24, -4), "footL": (0.09, 0, -1.05, 0, 4)},
+        0.6: {
+            "hips": (0, 0.81, -0.84),
+            "footR": (-0.09, 0, -0.6, 0, -4),
+            "footL": (0.09, 0, -1.05, 22, 4),
+            "armR": (8, 12, 12, 0),
         },
-        0.9: {"face": (0, 0, 1, 0), "gasp": 0, "wince": 0.7, "fingersL": (0.9, 0, 0)},
+        0.95: {"footL": (0.09, 0.06, -0.7, 24, 4), "footR": (-0.09, 0, -0.6, 0, -4)},
         1.25: {
-            "hips": (0.05, 0.8, -0.04),
-            "pelvis": (14, 10, 0),
-            "chest": (12, 0, -4),
-            "head": (-8, -8, -8),
-            "palmL": (0.4, 1.4, 0.46),
-            "armR": (16, 12, 20, 10),
-            "face": (0.8, 0, 1, 0),
-            "wince": 0,
-            "downcast": 0.5,
+            "hips": (0, 0.8, -0.42),
+            "pelvis": (16, 0, 0),
+            "head": (-26, 0, 0),
+            "footL": (0.09, 0, -0.42, 0, 4),
+            "footR": (-0.09, 0, -0.6, 16, -4),
         },
-        1.55: {"palmL": (0.415, 1.28, 0.48), "fingersL": (-0.04, 0.8, 0)},
         1.8: {
-            "hips": (0.08, 0.8, 0),
-            "chest": (12, 0, -6),
-            "head": (-10, -6, -8),
-            "armR": (16, 12, 20, 10),
-            "face": (0.9, 0, 0.8, 0),
-            "gasp": 0,
-            "wind": (-0.5, -0.2, -1.6),
+            "hips": (0, 0.47, -0.12),
+            "pelvis": (14, 0, 0),
+            "footL": (0.09, 0, -0.42, 66, 4),
+            "footR": (-0.09, 0, -0.56, 66, -4),
         },
-        2.02: {
-            "hips": (0.02, 0.84, -0.06),
-            "pelvis": (6, 10, 0),
-            "chest": (-6, 0, 0),
-            "head": (-6, -14, 2),
-            "armR": (-24, 34, 30, 10),
-            "face": (-0.15, 1, 0, 0),
-            "gasp": 0.8,
-            "downcast": 0.3,
-            "wind": (-1.5, 1.2, -5),
+        2.15: {
+            "hips": (0, 0.42, -0.16),
+            "pelvis": (20, 0, 0),
+            "chest": (24, 0, 0),
+            "head": (6, 0, 0),
+            "armL": (40, 10, 24, 0),
+            "armR": (42, 12, 16, 0),
+            "face": (0.8, 0, 0.6, 0),
+            "pinL": 0,
         },
-        2.2: {"head": (-8, -14, 2), "downcast": 0.2},
-        2.55: {"head": (-30, -16, 0), "face": (0, 0.5, 0, 0.9), "gasp": 0.3, "downcast": -0.7},
+        3.05: {
+            "hips": (0.05, 0.49, 0.02),
+            "pelvis": (24, 0, 0),
+            "chest": (6, -6, 0),
+            "head": (-8, 6, 0),
+            "armR": (24, 12, 12, 0),
+            "fingersL": (0, 0.7, 0),
+            "pinL": 1,
+            "wind": (-0.3, -0.2, -2),
+        },
+        3.3: {"head": (-6, 6, 0), "face": (0.8, 0, 0.6, 0), "wind": (-0.5, 1, -5)},
+        3.9: {"chest": (-4, -6, 0), "head": (-42, 6, 0), "face": (0, 0.4, 0, 0.3)},
     }
-    take = keyed(start, 5, keys)
+    take = keyed(start, 8, keys)
     take.flutter = 1.6
     return take
 
@@ -266,7 +191,6 @@ TAKES: Takes = {
     "Hurry": hurry,
     "Clamber": clamber,
     "Plod": plod,
-    "Pant": pant,
     "Knock": knock,
     "Shove": shove,
 }

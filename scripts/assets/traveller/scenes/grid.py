@@ -45,7 +45,7 @@ def surf() -> Take:
 
 
 def tuck() -> Take:
-    """She rises from her knee, ducks the wave that breaks at 3.75 s, looks back, and laughs."""
+    """She rises from her knee, crouches under the wave's lip, and leans out after the pearl."""
     kneeling: Pose = {
         "hips": (0, 0.47, -0.08),
         "pelvis": (26, 0, 0),
@@ -58,58 +58,22 @@ def tuck() -> Take:
     }
     keys: Keys = {
         1.1: kneeling,
-        1.9: {
-            "hips": (0, 0.8, 0),
-            "pelvis": (8, -20, 0),
-            "chest": (-14, -8, 0),
-            "head": (-8, 20, 0),
+        2.0: {
+            "hips": (0, 0.76, 0),
+            "pelvis": (16, -24, 0),
+            "chest": (-4, -8, 0),
+            "head": (-16, 16, 0),
             "footR": SURFING["footR"],
-            "armL": (40, 115, 20, 0),
-            "armR": (-30, 100, 25, 0),
+            "armL": (70, 50, 20, 0),
+            "armR": (-40, 64, 20, 0),
         },
-        2.6: COILED,
-        3.1: {
-            "hips": (0, 0.6, -0.04),
-            "pelvis": (42, -12, 0),
-            "chest": (4, -14, -6),
-            "head": (-58, -24, 0),
-            "armL": (75, 16, 50, 0),
-            "armR": (-45, 30, 24, 0),
-            "face": (0, 1, 0.8, 0),
-            "gasp": 1,
+        3.4: {"hips": (0, 0.62, -0.04), "pelvis": (38, -24, 0), "head": (-36, 16, 0)},
+        5.0: {
+            "hips": (0, 0.7, 0.08),
+            "pelvis": (42, -20, 0),
+            "armL": (120, 20, 10, 0),
+            "armR": (-44, 40, 16, 0),
         },
-        3.9: {
-            **COILED,
-            "pelvis": (48, -20, 0),
-            "head": (-14, 10, 0),
-            "armL": (130, 30, 95, 0),
-            "gasp": 0,
-            "hat": 10,
-        },
-        4.5: {"hips": (0, 0.56, -0.1), "pelvis": (40, -24, 0), "armL": (30, 60, 40, 0)},
-        5.05: {
-            "hips": (0, 0.64, -0.06),
-            "pelvis": (22, -30, 0),
-            "chest": (2, -16, 0),
-            "head": (-20, -40, 6),
-            "armL": (50, 30, 70, 0),
-            "armR": (-30, 34, 40, 0),
-            "face": (0, 1, 0.7, 0),
-            "glance": -1,
-            "gasp": 0.9,
-            "hat": 28,
-        },
-        5.3: {"head": (-20, -36, 6), "face": (0, 1, 0.5, 0), "glance": -1, "gasp": 0.8},
-        5.6: {
-            "armR": (10, 24, 100, 20),
-            "fingersR": (0.9, 0, 0),
-            "chest": (-8, -4, 0),
-            "head": (-22, 16, -6),
-            "face": (0.1, 0, 0, 1),
-            "glance": 0.5,
-            "gasp": 0.3,
-        },
-        6.25: {"hips": (0, 0.68, 0), "head": (-18, 22, -4), "armL": (100, 34, 20, 0)},
     }
     take = keyed({**SURFING, **kneeling, "wind": (-0.6, 0.8, -5)}, 10, keys)
     take.flutter = 2.4

@@ -111,11 +111,21 @@ def carving() -> bytes:
     return png(np.round(pen.ink * 5) / 5)
 
 
+def _oculus() -> Mesh:
+    """One bay of the round cornice that crowns the temple, and the dentils under its lip."""
+    profile = vec(vec(16.2, 16.2, 17.2, 17.2, 22), vec(49, 48, 48, 46, 46))
+    radius, y = profile.T[..., None]
+    cornice = sheet(polar(np.linspace(0, TAU / 12, 6), radius, y), 30)
+    dentil = solid(box(vec(0.9, 1.2, 1.4))).placed((0, 47.4, 17))
+    return _blank(join([cornice, *(dentil.placed(turn=(0, 10 * k, 0)) for k in range(3))]))
+
+
 def _temple() -> list[Node]:
     """A ring of twelve columns 40 high, and the lesser arcades that lead away from it."""
     column: Model = {STONE: _column(is_far=False)}
     far_column: Model = {STONE: _column(is_far=True)}
     arch: Model = {STONE: _arch()}
+    oculus: Model = {STONE: _oculus()}
     scale = 2.0
     radius = scale * BAY / 2 / np.sin(np.pi / 12)
     nodes = []
@@ -124,6 +134,7 @@ def _temple() -> list[Node]:
         nodes.append(Node("Pillar", column, at=at, turn=degrees + 15, scale=scale))
         at = polar(np.radians(degrees), radius * np.cos(np.pi / 12))
         nodes.append(Node("Span", arch, at=at, turn=degrees, scale=scale))
+        nodes.append(Node("Oculus", oculus, turn=degrees))
     for start, turn, size, marks in (
         ((-30, 0, -19), 22, 0.62, "nnnnnnnnnnn"),
         ((-42, 0, -62), -8, 0.9, "nnnnnnnnnnnnnn"),

@@ -1,5 +1,5 @@
 //! Water between the eye and the scene: far things dissolve into it, and flat shafts of sunlight
-//! hang in it, all running to one point overhead. It also glows round a lamp.
+//! hang in it, all running to one point overhead. A ring of light can spread through it.
 
 import package::lib::color::mix_evenly;
 import package::lib::depths::water_color;
@@ -18,13 +18,16 @@ struct Params {
     lean: vec2f, // = [0, 0] range(-1, 1)
     /// Times a second that they sway to and fro.
     sway: f32, // = 0.05 range(0, 1) accumulate(1)
-    /// Where the lamp is.
-    lamp: vec3f, // = [0, 0, 0] range(-50, 50)
-    /// Of the glow round it. Its alpha is the glow's strength.
-    glow: vec4f, // = "#ffd8a800"
-    /// The glow's radius, as a share of the frame's height.
-    glow_size: f32, // = 0.1 range(0.01, 0.5)
+    /// Where the ring starts.
+    source: vec3f, // = [0, 0, 0] range(-50, 50)
+    /// How far it has gone. It is drawn on whatever lies that far from `source`.
+    ring: f32, // = 0 range(0, 100)
+    /// Of the ring.
+    ring_color: vec3f, // = "#8ff5e0"
 }
+
+/// Half the ring's width, for each unit of distance from the eye.
+const RING_WIDTH = 0.005;
 
 /// How much light a fan of `count` shafts, hanging `away` from the eye, adds to a line of sight.
 fn fan(bearing: f32, height: f32, size: f32, span: f32, count: f32, away: f32, sway: f32) -> f32 {
@@ -51,14 +54,12 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let far = fan(bearing, ray.y, size, span, 43.0, 28.0, -params.sway);
     let light = params.shafts.a * (near + 0.7 * far);
 
-    let to_lamp = params.lamp - frame.camera.position;
-    let aside = distance(ray.xyz, normalize(to_lamp)) / (ray.w * frame.framed_size.y);
-    let is_beyond = span > length(to_lamp) + 0.1;
-    let glow = f32(is_beyond) * pow(saturate(1.0 - aside / params.glow_size), 2.4);
+    let off_ring = abs(distance(pixel.position, params.source) - params.ring) / span;
+    let ring = saturate((RING_WIDTH - off_ring) / ray.w) * f32(params.ring > 0.0 && !pixel.sky);
 
     var out = pixel;
     out.color = mix_evenly(pixel.color, water, hidden);
     out.color = mix_evenly(out.color, max(out.color, params.shafts.rgb), saturate(light));
-    out.color = mix(out.color, params.glow.rgb, params.glow.a * glow);
+    out.color = mix(out.color, params.ring_color, ring);
     return out;
 }

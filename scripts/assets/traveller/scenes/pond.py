@@ -11,9 +11,9 @@ GAZING: Pose = {
     "footR": (-0.06, 0, 0.08, 0, 20),
     "face": (0, 0.2, 0, 0.6),
     "downcast": -0.4,
-    "wind": (-0.3, 0.5, -1.7),
+    "wind": (1.1, 0.6, -2.2),
     "billow": 6,
-    "hat": 16,
+    "hat": 8,
 }
 LUNGING: Pose = {
     "hips": (0.02, 0.42, 0.25),
@@ -32,20 +32,28 @@ LUNGING: Pose = {
     "aimR": (0.1, 0.15, 1, 0.5, 1, 0),
     "pinR": 1,
     "fingersR": (0.05, 0.9, 0),
-    "hat": 34,
+    "hat": 18,
 }
 KNEELING: Pose = {
-    "hips": (0, 0.36, 0.06),
-    "pelvis": (22, -6, 0),
-    "chest": (20, -8, 0),
-    "head": (-12, -2, -6),
-    "footL": (0.1, 0, -0.2, 72, 4),
-    "footR": (-0.1, 0, -0.22, 72, -4),
-    "armL": (30, 16, 30, 10),
-    "pinL": 0,
-    "armR": (30, 12, 100, 20),
-    "palmR": (-0.14, 0.55, 0.6),
-    "aimR": (0.3, 0.25, 1, -0.7, 1, 0),
+    "hips": (0, 0.35, -0.14),
+    "pelvis": (6, 14, 0),
+    "chest": (-2, 14, 0),
+    "head": (-24, 16, 0),
+    "footL": (0.02, 0, -0.5, 72, 14),
+    "footR": (-0.18, 0, -0.48, 72, 8),
+    "armL": (10, 10, 40, 20),
+    "armR": (10, 10, 40, 20),
+}
+PEERING: Pose = {
+    "hips": (0, 0.47, 0),
+    "pelvis": (72, 0, 0),
+    "chest": (4, 0, 0),
+    "head": (-34, 0, 0),
+    "footL": (0.12, 0, -0.5, 72, 4),
+    "palmR": (-0.2, 0.01, 0.4),
+    "aimR": (-0.3, -0.3, 1, 0, -1, -0.3),
+    "fingersR": (0.4, 0.5, 0),
+    "downcast": 0.8,
 }
 COILED: Pose = {
     "hips": (0, 0.66, 0.08),
@@ -62,7 +70,7 @@ COILED: Pose = {
     "face": (0, 0, 0.2, 0),
     "resolve": 1,
     "downcast": 0.2,
-    "hat": 30,
+    "hat": 16,
 }
 
 
@@ -76,99 +84,70 @@ def pose_to_pose(first: Pose, start: float, beats: float, changes: Keys) -> Take
 
 
 def miss() -> Take:
-    """She bows, sees the pearl fall, drops to a knee, and is left with an empty hand."""
+    """She kneels to the stone, lunges for the pearl, and is left looking into the water."""
     changes: Keys = {
         4.5: {
-            "hips": (-0.06, 0.87, -0.08),
-            "pelvis": (28, 36, 0),
-            "chest": (24, 10, 0),
-            "head": (12, 4, 0),
-            "armL": (20, 8, 105, 50),
-            "armR": (20, 8, 105, 50),
+            "hips": (-0.04, 0.87, -0.08),
+            "pelvis": (24, 24, 0),
+            "chest": (20, 10, 0),
+            "head": (10, 4, 0),
+            "armL": (16, 10, 24, 20),
+            "armR": (16, 10, 24, 20),
         },
         4.9: {},
-        5.8: {**GAZING, "armL": (12, 8, 115, 55), "armR": (10, 8, 115, 55)},
-        8.2: {"face": (0, 0.3, 0, 0.55)},
-        # Her smile goes with the light, and she shrinks back.
-        8.5: {"face": (-0.1, 1, 0.2, 0), "head": (-8, 6, 0), "downcast": 0.1},
-        9.0: {
-            "hips": (-0.05, 0.86, -0.06),
-            "pelvis": (0, 28, 3),
-            "chest": (2, 10, -4),
-            "head": (-10, 2, 5),
-            "footR": (-0.14, 0, -0.28, 0, 0),
-            "armR": (26, 8, 135, 40),
-            "fingersR": (0.5, 0.2, 0),
-            "face": (-0.1, 1, 1, 0),
-            "gasp": 0.5,
-            "downcast": -0.5,
+        5.5: {
+            "hips": (0, 0.52, -0.08),
+            "pelvis": (18, 16, 0),
+            "chest": (8, 10, 0),
+            "footR": KNEELING["footR"],
         },
-        9.35: {"gasp": 0.3},
-        # She begs it to stay where it is.
-        9.8: {
-            "hips": (0, 0.87, 0.06),
-            "pelvis": (24, 20, 0),
-            "chest": (-24, 6, -4),
-            "head": (-20, 4, 0),
-            "footL": (0.14, 0, 0.12, 10, 30),
-            "footR": (-0.12, 0, -0.42, 52, -6),
-            "armL": (50, 24, 50, 10),
-            "armR": (108, 4, 12, 10),
-            "hat": 32,
-            "fingersL": (0.1, 0.9, 0),
-            "fingersR": (0.1, 0.9, 0),
-            "wind": (-0.2, 0.6, -2),
+        6.2: KNEELING,
+        7.4: {"face": (0, 0.3, 0, 0.3)},
+        # Her eyes follow it down, and she rises to one knee.
+        8.8: {
+            "hips": (0, 0.37, -0.1),
+            "chest": (-8, 14, 0),
+            "head": (-8, 20, 0),
+            "armR": (24, 12, 70, 20),
+            "face": (0, 0.5, 0.8, 0),
+            "downcast": 0,
         },
-        10.25: {"hips": (0, 0.88, 0.12), "pelvis": (30, 20, 0), "armR": (118, 4, 6, 10)},
-        # It falls: she coils, and throws herself after it.
-        10.65: {
-            "hips": (0, 0.62, -0.06),
-            "pelvis": (42, 4, 0),
-            "chest": (10, -14, 0),
-            "head": (-48, 14, 0),
-            "footL": (0.14, 0, 0.02, 0, 14),
-            "footR": (-0.1, 0, -0.46, 40, -6),
-            "armL": (50, 26, 40, 10),
-            "armR": (-50, 26, 50, 0),
-            "downcast": 0.2,
-            "gasp": 0.2,
+        9.7: {
+            "hips": (0, 0.47, 0),
+            "pelvis": (22, 14, 0),
+            "head": (-6, 20, 0),
+            "footL": (0.16, 0, 0.24, 0, 14),
+            "footR": (-0.1, 0, -0.5, 66, -6),
+            "armL": (20, 22, 30, 10),
+            "armR": (104, 14, 14, 10),
+            "fingersR": (0.1, 0.7, 0),
+            "wind": (0.6, 0.6, -2.2),
         },
-        10.95: {
+        10.1: {"pelvis": (28, 14, 0), "armR": (98, 12, 18, 10)},
+        # It rebounds: she coils, and throws herself after it.
+        10.7: {
+            "hips": (0, 0.52, -0.1),
+            "pelvis": (36, 4, 0),
+            "chest": (4, -10, 0),
+            "head": (-42, 18, 0),
+            "armL": (40, 26, 30, 10),
+            "armR": (20, 22, 70, 0),
+        },
+        11.15: {
             **LUNGING,
-            "hips": (0.02, 0.58, 0.18),
+            "hips": (0.02, 0.54, 0.16),
             "pelvis": (58, 8, 0),
-            "head": (-46, -4, 0),
-            "armL": (-30, 36, 20, 0),
-            "armR": (120, 14, 24, 10),
-            "pinL": 0,
+            "armR": (125, 14, 24, 10),
+            "pinL": 0.3,
             "pinR": 0,
             "wind": (0.3, 1.2, -4),
         },
-        11.25: {**LUNGING, "hips": (0.02, 0.46, 0.2), "palmR": (0.02, 0.55, 1.16), "gasp": 0.6},
-        11.65: {**LUNGING, "gasp": 0.8, "downcast": 0.3},
-        # Her fingers close where the pearl has just been.
-        11.95: {"fingersR": (1, 0, 0), "palmR": (0, 0.55, 1.24), "downcast": 0.6},
-        12.4: {
-            "hips": (0.02, 0.39, 0.26),
-            "head": (-38, -16, 0),
-            "palmR": (-0.02, 0.48, 1.2),
-            "face": (0, 0.5, 1, 0),
-            "gasp": 1,
-            "downcast": 1,
-        },
-        12.65: {"gasp": 0.3, "wind": (0.4, 0.2, -2)},
-        # She sits back and opens her hand. It is empty.
-        13.1: {**KNEELING, "gasp": 0, "face": (0.1, 0.2, 1, 0), "downcast": 0.8},
-        13.4: {"fingersR": (0.08, 0.7, 0)},
-        13.75: {"chest": (28, -8, 0), "head": (-16, -8, -9), "face": (0.75, 0, 1, 0)},
-        14.1: {
-            "chest": (10, -4, 0),
-            "head": (-22, -4, 0),
-            "fingersR": (1, 0, 0),
-            "face": (0, 0, 0.2, 0),
-            "resolve": 1,
-            "downcast": 0.3,
-        },
+        11.5: {**LUNGING, "hips": (0.02, 0.46, 0.25)},
+        # She overreaches, and catches herself on the edge.
+        11.95: {"hips": (0.02, 0.42, 0.3), "pelvis": (84, 6, 0), "palmR": (0, 0.42, 1.3)},
+        12.6: {**PEERING, "hips": (0, 0.42, 0.06), "pelvis": (80, 0, 0), "wind": (-0.8, 0.4, -2.4)},
+        13.0: PEERING,
+        13.9: {"head": (-24, 0, 0)},
         # One foot comes forward, and she rises into a runner's start.
         14.4: {
             "hips": (0, 0.47, 0.06),
@@ -178,7 +157,8 @@ def miss() -> Take:
             "footL": COILED["footL"],
             "footR": (-0.1, 0, -0.36, 70, -6),
             "armL": (40, 16, 50, 20),
-            "armR": (10, 16, 70, 10),
+            "armR": (10, 16, 40, 10),
+            "pinL": 0,
             "pinR": 0,
         },
         14.72: {
@@ -201,8 +181,8 @@ def plunge() -> Take:
     changes: Keys = {
         15.05: {"hips": (0, 0.62, 0.12)},
         15.3: {
-            "hips": (0, 0.9, 0.6),
-            "pelvis": (56, 0, 0),
+            "hips": (0, 0.82, 0.6),
+            "pelvis": (64, 0, 0),
             "chest": (-16, 0, 0),
             "head": (-14, 0, 0),
             "footL": (0.1, 0, 0.26, 70, 6),
@@ -210,13 +190,13 @@ def plunge() -> Take:
             "legL": (0, 1, 10, 55),
             "legR": (-10, 1, 20, 55),
             "armL": (168, 10, 6, 0),
-            "armR": (150, 18, 10, 0),
+            "armR": (160, 14, 8, 0),
             "wind": (0, -1.5, -3),
         },
-        15.44: {"hips": (0, 1.02, 0.78), "pelvis": (74, 0, 0), "plantL": 0, "plantR": 0},
+        15.44: {"hips": (0, 0.9, 0.78), "pelvis": (82, 0, 0), "plantL": 0, "plantR": 0},
         15.7: {
-            "hips": (0, 1.06, 1.02),
-            "pelvis": (104, 0, 0),
+            "hips": (0, 0.9, 1.02),
+            "pelvis": (110, 0, 0),
             "chest": (22, 0, 0),
             "head": (-30, 0, 0),
             "legL": (30, 0, 10, 60),

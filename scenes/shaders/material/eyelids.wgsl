@@ -1,0 +1,39 @@
+//! Inlays an eye in paving, round the origin: a pale almond, its lids, and a row of lashes.
+
+import package::lib::lace::over;
+
+struct Params {
+    /// Half the almond's length, along X, and half its width.
+    size: vec2f, // = [4.4, 2.5] range(0.5, 10)
+    /// Multiplies the paving in the white of the eye.
+    white: vec3f, // = [2, 2.4, 1.3] range(0, 4)
+    /// How much of its colour that gives off, to keep it pale at night.
+    glow: f32, // = 0 range(0, 1)
+    /// Multiplies the paving outside the lids.
+    skin: vec3f, // = "#b0b0d8"
+    /// Of the lids and the lashes.
+    ink: vec3f, // = "#282460"
+    /// Of the line that runs along each lid.
+    inlay: vec3f, // = "#ee8f7b"
+}
+
+/// The width of a lid, the length of a lash, and the gap from one lash to the next.
+const LID = 0.24;
+const LASH = 0.5;
+const PITCH = 0.3;
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    // Each lid is an arc of a circle, whose middle lies beyond the other lid.
+    let radius = 0.5 * dot(params.size, params.size) / params.size.y;
+    let place = abs(surface.local.xz) + vec2f(0.0, radius - params.size.y);
+    let outside = length(place) - radius;
+    let along = radius * atan2(place.x, place.y) / PITCH;
+    let lashes = LID + LASH * (1.0 - 3.0 * abs(fract(along) - 0.5));
+
+    var out = surface;
+    out.color *= mix(params.white, params.skin, over(outside));
+    out.emissive += params.glow * out.color * over(-outside);
+    out.color = mix(out.color, params.ink, over(outside) * over(max(LID, lashes) - outside));
+    out.color = mix(out.color, params.inlay, over(0.12 * LID - abs(outside - 0.5 * LID)));
+    return out;
+}

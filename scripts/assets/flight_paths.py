@@ -5,7 +5,7 @@ Places are in the logo's units. Times run from 0 to 1 over the whole flight.
 
 import numpy as np
 
-from .arrays import Array, mix, unit, vec
+from .arrays import Array, mix, vec
 from .images import png
 from .logo import Stroke, distances, letters, near, pixels
 
@@ -19,67 +19,44 @@ SCALE = 100
 """Its pixels to a unit."""
 SPREAD = 0.2
 """The distance from the letters' edge at which its red reaches 0 or 1."""
-BEGIN, STAGGER = 0.25, 0.02
-"""When the first letter is begun, and how much later each next one is."""
-PACE = 17
-"""Units that a crane flies in a unit of time, as it writes."""
-HOP = 0.05
-"""The time that it takes from one stroke to the next."""
+SPAN = 12
+"""The leader flies from this far left of the dot to as far right, and as far again as `LINE`."""
+LINE = 7
+"""From the leader to the last crane."""
+CRANES = 5
+PACE = 28
+"""Units of a stroke that are inked in a unit of time."""
 FARTHEST = 4
 """The share of depth at which a crane is out of sight."""
-APPROACH, DEPARTURE = 0.25, 0.3
-"""The times that it takes to reach its letter, and to leave the picture."""
 
 Timed = tuple[Stroke, float, float]
 """A stroke, and the times at which it is begun and ended."""
 
 
-def _timed(number: int, letter: list[Stroke]) -> list[Timed]:
+def _timed(letter: list[Stroke]) -> list[Timed]:
+    """A letter is begun as the middle of the line passes it."""
+    middle = float(letter[0].points[:, 0].mean())
+    start = (middle + SPAN + LINE / 4) / (2 * SPAN + LINE)
     strokes = []
-    start = BEGIN + STAGGER * number
     for stroke in letter:
         end = start + stroke.run / PACE
         strokes.append((stroke, start, end))
-        start = end + HOP
+        start = (start + end) / 2
     return strokes
 
 
-def _swoop(start: Array, pull: Array, end: Array, far_pull: Array, share: Array) -> Array:
-    """A cubic Bézier curve."""
-    t = share.clip(0, 1)[:, None]
-    near = (1 - t) * start + 3 * t * (start + pull)
-    far = t * end + 3 * (1 - t) * (end + far_pull)
-    return np.asarray((1 - t) ** 2 * near + t**2 * far)
-
-
-def _flight(strokes: list[Timed], times: Array) -> Array:
-    """In from the upper right, along the strokes, and away: x, y and a share of depth."""
-    first, begun = strokes[0][0].points, strokes[0][1]
-    back = unit(first[0] - first[1])
-    place = _swoop(first[0], back, first[0] + vec(9, 7), vec(-2, -4), (begun - times) / APPROACH)
-    for number, (stroke, start, end) in enumerate(strokes):
-        points = stroke.points
-        keys = np.linspace(start, end, len(points))
-        writing = vec(*(np.interp(times, keys, axis) for axis in points.T))
-        onward = unit(points[-1] - points[-2])
-        if number + 1 < len(strokes):
-            goal = strokes[number + 1][0].points
-            pull = unit(goal[0] - goal[1])
-            leaving = _swoop(points[-1], onward / 2, goal[0], pull / 2, (times - end) / HOP)
-        else:
-            goal = vec(points[-1, 0] + 5, 16)
-            late = ((times - end) / DEPARTURE).clip(0) ** 1.5
-            leaving = _swoop(points[-1], onward + vec(0, 2), goal, vec(-2, -6), late)
-        place = np.where((times > start)[:, None], writing, place)
-        place = np.where((times > end)[:, None], leaving, place)
+def _flight(rank: float, times: Array) -> Array:
+    """From left to right on a long wave: x, y and a share of depth. The leader's `rank` is 0."""
+    x = mix(-SPAN, SPAN + LINE, times) - LINE * rank
+    y = 0.5 * np.sin(0.55 * x) + 0.9 * rank - 0.5
     out_of_sight = (times <= 0) | (times >= 1)
-    return vec(*place.T, mix(1, FARTHEST, out_of_sight))
+    return vec(x, y, mix(1, FARTHEST, out_of_sight))
 
 
 def paths() -> bytes:
     """Three rows a path: x, y and depth. Red is a value's high byte, and green its low one."""
     times = np.linspace(0, 1, MOMENTS)
-    flights = [_flight(_timed(k, letter), times) for k, letter in enumerate(letters())]
+    flights = [_flight(rank, times) for rank in np.linspace(0, 1, CRANES)]
     rows = np.concatenate([flight.T for flight in flights])
     high, low = np.divmod(((rows / REACH + 1) / 2 * 65535).round(), 256)
     return png(vec(high, low, 0) / 255)
@@ -89,8 +66,8 @@ def ink() -> bytes:
     """Red is the depth inside the letters, with the edge at a half. Green is when it is inked."""
     p = pixels(EXTENT[0] * SCALE, EXTENT[1] * SCALE, SCALE)
     when = np.ones(p.shape[:-1])
-    for number, letter in enumerate(letters()):
-        for stroke, start, end in _timed(number, letter):
+    for letter in letters():
+        for stroke, start, end in _timed(letter):
             close = near(stroke, p)
             away, share = stroke.measure(p[close])
             # Beside a stroke the time rises steeply, so that ink does not run into the next.

@@ -14,6 +14,26 @@ ICE = Material("Ice", "#ffffff")
 BARK = Material("Bark", "#27406e")
 BERRY = Material("Berry", "#e8502f", 0.3)
 
+BOUGH = [
+    (-27, -30, -5),
+    (-18, -11, -3),
+    (-11, -2, -2),
+    (-6.5, 1.3, -1),
+    (-3, 2.5, 0),
+    (0, 2.7, 0),
+    (3, 3.4, 0),
+]
+SHOOT = [(-6.5, 1.3, -1), (-5.2, 0.6, -0.6), (-4, 0.5, -0.3), (-3.1, -0.1, 0)]
+LEAN = 28
+HIPS = [
+    ((0, 0.85, 0), 0, 0.56, (-0.7, 2.65, 0)),
+    ((-1.2, 1.35, 0.3), 1, 0.48, (-0.7, 2.65, 0)),
+    ((0.95, 1.85, -0.4), -1, 0.38, (-0.3, 2.68, 0)),
+    ((-2.8, -0.95, 0), 0, 0.5, (-3.3, 0.05, 0)),
+    ((-4, -0.45, -0.3), 1, 0.4, (-3.8, 0.4, -0.3)),
+]
+"""Of each: its place, the side to which it leans, its radius, and the root of its stalk."""
+
 
 def heading(degrees: float) -> Array:
     """The direction in XY that leans right from +Y by this much."""
@@ -93,13 +113,40 @@ def twig(points: ArrayLike, thickest: float, thinnest: float) -> Mesh:
     return tube(path, radii, 8, 70)
 
 
-def berry() -> Node:
-    """A rose hip of radius 1, with its stalk above it and its dry sepals below."""
-    urn = spline([(0, -1.5), (0.34, -1.4), (0.7, -0.85), (1, 0), (0.75, 0.8), (0, 1.1)], 18)
-    sepal = lathe([(0.08, 0), (0.2, 0.25), (0, 0.95)], 4, 180)
-    sepals = [sepal.placed((0, -1.35, 0), (125, 72 * k, 0)) for k in range(5)]
-    stalk = tube(spline([(0, 0.9, 0), (0.05, 1.3, 0), (0.35, 2.5, 0)], 6), np.full((6, 1), 0.1), 6)
-    return Node("Berry", {BERRY: lathe(urn, 24, 180), BARK: join([*sepals, stalk])})
+def berry() -> Model:
+    """A rose hip of radius 1, with its dry sepals below it."""
+    urn = spline([(0, -1.45), (0.3, -1.3), (0.78, -0.8), (1, 0), (0.72, 0.85), (0, 1.2)], 12)
+    sepal = lathe([(0.08, 0), (0.15, 0.2), (0, 0.7)], 4, 180)
+    sepals = [sepal.placed((0, -1.3, 0), (118 + 14 * (k % 3), 72 * k, 0)) for k in range(5)]
+    return {BERRY: lathe(urn, 14, 180), BARK: join(sepals)}
+
+
+def hips() -> Node:
+    """Each hangs its own way. The first ends at the origin."""
+    upright = berry()
+    leaning = {material: mesh.placed(turn=(0, 0, -LEAN)) for material, mesh in upright.items()}
+    children = [
+        Node(f"Hip{k}", leaning if side else upright, (), at, 180 * (side < 0), radius)
+        for k, (at, side, radius, _) in enumerate(HIPS)
+    ]
+    return Node("Hips", children=children)
+
+
+def bough() -> Mesh:
+    """It arches in from the left, with thorns, and a stalk to each hip."""
+    parts = [
+        twig(BOUGH, 0.42, 0.06),
+        tube(spline(SHOOT, 10), np.linspace(0.14, 0.05, 10)[:, None], 5),
+    ]
+    for at, side, radius, root in HIPS:
+        lean = side * LEAN
+        top = np.add(at, 1.1 * radius * heading(lean))
+        path = spline([top, top + 0.4 * heading(lean), root], 6)
+        parts.append(tube(path, np.full((6, 1), 0.055), 4))
+    thorn = lathe([(0.16, 0), (0.06, 0.25), (0, 0.6)], 5, 180)
+    for k, at in enumerate(spline(BOUGH, 20)[6:-2:2]):
+        parts.append(thorn.placed(at.tolist(), (0, 0, 25 if k % 2 else 150), 1.3 - 0.1 * k))
+    return join(parts)
 
 
 def drop() -> Mesh:
@@ -121,14 +168,6 @@ def rim(name: str, model: Model) -> Node:
 
 
 def build() -> bytes:
-    bough = [
-        (-17, -9, -3),
-        (-13, -1, -2),
-        (-8, 2.2, -1),
-        (-3.5, 2.9, 0),
-        (0, 2.6, 0),
-        (3.2, 3.1, 0),
-    ]
     return encode(
         [
             Node("Fern", {ICE: fern(70, 14)}),
@@ -136,8 +175,9 @@ def build() -> bytes:
             Node("Druse", {ICE: druse()}),
             Node("Burr", {ICE: burr()}),
             Node("Collar", {ICE: collar()}),
-            Node("Bough", {BARK: twig(bough, 0.42, 0.12)}),
-            berry(),
+            Node("Bough", {BARK: bough()}),
+            Node("Berry", berry()),
+            hips(),
             Node("Drop", {ICE: drop()}),
         ]
     )

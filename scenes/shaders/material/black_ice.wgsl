@@ -1,47 +1,58 @@
-//! A pool of ice in a field of rime. It is cracked where she fell, and starred with frost.
+//! Feathered rime round two pools of clear ice, in which cracks hang like curtains and bubbles lie in stacks.
 //!
-//! The pearl's light lies on it in flat rings. Where that thaws it, or the screen is warm, it is
-//! dark and clear.
+//! A glowing ball is sunk in it at the origin, and cracks run from it. Where the screen is warm,
+//! the rime melts and the ice is dark and wet.
 
 import package::lib::edge::above;
 import package::lib::noise::noise;
-import package::lib::sdf::fill;
-import package::lib::stroke::stroke;
+import package::lib::sdf::{fill, smooth_union};
+import package::lib::stroke::{contours, stroke};
 
 /// A screen field of warmth.
 var warmth: texture_2d<f32>; // = "black" data
 
 struct Params {
     /// Of the depths.
-    deep: vec3f, // = "#14387c"
-    /// Of the bloom of frost on it.
-    frosted: vec3f, // = "#3a7cc4"
-    /// Of the ice by the shore.
-    shallow: vec3f, // = "#62b0dc"
+    deep: vec3f, // = "#0f2f6c"
+    /// Of the ice at a grazing angle.
+    shallow: vec3f, // = "#3d93c8"
     /// Of what is frozen in it.
     pale: vec3f, // = "#a8dce8"
     /// Of the rime.
     white: vec3f, // = "#f8fbff"
-    /// The pool's middle (x, z), and its two radii.
-    pool: vec4f, // = [0, 0, 1, 1]
-    /// Where the cracks start (x, z), and how far they run.
-    impact: vec3f, // = [0, 0, 1]
-    /// Where the pearl is.
-    pearl: vec3f, // = [0, 0, 0]
-    /// Of its light.
-    warm: vec3f, // = "#ffdca0"
+    /// The radius of the pool round the ball.
+    pool: f32, // = 0.2 range(0, 1)
+    /// Of the ball.
+    radius: f32, // = 0.035 range(0, 0.1)
+    /// Of the ball's light.
+    warm: vec3f, // = "#ffe9b8"
     /// How far that light reaches.
-    glow: f32, // = 0.1 range(0, 0.5)
-    /// The length of the rays that fall between her fingers.
-    rays: f32, // = 0 range(0, 1)
-    /// The radius to which it has thawed the frost.
-    thaw: f32, // = 0 range(0, 2)
+    glow: f32, // = 0.1 range(0, 0.3)
+    /// How far the cracks have run.
+    cracked: f32, // = 0.1 range(0, 0.5)
+    /// Where something heavier fell (x, z), and the radius of its own pool.
+    impact: vec3f, // = [-1, 0, 0.5]
+    /// The ball is out, and has left a hole.
+    broken: bool, // = false
+    /// The `offset` of the `drawn_hand` whose shadow lies on it.
+    hand: vec2f, // = [-1000, 0]
 }
 
 /// Multiplies what lies in shadow.
-const SHADOW = vec3f(0.2, 0.27, 0.48);
+const SHADOW = vec3f(0.3, 0.4, 0.64);
+const IMPACT_SCALE = 4.0;
 const SPOKES = 11.0;
-const STAR_CELL = 0.05;
+/// How far down the cracks go.
+const THICKNESS = 0.011;
+const BUBBLE_CELL = 0.028;
+
+/// The distance to a crack (x), and how far down the line of sight meets it (y), where 1 is its
+/// foot. The crack passes `offset` from the point on the surface, at right angles to `normal`.
+fn curtain(offset: f32, normal: vec2f, slope: vec2f) -> vec2f {
+    let closing = -dot(normal, slope) * THICKNESS;
+    let meets = offset * closing > 0.0;
+    return vec2f(abs(offset), select(9.0, abs(offset) / max(abs(closing), 1e-6), meets));
+}
 
 fn spoke(index: f32) -> vec2f {
     let id = u32(index + SPOKES) % u32(SPOKES);
@@ -49,90 +60,116 @@ fn spoke(index: f32) -> vec2f {
     return vec2f(cos(angle), sin(angle));
 }
 
-/// The distance to the nearest of the spokes, and of the rungs that join them as in a web (x), and
-/// how milky the pane between them is (y).
-fn cracks(p: vec2f) -> vec2f {
+/// The nearest of the spokes, and of the rungs that join them as in a web.
+fn cracks(p: vec2f, slope: vec2f) -> vec2f {
     let guess = floor(atan2(p.y, p.x + 1e-9) * SPOKES / TAU);
     let middle = spoke(guess);
     let index = guess - f32(middle.x * p.y < middle.y * p.x);
     let first = spoke(index);
     let second = spoke(index + 1.0);
-    let across = vec2f(p.y, -p.x);
-    var nearest = min(abs(dot(across, first)), abs(dot(across, second)));
+    let a = vec2f(-first.y, first.x);
+    let b = vec2f(-second.y, second.x);
+    var nearest = min(curtain(dot(p, a), a, slope), curtain(dot(p, b), b, slope));
     let id = u32(index + 2.0 * SPOKES) % u32(SPOKES);
-    var milky = 0.0;
     for (var rung = 0u; rung < 2u; rung++) {
         let luck = random(id, 2u + rung);
         let normal = normalize(mix(first, second, fract(luck * 37.0)));
-        let reach = (0.24 + 0.13 * luck) * (1.0 + 1.05 * f32(rung));
-        nearest = min(nearest, abs(dot(p, normal) - reach));
-        milky += step(dot(p, normal), reach) * (0.25 + 0.3 * fract(luck * 91.0));
+        let reach = (0.052 + 0.035 * luck) * (1.0 + 1.2 * f32(rung));
+        nearest = min(nearest, curtain(dot(p, normal) - reach, normal, slope));
     }
-    return vec2f(nearest, milky);
+    return nearest;
 }
 
-/// How much of a six-armed, barbed star of frost covers a point.
-fn star(p: vec2f) -> f32 {
-    let at = p / STAR_CELL;
+/// Paints one layer of bubbles. Every layer has them in the same places, smaller as it lies deeper.
+fn bubbles(under: vec3f, p: vec2f, layer: f32, params: Params) -> vec3f {
+    let at = p / BUBBLE_CELL;
     let cell = bitcast<vec2u>(vec2i(floor(at)));
     let luck = random(cell.x, cell.y);
-    let dice = fract(luck * vec3f(170.0, 590.0, 2110.0));
-    let offset = (fract(at) - 0.35 - 0.3 * dice.xy) / (0.1 + 0.25 * dice.z);
-    let angle = (fract(6.0 * atan2(offset.y, offset.x + 1e-6) / TAU + dice.x) - 0.5) * TAU / 6.0;
-    let arm = length(offset) * vec2f(cos(angle), abs(sin(angle)));
-    let barbs = max(0.25 * abs(fract(3.5 * (arm.x - 0.6 * arm.y)) - 0.5), 0.3 * (arm.y - 0.4 * (1.0 - arm.x)));
-    let gap = max(min(arm.y, barbs) - 0.035, arm.x - 1.0);
-    return fill(gap, 2.5 * length(fwidth(at))) * step(luck, 0.22) * saturate(1.6 - 22.0 * length(fwidth(at)));
+    let dice = fract(luck * vec3f(17.0, 59.0, 211.0));
+    let radius = (0.05 + 0.24 * dice.z * dice.z) * (1.0 - 0.2 * layer) * step(luck, 0.3);
+    let offset = fract(at) - 0.3 - 0.4 * dice.xy;
+    let gap = length(offset) - radius;
+    let pixel = max(length(vec2f(dot(offset, dpdx(at)), dot(offset, dpdy(at)))), 1e-7);
+    let size = pixel / max(length(offset), 1e-4);
+    let crescent = fill(radius - length(offset + 0.3 * radius * vec2f(-0.6, -1.0)), size);
+    let color = mix(mix(params.pale, params.shallow, 0.3 * layer), params.white, 0.8 * crescent);
+    return mix(under, color, fill(gap, size) * (0.9 - 0.2 * layer) * step(0.01, radius));
+}
+
+fn slope_of(value: f32) -> f32 {
+    return max(length(vec2f(dpdx(value), dpdy(value))), 1e-7);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let p = surface.position.xz;
+    let sight = -view_direction(surface.position);
+    let slope = sight.xz / max(0.25 - sight.y, 0.2);
     let heat = textureSampleLevel(warmth, linear_clamp, surface.screen, 0.0).x;
     let line = frame.framed_size.y / 1080.0;
-    let grain = noise(vec3f(22.0 * p, 0.0));
-    let bays = noise(vec3f(3.5 * p, 3.0));
-    let offshore = 1.0 - length((p - params.pool.xy) / params.pool.zw) + 0.1 * bays + 0.4 * heat * heat;
+    let grain = noise(vec3f(45.0 * p, 0.0));
 
-    // The rays seem to start from the pearl, so they start from the ice behind it.
-    let beyond = -view_direction(params.pearl);
-    let behind = beyond.xz * params.pearl.y / max(-beyond.y, 0.3);
-    let outwards = p - params.pearl.xz - behind * saturate(2.0 * params.rays);
-    let reach = length(outwards);
-    let thawed = max(params.thaw - reach, 0.1 * (heat - 0.5)) + 0.012 * grain * saturate(9.0 * params.thaw + heat);
-    let wet = above(thawed);
+    var color = mix(params.shallow, params.deep, smoothstep(0.04, 0.16, -sight.y));
+    // It pales towards the shore.
+    // The ball's pool runs back from it, to give it a dark field.
+    let inlet = vec2f(p.x, max(p.y, 0.28 * p.y));
+    let swept = (p - params.impact.xy) * vec2f(0.85, 1.1);
+    let offshore = -smooth_union(length(inlet) - params.pool, 0.4 * (length(swept) - params.impact.z), 0.1);
+    color = mix(color, params.shallow, 0.3 * (above(0.03 - offshore) + above(0.07 - offshore)));
+    for (var layer = 2.0; layer >= 0.0; layer -= 1.0) {
+        color = bubbles(color, p + slope * (0.003 + 0.0055 * layer), layer, params);
+    }
 
-    var color = mix(params.shallow, params.frosted, smoothstep(0.0, 0.25, offshore));
-    color = mix(color, params.deep, 0.6 * (1.0 - smoothstep(0.0, 0.24, reach)));
-    color = mix(color, params.white, 0.75 * star(p));
+    // Its light lies in the ice in flat rings.
+    let reach = length(p + 0.008 * slope) * (1.0 + 0.05 * grain);
+    let edges = saturate((vec3f(1.0, 0.72, 0.5) * params.glow - reach) / slope_of(reach));
+    color = mix(color, params.shallow, 0.55 * edges.x);
+    color = mix(color, params.pale, 0.6 * edges.y);
+    color = mix(color, params.warm, 0.85 * edges.z);
 
-    let web = p - params.impact.xy;
-    let kinked = web + 0.03 * (abs(fract(5.0 * web.yx + 3.0 * web) - 0.5) - 0.25);
-    let open = saturate(1.0 - length(web) / params.impact.z);
-    let across = max(0.6 * length(fwidth(p)), 1e-7);
-    let crack = cracks(kinked);
-    color = mix(color, params.shallow, saturate(2.0 * crack.y));
-    color = mix(color, params.pale, crack.y * crack.y);
-    color = mix(color, params.white, above(thawed + 0.004) * saturate(30.0 * params.thaw + 3.0 * heat));
-    color = mix(color, params.deep, wet);
-    color = mix(color, mix(params.white, params.frosted, wet), stroke(crack.x / across, 6.0 * open * line));
+    // One web serves for both, drawn larger round the impact.
+    let from_impact = p - params.impact.xy;
+    let is_impact = length(from_impact) < params.impact.z;
+    let web = select(p, from_impact / IMPACT_SCALE, is_impact);
+    let run = select(params.cracked, params.impact.z / IMPACT_SCALE, is_impact);
+    let kinked = web + 0.004 * (abs(fract(31.0 * web.yx + 17.0 * web) - 0.5) - 0.25);
+    let crack = cracks(kinked, slope);
+    let foot = 0.8 + 0.25 * grain;
+    let open = saturate(1.0 - length(web) * (1.05 + 0.1 * grain) / run);
+    let veil = saturate(1.0 - crack.y / foot) * saturate(5.0 * open);
+    color = mix(color, params.pale, 0.5 * veil * veil + 0.1 * smoothstep(0.0, 0.06, veil));
+    let sideways = normalize(abs(web.yx) + 0.3 * length(web) + 1e-6);
+    let across = max(length(fwidth(p) * sideways), 1e-7);
+    let offset = crack.x * select(1.0, IMPACT_SCALE, is_impact);
+    color = mix(color, params.white, stroke(offset / across, 9.0 * open * line));
 
-    let shore = offshore + 0.02 * grain;
-    color = mix(color, params.pale, above(-shore));
-    color = mix(color, params.white, above(-shore - 0.1 - 0.06 * bays));
+    // Meltwater: dark, with a bright lip and streaks of sky.
+    let shallows = 0.45 - heat + 0.05 * grain;
+    let streak = abs(fract(55.0 * p.y + 0.3 * grain) - 0.5) - 0.09 * sin(90.0 * p.x + 300.0 * p.y);
+    let water = mix(0.7 * params.deep, params.shallow, fill(streak, slope_of(55.0 * p.y)));
+    color = mix(color, water, 0.85 * fill(shallows, slope_of(shallows)));
+    color = mix(color, params.pale, stroke(abs(shallows) / slope_of(shallows), 3.0 * line));
 
+    let hole = length(p) - params.radius - 0.022 * abs(fract(1.43 * atan2(p.y, p.x + 1e-9)) - 0.5);
+    color = mix(color, params.shallow, fill(hole, slope_of(hole)) * f32(params.broken));
+
+    let bays = noise(vec3f(7.0 * p, 3.0));
+    let shore = offshore + 0.03 * bays + 0.008 * grain + 0.25 * heat * heat;
+    let collar = abs(hole) - 0.002 - 0.002 * grain + 0.01 * heat;
+    let edge = min(shore, collar);
+    // Feathers of rime lie side by side, and point at the ball.
+    let quill = abs(fract(36.0 * atan2(p.y, p.x + 1e-9) / TAU + 0.15 * bays) - 0.5);
+    let barbs = contours(26.0 * log(length(p) + 1e-4) + 6.0 * quill, 5.0 * line);
+    let feather = max(barbs * saturate(8.0 * (0.4 - quill + 0.2 * bays)), fill(quill - 0.02, slope_of(quill)));
+    // Farther off they give way to flat steps of tone.
+    let steps = above(shore + 0.035 + 0.02 * bays) + above(shore + 0.1 + 0.04 * bays);
+    let plumed = feather * saturate(1.0 + bays) * (1.0 - smoothstep(0.3, 0.45, length(p)));
+    let drift = mix(params.white, params.pale, max(plumed, 0.35 * steps));
     let sun = light_at(0u, surface.position);
-    color *= mix(SHADOW, vec3f(1.0), smoothstep(0.4, 0.6, shadow(sun, surface.position)));
-
-    let bearing = atan2(outwards.y, outwards.x + 1e-6);
-    let beam = above(sin(9.0 * bearing + 1.4 * sin(4.0 * bearing)) - 0.3);
-    let bright = beam * saturate(1.0 - reach / max(params.rays, 1e-4));
-    color = mix(color, params.shallow, 0.6 * bright * bright);
-    color = mix(color, params.pale, 0.25 * above(0.9 * params.glow - reach));
-    color = mix(color, params.warm, 0.7 * above(0.55 * params.glow - reach));
-    color = mix(color, params.warm, saturate(1.6 * bright * bright * bright * bright));
-
+    let wrist = 0.013 * (7.0 - params.hand.x);
+    let under_arm = above(0.026 - length(vec2f(min(p.x - wrist, 0.0) * 0.5, p.y)));
+    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position)) * (1.0 - under_arm * (1.0 - edges.x));
     var out = surface;
-    out.color = color;
+    out.color = mix(color, drift, fill(edge, slope_of(edge))) * mix(SHADOW, vec3f(1.0), sunlit);
     out.unlit = true;
     return out;
 }

@@ -1,6 +1,6 @@
-//! Flies the instances of a bird along the strokes of `lettering`, as seen from `viewpoint`.
+//! Flies the instances of a bird across the word of `lettering`, as seen from `viewpoint`.
 //!
-//! Each letter has one bird, which flies at its nib. Put it after `flap`.
+//! The ink follows them. Put it after `flap`.
 
 /// Three rows a path, with time running across: x and y in the word, and a share of `depth`.
 var map: texture_2d<f32>; // = "black" data
@@ -26,8 +26,8 @@ const REACH = 32.0;
 const LEAD = 0.012;
 /// At this share of `depth` a bird has dwindled to nothing.
 const FARTHEST = 4.0;
-/// Birds turn their backs this way, so that the camera sees both wings.
-const BANK = vec3f(0.0, 0.45, 0.89);
+/// Birds turn their backs this way: nearly in profile, with a little of the far wing showing.
+const BANK = vec3f(0.0, 0.8, 0.6);
 
 fn stored(row: u32, time: f32) -> f32 {
     let size = vec2f(textureDimensions(map));

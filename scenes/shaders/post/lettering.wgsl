@@ -1,7 +1,8 @@
-//! A word in the sky towards -Z, in solid ink that is drawn on stroke by stroke, with a dot
+//! A word in the sky towards -Z, in solid ink that is drawn on stroke by stroke, with the pearl
 //! in its middle.
 
 import package::lib::heavens::sky_ray;
+import package::lib::pearl::pearl_color;
 import package::lib::sdf::fill;
 
 /// Red is the depth inside the letters, with their edge at a half. Green is when it is inked.
@@ -18,7 +19,7 @@ struct Params {
     size: f32, // = 0.09 range(0.01, 0.3)
     /// Of the ink.
     color: vec3f, // = "#141848"
-    /// Of the dot, and of ink that is still wet.
+    /// Of ink that is still wet.
     wet: vec3f, // = "#e8502f"
 }
 
@@ -26,7 +27,9 @@ struct Params {
 const EXTENT = vec2f(12.0, -3.0);
 const SPREAD = 0.4;
 /// About how far a pen travels while `progress` goes from 0 to 1.
-const PACE = 17.0;
+const PACE = 28.0;
+/// The radius of the pearl's halo, as a multiple of its own.
+const HALO = 1.4;
 
 /// How much of a pixel is inked (x), and for how long it has been (y).
 fn inked(place: vec2f, pixel: f32, progress: f32) -> vec2f {
@@ -40,13 +43,16 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let sight = normalize(vec3f(0.0, params.lift, -1.0));
     let up = vec3f(0.0, -sight.z, sight.y);
     let place = vec2f(ray.x, dot(ray.xyz, up)) / max(dot(ray.xyz, sight), 1e-3) / params.size;
+    let pearl = pearl_color(place / max(params.dot, 1e-3), 0.0);
     if !pixel.sky || any(abs(place) > 0.5 * abs(EXTENT)) {
         return pixel;
     }
     let stroke = inked(place, ray.w / params.size, params.progress);
     let ink = mix(params.wet, params.color, smoothstep(-0.02, 0.02, stroke.y));
     let in_dot = fill(length(place) - params.dot, ray.w / params.size) * f32(params.dot > 0.0);
+    let halo = fill(length(place) - HALO * params.dot, ray.w / params.size) * saturate(9.0 * params.dot);
+    let sky = mix(pixel.color, params.wet, 0.2 * halo);
     var out = pixel;
-    out.color = mix(mix(pixel.color, ink, stroke.x), params.wet, in_dot);
+    out.color = mix(mix(sky, ink, stroke.x), pearl, in_dot);
     return out;
 }

@@ -15,7 +15,7 @@ struct Params {
 }
 
 /// The progress at which the lens starts to close on it.
-const DIVE = 0.4;
+const DIVE = 0.3;
 
 fn mirrored(uv: vec2f) -> vec2f {
     return 1.0 - abs(1.0 - abs(uv));
@@ -25,7 +25,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let shape = frame.size / frame.framed_size.y;
     let dive = smoothstep(DIVE, 1.0, progress);
     let swollen = params.radius * sqrt(smoothstep(0.0, DIVE, progress));
-    let zoom = pow(0.7 * length(shape) / params.radius, pow(dive, 1.4));
+    let zoom = pow(0.7 * length(shape) / params.radius, dive);
     let hang = vec2f(0.0, 1.3 * swollen);
     let middle = (saturate(params.center) - 0.5) * shape + hang;
 

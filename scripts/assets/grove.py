@@ -78,14 +78,14 @@ APPROACH = 48
 """The z to which the ground stays level."""
 # The pines beside the ride: design, x, z, turn, scale, and the group that colours their crowns.
 DELL = [
-    (0, 10.2, -7.5, 20, 0.8, "DellBlossom"),
-    (1, 16.6, -2.8, 170, 0.85, "DellCrowns"),
-    (2, 13.6, -10, 0, 0.7, "DellCrowns"),
-    (0, 22.5, -5.0, 190, 0.85, "DellBlossom"),
-    (3, 21.5, -12, 10, 0.8, "DellCrowns"),
-    (2, 29, -9, 200, 1.1, "DellCrowns"),
-    (1, 14.9, 5.2, 10, 1.2, "DellNear"),
-    (1, 23.6, 4.6, 180, 1.15, "DellNear"),
+    (0, 9.6, -7.5, 20, 0.8, "DellBlossom"),
+    (1, 21.4, -2.8, 170, 0.8, "DellCrowns"),
+    (2, 14, -12, 0, 0.7, "DellCrowns"),
+    (0, 25, -8, 190, 0.85, "DellBlossom"),
+    (3, 19.5, -16, 10, 0.7, "DellBlossom"),
+    (2, 30, -9, 200, 1.1, "DellCrowns"),
+    (1, 15, 3.2, 10, 1.22, "DellNear"),
+    (1, 24, 2.2, 180, 1.25, "DellNear"),
 ]
 WADE = vec(np.linspace(-6, -0.6, 20), 0, 0.62)
 """Her last steps through the snow."""
@@ -287,7 +287,7 @@ def _undergrowth(rng: Random, bush: Model) -> list[Node]:
         )
         for x, z, s in places
     ]
-    return [Node("Docks", children=docks), Node("Bushes", children=bushes)]
+    return [Node("Rosette", model), Node("Docks", children=docks), Node("Bushes", children=bushes)]
 
 
 def _meadow() -> Mesh:
@@ -353,7 +353,7 @@ def build() -> bytes:
             Node("Sedge", sedge(1)),
             _strip("Lane", -1.2, 3),
             _strip("LeftBank", -3.4, -1.1),
-            _strip("RightBank", 3.3, 4.6),
+            _strip("RightBank", 2.9, 4.1),
             Node("Daisy", daisy()),
             Node("Foxglove", foxglove()),
             _mountains(),

@@ -6,14 +6,10 @@ from ..arrays import Array, linear, mix, smoothstep, spline, vec
 from ..skin import Skin, along, merge, patch
 from .skeleton import SIDES, WING
 
-# Leaves in the row, their length as a share of the longest, and the colours at root and tip.
-# They go from crimson to cream, so that her orange coat stands out against them.
-ROWS = [
-    (15, 1.0, "#ffc466", "#fff6d8"),
-    (13, 0.68, "#e0583c", "#ffc860"),
-    (12, 0.42, "#9c2040", "#ec6a3c"),
-    (11, 0.23, "#64163c", "#b42c40"),
-]
+# Leaves in the row, their length as a share of the longest, and their tones at root and tip.
+ROWS = [(15, 1.0, 0.2, 1.0), (13, 0.68, 0.12, 0.76), (12, 0.42, 0.06, 0.5), (11, 0.23, 0.0, 0.3)]
+TONES = np.array([linear(it) for it in ("#701840", "#b82840", "#f0683c", "#ffc858", "#fff6d8")])
+"""From crimson to cream, so that her orange coat stands out against the roots."""
 WRIST = (0.88, 1.62, -0.11)
 EDGE = spline([WING[0], (0.44, 1.35, -0.17), WRIST, (1.14, 1.59, -0.13), (1.42, 1.49, -0.17)], 50)
 """The leading edge, which rises to a wrist and falls away from it."""
@@ -49,7 +45,9 @@ def wings() -> Skin:
     for side in SIDES:
         for row, (count, size, inner, outer) in enumerate(ROWS):
             for number, place in enumerate(np.linspace(0.01, 1, count)):
-                color = mix(linear(inner), linear(outer), place) * (1, 1 - 0.14 * (number % 2), 1)
+                tone = mix(inner, outer, place) * (len(TONES) - 1)
+                color = vec(*(np.interp(tone, np.arange(len(TONES)), it) for it in TONES.T))
+                color = color * (1, 1 - 0.14 * (number % 2), 1)
                 layers = {0: [0], 1: [1, -1], 2: [2], 3: [3, -2]}[row]
                 leaves += [_leaf(side, place, size, layer, color) for layer in layers]
     return merge(leaves)

@@ -35,9 +35,9 @@ RUNNING: Pose = {
 def rejoice() -> Take:
     """She gets her good foot under her, stands, and looks up at the leaves."""
     keys: Keys = {
-        0.15: {"head": SPENT["head"], "pinL": 1, "pinR": 1},
-        0.45: {"footL": (0.12, 0.1, -0.1, 40, 6), "hips": (0, 0.47, -0.14)},
-        0.8: {
+        0.05: {"head": SPENT["head"], "pinL": 1, "pinR": 1},
+        0.3: {"footL": (0.12, 0.1, -0.1, 40, 6), "hips": (0, 0.47, -0.14)},
+        0.55: {
             **CLUTCHING,
             "hips": (0, 0.48, -0.16),
             "pelvis": (30, 0, 0),
@@ -49,12 +49,12 @@ def rejoice() -> Take:
             "armL": (10, 14, 30, 10),
             "pinL": 1,
         },
-        1.3: {
+        0.95: {
             "hips": (0.02, 0.75, -0.18),
             "pelvis": (26, -4, 0),
             "footR": (-0.1, 0, -0.42, 55, -6),
         },
-        1.8: {
+        1.35: {
             "hips": (0.03, 0.885, -0.14),
             "pelvis": (3, -10, -3),
             "chest": (-6, -6, 3),
@@ -113,7 +113,7 @@ def sprint() -> Take:
             "pelvis": (27, 0, 0),
             "head": (-28, 0, 0),
             "armL": (10, 16, 78, 10),
-            "wind": (0.2, -0.6, -7),
+            "wind": (0.2, -1.6, -8),
         },
         2.5: {"wings": (10, 64, 8), "chest": (0, 0, 0)},
         3.2: {"wings": (6, 56, 10), "pelvis": (32, 0, 0), "head": (-30, 0, 0)},
@@ -121,10 +121,10 @@ def sprint() -> Take:
         3.82: {"wings": (20, 68, -4), "hips": (0, 0.8, 0.08), "pelvis": (38, 0, 0)},
         3.93: {"plantL": 1, "plantR": 0, "legR": start["legR"], "hips": (0, 0.93, 0.1)},
         4.05: {"plantL": 0, "chest": (-14, 0, 0), "armL": (-35, 22, 16, 0)},
-        4.22: {"wings": (-20, -40, 14), "hips": (0, 1.45, 0.1), "pelvis": (50, 0, 0)},
-        4.65: {
-            "wings": (-2, 70, 4),
-            "hips": (0, 1.75, 0.1),
+        4.1: {"wings": (-30, -48, -6), "hips": (0, 1.25, 0.1), "pelvis": (52, 0, 0)},
+        4.42: {
+            "wings": (2, 62, 6),
+            "hips": (0, 1.6, 0.1),
             "pelvis": (62, 0, 0),
             "chest": (-20, 0, 0),
             "head": (-38, 0, 0),
@@ -132,7 +132,7 @@ def sprint() -> Take:
             "legR": (12, 2, 52, 60),
             "wind": (0.2, -1.2, -8),
         },
-        5.0: {"wings": (-6, 50, 14), "hips": (0, 2.2, 0.1), "pelvis": (58, 0, 0)},
+        5.0: {"wings": (-6, 50, 12), "hips": (0, 2.1, 0.1), "pelvis": (58, 0, 0)},
     }
     take = keyed(start, 8, keys)
     take.flutter, take.grounded = 2, False
@@ -155,11 +155,11 @@ def take_wing() -> Take:
     """She climbs steeply, with a wingbeat every two beats of the music."""
     pose: Pose = {
         **RUNNING,
-        "pelvis": (30, 0, 0),
-        "chest": (-14, 0, 0),
+        "pelvis": (32, 0, 12),
+        "chest": (-14, 0, -8),
         "head": (-22, -12, 0),
-        "legL": (-6, 1, 6, 64),
-        "legR": (22, 2, 55, 60),
+        "legL": (-10, -3, 6, 68),
+        "legR": (4, -3, 42, 66),
         "armL": (-20, 26, 12, 0),
         "armR": (150, 42, 10, 0),
         "wind": (5, -5, -2),
@@ -167,7 +167,7 @@ def take_wing() -> Take:
     take = keyed(pose, 8, {})
     take.flutter, take.grounded = 2, False
     stroke, late = take.wave(2 * BEAT, 1.0), take.wave(2 * BEAT, 1.25)
-    take.put("wings", 13 + 19 * stroke, 6 + 14 * stroke, 12 * late)
+    take.put("wings", 16 + 16 * stroke, 6 + 14 * stroke, 12 * late)
     take.add("hips", 0, -0.08 * late, 0)
     take.add("chest", 5 * stroke, 0, 0)
     take.add("legR", 8 * late, 0, 14 * late, 0)

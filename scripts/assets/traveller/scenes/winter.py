@@ -45,16 +45,16 @@ CURLED: Pose = {
 """On her heels, bent round the pearl, with one hand cupped in the other."""
 ON_STONE = (-0.1, 1, 0.45, 0.81, 0, 0.59)
 TOUCHING: Pose = {
-    "hips": (0.02, 0.44, -0.12),
-    "pelvis": (40, -8, 0),
+    "hips": (0.02, 0.39, -0.2),
+    "pelvis": (48, -8, 0),
     "chest": (-8, -24, 0),
-    "head": (-46, 22, 0),
-    "footL": (0.12, 0, -0.5, 80, 3),
-    "footR": (-0.1, 0, -0.66, 84, -3),
+    "head": (-50, 16, 0),
+    "footL": (0.12, 0, -0.55, 80, 3),
+    "footR": (-0.1, 0, -0.72, 84, -3),
     "armL": (115, 25, 15, 10),
-    "palmL": (0.3, 0.8, 0.655),
+    "palmL": (0.3, 0.82, 0.655),
     "aimL": ON_STONE,
-    "palmR": (-0.08, 0.52, 0.24),
+    "palmR": (-0.1, 0.44, 0.2),
     "fingersL": (-0.02, 0.3, 0),
     "hat": 18,
 }
@@ -194,7 +194,7 @@ def collapse() -> Take:
             "face": (1, 0, 1, 0),
             "wince": 0.35,
         },
-        2.6: {**CURLED, "wind": (-0.4, -0.8, -3.8), "billow": -14},
+        2.6: {**CURLED, "wind": (-0.2, -0.3, -4.2), "billow": -3},
         3.0: {"face": (1, 0, 1, 0), "wince": 0.3},
         3.5: {"face": (0.25, 0, 0.8, 0), "wince": 0, "downcast": 0.8, "resolve": 0},
         3.9: CURLED,
@@ -223,7 +223,7 @@ def entreat() -> Take:
     keys: Keys = {
         0.3: {"head": (-44, 8, 0), "hips": (0, 0.34, -0.36), "palmL": (0.14, 0.56, 0.2)},
         0.75: {
-            "hips": (0.02, 0.42, -0.2),
+            "hips": (0.02, 0.38, -0.27),
             "pelvis": (36, -6, 0),
             "palmL": (0.26, 0.74, 0.5),
             "aimL": (0.1, 0.5, 1, 0.5, -0.6, 0.3),

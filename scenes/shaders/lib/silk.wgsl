@@ -1,4 +1,4 @@
-//! The cloth of light that ribbons, petals and the wound stone are cut from.
+//! The cloth of light that ribbons and petals are cut from.
 
 import package::lib::color::mix_evenly;
 import package::lib::edge::above;
@@ -28,7 +28,13 @@ fn silk(color: vec3f, thread: f32, trim: vec3f, hem: f32) -> vec3f {
     return mix(color * mix(vec3f(1.0), vec3f(0.5, 0.3, 0.55), seams), trim, above(hem));
 }
 
-/// Whether the side in view is the one on which `uv` is seen mirrored.
-fn is_mirrored(uv: vec2f) -> bool {
-    return determinant(mat2x2f(dpdx(uv), dpdy(uv))) < 0.0;
+/// 1 on motes that lie one to a unit square of `place`, and 0 between them. They are gone when
+/// `cover` is 0, and swell until they meet at 1.
+fn stipple(place: vec2f, cover: f32) -> f32 {
+    let staggered = place + vec2f(0.618 * floor(place.y), 0.0);
+    let cell = bitcast<vec2u>(vec2i(floor(staggered)));
+    let luck = random(cell.x, cell.y);
+    let middle = 0.3 + 0.4 * fract(luck * vec2f(17.0, 131.0));
+    let radius = cover * (1.5 - 0.5 * cover) * 1.6 - 0.6 * luck;
+    return f32(distance(fract(staggered), middle) < radius);
 }

@@ -98,9 +98,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let across = abs(surface.mesh_uv.x - 0.5);
     let pixel = max(fwidth(surface.mesh_uv.x), 1e-4);
     // A hair of a fork would be all outline, so only wide limbs have one.
-    let line = min(frame.framed_size.y / 330.0 * pixel, 0.16) * saturate(0.3 / pixel - 0.6);
+    let line = min(frame.framed_size.y / 220.0 * pixel, 0.2) * saturate(0.3 / pixel - 0.6);
     var out = surface;
-    out.color = mix(params.color, params.core, saturate((0.22 - across) / pixel));
+    out.color = mix(params.color, params.core, saturate((0.3 - across) / pixel));
     let inked = saturate((across - 0.5 + line) / pixel + 0.5) * saturate(line / pixel);
     out.color = mix(out.color, params.ink, inked);
     out.unlit = true;

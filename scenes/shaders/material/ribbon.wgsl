@@ -1,10 +1,11 @@
 //! Lays each instance of a `grid` along a lane of the river of light, as a ribbon or as threads.
 //!
-//! Ribbons are solid strokes that swell and taper. Threads are for `alpha_mode = "add"`.
+//! Ribbons are strokes that swell and fray into motes, for `alpha_mode = "mask"`.
+//! Threads are for `alpha_mode = "add"`.
 
 import package::lib::color::mix_evenly;
 import package::lib::current::{LENGTH, clear_of, combed, lane_point};
-import package::lib::silk::silk;
+import package::lib::silk::{silk, stipple};
 import package::lib::stroke::stroke;
 
 struct Params {
@@ -43,6 +44,8 @@ struct Params {
 const RIBBON = 0u;
 /// The length of a stroke.
 const STROKE = 24.0;
+/// Motes along a stroke, and across it.
+const GRAIN = vec2f(420.0, 16.0);
 
 /// The mesh is finest at the river's end, where it bends most.
 fn upstream_of(uv: vec2f) -> f32 {
@@ -74,7 +77,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let aside = params.width * select(fanned, solid, params.form == RIBBON);
     let ends = saturate(8.0 - 8.0 * vertex.uv.x) * (1.0 - params.blown);
     let middle = lane_point(lane, upstream, 0.0, params.turn);
-    let is_bright = f32(params.form == RIBBON) * (1.0 - smoothstep(7.0, 14.0, params.kindled));
+    let is_bright = f32(params.form == RIBBON);
     let parted = mix(1.0, clearance(middle, params), is_bright);
     let seen = nearness(middle) * parted;
     let point = lane_point(lane, upstream, aside * ends * seen, params.turn);
@@ -96,12 +99,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let cool = 0.45 * f32(surface.instance % 3u) - 0.38;
     let passed = params.kindled - distance(surface.position.xy, params.kindled_at.xy);
     let is_kindled = saturate(20.0 * (passed + 0.8 * stagger)) * saturate(params.kindled);
-    let wave = is_kindled * saturate(1.6 - 0.9 * passed);
-    let age = along + cool + 0.16 * stagger + 0.8 * params.spent;
+    let wave = is_kindled * saturate(1.2 - 2.5 * passed);
+    let age = along + cool + 0.16 * stagger + params.spent * (0.8 - 0.3 * is_kindled);
     let warm = mix_evenly(params.head, params.body, smoothstep(0.1, 0.5, age));
     let cold = params.tail * (1.0 - 0.8 * smoothstep(0.9, 1.6, age));
-    let hue = mix_evenly(warm, cold, max(smoothstep(0.5, 1.0, age), is_kindled));
-    let color = mix(hue * (1.0 - 0.55 * is_kindled), params.alight, wave);
+    let hue = mix_evenly(warm, cold, smoothstep(0.5, 1.0, age));
+    let color = mix(hue, params.alight, wave);
 
     let per_pixel = max(length(vec2f(dpdx(line), dpdy(line))), 1e-6);
     let pulse = 1.0 - fract(along + stagger);
@@ -112,12 +115,16 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let trim = mix(mix_evenly(params.head, params.body, params.spent), glow, is_kindled);
     let cloth = silk(color, line + 0.5, trim, 0.07 - uv.y);
     let light = mix_evenly(mix_evenly(params.body, params.tail, 0.3), trim, pulse * pulse);
-    let strength = (0.5 + 0.7 * pulse) * (1.0 - 0.9 * params.spent) * nearness(surface.position)
+    let strength = (0.5 + 0.7 * pulse) * (1.0 - 0.9 * params.spent + 0.3 * is_kindled) * nearness(surface.position)
         * clearance(surface.position, params);
+
+    let cover = saturate(2.5 - 3.0 * along + 0.35 * stagger - 0.5 * uv.y);
+    let motes = stipple(vec2f(along, uv.y) * GRAIN, cover);
 
     var out = surface;
     out.color = select(light, cloth, params.form == RIBBON);
-    out.alpha = select(saturate(thread * strength), 1.0, params.form == RIBBON);
+    out.alpha = select(saturate(thread * strength), motes, params.form == RIBBON);
+    out.outline.a *= step(1.0, cover);
     out.unlit = true;
     return out;
 }

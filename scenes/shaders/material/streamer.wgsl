@@ -1,8 +1,10 @@
 //! Winds each instance of a `grid` round the X axis, as a ribbon that tapers to both ends.
+//!
+//! Its tail frays into motes. Give the object `alpha_mode = "mask"`.
 
 import package::lib::current::combed;
 import package::lib::edge::above;
-import package::lib::silk::{GOLD, MINT, dye, is_mirrored, silk, stagger};
+import package::lib::silk::{GOLD, dye, silk, stagger, stipple};
 
 struct Params {
     /// Where its tail and its head lie on the axis.
@@ -11,16 +13,10 @@ struct Params {
     pitch: f32, // = 12 range(-30, 30)
     /// Its distance from the axis at the head. At X = 0 it lies below the axis.
     radius: f32, // = 1 range(0, 5)
-    /// How much further out its tail lies.
-    flare: f32, // = 0 range(0, 20)
     /// At its widest.
     width: f32, // = 1 range(0, 3)
     /// Of its head and of its tail: gold at 0, pink at 1, violet at 2 and indigo at 3.
     coolness: vec2f, // = [0, 2] range(0, 3)
-    /// How much cooler its inner side is than its outer.
-    lining: f32, // = 0 range(-2, 2)
-    /// From 0 to 1 as its hem turns mint.
-    kindled: f32, // = 0 range(0, 1)
     /// The strength of the shadow of one who stands on it at X = 0.
     shadow: f32, // = 0 range(0, 1)
     /// Pulses that run along a thread each second.
@@ -28,11 +24,13 @@ struct Params {
 }
 
 const THREADS = 9.0;
+/// Motes along it, and across it.
+const GRAIN = vec2f(400.0, 22.0);
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let along = vertex.uv.x;
     let behind = 1.0 - along;
-    let radius = params.radius + params.flare * behind * behind * behind;
+    let radius = params.radius;
     let heading = normalize(vec2f(params.pitch, TAU * radius));
     let aside = (vertex.uv.y - 0.5) * params.width * sin(PI * along * along);
     let x = mix(params.span.x, params.span.y, along);
@@ -57,10 +55,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let coolness = mix(params.coolness.y, params.coolness.x, uv.x) + 0.35 * (0.5 - pulse);
     let underfoot = vec2f((surface.local.x + 0.25) / 0.8, (uv.y - 0.5) / 0.2);
     let shaded = params.shadow * above(1.0 + 0.5 * stagger(2.0 * thread) - length(underfoot));
-    let lining = params.lining * f32(is_mirrored(uv));
-    let trim = mix(GOLD, MINT, params.kindled);
+    let cover = saturate(3.2 * uv.x - 1.05 + 0.25 * stagger(thread));
     var out = surface;
-    out.color = silk(dye(coolness + lining + 1.15 * shaded), thread, trim, abs(uv.y - 0.5) - 0.45);
+    out.color = silk(dye(coolness + 1.15 * shaded), thread, GOLD, abs(uv.y - 0.5) - 0.45);
+    out.alpha = stipple(uv * GRAIN, cover);
     out.unlit = true;
+    out.outline.a *= step(1.0, cover);
     return out;
 }

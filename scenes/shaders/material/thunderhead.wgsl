@@ -7,8 +7,6 @@ struct Params {
     bolt: vec4f, // = [0.5, 0, 0.5, 1]
     /// How bright the bolt is.
     flash: f32, // = 1 range(0, 1)
-    /// Lightens the curls, in inks.
-    pallor: f32, // = 0 range(0, 2)
     /// Of an average curl.
     radius: f32, // = 26 range(1, 100)
     /// How far each strays from its place.
@@ -58,7 +56,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pixel = max(length(vec2f(dpdx(line), dpdy(line))), 1e-5);
     let lining = saturate((reach - 1.0 + 0.07 * lit * (0.3 + light)) / pixel);
     let far = smoothstep(190.0, 380.0, distance(surface.position, frame.camera.position));
-    let tone = 0.2 + params.pallor + 0.6 * far + reach * reach * lit * (0.6 + 1.4 * light) + 0.5 * light;
+    let belly = saturate((reach - 1.0 + 0.3 * lit) / pixel);
+    let tone = 0.1 + params.flash * (0.6 + far) + belly * (0.4 + 1.2 * light);
 
     var out = surface;
     out.color = ink(tone + lining * (0.6 + 1.6 * light));

@@ -23,8 +23,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let away = distance(surface.position, frame.camera.position) / params.haze;
     let far = smoothstep(0.3, 0.55, away);
 
-    let lit = smoothstep(-0.1, 0.7, facing) * (1.0 + 2.0 * light);
-    let veiled = mix(0.55, 1.0, smoothstep(0.6, 0.8, away)) * (1.0 + 1.3 * params.flash);
+    let lit = smoothstep(0.1, 0.9, facing) * (0.4 + 2.0 * light);
+    let veiled = mix(0.55, 1.0, smoothstep(0.6, 0.8, away)) * (0.1 + 2.6 * params.flash);
     let tone = mix(min(lit, 3.0), veiled, far);
     let line = dot(surface.position, GRAIN);
     let printed = print(tone, line, length(vec2f(dpdx(line), dpdy(line))));
@@ -32,6 +32,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
     out.color = mix(printed, ink(tone), far);
     out.unlit = true;
-    out.outline = vec4f(ink(select(1.7, 0.0, lit > 1.3)), 1.0 - far);
+    out.outline = vec4f(ink(select(1.1 + 0.6 * light, 0.0, lit > 1.3)), 1.0 - far);
     return out;
 }

@@ -1,12 +1,10 @@
-//! An explosion as an engraver cuts it: a ball of fine rays, comets that rush out, and a ring.
+//! An explosion as an engraver cuts it: a ball of fine rays, and comets that rush out.
 
 struct Params {
     /// Its middle, in the world.
     center: vec3f, // = [0, 0, 0]
     /// Of the ball, in scene units; 0 draws nothing.
     radius: f32, // = 0 range(0, 50)
-    /// Of the shock ring, in the same units.
-    ring: f32, // = 0 range(0, 80)
     /// Of its middle.
     core: vec3f, // = "#fff6e0"
     /// Of the shortest rays.
@@ -20,12 +18,6 @@ struct Params {
     /// Comets that pass along a ray each second.
     rush: f32, // = 1.3 range(0, 5) accumulate(1)
 }
-
-/// The direction of the ring's long axis on screen, and how far it is flattened.
-const RING_AXIS = vec2f(0.94, -0.34);
-const RING_SQUASH = 3.2;
-/// The radius at which it has thinned to nothing.
-const RING_REACH = 22.0;
 
 /// Which of `count` rays an angle is in, as a random number (x), and how far from its spine (y).
 fn ray_at(turns: f32, count: f32) -> vec2f {
@@ -67,18 +59,6 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let over_dark = select(params.outer, params.inner, lane.x < 0.5);
     color = mix(color, mix(over_dark, params.core, within.z), comet);
     color = mix(color, pixel.color, smoothstep(1.3, 2.8, radius));
-
-    // The ring is a crescent, thickest where it comes towards the lens.
-    let level = vec2f(dot(p, RING_AXIS), RING_SQUASH * dot(p, vec2f(-RING_AXIS.y, RING_AXIS.x)));
-    let disc = level * params.radius / max(params.ring, 1e-3);
-    let sharpness = frame.size.y / scale.y * params.ring / params.radius / RING_SQUASH;
-    let band = 0.1 * saturate(1.0 - params.ring / RING_REACH);
-    let insets = band * vec3f(0.0, 0.5, 1.0) * (1.15 + disc.y);
-    let gaps = 1.0 - insets - length(disc);
-    let inside = saturate(0.5 + gaps * sharpness);
-    let shown = max(step(0.0, disc.y), 1.0 - within.z) * saturate(params.ring);
-    color = mix(color, params.outer, saturate(inside.x - inside.z) * shown);
-    color = mix(color, params.core, saturate(inside.x - inside.y) * shown);
 
     var out = pixel;
     out.color = color;

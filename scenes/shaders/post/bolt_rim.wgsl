@@ -13,6 +13,9 @@ struct Params {
     reach: f32, // = 330 range(10, 1000)
 }
 
+/// What is nearer than this keeps a bright edge in the dark.
+const CLOSE = 12.0;
+
 fn is_open(pixel: Pixel, offset: vec2f) -> f32 {
     let there = pixel_at(saturate(pixel.uv + offset / frame.size));
     return f32(there.depth > 1.2 * pixel.depth);
@@ -22,10 +25,11 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let way = to_bolt(pixel.uv, params.bolt);
     let towards = way / max(length(way), 1e-3);
     let near = saturate(1.0 - pixel.depth / params.reach);
-    let width = params.width * (0.55 + 0.45 * params.flash) * near * frame.framed_size.y / 1080.0;
+    let width = params.width * near * frame.framed_size.y / 1080.0;
     let line = max(frame.framed_size.y / 540.0, 0.75);
     let rim = is_open(pixel, towards * (line + width)) * (1.0 - is_open(pixel, towards * line));
+    let tone = select(1.9 + 2.1 * params.flash, 3.4, pixel.depth < CLOSE);
     var out = pixel;
-    out.color = mix(pixel.color, ink(2.8 + 2.0 * params.flash), rim * saturate(width) * pixel.mask);
+    out.color = mix(pixel.color, ink(tone), rim * saturate(width) * pixel.mask);
     return out;
 }

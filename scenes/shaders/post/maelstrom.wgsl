@@ -4,7 +4,6 @@
 //! little tilted, so from the side they are slanting banks, and round either pole they are spirals.
 
 import package::lib::heavens::sky_ray;
-import package::lib::noise::noise;
 import package::lib::sdf::fill;
 import package::lib::woodcut::{ink, pointer_glow, to_bolt};
 
@@ -18,14 +17,6 @@ struct Params {
     flash: f32, // = 1 range(0, 1)
     /// How brightly the funnel below burns.
     glare: f32, // = 0 range(0, 2)
-    /// Lightens the billows, in inks.
-    pallor: f32, // = 0 range(0, 2)
-    /// Where they are palest, so that she shows against them.
-    clearing: vec2f, // = [0.5, 0.5] screen
-    /// How much paler they are there, in inks.
-    cleared: f32, // = 0 range(0, 2)
-    /// Turns of the funnel each second.
-    spin: f32, // = 0.16 range(-1, 1) accumulate(1)
     /// Billows that pass each second.
     wind: f32, // = 0.35 range(-2, 2) accumulate(256)
     /// Rows that rise each second.
@@ -37,6 +28,8 @@ const BILLOWS = 15;
 const ARMS = 4;
 /// Between rows, in billows.
 const PITCH = 0.55;
+/// The one tone above the inks.
+const PAPER = vec3f(1.0, 1.0, 0.87);
 
 /// The distance to a large billow and the two small ones that bud from it.
 fn billow(p: vec2f, cell: i32, row: i32) -> f32 {
@@ -54,16 +47,6 @@ fn bank(p: vec2f, row: i32) -> f32 {
     let cell = i32(floor(p.x));
     let beside = min(billow(p, cell - 1, row), billow(p, cell + 1, row));
     return min(min(billow(p, cell, row), beside), PITCH * f32(row) + 0.08 - p.y);
-}
-
-/// The tone of the funnel: rags of cloud, drawn out along a spiral, that pale towards its throat.
-fn funnel(chart: vec2f, size: f32, params: Params) -> f32 {
-    let turn = chart.x + 2.4 * chart.y + TAU * params.spin;
-    let round = vec2f(cos(turn), sin(turn));
-    let rags = noise(vec3f(1.5 * round, 1.3 * chart.y)) + 0.45 * noise(vec3f(5.5 * round, 5.0 * chart.y));
-    let tone = params.glare * (0.2 - 1.75 * chart.y) + 1.35 * rags;
-    let edge = saturate(fract(1.5 * tone) / (9.0 * size));
-    return mix((floor(1.5 * tone) + edge - 0.5) / 1.5, tone, 0.25);
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -86,31 +69,27 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
 
     let shown = row + select(select(0, 1, middle < 0.0), 2, upper < 0.0);
 
-    let way = to_bolt(pixel.uv, params.bolt);
-    let light = params.flash * (0.3 + 1.0 / (1.0 + 5.0 * dot(way, way)));
-    let abyss = smoothstep(-3.4, -1.5, chart.y);
-    // A paler band lies behind the towers, and another deep in the vortex.
-    let horizon = exp(-2.5 * chart.y * chart.y);
-    let throat = exp(-1.6 * (chart.y + 1.45) * (chart.y + 1.45));
+    // A billow takes its tone from the height of its row, so that each is one flat ink.
+    let height = chart.y - (p.y - PITCH * f32(shown)) * lap.x / dot(lap, lap);
+    let way = to_bolt(pixel.uv + vec2f(0.0, chart.y - height), params.bolt);
+    let near = 1.0 / (1.0 + 1.6 * dot(way, way));
+    let crest = fill(inside - 0.07, size) + fill(inside - 0.17, size);
+    let shadow = fill(outside - 0.07, size);
     let arm = cos(0.5 * PI * f32(shown & 3));
-    // Each billow is graded from its crest down, as a woodblock is wiped.
-    let crest = exp(-3.0 * inside) * smoothstep(-0.25, 0.3, outside);
-    let gloom = 0.7 + params.pallor + 0.15 * arm + 0.65 * max(horizon, throat) + 0.55 * crest;
-    let glow = light * (1.2 - 0.5 * params.pallor + 0.65 * crest) + 0.5 * pointer_glow(pixel.uv);
-    let aside = (pixel.uv - params.clearing) * frame.size / frame.framed_size.y;
-    let opening = params.cleared * exp(-5.0 * dot(aside, aside)) * (0.8 + 0.35 * exp(-3.0 * inside));
-    let tone = min((gloom + max(glow, opening) + 0.25 * min(glow, opening)) * abyss, 4.0);
-    let lining = fill(inside - 0.014 * light - 0.006, size) * saturate(inside / size) * abyss;
-    // The only lines are a few cuts under each crest, and the bolt brings them out.
-    let cuts = (0.3 + 0.5 * light) * saturate(1.0 - 6.0 * inside) * abyss;
-    let cut = fill(abs(fract(inside / 0.04) - 0.5) * 0.04 - 0.005, size);
+    let relief = 0.2 * crest - 0.4 * shadow + 0.22 * arm;
 
-    var color = ink(tone + lining * (0.3 + 0.7 * light) - 0.6 * cut * cuts);
-    if params.glare > 0.0 {
-        let burning = funnel(chart, size, params) + 0.7 * light;
-        let torn = mix(ink(burning), vec3f(1.0), saturate(burning - 4.3));
-        color = mix(color, torn, smoothstep(0.35, 0.7, -chart.y));
-    }
+    let gloom = 0.3 + 0.5 * relief + 0.9 * pointer_glow(pixel.uv);
+    let struck = params.flash * (2.0 + 1.75 * near + 0.5 * relief) * smoothstep(-1.3, 0.0, height);
+    let throat = params.glare * (max(-3.1 * height - 3.6, 0.0) + 0.5 * arm + 1.7 * params.flash);
+    let tone = gloom + struck + throat;
+
+    // Its outline is pale on a dark billow, and dark on a pale one. Two cuts follow it.
+    let outline = fill(inside - 0.016, size) * saturate(inside / size);
+    let cuts = fill(abs(abs(inside - 0.12) - 0.05) - 0.004, size);
+    let line = select(tone + 0.9, min(tone - 1.3, 3.0), tone > 2.9);
+    let drawn = mix(tone, line, max(outline, 0.4 * cuts) * smoothstep(0.25, 0.08, size));
+    let color = mix(ink(drawn), PAPER, saturate(drawn - 4.2));
+
     let place = framed_uv(pixel.uv);
     let within = saturate(20.0 * min(place, 1.0 - place) + 1.0);
     let lingering = textureSampleLevel(afterglow, linear_clamp, place, 0.0).rgb;

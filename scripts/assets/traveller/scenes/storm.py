@@ -12,6 +12,16 @@ FALLING: Pose = {
     "weight": 0.1,
     "billow": -9,
 }
+ON_HER_BACK: Pose = {
+    "pelvis": (-72, 0, 0),
+    "chest": (-8, 0, 0),
+    "head": (-6, 0, 0),
+    "legL": (52, 5, 70, 50),
+    "legR": (10, 5, 26, 55),
+    "armL": (80, 14, 14, 0),
+    "armR": (-58, 24, 20, 0),
+}
+"""The burst throws her into the storm in this pose."""
 
 
 def _buffeted(start: Pose, beats: float, keys: Keys) -> Take:
@@ -24,97 +34,44 @@ def _buffeted(start: Pose, beats: float, keys: Keys) -> Take:
 
 
 def keel_over() -> Take:
-    """She claws at the air, goes over backwards, and comes out head first."""
-    start: Pose = {
-        "pelvis": (-45, 0, 0),
-        "chest": (20, 0, 0),
-        "head": (15, 0, 0),
-        "legL": (60, 5, 40, 45),
-        "legR": (30, 5, 70, 50),
-        "armL": (110, 20, 20, 0),
-        "armR": (70, 25, 35, 0),
-    }
+    """She falls on her back with one arm to the sky, and slowly tips head down."""
     keys: Keys = {
-        1.0: {"legL": (20, 5, 75, 50), "legR": (55, 5, 25, 50), "armL": (60, 25, 40, 0)},
-        1.3: {"armR": (125, 20, 10, 0)},
-        1.85: {
-            "pelvis": (-115, -15, 0),
-            "chest": (-14, -10, 0),
-            "head": (-5, -15, 0),
-            "legL": (52, 5, 85, 55),
-            "legR": (6, 4, 14, 60),
-            "armL": (100, 14, 8, 0),
-            "armR": (-55, 30, 25, 0),
+        0.6: ON_HER_BACK,
+        1.9: {
+            "pelvis": (-100, 0, 0),
+            "chest": (-20, -6, 0),
+            "legL": (56, 5, 85, 55),
+            "legR": (0, 4, 20, 60),
+            "armL": (92, 14, 8, 0),
         },
-        2.5: {"chest": (-30, -15, 0), "head": (-30, -10, 0), "armL": (150, 14, 20, 0)},
-        3.1: {
-            "pelvis": (-212, -10, 0),
-            "legL": (-8, 3, 70, 55),
-            "legR": (-10, 2, 10, 60),
-            "armR": (-25, 25, 15, 0),
-        },
+        3.1: {"pelvis": (-135, 0, 0), "chest": (-26, -6, 0), "legL": (24, 4, 80, 55)},
     }
-    return _buffeted(start, 5, keys)
+    return _buffeted(ON_HER_BACK, 5, keys)
 
 
 def strain_down() -> Take:
-    """Seen from below. She gathers her arm, lunges at the lens, and closes her hand on nothing."""
+    """She dives after the pearl, stretched out in one line."""
     start: Pose = {
-        "pelvis": (128, 0, 0),
-        "chest": (-24, 0, 0),
-        "head": (-50, 0, -8),
-        "legL": (-6, 14, 70, 58),
-        "legR": (8, 12, 15, 62),
-        "armL": (80, 45, 80, 0),
-        "armR": (-15, 50, 25, 0),
-        "palmL": (0.24, 0.44, 0.74),
-        "aimL": (0.35, 0.4, 0.8, -0.45, -0.8, 0.4),
-        "wind": (-10, 18, -7),
-        "pinL": 1,
-        "face": (-0.12, 0.9, 1, 0),
-        "gasp": 0.5,
-        "glance": 0.4,
+        "pelvis": (156, 0, 0),
+        "chest": (-18, -8, 0),
+        "head": (-34, 0, 0),
+        "legL": (-14, 4, 62, 58),
+        "legR": (-4, 3, 8, 62),
+        "armL": (120, 14, 30, 0),
+        "armR": (-42, 24, 18, 0),
+        "wind": (0.4, 16, -5),
     }
     keys: Keys = {
-        0.35: {"face": (-0.12, 0.9, 1, 0), "gasp": 0.5, "resolve": 0},
-        0.7: {"palmL": (0.26, 0.55, 0.66), "chest": (-14, 10, 0), "legL": (25, 14, 100, 50)},
-        0.8: {"face": (-0.1, 0.3, 0.9, 0), "gasp": 0.2, "resolve": 1},
-        1.1: {
-            "chest": (-26, -14, 0),
-            "head": (-46, 0, 0),
-            "palmL": (0.13, 0.45, 0.84),
-            "armR": (-35, 42, 12, 0),
-            "legL": (-12, 14, 50, 60),
-            "fingersL": (-0.1, 1, 0),
-            "gasp": 0.9,
-        },
-        1.35: {"gasp": 0.9, "wince": 0, "palmL": (0.12, 0.44, 0.87), "fingersL": (-0.1, 1, 0)},
-        1.55: {"fingersL": (1, 0.2, 0), "resolve": 0.8, "gasp": 0, "wince": 1},
-        1.85: {
-            "palmL": (0.17, 0.55, 0.8),
-            "fingersL": (1, 0.2, 0),
-            "face": (-0.15, 1, 1, 0),
-            "resolve": 0,
-            "gasp": 0,
-            "wince": 0,
-            "head": (-50, 14, 8),
-            "glance": 0.7,
-        },
-        2.15: {"glance": -0.5, "gasp": 1, "head": (-46, -18, -6), "fingersL": (0, 1, 0)},
-        2.5: {
-            "pelvis": (116, 0, 0),
-            "chest": (-26, 0, 0),
-            "palmL": (0.3, 0.7, 0.75),
-            "armR": (50, 60, 50, 0),
-            "fingersL": (0.1, 0.9, 0),
-        },
+        0.8: {"pelvis": (158, 0, 0), "armL": (132, 12, 14, 0)},
+        1.25: {"armL": (152, 10, 2, 0), "fingersL": (-0.1, 1, 0), "legL": (-18, 4, 74, 58)},
+        2.5: {"pelvis": (140, 0, 0), "armL": (146, 10, 12, 0), "fingersL": (0.4, 0.6, 0)},
     }
     return _buffeted(start, 4, keys)
 
 
 CLUTCHING: Pose = {
     "chest": (30, 0, 0),
-    "head": (10, -45, 0),
+    "head": (24, 0, 0),
     "legL": (12, 4, 45, 60),
     "legR": (112, 4, 125, 35),
     "armL": (62, -22, 38, 40),
@@ -125,7 +82,6 @@ CLUTCHING: Pose = {
     "fingersR": (0.45, 0.7, 0),
     "face": (0, 0, 1, 0),
     "wince": 1,
-    "gasp": 0,
 }
 """Doubled up round her right shin."""
 
@@ -140,7 +96,6 @@ def clip_chain() -> Take:
         "legR": (15, 3, 35, 55),
         "armL": (130, 20, 50, 0),
         "armR": (50, 35, 50, 0),
-        "gasp": 1,
     }
     struck: Pose = {
         "pelvis": (112, 0, 0),
@@ -153,25 +108,24 @@ def clip_chain() -> Take:
         "fingersL": (-0.1, 1, 0),
         "fingersR": (-0.1, 1, 0),
         "face": (0.3, 0, 1, 0),
-        "gasp": 1,
         "wince": 0.7,
     }
     keys: Keys = {
         0.5: {
-            "pelvis": (62, 0, 0),
+            "pelvis": (92, 0, 0),
             "legL": (55, 3, 95, 55),
             "legR": (-12, 3, 30, 55),
             "armL": (165, 20, 20, 0),
             "armR": (-60, 30, 35, 0),
         },
         0.95: {
-            "pelvis": (72, 0, 0),
-            "chest": (8, -15, 0),
-            "head": (8, -42, 0),
+            "pelvis": (96, 0, 0),
+            "chest": (-14, -15, 0),
+            "head": (-20, -10, 0),
             "legL": (-12, 3, 90, 55),
             "legR": (30, 3, 25, 55),
             "armL": (140, 20, 80, 0),
-            "armR": (45, 30, 45, 0),
+            "armR": (-20, 30, 35, 0),
             "face": (-0.1, 1, 1, 0),
             "wince": 0,
         },
@@ -185,52 +139,27 @@ def clip_chain() -> Take:
             "armL": (140, 20, 40, 0),
             "armR": (100, 30, 30, 0),
         },
-        2.05: {**CLUTCHING, "pelvis": (265, 0, 0)},
-        2.5: {"pelvis": (295, 0, 0)},
+        2.3: {**CLUTCHING, "pelvis": (250, 0, 0)},
+        2.5: {"pelvis": (265, 0, 0)},
     }
     return _buffeted(start, 4, keys)
 
 
 def fall_arched() -> Take:
-    """She lets go of her shin to put out an arm for the pearl, and then goes slack."""
-    start: Pose = {**CLUTCHING, "pelvis": (-55, 0, 0), "wind": (2, -4, -11)}
+    """Seen from above, on her back. Her limbs go slack, and spread."""
+    start: Pose = {
+        "pelvis": (0, 48, 0),
+        "chest": (-24, -20, 0),
+        "head": (-24, 40, 0),
+        "legL": (-16, 6, 40, 55),
+        "legR": (52, 10, 84, 50),
+        "armL": (-20, 70, 25, 0),
+        "armR": (70, 70, 30, 0),
+        "wind": (-9, 5, 0),
+    }
     keys: Keys = {
-        0.55: {
-            **CLUTCHING,
-            "pelvis": (-48, 0, 0),
-            "chest": (32, 0, 0),
-            "gasp": 1,
-            "head": (-8, -42, 0),
-        },
-        0.95: {
-            "pelvis": (-66, 0, 0),
-            "chest": (4, -10, 0),
-            "head": (-12, -25, 0),
-            "legL": (0, 3, 22, 62),
-            "legR": (75, 3, 110, 45),
-            "armL": (140, 8, 2, 0),
-            "armR": (5, 15, 60, 20),
-            "wristL": (70, -15),
-            "fingersL": (-0.05, 0.9, 0),
-            "face": (0.2, 0.4, 1, 0),
-            "wince": 0,
-            "gasp": 0.5,
-        },
-        1.4: {"armL": (142, 8, 0, 0), "face": (0.4, 0.3, 1, 0)},
-        2.0: {
-            "pelvis": (-96, 0, 0),
-            "chest": (-48, 0, 0),
-            "head": (-34, -15, 0),
-            "legL": (-20, 3, 55, 62),
-            "legR": (25, 3, 105, 60),
-            "armL": (60, 8, 50, 0),
-            "armR": (-55, 15, 25, 0),
-            "wristL": (40, 50),
-            "fingersL": (0.35, 0.3, 0),
-            "face": (1, 0, 0.5, 0),
-            "gasp": 0.1,
-        },
-        2.5: {"pelvis": (-108, 0, 0)},
+        1.25: {"armL": (-20, 85, 22, 0), "armR": (70, 100, 20, 0), "legR": (42, 10, 64, 55)},
+        2.5: {"armL": (-16, 100, 26, 0), "chest": (-32, -20, 0), "legL": (-22, 6, 50, 55)},
     }
     return _buffeted(start, 4, keys)
 

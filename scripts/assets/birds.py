@@ -74,14 +74,14 @@ def _crane() -> Model:
     leg = _limb(np.concatenate([shank, foot]), 4)
     bead = np.array([(0, -0.007, 0), (0, -0.004, 0.006), (0, 0.004, 0.006), (0, 0.007, 0)])
     cap = np.array([(0.045, 0.575, 0), (0.05, 0.6, 0.018), (0.043, 0.635, 0.015), (0.035, 0.66, 0)])
-    dark = [_both(join(quills)), _limb(spine[15:22], 8)]
+    dark = [_both(join(quills)), _limb(spine[18:22], 8)]
     for side in (-1, 1):
         dark += [
             leg.placed((0.018 * side, 0, 0)),
             _limb(bead, 5).placed((0.022 * side, 0.036, 0.62)),
         ]
     return {
-        PLUME: join([_limb(spine[:16], 8), _limb(spine[21:], 8), _both(join(plume)), *tail]),
+        PLUME: join([_limb(spine[:19], 8), _limb(spine[21:], 8), _both(join(plume)), *tail]),
         QUILL: join(dark),
         CROWN: _limb(cap, 6),
         BEAK: _limb(np.array([(0.028, 0.65, 0.014), (0.022, 0.72, 0.008), (0.012, 0.8, 0)]), 5),

@@ -7,7 +7,7 @@ from .gltf import Material, Model, Node, encode
 from .mesh import Mesh, ball, circle, from_triangles, join, lathe, loft, sheet
 from .solid import box, solid
 
-LEAF = Material("Leaf", "#2a9478")
+LEAF = Material("Leaf", "#4cb078")
 DARK = Material("Dark", "#124650")
 PLASTER = Material("Plaster", "#fff3d0")
 TILE = Material("Tile", "#d9482b")
@@ -20,10 +20,17 @@ def _shadow(long: float, wide: float) -> Mesh:
 
 
 def _tree() -> Model:
-    """An umbrella pine of three tiers."""
-    dome = lathe([(0, -0.1), (1, 0), (0.72, 0.45), (0, 0.62)], 6, 75)
-    tiers = [((0.3, 1.5, 0.2), 1.15), ((-0.55, 2.0, -0.3), 0.95), ((0.1, 2.6, 0), 0.75)]
-    crown = join(dome.placed(at, (0, 40 * size, 0), size) for at, size in tiers)
+    """An umbrella pine whose boughs are paler the higher they grow."""
+    dome = lathe([(0, 0), (1, 0), (0.6, 0.4), (0, 0.46)], 6, 75)
+    # The place, size and tone of each bough.
+    boughs = [
+        ((0.6, 1.3, 0.4), 0.85, 0.35),
+        ((-0.6, 1.6, 0.45), 0.75, 0.5),
+        ((0, 1.9, -0.65), 0.8, 0.5),
+        ((0.35, 2.3, 0.1), 0.7, 0.75),
+        ((-0.2, 2.7, -0.05), 0.55, 1),
+    ]
+    crown = join(dome.placed(at, (0, 90 * size, 0), size).toned(tone) for at, size, tone in boughs)
     trunk = lathe([(0.16, 0), (0.07, 2.6)], 3, 180)
     return {LEAF: crown, DARK: join([trunk, _shadow(2.8, 2.0)])}
 
@@ -53,6 +60,19 @@ def _building(storeys: list[tuple[Mesh, Mesh, Mesh]]) -> Model:
     return {PLASTER: walls, TILE: roofs, DARK: doors}
 
 
+def _house() -> Model:
+    """Its gabled roof has a light side, a dark side and a white ridge, so it reads from above."""
+    walls, _, doors = _storey(vec(2.8, 1.6, 1.8), 0)
+    eaves = np.array([[0, 2.6], [0.7, 1.85], [1.4, 1.5]])
+    pitch = sheet(vec(np.array([-1.9, 1.9]), eaves[:, 1:], eaves[:, :1]))
+    pitch = pitch.facing((0, 1, 0)).with_back()
+    roof = join([pitch, pitch.placed(turn=(0, 180, 0)).toned(0.5)])
+    ridge = solid(box(vec(4, 0.2, 0.22))).placed((0, 2.62, 0))
+    gable = from_triangles(vec(1.4, [1.6, 2.55, 1.6], [-0.9, 0, 0.9])[None], 0).with_back()
+    gables = [gable, gable.placed(turn=(0, 180, 0))]
+    return {PLASTER: join([walls, ridge, *gables]), TILE: roof, DARK: doors}
+
+
 def _pagoda() -> Model:
     model = _building([_storey(vec(3 - 0.5 * k, 1.7, 3 - 0.5 * k), 2.0 * k) for k in range(4)])
     spire = lathe([(0.1, 8.4), (0.08, 9.4), (0.3, 9.7), (0.06, 10), (0, 11.2)], 5)
@@ -71,6 +91,5 @@ def _boat() -> Model:
 
 
 def build() -> bytes:
-    house = _building([_storey(vec(2.8, 1.6, 1.8), 0)])
-    models = {"Tree": _tree(), "House": house, "Pagoda": _pagoda(), "Boat": _boat()}
+    models = {"Tree": _tree(), "House": _house(), "Pagoda": _pagoda(), "Boat": _boat()}
     return encode([Node(name, model) for name, model in models.items()])

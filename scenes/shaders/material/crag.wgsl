@@ -8,7 +8,7 @@ struct Params {
     /// Its strata.
     rust: vec3f, // = "#e89c48"
     /// Rock out of the sun.
-    shade: vec3f, // = "#3c9c98"
+    shade: vec3f, // = "#288c94"
     /// Woods in the sun.
     leaf: vec3f, // = "#4ca468"
     /// Of the lines, and of woods in shadow.
@@ -26,7 +26,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let twist = luck + up * vec4f(0.5, -0.7, 0.4, -0.3);
     let flutes = waves(around * vec4f(2.0, 3.0, 5.0, 7.0) + twist);
     let ledges = waves(up * vec4f(1.6, 2.7, 4.3, 0.7) + luck.wzyx + 0.2 * flutes);
-    let outline = pow(saturate(1.0 - up * up * up), 0.42) * (1.25 - 1.3 * up + 0.75 * up * up);
+    let outline = pow(saturate(1.0 - up * up * up), 0.42) * (1.25 - 1.3 * up + 0.6 * up * up);
     let swell = dot(flutes, vec4f(0.12, 0.1, 0.08, 0.06)) + dot(ledges.xyz, vec3f(0.07));
     let spoke = vec2f(sin(TAU * around), cos(TAU * around));
     let at = 0.25 * outline * (1.0 + swell) * spoke + 0.04 * ledges.w * up;
@@ -51,7 +51,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let strokes = 84.0 * at.x + 0.5 * broad.y;
     let pixel = max(fwidth(strokes), 1e-4);
-    let width = saturate(0.3 - 0.45 * abs(light + 0.15) + 0.06 * fine.z + 0.12 * broad.z);
+    let width = saturate(0.3 - 0.2 * abs(light + 0.15) + 0.06 * fine.z + 0.12 * broad.z);
     let inside = 0.5 * width - abs(fract(strokes) - 0.5);
     let sharp = saturate(inside / pixel + 0.5) * saturate(20.0 * width);
     let line = mix(sharp, width, saturate(3.0 * pixel - 1.0));
@@ -63,7 +63,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let tufts = fine.x + fine.y;
     let growth = 5.0 * abs(at.y - 0.56) - 1.45 + 0.45 * (broad.x + broad.y) + 0.13 * tufts;
-    let wood = mix(params.ink, params.leaf, select(0.12, 0.9, light + 0.25 * tufts > 0.25));
+    let wood = mix(params.ink, params.leaf, select(0.12, 0.8, min(light, 0.5) + 0.35 * tufts > 0.35));
 
     var out = surface;
     out.color = select(rock, wood, growth > 0.0);

@@ -15,9 +15,9 @@ struct Params {
     /// Red crops.
     earth: vec3f, // = "#d9482b"
     /// Young rice.
-    green: vec3f, // = "#a4c848"
+    green: vec3f, // = "#bcd044"
     /// Walls in the sun.
-    wall: vec3f, // = "#c8842c"
+    wall: vec3f, // = "#d08c28"
     /// Of their lines.
     ink: vec3f, // = "#5c3420"
     /// The river and the paddies.
@@ -46,6 +46,10 @@ struct Params {
     drift: f32, // = 0 range(-500, 500)
     /// How much of the land they cover. At -3 there are none.
     overcast: f32, // = 0 range(-3, 3)
+    /// The x, z and radius of one more cloud's shadow, for a shot to place.
+    cloud: vec3f, // = [0, 0, 0] range(-1000, 1000)
+    /// The way, in x and z, that the wavelets travel.
+    breeze: vec2f, // = [0, 1] range(-1, 1)
     /// How far the hills' own shadows are lifted.
     lifted: f32, // = 0 range(0, 40)
     /// Where something cuts the water.
@@ -59,16 +63,20 @@ struct Params {
 /// The length of a field.
 const PLOT = 38.0;
 /// The paddies along the spiral, and the width of each.
-const PADDIES = vec2f(22.0, 5.6);
+const PADDIES = vec2f(19.0, 5.0);
 const PADDY_LENGTH = 25.0;
 /// Terraces fade to plain hillside between these distances.
 const PLAIN = vec2f(420.0, 1100.0);
 /// The height of the gate's middle, and its outer radius.
 const GATE = vec2f(13.5, 22.0);
 /// How far a wall's foot stands out from its top, so that it shows from above.
-const BATTER = 1.0;
+const BATTER = 0.6;
+/// The width of a footpath.
+const PATH = 1.1;
 /// Half the width of the ring.
-const RING = 1.3;
+const RING = 1.1;
+/// The radius up to which it sweeps the clouds away.
+const SWEEP = 900.0;
 
 /// A point of the land, as a pixel sees it.
 struct Place {
@@ -83,8 +91,6 @@ struct Place {
     afar: f32,
     /// How much x, z, the height and the gloom change across the pixel.
     pixel: vec4f,
-    /// How far it is from a footpath, in widths of the path.
-    off_path: f32,
 }
 
 /// Four sets of lines, where `value` is whole. From afar they blend to an even tint.
@@ -109,8 +115,8 @@ fn mirrored_sky(place: Place, params: Params) -> vec3f {
     let overhead = (place.at - 260.0 * place.view.xz / (up + 0.15)) / 420.0;
     let billows = waves(overhead.x * vec4f(1.0, -0.7, 3.1, 0.0) + overhead.y * vec4f(0.6, 1.3, 2.3, 0.0));
     let is_cloud = billows.x + billows.y + 0.4 * billows.z > 0.7;
-    let sky = mix(params.water, params.light, saturate(1.15 - 1.05 * up));
-    return mix(sky, params.cream, max(saturate(1.0 - 5.0 * up), 0.6 * f32(is_cloud)));
+    let sky = mix(params.water, params.light, saturate(1.25 - 1.4 * up + 0.3 * f32(is_cloud)));
+    return mix(sky, params.cream, saturate(1.0 - 4.0 * up));
 }
 
 /// One field: its crop in rows, or water. More are flooded once the ring has passed.
@@ -118,16 +124,18 @@ fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
     let district = place.ground.district;
     let is_bank = place.ground.aside < 21.0;
     let ripeness = luck.x + 0.24 * district.x + 0.25 * f32(is_bank);
+    let is_red = ripeness < -0.07 && place.ground.aside > 36.0;
     var crop = mix(params.ripe, params.straw, 0.2 * luck.z + 0.6 * f32(ripeness > 0.85));
-    crop = select(crop, params.green, ripeness > 1.0 && !is_bank);
-    crop = select(crop, params.amber, ripeness < 0.2);
-    crop = select(crop, params.earth, ripeness < 0.0);
-    crop = mix(crop, crop * params.wall, 0.5 * furrows * f32(luck.y < 0.55 || ripeness < 0.0));
+    crop = select(crop, params.green, ripeness > 1.1 && !is_bank);
+    crop = select(crop, params.amber, ripeness < 0.14);
+    crop = select(crop, params.earth, is_red);
+    crop = mix(crop, crop * params.wall, 0.5 * furrows * f32(luck.y < 0.55 || is_red));
 
     let has_passed = distance(place.at, TIP) < params.flood;
-    let dryness = 0.7 * luck.y + 0.3 * district.y + f32(is_bank);
+    let drained = 0.002 * place.ground.height + 0.6 * smoothstep(75.0, 25.0, place.ground.aside);
+    let dryness = 0.4 * luck.y + 0.3 * district.y + drained;
     let paddy = mix(mirrored_sky(place, params), params.water, 0.35 * luck.z + 0.4 * furrows * luck.x);
-    return select(crop, paddy, dryness < select(0.0, 0.27, has_passed));
+    return select(crop, paddy, dryness < select(-0.14, 0.08, has_passed));
 }
 
 fn terraces(place: Place, params: Params) -> vec3f {
@@ -138,7 +146,7 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let blur = max(saturate(3.0 * pixel - 0.6), place.afar);
 
     // The wall hides more of the tread, the more squarely the slope faces the eye.
-    let facing = -dot(place.slope, place.view.xz) / max(place.view.y + 0.5, 0.1);
+    let facing = -dot(place.slope, place.view.xz) / max(place.view.y + 0.75, 0.1);
     let tread = 1.0 / (1.0 + max(facing + BATTER * length(place.slope) / STEP, 0.0));
     let on_wall = over(rise, tread, pixel) + 1.0 - over(rise, 0.0, pixel);
     let walled = mix(on_wall, 0.5 - 0.5 * tread, blur);
@@ -156,18 +164,22 @@ fn terraces(place: Place, params: Params) -> vec3f {
     var color = field(place, luck, select(lines.x, lines.y, luck.z > 0.6), params);
     color = mix(color, params.ripe, 0.7 * blur);
     color = mix(color, params.ink, 0.75 * lines.z * (1.0 - blur));
-    color = mix(color, mix(params.wall, params.ink, 0.45 * lines.w), walled);
+
+    // A footpath runs along the edge of every third terrace.
+    let from_edge = rise * STEP / max(length(place.slope), 0.02);
+    let on_path = (1.0 - over(from_edge, PATH, span)) * f32(u32(level) % 3u == 2u);
+    color = mix(color, params.cream, 0.85 * on_path * (1.0 - blur));
+    let wall = mix(params.wall, params.ink, 0.4 * lines.y * luck.z * saturate(facing));
+    color = mix(color, wall, walled);
 
     // A line along the top of each wall, and a lighter one at its foot.
     let inked = max(pen(min(rise, 1.0 - rise) / pixel), 0.6 * pen((rise - tread) / pixel));
     color = mix(color, params.ink, 0.9 * inked * (1.0 - blur) * (1.0 - blur));
-    let path = mix(params.cream, params.ink, max(0.8 * step(0.62, place.off_path), 0.4 * on_wall));
-    color = mix(color, path, saturate(4.0 - 4.0 * place.off_path) * saturate(2.0 - 2.0 * span));
 
     // Shadows break on the steps, and are hatched.
-    let gloom = place.gloom + 0.8 * (rise - 0.5) * (1.0 - blur);
+    let gloom = place.gloom + 0.35 * (rise - 0.5) * (1.0 - blur);
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
-    let tone = (1.15 * color.g + 0.5 * color.b) * (1.0 - 0.3 * lines.w * step(3.0, gloom));
+    let tone = (0.85 * color.g + 0.2 * color.r + 0.6 * color.b) * (1.0 - 0.3 * lines.w * step(3.0, gloom));
     return mix(color, mix(params.dark, params.shade, tone), shaded);
 }
 
@@ -175,15 +187,15 @@ fn terraces(place: Place, params: Params) -> vec3f {
 fn in_wake(at: vec2f, params: Params) -> f32 {
     let off = at - params.wake.xz;
     let age = off.y / max(params.wake_length, 1e-3);
-    let inside = 0.22 * off.y + 0.05 - abs(off.x) + 0.015 * off.y * sin(1.3 * at.y);
-    return f32(inside > 0.0 && age > 0.0 && fract(1.3 * inside) < 0.45 * (1.0 - age));
+    let inside = 0.22 * off.y + 0.05 - abs(off.x) + 0.008 * off.y * sin(1.3 * at.y);
+    return f32(inside > 0.0 && age > 0.0 && fract(2.4 * inside) < 0.55 * (1.0 - age) * (1.0 - age));
 }
 
 /// The spiral: three strips of paddies, which catch light one by one from its tip.
 fn glyph(place: Place, depth: f32, params: Params) -> vec3f {
     let along = place.ground.along;
     let outwards = length(place.at) - COIL.x - COIL.y * COIL.z * along;
-    let strips = outwards / PADDIES.y + 0.22 * sin(47.0 * along) + 8.5;
+    let strips = outwards / PADDIES.y + 0.14 * sin(31.0 * along) + 8.5;
     let plots = PADDIES.x * along * along + 0.38 * floor(strips);
     let luck = random(u32(plots), u32(strips));
     let span = 0.7 * (place.pixel.x + place.pixel.y);
@@ -192,11 +204,13 @@ fn glyph(place: Place, depth: f32, params: Params) -> vec3f {
 
     // Each flashes white, and settles to mint.
     let since = params.kindled - 1.0 + (floor(plots) - 2.6 + 1.5 * luck) / PADDIES.x;
-    let flash = max(saturate(1.6 - 7.0 * since), 0.45 * luck * luck);
-    let lit = mix(mix(params.light, params.cream, flash), params.water, 0.5 * dyke);
-    let unlit = mix(mix(params.deep, params.dark, 0.6 * luck), params.water, 0.7 * dyke);
+    let flash = max(saturate(1.6 - 7.0 * since), 0.55 * luck * luck);
+    let lit = mix(mix(params.light, params.cream, flash), params.water, max(0.8 * dyke, 0.3 - luck));
+    let unlit = mix(mix(params.deep, params.dark, 0.35 + 0.5 * luck), params.water, 0.6 * dyke);
     let color = select(unlit, lit, since > 0.0 && params.kindled > 0.0);
-    return mix(params.dark, color, over(depth, 1.3, place.pixel.z));
+    // A darker ditch parts them from the gold.
+    let moat = mix(params.dark, params.water, 0.6 * over(depth, 0.7, place.pixel.z));
+    return mix(moat, mix(params.dark, color, over(depth, 3.3, place.pixel.z)), over(depth, 2.8, place.pixel.z));
 }
 
 /// How far the nearest ring of peaks rises above what the water mirrors here, in its radii.
@@ -215,21 +229,29 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let at = place.at;
     let view = place.view;
     let pixel = place.pixel.z;
-    let phases = at.x / vec4f(13.0, 19.0, -61.0, 31.0) + at.y / vec4f(7.0, -3.1, 37.0, 2.9);
+    let downwind = dot(at, params.breeze);
+    let crosswind = dot(at, params.breeze.yx);
+    let phases = crosswind / vec4f(13.0, 19.0, -61.0, 31.0) + downwind / vec4f(7.0, -3.1, 37.0, 2.9);
     let swell = waves(phases + params.gusts);
-    let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.22) * (1.0 - place.afar);
+    let rate = dot(place.pixel.xy, abs(params.breeze));
+    let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.22) * saturate(1.5 - 2.0 * rate);
     let lines = rows(
-        vec4f(at.y / 2.1 + 0.15 * swell.x, depth + params.gusts, 0.0, 0.0),
-        vec4f(place.pixel.y / 2.1, pixel, 1.0, 1.0),
+        vec4f(downwind / 2.1 + 0.15 * swell.x, depth + params.gusts, 0.0, 0.0),
+        vec4f(rate / 2.1, pixel, 1.0, 1.0),
         vec4f(wavelets, 0.07 * saturate(1.0 - 0.5 * depth), 0.0, 0.0),
     );
     let tone = 0.5 * over(depth, 0.8, pixel) + 0.5 * over(depth, 2.4, pixel);
-    let glance = saturate(1.0 - 2.6 * view.y + 0.04 * swell.y * (1.0 - place.afar));
-    var color = mix(mix(params.water, params.deep, tone), params.light, 0.5 * glance * glance);
-    if place.afar > 0.0 {
-        let peaks = mirrored_peaks(place) + 0.003 * sin(900.0 * view.y);
-        color = mix(color, params.cream, 0.8 * place.afar * glance * glance);
-        color = mix(color, params.water, 0.75 * place.afar * f32(peaks > 0.0));
+    // The sky's light comes in flat bands, whose edges ripple.
+    let ripple = 0.012 * swell.y * saturate(1.0 - rate) + 0.003 * sin(700.0 * view.y);
+    let glance = saturate(1.0 - 2.6 * (view.y + ripple));
+    let band = floor(5.0 * glance) / 4.0;
+    var color = mix(params.deep, params.water, max(1.0 - tone, saturate(1.6 * band)));
+    color = mix(color, params.light, band * band * (0.3 + 0.7 * place.afar));
+    if place.afar > 0.1 && glance > 0.6 {
+        let sky = mix(params.light, params.cream, band * band);
+        let peaks = mix(params.water, params.light, 0.35);
+        let mirrored = select(sky, peaks, mirrored_peaks(place) > ripple);
+        color = mix(color, mirrored, saturate(3.0 * place.afar - 0.3));
     }
 
     let way = (at.y - LAKE.y) / max(view.z, 0.01);
@@ -238,45 +260,46 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let is_mirrored = way > 0.0 && ring < 1.0 && swell.w + swell.x < 1.0 - 0.07 * on_gate.y;
     let gate = select(params.violet, params.coral, abs(ring - 0.7) < 0.04);
     color = mix(color, gate, 0.75 * f32(is_mirrored));
-    let shore = 1.0 - over(depth, 0.12, pixel);
+    let shore = 1.0 - over(depth, min(0.12, 2.0 * pixel), pixel);
     color = mix(color, params.cream, 0.8 * max(max(lines.x, lines.y), shore));
     return mix(color, params.cream, in_wake(at, params));
 }
 
 /// How deep a place lies in the shadow of a cloud. The ring sweeps them off the glyph.
-fn cloud_shadow(at: vec2f, params: Params) -> f32 {
+fn cloud_shadow(at: vec2f, spread: f32, params: Params) -> f32 {
     let moved = at - vec2f(params.drift, 0.0);
     let across = moved.x / vec4f(330.0, -410.0, 61.0, -47.0);
     let billows = waves(across + moved.y / vec4f(470.0, 260.0, 83.0, 59.0) + 0.3);
     let cover = billows.x + billows.y + 0.22 * (abs(billows.z) + abs(billows.w));
     let away = length(at);
-    let open = 3.0 * smoothstep(150.0, 50.0, away);
-    let swept = min(distance(at, TIP) - params.flood, 0.0) * f32(away < 230.0);
-    return 10.0 * (cover + params.overcast - open) + 20.0 * swept * saturate(2.0 - away / 100.0);
+    let open = 3.5 * smoothstep(165.0, 70.0, away);
+    let swept = min(spread, 0.0) * f32(params.flood < SWEEP);
+    let placed = params.cloud.z - distance(at, params.cloud.xy) + 14.0 * cover - 30.0;
+    return max(10.0 * (cover + params.overcast - open), placed) + 200.0 * swept;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let at = surface.position.xz;
     let ground = ground_at(at);
+    let view = view_direction(surface.position);
+    // How far outside the ring this is. It lies on the water's level, so the hills do not bend it.
+    let on_level = at - view.xz * surface.position.y / max(view.y, 0.1);
+    let spread = distance(on_level, TIP) - params.flood;
     // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
     let hills = surface.uv.x - params.lifted - 12.0 * smoothstep(170.0, 110.0, length(at));
-    let gloom = max(hills, cloud_shadow(at, params));
+    let gloom = max(hills, cloud_shadow(at, spread, params));
     let across = dpdx(vec4f(at, ground.height, gloom));
     let down = dpdy(vec4f(at, ground.height, gloom));
     let upright = cross(across.xyz, down.xyz);
     let slope = -upright.xy * upright.z / max(upright.z * upright.z, 1e-20);
     let pixel = max(abs(across) + abs(down), vec4f(1e-4));
-    let view = view_direction(surface.position);
     let afar = smoothstep(PLAIN.x, PLAIN.y, distance(surface.position, frame.camera.position));
-    // Paths run between the districts, and keep off the glyph.
-    let steepness = fwidth(ground.district.x) / (pixel.x + pixel.y);
-    let off_path = abs(ground.district.x - 0.5) / max(1.6 * steepness, 1e-4) + step(ground.aside, 26.0);
-    let place = Place(at, ground, slope, view, gloom, afar, pixel, off_path);
+    let place = Place(at, ground, slope, view, gloom, afar, pixel);
 
     // Water follows the pen along the spiral, deepest channel first.
     let is_glyph = ground.aside < 20.0;
     let dry = saturate(9.0 * (ground.along - params.drawn) + 1.0) * f32(is_glyph);
-    let depth = 1.6 * f32(is_glyph) - ground.height - 9.1 * dry * dry;
+    let depth = 3.6 * f32(is_glyph) - ground.height - 11.1 * dry * dry;
 
     var out = surface;
     if depth <= 0.0 {
@@ -286,7 +309,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     } else {
         out.color = stream(place, depth, params);
     }
-    let off_ring = abs(distance(at, TIP) - params.flood) + 1e4 * f32(params.flood <= 0.0);
+    let off_ring = abs(spread) + 1e4 * f32(params.flood <= 0.0);
     out.color = mix(out.color, params.deep, 1.0 - over(off_ring, 1.5 * RING, pixel.x + pixel.y));
     out.color = mix(out.color, params.light, 1.0 - over(off_ring, RING, pixel.x + pixel.y));
     // It faces the sun, so that the lighting adds only the shadows of what flies.

@@ -5,11 +5,11 @@ import package::lib::land::{RANGES, skyline};
 
 struct Params {
     /// Of the nearest ring's summits.
-    near: vec3f, // = "#1c7888"
+    near: vec3f, // = "#0c7088"
     /// Of the third ring's.
-    far: vec3f, // = "#84ccc4"
+    far: vec3f, // = "#88d4c8"
     /// At their feet.
-    mist: vec3f, // = "#e4f4cc"
+    mist: vec3f, // = "#f8f8d0"
 }
 
 /// What each ring adds to the radius, and to the height on screen.

@@ -35,7 +35,7 @@ GLIDING: Pose = {
     "billow": -4,
 }
 """A whole pose: the one in which she passes through the gate, into `title.toml`."""
-CRUISING: Pose = {**SWALLOW, "hat": 12, "face": (0, 0.1, 0, 0.45), "wind": (1.6, 1.2, -8)}
+CRUISING: Pose = {**SWALLOW, "hat": 12, "face": (0, 0.1, 0, 0.45), "wind": (2.8, 1.4, -8)}
 GAZING: Pose = {
     **CRUISING,
     "pelvis": (80, 0, 0),
@@ -45,8 +45,8 @@ GAZING: Pose = {
     "legR": (-6, -1, 6, 66),
     "armL": (-10, 14, 10, 0),
     "palmR": (-0.16, 0.86, 0.8),
-    "wings": (-8, 24, 2),
-    "wind": (-0.6, 0.6, -8),
+    "wings": (-2, 26, 2),
+    "wind": (-3, -2.2, -9),
 }
 TUCKED: Pose = {
     **CRUISING,
@@ -55,8 +55,8 @@ TUCKED: Pose = {
     "legL": (0, -1, 12, 65),
     "legR": (-4, -1, 2, 65),
     "armL": (-10, 10, 4, 0),
-    "wings": (-38, 6, 0),
-    "wind": (1.5, 3.5, -12),
+    "wings": (-52, 10, 0),
+    "wind": (2.4, 2.5, -12),
 }
 
 ACTS: Keys = {
@@ -74,7 +74,7 @@ ACTS: Keys = {
     16.5: CRUISING,
     16.9: {"wings": (8, 30, 4)},
     17.6: TUCKED,
-    18.7: {**TUCKED, "wings": (-44, 6, 0)},
+    18.7: {**TUCKED, "wings": (-58, 10, 0)},
     # They open over the water, and one tip cuts it.
     19.3: {**CRUISING, "wings": (2, 4, 0)},
     20.64: {**CRUISING, "wings": (4, 2, 0)},
@@ -82,7 +82,7 @@ ACTS: Keys = {
     21.15: {"wings": (2, -10, -6)},
     21.4: SWALLOW,
 }
-EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 0.16, 14.9: 0.16}
+EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 0.2, 12.5: 0.3, 14: 0.65}
 EFFORT |= {15.1: 0.6, 16.2: 0.6, 16.9: 0}
 """How hard her wings beat, by the time."""
 

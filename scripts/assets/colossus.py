@@ -168,4 +168,5 @@ def build() -> bytes:
         Node("RightLeaf", leaf, at=(DOOR_RADIUS, SILL, DOOR_Z), scale=(-1, 1, 1)),
         *(Node("Obelisk", obelisk, at=at, scale=0.26) for at in avenue),
     ]
-    return encode([Node("Works", children=works), Node("Spill", _spill()), Node("Bird", _bird())])
+    loose = [Node("Spill", _spill()), Node("Bird", _bird()), Node("Waymark", obelisk)]
+    return encode([Node("Works", children=works), *loose])

@@ -36,7 +36,7 @@ struct Sea {
     slope: vec2f,
     /// 1 on a fresh crest.
     crest: f32,
-    /// Over 0 between the first two rings of the newest landing.
+    /// Over 0 just behind the first ring of a young landing.
     band: f32,
 }
 
@@ -61,9 +61,9 @@ fn with_landing(sea: Sea, place: vec2f, age: f32, params: Params) -> Sea {
     let offset = place - params.landing.xz + vec2f(params.stride * age, 0.0);
     let waves = 0.1 + PACE * pow(age, 0.7) - length(offset) / params.wavelength;
     let train = saturate(2.0 * waves + 1.0) * saturate(0.37 * (RINGS - 0.3 - waves));
-    let strength = saturate(0.36 * (REMEMBERED - age)) * saturate(6.0 * age);
+    let strength = saturate(0.45 * (REMEMBERED - age)) * saturate(6.0 * age);
     var out = with_rings(sea, offset, waves, train * strength, params);
-    out.band = max(sea.band, saturate(4.0 - 4.0 * age) * 0.5 - abs(waves - 0.5));
+    out.band = max(sea.band, saturate(8.0 - 4.0 * age) * 0.5 - 1.8 * abs(waves - 0.3));
     return out;
 }
 
@@ -86,7 +86,7 @@ fn swell_at(place: vec2f, params: Params) -> Sea {
     let between = smoothstep(0.5, 0.3, abs(rows - round(rows)));
     let height = params.swell * lane * (0.45 + 0.85 * peak * between);
     let still = Sea(0.0, vec2f(0.0), 0.0, -1.0);
-    return with_wave(still, rows, vec2f(0.0, 1.0 / ROW), height, min(0.76 + 0.12 * height, 2.0 * height));
+    return with_wave(still, rows, vec2f(0.0, 1.0 / ROW), height, min(0.82 + 0.05 * height, 2.0 * height));
 }
 
 fn sea_at(place: vec2f, params: Params) -> Sea {

@@ -3,9 +3,9 @@
 
 struct Params {
     /// The distances of the first and of the last.
-    reach: vec2f, // = [40, 170] range(1, 500)
+    reach: vec2f, // = [34, 130] range(1, 500)
     /// Their sizes.
-    size: vec2f, // = [1.7, 2.8] range(0.1, 20)
+    size: vec2f, // = [1.9, 3] range(0.1, 20)
     /// The colour that they pale into.
     haze: vec3f, // = "#80a4e4"
 }
@@ -18,7 +18,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let inward = vec3f(sin(angle), 0.0, cos(angle));
     let right = vec3f(inward.z, 0.0, -inward.x);
     let size = mix(params.size.x, params.size.y, share) * (0.7 + 0.5 * random(vertex.instance, 1u));
-    let card = right * 1.15 * vertex.position.x + vec3f(0.0, vertex.position.y, 0.0);
+    let card = right * 1.35 * vertex.position.x + vec3f(0.0, vertex.position.y, 0.0);
     var out = vertex;
     out.position = size * card - inward * mix(params.reach.x, params.reach.y, share);
     out.normal = inward;
@@ -28,6 +28,6 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 fn surface(surface: Surface, params: Params) -> Surface {
     let share = f32(surface.instance) / f32(instance_count());
     var out = surface;
-    out.color = mix(surface.color, params.haze, 0.8 * share * sqrt(share));
+    out.color = mix(surface.color, params.haze, 0.1 + 0.75 * share);
     return out;
 }

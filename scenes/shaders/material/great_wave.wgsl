@@ -79,9 +79,15 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, mix(params.foam, params.light, 0.6 * shade), fill(foam, pixel));
     color = mix(color, params.dark, 0.8 * stroke(foam, 0.8 * pen, pixel));
 
+    // A skirt of foam joins its foot to the sea.
+    let skirt_top = -0.72 - 0.035 * (p.x + 1.6) * (p.x + 1.6);
+    let skirt = 0.4 * to_froth(vec2f(p.x - params.flow, p.y - skirt_top) / 0.4, 1.0, 5u);
+    color = mix(color, mix(params.light, params.foam, fill(-skirt - 0.1, pixel)), fill(skirt, pixel));
+    color = mix(color, params.dark, 0.8 * stroke(skirt, 0.8 * pen, pixel));
+
     var out = surface;
     out.color = color;
-    out.alpha = fill(min(body, foam - 0.5 * pen), pixel);
+    out.alpha = fill(min(body, min(foam, skirt) - 0.5 * pen), pixel);
     out.unlit = true;
     return out;
 }

@@ -16,6 +16,8 @@ struct Params {
     pallor: f32, // = 0.7 range(0, 1)
     /// The point from which the ring spreads.
     source: vec3f, // = [0, 0, 0]
+    /// The height of the ground there.
+    ground: f32, // = 0 range(0, 50)
     /// How far it has spread.
     reach: f32, // = 0 range(0, 500)
     /// Of the ring.
@@ -24,21 +26,27 @@ struct Params {
 
 /// Steps from the lowest tone to the highest.
 const STEPS = 7.0;
+/// How far from the origin high things pale.
+const NEAR = 90.0;
 /// Half the ring's width, as a share of its distance from the eye.
 const RING = 0.002;
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let away = distance(pixel.position, frame.camera.position);
-    // The steps slant a little across the stone.
-    let level = pixel.position.y + 0.25 * clamp(pixel.position.x, -50.0, 50.0);
+    // Only what stands round the origin pales, in steps that slant a little.
+    let level = (pixel.position.y + 0.25 * pixel.position.x) * f32(length(pixel.position.xz) < NEAR);
     let high = floor(STEPS * saturate((level - params.heights.x) / (params.heights.y - params.heights.x))) / STEPS;
     var color = mix(pixel.color, params.dust, 1.0 - exp(-params.density * max(away - params.start, 0.0)));
     color = mix(color, params.sky, params.pallor * high * sqrt(high));
 
-    let beyond = (distance(pixel.position, params.source) - params.reach) / (RING * away);
-    color *= 1.0 + 0.15 * saturate(-beyond);
-    color = mix(color, params.light, saturate(3.0 - 2.0 * abs(beyond)) * saturate(params.reach - 1.0));
+    // Above the ground the ring lies in the source's upright plane, so that it stays round.
+    let ray = camera_ray(frame.camera, pixel.uv);
+    let on_plane = ray.origin + ray.direction * (params.source.z - ray.origin.z) / min(ray.direction.z, -1e-3);
+    let point = select(pixel.position, on_plane, on_plane.y > params.ground);
+    let beyond = (distance(point, params.source) - params.reach) / (RING * distance(point, ray.origin));
+    color = select(color * (1.0 + 0.15 * saturate(-beyond)), pixel.color, pixel.sky);
+
     var out = pixel;
-    out.color = select(color, pixel.color, pixel.sky);
+    out.color = mix(color, params.light, saturate(3.0 - 2.0 * abs(beyond)) * saturate(params.reach - 1.0));
     return out;
 }

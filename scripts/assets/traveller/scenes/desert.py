@@ -57,17 +57,17 @@ def clamber() -> Take:
         lands, z = 1.0 + BEAT * index, 0.4 + 0.5 * index
         x = 0.09 if side == "L" else -0.09
         strides[lands - 0.22] = {
-            f"foot{side}": (x, 0.05, z - 0.45, 40, 0),
-            f"foot{other}": (-x, -0.12, z - 0.6, 5, 0),
-            "hips": (0, 0.76, z - 0.56),
+            f"foot{side}": (x, 0.03, z - 0.4, 36, 0),
+            f"foot{other}": (-x, -0.15, z - 0.6, 5, 0),
+            "hips": (0, 0.73, z - 0.56),
         }
         # Each boot sinks as it takes her weight, and the one behind slips back.
         strides[lands] = {
             f"foot{side}": (x, -0.05, z, 0, 0),
-            f"foot{other}": (-x, -0.11, z - 0.7, 30, 0),
-            f"arm{side}": (0, 16, 40, 0),
-            f"arm{other}": (50, 14, 50, 10),
-            "hips": (0, 0.72, z - 0.28),
+            f"foot{other}": (-x, -0.15, z - 0.7, 26, 0),
+            f"arm{side}": (10, 16, 70, 0),
+            f"arm{other}": (50, 14, 70, 10),
+            "hips": (0, 0.69, z - 0.28),
             "pelvis": (30, 90 * x, 0),
             "chest": (10, -120 * x, 0),
             "head": (-26, 0, 0),
@@ -145,14 +145,14 @@ def knock() -> Take:
             "hips": (0.05, 0.49, 0.02),
             "pelvis": (24, 0, 0),
             "chest": (6, -6, 0),
-            "head": (-8, 6, 0),
+            "head": (-26, 6, 0),
             "armR": (24, 12, 12, 0),
             "fingersL": (0, 0.7, 0),
             "pinL": 1,
             "wind": (-0.3, -0.2, -2),
         },
-        3.3: {"head": (-6, 6, 0), "face": (0.8, 0, 0.6, 0), "wind": (-0.5, 1, -5)},
-        3.9: {"chest": (-4, -6, 0), "head": (-42, 6, 0), "face": (0, 0.4, 0, 0.3)},
+        3.3: {"head": (-26, 6, 0), "face": (0.8, 0, 0.6, 0), "wind": (-0.5, 1, -5)},
+        3.9: {"chest": (-4, -6, 0), "head": (-44, 6, 0), "face": (0, 0.4, 0, 0.3)},
     }
     take = keyed(start, 8, keys)
     take.flutter = 1.6

@@ -30,7 +30,10 @@ fn hatching(place: vec3f, depth: f32) -> f32 {
     let per_pixel = max(length(vec2f(dpdx(across), dpdy(across))), 1e-5);
     let width = min(0.3 * depth / per_pixel, 0.003 * frame.framed_size.y);
     let cover = stroke(abs(across - round(across)) / per_pixel, width);
-    return cover * (1.0 - smoothstep(0.2, 0.36, per_pixel));
+    // Where the cloth faces along the strokes' axis, they would spread like the grain of wood.
+    let facet = normalize(cross(dpdx(place), dpdy(place)));
+    let even = 1.0 - smoothstep(0.7, 0.88, abs(dot(facet, normalize(HATCHES))));
+    return cover * even * (1.0 - smoothstep(0.2, 0.36, per_pixel));
 }
 
 /// The share of a pixel under the line that runs where a round form turns out of sight.

@@ -55,6 +55,7 @@ def _clip(name: str, take: Take) -> Clip:
     drapes.hang(figure, take)
     scarf.trail(figure, take)
     channels = {(joint, "rotation"): quaternion(figure.local(joint)) for joint in figure.turns}
+    channels |= {(joint, "scale"): it for joint, it in drapes.gathers(figure).items()}
     channels["Hips", "translation"] = figure.places["Hips"]
     channels[FEATURES, "weights"] = looks.weights(take.controls)
     return Clip(name, take.times[-1], channels)

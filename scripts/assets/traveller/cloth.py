@@ -40,7 +40,7 @@ MANTLE = spline(
 )
 # Degrees from the front, and the mantle's length there.
 MANTLE_HEM = spline(
-    [(0, 0.22), (20, 0.28), (55, 0.3), (88, 0.33), (108, 0.48), (130, 0.6), (180, 0.62)], 60
+    [(0, 0.22), (20, 0.28), (55, 0.3), (85, 0.335), (108, 0.47), (134, 0.59), (180, 0.62)], 60
 )
 
 
@@ -83,7 +83,7 @@ def skirt() -> Skin:
 def _mantle_weights(points: Array, azimuth: Array, reach: Array) -> dict[str, Array]:
     """Its sides ride on her upper arms, and its back hangs from her shoulder blades."""
     x = points[..., 0]
-    behind = smoothstep(0.25, 0.95, smoothstep(0.26, 0.55, reach) * 0.55 - np.cos(azimuth))
+    behind = smoothstep(0.05, 1.05, smoothstep(0.2, 0.6, reach) * 0.6 - np.cos(azimuth))
     hanging = behind * smoothstep(0.1, 0.3, reach)
     lifted = smoothstep(0.03, 0.17, abs(x)) * smoothstep(0.05, 0.22, reach)
     weights = {"Chest": (1 - hanging) * (1 - 2 * lifted).clip(0)}
@@ -102,25 +102,27 @@ def mantle() -> Skin:
     """It rounds her shoulders, parts at her breast, and falls to her hips behind."""
     folds = 12
     share = np.linspace(0, 1, 8 * folds + 1)
-    down = np.linspace(1, 0, 15)[:, None]
     from_front = 180 - abs(360 * share - 180)
     ripple = _ripple(folds * share)
     full = np.interp(from_front, *MANTLE_HEM.T) * (1 + 0.024 * ripple)
-    reach = full * down
+    # Level rows, cut off at the hem, bend more evenly than rows that slant with it.
+    reach = np.minimum(full, np.linspace(full.max(), 0, 19)[:, None])
     y, width, front, back = (np.interp(reach, MANTLE[:, 0], it) for it in MANTLE.T[1:])
     azimuth = TAU * share + 0 * reach
     # Squarer than an ellipse, so that it clears her arms.
     sine, cosine = np.sin(azimuth), np.cos(azimuth)
     bulge = (abs(sine) ** 2.5 + abs(cosine) ** 2.5) ** -0.4
     points = vec(width * sine * bulge, y, np.where(cosine > 0, front, back) * cosine * bulge)
-    points += polar(azimuth, 0.042 * (reach - 0.14).clip(0) * (0.7 + ripple))
+    weights = _mantle_weights(points, azimuth, reach)
+    plain = patch(points, WHITE, weights).normals
+    outwards = plain.reshape(points.shape) * np.sign((plain * points.reshape(-1, 3))[:, ::2].sum())
+    points = points + polar(azimuth, 0.042 * (reach - 0.14).clip(0) * (0.7 + ripple))
     uvs = vec(folds * share, (full - reach) / CLOTH_LENGTH * np.sqrt(0.5 / full))
-    outer = patch(points, WHITE, _mantle_weights(points, azimuth, reach), uvs)
+    outer = patch(points, WHITE, weights, uvs)
     # A dark lining sets off her arms and her tunic.
-    inwards = -np.sign((outer.normals * outer.positions)[:, ::2].sum()) * outer.normals
-    inner = (points + 0.004 * inwards.reshape(points.shape))[:-4]
-    weights = {joint: it.reshape(reach.shape)[:-4] for joint, it in outer.weights.items()}
-    return merge([outer, patch(inner, LINING, weights, vec(0.1, uvs[:-4, :, 1]))])
+    inner = patch(points - 0.006 * outwards, LINING, weights, uvs * (0, 1) + (0.1, 0))
+    # The folds barely turn the normals, so that light divides the cloth with one calm curve.
+    return merge(it.facing(mix(plain, it.normals, 0.3)) for it in (outer, inner))
 
 
 def _wrap() -> Skin:
@@ -134,7 +136,7 @@ def _wrap() -> Skin:
     swell = 0.008 * abs(np.sin(np.pi * turns))
     widest = 0.114 + 0.008 * front + 0.018 * abs(np.sin(azimuth)) * np.sqrt(front)
     radius = mix(widest, 0.064, up**1.15) + swell
-    radius -= 0.022 * (up == 1) + 0.012 * (up == 0)
+    radius -= 0.036 * (up == 1) + 0.012 * (up == 0)
     y = mix(low, high, np.minimum(1.07 * up, 1))
     weights = along(y, [(1.31, "Chest"), (1.39, "Neck")])
     uvs = vec(turns + 0.42, 0.385 + 0.385 * azimuth / np.pi)

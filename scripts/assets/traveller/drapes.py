@@ -10,7 +10,7 @@ from .posing import Figure
 from .skeleton import CAPE, CAPE_BACK, CAPE_SIDES, LOCKS, SKIRT, SKIRT_PANELS
 
 # For each link down her mantle's back: its share of the lift, and its wave's height in degrees.
-BILLOW = ((0.55, 2), (0.32, 11), (-0.1, 24))
+BILLOW = ((0.55, 2), (0.28, 11), (-0.25, 22))
 
 
 def _flutter(take: Take, phase: float) -> Array:
@@ -86,10 +86,19 @@ def _mantle_sides(figure: Figure) -> None:
         figure.bend(CAPE.joint(panel, 1), half)
 
 
+def gathers(figure: Figure) -> dict[str, Array]:
+    """The scale of each side of her mantle, which lies down on a raised arm and slips back."""
+    scales = {}
+    for side, panel in CAPE_SIDES.items():
+        raised = smoothstep(-0.8, 0.4, -figure.local(f"Arm{side}")[:, 1:2, 1])
+        scales[CAPE.joint(panel, 1)] = 1 - raised * (0.15, 0.45, 0.5)
+    return scales
+
+
 def _mantle_back(figure: Figure, take: Take) -> None:
     """It fills like a sail, most in the middle, and waves run down it to the hem."""
     pull = _pull(figure, take, "Chest")
-    lift = 60 * np.tanh(_blown(take, pull, polar(np.pi, 1), 0).clip(0) / 60)
+    lift = 52 * smoothstep(5, 85, _blown(take, pull, polar(np.pi, 1), 0))
     # It lies over her hips when she arches her back.
     seat = turned(inverse(figure.turns["Chest"]), -figure.turns["Hips"][..., 1])
     least = np.degrees(np.arcsin(-seat[:, 2])).clip(0)
@@ -101,7 +110,7 @@ def _mantle_back(figure: Figure, take: Take) -> None:
         arm = -figure.local("ArmL" if azimuth < np.pi else "ArmR")[..., 1]
         carried = 75 * smoothstep(0, 1, -arm[:, 2]) * abs(np.sin(azimuth))
         for link, (share, height) in enumerate(BILLOW):
-            wave = _flutter(take, 1.3 * azimuth - 1.5 * link) * height * (0.25 + lift / 75)
+            wave = _flutter(take, 1.3 * azimuth - 1.5 * link) * height * (0.3 + lift / 70)
             angle = np.maximum(
                 share * lift * np.cos(azimuth) ** 2 + wave, (0.45 * least - 9) * link
             )

@@ -17,7 +17,7 @@ MM = 0.001
 INK = "#24142c"
 SOFT_INK = "#9c4c48"
 WHITE = "#fcf0e4"
-BLUSH = "#fab89c"
+BLUSH = "#fbc2a2"
 IRIS = ("#48a8a0", "#246878", "#202848", INK)
 """From its foot to its top."""
 EYE_INNER, EYE_WIDTH, EYE_LEVEL = 17.5, 39.5, 97

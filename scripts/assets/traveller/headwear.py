@@ -128,5 +128,5 @@ def hat() -> Skin:
         return patch(points, linear(color), "Brim", vec(ribs * share, woven * (1 - radius / 0.3)))
 
     top = [(0.296, 1.515), (0.3, 1.522), (0.2, 1.578), (0.1, 1.643), (0.02, 1.7), (0, 1.718)]
-    under = [(0, 1.64), (0.11, 1.6), (0.296, 1.515)]
+    under = [(0, 1.64), (0.11, 1.592), (0.296, 1.515)]
     return merge([cone(top, "#ffffff", 1), cone(under, "#c49488", 0.6)])

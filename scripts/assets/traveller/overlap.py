@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import TAU, Array, length, smoothstep, vec
+from ..arrays import TAU, Array, length, mix, smoothstep, vec
 from .motion import Take
 from .skeleton import SIDES
 
@@ -59,7 +59,10 @@ def hat_tip(take: Take) -> Array:
     rocking = TAU * take.flutter * take.times
     tip = behind * (0.8, 0, 0.8) + vec(70 * jolt, 0, 0)
     tip += gale[:, None] * vec(-4 + 3 * np.sin(rocking), 0, 3 * np.cos(rocking))
+    # As she looks up it stays forward on her brow, or it would stand behind her face.
+    bowed = (controls["pelvis"] + controls["chest"] + controls["head"])[:, 0]
     pushed = HAT_LIMIT * np.tanh(controls["hat"][:, 0] / HAT_LIMIT)
+    pushed = mix(-3, pushed, smoothstep(-35, 12, bowed))
     return np.asarray(softened(take, tip, 3) - vec(pushed, 0, 0))
 
 

@@ -29,6 +29,8 @@ WRIST_FREE, WRIST_MOST, WRIST_BRACED = 28, 55, 88
 """Degrees that a wrist bends freely, at most, and at most when she leans on it."""
 SWIVEL = 22
 """Degrees by which an elbow swings round to spare a pinned wrist."""
+NUDGE = 20
+"""The most degrees by which an arm tips her hat."""
 
 
 class Figure:
@@ -201,6 +203,23 @@ def _stride(figure: Figure, side: str) -> Array:
     return np.asarray(np.degrees(np.arctan2(z - y, -y - z)) - 45)
 
 
+def _nudge_hat(figure: Figure, take: Take) -> None:
+    """A raised arm lifts the brim on its own side."""
+    push = 0 * figure.places["Brim"]
+    for side in SIDES:
+        elbow, wrist = figure.places[f"Forearm{side}"], figure.places[f"Hand{side}"]
+        for share in (0, 0.5, 1):
+            at = turned(
+                inverse(figure.turns["Brim"]), mix(elbow, wrist, share) - figure.places["Brim"]
+            )
+            level = at * (1, 0, 1)
+            over = (at[:, 1] - 0.14 * at[:, 2] + 0.03).clip(0)
+            push += unit(level) * (over * smoothstep(0.37, 0.28, length(level)))[:, None]
+    push = softened(take, push, 9)
+    push *= NUDGE / np.hypot(length(push), 0.1)[:, None]
+    figure.set("Brim", figure.turns["Brim"] @ attitude(vec(-push[:, 2], 0, push[:, 0])))
+
+
 def pose(take: Take) -> Figure:
     """Poses her stiffly first, and then lets her spine and shoulders answer her limbs."""
     take = loosened(take)
@@ -220,4 +239,6 @@ def pose(take: Take) -> Figure:
     stepping = np.tanh((strides[0] - strides[1]) / 70)
     curve = vec(20 * np.tanh(bow / 20), 6 * stepping, 6 * raised + 0.3 * controls["chest"][:, 2])
     twist = vec(0, 7 * (right - left)[:, 2], 2 * raised)
-    return _posed(take, softened(take, curve, 8), softened(take, twist, 7), shrugs)
+    figure = _posed(take, softened(take, curve, 8), softened(take, twist, 7), shrugs)
+    _nudge_hat(figure, take)
+    return figure

@@ -61,7 +61,7 @@ def cloak() -> Fabric:
     layers = [
         (up < 0.026, CREAM),
         (_stroke(u - 0.5 - 2.2 * up**2, (up + 0.06) / 0.36, 0.022), RUST),
-        (_stroke(u - 0.3 + 0.9 * up, (up - 0.035) / 0.1, 0.011), RUST),
+        (_stroke(u - 0.25 + 0.9 * up, (up - 0.035) / 0.15, 0.011), RUST),
         (abs(up - 0.027) < 0.0016, RUST),
         (up < 0.004, INK),
     ]

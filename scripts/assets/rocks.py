@@ -10,6 +10,8 @@ from .solid import plane, solid, weathered
 ROCK = Material("Rock", "#c9b8a8")
 CHALK = Material("Chalk", "#ffffff")
 """White, so that a particle shows its own colour."""
+PLATES = 18
+"""In the crust of the rock that is seen close."""
 
 
 def boulder(seed: int, size: Vector, facets: int = 20, chips: int = 6) -> Mesh:
@@ -105,7 +107,6 @@ def _stepping_stone() -> Mesh:
         ((-0.85, -0.12, 0.3), (16, 0, 24), (0.7, 0.9, 0.8)),
         ((0.72, -0.42, 0.35), (12, 0, -22), (0.8, 1.1, 0.8)),
         ((0.1, -0.75, 0.45), (22, 0, 8), (0.8, 1.2, 0.7)),
-        ((-0.62, 0.2, -0.45), (0, 0, 32), (0.5, 0.6, 0.5)),
     ]
     return join(_splinter(k, size).placed(at, turn) for k, (at, turn, size) in enumerate(splinters))
 
@@ -122,6 +123,18 @@ def _shard() -> Mesh:
         boulder(20 + k, size, facets, chips=4).placed(at)
         for k, (at, size, facets) in enumerate(lumps)
     )
+
+
+def _near_rock() -> Mesh:
+    """For close to the lens: a ball of a radius of about 1, crusted with broken plates."""
+    rng = np.random.default_rng(7)
+    y = np.linspace(-1, 1, PLATES + 2)[1:-1]
+    places = polar(np.arange(PLATES) * 2.4, np.sqrt(1 - y**2), y) * (0.84, 0.62, 0.68)
+    plates = [
+        boulder(30 + k, rng.uniform(0.4, 0.9, 3), 8, chips=1).placed(at, rng.uniform(0, 90, 3))
+        for k, at in enumerate(places)
+    ]
+    return join([boulder(29, (2.1, 1.6, 1.75), 30), *plates])
 
 
 def build() -> bytes:
@@ -144,6 +157,6 @@ def build() -> bytes:
     nodes = [Node(name, {ROCK: mesh}) for name, mesh in meshes.items()]
     nodes.append(Node("Asteroid", {CHALK: _asteroid()}))
     nodes.append(Node("Pebble", {CHALK: boulder(13, (2.8, 1.6, 2), 16, chips=2)}))
-    belt = {"Step": _stepping_stone(), "Shard": _shard()}
+    belt = {"Step": _stepping_stone(), "Shard": _shard(), "Crag": _near_rock()}
     nodes += [Node(name, {CHALK: mesh}) for name, mesh in belt.items()]
     return encode(nodes)

@@ -14,16 +14,22 @@ struct Params {
     half_tone: vec3f, // = "#7c68b8"
     /// Of the rest.
     shade: vec3f, // = "#38307c"
+    /// Of the undersides that catch the planet's glow.
+    glow: vec3f, // = "#a85888"
     /// Of the lines.
     ink: vec3f, // = "#120e34"
     /// What it pales to.
     haze: vec3f, // = "#b880b0"
     /// It is darkened nearer than the first distance, and palest at the second.
-    depths: vec2f, // = [8, 110] range(0, 300)
+    depths: vec2f, // = [8, 160] range(0, 300)
     /// Craters in one unit of the mesh.
     pits: f32, // = 2.6 range(0, 10)
 }
 
+/// Multiplies the nearest rocks.
+const NEAR_TINT = vec3f(0.6, 0.42, 0.6);
+/// The glow comes from beyond, and from below.
+const TO_GLOW = vec3f(0.5, -0.7, -0.5);
 /// Hatching lines in the frame's height, at the least.
 const LINES = 60.0;
 
@@ -56,11 +62,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let bottom = pit * saturate(0.5 - from_crater(place - vec3f(0.05, 0.06, 0.0)) / pixel);
 
     let light = light_at(0u, surface.position).direction;
-    let facing = dot(surface.normal, light) + 0.22 * grain + 0.1 * chipping;
+    let facing = dot(surface.normal, light) + 0.07 * grain + 0.03 * chipping;
     let tone = facing + 0.45 * (pit - bottom);
     var color = mix(params.shade, params.half_tone, above(tone - 0.02));
-    color = mix(color, params.lit, above(tone - 0.58));
+    color = mix(color, params.lit, above(tone - 0.66));
     color = mix(color, 0.45 * params.shade, max(bottom, above(-0.5 - tone)));
+    color = mix(color, params.glow, above(dot(surface.normal, TO_GLOW) + 0.1 * grain - bottom - 0.4));
 
     let darkness = saturate(0.6 - 1.25 * facing + 0.8 * grain);
     let hatch = hatching(dot(surface.local, vec3f(0.6, 0.75, 0.2)), 1.7 * pen * darkness);
@@ -71,8 +78,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.ink, max(0.7 * hatch, 0.8 * strata));
 
     let away = distance(surface.position, frame.camera.position);
-    let paled = 0.7 * saturate((away - 2.0 * params.depths.x) / params.depths.y);
-    let darkened = mix(0.3, 1.0, smoothstep(0.6, 1.1, away / params.depths.x));
+    let paled = 0.7 * sqrt(saturate((away - 1.6 * params.depths.x) / params.depths.y));
+    let darkened = mix(NEAR_TINT, vec3f(1.0), smoothstep(0.6, 1.1, away / params.depths.x));
 
     var out = surface;
     out.color = mix(color * darkened, params.haze, paled);

@@ -60,7 +60,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     for (var step = 0u; step < params.depths_count; step++) {
         color = mix(color, params.depths[step].rgb, saturate((sunk - f32(step)) / blur));
     }
-    let lamp = saturate(2.2 * inwards - 0.5);
+    let shells = 7.0 * inwards - 1.5;
+    let lamp = saturate((floor(shells) + saturate(fract(shells) / (2.0 * blur))) / 4.0);
     color = mix(color, params.glow.rgb, params.glow.a * lamp);
 
     let width = frame.framed_size.y / 1080.0;

@@ -18,7 +18,7 @@ struct Params {
 }
 
 /// By the door, the floor takes its shadows from this high up, so that they cling to running feet.
-const LIFT = 0.3;
+const LIFT = 0.14;
 /// Flagstones across the carpet.
 const FLAGS = 7.0;
 

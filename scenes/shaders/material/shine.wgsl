@@ -6,6 +6,8 @@ import package::lib::sdf::fill;
 struct Params {
     /// Of the strokes.
     color: vec3f, // = "#c8f4ec"
+    /// How much of their colour films the rest of the glass.
+    film: f32, // = 0 range(0, 1)
     /// How much of them shows.
     strength: f32, // = 1 range(0, 1)
 }
@@ -21,7 +23,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let strokes = fill(min(min(long, short), opposite), pixel);
     var out = surface;
     out.color = params.color;
-    out.alpha = params.strength * saturate(0.9 * strokes);
+    out.alpha = params.strength * max(0.9 * strokes, params.film * (1.0 + step(0.25, towards * radius)));
     out.unlit = true;
     return out;
 }

@@ -32,7 +32,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let facing = dot(p, sun) + 0.06 * paleness;
     let line = params.lines * dot(p, vec3f(0.55, 0.8, 0.0));
 
-    let dusk = engraved((0.38 - facing) / 0.14, line);
+    // The limb is shaded all the way round, so that the sunlit side is no flat disc.
+    let frontal = dot(surface.normal, view_direction(surface.position));
+    let dusk = engraved(max((0.38 - facing) / 0.14, (0.52 - frontal) / 0.26), line);
     let night = engraved((0.24 - facing) / 0.16, line);
     let at_night = params.night * mix(vec3f(0.15 + paleness), surface.color, 0.25);
 

@@ -9,7 +9,7 @@ STRIDE: Pose = {
     "head": (-18, 0, 0),
     "legL": (-32, 4, 22, 62),
     "legR": (116, 4, 40, 55),
-    "armL": (-66, 20, 10, 0),
+    "armL": (-84, 8, 4, 0),
     "armR": (112, 8, 6, 0),
 }
 """The top of a long leap, with her legs flung wide."""
@@ -106,7 +106,7 @@ def _three_leaps() -> Keys:
         **_landing(6.875, 8.125, 0, 10),
         8.55: {**STAG, "hips": (0, 1.9, 11.7)},
         9.1: {**STRIDE, "hips": (0.2, 2.6, 13.1)},
-        9.7: {**STRIDE, "hips": (0.8, 2.95, 14.7), "pelvis": (52, 0, 0)},
+        9.7: {**STRIDE, "hips": (0.3, 2.95, 14.8), "pelvis": (52, 0, 0)},
     }
 
 
@@ -114,7 +114,7 @@ def _seized() -> Keys:
     """The storm winds her away from the lens, until she lies as `particles.toml` finds her."""
     return {
         10.2: {
-            "hips": (2.2, 3, 16.5),
+            "hips": (0.9, 3, 16.5),
             "pelvis": (92, 0, 0),
             "chest": (-28, 0, 0),
             "legL": (-22, 4, 14, 62),
@@ -123,11 +123,17 @@ def _seized() -> Keys:
             "armR": (136, 8, 4, 0),
             "wind": (0.2, 0.6, -3),
         },
-        10.75: {"hips": (5.4, 2.1, 17.7), "pelvis": (150, 0, 0), "wind": (0.2, 3, 0)},
-        11.3: {**SPRAWL, "hips": (9, 1.9, 16.85), "pelvis": (214, 0, 0)},
-        11.5: {"hips": (9.2, 2, 16.8), "pelvis": (265, 0, 0), "wind": (-3, 0, 0.3)},
-        12: {"hips": (9.2, 2, 16.8), "pelvis": (350, 0, 0)},
-        15: {"hips": (50, 2, 17), "pelvis": (900, 0, 0)},
+        10.75: {
+            "hips": (2, 2.1, 17.7),
+            "pelvis": (150, 0, 0),
+            "legL": (-20, 4, 14, 62),
+            "legR": (30, 4, 70, 55),
+            "wind": (0.2, 0.6, -3),
+        },
+        11.3: {**SPRAWL, "hips": (3.2, 1.9, 16.85), "pelvis": (214, 0, 0)},
+        11.5: {"hips": (3.4, 2, 16.8), "pelvis": (265, 0, 0), "wind": (-3, 0, 0.3)},
+        12: {"hips": (3.4, 2, 16.8), "pelvis": (350, 0, 0)},
+        15: {"hips": (30, 2, 17), "pelvis": (900, 0, 0)},
     }
 
 

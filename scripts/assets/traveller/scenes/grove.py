@@ -11,11 +11,11 @@ from .winter import CURLED, HUNCHED, SPENT, TOUCHING
 PACE, GAIN = 1.0, 0.4
 """In `sprint`, the scene moves her `PACE * t + GAIN * t * t`."""
 FOOTFALLS = {
-    "L": [(-0.3, 0.4), (0.63, 1.05), (1.63, 1.86), (2.36, 2.55), (3.08, 3.24), (3.78, 3.93)],
-    "R": [(-0.6, -0.25), (0.35, 0.67), (1.25, 1.5), (2.0, 2.21), (2.72, 2.9), (3.44, 3.59)],
+    "L": [(-0.3, 0.4), (0.63, 1.05), (1.57, 1.8), (2.25, 2.43), (3.0, 3.16), (3.78, 3.93)],
+    "R": [(-0.6, -0.25), (0.35, 0.67), (1.22, 1.47), (1.91, 2.11), (2.62, 2.79), (3.39, 3.54)],
 }
 """When each foot lands and leaves. The right one is lame at first."""
-STRIDE_TIME = 0.72
+STRIDE_TIME = 0.74
 CLUTCHING: Pose = {
     "armR": (12, 12, 118, 30),
     "wristR": (-70, 0),
@@ -83,7 +83,7 @@ def _tread(take: Take, side: str, vigour: Array) -> None:
     z = np.interp(phase // 2 + smoothstep(0, 1, flown), np.arange(len(prints)), prints)
     z -= _travelled(take.times)
     z -= 0.33 * vigour * np.sin(2 * np.pi * flown) * np.sin(np.pi * flown) ** 0.5
-    lift = mix(0.12 if side == "L" else 0, 0.42, vigour)
+    lift = mix(0.12 if side == "L" else 0, 0.36, vigour)
     y = lift * np.sin(np.pi * flown**0.8) ** 1.5
     pitch = eased(phase % 2, [0, 0.2, 0.55, 1, 1.25, 1.85, 2], [-6, 0, 0, 50, 72, 0, -6])
     take.put(f"foot{side}", SIDES[side] * 0.06, y, z, pitch[:, 0], SIDES[side] * 5)
@@ -140,13 +140,13 @@ def sprint() -> Take:
     for side in SIDES:
         _tread(take, side, vigour)
     running = smoothstep(4.05, 3.7, take.times)
-    right_ahead = running * mix(0.3, 1, vigour) * take.wave(STRIDE_TIME, 1.9)
-    down = running * vigour * take.wave(STRIDE_TIME / 2, 2.08)
+    right_ahead = running * mix(0.3, 1, vigour) * take.wave(STRIDE_TIME, 1.8)
+    down = running * vigour * take.wave(STRIDE_TIME / 2, 1.98)
     take.add("hips", 0, -0.055 * down, 0)
     take.add("pelvis", 0, 10 * right_ahead, 0)
     take.add("chest", 4 * down, -22 * right_ahead, 0)
     take.add("head", -3 * down, 11 * right_ahead, 0)
-    take.add("armL", 60 * right_ahead, 0, 14 * right_ahead, 0)
+    take.add("armL", 70 * right_ahead, 0, 14 * right_ahead, 0)
     take.add("wings", 3 * down, 0, 0)
     return take
 

@@ -196,14 +196,14 @@ def collapse() -> Take:
         },
         2.6: {**CURLED, "wind": (-0.2, -0.3, -4.2), "billow": -3},
         3.0: {"face": (1, 0, 1, 0), "wince": 0.3},
-        3.5: {"face": (0.25, 0, 0.8, 0), "wince": 0, "downcast": 0.8, "resolve": 0},
+        3.5: {"face": (0.25, 0, 0.8, 0), "wince": 0, "downcast": 1, "resolve": 0},
         3.9: CURLED,
-        4.9: {
-            "chest": (10, -4, 0),
-            "head": (-26, -4, 0),
-            "face": (0.05, 0, 0.15, 0.1),
-            "downcast": 0.7,
-            "resolve": 0.5,
+        4.5: {
+            "chest": (13, -4, 0),
+            "head": (-20, -4, 0),
+            "face": (0.05, 0, 0, 0.25),
+            "downcast": 1,
+            "resolve": 0.6,
         },
     }
     take = _in_the_gale(start, 8, keys)
@@ -217,8 +217,8 @@ def entreat() -> Take:
         **CURLED,
         "chest": (10, -4, 0),
         "head": (-28, -4, 0),
-        "face": (0.05, 0, 0.15, 0.1),
-        "resolve": 0.5,
+        "face": (0.05, 0, 0, 0.25),
+        "resolve": 0.6,
     }
     keys: Keys = {
         0.3: {"head": (-44, 8, 0), "hips": (0, 0.34, -0.36), "palmL": (0.14, 0.56, 0.2)},
@@ -229,7 +229,7 @@ def entreat() -> Take:
             "aimL": (0.1, 0.5, 1, 0.5, -0.6, 0.3),
             "downcast": -0.6,
         },
-        1.22: {**TOUCHING, "wind": (0.9, 0, -4), "billow": -6, "resolve": 0.5},
+        1.22: {**TOUCHING, "wind": (0.9, 0, -4), "billow": -6, "resolve": 0.6},
         1.6: {"face": (0, 0.3, 0, 0.4), "resolve": 0, "wind": (0, 1, -6), "billow": 3},
         2.4: {**TOUCHING, "billow": 0, "wind": (1, 0, -2.8)},
         3.9: {**TOUCHING, "face": (0, 0.2, 0, 0.5)},

@@ -10,17 +10,17 @@ struct Params {
     /// Of the lines.
     ink: vec3f, // = "#1a1f4d"
     /// Of the troughs, and of the sea between the wires.
-    dark: vec3f, // = "#243690"
+    dark: vec3f, // = "#2844a0"
     /// Of the waves' flanks.
-    middle: vec3f, // = "#2f54b4"
+    middle: vec3f, // = "#3a68c4"
     /// Of their shoulders.
     light: vec3f, // = "#7cc0e8"
     /// Of their crests.
     foam: vec3f, // = "#f4fcff"
     /// Of the lines on a slope that faces the sun.
-    sunlit: vec3f, // = "#ffb498"
+    sunlit: vec3f, // = "#ffdcc8"
     /// Of the far sea.
-    haze: vec3f, // = "#7c9cdc"
+    haze: vec3f, // = "#94b0e8"
     /// Of the wires.
     wire: vec3f, // = "#b0f0ff"
     /// How much of the band shows them.
@@ -46,9 +46,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let flank = over(height + 0.02);
     var color = mix(params.dark, params.middle, flank);
     // Where the water is level, the lines run on with the stream.
-    let grain = LINES * height + 1.6 * place.y + 0.5 * undulation(0.11 * place.x + 0.07 * place.y);
+    let grain = LINES * height - 1.6 * place.y + 0.5 * undulation(0.11 * place.x + 0.07 * place.y);
     color = mix(color, params.ink, 0.8 * contours(grain, 1.5 * pen));
-    let sunward = over(dot(surface.uv, TO_SUN) - 0.42) * flank;
+    let sunward = over(dot(surface.uv, TO_SUN) - 0.55) * flank;
     let gleam = mix(mix(params.middle, params.light, flank * (0.4 + 0.6 * saturate(2.0 * height))), params.sunlit, sunward);
     color = mix(color, gleam, contours(grain + 0.5, pen * (0.8 + 2.0 * saturate(height) + sunward)));
 
@@ -61,7 +61,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.light, over(crest + 0.1 * lace - 0.85));
     color = mix(color, params.foam, over(crest + 0.17 * lace - 0.98));
 
-    let far = smoothstep(22.0, 130.0, length(surface.position.xz));
+    let far = smoothstep(20.0, 100.0, length(surface.position.xz));
     var out = surface;
     out.color = mix(color, params.haze, far);
     out.metallic = 0.0;

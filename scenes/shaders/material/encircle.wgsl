@@ -3,11 +3,11 @@
 
 struct Params {
     /// The distances of the first and of the last.
-    reach: vec2f, // = [34, 130] range(1, 500)
+    reach: vec2f, // = [38, 140] range(1, 500)
     /// Their sizes.
-    size: vec2f, // = [1.9, 3] range(0.1, 20)
+    size: vec2f, // = [1.5, 3.8] range(0.1, 20)
     /// The colour that they pale into.
-    haze: vec3f, // = "#80a4e4"
+    haze: vec3f, // = "#a4c0f0"
 }
 
 const GOLDEN_ANGLE = 2.39996;
@@ -28,6 +28,6 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 fn surface(surface: Surface, params: Params) -> Surface {
     let share = f32(surface.instance) / f32(instance_count());
     var out = surface;
-    out.color = mix(surface.color, params.haze, 0.1 + 0.75 * share);
+    out.color = mix(surface.color, params.haze, 0.08 + 0.75 * share);
     return out;
 }

@@ -29,7 +29,7 @@ const STEPS = 7.0;
 /// How far from the origin high things pale.
 const NEAR = 90.0;
 /// Half the ring's width, as a share of its distance from the eye.
-const RING = 0.002;
+const RING = 0.003;
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let away = distance(pixel.position, frame.camera.position);

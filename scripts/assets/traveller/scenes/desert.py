@@ -63,7 +63,7 @@ def clamber() -> Take:
         }
         # Each boot sinks as it takes her weight, and the one behind slips back.
         strides[lands] = {
-            f"foot{side}": (x, -0.05, z, 0, 0),
+            f"foot{side}": (x, -0.09, z, 0, 0),
             f"foot{other}": (-x, -0.15, z - 0.7, 26, 0),
             f"arm{side}": (10, 16, 70, 0),
             f"arm{other}": (50, 14, 70, 10),
@@ -126,7 +126,7 @@ def knock() -> Take:
             "footR": (-0.09, 0, -0.6, 16, -4),
         },
         1.8: {
-            "hips": (0, 0.47, -0.12),
+            "hips": (0, 0.45, -0.12),
             "pelvis": (14, 0, 0),
             "footL": (0.09, 0, -0.42, 66, 4),
             "footR": (-0.09, 0, -0.56, 66, -4),
@@ -142,7 +142,7 @@ def knock() -> Take:
             "pinL": 0,
         },
         3.05: {
-            "hips": (0.05, 0.49, 0.02),
+            "hips": (0.05, 0.455, 0.03),
             "pelvis": (24, 0, 0),
             "chest": (6, -6, 0),
             "head": (-26, 6, 0),

@@ -6,7 +6,7 @@ from ..motion import BEAT, Keys, Pose, Take, Takes
 from .pond import pose_to_pose
 
 SWEPT: Pose = {"armL": (60, 70, 30, 0), "armR": (80, 66, 30, 0)}
-REACHING: Pose = {"armL": (-24, 34, 20, 0), "armR": (162, 14, 6, 0)}
+REACHING: Pose = {"armL": (-24, 34, 20, 0), "armR": (146, 14, 6, 0)}
 SLACK: Pose = {
     "wristL": (20, 20),
     "wristR": (20, 20),
@@ -34,7 +34,7 @@ def founder() -> Take:
         "legR": (-4, 0, 4, 62),
         "face": (0, 0.2, 0.3, 0),
         "resolve": 0.7,
-        "wind": (0.6, 0.8, -2),
+        "wind": (0, 1.4, -2.2),
         "weight": 0,
         "billow": 6,
         "hat": 14,
@@ -42,7 +42,7 @@ def founder() -> Take:
     changes: Keys = {
         3.0: {"armL": (10, 24, 30, 10), "armR": (50, 24, 100, 10)},
         3.7: {**REACHING, "chest": (-22, 0, 0), "billow": -3},
-        4.9: {"armL": (-40, 30, 20, 0), "fingersR": (0, 0.8, 0), "billow": 10},
+        4.9: {"armL": (-56, 24, 20, 0), "fingersR": (0, 0.8, 0), "billow": 0},
         5.3: {"pelvis": (114, 0, 0), "chest": (-24, 10, 0)},
         5.9: {"resolve": 0, "face": (0, 0.3, 1, 0)},
         # Her breath goes, and she hangs from the small of her back.
@@ -87,55 +87,44 @@ def rescued() -> Take:
         "chest": (-22, 0, 6),
         "head": (-22, 30, 8),
         "armL": (105, 24, 34, 0),
-        "armR": (60, 30, 50, 0),
+        "armR": (70, 36, 40, 0),
         "legL": (74, 4, 80, 55),
         "legR": (48, 2, 30, 58),
-        "palmL": (-0.42, 0.02, 0.5),
-        "aimL": (-0.5, -0.1, 1, 0, -1, 0),
-        "palmR": (-0.62, -0.06, 0.2),
-        "aimR": (-0.6, 0, 0.8, 0, -1, 0),
+        "palmR": (-0.5, 0, 0.56),
+        "aimR": (-0.2, 0, 1, 0, 1, 0),
         "wind": (1.8, 1.1, -0.6),
     }
     changes: Keys = {
         # Her hips land first, and her limbs follow one by one.
-        9.0: {"hips": (0, 0.11, 0), "pelvis": (-58, 0, 70), "chest": (-10, 0, 4)},
+        9.0: {"hips": (0, 0.12, 0), "pelvis": (-62, 0, 74), "chest": (-6, 0, 4)},
         9.3: {
-            "hips": (0, 0.08, 0),
-            "pelvis": (-40, 0, 90),
-            "chest": (-8, 0, 8),
-            "head": (6, 0, -6),
-            "legR": (22, 10, 46, 58),
-            "legL": (56, 0, 70, 55),
-            "armR": (90, 30, 40, 0),
-            "wind": (2, 0.5, -1),
+            "hips": (0, 0.09, 0),
+            "pelvis": (-68, 0, 92),
+            "chest": (-4, 0, 4),
+            "head": (6, -10, 0),
+            "legR": (14, 10, 30, 55),
+            "legL": (50, 0, 70, 55),
+            "armR": (86, 50, 30, 0),
+            "wind": (2, 0.7, -1),
             "billow": 0,
         },
         9.6: {
-            "pelvis": (-16, 0, 94),
-            "chest": (4, 0, 6),
-            "head": (-4, 0, -8),
-            "legL": (50, -22, 74, 50),
-            "legR": (14, 16, 34, 55),
-            "armL": (76, 50, 36, 0),
-            "armR": (140, -4, 24, 0),
-            "wristR": (0, -10),
-            "wind": (2.4, 0.6, -0.8),
+            "head": (6, -26, 0),
+            "legL": (38, -6, 80, 50),
+            "legR": (4, 14, 18, 50),
+            "armL": (50, 20, 40, 0),
+            "armR": (56, 66, 24, 0),
         },
-        10.0: {"pelvis": (0, 0, 94), "pinL": 1, "fingersL": (0.1, 0.6, 0)},
+        10.0: {"pinR": 1, "armL": (14, 14, 40, 30), "fingersR": (0.2, 0.5, 0)},
         10.9: {},
-        # The light wakes her, and she props herself up to look at it.
-        12.1: {
-            "hips": (0, 0.1, 0),
-            "pelvis": (6, 0, 62),
-            "chest": (0, 0, -20),
-            "head": (6, 4, -20),
-            "legL": (46, 6, 78, 50),
-            "legR": (20, -14, 44, 55),
-            "armR": (50, 50, 70, 0),
-            "palmL": (-0.26, 0.02, 0.42),
-            "pinR": 1,
+        # The light wakes her, and she lifts her head to it.
+        12.2: {
+            "pelvis": (-60, 0, 84),
+            "chest": (20, 0, -16),
+            "head": (0, -10, -16),
+            "legL": (52, -4, 100, 50),
+            "palmR": (-0.46, 0, 0.52),
             "face": (0, 0.5, 0, 0.2),
-            "downcast": 0.5,
         },
     }
     take = pose_to_pose(start, 7.5, 8, changes)

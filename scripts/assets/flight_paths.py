@@ -5,7 +5,7 @@ Places are in the logo's units. Times run from 0 to 1 over the whole flight.
 
 import numpy as np
 
-from .arrays import Array, mix, vec
+from .arrays import Array, mix, smoothstep, vec
 from .images import png
 from .logo import Stroke, distances, letters, near, pixels
 
@@ -49,7 +49,7 @@ def _flight(rank: float, times: Array) -> Array:
     """From left to right on a long wave: x, y and a share of depth. The leader's `rank` is 0."""
     x = mix(-SPAN, SPAN + LINE, times) - LINE * rank
     y = 0.5 * np.sin(0.55 * x) + 0.9 * rank - 0.5
-    out_of_sight = (times <= 0) | (times >= 1)
+    out_of_sight = smoothstep(0.46, 0.5, np.abs(times - 0.5))
     return vec(x, y, mix(1, FARTHEST, out_of_sight))
 
 

@@ -41,6 +41,8 @@ struct Params {
 /// Multiplies what lies in shadow.
 const SHADOW = vec3f(0.3, 0.4, 0.64);
 const IMPACT_SCALE = 4.0;
+/// Metres to a unit of `hand`.
+const HAND_SCALE = 0.013;
 const SPOKES = 11.0;
 /// How far down the cracks go.
 const THICKNESS = 0.011;
@@ -109,11 +111,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let grain = noise(vec3f(45.0 * p, 0.0));
 
     var color = mix(params.shallow, params.deep, smoothstep(0.04, 0.16, -sight.y));
-    // It pales towards the shore.
     // The ball's pool runs back from it, to give it a dark field.
     let inlet = vec2f(p.x, max(p.y, 0.28 * p.y));
     let swept = (p - params.impact.xy) * vec2f(0.85, 1.1);
     let offshore = -smooth_union(length(inlet) - params.pool, 0.4 * (length(swept) - params.impact.z), 0.1);
+    // It pales towards the shore, in two steps.
     color = mix(color, params.shallow, 0.3 * (above(0.03 - offshore) + above(0.07 - offshore)));
     for (var layer = 2.0; layer >= 0.0; layer -= 1.0) {
         color = bubbles(color, p + slope * (0.003 + 0.0055 * layer), layer, params);
@@ -140,7 +142,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let sideways = normalize(abs(web.yx) + 0.3 * length(web) + 1e-6);
     let across = max(length(fwidth(p) * sideways), 1e-7);
     let offset = crack.x * select(1.0, IMPACT_SCALE, is_impact);
-    color = mix(color, params.white, stroke(offset / across, 9.0 * open * line));
+    color = mix(color, params.white, stroke(offset / across, 6.5 * open * line));
 
     // Meltwater: dark, with a bright lip and streaks of sky.
     let shallows = 0.45 - heat + 0.05 * grain;
@@ -165,9 +167,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let plumed = feather * saturate(1.0 + bays) * (1.0 - smoothstep(0.3, 0.45, length(p)));
     let drift = mix(params.white, params.pale, max(plumed, 0.35 * steps));
     let sun = light_at(0u, surface.position);
-    let wrist = 0.013 * (7.0 - params.hand.x);
-    let under_arm = above(0.026 - length(vec2f(min(p.x - wrist, 0.0) * 0.5, p.y)));
-    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position)) * (1.0 - under_arm * (1.0 - edges.x));
+    let wrist = HAND_SCALE * (9.0 - params.hand.x);
+    let under_arm = above(0.04 - length(vec2f(min(p.x - wrist, 0.0) * 0.45, p.y + 0.004 * grain)));
+    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position)) * (1.0 - 0.6 * under_arm * (1.0 - edges.x));
     var out = surface;
     out.color = mix(color, drift, fill(edge, slope_of(edge))) * mix(SHADOW, vec3f(1.0), sunlit);
     out.unlit = true;

@@ -159,6 +159,8 @@ fn near_side(p: vec2f, params: Params) -> Digit {
     let forearm = bone(p, WRIST, WRIST + 4.0 * ARM, vec2f(1.8, 1.95), 0.0);
     var form = joined(joined(back, forearm, 0.3), index.form, 0.35);
     form = joined(form, joined(web, thumb.form, 0.6), 0.9);
+    let pad = 6.5 - 0.8 * params.thumb;
+    form = joined(form, bone(p, vec2f(-3.4, pad), vec2f(-0.6, pad), vec2f(0.8), 0.15), 0.8);
     // Inside, the bones merge into one broad plane.
     form.lean *= 1.0 - smoothstep(0.6, 1.25, -form.gap);
     form.lean *= smoothstep(0.4, 1.4, length((p - vec2f(-5.0, 5.7)) * vec2f(0.6, 1.0)));
@@ -231,7 +233,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     paint = painted_digit(paint, ring, 0.2, pen, params);
     paint = painted_digit(paint, middle, 0.05, pen, params);
     // All those are behind the ball.
-    paint.a *= step(BALL, length(surface.uv));
+    paint = vec4f(mix(paint.rgb, params.ink, fill(from_ball - 0.5 * LINE, pen.pixel)), paint.a * step(-LINE, from_ball));
     paint = painted_digit(paint, near_side(p, params), -0.18, pen, params);
     paint = clothed(paint, pen, params);
 

@@ -11,6 +11,8 @@ var map: texture_2d<f32>; // = "black" srgb
 struct Params {
     /// The height up to which it is whole, in the stone's own space, where it is 2 high.
     whole: f32, // = 2 range(-1, 3)
+    /// From 0 to 1 as it crumbles away. The third glyph goes last.
+    crumbled: f32, // = 0 range(0, 1)
     /// How far light has filled the third glyph, from its left corner.
     filled: f32, // = 0 range(0, 0.3)
 }
@@ -38,7 +40,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let reached = above(params.filled - distance(place, TOUCH));
     let lit = select(0.55 * f32(row < 2.0), 1.2 * reached, row == 2.0);
     let glyph = select(mix(VIOLET, PINK, 0.2), MINT * lit, lit > 0.0);
-    let cover = saturate(min(local.y, params.whole + FRAY - local.y) / FRAY);
+    let frayed = min(local.y, params.whole + FRAY - local.y) / FRAY;
+    let kept = 2.6 * (1.0 - params.crumbled) - distance(local.xy, TOUCH);
+    let cover = saturate(min(frayed, kept));
 
     var out = surface;
     out.color = mix(0.5 * INDIGO, select(GOLD, glyph, is_glyph), carved * f32(is_glyph || is_eye));

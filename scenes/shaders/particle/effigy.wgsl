@@ -69,11 +69,11 @@ fn spawn(particle: Particle, params: Params) -> Particle {
 fn in_stream(id: u32, height: f32, away: f32) -> Mote {
     let stream = f32(id % STREAMS) / f32(STREAMS);
     let thread = f32(id / STREAMS % THREADS) / f32(THREADS);
-    let angle = TAU * stream + 3.6 * away + 0.3 * thread;
-    let radius = 0.7 + 9.0 * away * away + 1.5 * away;
-    let level = mix(height, 0.5 + 4.5 * stream + 0.7 * thread, smoothstep(0.0, 0.3, away));
-    let swirl = radius * vec3f(cos(angle), -0.3 * sin(angle), 0.45 * sin(angle));
-    return Mote(swirl + vec3f(0.0, level, 0.0), dye(1.1 * thread), saturate(8.0 - 8.0 * away));
+    let angle = TAU * stream + 3.0 * away + 0.36 * thread;
+    let radius = 0.6 + 2.5 * away + 4.5 * away * away;
+    let level = mix(height, 2.5, smoothstep(0.0, 0.35, away));
+    let swirl = radius * vec3f(cos(angle), 0.85 * sin(angle), -0.15);
+    return Mote(swirl + vec3f(0.0, level, 0.0), dye(1.1 * thread), saturate(3.0 - 3.0 * away));
 }
 
 /// Each strip of the stone becomes the petal that lies on its side.
@@ -94,8 +94,8 @@ fn in_burst(id: u32, params: Params) -> Mote {
     let lag = random(id, 320u);
     let age = max(params.burst - lag * min(0.75 * params.burst, 1.15 - 0.4 * params.burst), 0.0);
     let reach = REACH * mix(0.55, 1.0, f32(spark % 3u) / 2.0);
-    let flown = random_direction(spark, 321u) * vec3f(1.2, 0.85, 0.6) * reach * (1.0 - exp(-2.4 * age));
-    let fallen = age * age * age * (0.7 + 0.9 * random(spark, 323u));
+    let flown = random_direction(spark, 321u) * vec3f(1.2, 0.85, 0.6) * reach * (1.0 - exp(-1.9 * age));
+    let fallen = age * age * (0.8 + age) * (0.6 + 0.7 * random(spark, 323u));
     let frayed = 0.2 * lag * lag * random_in_cloud(id, 324u);
     let position = params.heart + flown + frayed - vec3f(0.0, fallen, 0.0);
     let fire = dye(1.7 * lag + 0.35 * f32(spark % 3u) - 0.3);
@@ -114,10 +114,11 @@ fn constrain(particle: Particle, params: Params) -> Particle {
 
     if params.built < 1.0 {
         let away = saturate(0.3 * place.y + luck - 1.6 * params.built);
-        mote = blended(mote, in_stream(id, on_stone.y, away), smoothstep(0.0, 0.12, away));
+        mote = blended(mote, in_stream(id, on_stone.y, away), smoothstep(0.0, 0.2, away));
     }
     if params.peeled > 0.0 {
-        let peeled = 1.9 * params.peeled - 0.45 * (2.0 - place.y);
+        // The outermost petals come away first.
+        let peeled = 1.75 * params.peeled - 0.25 * f32(RINGS - 1u - id % RINGS);
         mote = blended(mote, on_petal(id, place, params.open), smoothstep(0.0, 1.0, peeled));
     }
     if random(id, 301u) < LOOSE {

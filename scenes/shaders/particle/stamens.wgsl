@@ -1,4 +1,6 @@
-//! Motes rise from a flower's heart in fine threads, which fan out and curl over like a fountain.
+//! Motes rise from a flower's heart in fine threads, which fan out and fray like a fountain.
+
+import package::lib::random::random_in_cloud;
 
 struct Params {
     /// How high the threads rise.
@@ -16,13 +18,15 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     let thread = f32(particle.id % THREADS);
     let outer = sqrt((thread + 6.0) / f32(THREADS));
     let along = particle.age / particle.lifetime;
-    let angle = TAU * BETWEEN_THREADS * thread + 1.2 * along;
+    let angle = TAU * BETWEEN_THREADS * thread + 0.3 * along;
     let radius = params.spread * outer * (0.12 + along * along);
     let height = params.height * along * (2.0 - (0.5 + 0.55 * outer) * along) / (1.0 + outer);
+
+    let frayed = 0.45 * along * along * along * random_in_cloud(particle.id, 300u);
 
     var out = particle;
     out.velocity *= exp(-2.5 * frame.step);
     out.custom += vec4f(out.velocity * frame.step, 0.0);
-    out.position = vec3f(radius * cos(angle), height, radius * sin(angle)) + out.custom.xyz;
+    out.position = vec3f(radius * cos(angle), height, radius * sin(angle)) + frayed + out.custom.xyz;
     return out;
 }

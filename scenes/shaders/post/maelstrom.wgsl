@@ -72,22 +72,24 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     // A billow takes its tone from the height of its row, so that each is one flat ink.
     let height = chart.y - (p.y - PITCH * f32(shown)) * lap.x / dot(lap, lap);
     let way = to_bolt(pixel.uv + vec2f(0.0, chart.y - height), params.bolt);
-    let near = 1.0 / (1.0 + 1.6 * dot(way, way));
+    let near = 1.0 / (1.0 + 2.6 * dot(way, way));
     let crest = fill(inside - 0.07, size) + fill(inside - 0.17, size);
     let shadow = fill(outside - 0.07, size);
     let arm = cos(0.5 * PI * f32(shown & 3));
     let relief = 0.2 * crest - 0.4 * shadow + 0.22 * arm;
 
     let gloom = 0.3 + 0.5 * relief + 0.9 * pointer_glow(pixel.uv);
-    let struck = params.flash * (2.0 + 1.75 * near + 0.5 * relief) * smoothstep(-1.3, 0.0, height);
-    let throat = params.glare * (max(-3.1 * height - 3.6, 0.0) + 0.5 * arm + 1.7 * params.flash);
+    let struck = params.flash * (2.05 + 1.9 * near + 0.5 * relief) * smoothstep(-1.3, 0.0, height);
+    let spiral = cos(2.0 * chart.x + 5.0 * height);
+    let depth = max(-2.5 * height - 2.6 + 0.55 * spiral, 0.0);
+    let throat = params.glare * (depth + 0.7 * relief + 1.7 * params.flash);
     let tone = gloom + struck + throat;
 
     // Its outline is pale on a dark billow, and dark on a pale one. Two cuts follow it.
-    let outline = fill(inside - 0.016, size) * saturate(inside / size);
+    let outline = fill(inside - 0.012 - size, size) * saturate(inside / size);
     let cuts = fill(abs(abs(inside - 0.12) - 0.05) - 0.004, size);
-    let line = select(tone + 0.9, min(tone - 1.3, 3.0), tone > 2.9);
-    let drawn = mix(tone, line, max(outline, 0.4 * cuts) * smoothstep(0.25, 0.08, size));
+    let line = select(tone + 0.9, min(tone - 1.3, 2.7), tone > 2.5);
+    let drawn = mix(tone, line, max(outline, 0.4 * cuts) * (1.0 - smoothstep(0.08, 0.25, size)));
     let color = mix(ink(drawn), PAPER, saturate(drawn - 4.2));
 
     let place = framed_uv(pixel.uv);

@@ -189,30 +189,30 @@ def _short_of_pearl(gap: float) -> Pose:
     _, height, ahead = PEARL
     return {
         "palmL": (0.25, height + 0.55 * gap, ahead - 0.85 * gap),
-        "hips": (0.1, height + 0.6 + 0.55 * gap, ahead - 0.84 - 0.85 * gap),
+        "hips": (0.1, height + 0.36 + 0.55 * gap, ahead - 0.92 - 0.85 * gap),
     }
 
 
 def _offer() -> Keys:
     """She rises over the opening flower, sinks towards the pearl, and snatches."""
     diving: Pose = {
-        "pelvis": (126, -8, 0),
-        "chest": (-26, -10, 0),
-        "head": (-22, 4, 0),
+        "pelvis": (112, -8, 0),
+        "chest": (-32, -10, 0),
+        "head": (-30, 4, 0),
         "legL": (-14, 3, 10, 60),
-        "legR": (-4, 2, 56, 55),
+        "legR": (-4, 2, 70, 55),
         "armL": (130, 16, 10, 0),
-        "armR": (-30, 24, 16, 0),
+        "armR": (-52, 24, 16, 0),
         "aimL": (0, -0.55, 0.85, -0.6, -0.65, -0.45),
         "fingersL": (0.05, 0.8, 0),
-        "wind": (0.3, 2, -3),
+        "wind": (0.3, 4.5, -3),
     }
     return {
         12.7: {
-            "hips": (0, 1.7, -0.4),
+            "hips": (0, 1.35, -0.5),
             "pelvis": (92, -10, 0),
             "pinL": 0,
-            "palmL": (0.25, 1.3, 0.4),
+            "palmL": (0.25, 1.1, 0.4),
         },
         13.6: {**diving, **_short_of_pearl(0.75), "pinL": 1},
         14.6: _short_of_pearl(0.26),

@@ -59,7 +59,7 @@ def strain_down() -> Take:
         "legR": (-4, 3, 8, 62),
         "armL": (120, 14, 30, 0),
         "armR": (-42, 24, 18, 0),
-        "wind": (0.4, 16, -5),
+        "wind": (0.4, 16, 5),
     }
     keys: Keys = {
         0.8: {"pelvis": (158, 0, 0), "armL": (132, 12, 14, 0)},
@@ -146,20 +146,20 @@ def clip_chain() -> Take:
 
 
 def fall_arched() -> Take:
-    """Seen from above, on her back. Her limbs go slack, and spread."""
+    """Seen from above, in profile. Her back arches, and her limbs go slack."""
     start: Pose = {
-        "pelvis": (0, 48, 0),
-        "chest": (-24, -20, 0),
-        "head": (-24, 40, 0),
-        "legL": (-16, 6, 40, 55),
-        "legR": (52, 10, 84, 50),
-        "armL": (-20, 70, 25, 0),
-        "armR": (70, 70, 30, 0),
-        "wind": (-9, 5, 0),
+        "pelvis": (0, 80, 0),
+        "chest": (-10, -6, 0),
+        "head": (-14, 8, 0),
+        "legL": (-14, 4, 30, 58),
+        "legR": (66, 4, 96, 50),
+        "armL": (-48, 20, 25, 0),
+        "armR": (96, 14, 30, 0),
+        "wind": (-11, -3, 0),
     }
     keys: Keys = {
-        1.25: {"armL": (-20, 85, 22, 0), "armR": (70, 100, 20, 0), "legR": (42, 10, 64, 55)},
-        2.5: {"armL": (-16, 100, 26, 0), "chest": (-32, -20, 0), "legL": (-22, 6, 50, 55)},
+        1.25: {"chest": (-24, -6, 0), "armR": (112, 14, 14, 0), "legR": (52, 4, 72, 55)},
+        2.5: {"chest": (-32, -6, 0), "head": (-24, 8, 0), "legL": (-22, 4, 44, 58)},
     }
     return _buffeted(start, 4, keys)
 

@@ -81,7 +81,7 @@ fn skyline(turns: f32, ring: f32) -> f32 {
     let slow = waves(turns * vec4f(5.0, 13.0, 23.0, 190.0) + ring * vec4f(0.37, 0.61, 0.23, 0.1));
     let along = turns * vec4f(37.0, 59.0, 83.0, 131.0) + 0.3 * slow.zyzy + 0.41 * ring;
     let domes = waves(along);
-    let peaks = (domes + 0.9) * (vec4f(0.5, 0.42, 0.3, 0.16) + 0.17 * slow.yzxy);
+    let peaks = 1.36 * sqrt(max(domes + 0.75, vec4f(0.0))) * (vec4f(0.5, 0.42, 0.3, 0.16) + 0.17 * slow.yzxy);
     let highest = max(max(peaks.x, peaks.y), max(peaks.z, peaks.w));
     return (0.07 + 0.018 * slow.x) * highest + 0.0008 * slow.w;
 }

@@ -106,14 +106,15 @@ fn over(value: f32, edge: f32, per_pixel: f32) -> f32 {
 
 /// Covers what is within a pen's width of a line, so many `pixels` away.
 fn pen(pixels: f32) -> f32 {
-    return saturate(0.55 + frame.framed_size.y / 1000.0 - abs(pixels));
+    return saturate(0.6 + frame.framed_size.y / 750.0 - abs(pixels));
 }
 
 /// The sky as still water shows it: paler towards the horizon, and crossed by flat clouds.
 fn mirrored_sky(place: Place, params: Params) -> vec3f {
     let up = place.view.y;
     let overhead = (place.at - 260.0 * place.view.xz / (up + 0.15)) / 420.0;
-    let billows = waves(overhead.x * vec4f(1.0, -0.7, 3.1, 0.0) + overhead.y * vec4f(0.6, 1.3, 2.3, 0.0));
+    let across = overhead.x * vec4f(1.0, -0.7, 3.1, 0.0);
+    let billows = waves(across + overhead.y * vec4f(0.6, 1.3, 2.3, 0.0));
     let is_cloud = billows.x + billows.y + 0.4 * billows.z > 0.7;
     let sky = mix(params.water, params.light, saturate(1.25 - 1.4 * up + 0.3 * f32(is_cloud)));
     return mix(sky, params.cream, saturate(1.0 - 4.0 * up));
@@ -126,16 +127,17 @@ fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
     let ripeness = luck.x + 0.24 * district.x + 0.25 * f32(is_bank);
     let is_red = ripeness < -0.07 && place.ground.aside > 36.0;
     var crop = mix(params.ripe, params.straw, 0.2 * luck.z + 0.6 * f32(ripeness > 0.85));
-    crop = select(crop, params.green, ripeness > 1.1 && !is_bank);
+    crop = select(crop, params.green, ripeness > 0.98 && !is_bank);
     crop = select(crop, params.amber, ripeness < 0.14);
     crop = select(crop, params.earth, is_red);
     crop = mix(crop, crop * params.wall, 0.5 * furrows * f32(luck.y < 0.55 || is_red));
 
     let has_passed = distance(place.at, TIP) < params.flood;
-    let drained = 0.002 * place.ground.height + 0.6 * smoothstep(75.0, 25.0, place.ground.aside);
+    let drained = 0.002 * place.ground.height + 0.4 * smoothstep(70.0, 20.0, place.ground.aside);
     let dryness = 0.4 * luck.y + 0.3 * district.y + drained;
-    let paddy = mix(mirrored_sky(place, params), params.water, 0.35 * luck.z + 0.4 * furrows * luck.x);
-    return select(crop, paddy, dryness < select(-0.14, 0.08, has_passed));
+    let seedlings = 0.35 * luck.z + 0.4 * furrows * luck.x;
+    let paddy = mix(mirrored_sky(place, params), params.water, seedlings);
+    return select(crop, paddy, dryness < select(-0.03, 0.08, has_passed));
 }
 
 fn terraces(place: Place, params: Params) -> vec3f {
@@ -179,7 +181,8 @@ fn terraces(place: Place, params: Params) -> vec3f {
     // Shadows break on the steps, and are hatched.
     let gloom = place.gloom + 0.35 * (rise - 0.5) * (1.0 - blur);
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
-    let tone = (0.85 * color.g + 0.2 * color.r + 0.6 * color.b) * (1.0 - 0.3 * lines.w * step(3.0, gloom));
+    let hatched = 1.0 - 0.3 * lines.w * step(3.0, gloom);
+    let tone = hatched * dot(color, vec3f(0.2, 0.85, 0.6));
     return mix(color, mix(params.dark, params.shade, tone), shaded);
 }
 
@@ -188,7 +191,8 @@ fn in_wake(at: vec2f, params: Params) -> f32 {
     let off = at - params.wake.xz;
     let age = off.y / max(params.wake_length, 1e-3);
     let inside = 0.22 * off.y + 0.05 - abs(off.x) + 0.008 * off.y * sin(1.3 * at.y);
-    return f32(inside > 0.0 && age > 0.0 && fract(2.4 * inside) < 0.55 * (1.0 - age) * (1.0 - age));
+    let fading = saturate(1.0 - age);
+    return f32(inside > 0.0 && age > 0.0 && fract(2.4 * inside) < 0.55 * fading * fading);
 }
 
 /// The spiral: three strips of paddies, which catch light one by one from its tip.
@@ -205,12 +209,14 @@ fn glyph(place: Place, depth: f32, params: Params) -> vec3f {
     // Each flashes white, and settles to mint.
     let since = params.kindled - 1.0 + (floor(plots) - 2.6 + 1.5 * luck) / PADDIES.x;
     let flash = max(saturate(1.6 - 7.0 * since), 0.55 * luck * luck);
-    let lit = mix(mix(params.light, params.cream, flash), params.water, max(0.8 * dyke, 0.3 - luck));
-    let unlit = mix(mix(params.deep, params.dark, 0.35 + 0.5 * luck), params.water, 0.6 * dyke);
+    let shine = mix(params.light, params.cream, flash);
+    let lit = mix(shine, params.water, max(0.8 * dyke, 0.3 - luck));
+    let unlit = mix(mix(params.deep, params.dark, 0.35 + 0.5 * luck), params.water, 0.35 * dyke);
     let color = select(unlit, lit, since > 0.0 && params.kindled > 0.0);
     // A darker ditch parts them from the gold.
     let moat = mix(params.dark, params.water, 0.6 * over(depth, 0.7, place.pixel.z));
-    return mix(moat, mix(params.dark, color, over(depth, 3.3, place.pixel.z)), over(depth, 2.8, place.pixel.z));
+    let edged = mix(params.dark, color, over(depth, 3.3, place.pixel.z));
+    return mix(moat, edged, over(depth, 2.8, place.pixel.z));
 }
 
 /// How far the nearest ring of peaks rises above what the water mirrors here, in its radii.
@@ -231,8 +237,8 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let pixel = place.pixel.z;
     let downwind = dot(at, params.breeze);
     let crosswind = dot(at, params.breeze.yx);
-    let phases = crosswind / vec4f(13.0, 19.0, -61.0, 31.0) + downwind / vec4f(7.0, -3.1, 37.0, 2.9);
-    let swell = waves(phases + params.gusts);
+    let phases = downwind / vec4f(7.0, -3.1, 37.0, 2.9) + params.gusts;
+    let swell = waves(phases + crosswind / vec4f(13.0, 19.0, -61.0, 31.0));
     let rate = dot(place.pixel.xy, abs(params.breeze));
     let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.22) * saturate(1.5 - 2.0 * rate);
     let lines = rows(
@@ -242,16 +248,17 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     );
     let tone = 0.5 * over(depth, 0.8, pixel) + 0.5 * over(depth, 2.4, pixel);
     // The sky's light comes in flat bands, whose edges ripple.
-    let ripple = 0.012 * swell.y * saturate(1.0 - rate) + 0.003 * sin(700.0 * view.y);
+    let ripple = 0.012 * swell.y * saturate(1.0 - rate) + 0.0018 * sin(800.0 * view.y);
     let glance = saturate(1.0 - 2.6 * (view.y + ripple));
     let band = floor(5.0 * glance) / 4.0;
     var color = mix(params.deep, params.water, max(1.0 - tone, saturate(1.6 * band)));
     color = mix(color, params.light, band * band * (0.3 + 0.7 * place.afar));
-    if place.afar > 0.1 && glance > 0.6 {
+    if place.afar > 0.05 && glance > 0.2 {
         let sky = mix(params.light, params.cream, band * band);
-        let peaks = mix(params.water, params.light, 0.35);
+        let peaks = mix(params.water, params.light, 0.25);
         let mirrored = select(sky, peaks, mirrored_peaks(place) > ripple);
-        color = mix(color, mirrored, saturate(3.0 * place.afar - 0.3));
+        let calm = saturate(3.0 * place.afar - 0.15 + 20.0 * ripple);
+        color = mix(color, mirrored, ceil(3.0 * calm) / 3.0);
     }
 
     let way = (at.y - LAKE.y) / max(view.z, 0.01);
@@ -270,7 +277,7 @@ fn cloud_shadow(at: vec2f, spread: f32, params: Params) -> f32 {
     let moved = at - vec2f(params.drift, 0.0);
     let across = moved.x / vec4f(330.0, -410.0, 61.0, -47.0);
     let billows = waves(across + moved.y / vec4f(470.0, 260.0, 83.0, 59.0) + 0.3);
-    let cover = billows.x + billows.y + 0.22 * (abs(billows.z) + abs(billows.w));
+    let cover = billows.x + billows.y - 0.2 + 0.38 * (abs(billows.z) + abs(billows.w));
     let away = length(at);
     let open = 3.5 * smoothstep(165.0, 70.0, away);
     let swept = min(spread, 0.0) * f32(params.flood < SWEEP);

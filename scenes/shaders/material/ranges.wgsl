@@ -14,7 +14,7 @@ struct Params {
 
 /// What each ring adds to the radius, and to the height on screen.
 const FURTHER = 0.4;
-const TALLER = 0.22;
+const TALLER = 0.08;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let ring = f32(vertex.instance);

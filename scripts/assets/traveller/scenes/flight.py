@@ -45,8 +45,8 @@ GAZING: Pose = {
     "legR": (-6, -1, 6, 66),
     "armL": (-10, 14, 10, 0),
     "palmR": (-0.16, 0.86, 0.8),
-    "wings": (-2, 26, 2),
-    "wind": (-3, -2.2, -9),
+    "wings": (-6, 27, 2),
+    "wind": (-3.2, -3, -8),
 }
 TUCKED: Pose = {
     **CRUISING,
@@ -56,7 +56,7 @@ TUCKED: Pose = {
     "legR": (-4, -1, 2, 65),
     "armL": (-10, 10, 4, 0),
     "wings": (-52, 10, 0),
-    "wind": (2.4, 2.5, -12),
+    "wind": (-0.6, 1.6, -14),
 }
 
 ACTS: Keys = {
@@ -68,7 +68,7 @@ ACTS: Keys = {
     9.7: CRUISING,
     # She glides, with her eyes on the horizon.
     10: GAZING,
-    14.9: {**GAZING, "face": (0, 0.1, 0, 0.7)},
+    14.9: {**GAZING, "face": (0, 0.1, 0, 0.7), "wings": (-8, 40, 2)},
     15.05: CRUISING,
     # She lifts her wings, and folds them.
     16.5: CRUISING,
@@ -82,7 +82,7 @@ ACTS: Keys = {
     21.15: {"wings": (2, -10, -6)},
     21.4: SWALLOW,
 }
-EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 0.2, 12.5: 0.3, 14: 0.65}
+EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 0.2, 12.5: 0.3, 14: 0.5}
 EFFORT |= {15.1: 0.6, 16.2: 0.6, 16.9: 0}
 """How hard her wings beat, by the time."""
 

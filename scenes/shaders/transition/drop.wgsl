@@ -37,7 +37,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let neck = length(vec2f(p.x, p.y - clamp(p.y, -1.3, 0.0))) - 0.04;
     let gap = smooth_union(length(p) - 1.0, neck, 0.45 * saturate(-p.y));
 
-    let turn = PI * (1.0 - smoothstep(DIVE + 0.05, 0.92, progress));
+    let turn = PI * (1.0 - smoothstep(0.5, 0.95, progress));
     let bulged = p * mix(0.42 + 0.2 * dot(p, p), swollen * zoom, dive);
     let turned = bulged * cos(turn) + vec2f(-bulged.y, bulged.x) * sin(turn);
     var water = to_color(mirrored(0.5 + turned / shape));

@@ -97,7 +97,8 @@ ACTS: Keys = {
     5.5: {"head": (-14, -4, 0), "downcast": -0.3, "palmR": (-0.12, 1.34, 0.4)},
     6.6: {**OFFERING, "palmR": (-0.2, 1.75, 0.58), "hips": (-0.02, 0.955, 0.05)},
     7.2: OFFERING,
-    7.7: {"palmR": (-0.2, 1.72, 0.56)},
+    7.5: {"palmR": (-0.22, 1.74, 0.57)},
+    7.9: {"palmR": (-0.2, 1.7, 0.54)},
     # Her heels come down, and she steps back to watch the cranes.
     8.7: {
         "hips": (0, 0.89, -0.08),

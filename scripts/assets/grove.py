@@ -77,7 +77,7 @@ RIDE = 1.7
 APPROACH = 48
 """The z to which the ground stays level."""
 # The pines beside the ride: design, x, z, turn, scale, and the group that colours their crowns.
-DELL = [
+DELL: list[tuple[int, float, float, float, float, str]] = [
     (0, 9.6, -7.5, 20, 0.8, "DellBlossom"),
     (1, 21.4, -2.8, 170, 0.8, "DellCrowns"),
     (2, 14, -12, 0, 0.7, "DellCrowns"),
@@ -85,7 +85,7 @@ DELL = [
     (3, 19.5, -16, 10, 0.7, "DellBlossom"),
     (2, 30, -9, 200, 1.1, "DellCrowns"),
     (1, 15, 3.2, 10, 1.22, "DellNear"),
-    (1, 24, 2.2, 180, 1.25, "DellNear"),
+    (1, 24.7, 2.2, 180, 1.25, "DellNear"),
 ]
 WADE = vec(np.linspace(-6, -0.6, 20), 0, 0.62)
 """Her last steps through the snow."""
@@ -161,7 +161,7 @@ def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, 
     """Pines and blossom along the ride, and the wood that goes down from it to the lake."""
     rng = np.random.default_rng(5)
     trees = list(DELL)
-    for z, count in ((-21, 6), (-30, 7), (-42, 7), (-57, 6)):
+    for z, count in ((-21.0, 6), (-30.0, 7), (-42.0, 7), (-57.0, 6)):
         for x in np.linspace(7, 30 - 0.6 * z, count):
             place = (x + rng.uniform(-2, 2), z + rng.uniform(-3, 3))
             trees.append((2, *place, rng.uniform(0, 360), rng.uniform(0.9, 1.3), "DellRoof"))

@@ -21,7 +21,7 @@ struct Params {
     /// What it pales to.
     haze: vec3f, // = "#b880b0"
     /// It is darkened nearer than the first distance, and palest at the second.
-    depths: vec2f, // = [8, 160] range(0, 300)
+    depths: vec2f, // = [8, 70] range(0, 300)
     /// Craters in one unit of the mesh.
     pits: f32, // = 2.6 range(0, 10)
 }
@@ -78,7 +78,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.ink, max(0.7 * hatch, 0.8 * strata));
 
     let away = distance(surface.position, frame.camera.position);
-    let paled = 0.7 * sqrt(saturate((away - 1.6 * params.depths.x) / params.depths.y));
+    let paled = 0.7 * saturate((away - 2.0 * params.depths.x) / params.depths.y);
     let darkened = mix(NEAR_TINT, vec3f(1.0), smoothstep(0.6, 1.1, away / params.depths.x));
 
     var out = surface;

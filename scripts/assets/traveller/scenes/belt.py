@@ -9,7 +9,7 @@ STRIDE: Pose = {
     "head": (-18, 0, 0),
     "legL": (-32, 4, 22, 62),
     "legR": (116, 4, 40, 55),
-    "armL": (-84, 8, 4, 0),
+    "armL": (-58, 8, 4, 0),
     "armR": (112, 8, 6, 0),
 }
 """The top of a long leap, with her legs flung wide."""
@@ -53,7 +53,7 @@ def _landing(lands: float, leaves: float, top: float, along: float) -> Keys:
         lands: {**DROPPING, **feet(0), "hips": (0, top + 0.78, along - 0.2)},
         lands + 0.22: {
             **feet(0),
-            "hips": (0, top + 0.52, along - 0.04),
+            "hips": (0, top + 0.6, along - 0.04),
             "pelvis": (42, 0, 0),
             "chest": (4, 0, 0),
             "head": (-40, 0, 0),
@@ -62,7 +62,7 @@ def _landing(lands: float, leaves: float, top: float, along: float) -> Keys:
         },
         leaves - 0.2: {
             **feet(0),
-            "hips": (0, top + 0.56, along + 0.1),
+            "hips": (0, top + 0.62, along + 0.1),
             "pelvis": (50, 0, 0),
             "chest": (-8, 0, 0),
             "head": (-46, 0, 0),
@@ -147,6 +147,7 @@ def scramble() -> Take:
         "hat": 0,
         "wind": (0.2, 0.3, -2.6),
         "weight": 0.2,
+        "billow": -5,
     }
     keys = {**_from_the_vault(), **_three_leaps(), **_seized()}
     take = keyed(start, 24, dict(sorted(keys.items())))

@@ -42,7 +42,7 @@ def spring() -> Take:
             "armL": (-34, 20, 20, 0),
             "armR": (104, 10, 14, 10),
         },
-        0.74: {**CROUCHED, "hips": (0, 0.54, -0.1), "armL": (-60, 20, 14, 0)},
+        0.74: {**CROUCHED, "hips": (0, 0.64, -0.1), "armL": (-60, 20, 14, 0)},
         0.84: feet,
         1.02: {**SOARING, "hips": (0, 1.12, 0.04)},
         1.32: {
@@ -57,9 +57,9 @@ def spring() -> Take:
         1.52: {"plantL": 0, "plantR": 0, "fingersR": (1, 0, 0)},
         1.68: {
             **feet,
-            "hips": (0, 0.42, 0.04),
-            "pelvis": (50, 0, 0),
-            "chest": (16, 0, 0),
+            "hips": (0, 0.62, 0.04),
+            "pelvis": (34, 0, 0),
+            "chest": (8, 0, 0),
             "head": (-40, 0, 0),
             "footL": (0.1, 0, 0.36, 0, 8),
             "footR": (-0.09, 0, -0.4, 45, -8),
@@ -67,12 +67,12 @@ def spring() -> Take:
             "armR": (84, 12, 20, 10),
         },
         2.05: {
-            "hips": (0, 0.52, 0.02),
-            "pelvis": (30, 0, 0),
+            "hips": (0, 0.78, 0.02),
+            "pelvis": (16, 0, 0),
             "chest": (-8, 0, 0),
-            "head": (-42, 0, 0),
+            "head": (-24, 0, 0),
             "armL": (-44, 20, 24, 0),
-            "armR": (70, 12, 60, 10),
+            "armR": (96, 12, 24, 10),
             "fingersR": (0, 0.8, 0),
         },
     }
@@ -82,25 +82,25 @@ def spring() -> Take:
 
 
 def dazzled() -> Take:
-    """She leans back from the sun's light, and then slowly reaches up to it."""
+    """She stands in the sun's light, and then slowly reaches up to it."""
     start: Pose = {
         **EAGER,
-        "hips": (0, 0.83, -0.1),
-        "pelvis": (-6, 0, 0),
+        "hips": (0, 0.85, 0),
+        "pelvis": (4, 0, 0),
         "chest": (-6, 0, 0),
-        "head": (-8, 0, 0),
+        "head": (2, 0, 0),
         "footL": (0.1, 0, 0.3, 0, 12),
         "footR": (-0.1, 0, -0.3, 10, -20),
         "armL": (-36, 20, 16, 0),
         "armR": (50, 20, 50, 10),
     }
     keys: Keys = {
-        1.2: {"hips": (0, 0.83, -0.08), "armR": (56, 20, 50, 10)},
+        1.2: {"hips": (0, 0.85, 0), "armR": (56, 20, 50, 10)},
         2.8: {
             "hips": (0, 0.87, 0.12),
             "pelvis": (10, 0, 0),
             "chest": (-16, 10, 0),
-            "head": (-12, -8, 0),
+            "head": (0, -8, 0),
             "footR": (-0.1, 0, -0.3, 40, -20),
             "armL": (-44, 20, 12, 0),
             "armR": (108, 12, 8, 10),

@@ -1,6 +1,6 @@
 //! Draws a figure as a comic does: a flat shadow with a firm edge, hatching, and a dark contour.
 //!
-//! Only printed cloth, which has a uv, is hatched. Put it after `outline`.
+//! Only printed cloth, which has a uv, takes hatching and the contour. Put it after `outline`.
 
 import package::lib::stroke::stroke;
 
@@ -23,6 +23,8 @@ const CONTOUR = 0.0032;
 const WIDEST = 0.006;
 /// The radius of the thinnest form that it follows. In a tighter fold it would be a blot.
 const THINNEST = 0.05;
+/// Radians a metre. Cloth that turns away more slowly is only seen at a slant, with no edge.
+const SLOWEST_TURN = 23.0;
 
 /// The share of a pixel under strokes that swell with `depth`. They fade before they crowd.
 fn hatching(place: vec3f, depth: f32) -> f32 {
@@ -40,18 +42,14 @@ fn hatching(place: vec3f, depth: f32) -> f32 {
 fn contour(surface: Surface) -> f32 {
     let to_eye = frame.camera.position - surface.position;
     let facing = dot(surface.normal, normalize(to_eye));
-    // Its square grows evenly with the distance from that edge.
-    let squared = facing * facing;
-    let pixels = squared / max(length(vec2f(dpdx(squared), dpdy(squared))), 1e-5);
-    let view_height = 2.0 * frame.camera.half_size.y * length(to_eye);
-    let share = min(CONTOUR, WIDEST / view_height);
-    let width = share * frame.framed_size.y;
-    let furthest = 2.0 * share * view_height / THINNEST;
-    let cover = saturate(width + 0.5 - pixels) * saturate(width);
-    // Where cloth is stretched, its normals may turn away while the cloth itself does not.
-    let facet = normalize(cross(dpdx(surface.position), dpdy(surface.position)));
-    let edge_on = 1.0 - smoothstep(0.35, 0.55, abs(dot(facet, normalize(to_eye))));
-    return cover * edge_on * saturate(3.0 - 2.5 * squared / furthest);
+    let per_pixel = max(length(vec2f(dpdx(facing), dpdy(facing))), 1e-5);
+    let pixel = 2.0 * frame.camera.half_size.y * length(to_eye) / frame.size.y;
+    let width = min(CONTOUR * frame.framed_size.y, WIDEST / pixel);
+    // The square of `facing` grows evenly with the distance from that edge.
+    let cover = saturate(width + 0.5 - 0.5 * abs(facing) / per_pixel) * saturate(width);
+    let narrow = saturate(3.0 - 1.25 * facing * facing * THINNEST / (width * pixel));
+    let turning = smoothstep(0.6, 1.0, per_pixel / (pixel * SLOWEST_TURN));
+    return cover * narrow * turning;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {

@@ -35,12 +35,10 @@ def _heading(outward: Array, angle: Array, aside: Array) -> Array:
     return np.asarray(in_plane * np.cos(aside) + np.cross(Y, outward) * np.sin(aside))
 
 
-def _blown(take: Take, pull: Array, outward: Array, link: int) -> Array:
+def _blown(take: Take, pull: Array, outward: Array) -> Array:
     """A free link's angle. Cloth that is drawn up towards her head lifts only a little."""
     angle = np.degrees(np.arctan2(pull @ outward, 0.3 + (-pull[:, 1]).clip(0)))
-    return np.asarray(
-        angle + 14 * pull[:, 1].clip(0) + (1 + link) * take.controls["billow"][:, 0] / 1.5
-    )
+    return np.asarray(angle + 14 * pull[:, 1].clip(0) + take.controls["billow"][:, 0] / 1.5)
 
 
 def _skirt(figure: Figure, take: Take) -> None:
@@ -61,13 +59,11 @@ def _skirt(figure: Figure, take: Take) -> None:
             figure.bend(hem, _swung(take, pull, azimuth, 0.1 + 0.2 * behind, 3 + 5 * behind))
 
 
-def _swung(
-    take: Take, pull: Array, azimuth: float, give: float, flutter: float, late: float = 0
-) -> Array:
+def _swung(take: Take, pull: Array, azimuth: float, give: float, flutter: float) -> Array:
     """The turn of something that lies against her, and so can only lift away or slide aside."""
     outward = polar(azimuth, 1)
-    lift = _blown(take, pull, outward, 0).clip(0)
-    waves = flutter * (0.45 + lift / 70) * (0.6 + _flutter(take, 2.5 * azimuth + 1 - late))
+    lift = _blown(take, pull, outward).clip(0)
+    waves = flutter * (0.45 + lift / 70) * (0.6 + _flutter(take, 2.5 * azimuth + 1))
     aside = 0.6 * give * pull @ np.cross(Y, outward) + np.radians(0.5 * flutter) * _flutter(
         take, azimuth
     )
@@ -98,12 +94,14 @@ def gathers(figure: Figure) -> dict[str, Array]:
 def _mantle_back(figure: Figure, take: Take) -> None:
     """It fills like a sail, most in the middle, and waves run down it to the hem."""
     pull = _pull(figure, take, "Chest")
-    lift = 52 * smoothstep(5, 85, _blown(take, pull, polar(np.pi, 1), 0))
+    lift = 52 * smoothstep(5, 85, _blown(take, pull, polar(np.pi, 1)))
     # It lies over her hips when she arches her back.
     seat = turned(inverse(figure.turns["Chest"]), -figure.turns["Hips"][..., 1])
     least = np.degrees(np.arcsin(-seat[:, 2])).clip(0)
     # And it settles on her back when she stoops.
     settled = 16 * smoothstep(-0.45, 0.35, pull[:, 2])
+    # Only air from below holds its hem up, and then it curls like a flame.
+    updraft = smoothstep(2, 8, take.controls["wind"][:, 1])
     for panel in CAPE_BACK:
         azimuth = CAPE.azimuths[panel]
         # An elbow that goes back carries the cloth over it.
@@ -112,7 +110,8 @@ def _mantle_back(figure: Figure, take: Take) -> None:
         for link, (share, height) in enumerate(BILLOW):
             wave = _flutter(take, 1.3 * azimuth - 1.5 * link) * height * (0.3 + lift / 70)
             angle = np.maximum(
-                share * lift * np.cos(azimuth) ** 2 + wave, (0.45 * least - 9) * link
+                (share + 0.5 * link * updraft) * lift * np.cos(azimuth) ** 2 + wave,
+                (0.45 * least - 9) * link,
             )
             angle += (carried - angle).clip(0) * (1 - 0.3 * link)
             angle -= settled * (0.5 + 0.2 * link) * smoothstep(25, 0, least)

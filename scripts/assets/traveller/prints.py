@@ -82,7 +82,7 @@ def sleeve() -> Fabric:
 def scarf() -> Fabric:
     u, v = _grid(64, 256)
     fold = _stroke(u - 0.4 - 0.15 * np.sin(17 * v), (2.6 * v) % 1, 0.04)
-    layers = [(fold, "#781430"), (abs(v - 0.9) < 0.022, AMBER)]
+    layers = [(fold, "#781430"), (abs(v - 0.9) < 0.022, AMBER), (_zigzag(u) < 0.09, "#681028")]
     return _print("Scarf", RED, layers)
 
 
@@ -90,13 +90,13 @@ def hat() -> Fabric:
     """v runs from the rim to the peak."""
     u, v = _grid(64, 256)
     layers = [
-        (_zigzag(5 * v) < 0.022, "#e8c890"),
+        (_zigzag(5 * v) < 0.022, "#dcb070"),
         (_zigzag(u) * (1.05 - v) < 0.022, "#b88858"),
         (abs(v - 0.7) < 0.035, RED),
         (v < 0.03, "#a86c40"),
         (v < 0.01, INK),
     ]
-    return _print("Hat", "#fbe6b0", layers)
+    return _print("Hat", "#fcdc94", layers)
 
 
 def hair() -> Fabric:

@@ -86,7 +86,7 @@ fn swell_at(place: vec2f, params: Params) -> Sea {
     let between = smoothstep(0.5, 0.3, abs(rows - round(rows)));
     let height = params.swell * lane * (0.45 + 0.85 * peak * between);
     let still = Sea(0.0, vec2f(0.0), 0.0, -1.0);
-    return with_wave(still, rows, vec2f(0.0, 1.0 / ROW), height, min(0.82 + 0.02 * height, 2.0 * height));
+    return with_wave(still, rows, vec2f(0.0, 1.0 / ROW), height, min(0.86, 2.0 * height));
 }
 
 fn sea_at(place: vec2f, params: Params) -> Sea {

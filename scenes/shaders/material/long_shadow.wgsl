@@ -1,12 +1,10 @@
-//! The shadow of a tower, laid across the ground with a hatched edge.
+//! The shadow of a tower at the origin, laid across the ground with a hatched edge.
 
 import package::lib::lace::over;
 import package::lib::stroke::contours;
 
 struct Params {
-    /// Where the tower meets the ground.
-    foot: vec3f, // = [0, 0, 0]
-    /// From there to the shadow's tip, in X and Z.
+    /// Where the shadow's tip lies, in X and Z.
     tip: vec2f, // = [0, 500] range(-1000, 1000)
     /// Half its width.
     width: f32, // = 44 range(1, 100)
@@ -18,12 +16,12 @@ struct Params {
 const FRINGE = 0.15;
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let p = surface.position - params.foot;
+    let p = surface.position;
     let way = normalize(params.tip);
     let along = dot(p.xz, way) / length(params.tip);
     // It bends as it climbs each dune.
     let aside = abs(dot(p.xz, vec2f(way.y, -way.x)) + 0.01 * params.width * p.y);
-    let within = min(params.width * (1.0 - pow(abs(along), 8.0)) - aside, 100.0 * along);
+    let within = min(params.width * (1.0 - pow(abs(along), 14.0)) - aside, 100.0 * along);
     let hatch = contours(dot(surface.screen * frame.size, vec2f(90.0)) / frame.framed_size.y, 3.0 * frame.framed_size.y / 1080.0);
     let cover = max(over(within), hatch * over(within + FRINGE * params.width));
     var out = surface;

@@ -30,6 +30,8 @@ const STEPS = 7.0;
 const NEAR = 90.0;
 /// Half the ring's width, as a share of its distance from the eye.
 const RING = 0.003;
+/// The reach at which it has faded.
+const SPENT = 400.0;
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let away = distance(pixel.position, frame.camera.position);
@@ -46,7 +48,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let beyond = (distance(point, params.source) - params.reach) / (RING * distance(point, ray.origin));
     color = select(color * (1.0 + 0.15 * saturate(-beyond)), pixel.color, pixel.sky);
 
+    let strength = saturate(params.reach - 1.0) * (1.0 - smoothstep(0.8 * SPENT, SPENT, params.reach));
     var out = pixel;
-    out.color = mix(color, params.light, saturate(3.0 - 2.0 * abs(beyond)) * saturate(params.reach - 1.0));
+    out.color = mix(color, params.light, saturate(3.0 - 2.0 * abs(beyond)) * strength);
     return out;
 }

@@ -166,6 +166,7 @@ def shove() -> Take:
         "hips": (0, 0.84, -0.12),
         "pelvis": (8, 0, 0),
         "chest": (0, 0, 0),
+        "head": (-18, 0, 0),
         "footL": (0.16, 0, 0.1, 0, 10),
         "footR": (-0.18, 0, -0.5, 25, -14),
         "armL": (80, 45, 70, 0),
@@ -174,7 +175,7 @@ def shove() -> Take:
     }
     wide = (85, 70, 10, 0)
     keys: Keys = {
-        0.3: {"hips": (0, 0.74, 0.02), "pelvis": (26, 0, 0), "head": (6, 0, 0)},
+        0.3: {"hips": (0, 0.74, 0.02), "pelvis": (16, 0, 0), "head": (-24, 0, 0)},
         0.7: {"hips": (0, 0.8, 0.1), "head": (-30, 0, 0), "armL": wide, "armR": wide},
     }
     return keyed(start, 2, keys)

@@ -63,14 +63,18 @@ def _building(storeys: list[tuple[Mesh, Mesh, Mesh]]) -> Model:
 def _house() -> Model:
     """Its gabled roof has a light side, a dark side and a white ridge, so it reads from above."""
     walls, _, doors = _storey(vec(2.8, 1.6, 1.8), 0)
-    eaves = np.array([[0, 2.6], [0.7, 1.85], [1.4, 1.5]])
-    pitch = sheet(vec(np.array([-1.9, 1.9]), eaves[:, 1:], eaves[:, :1]))
+    eaves = np.array([[0, 2.6], [0.6, 1.95], [1.2, 1.6]])
+    pitch = sheet(vec(np.array([-1.7, 1.7]), eaves[:, 1:], eaves[:, :1]))
     pitch = pitch.facing((0, 1, 0)).with_back()
-    roof = join([pitch, pitch.placed(turn=(0, 180, 0)).toned(0.5)])
-    ridge = solid(box(vec(4, 0.2, 0.22))).placed((0, 2.62, 0))
+    roof = join([pitch, pitch.placed(turn=(0, 180, 0)).toned(0.65)])
+    ridge = solid(box(vec(3.5, 0.14, 0.16))).placed((0, 2.62, 0))
     gable = from_triangles(vec(1.4, [1.6, 2.55, 1.6], [-0.9, 0, 0.9])[None], 0).with_back()
     gables = [gable, gable.placed(turn=(0, 180, 0))]
-    return {PLASTER: join([walls, ridge, *gables]), TILE: roof, DARK: doors}
+    house = {PLASTER: join([walls, ridge, *gables]), TILE: roof, DARK: doors}
+    house = {material: mesh.placed((0, 0.8, 0)) for material, mesh in house.items()}
+    # A footing lifts it clear of the slope.
+    footing = solid(box(vec(3.6, 2.4, 2.8))).placed((0, -0.4, 0)).toned(0.55)
+    return house | {PLASTER: join([house[PLASTER], footing])}
 
 
 def _pagoda() -> Model:

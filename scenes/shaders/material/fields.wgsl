@@ -208,9 +208,9 @@ fn glyph(place: Place, depth: f32, params: Params) -> vec3f {
 
     // Each flashes white, and settles to mint.
     let since = params.kindled - 1.0 + (floor(plots) - 2.6 + 1.5 * luck) / PADDIES.x;
-    let flash = max(saturate(1.6 - 7.0 * since), 0.55 * luck * luck);
+    let flash = max(saturate(1.1 - 7.0 * since), 0.55 * luck * luck);
     let shine = mix(params.light, params.cream, flash);
-    let lit = mix(shine, params.water, max(0.8 * dyke, 0.3 - luck));
+    let lit = mix(shine, params.water, max(0.55 * dyke, 0.45 - luck));
     let unlit = mix(mix(params.deep, params.dark, 0.35 + 0.5 * luck), params.water, 0.35 * dyke);
     let color = select(unlit, lit, since > 0.0 && params.kindled > 0.0);
     // A darker ditch parts them from the gold.

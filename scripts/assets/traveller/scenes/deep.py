@@ -108,14 +108,14 @@ def rescued() -> Take:
             "wind": (2, 0.7, -1),
             "billow": 0,
         },
-        9.6: {
+        9.55: {
             "head": (6, -26, 0),
             "legL": (38, -6, 80, 50),
             "legR": (4, 14, 18, 50),
             "armL": (50, 20, 40, 0),
             "armR": (56, 66, 24, 0),
         },
-        10.0: {"pinR": 1, "armL": (14, 14, 40, 30), "fingersR": (0.2, 0.5, 0)},
+        9.88: {"pinR": 1, "armL": (14, 14, 40, 30), "fingersR": (0.2, 0.5, 0)},
         10.9: {},
         # The light wakes her, and she lifts her head to it.
         12.2: {

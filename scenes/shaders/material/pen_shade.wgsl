@@ -46,10 +46,13 @@ fn contour(surface: Surface) -> f32 {
     let pixel = 2.0 * frame.camera.half_size.y * length(to_eye) / frame.size.y;
     let width = min(CONTOUR * frame.framed_size.y, WIDEST / pixel);
     // The square of `facing` grows evenly with the distance from that edge.
-    let cover = saturate(width + 0.5 - 0.5 * abs(facing) / per_pixel) * saturate(width);
+    let cover = saturate(width + 0.5 - 0.5 * abs(facing) / per_pixel);
     let narrow = saturate(3.0 - 1.25 * facing * facing * THINNEST / (width * pixel));
     let turning = smoothstep(0.6, 1.0, per_pixel / (pixel * SLOWEST_TURN));
-    return cover * narrow * turning;
+    // From afar, derivatives would break the line into beads, so a soft edge takes its place.
+    let soft = 0.8 * (1.0 - smoothstep(0.14, 0.34, abs(facing)));
+    let far = smoothstep(0.4, 0.8, pixel / WIDEST);
+    return mix(cover * narrow * turning * saturate(width), soft * min(1.0, 2.0 * width), far);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {

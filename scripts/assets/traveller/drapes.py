@@ -110,7 +110,7 @@ def _mantle_back(figure: Figure, take: Take) -> None:
         for link, (share, height) in enumerate(BILLOW):
             wave = _flutter(take, 1.3 * azimuth - 1.5 * link) * height * (0.3 + lift / 70)
             angle = np.maximum(
-                (share + 0.5 * link * updraft) * lift * np.cos(azimuth) ** 2 + wave,
+                (share + 0.32 * link * updraft) * lift * np.cos(azimuth) ** 2 + wave,
                 (0.45 * least - 9) * link,
             )
             angle += (carried - angle).clip(0) * (1 - 0.3 * link)

@@ -64,7 +64,7 @@ fn nearness(point: vec3f) -> f32 {
 }
 
 fn clearance(point: vec3f, params: Params) -> f32 {
-    return clear_of(params.subject, 1.55, point) * clear_of(params.prize, 0.6, point);
+    return clear_of(params.subject, 1.55, point) * clear_of(params.prize, 0.9, point);
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {

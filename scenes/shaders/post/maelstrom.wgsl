@@ -36,7 +36,7 @@ fn billow(p: vec2f, cell: i32, row: i32) -> f32 {
     // The same on both sides of the map's seam.
     let luck = random(bitcast<u32>(cell * ARMS - row * BILLOWS) & 255u, 7u);
     let dice = fract(luck * vec3f(13.0, 71.0, 311.0));
-    let radius = 0.38 + 0.18 * luck;
+    let radius = 0.45 + 0.13 * luck;
     let offset = p - vec2f(f32(cell) + 0.4 + 0.2 * dice.x, PITCH * f32(row) + 0.25 * dice.y);
     let left = length(offset - radius * vec2f(-0.95, 0.3 * dice.z - 0.4)) - 0.13 - 0.1 * dice.x;
     let right = length(offset - radius * vec2f(0.85, -0.2 - 0.4 * dice.z)) - 0.11 - 0.12 * dice.y;
@@ -46,7 +46,7 @@ fn billow(p: vec2f, cell: i32, row: i32) -> f32 {
 fn bank(p: vec2f, row: i32) -> f32 {
     let cell = i32(floor(p.x));
     let beside = min(billow(p, cell - 1, row), billow(p, cell + 1, row));
-    return min(min(billow(p, cell, row), beside), PITCH * f32(row) + 0.08 - p.y);
+    return min(min(billow(p, cell, row), beside), PITCH * f32(row) + 0.1 - p.y);
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -88,7 +88,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     // Its outline is pale on a dark billow, and dark on a pale one. Two cuts follow it.
     let outline = fill(inside - 0.012 - size, size) * saturate(inside / size);
     let cuts = fill(abs(abs(inside - 0.12) - 0.05) - 0.004, size);
-    let line = select(tone + 0.9, min(tone - 1.3, 2.7), tone > 2.5);
+    let line = select(tone + 0.9, clamp(2.7, tone - 1.5, tone - 1.2), tone > 2.5);
     let drawn = mix(tone, line, max(outline, 0.4 * cuts) * (1.0 - smoothstep(0.08, 0.25, size)));
     let color = mix(ink(drawn), PAPER, saturate(drawn - 4.2));
 

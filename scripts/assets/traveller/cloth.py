@@ -147,7 +147,7 @@ def scarf() -> Skin:
     share = np.linspace(0, 1, 3 * SCARF_LINKS + 1)[:, None]
     across = np.linspace(-1, 1, 3)
     width = 0.026 + 0.036 * smoothstep(0, 0.4, share) - 0.03 * smoothstep(0.5, 1, share)
-    reach = share * SCARF_LINKS - 0.18 * (share == 1) * (across == 0)
+    reach = share * SCARF_LINKS
     points = SCARF_KNOT + vec(
         0.42 * width * (1 - 2 * across**2), across * width, -reach * SCARF_LINK
     )

@@ -15,7 +15,7 @@ var shape: Shape;
 struct Params {
     /// The system's `count`.
     count: u32, // = 80000 range(1, 1000000)
-    /// From 0 to 1 as the streams land, from the stone's foot up.
+    /// From 0 to 1 as the streams land.
     built: f32, // = 1 range(0, 1)
     /// From 0 to 1 as they leave the stone for the petals.
     peeled: f32, // = 0 range(0, 1)
@@ -113,12 +113,12 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     var mote = Mote(on_stone, dye(2.3 - 2.0 * light - 0.35 * place.y), 1.3 * light);
 
     if params.built < 1.0 {
-        let away = saturate(0.3 * place.y + luck - 1.6 * params.built);
-        mote = blended(mote, in_stream(id, on_stone.y, away), smoothstep(0.0, 0.2, away));
+        let away = saturate(0.05 * place.y + luck - 1.1 * params.built);
+        mote = blended(mote, in_stream(id, on_stone.y, away), smoothstep(0.0, 0.08, away));
     }
     if params.peeled > 0.0 {
         // The outermost petals come away first.
-        let peeled = 1.75 * params.peeled - 0.25 * f32(RINGS - 1u - id % RINGS);
+        let peeled = 1.45 * params.peeled - 0.15 * f32(RINGS - 1u - id % RINGS);
         mote = blended(mote, on_petal(id, place, params.open), smoothstep(0.0, 1.0, peeled));
     }
     if random(id, 301u) < LOOSE {

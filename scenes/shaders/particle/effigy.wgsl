@@ -113,7 +113,9 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     var mote = Mote(on_stone, dye(2.3 - 2.0 * light - 0.35 * place.y), 1.3 * light);
 
     if params.built < 1.0 {
-        let away = saturate(0.05 * place.y + luck - 1.1 * params.built);
+        // The streams keep their length, and thin as they run dry.
+        let left = saturate(0.05 * place.y + luck - 1.1 * params.built);
+        let away = min(left / (1.05 - params.built), 1.0);
         mote = blended(mote, in_stream(id, on_stone.y, away), smoothstep(0.0, 0.08, away));
     }
     if params.peeled > 0.0 {

@@ -141,7 +141,7 @@ def bough() -> Mesh:
     for at, side, radius, root in HIPS:
         lean = side * LEAN
         top = np.add(at, 1.1 * radius * heading(lean))
-        path = spline([top, top + 0.4 * heading(lean), root], 6)
+        path = spline(np.array([top, top + 0.4 * heading(lean), root]), 6)
         parts.append(tube(path, np.full((6, 1), 0.055), 4))
     thorn = lathe([(0.16, 0), (0.06, 0.25), (0, 0.6)], 5, 180)
     for k, at in enumerate(spline(BOUGH, 20)[6:-2:2]):

@@ -1,9 +1,10 @@
 //! The rings of something that skips over a sea, which streams past it towards -X. Each landing
-//! starts its own, as does the pointer, and they all add up, with a swell.
+//! starts its own, as does the pointer. Their heights add up, and the newer are printed over the older.
 //!
-//! It works them out again at each pixel, for `crests`: the place in the streaming water and the
-//! height go in `local`, the slope in `uv`, the nearness to a crest in `roughness`, and the band
-//! that rides behind the first ring of each landing in `metallic`.
+//! Put it after the sea's colour. It leaves the cover of its lines in `metallic`, for `sea_wires`.
+
+import package::lib::lace::{over, per_pixel};
+import package::lib::stroke::stroke;
 
 struct Params {
     /// Landings a second.
@@ -12,108 +13,101 @@ struct Params {
     landing: vec3f, // = [0, 0, 0] range(-20, 20)
     /// How far the sea goes between two.
     stride: f32, // = 6.5 range(1, 20)
-    /// From crest to crest.
-    wavelength: f32, // = 2.3 range(0.5, 20)
-    /// Of the rings.
-    height: f32, // = 0.5 range(0, 2)
-    /// Of the swell.
-    swell: f32, // = 1.4 range(0, 3)
+    /// The radius at which a landing's rings come to rest.
+    reach: f32, // = 4 range(1, 20)
+    /// From line to line.
+    spacing: f32, // = 0.52 range(0.2, 4)
+    /// Of the wave under them.
+    height: f32, // = 0.1 range(0, 2)
+    /// Of the water between the lines.
+    water: vec3f, // = "#3a6cd0"
+    /// Of the trough behind each line.
+    trough: vec3f, // = "#1a2468"
+    /// Of the lines.
+    foam: vec3f, // = "#f4fcff"
+    /// Of the lines in the middle, while they are young.
+    glow: vec3f, // = "#ffb890"
 }
 
 /// How many landings still ring.
-const REMEMBERED = 4.0;
-/// Rings that a landing makes.
-const RINGS = 3.0;
-/// Wavelengths that they go before the next landing. They slow as they spread.
-const PACE = 2.3;
-/// Wavelengths that the pointer's rings reach.
-const TOUCH_REACH = 3.0;
-/// From one row of the swell to the next.
-const ROW = 6.5;
+const REMEMBERED = 3;
+/// The radius of the pointer's rings.
+const TOUCH_REACH = 2.4;
+/// From crest to crest of the wave under the lines.
+const WAVELENGTH = 2.1;
 
-struct Sea {
-    height: f32,
-    slope: vec2f,
-    /// 1 on a fresh crest.
-    crest: f32,
-    /// Over 0 just behind the first ring of a young landing.
-    band: f32,
+struct Source {
+    center: vec2f,
+    radius: f32,
+    /// How far its first ring has gone. Only the pointer's goes beyond `radius`.
+    front: f32,
+    /// From 1, down to 0 as it dies.
+    strength: f32,
+    /// How far from the middle its lines glow.
+    warm: f32,
 }
 
-/// Adds a wave, with narrow crests and broad troughs. `waves` is a whole number on each crest,
-/// and changes by `heading` for each unit of X and of Z.
-fn with_wave(sea: Sea, waves: f32, heading: vec2f, height: f32, foam: f32) -> Sea {
-    let off = waves - round(waves);
-    let wave = 1.0 - 2.0 * abs(off);
-    var out = sea;
-    out.height += height * (1.3 * wave * wave - 0.3);
-    out.slope -= 5.2 * height * wave * sign(off) * heading;
-    out.crest = max(sea.crest, wave * foam);
-    return out;
+/// The landing that came `count` before the last.
+fn landing(count: i32, params: Params) -> Source {
+    let age = fract(params.rate) + f32(count);
+    let radius = params.reach * (1.0 - exp(-1.9 * age)) + 0.15 * age;
+    let center = params.landing.xz - vec2f(params.stride * age, 0.0);
+    return Source(center, radius, radius, saturate(f32(REMEMBERED) - age), radius * (0.7 - 0.3 * age));
 }
 
-fn with_rings(sea: Sea, offset: vec2f, waves: f32, strength: f32, params: Params) -> Sea {
-    let inward = -offset / ((length(offset) + 0.2) * params.wavelength);
-    return with_wave(sea, waves, inward, params.height * strength, min(0.78 + 0.22 * strength, 4.0 * strength));
-}
-
-fn with_landing(sea: Sea, place: vec2f, age: f32, params: Params) -> Sea {
-    let offset = place - params.landing.xz + vec2f(params.stride * age, 0.0);
-    let waves = 0.1 + PACE * pow(age, 0.7) - length(offset) / params.wavelength;
-    let train = saturate(2.0 * waves + 1.0) * saturate(0.37 * (RINGS - 0.3 - waves));
-    let strength = saturate(0.45 * (REMEMBERED - age)) * saturate(6.0 * age);
-    var out = with_rings(sea, offset, waves, train * strength, params);
-    out.band = max(sea.band, saturate(8.0 - 4.0 * age) * 0.5 - 1.8 * abs(waves - 0.3));
-    return out;
-}
-
-fn with_touch(sea: Sea, place: vec2f, params: Params) -> Sea {
+fn touch(params: Params) -> Source {
     let pointer = frame.pointer;
     let descent = min(pointer.ray_direction.y, -1e-3);
-    let center = pointer.ray_origin - pointer.ray_direction * pointer.ray_origin.y / descent;
-    let offset = place - center.xz;
-    let away = 1.2 * length(offset) / params.wavelength;
-    let near = 1.0 - smoothstep(30.0, 45.0, length(center.xz));
-    return with_rings(sea, offset, 2.0 * params.rate - away, near * saturate(1.8 - 1.8 * away / TOUCH_REACH), params);
+    let center = (pointer.ray_origin - pointer.ray_direction * pointer.ray_origin.y / descent).xz;
+    let near = 1.0 - smoothstep(24.0, 34.0, length(center));
+    return Source(center, TOUCH_REACH, TOUCH_REACH + params.spacing * fract(2.0 * params.rate), near, 0.8);
 }
 
-/// Rows of peaked waves, which lie down in the lane where the rings are.
-fn swell_at(place: vec2f, params: Params) -> Sea {
-    let along = 0.5 * PI * (place.x / params.stride + params.rate);
-    let rows = place.y / ROW + 0.16 * sin(along + 0.3 * place.y) + 0.25 * along / PI;
-    let peak = 1.0 - abs(sin(0.75 * along + 2.2 * round(rows)));
-    let lane = smoothstep(1.5, 6.5, abs(place.y - params.landing.z));
-    let between = smoothstep(0.5, 0.3, abs(rows - round(rows)));
-    let height = params.swell * lane * (0.45 + 0.85 * peak * between);
-    let still = Sea(0.0, vec2f(0.0), 0.0, -1.0);
-    return with_wave(still, rows, vec2f(0.0, 1.0 / ROW), height, min(0.86, 2.0 * height));
+fn lift(place: vec2f, source: Source) -> f32 {
+    let away = distance(place, source.center);
+    let inside = smoothstep(-0.9, 0.3, source.radius - away);
+    return source.strength * inside * (0.5 + 0.5 * cos(TAU * (source.radius - away) / WAVELENGTH));
 }
 
-fn sea_at(place: vec2f, params: Params) -> Sea {
-    let beat = fract(params.rate);
-    var sea = swell_at(place, params);
-    sea = with_landing(sea, place, beat, params);
-    sea = with_landing(sea, place, beat + 1.0, params);
-    sea = with_landing(sea, place, beat + 2.0, params);
-    sea = with_landing(sea, place, beat + 3.0, params);
-    return with_touch(sea, place, params);
+/// Prints a source's rings over `under`: a colour, and then the cover of the lines.
+fn printed(under: vec4f, place: vec2f, source: Source, params: Params) -> vec4f {
+    let away = distance(place, source.center);
+    let rings = (source.front - away) / params.spacing;
+    let pixel = per_pixel(rings);
+    let ring = max(round(rings), 0.0);
+    let radius = source.front - ring * params.spacing;
+    // Each line is finer than the one outside it.
+    let leaving = saturate(1.0 - (radius - source.radius) / params.spacing);
+    let width = (0.1 + 0.3 * radius / params.reach) * source.strength * leaving;
+    let line = stroke(abs(rings - ring) / pixel, width / pixel);
+    let trough = stroke(abs(rings - ring - 0.6 * width) / pixel, width / pixel);
+    let disc = over(source.radius - away) * smoothstep(0.0, 0.7, source.strength);
+
+    var print = mix(under, vec4f(params.water, 0.0), disc);
+    print = mix(print, vec4f(params.trough, 0.0), trough);
+    return mix(print, vec4f(select(params.foam, params.glow, radius < source.warm), 1.0), line);
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
-    // Far off, the cells are too large to carry a wave.
-    let carried = 1.0 - smoothstep(34.0, 50.0, length(vertex.position.xz));
+    var height = lift(vertex.position.xz, touch(params));
+    for (var count = 0; count < REMEMBERED; count++) {
+        height += lift(vertex.position.xz, landing(count, params));
+    }
     var out = vertex;
-    out.position.y += sea_at(vertex.position.xz, params).height * carried;
+    out.position.y += params.height * height;
     out.normal = vertex.normal;
     return out;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let sea = sea_at(surface.local.xz, params);
+    let place = surface.position.xz;
+    var print = vec4f(surface.color, 0.0);
+    print = printed(print, place, landing(2, params), params);
+    print = printed(print, place, landing(1, params), params);
+    print = printed(print, place, landing(0, params), params);
+    print = printed(print, place, touch(params), params);
     var out = surface;
-    out.local = vec3f(surface.local.x + params.stride * params.rate, sea.height, surface.local.z);
-    out.uv = sea.slope;
-    out.roughness = sea.crest;
-    out.metallic = sea.band;
+    out.color = print.rgb;
+    out.metallic = print.a;
     return out;
 }

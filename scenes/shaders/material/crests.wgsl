@@ -1,70 +1,77 @@
-//! Prints a sea as a woodblock does: steps of blue that pale as the water rises, engraved lines
-//! that follow its height, and lacy foam. On a beat, a band of it shows the grid that it is made of.
-//!
-//! It reads what `bounce_rings` leaves, and does its own lighting.
+//! Prints a sea as a woodblock does: engraved lines that swell and thin, flat bands that pale
+//! towards the horizon, and a broken path of light under the sun. It does its own lighting.
 
-import package::lib::lace::{bites, over, undulation};
-import package::lib::stroke::contours;
+import package::lib::heavens::direction_at;
+import package::lib::lace::{over, per_pixel, undulation};
+import package::lib::stroke::stroke;
 
 struct Params {
+    /// The sun's bearing and elevation, degrees. The lines lie across the way to it.
+    sun: vec2f, // = [0, 5] range(-180, 180)
+    /// How fast the sea streams past, towards -X.
+    speed: f32, // = 5.2 range(0, 20) accumulate(1000)
+    /// Of the troughs.
+    dark: vec3f, // = "#1f2f84"
+    /// Of the swells.
+    middle: vec3f, // = "#263c9a"
     /// Of the lines.
-    ink: vec3f, // = "#1a1f4d"
-    /// Of the troughs, and of the sea between the wires.
-    dark: vec3f, // = "#2844a0"
-    /// Of the waves' flanks.
-    middle: vec3f, // = "#3a68c4"
-    /// Of their shoulders.
-    light: vec3f, // = "#7cc0e8"
-    /// Of their crests.
-    foam: vec3f, // = "#f4fcff"
-    /// Of the lines on a slope that faces the sun.
-    sunlit: vec3f, // = "#ffdcc8"
-    /// Of the far sea.
-    haze: vec3f, // = "#94b0e8"
-    /// Of the wires.
-    wire: vec3f, // = "#b0f0ff"
-    /// How much of the band shows them.
-    wired: f32, // = 0 range(0, 1)
-    /// From wire to wire.
-    cell: f32, // = 0.3 range(0.2, 4)
+    line: vec3f, // = "#3f68c6"
+    /// Of the farthest band.
+    haze: vec3f, // = "#8ca8e8"
+    /// Of the crest of each band.
+    foam: vec3f, // = "#c4dcf8"
+    /// Of the sun's path.
+    sunlit: vec3f, // = "#ff9e7a"
 }
 
-/// Engraved lines for each unit of height.
-const LINES = 7.0;
-/// The way to the sun, in X and Z.
-const TO_SUN = vec2f(0.7, -0.7);
+/// Lines from the origin to the horizon.
+const LINES = 44.0;
+/// Half of them lie within this distance. The rest spread, so that they never crowd on screen.
+const NEAR = 15.0;
+/// Lines to a swell.
+const SWELL = 8.0;
+/// How many far bands there are, the line at which they begin, and the lines to each.
+const BANDS = 3.0;
+const FIRST_BAND = 26.0;
+const BAND = 6.0;
+/// Half the width of the sun's path, radians.
+const PATH = 0.17;
+
+/// Covers lines that lie wherever `value` is whole, and fill `share` of the space between them.
+fn engraving(value: f32, share: f32) -> f32 {
+    let pixel = per_pixel(value);
+    return stroke(abs(value - round(value)) / pixel, max(share, 0.0) / pixel);
+}
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let place = surface.local.xz;
-    let height = surface.local.y;
-    let pen = 3.0 * frame.framed_size.y / 1080.0;
-    // The height keeps the lace from stretching on a steep face.
-    let face = place - vec2f(0.0, height);
-    let lace = bites(1.3 * face) + 0.45 * bites(3.6 * face);
-    let crest = surface.roughness + 0.04 * saturate(height - 0.55);
+    let to_sun = normalize(direction_at(params.sun).xz);
+    let side = vec2f(-to_sun.y, to_sun.x);
+    let out_to_sea = dot(surface.position.xz, to_sun);
+    let along = dot(surface.position.xz, side) * NEAR / length(vec2f(out_to_sea, NEAR)) + params.speed * side.x;
+    let level = LINES * atan(out_to_sea / NEAR) / (0.5 * PI);
+    let sway = undulation(0.045 * along + 0.04 * level) + 0.3 * undulation(0.11 * along - 0.07 * level);
+    let rows = level + 0.85 * sway * saturate((LINES - abs(level)) / BAND);
+    let swell = undulation(rows / SWELL + 0.02 * along);
 
-    let flank = over(height + 0.02);
-    var color = mix(params.dark, params.middle, flank);
-    // Where the water is level, the lines run on with the stream.
-    let grain = LINES * height - 1.6 * place.y + 0.5 * undulation(0.11 * place.x + 0.07 * place.y);
-    color = mix(color, params.ink, 0.8 * contours(grain, 1.5 * pen));
-    let sunward = over(dot(surface.uv, TO_SUN) - 0.55) * flank;
-    let gleam = mix(mix(params.middle, params.light, flank * (0.4 + 0.6 * saturate(2.0 * height))), params.sunlit, sunward);
-    color = mix(color, gleam, contours(grain + 0.5, pen * (0.8 + 2.0 * saturate(height) + sunward)));
+    let bands = (abs(rows) - FIRST_BAND) / BAND;
+    let far = clamp(floor(bands) + 1.0, 0.0, BANDS) / BANDS;
+    var color = mix(params.dark, params.middle, over(swell + 0.2));
+    color = mix(color, params.line, engraving(rows, 0.15 + 0.13 * swell));
+    color = mix(color, params.haze, 0.9 * far * far);
+    let crest = 0.05 + 0.05 * undulation(0.045 * along + 0.37 * round(bands));
+    color = mix(color, params.foam, engraving(bands, crest) * step(abs(bands - 1.0), 1.5));
 
-    // The slope pulls the wires towards each crest, so that they bend even from straight above.
-    let wire = (place - 0.1 * surface.uv) / params.cell;
-    let wires = max(contours(wire.x, pen), contours(wire.y, pen));
-    let band = over(surface.metallic - 0.5 * (1.0 - params.wired) - 0.01);
-    color = mix(color, mix(params.dark, params.wire, wires), band);
+    // In the sun's path each line swells into a dash of its own length.
+    let seen = surface.position - frame.camera.position;
+    let ahead = max(dot(seen.xz, to_sun), 1e-3);
+    let row = round(rows);
+    let shimmer = undulation(0.382 * row + 0.08 * params.speed);
+    let aside = dot(seen.xz, side) / (PATH * length(vec2f(ahead, seen.y))) + 0.3 * shimmer;
+    let reach = (0.75 + 0.35 * undulation(0.29 * row - 0.05 * params.speed)) * saturate(1.15 + 0.8 * seen.y / ahead);
+    color = mix(color, params.sunlit, engraving(rows, 0.7 * (reach - aside * aside / max(reach, 0.01))));
 
-    color = mix(color, params.light, over(crest + 0.1 * lace - 0.85));
-    color = mix(color, params.foam, over(crest + 0.17 * lace - 0.98));
-
-    let far = smoothstep(20.0, 100.0, length(surface.position.xz));
     var out = surface;
-    out.color = mix(color, params.haze, far);
-    out.metallic = 0.0;
+    out.color = color;
     out.unlit = true;
     return out;
 }

@@ -14,6 +14,8 @@ struct Params {
     rock: f32, // = 0 range(0, 0.1)
     /// The share of the lip that is foam.
     froth: f32, // = 0.5 range(0, 2)
+    /// At 1 it stands in a skirt of foam. At 0 its stripes thin away into a sea of the colour `middle`.
+    skirt: f32, // = 1 range(0, 1)
     /// How fast the water climbs.
     flow: f32, // = 0.3 range(0, 2) accumulate(100)
     /// The darkest stripes, and the lines.
@@ -60,9 +62,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let stripes = 7.0 * log(radius / inner) / (0.3 + 0.7 * taper) + 9.0 * turn + waver - 2.0 * params.flow;
     let stripe = abs(fract(stripes) - 0.5);
     let stripe_pixel = 9.0 * pixel / radius;
-    var color = mix(params.dark, params.middle, fill(stripe - 0.3, stripe_pixel));
-    color = mix(color, params.light, fill(stripe - 0.2 * smoothstep(0.05, 0.45, turn), stripe_pixel));
-    color = mix(color, params.dark, stroke(body, 2.0 * pen, pixel));
+    let risen = max(params.skirt, smoothstep(-1.02, -0.3, p.y));
+    var color = mix(params.dark, params.middle, fill(stripe - mix(0.56, 0.3, risen), stripe_pixel));
+    color = mix(color, params.light, fill(stripe - 0.2 * smoothstep(0.05, 0.45, turn), stripe_pixel) * saturate(4.0 * risen));
+    color = mix(color, params.dark, risen * stroke(body, 2.0 * pen, pixel));
 
     // The foam rides forward with the lip. It has claws on both edges, which grow towards the tip.
     let behind = max(to_tip, 0.0);
@@ -80,7 +83,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.dark, 0.8 * stroke(foam, 0.8 * pen, pixel));
 
     // A skirt of foam joins its foot to the sea.
-    let skirt_top = -0.72 - 0.035 * (p.x + 1.6) * (p.x + 1.6);
+    let skirt_top = mix(-1.8, -0.72, params.skirt) - 0.035 * (p.x + 1.6) * (p.x + 1.6);
     let skirt = 0.4 * to_froth(vec2f(p.x - params.flow, p.y - skirt_top) / 0.4, 1.0, 5u);
     color = mix(color, mix(params.light, params.foam, fill(-skirt - 0.1, pixel)), fill(skirt, pixel));
     color = mix(color, params.dark, 0.8 * stroke(skirt, 0.8 * pen, pixel));

@@ -1,29 +1,32 @@
-//! The wake of a swimmer that heads along +X: streaks of foam, which spread from each wingtip and thin.
+//! The wake of a swimmer that heads along +X: strokes of foam, which spread from each wingtip and taper.
 
-import package::lib::lace::{bites, over, undulation};
+import package::lib::lace::{over, undulation};
 
 struct Params {
     /// Where the swimmer is. The higher it flies, the less it leaves.
     swimmer: vec3f, // = [0, 0, 0] range(-20, 20)
     /// From its spine to where a wing cuts the water.
-    span: f32, // = 3.6 range(0, 10)
+    span: f32, // = 2.5 range(0, 10)
     /// How fast the sea streams past.
     speed: f32, // = 5.2 range(0, 20) accumulate(1000)
     /// Of the foam.
-    color: vec3f, // = "#f4fcff"
+    color: vec3f, // = "#c4e4fc"
 }
 
 /// How far the foam lasts.
-const LENGTH = 15.0;
+const LENGTH = 7.0;
+/// From stroke to stroke, at its end.
+const SPREAD = 0.7;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let offset = surface.position.xz - params.swimmer.xz;
-    let water = surface.position.xz + vec2f(params.speed, 0.0);
-    let behind = (-0.3 - offset.x) / LENGTH;
-    let aside = abs(abs(offset.y) - params.span - 3.0 * behind + 0.12 * undulation(0.29 * water.x));
-    let width = min(7.0 * behind, 0.9 * (1.0 - behind)) - saturate(params.swimmer.y - 3.0);
-    let lace = undulation(2.2 * aside + 0.3 * undulation(0.2 * water.x)) + 0.5 * bites(1.6 * water) + 0.4 - 2.4 * behind;
+    let water = surface.position.x + params.speed;
+    let behind = (-0.6 - offset.x) / LENGTH;
+    let aside = abs(offset.y) - params.span + 0.12 * behind * undulation(0.25 * water);
+    let gap = SPREAD * max(behind, 0.01);
+    let strand = clamp(round(aside / gap), -1.0, 1.0);
+    let width = min(1.2 * behind, 0.15 * (1.0 - 0.3 * abs(strand) - behind)) - 0.2 * saturate(params.swimmer.y - 1.8);
     var out = surface;
-    out.color = mix(surface.color, params.color, over(width - aside) * over(lace));
+    out.color = mix(surface.color, params.color, over(width - abs(aside - strand * gap)) * step(0.0, width));
     return out;
 }

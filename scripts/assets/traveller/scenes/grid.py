@@ -45,7 +45,7 @@ def surf() -> Take:
 
 
 def tuck() -> Take:
-    """She rises from her knee, crouches under the wave's lip, and leans out after the pearl."""
+    """She rises from her knee, sees the wave's lip, ducks under it, and looks back at the crash."""
     kneeling: Pose = {
         "hips": (0, 0.47, -0.08),
         "pelvis": (26, 0, 0),
@@ -67,15 +67,78 @@ def tuck() -> Take:
             "armL": (70, 50, 20, 0),
             "armR": (-40, 64, 20, 0),
         },
-        3.4: {"hips": (0, 0.62, -0.04), "pelvis": (38, -24, 0), "head": (-36, 16, 0)},
-        5.0: {
-            "hips": (0, 0.7, 0.08),
-            "pelvis": (42, -20, 0),
-            "armL": (120, 20, 10, 0),
-            "armR": (-44, 40, 16, 0),
+        2.5: {"hips": (0, 0.52, -0.04), "pelvis": (34, -24, 0), "head": (-30, 10, 0)},
+        2.95: {
+            "hips": (0, 0.72, -0.1),
+            "pelvis": (6, -36, 0),
+            "chest": (-14, -22, 0),
+            "head": (-38, -30, 0),
+            "armL": (60, 60, 70, 0),
+            "armR": (-20, 70, 40, 0),
+            "face": (0, 0.8, 0.6, 0),
         },
+        3.45: COILED,
+        3.9: {"hips": (0, 0.46, -0.06), "pelvis": (48, -24, 0), "head": (-48, 20, 0)},
+        4.45: {
+            "hips": (0, 0.76, 0),
+            "pelvis": (12, -40, 0),
+            "chest": (-8, -26, 0),
+            "head": (-12, -48, 0),
+            "armL": (60, 56, 50, 0),
+            "armR": (-20, 76, 24, 0),
+            "face": (0, 0.4, 0, 1),
+        },
+        5.0: {**COILED, "head": (-36, 26, 0)},
     }
     take = keyed({**SURFING, **kneeling, "wind": (-0.6, 0.8, -5)}, 10, keys)
+    take.flutter = 2.4
+    return take
+
+
+def swipe() -> Take:
+    """She coils, snatches as the pearl hangs at 0.625 s, finds her hand empty, and rides on."""
+    upright: Pose = {
+        "hips": (0, 0.78, -0.04),
+        "pelvis": (8, -26, 0),
+        "chest": (-2, -10, 0),
+        "armR": (-24, 52, 26, 0),
+    }
+    keys: Keys = {
+        0.28: {"hips": (0, 0.46, -0.18), "armL": (10, 30, 100, 0), "head": (-46, 30, 0)},
+        0.62: {
+            "hips": (0.04, 0.72, 0.26),
+            "pelvis": (40, -20, 0),
+            "chest": (2, -16, 0),
+            "head": (-42, 26, 0),
+            "armL": (128, 34, 14, 0),
+            "armR": (-56, 40, 16, 0),
+            "fingersL": (0, 1, 0),
+            "face": (0, 0.6, 0, 0.6),
+            "resolve": 0,
+        },
+        0.92: {
+            "hips": (0.02, 0.64, 0.3),
+            "pelvis": (48, -24, 0),
+            "head": (-34, 18, 0),
+            "armL": (112, 4, 46, 20),
+            "armR": (-70, 56, 20, 0),
+            "fingersL": (1, 0, 0),
+        },
+        1.3: {
+            **upright,
+            "head": (10, 8, 0),
+            "armL": (44, 8, 96, 20),
+            "face": (0, 0.7, 0.4, 0),
+        },
+        1.55: {"head": (6, 14, 0), "fingersL": (0.05, 0.8, 0)},
+        1.95: {"head": (-12, 50, 0), "armL": (40, 50, 50, 0), "face": (0, 0, 0, 0.6)},
+        2.5: {**COILED, "resolve": 0.8},
+        3.15: {**upright, "head": (-14, 40, 0), "armL": (40, 70, 30, 0), "armR": (-30, 76, 20, 0)},
+        3.75: {**COILED, "pelvis": (34, -20, -14)},
+        4.4: {**upright, "pelvis": (2, -30, 8), "head": (-30, 30, 0), "armL": (50, 80, 24, 0)},
+        5.0: {**COILED, "pelvis": (22, -28, 0)},
+    }
+    take = keyed({**SURFING, **COILED, "resolve": 1, "hat": 22}, 6, keys)
     take.flutter = 2.4
     return take
 
@@ -133,4 +196,4 @@ def catapult() -> Take:
     return take
 
 
-TAKES: Takes = {"Surf": surf, "Tuck": tuck, "Catapult": catapult}
+TAKES: Takes = {"Surf": surf, "Tuck": tuck, "Swipe": swipe, "Catapult": catapult}

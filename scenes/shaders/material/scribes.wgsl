@@ -1,6 +1,6 @@
-//! Flies the instances of a bird across the word of `lettering`, as seen from `viewpoint`.
+//! Flies the instances of a bird along the strokes of `lettering`, one to each.
 //!
-//! The ink follows them. Put it after `flap`.
+//! The ink follows them. Put it after `flap`, on an object that is neither turned nor scaled.
 
 /// Three rows a path, with time running across: x and y in the word, and a share of `depth`.
 var map: texture_2d<f32>; // = "black" data
@@ -9,11 +9,7 @@ struct Params {
     /// How far along their paths they are.
     progress: f32, // = 0.5 range(0, 1)
     /// As for `lettering`.
-    lift: f32, // = 0.3 range(0, 1)
-    /// As for `lettering`.
     size: f32, // = 0.09 range(0.01, 0.3)
-    /// Where the camera is, in the object's space.
-    viewpoint: vec3f, // = [0, 0, 0] range(-10, 10)
     /// How far away they fly as they write.
     depth: f32, // = 8 range(1, 50)
     /// Of a bird.
@@ -23,11 +19,11 @@ struct Params {
 /// The map's values lie within this of 0.
 const REACH = 32.0;
 /// The progress by which a bird leads its ink.
-const LEAD = 0.012;
+const LEAD = 0.035;
 /// At this share of `depth` a bird has dwindled to nothing.
 const FARTHEST = 4.0;
-/// Birds turn their backs this way: nearly in profile, with a little of the far wing showing.
-const BANK = vec3f(0.0, 0.8, 0.6);
+/// Birds turn their backs this way: to the camera, so that both wings show.
+const BANK = vec3f(0.0, 0.3, 0.95);
 
 fn stored(row: u32, time: f32) -> f32 {
     let size = vec2f(textureDimensions(map));
@@ -38,11 +34,10 @@ fn stored(row: u32, time: f32) -> f32 {
     return (2.0 * value - 1.0) * REACH;
 }
 
+/// In the camera's space.
 fn place_at(path: u32, time: f32, params: Params) -> vec3f {
     let in_word = vec2f(stored(3u * path, time), stored(3u * path + 1u, time));
-    let sight = normalize(vec3f(0.0, params.lift, -1.0));
-    let across = vec3f(in_word.x, in_word.y * vec2f(-sight.z, sight.y));
-    return (sight + params.size * across) * params.depth * stored(3u * path + 2u, time);
+    return vec3f(params.size * in_word, -1.0) * params.depth * stored(3u * path + 2u, time);
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
@@ -55,12 +50,14 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let sight = normalize(here);
     let forward = normalize(travel - 0.7 * sight * dot(travel, sight) + vec3f(1e-4, 0.0, 0.0));
     let left = normalize(cross(BANK, forward));
-    let turn = mat3x3f(left, cross(forward, left), forward);
+    let camera = frame.camera;
+    let view = mat3x3f(camera.right, camera.up, -camera.forward);
+    let turn = view * mat3x3f(left, cross(forward, left), forward);
 
     let present = saturate(FARTHEST - 0.01 - stored(3u * path + 2u, time));
     var out = vertex;
     let body = turn * vertex.position * params.scale * present;
-    out.position = params.viewpoint + here + body;
+    out.position = camera.position - vertex.world_from_object[3].xyz + view * here + body;
     out.normal = turn * vertex.normal;
     return out;
 }

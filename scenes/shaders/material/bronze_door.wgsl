@@ -19,13 +19,17 @@ struct Params {
     light: vec3f, // = "#8ff5e0"
     /// How far the light has run.
     reach: f32, // = 0 range(0, 10)
-    /// Of what shows through the keyhole.
-    keyhole: vec3f, // = "#100820"
+    /// Of the light from within.
+    amber: vec3f, // = "#ffc458"
+    /// How brightly that shines through the keyhole.
+    shine: f32, // = 0 range(0, 1)
+    /// How near a hand is to the sign, on which it casts a shadow.
+    pressed: f32, // = 0 range(0, 1)
 }
 
 const KEYHOLE = vec2f(0.0, 0.43);
 /// Where the light starts.
-const TOUCH = vec2f(-0.42, -0.1);
+const TOUCH = vec2f(0.0, 0.02);
 const MEDAL = 0.62;
 
 fn to_sign(p: vec2f) -> f32 {
@@ -70,7 +74,15 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let lit = saturate(30.0 * (params.reach - distance(vec2f(surface.position.x, p.y), TOUCH)));
     color = mix(color, mix(params.ink, params.light, lit), fill(groove, pixel));
-    color = mix(color, params.keyhole, fill(distance(p, KEYHOLE) - 0.062, pixel));
+    let from_hand = (vec2f(surface.position.x, p.y) - TOUCH) * vec2f(1.4, 1.0);
+    color = mix(color, params.ink, 0.8 * params.pressed * fill(length(from_hand) - 0.11, pixel));
+
+    // Rays fan out from the keyhole, long and short by turns.
+    let key = p - KEYHOLE;
+    let spoke = 12.0 * atan2(key.y, key.x + 1e-5) / TAU;
+    let ray = params.shine * (0.5 + 0.14 * cos(PI * round(spoke))) * (1.0 - 3.0 * abs(spoke - round(spoke)));
+    color = mix(color, params.amber, 0.9 * fill(length(key) - ray, 3.0 * pixel) * step(0.09, length(key)));
+    color = mix(color, mix(params.ink, params.amber, saturate(3.0 * params.shine)), fill(length(key) - 0.066, pixel));
     var out = surface;
     out.color = mix(color, params.ink, stroke(p.x, 0.01, pixel) * f32(radius > MEDAL));
     out.unlit = true;

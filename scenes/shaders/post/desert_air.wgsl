@@ -1,4 +1,4 @@
-//! Dust that pales what is far, and in flat steps what is high; and a thin ring of light, which
+//! Dust that pales what is far, and in flat steps what is high; and a wave of light, which
 //! spreads over everything and leaves it brighter.
 
 struct Params {
@@ -14,13 +14,11 @@ struct Params {
     heights: vec2f, // = [70, 330] range(0, 500)
     /// The most that they pale.
     pallor: f32, // = 0.7 range(0, 1)
-    /// The point from which the ring spreads.
+    /// The point from which the wave spreads.
     source: vec3f, // = [0, 0, 0]
-    /// The height of the ground there.
-    ground: f32, // = 0 range(0, 50)
     /// How far it has spread.
     reach: f32, // = 0 range(0, 500)
-    /// Of the ring.
+    /// Of the wave.
     light: vec3f, // = "#8ff5e0"
 }
 
@@ -28,8 +26,8 @@ struct Params {
 const STEPS = 7.0;
 /// How far from the origin high things pale.
 const NEAR = 90.0;
-/// Half the ring's width, as a share of its distance from the eye.
-const RING = 0.003;
+/// The wave's width, as a share of its reach.
+const WAVE = 0.22;
 /// The reach at which it has faded.
 const SPENT = 400.0;
 
@@ -41,15 +39,13 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     var color = mix(pixel.color, params.dust, 1.0 - exp(-params.density * max(away - params.start, 0.0)));
     color = mix(color, params.sky, params.pallor * high * sqrt(high));
 
-    // Above the ground the ring lies in the source's upright plane, so that it stays round.
-    let ray = camera_ray(frame.camera, pixel.uv);
-    let on_plane = ray.origin + ray.direction * (params.source.z - ray.origin.z) / min(ray.direction.z, -1e-3);
-    let point = select(pixel.position, on_plane, on_plane.y > params.ground);
-    let beyond = (distance(point, params.source) - params.reach) / (RING * distance(point, ray.origin));
-    color = select(color * (1.0 + 0.15 * saturate(-beyond)), pixel.color, pixel.sky);
-
-    let strength = saturate(params.reach - 1.0) * (1.0 - smoothstep(0.8 * SPENT, SPENT, params.reach));
+    // The wave is brightest at its front, and dies away behind in three flat bands.
+    let behind = (params.reach - distance(pixel.position, params.source)) / max(WAVE * params.reach, 1e-4);
+    let passed = f32(behind > 0.0);
+    let band = ceil(3.0 * saturate(1.0 - behind)) / 3.0;
+    let strength = saturate(params.reach - 1.6) * (1.0 - smoothstep(0.5 * SPENT, SPENT, params.reach));
     var out = pixel;
-    out.color = mix(color, params.light, saturate(3.0 - 2.0 * abs(beyond)) * strength);
+    out.color = mix(color * (1.0 + 0.15 * passed), params.light, 0.6 * band * band * passed * strength);
+    out.color = select(out.color, pixel.color, pixel.sky);
     return out;
 }

@@ -32,13 +32,15 @@ FALLEN: Pose = {
 }
 STIRRING: Keys = {
     3.3: {"fingersR": FALLEN["fingersR"], "palmR": FALLEN["palmR"]},
+    3.6: {"face": FALLEN["face"]},
     3.8: {"fingersR": (0.45, 0.4, 0), "palmR": FALLEN["palmR"], "head": FALLEN["head"]},
+    4.2: {"face": (0.2, 0, 0.6, 0)},
     5.0: {"fingersR": (0.1, 0.7, 0), "palmR": (-0.33, -0.015, 0.42), "head": (-20, 20, 21)},
 }
 
 
 def lie_fallen() -> Take:
-    """She lies still, and then one hand creeps over the ice towards the pearl."""
+    """She lies still, and then her eyes open and one hand creeps towards the pearl."""
     take = keyed(FALLEN, 14, {at - START: pose for at, pose in STIRRING.items()})
     take.flutter = 0.1
     take.breathe(0.6)

@@ -141,13 +141,14 @@ def _belly() -> Array:
         gill = arc(0.95 - 0.05 * k, 1.1 - 0.4 * k, 0.75 - 0.04 * k, 235, 315)
         for index, swell in enumerate(np.sin(np.linspace(0.2, 2.95, len(gill) - 1))):
             pen.stroke(gill[index : index + 2], 0.11 * swell)
-    # A dusky trailing edge, which feathers into the pale.
-    for x in np.arange(1.3, 7.4, 0.3):
-        shares = np.linspace(0, 1, 24)
-        for share, point in zip(
-            shares, _on_wing(x + 0.2 * shares, 1 - (1 - shares) * (0.14 + x / 22))
-        ):
-            pen.stroke([point], 0.02 + 0.3 * share**2)
+    # The back's dark comes round both edges, and brings a row of its spots.
+    spots = _pen()
+    for x in np.arange(1.4, HALF_SPAN, 0.03):
+        pen.stroke(_on_wing(x, np.array([0, 0.03 + 0.5 * (x / HALF_SPAN) ** 4])), 0.1)
+        pen.stroke(_on_wing(x, np.array([0.86 - x / 22, 1])), 0.1)
+    for x in np.arange(1.8, 6.9, 0.42):
+        spots.stroke([_on_wing(x, 0.93 - x / 40)], 0.26 - x / 50)
+    pen.ink = pen.ink * (1 - spots.ink)
     rng = np.random.default_rng(2)
     for x, z, size in rng.uniform((0, -3.6, 0.08), (1.1, -1.7, 0.24), (9, 3)):
         pen.stroke([(x, z)], size)

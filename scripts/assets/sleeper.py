@@ -133,12 +133,27 @@ def _draw_age(pen: Pen) -> None:
             pen.stroke(arc(x, y, rng.uniform(0.006, 0.018)), 0.005)
 
 
-def carving() -> bytes:
-    """White where a line is cut."""
+def _open_eyes(pen: Pen) -> Array:
+    """The whites, which fill the lids and leave out the irises."""
+    lower = spline([(0.14, 0.05), (0.25, -0.01), (0.4, 0), (0.55, 0.1)], 24)
+    upper = spline([(0.14, 0.05), (0.25, 0.15), (0.4, 0.17), (0.55, 0.1)], 24)
+    for share in np.linspace(0, 1, 16):
+        pen.stroke(lower + share * (upper - lower), 0.016)
+    x, y = np.meshgrid(*2 * [np.linspace(-PAGE / 2, PAGE / 2, SIZE)])
+    from_pupil = np.hypot(np.abs(x) - 0.31, MIDDLE - y - 0.105)
+    return np.asarray(np.maximum(pen.ink, pen.ink[:, ::-1]) * smoothstep(0.082, 0.088, from_pupil))
+
+
+def _pen() -> Pen:
     scale = SIZE / PAGE
-    pen = Pen(SIZE, SIZE, (SIZE / 2, SIZE / 2 + MIDDLE * scale), scale)
+    return Pen(SIZE, SIZE, (SIZE / 2, SIZE / 2 + MIDDLE * scale), scale)
+
+
+def carving() -> bytes:
+    """Red is where a line is cut, and green is its eyes when they open."""
+    pen = _pen()
     _draw_face(pen)
     _draw_crown(pen)
     pen.ink = np.maximum(pen.ink, pen.ink[:, ::-1])
     _draw_age(pen)
-    return png(np.round(pen.ink * 5) / 5)
+    return png(np.round(vec(pen.ink, _open_eyes(_pen()), 0) * 5) / 5)

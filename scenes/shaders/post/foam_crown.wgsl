@@ -1,5 +1,5 @@
-//! The sea's surface bursting overhead: two sheets of foam that spread from a point, open into
-//! lace, and tear into drops. It belongs in `background`.
+//! The sea's surface bursting overhead: two sheets of foam that spread from a point, with rims
+//! of curling claws. It belongs in `background`.
 
 import package::lib::heavens::sky_ray;
 import package::lib::noise::noise;
@@ -17,13 +17,19 @@ struct Params {
     ink: vec3f, // = "#1a1f4d"
 }
 
+/// How many lobes go round a sheet, and how many claws.
+const LOBES = 7.0;
+const CLAWS = 38.0;
+
 /// How much of a sheet covers a pixel (x), and of the line round it (y). `along` is 0 at its root,
 /// and about 1 at its rim.
-fn sheet(place: vec2f, along: f32, seed: f32) -> vec2f {
-    let lobes = noise(vec3f(4.0 * place, seed));
-    // The holes are drawn out along the way that the water drains.
-    let holes = noise(vec3f(place * vec2f(20.0, 11.0), seed));
-    let water = 1.0 - along + (0.9 * lobes + 1.3 * holes) * smoothstep(0.0, 0.7, along);
+fn sheet(direction: vec2f, along: f32, seed: f32) -> vec2f {
+    let turn = atan2(direction.x, direction.y) + 0.16 * noise(vec3f(5.0 * direction, seed));
+    let lobe = abs(sin(LOBES * turn + seed));
+    // The claws fan out from each lobe, and hook over at their tips.
+    let fan = 1.2 * along * sin(2.0 * (LOBES * turn + seed));
+    let claw = 1.0 - abs(sin(CLAWS * turn + fan + 6.0 * along * along));
+    let water = 0.2 + 0.6 * lobe + (0.1 + 0.3 * lobe) * claw - along;
     let pixels = water / max(fwidth(water), 1e-5);
     return saturate(pixels + vec2f(0.5, 1.4));
 }
@@ -35,10 +41,9 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
     let place = ray.xz / max(ray.y, 0.01) - params.center;
     let beyond = (length(place) - params.radius) / (0.3 + 0.3 * params.radius);
-    // The foam is carried with the front, a little more slowly.
-    let carried = place + vec2f(0.0, 0.6 * params.radius);
-    let behind = sheet(carried, beyond / 0.7, 3.5);
-    let ahead = sheet(carried, beyond / 0.36, 11.5);
+    let direction = place / max(length(place), 1e-4);
+    let behind = sheet(direction, beyond / 0.6, 3.5);
+    let ahead = sheet(direction, beyond / 0.34, 11.5);
 
     var out = pixel;
     out.color = mix(mix(out.color, params.ink, behind.y), params.shade, behind.x);

@@ -8,11 +8,7 @@ struct Params {
     /// How far its middle hangs from the straight line.
     sag: vec3f, // = [0, -2, 0]
     /// The depth of the bend where a blow has driven its middle down.
-    dent: f32, // = 0 range(-2, 2)
-    /// The height of the waves that run out from its middle.
-    whip: f32, // = 0 range(0, 2)
-    /// Waves each second.
-    rate: f32, // = 2.3 range(0, 5) accumulate(1)
+    dent: f32, // = 0 range(-4, 4)
 }
 
 /// The width of a link, as a share of its length.
@@ -21,9 +17,8 @@ const SLIM = 0.62;
 fn point_at(along: f32, params: Params) -> vec3f {
     let slack = mix(params.start, params.end, along) + 4.0 * along * (1.0 - along) * params.sag;
     let outwards = abs(2.0 * along - 1.0);
-    let bend = params.dent * (1.0 - exp(-9.0 * outwards));
-    let wave = sin(TAU * (9.0 * outwards - params.rate)) * saturate(13.0 * outwards);
-    return slack + vec3f(0.0, bend + params.whip * wave, 0.0);
+    let bend = params.dent * (1.0 - exp(-3.0 * outwards));
+    return slack + vec3f(0.0, bend, 0.0);
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {

@@ -23,7 +23,7 @@ struct Params {
     tail: vec3f, // = "#5b4bc4"
     /// From 0 to 1 as its colours cool and darken.
     spent: f32, // = 0 range(0, 1)
-    /// Where a wave of light starts, which leaves hems and threads alight.
+    /// Where a wave of light starts, which floods every ribbon.
     kindled_at: vec3f, // = [0, 0, 0]
     /// How far it has spread.
     kindled: f32, // = 0 range(0, 40)
@@ -42,6 +42,8 @@ struct Params {
 }
 
 const RIBBON = 0u;
+/// What is left of the light's colour in the tail of a flooded stroke.
+const EBB = vec3f(0.05, 0.1, 0.22);
 /// The length of a stroke.
 const STROKE = 24.0;
 /// Motes along a stroke, and across it.
@@ -104,7 +106,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let warm = mix_evenly(params.head, params.body, smoothstep(0.1, 0.5, age));
     let cold = params.tail * (1.0 - 0.8 * smoothstep(0.9, 1.6, age));
     let hue = mix_evenly(warm, cold, smoothstep(0.5, 1.0, age));
-    let color = mix(hue, params.alight, wave);
+    let ebbed = smoothstep(0.9, 1.9, age + 0.06 * passed);
+    let flood = params.alight * mix_evenly(vec3f(1.0), EBB, ebbed);
+    let color = mix(hue, mix(flood, params.alight, wave), is_kindled);
 
     let per_pixel = max(length(vec2f(dpdx(line), dpdy(line))), 1e-6);
     let pulse = 1.0 - fract(along + stagger);
@@ -114,7 +118,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let glow = params.alight * (0.25 + 0.75 * max(wave, pulse * pulse));
     let trim = mix(mix_evenly(params.head, params.body, params.spent), glow, is_kindled);
     let cloth = silk(color, line + 0.5, trim, 0.07 - uv.y);
-    let light = mix_evenly(mix_evenly(params.body, params.tail, 0.3), trim, pulse * pulse);
+    let light = mix_evenly(mix_evenly(params.body, params.tail, 0.3 + 0.7 * is_kindled), trim, pulse * pulse);
     let strength = (0.5 + 0.7 * pulse) * (1.0 - 0.9 * params.spent + 0.3 * is_kindled) * nearness(surface.position)
         * clearance(surface.position, params);
 

@@ -3,7 +3,7 @@
 //! Give the object `alpha_mode = "mask"`.
 
 import package::lib::edge::above;
-import package::lib::silk::{GOLD, INDIGO, MINT, PINK, VIOLET, stipple};
+import package::lib::silk::{GOLD, INDIGO, MINT, VIOLET, stipple};
 
 /// The carving, white on black, in the stone's uv.
 var map: texture_2d<f32>; // = "black" srgb
@@ -39,7 +39,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let reached = above(params.filled - distance(place, TOUCH));
     let lit = select(0.55 * f32(row < 2.0), 1.2 * reached, row == 2.0);
-    let glyph = select(mix(VIOLET, PINK, 0.2), MINT * lit, lit > 0.0);
+    let glyph = select(0.3 * VIOLET, MINT * lit, lit > 0.0);
     let frayed = min(local.y, params.whole + FRAY - local.y) / FRAY;
     let kept = 2.6 * (1.0 - params.crumbled) - distance(local.xy, TOUCH);
     let cover = saturate(min(frayed, kept));

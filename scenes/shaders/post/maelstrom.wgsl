@@ -1,6 +1,6 @@
-//! A sky of dark billows that wind down into a vortex, lit by the bolt.
+//! A sky of torn cloud banks that wind down into a vortex, lit by the bolt.
 //!
-//! It is laid out on Mercator's map, which keeps billows round. There its rows are straight and a
+//! It is laid out on Mercator's map, which keeps their shapes. There its rows are straight and a
 //! little tilted, so from the side they are slanting banks, and round either pole they are spirals.
 
 import package::lib::heavens::sky_ray;
@@ -28,25 +28,28 @@ const BILLOWS = 15;
 const ARMS = 4;
 /// Between rows, in billows.
 const PITCH = 0.55;
+/// Strokes of hatching across one billow.
+const HATCH = 22.0;
+/// Below this height on the map lies the funnel's dark eye.
+const PUPIL = -3.1;
 /// The one tone above the inks.
 const PAPER = vec3f(1.0, 1.0, 0.87);
 
-/// The distance to a large billow and the two small ones that bud from it.
-fn billow(p: vec2f, cell: i32, row: i32) -> f32 {
+/// A row of lopsided arches from 0 to 1 high, `count` of them to a billow.
+fn arches(x: f32, row: i32, count: i32) -> f32 {
+    let along = x * f32(count);
     // The same on both sides of the map's seam.
-    let luck = random(bitcast<u32>(cell * ARMS - row * BILLOWS) & 255u, 7u);
-    let dice = fract(luck * vec3f(13.0, 71.0, 311.0));
-    let radius = 0.45 + 0.13 * luck;
-    let offset = p - vec2f(f32(cell) + 0.4 + 0.2 * dice.x, PITCH * f32(row) + 0.25 * dice.y);
-    let left = length(offset - radius * vec2f(-0.95, 0.3 * dice.z - 0.4)) - 0.13 - 0.1 * dice.x;
-    let right = length(offset - radius * vec2f(0.85, -0.2 - 0.4 * dice.z)) - 0.11 - 0.12 * dice.y;
-    return min(length(offset) - radius, min(left, right));
+    let luck = random(bitcast<u32>(i32(floor(along)) * ARMS - row * BILLOWS * count) & 255u, 7u);
+    let across = fract(along);
+    return (0.25 + 0.75 * luck) * 4.0 * across * (1.0 - across);
 }
 
+/// Roughly the distance to the lower edge of a bank. The wind shears it, and tears it into tongues.
 fn bank(p: vec2f, row: i32) -> f32 {
-    let cell = i32(floor(p.x));
-    let beside = min(billow(p, cell - 1, row), billow(p, cell + 1, row));
-    return min(min(billow(p, cell, row), beside), PITCH * f32(row) + 0.1 - p.y);
+    let below = PITCH * f32(row) + 0.1 - p.y;
+    let tongues = abs(fract(7.0 * below + 0.3 * sin(19.0 * below)) - 0.5);
+    let x = p.x + 1.5 * below + 0.36 * tongues;
+    return 0.8 * (below - 0.44 * arches(x, row, 1) - 0.13 * arches(x, row, 3));
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -73,23 +76,26 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let height = chart.y - (p.y - PITCH * f32(shown)) * lap.x / dot(lap, lap);
     let way = to_bolt(pixel.uv + vec2f(0.0, chart.y - height), params.bolt);
     let near = 1.0 / (1.0 + 2.6 * dot(way, way));
-    let crest = fill(inside - 0.07, size) + fill(inside - 0.17, size);
+    let crest = 1.6 * fill(inside - 0.045, size);
     let shadow = fill(outside - 0.07, size);
     let arm = cos(0.5 * PI * f32(shown & 3));
     let relief = 0.2 * crest - 0.4 * shadow + 0.22 * arm;
 
-    let gloom = 0.3 + 0.5 * relief + 0.9 * pointer_glow(pixel.uv);
-    let struck = params.flash * (2.05 + 1.9 * near + 0.5 * relief) * smoothstep(-1.3, 0.0, height);
+    let gloom = 0.6 + 0.5 * relief + 0.9 * pointer_glow(pixel.uv);
+    let struck = params.flash * (1.95 + 1.9 * near + 0.5 * relief) * smoothstep(-1.3, 0.0, height);
     let spiral = cos(2.0 * chart.x + 5.0 * height);
     let depth = max(-2.5 * height - 2.6 + 0.55 * spiral, 0.0);
     let throat = params.glare * (depth + 0.7 * relief + 1.7 * params.flash);
-    let tone = gloom + struck + throat;
+    let is_pupil = height < PUPIL && params.glare > 0.0;
+    let tone = select(gloom + struck + throat, gloom, is_pupil);
 
-    // Its outline is pale on a dark billow, and dark on a pale one. Two cuts follow it.
+    // Its outline is pale on a dark billow, and dark on a pale one. Its underside is hatched.
     let outline = fill(inside - 0.012 - size, size) * saturate(inside / size);
-    let cuts = fill(abs(abs(inside - 0.12) - 0.05) - 0.004, size);
+    let hatch = abs(fract(HATCH * (p.x + 1.2 * (PITCH * f32(shown) - p.y))) - 0.5) / HATCH;
+    let taper = 0.013 * (1.0 - inside / 0.2) * step(0.045, inside);
+    let cuts = fill(hatch - taper, size) * saturate(taper / size) * (1.0 - smoothstep(0.012, 0.03, size));
     let line = select(tone + 0.9, clamp(2.7, tone - 1.5, tone - 1.2), tone > 2.5);
-    let drawn = mix(tone, line, max(outline, 0.4 * cuts) * (1.0 - smoothstep(0.08, 0.25, size)));
+    let drawn = mix(tone, line, max(outline, 0.6 * cuts) * (1.0 - smoothstep(0.08, 0.25, size)));
     let color = mix(ink(drawn), PAPER, saturate(drawn - 4.2));
 
     let place = framed_uv(pixel.uv);

@@ -29,7 +29,7 @@ STANCE: Pose = {
 
 
 def _river() -> Keys:
-    """She tumbles in, lands on a ribbon, finds her balance, and rides it round."""
+    """She tumbles in, lands on a ribbon, rides it round, and springs from its end."""
     return {
         1: {"pelvis": (-210, -90, 0)},
         1.5: {"pelvis": (-95, -90, 0)},
@@ -102,7 +102,7 @@ def _river() -> Keys:
             "armR": (-14, 76, 20, 0),
             "face": (0, 0.2, 0, 0.5),
         },
-        6.9: {
+        6.85: {
             **STANCE,
             "hips": (0.05, -0.84, 0.04),
             "pelvis": (46, -6, 0),
@@ -112,112 +112,158 @@ def _river() -> Keys:
             "armR": (-50, 36, 24, 0),
             "face": (0, 0, 0, 0.3),
         },
-        7.46: {
-            **STANCE,
-            "hips": (0.05, -0.66, 0.1),
-            "pelvis": (44, -6, 0),
-            "chest": (-14, -10, 0),
-            "head": (-30, 14, 0),
-            "legL": (96, 22, 80, 30),
-            "legR": (14, 20, 70, 40),
-            "armL": (80, 60, 20, 0),
-            "armR": (-40, 60, 20, 0),
+        7.02: {**STANCE, "hips": (0.05, -0.6, 0.15)},
+        7.2: {
+            "hips": (0.03, -0.12, 0.5),
+            "pelvis": (42, -6, 0),
+            "chest": (-22, -6, 0),
+            "head": (-30, 10, 0),
+            "legL": (84, 8, 100, 45),
+            "legR": (-8, 6, 10, 60),
+            "armL": (130, 24, 24, 0),
+            "armR": (-50, 40, 20, 0),
+            "plantL": 0,
+            "plantR": 0,
         },
-        7.5: {**SOAR, "hips": (0, 0.3, 0.6), "plantL": 0, "plantR": 0, "wind": (0.25, 0.3, -5.5)},
+        7.5: {**SOAR, "hips": (0, 0.3, 0.9), "wind": (0.25, 0.3, -5.5)},
     }
 
 
 def _glyph() -> Keys:
-    """She glides to the stone, lays her palm on the seed, and draws back to watch."""
+    """She glides in, brakes, looks from the pearl to the seed, touches it, and is thrown back."""
     return {
-        8: {**SOAR, "hips": (0, 0.3, 0.5)},
-        8.7: {
-            "hips": (0, 0.1, -0.1),
-            "pelvis": (40, -24, 0),
-            "chest": (-32, -8, 0),
-            "head": (-32, 14, 0),
-            "legL": (-20, 4, 10, 60),
-            "legR": (20, 8, 80, 55),
-            "armL": (30, 90, 25, 0),
-            "armR": (-40, 60, 20, 0),
-            "face": (0, 0.4, 0, 0.2),
-            "wind": (0.3, 0.8, -3),
+        8.15: {
+            "hips": (0, 0.55, 0.4),
+            "pelvis": (80, -6, 0),
+            "chest": (-26, -6, 0),
+            "head": (-44, 0, 0),
+            "legL": (-14, 3, 10, 60),
+            "legR": (-6, 3, 34, 60),
+            "armL": (-40, 40, 10, 0),
+            "armR": (-50, 40, 10, 0),
         },
-        9: {"pinL": 0, "palmL": (0.3, 0.3, 0.7), "aimL": ON_GLYPH["aimL"]},
-        9.5: {
-            "hips": (0.1, -0.2, 0.2),
-            "pelvis": (58, -16, 0),
-            "chest": (-30, -12, 0),
-            "head": (-24, 18, 0),
-            "legL": (-14, 4, 6, 60),
-            "legR": (8, 0, 56, 55),
-            "armL": (110, 20, 30, 0),
-            "armR": (-52, 14, 20, 0),
-            "palmL": (0.3, 0.2, 1.05),
-            "pinL": 1,
-            "face": (0, 0.4, 0, 0.2),
+        8.8: {
+            "hips": (0, 0, -0.1),
+            "pelvis": (-24, -14, 0),
+            "chest": (8, -8, 0),
+            "head": (-16, 0, 0),
+            "legL": (44, 6, 14, 10),
+            "legR": (66, 8, 84, 30),
+            "armL": (60, 70, 40, 0),
+            "armR": (-50, 60, 30, 0),
+            "face": (0, 0.5, 0, 0.1),
+            "wind": (0.3, 2.5, 1),
         },
+        9.3: {
+            "hips": (0.1, -0.3, 0.3),
+            "pelvis": (4, -20, 0),
+            "chest": (-16, -8, 0),
+            "head": (-28, -6, 0),
+            "legL": (4, 4, 20, 55),
+            "legR": (40, 4, 84, 50),
+            "armL": (30, 20, 100, 0),
+            "armR": (-24, 36, 30, 0),
+            "downcast": -0.8,
+            "pinL": 0,
+            "palmL": (0.3, 0.15, 0.8),
+            "aimL": ON_GLYPH["aimL"],
+            "wind": (0.3, 1, -2),
+        },
+        9.65: {"head": (6, -10, 0), "downcast": 0.2, "palmL": (0.3, 0.15, 1.05), "pinL": 1},
         10: {
             **ON_GLYPH,
-            "hips": (0.15, -0.34, 0.74),
-            "pelvis": (50, -10, 0),
-            "chest": (-28, -14, 0),
-            "head": (-20, 14, 0),
+            "hips": (0.12, -0.42, 0.92),
+            "pelvis": (30, -18, 0),
+            "chest": (-18, -14, 0),
+            "head": (-6, -6, 0),
+            "legL": (-14, 4, 14, 60),
+            "legR": (56, 4, 100, 50),
+            "armR": (-46, 30, 30, 0),
             "fingersL": (0, 0.8, 0),
             "wind": (0.3, 0.6, -2),
         },
-        10.3: {"wind": (0, 1, -7), "billow": 6},
-        10.7: {**ON_GLYPH, "hips": (0.14, -0.26, 0.7), "pelvis": (60, -10, 0), "pinL": 1},
-        11.3: {"pinL": 0},
-        11.9: {
-            "hips": (0, 0.3, -0.3),
-            "pelvis": (56, -14, 0),
-            "chest": (-34, -10, 0),
-            "head": (-16, 14, 0),
-            "legL": (-22, 3, 16, 55),
-            "legR": (8, 2, 70, 55),
-            "armL": (60, 50, 30, 0),
-            "armR": (-40, 50, 30, 0),
+        10.35: {
+            **ON_GLYPH,
+            "hips": (0.12, -0.36, 0.88),
+            "pelvis": (36, -18, 0),
+            "pinL": 1,
+            "wind": (0, 1, -7),
+            "billow": 6,
+        },
+        10.85: {
+            "hips": (0, -0.1, 0.1),
+            "pelvis": (-28, -20, 0),
+            "chest": (12, -10, 0),
+            "head": (14, -10, 0),
+            "legL": (62, 4, 40, 50),
+            "legR": (34, 6, 74, 50),
+            "armL": (84, 10, 104, 20),
+            "armR": (-40, 56, 30, 0),
+            "pinL": 0,
+            "face": (0, 0.8, 0.2, 0),
+        },
+        11.5: {
+            "hips": (0, 0.05, -0.4),
+            "pelvis": (-4, -34, 0),
+            "chest": (-20, -10, 0),
+            "head": (-20, 0, 0),
+            "legL": (-10, 3, 24, 55),
+            "legR": (24, 2, 70, 55),
+            "armL": (20, 70, 24, 0),
+            "armR": (-20, 66, 24, 0),
+            "downcast": -0.6,
+            "face": (0, 0.5, 0, 0.4),
             "wind": (0.3, 0.6, -3),
             "billow": 2,
+        },
+        12.1: {
+            "hips": (0, 0.6, -0.6),
+            "pelvis": (30, -14, 0),
+            "chest": (10, -6, 0),
+            "head": (-24, 0, 0),
+            "legL": (70, 3, 110, 55),
+            "legR": (44, 2, 100, 55),
+            "armL": (-20, 30, 50, 0),
+            "armR": (-50, 30, 30, 0),
+            "downcast": 0.2,
         },
     }
 
 
 def _short_of_pearl(gap: float) -> Pose:
-    """Her whole body lies along one line to the pearl."""
-    _, height, ahead = PEARL
+    """She floats above the pearl, with her left palm `gap` away from it."""
+    across, height, ahead = PEARL
     return {
-        "palmL": (0.25, height + 0.55 * gap, ahead - 0.85 * gap),
-        "hips": (0.1, height + 0.36 + 0.55 * gap, ahead - 0.92 - 0.85 * gap),
+        "palmL": (across, height + 0.2 * gap - 0.02, ahead - gap),
+        "hips": (0.2, height + 0.05 + 0.3 * gap, ahead - 1.03 - gap),
     }
 
 
 def _offer() -> Keys:
     """She rises over the opening flower, sinks towards the pearl, and snatches."""
     diving: Pose = {
-        "pelvis": (112, -8, 0),
+        "pelvis": (96, -4, 0),
         "chest": (-32, -10, 0),
-        "head": (-38, -8, 0),
+        "head": (-42, -2, 0),
         "hat": 18,
         "legL": (-16, 3, 52, 60),
         "legR": (4, 2, 12, 60),
         "armL": (130, 16, 10, 0),
         "armR": (-66, 20, 14, 0),
-        "aimL": (0, -0.55, 0.85, -1, -0.15, -0.1),
+        "aimL": (0.1, 0, 1, -0.7, 0.7, 0),
         "fingersL": (0.05, 0.8, 0),
         "wind": (0.3, 4.5, -3),
     }
     return {
         12.7: {
-            "hips": (0, 1.35, -0.5),
+            "hips": (0, 1.15, -0.5),
             "pelvis": (92, -10, 0),
             "pinL": 0,
             "palmL": (0.25, 1.1, 0.4),
         },
-        13.6: {**diving, **_short_of_pearl(0.75), "pinL": 1},
-        14.6: _short_of_pearl(0.26),
-        15: {**diving, **_short_of_pearl(0.05), "pinL": 1, "face": (0, 0.4, 0, 0.4)},
+        13.6: {**diving, **_short_of_pearl(0.5), "pinL": 1, "face": (0, 0.5, 0, 0.1)},
+        14.2: {**_short_of_pearl(0.26), "face": (0, 0.5, 0, 0.1), "downcast": 0.4, "glance": 0.2},
+        15: {**diving, **_short_of_pearl(0.12), "pinL": 1, "face": (0, 0.4, 0, 0.6)},
     }
 
 

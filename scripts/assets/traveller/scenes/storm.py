@@ -50,21 +50,42 @@ def keel_over() -> Take:
 
 
 def strain_down() -> Take:
-    """She dives after the pearl, stretched out in one line."""
+    """She claws after the pearl, and cries out as the wind takes her hat."""
     start: Pose = {
-        "pelvis": (156, 0, 0),
-        "chest": (-18, -8, 0),
-        "head": (-34, 0, 0),
-        "legL": (-14, 4, 62, 58),
-        "legR": (-4, 3, 8, 62),
-        "armL": (120, 14, 30, 0),
-        "armR": (-42, 24, 18, 0),
-        "wind": (0.4, 16, 5),
+        "pelvis": (118, 0, 0),
+        "chest": (-36, -4, 0),
+        "head": (-52, -6, 0),
+        "legL": (-14, 4, 72, 58),
+        "legR": (-4, 3, 14, 62),
+        "armL": (70, 30, 80, 0),
+        "armR": (-42, 30, 24, 0),
+        "face": (0, 0, 0.2, 0),
+        "resolve": 0.8,
+        "downcast": 0.4,
+        "hat": 8,
+        "wind": (0.4, 14, -7),
     }
     keys: Keys = {
-        0.8: {"pelvis": (158, 0, 0), "armL": (132, 12, 14, 0)},
-        1.25: {"armL": (152, 10, 2, 0), "fingersL": (-0.1, 1, 0), "legL": (-18, 4, 74, 58)},
-        2.5: {"pelvis": (140, 0, 0), "armL": (146, 10, 12, 0), "fingersL": (0.4, 0.6, 0)},
+        0.7: {"armL": (136, 14, 16, 0), "fingersL": (0, 1, 0)},
+        1.05: {
+            "head": (-52, -6, 0),
+            "face": (0, 0, 0.2, 0),
+            "resolve": 0.8,
+            "gasp": 0,
+            "downcast": 0.4,
+            "hat": 24,
+        },
+        1.22: {
+            "head": (-68, -12, 0),
+            "face": (-0.1, 0.6, 1, 0),
+            "resolve": 0,
+            "gasp": 0.6,
+            "downcast": -0.3,
+            "armL": (140, 14, 14, 0),
+        },
+        1.7: {"head": (-66, -24, 0), "armL": (110, 40, 60, 0), "pelvis": (112, 0, 0)},
+        2.1: {"head": (-44, 0, 0), "downcast": 0.7, "gasp": 0.3},
+        2.5: {"pelvis": (88, 0, 0), "head": (-24, 0, 0), "armL": (110, 20, 20, 0)},
     }
     return _buffeted(start, 4, keys)
 
@@ -87,79 +108,81 @@ CLUTCHING: Pose = {
 
 
 def clip_chain() -> Take:
-    """Her right shin strikes the chain. She is bent like a bow, thrown over, and doubles up."""
+    """She swings feet first, sees the chain, and folds round it as it strikes her right shin."""
     start: Pose = {
-        "pelvis": (112, 0, 0),
-        "chest": (-26, -15, 0),
-        "head": (-25, -25, 0),
+        "pelvis": (80, 0, 0),
+        "chest": (-26, -10, 0),
+        "head": (-25, -10, 0),
         "legL": (-5, 3, 75, 55),
         "legR": (15, 3, 35, 55),
-        "armL": (130, 20, 50, 0),
-        "armR": (50, 35, 50, 0),
+        "armL": (120, 20, 30, 0),
+        "armR": (-40, 35, 40, 0),
     }
     struck: Pose = {
-        "pelvis": (112, 0, 0),
-        "chest": (-44, -15, 0),
-        "head": (-40, -10, 0),
-        "legL": (-32, 3, 85, 60),
-        "legR": (30, 0, 8, 45),
-        "armL": (80, 20, 70, 0),
-        "armR": (138, 15, 20, 0),
+        "pelvis": (4, 0, 0),
+        "chest": (30, -6, 0),
+        "head": (-52, 0, 0),
+        "legL": (-8, 3, 50, 60),
+        "legR": (106, 0, 16, 45),
+        "armL": (118, 20, 24, 0),
+        "armR": (-70, 24, 24, 0),
         "fingersL": (-0.1, 1, 0),
         "fingersR": (-0.1, 1, 0),
-        "face": (0.3, 0, 1, 0),
+        "gasp": 0.8,
         "wince": 0.7,
     }
     keys: Keys = {
         0.5: {
-            "pelvis": (92, 0, 0),
-            "legL": (55, 3, 95, 55),
+            "pelvis": (28, 0, 0),
+            "head": (10, -10, 0),
+            "legL": (60, 3, 95, 55),
             "legR": (-12, 3, 30, 55),
-            "armL": (165, 20, 20, 0),
-            "armR": (-60, 30, 35, 0),
+            "armL": (130, 40, 30, 0),
+            "armR": (-60, 50, 35, 0),
         },
         0.95: {
-            "pelvis": (96, 0, 0),
-            "chest": (-14, -15, 0),
-            "head": (-20, -10, 0),
-            "legL": (-12, 3, 90, 55),
-            "legR": (30, 3, 25, 55),
-            "armL": (140, 20, 80, 0),
-            "armR": (-20, 30, 35, 0),
-            "face": (-0.1, 1, 1, 0),
+            "pelvis": (-16, 0, 0),
+            "chest": (4, -10, 0),
+            "head": (30, -10, 0),
+            "legL": (10, 3, 70, 55),
+            "legR": (48, 3, 24, 20),
+            "armL": (100, 20, 100, 0),
+            "armR": (-30, 70, 40, 0),
             "wince": 0,
         },
-        1.22: struck,
-        1.4: {**struck, "pelvis": (122, 0, 0)},
+        1.24: struck,
+        1.4: {**struck, "chest": (44, -6, 0), "legR": (122, 0, 14, 50)},
         1.6: {
-            "pelvis": (165, 0, 0),
-            "chest": (-36, -10, 0),
-            "legL": (45, 3, 85, 60),
-            "legR": (-10, 0, 25, 60),
-            "armL": (140, 20, 40, 0),
-            "armR": (100, 30, 30, 0),
+            "pelvis": (-40, 0, 0),
+            "chest": (24, -10, 0),
+            "head": (-30, -14, 0),
+            "legL": (20, 3, 60, 60),
+            "legR": (104, 0, 40, 60),
+            "armL": (100, 20, 30, 0),
+            "armR": (10, 40, 40, 0),
         },
-        2.3: {**CLUTCHING, "pelvis": (250, 0, 0)},
-        2.5: {"pelvis": (265, 0, 0)},
+        1.95: {**CLUTCHING, "pelvis": (-50, -14, 0), "gasp": 0},
+        2.5: {"pelvis": (-76, -14, 0)},
     }
     return _buffeted(start, 4, keys)
 
 
 def fall_arched() -> Take:
-    """Seen from above, in profile. Her back arches, and her limbs go slack."""
+    """Seen from above, in profile. She lets go of her shin, sees the pearl, and stretches to it."""
     start: Pose = {
         "pelvis": (0, 80, 0),
-        "chest": (-10, -6, 0),
-        "head": (-14, 8, 0),
-        "legL": (-14, 4, 30, 58),
-        "legR": (66, 4, 96, 50),
+        "chest": (16, -6, 0),
+        "head": (10, 8, 0),
+        "legL": (6, 4, 40, 58),
+        "legR": (96, 4, 112, 50),
         "armL": (-48, 20, 25, 0),
-        "armR": (96, 14, 30, 0),
+        "armR": (56, 14, 30, 0),
         "wind": (-11, -3, 0),
     }
     keys: Keys = {
-        1.25: {"chest": (-24, -6, 0), "armR": (112, 14, 14, 0), "legR": (52, 4, 72, 55)},
-        2.5: {"chest": (-32, -6, 0), "head": (-24, 8, 0), "legL": (-22, 4, 44, 58)},
+        0.5: {"head": (-30, 8, 0), "chest": (4, -6, 0), "armR": (70, 14, 60, 0)},
+        1.25: {"chest": (-24, -6, 0), "armR": (128, 14, 14, 0), "legR": (52, 4, 82, 55)},
+        2.5: {"chest": (-32, -6, 0), "legL": (-22, 4, 20, 58), "legR": (10, 4, 60, 55)},
     }
     return _buffeted(start, 4, keys)
 

@@ -6,8 +6,6 @@
 const COIL = vec3f(10.0, 9.0, 10.0);
 const TIP = vec2f(-83.9, 54.4);
 const LAKE = vec2f(0.0, -700.0);
-/// The height of a terrace.
-const STEP = 3.8;
 /// The middle of the rings of peaks, and the radius of the nearest.
 const RANGES = vec3f(0.0, -400.0, 1500.0);
 /// Wavelengths of the hills and of their spurs, along each axis.

@@ -3,7 +3,7 @@
 //! The steps are not in the mesh. Each pixel follows its ray on down through the slope, to the
 //! tread or the wall that it would meet.
 
-import package::lib::land::{COIL, LAKE, RANGES, STEP, TIP, Ground, ground_at, skyline, waves};
+import package::lib::land::{COIL, LAKE, RANGES, TIP, Ground, ground_at, skyline, waves};
 
 struct Params {
     /// Most fields are ripe.
@@ -24,10 +24,20 @@ struct Params {
     water: vec3f, // = "#1fa8a0"
     /// Deep water.
     deep: vec3f, // = "#0f7880"
-    /// What black shows in shadow.
+    /// What black shows in the hills' shadow.
     dark: vec3f, // = "#082c44"
     /// What white shows there.
     shade: vec3f, // = "#30a090"
+    /// What white shows in a cloud's shadow.
+    dim: vec3f, // = "#90a444"
+    /// What black shows there.
+    dusk: vec3f, // = "#043c50"
+    /// Multiplies what lies in a wall's shadow.
+    umber: vec3f, // = "#dcb498"
+    /// The height of a terrace.
+    riser: f32, // = 4.4 range(1, 12)
+    /// How far the walls' shadows reach, as a share of a tread.
+    relief: f32, // = 0 range(0, 1)
     /// Paths and glints.
     cream: vec3f, // = "#fff8dc"
     /// Of the glyph, once it is lit.
@@ -67,6 +77,8 @@ const PADDIES = vec2f(19.0, 5.0);
 const PADDY_LENGTH = 25.0;
 /// Terraces fade to plain hillside between these distances.
 const PLAIN = vec2f(420.0, 1100.0);
+/// Towards the sun, in x and z.
+const SUNWARD = vec2f(-0.9, -0.42);
 /// The height of the gate's middle, and its outer radius.
 const GATE = vec2f(13.5, 22.0);
 /// How far a wall's foot stands out from its top, so that it shows from above.
@@ -87,6 +99,8 @@ struct Place {
     view: vec3f,
     /// How deep it lies in the hills' shadow.
     gloom: f32,
+    /// 1 in a cloud's shadow.
+    clouded: f32,
     /// From 0 nearby to 1 where the hills are plain.
     afar: f32,
     /// How much x, z, the height and the gloom change across the pixel.
@@ -125,12 +139,12 @@ fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
     let district = place.ground.district;
     let is_bank = place.ground.aside < 21.0;
     let ripeness = luck.x + 0.24 * district.x + 0.25 * f32(is_bank);
-    let is_red = ripeness < -0.07 && place.ground.aside > 36.0;
+    let is_red = ripeness < -0.07 && place.ground.aside > 110.0;
     var crop = mix(params.ripe, params.straw, 0.2 * luck.z + 0.6 * f32(ripeness > 0.85));
     crop = select(crop, params.green, ripeness > 0.98 && !is_bank);
     crop = select(crop, params.amber, ripeness < 0.14);
     crop = select(crop, params.earth, is_red);
-    crop = mix(crop, crop * params.wall, 0.5 * furrows * f32(luck.y < 0.55 || is_red));
+    crop = mix(crop, crop * params.wall, 0.4 * furrows * f32(luck.y < 0.3 || is_red));
 
     let has_passed = distance(place.at, TIP) < params.flood;
     let drained = 0.002 * place.ground.height + 0.4 * smoothstep(70.0, 20.0, place.ground.aside);
@@ -141,15 +155,15 @@ fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
 }
 
 fn terraces(place: Place, params: Params) -> vec3f {
-    let levels = place.ground.height / STEP;
+    let levels = place.ground.height / params.riser;
     let level = floor(levels);
     let rise = levels - level;
-    let pixel = place.pixel.z / STEP;
+    let pixel = place.pixel.z / params.riser;
     let blur = max(saturate(3.0 * pixel - 0.6), place.afar);
 
     // The wall hides more of the tread, the more squarely the slope faces the eye.
     let facing = -dot(place.slope, place.view.xz) / max(place.view.y + 0.75, 0.1);
-    let tread = 1.0 / (1.0 + max(facing + BATTER * length(place.slope) / STEP, 0.0));
+    let tread = 1.0 / (1.0 + max(facing + BATTER * length(place.slope) / params.riser, 0.0));
     let on_wall = over(rise, tread, pixel) + 1.0 - over(rise, 0.0, pixel);
     let walled = mix(on_wall, 0.5 - 0.5 * tread, blur);
 
@@ -168,7 +182,7 @@ fn terraces(place: Place, params: Params) -> vec3f {
     color = mix(color, params.ink, 0.75 * lines.z * (1.0 - blur));
 
     // A footpath runs along the edge of every third terrace.
-    let from_edge = rise * STEP / max(length(place.slope), 0.02);
+    let from_edge = rise * params.riser / max(length(place.slope), 0.02);
     let on_path = (1.0 - over(from_edge, PATH, span)) * f32(u32(level) % 3u == 2u);
     color = mix(color, params.cream, 0.85 * on_path * (1.0 - blur));
     let wall = mix(params.wall, params.ink, 0.4 * lines.y * luck.z * saturate(facing));
@@ -178,7 +192,15 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let inked = max(pen(min(rise, 1.0 - rise) / pixel), 0.6 * pen((rise - tread) / pixel));
     color = mix(color, params.ink, 0.9 * inked * (1.0 - blur) * (1.0 - blur));
 
-    // Shadows break on the steps, and are hatched.
+    // Each wall shades the tread below it, and the lower terraces are the deeper gold.
+    let thrown = params.relief * tread * dot(place.slope, SUNWARD) / (length(place.slope) + 0.25);
+    let in_lee = over(rise, tread - thrown, pixel) * saturate(12.0 * thrown);
+    let low = 0.6 * params.relief * saturate(1.0 - 0.5 * level);
+    color *= mix(vec3f(1.0), params.umber, max(in_lee, low));
+    let brightness = dot(color, vec3f(0.25, 0.75, 0.2));
+    color = mix(color, mix(params.dusk, params.dim, brightness), place.clouded);
+
+    // The hills' shadows break on the steps, and are hatched.
     let gloom = place.gloom + 0.35 * (rise - 0.5) * (1.0 - blur);
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
     let hatched = 1.0 - 0.3 * lines.w * step(3.0, gloom);
@@ -186,13 +208,12 @@ fn terraces(place: Place, params: Params) -> vec3f {
     return mix(color, mix(params.dark, params.shade, tone), shaded);
 }
 
-/// 1 on the crests of the wake: nested chevrons, which thin out behind.
-fn in_wake(at: vec2f, params: Params) -> f32 {
+/// A wedge of pale water with a rim of foam, which widens behind what cuts it.
+fn waked(color: vec3f, at: vec2f, params: Params) -> vec3f {
     let off = at - params.wake.xz;
-    let age = off.y / max(params.wake_length, 1e-3);
-    let inside = 0.22 * off.y + 0.05 - abs(off.x) + 0.008 * off.y * sin(1.3 * at.y);
-    let fading = saturate(1.0 - age);
-    return f32(inside > 0.0 && age > 0.0 && fract(2.4 * inside) < 0.55 * fading * fading);
+    let inside = off.y * (0.3 + 0.03 * abs(sin(0.9 * at.y))) - abs(off.x);
+    let is_wake = inside > 0.0 && off.y < params.wake_length;
+    return select(color, select(params.light, params.cream, inside < 0.07 * off.y), is_wake);
 }
 
 /// The spiral: three strips of paddies, which catch light one by one from its tip.
@@ -269,7 +290,7 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     color = mix(color, gate, 0.75 * f32(is_mirrored));
     let shore = 1.0 - over(depth, min(0.12, 2.0 * pixel), pixel);
     color = mix(color, params.cream, 0.8 * max(max(lines.x, lines.y), shore));
-    return mix(color, params.cream, in_wake(at, params));
+    return waked(color, at, params);
 }
 
 /// How deep a place lies in the shadow of a cloud. The ring sweeps them off the glyph.
@@ -293,15 +314,16 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let on_level = at - view.xz * surface.position.y / max(view.y, 0.1);
     let spread = distance(on_level, TIP) - params.flood;
     // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
-    let hills = surface.uv.x - params.lifted - 12.0 * smoothstep(170.0, 110.0, length(at));
-    let gloom = max(hills, cloud_shadow(at, spread, params));
+    let gloom = surface.uv.x - params.lifted - 12.0 * smoothstep(170.0, 110.0, length(at));
+    let cover = cloud_shadow(at, spread, params);
+    let clouded = over(cover, 0.0, clamp(fwidth(cover), 1e-4, 4.0));
     let across = dpdx(vec4f(at, ground.height, gloom));
     let down = dpdy(vec4f(at, ground.height, gloom));
     let upright = cross(across.xyz, down.xyz);
     let slope = -upright.xy * upright.z / max(upright.z * upright.z, 1e-20);
     let pixel = max(abs(across) + abs(down), vec4f(1e-4));
     let afar = smoothstep(PLAIN.x, PLAIN.y, distance(surface.position, frame.camera.position));
-    let place = Place(at, ground, slope, view, gloom, afar, pixel);
+    let place = Place(at, ground, slope, view, gloom, clouded, afar, pixel);
 
     // Water follows the pen along the spiral, deepest channel first.
     let is_glyph = ground.aside < 20.0;

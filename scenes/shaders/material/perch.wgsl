@@ -1,4 +1,4 @@
-//! Stands the instances on the land that `terrace` lifts, in clumps, and none in the water.
+//! Stands the instances on the land that `terrace` lifts, in clumps, clear of the water and the spiral.
 
 import package::lib::land::ground_at;
 
@@ -19,6 +19,9 @@ struct Params {
     seed: u32, // = 0 range(0, 100)
 }
 
+/// The radius that is left bare round the spiral.
+const CLEARING = 112.0;
+
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let clump = vertex.instance / params.clump;
     let own = fract(random(vertex.instance, params.seed) * vec3f(1.0, 53.0, 419.0));
@@ -26,7 +29,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let middle = fract(f32(clump + 17u * params.seed) * vec2f(0.754878, 0.56984)) - 0.5;
     let at = params.center + params.area * middle + params.spread * (own.xy - 0.5);
     let height = ground_at(at).height;
-    let belongs = select(height > 3.0, height < -3.0, params.afloat);
+    let belongs = select(height > 3.0 && length(at) > CLEARING, height < -3.0, params.afloat);
 
     let angle = f32(clump) + 0.7 * own.y;
     let turn = mat3x3f(cos(angle), 0.0, -sin(angle), 0.0, 1.0, 0.0, sin(angle), 0.0, cos(angle));

@@ -8,6 +8,8 @@ struct Params {
     gap: vec3f, // = [1, 0, 1.5] range(-10, 10)
     /// The radians that it curves to the left in each unit of length.
     curve: f32, // = 0 range(-1, 1)
+    /// How far a bird strays from its station, in gaps.
+    straggle: f32, // = 0.15 range(0, 3)
     /// Of a bird.
     size: f32, // = 0.6 range(0, 5)
     /// Weaves a second.
@@ -21,12 +23,12 @@ const PULL_REACH = 0.4;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let luck = fract(random(vertex.instance, 61u) * vec4f(1.0, 31.0, 131.0, 523.0));
-    let rank = 0.5 * f32(vertex.instance);
+    let rank = f32(vertex.instance / 2u);
     let side = 2.0 * f32(vertex.instance % 2u) - 1.0;
     // A wave runs down the flock, and each bird wanders within it.
     let wave = TAU * (params.rate - 0.1 * rank);
     let wander = TAU * (params.rate + luck.xyz);
-    let lag = 0.5 * (luck.wxy - 0.5) * min(rank, 1.0);
+    let lag = params.straggle * (luck.wxy - 0.5) * min(rank, 1.0);
     let station = params.first + params.gap * (rank + lag) + 0.1 * sin(wander);
     let behind = station.z;
     let aside = side * station.x + 0.06 * rank * sin(wave);

@@ -38,25 +38,48 @@ GLIDING: Pose = {
 CRUISING: Pose = {**SWALLOW, "hat": 12, "face": (0, 0.1, 0, 0.45), "wind": (2.8, 1.4, -8)}
 GAZING: Pose = {
     **CRUISING,
+    "pelvis": (86, 0, 0),
+    "chest": (-24, 0, 0),
+    "head": (-60, 0, 0),
+    "legL": (0, 2, 34, 62),
+    "legR": (-4, 0, 4, 66),
+    "armL": (-34, 20, 10, 0),
+    "hat": 22,
+    "palmR": (-0.14, 0.78, 0.68),
+    "wings": (-4, 14, 2),
+    "wind": (1.6, 1.2, -9),
+}
+LAUGHING: Pose = {
+    **GAZING,
     "pelvis": (80, 0, 0),
-    "chest": (-22, 0, 0),
-    "head": (-58, 0, 0),
-    "legL": (-6, -1, 30, 62),
-    "legR": (-6, -1, 6, 66),
-    "armL": (-10, 14, 10, 0),
-    "palmR": (-0.16, 0.86, 0.8),
-    "wings": (-6, 27, 2),
-    "wind": (-3.2, -3, -8),
+    "chest": (-28, -3, 0),
+    "head": (-60, -6, 0),
+    "legL": (4, 2, 48, 62),
+    "palmR": (-0.1, 0.92, 0.74),
+    "face": (0.15, 0, 0, 1),
+    "gasp": 0.6,
+    "wings": (-4, 36, 4),
+}
+STALLED: Pose = {
+    **CRUISING,
+    "chest": (-28, 0, 0),
+    "head": (-30, 0, 0),
+    "legL": (22, 4, 64, 55),
+    "legR": (-8, 2, 14, 66),
+    "armL": (10, 70, 20, 0),
+    "wings": (22, 6, 0),
+    "wind": (4, 2, -3),
 }
 TUCKED: Pose = {
     **CRUISING,
     "pelvis": (90, 0, 0),
-    "chest": (-10, 0, 0),
-    "legL": (0, -1, 12, 65),
-    "legR": (-4, -1, 2, 65),
+    "chest": (-8, 0, 0),
+    "legL": (-4, -1, 8, 65),
+    "legR": (-6, -1, 2, 65),
     "armL": (-10, 10, 4, 0),
-    "wings": (-52, 10, 0),
-    "wind": (-0.6, 1.6, -14),
+    "palmR": (-0.1, 0.72, 0.5),
+    "wings": (-50, 10, 0),
+    "wind": (0, 4, -14),
 }
 
 ACTS: Keys = {
@@ -66,15 +89,19 @@ ACTS: Keys = {
     7.5: {"palmR": (-0.26, 0.6, 0.86), "wings": (6, 20, 4)},
     8.3: CRUISING,
     9.7: CRUISING,
-    # She glides, with her eyes on the horizon.
+    # A crane draws level. She looks up at it, and laughs.
     10: GAZING,
-    14.9: {**GAZING, "face": (0, 0.1, 0, 0.7), "wings": (-8, 40, 2)},
+    12.5: GAZING,
+    12.95: {"head": (-68, 0, 0), "face": (0, 0.6, 0, 0.4), "downcast": -0.4, "gasp": 0},
+    13.6: LAUGHING,
+    14.4: {**LAUGHING, "head": (-54, -10, 0), "gasp": 0.25},
+    14.95: {**GAZING, "face": (0, 0, 0, 0.9), "wings": (-4, 34, 2)},
     15.05: CRUISING,
-    # She lifts her wings, and folds them.
-    16.5: CRUISING,
-    16.9: {"wings": (8, 30, 4)},
-    17.6: TUCKED,
-    18.7: {**TUCKED, "wings": (-58, 10, 0)},
+    # She climbs, hangs with her wings spread, and folds them.
+    16.3: CRUISING,
+    16.8: STALLED,
+    17.55: TUCKED,
+    18.6: {**TUCKED, "wings": (-56, 12, 0)},
     # They open over the water, and one tip cuts it.
     19.3: {**CRUISING, "wings": (2, 4, 0)},
     20.64: {**CRUISING, "wings": (4, 2, 0)},
@@ -82,9 +109,11 @@ ACTS: Keys = {
     21.15: {"wings": (2, -10, -6)},
     21.4: SWALLOW,
 }
-EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 0.2, 12.5: 0.3, 14: 0.5}
-EFFORT |= {15.1: 0.6, 16.2: 0.6, 16.9: 0}
+EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 1.4, 12.9: 1.4, 13.6: 0.35}
+EFFORT |= {14.7: 0.35, 15.1: 1.3, 16.2: 1.3, 16.8: 0}
 """How hard her wings beat, by the time."""
+GALE = {16.9: 0, 17.5: 1, 20.3: 0.7, 21: 0}
+"""How hard the air whips her scarf from side to side."""
 
 
 def soar() -> Take:
@@ -102,6 +131,8 @@ def soar() -> Take:
     take.add("legL", 6 * later, 0, 12 * late, 0)
     take.add("legR", 7 * later, 0, 4 * late, 0)
     take.add("armL", 10 * late, 0, 0, 0)
+    gale = eased(take.times + START, list(GALE), list(GALE.values()))[:, 0]
+    take.add("wind", 6 * gale * take.wave(0.7 * BEAT), 2 * gale, 0)
     return take
 
 

@@ -20,11 +20,13 @@ struct Params {
     /// Of the wave under them.
     height: f32, // = 0.1 range(0, 2)
     /// Of the water between the lines.
-    water: vec3f, // = "#3a6cd0"
+    water: vec3f, // = "#4c90f0"
     /// Of the trough behind each line.
-    trough: vec3f, // = "#1a2468"
+    trough: vec3f, // = "#1a2878"
     /// Of the lines.
     foam: vec3f, // = "#f4fcff"
+    /// Of the fine ripples that run ahead of them, and cross.
+    ripple: vec3f, // = "#78b8f0"
     /// Of the lines in the middle, while they are young.
     glow: vec3f, // = "#ffb890"
 }
@@ -32,7 +34,9 @@ struct Params {
 /// How many landings still ring.
 const REMEMBERED = 3;
 /// The radius of the pointer's rings.
-const TOUCH_REACH = 2.4;
+const TOUCH_REACH = 1.7;
+/// How many ripples run ahead.
+const RIPPLES = 3.0;
 /// From crest to crest of the wave under the lines.
 const WAVELENGTH = 2.1;
 
@@ -69,6 +73,15 @@ fn lift(place: vec2f, source: Source) -> f32 {
     return source.strength * inside * (0.5 + 0.5 * cos(TAU * (source.radius - away) / WAVELENGTH));
 }
 
+/// The cover of the ripples outside a source's rings, each finer than the last.
+fn ripples(place: vec2f, source: Source, params: Params) -> f32 {
+    let rings = (distance(place, source.center) - source.front) / params.spacing;
+    let pixel = per_pixel(rings);
+    let ring = max(round(rings), 1.0);
+    let left = saturate(1.0 - (source.front - source.radius + (ring - 1.0) * params.spacing) / (RIPPLES * params.spacing));
+    return stroke(abs(rings - ring) / pixel, 0.16 * left * source.strength * saturate(source.radius) / pixel);
+}
+
 /// Prints a source's rings over `under`: a colour, and then the cover of the lines.
 fn printed(under: vec4f, place: vec2f, source: Source, params: Params) -> vec4f {
     let away = distance(place, source.center);
@@ -78,12 +91,15 @@ fn printed(under: vec4f, place: vec2f, source: Source, params: Params) -> vec4f 
     let radius = source.front - ring * params.spacing;
     // Each line is finer than the one outside it.
     let leaving = saturate(1.0 - (radius - source.radius) / params.spacing);
-    let width = (0.1 + 0.3 * radius / params.reach) * source.strength * leaving;
+    let width = (0.12 + 0.22 * radius / params.reach) * source.strength * leaving;
     let line = stroke(abs(rings - ring) / pixel, width / pixel);
     let trough = stroke(abs(rings - ring - 0.6 * width) / pixel, width / pixel);
     let disc = over(source.radius - away) * smoothstep(0.0, 0.7, source.strength);
+    // The water darkens by steps, from the middle to the sea's own colour.
+    let outward = saturate((source.front - floor(rings) * params.spacing) / params.reach);
+    let water = mix(params.water, params.trough, 0.85 * sqrt(outward));
 
-    var print = mix(under, vec4f(params.water, 0.0), disc);
+    var print = mix(under, vec4f(water, 0.0), disc);
     print = mix(print, vec4f(params.trough, 0.0), trough);
     return mix(print, vec4f(select(params.foam, params.glow, radius < source.warm), 1.0), line);
 }
@@ -101,11 +117,18 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let place = surface.position.xz;
-    var print = vec4f(surface.color, 0.0);
-    print = printed(print, place, landing(2, params), params);
-    print = printed(print, place, landing(1, params), params);
-    print = printed(print, place, landing(0, params), params);
-    print = printed(print, place, touch(params), params);
+    let oldest = landing(2, params);
+    let older = landing(1, params);
+    let newest = landing(0, params);
+    let touched = touch(params);
+    let ahead = ripples(place, oldest, params) + ripples(place, older, params)
+        + ripples(place, newest, params) + ripples(place, touched, params);
+
+    var print = mix(vec4f(surface.color, 0.0), vec4f(params.ripple, 1.0), saturate(ahead));
+    print = printed(print, place, oldest, params);
+    print = printed(print, place, older, params);
+    print = printed(print, place, newest, params);
+    print = printed(print, place, touched, params);
     var out = surface;
     out.color = print.rgb;
     out.metallic = print.a;

@@ -17,7 +17,7 @@ struct Params {
     /// Of the lines.
     line: vec3f, // = "#3f68c6"
     /// Of the farthest band.
-    haze: vec3f, // = "#8ca8e8"
+    haze: vec3f, // = "#78a4f4"
     /// Of the crest of each band.
     foam: vec3f, // = "#c4dcf8"
     /// Of the sun's path.
@@ -35,7 +35,7 @@ const BANDS = 3.0;
 const FIRST_BAND = 26.0;
 const BAND = 6.0;
 /// Half the width of the sun's path, radians.
-const PATH = 0.17;
+const PATH = 0.145;
 
 /// Covers lines that lie wherever `value` is whole, and fill `share` of the space between them.
 fn engraving(value: f32, share: f32) -> f32 {
@@ -56,7 +56,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let bands = (abs(rows) - FIRST_BAND) / BAND;
     let far = clamp(floor(bands) + 1.0, 0.0, BANDS) / BANDS;
     var color = mix(params.dark, params.middle, over(swell + 0.2));
-    color = mix(color, params.line, engraving(rows, 0.15 + 0.13 * swell));
+    color = mix(color, params.line, engraving(rows, 0.12 + 0.1 * swell));
     color = mix(color, params.haze, 0.9 * far * far);
     let crest = 0.05 + 0.05 * undulation(0.045 * along + 0.37 * round(bands));
     color = mix(color, params.foam, engraving(bands, crest) * step(abs(bands - 1.0), 1.5));

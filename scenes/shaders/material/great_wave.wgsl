@@ -62,9 +62,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let stripes = 7.0 * log(radius / inner) / (0.3 + 0.7 * taper) + 9.0 * turn + waver - 2.0 * params.flow;
     let stripe = abs(fract(stripes) - 0.5);
     let stripe_pixel = 9.0 * pixel / radius;
-    let risen = max(params.skirt, smoothstep(-1.02, -0.3, p.y));
+    let risen = max(params.skirt, smoothstep(-1.05, -0.45, p.y));
     var color = mix(params.dark, params.middle, fill(stripe - mix(0.56, 0.3, risen), stripe_pixel));
-    color = mix(color, params.light, fill(stripe - 0.2 * smoothstep(0.05, 0.45, turn), stripe_pixel) * saturate(4.0 * risen));
+    let gleam = mix(-0.08, 0.2 * smoothstep(0.05, 0.45, turn), sqrt(risen));
+    color = mix(color, params.light, fill(stripe - gleam, stripe_pixel));
     color = mix(color, params.dark, risen * stroke(body, 2.0 * pen, pixel));
 
     // The foam rides forward with the lip. It has claws on both edges, which grow towards the tip.

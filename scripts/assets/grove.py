@@ -72,15 +72,15 @@ LONG_GRASS = [
 ]  # fmt: skip
 PATH = spline([(-9.6, 0, 6.6), (-7.4, 0, 3.8), (-4.7, 0, 1.95), (-1.0, 0, 0.5)], 90)
 """The traveller's way to the stone."""
-RIDE = 1.7
+RIDE = 1.25
 """The z along which she runs."""
 APPROACH = 48
 """The z to which the ground stays level."""
 # The pines beside the ride: design, x, z, turn, scale, and the group that colours their crowns.
 DELL: list[tuple[int, float, float, float, float, str]] = [
-    (0, 9.6, -7.5, 20, 0.8, "DellBlossom"),
+    (0, -7.5, 1.5, 0, 1.0, "DellCrowns"),
     (1, 21.4, -2.8, 170, 0.8, "DellCrowns"),
-    (2, 14, -12, 0, 0.7, "DellCrowns"),
+    (2, 16, -12, 0, 0.7, "DellCrowns"),
     (0, 25, -8, 190, 0.85, "DellBlossom"),
     (3, 19.5, -16, 10, 0.7, "DellBlossom"),
     (2, 30, -9, 200, 1.1, "DellCrowns"),
@@ -170,9 +170,9 @@ def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, 
         trunk = Node("Trunk", limbs[kind], (), _on_ground(x, z), turn, scale)
         groups["DellNearTrunks" if group == "DellNear" else "DellTrunks"].append(trunk)
         groups[group] += _crowns(rng, (kind, x, z, turn, scale), near if z > -9 else far)
-    for x in np.arange(3.4, 25, 1.45):
+    for x in np.arange(3.4, 25, 2.3):
         at = _on_ground(x, rng.uniform(-4.4, -2.6))
-        shape = vec(1, 1.6, 1) * rng.uniform(1, 1.5)
+        shape = vec(1, 1.1, 1) * rng.uniform(0.6, 1.3)
         groups["DellBushes"].append(Node("Bush", near[0], (), at, rng.uniform(0, 360), shape))
     return groups
 
@@ -303,7 +303,7 @@ def _meadow() -> Mesh:
 
 def _strip(name: str, left: float, right: float) -> Node:
     """A surface to scatter over, along the ride."""
-    grid = vec(np.linspace(-1, 26, 10), 0, RIDE + np.linspace(right, left, 3)[:, None])
+    grid = vec(np.linspace(-3, 21, 10), 0, RIDE + np.linspace(right, left, 3)[:, None])
     surface = sheet(grid + vec(0, _height(grid) + 0.02, 0))
     return Node(name, {LEAVES: surface})
 
@@ -351,9 +351,9 @@ def build() -> bytes:
             Node("Meadow", {grass: _meadow()}),
             Node("Drifts", {SNOW: _drifts()}),
             Node("Sedge", sedge(1)),
-            _strip("Lane", -1.2, 3),
+            _strip("Lane", -1.2, 1.6),
             _strip("LeftBank", -3.4, -1.1),
-            _strip("RightBank", 2.9, 4.1),
+            _strip("RightBank", 1.2, 3.3),
             Node("Daisy", daisy()),
             Node("Foxglove", foxglove()),
             _mountains(),

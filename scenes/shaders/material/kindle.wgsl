@@ -1,4 +1,4 @@
-//! A stone with snow in its carving. Light runs up the grooves from one point,
+//! A stone with snow in its carving. Light runs along the grooves from one point,
 //! and branches from there over the stone, melting the snow as it goes.
 
 import package::lib::noise::noise;
@@ -11,7 +11,7 @@ var map: texture_2d<f32>; // = "black" srgb
 struct Params {
     /// Where the light starts.
     center: vec3f, // = [0, 0, 0] range(-10, 10)
-    /// The radius of the lit part of the carving, which stands on `center`.
+    /// The radius of the lit part of the carving.
     reach: f32, // = 0 range(0, 1)
     /// How far the snow has melted.
     thaw: f32, // = 0 range(0, 10)
@@ -23,6 +23,8 @@ struct Params {
 
 /// How deep the snow lies in a groove, in uv.
 const LEDGE = vec2f(0.0008, 0.0036);
+/// How far the lit part's middle lies above `center`, as a share of its radius.
+const RISE = 0.36;
 /// The level direction along the carved face.
 const ALONG_FACE = vec3f(0.81, 0.0, 0.59);
 
@@ -54,7 +56,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
     out.color *= 1.0 - snow;
     out.emissive = mix(out.emissive, params.rime, 0.85 * snow);
-    let kindled = fill(distance(offset, vec3f(0.0, params.reach, 0.0)) - params.reach, pixel);
+    let kindled = fill(distance(offset, vec3f(0.0, RISE * params.reach, 0.0)) - params.reach, pixel);
     out.emissive += params.color * mix(halo + 0.8 * branches, kindled, carved);
     return out;
 }

@@ -24,7 +24,6 @@ struct Params {
 const SLANT = 0.24;
 const OUTER_RING = vec3f(0.5, 0.16, 0.4);
 const MIDDLE_RING = vec3f(0.95, 0.3, 0.3);
-const INNER_RING = vec3f(1.0, 0.55, 0.2);
 
 /// One sheet of snow, with `lanes` to the frame's height and strokes `span` apart along each.
 fn sheet(place: vec2f, lanes: f32, span: f32, share: f32, travelled: f32) -> f32 {
@@ -49,9 +48,8 @@ fn lamplit(pixel: Pixel, params: Params) -> vec3f {
     // She has the lamp's light already, and all that is not her is blue.
     let cold = smoothstep(0.8, 1.0, pixel.color.b / max(pixel.color.r, 1e-3));
     let behind = max(cold * smoothstep(0.2, 0.3, beyond), step(0.8, beyond));
-    var color = mix(pixel.color, OUTER_RING, 0.2 * behind * fill(off - 1.0, edge));
-    color = mix(color, MIDDLE_RING, 0.26 * behind * fill(off - 0.66, edge));
-    return mix(color, INNER_RING, 0.7 * behind * fill(off - 0.32, edge));
+    let color = mix(pixel.color, OUTER_RING, 0.16 * behind * fill(off - 1.0, edge));
+    return mix(color, MIDDLE_RING, 0.16 * behind * fill(off - 0.6, edge));
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {

@@ -1,14 +1,16 @@
-//! A whirl of leaves sweeps across the lens, and leaves the next scene behind it.
+//! Leaves spiral out from a point and past the lens, and the next scene opens in their midst.
 //!
-//! The leaves lie in layers of square cells, each of which may hold one.
+//! The leaves lie in layers of cells, in rings that grow outwards. Each cell may hold one.
 //! Nearer layers have larger cells, and travel faster.
 
 import package::lib::front::under_way;
 import package::lib::sdf::fill;
 
 struct Params {
-    /// The way that it blows, in degrees above the right.
-    angle: f32, // = 28 range(-180, 180)
+    /// Where it starts, from the picture's top left corner.
+    center: vec2f, // = [0.5, 0.5] range(0, 1)
+    /// How far it turns, in degrees.
+    angle: f32, // = 110 range(-180, 180)
     /// Of the palest leaves.
     pale: vec3f, // = "#ffcf70"
     /// Of the deepest leaves.
@@ -18,52 +20,73 @@ struct Params {
 }
 
 const LAYERS = 7u;
-/// How far leaves stray before and behind the front, in heights of the picture.
-const SPREAD = 0.75;
-/// How far the stream curls.
-const CURL = 0.22;
+/// How far leaves stray before the front, in heights of the picture.
+const SPREAD = 0.6;
+/// The spiral's arms.
+const ARMS = 3.0;
+/// The cells in a ring of the furthest layer.
+const CELLS = 21u;
 
-/// Paints one layer's leaf at `place`, which is measured from the middle of the front.
-fn leaf(under: vec3f, place: vec2f, layer: u32, progress: f32, params: Params) -> vec3f {
-    let cell = 0.13 + 0.04 * f32(layer);
-    let slip = vec2f(0.08, 0.05) * f32(layer) * (progress - 0.5) + 0.37 * f32(layer);
-    let grid = (place - slip) / cell;
-    let id = u32(grid.x + 64.0) + 128u * u32(grid.y + 64.0) + 16384u * layer;
-    let middle = (floor(grid.x) + 0.5) * cell + slip.x;
-    let crowd = 1.5 * (1.0 - abs(middle) / SPREAD);
-    let angle = 1.6 * random(id, 1u) - 0.8 + 0.4 * sin(7.0 * progress + f32(id));
-    let size = 0.42 + 0.08 * random(id, 2u);
+/// From -1 on an arm to 1 between two.
+fn winding(radius: f32, bearing: f32) -> f32 {
+    return sin(ARMS * bearing + 11.0 * radius);
+}
+
+/// How far a place lies outside the front, which winds in arms.
+fn ahead(radius: f32, bearing: f32, front: f32) -> f32 {
+    return radius - front + 0.1 * winding(radius, bearing);
+}
+
+/// Paints one layer's leaf. `polar` is the pixel's radius, and its bearing within the whirl.
+fn leaf(under: vec3f, polar: vec2f, front: f32, layer: u32, progress: f32, params: Params) -> vec3f {
+    let cells = CELLS - 2u * layer;
+    let cell = TAU / f32(cells);
+    let slip = vec2f((1.4 + 0.12 * f32(layer)) * progress, 0.0) + 0.37 * f32(layer);
+    let grid = (vec2f(log(polar.x), polar.y) - slip) / cell;
+    let id = u32(grid.x + 64.0) + 128u * (u32(grid.y + f32(4u * cells)) % cells) + 16384u * layer;
+    let middle = (floor(grid) + 0.5) * cell + slip;
+    let radius = exp(middle.x);
+    let lead = ahead(radius, middle.y, front) / SPREAD;
+    let near_front = 1.0 - max(lead, -2.2 * lead);
+    // The first leaves keep to the arms, and clear of the middle.
+    let on_arm = saturate(0.8 * progress - winding(radius, middle.y));
+    let crowd = 1.6 * near_front * mix(on_arm, 1.0, progress * progress) * saturate(7.0 * radius);
+    let grown = saturate(8.0 * (crowd - random(id, 0u)));
+    let angle = 0.4 + 1.2 * random(id, 1u) + 0.4 * sin(7.0 * progress + f32(id));
+    let size = (0.42 + 0.08 * random(id, 2u)) * max(grown, 0.01);
     let p = mat2x2f(cos(angle), -sin(angle), sin(angle), cos(angle)) * (fract(grid) - 0.5) / size;
 
-    let pixel = 1.0 / (frame.framed_size.y * cell * size);
+    let pixel = 1.0 / (frame.framed_size.y * polar.x * cell * size);
     let across = p.y - 0.14 * (1.0 - p.x * p.x);
-    let gap = 0.8 * (abs(across) - 0.48 * (1.0 - p.x * p.x) * (1.0 - 0.35 * p.x));
+    let half_width = 0.48 * (1.0 - p.x * p.x) * (1.0 - 0.35 * min(p.x, 1.0));
+    let gap = 0.8 * (abs(across) - half_width);
     let tone = saturate(0.8 * random(id, 3u) * random(id, 3u) + 0.2 * fill(across, pixel));
-    let pen = 0.0016 * frame.framed_size.y * pixel;
+    let pen = min(0.0016 * frame.framed_size.y * pixel, 0.04);
     let border = fill(-gap - 1.5 * pen, pixel);
     let midrib = fill(abs(across) - pen, pixel);
     let veins = fill(abs(fract(3.0 * (p.x - abs(across))) - 0.5) / 4.0 - 0.4 * pen, pixel);
     let line = max(border, max(0.7 * midrib, 0.4 * veins));
     let color = mix(mix(params.deep, params.pale, tone), params.ink, 0.9 * line);
-    return mix(under, color, fill(gap, pixel) * step(random(id, 0u), crowd) * under_way(progress));
+    return mix(under, color, fill(gap, pixel) * step(0.05, grown) * under_way(progress));
 }
 
 fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
-    let offset = (uv - 0.5) * frame.size / frame.framed_size.y;
-    let way = vec2f(cos(radians(params.angle)), -sin(radians(params.angle)));
-    let along = dot(offset, way);
-    let across = dot(offset, vec2f(-way.y, way.x)) + CURL * along * along;
-    let corner = 0.5 * dot(frame.size / frame.framed_size.y, abs(way));
-    let place = vec2f(along - (2.0 * progress - 1.0) * (corner + SPREAD), across);
+    let heights = frame.size / frame.framed_size.y;
+    let start = (params.center - 0.5) * frame.framed_size / frame.framed_size.y;
+    let offset = (uv - 0.5) * heights - start;
+    let bearing = atan2(offset.y, offset.x + 1e-6) - radians(params.angle) * progress;
+    let polar = vec2f(max(length(offset), 1e-3), bearing);
+    let corner = length(0.5 * heights + abs(start));
+    let front = mix(-0.5 * SPREAD, corner + SPREAD, progress * progress);
+    let outside = ahead(polar.x, polar.y, front);
 
-    // The seam lies in the shade under the thickest leaves, with an edge as pointed as theirs.
-    let teeth = 0.2 * abs(fract(7.0 * across) - 0.5) + 0.04 * sin(17.0 * across);
-    let shade = fill(abs(place.x) - 0.06 - teeth, 1.0 / frame.framed_size.y);
-    var color = mix(select(from_color(uv), to_color(uv), place.x < 0.0), params.ink, shade);
+    // The seam lies in the shade under the thickest leaves.
+    let shade = fill(abs(outside) - 0.015, 1.0 / frame.framed_size.y);
+    var color = mix(select(from_color(uv), to_color(uv), outside < 0.0), params.ink, shade);
 
-    if abs(place.x) < SPREAD + 0.2 {
+    if abs(outside) < SPREAD + 0.3 {
         for (var layer = 0u; layer < LAYERS; layer++) {
-            color = leaf(color, place, layer, progress, params);
+            color = leaf(color, polar, front, layer, progress, params);
         }
     }
     return color;

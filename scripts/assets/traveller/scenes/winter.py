@@ -38,27 +38,35 @@ CURLED: Pose = {
     "aimR": (0.35, 0.15, 1, 0.1, 1, -0.15),
     "pinL": 1,
     "pinR": 1,
-    "fingersL": (0.2, 0, 0),
-    "fingersR": (0.14, 0, 0.1),
+    "fingersL": (0.14, 0, 0),
+    "fingersR": (0.12, 0, 0),
     "hat": 20,
 }
 """On her heels, bent round the pearl, with one hand cupped in the other."""
+RESOLVED: Pose = {
+    "chest": (8, -4, 0),
+    "head": (-40, 2, 0),
+    "face": (0, 0, 0, 0.2),
+    "downcast": -0.7,
+    "resolve": 0.7,
+}
+"""Her eyes and her chin are lifted to the stone."""
 ON_STONE = (-0.1, 1, 0.45, 0.81, 0, 0.59)
 TOUCHING: Pose = {
-    "hips": (0.02, 0.39, -0.2),
-    "pelvis": (48, -8, 0),
+    "hips": (0.02, 0.45, -0.1),
+    "pelvis": (36, -8, 0),
     "chest": (-8, -24, 0),
-    "head": (-50, 16, 0),
-    "footL": (0.12, 0, -0.55, 80, 3),
-    "footR": (-0.1, 0, -0.72, 84, -3),
+    "head": (-40, 16, 0),
+    "footL": (0.12, 0, -0.52, 80, 3),
+    "footR": (-0.1, 0, -0.64, 84, -3),
     "armL": (115, 25, 15, 10),
-    "palmL": (0.3, 0.82, 0.655),
+    "palmL": (0.3, 0.97, 0.665),
     "aimL": ON_STONE,
-    "palmR": (-0.1, 0.44, 0.2),
+    "palmR": (-0.1, 0.58, 0.24),
     "fingersL": (-0.02, 0.3, 0),
     "hat": 18,
 }
-"""One line from her knees to her left hand, which is at the foot of the fourth glyph."""
+"""One line from her knees to her left hand, which lies on the fourth glyph."""
 SPENT: Pose = {
     "hips": (0, 0.33, -0.28),
     "pelvis": (8, 0, 0),
@@ -194,38 +202,32 @@ def collapse() -> Take:
             "face": (1, 0, 1, 0),
             "wince": 0.35,
         },
-        2.6: {**CURLED, "wind": (-0.2, -0.3, -4.2), "billow": -3},
-        3.0: {"face": (1, 0, 1, 0), "wince": 0.3},
-        3.5: {"face": (0.25, 0, 0.8, 0), "wince": 0, "downcast": 1, "resolve": 0},
-        3.9: CURLED,
-        4.5: {
-            "chest": (13, -4, 0),
-            "head": (-20, -4, 0),
-            "face": (0.05, 0, 0, 0.25),
-            "downcast": 1,
-            "resolve": 0.6,
-        },
+        2.6: {**CURLED, "head": (-14, -6, 4), "wind": (-0.2, -0.3, -4.2), "billow": -3},
+        2.75: {"face": (1, 0, 1, 0), "wince": 0.3},
+        3.1: {"face": (0.35, 0, 0.9, 0), "wince": 0, "downcast": 1, "gasp": 0},
+        3.4: {**CURLED, "head": (-9, -2, 6), "chest": (19, -4, 0)},
+        3.85: {"chest": (9, -4, 0), "head": (-2, -2, 4), "gasp": 0.25, "resolve": 0},
+        4.0: {"face": (0.3, 0, 0.2, 0.35), "downcast": 1},
+        4.15: {"chest": (12, -4, 0), "head": (-8, -2, 2), "gasp": 0},
+        4.3: {"downcast": RESOLVED["downcast"]},
+        4.6: RESOLVED,
     }
     take = _in_the_gale(start, 8, keys)
     take.add("chest", take.wave(2 * BEAT), 0, 0)
+    take.add("billow", 4 * take.wave(1.2 * BEAT))
+    take.add("wind", 0, 0.7 * take.wave(0.8 * BEAT), 1.2 * take.wave(1.2 * BEAT, 0.3))
     return take
 
 
 def entreat() -> Take:
     """She stretches from her knees to the stone. When spring has come, she lets go."""
-    start: Pose = {
-        **CURLED,
-        "chest": (10, -4, 0),
-        "head": (-28, -4, 0),
-        "face": (0.05, 0, 0, 0.25),
-        "resolve": 0.6,
-    }
+    start: Pose = {**CURLED, **RESOLVED}
     keys: Keys = {
         0.3: {"head": (-44, 8, 0), "hips": (0, 0.34, -0.36), "palmL": (0.14, 0.56, 0.2)},
         0.75: {
-            "hips": (0.02, 0.38, -0.27),
-            "pelvis": (36, -6, 0),
-            "palmL": (0.26, 0.74, 0.5),
+            "hips": (0.02, 0.41, -0.22),
+            "pelvis": (30, -6, 0),
+            "palmL": (0.26, 0.86, 0.5),
             "aimL": (0.1, 0.5, 1, 0.5, -0.6, 0.3),
             "downcast": -0.6,
         },

@@ -34,6 +34,8 @@ const PACE = 13.0;
 const HALO = 1.4;
 /// The width of the line round the letters.
 const EDGE = 0.035;
+/// The ages, in `progress`, between which ink dries.
+const DRYING = vec2f(0.14, 0.26);
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
@@ -48,7 +50,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let texel = textureSampleLevel(map, linear_clamp, 0.5 + place / EXTENT, 0.0);
     let age = params.progress - texel.g;
     let to_letter = (0.5 - texel.r) * SPREAD;
-    let ink = mix(params.wet, params.color, smoothstep(0.08, 0.16, age));
+    let ink = mix(params.wet, params.color, smoothstep(DRYING.x, DRYING.y, age));
     let in_dot = fill(length(place) - params.dot, blur) * f32(params.dot > 0.0);
     let halo = fill(length(place) - HALO * params.dot, blur) * saturate(9.0 * params.dot);
 

@@ -36,16 +36,16 @@ CRADLING: Pose = {
     "hips": (-0.015, 0.885, 0),
     "pelvis": (0, 4, -3),
     "chest": (8, 4, 4),
-    "head": (4, -4, -4),
+    "head": (7, -8, -4),
     "footL": (0.1, 0, -0.06, 0, 10),
     "footR": (-0.08, 0, 0.1, 0, -10),
     "armL": (-6, 12, 22, 10),
     "armR": (25, 14, 80, 10),
-    "palmR": (-0.07, 1.27, 0.34),
-    "aimR": (0.3, 0.25, 1, 0, 1, -0.2),
-    "fingersR": (0.25, 0.05, 0.15),
+    "palmR": (-0.1, 1.29, 0.37),
+    "aimR": (-0.45, -0.05, 1, 0.2, 1, 0.15),
+    "fingersR": (0.14, 0.05, 0),
     "face": (0.15, 0, 0.35, 0.35),
-    "downcast": 0.8,
+    "downcast": 1,
     "hat": 22,
     "wind": (0, 0.6, -2.6),
 }
@@ -53,22 +53,22 @@ OFFERING: Pose = {
     "hips": (-0.02, 0.93, 0.04),
     "pelvis": (6, 4, 0),
     "chest": (-5, 8, -3),
-    "head": (-12, -14, -3),
+    "head": (-7, -14, -3),
     "footR": (-0.08, 0, 0.1, 24, -10),
     "footL": (0.1, 0, -0.06, 36, 10),
     "armL": (-20, 16, 20, 10),
-    "palmR": (-0.14, 1.54, 0.45),
-    "fingersR": (0.08, 0.2, 0),
+    "palmR": (-0.14, 1.5, 0.47),
+    "fingersR": (0.06, 0.1, 0),
     "face": (0, 0.25, 0.1, 0.35),
-    "downcast": -0.3,
+    "downcast": 0,
     "wind": (0, 0.9, -3.4),
 }
 """On her toes, with the pearl at the height of her eyes."""
 RELIEVED: Pose = {
-    "hips": (0, 0.88, -0.03),
+    "hips": (0, 0.895, 0),
     "pelvis": (-1, 6, 0),
     "chest": (-5, 6, 2),
-    "head": (-11, -12, -6),
+    "head": (-9, -12, -6),
     "footR": CRADLING["footR"],
     "footL": CRADLING["footL"],
     "palmR": (-0.03, 1.22, 0.22),
@@ -76,7 +76,7 @@ RELIEVED: Pose = {
     "fingersR": (0.2, 0.1, 0),
     "face": (0.1, 0.1, 0, 1),
     "gasp": 0.15,
-    "wind": (0, 1.4, -4.6),
+    "wind": (0, 0.2, -4.4),
 }
 """Back on her heels, with her empty hand on her heart."""
 WATCHING: Pose = {
@@ -92,8 +92,14 @@ WATCHING: Pose = {
     "gasp": 0,
 }
 """Turned from the stone, with her face to the cranes."""
-WAVE_OUT: Pose = {"armL": (20, 112, 18, 0), "chest": (-12, 14, 6), "head": (-34, 14, 0)}
-WAVE_IN: Pose = {"armL": (24, 128, 48, 0), "chest": (-12, 14, 0)}
+WAVE_OUT: Pose = {
+    "hips": (0.01, 0.9, -0.07),
+    "chest": (-12, 10, -8),
+    "armL": (16, 118, 14, 0),
+    "armR": (-6, 28, 14, 10),
+    "fingersL": (0, 0.6, 0),
+}
+WAVE_IN: Pose = {"hips": (0, 0.89, -0.04), "chest": (-12, 10, -2), "armL": (20, 142, 26, 0)}
 
 ACTS: Keys = {
     1.55: {},
@@ -106,19 +112,19 @@ ACTS: Keys = {
     # She rises with her eyes on the stone's, and takes a last look at the pearl.
     4.5: {**CRADLING, "head": (-24, -12, 0), "downcast": -0.4, "wings": (34, 40, 0)},
     5.05: CRADLING,
-    5.6: {"head": (6, -2, -8), "palmR": (-0.07, 1.31, 0.32), "face": (0.25, 0, 0.3, 0.65)},
+    5.6: {"head": (8, -8, -8), "palmR": (-0.1, 1.32, 0.36), "face": (0.25, 0, 0.3, 0.65)},
     6.55: OFFERING,
     6.7: {},
     # It leaves her hand, and her eyes go with it.
-    7.4: {"head": (-19, -22, -3), "downcast": -0.7, "palmR": (-0.15, 1.47, 0.42), "gasp": 0.1},
+    7.4: {"head": (-15, -20, -3), "downcast": -0.7, "palmR": (-0.15, 1.44, 0.44), "gasp": 0.1},
     7.62: {"face": (0, 0.6, 0, 0.6), "gasp": 0.3, "palmR": (-0.13, 1.4, 0.37)},
     8.05: RELIEVED,
-    8.7: {"head": (-18, -8, -4)},
-    # She turns to the cranes, head first, and waves them off.
-    9.05: {"head": (-16, 44, 0), "pelvis": (0, 22, 0), "footL": (0.08, 0.06, -0.14, 10, 50)},
-    9.3: {"pelvis": (-2, 42, 0), "head": (-20, 24, 0), "footL": WATCHING["footL"], "pinR": 0.6},
-    9.65: WATCHING,
-    **{10.2 + 0.42 * swing: WAVE_IN if swing % 2 else WAVE_OUT for swing in range(6)},
+    8.5: {"head": (-18, -8, -4)},
+    # She turns to the cranes, head first, and waves them on.
+    8.8: {"head": (-16, 36, 0), "pelvis": (0, 20, 0), "footL": (0.08, 0.06, -0.14, 10, 50)},
+    9.0: {"pelvis": (-2, 42, 0), "head": (-20, 22, 0), "footL": WATCHING["footL"], "pinR": 0.5},
+    9.2: {**WATCHING, "armL": (30, 60, 70, 0)},
+    **{9.5 + 0.4 * swing: WAVE_IN if swing % 2 else WAVE_OUT for swing in range(8)},
     13.2: {**WATCHING, "head": (-36, 16, -6)},
 }
 

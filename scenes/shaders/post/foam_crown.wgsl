@@ -18,18 +18,19 @@ struct Params {
 }
 
 /// How many lobes go round a sheet, and how many claws.
-const LOBES = 7.0;
-const CLAWS = 38.0;
+const LOBES = 15.0;
+const CLAWS = 70.0;
 
 /// How much of a sheet covers a pixel (x), and of the line round it (y). `along` is 0 at its root,
 /// and about 1 at its rim.
 fn sheet(direction: vec2f, along: f32, seed: f32) -> vec2f {
-    let turn = atan2(direction.x, direction.y) + 0.16 * noise(vec3f(5.0 * direction, seed));
-    let lobe = abs(sin(LOBES * turn + seed));
-    // The claws fan out from each lobe, and hook over at their tips.
-    let fan = 1.2 * along * sin(2.0 * (LOBES * turn + seed));
-    let claw = 1.0 - abs(sin(CLAWS * turn + fan + 6.0 * along * along));
-    let water = 0.2 + 0.6 * lobe + (0.1 + 0.3 * lobe) * claw - along;
+    let turn = (atan2(direction.x, direction.y) + 0.05 * noise(vec3f(4.0 * direction, seed))) / TAU;
+    let across = 2.0 * fract(LOBES * turn + seed) - 1.0;
+    let rim = 0.2 + 0.6 * sqrt(1.0 - across * across);
+    // Round bites out of the rim leave claws between them, which hook over at their tips.
+    let beyond = along - rim;
+    let bite = vec2f(2.0 * fract(CLAWS * turn + 1.2 * beyond) - 1.0, beyond / 0.26);
+    let water = min(-4.0 * beyond, length(bite) - 0.88);
     let pixels = water / max(fwidth(water), 1e-5);
     return saturate(pixels + vec2f(0.5, 1.4));
 }
@@ -42,8 +43,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let place = ray.xz / max(ray.y, 0.01) - params.center;
     let beyond = (length(place) - params.radius) / (0.3 + 0.3 * params.radius);
     let direction = place / max(length(place), 1e-4);
-    let behind = sheet(direction, beyond / 0.6, 3.5);
-    let ahead = sheet(direction, beyond / 0.34, 11.5);
+    let behind = sheet(direction, beyond / 0.7, 3.5);
+    let ahead = sheet(direction, beyond / 0.42, 11.0);
 
     var out = pixel;
     out.color = mix(mix(out.color, params.ink, behind.y), params.shade, behind.x);

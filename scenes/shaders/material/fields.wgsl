@@ -52,11 +52,9 @@ struct Params {
     kindled: f32, // = 0 range(0, 2)
     /// The radius of the ring that goes out from the tip, and floods the paddies.
     flood: f32, // = 0 range(0, 5000)
-    /// How far the clouds' shadows have drifted along x.
+    /// How far the billows of the cloud's shadow have drifted along x.
     drift: f32, // = 0 range(-500, 500)
-    /// How much of the land they cover. At -3 there are none.
-    overcast: f32, // = 0 range(-3, 3)
-    /// The x, z and radius of one more cloud's shadow, for a shot to place.
+    /// The x, z and radius of that shadow.
     cloud: vec3f, // = [0, 0, 0] range(-1000, 1000)
     /// The way, in x and z, that the wavelets travel.
     breeze: vec2f, // = [0, 1] range(-1, 1)
@@ -293,17 +291,15 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     return waked(color, at, params);
 }
 
-/// How deep a place lies in the shadow of a cloud. The ring sweeps them off the glyph.
+/// How deep a place lies in the shadow of the cloud. The ring sweeps it off the glyph.
 fn cloud_shadow(at: vec2f, spread: f32, params: Params) -> f32 {
     let moved = at - vec2f(params.drift, 0.0);
     let across = moved.x / vec4f(330.0, -410.0, 61.0, -47.0);
     let billows = waves(across + moved.y / vec4f(470.0, 260.0, 83.0, 59.0) + 0.3);
     let cover = billows.x + billows.y - 0.2 + 0.38 * (abs(billows.z) + abs(billows.w));
-    let away = length(at);
-    let open = 3.5 * smoothstep(165.0, 70.0, away);
     let swept = min(spread, 0.0) * f32(params.flood < SWEEP);
-    let placed = params.cloud.z - distance(at, params.cloud.xy) + 14.0 * cover - 30.0;
-    return max(10.0 * (cover + params.overcast - open), placed) + 200.0 * swept;
+    let placed = params.cloud.z - distance(at, params.cloud.xy) + 22.0 * cover - 34.0;
+    return placed + 200.0 * swept;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {

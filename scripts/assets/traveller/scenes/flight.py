@@ -47,7 +47,7 @@ GAZING: Pose = {
     "hat": 22,
     "palmR": (-0.14, 0.78, 0.68),
     "wings": (-4, 14, 2),
-    "wind": (1.6, 1.2, -9),
+    "wind": (-2.6, -0.6, -9),
 }
 LAUGHING: Pose = {
     **GAZING,
@@ -56,7 +56,7 @@ LAUGHING: Pose = {
     "head": (-60, -6, 0),
     "legL": (4, 2, 48, 62),
     "palmR": (-0.1, 0.92, 0.74),
-    "face": (0.15, 0, 0, 1),
+    "face": (0.3, 0, 0, 1),
     "gasp": 0.6,
     "wings": (-4, 36, 4),
 }
@@ -68,7 +68,7 @@ STALLED: Pose = {
     "legR": (-8, 2, 14, 66),
     "armL": (10, 70, 20, 0),
     "wings": (22, 6, 0),
-    "wind": (4, 2, -3),
+    "wind": (0.8, 0.6, -6),
 }
 TUCKED: Pose = {
     **CRUISING,
@@ -79,20 +79,21 @@ TUCKED: Pose = {
     "armL": (-10, 10, 4, 0),
     "palmR": (-0.1, 0.72, 0.5),
     "wings": (-50, 10, 0),
-    "wind": (0, 4, -14),
+    "wind": (0, 1, -14),
 }
 
 ACTS: Keys = {
     # She draws the spiral, and on the bell she lowers the pearl into its water.
     1.6: CRUISING,
     6.6: CRUISING,
-    7.5: {"palmR": (-0.26, 0.6, 0.86), "wings": (6, 20, 4)},
+    7.5: {"palmR": (-0.44, 0.68, 0.84), "wings": (6, 20, 4)},
     8.3: CRUISING,
     9.7: CRUISING,
     # A crane draws level. She looks up at it, and laughs.
     10: GAZING,
     12.5: GAZING,
     12.95: {"head": (-68, 0, 0), "face": (0, 0.6, 0, 0.4), "downcast": -0.4, "gasp": 0},
+    13.1: {"wings": (-4, 32, 4)},
     13.6: LAUGHING,
     14.4: {**LAUGHING, "head": (-54, -10, 0), "gasp": 0.25},
     14.95: {**GAZING, "face": (0, 0, 0, 0.9), "wings": (-4, 34, 2)},
@@ -109,8 +110,8 @@ ACTS: Keys = {
     21.15: {"wings": (2, -10, -6)},
     21.4: SWALLOW,
 }
-EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 1.4, 12.9: 1.4, 13.6: 0.35}
-EFFORT |= {14.7: 0.35, 15.1: 1.3, 16.2: 1.3, 16.8: 0}
+EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 1.4, 12.5: 1.4, 13.1: 0.45}
+EFFORT |= {14.7: 0.45, 15.1: 1.3, 16.2: 1.3, 16.8: 0}
 """How hard her wings beat, by the time."""
 GALE = {16.9: 0, 17.5: 1, 20.3: 0.7, 21: 0}
 """How hard the air whips her scarf from side to side."""
@@ -127,12 +128,12 @@ def soar() -> Take:
         take.add(control, 0, 0.075 * later, 0)
     take.add("pelvis", 4 * stroke, 0, 0)
     take.add("chest", 9 * late, 0, 0)
-    take.add("head", -4 * stroke - 6 * late, 0, 0)
+    take.add("head", -9 * stroke - 6 * late, 0, 0)
     take.add("legL", 6 * later, 0, 12 * late, 0)
     take.add("legR", 7 * later, 0, 4 * late, 0)
     take.add("armL", 10 * late, 0, 0, 0)
     gale = eased(take.times + START, list(GALE), list(GALE.values()))[:, 0]
-    take.add("wind", 6 * gale * take.wave(0.7 * BEAT), 2 * gale, 0)
+    take.add("wind", 4 * gale * take.wave(0.7 * BEAT), gale, 0)
     return take
 
 

@@ -168,8 +168,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let drift = mix(params.white, params.pale, max(plumed, 0.35 * steps));
     let sun = light_at(0u, surface.position);
     let wrist = HAND_SCALE * (-1.0 - params.hand.x);
-    let under_arm = above(0.04 - length(vec2f(min(p.x - wrist, 0.0) * 0.45, p.y + 0.004 * grain)));
-    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position)) * (1.0 - 0.6 * under_arm * (1.0 - edges.x));
+    let under_arm = above(0.055 - length(vec2f(min(p.x - wrist, 0.0) * 0.6, p.y + 0.004 * grain)));
+    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position)) * (1.0 - 0.85 * under_arm * (1.0 - edges.x));
     var out = surface;
     out.color = mix(color, drift, fill(edge, slope_of(edge))) * mix(SHADOW, vec3f(1.0), sunlit);
     out.unlit = true;

@@ -60,11 +60,13 @@ struct Pen {
 const BALL = 2.43;
 /// The height of the ice, on which the hand's edge lies.
 const ICE = -2.0;
-const WRIST = vec2f(-5.2, 0.6);
+const WRIST = vec2f(-4.6, 0.6);
 const CARD_LEAST = vec2f(-52.0, -9.0);
-const CARD_MOST = vec2f(14.0, 14.0);
+const CARD_MOST = vec2f(15.0, 15.0);
 /// The way up the forearm.
 const ARM = vec2f(-0.999, 0.045);
+/// How far the ball's light reaches, until the fingers cover it.
+const GLOW = 9.0;
 const RAYS = 21.0;
 const LINE = 0.065;
 const SNOW = vec3f(0.94, 0.96, 1.0);
@@ -117,20 +119,23 @@ fn finger(p: vec2f, root: vec2f, size: f32, splay: f32, closed: f32, params: Par
     let slack = saturate(0.45 + 0.25 * root.y);
     let open = sin(radians(splay - slack * droop));
     // Closed, the fingers converge on the heel of the hand.
-    let rise = mix(open, vec3f(0.05, -0.04, -0.1) - 0.06 * (root.y - 1.0) * vec3f(-0.5, 0.6, 1.0), closed);
+    let shut = vec3f(0.05, -0.04, -0.1) - 0.06 * (root.y - 1.0) * vec3f(-0.5, 0.6, 1.0);
+    // On the way it hooks, so that it never points straight at the lens.
+    let hook = sin(PI * closed) * slack * vec3f(0.15, -0.3, -0.5);
+    let rise = mix(open, shut, closed) + hook;
     let middle = root + 3.1 * size * vec2f(curl.x, rise.x);
     let last = middle + (2.0 + 0.5 * closed) * size * vec2f(curl.y, rise.y);
     let tip = last + 1.55 * size * vec2f(curl.z, rise.z);
-    let girth = mix(vec4f(0.78, 0.68, 0.57, 0.45), vec4f(0.8, 0.84, 0.72, 0.56), closed);
+    let girth = mix(vec4f(0.78, 0.68, 0.57, 0.45), vec4f(0.78, 0.78, 0.68, 0.54), closed);
     return digit(p, root, middle, last, tip, girth * sqrt(size));
 }
 
 fn thumb_at(p: vec2f, params: Params) -> Digit {
     let open = vec3f(52.0, 40.0, 44.0) - params.limp * vec3f(6.0, 16.0, 30.0);
-    let angles = mix(open, vec3f(54.0, 4.0, -38.0), params.thumb);
-    let root = vec2f(-3.7, 1.7);
-    let middle = root + 3.0 * heading(angles.x);
-    let last = middle + 2.1 * heading(angles.y);
+    let angles = mix(open, vec3f(50.0, 8.0, -22.0), params.thumb);
+    let root = vec2f(-3.2, 1.7);
+    let middle = root + 2.8 * heading(angles.x);
+    let last = middle + 1.9 * heading(angles.y);
     return digit(p, root, middle, last, last + 1.5 * heading(angles.z), vec4f(1.5, 0.95, 0.76, 0.56));
 }
 
@@ -139,11 +144,13 @@ fn painted(under: vec4f, form: Form, base: vec3f, lines: f32, pen: Pen, params: 
     let edge = 1.2 * pen.pixel;
     var color = base * mix(vec3f(1.0), params.shade, fill(0.45 + dot(form.lean, vec2f(0.2, 0.98)), 2.0 * edge));
     color = mix(color, params.ink, 0.6 * fill(lines - 0.5 * LINE, edge));
+    let near = saturate(1.0 - length(pen.to_ball) / GLOW) * (1.0 - params.fingers.z);
+    color = mix(color, params.warm, fill(1.05 - near - dot(form.lean, normalize(pen.to_ball)), 2.0 * edge) * saturate(3.0 * near));
     let leak = params.blaze * saturate(1.0 - (length(pen.to_ball) - 0.6 * BALL) / BALL);
-    color = mix(color, params.raw, fill(-form.gap - 0.5 * leak, edge));
-    color = mix(color, params.warm, fill(-form.gap - 0.22 * leak, edge));
+    color = mix(color, params.raw, fill(-form.gap - 0.42 * leak, edge));
+    color = mix(color, params.warm, fill(-form.gap - 0.2 * leak, edge));
     // The line is heavier underneath, and the light burns it away.
-    let ink = mix(params.ink, params.warm, smoothstep(0.25, 0.45, leak));
+    let ink = mix(params.ink, params.warm, smoothstep(0.15, 0.3, leak));
     color = mix(color, ink, fill(-form.gap - LINE * (1.4 - 0.4 * form.lean.y), edge));
     let cover = fill(form.gap, edge);
     return vec4f(mix(under.rgb, color, select(1.0, cover, under.a > 0.5)), max(under.a, cover));
@@ -151,9 +158,10 @@ fn painted(under: vec4f, form: Form, base: vec3f, lines: f32, pen: Pen, params: 
 
 /// The end of a digit, once it has come round in front of the ball. It is dark against the light.
 fn folded(under: vec4f, digit: Digit, closed: f32, pen: Pen, params: Params) -> vec4f {
-    let flesh = mix(params.skin, params.raw, 0.2 + 0.4 * digit.flush) * mix(vec3f(1.0), params.shade, 0.6 * params.blaze);
+    let flesh = mix(params.skin, params.raw, 0.2 + 0.4 * digit.flush) * mix(vec3f(1.0), params.shade * params.raw, 0.55 * params.blaze);
     let base = mix(flesh, params.skin, fill(digit.nail, pen.pixel));
-    return select(under, painted(under, digit.end, base, abs(digit.nail) + 0.02, pen, params), closed > 0.45);
+    let lines = min(abs(digit.nail) + 0.02, digit.crease);
+    return select(under, painted(under, digit.end, base, lines, pen, params), closed > 0.45);
 }
 
 /// Adds a digit to the one outline of the open hand.
@@ -164,8 +172,8 @@ fn grown(hand: Digit, palm: Form, digit: Digit, web: f32) -> Digit {
 }
 
 fn palm_at(p: vec2f) -> Form {
-    let upper = bone(p, WRIST, vec2f(1.0, 2.5), vec2f(1.75, 1.65), 0.0);
-    let heel = bone(p, vec2f(-3.2, -0.1), vec2f(0.7, -0.2), vec2f(1.75, 1.5), -0.12);
+    let upper = bone(p, WRIST, vec2f(1.0, 2.5), vec2f(1.6, 1.6), 0.0);
+    let heel = bone(p, vec2f(-2.7, -0.1), vec2f(0.7, -0.2), vec2f(1.75, 1.5), -0.12);
     let pads = bone(p, vec2f(1.5, 2.8), vec2f(1.3, -0.2), vec2f(1.1), -0.2);
     return joined(joined(upper, heel, 0.4), pads, 0.4);
 }
@@ -173,7 +181,7 @@ fn palm_at(p: vec2f) -> Form {
 /// Tapered shafts of light, of uneven lengths, behind the fist.
 fn rays(pen: Pen, params: Params) -> vec4f {
     let turn = RAYS * (atan2(pen.to_ball.y, pen.to_ball.x + 1e-5) / TAU + 0.5);
-    let reach = params.blaze * (7.0 + 7.0 * random(u32(turn), 3u));
+    let reach = params.blaze * (7.5 + 5.0 * random(u32(turn), 3u));
     let radius = length(pen.to_ball);
     let gap = abs(fract(turn) - 0.5) - 0.24 * (1.0 - radius / max(reach, 1e-3));
     return vec4f(params.warm, f32(gap < 0.0 && pen.to_ball.y < 0.2 * radius));
@@ -229,18 +237,18 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let thumb = thumb_at(p, params);
 
     let palm = palm_at(p);
-    let life_line = mark(along(p - vec2f(-1.7, 1.5), heading(48.0)), 1.9, 0.7);
+    let life_line = mark(along(p - vec2f(-1.3, 0.8), heading(43.0)), 1.6, 0.7);
     let heart_line = mark(along(p - vec2f(0.7, 0.5), heading(80.0)), 1.6, -0.3);
     var hand = Digit(palm, palm, min(life_line, heart_line), 1.0, 0.0);
     hand = grown(grown(hand, palm, index, 0.3), palm, middle, 0.3);
     hand = grown(grown(hand, palm, ring, 0.3), palm, little, 0.3);
     hand = grown(hand, palm, thumb, 0.7);
     // Inside, the bones merge into one broad plane, and only its lower edge is shaded.
-    hand.base.lean *= 1.0 - smoothstep(0.35, 0.9, -hand.base.gap);
+    hand.base.lean *= 1.0 - smoothstep(0.4, 1.0, -hand.base.gap);
 
     let from_ball = length(surface.uv) - BALL;
     let halo = fill(from_ball - 0.5, pen.pixel) + fill(from_ball - 1.2, pen.pixel);
-    let flesh = mix(mix(params.skin, params.raw, 0.6 * hand.flush), params.warm, 0.35 * halo);
+    let flesh = mix(mix(params.skin, params.raw, 0.75 * hand.flush), params.warm, 0.35 * halo);
     var paint = painted(rays(pen, params), hand.base, flesh, hand.crease, pen, params);
     paint = clothed(paint, pen, params);
     // All that is behind the ball.
@@ -249,7 +257,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     paint = folded(paint, ring, closed.z, pen, params);
     paint = folded(paint, middle, closed.y, pen, params);
     paint = folded(paint, index, closed.x, pen, params);
-    paint = folded(paint, thumb, params.thumb, pen, params);
+    // The thumb grows out of the palm with no line across it.
+    paint = mix(paint, folded(paint, thumb, params.thumb, pen, params), smoothstep(-1.9, -1.0, p.x));
 
     var out = surface;
     out.color = paint.rgb;

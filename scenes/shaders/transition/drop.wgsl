@@ -13,7 +13,7 @@ struct Params {
     /// Of its outline, and of the shade within that.
     rim: vec3f, // = "#16397c"
     /// Of what lies round it, once the lens is close.
-    beyond: vec3f, // = "#ffecd4"
+    beyond: vec3f, // = "#1c58a4"
 }
 
 /// The progress at which the lens starts to close on it.
@@ -52,6 +52,6 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     water = mix(water, params.shine, fill(min(window, caustic), pixel));
     water = mix(water, params.rim, fill(-gap - 0.02, pixel));
     // The old picture gives way to flat colour before its pixels show.
-    let around = mix(from_color(saturate(0.5 + seen / shape)), params.beyond, smoothstep(1.8, 3.6, zoom));
+    let around = mix(from_color(saturate(0.5 + seen / shape)), params.beyond, smoothstep(3.5, 7.0, zoom));
     return mix(around, water, fill(gap, pixel) * step(1e-4, progress));
 }

@@ -73,7 +73,18 @@ def clamber() -> Take:
             "chest": (14, -120 * x, 0),
             "head": (-40, -8, 0),
         }
-    return keyed(start, 5, {**keys, **strides})
+    # On the second stride the sand gives way, and she catches herself on one hand.
+    slip: Pose = {
+        "hips": (0, 0.52, 0.5),
+        "pelvis": (56, 0, 0),
+        "chest": (20, 10, 0),
+        "head": (-42, -14, 0),
+        "armR": (84, 14, 12, 0),
+        "armL": (-20, 30, 40, 0),
+    }
+    strides[1.0 + BEAT] = {**strides[1.0 + BEAT], **slip}
+    strides[1.85] = {**slip, "hips": (0, 0.54, 0.54)}
+    return keyed(start, 5, dict(sorted({**keys, **strides}.items())))
 
 
 def plod() -> Take:

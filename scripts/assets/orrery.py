@@ -56,6 +56,16 @@ def _column() -> Model:
     return {BRASS: lathe([*profile, (0.16, 4.3), (0.34, 4.45), (0, 4.6)], 14, 50)}
 
 
+def _bracket() -> Model:
+    """Bears the wheels behind the sun: a strut and an axle for each, from the column's head."""
+    hubs = [(-0.4, 6.4, -0.8), (0.4, 6.4, -0.8), (1.52, 6.4, -0.8), (-1.19, 7.19, -0.8)]
+    parts = []
+    for x, y, z in [*hubs, (0.9, 7.7, -2.3)]:
+        parts.append(_rod((0, 4.4, 0), (x, y, z - 0.25), 0.04))
+        parts.append(_rod((x, y, z - 0.3), (x, y, z + 0.2), 0.045))
+    return {BRASS: join(parts)}
+
+
 def _beam() -> Model:
     """The great arm: a walk along +X on pierced rings, a counterweight and the giant's post."""
     deck = pier([(-0.04, BEAM - 0.14), (0, BEAM - 0.1), (0, BEAM)], 5.8, 0.3).placed((3.6, 0, 0))
@@ -132,6 +142,7 @@ def build() -> bytes:
         [
             *(Node(f"Gear{teeth}", _gear(teeth)) for teeth in (12, 20, 36)),
             Node("Column", _column()),
+            Node("Bracket", _bracket()),
             Node("Beam", _beam()),
             *(Node(f"Arm{index}", _arm(*arm)) for index, arm in enumerate(ARMS)),
             Node("Ring", {BRASS: _ring(0.9, 0.02, 48)}),

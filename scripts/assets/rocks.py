@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Array, Vector, polar, unit, vec
+from .arrays import Array, Vector, polar, smoothstep, unit, vec
 from .gltf import Material, Node, encode
 from .mesh import Mesh, circle, join, loft
 from .solid import plane, solid, weathered
@@ -10,8 +10,8 @@ from .solid import plane, solid, weathered
 ROCK = Material("Rock", "#c9b8a8")
 CHALK = Material("Chalk", "#ffffff")
 """White, so that a particle shows its own colour."""
-PLATES = 18
-"""In the crust of the rock that is seen close."""
+CLEAVES = 22
+"""Flat faces that are broken off each rock of the belt."""
 
 
 def boulder(seed: int, size: Vector, facets: int = 20, chips: int = 6) -> Mesh:
@@ -83,58 +83,39 @@ def _island() -> Mesh:
     return join(crags + boulders)
 
 
-def _splinter(seed: int, size: Vector) -> Mesh:
-    """A cleaved block, level on top at y = 0, that tapers below."""
+def _worn(seed: int, sides: int, craters: int) -> Array:
+    """The rings of a chipped and cratered ball, of a radius of about 1."""
     rng = np.random.default_rng(seed)
-    planes = [plane((0, 1, 0), (0, 0, 0))]
-    for sides, slope, reach, y in (
-        (5, 0.8, 0.43, -0.04),
-        (6, -0.12, 0.47, -0.2),
-        (5, -0.6, 0.3, -0.6),
-    ):
-        for angle in circle(sides) + rng.uniform(0, 6) + rng.normal(0, 0.16, sides):
-            normal = polar(angle, 1, slope + rng.normal(0, 0.1))
-            planes.append(plane(normal, polar(angle, reach * rng.uniform(0.88, 1.1), y)))
-    return solid(weathered(planes, 2, 0.06, rng)).placed(scale=size)
+    latitude = np.linspace(-np.pi / 2, np.pi / 2, sides // 2 + 1)[:, None]
+    rays = polar(circle(sides), np.cos(latitude), np.sin(latitude))
+    cleaves = unit(rng.normal(size=(CLEAVES, 3)))
+    to_cleaves = rng.uniform(0.76, 1, CLEAVES) / (rays @ cleaves.T).clip(0.01)
+    radius = to_cleaves.min(-1).clip(0, 1.15)
+    radius += 0.012 * np.sin(rays @ rng.normal(0, 6, (3, 6))).sum(-1)
+    for middle in unit(rng.normal(size=(craters, 3))):
+        width = rng.uniform(0.22, 0.42)
+        out = np.linalg.norm(rays - middle, axis=-1) / width
+        rim = np.exp(-16 * (out - 1) ** 2)
+        radius += width * (0.14 * rim - 0.4 * (1 - out**4).clip(0))
+    return np.asarray(rays * radius[..., None])
 
 
-def _stepping_stone() -> Mesh:
-    """Level on top, at y = 0. Its beds have split apart, and splinters hang below."""
-    splinters = [
-        ((0, 0, 0), (0, 0, 0), (1.9, 0.5, 1.5)),
-        ((0.12, -0.2, 0.05), (4, 30, 3), (2.1, 0.7, 1.7)),
-        ((-0.1, -0.5, 0), (6, 70, -7), (1.7, 1.3, 1.5)),
-        ((-0.85, -0.12, 0.3), (16, 0, 24), (0.7, 0.9, 0.8)),
-        ((0.72, -0.42, 0.35), (12, 0, -22), (0.8, 1.1, 0.8)),
-        ((0.1, -0.75, 0.45), (22, 0, 8), (0.8, 1.2, 0.7)),
-    ]
-    return join(_splinter(k, size).placed(at, turn) for k, (at, turn, size) in enumerate(splinters))
-
-
-def _shard() -> Mesh:
-    """Broken lumps fused into one, of a radius of about 1, with no top or bottom."""
-    lumps = [
-        ((0, 0, 0), (1.7, 1.3, 1.4), 26),
-        ((0.5, 0.2, 0.1), (1.1, 0.9, 1), 12),
-        ((-0.55, -0.15, 0.2), (1, 0.8, 0.8), 12),
-        ((-0.1, 0.3, -0.4), (0.9, 0.8, 0.8), 10),
-    ]
-    return join(
-        boulder(20 + k, size, facets, chips=4).placed(at)
-        for k, (at, size, facets) in enumerate(lumps)
-    )
-
-
-def _near_rock() -> Mesh:
-    """For close to the lens: a ball of a radius of about 1, crusted with broken plates."""
-    rng = np.random.default_rng(7)
-    y = np.linspace(-1, 1, PLATES + 2)[1:-1]
-    places = polar(np.arange(PLATES) * 2.4, np.sqrt(1 - y**2), y) * (0.84, 0.62, 0.68)
-    plates = [
-        boulder(30 + k, rng.uniform(0.4, 0.9, 3), 8, chips=1).placed(at, rng.uniform(0, 90, 3))
-        for k, at in enumerate(places)
-    ]
-    return join([boulder(29, (2.1, 1.6, 1.75), 30), *plates])
+def _foothold(seed: int, sides: int, size: Vector, lean: float, horn: Vector) -> Mesh:
+    """Level at y = 0, with its lip at x = 0. It rises towards `horn`; its keel leans along X."""
+    rng = np.random.default_rng(seed)
+    rings = _worn(seed, sides, 5)
+    y = rings[..., 1].copy()
+    depth = -y.clip(None, 0)
+    beds = 1 + 0.1 * (-1.0) ** np.arange(len(rings))[:, None] * smoothstep(0, 0.2, depth)
+    spurs = rng.uniform(0.72, 1.25, sides) * rng.uniform(0.92, 1.08, y.shape)
+    rise = smoothstep(0.15, 0.6, rings @ np.asarray(horn)) * y.clip(0)
+    rings[..., ::2] *= (beds * (1 - 0.3 * depth))[..., None]
+    rings[..., 1] = (0.42 * rise - depth) * spurs
+    rings[0, :, 1] = 1.1 * rings[1, :, 1].min()
+    rings[..., 0] += lean * depth
+    rings *= size
+    lip = rings[len(rings) // 2]
+    return loft(rings - (lip[abs(lip[:, 2]) < 0.3, 0].min(), 0, 0))
 
 
 def build() -> bytes:
@@ -157,6 +138,12 @@ def build() -> bytes:
     nodes = [Node(name, {ROCK: mesh}) for name, mesh in meshes.items()]
     nodes.append(Node("Asteroid", {CHALK: _asteroid()}))
     nodes.append(Node("Pebble", {CHALK: boulder(13, (2.8, 1.6, 2), 16, chips=2)}))
-    belt = {"Step": _stepping_stone(), "Shard": _shard(), "Crag": _near_rock()}
+    belt = {
+        "Step": _foothold(1, 20, (1.05, 1.2, 0.9), -0.3, (-0.7, 0, 0)),
+        "Slab": _foothold(5, 20, (1.15, 0.7, 0.8), 0.3, (0, 0, 0)),
+        "Ledge": _foothold(3, 28, (1.5, 1.5, 1.2), 0.5, (0.8, 0, 0)),
+        "Shard": loft(_worn(8, 10, 2) * (1, 0.7, 0.8), 50),
+        "Crag": loft(_worn(2, 32, 12) * (1.2, 0.8, 0.9)),
+    }
     nodes += [Node(name, {CHALK: mesh}) for name, mesh in belt.items()]
     return encode(nodes)

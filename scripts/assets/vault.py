@@ -126,12 +126,14 @@ def build() -> bytes:
             hall.append(_at_wall("Column", column, side * (bearing + 18), 12.7))
         niches = [_at_wall("Niche", gate, side * bearing, 12.9) for bearing in BAYS]
         hall.append(Node(name, children=niches))
+    nave = []
     for z in range(13, 45, 4):
-        hall.append(Node("Rib", rib, at=(0, 0, z)))
+        nave.append(Node("Rib", rib, at=(0, 0, z)))
         for x in (-5.75, 5.75):
-            hall.append(
+            nave.append(
                 Node("Column", column, at=(x, 0, z + 0.5), scale=(0.8, NAVE_SPRING / 10, 0.8))
             )
+    hall.append(Node("Nave", children=nave))
     view = {Material("View", "#ffffff"): _gate()}
     gates = [_at_wall(f"Gate{index}", view, bearing) for index, bearing in enumerate(BAYS)]
     return encode([Node("Hall", children=hall), *gates])

@@ -8,7 +8,9 @@ from .noise import noise
 
 WIDTH, HEIGHT = 544, 306
 EYE = (0.5, 0.5)
-STROKES = 13
+STROKES = 9
+WINDING = 3.2
+"""How tightly the strokes coil: about as the storm's own bands do."""
 PUPIL = 0.17
 """Within this share of the height, all turns at once, so that no edge crosses the traveller."""
 
@@ -17,7 +19,7 @@ def build() -> bytes:
     """Each stroke is darkest along its middle, so it grows as a point that widens."""
     x, y = np.meshgrid(np.arange(WIDTH) - EYE[0] * WIDTH, np.arange(HEIGHT) - EYE[1] * HEIGHT)
     radius = np.hypot(x, y) / HEIGHT
-    angle = np.arctan2(y, x) + 1.25 * np.log(radius + 0.02)
+    angle = np.arctan2(y, x) + WINDING * np.log(radius + 0.02)
     lane = STROKES * (angle + 0.13 * np.sin(4 * angle)) / TAU
     lead = np.random.default_rng(6).uniform(0.55, 1, STROKES)[np.floor(lane).astype(int) % STROKES]
     ridge = 1 - abs(2 * (lane % 1) - 1)

@@ -19,6 +19,8 @@ struct Params {
 
 /// Lines are never nearer than this many pixels.
 const LEAST_SPACING = 3.2;
+/// Less light than this draws no line.
+const FAINTEST = 0.1;
 
 fn shade(surface: Surface, params: Params) -> vec3f {
     let across = dot(surface.position, params.axis);
@@ -35,9 +37,12 @@ fn shade(surface: Surface, params: Params) -> vec3f {
     for (var i = light_count(); i > 0u; i--) {
         let light = light_at(i - 1u, surface.position);
         let strength = max(max(light.color.r, light.color.g), max(light.color.b, 1e-5));
-        let open = shadow(light, surface.position + surface.normal * light.shadow_offset);
-        let facing = saturate(dot(surface.normal, light.direction));
-        let amount = saturate(strength / PI * facing) * smoothstep(0.3, 0.7, open);
+        var amount = saturate(strength / PI * dot(surface.normal, light.direction));
+        // Outside a spotlight's cone, this saves looking for its shadows.
+        if amount > FAINTEST {
+            let lifted = surface.position + surface.normal * light.shadow_offset;
+            amount *= smoothstep(0.3, 0.7, shadow(light, lifted));
+        }
         let lines = stroke(offset, weight * saturate(1.15 * amount - 0.12));
         let covered = mix(lines, 1.0, smoothstep(0.7, 0.95, amount));
         printed = mix(printed, light.color / strength * params.inks[i - 1u].rgb, covered);

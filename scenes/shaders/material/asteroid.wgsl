@@ -1,4 +1,4 @@
-//! Prints a faceted rock in flat tones, with hatching that clings to it, strata and craters.
+//! Prints a rock in flat tones, with hatching that clings to it, strata and craters.
 //!
 //! The further off it is, the paler.
 
@@ -30,6 +30,8 @@ struct Params {
 const NEAR_TINT = vec3f(0.6, 0.42, 0.6);
 /// The glow comes from beyond, and from below.
 const TO_GLOW = vec3f(0.5, -0.7, -0.5);
+/// How far a face must turn from the eye to catch the rim of light.
+const RIM = 0.74;
 /// Hatching lines in the frame's height, at the least.
 const LINES = 60.0;
 
@@ -65,9 +67,12 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let facing = dot(surface.normal, light) + 0.07 * grain + 0.03 * chipping;
     let tone = facing + 0.45 * (pit - bottom);
     var color = mix(params.shade, params.half_tone, above(tone - 0.02));
-    color = mix(color, params.lit, above(tone - 0.66));
+    color = mix(color, params.lit, above(tone - 0.8));
     color = mix(color, 0.45 * params.shade, max(bottom, above(-0.5 - tone)));
     color = mix(color, params.glow, above(dot(surface.normal, TO_GLOW) + 0.1 * grain - bottom - 0.4));
+    // The planet's light comes round its edge.
+    let edge_on = 1.0 - dot(surface.normal, view_direction(surface.position));
+    color = mix(color, params.lit, above(edge_on + 0.2 * facing - RIM));
 
     let darkness = saturate(0.6 - 1.25 * facing + 0.8 * grain);
     let hatch = hatching(dot(surface.local, vec3f(0.6, 0.75, 0.2)), 1.7 * pen * darkness);

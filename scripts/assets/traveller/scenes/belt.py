@@ -10,7 +10,7 @@ STRIDE: Pose = {
     "legL": (-32, 4, 22, 62),
     "legR": (116, 4, 40, 55),
     "armL": (-58, 8, 4, 0),
-    "armR": (112, 8, 6, 0),
+    "armR": (76, 12, 70, 0),
 }
 """The top of a long leap, with her legs flung wide."""
 STAG: Pose = {**STRIDE, "legL": (-20, 4, 40, 62), "legR": (112, 4, 108, 50)}
@@ -35,50 +35,44 @@ SPRAWL: Pose = {
     "face": (-0.08, 1, 1, 0),
 }
 """The storm takes her from the belt in this pose, and drops her in the river in it."""
+TUCK: Pose = {
+    "pelvis": (26, 0, 0),
+    "chest": (6, 0, 0),
+    "head": (-16, 0, 0),
+    "legL": (104, 4, 130, 50),
+    "legR": (120, 4, 126, 50),
+    "armL": (-80, 24, 20, 0),
+    "armR": (-58, 24, 24, 0),
+}
+"""The top of a hop."""
+LIP_HEIGHT, LIP = 1.2, 6.4
+"""Where the third rock's edge is: how high, and how far along."""
+LOOSE: Pose = {"plantL": 0, "plantR": 0}
 
 
-def _landing(lands: float, leaves: float, top: float, along: float) -> Keys:
-    """She meets a rock feet first, sinks with her arms swung back, and uncoils."""
-
-    def feet(heel: float) -> Pose:
-        return {
-            "footL": (0.12, top, along - 0.36, 45, 10),
-            "footR": (-0.12, top, along + 0.28, heel, -10),
-            "plantL": 1,
-            "plantR": 1,
-        }
-
+def _feet(top: float, along: float, heel: float = 0) -> Pose:
     return {
-        lands - 0.16: {**feet(0), "plantL": 0, "plantR": 0},
-        lands: {**DROPPING, **feet(0), "hips": (0, top + 0.78, along - 0.2)},
-        lands + 0.22: {
-            **feet(0),
-            "hips": (0, top + 0.6, along - 0.04),
-            "pelvis": (42, 0, 0),
-            "chest": (4, 0, 0),
-            "head": (-40, 0, 0),
-            "armL": (-58, 20, 14, 0),
-            "armR": (104, 14, 16, 0),
-        },
-        leaves - 0.2: {
-            **feet(0),
-            "hips": (0, top + 0.62, along + 0.1),
-            "pelvis": (50, 0, 0),
-            "chest": (-8, 0, 0),
-            "head": (-46, 0, 0),
-            "armL": (-48, 16, 14, 0),
-            "armR": (70, 14, 60, 0),
-        },
-        leaves: {
-            **STAG,
-            **feet(55),
-            "plantL": 0,
-            "hips": (0, top + 0.88, along + 0.66),
-            "legL": (-20, 4, 50, 55),
-            "legR": (10, 4, 10, 55),
-        },
-        leaves + 0.08: {"plantR": 0},
+        "footL": (0.12, top, along - 0.3, 45, 10),
+        "footR": (-0.12, top, along + 0.24, heel, -10),
+        "plantL": 1,
+        "plantR": 1,
     }
+
+
+def _crouch(top: float, along: float) -> Pose:
+    return {
+        **_feet(top, along),
+        "hips": (0, top + 0.56, along),
+        "pelvis": (46, 0, 0),
+        "chest": (2, 0, 0),
+        "head": (-42, 0, 0),
+        "armL": (-58, 20, 14, 0),
+        "armR": (-30, 20, 30, 0),
+    }
+
+
+def _by_the_lip(up: float, along: float) -> Pose:
+    return {"hips": (0, LIP_HEIGHT + up, LIP + along)}
 
 
 def _from_the_vault() -> Keys:
@@ -91,49 +85,179 @@ def _from_the_vault() -> Keys:
     }
 
 
-def _three_leaps() -> Keys:
-    """Each is higher and longer than the one before."""
+def _hop() -> Keys:
+    """She lands, hops with her knees tucked up, and pushes off a rock that gives way."""
     return {
-        **_landing(2.5, 3.125, 0, 0),
-        3.45: {**STAG, "hips": (0, 1.6, 1.45)},
-        3.8: {**STAG, "hips": (0, 1.8, 2.2)},
-        4.12: {**DROPPING, "hips": (0, 1.5, 2.9)},
-        **_landing(4.375, 5, 0.2, 3.6),
-        5.4: {**STAG, "hips": (0, 2.25, 5.5)},
-        5.9: {**STRIDE, "hips": (0, 2.8, 7)},
-        6.25: {**STRIDE, "hips": (0, 2.5, 8.05)},
-        6.6: {**DROPPING, "hips": (0, 1.7, 9.05)},
-        **_landing(6.875, 8.125, 0, 10),
-        8.55: {**STAG, "hips": (0, 1.9, 11.7)},
-        9.1: {**STRIDE, "hips": (0.2, 2.6, 13.1)},
-        9.7: {**STRIDE, "hips": (0.3, 2.95, 14.8), "pelvis": (52, 0, 0)},
+        2.34: {**_feet(0, 0), **LOOSE},
+        2.5: {**DROPPING, **_feet(0, 0), "hips": (0, 0.78, -0.2)},
+        2.78: _crouch(0, 0),
+        3: {**_feet(0, 0, 55), **STAG, "plantL": 0, "hips": (0, 0.88, 0.6)},
+        3.08: LOOSE,
+        3.36: {**TUCK, "hips": (0, 1.6, 1.6)},
+        3.62: {**_feet(0.2, 2.8), **LOOSE},
+        3.75: {**DROPPING, **_feet(0.2, 2.8), "hips": (0, 0.98, 2.6)},
+        3.92: _crouch(0.2, 2.8),
+        4.12: {**_feet(0.2, 2.8, 55), **STAG, "plantL": 0, "hips": (0, 1.06, 3.4)},
+        4.2: LOOSE,
     }
 
 
-def _seized() -> Keys:
-    """The storm winds her away from the lens, until she lies as `particles.toml` finds her."""
+def _falling_short() -> Keys:
+    """She claws at the air, catches the lip, loses one hand, and hauls herself up."""
     return {
-        10.2: {
-            "hips": (0.9, 3, 16.5),
-            "pelvis": (92, 0, 0),
-            "chest": (-28, 0, 0),
-            "legL": (-22, 4, 14, 62),
-            "legR": (40, 4, 84, 55),
-            "armL": (-40, 20, 10, 0),
-            "armR": (136, 8, 4, 0),
-            "wind": (0.2, 2.4, -2),
+        4.4: {**STRIDE, "hips": (0, 1.7, 4.4), "armL": (-90, 20, 20, 0), "hat": 0},
+        4.7: {
+            "hips": (0, 1.45, 5.3),
+            "pelvis": (24, 0, 0),
+            "legL": (84, 4, 90, 40),
+            "legR": (-24, 4, 70, 55),
+            "armL": (140, 20, 30, 0),
+            "armR": (96, 20, 20, 0),
         },
-        10.75: {
-            "hips": (2, 2.1, 17.7),
-            "pelvis": (150, 0, 0),
-            "legL": (-20, 4, 14, 62),
-            "legR": (44, 4, 60, 55),
-            "wind": (0.2, 3, -1),
+        4.85: {"pinL": 0, "pinR": 0},
+        5: {
+            **_by_the_lip(-0.5, -0.7),
+            "pelvis": (52, 0, 0),
+            "chest": (-16, 0, 0),
+            "head": (-44, 0, 0),
+            "legL": (-6, 4, 30, 55),
+            "legR": (10, 4, 74, 55),
+            "pinL": 1,
+            "pinR": 1,
+            "hat": 20,
         },
-        11.3: {**SPRAWL, "hips": (3.2, 1.9, 16.85), "pelvis": (214, 0, 0)},
-        11.5: {"hips": (3.4, 2, 16.8), "pelvis": (265, 0, 0), "wind": (-3, 0, 0.3)},
-        12: {"hips": (3.4, 2, 16.8), "pelvis": (350, 0, 0)},
-        15: {"hips": (30, 2, 17), "pelvis": (900, 0, 0)},
+        5.3: {
+            **_by_the_lip(-0.84, -0.3),
+            "pelvis": (2, 0, 0),
+            "head": (-20, 0, 0),
+            "legL": (44, 4, 30, 50),
+            "legR": (14, 4, 50, 55),
+            "wind": (0.2, 1, -2.6),
+        },
+        5.45: {"pinR": 1},
+        5.7: {
+            **_by_the_lip(-0.88, -0.46),
+            "pelvis": (20, -14, 0),
+            "chest": (-6, -20, 0),
+            "head": (24, -20, 0),
+            "legL": (-10, 10, 24, 60),
+            "legR": (40, 22, 84, 55),
+            "armR": (-100, 30, 16, 0),
+            "pinR": 0,
+        },
+        5.95: {"legL": (50, 10, 90, 50), "legR": (-14, 16, 24, 60), "armR": (-80, 30, 30, 0)},
+        6: {"pinR": 0, **_by_the_lip(-0.84, -0.48), "head": (-30, 0, 0)},
+        6.25: {
+            **_by_the_lip(-0.55, -0.42),
+            "pelvis": (30, 0, 0),
+            "chest": (0, 0, 0),
+            "legL": (-6, 4, 40, 55),
+            "legR": (70, 4, 100, 40),
+            "pinR": 1,
+        },
+        6.6: {
+            **_by_the_lip(0.14, -0.26),
+            "pelvis": (58, 0, 0),
+            "head": (-44, 0, 0),
+            "legL": (30, 4, 30, 55),
+            "legR": (120, 20, 130, 30),
+            "pinL": 1,
+            "pinR": 1,
+            "hat": 6,
+            **_feet(LIP_HEIGHT, LIP + 0.55),
+            **LOOSE,
+        },
+        6.9: {
+            **_crouch(LIP_HEIGHT, LIP + 0.55),
+            **_by_the_lip(0.48, 0.36),
+            "armL": (30, 20, 30, 0),
+            "armR": (56, 20, 20, 0),
+            "pinL": 0,
+            "pinR": 0,
+        },
+    }
+
+
+def _dive() -> Keys:
+    """She turns to the storm and dives, until she lies as `particles.toml` finds her."""
+    feet: Pose = {
+        "footL": (-0.1, LIP_HEIGHT, LIP + 0.3, 30, 60),
+        "footR": (0.2, LIP_HEIGHT, LIP + 0.85, 0, 40),
+        "plantL": 1,
+        "plantR": 1,
+    }
+    return {
+        7.1: _feet(LIP_HEIGHT, LIP + 0.55),
+        7.45: {
+            **feet,
+            **_by_the_lip(0.85, 0.58),
+            "pelvis": (6, 50, 0),
+            "chest": (-10, 8, 0),
+            "head": (-6, 6, 0),
+            "armL": (-6, 30, 20, 0),
+            "armR": (6, 34, 24, 0),
+            "wind": (-0.6, 0.3, -2.6),
+        },
+        7.9: {
+            **feet,
+            **_by_the_lip(0.56, 0.58),
+            "pelvis": (42, 48, 0),
+            "head": (-36, 0, 0),
+            "armL": (-64, 30, 14, 0),
+            "armR": (-60, 30, 14, 0),
+        },
+        8.125: {
+            **feet,
+            "hips": (0.4, 2.1, 7.3),
+            "pelvis": (32, 54, 0),
+            "legL": (-10, 4, 30, 60),
+            "legR": (0, 4, 8, 62),
+            "armL": (-10, 70, 20, 0),
+            "armR": (-10, 60, 20, 0),
+            "plantL": 0,
+        },
+        8.22: LOOSE,
+        8.65: {
+            "hips": (2.2, 3.1, 8.1),
+            "pelvis": (38, 64, 0),
+            "chest": (-20, 0, 0),
+            "head": (-16, 0, 0),
+            "legL": (-12, 6, 8, 62),
+            "legR": (14, 8, 44, 62),
+            "armL": (10, 112, 6, 0),
+            "armR": (10, 112, 6, 0),
+            "wind": (-1.6, -1, -3),
+        },
+        9.3: {
+            "hips": (5.2, 3.7, 8.9),
+            "pelvis": (62, 40, -10),
+            "legL": (-20, 4, 10, 62),
+            "legR": (8, 6, 30, 62),
+            "armL": (150, 34, 10, 0),
+            "armR": (124, 34, 10, 0),
+        },
+        9.95: {
+            "hips": (8.4, 4, 9.7),
+            "pelvis": (96, 10, 0),
+            "chest": (-12, 0, 0),
+            "head": (-30, 0, 0),
+            "legL": (-8, 2, 6, 66),
+            "legR": (16, 2, 50, 66),
+            "armL": (152, 20, 6, 0),
+            "armR": (128, 20, 6, 0),
+            "wind": (0, 2.4, -3.4),
+        },
+        10.7: {
+            "hips": (13.4, 3.7, 10.1),
+            "pelvis": (146, 0, 0),
+            "legL": (-22, 2, 24, 66),
+            "legR": (0, 2, 6, 66),
+            "armL": (156, 16, 6, 0),
+            "armR": (136, 16, 6, 0),
+            "wind": (0, 4, -1.6),
+        },
+        11.5: {**SPRAWL, "hips": (16.6, 3, 9.4), "pelvis": (195, 0, 0)},
+        15: {"hips": (44, 3.2, 9.4), "pelvis": (600, 0, 0)},
     }
 
 
@@ -148,8 +272,12 @@ def scramble() -> Take:
         "wind": (0.2, 0.3, -2.6),
         "weight": 0.2,
         "billow": -5,
+        "palmL": (0.16, LIP_HEIGHT + 0.03, LIP + 0.05),
+        "palmR": (-0.16, LIP_HEIGHT + 0.03, LIP + 0.05),
+        "aimL": (0, 0.4, 1, 0, -1, 0.4),
+        "aimR": (0, 0.4, 1, 0, -1, 0.4),
     }
-    keys = {**_from_the_vault(), **_three_leaps(), **_seized()}
+    keys = {**_from_the_vault(), **_hop(), **_falling_short(), **_dive()}
     take = keyed(start, 24, dict(sorted(keys.items())))
     take.flutter, take.grounded = 1.6, False
     return take

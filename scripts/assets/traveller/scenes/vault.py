@@ -40,7 +40,7 @@ def spring() -> Take:
             "chest": (-12, 14, 0),
             "head": (-12, -10, 0),
             "armL": (-34, 20, 20, 0),
-            "armR": (104, 10, 14, 10),
+            "armR": (50, 14, 80, 10),
         },
         0.74: {**CROUCHED, "hips": (0, 0.64, -0.1), "armL": (-60, 20, 14, 0)},
         0.84: feet,
@@ -64,7 +64,7 @@ def spring() -> Take:
             "footL": (0.1, 0, 0.36, 0, 8),
             "footR": (-0.09, 0, -0.4, 45, -8),
             "armL": (-64, 20, 14, 0),
-            "armR": (84, 12, 20, 10),
+            "armR": (50, 12, 30, 10),
         },
         2.05: {
             "hips": (0, 0.78, 0.02),
@@ -72,7 +72,7 @@ def spring() -> Take:
             "chest": (-8, 0, 0),
             "head": (-24, 0, 0),
             "armL": (-44, 20, 24, 0),
-            "armR": (96, 12, 24, 10),
+            "armR": (40, 12, 100, 10),
             "fingersR": (0, 0.8, 0),
         },
     }
@@ -82,33 +82,159 @@ def spring() -> Take:
 
 
 def dazzled() -> Take:
-    """She stands in the sun's light, and then slowly reaches up to it."""
+    """She shields her eyes from the sun, ducks under a planet, and starts after the pearl."""
+    feet: Pose = {"footL": (0.12, 0, 0.24, 0, 12), "footR": (-0.12, 0, -0.26, 10, -30)}
     start: Pose = {
         **EAGER,
-        "hips": (0, 0.85, 0),
-        "pelvis": (4, 0, 0),
-        "chest": (-6, 0, 0),
-        "head": (2, 0, 0),
-        "footL": (0.1, 0, 0.3, 0, 12),
-        "footR": (-0.1, 0, -0.3, 10, -20),
-        "armL": (-36, 20, 16, 0),
-        "armR": (50, 20, 50, 10),
+        **feet,
+        "hips": (0, 0.82, -0.1),
+        "pelvis": (-6, 0, 0),
+        "chest": (-10, 6, 0),
+        "head": (-8, 0, 0),
+        "armL": (100, 30, 105, 20),
+        "armR": (-30, 26, 24, 0),
+        "hat": 14,
+        "wind": (0.2, 0.3, -2.2),
     }
     keys: Keys = {
-        1.2: {"hips": (0, 0.85, 0), "armR": (56, 20, 50, 10)},
-        2.8: {
-            "hips": (0, 0.87, 0.12),
-            "pelvis": (10, 0, 0),
-            "chest": (-16, 10, 0),
-            "head": (0, -8, 0),
-            "footR": (-0.1, 0, -0.3, 40, -20),
-            "armL": (-44, 20, 12, 0),
-            "armR": (108, 12, 8, 10),
-            "fingersR": (0, 0.8, 0),
+        1.1: {"armL": start["armL"], "hips": (0, 0.82, -0.1), "face": (0, 0.8, 0.2, 0)},
+        1.6: {
+            "hips": (0, 0.87, 0),
+            "pelvis": (0, -8, 0),
+            "chest": (-14, -4, 0),
+            "head": (-16, -6, 0),
+            "armL": (30, 40, 40, 0),
+            "armR": (-10, 40, 30, 0),
+            "face": (0, 0.8, 0, 0.8),
+            "gasp": 0,
+        },
+        # She hears it behind her.
+        1.85: {"head": (-4, -62, 0), "face": (0, 1, 1, 0), "gasp": 0.8},
+        2: {
+            **feet,
+            "hips": (0, 0.85, 0.04),
+            "pelvis": (6, -22, 0),
+            "chest": (-6, -30, 0),
+            "head": (0, -60, 0),
+            "armL": (50, 36, 90, 0),
+            "armR": (30, 36, 100, 0),
+            "wince": 0,
+        },
+        2.25: {
+            "hips": (0, 0.42, -0.1),
+            "pelvis": (48, -22, 0),
+            "chest": (18, -10, 0),
+            "head": (-20, -20, 0),
+            "footR": (-0.12, 0, -0.26, 45, -30),
+            "armL": (120, 30, 110, 20),
+            "armR": (40, 24, 20, 0),
+            "wince": 1,
+            "gasp": 0,
+            "wind": (0.2, 0.6, -2.2),
+        },
+        2.65: {"hips": (0, 0.4, -0.1), "pelvis": (50, -22, 0), "chest": (16, -10, 0), "wince": 1},
+        2.85: {"head": (-58, -10, 0), "wince": 0, "armL": (110, 30, 110, 20)},
+        3.15: {
+            "hips": (0, 0.7, 0),
+            "pelvis": (22, -14, 0),
+            "chest": (-12, -4, 0),
+            "head": (-34, -6, 0),
+            "armL": (30, 20, 80, 0),
+            "armR": (-20, 20, 50, 0),
+            "face": (0, 0.7, 0, 0.5),
+            "footR": (-0.12, 0, -0.26, 45, -20),
+        },
+        3.3: {"plantR": 1},
+        3.45: {
+            "hips": (0, 0.68, 0.26),
+            "pelvis": (42, 0, 0),
+            "head": (-42, 0, 0),
+            "footL": (0.12, 0, 0.24, 10, 12),
+            "armL": (-20, 20, 60, 0),
+            "armR": (-40, 20, 50, 0),
+            "legR": (70, 4, 110, 40),
+            "plantR": 0,
+            "plantL": 1,
+        },
+        3.75: {
+            "hips": (0, 1, 0.9),
+            "pelvis": (30, 0, 0),
+            "head": (-26, 0, 0),
+            "footL": (0.12, 0, 0.24, 60, 12),
+            "legL": (-10, 4, 20, 55),
+            "legR": (100, 4, 100, 40),
+            "armL": (70, 14, 80, 0),
+            "armR": (-50, 20, 40, 0),
+            "plantL": 0,
         },
     }
-    take = keyed(start, 7, keys)
-    take.flutter = 1.6
+    take = keyed(start, 6, keys)
+    take.flutter, take.grounded = 1.6, False
+    return take
+
+
+def greet() -> Take:
+    """She lands on the moving ring, stops short at the manta, waves, and remembers the pearl."""
+    feet: Pose = {
+        "footL": (0.1, 0, -0.26, 25, 40),
+        "footR": (-0.06, 0, 0.26, 0, 10),
+        "plantL": 1,
+        "plantR": 1,
+    }
+    keys: Keys = {
+        0.14: {"plantL": 0, "plantR": 0, "legR": (64, 4, 40, 20)},
+        0.26: {**feet, "hips": (0, 0.8, -0.16)},
+        0.45: {
+            "hips": (0, 0.58, 0.02),
+            "pelvis": (42, 0, 0),
+            "chest": (4, 0, 0),
+            "head": (-44, 30, 0),
+            "armL": (-30, 60, 24, 0),
+            "armR": (50, 50, 30, 0),
+        },
+        0.8: {
+            "hips": (0, 0.85, -0.02),
+            "pelvis": (-2, 26, 0),
+            "chest": (-12, 22, 0),
+            "head": (-20, 16, 0),
+            "armL": (10, 80, 70, -60),
+            "armR": (0, 30, 30, 0),
+            "fingersL": (0, 0.9, 0),
+        },
+        0.95: {"armL": (10, 128, 14, -70)},
+        1.12: {"armL": (10, 122, 56, -70)},
+        1.28: {"armL": (10, 124, 10, -70), "head": (-22, 16, 0)},
+        1.45: {
+            "hips": (0, 0.87, 0),
+            "pelvis": (-2, 28, 0),
+            "chest": (-14, 22, 0),
+            "armL": (10, 112, 50, -70),
+        },
+        1.55: {"head": (-2, -56, 0)},
+        1.95: {
+            **feet,
+            "hips": (0, 0.68, 0.12),
+            "pelvis": (40, 0, 0),
+            "chest": (0, 0, 0),
+            "head": (-40, 0, 0),
+            "footL": (0.1, 0, -0.26, 50, 10),
+            "armL": (50, 18, 80, 10),
+            "armR": (-46, 18, 60, 10),
+        },
+    }
+    start: Pose = {
+        **EAGER,
+        **feet,
+        **SOARING,
+        "hips": (0, 1.2, -0.8),
+        "legL": (-10, 4, 40, 55),
+        "legR": (100, 4, 90, 40),
+        "armL": (70, 14, 80, 0),
+        "armR": (-50, 20, 40, 0),
+        "face": (0, 0.6, 0, 0.8),
+    }
+    take = keyed(start, 4, keys)
+    take.flutter, take.grounded = 1.6, False
     return take
 
 
@@ -198,4 +324,4 @@ def teeter() -> Take:
     return take
 
 
-TAKES: Takes = {"Spring": spring, "Dazzled": dazzled, "Teeter": teeter}
+TAKES: Takes = {"Spring": spring, "Dazzled": dazzled, "Greet": greet, "Teeter": teeter}

@@ -10,7 +10,7 @@ struct Params {
     /// How fast the sea streams past.
     speed: f32, // = 5.2 range(0, 20) accumulate(1000)
     /// Of the foam.
-    color: vec3f, // = "#c4e4fc"
+    color: vec3f, // = "#78b0f0"
 }
 
 /// How far the foam lasts.

@@ -1,4 +1,4 @@
-//! Curls two instances of a `grid` into the sheets of water that a keel throws up, trailing along -Z.
+//! Curls two instances of a `grid` into the sheets of water that a keel throws up, along -Z.
 //! Their rims break into fingers, so the object needs `alpha_mode = "mask"`.
 
 struct Params {

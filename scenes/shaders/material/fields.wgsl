@@ -298,7 +298,7 @@ fn cloud_shadow(at: vec2f, spread: f32, params: Params) -> f32 {
     let billows = waves(across + moved.y / vec4f(470.0, 260.0, 83.0, 59.0) + 0.3);
     let cover = billows.x + billows.y - 0.2 + 0.38 * (abs(billows.z) + abs(billows.w));
     let swept = min(spread, 0.0) * f32(params.flood < SWEEP);
-    let placed = params.cloud.z - distance(at, params.cloud.xy) + 22.0 * cover - 34.0;
+    let placed = params.cloud.z - distance(at, params.cloud.xy) + 15.0 * cover - 30.0;
     return placed + 200.0 * swept;
 }
 

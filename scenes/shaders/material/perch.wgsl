@@ -1,4 +1,4 @@
-//! Stands the instances on the land that `terrace` lifts, in clumps, clear of the water and the spiral.
+//! Stands the instances on the land that `terrace` lifts, in clumps, clear of water and spiral.
 
 import package::lib::land::ground_at;
 

@@ -21,7 +21,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let luck = random(vertex.instance, 5u);
     let outwards = sqrt(index / params.count);
     let angle = TURN * index;
-    let at = params.size * outwards * (1.0 + 0.1 * sin(5.0 * angle)) * vec2f(cos(angle), sin(angle));
+    let lobes = 1.0 + 0.1 * sin(5.0 * angle);
+    let at = params.size * outwards * lobes * vec2f(cos(angle), sin(angle));
     let radius = params.puff * (1.2 - 0.8 * outwards) * (0.6 + 0.7 * luck);
 
     var out = vertex;

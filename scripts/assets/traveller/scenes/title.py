@@ -88,18 +88,24 @@ WATCHING: Pose = {
     "footL": (0.04, 0, -0.2, 0, 80),
     "armL": (-6, 18, 20, 10),
     "armR": (6, 16, 24, 10),
+    "pinL": 0,
     "pinR": 0,
     "gasp": 0,
+    "wind": (0, -1.2, -3.8),
 }
 """Turned from the stone, with her face to the cranes."""
 WAVE_OUT: Pose = {
-    "hips": (0.01, 0.9, -0.07),
-    "chest": (-12, 10, -8),
-    "armL": (16, 118, 14, 0),
-    "armR": (-6, 28, 14, 10),
+    "hips": (0.01, 0.89, -0.08),
+    "pelvis": (-3, 58, 5),
+    "chest": (-10, 10, 4),
+    "armL": (120, 50, 14, 0),
+    "palmL": (0.24, 1.76, -0.56),
+    "aimL": (0.2, 1, -0.5, 0.94, 0, 0.34),
+    "pinL": 1,
+    "armR": (-6, 24, 14, 10),
     "fingersL": (0, 0.6, 0),
 }
-WAVE_IN: Pose = {"hips": (0, 0.89, -0.04), "chest": (-12, 10, -2), "armL": (20, 142, 26, 0)}
+WAVE_IN: Pose = {"palmL": (0.27, 1.86, -0.36), "aimL": (0, 1, 0.2, 0.94, 0, 0.34)}
 
 ACTS: Keys = {
     1.55: {},
@@ -123,8 +129,8 @@ ACTS: Keys = {
     # She turns to the cranes, head first, and waves them on.
     8.8: {"head": (-16, 36, 0), "pelvis": (0, 20, 0), "footL": (0.08, 0.06, -0.14, 10, 50)},
     9.0: {"pelvis": (-2, 42, 0), "head": (-20, 22, 0), "footL": WATCHING["footL"], "pinR": 0.5},
-    9.2: {**WATCHING, "armL": (30, 60, 70, 0)},
-    **{9.5 + 0.4 * swing: WAVE_IN if swing % 2 else WAVE_OUT for swing in range(8)},
+    9.2: {**WATCHING, "palmL": (0.34, 1.4, -0.3), "pinL": 0.8},
+    **{9.42 + 0.4 * swing: WAVE_IN if swing % 2 else WAVE_OUT for swing in range(8)},
     13.2: {**WATCHING, "head": (-36, 16, -6)},
 }
 

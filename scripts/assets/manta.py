@@ -141,6 +141,7 @@ def _belly() -> Array:
         gill = arc(0.95 - 0.05 * k, 1.1 - 0.4 * k, 0.75 - 0.04 * k, 235, 315)
         for index, swell in enumerate(np.sin(np.linspace(0.2, 2.95, len(gill) - 1))):
             pen.stroke(gill[index : index + 2], 0.11 * swell)
+    pen.stroke([(0, 1.52), (0.6, 1.5), (0.95, 1.4)], 0.3)  # the lower lip
     # The back's dark comes round both edges, and brings a row of its spots.
     spots = _pen()
     for x in np.arange(1.4, HALF_SPAN, 0.03):

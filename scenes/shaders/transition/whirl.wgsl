@@ -29,7 +29,7 @@ const CELLS = 21u;
 
 /// From -1 on an arm to 1 between two.
 fn winding(radius: f32, bearing: f32) -> f32 {
-    return sin(ARMS * bearing + 11.0 * radius);
+    return -sin(ARMS * bearing + 11.0 * radius);
 }
 
 /// How far a place lies outside the front, which winds in arms.

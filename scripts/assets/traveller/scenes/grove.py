@@ -12,7 +12,7 @@ PACE, GAIN = 1.0, 0.4
 """In `sprint`, the scene moves her `PACE * t + GAIN * t * t`."""
 FOOTFALLS = {
     "L": [(-0.3, 0.4), (0.63, 1.05), (1.57, 1.8), (2.25, 2.43), (3.0, 3.16), (3.78, 3.93)],
-    "R": [(-0.6, -0.25), (0.35, 0.67), (1.22, 1.47), (1.91, 2.11), (2.62, 2.79), (3.39, 3.54)],
+    "R": [(-0.7, -0.02), (0.35, 0.67), (1.22, 1.47), (1.91, 2.11), (2.62, 2.79), (3.39, 3.54)],
 }
 """When each foot lands and leaves. The right one is lame at first."""
 STRIDE_TIME = 0.74
@@ -225,11 +225,11 @@ def take_wing() -> Take:
     """She climbs steeply, with a wingbeat every two beats of the music."""
     pose: Pose = {
         **RUNNING,
-        "pelvis": (32, 0, 12),
+        "pelvis": (20, 0, 12),
         "chest": (-14, 0, -8),
         "head": (-22, -12, 0),
         "legL": (-16, -3, 4, 68),
-        "legR": (-8, -3, 24, 66),
+        "legR": (-4, 2, 20, 66),
         "armL": (-20, 26, 12, 0),
         "armR": (85, 42, 14, 0),
         "wind": (5, -5, -2),

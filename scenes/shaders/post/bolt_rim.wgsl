@@ -14,7 +14,7 @@ struct Params {
 }
 
 /// What is nearer than this keeps a bright edge in the dark.
-const CLOSE = 12.0;
+const CLOSE = 7.0;
 
 fn is_open(pixel: Pixel, offset: vec2f) -> f32 {
     let there = pixel_at(saturate(pixel.uv + offset / frame.size));

@@ -226,6 +226,7 @@ def _glyph() -> Keys:
             "armL": (-20, 30, 50, 0),
             "armR": (-50, 30, 30, 0),
             "downcast": 0.2,
+            "glance": 0,
         },
     }
 
@@ -262,7 +263,7 @@ def _offer() -> Keys:
             "palmL": (0.25, 1.1, 0.4),
         },
         13.6: {**diving, **_short_of_pearl(0.5), "pinL": 1, "face": (0, 0.5, 0, 0.1)},
-        14.2: {**_short_of_pearl(0.26), "face": (0, 0.5, 0, 0.1), "downcast": 0.4, "glance": 0.2},
+        14.2: {**_short_of_pearl(0.26), "face": (0, 0.5, 0, 0.1), "downcast": 0.6, "glance": 0.35},
         15: {**diving, **_short_of_pearl(0.12), "pinL": 1, "face": (0, 0.4, 0, 0.6)},
     }
 

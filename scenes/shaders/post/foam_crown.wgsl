@@ -41,7 +41,9 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     }
     let ray = sky_ray(pixel.uv);
     let place = ray.xz / max(ray.y, 0.01) - params.center;
-    let beyond = (length(place) - params.radius) / (0.3 + 0.3 * params.radius);
+    // The sheets grow from nothing.
+    let width = min(6.0 * params.radius, 0.3 + 0.3 * params.radius);
+    let beyond = (length(place) - params.radius) / width;
     let direction = place / max(length(place), 1e-4);
     let behind = sheet(direction, beyond / 0.7, 3.5);
     let ahead = sheet(direction, beyond / 0.42, 11.0);

@@ -29,6 +29,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
     out.color = mix(body, surface.color * (0.8 + 0.45 * lit), is_red);
     out.unlit = true;
     out.mask = (1.0 - params.backlit) * (1.0 - is_red);
-    out.outline = vec4f(NIGHT, surface.outline.a);
+    out.outline = vec4f(NIGHT, 1.0);
     return out;
 }

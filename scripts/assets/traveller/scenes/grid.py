@@ -90,7 +90,7 @@ def tuck() -> Take:
         },
         5.0: {**COILED, "head": (-36, 26, 0)},
     }
-    take = keyed({**SURFING, **kneeling, "wind": (-0.6, 0.8, -5)}, 5, keys)
+    take = keyed({**SURFING, **kneeling, "wind": (-0.6, 0.8, -5)}, 8, keys)
     take.flutter = 2.4
     return take
 
@@ -135,10 +135,8 @@ def swipe() -> Take:
         2.5: {**COILED, "resolve": 0.8},
         3.15: {**upright, "head": (-14, 40, 0), "armL": (40, 70, 30, 0), "armR": (-30, 76, 20, 0)},
         3.75: {**COILED, "pelvis": (34, -20, -14)},
-        4.4: {**upright, "pelvis": (2, -30, 8), "head": (-30, 30, 0), "armL": (50, 80, 24, 0)},
-        5.0: {**COILED, "pelvis": (22, -28, 0)},
     }
-    take = keyed({**SURFING, **COILED, "resolve": 1, "hat": 22}, 5, keys)
+    take = keyed({**SURFING, **COILED, "resolve": 1, "hat": 22}, 6, keys)
     take.flutter = 2.4
     return take
 

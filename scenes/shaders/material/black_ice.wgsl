@@ -23,7 +23,7 @@ struct Params {
     /// The radius of the pool round the ball.
     pool: f32, // = 0.2 range(0, 1)
     /// Of the ball.
-    radius: f32, // = 0.028 range(0, 0.1)
+    radius: f32, // = 0.035 range(0, 0.1)
     /// Of the ball's light.
     warm: vec3f, // = "#ffe9b8"
     /// How far that light reaches.
@@ -42,7 +42,7 @@ struct Params {
 const SHADOW = vec3f(0.3, 0.4, 0.64);
 const IMPACT_SCALE = 4.0;
 /// Metres to a unit of `hand`.
-const HAND_SCALE = 0.0115;
+const HAND_SCALE = 0.013;
 const SPOKES = 11.0;
 /// How far down the cracks go.
 const THICKNESS = 0.011;
@@ -110,7 +110,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let line = frame.framed_size.y / 1080.0;
     let grain = noise(vec3f(45.0 * p, 0.0));
 
-    var color = mix(params.shallow, params.deep, smoothstep(0.02, 0.1, -sight.y));
+    var color = mix(params.shallow, params.deep, smoothstep(0.04, 0.16, -sight.y));
     // The ball's pool runs back from it, to give it a dark field.
     let inlet = vec2f(p.x, max(p.y, 0.28 * p.y));
     let swept = (p - params.impact.xy) * vec2f(0.85, 1.1);
@@ -167,9 +167,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let plumed = feather * saturate(1.0 + bays) * (1.0 - smoothstep(0.3, 0.45, length(p)));
     let drift = mix(params.white, params.pale, max(plumed, 0.35 * steps));
     let sun = light_at(0u, surface.position);
-    let wrist = HAND_SCALE * (-1.0 - params.hand.x);
-    let under_arm = above(0.055 - length(vec2f(min(p.x - wrist, 0.0) * 0.6, p.y + 0.004 * grain)));
-    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position)) * (1.0 - 0.85 * under_arm * (1.0 - edges.x));
+    let wrist = HAND_SCALE * (9.0 - params.hand.x);
+    let under_arm = above(0.04 - length(vec2f(min(p.x - wrist, 0.0) * 0.45, p.y + 0.004 * grain)));
+    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position)) * (1.0 - 0.6 * under_arm * (1.0 - edges.x));
     var out = surface;
     out.color = mix(color, drift, fill(edge, slope_of(edge))) * mix(SHADOW, vec3f(1.0), sunlit);
     out.unlit = true;

@@ -12,12 +12,10 @@ struct Params {
     shine: vec3f, // = "#f8fbff"
     /// Of its outline, and of the shade within that.
     rim: vec3f, // = "#16397c"
-    /// Of what lies round it, once the lens is close.
-    beyond: vec3f, // = "#1c58a4"
 }
 
 /// The progress at which the lens starts to close on it.
-const DIVE = 0.4;
+const DIVE = 0.3;
 
 fn mirrored(uv: vec2f) -> vec2f {
     return 1.0 - abs(1.0 - abs(uv));
@@ -39,7 +37,7 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let neck = length(vec2f(p.x, p.y - clamp(p.y, -1.3, 0.0))) - 0.04;
     let gap = smooth_union(length(p) - 1.0, neck, 0.45 * saturate(-p.y));
 
-    let turn = PI * (1.0 - smoothstep(0.6, 0.97, progress));
+    let turn = PI * (1.0 - smoothstep(0.5, 0.95, progress));
     let bulged = p * mix(0.42 + 0.2 * dot(p, p), swollen * zoom, dive);
     let turned = bulged * cos(turn) + vec2f(-bulged.y, bulged.x) * sin(turn);
     var water = to_color(mirrored(0.5 + turned / shape));
@@ -51,7 +49,5 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let caustic = abs(length(p) - 0.88) - 0.035 * cos(min(2.0 * abs(bearing + 0.9), PI));
     water = mix(water, params.shine, fill(min(window, caustic), pixel));
     water = mix(water, params.rim, fill(-gap - 0.02, pixel));
-    // The old picture gives way to flat colour before its pixels show.
-    let around = mix(from_color(saturate(0.5 + seen / shape)), params.beyond, smoothstep(3.5, 7.0, zoom));
-    return mix(around, water, fill(gap, pixel) * step(1e-4, progress));
+    return mix(from_color(saturate(0.5 + seen / shape)), water, fill(gap, pixel) * step(1e-4, progress));
 }

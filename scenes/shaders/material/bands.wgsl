@@ -16,7 +16,7 @@ struct Params {
     /// How wide the dark eye of its great storm is, in its radii.
     eye: f32, // = 0 range(0, 0.5)
     /// The eye's colours, from its rim inwards.
-    depths: array<vec4f, 4>, // = ["#d0604f", "#a03c68", "#6a2c78", "#381e60"]
+    depths: array<vec4f, 4>, // = ["#7860bc", "#5858b4", "#4048a4", "#303890"]
     depths_count: u32,
     /// A light at the bottom of the eye; alpha 0 draws none.
     glow: vec4f, // = "#00000000"
@@ -53,7 +53,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var color = mix(lower_color, upper_color, share).rgb;
 
     // The eye sinks in steps, whose edges are drawn out along the bands.
-    let from_eye = (normalize(surface.local) - normalize(GREAT_STORM)) * vec3f(1.0, 1.35, 1.0);
+    let from_eye = normalize(surface.local) - normalize(GREAT_STORM);
     let inwards = 1.0 - length(from_eye) * (1.0 + 0.2 * sin(PI * band)) / max(params.eye, 1e-4);
     let sunk = 1.4 * f32(params.depths_count) * inwards;
     let blur = max(fwidth(sunk), 1e-6);

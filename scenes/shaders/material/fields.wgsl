@@ -29,7 +29,7 @@ struct Params {
     /// What white shows there.
     shade: vec3f, // = "#30a090"
     /// What white shows in a cloud's shadow.
-    dim: vec3f, // = "#90a444"
+    dim: vec3f, // = "#58b494"
     /// What black shows there.
     dusk: vec3f, // = "#043c50"
     /// Multiplies what lies in a wall's shadow.

@@ -264,7 +264,8 @@ def _offer() -> Keys:
         },
         13.6: {**diving, **_short_of_pearl(0.5), "pinL": 1, "face": (0, 0.5, 0, 0.1)},
         14.2: {**_short_of_pearl(0.26), "face": (0, 0.5, 0, 0.1), "downcast": 0.6, "glance": 0.35},
-        15: {**diving, **_short_of_pearl(0.12), "pinL": 1, "face": (0, 0.4, 0, 0.6)},
+        14.7: {"face": (0, 0.4, 0, 0.6)},
+        15: {**diving, **_short_of_pearl(0.12), "pinL": 1, "face": (-0.08, 1, 0.8, 0)},
     }
 
 

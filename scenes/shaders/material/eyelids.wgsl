@@ -1,5 +1,6 @@
 //! Inlays an eye in paving, round the origin: a pale almond, its lids, and a row of lashes.
 
+import package::lib::almond::{LID, almond};
 import package::lib::lace::over;
 
 struct Params {
@@ -17,17 +18,14 @@ struct Params {
     inlay: vec3f, // = "#ee8f7b"
 }
 
-/// The width of a lid, the length of a lash, and the gap from one lash to the next.
-const LID = 0.24;
+/// The length of a lash, and the gap from one lash to the next.
 const LASH = 0.5;
 const PITCH = 0.3;
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    // Each lid is an arc of a circle, whose middle lies beyond the other lid.
-    let radius = 0.5 * dot(params.size, params.size) / params.size.y;
-    let place = abs(surface.local.xz) + vec2f(0.0, radius - params.size.y);
-    let outside = length(place) - radius;
-    let along = radius * atan2(place.x, place.y) / PITCH;
+    let place = almond(surface.local.xz, params.size);
+    let outside = place.x;
+    let along = place.y / PITCH;
     let lashes = LID + LASH * (1.0 - 3.0 * abs(fract(along) - 0.5));
 
     var out = surface;

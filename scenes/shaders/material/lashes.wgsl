@@ -2,6 +2,7 @@
 //!
 //! Give the object `alpha_mode = "mask"`.
 
+import package::lib::almond::{LID, almond};
 import package::lib::edge::above;
 
 struct Params {
@@ -15,18 +16,15 @@ struct Params {
     tip: vec3f, // = "#ffe8a0"
 }
 
-/// The width of a lid, and the gap from one ray to the next.
-const LID = 0.24;
+/// The gap from one ray to the next.
 const PITCH = 0.42;
 /// Every other ray has this share of `reach`.
 const SHORT = 0.55;
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    // Each lid is an arc of a circle, whose middle lies beyond the other lid.
-    let radius = 0.5 * dot(params.size, params.size) / params.size.y;
-    let place = abs(surface.local.xz) + vec2f(0.0, radius - params.size.y);
-    let outside = length(place) - radius - LID;
-    let along = radius * atan2(place.x, place.y) / PITCH;
+    let place = almond(surface.local.xz, params.size);
+    let outside = place.x - LID;
+    let along = place.y / PITCH;
     let ray = round(along);
     let reach = params.reach * mix(1.0, SHORT, ray % 2.0);
     let edge = reach * (1.0 - 2.2 * abs(along - ray));

@@ -5,8 +5,6 @@ struct Params {
     size: vec2f, // = [20, 40] range(0, 200)
     /// The radius of the puffs in its middle. Those at its edge are smaller.
     puff: f32, // = 10 range(0, 50)
-    /// How many instances there are.
-    count: f32, // = 60 range(1, 500)
     /// In the sun.
     lit: vec3f, // = "#fffbe8"
     /// Out of it.
@@ -19,7 +17,7 @@ const TURN = 2.39996;
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let index = f32(vertex.instance);
     let luck = random(vertex.instance, 5u);
-    let outwards = sqrt(index / params.count);
+    let outwards = sqrt(index / f32(instance_count()));
     let angle = TURN * index;
     let lobes = 1.0 + 0.1 * sin(5.0 * angle);
     let at = params.size * outwards * lobes * vec2f(cos(angle), sin(angle));

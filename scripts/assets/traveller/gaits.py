@@ -1,4 +1,4 @@
-"""Walking, running and limping, in place. A planted foot moves back at exactly the gait's speed."""
+"""Walking and running, in place. A planted foot moves back at exactly the gait's speed."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from ..arrays import smoothstep
 from .motion import BEAT, STANDING, Pose, Take, eased, held
 from .skeleton import SIDES
 
-WALK_SPEED, RUN_SPEED, LIMP_SPEED = 1.0, 3.2, 0.35
+WALK_SPEED, RUN_SPEED = 1.0, 3.2
 
 
 @dataclass(frozen=True)

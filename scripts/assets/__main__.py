@@ -39,25 +39,33 @@ from . import (
     vault,
     whorl,
 )
+from .container import compressed
 
-Jobs = dict[str, Callable[[], bytes]]
+Job = Callable[[], bytes]
+Jobs = dict[str, Job]
+
+
+def compressing(job: Job) -> Job:
+    """For the large models."""
+    return lambda: compressed(job())
+
 
 SHOWCASE: Jobs = {
     "backdrop.glb": backdrop.build,
     "birds.glb": birds.build,
     "breaker.glb": breaker.build,
     "chime.ogg": score.chime,
-    "colossus.glb": colossus.build,
+    "colossus.glb": compressing(colossus.build),
     "cracks.png": cracks.build,
     "cumulus.png": cumulus.tower,
     "cumulus_above.png": cumulus.puff,
-    "deep.glb": deep.build,
-    "dunes.glb": dunes.build,
+    "deep.glb": compressing(deep.build),
+    "dunes.glb": compressing(dunes.build),
     "dusk.hdr": skies.dusk,
     "flight.glb": flight.build,
-    "frost.glb": frost.build,
+    "frost.glb": compressing(frost.build),
     "glyphs.png": glyphs.build,
-    "grove.glb": grove.build,
+    "grove.glb": compressing(grove.build),
     "leaves.png": leaves.build,
     "logo.png": logo.build,
     "logo_ink.png": flight_paths.ink,
@@ -66,10 +74,10 @@ SHOWCASE: Jobs = {
     "manta.glb": manta.build,
     "manta.png": manta.markings,
     "noise.png": textures.clouds,
-    "orrery.glb": orrery.build,
+    "orrery.glb": compressing(orrery.build),
     "pearl.glb": pearl.build,
     "plants.glb": plants.build,
-    "pond.glb": pond.build,
+    "pond.glb": compressing(pond.build),
     "rocks.glb": rocks.build,
     "score.ogg": score.build,
     "sleeper.png": sleeper.carving,
@@ -77,7 +85,7 @@ SHOWCASE: Jobs = {
     "storm.glb": storm.build,
     "studio.hdr": skies.studio,
     "temple.png": deep.carving,
-    "traveller.glb": traveller.build,
+    "traveller.glb": compressing(traveller.build),
     "vault.glb": vault.build,
     "whorl.png": whorl.build,
     **{f"glyph_{name}.ogg": partial(score.glyph, name) for name in score.notes.THEME},

@@ -1,7 +1,5 @@
 """Writes binary glTF 2.0."""
 
-import json
-import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,11 +7,10 @@ from typing import Any
 import numpy as np
 
 from .arrays import Array, Vector, linear
+from .container import ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, glb
 from .mesh import Mesh
 
 COMPONENT_TYPES = {"uint8": 5121, "uint16": 5123, "uint32": 5125, "float32": 5126}
-ARRAY_BUFFER = 34962
-ELEMENT_ARRAY_BUFFER = 34963
 
 
 @dataclass(frozen=True)
@@ -49,11 +46,7 @@ def encode(nodes: Sequence[Node]) -> bytes:
         "buffers": [{"byteLength": len(writer.buffer)}],
         **writer.lists,
     }
-    text = json.dumps(document, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text
-    chunks += struct.pack("<I4s", len(writer.buffer), b"BIN") + writer.buffer
-    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+    return glb(document, bytes(writer.buffer))
 
 
 def _rounded(values: float | Vector, count: int) -> list[float]:

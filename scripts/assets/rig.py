@@ -1,20 +1,16 @@
-"""Writes a skinned, animated figure as binary glTF 2.0, quantised and compressed."""
+"""Writes a skinned, animated figure as binary glTF 2.0, quantised."""
 
-import json
-import struct
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from . import meshopt
 from .arrays import Array, length
-from .gltf import ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER
+from .container import ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, glb
 from .skin import Skin
 
 COMPONENT_TYPES = {"int8": 5120, "uint8": 5121, "int16": 5122, "uint16": 5123, "float32": 5126}
-MESHOPT = "EXT_meshopt_compression"
 EXTENT = 2.5
 """Positions are stored as shares of this."""
 MOST_REPEATS = 32
@@ -74,7 +70,7 @@ def encode(
     roots = [0, *map(writer.part, parts)]
     for clip in clips:
         writer.clip(clip)
-    needed = ["KHR_mesh_quantization", "KHR_texture_transform", MESHOPT]
+    needed = ["KHR_mesh_quantization", "KHR_texture_transform"]
     buffer = writer.finish()
     document = {
         "asset": {"version": "2.0", "generator": "Segue's scripts/assets"},
@@ -83,17 +79,10 @@ def encode(
         "scene": 0,
         "scenes": [{"nodes": roots}],
         "samplers": [{"wrapT": 33071}],
-        "buffers": [
-            {"byteLength": len(buffer)},
-            {"byteLength": writer.unpacked, "extensions": {MESHOPT: {"fallback": True}}},
-        ],
+        "buffers": [{"byteLength": len(buffer)}],
         **writer.lists,
     }
-    text = json.dumps(document, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text
-    chunks += struct.pack("<I4s", len(buffer), b"BIN") + buffer
-    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+    return glb(document, buffer)
 
 
 def _quantised(values: Array, kind: str) -> Array:
@@ -145,7 +134,6 @@ class _Writer:
         self.rest = rest
         self.buffer = bytearray()
         self.keys = bytearray()
-        self.unpacked = 0
         self.lists: dict[str, list[dict[str, Any]]] = {"bufferViews": [{"buffer": 0}]}
         self.known: dict[tuple[bytes, tuple[int, ...]], int] = {}
         self.materials: dict[Fabric, int] = {}
@@ -199,7 +187,7 @@ class _Writer:
         if fabric not in self.materials:
             pbr: dict[str, Any] = {"metallicFactor": 0}
             if fabric.picture:
-                view = self.add("bufferViews", self.stored(fabric.picture))
+                view = self.view(fabric.picture)
                 image = {"bufferView": view, "mimeType": "image/png"}
                 texture = {"source": self.add("images", image), "sampler": 0}
                 pbr["baseColorTexture"] = {
@@ -230,7 +218,7 @@ class _Writer:
             uvs = (skin.uvs / (MOST_REPEATS, 1)).clip(0, 1)
             attributes["TEXCOORD_0"] = self.attribute(_quantised(uvs, "<u2"))
         indices = skin.triangles.astype("<u2").reshape(-1, 1)
-        view = self.packed(indices, "INDICES", target=ELEMENT_ARRAY_BUFFER)
+        view = self.view(indices.tobytes(), target=ELEMENT_ARRAY_BUFFER)
         return {
             "attributes": attributes,
             "indices": self.accessor(indices, view, False),
@@ -264,26 +252,17 @@ class _Writer:
             )
         self.add("animations", {"name": clip.name, "channels": channels, "samplers": samplers})
 
-    def stored(self, data: bytes) -> dict[str, Any]:
+    def view(self, data: bytes, **more: int) -> int:
         place = {"buffer": 0, "byteOffset": len(self.buffer), "byteLength": len(data)}
         self.buffer += data + bytes(-len(data) % 4)
-        return place
-
-    def packed(self, rows: Array, mode: str, **more: int) -> int:
-        coded = meshopt.indices(rows) if mode == "INDICES" else meshopt.attributes(rows)
-        coding = {"byteStride": rows[0].nbytes, "count": len(rows), "mode": mode}
-        view = {"buffer": 1, "byteOffset": self.unpacked, "byteLength": rows.nbytes, **more}
-        self.unpacked += rows.nbytes + -rows.nbytes % 4
-        return self.add(
-            "bufferViews", {**view, "extensions": {MESHOPT: self.stored(coded) | coding}}
-        )
+        return self.add("bufferViews", place | more)
 
     def places(self, positions: Array) -> int:
         return self.attribute(_quantised(positions / EXTENT, "<i2"), bounded=True)
 
     def attribute(self, data: Array, normalized: bool = True, bounded: bool = False) -> int:
         padded = np.pad(data, ((0, 0), (0, data.shape[1] % 2)))
-        view = self.packed(padded, "ATTRIBUTES", target=ARRAY_BUFFER, byteStride=padded[0].nbytes)
+        view = self.view(padded.tobytes(), target=ARRAY_BUFFER, byteStride=padded[0].nbytes)
         return self.accessor(data, view, normalized, bounded)
 
     def samples(self, data: Array, bounded: bool = False) -> int:

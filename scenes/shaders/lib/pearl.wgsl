@@ -24,10 +24,3 @@ fn pearl_color(disc: vec2f, waver: f32) -> vec3f {
     color = mix(color, WHITE, above(0.2 - distance(disc, HIGHLIGHT)));
     return mix(color, WHITE, above(0.07 - distance(disc, vec2f(-0.08, 0.68))));
 }
-
-/// The height of the frame, in scene units, at a point's distance from the camera.
-fn frame_height_at(point: vec3f) -> f32 {
-    let camera = frame.camera;
-    let depth = mix(project(camera, point).z, 1.0, camera.orthographic);
-    return 2.0 * camera.half_size.y * depth * frame.framed_size.y / frame.size.y;
-}

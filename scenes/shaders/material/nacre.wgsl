@@ -29,6 +29,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     out.unlit = true;
     out.color = saturate(color);
     out.emissive = color * (1.0 + params.glow) - out.color;
-    out.outline = vec4f(params.ink, 1.0 - is_small);
+    // From afar `glint` draws a larger pearl, through which this line would show.
+    out.outline = vec4f(params.ink, 1.0 - smoothstep(0.03, 0.07, radii_per_pixel));
     return out;
 }

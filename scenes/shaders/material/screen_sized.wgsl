@@ -2,7 +2,7 @@
 //!
 //! A particle module cannot do this, as it sees the scene's `[camera]` and not the shot's.
 
-import package::lib::pearl::frame_height_at;
+import package::lib::framing::frame_height_at;
 
 fn vertex(vertex: Vertex) -> Vertex {
     var out = vertex;

@@ -9,6 +9,7 @@ from ..turns import X, Z, frame, quaternion
 from . import (
     acts,
     body,
+    cloak,
     cloth,
     drapes,
     face,
@@ -53,6 +54,7 @@ EXPRESSIONS = {
 def _clip(name: str, take: Take) -> Clip:
     figure = pose(take)
     drapes.hang(figure, take)
+    cloak.billow(figure, take)
     scarf.trail(figure, take)
     channels = {(joint, "rotation"): quaternion(figure.local(joint)) for joint in figure.turns}
     channels |= {(joint, "scale"): it for joint, it in drapes.gathers(figure).items()}
@@ -69,7 +71,7 @@ def _expression(name: str, look: tuple[float, ...]) -> Clip:
 def _parts() -> list[Part]:
     skin = merge([body.bare(), hands.hand("L"), hands.hand("R")])
     figure = {
-        prints.cloak(): body.cloak(),
+        prints.cloak(): body.garments(),
         prints.sleeve(): body.sleeves(),
         prints.scarf(): cloth.scarf(),
         prints.hair(): headwear.hair(),

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..arrays import TAU, mix, polar, smoothstep, vec
 from ..skin import Skin, along, merge, patch
-from .cloth import mantle, skirt
+from .cloth import cloak, mantle, skirt
 from .limbs import upright
 from .prints import NAVY, SKIN_SHADE, TROUSERS, TUNIC, WHITE
 from .skeleton import BALL, JOINTS, SIDES, TORSO
@@ -46,7 +46,7 @@ def sleeves() -> Skin:
     return merge(map(_sleeve, SIDES))
 
 
-def cloak() -> Skin:
+def garments() -> Skin:
     bodice = [
         (0.97, 0.096, 0.076, 0),
         (1.03, 0.094, 0.075, 0),
@@ -58,7 +58,7 @@ def cloak() -> Skin:
     ]
     # It takes the folds of the cloak's print, and none of its border.
     tunic = upright(bodice, 0, 16, TUNIC, TORSO, 3, [0.1, 0.2, 0.3, 0.56, 0.8, 1, 1])
-    return merge([skirt(), mantle(), tunic])
+    return merge([skirt(), cloak(), mantle(), tunic])
 
 
 def bare() -> Skin:

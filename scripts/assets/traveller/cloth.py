@@ -1,4 +1,4 @@
-"""Her loose cloth: the mantle, the skirt of her tunic, and her scarf."""
+"""Her loose cloth: the mantle, the cloak, the skirt of her tunic, and her scarf."""
 
 import numpy as np
 
@@ -33,15 +33,11 @@ MANTLE = spline(
         (0.18, 1.24, 0.198, 0.103, 0.13),
         (0.26, 1.16, 0.214, 0.122, 0.16),
         (0.38, 1.04, 0.226, 0.13, 0.192),
-        (0.5, 0.92, 0.236, 0.13, 0.21),
-        (0.64, 0.78, 0.246, 0.13, 0.212),
     ],
     80,
 )
 # Degrees from the front, and the mantle's length there.
-MANTLE_HEM = spline(
-    [(0, 0.22), (20, 0.28), (55, 0.3), (85, 0.335), (108, 0.47), (134, 0.59), (180, 0.62)], 60
-)
+MANTLE_HEM = spline([(0, 0.22), (20, 0.27), (55, 0.29), (90, 0.3), (135, 0.27), (180, 0.26)], 60)
 
 
 def _panels(
@@ -83,8 +79,8 @@ def skirt() -> Skin:
 def _mantle_weights(points: Array, azimuth: Array, reach: Array) -> dict[str, Array]:
     """Its sides ride on her upper arms, and its back hangs from her shoulder blades."""
     x = points[..., 0]
-    behind = smoothstep(0.05, 1.05, smoothstep(0.2, 0.6, reach) * 0.6 - np.cos(azimuth))
-    hanging = behind * smoothstep(0.1, 0.3, reach)
+    behind = smoothstep(0.15, 0.75, -np.cos(azimuth))
+    hanging = behind * smoothstep(0.1, 0.22, reach)
     lifted = smoothstep(0.03, 0.17, abs(x)) * smoothstep(0.05, 0.22, reach)
     weights = {"Chest": (1 - hanging) * (1 - 2 * lifted).clip(0)}
     for side, panel in CAPE_SIDES.items():
@@ -92,21 +88,18 @@ def _mantle_weights(points: Array, azimuth: Array, reach: Array) -> dict[str, Ar
         weights[CAPE.joint(panel, 0)] = own * (1 - abs(2 * lifted - 1))
         weights[CAPE.joint(panel, 1)] = own * (2 * lifted - 1).clip(0)
     held = azimuth.clip(*CAPE.azimuths[[CAPE_BACK[0], CAPE_BACK[-1]]])
-    for link, own in enumerate(np.eye(3)):
-        share = hanging * np.interp(reach, (0.25, 0.42, 0.58), own)
-        weights |= _panels(CAPE, CAPE_BACK, held, link, share)
-    return weights
+    return weights | _panels(CAPE, CAPE_BACK, held, 0, hanging)
 
 
 def mantle() -> Skin:
-    """It rounds her shoulders, parts at her breast, and falls to her hips behind."""
+    """It rounds her shoulders, and parts at her breast."""
     folds = 12
     share = np.linspace(0, 1, 8 * folds + 1)
     from_front = 180 - abs(360 * share - 180)
     ripple = _ripple(folds * share)
     full = np.interp(from_front, *MANTLE_HEM.T) * (1 + 0.024 * ripple)
     # Level rows, cut off at the hem, bend more evenly than rows that slant with it.
-    reach = np.minimum(full, np.linspace(full.max(), 0, 19)[:, None])
+    reach = np.minimum(full, np.linspace(full.max(), 0, 12)[:, None])
     y, width, front, back = (np.interp(reach, MANTLE[:, 0], it) for it in MANTLE.T[1:])
     azimuth = TAU * share + 0 * reach
     # Squarer than an ellipse, so that it clears her arms.
@@ -123,6 +116,28 @@ def mantle() -> Skin:
     inner = patch(points - 0.006 * outwards, LINING, weights, uvs * (0, 1) + (0.1, 0))
     # The folds barely turn the normals, so that light divides the cloth with one calm curve.
     return merge(it.facing(mix(plain, it.normals, 0.3)) for it in (outer, inner))
+
+
+def cloak() -> Skin:
+    """It falls to her calves in pleats that deepen, and its hem dips in the middle."""
+    folds = 6
+    share = np.linspace(0, 1, 8 * folds + 1)
+    azimuth = mix(*CAPE.azimuths[[CAPE_BACK[0], CAPE_BACK[-1]]], share)
+    ripple = _ripple(folds * share)
+    up = np.linspace(0, 1, 21)[:, None]
+    full = sum(CAPE.lengths) * (0.88 + 0.12 * np.sin(np.pi * share) + 0.014 * ripple)
+    reach = full * (1 - up)
+    smooth = CAPE.pivot(azimuth) + CAPE.hang(azimuth) * reach[..., None]
+    points = smooth + polar(azimuth, 0.04 * (reach - 0.1).clip(0) * ripple)
+    middles = np.cumsum(CAPE.lengths) - np.divide(CAPE.lengths, 2)
+    weights: dict[str, Array] = {}
+    for link, own in enumerate(np.eye(len(middles))):
+        weights |= _panels(CAPE, CAPE_BACK, azimuth, link, np.interp(reach, middles, own))
+    uvs = vec(folds * share, up)
+    outer = patch(points, WHITE, weights, uvs)
+    inner = patch(points - polar(azimuth, 0.008), LINING, weights, uvs)
+    plain = patch(smooth, WHITE, weights).normals
+    return merge(it.facing(mix(plain, it.normals, 0.55)) for it in (outer, inner))
 
 
 def _wrap() -> Skin:

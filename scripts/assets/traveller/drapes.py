@@ -1,16 +1,13 @@
-"""Swings her skirt and mantle with her limbs, and them and her hair with the wind."""
+"""Swings her skirt and mantle with her limbs, and her skirt and hair with the wind."""
 
 import numpy as np
 
 from ..arrays import TAU, Array, length, mix, polar, smoothstep
-from ..turns import X, Y, Z, about, between, blend, inverse, turned
+from ..turns import Y, between, blend, inverse, turned
 from .motion import Take
 from .overlap import softened
 from .posing import Figure
-from .skeleton import CAPE, CAPE_BACK, CAPE_SIDES, LOCKS, SKIRT, SKIRT_PANELS
-
-# For each link down her mantle's back: its share of the lift, and its wave's height in degrees.
-BILLOW = ((0.55, 2), (0.28, 11), (-0.25, 22))
+from .skeleton import CAPE, CAPE_SIDES, LOCKS, SKIRT, SKIRT_PANELS
 
 
 def _flutter(take: Take, phase: float) -> Array:
@@ -91,39 +88,9 @@ def gathers(figure: Figure) -> dict[str, Array]:
     return scales
 
 
-def _mantle_back(figure: Figure, take: Take) -> None:
-    """It fills like a sail, most in the middle, and waves run down it to the hem."""
-    pull = _pull(figure, take, "Chest")
-    lift = 52 * smoothstep(5, 85, _blown(take, pull, polar(np.pi, 1)))
-    # It lies over her hips when she arches her back.
-    seat = turned(inverse(figure.turns["Chest"]), -figure.turns["Hips"][..., 1])
-    least = np.degrees(np.arcsin(-seat[:, 2])).clip(0)
-    # And it settles on her back when she stoops.
-    settled = 16 * smoothstep(-0.45, 0.35, pull[:, 2])
-    # Only air from below holds its hem up, and then it curls like a flame.
-    updraft = smoothstep(2, 8, take.controls["wind"][:, 1])
-    for panel in CAPE_BACK:
-        azimuth = CAPE.azimuths[panel]
-        # An elbow that goes back carries the cloth over it.
-        arm = -figure.local("ArmL" if azimuth < np.pi else "ArmR")[..., 1]
-        carried = 75 * smoothstep(0, 1, -arm[:, 2]) * abs(np.sin(azimuth))
-        for link, (share, height) in enumerate(BILLOW):
-            wave = _flutter(take, 1.3 * azimuth - 1.5 * link) * height * (0.3 + lift / 70)
-            angle = np.maximum(
-                (share + 0.32 * link * updraft) * lift * np.cos(azimuth) ** 2 + wave,
-                (0.45 * least - 9) * link,
-            )
-            angle += (carried - angle).clip(0) * (1 - 0.3 * link)
-            angle -= settled * (0.5 + 0.2 * link) * smoothstep(25, 0, least)
-            aside = 12 * (1 + link) * pull[:, 0]
-            turn = about(X, angle) @ about(Z, aside)
-            figure.set(CAPE.joint(panel, link), figure.turns["Chest"] @ turn)
-
-
 def hang(figure: Figure, take: Take) -> None:
     _skirt(figure, take)
     _mantle_sides(figure)
-    _mantle_back(figure, take)
     figure.bend("Hair", np.eye(3))
     gusts = turned(inverse(figure.turns["Head"]), take.controls["wind"])
     pull = 0.6 * _pull(figure, take, "Head") + 0.7 * gusts / (2.5 + length(gusts)[:, None])

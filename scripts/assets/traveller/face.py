@@ -90,7 +90,7 @@ def _brow(side: str, look: Look) -> Skin:
     heights = np.add((133, 135.5, 127), look.brow)
     y = np.polyval(np.polyfit([0, 0.5, 1], heights, 2), share)
     x = 17 + 41 * share - look.knit * (1 - share)
-    thickness = 4.2 * _arch(0.2 + 0.8 * share**0.9, 0.6)
+    thickness = 5.4 * _arch(0.2 + 0.8 * share**0.9, 0.6)
     return _shape(SIDES[side] * x, y - thickness / 2, y + thickness / 2, 3, INK, f"Brow{side}")
 
 

@@ -23,7 +23,7 @@
 | `hat` | How far it is pushed back on her head. It eases to a stop at 24 |
 | `wings` | Lift, sweep back, and how far the tips flex back |
 | `wind` | The air's velocity past her |
-| `weight`, `billow` | The share of gravity that cloth feels, and how far it swells |
+| `weight`, `billow` | The share of gravity that cloth feels, and how far it swells, up to 40 |
 """
 
 from collections.abc import Callable, Mapping

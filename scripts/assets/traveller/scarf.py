@@ -16,11 +16,13 @@ OBSTACLES = (
     ("Hips", (0, 0.9, 0), 0.18),
     ("Hips", (0, 0.68, 0), 0.19),
     ("Chest", (0, 1.13, 0), 0.17),
-    ("Cape4b", (0, 1.06, -0.04), 0.19),
-    ("Cape4c", (0, 0.88, -0.08), 0.19),
+    ("Cape4b", (0, 1.04, -0.04), 0.19),
+    ("Cape4c", (0, 0.85, -0.08), 0.19),
+    ("Cape4d", (0, 0.65, -0.12), 0.19),
+    ("Cape4e", (0, 0.45, -0.16), 0.19),
     ("Head", (0, 1.58, -0.04), 0.26),
 )
-"""Balls round her body, her mantle and her hat."""
+"""Balls round her body, her cloak and her hat."""
 ALONG = np.arange(1, SCARF_LINKS + 1) / SCARF_LINKS
 HEFT = mix(1.5, 0.45, ALONG)[:, None]
 """The tip is the lightest, so that a breeze lifts it in a curve."""

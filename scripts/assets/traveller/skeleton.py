@@ -78,16 +78,25 @@ class Drape:
         return polar(azimuth, np.sin(flare), -np.cos(flare))
 
     def joint(self, panel: int, link: int) -> str:
-        return f"{self.name}{panel}{'abc'[link]}"
+        return f"{self.name}{panel}{'abcde'[link]}"
 
 
 SKIRT = Drape("Skirt", "Hips", 0.85, (0.15, 0.105), (0.05, 0.2), 3, (22, 158, 202, 338))
 """The skirt of her tunic. A panel turns about her hip with the thigh, and then flaps."""
 SKIRT_PANELS = (8, 1, 2, 3, 9, 10, 5, 6, 7, 11)
 """Those that move, in order round her. The cloth between her legs is shared by its neighbours."""
-CAPE = Drape("Cape", "Chest", 1.265, (0.17, 0.11), (0.15, 0.15, 0.17), 9)
-CAPE_BACK = (3, 4, 5)
-"""The panels of her mantle that hang free."""
+CAPE = Drape(
+    "Cape",
+    "Chest",
+    1.265,
+    (0.17, 0.11),
+    (0.15, 0.2, 0.23, 0.26, 0.27),
+    29,
+    (112.5, 157.5, 202.5, 247.5),
+)
+"""Her mantle, and the long cloak that hangs from under it."""
+CAPE_BACK = (8, 3, 9, 4, 10, 5, 11)
+"""The panels that hang free, from her left to her right."""
 CAPE_SIDES = {"L": 2, "R": 6}
 """Those that turn about a shoulder: one link half as far as the arm, and the next all the way."""
 LOCKS = {"HairL": 105, "HairBack": 180, "HairR": 255, "Fringe": 0}

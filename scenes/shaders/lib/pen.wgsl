@@ -1,23 +1,9 @@
-//! Draws a figure as a comic does: a flat shadow with a firm edge, hatching, and a dark contour.
-//!
-//! Only printed cloth, which has a uv, takes hatching and the contour. Put it after `outline`.
+//! The pen's work on a figure: hatching in its shadows, and a line round each of its forms.
 
 import package::lib::stroke::stroke;
 
-struct Params {
-    /// Multiplies the colour on the side away from the first light.
-    tone: vec3f, // = "#e6d2e4"
-    /// Multiplies the colour of the outline.
-    ink: vec3f, // = "#8c7ca0"
-}
-
-/// The cosine to the light at which the shadow begins.
-const TERMINATOR = 0.12;
-/// How far normals lean away from that edge. Any further, and it would be inked as a crease.
-const LEAN = 0.16;
-/// Strokes of hatching to a metre along each axis, and what they multiply the colour by.
+/// Strokes of hatching to a metre along each axis.
 const HATCHES = vec3f(58.0, 76.0, 58.0);
-const HATCH_TONE = vec3f(0.5, 0.36, 0.44);
 /// The contour's width, as a share of the picture's height, and the most that it is in metres.
 const CONTOUR = 0.0032;
 const WIDEST = 0.006;
@@ -53,23 +39,4 @@ fn contour(surface: Surface) -> f32 {
     let soft = 0.8 * (1.0 - smoothstep(0.14, 0.34, abs(facing)));
     let far = smoothstep(0.4, 0.8, pixel / WIDEST);
     return mix(cover * narrow * turning * saturate(width), soft * min(1.0, 2.0 * width), far);
-}
-
-fn surface(surface: Surface, params: Params) -> Surface {
-    let to_light = light_at(0u, surface.position).direction;
-    let facing = dot(surface.normal, to_light);
-    let shaded = saturate(0.5 + (TERMINATOR - facing) / max(fwidth(facing), 1e-4));
-    let cloth = f32(any(surface.mesh_uv != vec2f(0.0)));
-    let hatched = hatching(surface.local, smoothstep(0.0, 0.6, TERMINATOR - facing));
-
-    var out = surface;
-    out.outline *= vec4f(params.ink, 1.0);
-    out.color *= mix(vec3f(1.0), params.tone, shaded);
-    out.color *= mix(vec3f(1.0), HATCH_TONE, hatched * cloth);
-    out.color = mix(out.color, out.outline.rgb, contour(surface) * cloth * out.outline.a);
-    // This skips the lighting's half tones.
-    out.normal = normalize(surface.normal + to_light * LEAN * (1.0 - 2.0 * shaded));
-    // A metal's rim of light keeps its hue, so that no edge goes grey.
-    out.metallic = 0.85;
-    return out;
 }

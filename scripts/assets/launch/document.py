@@ -1,22 +1,20 @@
 """Adds to a finished model what the plain writer leaves out: finishes, a camera and clips."""
 
-import json
-import struct
 from typing import Any
 
 import numpy as np
 
 from ..arrays import UP, Array, unit
+from ..container import glb, opened
 from ..gltf import COMPONENT_TYPES
 
 Entry = dict[str, Any]
 
 
 class Document:
-    def __init__(self, glb: bytes) -> None:
-        (size,) = struct.unpack_from("<I", glb, 12)
-        self.root: Entry = json.loads(glb[20 : 20 + size])
-        self.buffer = bytearray(glb[28 + size :])
+    def __init__(self, file: bytes) -> None:
+        self.root, buffer = opened(file)
+        self.buffer = bytearray(buffer)
 
     def finish(self, material: str, metallic: float = 0, **extensions: Entry) -> None:
         """Each extension is named without its `KHR_materials_`."""
@@ -58,11 +56,7 @@ class Document:
         used = {name for entry in self.root["materials"] for name in entry.get("extensions", {})}
         self.root["extensionsUsed"] = sorted(used)
         self.root["buffers"] = [{"byteLength": len(self.buffer)}]
-        text = json.dumps(self.root, separators=(",", ":")).encode()
-        text += b" " * (-len(text) % 4)
-        chunks = struct.pack("<I4s", len(text), b"JSON") + text
-        chunks += struct.pack("<I4s", len(self.buffer), b"BIN") + self.buffer
-        return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+        return glb(self.root, bytes(self.buffer))
 
     def _find(self, kind: str, name: str) -> int:
         return [entry["name"] for entry in self.root[kind]].index(name)

@@ -102,6 +102,11 @@ def collar() -> Mesh:
     return join(shards)
 
 
+def shard() -> Mesh:
+    """A thin splinter, with a point at each end."""
+    return lathe([(0, -0.35), (0.2, -0.1), (0, 0.65)], 3, 10).placed(scale=(1, 1, 0.45))
+
+
 def twig(points: ArrayLike, thickest: float, thinnest: float) -> Mesh:
     """It swells at its joints, and its bark is ridged."""
     path = spline(points, 40)
@@ -115,10 +120,11 @@ def twig(points: ArrayLike, thickest: float, thinnest: float) -> Mesh:
 
 def berry() -> Model:
     """A rose hip of radius 1, with its dry sepals below it."""
-    urn = spline([(0, -1.45), (0.3, -1.3), (0.78, -0.8), (1, 0), (0.72, 0.85), (0, 1.2)], 12)
-    sepal = lathe([(0.08, 0), (0.15, 0.2), (0, 0.7)], 4, 180)
-    sepals = [sepal.placed((0, -1.3, 0), (118 + 14 * (k % 3), 72 * k, 0)) for k in range(5)]
-    return {BERRY: lathe(urn, 14, 180), BARK: join(sepals)}
+    urn = spline([(0, -1.45), (0.3, -1.3), (0.78, -0.8), (1, 0), (0.72, 0.85), (0, 1.2)], 18)
+    curl = spline([(0, -1.25, 0.1), (0, -1.5, 0.2), (0, -1.68, 0.42), (0, -1.62, 0.72)], 9)
+    sepal = tube(curl, 0.13 * np.sin(np.linspace(1, np.pi, 9))[:, None], 6)
+    sepals = [sepal.placed(turn=(0, 72 * k, 0)) for k in range(5)]
+    return {BERRY: lathe(urn, 24, 180), BARK: join(sepals)}
 
 
 def hips() -> Node:
@@ -175,6 +181,7 @@ def build() -> bytes:
             Node("Druse", {ICE: druse()}),
             Node("Burr", {ICE: burr()}),
             Node("Collar", {ICE: collar()}),
+            Node("Shard", {ICE: shard()}),
             Node("Bough", {BARK: bough()}),
             Node("Berry", berry()),
             hips(),

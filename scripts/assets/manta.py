@@ -54,14 +54,25 @@ def _countershaded(mesh: Mesh, towards: tuple[int, int, int]) -> Mesh:
     return replace(mesh, uvs=vec(MARGIN, 0.5 + 0.45 * facing))
 
 
+def _thickness(x: Array | float, along: Array | float) -> Array:
+    """Half of it, a share of the way from the leading edge to the trailing one."""
+    depth = 0.42 * np.exp(-((x / 1.6) ** 2)) + 0.3 * (1 - np.abs(x) / HALF_SPAN)
+    return np.asarray(depth * 2.6 * np.sqrt(along) * (1 - along))
+
+
+def back_height(x: float, z: float) -> float:
+    """The y of its back, with its wings level."""
+    front, back = (np.interp(abs(x), PLAN[:, 0], PLAN[:, k]) for k in (1, 2))
+    return float(_thickness(x, (z - front) / (back - front))) - 0.7
+
+
 def _body() -> Mesh:
     plan = np.concatenate([PLAN[:0:-1] * (-1, 1, 1), PLAN])
     x, front, back = plan.T
     along = (0.5 - 0.5 * np.cos(np.linspace(0, np.pi, 15)))[:, None]
     z = front + (back - front) * along
-    foil = 2.6 * np.sqrt(along) * (1 - along)
-    depth = 0.42 * np.exp(-((x / 1.6) ** 2)) + 0.3 * (1 - np.abs(x) / HALF_SPAN)
-    rings = np.concatenate([vec(x, depth * foil, z), vec(x, -depth * foil, z)[-2::-1]])
+    half = _thickness(x, along)
+    rings = np.concatenate([vec(x, half, z), vec(x, -half, z)[-2::-1]])
     mesh = sheet(rings - (0, 0.7, 0))
     is_belly = mesh.positions[..., 1].mean(1, keepdims=True) < -0.7
     u = 0.5 + mesh.positions[..., 0] / PAGE
@@ -70,12 +81,21 @@ def _body() -> Mesh:
 
 def _horn(side: int) -> Mesh:
     """A cephalic fin: a paddle that curls in towards the mouth, pale inside and beneath."""
-    path = spline([(1.2, -0.68, 0.9), (1.4, -0.68, 1.9), (1.3, -0.85, 2.65), (0.8, -1.3, 3)], 12)
-    girth = np.sin(np.linspace(0.9, np.pi, 12))[:, None]
+    path = spline([(1.1, -0.66, 0.9), (1.35, -0.7, 2), (1.3, -0.8, 2.9), (0.75, -1.2, 3.35)], 14)
+    girth = np.sin(np.linspace(0.6, np.pi, 14)).clip(0)[:, None] ** 0.7
     angle = circle(14)
-    section = vec(0.17 * np.cos(angle), 0.28 * np.sin(angle), 0)
+    section = vec(0.17 * np.cos(angle), 0.34 * np.sin(angle), 0)
     mesh = loft(path[:, None] * (side, 1, 1) + section * girth[..., None])
     return _countershaded(mesh, (-side, -1, 0))
+
+
+def _eye(side: int) -> Mesh:
+    """A pale almond with a large pupil and a glint, under a heavy lid. It looks out and up."""
+    white = _plain(ball(12).placed(scale=(0.36, 0.25, 0.2)), PALE)
+    pupil = _plain(ball(12).placed((0, 0.02, 0.07), scale=(0.2, 0.2, 0.16)), DARK)
+    glint = _plain(ball(6).placed((0.06, 0.08, 0.2), scale=0.05), PALE)
+    lid = _plain(ball(12).placed((0, 0.08, -0.14), scale=(0.52, 0.33, 0.33)), DARK)
+    return join([white, pupil, glint, lid]).placed((1.45 * side, -0.46, 1.35), (-18, 58 * side, 0))
 
 
 def _features() -> list[Mesh]:
@@ -91,9 +111,7 @@ def _features() -> list[Mesh]:
     parts.append(_plain(tube(mouth, [[0.045]], 5), PALE))
     parts.append(_plain(ball(8).placed((0, -0.8, 1.6), scale=(1, 0.2, 0.22)), DARK))
     for side in (-1, 1):
-        eye = _plain(ball(10).placed((1.46 * side, -0.58, 1.42), scale=0.15), PALE)
-        pupil = _plain(ball(8).placed((1.5 * side, -0.58, 1.45), scale=0.12), DARK)
-        parts += [_horn(side), eye, pupil]
+        parts += [_horn(side), _eye(side)]
     return parts
 
 
@@ -115,12 +133,11 @@ def _pen() -> Pen:
 def _back() -> Array:
     pen = _pen()
     span = np.linspace(1.5, 7.3, 40)
-    pen.stroke(_on_wing(span, 0.07), 0.07)
     pen.stroke(_on_wing(span, 0.95), 0.05)
     # The pale shoulders of a reef manta, drawn out into feathers.
     for along, end in ((0.16, 6.6), (0.27, 5.3), (0.38, 4.2)):
-        xs = np.linspace(1.75 + along, end, 50)
-        widths = 0.36 * np.sin(np.linspace(0.75, 1.76, 50) ** 2)
+        xs = np.linspace(1.75 + along, end, 200)
+        widths = 0.36 * np.sin(np.linspace(0.75, 1.76, 200) ** 2)
         for point, width in zip(_on_wing(xs, along), widths, strict=True):
             pen.stroke([point], width + 0.03)
         pen.stroke(_on_wing(xs, along), 0.04)
@@ -156,8 +173,23 @@ def _belly() -> Array:
     return np.asarray(1 - np.maximum(pen.ink, pen.ink[:, ::-1]))
 
 
+def _edging() -> Array:
+    """A pale line along the leading edge, by which it shows against dark water."""
+    pen = _pen()
+    pen.stroke(_on_wing(np.linspace(1.9, HALF_SPAN, 60), 0.01), 0.16)
+    return np.asarray(np.maximum(pen.ink, pen.ink[:, ::-1]))
+
+
+def _softened(ink: Array) -> Array:
+    """Edges that fade over three texels stay smooth curves when they are enlarged."""
+    for axis in (0, 1):
+        padded = np.moveaxis(np.pad(ink, 1, "edge"), axis, 0)[:, 1:-1]
+        ink = np.moveaxis(padded[:-2] + 2 * padded[1:-1] + padded[2:], 0, axis) / 4
+    return ink
+
+
 def markings() -> bytes:
-    """Red is where the skin is pale, and green is the sign for water."""
+    """Red is the pattern on its back, green the sign for water, and blue where it is white."""
     sign = _pen()
     for stroke in SIGNS["water"]:
         points = np.asarray(stroke) * (-1.08, 1.08) + (0, -1.95)
@@ -167,6 +199,6 @@ def markings() -> bytes:
         for step in np.linspace(0, 1, 24):
             reach = 1.66 + step * (0.16 if index % 2 else 0.42)
             sign.stroke([point * reach + vec(0, -2.0)], 0.1 - 0.08 * step)
-    pale = np.concatenate([_back(), _belly()])
-    lit = np.concatenate([sign.ink, np.zeros_like(sign.ink)])
-    return png(np.round(vec(pale, lit, 0) * 5) / 5)
+    blank = np.zeros_like(sign.ink)
+    halves = ((_back(), blank), (sign.ink, blank), (_edging(), _belly()))
+    return png(np.round(vec(*(_softened(np.concatenate(it)) for it in halves)) * 11) / 11)

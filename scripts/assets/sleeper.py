@@ -133,15 +133,19 @@ def _draw_age(pen: Pen) -> None:
             pen.stroke(arc(x, y, rng.uniform(0.006, 0.018)), 0.005)
 
 
-def _open_eyes(pen: Pen) -> Array:
-    """The whites, which fill the lids and leave out the irises."""
-    lower = spline([(0.14, 0.05), (0.25, -0.01), (0.4, 0), (0.55, 0.1)], 24)
-    upper = spline([(0.14, 0.05), (0.25, 0.15), (0.4, 0.17), (0.55, 0.1)], 24)
-    for share in np.linspace(0, 1, 16):
-        pen.stroke(lower + share * (upper - lower), 0.016)
+def _open_eyes() -> Array:
+    """The whites and irises, fading from 1 at the lower lid to a half at the upper one."""
     x, y = np.meshgrid(*2 * [np.linspace(-PAGE / 2, PAGE / 2, SIZE)])
-    from_pupil = np.hypot(np.abs(x) - 0.31, MIDDLE - y - 0.105)
-    return np.asarray(np.maximum(pen.ink, pen.ink[:, ::-1]) * smoothstep(0.082, 0.088, from_pupil))
+    x, y = np.abs(x), MIDDLE - y
+    lower = np.interp(x, *spline([(0.14, 0.05), (0.25, 0.005), (0.4, 0.015), (0.55, 0.1)], 24).T)
+    upper = np.interp(x, *spline([(0.14, 0.05), (0.25, 0.14), (0.4, 0.16), (0.55, 0.1)], 24).T)
+    share = (y - lower) / np.maximum(upper - lower, 1e-4)
+    from_pupil = np.hypot(x - 0.32, y - 0.09)
+    is_clear = smoothstep(0.003, 0.008, abs(from_pupil - 0.08)) * smoothstep(
+        0.04, 0.046, from_pupil
+    )
+    inside = smoothstep(0, 0.005, np.minimum(y - lower, upper - y))
+    return np.asarray((1 - 0.5 * share.clip(0, 1)) * inside * is_clear)
 
 
 def _pen() -> Pen:
@@ -156,4 +160,4 @@ def carving() -> bytes:
     _draw_crown(pen)
     pen.ink = np.maximum(pen.ink, pen.ink[:, ::-1])
     _draw_age(pen)
-    return png(np.round(vec(pen.ink, _open_eyes(_pen()), 0) * 5) / 5)
+    return png(vec(np.round(pen.ink * 5) / 5, _open_eyes(), 0))

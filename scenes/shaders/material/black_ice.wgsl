@@ -1,12 +1,12 @@
-//! Feathered rime round two pools of clear ice, in which cracks hang like curtains and bubbles lie in stacks.
+//! Rime round a pool of clear ice, in which cracks hang like curtains and bubbles lie in stacks.
 //!
 //! A glowing ball is sunk in it at the origin, and cracks run from it. Where the screen is warm,
 //! the rime melts and the ice is dark and wet.
 
 import package::lib::edge::above;
 import package::lib::noise::noise;
-import package::lib::sdf::{fill, smooth_union};
-import package::lib::stroke::{contours, stroke};
+import package::lib::sdf::fill;
+import package::lib::stroke::stroke;
 
 /// A screen field of warmth.
 var warmth: texture_2d<f32>; // = "black" data
@@ -20,8 +20,6 @@ struct Params {
     pale: vec3f, // = "#a8dce8"
     /// Of the rime.
     white: vec3f, // = "#f8fbff"
-    /// The radius of the pool round the ball.
-    pool: f32, // = 0.2 range(0, 1)
     /// Of the ball.
     radius: f32, // = 0.035 range(0, 0.1)
     /// Of the ball's light.
@@ -30,19 +28,15 @@ struct Params {
     glow: f32, // = 0.1 range(0, 0.3)
     /// How far the cracks have run.
     cracked: f32, // = 0.1 range(0, 0.5)
-    /// Where something heavier fell (x, z), and the radius of its own pool.
+    /// Where something heavier fell (x, z), and the radius of the pool.
     impact: vec3f, // = [-1, 0, 0.5]
     /// The ball is out, and has left a hole.
     broken: bool, // = false
-    /// The `offset` of the `drawn_hand` whose shadow lies on it.
-    hand: vec2f, // = [-1000, 0]
 }
 
 /// Multiplies what lies in shadow.
 const SHADOW = vec3f(0.3, 0.4, 0.64);
 const IMPACT_SCALE = 4.0;
-/// Metres to a unit of `hand`.
-const HAND_SCALE = 0.013;
 const SPOKES = 11.0;
 /// How far down the cracks go.
 const THICKNESS = 0.011;
@@ -111,10 +105,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let grain = noise(vec3f(45.0 * p, 0.0));
 
     var color = mix(params.shallow, params.deep, smoothstep(0.04, 0.16, -sight.y));
-    // The ball's pool runs back from it, to give it a dark field.
-    let inlet = vec2f(p.x, max(p.y, 0.28 * p.y));
     let swept = (p - params.impact.xy) * vec2f(0.85, 1.1);
-    let offshore = -smooth_union(length(inlet) - params.pool, 0.4 * (length(swept) - params.impact.z), 0.1);
+    let offshore = 0.4 * (params.impact.z - length(swept));
     // It pales towards the shore, in two steps.
     color = mix(color, params.shallow, 0.3 * (above(0.03 - offshore) + above(0.07 - offshore)));
     for (var layer = 2.0; layer >= 0.0; layer -= 1.0) {
@@ -130,7 +122,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     // One web serves for both, drawn larger round the impact.
     let from_impact = p - params.impact.xy;
-    let is_impact = length(from_impact) < params.impact.z;
+    let is_impact = length(p) > params.cracked;
     let web = select(p, from_impact / IMPACT_SCALE, is_impact);
     let run = select(params.cracked, params.impact.z / IMPACT_SCALE, is_impact);
     let kinked = web + 0.004 * (abs(fract(31.0 * web.yx + 17.0 * web) - 0.5) - 0.25);
@@ -158,18 +150,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let shore = offshore + 0.03 * bays + 0.008 * grain + 0.25 * heat * heat;
     let collar = abs(hole) - 0.002 - 0.002 * grain + 0.01 * heat;
     let edge = min(shore, collar);
-    // Feathers of rime lie side by side, and point at the ball.
-    let quill = abs(fract(36.0 * atan2(p.y, p.x + 1e-9) / TAU + 0.15 * bays) - 0.5);
-    let barbs = contours(26.0 * log(length(p) + 1e-4) + 6.0 * quill, 5.0 * line);
-    let feather = max(barbs * saturate(8.0 * (0.4 - quill + 0.2 * bays)), fill(quill - 0.02, slope_of(quill)));
-    // Farther off they give way to flat steps of tone.
+    // The rime falls away in flat steps of tone.
     let steps = above(shore + 0.035 + 0.02 * bays) + above(shore + 0.1 + 0.04 * bays);
-    let plumed = feather * saturate(1.0 + bays) * (1.0 - smoothstep(0.3, 0.45, length(p)));
-    let drift = mix(params.white, params.pale, max(plumed, 0.35 * steps));
+    let drift = mix(params.white, params.pale, 0.35 * steps);
     let sun = light_at(0u, surface.position);
-    let wrist = HAND_SCALE * (9.0 - params.hand.x);
-    let under_arm = above(0.04 - length(vec2f(min(p.x - wrist, 0.0) * 0.45, p.y + 0.004 * grain)));
-    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position)) * (1.0 - 0.6 * under_arm * (1.0 - edges.x));
+    let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position));
     var out = surface;
     out.color = mix(color, drift, fill(edge, slope_of(edge))) * mix(SHADOW, vec3f(1.0), sunlit);
     out.unlit = true;

@@ -1,59 +1,75 @@
 """What she does in `deep.toml`. Moments are on the scene's clock."""
 
 from ...arrays import smoothstep
+from ...manta import back_height
 from ..flights import AIRBORNE
 from ..motion import BEAT, Keys, Pose, Take, Takes
 from .pond import pose_to_pose
 
 SWEPT: Pose = {"armL": (60, 70, 30, 0), "armR": (80, 66, 30, 0)}
 REACHING: Pose = {"armL": (-24, 34, 20, 0), "armR": (146, 14, 6, 0)}
-SLACK: Pose = {
+MANTA_SCALE = 0.62
+LIMP: Pose = {
+    "pelvis": (84, 0, 0),
+    "chest": (16, -14, 0),
+    "head": (-6, -30, 0),
+    "armL": (70, 50, 30, 0),
+    "armR": (40, 56, 26, 0),
+    "legL": (20, 4, 70, 55),
+    "legR": (-12, 4, 30, 58),
     "wristL": (20, 20),
     "wristR": (20, 20),
     "fingersL": (0.3, 0.4, 0),
     "fingersR": (0.3, 0.4, 0),
-    "face": (1, 0.2, 0.7, 0),
-    "gasp": 0,
+    "face": (1, 0, 0.9, 0),
+    "gasp": 0.4,
     "wince": 0,
+    "wind": (0, 2.6, -1),
     "weight": 0,
-    "billow": 14,
-    "hat": 18,
+    "billow": 36,
+    "hat": 22,
 }
-LIMP: Pose = {
-    **SLACK,
-    "pelvis": (70, 0, 0),
-    "chest": (4, -20, 0),
-    "head": (-24, -34, 0),
-    "armL": (104, 20, 30, 0),
-    "armR": (50, 24, 36, 0),
-    "legL": (44, 4, 64, 55),
-    "legR": (8, 4, 26, 58),
-}
+
+
+def _on_back(x: float, z: float, above: float = 0) -> tuple[float, float, float]:
+    """A place on the manta's back."""
+    return x, MANTA_SCALE * back_height(x / MANTA_SCALE, z / MANTA_SCALE) + above, z
+
+
+def _palm(x: float, z: float) -> tuple[float, float, float]:
+    """The `palm` of a hand that lies flat there."""
+    return _on_back(x, z, -0.025)
+
+
 SPRAWLED: Pose = {
-    "hips": (0, 0.2, -0.1),
-    "pelvis": (80, 0, 0),
-    "chest": (-4, 0, 0),
-    "head": (-34, -44, 0),
-    "footL": (0.14, -0.06, -0.8, 110, 0),
-    "footR": (-0.2, -0.06, -0.7, 100, -10),
-    "palmL": (0.2, -0.02, 0.62),
-    "palmR": (-0.32, 0, 0.3),
-}
-RIDING: Pose = {
-    "hips": (0, 0.46, -0.14),
-    "pelvis": (50, -8, 0),
+    "hips": _on_back(0.2, -1.05, 0.13),
+    "pelvis": (86, 0, 0),
     "chest": (2, -8, 0),
-    "head": (-50, -26, 0),
-    "footL": (0.15, 0, 0.2, 0, 8),
-    "footR": (-0.18, 0, -0.62, 66, -12),
-    "palmL": (0.08, 0.02, 0.45),
-    "armR": (-44, 40, 30, 0),
-    "pinR": 0,
-    "face": (0, 0.1, 0, 0.7),
-    "resolve": 0.6,
-    "gasp": 0,
-    "downcast": -0.3,
-    "wind": (0, 2.4, -7),
+    "head": (-20, -54, 0),
+    "footL": (*_on_back(0.34, -1.62), 100, 0),
+    "footR": (*_on_back(0.08, -1.6), 100, -10),
+    "palmL": _palm(0.42, -0.38),
+    "palmR": _palm(-0.14, -0.6),
+    "plantL": 1,
+    "plantR": 1,
+    "pinL": 1,
+    "pinR": 1,
+}
+CLINGING: Pose = {
+    "hips": _on_back(0, -0.08, 0.24),
+    "pelvis": (84, 0, 0),
+    "chest": (-12, 0, 0),
+    "head": (-56, -22, 6),
+    "footL": (*_on_back(0.16, -0.6), 84, 0),
+    "footR": (*_on_back(-0.16, -0.66), 84, 0),
+    "palmL": _palm(0.26, 0.66),
+    "palmR": _palm(-0.26, 0.66),
+    "aimL": (0.1, -0.4, 1, 0, -1, -0.4),
+    "aimR": (-0.1, -0.4, 1, 0, -1, -0.4),
+    "face": (0, 0.2, 0, 1),
+    "gasp": 0.5,
+    "wind": (0, 2.6, -7),
+    "billow": 4,
 }
 
 
@@ -72,7 +88,7 @@ def founder() -> Take:
         "resolve": 0.7,
         "wind": (0, 1.4, -2.2),
         "weight": 0,
-        "billow": 6,
+        "billow": 16,
         "hat": 14,
     }
     changes: Keys = {
@@ -85,37 +101,69 @@ def founder() -> Take:
             "armR": (50, 24, 110, 10),
             "legL": (70, 14, 110, 30),
             "legR": (50, 14, 100, 30),
-            "billow": 12,
+            "billow": 34,
         },
         4.35: {
             **REACHING,
             "chest": (-22, 0, 0),
             "legL": (0, 0, 18, 62),
             "legR": (-10, 0, 4, 62),
-            "billow": -3,
+            "billow": 8,
         },
-        4.9: {"armL": (-56, 24, 20, 0), "fingersR": (0, 0.8, 0), "billow": 0},
-        5.3: {"pelvis": (114, 0, 0), "chest": (-24, 10, 0)},
-        5.9: {"resolve": 0, "face": (0, 0.3, 1, 0)},
-        # Her breath goes: she clutches her throat, and then hangs from the small of her back.
-        6.3: {
-            "pelvis": (52, 0, 0),
-            "chest": (10, -14, 0),
-            "head": (-34, -24, 0),
-            "armL": (60, 40, 50, 0),
-            "armR": (44, 14, 132, 40),
-            "legL": (70, 4, 96, 50),
-            "legR": (20, 4, 50, 55),
-            "face": (0, 0.9, 1, 0),
+        4.9: {"armL": (-56, 24, 20, 0), "fingersR": (0, 0.8, 0), "billow": 18},
+        5.3: {"pelvis": (108, 0, 0), "chest": (-24, 0, 0), "head": (-50, -14, 0), "wince": 0.3},
+        5.6: {"pelvis": (84, 0, 0), "resolve": 0, "wince": 1, "armR": (96, 24, 70, 10)},
+        # Her breath goes. She doubles up, with a hand at her throat.
+        5.95: {
+            "pelvis": (30, 0, 0),
+            "chest": (20, -10, 0),
+            "head": (-38, -18, 0),
+            "armL": (50, 56, 50, 0),
+            "armR": (46, 6, 138, 44),
+            "legL": (84, 4, 110, 50),
+            "legR": (44, 4, 80, 55),
+            "fingersR": (0.4, 0.6, 0),
+            "face": (0, 1, 1, 0),
+            "wince": 0,
             "gasp": 1,
-            "wind": (0, 1.8, -1),
+            "wind": (0, 2.4, -1.8),
+            "billow": 34,
         },
-        6.75: {"pelvis": (46, 0, 0), "legL": (30, 4, 50, 50), "legR": (54, 4, 90, 55)},
-        7.45: LIMP,
+        # She claws twice for the surface, and the second time is weaker.
+        6.28: {
+            "pelvis": (8, 0, 0),
+            "chest": (-12, -6, 8),
+            "head": (-22, -20, 0),
+            "armL": (138, 26, 14, 0),
+            "legL": (10, 4, 30, 55),
+            "legR": (56, 4, 96, 55),
+            "fingersL": (0.1, 1, 0),
+            "downcast": -0.8,
+        },
+        6.58: {
+            "pelvis": (20, 0, 0),
+            "chest": (14, -10, -4),
+            "armL": (46, 44, 60, 0),
+            "legL": (60, 4, 96, 55),
+            "legR": (10, 4, 40, 55),
+            "wince": 1,
+            "gasp": 0.4,
+        },
+        6.92: {
+            "chest": (-8, -8, 4),
+            "head": (-26, -20, 0),
+            "armL": (116, 30, 36, 0),
+            "armR": (36, 22, 96, 30),
+            "legL": (20, 4, 50, 55),
+            "face": (0.55, 0.1, 1, 0),
+            "wince": 0,
+            "gasp": 0.7,
+        },
+        7.5: {**LIMP, "pelvis": (48, 0, 0), "head": (-18, -30, 0)},
     }
     take = pose_to_pose(start, 2.5, 8, changes)
     take.flutter, take.grounded = 1, False
-    kick = smoothstep(1.8, 2.2, take.times) * smoothstep(3.8, 3, take.times)
+    kick = smoothstep(1.8, 2.2, take.times) * smoothstep(3.4, 2.8, take.times)
     for side, delay in (("L", 0), ("R", 0.75 * BEAT)):
         thigh = 22 * take.wave(1.5 * BEAT, delay)
         knee = 22 + 24 * take.wave(1.5 * BEAT, delay - 0.2)
@@ -124,102 +172,103 @@ def founder() -> Take:
 
 
 def rescued() -> Take:
-    """She lands on the manta, wakes, lays her hand on the sign, and crouches to ride."""
+    """She sinks on to the manta, wakes, lays her hand on the sign, and takes hold of its brow."""
     start: Pose = {
         **AIRBORNE,
         **SPRAWLED,
         **LIMP,
-        "hips": (0, 0.95, 0),
+        **dict.fromkeys(("plantL", "plantR", "pinL", "pinR"), 0),
+        "hips": (0.2, 1.5, -1),
+        "pelvis": (58, 0, 0),
         "aimL": (0, 0, 1, 0, -1, 0),
-        "aimR": (-0.5, 0, 1, 0, -1, 0),
-        "wind": (0, 1.8, -1),
+        "aimR": (-0.3, 0, 1, 0, -1, 0),
     }
     changes: Keys = {
-        # Her hands and knees land first. She gives, and slides.
-        8.5: {"hips": (0, 0.52, 0.06), "pelvis": (76, 0, 0), "armR": (90, 30, 40, 0)},
-        8.8: {
-            **SPRAWLED,
-            "hips": (0, 0.17, 0),
-            "plantL": 1,
-            "plantR": 1,
-            "pinL": 1,
-            "pinR": 1,
-            "wince": 1,
-            "wind": (0.6, 1, -2.4),
-            "billow": 2,
-        },
-        9.0: SPRAWLED,
+        8.5: {"hips": (0.2, 0.56, -0.95), "pelvis": (92, 0, 0), "armR": (84, 44, 40, 0)},
+        8.78: {**SPRAWLED, "wince": 1, "gasp": 0, "wind": (0.5, 1, -2.6), "billow": 18},
+        9.05: {"hips": _on_back(0.2, -1.12, 0.13), "wince": 0.4},
         # She lifts her head to the pearl, and follows it with her hand.
-        9.35: {
-            "hips": (0, 0.28, -0.1),
-            "pelvis": (66, 0, 0),
-            "chest": (-20, -8, 0),
-            "head": (-36, -26, 0),
-            "palmL": (0.16, -0.02, 0.45),
-            "face": (0, 0.4, 0.7, 0),
+        9.4: {
+            "hips": _on_back(0.2, -1.1, 0.24),
+            "pelvis": (70, 0, 0),
+            "chest": (-16, -8, 0),
+            "head": (-36, -26, 6),
+            "face": (0.3, 0.3, 0.8, 0),
             "wince": 0,
-            "hat": 24,
         },
         9.72: {
-            "hips": (0, 0.4, -0.08),
-            "pelvis": (60, -6, 0),
-            "chest": (-10, -20, 0),
-            "footL": (0.14, -0.05, -0.62, 80, 0),
-            "footR": (-0.14, -0.05, -0.52, 76, -10),
-            "palmR": (-0.44, 0.56, 0.5),
+            "hips": _on_back(0.2, -1.06, 0.42),
+            "pelvis": (62, -6, 0),
+            "chest": (-8, -24, 0),
+            "footL": (*_on_back(0.32, -1.54), 80, 0),
+            "footR": (*_on_back(0.06, -1.5), 80, -10),
+            "palmL": _palm(0.34, -0.56),
+            "palmR": _on_back(-0.24, -0.5, 0.5),
             "fingersR": (0, 1, 0),
-            "downcast": 0.6,
+            "face": (0, 0.5, 0.4, 0),
+            "downcast": 0.7,
         },
-        9.95: {
-            "hips": (-0.1, 0.38, 0.04),
-            "pelvis": (68, -10, 0),
-            "chest": (-4, -6, 0),
-            "head": (-56, -26, 0),
-            "palmR": (-0.52, 0.01, 0.5),
+        9.96: {
+            "hips": _on_back(0.12, -1.04, 0.4),
+            "pelvis": (72, -12, 0),
+            "chest": (0, -4, 0),
+            "head": (-50, -28, 10),
+            "palmR": _palm(-0.26, -0.62),
         },
-        10.45: {
-            "chest": (-14, -10, 0),
-            "head": (-58, -16, 0),
-            "face": (0, 1, 0, 0.3),
-            "gasp": 0.5,
-            "downcast": 0,
-            "wind": (0.4, 2.4, -2.4),
+        10.35: {
+            "chest": (-12, -8, 0),
+            "head": (-56, -24, 10),
+            "face": (0, 1, 0, 0.2),
+            "gasp": 0.9,
+            "downcast": 0.2,
+            "wind": (0.4, 3.4, -2),
+            "billow": 36,
         },
-        # She sits up to watch the light run out, and turns after the pearl.
-        11.15: {
-            "hips": (0, 0.42, -0.12),
-            "pelvis": (14, -6, 0),
-            "chest": (-14, -6, 0),
-            "head": (-22, -8, 0),
-            "armL": (10, 34, 40, 0),
-            "armR": (-34, 46, 30, 0),
+        10.65: {},
+        # She rises on her knees to watch the light run out, and finds the colossus watching her.
+        11.2: {
+            "hips": _on_back(0.18, -1.1, 0.47),
+            "pelvis": (10, 6, 0),
+            "chest": (-16, 10, 0),
+            "head": (-16, 24, 0),
+            "armL": (30, 44, 50, 0),
+            "armR": (-24, 44, 30, 0),
             "pinL": 0,
             "pinR": 0,
-            "face": (0, 0.6, 0, 0.9),
             "downcast": -0.5,
-            "billow": 4,
+            "wind": (0, 1.4, -3.6),
+            "billow": 20,
         },
-        11.7: {
-            "hips": (0, 0.5, -0.1),
-            "head": (-24, -4, 0),
-            "footL": (0.15, 0.08, 0.1, 10, 8),
-            "armR": (-44, 44, 40, 0),
-        },
-        12.4: {**RIDING, "pinL": 1},
-        12.9: {"hips": (0, 0.4, -0.2), "pelvis": (58, -8, 0), "armR": (-60, 30, 16, 0)},
-        13.5: {
-            "hips": (0, 0.47, -0.1),
-            "pelvis": (36, 0, 0),
-            "head": (-30, -6, 0),
-            "armL": (50, 40, 30, 0),
-            "armR": (-10, 50, 24, 0),
-            "pinL": 0,
-            "wind": (-2.4, 0, -6),
+        11.6: {"chest": (-26, 18, 0), "head": (-16, 40, 0), "armL": (60, 40, 80, 0)},
+        11.9: {"face": (0, 0.6, 0, 0.9), "pelvis": (16, 6, 0)},
+        # It gathers speed, and she throws herself forward.
+        12.45: {
+            **CLINGING,
+            "hips": _on_back(0.1, -0.8, 0.36),
+            "footL": (*_on_back(0.28, -1.42), 80, 0),
+            "footR": (*_on_back(0.04, -1.38), 80, 0),
+            "palmL": _palm(0.32, -0.14),
+            "palmR": _palm(-0.16, -0.14),
+            "pinL": 1,
+            "pinR": 1,
         },
     }
-    take = pose_to_pose(start, 7.5, 11, changes)
-    take.flutter, take.grounded = 1.2, False
+    take = pose_to_pose(start, 7.5, 8, changes)
+    take.flutter = 1.2
     return take
 
 
-TAKES: Takes = {"Founder": founder, "Rescued": rescued}
+def cling() -> Take:
+    """The climb presses her flat, and she lifts her head to the light."""
+    start: Pose = {**AIRBORNE, **LIMP, **SPRAWLED, **CLINGING}
+    changes: Keys = {
+        12.85: {"hips": _on_back(0, -0.14, 0.16), "chest": (-6, 0, 0), "wince": 0.7},
+        13.2: {"chest": (-22, 0, 0), "head": (-58, -10, 0), "wince": 0, "gasp": 1},
+        13.7: {"hips": _on_back(0, -0.08, 0.4), "pelvis": (68, 0, 0), "wind": (-2.6, 1.5, -6)},
+    }
+    take = pose_to_pose(start, 12.5, 3, changes)
+    take.flutter = 2.4
+    return take
+
+
+TAKES: Takes = {"Founder": founder, "Rescued": rescued, "Cling": cling}

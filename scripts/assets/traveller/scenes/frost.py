@@ -1,49 +1,152 @@
-"""What she does in `frost.toml`. She lies on her right side and faces +Z, with her head to -X."""
+"""What she does in `frost.toml`. She lies prone, with her head to +Z and the pearl beyond it."""
 
-from ..motion import STANDING, Keys, Pose, Take, Takes, keyed
+from ...arrays import smoothstep
+from ..motion import STANDING, Keys, Pose, Take, Takes
+from .pond import pose_to_pose
 
 START = 2.5
 """The scene's clock when the take starts. Its keys are on that clock."""
+CRACK = 8.62
+"""When the ice lets go."""
+PEARL = (-0.05, 0.02, 0.86)
 FALLEN: Pose = {
     **STANDING,
-    "hips": (0.3, 0.155, -0.08),
-    # With this roll she lies along X, and the pitch turns her from her side to her front.
-    "pelvis": (16, 2, 85),
-    "chest": (16, 0, 0),
-    "head": (-12, 22, 21),
+    "hips": (0, 0.12, -0.1),
+    "pelvis": (90, 0, -6),
+    "chest": (2, 14, 4),
+    "head": (-8, 62, 0),
     "plantL": 0,
     "plantR": 0,
-    "legL": (72, -2, 100, 50),
-    "legR": (18, -4, 52, 55),
-    "armL": (25, 20, 90, 0),
-    "palmL": (0.1, -0.022, 0.37),
-    "aimL": (-0.5, -0.1, 1, 0, -1, 0),
+    "legL": (2, 44, 14, 70),
+    "legR": (3, 2, 4, 75),
+    "armL": (120, 70, 90, 0),
+    "palmL": (0.3, -0.024, 0.42),
+    "aimL": (-0.4, 0, 1, 0, -1, 0),
     "pinL": 1,
-    "armR": (75, 0, 60, 0),
-    "palmR": (-0.2, -0.02, 0.46),
-    "aimR": (-0.8, -0.05, 0.7, 0, -1, 0),
+    "armR": (130, 60, 70, 0),
+    "palmR": (-0.2, -0.02, 0.62),
+    "aimR": (0.4, 0, 1, 0, -1, 0),
     "pinR": 1,
-    "fingersL": (0.2, 0.5, 0),
-    "fingersR": (0.25, 0.4, 0),
-    "face": (1, 0, 0.3, 0),
-    "wind": (1.1, 0, -0.75),
+    "fingersL": (0.15, 0.5, 0),
+    "fingersR": (0.2, 0.4, 0),
+    "face": (1, 0, 0.6, 0),
+    "wind": (-1.5, 0, -1.2),
     "weight": 1,
-    "billow": -25,
+    "billow": 6,
 }
-STIRRING: Keys = {
-    3.3: {"fingersR": FALLEN["fingersR"], "palmR": FALLEN["palmR"]},
-    3.6: {"face": FALLEN["face"]},
-    3.8: {"fingersR": (0.45, 0.4, 0), "palmR": FALLEN["palmR"], "head": FALLEN["head"]},
-    4.2: {"face": (0.2, 0, 0.6, 0)},
-    5.0: {"fingersR": (0.1, 0.7, 0), "palmR": (-0.33, -0.015, 0.42), "head": (-20, 20, 21)},
+WAKING: Keys = {
+    3.4: {},
+    3.75: {"fingersR": (0.4, 0.4, 0), "gasp": 0.4, "chest": (-3, 14, 4)},
+    4.3: {"fingersR": (0.15, 0.5, 0), "gasp": 0.1, "chest": (2, 14, 4), "face": (0.9, 0, 0.8, 0)},
+    5.0: {"head": (-26, 40, -6), "face": (0.5, 0, 0.9, 0)},
+    # She lifts her head, and there it is.
+    5.65: {
+        "pelvis": (86, 0, -4),
+        "chest": (-8, 4, 0),
+        "head": (-54, 10, -6),
+        "face": (0, 0.9, 0.4, 0),
+        "gasp": 0.45,
+        "downcast": 0.3,
+    },
+    5.95: {"hips": (0, 0.12, -0.12)},
+}
+CREEPING: Keys = {
+    6.3: {
+        "hips": (0, 0.13, -0.06),
+        "chest": (-10, 6, -6),
+        "head": (-44, 8, 0),
+        "palmR": (-0.15, -0.02, 0.73),
+        "fingersR": (0.05, 0.9, 0),
+        "face": (0.2, 0, 1, 0),
+        "wince": 0.6,
+        "gasp": 0,
+    },
+    6.6: {"palmR": (-0.14, -0.012, 0.74), "fingersR": (0.35, 0.6, 0), "wince": 0.2},
+    # Her hand hangs over it. It has always fled before.
+    7.15: {
+        "hips": (0, 0.13, 0.01),
+        "pelvis": (84, 0, -2),
+        "chest": (-14, 0, -6),
+        "head": (-46, 8, 0),
+        "palmR": (-0.06, 0.075, 0.85),
+        "aimR": (0.2, 0.15, 1, 0.35, -1, 0),
+        "fingersR": (0.05, 0.9, 0),
+        "face": (0, 0.4, 1, 0),
+        "wince": 0,
+        "downcast": 0.7,
+    },
+    7.45: {"palmR": (-0.055, 0.055, 0.86), "fingersR": (0.1, 0.8, 0.15)},
+    7.8: {
+        "palmR": PEARL,
+        "aimR": (0.1, -0.1, 1, 0.55, -1, 0),
+        "fingersR": (0.2, 0.5, 1),
+        "face": (0, 0, 0, 0),
+        "resolve": 1,
+        "head": (-38, 8, 0),
+    },
+}
+FREEING: Keys = {
+    8.15: {"chest": (-22, -4, -4), "head": (-22, 8, 8), "wince": 1},
+    CRACK: {"hips": (0, 0.14, 0), "chest": (-28, -8, 0), "head": (-20, 14, 14)},
+    8.8: {
+        "pelvis": (78, 0, 0),
+        "chest": (-32, -12, 0),
+        "palmR": (-0.14, 0.2, 0.78),
+        "aimR": (0.1, 0.5, 1, 1, -0.4, 0.1),
+        "head": (-36, 8, 0),
+        "wince": 0.7,
+        "resolve": 0,
+        "gasp": 0.6,
+    },
+    9.1: {
+        "palmR": (-0.14, 0.3, 0.72),
+        "aimR": (0.1, 0.8, 0.7, 1, 0, -0.1),
+        "head": (-40, 2, 0),
+        "face": (0, 1, 0, 0),
+        "wince": 0,
+        "gasp": 0.9,
+        "downcast": 0.3,
+    },
+}
+KEEPING: Keys = {
+    # She opens her fingers, and it stays.
+    9.7: {
+        "pelvis": (80, 0, 0),
+        "chest": (-26, -4, 0),
+        "head": (-30, 6, 0),
+        "armR": (70, 20, 90, 0),
+        "palmR": (-0.06, 0.24, 0.7),
+        "aimR": (0.3, 0.35, 1, 0.2, 1, -0.4),
+        "fingersR": (0.2, 0.6, 0.35),
+        "face": (0, 0.7, 0.5, 0.3),
+        "gasp": 0.3,
+        "downcast": 0.7,
+    },
+    10.05: {"face": (0, 0.2, 0.4, 1), "gasp": 0.5, "head": (-34, 10, -6)},
+    10.4: {"face": (1, 0, 0.3, 1), "gasp": 1, "head": (-48, 14, -10), "chest": (-30, 0, 0)},
+    10.7: {"gasp": 0.7, "head": (-38, 12, -4), "chest": (-24, 0, 0)},
+    # And she lays her cheek to it.
+    11.4: {
+        "pelvis": (83, 0, 0),
+        "chest": (-18, 0, 0),
+        "head": (-36, 4, 16),
+        "palmR": (-0.07, 0.25, 0.62),
+        "aimR": (0.2, 1, 0.5, 0.8, 0.3, -0.6),
+        "fingersR": (0.2, 0.5, 0.85),
+        "face": (1, 0, 0.4, 0.6),
+        "gasp": 0,
+    },
 }
 
 
 def lie_fallen() -> Take:
-    """She lies still, and then her eyes open and one hand creeps towards the pearl."""
-    take = keyed(FALLEN, 14, {at - START: pose for at, pose in STIRRING.items()})
+    """She wakes, drags herself to the pearl, tears it from the ice, and laughs."""
+    take = pose_to_pose(FALLEN, START, 18, {**WAKING, **CREEPING, **FREEING, **KEEPING})
     take.flutter = 0.1
-    take.breathe(0.6)
+    take.breathe(0.8)
+    clock = take.times + START
+    straining = smoothstep(7.8, 8.2, clock) * smoothstep(CRACK + 0.1, CRACK, clock)
+    take.add("chest", 0, 1.5 * straining * take.wave(0.16), 0)
     return take
 
 

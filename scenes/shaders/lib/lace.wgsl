@@ -1,9 +1,12 @@
-//! Water as a woodblock prints it: waves, hard edges, and foam with round bites out of it.
+//! Water as a woodblock prints it: engraved lines, and foam with round bites out of it.
 
-/// Nearly sin(2π · turns), made of parabolas, which cost much less.
+import package::lib::edge::above;
+import package::lib::noise::waves;
+import package::lib::stroke::stroke;
+
+/// One of `waves`, which rises first: nearly sin(2π · turns).
 fn undulation(turns: f32) -> f32 {
-    let t = 0.5 - fract(turns);
-    return t * (8.0 - 16.0 * abs(t));
+    return -waves(vec4f(turns)).x;
 }
 
 /// From 0 at the middle of a bite to about 1 at the claw where three meet. They lie about one unit
@@ -16,12 +19,22 @@ fn bites(place: vec2f) -> f32 {
     return 3.0 * min(dot(first, first), dot(second, second));
 }
 
-/// How much `value` changes over a pixel. For `surface` hooks only.
-fn per_pixel(value: f32) -> f32 {
-    return max(length(vec2f(dpdx(value), dpdy(value))), 1e-5);
+/// Over 0 in foam that is whole at an `amount` of 1, opens into a net, and is gone at 0.
+fn lace(place: vec2f, amount: f32) -> f32 {
+    let eddies = waves(place.yxxy * vec4f(0.37, 0.41, 0.13, 0.11) + place.xyyx * 0.15);
+    let holes = bites(place + 0.17 * eddies.xy + 0.3 * eddies.zw) + 0.12 * eddies.z * eddies.y;
+    return holes - 1.15 * (1.0 - amount);
 }
 
-/// How much of a pixel lies where `value` is over 0. For `surface` hooks only.
+/// Covers lines that lie wherever `value` is whole, and fill `share` of the space between them.
+/// Where they crowd it gives their even tone. For `surface` hooks only.
+fn engraving(value: f32, share: f32) -> f32 {
+    let pixel = max(fwidth(value), 1e-5);
+    let line = stroke(abs(value - round(value)) / pixel, max(share, 0.0) / pixel);
+    return mix(line, saturate(share), smoothstep(0.3, 0.6, pixel));
+}
+
+/// `above`, for the modules that import it from here.
 fn over(value: f32) -> f32 {
-    return saturate(value / per_pixel(value) + 0.5);
+    return above(value);
 }

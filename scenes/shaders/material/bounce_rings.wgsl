@@ -1,136 +1,109 @@
-//! The rings of something that skips over a sea, which streams past it towards -X. Each landing
-//! starts its own, as does the pointer. Their heights add up, and the newer are printed over the older.
+//! The rings of something that skips over a sea. Each landing starts its own, as does the pointer.
+//! Their heights are summed, and the sum lifts the water, chooses its ink and gives each crest's line
+//! its width: a line swells where it crosses a crest, and breaks where it crosses a trough.
 //!
-//! Put it after the sea's colour. It leaves the cover of its lines in `metallic`, for `sea_wires`.
+//! Put it after the sea's colour. For later modules it leaves the sum in `metallic`, its slope in
+//! `normal`, and the cover of the lines in `roughness`.
 
-import package::lib::lace::{over, per_pixel};
-import package::lib::stroke::stroke;
+import package::lib::edge::above;
+import package::lib::noise::waves;
+import package::lib::skip::{STRIDE, side_at};
 
 struct Params {
-    /// Landings a second.
-    rate: f32, // = 0.8 range(0, 4) accumulate(400)
-    /// Where each is.
-    landing: vec3f, // = [0, 0, 0] range(-20, 20)
-    /// How far the sea goes between two.
-    stride: f32, // = 6.5 range(1, 20)
-    /// The radius at which a landing's rings come to rest.
-    reach: f32, // = 4 range(1, 20)
-    /// From line to line.
-    spacing: f32, // = 0.52 range(0.2, 4)
-    /// Of the wave under them.
-    height: f32, // = 0.1 range(0, 2)
-    /// Of the water between the lines.
-    water: vec3f, // = "#4c90f0"
-    /// Of the trough behind each line.
-    trough: vec3f, // = "#1a2878"
-    /// Of the lines.
+    /// Bounces a second.
+    rate: f32, // = 0.8 range(0, 4) accumulate(200)
+    /// Where the thing is now, at sea level.
+    skipper: vec3f, // = [0, 0, 0] range(-20, 20)
+    /// How far to each side it lands.
+    sidestep: f32, // = 0 range(0, 5)
+    /// Of one young crest.
+    height: f32, // = 0.3 range(0, 2)
+    /// Of the troughs.
+    trough: vec3f, // = "#1c2c88"
+    /// Of level water.
+    level: vec3f, // = "#2844a8"
+    /// Of raised water.
+    water: vec3f, // = "#3864c8"
+    /// Of the highest.
+    light: vec3f, // = "#5ca0e4"
+    /// Of the lines of old rings.
+    old: vec3f, // = "#84c4f0"
+    /// And of young ones.
     foam: vec3f, // = "#f4fcff"
-    /// Of the fine ripples that run ahead of them, and cross.
-    ripple: vec3f, // = "#78b8f0"
-    /// Of the lines in the middle, while they are young.
-    glow: vec3f, // = "#ffb890"
 }
 
-/// How many landings still ring.
-const REMEMBERED = 3;
-/// The radius of the pointer's rings.
-const TOUCH_REACH = 1.7;
-/// How many ripples run ahead.
-const RIPPLES = 3.0;
-/// From crest to crest of the wave under the lines.
+/// From crest to crest.
 const WAVELENGTH = 2.1;
+/// How far a ring runs in a bounce, and how much further in its first rush.
+const RUN = 5.2;
+const RUSH = 2.6;
+/// How far the pointer's rings reach.
+const TOUCH_REACH = 8.0;
+/// The sums at which `trough` ends, and `water` and `light` begin.
+const LEVELS = vec3f(-0.3, 0.15, 0.68);
 
-struct Source {
-    center: vec2f,
-    radius: f32,
-    /// How far its first ring has gone. Only the pointer's goes beyond `radius`.
-    front: f32,
-    /// From 1, down to 0 as it dies.
-    strength: f32,
-    /// How far from the middle its lines glow.
-    warm: f32,
+/// The rings at one place. Each vector holds the last three landings, and then the pointer.
+struct Rings {
+    /// Crests, counted inwards from the first, which is at a half.
+    crests: vec4f,
+    strength: vec4f,
+    /// Of their sum.
+    height: f32,
+    slope: vec2f,
 }
 
-/// The landing that came `count` before the last.
-fn landing(count: i32, params: Params) -> Source {
-    let age = fract(params.rate) + f32(count);
-    let radius = params.reach * (1.0 - exp(-1.9 * age)) + 0.15 * age;
-    let center = params.landing.xz - vec2f(params.stride * age, 0.0);
-    return Source(center, radius, radius, saturate(f32(REMEMBERED) - age), radius * (0.7 - 0.3 * age));
-}
-
-fn touch(params: Params) -> Source {
+/// Where the pointer touches the sea (xy), and whether that is near enough to ring (z).
+fn touch() -> vec3f {
     let pointer = frame.pointer;
     let descent = min(pointer.ray_direction.y, -1e-3);
     let center = (pointer.ray_origin - pointer.ray_direction * pointer.ray_origin.y / descent).xz;
-    let near = 1.0 - smoothstep(24.0, 34.0, length(center));
-    return Source(center, TOUCH_REACH, TOUCH_REACH + params.spacing * fract(2.0 * params.rate), near, 0.8);
+    return vec3f(center, 1.0 - smoothstep(24.0, 34.0, length(center)));
 }
 
-fn lift(place: vec2f, source: Source) -> f32 {
-    let away = distance(place, source.center);
-    let inside = smoothstep(-0.9, 0.3, source.radius - away);
-    return source.strength * inside * (0.5 + 0.5 * cos(TAU * (source.radius - away) / WAVELENGTH));
-}
+fn rings_at(place: vec2f, params: Params) -> Rings {
+    let touched = touch();
+    let ages = fract(params.rate) + vec3f(0.0, 1.0, 2.0);
+    let sides = side_at(floor(params.rate)) * vec3f(1.0, -1.0, 1.0) - side_at(params.rate);
+    let x = place.x - vec4f(params.skipper.x - STRIDE * ages, touched.x);
+    let z = place.y - vec4f(params.skipper.z + params.sidestep * sides, touched.y);
+    let away = sqrt(x * x + z * z) + 1e-3;
 
-/// The cover of the ripples outside a source's rings, each finer than the last.
-fn ripples(place: vec2f, source: Source, params: Params) -> f32 {
-    let rings = (distance(place, source.center) - source.front) / params.spacing;
-    let pixel = per_pixel(rings);
-    let ring = max(round(rings), 1.0);
-    let left = saturate(1.0 - (source.front - source.radius + (ring - 1.0) * params.spacing) / (RIPPLES * params.spacing));
-    return stroke(abs(rings - ring) / pixel, 0.16 * left * source.strength * saturate(source.radius) / pixel);
-}
-
-/// Prints a source's rings over `under`: a colour, and then the cover of the lines.
-fn printed(under: vec4f, place: vec2f, source: Source, params: Params) -> vec4f {
-    let away = distance(place, source.center);
-    let rings = (source.front - away) / params.spacing;
-    let pixel = per_pixel(rings);
-    let ring = max(round(rings), 0.0);
-    let radius = source.front - ring * params.spacing;
-    // Each line is finer than the one outside it.
-    let leaving = saturate(1.0 - (radius - source.radius) / params.spacing);
-    let width = (0.12 + 0.22 * radius / params.reach) * source.strength * leaving;
-    let line = stroke(abs(rings - ring) / pixel, width / pixel);
-    let trough = stroke(abs(rings - ring - 0.6 * width) / pixel, width / pixel);
-    let disc = over(source.radius - away) * smoothstep(0.0, 0.7, source.strength);
-    // The water darkens by steps, from the middle to the sea's own colour.
-    let outward = saturate((source.front - floor(rings) * params.spacing) / params.reach);
-    let water = mix(params.water, params.trough, 0.85 * sqrt(outward));
-
-    var print = mix(under, vec4f(water, 0.0), disc);
-    print = mix(print, vec4f(params.trough, 0.0), trough);
-    return mix(print, vec4f(select(params.foam, params.glow, radius < source.warm), 1.0), line);
+    // Each crest is lower than the one before it.
+    let fronts = RUN * ages + RUSH * (1.0 - exp(-5.0 * ages)) + 1.0;
+    let crests = vec4f((fronts - away.xyz) / WAVELENGTH, 2.0 * params.rate - 1.7 * away.w / WAVELENGTH);
+    let landed = saturate(2.5 * crests.xyz) * exp(-0.1 * abs(crests.xyz)) * saturate(3.0 - ages) * 1.55 * exp(-0.56 * ages);
+    let strength = vec4f(landed, touched.z * saturate(1.0 - away.w / TOUCH_REACH)) * saturate(2.0 * away);
+    let slopes = strength * PI * waves(crests) / (WAVELENGTH * away);
+    return Rings(crests, strength, dot(strength, waves(crests + 0.25)), vec2f(dot(slopes, x), dot(slopes, z)));
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
-    var height = lift(vertex.position.xz, touch(params));
-    for (var count = 0; count < REMEMBERED; count++) {
-        height += lift(vertex.position.xz, landing(count, params));
-    }
     var out = vertex;
-    out.position.y += params.height * height;
+    out.position.y += params.height * rings_at(vertex.position.xz, params).height;
     out.normal = vertex.normal;
     return out;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let place = surface.position.xz;
-    let oldest = landing(2, params);
-    let older = landing(1, params);
-    let newest = landing(0, params);
-    let touched = touch(params);
-    let ahead = ripples(place, oldest, params) + ripples(place, older, params)
-        + ripples(place, newest, params) + ripples(place, touched, params);
+    let rings = rings_at(surface.position.xz, params);
+    // Half the width of each line, in wavelengths.
+    let widths = sqrt(rings.strength) * (0.014 + 0.062 * clamp(rings.height, -0.2, 1.5));
+    let off = abs(fract(rings.crests) - 0.5);
+    let pixel = max(fwidth(rings.crests), vec4f(1e-5));
+    let lines = saturate((min(off + 0.5 * pixel, widths) - max(off - 0.5 * pixel, -widths)) / pixel);
+    let cover = saturate(dot(lines, vec4f(1.0)));
 
-    var print = mix(vec4f(surface.color, 0.0), vec4f(params.ripple, 1.0), saturate(ahead));
-    print = printed(print, place, oldest, params);
-    print = printed(print, place, older, params);
-    print = printed(print, place, newest, params);
-    print = printed(print, place, touched, params);
+    // The rings smooth away what was printed on the sea before them.
+    var color = mix(surface.color, params.level, saturate(1.6 * dot(rings.strength, vec4f(1.0)) - 0.3));
+    color = mix(color, params.trough, above(LEVELS.x - rings.height));
+    color = mix(color, params.water, above(rings.height - LEVELS.y));
+    color = mix(color, params.light, above(rings.height - LEVELS.z));
+    color = mix(color, mix(params.old, params.foam, above(rings.height - LEVELS.z)), cover);
+
     var out = surface;
-    out.color = print.rgb;
-    out.metallic = print.a;
+    out.color = color;
+    out.metallic = rings.height;
+    out.roughness = cover;
+    out.normal = normalize(vec3f(-rings.slope.x, 2.0, -rings.slope.y));
     return out;
 }

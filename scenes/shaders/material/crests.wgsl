@@ -1,74 +1,79 @@
-//! Prints a sea as a woodblock does: engraved lines that swell and thin, flat bands that pale
-//! towards the horizon, and a broken path of light under the sun. It does its own lighting.
+//! Heaves a sea into swells, and prints them as a woodblock does: dark troughs, engraved lines that
+//! thicken up each slope, and caps of foam. It does its own lighting.
 
-import package::lib::heavens::direction_at;
-import package::lib::lace::{over, per_pixel, undulation};
-import package::lib::stroke::stroke;
+import package::lib::edge::above;
+import package::lib::lace::{engraving, lace};
+import package::lib::noise::waves;
+import package::lib::skip::afloat;
 
 struct Params {
-    /// The sun's bearing and elevation, degrees. The lines lie across the way to it.
-    sun: vec2f, // = [0, 5] range(-180, 180)
-    /// How fast the sea streams past, towards -X.
-    speed: f32, // = 5.2 range(0, 20) accumulate(1000)
+    /// Bounces a second, by which the sea streams past.
+    rate: f32, // = 0.8 range(0, 4) accumulate(200)
+    /// From trough to crest, near the origin. Far swells are taller.
+    height: f32, // = 1.3 range(0, 4)
+    /// A point round which the sea lies level.
+    calm: vec3f, // = [0, 0, 0] range(-20, 20)
     /// Of the troughs.
-    dark: vec3f, // = "#1f2f84"
-    /// Of the swells.
-    middle: vec3f, // = "#263c9a"
+    dark: vec3f, // = "#1e2c84"
+    /// Of the slopes.
+    middle: vec3f, // = "#2842a4"
     /// Of the lines.
     line: vec3f, // = "#3f68c6"
-    /// Of the farthest band.
+    /// Of the distance.
     haze: vec3f, // = "#78a4f4"
-    /// Of the crest of each band.
-    foam: vec3f, // = "#c4dcf8"
-    /// Of the sun's path.
-    sunlit: vec3f, // = "#ff9e7a"
+    /// Of the caps.
+    foam: vec3f, // = "#e4f4ff"
 }
 
-/// Lines from the origin to the horizon.
-const LINES = 44.0;
-/// Half of them lie within this distance. The rest spread, so that they never crowd on screen.
-const NEAR = 15.0;
-/// Lines to a swell.
-const SWELL = 8.0;
-/// How many far bands there are, the line at which they begin, and the lines to each.
-const BANDS = 3.0;
-const FIRST_BAND = 26.0;
-const BAND = 6.0;
-/// Half the width of the sun's path, radians.
-const PATH = 0.145;
+/// Engraved lines to a swell.
+const LINES = 24.0;
+/// Between these distances the swells grow, until they break the horizon.
+const GROWING = vec2f(16.0, 56.0);
+/// And between these they die away, as the grid becomes too coarse for them.
+const DYING = vec2f(70.0, 120.0);
 
-/// Covers lines that lie wherever `value` is whole, and fill `share` of the space between them.
-fn engraving(value: f32, share: f32) -> f32 {
-    let pixel = per_pixel(value);
-    return stroke(abs(value - round(value)) / pixel, max(share, 0.0) / pixel);
+struct Swell {
+    /// Whole along each trough.
+    phase: f32,
+    /// From 0 in a trough to 1 on the highest peaks.
+    rise: f32,
+}
+
+fn swell_at(place: vec2f, params: Params) -> Swell {
+    let water = afloat(place, params.rate);
+    let bends = waves(water.x * vec4f(0.033, 0.08, 0.037, 0.013) + water.y * vec4f(0.02, 0.05, 0.017, 0.03));
+    let phase = 0.062 * water.y - 0.03 * water.x + 0.1 * bends.x + 0.022 * bends.y + 0.02 * params.rate;
+    let peak = 1.0 - abs(2.0 * fract(phase) - 1.0);
+    let rounded = peak * peak * (2.0 - peak * peak);
+    return Swell(phase, mix(peak * peak, rounded, 0.4) * (0.66 + 0.24 * bends.z + 0.1 * bends.w));
+}
+
+fn vertex(vertex: Vertex, params: Params) -> Vertex {
+    let place = vertex.position.xz;
+    let away = length(place);
+    let far = (1.0 + 3.2 * smoothstep(GROWING.x, GROWING.y, away)) * (1.0 - smoothstep(DYING.x, DYING.y, away));
+    let free = smoothstep(1.0, 9.0, distance(place, params.calm.xz));
+    var out = vertex;
+    out.position.y += params.height * far * free * (swell_at(place, params).rise - 0.3);
+    out.normal = vertex.normal;
+    return out;
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let to_sun = normalize(direction_at(params.sun).xz);
-    let side = vec2f(-to_sun.y, to_sun.x);
-    let out_to_sea = dot(surface.position.xz, to_sun);
-    let along = dot(surface.position.xz, side) * NEAR / length(vec2f(out_to_sea, NEAR)) + params.speed * side.x;
-    let level = LINES * atan(out_to_sea / NEAR) / (0.5 * PI);
-    let sway = undulation(0.045 * along + 0.04 * level) + 0.3 * undulation(0.11 * along - 0.07 * level);
-    let rows = level + 0.85 * sway * saturate((LINES - abs(level)) / BAND);
-    let swell = undulation(rows / SWELL + 0.02 * along);
+    let place = surface.position.xz;
+    let swell = swell_at(place, params);
+    let away = length(place);
+    // Far swells have half as many lines.
+    let is_far = smoothstep(GROWING.x, GROWING.y, away);
+    let rows = LINES * swell.phase;
+    let weight = 0.08 + 0.55 * swell.rise;
+    let lines = max(engraving(0.5 * rows, 0.5 * weight * (1.0 + is_far)), engraving(0.5 * rows + 0.5, 0.5 * weight * (1.0 - is_far)));
+    let cap = 4.0 * (swell.rise - 0.58) * smoothstep(9.0, 18.0, away);
 
-    let bands = (abs(rows) - FIRST_BAND) / BAND;
-    let far = clamp(floor(bands) + 1.0, 0.0, BANDS) / BANDS;
-    var color = mix(params.dark, params.middle, over(swell + 0.2));
-    color = mix(color, params.line, engraving(rows, 0.12 + 0.1 * swell));
-    color = mix(color, params.haze, 0.9 * far * far);
-    let crest = 0.05 + 0.05 * undulation(0.045 * along + 0.37 * round(bands));
-    color = mix(color, params.foam, engraving(bands, crest) * step(abs(bands - 1.0), 1.5));
-
-    // In the sun's path each line swells into a dash of its own length.
-    let seen = surface.position - frame.camera.position;
-    let ahead = max(dot(seen.xz, to_sun), 1e-3);
-    let row = round(rows);
-    let shimmer = undulation(0.382 * row + 0.08 * params.speed);
-    let aside = dot(seen.xz, side) / (PATH * length(vec2f(ahead, seen.y))) + 0.3 * shimmer;
-    let reach = (0.75 + 0.35 * undulation(0.29 * row - 0.05 * params.speed)) * saturate(1.15 + 0.8 * seen.y / ahead);
-    color = mix(color, params.sunlit, engraving(rows, 0.7 * (reach - aside * aside / max(reach, 0.01))));
+    var color = mix(params.dark, params.middle, above(swell.rise - 0.12));
+    color = mix(color, params.line, lines);
+    color = mix(color, params.foam, above(lace(0.7 * afloat(place, params.rate), cap)));
+    color = mix(color, params.haze, 0.18 * above(away - 38.0 + 14.0 * swell.rise) + 0.82 * smoothstep(48.0, DYING.y, away));
 
     var out = surface;
     out.color = color;

@@ -3,6 +3,7 @@
 //!
 //! The wave winds round a hollow of radius 1, which rests on the origin.
 
+import package::lib::barrel::{gleam, off_stripe};
 import package::lib::froth::to_froth;
 import package::lib::lace::undulation;
 import package::lib::sdf::{fill, stroke};
@@ -14,7 +15,7 @@ struct Params {
     rock: f32, // = 0 range(0, 0.1)
     /// The share of the lip that is foam.
     froth: f32, // = 0.5 range(0, 2)
-    /// At 1 it stands in a skirt of foam. At 0 its stripes thin away into a sea of the colour `middle`.
+    /// At 1 it stands in a skirt of foam. At 0 it has none, for a sea with a `hollow`.
     skirt: f32, // = 1 range(0, 1)
     /// How fast the water climbs.
     flow: f32, // = 0.3 range(0, 2) accumulate(100)
@@ -29,7 +30,7 @@ struct Params {
 }
 
 /// The corners of the card.
-const LOWER_LEFT = vec2f(-5.5, -0.2);
+const LOWER_LEFT = vec2f(-5.5, -0.4);
 const UPPER_RIGHT = vec2f(2.5, 3.5);
 /// The width of the largest claws.
 const CLAW = 0.62;
@@ -58,15 +59,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let depth = inner + thickness - radius;
     let body = max(max(inner - radius, -depth), -8.0 * to_tip);
 
-    let waver = 0.12 * undulation(5.0 * turn + radius - 3.0 * params.flow);
-    let stripes = 7.0 * log(radius / inner) / (0.3 + 0.7 * taper) + 9.0 * turn + waver - 2.0 * params.flow;
-    let stripe = abs(fract(stripes) - 0.5);
+    let stripe = off_stripe(radius, turn, log(radius / inner) / (0.3 + 0.7 * taper), params.flow);
     let stripe_pixel = 9.0 * pixel / radius;
-    let risen = max(params.skirt, smoothstep(-1.05, -0.45, p.y));
-    var color = mix(params.dark, params.middle, fill(stripe - mix(0.56, 0.3, risen), stripe_pixel));
-    let gleam = mix(-0.08, 0.2 * smoothstep(0.05, 0.45, turn), sqrt(risen));
-    color = mix(color, params.light, fill(stripe - gleam, stripe_pixel));
-    color = mix(color, params.dark, risen * stroke(body, 2.0 * pen, pixel));
+    var color = mix(params.dark, params.middle, fill(stripe - 0.3, stripe_pixel));
+    color = mix(color, params.light, fill(stripe - gleam(turn), stripe_pixel));
+    color = mix(color, params.dark, stroke(body, 2.0 * pen, pixel));
 
     // The foam rides forward with the lip. It has claws on both edges, which grow towards the tip.
     let behind = max(to_tip, 0.0);

@@ -1,30 +1,55 @@
-//! Shows a sea as the grid that it is made of, within a circle. It spares the lines of `bounce_rings`.
+//! Shows a sea as a net of wires, in a band that spreads from a bounce half a bounce after it, where the
+//! snare falls. The wires bend and thicken over the crests of `bounce_rings`, so put it after that.
 
-import package::lib::lace::over;
-import package::lib::stroke::contours;
+import package::lib::edge::above;
+import package::lib::lace::engraving;
+import package::lib::skip::{STRIDE, side_at};
 
 struct Params {
-    /// Of the circle.
-    center: vec3f, // = [0, 0, 0] range(-20, 20)
-    /// Of the circle. At 0 there are no wires.
-    radius: f32, // = 0 range(0, 1000)
-    /// From wire to wire.
-    cell: f32, // = 0.8 range(0.2, 4)
-    /// How fast the sea streams past, towards -X.
-    speed: f32, // = 5.2 range(0, 20) accumulate(1000)
+    /// Bounces a second.
+    rate: f32, // = 0.8 range(0, 4) accumulate(200)
+    /// Where the thing that bounces is now.
+    skipper: vec3f, // = [0, 0, 0] range(-20, 20)
+    /// How far to each side it lands.
+    sidestep: f32, // = 0 range(0, 5)
+    /// How far the band goes. At 0 there are no wires.
+    reach: f32, // = 0 range(0, 60)
+    /// Thickens the wires.
+    struck: f32, // = 0 range(0, 1)
     /// Between the wires.
-    dark: vec3f, // = "#10164a"
-    /// Of the wires.
-    wire: vec3f, // = "#4c9ce0"
+    dark: vec3f, // = "#141848"
+    /// Of the wires in a trough.
+    low: vec3f, // = "#4c8ce0"
+    /// And on a crest.
+    high: vec3f, // = "#ffb890"
 }
 
+/// Wires that wind out each way from the middle.
+const WIRES = 44.0;
+/// The part of a bounce at which the band starts, so that it is open when the snare falls.
+const START = 0.36;
+
 fn surface(surface: Surface, params: Params) -> Surface {
-    let pen = 2.4 * frame.framed_size.y / 1080.0;
-    let cells = (surface.position.xz + vec2f(params.speed, 0.0)) / params.cell;
-    let wires = max(contours(cells.x, pen), contours(cells.y, pen));
-    let inside = over(params.radius - distance(surface.position.xz, params.center.xz) - 0.1);
+    let age = fract(params.rate - START);
+    let landed = floor(params.rate - START);
+    let center = params.skipper.xz + vec2f(-STRIDE * (age + START), params.sidestep * (side_at(landed) - side_at(params.rate)));
+    let offset = surface.position.xz - center;
+    let height = surface.metallic;
+    let away = length(offset) + 0.22 * height;
+    let outer = params.reach * age * (1.5 - 0.5 * age) - 0.1;
+    let inner = params.reach * 1.6 * max(age - 0.375, 0.0) - 1.0;
+    let within = min(outer - away, away - inner);
+
+    let around = WIRES * atan2(offset.y, offset.x) / TAU;
+    let outwards = 5.0 * sqrt(away) + 0.12 * height;
+    let weight = (0.05 + 0.05 * params.struck) * (1.0 + 0.6 * height) * saturate(0.5 * away);
+    let wires = max(engraving(outwards + around, weight), engraving(outwards - around, weight));
+    var net = mix(params.dark, mix(params.low, params.high, above(height - 0.45)), wires);
+    net = mix(net, surface.color, surface.roughness);
+    net = mix(net, params.high, above(0.09 - outer + away));
+
     var out = surface;
-    out.color = mix(surface.color, mix(params.dark, params.wire, wires), inside * (1.0 - surface.metallic));
+    out.color = mix(surface.color, net, above(within));
     out.metallic = 0.0;
     return out;
 }

@@ -16,8 +16,9 @@ SURFING: Pose = {
     "fingersL": (0.15, 0.5, 0),
     "fingersR": (0.15, 0.5, 0),
     "face": (0, 0.1, 0, 0.9),
-    "wind": (0.3, 0.4, -5),
-    "weight": 0.3,
+    "wind": (0.3, 0.2, -6.5),
+    "weight": 0.35,
+    "billow": 6,
     "hat": 14,
 }
 COILED: Pose = {
@@ -59,6 +60,9 @@ def tuck() -> Take:
     keys: Keys = {
         1.1: kneeling,
         2.0: {
+            "wind": (0.4, 0.3, -7),
+            "gasp": 0,
+            "resolve": 0,
             "hips": (0, 0.76, 0),
             "pelvis": (16, -24, 0),
             "chest": (-4, -8, 0),
@@ -75,9 +79,10 @@ def tuck() -> Take:
             "head": (-38, -30, 0),
             "armL": (60, 60, 70, 0),
             "armR": (-20, 70, 40, 0),
-            "face": (0, 0.8, 0.6, 0),
+            "face": (0, 1, 1, 0),
+            "gasp": 1,
         },
-        3.45: COILED,
+        3.45: {**COILED, "gasp": 0, "resolve": 1},
         3.9: {"hips": (0, 0.46, -0.06), "pelvis": (48, -24, 0), "head": (-48, 20, 0)},
         4.45: {
             "hips": (0, 0.76, 0),
@@ -87,57 +92,30 @@ def tuck() -> Take:
             "armL": (60, 56, 50, 0),
             "armR": (-20, 76, 24, 0),
             "face": (0, 0.4, 0, 1),
+            "resolve": 0,
         },
         5.0: {**COILED, "head": (-36, 26, 0)},
     }
-    take = keyed({**SURFING, **kneeling, "wind": (-0.6, 0.8, -5)}, 8, keys)
+    take = keyed({**SURFING, **kneeling, "wind": (-0.6, 0, -5)}, 8, keys)
     take.flutter = 2.4
     return take
 
 
 def swipe() -> Take:
-    """She coils, snatches as the pearl hangs at 0.625 s, finds her hand empty, and rides on."""
-    upright: Pose = {
-        "hips": (0, 0.78, -0.04),
-        "pelvis": (8, -26, 0),
-        "chest": (-2, -10, 0),
-        "armR": (-24, 52, 26, 0),
-    }
-    keys: Keys = {
-        0.28: {"hips": (0, 0.46, -0.18), "armL": (10, 30, 100, 0), "head": (-46, 30, 0)},
-        0.62: {
-            "hips": (0.04, 0.72, 0.26),
-            "pelvis": (40, -20, 0),
-            "chest": (2, -16, 0),
-            "head": (-42, 26, 0),
-            "armL": (128, 34, 14, 0),
-            "armR": (-56, 40, 16, 0),
-            "fingersL": (0, 1, 0),
-            "face": (0, 0.6, 0, 0.6),
-            "resolve": 0,
-        },
-        0.92: {
-            "hips": (0.02, 0.64, 0.3),
-            "pelvis": (48, -24, 0),
-            "head": (-34, 18, 0),
-            "armL": (112, 4, 46, 20),
-            "armR": (-70, 56, 20, 0),
-            "fingersL": (1, 0, 0),
-        },
-        1.3: {
-            **upright,
-            "head": (10, 8, 0),
-            "armL": (44, 8, 96, 20),
-            "face": (0, 0.7, 0.4, 0),
-        },
-        1.55: {"head": (6, 14, 0), "fingersL": (0.05, 0.8, 0)},
-        1.95: {"head": (-12, 50, 0), "armL": (40, 50, 50, 0), "face": (0, 0, 0, 0.6)},
-        2.5: {**COILED, "resolve": 0.8},
-        3.15: {**upright, "head": (-14, 40, 0), "armL": (40, 70, 30, 0), "armR": (-30, 76, 20, 0)},
-        3.75: {**COILED, "pelvis": (34, -20, -14)},
-    }
-    take = keyed({**SURFING, **COILED, "resolve": 1, "hat": 22}, 6, keys)
+    """A bar of slalom. She sinks into each turn with her inner hand low, and rises between."""
+    take = held({**SURFING, "pelvis": (22, -12, 0), "head": (-26, 12, 0)}, 4)
     take.flutter = 2.4
+    # Each is 1 in the turn to her right, and -1 in the turn to her left.
+    turn, late = take.wave(4 * BEAT), take.wave(4 * BEAT, 0.15)
+    ahead = take.wave(4 * BEAT, -0.35)
+    sunk = turn**2
+    take.add("hips", -0.13 * turn, 0.06 - 0.27 * sunk, -0.06 * sunk)
+    take.add("pelvis", 14 * sunk - 8, -10 * ahead, 12 * turn)
+    take.add("chest", 8 * sunk - 8, -14 * ahead, 4 * late)
+    take.add("head", 10 - 18 * sunk, -10 * ahead, -22 * turn)
+    take.put("armL", 34 + 26 * late, 76 + 30 * late, 20 + 10 * late, 0)
+    take.put("armR", 4 - 30 * late, 76 - 30 * late, 20 - 10 * late, 0)
+    take.add("wind", 1.2 * late, -1.2 * sunk, 0)
     return take
 
 
@@ -167,7 +145,7 @@ def catapult() -> Take:
             "legR": (-6, 3, 22, 60),
             "plantL": 0,
             "plantR": 0,
-            "wind": (0.3, -0.4, -6),
+            "wind": (0.3, 0.4, -7),
         },
         1.55: {
             "hips": (0, 1.0, 0.4),
@@ -185,7 +163,7 @@ def catapult() -> Take:
             "pelvis": (36, 0, 0),
             "legL": (112, 4, 50, 50),
             "legR": (-26, 4, 30, 62),
-            "wind": (0.3, 0, -4.5),
+            "wind": (0.3, 2, -6),
         },
         2.5: FALLING,
     }

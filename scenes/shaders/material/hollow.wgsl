@@ -1,0 +1,68 @@
+//! Joins a sea to a `great_wave` that stands in it. The water climbs to the wave's flank and sinks
+//! into a trough before it, the wave's stripes run on across that, and its crash leaves a lace of foam.
+
+import package::lib::barrel::{gleam, off_stripe};
+import package::lib::edge::above;
+import package::lib::lace::lace;
+
+struct Params {
+    /// The wave's position.
+    origin: vec3f, // = [0, 0, 0] range(-20, 20)
+    /// Its scale.
+    size: vec3f, // = [1, 1, 1] range(0.1, 10)
+    /// At 0 there is no wave.
+    strength: f32, // = 1 range(0, 1)
+    /// How far before it the stripes run, in its own size.
+    run: f32, // = 2.2 range(0.6, 6)
+    /// As the wave's.
+    flow: f32, // = 0.3 range(0, 2) accumulate(100)
+    /// The middle of the lace (xy, along X and Z) and its radius (z).
+    crash: vec3f, // = [0, 0, 0] range(-20, 20)
+    /// The darkest stripes.
+    dark: vec3f, // = "#1a1f4d"
+    /// The broadest stripes.
+    middle: vec3f, // = "#263c9a"
+    /// The palest stripes.
+    light: vec3f, // = "#7cc0e8"
+    /// Of the lace.
+    foam: vec3f, // = "#f4fcff"
+}
+
+fn vertex(vertex: Vertex, params: Params) -> Vertex {
+    let p = (vertex.position - params.origin) / params.size.x;
+    let near = params.strength * exp(-0.03 * p.x * p.x - 0.22 * p.z * p.z);
+    let flank = 0.75 * (1.0 - smoothstep(-2.6, 0.2, p.x)) * exp(-0.5 * p.z * p.z);
+    let shoulder = 0.3 * smoothstep(0.8, 3.0, p.x);
+    var out = vertex;
+    out.position.y += near * (params.origin.y + params.size.y * (flank + shoulder + 0.05) - 0.7 * vertex.position.y);
+    out.normal = vertex.normal;
+    return out;
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    // The wave is drawn as if on glass, so the stripes are found where the line of sight meets its plane.
+    let offset = surface.position - params.origin;
+    let eye = frame.camera.position - params.origin;
+    let on_plane = mix(eye, offset, eye.z / max(eye.z - offset.z, 0.5)).xy;
+    let before = offset.z / params.size.x;
+    let rocked = 0.03 * surface.metallic * saturate(before);
+    let p = on_plane / params.size.xy - vec2f(0.0, 1.0 + rocked);
+    let radius = length(p);
+    let turn = atan2(-p.x, -p.y) / TAU;
+    let stripe = off_stripe(radius, turn, log(radius), params.flow);
+    // The stripes taper to nothing, away from the wave and behind it.
+    let left = params.strength * (1.0 - smoothstep(0.5, params.run, before)) * smoothstep(-1.2, -0.1, before) * (1.0 - smoothstep(-0.2, 2.0, p.x));
+
+    var color = mix(surface.color, params.middle, smoothstep(0.35, 0.7, left));
+    color = mix(color, params.dark, above(stripe - 0.52 + 0.22 * left) * saturate(8.0 * left));
+    color = mix(color, params.light, above(gleam(turn) * left - stripe) * saturate(8.0 * left));
+
+    // The lace is thickest at its rim, and its holes grow as it spreads.
+    let spread = (surface.position.xz - params.crash.xy) / max(params.crash.z, 0.01);
+    let out_to_rim = min(length(spread), 1.2);
+    let amount = min(0.42 + 0.4 * out_to_rim * out_to_rim + 0.5 * exp(-0.3 * params.crash.z), 4.0 * (1.05 - out_to_rim));
+    var out = surface;
+    out.roughness *= 1.0 - left;
+    out.color = mix(color, params.foam, above(lace(spread * (2.0 + 0.4 * params.crash.z), amount)));
+    return out;
+}

@@ -22,8 +22,11 @@ fn petal_point(petal: u32, along: f32, across: f32, bloom: f32) -> vec3f {
     let ring = ring_of(petal);
     let luck = fract(0.618 * f32(petal));
     let open = smoothstep(0.0, 0.6, bloom - 0.37 * (1.0 - ring) - 0.03 * luck);
-    let long = mix(mix(3.2, 1.7, open), 3.9, ring) * (0.94 + 0.12 * luck);
-    let rise = mix(1.0, mix(0.36, -0.4, ring), open);
+    let long = mix(mix(3.2, 1.9, open), 3.9, ring) * (0.94 + 0.12 * luck);
+    let angle = TAU * (f32(petal) + 0.5 * f32(petal / RING)) / f32(RING);
+    let outwards = vec2f(cos(angle), sin(angle));
+    // The inner petals bow towards +Z, and show the flower's heart.
+    let rise = mix(1.0, mix(0.36 - 0.3 * outwards.y, -0.4, ring), open);
     let bend = mix(1.1, 0.85, open);
     let slope = rise + bend * along;
 
@@ -32,8 +35,6 @@ fn petal_point(petal: u32, along: f32, across: f32, bloom: f32) -> vec3f {
     let cupped = 0.35 * across * across * vec2f(-sin(slope), cos(slope));
     let profile = long * arc(rise, bend, along) + half_width * cupped;
 
-    let angle = TAU * (f32(petal) + 0.5 * f32(petal / RING)) / f32(RING);
-    let outwards = vec2f(cos(angle), sin(angle));
     let plan = profile.x * outwards + half_width * across * vec2f(-outwards.y, outwards.x);
     return vec3f(plan.x, profile.y, plan.y);
 }

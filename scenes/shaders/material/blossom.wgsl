@@ -15,6 +15,10 @@ struct Params {
     open: f32, // = 1 range(0, 1)
     /// How far a blast has thrown them.
     blown: f32, // = 0 range(0, 30)
+    /// Where the pearl is.
+    lamp: vec3f, // = [0, 1, 0] range(-20, 20)
+    /// At 1 the petals are dark, but for their hems and what the pearl lights.
+    dusk: f32, // = 0 range(0, 1)
 }
 
 /// Blown petals fly across the picture, and so never hide her.
@@ -43,7 +47,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let vein = VEINS * uv.y;
     let tip = mix(-0.5, 0.75, ring_of(surface.instance));
     let depth = mix(2.5, 1.1, saturate(params.blown)) * (1.0 - uv.x);
-    let coolness = tip + depth + 0.22 * stagger(vein) + 0.2 * step(0.5, uv.y);
+    let lamplit = 0.35 + 1.45 * distance(surface.position, params.lamp) - 0.9 * pow(uv.x, 6.0);
+    let tone = mix(tip + depth, min(lamplit, 2.6), params.dusk);
+    let coolness = tone + 0.22 * stagger(vein) + 0.2 * step(0.5, uv.y);
     let trim = mix(MINT, GOLD, smoothstep(0.3, 0.6, uv.x));
     let cover = saturate(1.0 + 2.0 * (1.5 * params.grown - 0.5 - uv.x));
     var out = surface;

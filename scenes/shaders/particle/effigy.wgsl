@@ -44,7 +44,7 @@ const THREADS = 11u;
 const LOOSE = 0.14;
 /// The burst's sparks, each a string of motes, and how far they fly.
 const SPARKS = 520u;
-const REACH = 19.0;
+const REACH = 13.0;
 
 fn blended(first: Mote, second: Mote, share: f32) -> Mote {
     let position = mix(first.position, second.position, share);
@@ -99,9 +99,9 @@ fn in_burst(id: u32, params: Params) -> Mote {
     let frayed = 0.2 * lag * lag * random_in_cloud(id, 324u);
     let position = params.heart + flown + frayed - vec3f(0.0, fallen, 0.0);
     let fire = dye(1.7 * lag + 0.35 * f32(spark % 3u) - 0.3);
-    let rain = mix(ACID, 0.3 * MINT, lag);
-    let cooled = smoothstep(1.3, 1.9, params.burst + 0.4 * random(spark, 327u) - 0.2);
-    return Mote(position, mix(fire, rain, cooled), (3.4 - 2.3 * lag) * (1.0 - 0.45 * cooled));
+    let rain = mix(ACID, MINT, lag);
+    let cooled = smoothstep(1.6, 2.2, params.burst + 0.4 * random(spark, 327u) - 0.2);
+    return Mote(position, mix(fire, rain, cooled), (3.4 - 2.3 * lag) * (1.0 + 0.3 * cooled));
 }
 
 fn constrain(particle: Particle, params: Params) -> Particle {

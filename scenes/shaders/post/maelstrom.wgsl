@@ -16,7 +16,7 @@ struct Params {
     /// How bright the bolt is.
     flash: f32, // = 1 range(0, 1)
     /// How brightly the funnel below burns.
-    glare: f32, // = 0 range(0, 2)
+    glare: f32, // = 0 range(0, 6)
     /// Billows that pass each second.
     wind: f32, // = 0.35 range(-2, 2) accumulate(256)
     /// Rows that rise each second.
@@ -30,8 +30,6 @@ const ARMS = 4;
 const PITCH = 0.55;
 /// Strokes of hatching across one billow.
 const HATCH = 22.0;
-/// Below this height on the map lies the funnel's dark eye.
-const PUPIL = -3.1;
 /// The one tone above the inks.
 const PAPER = vec3f(1.0, 1.0, 0.87);
 
@@ -86,8 +84,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let spiral = cos(2.0 * chart.x + 5.0 * height);
     let depth = max(-2.5 * height - 2.6 + 0.55 * spiral, 0.0);
     let throat = params.glare * (depth + 0.7 * relief + 1.7 * params.flash);
-    let is_pupil = height < PUPIL && params.glare > 0.0;
-    let tone = select(gloom + struck + throat, gloom, is_pupil);
+    let tone = gloom + struck + throat;
 
     // Its outline is pale on a dark billow, and dark on a pale one. Its underside is hatched.
     let outline = fill(inside - 0.012 - size, size) * saturate(inside / size);

@@ -1,188 +1,285 @@
-"""What she does in `storm.toml`. The air rushes up past her."""
+"""What she does in `storm.toml`. The air rushes up past her, and each strike finds a new pose."""
 
 from ..flights import AIRBORNE
 from ..motion import Keys, Pose, Take, Takes, keyed
+from ..posing import pose
 
 FALLING: Pose = {
     **AIRBORNE,
-    "fingersL": (0.05, 0.6, 0),
-    "fingersR": (0.05, 0.6, 0),
-    "face": (-0.1, 0.6, 1, 0),
-    "wind": (0.4, 16, -2),
+    "fingersL": (0.05, 0.9, 0),
+    "fingersR": (0.05, 0.9, 0),
+    "face": (-0.1, 1, 1, 0),
+    "wind": (0.4, 13, -6),
     "weight": 0.1,
-    "billow": -9,
+    "billow": 4,
 }
-ON_HER_BACK: Pose = {
-    "pelvis": (-72, 0, 0),
-    "chest": (-8, 0, 0),
-    "head": (-6, 0, 0),
-    "legL": (52, 5, 70, 50),
-    "legR": (10, 5, 26, 55),
-    "armL": (80, 14, 14, 0),
-    "armR": (-58, 24, 20, 0),
+HEADLONG: Pose = {
+    "pelvis": (-205, -20, 0),
+    "chest": (-30, -10, 0),
+    "head": (-34, -20, 0),
+    "legL": (-10, 8, 30, 55),
+    "legR": (66, 10, 84, 50),
+    "armL": (140, 40, 24, 0),
+    "armR": (60, 76, 40, 0),
+    "gasp": 0.7,
+    "hat": 10,
+    "wind": (0, 12, 4),
 }
 """The burst throws her into the storm in this pose."""
+CLUTCHING: Pose = {
+    "chest": (26, -10, 0),
+    "head": (-14, -30, 0),
+    "legL": (-6, 6, 36, 60),
+    "legR": (116, 4, 128, 35),
+    "armL": (58, -22, 38, 40),
+    "armR": (36, 15, 46, 42),
+    "wristL": (0, 35),
+    "wristR": (0, 35),
+    "fingersL": (0.45, 0.7, 0),
+    "fingersR": (0.45, 0.7, 0),
+    "face": (0, 0, 1, 0),
+    "gasp": 0,
+    "wince": 1,
+}
+"""Doubled up round her right shin."""
+BRIM = (0.17, 1.57, 0.19)
+"""Where her left hand holds her hat, as she is bound."""
 
 
 def _buffeted(start: Pose, beats: float, keys: Keys) -> Take:
     take = keyed({**FALLING, **start}, beats, keys)
     take.flutter, take.grounded = 3.7, False
     take.add("chest", 1.2 * take.wave(0.23), 0, 0)
-    for side, delay in (("L", 0), ("R", 0.25)):
-        take.add(f"leg{side}", 3 * take.wave(0.5, delay), 0, 7 * take.wave(0.5, delay + 0.1), 0)
+    take.add("legL", 3 * take.wave(0.5), 0, 7 * take.wave(0.5, 0.1), 0)
     return take
 
 
 def keel_over() -> Take:
-    """She falls on her back with one arm to the sky, and slowly tips head down."""
+    """She falls head first, claws at the air, and is spread out on it."""
     keys: Keys = {
-        0.6: ON_HER_BACK,
-        1.9: {
-            "pelvis": (-100, 0, 0),
-            "chest": (-20, -6, 0),
-            "legL": (56, 5, 85, 55),
-            "legR": (0, 4, 20, 60),
-            "armL": (92, 14, 8, 0),
+        0.62: HEADLONG,
+        1.25: {
+            "pelvis": (-232, -10, 0),
+            "chest": (14, -10, 0),
+            "head": (-30, -20, 0),
+            "legL": (84, 8, 104, 55),
+            "legR": (6, 10, 40, 50),
+            "armL": (70, 30, 70, 0),
+            "armR": (150, 40, 30, 0),
+            "wind": (0, 13, 0),
         },
-        3.1: {"pelvis": (-135, 0, 0), "chest": (-26, -6, 0), "legL": (24, 4, 80, 55)},
+        1.9: {
+            "pelvis": (-268, -24, 0),
+            "chest": (-40, -16, 0),
+            "head": (-36, -20, 0),
+            "legL": (-28, 14, 84, 55),
+            "legR": (44, 20, 50, 55),
+            "armL": (150, 36, 16, 0),
+            "armR": (10, 84, 30, 0),
+            "gasp": 1,
+            "wind": (0.4, 13, -3),
+        },
+        2.5: {
+            "pelvis": (-288, -30, 0),
+            "chest": (-20, -6, 0),
+            "legL": (54, 8, 90, 55),
+            "legR": (-20, 10, 50, 55),
+            "armL": (100, 50, 60, 0),
+            "armR": (70, 50, 20, 0),
+        },
+        3.1: {
+            "pelvis": (-304, -30, 0),
+            "head": (-20, -10, 0),
+            "legL": (-10, 8, 60, 55),
+            "legR": (50, 10, 90, 55),
+            "armL": (130, 30, 80, 0),
+            "armR": (-30, 60, 30, 0),
+            "wind": (0.4, 13, -6),
+        },
     }
-    return _buffeted(ON_HER_BACK, 5, keys)
+    return _buffeted({**HEADLONG, "pelvis": (-180, -20, 0)}, 5, keys)
 
 
 def strain_down() -> Take:
-    """She claws after the pearl, and cries out as the wind takes her hat."""
+    """She clings to her hat, snatches as the wind takes it, and then sees what is below."""
     start: Pose = {
-        "pelvis": (118, 0, 0),
-        "chest": (-36, -4, 0),
-        "head": (-52, -6, 0),
-        "legL": (-14, 4, 72, 58),
-        "legR": (-4, 3, 14, 62),
-        "armL": (70, 30, 80, 0),
-        "armR": (-42, 30, 24, 0),
-        "face": (0, 0, 0.2, 0),
-        "resolve": 0.8,
-        "downcast": 0.4,
-        "hat": 8,
-        "wind": (0.4, 14, -7),
+        "pelvis": (58, 0, 0),
+        "chest": (-10, 0, 0),
+        "head": (-30, -8, 0),
+        "legL": (-10, 6, 64, 58),
+        "legR": (50, 10, 96, 55),
+        "armL": (120, 40, 80, 0),
+        "armR": (-36, 56, 30, 0),
+        "pinL": 1,
+        "aimL": (-0.5, 1, 0, -0.3, 0, -1),
+        "fingersL": (0.75, 0.2, 0),
+        "face": (0, 0, 0.6, 0),
+        "wince": 1,
+        "hat": 6,
+        "wind": (3, 12, -8),
+    }
+    snatch: Pose = {
+        "pelvis": (22, 0, -6),
+        "chest": (-24, -14, 10),
+        "head": (-30, -14, 0),
+        "legL": (-26, 6, 50, 58),
+        "legR": (56, 10, 100, 55),
+        "armL": (156, 24, 6, 0),
+        "armR": (-24, 60, 24, 0),
+        "fingersL": (-0.1, 1, 0),
+        "face": (-0.1, 1, 1, 0),
+        "gasp": 1,
+        "downcast": -0.9,
+        "pinL": 0,
     }
     keys: Keys = {
-        0.7: {"armL": (150, 14, 16, 0), "fingersL": (0, 1, 0)},
-        1.05: {
-            "head": (-52, -6, 0),
-            "face": (0, 0, 0.2, 0),
-            "resolve": 0.8,
-            "gasp": 0,
-            "downcast": 0.4,
-            "hat": 24,
-        },
-        1.22: {
-            "head": (-68, -12, 0),
-            "face": (-0.1, 0.6, 1, 0),
+        0.32: {"wince": 1, "chest": (6, 0, 0), "legR": (76, 10, 110, 55)},
+        0.6: {"wince": 0, "resolve": 1, "downcast": 0.6, "hat": 10, "head": (-34, -14, 0)},
+        0.95: {
+            "pelvis": (46, 0, 0),
+            "chest": (-20, 0, 0),
+            "legR": (24, 10, 60, 55),
+            "armL": (120, 40, 80, 0),
+            "armR": (20, 70, 60, 0),
+            "fingersL": (0.6, 0.4, 0),
+            "face": (0, 0.6, 1, 0),
             "resolve": 0,
-            "gasp": 0.6,
-            "downcast": -0.3,
-            "armL": (152, 14, 14, 0),
+            "gasp": 0.2,
+            "downcast": -0.6,
+            "hat": 24,
+            "pinL": 1,
         },
-        1.7: {"head": (-66, -24, 0), "armL": (110, 40, 60, 0), "pelvis": (112, 0, 0)},
-        2.1: {"head": (-44, 0, 0), "downcast": 0.7, "gasp": 0.3},
-        2.5: {"pelvis": (88, 0, 0), "head": (-24, 0, 0), "armL": (110, 20, 20, 0)},
+        1.04: {"pinL": 1},
+        1.22: snatch,
+        1.56: {**snatch, "pelvis": (8, 0, -10), "armL": (164, 20, 4, 0), "armR": (-40, 40, 14, 0)},
+        1.88: {
+            "head": (-22, -20, 0),
+            "armL": (126, 30, 70, 0),
+            "fingersL": (1, 0, 0),
+            "face": (0.1, 0, 1, 0),
+            "gasp": 0.2,
+            "downcast": -0.8,
+        },
+        2.2: {
+            "pelvis": (24, 0, 0),
+            "chest": (2, -8, 0),
+            "head": (-2, -14, 0),
+            "legL": (50, 6, 90, 58),
+            "legR": (10, 10, 50, 55),
+            "armL": (60, 66, 60, 0),
+            "armR": (10, 76, 50, 0),
+            "fingersL": (0, 1, 0),
+            "face": (-0.1, 1, 1, 0),
+            "gasp": 0.8,
+            "downcast": 1,
+        },
     }
-    return _buffeted(start, 4, keys)
-
-
-CLUTCHING: Pose = {
-    "chest": (30, 0, 0),
-    "head": (24, 0, 0),
-    "legL": (12, 4, 45, 60),
-    "legR": (112, 4, 125, 35),
-    "armL": (62, -22, 38, 40),
-    "armR": (44, 15, 46, 42),
-    "wristL": (0, 35),
-    "wristR": (0, 35),
-    "fingersL": (0.45, 0.7, 0),
-    "fingersR": (0.45, 0.7, 0),
-    "face": (0, 0, 1, 0),
-    "wince": 1,
-}
-"""Doubled up round her right shin."""
+    take = _buffeted(start, 4, keys)
+    take.controls["palmL"] = pose(take).carried("Brim", BRIM)
+    return take
 
 
 def clip_chain() -> Take:
-    """She swings feet first, sees the chain, and folds round it as it strikes her right shin."""
+    """She sees the chain and shrinks from it. It takes her right shin, and whips her over."""
     start: Pose = {
-        "pelvis": (80, 0, 0),
-        "chest": (-26, -10, 0),
-        "head": (-25, -10, 0),
-        "legL": (-5, 3, 75, 55),
-        "legR": (15, 3, 35, 55),
-        "armL": (120, 20, 30, 0),
-        "armR": (-40, 35, 40, 0),
+        "pelvis": (50, 0, 0),
+        "chest": (-14, -14, 0),
+        "head": (0, -20, 0),
+        "legL": (70, 6, 90, 55),
+        "legR": (-10, 6, 40, 55),
+        "armL": (120, 40, 30, 0),
+        "armR": (-40, 60, 40, 0),
+        "gasp": 0.8,
+        "downcast": 1,
     }
     struck: Pose = {
-        "pelvis": (12, 0, 0),
-        "chest": (40, -6, 0),
-        "head": (-66, -10, 0),
-        "legL": (44, 3, 84, 60),
-        "legR": (116, 0, 20, 45),
-        "armL": (138, 24, 50, 0),
-        "armR": (-56, 30, 50, 0),
+        "hips": FALLING["hips"],
+        "pelvis": (62, 0, 0),
+        "chest": (16, -6, 0),
+        "head": (-70, -6, 0),
+        "legL": (136, 3, 104, 60),
+        "legR": (24, 0, 50, 62),
+        "armL": (140, 20, 24, 0),
+        "armR": (-64, 24, 24, 0),
         "fingersL": (-0.1, 1, 0),
         "fingersR": (-0.1, 1, 0),
-        "gasp": 0.8,
+        "gasp": 1,
         "wince": 1,
     }
     keys: Keys = {
-        0.5: {
-            "pelvis": (28, 0, 0),
-            "head": (10, -10, 0),
-            "legL": (60, 3, 95, 55),
-            "legR": (-12, 3, 30, 55),
-            "armL": (130, 40, 30, 0),
-            "armR": (-60, 50, 35, 0),
-        },
-        0.95: {
-            "pelvis": (-16, 0, 0),
-            "chest": (4, -10, 0),
-            "head": (30, -10, 0),
-            "legL": (10, 3, 70, 55),
-            "legR": (48, 3, 24, 20),
-            "armL": (100, 20, 100, 0),
-            "armR": (-30, 70, 40, 0),
+        0.45: {
+            "pelvis": (34, 0, 0),
+            "legL": (-10, 6, 60, 55),
+            "legR": (66, 6, 60, 55),
+            "armL": (70, 50, 30, 0),
+            "armR": (60, 70, 30, 0),
             "wince": 0,
         },
-        1.24: struck,
-        1.4: {**struck, "chest": (48, -6, 0), "legR": (128, 0, 14, 50)},
-        1.6: {
-            "pelvis": (-40, 0, 0),
-            "chest": (24, -10, 0),
-            "head": (-30, -14, 0),
-            "legL": (20, 3, 60, 60),
-            "legR": (104, 0, 40, 60),
-            "armL": (100, 20, 30, 0),
-            "armR": (10, 40, 40, 0),
+        0.94: {
+            "pelvis": (30, 0, 0),
+            "chest": (16, -14, 0),
+            "head": (4, -30, 0),
+            "legL": (110, 3, 130, 55),
+            "legR": (16, 3, 46, 55),
+            "armL": (110, 10, 110, 20),
+            "armR": (50, 30, 120, 20),
+            "gasp": 0,
+            "wince": 0.8,
         },
-        1.95: {**CLUTCHING, "pelvis": (-50, -14, 0), "gasp": 0},
-        2.5: {"pelvis": (-76, -14, 0)},
+        1.2: struck,
+        1.32: {**struck, "pelvis": (68, 0, 0)},
+        1.56: {
+            "hips": (0, 0.42, -0.02),
+            "pelvis": (138, 0, 0),
+            "chest": (-34, -10, 0),
+            "head": (-44, -10, 0),
+            "legL": (76, 3, 70, 60),
+            "legR": (-4, 0, 8, 62),
+            "armL": (140, 30, 20, 0),
+            "armR": (-56, 40, 30, 0),
+            "wind": (0.4, 12, 2),
+        },
+        1.9: {**CLUTCHING, "hips": (0, 0.6, 0.1), "pelvis": (70, -24, 0), "wind": (1, 12, -6)},
+        2.5: {"pelvis": (-10, -50, 0), "head": (-30, -20, 0), "wind": (5, 9, -8)},
     }
     return _buffeted(start, 4, keys)
 
 
 def fall_arched() -> Take:
-    """Seen from above, in profile. She lets go of her shin, sees the pearl, and stretches to it."""
-    start: Pose = {
-        "pelvis": (0, 80, 0),
-        "chest": (16, -6, 0),
-        "head": (10, 8, 0),
-        "legL": (6, 4, 40, 58),
-        "legR": (96, 4, 112, 50),
-        "armL": (-48, 20, 25, 0),
-        "armR": (56, 14, 30, 0),
-        "wind": (-11, -3, 0),
-    }
+    """Seen from above. She lets go of her shin, her strength goes, and she drops limp."""
+    start: Pose = {**CLUTCHING, "pelvis": (0, 56, 0), "wind": (-9, -6, -2), "billow": 10}
     keys: Keys = {
-        0.5: {"head": (-30, 8, 0), "chest": (4, -6, 0), "armR": (70, 14, 60, 0)},
-        1.25: {"chest": (-24, -6, 0), "armR": (128, 14, 14, 0), "legR": (52, 4, 82, 55)},
-        2.5: {"chest": (-32, -6, 0), "legL": (-22, 4, 20, 58), "legR": (10, 4, 60, 55)},
+        0.35: {**CLUTCHING, "chest": (32, -10, 0)},
+        0.8: {
+            "chest": (0, -14, 0),
+            "head": (-20, -24, 0),
+            "legR": (70, 4, 100, 55),
+            "armL": (40, 50, 50, 0),
+            "armR": (70, 14, 60, 0),
+            "wince": 0,
+        },
+        1.25: {
+            "pelvis": (-14, 62, 0),
+            "chest": (-36, -6, 0),
+            "head": (-36, -10, 0),
+            "legL": (-22, 6, 50, 58),
+            "legR": (50, 4, 76, 55),
+            "armL": (-50, 30, 20, 0),
+            "armR": (116, 20, 14, 0),
+            "wristL": (15, 30),
+            "wristR": (15, 30),
+            "fingersL": (0.2, 0.8, 0),
+            "fingersR": (0.1, 1, 0),
+            "face": (1, 0, 1, 0),
+            "gasp": 0.4,
+        },
+        2.3: {
+            "pelvis": (-10, 20, 0),
+            "legL": (-10, 14, 24, 58),
+            "legR": (24, 10, 60, 55),
+            "armL": (0, 70, 24, 0),
+            "armR": (20, 100, 30, 0),
+        },
     }
     return _buffeted(start, 4, keys)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import TAU, Vector, polar, vec
+from .arrays import TAU, Array, Vector, polar, unit, vec
 from .building import pier
 from .gltf import Material, Model, Node, encode
 from .mesh import Mesh, circle, join, lathe, loft, sheet, tube
@@ -12,31 +12,44 @@ GLASS = Material("Glass", "#ffffff")
 
 PITCH = 0.0125
 """A gear's radius for each of its teeth."""
-ARMS = ((3.0, 4.0, 0.4), (4.1, 3.65, 0.9), (5.2, 3.3, 1.5), (6.3, 2.95, 1.0))
+ARMS = ((2.5, 2.5, 1.75), (3.4, 2.15, 3.3), (4.4, 1.8, 1.5), (5.4, 1.45, 2.6))
 """The reach of each along +X, its height, and that of the post at its end."""
+HUBS = ((0.42, 5.75), (1.25, 5.27), (0.1, 4.05), (-1.3, 4.98))
+"""Where the wheels of the train turn, in XY, from the first to the last."""
 BEAM = 0.9
 """The height of the great arm's top."""
 GIANT = 9.4
 """The reach of the great arm."""
 
 
+def _bar(path: Array, widths: Array, half: float) -> Mesh:
+    """A flat bar with chamfered edges, along a path in XZ. `half` is half its thickness."""
+    side = np.cross(unit(np.gradient(path, axis=0)), (0, 1, 0)) * widths[:, None]
+    section = [(1, -0.6), (1, 0.6), (0.4, 1), (-1, 1), (-1, -1), (0.4, -1)]
+    corners = [path + (0, up * half, 0) + out * side for up, out in section]
+    return loft(np.stack(corners, axis=1), 25)
+
+
 def _gear(teeth: int) -> Model:
     """It lies in XZ, with a tooth towards +Z."""
     radius = teeth * PITCH
     half = 0.026
-    angle = ((np.arange(teeth)[:, None] + [-0.29, -0.13, 0.13, 0.29]) * TAU / teeth).ravel()
-    edge = radius + np.tile([-2.2, 1.9, 1.9, -2.2], teeth) * PITCH
-    inner = np.full_like(edge, 0.82 * radius - 2.6 * PITCH)
-    rings = [(edge, -half), (edge, half), (inner, half), (inner, -half), (edge, -half)]
-    rim = loft(np.array([polar(angle, r, y) for r, y in rings]), 50)
+    flanks = [-0.27, -0.22, -0.09, 0.09, 0.22, 0.27]
+    angle = ((np.arange(teeth)[:, None] + flanks) * TAU / teeth).ravel()
+    edge = radius + np.tile([-2.1, 0.4, 1.9, 1.9, 0.4, -2.1], teeth) * PITCH
+    root = radius - 2.8 * PITCH
+    inner = 0.84 * root - PITCH
+    rings = [(edge, -half), (edge, half), (root, half)]
+    cogs = loft(np.array([polar(angle, r, y) for r, y in rings]), 50)
+    band = [(root, half), (root - 0.005, 0.036), (inner + 0.008, 0.036), (inner, 0.02)]
+    rim = lathe([*band, (inner, -half)], 48, 25)
     hub = 0.022 + 0.12 * radius
-    boss = lathe([(hub, -half), (hub, 0.04), (hub / 2, 0.04), (hub / 2.4, 0.06), (0, 0.06)], 12)
-    along = np.linspace(0, 1, 5)
-    spoke = tube(polar(0.5 * along**2, 0.01 + inner[0] * along), np.full((5, 1), 0.4 * hub), 4, 60)
-    spokes = [
-        spoke.placed(turn=(0, a, 0), scale=(1, 0.6, 1)) for a in np.degrees(circle(3 + teeth // 10))
-    ]
-    return {BRASS: join([rim, boss, *spokes])}
+    boss = lathe([(hub, -half), (hub, 0.04), (hub / 2, 0.04), (hub / 2.4, 0.06), (0, 0.06)], 24)
+    along = np.linspace(0.1, 1, 9)
+    path = polar(0.6 * along**2, 0.01 + inner * along)
+    spoke = _bar(path, hub * (0.26 + 0.9 * (along - 0.65) ** 2), 0.02)
+    spokes = [spoke.placed(turn=(0, a, 0)) for a in np.degrees(circle(3 + teeth // 10))]
+    return {BRASS: join([cogs, rim, boss, *spokes])}
 
 
 def _rod(start: Vector, end: Vector, radius: float, sides: int = 6) -> Mesh:
@@ -50,20 +63,36 @@ def _boss(radius: float, height: float) -> Mesh:
 
 def _column() -> Model:
     """The axis, with a collar for each arm."""
-    profile = [(0.95, 0), (0.95, 1), (0.6, 1.15), (0.42, 1.4), (0.66, 1.75), (0.36, 2.2)]
+    profile = [(1.5, 0), (1.5, 0.3), (1.1, 0.4), (1.1, 0.7), (0.62, 0.85), (0.42, 1.15)]
     for _, y, _ in ARMS[::-1]:
         profile += [(0.34, y - 0.15), (0.58, y - 0.1), (0.58, y + 0.1), (0.34, y + 0.15)]
-    return {BRASS: lathe([*profile, (0.16, 4.3), (0.34, 4.45), (0, 4.6)], 14, 50)}
+    return {BRASS: lathe([*profile, (0.3, 2.9), (0, 2.9)], 28, 30)}
 
 
 def _bracket() -> Model:
-    """Bears the wheels behind the sun: a strut and an axle for each, from the column's head."""
-    hubs = [(-0.4, 6.4, -0.8), (0.4, 6.4, -0.8), (1.52, 6.4, -0.8), (-1.19, 7.19, -0.8)]
-    parts = []
-    for x, y, z in [*hubs, (0.9, 7.7, -2.3)]:
-        parts.append(_rod((0, 4.4, 0), (x, y, z - 0.25), 0.04))
-        parts.append(_rod((x, y, z - 0.3), (x, y, z + 0.2), 0.045))
-    return {BRASS: join(parts)}
+    """A lyre behind the train. Its arms pass through the hubs, and close round the sun."""
+    along = np.linspace(0, 1, 25)
+    x = 1.42 * np.sin(np.pi * along**1.15) + 0.2 * along
+    arm = _bar(vec(x, 0, -2.8 - 3.9 * along), 0.2 - 0.11 * along, 0.06)
+    spine = _bar(vec(0, 0, -2.8 - 3.8 * along), 0.3 - 0.2 * along, 0.06)
+    flat = join([spine, arm, arm.placed(turn=(0, 0, 180))])
+    axles = [_rod((x, y, -0.3), (x, y, 0), 0.1, 10) for x, y in HUBS]
+    return {BRASS: join([flat.placed((0, 0, -0.3), (90, 0, 0)), *axles])}
+
+
+def _rack() -> Model:
+    """The toothed stem under the cup, which hangs below 0 and drives the first wheel."""
+    stem = pier([(0, -1.5), (0, -0.25), (-0.03, -0.2)], 0.05, 0.05)
+    tooth = pier([(0.045, 0), (0.02, 0.09)]).placed((0.04, 0, 0), (0, 0, -90))
+    teeth = [tooth.placed((0, y, 0)) for y in np.arange(-1.42, -0.4, 0.188)]
+    return {BRASS: join([stem, *teeth])}
+
+
+def _boom() -> Model:
+    """The longest arm: a truss along +X, from whose end a planet hangs."""
+    chords = [_rod((0, y, 0), (GIANT, 1.1, 0), 0.05) for y in (0.7, 1.5)]
+    cap = [(0.34, 0.48), (0.3, 0.58), (0.07, 0.68), (0.05, 0.95), (0.16, 1.1), (0, 1.3)]
+    return {BRASS: join([*chords, lathe(cap, 16, 40).placed((GIANT, 0, 0))])}
 
 
 def _beam() -> Model:
@@ -107,12 +136,12 @@ def _arm(reach: float, y: float, post: float) -> Model:
     rods = [_rod((-1.2, y, z / 2), (reach, y, z / 4), 0.075) for z in (0.3, -0.3)]
     stem = [(0, -0.2), (0.26, -0.08), (0.26, 0.08), (0.07, 0.14), (0.07, post - 0.1), (0.24, post)]
     weight = _boss(0.26, 0.4).placed((-1.2, y - 0.1, 0))
-    return {BRASS: join([*rods, weight, lathe(stem, 8, 70).placed((reach, y, 0))])}
+    return {BRASS: join([*rods, weight, lathe(stem, 12, 40).placed((reach, y, 0))])}
 
 
 def _lens() -> Model:
     """Of radius 1, in XZ."""
-    radius = np.linspace(0, 0.92, 5)
+    radius = np.linspace(0, 0.92, 7)
     bulge = 0.24 * (1 - (radius / 0.92) ** 2)
     profile = np.concatenate([vec(radius, -bulge), vec(radius, bulge)[-2::-1]])
     return {GLASS: lathe(profile, 28, 40)}
@@ -121,7 +150,7 @@ def _lens() -> Model:
 def _cup() -> Model:
     """A flower of eight petals, of radius 1, on a stalk that hangs below 0."""
     profile = [
-        (0.1, -4.6),
+        (0.1, -1.6),
         (0.1, -0.9),
         (0.3, -0.5),
         (0.2, -0.1),
@@ -132,7 +161,7 @@ def _cup() -> Model:
         (0, 0.2),
     ]
     radius, y = np.array(profile).T[..., None]
-    angle = circle(32)
+    angle = circle(64)
     petal = 0.22 * np.abs(np.cos(4 * angle)) * y.clip(0) ** 2 / 0.62**2
     return {BRASS: loft(polar(angle, radius + petal, y + petal), 50)}
 
@@ -143,9 +172,11 @@ def build() -> bytes:
             *(Node(f"Gear{teeth}", _gear(teeth)) for teeth in (12, 20, 36)),
             Node("Column", _column()),
             Node("Bracket", _bracket()),
+            Node("Rack", _rack()),
+            Node("Boom", _boom()),
             Node("Beam", _beam()),
             *(Node(f"Arm{index}", _arm(*arm)) for index, arm in enumerate(ARMS)),
-            Node("Ring", {BRASS: _ring(0.9, 0.02, 48)}),
+            Node("Ring", {BRASS: _ring(0.9, 0.02, 64)}),
             Node("Lens", _lens()),
             Node("Cup", _cup()),
             _orbit(),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Array, Vector, polar, smoothstep, unit, vec
+from .arrays import Array, Vector, polar, unit, vec
 from .gltf import Material, Node, encode
 from .mesh import Mesh, circle, join, loft
 from .solid import plane, solid, weathered
@@ -12,6 +12,8 @@ CHALK = Material("Chalk", "#ffffff")
 """White, so that a particle shows its own colour."""
 CLEAVES = 22
 """Flat faces that are broken off each rock of the belt."""
+FOOTING = 0.7
+"""How far above its middle she stands on one."""
 
 
 def boulder(seed: int, size: Vector, facets: int = 20, chips: int = 6) -> Mesh:
@@ -100,22 +102,19 @@ def _worn(seed: int, sides: int, craters: int) -> Array:
     return np.asarray(rays * radius[..., None])
 
 
-def _foothold(seed: int, sides: int, size: Vector, lean: float, horn: Vector) -> Mesh:
-    """Level at y = 0, with its lip at x = 0. It rises towards `horn`; its keel leans along X."""
+def _foothold(seed: int, size: Vector, crags: int) -> Mesh:
+    """A cratered lump that bristles with crags, but for a bare patch on top, `FOOTING` up."""
     rng = np.random.default_rng(seed)
-    rings = _worn(seed, sides, 5)
-    y = rings[..., 1].copy()
-    depth = -y.clip(None, 0)
-    beds = 1 + 0.1 * (-1.0) ** np.arange(len(rings))[:, None] * smoothstep(0, 0.2, depth)
-    spurs = rng.uniform(0.72, 1.25, sides) * rng.uniform(0.92, 1.08, y.shape)
-    rise = smoothstep(0.15, 0.6, rings @ np.asarray(horn)) * y.clip(0)
-    rings[..., ::2] *= (beds * (1 - 0.3 * depth))[..., None]
-    rings[..., 1] = (0.42 * rise - depth) * spurs
-    rings[0, :, 1] = 1.1 * rings[1, :, 1].min()
-    rings[..., 0] += lean * depth
-    rings *= size
-    lip = rings[len(rings) // 2]
-    return loft(rings - (lip[abs(lip[:, 2]) < 0.3, 0].min(), 0, 0))
+    rings = _worn(seed, 22, 6) * size
+    rings[..., 1] = rings[..., 1].clip(None, FOOTING)
+    parts = [loft(rings, 180)]
+    for index in range(crags):
+        roll = 62 + 236 * (index + rng.uniform(0.1, 0.9)) / crags
+        turn = (rng.uniform(-42, 42), 0, roll)
+        girth, length = rng.uniform(0.55, 0.95), rng.uniform(0.9, 1.6)
+        crag = boulder(seed * 20 + index, (girth, length, girth), 9, chips=2)
+        parts.append(crag.placed((0, 0.72, 0)).placed(turn=turn).placed(scale=size))
+    return join(parts)
 
 
 def build() -> bytes:
@@ -139,9 +138,9 @@ def build() -> bytes:
     nodes.append(Node("Asteroid", {CHALK: _asteroid()}))
     nodes.append(Node("Pebble", {CHALK: boulder(13, (2.8, 1.6, 2), 16, chips=2)}))
     belt = {
-        "Step": _foothold(1, 20, (1.05, 1.2, 0.9), -0.3, (-0.7, 0, 0)),
-        "Slab": _foothold(5, 20, (1.15, 0.7, 0.8), 0.3, (0, 0, 0)),
-        "Ledge": _foothold(3, 28, (1.5, 1.5, 1.2), 0.5, (0.8, 0, 0)),
+        "Step": _foothold(1, (0.9, 0.88, 0.8), 6),
+        "Slab": _foothold(5, (0.85, 0.9, 0.7), 5),
+        "Ledge": _foothold(3, (1.6, 1, 1.1), 8),
         "Shard": loft(_worn(8, 10, 2) * (1, 0.7, 0.8), 50),
         "Crag": loft(_worn(2, 32, 12) * (1.2, 0.8, 0.9)),
     }

@@ -15,7 +15,7 @@ NAVE_SPRING = 4.8
 GATE_RADIUS = 2.45
 GATE_SPRING = 3.9
 BAY_SCALE = 1.28
-BAYS = (47, 83, 119)
+BAYS = (47, 89, 131)
 """Degrees from the nave, on each side."""
 
 WALL = Material("Wall", "#ecdce0")
@@ -123,7 +123,7 @@ def build() -> bytes:
     for side, name in ((1, "Shutters"), (-1, "Niches")):
         for bearing in BAYS:
             hall.append(_at_wall("Bay", bay, side * bearing))
-            hall.append(_at_wall("Column", column, side * (bearing + 18), 12.7))
+            hall.append(_at_wall("Column", column, side * (bearing + 21), 12.7))
         niches = [_at_wall("Niche", gate, side * bearing, 12.9) for bearing in BAYS]
         hall.append(Node(name, children=niches))
     nave = []

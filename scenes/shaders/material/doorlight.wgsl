@@ -8,13 +8,13 @@ struct Params {
     /// Of the light.
     color: vec3f, // = "#f4b044"
     /// Of the shadows in it.
-    shade: vec3f, // = "#1c0f24"
+    shade: vec3f, // = "#7a2438"
     /// The z of the door, and of the wall.
-    ends: vec2f, // = [25, -10.4] range(-50, 50)
+    ends: vec2f, // = [25, -3] range(-50, 50)
     /// Half the light's width at each.
     half_widths: vec2f, // = [0.75, 8.2] range(0, 20)
     /// The height at which the arch begins to curve.
-    spring: f32, // = 10.5 range(0, 20)
+    spring: f32, // = 11.5 range(0, 20)
 }
 
 /// By the door, the floor takes its shadows from this high up, so that they cling to running feet.

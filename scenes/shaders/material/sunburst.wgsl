@@ -5,22 +5,22 @@ import package::lib::sdf::{fill, stroke};
 
 struct Params {
     /// Of its face.
-    color: vec3f, // = "#ffe9b8"
+    color: vec3f, // = "#ffd070"
     /// Of its flames.
-    flame: vec3f, // = "#fbbc4c"
+    flame: vec3f, // = "#e0402c"
     /// Of its pupil and its lines.
-    ink: vec3f, // = "#4a1630"
+    ink: vec3f, // = "#2c1028"
     /// Turns a second.
     spin: f32, // = 0.02 range(-1, 1) accumulate(1)
 }
 
-const PUPIL = 0.075;
+const PUPIL = 0.15;
 const FACE = 0.25;
 
 fn vertex(vertex: Vertex) -> Vertex {
     let camera = frame.camera;
     var out = vertex;
-    out.position = camera.right * vertex.position.x - camera.up * vertex.position.z + 0.03 * camera.forward;
+    out.position = camera.right * vertex.position.x - camera.up * vertex.position.z + 0.16 * camera.forward;
     out.normal = -camera.forward;
     out.uv = vertex.position.xz;
     return out;
@@ -35,7 +35,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let flames = abs(fract(16.0 * turn + waver) - 0.5) - 0.5 * (0.5 - radius) / (0.5 - FACE);
     let reach = 0.8 + 0.2 * cos(16.0 * TAU * turn);
     let rays = abs(fract(48.0 * turn + 0.5) - 0.5) * radius - 0.12 * (reach - radius);
-    let fibres = abs(fract(40.0 * turn) - 0.5) * radius * TAU / 40.0 + f32(radius > 0.16);
+    let fibres = abs(fract(40.0 * turn) - 0.5) * radius * TAU / 40.0 + f32(radius > 0.2);
     let lines = stroke(min(fibres, abs(abs(radius - FACE + 0.02) - 0.02)), 0.005, pixel);
 
     var out = surface;

@@ -1,4 +1,4 @@
-//! Things circle a drain: in from a wide rim, faster and faster, and away down the system's -Z.
+//! Things circle a drain, as a diver into it sees them: they come up from the system's -Z, and pass.
 
 struct Params {
     /// Of the rim.
@@ -14,9 +14,9 @@ const ARMS = 5u;
 
 fn place_at(id: u32, along: f32, params: Params) -> vec3f {
     let arm = (f32(id % ARMS) + 0.3 * random(id, 300u)) / f32(ARMS);
-    let angle = TAU * arm - params.winding * along * (0.5 + 0.5 * along);
-    let radius = params.radius * (1.0 - 0.85 * along) * (0.8 + 0.4 * random(id, 301u));
-    return vec3f(radius * cos(angle), radius * sin(angle), -params.depth * along * along);
+    let angle = TAU * arm - params.winding * along;
+    let radius = params.radius * (1.0 - 0.4 * along) * (0.8 + 0.6 * random(id, 301u));
+    return vec3f(radius * cos(angle), radius * sin(angle), params.depth * (along - 1.0));
 }
 
 fn constrain(particle: Particle, params: Params) -> Particle {

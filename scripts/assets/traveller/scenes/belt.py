@@ -35,22 +35,34 @@ SPRAWL: Pose = {
     "face": (-0.08, 1, 1, 0),
 }
 """The storm takes her from the belt in this pose, and drops her in the river in it."""
-TUCK: Pose = {
-    "pelvis": (26, 0, 0),
-    "chest": (6, 0, 0),
-    "head": (-16, 0, 0),
-    "legL": (104, 4, 130, 50),
-    "legR": (120, 4, 126, 50),
-    "armL": (-80, 24, 20, 0),
-    "armR": (-58, 24, 24, 0),
+THRUST: Pose = {
+    "pelvis": (42, 0, 0),
+    "chest": (-16, 0, 0),
+    "head": (-30, 0, 0),
+    "legL": (118, 4, 112, 50),
+    "legR": (-4, 4, 4, 62),
+    "armL": (-62, 14, 14, 0),
+    "armR": (112, 12, 24, 0),
 }
-"""The top of a hop."""
-LIP_HEIGHT, LIP = 1.2, 6.4
-"""Where the third rock's edge is: how high, and how far along."""
+"""One straight line from the toe that pushes to the hand that leads."""
+ARROW: Pose = {
+    "chest": (-18, 0, 0),
+    "head": (-34, 0, 0),
+    "legL": (-16, 2, 6, 66),
+    "legR": (18, 2, 62, 66),
+    "armL": (-26, 14, 6, 0),
+    "armR": (134, 10, 4, 0),
+}
+"""The dive: one arm leads, and the other trails."""
+FIRST, SECOND, THIRD = (0.0, 0.0), (0.3, 4.2), (1.2, 11.0)
+"""Where she stands on each rock: how high, and how far along."""
 LOOSE: Pose = {"plantL": 0, "plantR": 0}
+GALE = (0.2, 1.9, -3.6)
+"""The wind that lifts her cloak clear of her back."""
 
 
-def _feet(top: float, along: float, heel: float = 0) -> Pose:
+def _feet(rock: tuple[float, float], heel: float = 0) -> Pose:
+    top, along = rock
     return {
         "footL": (0.12, top, along - 0.3, 45, 10),
         "footR": (-0.12, top, along + 0.24, heel, -10),
@@ -59,20 +71,24 @@ def _feet(top: float, along: float, heel: float = 0) -> Pose:
     }
 
 
-def _crouch(top: float, along: float) -> Pose:
+def _over(rock: tuple[float, float], up: float, ahead: float) -> Pose:
+    return {"hips": (0, rock[0] + up, rock[1] + ahead)}
+
+
+def _crouch(rock: tuple[float, float]) -> Pose:
     return {
-        **_feet(top, along),
-        "hips": (0, top + 0.56, along),
-        "pelvis": (46, 0, 0),
-        "chest": (2, 0, 0),
-        "head": (-42, 0, 0),
-        "armL": (-58, 20, 14, 0),
-        "armR": (-30, 20, 30, 0),
+        **_feet(rock),
+        **_over(rock, 0.52, -0.06),
+        "pelvis": (52, 0, 0),
+        "chest": (0, 0, 0),
+        "head": (-52, 0, 0),
+        "armL": (-64, 20, 10, 0),
+        "armR": (-40, 20, 20, 0),
     }
 
 
-def _by_the_lip(up: float, along: float) -> Pose:
-    return {"hips": (0, LIP_HEIGHT + up, LIP + along)}
+def _push(rock: tuple[float, float]) -> Pose:
+    return {**_feet(rock, 60), **THRUST, **_over(rock, 0.84, 0.8), "plantL": 0}
 
 
 def _from_the_vault() -> Keys:
@@ -85,179 +101,116 @@ def _from_the_vault() -> Keys:
     }
 
 
-def _hop() -> Keys:
-    """She lands, hops with her knees tucked up, and pushes off a rock that gives way."""
+def _leap() -> Keys:
+    """An easy one, on to a rock that is too small, and rolls under her."""
     return {
-        2.34: {**_feet(0, 0), **LOOSE},
-        2.5: {**DROPPING, **_feet(0, 0), "hips": (0, 0.78, -0.2)},
-        2.78: _crouch(0, 0),
-        3: {**_feet(0, 0, 55), **STAG, "plantL": 0, "hips": (0, 0.88, 0.6)},
-        3.08: LOOSE,
-        3.36: {**TUCK, "hips": (0, 1.6, 1.6)},
-        3.62: {**_feet(0.2, 2.8), **LOOSE},
-        3.75: {**DROPPING, **_feet(0.2, 2.8), "hips": (0, 0.98, 2.6)},
-        3.92: _crouch(0.2, 2.8),
-        4.12: {**_feet(0.2, 2.8, 55), **STAG, "plantL": 0, "hips": (0, 1.06, 3.4)},
-        4.2: LOOSE,
+        2.34: {**_feet(FIRST), **LOOSE},
+        2.5: {**DROPPING, **_feet(FIRST), **_over(FIRST, 0.78, -0.2), "wind": GALE},
+        2.8: _crouch(FIRST),
+        3.1: {**_push(FIRST), "wind": (0, 1, -2)},
+        3.18: LOOSE,
+        3.44: {**STAG, "hips": (0, 1.75, 1.8)},
+        3.75: {**STRIDE, "hips": (0, 2, 2.75), "armR": (108, 12, 10, 0)},
+        4.04: {**DROPPING, "hips": (0, 1.6, 3.6), "wind": (0, 0.6, -2)},
+        4.12: {**_feet(SECOND), **LOOSE},
+        4.22: {**_feet(SECOND), **_over(SECOND, 0.8, -0.16)},
+        4.38: {**_crouch(SECOND), "armR": (76, 20, 20, 0), "wind": GALE},
+        4.69: {
+            **_feet(SECOND),
+            **_over(SECOND, 0.78, -0.22),
+            "footR": (-0.12, SECOND[0] + 0.42, SECOND[1] + 0.52, -20, -10),
+            "pelvis": (-14, 0, 0),
+            "chest": (-14, 0, 0),
+            "head": (30, 0, 0),
+            "armL": (-84, 24, 24, 0),
+            "armR": (84, 24, 30, 0),
+            "gasp": 1,
+        },
     }
 
 
-def _falling_short() -> Keys:
-    """She claws at the air, catches the lip, loses one hand, and hauls herself up."""
+def _long_leap() -> Keys:
+    """The rock bursts under her push. She only just reaches the next, and skids on one hand."""
+    top, along = THIRD
+    skidding: Pose = {
+        "footL": (0.16, top, along - 0.62, 55, 10),
+        "footR": (-0.2, top, along + 0.26, 0, -16),
+        "plantL": 1,
+        "plantR": 1,
+        "pinL": 1,
+    }
     return {
-        4.4: {**STRIDE, "hips": (0, 1.7, 4.4), "armL": (-90, 20, 20, 0), "hat": 0},
-        4.7: {
-            "hips": (0, 1.45, 5.3),
-            "pelvis": (24, 0, 0),
-            "legL": (84, 4, 90, 40),
-            "legR": (-24, 4, 70, 55),
-            "armL": (140, 20, 30, 0),
-            "armR": (96, 20, 20, 0),
-        },
-        4.85: {"pinL": 0, "pinR": 0},
-        5: {
-            **_by_the_lip(-0.5, -0.7),
-            "pelvis": (52, 0, 0),
-            "chest": (-16, 0, 0),
-            "head": (-44, 0, 0),
-            "legL": (-6, 4, 30, 55),
-            "legR": (10, 4, 74, 55),
-            "pinL": 1,
-            "pinR": 1,
-            "hat": 20,
-        },
-        5.3: {
-            **_by_the_lip(-0.84, -0.3),
-            "pelvis": (2, 0, 0),
-            "head": (-20, 0, 0),
-            "legL": (44, 4, 30, 50),
-            "legR": (14, 4, 50, 55),
-            "wind": (0.2, 1, -2.6),
-        },
-        5.45: {"pinR": 1},
-        5.7: {
-            **_by_the_lip(-0.88, -0.46),
-            "pelvis": (20, -14, 0),
-            "chest": (-6, -20, 0),
-            "head": (24, -20, 0),
-            "legL": (-10, 10, 24, 60),
-            "legR": (40, 22, 84, 55),
-            "armR": (-100, 30, 16, 0),
-            "pinR": 0,
-        },
-        5.95: {"legL": (50, 10, 90, 50), "legR": (-14, 16, 24, 60), "armR": (-80, 30, 30, 0)},
-        6: {"pinR": 0, **_by_the_lip(-0.84, -0.48), "head": (-30, 0, 0)},
+        5.02: {**_crouch(SECOND), "gasp": 0, "face": (0, 0, 0, 0)},
+        5.3: {**_push(SECOND), "wind": (0, 1.4, -1.5)},
+        5.37: LOOSE,
+        5.62: {**STAG, "hips": (0, 2.45, 6.7), "armR": (124, 12, 10, 0), "resolve": 1},
+        5.94: {**STRIDE, "hips": (0, 3.05, 8.3), "armR": (112, 20, 8, 0), "gasp": 0.3},
         6.25: {
-            **_by_the_lip(-0.55, -0.42),
-            "pelvis": (30, 0, 0),
-            "chest": (0, 0, 0),
-            "legL": (-6, 4, 40, 55),
-            "legR": (70, 4, 100, 40),
-            "pinR": 1,
+            "hips": (0, 2.8, 9.65),
+            "pelvis": (8, -10, 0),
+            "chest": (-6, 0, 0),
+            "head": (10, -8, 0),
+            "legL": (-12, 8, 84, 55),
+            "legR": (74, 8, 36, 24),
+            "armL": (84, 44, 24, 0),
+            "armR": (-70, 56, 20, 0),
+            "face": (0, 1, 1, 0),
+            "resolve": 0,
+            "gasp": 1,
+            "wince": 0,
+            "wind": (0, 1.2, -1.5),
         },
+        6.38: {**skidding, **LOOSE, "pinL": 0},
+        6.48: {**skidding, **_over(THIRD, 0.7, -0.4), "pinL": 0},
         6.6: {
-            **_by_the_lip(0.14, -0.26),
-            "pelvis": (58, 0, 0),
-            "head": (-44, 0, 0),
-            "legL": (30, 4, 30, 55),
-            "legR": (120, 20, 130, 30),
-            "pinL": 1,
-            "pinR": 1,
-            "hat": 6,
-            **_feet(LIP_HEIGHT, LIP + 0.55),
-            **LOOSE,
+            **skidding,
+            **_over(THIRD, 0.42, -0.1),
+            "pelvis": (62, 0, 0),
+            "chest": (10, -16, 0),
+            "head": (-40, -10, 0),
+            "armR": (-70, 40, 14, 0),
+            "wince": 1,
+            "gasp": 0,
+            "wind": (0, 3.4, -1.6),
         },
-        6.9: {
-            **_crouch(LIP_HEIGHT, LIP + 0.55),
-            **_by_the_lip(0.48, 0.36),
-            "armL": (30, 20, 30, 0),
-            "armR": (56, 20, 20, 0),
-            "pinL": 0,
-            "pinR": 0,
+        6.86: {**_over(THIRD, 0.36, -0.02), "head": (-52, -14, 0), "wince": 1},
+        7.12: {
+            **_over(THIRD, 0.46, -0.04),
+            "pelvis": (56, 0, 0),
+            "chest": (-4, -14, 0),
+            "head": (-62, -10, 0),
+            "armR": (-50, 30, 30, 0),
+            "face": (0, 0, 0, 0),
+            "wince": 0,
+            "resolve": 1,
+            "wind": GALE,
         },
+        7.5: {**skidding, **_over(THIRD, 0.54, -0.04), "head": (-60, 0, 0)},
     }
 
 
 def _dive() -> Keys:
-    """She turns to the storm and dives, until she lies as `particles.toml` finds her."""
-    feet: Pose = {
-        "footL": (-0.1, LIP_HEIGHT, LIP + 0.3, 30, 60),
-        "footR": (0.2, LIP_HEIGHT, LIP + 0.85, 0, 40),
-        "plantL": 1,
-        "plantR": 1,
-    }
+    """Off the last rock and round the storm's eye, until she lies as `particles.toml` finds her."""
     return {
-        7.1: _feet(LIP_HEIGHT, LIP + 0.55),
-        7.45: {
-            **feet,
-            **_by_the_lip(0.85, 0.58),
-            "pelvis": (6, 50, 0),
-            "chest": (-10, 8, 0),
-            "head": (-6, 6, 0),
-            "armL": (-6, 30, 20, 0),
-            "armR": (6, 34, 24, 0),
-            "wind": (-0.6, 0.3, -2.6),
+        7.82: {**_crouch(THIRD), "armL": (-84, 16, 8, 0), "armR": (-70, 16, 8, 0), "pinL": 0},
+        8.125: {**_push(THIRD), "wind": (0, 1.2, -2.8)},
+        8.2: LOOSE,
+        8.5: {
+            "hips": (0, 3.2, 12.5),
+            "pelvis": (58, 0, 0),
+            "chest": (-30, 0, 0),
+            "head": (-26, 0, 0),
+            "legL": (30, 4, 96, 62),
+            "legR": (-20, 4, 8, 66),
+            "armL": (-70, 24, 6, 0),
+            "armR": (138, 12, 6, 0),
         },
-        7.9: {
-            **feet,
-            **_by_the_lip(0.56, 0.58),
-            "pelvis": (42, 48, 0),
-            "head": (-36, 0, 0),
-            "armL": (-64, 30, 14, 0),
-            "armR": (-60, 30, 14, 0),
-        },
-        8.125: {
-            **feet,
-            "hips": (0.4, 2.1, 7.3),
-            "pelvis": (32, 54, 0),
-            "legL": (-10, 4, 30, 60),
-            "legR": (0, 4, 8, 62),
-            "armL": (-10, 70, 20, 0),
-            "armR": (-10, 60, 20, 0),
-            "plantL": 0,
-        },
-        8.22: LOOSE,
-        8.65: {
-            "hips": (2.2, 3.1, 8.1),
-            "pelvis": (38, 64, 0),
-            "chest": (-20, 0, 0),
-            "head": (-16, 0, 0),
-            "legL": (-12, 6, 8, 62),
-            "legR": (14, 8, 44, 62),
-            "armL": (10, 112, 6, 0),
-            "armR": (10, 112, 6, 0),
-            "wind": (-1.6, -1, -3),
-        },
-        9.3: {
-            "hips": (5.2, 3.7, 8.9),
-            "pelvis": (62, 40, -10),
-            "legL": (-20, 4, 10, 62),
-            "legR": (8, 6, 30, 62),
-            "armL": (150, 34, 10, 0),
-            "armR": (124, 34, 10, 0),
-        },
-        9.95: {
-            "hips": (8.4, 4, 9.7),
-            "pelvis": (96, 10, 0),
-            "chest": (-12, 0, 0),
-            "head": (-30, 0, 0),
-            "legL": (-8, 2, 6, 66),
-            "legR": (16, 2, 50, 66),
-            "armL": (152, 20, 6, 0),
-            "armR": (128, 20, 6, 0),
-            "wind": (0, 2.4, -3.4),
-        },
-        10.7: {
-            "hips": (13.4, 3.7, 10.1),
-            "pelvis": (146, 0, 0),
-            "legL": (-22, 2, 24, 66),
-            "legR": (0, 2, 6, 66),
-            "armL": (156, 16, 6, 0),
-            "armR": (136, 16, 6, 0),
-            "wind": (0, 4, -1.6),
-        },
-        11.5: {**SPRAWL, "hips": (16.6, 3, 9.4), "pelvis": (195, 0, 0)},
-        15: {"hips": (44, 3.2, 9.4), "pelvis": (600, 0, 0)},
+        8.8: {"hips": (0, 3.65, 13), "pelvis": (76, 0, 0), "wind": (0, 2, -4)},
+        9.375: {**ARROW, "hips": (0, 3.8, 13.6), "pelvis": (104, 0, 0), "wind": (0, 3.6, -4)},
+        10: {"hips": (0, 3.65, 14), "pelvis": (124, 0, 0), "legR": (4, 2, 24, 66)},
+        10.7: {**ARROW, "hips": (0, 3.4, 14.1), "pelvis": (150, 0, 0), "wind": (0, 5, -2.2)},
+        11.5: {**SPRAWL, "hips": (0, 3, 13.4), "pelvis": (195, 0, 0), "wind": (0, 4, -1.6)},
+        15: {"hips": (0, 3.2, 13.4), "pelvis": (600, 0, 0)},
     }
 
 
@@ -268,16 +221,13 @@ def scramble() -> Take:
         "hips": (0, 0.88, 0),
         "face": (0, 0, 0, 0),
         "resolve": 0.7,
-        "hat": 0,
-        "wind": (0.2, 0.3, -2.6),
-        "weight": 0.2,
+        "wind": GALE,
+        "weight": 0.15,
         "billow": -5,
-        "palmL": (0.16, LIP_HEIGHT + 0.03, LIP + 0.05),
-        "palmR": (-0.16, LIP_HEIGHT + 0.03, LIP + 0.05),
-        "aimL": (0, 0.4, 1, 0, -1, 0.4),
-        "aimR": (0, 0.4, 1, 0, -1, 0.4),
+        "palmL": (0.16, THIRD[0] + 0.03, THIRD[1] + 0.48),
+        "aimL": (0, 0, 1, 0, -1, 0),
     }
-    keys = {**_from_the_vault(), **_hop(), **_falling_short(), **_dive()}
+    keys = {**_from_the_vault(), **_leap(), **_long_leap(), **_dive()}
     take = keyed(start, 24, dict(sorted(keys.items())))
     take.flutter, take.grounded = 1.6, False
     return take

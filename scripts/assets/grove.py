@@ -1,7 +1,7 @@
 """A level clearing above a lake, and a ride that leads away from it along +X through the pines.
 
-The same file serves spring (Crowns, Amber, the dell, Docks, Meadow, Path and the plants) and
-winter (Berries, Drifts, Icicles).
+The same file serves spring (Crowns, Amber, Maple, the wood, the dell, Docks, Meadow, Path and the
+plants) and winter (Berries, Drifts, Icicles).
 """
 
 from collections import defaultdict
@@ -33,6 +33,7 @@ from .mesh import (
     loft,
     quads,
     sheet,
+    tube,
 )
 from .mountain import mountain
 from .noise import fractal, noise
@@ -61,7 +62,7 @@ TREES: list[Tree] = [
 ]
 # x, z, size.
 BOULDERS = [
-    (-0.75, -0.75, 0.3), (0.95, 0.2, 0.5), (1.55, 0.55, 0.24), (-8.1, -2.3, 0.6),
+    (-0.75, -0.75, 0.3), (0.95, 0.2, 0.36), (1.55, 0.55, 0.24), (-8.1, -2.3, 0.6),
     (3.7, -2.0, 0.5), (3.0, -1.6, 0.24), 
     (8.5, -7, 0.9),
 ]  # fmt: skip
@@ -78,15 +79,17 @@ APPROACH = 48
 """The z to which the ground stays level."""
 # The pines beside the ride: design, x, z, turn, scale, and the group that colours their crowns.
 DELL: list[tuple[int, float, float, float, float, str]] = [
-    (0, -7.5, 1.5, 0, 1.0, "DellCrowns"),
-    (1, 21.4, -2.8, 170, 0.8, "DellCrowns"),
-    (2, 16, -12, 0, 0.7, "DellCrowns"),
-    (0, 25, -8, 190, 0.85, "DellBlossom"),
-    (3, 19.5, -16, 10, 0.7, "DellBlossom"),
+    (2, 14, -12, 0, 0.7, "DellCrowns"),
+    (0, 31, -14, 190, 0.85, "DellBlossom"),
+    (3, 12.5, -7, 10, 0.7, "DellBlossom"),
     (2, 30, -9, 200, 1.1, "DellCrowns"),
-    (1, 15, 3.2, 10, 1.22, "DellNear"),
-    (1, 24.7, 2.2, 180, 1.25, "DellNear"),
+    (1, 16, -0.6, 10, 1.15, "DellNear"),
+    (1, 25.8, -0.8, 180, 1.2, "DellNear"),
 ]
+# The rows of the wood that she runs through: z, the gap between trunks, and their girth.
+WOOD = [(-1.0, 4.3, 1.25), (-3.6, 3.1, 1.0), (-7.0, 2.6, 0.95), (-11.5, 2.3, 0.9)]
+PASSING = (6.45, 11.85)
+"""The x of each trunk that passes between her and the camera."""
 WADE = vec(np.linspace(-6, -0.6, 20), 0, 0.62)
 """Her last steps through the snow."""
 ROWAN = vec(-8.2, 0, 0.9)
@@ -137,31 +140,75 @@ def _trees(rng: Random, near: list[Model], far: list[Model]) -> list[Node]:
     limbs = [{BARK: wood.limbs} for wood in woods]
     twigs = [{BARK: wood.twigs} for wood in woods]
     berry = bunch(3, 4)
-    names = ("Trunks", "Twigs", "Berries", "Crowns", "Amber")
+    names = ("Trunks", "Twigs", "Berries", "Crowns", "Amber", "Maple")
     groups: dict[str, list[Node]] = {name: [] for name in names}
     for tree in TREES:
         kind, x, z, turn, scale = tree
-        design, fine = DESIGNS[kind]
+        _, fine = DESIGNS[kind]
         at = _on_ground(x, z)
         crowns = _crowns(rng, tree, near if fine else far)
         groups["Trunks"].append(Node("Trunk", limbs[kind], (), at, turn, scale))
         groups["Twigs"].append(Node("Spray", twigs[kind], (), at, turn, scale))
-        groups["Amber" if design is ELDER else "Crowns"] += crowns
+        groups[{0: "Amber", 1: "Maple"}.get(kind, "Crowns")] += crowns
         if fine:
             for tip in woods[kind].tips[::3]:
                 size = rng.uniform(0.028, 0.04)
                 groups["Berries"].append(Node("Berry", berry, at=at + tip * scale, scale=size))
     for k, (x, y, z, size) in enumerate(ROWAN_CROWNS):
         groups["Amber"].append(Node("Crown", far[0], (), ROWAN + vec(x, y, z), k * 80, size))
-    groups |= _dell(limbs, near, far)
+    groups |= _dell(limbs, near, far) | _wood(near, far)
     return [Node(name, children=children) for name, children in groups.items()]
+
+
+def _tufted(rng: Random, crowns: list[Node]) -> list[Node]:
+    """Each crown as three smaller ones, whose leaves bear a closer look."""
+    tufts = []
+    for whole in crowns:
+        size = np.asarray(whole.scale)
+        for offset in polar(circle(3) + rng.uniform(0, 2), 0.5, vec(-0.08, 0.06, 0.24)):
+            at = whole.at + offset * size
+            tufts.append(Node("Crown", whole.model, (), at, rng.uniform(0, 360), 0.58 * size))
+    return tufts
+
+
+def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
+    """Tall trunks in rows beside the ride, with bushes at their feet and boughs over her head."""
+    rng = np.random.default_rng(8)
+    boles: list[Model] = []
+    for bend in (0.22, -0.35):
+        path = spline([(0, -0.3, 0), (0, 0.8, 0), (bend, 2.4, 0), (0, 5, 0), (bend, 11, 0)], 20)
+        limb = spline([(bend, 2.2, 0), (0.7, 3, 0), (1.1, 4.2, 0.2), (1.9, 6, 0)], 8)
+        trunk = bole(path, 0.21 * (1 - path[:, 1] / 15), 12)
+        boles.append({BARK: join([trunk, tube(limb, np.linspace(0.1, 0.04, 8)[:, None], 6)])})
+    groups: dict[str, list[Node]] = defaultdict(list)
+
+    def plant(group: str, model: Model, at: Array, scale: Array | float) -> None:
+        groups[group].append(Node(group[:-1], model, (), at, rng.uniform(0, 360), scale))
+
+    for row, (z, gap, girth) in enumerate(WOOD):
+        for k, x in enumerate(np.arange(2.9 + 0.6 * z, 30, gap)):
+            foot = _on_ground(x + rng.uniform(-0.8, 0.8), z + rng.uniform(-0.6, 0.6))
+            stout = girth * rng.uniform(0.7, 1.3)
+            plant("WoodTrunks", boles[k % 2], foot, vec(stout, rng.uniform(0.8, 1.2), stout))
+            if row:
+                size = rng.uniform(0.8, 1.2) + 0.3 * row
+                overhead = vec(foot[0], rng.uniform(2.4, 3.1) + 0.85 * row, foot[2])
+                plant("WoodCrowns", far[0], overhead, 1.2 * size)
+            if row in (1, 2):
+                plant("WoodShrubs", far[0], foot + vec(1.2, 0, -0.6), rng.uniform(0.7, 1.2))
+    for x in PASSING:
+        plant("WoodTrunks", boles[0], _on_ground(x, RIDE + 2.05), vec(0.45, 1, 0.45))
+    for k, x in enumerate(np.arange(2.6, 11.6, 0.95)):
+        at = vec(x, rng.uniform(2.55, 3.1), RIDE - rng.uniform(1, 2.6))
+        plant("WoodBoughs", near[k % 2], at, rng.uniform(0.75, 1.05))
+    return groups
 
 
 def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
     """Pines and blossom along the ride, and the wood that goes down from it to the lake."""
     rng = np.random.default_rng(5)
     trees = list(DELL)
-    for z, count in ((-21.0, 6), (-30.0, 7), (-42.0, 7), (-57.0, 6)):
+    for z, count in ((-30.0, 7), (-42.0, 7), (-57.0, 6)):
         for x in np.linspace(7, 30 - 0.6 * z, count):
             place = (x + rng.uniform(-2, 2), z + rng.uniform(-3, 3))
             trees.append((2, *place, rng.uniform(0, 360), rng.uniform(0.9, 1.3), "DellRoof"))
@@ -169,8 +216,9 @@ def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, 
     for kind, x, z, turn, scale, group in trees:
         trunk = Node("Trunk", limbs[kind], (), _on_ground(x, z), turn, scale)
         groups["DellNearTrunks" if group == "DellNear" else "DellTrunks"].append(trunk)
-        groups[group] += _crowns(rng, (kind, x, z, turn, scale), near if z > -9 else far)
-    for x in np.arange(3.4, 25, 2.3):
+        crowns = _crowns(rng, (kind, x, z, turn, scale), near if z > -9 else far)
+        groups[group] += _tufted(rng, crowns) if group == "DellNear" else crowns
+    for x in (14, 15.8, 17.4, 24.6, 26.4, 28.5):
         at = _on_ground(x, rng.uniform(-4.4, -2.6))
         shape = vec(1, 1.1, 1) * rng.uniform(0.6, 1.3)
         groups["DellBushes"].append(Node("Bush", near[0], (), at, rng.uniform(0, 360), shape))
@@ -242,7 +290,7 @@ def _mountains() -> Node:
 
 
 def _stones(rng: Random) -> list[Node]:
-    models = [{ROCK: boulder(seed, (2.3, 1.8, 2.0))} for seed in (1, 2, 11)]
+    models = [{ROCK: boulder(seed, (2.3, 1.8, 2.0), 44, 16)} for seed in (1, 2, 11)]
     boulders = [
         Node(
             "Boulder",
@@ -303,7 +351,7 @@ def _meadow() -> Mesh:
 
 def _strip(name: str, left: float, right: float) -> Node:
     """A surface to scatter over, along the ride."""
-    grid = vec(np.linspace(-3, 21, 10), 0, RIDE + np.linspace(right, left, 3)[:, None])
+    grid = vec(np.linspace(-1, 30, 10), 0, RIDE + np.linspace(right, left, 3)[:, None])
     surface = sheet(grid + vec(0, _height(grid) + 0.02, 0))
     return Node(name, {LEAVES: surface})
 

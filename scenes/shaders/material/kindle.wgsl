@@ -44,11 +44,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The branches taper to the front, and fade when all has thawed.
     let offset = place - params.center;
     let bearing = atan2(abs(dot(offset, ALONG_FACE)) + 1e-5, offset.y) / PI;
-    let wander = bearing + 0.025 * patches + 0.004 * sin(23.0 * away) + 0.2 * sqrt(away);
+    let bough = bearing + 0.32 * sqrt(away);
     let beside_glyphs = smoothstep(0.12, 0.2, abs(dot(offset, ALONG_FACE)));
     let vigour = pen * smoothstep(0.2, 0.3, away) * saturate(3.4 - params.thaw);
-    let limbs = contours(7.0 * wander, 10.0 * vigour * saturate(-2.5 * front));
-    let twigs = contours(21.0 * wander, 3.5 * vigour * saturate(-2.5 * front - 0.3));
+    let limbs = contours(7.0 * bough, 10.0 * vigour * saturate(-2.5 * front));
+    let twigs = contours(21.0 * bough, 3.5 * vigour * saturate(-2.5 * front - 0.3));
     let branches = max(limbs, 0.6 * twigs * smoothstep(0.32, 0.5, away)) * beside_glyphs;
     let halo = 0.9 * params.reach * saturate(1.0 - away / 0.6) * saturate(1.0 - away / 0.6);
     let snow = ledge * (1.0 - melted);

@@ -9,7 +9,7 @@ struct Params {
     /// Half the grid's size.
     extent: vec2f, // = [4.5, 2.5] range(1, 20)
     /// Of the snow.
-    depth: f32, // = 0.2 range(0, 0.5)
+    depth: f32, // = 0.06 range(0, 0.5)
     /// The x that the trench has reached.
     reached: f32, // = 0 range(-10, 10)
     /// The x at which someone kneels.
@@ -26,7 +26,7 @@ const HALF_WIDTH = 0.2;
 fn dug(place: vec2f, params: Params) -> f32 {
     let trench = length(vec2f(max(place.x - params.reached, 0.0), place.y)) - HALF_WIDTH;
     let hollow = length((place - vec2f(params.knees, 0.15)) * vec2f(0.8, 1.0)) - params.hollow;
-    let clods = 0.035 * sin(9.5 * place.x + 3.0 * place.y);
+    let clods = 0.07 * noise(vec3f(7.0 * place, 0.5));
     return min(trench, hollow + 0.2) + clods;
 }
 
@@ -35,7 +35,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     // The rows crowd towards the trench.
     let place = vertex.position.xz * vec2f(1.0, 0.3 + 0.7 * share.y * share.y);
     let gap = dug(place, params);
-    let lump = 0.6 + noise(vec3f(3.0 * place, 0.5));
+    let lump = 0.4 + 1.2 * noise(vec3f(5.0 * place, 1.5));
     let lip = 0.07 * lump * (1.0 - smoothstep(0.12, 0.4, gap));
     let inside = 1.0 - smoothstep(0.55, 1.0, max(abs(share.x), abs(share.y)));
     let height = (params.depth + lip) * smoothstep(-0.08, 0.14, gap);

@@ -54,9 +54,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let carved = max(lee * legible, 0.6 * above(0.4 - facing));
     let sunny = mix(params.light, params.half_tone, max(carved, 0.8 * combing));
     let shady = mix(params.shade, params.ink, max(0.35 * carved, 0.5 * hatching));
-    // The lamp's light dies away in two steps, and reaches less far into the lee of a ridge.
-    let nearness = saturate(1.0 - distance(surface.position, params.lamp) / max(params.pool, 1e-3));
-    let pool = (0.3 * above(nearness - 0.2) + 0.5 * above(nearness - 0.4)) * (1.0 - 0.35 * carved);
+    // The lamp's light dies away in two steps, and reaches furthest along the ridges.
+    let away = distance(surface.position, params.lamp) / max(params.pool, 1e-3);
+    let nearness = saturate(1.0 - away) * (1.25 - 0.9 * fract(2.0 * across + 0.5 * swell));
+    let pool = (0.22 * above(nearness - 0.2) + 0.35 * above(nearness - 0.4)) * (1.0 - 0.35 * carved);
     var out = surface;
     out.color = mix(mix(shady, sunny, lit), mix(params.ink, params.shade, lit), crest);
     out.color = mix(out.color, params.warm, pool * mix(0.6, 1.0, lit));

@@ -2,246 +2,344 @@
 
 import numpy as np
 
-from ...arrays import Array, mix, smoothstep
+from ...arrays import TAU, Array, mix, smoothstep
 from ..flights import AIRBORNE
-from ..motion import BEAT, Keys, Pose, Take, Takes, eased, keyed
+from ..motion import BEAT, Keys, Pose, Take, Takes, eased, held, keyed
 from ..skeleton import SIDES
 from .winter import CURLED, HUNCHED, SPENT, TOUCHING
 
-PACE, GAIN = 1.0, 0.4
-"""In `sprint`, the scene moves her `PACE * t + GAIN * t * t`."""
-FOOTFALLS = {
-    "L": [(-0.3, 0.4), (0.63, 1.05), (1.57, 1.8), (2.25, 2.43), (3.0, 3.16), (3.78, 3.93)],
-    "R": [(-0.7, -0.02), (0.35, 0.67), (1.22, 1.47), (1.91, 2.11), (2.62, 2.79), (3.39, 3.54)],
+SPEED = 5.5
+"""In `sprint`, the scene moves her this far a second, times her scale."""
+STEP = 2 * BEAT / 3
+"""Seconds from one footfall to the next."""
+FIRST_FALL = -0.23 * STEP
+"""Of her right foot, which is leaving the ground as the take begins."""
+CONTACT = 0.3
+"""The share of a step for which a foot bears her."""
+LANDING = 0.3
+"""How far ahead a foot comes down."""
+SWING = {
+    0.55: (0.38, -0.8, 110),
+    0.8: (0.5, -0.74, 125),
+    1.02: (0.52, -0.42, 115),
+    1.25: (0.27, 0.2, 60),
+    1.5: (0.32, 0.56, 22),
+    1.76: (0.26, 0.72, -14),
 }
-"""When each foot lands and leaves. The right one is lame at first."""
-STRIDE_TIME = 0.74
+"""A foot's height, lead and pitch in the air, by steps since it landed."""
 CLUTCHING: Pose = {
-    "armR": (8, 14, 96, 20),
+    "armR": (22, 10, 112, 32),
     "wristR": (-70, 0),
-    "fingersR": (0.1, 0.1, 0.6),
+    "fingersR": (0.1, 0.1, 0.5),
     "pinR": 0,
 }
-"""The pearl is held before her."""
-RUNNING: Pose = {
+"""The pearl is held to her chest."""
+SOARING: Pose = {
     **AIRBORNE,
     **CLUTCHING,
-    "face": (0, 0, 0, 0.8),
-    "fingersL": (0.5, 0.1, 0),
-    "hat": 7,
+    "pelvis": (40, 0, -6),
+    "chest": (-24, -6, -4),
+    "head": (-16, -12, 0),
+    "legL": (4, -2, 0, 68),
+    "legR": (20, 0, 26, 66),
+    "armL": (118, 34, 10, 0),
+    "face": (0, 0.2, 0, 1),
+    "gasp": 0.8,
+    "hat": 6,
+    "wind": (0, -3.5, -9),
+    "billow": -25,
 }
+"""One line from her toes to her left hand."""
+WINGS_UP, WINGS_DOWN = (34, 18, -8), (-30, -2, 12)
 
 
 def rejoice() -> Take:
-    """She sees the spring, rises turning to it with the pearl held high, and sets off."""
-    left, right, stepped = (0.08, 0, -0.04, 0, -35), (-0.26, 0, -0.36, 0, -80), (-0.56, 0, 0.02)
+    """She rises, tries her lame leg, stamps on it, laughs, and bolts."""
+    left, stamped = (-0.06, 0, -0.14, 0, -25), (-0.5, 0, 0.06, 0, -45)
     keys: Keys = {
-        0.05: {"pinL": 1, "pinR": 1, "glance": 0},
-        0.28: {
-            "head": (-18, -52, 0),
+        0.05: {"pinL": 1, "pinR": 1},
+        0.22: {
+            "hips": (0, 0.45, -0.22),
+            "head": (-16, -40, 0),
             "face": (0, 1, 0, 0.2),
-            "glance": -0.7,
-            "footL": (0.12, 0.1, -0.1, 40, 0),
-            "hips": (0, 0.45, -0.18),
+            "footL": (0.08, 0.12, -0.22, 40, 0),
         },
-        0.55: {
+        0.42: {
             **CLUTCHING,
-            "hips": (0, 0.5, -0.18),
-            "pelvis": (24, -14, 0),
-            "chest": (0, -26, 0),
-            "head": (-30, -50, 0),
+            "hips": (-0.04, 0.54, -0.2),
+            "pelvis": (40, -14, 0),
+            "chest": (6, -10, 0),
             "footL": left,
             "footR": TOUCHING["footR"],
-            "palmL": (0.12, 0.56, 0.16),
+            "palmL": (0.05, 0.56, 0.12),
             "armL": (10, 14, 30, 10),
             "pinL": 1,
-            "armR": (6, 14, 80, 20),
-            "gasp": 0.5,
         },
-        0.85: {
-            "hips": (-0.02, 0.78, -0.14),
-            "pelvis": (18, -48, 0),
-            "footR": (-0.2, 0.08, -0.42, 45, -45),
+        0.64: {
+            "hips": (-0.08, 0.83, -0.18),
+            "pelvis": (20, -25, 6),
+            "chest": (14, -8, 0),
+            "head": (4, -14, 0),
+            "footR": (-0.22, 0.2, -0.42, 70, -30),
+            "armL": (20, 44, 30, 0),
+            "face": (0, 0.3, 0.7, 0),
+            "downcast": 1,
             "pinL": 0,
         },
-        1.1: {"footR": right, "chest": (-10, -22, -4), "head": (-10, -34, 8)},
-        1.3: {
-            "hips": (-0.1, 0.89, -0.17),
-            "pelvis": (0, -68, -7),
-            "armL": (4, 40, 26, -40),
-            "armR": (6, 88, 50, -70),
-            "fingersL": (0.05, 0.8, 0),
-            "face": (0, 0.4, 0, 1),
-            "glance": 0,
-            "wind": (0.6, 0.8, -3.6),
+        0.92: {
+            "hips": (-0.08, 0.87, -0.2),
+            "pelvis": (-4, -22, 5),
+            "chest": (22, -4, 0),
+            "head": (10, -14, 6),
+            "footR": (-0.42, 0.26, 0.34, 20, -30),
+            "armL": (-20, 66, 20, 0),
+            "face": (0, 1, 0, 0),
+            "wind": (0.6, 0, -2.6),
         },
-        1.62: {
-            "hips": (-0.12, 0.89, -0.1),
-            "pelvis": (2, -64, -4),
-            "chest": (-14, -8, -8),
-            "head": (-8, 14, 0),
-            "armL": (-6, 46, 22, -40),
-            "armR": (0, 108, 38, -70),
-            "footR": right,
-            "gasp": 0.5,
+        1.1: {
+            "hips": (-0.14, 0.9, -0.16),
+            "chest": (-4, -4, 0),
+            "footR": (-0.38, 0.52, 0.14, 10, -40),
+            "armL": (30, 80, 60, 0),
         },
-        1.82: {"footR": (-0.42, 0.14, -0.14, 20, -50), "footL": left},
-        2.02: {
-            "hips": (-0.32, 0.84, 0),
-            "pelvis": (12, -42, 3),
-            "head": (-14, 18, 0),
-            "armL": (-14, 26, 44, 10),
-            "armR": (0, 30, 60, 0),
-            "footL": (0.08, 0, -0.04, 40, -35),
-            "footR": (*stepped, 0, -30),
+        1.23: {
+            "hips": (-0.3, 0.64, -0.08),
+            "pelvis": (28, -40, -4),
+            "chest": (12, -8, 0),
+            "head": (-14, -12, 0),
+            "footL": left,
+            "footR": stamped,
+            "armL": (-40, 34, 60, 0),
+            "armR": (0, 24, 100, 10),
+            "fingersL": (0.9, 0, 0),
+            "face": (0, 1, 0, 0.4),
+            "downcast": 0.6,
+            "gasp": 0.2,
         },
-        2.25: {"footL": (-0.25, 0.2, 0.16, 30, -20), "footR": (*stepped, 0, -30)},
-        2.5: {
-            "hips": (-0.52, 0.85, 0.36),
-            "pelvis": (16, -12, 0),
-            "chest": (6, 0, 0),
-            "head": (-18, 0, 0),
-            "armL": (-10, 14, 40, 10),
+        1.34: {"hips": (-0.32, 0.62, -0.06), "footL": left, "footR": stamped},
+        1.58: {
+            "hips": (-0.38, 1.14, 0),
+            "pelvis": (0, -42, 0),
+            "chest": (-20, -8, -6),
+            "head": (-6, -8, 6),
+            "footL": (-0.12, 0.5, -0.46, 100, -30),
+            "footR": (-0.44, 0.22, -0.08, 60, -45),
+            "armL": (20, 128, 16, 0),
             "armR": CLUTCHING["armR"],
-            "footL": (-0.48, 0, 0.52, 0, 0),
-            "footR": (*stepped, 45, -20),
-            "gasp": 0,
+            "fingersL": (0, 0.9, 0),
+            "face": (1, 0, 0, 1),
+            "downcast": 0,
+            "gasp": 1,
+            "wind": (1, 1.4, -4.4),
+        },
+        1.78: {"footR": (-0.56, 0, 0.02, 10, -15), "face": (1, 0, 0, 1)},
+        1.9: {
+            "hips": (-0.5, 0.62, -0.04),
+            "pelvis": (44, -10, 0),
+            "chest": (6, 0, 0),
+            "head": (-42, -6, 0),
+            "footL": (-0.4, 0, -0.46, 50, 0),
+            "footR": (-0.56, 0, 0.02, 0, -5),
+            "armL": (70, 14, 80, 10),
+            "armR": (-24, 16, 96, 10),
+            "fingersL": (0.7, 0.1, 0),
+            "face": (0, 0, 0, 1),
+            "gasp": 0.3,
+        },
+        2.02: {"footR": (-0.56, 0, 0.02, 8, 0), "footL": (-0.44, 0.26, -0.2, 80, 0)},
+        2.18: {
+            "hips": (-0.54, 0.78, 0.52),
+            "pelvis": (40, 0, 0),
+            "footL": (-0.48, 0.3, 0.68, 30, 0),
+            "footR": (-0.56, 0, 0.02, 60, 0),
+            "armL": (-56, 14, 70, 10),
+            "armR": (62, 12, 90, 15),
+            "wind": (0.3, 0.6, -7),
+        },
+        2.36: {"footL": (-0.48, 0, 1.22, 0, 0), "footR": (-0.6, 0.44, 0.36, 115, 0)},
+        2.5: {
+            "hips": (-0.56, 0.8, 1.66),
+            "pelvis": (32, 0, 0),
+            "head": (-32, 0, 0),
+            "footL": (-0.48, 0, 1.22, 50, 0),
+            "footR": (-0.62, 0.38, 1.7, 55, 0),
+            "armL": (60, 14, 85, 10),
+            "armR": (-24, 16, 96, 10),
         },
     }
     return keyed({**HUNCHED, **CURLED, **TOUCHING, **SPENT}, 4, keys)
 
 
-def _travelled(times: Array) -> Array:
-    return PACE * times + GAIN * times * times
-
-
-def _tread(take: Take, side: str, vigour: Array) -> None:
-    """A foot stays where it lands. Between, it drags, or kicks high, by `vigour`."""
-    falls = np.array([*FOOTFALLS[side], np.add(FOOTFALLS[side][-1], STRIDE_TIME)])
-    moments = falls.ravel()
-    # Even numbers are landings, and odd ones are leavings.
-    phase = np.interp(take.times, moments, np.arange(len(moments)))
-    flown = (phase % 2 - 1).clip(0)
-    prints = _travelled(falls.mean(axis=1)) - 0.1
-    z = np.interp(phase // 2 + smoothstep(0, 1, flown), np.arange(len(prints)), prints)
-    z -= _travelled(take.times)
-    z -= 0.33 * vigour * np.sin(2 * np.pi * flown) * np.sin(np.pi * flown) ** 0.5
-    lift = mix(0.12 if side == "L" else 0, 0.42, vigour)
-    y = lift * np.sin(np.pi * flown**0.8) ** 1.5
-    pitch = eased(phase % 2, [0, 0.2, 0.55, 1, 1.25, 1.85, 2], [-6, 0, 0, 50, 72, 0, -6])
-    take.put(f"foot{side}", SIDES[side] * 0.06, y, z, pitch[:, 0], SIDES[side] * 5)
+def _tread(take: Take, side: str, steps: Array) -> None:
+    """`steps` counts from this foot's landing. It stays where it lands, and kicks high behind."""
+    phase = steps % 2
+    borne = LANDING - SPEED * STEP * phase.clip(0, CONTACT)
+    path = {
+        0.0: (0, LANDING, -6),
+        0.1: (0, LANDING, 0),
+        CONTACT: (0, LANDING - SPEED * STEP * CONTACT, 58),
+        **SWING,
+        2.0: (0, LANDING, -6),
+    }
+    y, z, pitch = eased(phase, list(path), list(path.values())).T
+    take.put(f"foot{side}", SIDES[side] * 0.06, y, np.where(phase < CONTACT, borne, z), pitch, 0)
 
 
 def sprint() -> Take:
-    """Her limp becomes a run. She looks back at her new wings, crouches, and springs."""
+    """She runs flat out. Leaves settle on her back, and she finds that they are wings."""
     start: Pose = {
-        **RUNNING,
-        "hips": (0, 0.88, 0),
-        "pelvis": (17, 0, 0),
-        "chest": (10, 0, 0),
-        "head": (-18, 0, 0),
-        "armL": (4, 14, 30, 10),
-        "legL": (-14, 2, 6, 60),
-        "legR": (70, 3, 100, 45),
+        **AIRBORNE,
+        **CLUTCHING,
+        "hips": (0, 0.84, 0.12),
+        "pelvis": (42, 0, 0),
+        "chest": (0, 0, 0),
+        "head": (-31, -6, 0),
+        "armL": (22, 14, 78, 10),
+        "armR": (26, 18, 102, 4),
+        "fingersL": (0.6, 0.1, 0),
         "plantL": 1,
         "plantR": 1,
-        "wings": (18, 26, 6),
-        "wind": (0.2, 0, -3.4),
+        "face": (0, 0, 0, 1),
+        "gasp": 0.3,
+        "hat": 3,
+        "wings": (-8, 60, 8),
+        "wind": (-0.6, 1.5, -9),
+        "weight": 0.5,
+        "billow": -14,
     }
     keys: Keys = {
-        0.5: {"hips": (0, 0.81, 0), "pelvis": (26, 0, 7), "chest": (14, 0, -8)},
-        0.9: {"hips": (0, 0.88, 0.02), "pelvis": (24, 0, 0), "chest": (4, 0, 0)},
-        1.7: {
-            "hips": (0, 0.84, 0.12),
-            "pelvis": (34, 0, 0),
-            "chest": (4, -14, 4),
-            "head": (-30, -6, 0),
-            "armL": (10, 20, 78, 10),
-            "armR": (2, 24, 78, 6),
-            "face": (0, 0, 0, 0.9),
-            "gasp": 0,
-            "glance": 0,
-            "wind": (0.2, -1.6, -8),
+        1.9: {"wind": start["wind"], "billow": -14, "wings": start["wings"]},
+        2.45: {name: start[name] for name in ("pelvis", "chest", "head", "face", "gasp", "armR")},
+        2.55: {"glance": 0},
+        2.8: {
+            "head": (-18, -48, 0),
+            "face": (0, 0.6, 0, 0),
+            "glance": -1,
+            "gasp": 0.1,
+            "wings": (8, 42, 8),
+            "wind": (0.4, -0.6, -9),
+            "billow": -25,
         },
-        2.1: {"head": (-20, -60, 0), "face": (0, 1, 0, 0.3), "glance": -1, "gasp": 0.5},
-        2.45: {
-            "head": (-20, -48, 0),
+        3.1: {
+            "pelvis": (28, 0, 0),
+            "chest": (-10, -14, 4),
+            "head": (-14, -58, 4),
+            "armR": CLUTCHING["armR"],
+            "face": (-0.1, 1, 0, 0),
+            "downcast": -0.4,
             "gasp": 0.8,
-            "wings": (16, 16, 6),
-            "chest": (0, -22, 10),
-            "face": (0, 0.3, 0, 1),
         },
-        2.85: {"head": (-20, -50, 0), "chest": (0, -22, 10), "glance": -1, "gasp": 0.7},
-        3.2: {
-            "wings": (12, 14, 8),
-            "pelvis": (42, 0, 0),
-            "chest": (4, -14, 9),
-            "head": (-40, 4, 0),
-            "face": (0, 0.1, 0, 1),
+        3.42: {"wings": (14, 8, 2), "head": (-18, -54, 8), "gasp": 1, "glance": -1},
+        3.55: {"face": (-0.1, 1, 0, 0), "chest": (-12, -14, 4)},
+        3.75: {
+            "head": (-14, -20, 0),
+            "face": (0, 0.6, 0, 1),
+            "wings": (22, 16, -4),
             "glance": 0,
-            "gasp": 0.2,
+            "downcast": 0,
         },
-        3.55: {"plantR": 1, "hips": (0, 0.84, 0.14), "armL": (10, 20, 70, 10)},
-        3.6: {"armR": (0, 24, 70, 6), "chest": (6, -14, 9)},
-        3.78: {"wings": (30, 18, -8), "hips": (0, 0.66, 0.1), "pelvis": (48, 0, 0)},
-        3.93: {"plantL": 1, "plantR": 0, "legR": start["legR"], "hips": (0, 0.93, 0.1)},
-        4.05: {"plantL": 0, "chest": (-14, -14, 6), "armL": (-25, 40, 16, 0), "gasp": 0.7},
-        4.12: {"wings": (-16, -4, 10), "hips": (0, 1.3, 0.1), "pelvis": (36, 0, 0)},
-        4.42: {
-            "wings": (8, 18, -8),
-            "hips": (0, 1.7, 0.1),
-            "pelvis": (42, 0, 0),
-            "chest": (-20, -18, 8),
-            "head": (-26, -10, 0),
-            "legL": (-6, 1, 6, 64),
-            "legR": (52, 2, 92, 60),
-            "armR": (16, 52, 26, 0),
-            "wind": (0.2, -3, -7),
+        4.04: {"head": (-22, -8, -6), "face": (1, 0, 0, 1), "gasp": 1, "wings": (8, 8, 8)},
+        4.375: {
+            "pelvis": (30, 0, 0),
+            "chest": (0, -4, 0),
+            "head": (-30, -4, 0),
+            "face": (0, 0, 0, 1),
+            "gasp": 0.3,
+            "wings": (30, 20, -6),
         },
-        4.7: {"wings": (22, 8, 4)},
-        5.0: {"wings": (14, 4, 10), "hips": (0, 2.5, 0.1), "pelvis": (44, 0, 0)},
     }
-    take = keyed(start, 8, keys)
-    take.flutter, take.grounded = 2, False
-    vigour = smoothstep(0.7, 2, take.times)
-    for side in SIDES:
-        _tread(take, side, vigour)
-    running = smoothstep(4.05, 3.7, take.times)
-    right_ahead = running * mix(0.3, 1, vigour) * take.wave(STRIDE_TIME, 1.8)
-    down = running * vigour * take.wave(STRIDE_TIME / 2, 1.98)
-    take.add("hips", 0, -0.055 * down, 0)
-    take.add("pelvis", 0, 10 * right_ahead, 0)
-    take.add("chest", 4 * down, -16 * right_ahead, 0)
-    take.add("head", -3 * down, 6 * right_ahead, 0)
-    take.add("armL", 58 * right_ahead, 0, 8 * right_ahead, 0)
-    take.add("armR", -48 * vigour * right_ahead, 0, 0, 0)
-    # The wings try the air at each stride, and their tips lag.
-    trial, late = (running * take.wave(STRIDE_TIME, delay) for delay in (2.35, 2.53))
-    take.add("wings", 7 * trial, 4 * trial, -10 * late)
+    take = keyed(start, 7, keys)
+    take.flutter, take.grounded = 2.4, False
+    steps = (take.times - FIRST_FALL) / STEP
+    _tread(take, "R", steps)
+    _tread(take, "L", steps + 1)
+    # Her arms and her bounce grow quiet as she looks round.
+    drive = smoothstep(3.1, 2.5, take.times)
+    left_ahead = np.cos(np.pi * (steps - 0.52))
+    aloft = np.cos(TAU * (steps - 0.63))
+    take.add("hips", 0, mix(0.035, 0.075, drive) * aloft, 0)
+    take.add("pelvis", -2 * aloft, -10 * left_ahead, 0)
+    take.add("chest", -3 * aloft, mix(12, 22, drive) * left_ahead, 0)
+    take.add("head", 4 * aloft, -mix(2, 12, drive) * left_ahead, 0)
+    take.add("armL", -mix(40, 76, drive) * left_ahead, 0, -14 * left_ahead, 0)
+    take.add("armR", mix(4, 56, drive) * left_ahead, 0, 0, 0)
+    take.add("wings", -3 * aloft, 0, 4 * aloft)
+    return take
+
+
+def take_off() -> Take:
+    """She lands on both feet and sinks under raised wings. One beat throws her into the air."""
+    left, right = (0.15, 0, 0.1, 0, 10), (-0.15, 0, -0.08, 0, -10)
+    start: Pose = {
+        **SOARING,
+        "hips": (0, 0.95, -0.75),
+        "pelvis": (14, 0, 0),
+        "chest": (8, 0, 0),
+        "head": (-16, 0, 0),
+        "footL": (0.13, 0.16, -0.22, -15, 10),
+        "footR": (-0.13, 0.3, -0.75, 50, -10),
+        "plantL": 1,
+        "plantR": 1,
+        "armL": (50, 40, 40, 0),
+        "gasp": 0.3,
+        "wings": (24, 14, -8),
+        "wind": (0, 0.5, -7),
+    }
+    keys: Keys = {
+        0.12: {"footL": left, "hips": (0, 0.74, -0.3)},
+        0.17: {"footR": right},
+        0.32: {
+            "hips": (0, 0.42, -0.14),
+            "pelvis": (52, 0, 0),
+            "chest": (8, 0, 0),
+            "head": (-58, -6, 0),
+            "armL": (-50, 30, 20, 0),
+            "face": (0, 0, 0, 0.5),
+            "resolve": 1,
+            "gasp": 0,
+            "wings": (30, 40, -6),
+        },
+        0.46: {"hips": (0, 0.39, -0.1), "pelvis": (54, 0, 0), "wings": (36, 44, -8)},
+        0.5: {"footL": left, "footR": right, "armL": (-30, 30, 30, 0), "resolve": 1},
+        0.625: {
+            "hips": (0, 1, 0.24),
+            "pelvis": (26, 0, -4),
+            "chest": (-18, -4, -4),
+            "head": (-26, -6, 0),
+            "footL": (0.15, 0.03, 0.06, 65, 10),
+            "footR": (-0.15, 0, -0.08, 65, -10),
+            "plantL": 1,
+            "plantR": 1,
+            "armL": (110, 34, 24, 0),
+            "wings": (-4, 2, 18),
+            "wind": (0, -3, -6),
+        },
+        0.74: {"plantL": 0, "plantR": 0, "wings": WINGS_DOWN, "resolve": 0},
+        0.92: {**SOARING, "pelvis": (34, 0, -8), "wings": (-26, 2, 0)},
+        1.25: {**SOARING, "wings": WINGS_UP},
+    }
+    take = keyed(start, 2, keys)
+    take.flutter, take.grounded = 2.4, False
     return take
 
 
 def take_wing() -> Take:
-    """She climbs steeply, with a wingbeat every two beats of the music."""
-    pose: Pose = {
-        **RUNNING,
-        "pelvis": (20, 0, 12),
-        "chest": (-14, 0, -8),
-        "head": (-22, -12, 0),
-        "legL": (-16, -3, 4, 68),
-        "legR": (-4, 2, 20, 66),
-        "armL": (-20, 26, 12, 0),
-        "armR": (85, 42, 14, 0),
-        "wind": (5, -5, -2),
-    }
-    take = keyed(pose, 8, {})
-    take.flutter, take.grounded = 2, False
-    stroke, late = take.wave(2 * BEAT, 1.0), take.wave(2 * BEAT, 1.25)
-    take.put("wings", 16 + 16 * stroke, 6 + 14 * stroke, 12 * late)
-    take.add("hips", 0, -0.08 * late, 0)
-    take.add("chest", 5 * stroke, 0, 0)
-    take.add("legR", 8 * late, 0, 14 * late, 0)
+    """She climbs. Her knees gather as the wings rise, and each downstroke draws her out long."""
+    take = held(SOARING, 4)
+    take.flutter, take.grounded = 2.4, False
+    period = 4 * BEAT / 3
+    raised = (0.5 + 0.5 * take.wave(period))[:, None]
+    take.controls["wings"] = mix(np.array(WINGS_DOWN), np.array(WINGS_UP), raised)
+    take.add("wings", 0, 0, 12 * take.wave(period, period / 4))
+    gathered = 0.5 + 0.5 * take.wave(period, -0.05)
+    take.add("hips", 0, -0.16 * gathered, 0)
+    take.add("pelvis", 8 * gathered, 0, 0)
+    take.add("chest", 16 * gathered - 4, 0, 0)
+    take.add("head", -16 * gathered, 0, 0)
+    take.add("legL", 14 * gathered, 0, 20 * gathered, 0)
+    take.add("legR", 56 * gathered, 0, 70 * gathered, 0)
+    take.add("armL", -40 * gathered, 0, 40 * gathered, 0)
     return take
 
 
-TAKES: Takes = {"Rejoice": rejoice, "Sprint": sprint, "TakeWing": take_wing}
+TAKES: Takes = {"Rejoice": rejoice, "Sprint": sprint, "TakeOff": take_off, "TakeWing": take_wing}

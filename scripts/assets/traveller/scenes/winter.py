@@ -1,8 +1,9 @@
 """What she does in `winter.toml`. She travels within each take.
 
-In `collapse` and `entreat`, the stone stands just ahead of the origin, and to her left.
+After `trudge`, the stone stands just ahead of the origin, and to her left.
 """
 
+from ...arrays import smoothstep
 from ..motion import BEAT, STANDING, Keys, Pose, Take, Takes, keyed
 
 STRIDE = 0.6
@@ -19,8 +20,8 @@ HUNCHED: Pose = {
     "face": (0.5, 0, 1, 0),
     "wince": 0,
     "gasp": 0,
-    "hat": 14,
-    "wind": (0.9, -0.2, -4.6),
+    "hat": 6,
+    "wind": (0.9, 0.2, -6),
     "billow": -6,
 }
 CURLED: Pose = {
@@ -32,23 +33,36 @@ CURLED: Pose = {
     "footR": (-0.1, 0, -0.62, 80, -3),
     "armL": (30, 14, 90, 20),
     "armR": (20, 14, 90, 20),
-    "palmL": (0.0, 0.545, 0.2),
-    "aimL": (-0.45, 0.15, 1, -0.1, 1, -0.15),
-    "palmR": (-0.02, 0.57, 0.19),
-    "aimR": (0.35, 0.15, 1, 0.1, 1, -0.15),
+    "palmL": (0.022, 0.59, 0.2),
+    "aimL": (-0.2, 0.2, 1, -0.5, 1, -0.2),
+    "palmR": (-0.022, 0.59, 0.2),
+    "aimR": (0.2, 0.2, 1, 0.35, 1, -0.2),
     "pinL": 1,
     "pinR": 1,
-    "fingersL": (0.14, 0, 0),
-    "fingersR": (0.12, 0, 0),
-    "hat": 20,
+    "fingersL": (0.3, 0, 0),
+    "fingersR": (0.22, 0, 0),
+    "hat": 2,
 }
-"""On her heels, bent round the pearl, with one hand cupped in the other."""
+"""On her heels, bent round the pearl, with her hands side by side in one cup."""
+FALLEN: Pose = {
+    "hips": (0, 0.42, -0.32),
+    "pelvis": (70, 0, 0),
+    "chest": (10, -12, 0),
+    "head": (-34, -10, 0),
+    "footL": (0.11, 0, -0.92, 84, 3),
+    "footR": (-0.1, 0, -0.8, 80, -3),
+    "armR": (50, 10, 100, 25),
+    "palmL": (0.14, 0, 0.3),
+    "aimL": HUNCHED["aimL"],
+    "pinL": 1,
+}
+"""On her knees and her left hand, with the pearl kept out of the snow."""
 RESOLVED: Pose = {
     "chest": (8, -4, 0),
-    "head": (-40, 2, 0),
-    "face": (0, 0, 0, 0.2),
+    "head": (-30, -2, 0),
+    "face": (0, 0, 0, 0.35),
     "downcast": -0.7,
-    "resolve": 0.7,
+    "resolve": 0.8,
 }
 """Her eyes and her chin are lifted to the stone."""
 ON_STONE = (-0.1, 1, 0.45, 0.81, 0, 0.59)
@@ -64,7 +78,7 @@ TOUCHING: Pose = {
     "aimL": ON_STONE,
     "palmR": (-0.1, 0.58, 0.24),
     "fingersL": (-0.02, 0.3, 0),
-    "hat": 18,
+    "hat": 9,
 }
 """One line from her knees to her left hand, which lies on the fourth glyph."""
 SPENT: Pose = {
@@ -77,7 +91,7 @@ SPENT: Pose = {
     "palmR": (-0.08, 0.64, 0.04),
     "fingersL": (0.3, 0.3, 0),
     "face": (0.9, 0, 0.1, 0.3),
-    "hat": 16,
+    "hat": 9,
     "wind": (1, 0, -2.4),
 }
 """Sunk back on her heels, with her face to the warmth."""
@@ -130,16 +144,25 @@ def _in_the_gale(start: Pose, beats: float, keys: Keys) -> Take:
     return take
 
 
+def _whipped(take: Take) -> Take:
+    """Gusts throw her cloak up and down."""
+    take.flutter = 2.1
+    take.add("billow", 6 * take.wave(1.2 * BEAT))
+    take.add("wind", 0, 1.8 * take.wave(1.3 * BEAT), 1.2 * take.wave(1.9 * BEAT, 0.3))
+    return take
+
+
 def trudge() -> Take:
     """Six lame strides into the gale."""
     keys: dict[float, Pose] = {}
     for count in range(7):
         keys |= _stride(2 * BEAT * count, STRIDE * count)
-    return _in_the_gale(keys.pop(0), 12, {at: it for at, it in keys.items() if at <= 7.5})
+    start = keys.pop(0)
+    return _whipped(_in_the_gale(start, 12, {at: it for at, it in keys.items() if at <= 7.5}))
 
 
 def collapse() -> Take:
-    """She drags a stiff leg until the other gives. On her knees, the pearl's light steadies her."""
+    """She drags her lame leg until it buckles, and throws her on to one hand."""
     before, last = -1.2, -0.62
     start: Pose = {
         "hips": (0.02, 0.84, before - 0.12),
@@ -170,74 +193,114 @@ def collapse() -> Take:
             "footR": (-0.13, 0, before - 0.1, 35, -24),
             "armL": (120, 20, 76, 25),
         },
-        1.3: {
-            "hips": (0.02, 0.79, last + 0.04),
-            "pelvis": (32, -10, 0),
-            "chest": (0, -16, -4),
-            "head": (-36, 6, 0),
-            "footL": (0.08, 0, last, 8, 6),
-            "footR": (-0.11, 0, before - 0.04, 62, -14),
-            "armL": (118, 20, 14, 0),
+        1.1: {"footR": (-0.13, 0.06, before + 0.2, 40, -24), "wince": 0, "pinL": 0},
+        1.27: {
+            "hips": (-0.07, 0.68, last),
+            "pelvis": (18, -10, 14),
+            "chest": (-14, -16, -12),
+            "head": (-22, -14, 0),
+            "footL": (0.08, 0, last, 20, 6),
+            "footR": (-0.13, 0, last - 0.2, 40, -20),
+            "armL": (135, 40, 30, 0),
+            "wince": 1,
+            "wind": (0.9, 0.6, -6.5),
         },
-        1.68: {
-            "hips": (-0.03, 0.46, -0.28),
-            "pelvis": (28, 0, 6),
-            "chest": (12, -10, -6),
-            "footL": CURLED["footL"],
-            "footR": (-0.1, 0, -0.74, 80, -3),
-            "armL": (70, 20, 30, 0),
-            "fingersR": HUNCHED["fingersR"],
+        1.56: {
+            "hips": (-0.05, 0.54, -0.42),
+            "pelvis": (56, 0, 8),
+            "chest": (-4, -10, -6),
+            "head": (-44, -10, 0),
+            "footL": (0.1, 0.1, -0.98, 90, 3),
+            "footR": (-0.12, 0, -0.8, 75, -3),
+            "armL": (115, 20, 10, 0),
             "pinL": 0,
-            "pinR": 0,
-            "wince": 0,
-            "wind": (0.9, -0.6, -5),
-            "billow": -6,
+            "wind": (0.9, 2.4, -6),
         },
-        2.05: {
-            **CURLED,
-            "pelvis": (32, 0, 0),
-            "chest": (26, -4, 0),
-            "palmL": (0, 0.465, 0.22),
-            "palmR": (-0.02, 0.49, 0.21),
-            "face": (1, 0, 1, 0),
-            "wince": 0.35,
+        1.72: {**FALLEN, "hips": (0, 0.44, -0.3)},
+        1.87: {
+            **FALLEN,
+            "hips": (0, 0.38, -0.24),
+            "pelvis": (82, 0, 0),
+            "head": (-14, -10, 0),
+            "wind": (0.9, 3, -5),
         },
-        2.6: {**CURLED, "head": (-14, -6, 4), "wind": (-0.2, -0.3, -4.2), "billow": -3},
-        2.75: {"face": (1, 0, 1, 0), "wince": 0.3},
-        3.1: {"face": (0.35, 0, 0.9, 0), "wince": 0, "downcast": 1, "gasp": 0},
-        3.4: {**CURLED, "head": (-9, -2, 6), "chest": (19, -4, 0)},
-        3.85: {"chest": (9, -4, 0), "head": (-2, -2, 4), "gasp": 0.25, "resolve": 0},
-        4.0: {"face": (0.3, 0, 0.2, 0.35), "downcast": 1},
-        4.15: {"chest": (12, -4, 0), "head": (-8, -2, 2), "gasp": 0},
-        4.3: {"downcast": RESOLVED["downcast"]},
-        4.6: RESOLVED,
+        2.22: {**FALLEN, "pinR": 0, "wind": (0.9, 0, -6.5)},
+        2.36: {"palmL": FALLEN["palmL"], "aimL": FALLEN["aimL"], "pelvis": (62, 0, 0)},
+        2.49: {**FALLEN, "pelvis": (58, 0, 0), "pinR": 0},
     }
-    take = _in_the_gale(start, 8, keys)
-    take.add("chest", take.wave(2 * BEAT), 0, 0)
-    take.add("billow", 4 * take.wave(1.2 * BEAT))
-    take.add("wind", 0, 0.7 * take.wave(0.8 * BEAT), 1.2 * take.wave(1.2 * BEAT, 0.3))
-    return take
+    return _whipped(_in_the_gale(start, 4, keys))
+
+
+def huddle() -> Take:
+    """She shivers over the pearl, until its light opens her eyes and steadies her."""
+    frozen: Pose = {"chest": (24, -4, 0), "head": (-34, -10, 4), "face": (1, 0, 1, 0), "wince": 1}
+    keys: Keys = {
+        0.35: {**frozen, "head": (-30, -16, 8), "gasp": 0},
+        0.65: {"face": (0.4, 0, 1, 0), "wince": 0, "downcast": 1, "gasp": 0.4},
+        0.95: {"head": (-22, -6, 6), "chest": (21, -4, 0), "face": (0.15, 0.2, 1, 0)},
+        1.27: {"face": (0, 0.8, 0.3, 0), "gasp": 0.3},
+        1.58: {"chest": (11, -4, 0), "head": (-14, -6, -3), "face": (0.2, 0, 0.2, 0.9), "gasp": 0},
+        1.85: {"head": (-16, -4, -4), "face": (0.2, 0, 0.1, 0.9), "downcast": 1, "resolve": 0},
+        2.2: RESOLVED,
+    }
+    take = _in_the_gale({**CURLED, **frozen, "wind": (-0.6, 0, -5.5)}, 4, keys)
+    shiver = smoothstep(1.6, 0.8, take.times) * take.wave(0.14)
+    take.add("chest", 0.8 * shiver, 0, 1.2 * shiver)
+    take.add("head", 0, 1.4 * shiver, 0)
+    return _whipped(take)
 
 
 def entreat() -> Take:
-    """She stretches from her knees to the stone. When spring has come, she lets go."""
+    """She throws her weight on the stone, and hangs there until spring lifts her head."""
     start: Pose = {**CURLED, **RESOLVED}
     keys: Keys = {
-        0.3: {"head": (-44, 8, 0), "hips": (0, 0.34, -0.36), "palmL": (0.14, 0.56, 0.2)},
+        0.3: {"pelvis": (12, 4, 0), "hips": (0, 0.33, -0.4), "palmL": (0.14, 0.62, 0.1)},
         0.75: {
-            "hips": (0.02, 0.41, -0.22),
-            "pelvis": (30, -6, 0),
-            "palmL": (0.26, 0.86, 0.5),
+            "hips": (0.02, 0.42, -0.22),
+            "pelvis": (32, -6, 0),
+            "head": (-48, 8, 0),
+            "palmL": (0.26, 0.92, 0.46),
             "aimL": (0.1, 0.5, 1, 0.5, -0.6, 0.3),
             "downcast": -0.6,
         },
-        1.22: {**TOUCHING, "wind": (0.9, 0, -4), "billow": -6, "resolve": 0.6},
-        1.6: {"face": (0, 0.3, 0, 0.4), "resolve": 0, "wind": (0, 1, -6), "billow": 3},
-        2.4: {**TOUCHING, "billow": 0, "wind": (1, 0, -2.8)},
-        3.9: {**TOUCHING, "face": (0, 0.2, 0, 0.5)},
-        4.9: {**SPENT, "downcast": 0},
+        1.22: {**TOUCHING, "wind": (0.9, 0, -5), "billow": -6, "resolve": 1},
+        1.56: {
+            "chest": (-20, -24, 0),
+            "head": (-40, -6, 0),
+            "face": (0, 1, 0, 0),
+            "gasp": 0.7,
+            "resolve": 0,
+            "wind": (0, 2.4, -7),
+            "billow": 6,
+        },
+        1.9: {"hips": TOUCHING["hips"], "pelvis": TOUCHING["pelvis"], "face": (0, 1, 0, 0)},
+        2.45: {
+            "hips": (0.02, 0.43, -0.04),
+            "pelvis": (46, -8, 0),
+            "chest": (10, -20, 0),
+            "head": (-14, 0, 0),
+            "palmR": (-0.1, 0.5, 0.26),
+            "face": (1, 0, 0.6, 0),
+            "gasp": 0,
+            "billow": 0,
+            "wind": (0.6, 0, -2),
+        },
+        2.7: {"head": (-12, 0, 0), "chest": (10, -20, 0)},
+        3.15: {**TOUCHING, "head": (-48, -30, 0), "face": (0, 1, 0, 0.4), "gasp": 0.6},
+        3.4: {"palmL": TOUCHING["palmL"], "aimL": ON_STONE},
+        4.05: {
+            **SPENT,
+            "pelvis": (-4, -10, 0),
+            "chest": (-18, -18, 0),
+            "head": (-18, -20, 0),
+            "palmL": (0.42, 0.72, 0),
+            "aimL": (0.6, 0.2, 1, 0, 1, 0),
+            "face": (1, 0, 0, 1),
+            "wind": (1, 1, -4),
+        },
+        4.9: {**SPENT, "downcast": 0, "gasp": 0},
     }
     return _in_the_gale(start, 8, keys)
 
 
-TAKES: Takes = {"Trudge": trudge, "Collapse": collapse, "Entreat": entreat}
+TAKES: Takes = {"Trudge": trudge, "Collapse": collapse, "Huddle": huddle, "Entreat": entreat}

@@ -59,6 +59,7 @@ SHOWCASE: Jobs = {
     "cracks.png": cracks.build,
     "cumulus.png": cumulus.tower,
     "cumulus_above.png": cumulus.puff,
+    "cumulus_bank.png": cumulus.bank,
     "deep.glb": compressing(deep.build),
     "dunes.glb": compressing(dunes.build),
     "dusk.hdr": skies.dusk,

@@ -1,10 +1,14 @@
 """Drawn clouds, for the `cloud_card` material: shape in red, light in green and lines in blue."""
 
+from collections.abc import Sequence
+from typing import TypeAlias
+
 import numpy as np
 
 from .arrays import TAU, Array, Random, unit, vec
 from .images import png
 
+Shapes: TypeAlias = Sequence[tuple[float, float, float, float]]
 SUN = unit([0.75, 0.66])
 """The way to the light, in the picture, with y up."""
 SOFT = 2.4
@@ -29,8 +33,11 @@ def _billow(rng: Random, points: Array, radius: float, bumps: int) -> Array:
     return gap
 
 
-def _paint(rng: Random, size: int, billows: list[tuple[float, float, float, float]]) -> bytes:
-    """Each billow is x, y, radius and how sunny it is, from 0 to 1; the first is furthest."""
+def _paint(rng: Random, size: int, billows: Shapes, wisps: Shapes = ()) -> bytes:
+    """Each billow is x, y, radius and how sunny it is, from 0 to 1; the first is furthest.
+
+    The first wisp is the cloud's flat base, and nothing but wisps lies below it.
+    """
     picture = np.zeros((size, size, 3), np.float32)
     texel = 1 / size
 
@@ -54,6 +61,12 @@ def _paint(rng: Random, size: int, billows: list[tuple[float, float, float, floa
         patch = picture[y0:y1, x0:x1]
         patch += (vec(1, light, 0) - patch) * inside(gap)[..., None]
         patch[..., 2] = np.maximum(patch[..., 2], line)
+    across = np.arange(size) * texel
+    for number, (y, middle, long, thick) in enumerate(wisps):
+        if number == 0:
+            picture[across < y] = 0
+        gap = np.abs(across[:, None] - y) - thick * (1 - ((across - middle) / long) ** 2)
+        picture += (vec(1, 1 if number % 2 else 1 / 3, 0) - picture) * inside(gap)[..., None]
     return png(np.round(picture[::-1] * 9) / 9)
 
 
@@ -80,8 +93,20 @@ def tower() -> bytes:
 
 
 def puff() -> bytes:
-    """A small cloud, from above."""
-    billows = [(0.13, 0.42, 0.07, 0.4), (0.87, 0.57, 0.075, 0.8), (0.27, 0.47, 0.13, 0.5)]
-    billows += [(0.73, 0.53, 0.13, 0.8), (0.56, 0.64, 0.14, 0.9), (0.43, 0.35, 0.13, 0.45)]
-    billows += [(0.62, 0.41, 0.12, 0.6), (0.38, 0.58, 0.11, 0.7), (0.5, 0.5, 0.14, 0.8)]
-    return _paint(np.random.default_rng(3), 512, billows)
+    """A small cloud, from above, with rags trailing from it."""
+    billows = [(0.05, 0.4, 0.022, 0.6), (0.11, 0.42, 0.045, 0.55), (0.94, 0.6, 0.025, 0.8)]
+    billows += [(0.86, 0.57, 0.06, 0.7), (0.22, 0.45, 0.09, 0.5), (0.74, 0.53, 0.11, 0.66)]
+    billows += [(0.56, 0.63, 0.12, 0.7), (0.43, 0.37, 0.12, 0.3), (0.62, 0.42, 0.11, 0.42)]
+    billows += [(0.36, 0.53, 0.12, 0.5), (0.52, 0.51, 0.13, 0.62)]
+    return _paint(np.random.default_rng(3), 1024, billows)
+
+
+def bank() -> bytes:
+    """A long cloud, from the side, that thins to wisps at its ends."""
+    billows = [(0.1, 0.425, 0.035, 0.7), (0.9, 0.425, 0.03, 0.8), (0.17, 0.43, 0.055, 0.6)]
+    billows += [(0.83, 0.43, 0.055, 0.8), (0.56, 0.55, 0.125, 0.8), (0.41, 0.53, 0.1, 0.62)]
+    billows += [(0.72, 0.47, 0.095, 0.75), (0.28, 0.455, 0.09, 0.55), (0.6, 0.43, 0.1, 0.5)]
+    billows += [(0.44, 0.42, 0.09, 0.42)]
+    # Height, middle, half the length, and half the thickness.
+    wisps = [(0.41, 0.5, 0.49, 0.014), (0.388, 0.36, 0.24, 0.009)]
+    return _paint(np.random.default_rng(3), 1024, billows, wisps)

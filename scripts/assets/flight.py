@@ -1,4 +1,4 @@
-"""What stands on the terraces: trees, houses, pagodas and boats."""
+"""What stands on the terraces: trees, houses, pagodas and boats. And what flies over them."""
 
 import numpy as np
 
@@ -11,6 +11,7 @@ LEAF = Material("Leaf", "#4cb078")
 DARK = Material("Dark", "#124650")
 PLASTER = Material("Plaster", "#fff3d0")
 TILE = Material("Tile", "#d9482b")
+PLUME = Material("Plume", "#fffaea")
 
 
 def _shadow(long: float, wide: float) -> Mesh:
@@ -94,6 +95,27 @@ def _boat() -> Model:
     return {PLASTER: from_triangles(hull.positions + sheer, 60), TILE: sail}
 
 
+def _fan(outline: list[tuple[float, float]]) -> Mesh:
+    """A level shape of x and z, fanned from its first point, with its mirror image and its back."""
+    x, z = np.array(outline).T
+    points = vec(x, 0, z)
+    half = from_triangles(np.array([points[[0, k, k + 1]] for k in range(1, len(x) - 1)]), 0)
+    half = half.facing((0, 1, 0)).with_back()
+    return join([half, half.placed(scale=(-1, 1, 1))])
+
+
+def _crane() -> Model:
+    """For a great flock: few triangles, and broad wings that stay white from afar. It faces +Z."""
+    arm = _fan([(0, 0.18), (0.48, 0.29), (0.48, -0.17), (0.26, -0.25), (0, -0.2)])
+    hand = _fan([(0.48, 0.29), (0.84, 0.17), (0.7, -0.1), (0.48, -0.17)])
+    tip = _fan([(0.84, 0.17), (1.1, -0.04), (0.92, -0.03), (0.94, -0.16), (0.7, -0.1)])
+    # The radius, and the place from the toes to the beak.
+    spine = [(0, -0.75), (0.03, -0.4), (0.115, -0.05), (0.045, 0.3), (0.05, 0.64), (0, 0.86)]
+    body = lathe(spine, 4, 180).placed(turn=(90, 0, 0))
+    return {PLUME: join([arm, hand, body]), DARK: tip}
+
+
 def build() -> bytes:
     models = {"Tree": _tree(), "House": _house(), "Pagoda": _pagoda(), "Boat": _boat()}
+    models["Crane"] = _crane()
     return encode([Node(name, model) for name, model in models.items()])

@@ -2,7 +2,7 @@
 
 struct Params {
     /// What a white face shows in shadow.
-    shadow_color: vec3f, // = "#48b0b0"
+    shadow_color: vec3f, // = "#309ca8"
     /// What a black one shows.
     darkest: vec3f, // = "#08303c"
 }

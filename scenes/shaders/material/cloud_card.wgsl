@@ -7,17 +7,30 @@ struct Params {
     /// In the sun.
     lit: vec3f, // = "#fff8e2"
     /// Where the light grazes it.
-    warm: vec3f, // = "#fbdc94"
+    warm: vec3f, // = "#f8ecb8"
     /// In shadow.
     shade: vec3f, // = "#9adac6"
     /// In the deepest shadow, which is hatched.
     deep: vec3f, // = "#4fb0ac"
     /// Of the lines.
-    ink: vec3f, // = "#1b7880"
+    ink: vec3f, // = "#58a8a8"
+    /// At 1 the card turns to the camera, and stays upright.
+    turning: f32, // = 0 range(0, 1)
 }
 
 /// Hatching lines across the card.
 const HATCHES = 150.0;
+
+fn vertex(vertex: Vertex, params: Params) -> Vertex {
+    let world = vertex.world_from_object;
+    let towards = normalize(frame.camera.position - world[3].xyz);
+    let right = normalize(vec3f(towards.z + 1e-5, 0.0, -towards.x));
+    let turned = right * vertex.position.x + cross(towards, right) * vertex.position.y;
+
+    var out = vertex;
+    out.position = mix(vertex.position, turned, params.turning);
+    return out;
+}
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let drawn = textureSample(map, linear_clamp, surface.uv).rgb;

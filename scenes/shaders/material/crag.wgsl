@@ -11,6 +11,8 @@ struct Params {
     shade: vec3f, // = "#288c94"
     /// Woods in the sun.
     leaf: vec3f, // = "#4ca468"
+    /// At their feet.
+    mist: vec3f, // = "#a0e8d8"
     /// Of the lines, and of woods in shadow.
     ink: vec3f, // = "#0e4858"
 }
@@ -59,14 +61,14 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let strata = mix(params.lit, params.rust, stained);
     let is_deep = light + 0.14 * fine.z + 0.2 * broad.z < -0.55;
     let shade = mix(params.shade, params.ink, 0.4 * f32(is_deep));
-    let rock = mix(select(shade, strata, is_lit), params.ink, 0.85 * line);
+    let rock = mix(select(shade, strata, is_lit), params.ink, 0.4 * line);
 
     let tufts = fine.x + fine.y;
-    let growth = 5.0 * abs(at.y - 0.56) - 1.45 + 0.45 * (broad.x + broad.y) + 0.13 * tufts;
-    let wood = mix(params.ink, params.leaf, select(0.12, 0.8, min(light, 0.5) + 0.35 * tufts > 0.35));
+    let growth = 6.0 * (at.y - 0.84) + 0.45 * (broad.x + broad.y) + 0.6 * fine.z + 0.13 * tufts;
+    let wood = mix(params.ink, params.leaf, select(0.2, 0.8, light + 0.08 * tufts > 0.1));
 
     var out = surface;
-    out.color = select(rock, wood, growth > 0.0);
+    out.color = mix(select(rock, wood, growth > 0.0), params.mist, 0.6 * smoothstep(0.55, 0.0, at.y));
     out.unlit = true;
     out.outline = vec4f(params.ink, 0.8);
     return out;

@@ -28,16 +28,12 @@ struct Params {
     dark: vec3f, // = "#082c44"
     /// What white shows there.
     shade: vec3f, // = "#30a090"
-    /// What white shows in a cloud's shadow.
-    dim: vec3f, // = "#58b494"
-    /// What black shows there.
-    dusk: vec3f, // = "#043c50"
-    /// Multiplies what lies in a wall's shadow.
-    umber: vec3f, // = "#dcb498"
+    /// A wall's shadow.
+    lee: vec3f, // = "#2c8c7c"
     /// The height of a terrace.
     riser: f32, // = 4.4 range(1, 12)
-    /// How far the walls' shadows reach, as a share of a tread.
-    relief: f32, // = 0 range(0, 1)
+    /// How far the walls' shadows reach.
+    relief: f32, // = 0 range(0, 10)
     /// Paths and glints.
     cream: vec3f, // = "#fff8dc"
     /// Of the glyph, once it is lit.
@@ -52,10 +48,8 @@ struct Params {
     kindled: f32, // = 0 range(0, 2)
     /// The radius of the ring that goes out from the tip, and floods the paddies.
     flood: f32, // = 0 range(0, 5000)
-    /// How far the billows of the cloud's shadow have drifted along x.
-    drift: f32, // = 0 range(-500, 500)
-    /// The x, z and radius of that shadow.
-    cloud: vec3f, // = [0, 0, 0] range(-1000, 1000)
+    /// How many it floods.
+    wetness: f32, // = 0.08 range(0, 1)
     /// The way, in x and z, that the wavelets travel.
     breeze: vec2f, // = [0, 1] range(-1, 1)
     /// How far the hills' own shadows are lifted.
@@ -70,23 +64,18 @@ struct Params {
 
 /// The length of a field.
 const PLOT = 38.0;
-/// The paddies along the spiral, and the width of each.
-const PADDIES = vec2f(19.0, 5.0);
-const PADDY_LENGTH = 25.0;
+/// The width of a current in the spiral.
+const CURRENT = 2.6;
 /// Terraces fade to plain hillside between these distances.
-const PLAIN = vec2f(420.0, 1100.0);
+const PLAIN = vec2f(240.0, 900.0);
 /// Towards the sun, in x and z.
 const SUNWARD = vec2f(-0.9, -0.42);
 /// The height of the gate's middle, and its outer radius.
 const GATE = vec2f(13.5, 22.0);
 /// How far a wall's foot stands out from its top, so that it shows from above.
-const BATTER = 0.6;
-/// The width of a footpath.
-const PATH = 1.1;
+const BATTER = 0.4;
 /// Half the width of the ring.
-const RING = 1.1;
-/// The radius up to which it sweeps the clouds away.
-const SWEEP = 900.0;
+const RING = 2.4;
 
 /// A point of the land, as a pixel sees it.
 struct Place {
@@ -97,8 +86,6 @@ struct Place {
     view: vec3f,
     /// How deep it lies in the hills' shadow.
     gloom: f32,
-    /// 1 in a cloud's shadow.
-    clouded: f32,
     /// From 0 nearby to 1 where the hills are plain.
     afar: f32,
     /// How much x, z, the height and the gloom change across the pixel.
@@ -145,11 +132,12 @@ fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
     crop = mix(crop, crop * params.wall, 0.4 * furrows * f32(luck.y < 0.3 || is_red));
 
     let has_passed = distance(place.at, TIP) < params.flood;
-    let drained = 0.002 * place.ground.height + 0.4 * smoothstep(70.0, 20.0, place.ground.aside);
+    let drained = 0.002 * place.ground.height + 1.2 * smoothstep(42.0, 22.0, place.ground.aside);
     let dryness = 0.4 * luck.y + 0.3 * district.y + drained;
     let seedlings = 0.35 * luck.z + 0.4 * furrows * luck.x;
-    let paddy = mix(mirrored_sky(place, params), params.water, seedlings);
-    return select(crop, paddy, dryness < select(-0.03, 0.08, has_passed));
+    let sunken = saturate(params.relief) * saturate(0.95 - 0.2 * floor(place.ground.height / params.riser) - 0.3 * luck.z);
+    let paddy = mix(mix(mirrored_sky(place, params), params.water, seedlings), params.deep, sunken);
+    return select(crop, paddy, dryness < select(-0.08, params.wetness, has_passed));
 }
 
 fn terraces(place: Place, params: Params) -> vec3f {
@@ -176,27 +164,23 @@ fn terraces(place: Place, params: Params) -> vec3f {
         vec4f(min(0.25, 5.0 * pixel), 0.3, min(0.01, 1.2 * span / PLOT), 0.3),
     );
     var color = field(place, luck, select(lines.x, lines.y, luck.z > 0.6), params);
+    // From above, the lower terraces are the deeper gold.
+    let tier = mix(params.amber * mix(params.wall, vec3f(1.0), 0.6), params.ripe, saturate(0.12 + 0.42 * level));
+    color = mix(color, tier, 0.6 * saturate(params.relief) * step(color.b, color.r));
     color = mix(color, params.ripe, 0.7 * blur);
-    color = mix(color, params.ink, 0.75 * lines.z * (1.0 - blur));
+    color = mix(color, params.ink, 0.3 * lines.z * (1.0 - blur));
 
-    // A footpath runs along the edge of every third terrace.
-    let from_edge = rise * params.riser / max(length(place.slope), 0.02);
-    let on_path = (1.0 - over(from_edge, PATH, span)) * f32(u32(level) % 3u == 2u);
-    color = mix(color, params.cream, 0.85 * on_path * (1.0 - blur));
     let wall = mix(params.wall, params.ink, 0.4 * lines.y * luck.z * saturate(facing));
     color = mix(color, wall, walled);
 
-    // A line along the top of each wall, and a lighter one at its foot.
-    let inked = max(pen(min(rise, 1.0 - rise) / pixel), 0.6 * pen((rise - tread) / pixel));
-    color = mix(color, params.ink, 0.9 * inked * (1.0 - blur) * (1.0 - blur));
+    // A line runs along the top of each wall, and is the first thing to fade.
+    let inked = pen(min(rise, 1.0 - rise) / pixel);
+    color = mix(color, params.ink, 0.7 * inked * pow(1.0 - 0.999 * blur, 4.0));
 
-    // Each wall shades the tread below it, and the lower terraces are the deeper gold.
-    let thrown = params.relief * tread * dot(place.slope, SUNWARD) / (length(place.slope) + 0.25);
-    let in_lee = over(rise, tread - thrown, pixel) * saturate(12.0 * thrown);
-    let low = 0.6 * params.relief * saturate(1.0 - 0.5 * level);
-    color *= mix(vec3f(1.0), params.umber, max(in_lee, low));
-    let brightness = dot(color, vec3f(0.25, 0.75, 0.2));
-    color = mix(color, mix(params.dusk, params.dim, brightness), place.clouded);
+    // Each wall shades the tread below it.
+    let thrown = min(params.relief * dot(place.slope, SUNWARD) / params.riser, 0.6);
+    let in_lee = over(rise, 1.0 - thrown, 0.7 * pixel) * saturate(thrown / pixel);
+    color = mix(color, params.lee, in_lee);
 
     // The hills' shadows break on the steps, and are hatched.
     let gloom = place.gloom + 0.35 * (rise - 0.5) * (1.0 - blur);
@@ -206,36 +190,40 @@ fn terraces(place: Place, params: Params) -> vec3f {
     return mix(color, mix(params.dark, params.shade, tone), shaded);
 }
 
-/// A wedge of pale water with a rim of foam, which widens behind what cuts it.
-fn waked(color: vec3f, at: vec2f, params: Params) -> vec3f {
+/// A white cut, and ripples that peel away from it and thin to nothing.
+fn waked(color: vec3f, at: vec2f, pixel: f32, params: Params) -> vec3f {
     let off = at - params.wake.xz;
-    let inside = off.y * (0.3 + 0.03 * abs(sin(0.9 * at.y))) - abs(off.x);
-    let is_wake = inside > 0.0 && off.y < params.wake_length;
-    return select(color, select(params.light, params.cream, inside < 0.07 * off.y), is_wake);
+    let age = saturate(off.y / max(params.wake_length, 1e-3));
+    let fading = saturate(14.0 * age) * (1.0 - age);
+    let scallops = fract(at.y / 5.0 + 0.3 * sign(off.x));
+    let arm = abs(abs(off.x) - off.y * (0.1 + 0.07 * scallops));
+    let ripple = over(0.4 * fading * sin(PI * scallops), arm, pixel);
+    let cut = over(fading * (0.4 + 0.12 * sin(1.7 * at.y)), abs(off.x), pixel);
+    let marked = mix(mix(color, params.light, ripple), params.cream, cut);
+    return mix(color, marked, saturate(20.0 * fading));
 }
 
-/// The spiral: three strips of paddies, which catch light one by one from its tip.
+/// The spiral: long currents with glints on them, which catch light from its tip.
 fn glyph(place: Place, depth: f32, params: Params) -> vec3f {
     let along = place.ground.along;
     let outwards = length(place.at) - COIL.x - COIL.y * COIL.z * along;
-    let strips = outwards / PADDIES.y + 0.14 * sin(31.0 * along) + 8.5;
-    let plots = PADDIES.x * along * along + 0.38 * floor(strips);
-    let luck = random(u32(plots), u32(strips));
+    let currents = outwards / CURRENT + 0.5 * sin(41.0 * along) + 16.5;
+    let luck = random(u32(currents), 3u);
     let span = 0.7 * (place.pixel.x + place.pixel.y);
-    let to_dyke = abs(fract(vec2f(strips, plots) + 0.5) - 0.5) * vec2f(PADDIES.y, PADDY_LENGTH);
-    let dyke = pen(min(to_dyke.x, to_dyke.y) / span);
+    let swell = sin(TAU * ((7.0 + 5.0 * luck) * along * along + 9.0 * luck - params.gusts));
+    let off = abs(fract(currents) - 0.5) * CURRENT;
+    let streak = over(1.5 * swell - 0.6, off, 0.6 * span);
+    let glint = over(4.0 * swell - 3.65, off, 0.6 * span);
 
-    // Each flashes white, and settles to mint.
-    let since = params.kindled - 1.0 + (floor(plots) - 2.6 + 1.5 * luck) / PADDIES.x;
-    let flash = max(saturate(1.1 - 7.0 * since), 0.55 * luck * luck);
-    let shine = mix(params.light, params.cream, flash);
-    let lit = mix(shine, params.water, max(0.55 * dyke, 0.45 - luck));
-    let unlit = mix(mix(params.deep, params.dark, 0.35 + 0.5 * luck), params.water, 0.35 * dyke);
-    let color = select(unlit, lit, since > 0.0 && params.kindled > 0.0);
-    // A darker ditch parts them from the gold.
-    let moat = mix(params.dark, params.water, 0.6 * over(depth, 0.7, place.pixel.z));
-    let edged = mix(params.dark, color, over(depth, 3.3, place.pixel.z));
-    return mix(moat, edged, over(depth, 2.8, place.pixel.z));
+    // The light runs up each current as a white tongue, and settles to mint.
+    let since = params.kindled - 1.0 + along * along - 0.1 * luck - 0.04 * off;
+    let shine = mix(params.light, params.cream, max(saturate(1.3 - 5.0 * since), streak));
+    let bed = mix(params.deep, params.dark, 0.6 * over(depth, 7.0, place.pixel.z));
+    let unlit = mix(mix(bed, params.water, 0.5 * streak), params.light, glint);
+    let color = select(unlit, shine, since > 0.0 && params.kindled > 0.0);
+    // A darker ditch parts it from the gold.
+    let moat = mix(params.dark, params.deep, over(depth, 0.7, place.pixel.z));
+    return mix(moat, color, over(depth, 3.3, place.pixel.z));
 }
 
 /// How far the nearest ring of peaks rises above what the water mirrors here, in its radii.
@@ -288,18 +276,7 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     color = mix(color, gate, 0.75 * f32(is_mirrored));
     let shore = 1.0 - over(depth, min(0.12, 2.0 * pixel), pixel);
     color = mix(color, params.cream, 0.8 * max(max(lines.x, lines.y), shore));
-    return waked(color, at, params);
-}
-
-/// How deep a place lies in the shadow of the cloud. The ring sweeps it off the glyph.
-fn cloud_shadow(at: vec2f, spread: f32, params: Params) -> f32 {
-    let moved = at - vec2f(params.drift, 0.0);
-    let across = moved.x / vec4f(330.0, -410.0, 61.0, -47.0);
-    let billows = waves(across + moved.y / vec4f(470.0, 260.0, 83.0, 59.0) + 0.3);
-    let cover = billows.x + billows.y - 0.2 + 0.38 * (abs(billows.z) + abs(billows.w));
-    let swept = min(spread, 0.0) * f32(params.flood < SWEEP);
-    let placed = params.cloud.z - distance(at, params.cloud.xy) + 15.0 * cover - 30.0;
-    return placed + 200.0 * swept;
+    return waked(color, at, place.pixel.x, params);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {
@@ -310,16 +287,17 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let on_level = at - view.xz * surface.position.y / max(view.y, 0.1);
     let spread = distance(on_level, TIP) - params.flood;
     // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
-    let gloom = surface.uv.x - params.lifted - 12.0 * smoothstep(170.0, 110.0, length(at));
-    let cover = cloud_shadow(at, spread, params);
-    let clouded = over(cover, 0.0, clamp(fwidth(cover), 1e-4, 4.0));
+    let cleared = params.lifted + 12.0 * smoothstep(170.0, 110.0, length(at));
+    // The valley's left bank is in shade but for its summits, so that she shows against it.
+    let is_left_bank = smoothstep(0.0, -30.0, at.x) * smoothstep(-150.0, -260.0, at.y) * smoothstep(-420.0, -260.0, at.x);
+    let gloom = surface.uv.x - cleared + is_left_bank * max(16.0 - 0.24 * ground.height, 0.0);
     let across = dpdx(vec4f(at, ground.height, gloom));
     let down = dpdy(vec4f(at, ground.height, gloom));
     let upright = cross(across.xyz, down.xyz);
     let slope = -upright.xy * upright.z / max(upright.z * upright.z, 1e-20);
     let pixel = max(abs(across) + abs(down), vec4f(1e-4));
     let afar = smoothstep(PLAIN.x, PLAIN.y, distance(surface.position, frame.camera.position));
-    let place = Place(at, ground, slope, view, gloom, clouded, afar, pixel);
+    let place = Place(at, ground, slope, view, gloom, afar, pixel);
 
     // Water follows the pen along the spiral, deepest channel first.
     let is_glyph = ground.aside < 20.0;
@@ -334,9 +312,15 @@ fn surface(surface: Surface, params: Params) -> Surface {
     } else {
         out.color = stream(place, depth, params);
     }
-    let off_ring = abs(spread) + 1e4 * f32(params.flood <= 0.0);
-    out.color = mix(out.color, params.deep, 1.0 - over(off_ring, 1.5 * RING, pixel.x + pixel.y));
-    out.color = mix(out.color, params.light, 1.0 - over(off_ring, RING, pixel.x + pixel.y));
+    // The ring is a gust of tapered strokes, which thin as they go out.
+    let from_tip = on_level - TIP;
+    let lane = floor(spread / (4.0 * RING));
+    let stroke = sin((5.0 - 2.0 * lane) * atan2(from_tip.y, from_tip.x + 1e-4) + 2.4 * lane + 0.02 * params.flood);
+    let is_gust = lane < 0.0 && lane > -4.0 && params.flood > 0.0;
+    let width = RING * (stroke + 0.25 * lane) * saturate(1.5 - params.flood / 220.0);
+    let off_lane = abs(spread - 4.0 * RING * (lane + 0.5));
+    let gust = over(width, off_lane, pixel.x + pixel.y) * saturate(4.0 * width) * f32(is_gust);
+    out.color = mix(out.color, params.cream, gust);
     // It faces the sun, so that the lighting adds only the shadows of what flies.
     out.normal = light_at(0u, surface.position).direction;
     out.roughness = 1.0;

@@ -21,6 +21,8 @@ struct Params {
 
 /// The radius that is left bare round the spiral.
 const CLEARING = 112.0;
+/// Half the width of the lane down the valley that is left bare for the camera.
+const LANE = 84.0;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let clump = vertex.instance / params.clump;
@@ -29,7 +31,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let middle = fract(f32(clump + 17u * params.seed) * vec2f(0.754878, 0.56984)) - 0.5;
     let at = params.center + params.area * middle + params.spread * (own.xy - 0.5);
     let height = ground_at(at).height;
-    let belongs = select(height > 3.0 && length(at) > CLEARING, height < -3.0, params.afloat);
+    let is_clear = length(at) > CLEARING && (abs(at.x) > LANE || at.y > -300.0 || at.y < -700.0);
+    let belongs = select(height > 3.0 && is_clear, height < -3.0 && abs(at.x) > 0.4 * LANE, params.afloat);
 
     let angle = f32(clump) + 0.7 * own.y;
     let turn = mat3x3f(cos(angle), 0.0, -sin(angle), 0.0, 1.0, 0.0, sin(angle), 0.0, cos(angle));

@@ -1,15 +1,21 @@
-//! Strings the instances out behind the object, in a V that ripples and bends along its path.
+//! Strings the instances out in Vs along a cubic Bézier curve, flying towards its head.
 //! The pointer draws them towards itself.
 
 struct Params {
-    /// How far aside, above and behind the first pair flies.
-    first: vec3f, // = [2, 0, 2] range(-50, 50)
-    /// And each pair from the one before.
-    gap: vec3f, // = [1, 0, 1.5] range(-10, 10)
-    /// The radians that it curves to the left in each unit of length.
-    curve: f32, // = 0 range(-1, 1)
-    /// How far a bird strays from its station, in gaps.
-    straggle: f32, // = 0.15 range(0, 3)
+    /// Where the first bird flies.
+    head: vec3f, // = [0, 0, 0] range(-100, 100)
+    /// The curve leaves the head towards this.
+    neck: vec3f, // = [0, 0, 3] range(-100, 100)
+    /// And comes to the tail from this.
+    rump: vec3f, // = [0, 0, 6] range(-100, 100)
+    /// Where the last bird flies.
+    tail: vec3f, // = [0, 0, 9] range(-100, 100)
+    /// How far the Vs lie from the curve, at its head and at its tail.
+    girth: vec2f, // = [1, 2] range(0, 20)
+    /// The share of the birds that has joined.
+    gathered: f32, // = 1 range(0, 1)
+    /// The degrees by which the Vs are banked.
+    lean: f32, // = 0 range(-90, 90)
     /// Of a bird.
     size: f32, // = 0.6 range(0, 5)
     /// Weaves a second.
@@ -20,27 +26,40 @@ struct Params {
 
 /// Of the pointer's pull, in heights of the frame.
 const PULL_REACH = 0.4;
+/// Birds in a V.
+const SKEIN = 7u;
+/// How far aside and behind each pair flies from the one before, in half spans.
+const GAP = vec2f(1.25, 1.5);
+/// The golden angle, which spreads the Vs evenly round the curve.
+const TURN = 2.39996;
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let luck = fract(random(vertex.instance, 61u) * vec4f(1.0, 31.0, 131.0, 523.0));
-    let rank = f32(vertex.instance / 2u);
-    let side = 2.0 * f32(vertex.instance % 2u) - 1.0;
-    // A wave runs down the flock, and each bird wanders within it.
-    let wave = TAU * (params.rate - 0.1 * rank);
-    let wander = TAU * (params.rate + luck.xyz);
-    let lag = params.straggle * (luck.wxy - 0.5) * min(rank, 1.0);
-    let station = params.first + params.gap * (rank + lag) + 0.1 * sin(wander);
-    let behind = station.z;
-    let aside = side * station.x + 0.06 * rank * sin(wave);
-    let height = station.y + 0.06 * rank * cos(wave);
+    let skein = f32(vertex.instance / SKEIN);
+    let member = vertex.instance % SKEIN;
+    let rank = f32((member + 1u) / 2u);
+    let t = skein / ceil(f32(instance_count()) / f32(SKEIN));
+    let s = 1.0 - t;
+    let front = s * s * params.head + 2.0 * s * t * params.neck + t * t * params.rump;
+    let back = s * s * params.neck + 2.0 * s * t * params.rump + t * t * params.tail;
+    let forward = normalize(front - back);
+    // The curve may stand on end, so the birds' wings keep to x as it steepens.
+    let level = cross(vec3f(0.0, 1.0, 0.0), forward) - vec3f(pow(abs(forward.y) + 1e-6, 4.0), 0.0, 0.0);
+    let upright = normalize(cross(forward, level));
+    let wave = TURN * skein;
+    let lean = radians(params.lean) + 0.15 * sin(wave + TAU * params.rate);
+    let up = upright * cos(lean) - cross(upright, forward) * sin(lean);
+    let left = cross(up, forward);
 
-    let bend = params.curve * behind + 1e-4;
-    // Dividing by a slight bend would magnify the error of a GPU's sine, so that takes a series.
-    let slight = vec2f(0.5 * bend, bend * bend / 6.0 - 1.0);
-    let sharp = vec2f(1.0 - cos(bend), -sin(bend)) / bend;
-    let arc = behind * select(sharp, slight, abs(bend) < 0.1);
-    let way = arc + aside * vec2f(cos(bend), sin(bend));
-    var place = vec3f(way.x, height, way.y);
+    let wander = sin(TAU * (params.rate + luck.yz));
+    let girth = mix(params.girth.x, params.girth.y, t);
+    let side = 2.0 * f32(member % 2u) - 1.0;
+    let station = params.size * (rank * GAP * vec2f(side, 1.0) + 0.25 * wander);
+    // Those that have yet to join are further out, and dwindle to nothing.
+    let joined = smoothstep(0.0, 0.15, 1.15 * params.gathered - t);
+    let aside = girth * sin(wave) * (4.0 - 3.0 * joined) + station.x;
+    var place = mix(front, back, t) + left * aside - forward * station.y;
+    place += up * 0.4 * girth * sin(1.7 * wave);
 
     let world = vertex.world_from_object;
     let free = (world * vec4f(place, 1.0)).xyz;
@@ -50,12 +69,11 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let lure = unproject(frame.camera, frame.pointer.uv, seen.z) - free;
     place += (vec4f(lure * drawn, 0.0) * world).xyz / dot(world[0], world[0]);
 
-    let yaw = 0.06 * cos(wave) - bend;
-    let bank = 0.15 * sin(wave) + 0.1 * sin(wander.y) + 3.0 * drawn * off.x;
-    let turn = mat3x3f(cos(yaw), 0.0, -sin(yaw), 0.0, 1.0, 0.0, sin(yaw), 0.0, cos(yaw))
+    let bank = 0.1 * wander.y + 3.0 * drawn * off.x;
+    let turn = mat3x3f(left, up, forward)
         * mat3x3f(cos(bank), sin(bank), 0.0, -sin(bank), cos(bank), 0.0, 0.0, 0.0, 1.0);
     var out = vertex;
-    out.position = place + turn * vertex.position * params.size * (0.9 + 0.2 * luck.w);
+    out.position = place + turn * vertex.position * params.size * joined * (0.9 + 0.2 * luck.w);
     out.normal = turn * vertex.normal;
     return out;
 }

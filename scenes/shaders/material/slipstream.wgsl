@@ -7,8 +7,12 @@ struct Params {
     radii: vec2f, // = [0, 0] range(0, 50)
     /// How far the strongest is thrown aside and up, on an arc that falls again.
     toss: vec2f, // = [0, 0] range(-20, 20)
-    /// The width and the length of the largest.
-    size: vec2f, // = [0.1, 1] range(0, 20)
+    /// Half the width of the largest, and half its length as a share of the journey.
+    size: vec2f, // = [0.1, 0.1] range(0, 1)
+    /// Of most strokes.
+    color: vec3f, // = "#fff8e8"
+    /// Of every third one.
+    tint: vec3f, // = "#98ecd8"
     /// Journeys a second.
     rate: f32, // = 2 range(0, 8) accumulate(1)
 }
@@ -18,17 +22,27 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let age = fract(params.rate + luck.x);
     let around = vec2f(cos(TAU * luck.y), sin(TAU * luck.y));
     let start = around * mix(params.radii.x, params.radii.y, luck.z);
-    let toss = params.toss * vec2f(luck.y, luck.z);
-    let place = vec3f(start + toss * vec2f(age, age * (3.2 - 2.6 * age)), -params.reach * age);
+    let toss = params.toss * vec2f(luck.y - 0.25, 0.15 + luck.z);
 
-    let along = normalize(vec3f(toss * vec2f(1.0, 3.2 - 5.2 * age), -params.reach));
-    let across = normalize(cross(vec3f(0.0, 1.0, 0.0), along));
-    // What is tossed leaves as a sheet of long strokes, and breaks into drops.
-    let breaking = mix(1.0, 0.08 + pow(1.0 - age, 3.0), saturate(params.toss.y));
-    let size = params.size * (0.3 + 0.7 * luck.w) * saturate(6.0 * min(age, 1.0 - age));
-    let body = vertex.position * vec3f(size.xx, size.y * breaking);
+    // What is tossed leaves as long claws, and breaks into drops.
+    let is_tossed = saturate(params.toss.y);
+    let breaking = mix(1.0, 0.05 + smoothstep(0.55, 0.12, age), is_tossed);
+    let size = params.size * (0.3 + 0.7 * luck.w) * saturate(9.0 * min(age, 1.0 - age));
+    // Each stroke bends along its own path, and is fattest near its head.
+    let along = vertex.position.y;
+    let moment = max(age + along * size.y * breaking, 0.0);
+    let arc = vec2f(moment, 3.2 * pow(moment + 1e-6, 0.75) * (1.0 - moment));
+    let place = vec3f(start + toss * arc, -params.reach * moment);
+    let girth = size.x * (0.6 + 0.4 * along);
 
     var out = vertex;
-    out.position = place + mat3x3f(across, cross(along, across), along) * body;
+    out.position = place + vec3f(vertex.position.xz * girth, 0.0);
+    return out;
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    var out = surface;
+    out.color = select(params.color, params.tint, surface.instance % 3u == 0u);
+    out.unlit = true;
     return out;
 }

@@ -35,86 +35,132 @@ GLIDING: Pose = {
     "billow": -4,
 }
 """A whole pose: the one in which she passes through the gate, into `title.toml`."""
-CRUISING: Pose = {**SWALLOW, "hat": 12, "face": (0, 0.1, 0, 0.45), "wind": (2.8, 1.4, -8)}
+CRUISING: Pose = {
+    **SWALLOW,
+    "hat": 12,
+    "face": (0, 0.1, 0, 0.8),
+    "pinR": 1,
+    "palmR": (-0.22, 0.9, 0.9),
+    "fingersR": (0.1, 0.3, 0.7),
+    "armL": (-12, 30, 12, 0),
+    "wind": (0.6, 0.4, -13),
+    "billow": -30,
+}
 GAZING: Pose = {
     **CRUISING,
-    "pelvis": (86, 0, 0),
-    "chest": (-24, 0, 0),
-    "head": (-60, 0, 0),
-    "legL": (0, 2, 34, 62),
-    "legR": (-4, 0, 4, 66),
-    "armL": (-34, 20, 10, 0),
-    "hat": 22,
-    "palmR": (-0.14, 0.78, 0.68),
-    "wings": (-4, 14, 2),
-    "wind": (-2.6, -0.6, -9),
+    "pelvis": (76, 0, 0),
+    "chest": (-26, 0, 0),
+    "head": (-48, 0, 0),
+    "legL": (-4, 2, 44, 62),
+    "legR": (-14, 0, 8, 66),
+    "armL": (-24, 34, 14, 0),
+    "hat": 24,
+    "palmR": (-0.1, 0.95, 0.57),
+    "aimR": (0.7, 0.1, 0.6, -0.25, 1, 0.1),
+    "fingersR": (0.1, 0.2, 0.35),
+    "wings": (6, 20, 2),
+    "wind": (-0.6, 0.8, -13),
+}
+ASTONISHED: Pose = {
+    **GAZING,
+    "head": (-58, 12, 0),
+    "face": (0, 1, 0, 0.3),
+    "gasp": 0.45,
+    "glance": 0.7,
+    "downcast": -0.4,
+    "armL": (120, 50, 24, 0),
 }
 LAUGHING: Pose = {
     **GAZING,
-    "pelvis": (80, 0, 0),
-    "chest": (-28, -3, 0),
-    "head": (-60, -6, 0),
-    "legL": (4, 2, 48, 62),
-    "palmR": (-0.1, 0.92, 0.74),
-    "face": (0.3, 0, 0, 1),
-    "gasp": 0.6,
-    "wings": (-4, 36, 4),
+    "pelvis": (70, 0, 0),
+    "chest": (-30, -6, 0),
+    "head": (-52, -14, 0),
+    "legL": (-8, 2, 74, 62),
+    "armL": (40, 88, 14, 0),
+    "face": (1, 0, 0, 1),
+    "gasp": 1,
+    "wings": (10, 30, 4),
+}
+SPREAD: Pose = {
+    **LAUGHING,
+    "pelvis": (86, 0, 0),
+    "chest": (-24, 0, 0),
+    "head": (-58, 0, 0),
+    "legL": (-8, 4, 40, 62),
+    "pinR": 0,
+    "armL": (20, 95, 8, 0),
+    "armR": (20, 95, 8, 0),
+    "face": (0, 0.2, 0, 1),
+    "wings": (4, 8, 10),
+    "wind": (1, 0.4, -13),
 }
 STALLED: Pose = {
-    **CRUISING,
-    "chest": (-28, 0, 0),
-    "head": (-30, 0, 0),
-    "legL": (22, 4, 64, 55),
-    "legR": (-8, 2, 14, 66),
-    "armL": (10, 70, 20, 0),
-    "wings": (22, 6, 0),
-    "wind": (0.8, 0.6, -6),
+    **SPREAD,
+    "chest": (-30, 0, 0),
+    "head": (-34, 0, 0),
+    "legL": (30, 4, 84, 55),
+    "legR": (-12, 2, 24, 66),
+    "wings": (20, 44, 0),
+    "wind": (0, 2, -6),
+    "billow": -6,
 }
-TUCKED: Pose = {
+ARROW: Pose = {
     **CRUISING,
     "pelvis": (90, 0, 0),
     "chest": (-8, 0, 0),
+    "head": (-56, 0, 0),
     "legL": (-4, -1, 8, 65),
     "legR": (-6, -1, 2, 65),
-    "armL": (-10, 10, 4, 0),
-    "palmR": (-0.1, 0.72, 0.5),
-    "wings": (-50, 10, 0),
-    "wind": (0, 1, -14),
+    "armL": (-8, 10, 4, 0),
+    "palmR": (-0.12, 0.84, 0.97),
+    "face": (0, 0, 0, 0.9),
+    "resolve": 0.7,
+    "wings": (-58, 34, 0),
+    "wind": (0, 0.8, -16),
+    "billow": -34,
 }
 
 ACTS: Keys = {
     # She draws the spiral, and on the bell she lowers the pearl into its water.
     1.6: CRUISING,
     6.6: CRUISING,
-    7.5: {"palmR": (-0.44, 0.68, 0.84), "wings": (6, 20, 4)},
+    7.1: {"wings": (10, 50, 4)},
+    7.5: {"palmR": (-0.44, 0.68, 0.84), "wings": (14, 0, 0)},
     8.3: CRUISING,
     9.7: CRUISING,
-    # A crane draws level. She looks up at it, and laughs.
+    # A crane draws level. She gapes at it, laughs, and flings out her arms to roll.
     10: GAZING,
-    12.5: GAZING,
-    12.95: {"head": (-68, 0, 0), "face": (0, 0.6, 0, 0.4), "downcast": -0.4, "gasp": 0},
-    13.1: {"wings": (-4, 32, 4)},
-    13.6: LAUGHING,
-    14.4: {**LAUGHING, "head": (-54, -10, 0), "gasp": 0.25},
-    14.95: {**GAZING, "face": (0, 0, 0, 0.9), "wings": (-4, 34, 2)},
-    15.05: CRUISING,
-    # She climbs, hangs with her wings spread, and folds them.
-    16.3: CRUISING,
-    16.8: STALLED,
-    17.55: TUCKED,
-    18.6: {**TUCKED, "wings": (-56, 12, 0)},
-    # They open over the water, and one tip cuts it.
-    19.3: {**CRUISING, "wings": (2, 4, 0)},
+    10.7: GAZING,
+    11.15: ASTONISHED,
+    11.55: ASTONISHED,
+    11.9: {**LAUGHING, "face": (0, 0.2, 0, 1), "gasp": 0.8},
+    12.2: LAUGHING,
+    12.65: {**LAUGHING, "head": (-60, -16, 0)},
+    13.15: SPREAD,
+    14.4: SPREAD,
+    14.95: {**GAZING, "face": (0, 0, 0, 1), "gasp": 0.6},
+    # She climbs, hangs with her wings high, tips over, and folds them.
+    15.3: {**CRUISING, "gasp": 0.5},
+    15.95: STALLED,
+    16.25: {**STALLED, "chest": (6, 0, 0), "legR": (20, 2, 50, 66), "wings": (0, 54, 10)},
+    16.75: ARROW,
+    17.88: {**ARROW, "wings": (-62, 30, 0)},
+    # They snap open over the water, and one tip cuts it.
+    18.1: {**SPREAD, "legL": (24, 4, 60, 55), "wings": (22, 6, -8)},
+    18.45: {**CRUISING, "wings": (2, 3, 0), "hat": 24, "gasp": 0.8, "face": (0, 0.2, 0, 1)},
+    20.3: {**CRUISING, "wings": (2, 4, 0)},
     20.64: {**CRUISING, "wings": (4, 2, 0)},
     20.88: {"wings": (8, 34, 10)},
     21.15: {"wings": (2, -10, -6)},
-    21.4: SWALLOW,
+    21.4: GLIDING,
 }
-EFFORT = {0: 0.6, 6.4: 0.6, 7.2: 0, 7.6: 0, 8: 0.8, 9.6: 0.7, 10: 1.4, 12.5: 1.4, 13.1: 0.45}
-EFFORT |= {14.7: 0.45, 15.1: 1.3, 16.2: 1.3, 16.8: 0}
+EFFORT = {0: 0.7, 6.4: 0.7, 7: 0, 7.6: 0, 8: 0.9, 9.6: 0.8, 10: 1.2, 10.7: 1, 11.3: 0.3, 12.6: 0.3}
+EFFORT |= {13.1: 0, 14.4: 0, 14.9: 1.2, 15.6: 1.3, 15.95: 0}
 """How hard her wings beat, by the time."""
-GALE = {16.9: 0, 17.5: 1, 20.3: 0.7, 21: 0}
+GALE = {0: 0.4, 16.3: 0.4, 16.9: 1, 20.3: 0.7, 21: 0}
 """How hard the air whips her scarf from side to side."""
+MIRTH = {11.8: 0, 12.1: 1, 12.8: 1, 13.2: 0}
+"""How hard laughter shakes her."""
 
 
 def soar() -> Take:
@@ -134,6 +180,9 @@ def soar() -> Take:
     take.add("armL", 10 * late, 0, 0, 0)
     gale = eased(take.times + START, list(GALE), list(GALE.values()))[:, 0]
     take.add("wind", 4 * gale * take.wave(0.7 * BEAT), gale, 0)
+    mirth = eased(take.times + START, list(MIRTH), list(MIRTH.values()))[:, 0]
+    take.add("chest", 2 * mirth * take.wave(0.4 * BEAT), 0, 0)
+    take.add("head", 3 * mirth * take.wave(0.4 * BEAT, 0.05), 0, 0)
     return take
 
 

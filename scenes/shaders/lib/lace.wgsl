@@ -31,7 +31,7 @@ fn lace(place: vec2f, amount: f32) -> f32 {
 fn engraving(value: f32, share: f32) -> f32 {
     let pixel = max(fwidth(value), 1e-5);
     let line = stroke(abs(value - round(value)) / pixel, max(share, 0.0) / pixel);
-    return mix(line, saturate(share), smoothstep(0.3, 0.6, pixel));
+    return mix(line, saturate(share), smoothstep(0.25, 0.5, pixel));
 }
 
 /// `above`, for the modules that import it from here.

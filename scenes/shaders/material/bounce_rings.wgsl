@@ -17,7 +17,7 @@ struct Params {
     /// How far to each side it lands.
     sidestep: f32, // = 0 range(0, 5)
     /// Of one young crest.
-    height: f32, // = 0.3 range(0, 2)
+    height: f32, // = 0.34 range(0, 2)
     /// Of the troughs.
     trough: vec3f, // = "#1c2c88"
     /// Of level water.
@@ -39,6 +39,9 @@ const RUN = 5.2;
 const RUSH = 2.6;
 /// How far the pointer's rings reach.
 const TOUCH_REACH = 8.0;
+/// Half the width of the boldest line: in wavelengths, and at most as a share of the frame's height.
+const THICKEST = 0.1;
+const PEN = 0.009;
 /// The sums at which `trough` ends, and `water` and `light` begin.
 const LEVELS = vec3f(-0.3, 0.15, 0.68);
 
@@ -71,7 +74,7 @@ fn rings_at(place: vec2f, params: Params) -> Rings {
     // Each crest is lower than the one before it.
     let fronts = RUN * ages + RUSH * (1.0 - exp(-5.0 * ages)) + 1.0;
     let crests = vec4f((fronts - away.xyz) / WAVELENGTH, 2.0 * params.rate - 1.7 * away.w / WAVELENGTH);
-    let landed = saturate(2.5 * crests.xyz) * exp(-0.1 * abs(crests.xyz)) * saturate(3.0 - ages) * 1.55 * exp(-0.56 * ages);
+    let landed = saturate(2.5 * crests.xyz) * exp(-0.1 * abs(crests.xyz)) * saturate(3.0 - ages) * 1.55 * exp(-0.5 * ages);
     let strength = vec4f(landed, touched.z * saturate(1.0 - away.w / TOUCH_REACH)) * saturate(2.0 * away);
     let slopes = strength * PI * waves(crests) / (WAVELENGTH * away);
     return Rings(crests, strength, dot(strength, waves(crests + 0.25)), vec2f(dot(slopes, x), dot(slopes, z)));
@@ -86,10 +89,10 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let rings = rings_at(surface.position.xz, params);
-    // Half the width of each line, in wavelengths.
-    let widths = sqrt(rings.strength) * (0.014 + 0.062 * clamp(rings.height, -0.2, 1.5));
     let off = abs(fract(rings.crests) - 0.5);
     let pixel = max(fwidth(rings.crests), vec4f(1e-5));
+    let weight = min(rings.strength, vec4f(1.0)) * saturate(0.4 + 0.5 * rings.height);
+    let widths = weight * min(vec4f(THICKEST), PEN * frame.framed_size.y * pixel);
     let lines = saturate((min(off + 0.5 * pixel, widths) - max(off - 0.5 * pixel, -widths)) / pixel);
     let cover = saturate(dot(lines, vec4f(1.0)));
 

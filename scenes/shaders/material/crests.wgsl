@@ -42,7 +42,7 @@ struct Swell {
 fn swell_at(place: vec2f, params: Params) -> Swell {
     let water = afloat(place, params.rate);
     let bends = waves(water.x * vec4f(0.033, 0.08, 0.037, 0.013) + water.y * vec4f(0.02, 0.05, 0.017, 0.03));
-    let phase = 0.062 * water.y - 0.03 * water.x + 0.1 * bends.x + 0.022 * bends.y + 0.02 * params.rate;
+    let phase = 0.066 * water.y + 0.018 * water.x + 0.1 * bends.x + 0.022 * bends.y - 0.2 * params.rate;
     let peak = 1.0 - abs(2.0 * fract(phase) - 1.0);
     let rounded = peak * peak * (2.0 - peak * peak);
     return Swell(phase, mix(peak * peak, rounded, 0.4) * (0.66 + 0.24 * bends.z + 0.1 * bends.w));
@@ -51,7 +51,7 @@ fn swell_at(place: vec2f, params: Params) -> Swell {
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let place = vertex.position.xz;
     let away = length(place);
-    let far = (1.0 + 3.2 * smoothstep(GROWING.x, GROWING.y, away)) * (1.0 - smoothstep(DYING.x, DYING.y, away));
+    let far = (1.0 + 2.8 * smoothstep(GROWING.x, GROWING.y, away)) * (1.0 - smoothstep(DYING.x, DYING.y, away));
     let free = smoothstep(1.0, 9.0, distance(place, params.calm.xz));
     var out = vertex;
     out.position.y += params.height * far * free * (swell_at(place, params).rise - 0.3);
@@ -68,7 +68,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let rows = LINES * swell.phase;
     let weight = 0.08 + 0.55 * swell.rise;
     let lines = max(engraving(0.5 * rows, 0.5 * weight * (1.0 + is_far)), engraving(0.5 * rows + 0.5, 0.5 * weight * (1.0 - is_far)));
-    let cap = 4.0 * (swell.rise - 0.58) * smoothstep(9.0, 18.0, away);
+    let cap = 4.0 * (swell.rise - 0.58) * smoothstep(9.0, 18.0, away) * (1.0 - 0.5 * is_far);
 
     var color = mix(params.dark, params.middle, above(swell.rise - 0.12));
     color = mix(color, params.line, lines);

@@ -19,13 +19,13 @@ struct Params {
     /// Between the wires.
     dark: vec3f, // = "#141848"
     /// Of the wires in a trough.
-    low: vec3f, // = "#4c8ce0"
+    low: vec3f, // = "#58a0e8"
     /// And on a crest.
     high: vec3f, // = "#ffb890"
 }
 
 /// Wires that wind out each way from the middle.
-const WIRES = 44.0;
+const WIRES = 36.0;
 /// The part of a bounce at which the band starts, so that it is open when the snare falls.
 const START = 0.36;
 
@@ -41,10 +41,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let within = min(outer - away, away - inner);
 
     let around = WIRES * atan2(offset.y, offset.x) / TAU;
-    let outwards = 5.0 * sqrt(away) + 0.12 * height;
-    let weight = (0.05 + 0.05 * params.struck) * (1.0 + 0.6 * height) * saturate(0.5 * away);
+    let outwards = 4.4 * sqrt(away) + 0.1 * height;
+    let weight = (0.06 + 0.05 * params.struck) * (1.0 + 0.25 * height) * saturate(0.5 * away);
     let wires = max(engraving(outwards + around, weight), engraving(outwards - around, weight));
-    var net = mix(params.dark, mix(params.low, params.high, above(height - 0.45)), wires);
+    var net = mix(params.dark, mix(params.low, params.high, above(height - 0.3)), wires);
     net = mix(net, surface.color, surface.roughness);
     net = mix(net, params.high, above(0.09 - outer + away));
 

@@ -13,9 +13,9 @@ struct Params {
     /// The stroke's length, in arcs.
     arcs: f32, // = 0.8 range(0.1, 4)
     /// Half the width of the stroke at its head, radians.
-    width: f32, // = 0.006 range(0, 0.05)
+    width: f32, // = 0.0075 range(0, 0.05)
     /// Of the stroke.
-    color: vec3f, // = "#ffe6b8"
+    color: vec3f, // = "#ffd884"
 }
 
 fn path(ago: f32, params: Params) -> vec3f {

@@ -12,29 +12,36 @@ struct Params {
     /// Bounces a second.
     rate: f32, // = 0.8 range(0, 4) accumulate(200)
     /// Between the strokes.
-    water: vec3f, // = "#3c78d0"
+    water: vec3f, // = "#58a4e4"
     /// Of the foam.
     foam: vec3f, // = "#f4fcff"
 }
 
 /// How far the foam lasts.
-const LENGTH = 22.0;
+const LENGTH = 24.0;
 /// Half its width, at its end.
-const SPREAD = 1.9;
+const SPREAD = 1.7;
+/// How far ahead of the swimmer it begins.
+const BOW = 1.3;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let offset = surface.position.xz - params.swimmer.xz;
-    let behind = max(-offset.x, 0.0) / LENGTH;
-    let then = params.rate + offset.x / STRIDE;
+    let behind = max(BOW - offset.x, 0.0) / LENGTH;
+    let then = params.rate + min(offset.x, 0.0) / STRIDE;
     let course = params.weave * (undulation(0.5 * then + 0.25) - undulation(0.5 * params.rate + 0.25));
     let water = afloat(surface.position.xz, params.rate);
-    let half_width = SPREAD * sqrt(behind) * (1.0 + 0.1 * undulation(0.45 * water.x)) + 1e-3;
-    let aside = min(abs(offset.y - course) / half_width, 1.5);
-    let fresh = saturate(1.0 - behind * behind) * saturate(3.2 - params.swimmer.y);
-    let amount = fresh * min(0.5 + 0.6 * aside * aside + 0.4 * exp(-12.0 * behind), 7.0 * (1.1 - aside));
+    let half_width = SPREAD * sqrt(behind) * (1.0 + 3.0 * exp(-10.0 * behind)) + 1e-3;
+    let across = offset.y - course;
+    let aside = min(abs(across) / half_width, 2.0);
+    let fresh = saturate(1.0 - behind) * saturate(3.2 - params.swimmer.y);
+    // Each stroke is a row of tongues, which the water drags backwards.
+    let tongue = fract(0.42 * water.x + 1.3 * aside + 0.25 * sign(across));
+    let stroke = 2.0 * fresh * tongue * tongue * (1.0 - tongue) - abs(aside - 0.95) - 0.03;
+    let amount = (0.3 + 0.32 * fresh) * saturate(3.0 * fresh) * saturate(3.0 * (1.15 - aside));
+    let net = lace(vec2f(1.2 * water.x, 1.9 * across), amount);
 
     var out = surface;
-    out.color = mix(surface.color, params.water, above(min(1.0, 2.0 * fresh - 0.5) - aside));
-    out.color = mix(out.color, params.foam, above(lace(vec2f(1.1, 2.0) * vec2f(water.x, offset.y - course), max(amount, -0.2))));
+    out.color = mix(surface.color, params.water, above(fresh - aside));
+    out.color = mix(out.color, params.foam, above(max(stroke, 0.4 * net)));
     return out;
 }

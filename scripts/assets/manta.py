@@ -80,22 +80,22 @@ def _body() -> Mesh:
 
 
 def _horn(side: int) -> Mesh:
-    """A cephalic fin: a paddle that curls in towards the mouth, pale inside and beneath."""
+    """A cephalic fin: a paddle that curls in towards the mouth, pale at its tip and beneath."""
     path = spline([(1.1, -0.66, 0.9), (1.35, -0.7, 2), (1.3, -0.8, 2.9), (0.75, -1.2, 3.35)], 14)
     girth = np.sin(np.linspace(0.6, np.pi, 14)).clip(0)[:, None] ** 0.7
     angle = circle(14)
     section = vec(0.17 * np.cos(angle), 0.34 * np.sin(angle), 0)
     mesh = loft(path[:, None] * (side, 1, 1) + section * girth[..., None])
-    return _countershaded(mesh, (-side, -1, 0))
+    return _countershaded(mesh, (0, -1, 1))
 
 
 def _eye(side: int) -> Mesh:
     """A pale almond with a large pupil and a glint, under a heavy lid. It looks out and up."""
-    white = _plain(ball(12).placed(scale=(0.36, 0.25, 0.2)), PALE)
-    pupil = _plain(ball(12).placed((0, 0.02, 0.07), scale=(0.2, 0.2, 0.16)), DARK)
-    glint = _plain(ball(6).placed((0.06, 0.08, 0.2), scale=0.05), PALE)
-    lid = _plain(ball(12).placed((0, 0.08, -0.14), scale=(0.52, 0.33, 0.33)), DARK)
-    return join([white, pupil, glint, lid]).placed((1.45 * side, -0.46, 1.35), (-18, 58 * side, 0))
+    white = _plain(ball(20).placed(scale=(0.38, 0.25, 0.16)), PALE)
+    pupil = _plain(ball(16).placed((0, 0.05, 0.11), scale=(0.19, 0.19, 0.08)), DARK)
+    glint = _plain(ball(6).placed((0.06, 0.1, 0.18), scale=(0.05, 0.05, 0.02)), PALE)
+    lid = _plain(ball(16).placed((0, 0, -0.3), scale=(0.62, 0.4, 0.36)), DARK)
+    return join([white, pupil, glint, lid]).placed((1.5 * side, -0.4, 1.3), (-22, 62 * side, 0))
 
 
 def _features() -> list[Mesh]:
@@ -161,7 +161,7 @@ def _belly() -> Array:
     pen.stroke([(0, 1.52), (0.6, 1.5), (0.95, 1.4)], 0.3)  # the lower lip
     # The back's dark comes round both edges, and brings a row of its spots.
     spots = _pen()
-    for x in np.arange(1.4, HALF_SPAN, 0.03):
+    for x in np.arange(1.2, HALF_SPAN, 0.03):
         pen.stroke(_on_wing(x, np.array([0, 0.03 + 0.5 * (x / HALF_SPAN) ** 4])), 0.1)
         pen.stroke(_on_wing(x, np.array([0.86 - x / 22, 1])), 0.1)
     for x in np.arange(1.8, 6.9, 0.42):
@@ -176,7 +176,7 @@ def _belly() -> Array:
 def _edging() -> Array:
     """A pale line along the leading edge, by which it shows against dark water."""
     pen = _pen()
-    pen.stroke(_on_wing(np.linspace(1.9, HALF_SPAN, 60), 0.01), 0.16)
+    pen.stroke(_on_wing(np.linspace(2.3, HALF_SPAN, 60), 0.01), 0.16)
     return np.asarray(np.maximum(pen.ink, pen.ink[:, ::-1]))
 
 

@@ -18,8 +18,10 @@ struct Params {
     shallow: vec3f, // = "#3d93c8"
     /// Of what is frozen in it.
     pale: vec3f, // = "#a8dce8"
-    /// Of the rime.
+    /// Of the cracks.
     white: vec3f, // = "#f8fbff"
+    /// Of the shore.
+    rime: vec3f, // = "#f8fbff"
     /// Of the ball.
     radius: f32, // = 0.035 range(0, 0.1)
     /// Of the ball's light.
@@ -39,8 +41,8 @@ const SHADOW = vec3f(0.3, 0.4, 0.64);
 const IMPACT_SCALE = 4.0;
 const SPOKES = 11.0;
 /// How far down the cracks go.
-const THICKNESS = 0.011;
-const BUBBLE_CELL = 0.028;
+const THICKNESS = 0.016;
+const BUBBLE_CELL = 0.06;
 
 /// The distance to a crack (x), and how far down the line of sight meets it (y), where 1 is its
 /// foot. The crack passes `offset` from the point on the surface, at right angles to `normal`.
@@ -82,7 +84,7 @@ fn bubbles(under: vec3f, p: vec2f, layer: f32, params: Params) -> vec3f {
     let cell = bitcast<vec2u>(vec2i(floor(at)));
     let luck = random(cell.x, cell.y);
     let dice = fract(luck * vec3f(17.0, 59.0, 211.0));
-    let radius = (0.05 + 0.24 * dice.z * dice.z) * (1.0 - 0.2 * layer) * step(luck, 0.3);
+    let radius = (0.05 + 0.24 * dice.z * dice.z) * (1.0 - 0.2 * layer) * step(luck, 0.22);
     let offset = fract(at) - 0.3 - 0.4 * dice.xy;
     let gap = length(offset) - radius;
     let pixel = max(length(vec2f(dot(offset, dpdx(at)), dot(offset, dpdy(at)))), 1e-7);
@@ -110,7 +112,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // It pales towards the shore, in two steps.
     color = mix(color, params.shallow, 0.3 * (above(0.03 - offshore) + above(0.07 - offshore)));
     for (var layer = 2.0; layer >= 0.0; layer -= 1.0) {
-        color = bubbles(color, p + slope * (0.003 + 0.0055 * layer), layer, params);
+        color = bubbles(color, p + slope * (0.006 + 0.012 * layer), layer, params);
     }
 
     // Its light lies in the ice in flat rings.
@@ -152,7 +154,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let edge = min(shore, collar);
     // The rime falls away in flat steps of tone.
     let steps = above(shore + 0.035 + 0.02 * bays) + above(shore + 0.1 + 0.04 * bays);
-    let drift = mix(params.white, params.pale, 0.35 * steps);
+    let drift = params.rime * mix(vec3f(1.0), params.pale, 0.35 * steps);
     let sun = light_at(0u, surface.position);
     let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position));
     var out = surface;

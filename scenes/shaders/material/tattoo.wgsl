@@ -28,11 +28,11 @@ const WHITE_HOT = vec3f(0.6, 1.0, 0.85);
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let texels = surface.uv * vec2f(textureDimensions(map));
-    let zoom = max(inverseSqrt(max(length(dpdx(texels)) * length(dpdy(texels)), 1e-4)), 1.0);
+    let zoom = max(2.0 * inverseSqrt(max(length(dpdx(texels)) * length(dpdy(texels)), 1e-4)), 1.0);
     let inks = textureSample(map, linear_clamp, surface.uv).rgb;
     let drawn = saturate((inks - 0.5) * zoom + 0.5);
     let uncovered = select(above(inks.g - 1.0 + 0.5 * params.opened), drawn.g, params.opened >= 1.0);
-    let sign = select(0.0, uncovered, any(params.sign != vec3f(0.0)));
+    let sign = select(0.0, uncovered, any(params.sign != vec3f(0.0)) && params.opened > 0.0);
     let pale = select(0.0, drawn.b, any(params.pale != vec3f(0.0)));
 
     // The light is palest at its front.

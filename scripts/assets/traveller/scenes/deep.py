@@ -24,9 +24,9 @@ LIMP: Pose = {
     "face": (1, 0, 0.9, 0),
     "gasp": 0.4,
     "wince": 0,
-    "wind": (0, 2.6, -1),
+    "wind": (0, 2, -1.9),
     "weight": 0,
-    "billow": 36,
+    "billow": 26,
     "hat": 22,
 }
 
@@ -126,15 +126,15 @@ def founder() -> Take:
             "face": (0, 1, 1, 0),
             "wince": 0,
             "gasp": 1,
-            "wind": (0, 2.4, -1.8),
-            "billow": 34,
+            "wind": (0, 0.9, -2),
+            "billow": 30,
         },
         # She claws twice for the surface, and the second time is weaker.
         6.28: {
             "pelvis": (8, 0, 0),
             "chest": (-12, -6, 8),
             "head": (-22, -20, 0),
-            "armL": (138, 26, 14, 0),
+            "armL": (150, 14, 14, 0),
             "legL": (10, 4, 30, 55),
             "legR": (56, 4, 96, 55),
             "fingersL": (0.1, 1, 0),
@@ -143,7 +143,7 @@ def founder() -> Take:
         6.58: {
             "pelvis": (20, 0, 0),
             "chest": (14, -10, -4),
-            "armL": (46, 44, 60, 0),
+            "armL": (60, 24, 84, 0),
             "legL": (60, 4, 96, 55),
             "legR": (10, 4, 40, 55),
             "wince": 1,
@@ -152,7 +152,7 @@ def founder() -> Take:
         6.92: {
             "chest": (-8, -8, 4),
             "head": (-26, -20, 0),
-            "armL": (116, 30, 36, 0),
+            "armL": (132, 12, 34, 0),
             "armR": (36, 22, 96, 30),
             "legL": (20, 4, 50, 55),
             "face": (0.55, 0.1, 1, 0),
@@ -178,14 +178,14 @@ def rescued() -> Take:
         **SPRAWLED,
         **LIMP,
         **dict.fromkeys(("plantL", "plantR", "pinL", "pinR"), 0),
-        "hips": (0.2, 1.5, -1),
-        "pelvis": (58, 0, 0),
+        "hips": (0.2, 1.7, -1),
+        "pelvis": (62, 24, 0),
         "aimL": (0, 0, 1, 0, -1, 0),
         "aimR": (-0.3, 0, 1, 0, -1, 0),
     }
     changes: Keys = {
-        8.5: {"hips": (0.2, 0.56, -0.95), "pelvis": (92, 0, 0), "armR": (84, 44, 40, 0)},
-        8.78: {**SPRAWLED, "wince": 1, "gasp": 0, "wind": (0.5, 1, -2.6), "billow": 18},
+        8.5: {"hips": (0.2, 0.56, -0.95), "pelvis": (92, 12, 0), "armR": (84, 44, 40, 0)},
+        8.78: {**SPRAWLED, "wince": 1, "gasp": 0, "wind": (0.5, 0.8, -2.8), "billow": 10},
         9.05: {"hips": _on_back(0.2, -1.12, 0.13), "wince": 0.4},
         # She lifts her head to the pearl, and follows it with her hand.
         9.4: {
@@ -221,13 +221,13 @@ def rescued() -> Take:
             "face": (0, 1, 0, 0.2),
             "gasp": 0.9,
             "downcast": 0.2,
-            "wind": (0.4, 3.4, -2),
-            "billow": 36,
+            "wind": (0.4, 2.4, -3),
+            "billow": 24,
         },
         10.65: {},
         # She rises on her knees to watch the light run out, and finds the colossus watching her.
         11.2: {
-            "hips": _on_back(0.18, -1.1, 0.47),
+            "hips": _on_back(0.18, -1.08, 0.5),
             "pelvis": (10, 6, 0),
             "chest": (-16, 10, 0),
             "head": (-16, 24, 0),
@@ -236,8 +236,8 @@ def rescued() -> Take:
             "pinL": 0,
             "pinR": 0,
             "downcast": -0.5,
-            "wind": (0, 1.4, -3.6),
-            "billow": 20,
+            "wind": (0, 0.3, -3.6),
+            "billow": 10,
         },
         11.6: {"chest": (-26, 18, 0), "head": (-16, 40, 0), "armL": (60, 40, 80, 0)},
         11.9: {"face": (0, 0.6, 0, 0.9), "pelvis": (16, 6, 0)},
@@ -264,7 +264,7 @@ def cling() -> Take:
     changes: Keys = {
         12.85: {"hips": _on_back(0, -0.14, 0.16), "chest": (-6, 0, 0), "wince": 0.7},
         13.2: {"chest": (-22, 0, 0), "head": (-58, -10, 0), "wince": 0, "gasp": 1},
-        13.7: {"hips": _on_back(0, -0.08, 0.4), "pelvis": (68, 0, 0), "wind": (-2.6, 1.5, -6)},
+        13.7: {"hips": _on_back(0, -0.08, 0.4), "pelvis": (68, 0, 0), "wind": (-1.2, 1, -7)},
     }
     take = pose_to_pose(start, 12.5, 3, changes)
     take.flutter = 2.4

@@ -1,17 +1,17 @@
-"""What is built on the stone when it stands 300 m tall: its carving, stairs and door.
+"""What is built on the stone when it stands 300 m tall: its iris, stairs, porch and door.
 
 In metres, with the sand at 0. The stone is `stone.glb`, scaled by `SCALE` and raised by `LIFT`.
 """
 
-import numpy as np
-from numpy.typing import ArrayLike
+from itertools import pairwise
 
-from .arrays import Array, smoothstep, vec
+import numpy as np
+
+from .arrays import Array, Random, smoothstep, vec
 from .building import arch, arch_line, opening, panel, pier, relief
 from .gltf import Material, Model, Node, encode
-from .glyphs import SIGNS
-from .mesh import Mesh, from_triangles, join, loft, sheet
-from .pen import arc
+from .mesh import Mesh, circle, join, loft, sheet
+from .solid import box, chipped, plane, solid
 from .stone import EYE
 
 SCALE = 150
@@ -20,80 +20,116 @@ SILL = 10
 DOOR_RADIUS = 1.9
 DOOR_SPRING = 3.3
 DOOR_Z = 40
+ORDERS = [(1.9, 2.5, 0.3), (2.5, 3.3, 0.75), (3.3, 4.6, 1.25)]
+"""The porch's arches: the inner and outer radius of each, and how far it stands before the door."""
+BEDDED = 0.3
+"""How far they reach behind it."""
+JOINT = 0.014
+"""Half the gap between two stones."""
 
 WALL = Material("Wall", "#b87f8c")
 TRIM = Material("Trim", "#eeb496")
 DARK = Material("Dark", "#33234f")
 DOOR = Material("Door", "#2c4488")
-RAIL = Material("Rail", "#eeb496")
+PORCH = Material("Porch", "#d8a0a8")
+SIGN = Material("Sign", "#8ff5e0")
 
 
-def _face_z(y: ArrayLike) -> Array:
-    return np.asarray(0.225 * SCALE - 0.05 * np.subtract(y, LIFT))
+def _iris() -> Model:
+    """A ring round an empty pupil, in the mouth of the eye's bore."""
+    middle = vec(0, LIFT + SCALE * EYE[1], 0.135 * SCALE)
+    angles = np.append(circle(32), 0)
+    radii = np.array([[13.5], [5.5]])
+    rim = vec(np.cos(angles) * radii, np.sin(angles) * radii, 0)
+    return {
+        Material("Iris", "#3f8fa0"): sheet(rim).placed(middle),
+        DARK: panel(rim[1, :0:-1, :2]).placed(middle),
+    }
 
 
-def _on_face(mesh: Mesh) -> Mesh:
-    points = mesh.positions
-    return from_triangles(points + vec(0, 0, _face_z(points[..., 1])), 50)
+def _dressed(planes: list[Array], rng: Random) -> Mesh:
+    """A block whose face, towards +Z, has its edges chamfered and a corner or two struck off."""
+    for side in planes[:]:
+        if abs(side[2]) < 0.5:
+            planes = chipped(planes, side[:3] + vec(0, 0, 1), rng.uniform(0.02, 0.04))
+    for _ in range(2):
+        corner = np.append(rng.choice([-1, 1], 2), 1) * rng.uniform(0.5, 1.5, 3)
+        planes = chipped(planes, corner, rng.uniform(0.02, 0.11))
+    return solid(planes).toned(rng.uniform(0.72, 1))
 
 
-def _carved(points: ArrayLike, width: float, height: float = 1.0) -> Mesh:
-    """A line given in the stone's own x and y."""
-    line = np.asarray(points, float)
-    line = line[:: 2 if len(line) > 40 else 1]
-    return _on_face(relief(line * SCALE + (0, LIFT), width, height))
+def _jamb(inner: float, outer: float, front: float, rng: Random) -> Mesh:
+    """Courses of uneven height, between two values of X, up to the arch's spring."""
+    beds = np.linspace(0, DOOR_SPRING, 7) + np.pad(rng.uniform(-0.13, 0.13, 5), 1)
+    blocks = []
+    for low, high in pairwise(beds):
+        depth = front + BEDDED + rng.uniform(-0.03, 0.03)
+        size = (outer - inner - 2 * JOINT, high - low - 2 * JOINT, depth)
+        at = ((inner + outer) / 2, (low + high) / 2, depth / 2 - BEDDED)
+        blocks.append(_dressed(box(size), rng).placed(at))
+    return join(blocks)
 
 
-def _glyph(row: int, word: str) -> Mesh:
-    lines = [np.asarray(line) * 0.076 + (0, 1.27 - 0.222 * row) for line in SIGNS[word]]
-    return join(_carved(line, 3 if len(line) > 1 else 4.8) for line in lines)
+def _voussoirs(inner: float, outer: float, front: float, count: int, rng: Random) -> Mesh:
+    """An odd number of wedges over a half circle, so that one is a keystone."""
+    half = np.pi / count / 2
+    blocks = []
+    for angle in np.linspace(-90, 90, 2 * count + 1)[1::2]:
+        proud = 0.14 if abs(angle) < 1 else rng.uniform(-0.03, 0.03)
+        planes = [
+            plane((0, -1, 0), (0, inner * np.cos(half), 0)),
+            plane((0, 1, 0), (0, outer * np.cos(half) - JOINT, 0)),
+            *(plane((x * np.cos(half), -np.sin(half), 0), (-x * JOINT, 0, 0)) for x in (1, -1)),
+            plane((0, 0, 1), (0, 0, front + proud)),
+            plane((0, 0, -1), (0, 0, -BEDDED)),
+        ]
+        blocks.append(_dressed(planes, rng).placed((0, DOOR_SPRING, 0), (0, 0, angle)))
+    return join(blocks)
 
 
-def _borders() -> Mesh:
-    lines = [_carved(arc(*EYE, 0.112), 3.2, 1.6), _carved(arc(*EYE, 0.152, -62, 242), 1.3)]
-    for index, angle in enumerate(np.radians(np.linspace(30, 150, 9))):
-        ray = vec(np.cos(angle), np.sin(angle))
-        reach = 0.2 if index % 2 else 0.185 + 0.07 * np.sin(angle) ** 4
-        lines.append(_carved([EYE + ray * 0.178, EYE + ray * reach], 1.6))
-    return join(lines)
+def _wing() -> Model:
+    """The right jambs, and beside them a wall of great blocks in running bond."""
+    rng = np.random.default_rng(5)
+    kinds = [_dressed(box((1.97, 1.07, 0.6)), rng) for _ in range(5)]
+    wall = [
+        kinds[rng.integers(5)].placed((x, 0.55 + 1.1 * course, 0.4))
+        for course in range(8)
+        for x in np.arange(4.6 - course % 2 - 2 * (course > 5), 10, 2)
+        if np.hypot(x - 1, max(1.1 * course - DOOR_SPRING, 0)) > 2.55
+    ]
+    return {PORCH: join([*wall, *(_jamb(*order, rng) for order in ORDERS)])}
 
 
-def _rails() -> Mesh:
-    """Two lines that run from the door to the eye."""
-    upper = [(0.071, 1.446), (0.14, 1.38), (0.14, 0.98), (0.165, 0.95)]
-    rail = [*upper, (0.165, 0.27), (0.012, 0.17), (0.012, 0.02)]
-    return join(_carved(np.multiply(rail, (side, 1)), 1.1, 0.8) for side in (1, -1))
+def _signs() -> Mesh:
+    """Chevrons up the middle jambs, and ticks round their arch, as on the stone."""
+    inner, outer, front = ORDERS[1]
+    middle = (inner + outer) / 2
+    chevron = relief([(-0.2, -0.08), (0, 0.08), (0.2, -0.08)], 0.06, 0.05)
+    heights = np.arange(0.28, DOOR_SPRING, 0.55)
+    jambs = [chevron.placed((x, y, front)) for x in (middle, -middle) for y in heights]
+    tick = relief([(0, middle - 0.2), (0, middle + 0.2)], 0.07, 0.05)
+    angles = np.linspace(-90, 90, 27)[1::2]
+    crown = [tick.placed((0, DOOR_SPRING, front + 0.14 * (abs(a) < 1)), (0, 0, a)) for a in angles]
+    return join([*jambs, *crown])
 
 
 def _portal() -> Model:
     """A porch of stepped arches, round a room that only the door's opening shows."""
-    orders = [
-        arch(
-            [(r + 0.5, z - 7), (r + 0.5, z), (r + 0.08, z), (r, z - 0.08), (r, z - 0.4)],
-            DOOR_SPRING,
-        )
-        for r, z in ((DOOR_RADIUS + 0.5 * k, DOOR_Z + 0.1 + 0.22 * k) for k in range(7))
-    ]
     rng = np.random.default_rng(3)
-    voussoirs = []
-    for index, angle in enumerate(np.linspace(-90, 90, 21)):
-        top = 5.3 + (2.2 if index % 2 == 0 else 1.4) * rng.uniform(0.55, 1.1)
-        block = pier([(0.38, 5.3), (0.07 * top, top - 0.2), (0.05 * top, top)], 0, 0.7)
-        voussoirs.append(
-            block.placed((0, DOOR_SPRING, DOOR_Z - rng.uniform(0, 0.3)), (0, 0, angle))
-        )
-    back = DOOR_Z - 4
+    stones = [_voussoirs(*order, 11 + 2 * index, rng) for index, order in enumerate(ORDERS)]
+    sill = [_dressed(box((1.25, 0.2, 1)), rng).placed((x, -0.04, -0.3)) for x in (-1.27, 0, 1.27)]
     within = [
-        arch([(2.3, DOOR_Z - 0.3), (2.3, back)], DOOR_SPRING),
-        opening(2.4, DOOR_SPRING).placed((0, 0, back)),
-        sheet(vec([-2.3, 2.3], 0.02, np.array([[DOOR_Z - 0.1], [back]]))),
+        arch([(2.3, -BEDDED), (2.3, -4)], DOOR_SPRING),
+        opening(2.4, DOOR_SPRING).placed((0, 0, -4)),
+        sheet(vec([-2.3, 2.3], 0.07, np.array([[-0.1], [-4]]))),
     ]
     parts = {
-        Material("Arch", "#eeb496"): join([orders[6], *voussoirs]),
-        Material("Porch", "#6e4a80"): join(orders[:6]),
+        PORCH: join([*stones, *sill]),
+        SIGN: _signs(),
+        DARK: arch([(5.4, -7), (5.4, -0.1), (2, -0.1)], DOOR_SPRING),
         Material("Within", "#fbbc4c"): join(within),
     }
-    return {material: mesh.placed((0, SILL, 0)) for material, mesh in parts.items()}
+    return {material: mesh.placed((0, SILL, DOOR_Z)) for material, mesh in parts.items()}
 
 
 def _leaf() -> Model:
@@ -116,15 +152,14 @@ def _terraces() -> Model:
 
 
 def _drifts() -> Model:
-    """Sand that the wind has banked against the wall, on both sides of the door."""
-    x = np.sinh(np.linspace(-3.2, 3.2, 49)) * 2.6
-    bank = (
-        np.where(x < 0, 5.2, 3.4) * smoothstep(1.6, 11, np.abs(x)) * smoothstep(32, 12, np.abs(x))
-    )
-    out = np.linspace(0, 1, 7)[:, None]
-    y = SILL + 0.004 + bank * (1 - out) ** 1.6
-    sand = sheet(vec(x, y, DOOR_Z + 0.01 + 12 * out - 6 * (1 - out) * (np.abs(x) > 6))[::-1])
-    return {Material("Drift", "#f4bf80"): sand}
+    """Sand that the wind has banked against the porch, in tongues that reach over its sill."""
+    x = np.sinh(np.linspace(-3.2, 3.2, 55)) * 2
+    out = np.sinh(np.linspace(3, 0, 12))[:, None] * 1.1
+    side = np.hypot(x + 0.15 * np.sin(2.1 * out) - 0.25, 0.5) - 0.5
+    bank = np.where(x < 0, 0.44, 0.27) * side * smoothstep(0, 2.6, side) * smoothstep(24, 8, side)
+    tongues = 0.05 * (1 + np.sin(3.1 * x + 1)) * np.exp(-3 * out)
+    y = SILL + 0.004 + tongues + bank * np.exp(-0.55 * out)
+    return {Material("Drift", "#f4bf80"): sheet(vec(x, y, DOOR_Z + 0.01 + out))}
 
 
 def _spill() -> Model:
@@ -136,7 +171,12 @@ def _spill() -> Model:
 def _obelisk() -> Model:
     foot = pier([(1.9, -1), (1.7, 1.4), (2, 1.5), (2, 2), (1.1, 2.1)])
     tip = pier([(0.7, 13), (1, 13.3), (1, 13.7), (0.7, 13.8), (0, 15.6)])
-    return {WALL: pier([(1.1, 2), (0.7, 13)]), TRIM: join([foot, tip])}
+    rng = np.random.default_rng(1)
+    drums = [
+        pier([(0.04, y), (0, y + 0.9), (-0.07, y + 1)], half, half).toned(rng.uniform(0.6, 1))
+        for y, half in zip(range(2, 13), np.linspace(1.06, 0.7, 11), strict=True)
+    ]
+    return {WALL: join(drums), TRIM: join([foot, tip])}
 
 
 def _bird() -> Model:
@@ -148,20 +188,12 @@ def _bird() -> Model:
 
 
 def build() -> bytes:
-    words = ["dawn", "water", "seed", "tree", "wind"]
-    glyphs = [_glyph(row, word) for row, word in enumerate(words)]
-    carving = {
-        Material("Dawn", "#33234f"): glyphs[0],
-        Material("Water", "#33234f"): glyphs[1],
-        DARK: join([*glyphs[2:], _carved([EYE], 25, 0.6)]),
-        TRIM: _borders(),
-        RAIL: _rails(),
-    }
-    leaf, obelisk = _leaf(), _obelisk()
+    leaf, obelisk, wing = _leaf(), _obelisk(), _wing()
     avenue = [(side * 8, 0, z) for side in (1, -1) for z in range(80, 125, 11)]
     works = [
-        Node("Carving", carving),
+        Node("Carving", _iris()),
         Node("Portal", _portal()),
+        *(Node("Wing", wing, at=(0, SILL, DOOR_Z), scale=(side, 1, 1)) for side in (1, -1)),
         Node("Terraces", _terraces()),
         Node("Drifts", _drifts()),
         Node("LeftLeaf", leaf, at=(-DOOR_RADIUS, SILL, DOOR_Z)),

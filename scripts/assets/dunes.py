@@ -93,14 +93,17 @@ def _sea() -> list[Node]:
 
 def _ridge() -> Model:
     """A crest that arches along X, with a flank beside it to walk on."""
-    x = np.sinh(np.linspace(-4.6, 4.6, 121)) * 2.4 + 1
+    x = np.sinh(np.linspace(-6, 6, 141)) * 0.6 + 1.45
     along, across = RIDGE_SLOPE
     z = -0.42 + 0.07 * np.sin(1.3 * x) - 5 * smoothstep(7, 16, x) + 9 * smoothstep(12, 40, x)
     rounded = x.clip(-4, 8)
     y = along * x + across * z - RIDGE_BEND * rounded * (2 * x - rounded)
-    out = np.array([0, 2, 8, 30, 130])[:, None]
+    # Where she treads, the rows are close enough for her boots to shape the sand.
+    out = np.array([0, *np.linspace(0.15, 0.85, 13), 2, 8, 30, 130])[:, None]
     near = vec(x, y + across * out - 0.004 * (out - 8).clip(0) ** 2, z + out)
-    return {SUNLIT: sheet(near[::-1]), SHADED: sheet(vec(x, y - 0.6 * out, z - out))}
+    lee = np.array([[0], [7], [80]])
+    fall = 0.3 * lee + 0.4 * (lee - 7).clip(0)
+    return {SUNLIT: sheet(near[::-1]), SHADED: sheet(vec(x, y - fall, z - lee))}
 
 
 def _strand(reach: float, rise: float, width: float, number: int) -> Mesh:

@@ -23,14 +23,16 @@ struct Params {
     amber: vec3f, // = "#ffc458"
     /// How brightly that shines through the keyhole.
     shine: f32, // = 0 range(0, 1)
-    /// How near a hand is to the sign, on which it casts a shadow.
-    pressed: f32, // = 0 range(0, 1)
+    /// How brightly it shines in the hollow for a hand.
+    beckon: f32, // = 0 range(0, 1)
 }
 
 const KEYHOLE = vec2f(0.0, 0.43);
 /// Where the light starts.
 const TOUCH = vec2f(0.0, 0.02);
 const MEDAL = 0.62;
+/// Radians between the fingers of the hollow.
+const SPLAY = 0.36;
 
 fn to_sign(p: vec2f) -> f32 {
     let q = p + vec2f(0.0, 0.12);
@@ -38,6 +40,15 @@ fn to_sign(p: vec2f) -> f32 {
     let horizon = length(vec2f(max(q.x - 0.46, 0.0), q.y));
     let gleam = length(vec2f(max(q.x - 0.2, 0.0), q.y + 0.2));
     return min(min(dome, horizon), min(gleam, distance(p, KEYHOLE) - 0.06)) - 0.028;
+}
+
+/// The distance to a hollow in the shape of a hand.
+fn to_hand(p: vec2f) -> f32 {
+    let q = p + vec2f(0.0, 0.07);
+    let finger = clamp(round(atan2(q.x, q.y + 1e-5) / SPLAY), -2.0, 2.0);
+    let way = vec2f(sin(finger * SPLAY), cos(finger * SPLAY));
+    let tip = 0.2 - 0.016 * finger * finger;
+    return min(distance(q, way * clamp(dot(q, way), 0.0, tip)) - 0.017, length(p + vec2f(0.0, 0.03)) - 0.065);
 }
 
 /// The distance to the nearest groove.
@@ -74,14 +85,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let lit = saturate(30.0 * (params.reach - distance(vec2f(surface.position.x, p.y), TOUCH)));
     color = mix(color, mix(params.ink, params.light, lit), fill(groove, pixel));
-    let from_hand = (vec2f(surface.position.x, p.y) - TOUCH) * vec2f(1.4, 1.0);
-    color = mix(color, params.ink, 0.8 * params.pressed * fill(length(from_hand) - 0.11, pixel));
+    let hand = to_hand(vec2f(surface.position.x, p.y) - TOUCH);
+    color = mix(color, params.gleam, fill(hand - 0.006, pixel));
+    color = mix(color, mix(mix(params.ink, params.amber, params.beckon), params.light, lit), fill(hand, pixel));
 
-    // Rays fan out from the keyhole, long and short by turns.
     let key = p - KEYHOLE;
-    let spoke = 12.0 * atan2(key.y, key.x + 1e-5) / TAU;
-    let ray = params.shine * (0.5 + 0.14 * cos(PI * round(spoke))) * (1.0 - 3.0 * abs(spoke - round(spoke)));
-    color = mix(color, params.amber, 0.9 * fill(length(key) - ray, 3.0 * pixel) * step(0.09, length(key)));
     color = mix(color, mix(params.ink, params.amber, saturate(3.0 * params.shine)), fill(length(key) - 0.066, pixel));
     var out = surface;
     out.color = mix(color, params.ink, stroke(p.x, 0.01, pixel) * f32(radius > MEDAL));

@@ -1,4 +1,4 @@
-//! A walker's prints, and the furrow in which she slid before them.
+//! A walker's prints, in a line across the sand.
 
 import package::lib::sdf::fill;
 
@@ -13,8 +13,6 @@ struct Params {
     stride: f32, // = 0.625 range(0.1, 2)
     /// How far the first print lies to her right. The next lies as far to the other side.
     straddle: f32, // = 0.085 range(-0.3, 0.3)
-    /// Where the furrow begins and ends, along her way from `start`.
-    furrow: vec2f, // = [0, 0] range(-5, 5)
     /// Of a hollow's shaded wall.
     shade: vec3f, // = "#7d5c9e"
     /// Of its floor.
@@ -38,10 +36,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let within = p - vec2f(number * params.stride, side);
     let unmade = 0.1 * max(saturate(8.0 * (number - params.steps)), f32(number < 0.0));
     let pixel = max(length(fwidth(p)) * 0.6, 1e-6);
-    let beside = p - vec2f(min(max(p.x, params.furrow.x), params.furrow.y), 0.0);
-    let half_width = (0.15 + 0.025 * sin(9.0 * p.x)) * saturate(8.0 * (params.furrow.y - params.furrow.x)) - 0.03;
-    let gap = min(boot(within) + unmade, length(beside) - half_width);
-    let lit_gap = min(boot(within + SUNWARD) + unmade, length(beside + SUNWARD) - half_width);
+    let gap = boot(within) + unmade;
+    let lit_gap = boot(within + SUNWARD) + unmade;
 
     var out = surface;
     out.color = mix(surface.color, mix(params.shade, params.floor, fill(lit_gap, pixel)), fill(gap, pixel));

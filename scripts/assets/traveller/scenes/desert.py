@@ -21,244 +21,322 @@ FALLING: Pose = {
 """Her pose at the cut from the sea."""
 
 
+HOLDING_HAT = (132, 22, 84, 24)
+"""Her arm, with its hand at her hat's brim."""
+FIRST_STEP, STRIDE, SLIP = 0.3, 0.56, 0.26
+"""Where her first boot lands, how far on the next does, and how far each slides back."""
+PACE = 1.5 * BEAT
+"""Seconds from one step to the next. The scene's `trodden` sand has the same four numbers."""
+GALE = (-1.2, 2, -7.5)
+
+
+def _boot(number: int) -> Keys:
+    """It swings high, stamps in, sinks and slides back, and is dragged out a step later."""
+    foot, x = ("footR", -0.12) if number % 2 else ("footL", 0.12)
+    lands, z = PACE * number, FIRST_STEP + STRIDE * number
+    path = {
+        -0.2: (x, 0.2, z - 0.3, 30, 0),
+        0.0: (x, 0.0, z, -4, 0),
+        0.5: (x, -0.07, z - SLIP, 10, 0),
+        PACE: (x, -0.07, z - SLIP - 0.01, 26, 0),
+        PACE + 0.48: (x, -0.03, z - SLIP - 0.02, 48, 0),
+    }
+    return {lands + since: {foot: at} for since, at in path.items() if lands + since > 0.4}
+
+
+def _heave(number: int) -> Keys:
+    """Her weight goes on to that boot, drops as it slips, and is hauled over it."""
+    turn = 1 if number % 2 else -1
+    lands, z = PACE * number, FIRST_STEP + STRIDE * number
+    return {
+        lands: {
+            "hips": (0, 0.68, z - 0.42),
+            "pelvis": (42, 10 * turn, 0),
+            "chest": (6, -16 * turn, 0),
+            "head": (-30, 6 * turn - 16, 0),
+            "armR": (-16 - 30 * turn, 26, 50, 0),
+        },
+        lands + 0.42: {
+            "hips": (0, 0.63, z - 0.52),
+            "pelvis": (50, 0, 0),
+            "chest": (10, 0, 0),
+            "head": (-42, -24, 0),
+            "armR": (-40, 40, 60, 0),
+        },
+        lands + 0.72: {"hips": (0, 0.74, z - 0.22), "pelvis": (44, 0, 0)},
+    }
+
+
+def _merged(*parts: Keys) -> Keys:
+    """Where two parts key one control at one moment, the later wins."""
+    keys: dict[float, Pose] = {}
+    for part in parts:
+        for moment, pose in part.items():
+            at = round(moment, 3)
+            keys[at] = {**keys.get(at, {}), **pose}
+    return dict(sorted(keys.items()))
+
+
 def clamber() -> Take:
-    """She lands deep in a dune, gathers herself, and wades up it. The scene adds the slope."""
+    """She lands deep in a dune, and wades up it against the wind. The scene adds the slope."""
+    clawing = (0, -0.5, 1, 0, -1, -0.3)
     start: Pose = {
         **STANDING,
         **FALLING,
-        "footL": (0.09, 0.3, 0.2, -10, 5),
-        "footR": (-0.09, 0.6, -0.9, 70, -5),
+        "footL": (0.12, 0.3, 0.2, -10, 5),
+        "footR": (-0.12, 0.6, -0.9, 70, -5),
+        "palmR": (-0.24, 0.02, 0.5),
+        "aimR": clawing,
+        "fingersR": (0.3, 0.9, 0),
+        "weight": 0.25,
     }
-    keys: Keys = {
-        0.16: {
-            "hips": (0, 0.78, -0.1),
-            "footL": (0.09, 0, 0.3, 0, 5),
-            "footR": (-0.09, 0.15, -0.5, 55, -5),
+    landing: Keys = {
+        0.14: {
+            "hips": (0, 0.78, -0.16),
+            "footL": (0.12, 0, FIRST_STEP, 0, 5),
+            "footR": (-0.12, 0.15, -0.6, 55, -5),
             "plantL": 1,
             "plantR": 1,
-            "armR": (95, 35, 25, 0),
+            "pinR": 0,
+            "wind": (0, 3, -5),
         },
-        0.36: {
-            "hips": (0, 0.5, -0.08),
-            "pelvis": (40, 0, 0),
-            "chest": (16, 8, 0),
-            "head": (-30, -8, 0),
-            "footL": (0.09, -0.11, 0.1, 0, 5),
-            "footR": (-0.09, -0.08, -0.5, 40, -5),
-            "armL": (-30, 40, 30, 0),
-            "armR": (70, 24, 24, 0),
-            "face": (0.3, 0, 0.5, 0),
-            "wind": (0.3, -0.2, -2),
+        0.33: {
+            "hips": (0, 0.4, -0.14),
+            "pelvis": (58, 0, 0),
+            "chest": (20, 14, 0),
+            "head": (-36, -20, 0),
+            "footR": (-0.12, -0.05, -0.75, 55, -5),
+            "armL": (-50, 50, 30, 0),
+            "pinR": 1,
+            "face": (0, 0, 0.5, 0),
+            "wince": 1,
+            "hat": 6,
+            "wind": (-1, 3.4, -6),
         },
-        0.6: {"footR": (-0.09, -0.1, -0.62, 40, -5)},
+        0.55: {"footR": (-0.12, -0.05, -0.7, 55, -5), "palmR": (-0.24, 0.02, 0.5), "pinR": 1},
+        0.62: {"hips": (0, 0.5, -0.02), "head": (-56, -20, 0), "wince": 0, "resolve": 1},
+        0.85: {"pinR": 0, "wind": GALE, "armL": HOLDING_HAT},
     }
-    strides: dict[float, Pose] = {}
-    for index, (side, other) in enumerate([("R", "L"), ("L", "R"), ("R", "L"), ("L", "R")]):
-        lands, z = 1.0 + BEAT * index, 0.4 + 0.5 * index
-        x = 0.09 if side == "L" else -0.09
-        strides[lands - 0.22] = {
-            f"foot{side}": (x, 0.03, z - 0.4, 36, 0),
-            f"foot{other}": (-x, -0.06, z - 0.6, 5, 0),
-            "hips": (0, 0.73, z - 0.56),
-        }
-        # Each boot sinks as it takes her weight, and the one behind slips back.
-        strides[lands] = {
-            f"foot{side}": (x, -0.04, z, 0, 0),
-            f"foot{other}": (-x, -0.05, z - 0.7, 26, 0),
-            f"arm{side}": (10, 16, 70, 0),
-            f"arm{other}": (50, 14, 70, 10),
-            "hips": (0, 0.69, z - 0.28),
-            "resolve": 0.8,
-            "pelvis": (38, 90 * x, 0),
-            "chest": (14, -120 * x, 0),
-            "head": (-40, -8, 0),
-        }
-    # On the second stride the sand gives way, and she catches herself on one hand.
-    slip: Pose = {
-        "hips": (0, 0.52, 0.5),
-        "pelvis": (56, 0, 0),
-        "chest": (20, 10, 0),
-        "head": (-42, -14, 0),
-        "armR": (84, 14, 12, 0),
-        "armL": (-20, 30, 40, 0),
+    # The second step gives way so far that she goes down on her hand.
+    fall: Keys = {
+        1.05: {"pinR": 0, "wince": 0, "palmR": (-0.26, 0.2, 1.05)},
+        1.3: {"pinR": 1, "wince": 1, "palmR": (-0.26, 0.02, 1.0)},
+        PACE + 0.4: {"hips": (0, 0.44, 0.34), "pelvis": (64, 0, 0)},
+        1.52: {"pinR": 1, "wince": 1, "palmR": (-0.26, 0.02, 0.94)},
+        1.8: {"pinR": 0, "wince": 0},
     }
-    strides[1.0 + BEAT] = {**strides[1.0 + BEAT], **slip}
-    strides[1.85] = {**slip, "hips": (0, 0.54, 0.54)}
-    return keyed(start, 5, dict(sorted({**keys, **strides}.items())))
+    boots, heaves = map(_boot, range(6)), map(_heave, range(1, 6))
+    take = keyed(start, 7, _merged(*boots, *heaves, landing, fall))
+    take.flutter = 2.2
+    return take
 
 
 def plod() -> Take:
-    """A tired walk, bent into the slope and a crosswind."""
+    """A tired walk, bent into the slope and the wind."""
     take = walk()
-    take.add("hips", 0, -0.09, -0.04)
-    take.add("pelvis", 28, 0, 0)
-    take.add("chest", 14, 0, 0)
+    take.add("hips", 0, -0.11, -0.04)
+    take.add("pelvis", 30, 0, 0)
+    take.add("chest", 12, 0, 0)
     take.add("head", -26, 0, 0)
     for side in "LR":
         take.add(f"arm{side}", 36, 4, 10, 0)
         take.add(f"foot{side}", 0, -0.03, 0, 0, 0)
-    take.put("wind", 2.6, -0.3, -2)
+    take.put("wind", -1, 2.2, -7.5)
+    take.put("weight", 0.25)
     return take
 
 
 DOOR = 0.48
 """How far ahead of her origin a palm meets the door."""
 FLAT_ON_DOOR = (0, 1, 0.1, 0, 0, 1)
-TOUCHING: Pose = {
-    "hips": (0.3, 0.85, -0.06),
-    "pelvis": (6, 6, 0),
-    "chest": (-8, 6, -4),
-    "head": (-30, -18, 0),
-    "footL": (0.42, 0, -0.32, 14, 10),
-    "footR": (0.2, 0, 0.12, 0, -10),
-    "armL": (-14, 24, 24, 0),
-    "palmR": (0, 1.28, DOOR),
-    "aimR": FLAT_ON_DOOR,
-    "pinR": 1,
-    "fingersR": (0, 0.9, 0),
-    "face": (0, 0.8, 0, 0.3),
-    "hat": 14,
-    "wind": (3, 0.6, -3),
-}
-"""Her right palm is on the sign, and she looks up after the light."""
 
 
 def knock() -> Take:
-    """She lunges for the pearl, strikes the door and sags. Then she sees the sign.
+    """She runs up as the pearl leaves, stands in the keyhole's beam, and lays a palm on the sign.
 
-    Her palm meets it at 3.75 s.
+    It meets the door at 2.5 s. She is turned to her right, where the camera is.
     """
     start: Pose = {
         **STANDING,
-        "hips": (0.36, 0.82, -1.9),
-        "pelvis": (20, 0, 0),
-        "chest": (6, 0, 0),
-        "head": (-26, -10, 0),
-        "footL": (0.44, 0, -1.6, 0, 4),
-        "footR": (0.28, 0.1, -2.3, 45, -4),
-        "armL": (-35, 14, 60, 0),
-        "armR": (40, 14, 70, 0),
-        "palmR": (0.08, 1.56, 0.1),
-        "aimR": FLAT_ON_DOOR,
-        "palmL": (0.58, 1.2, DOOR),
+        "hips": (0.75, 0.8, -1.25),
+        "pelvis": (26, -10, 0),
+        "chest": (4, -14, 0),
+        "head": (-34, -10, 0),
+        "footL": (0.8, 0, -0.95, 0, -4),
+        "footR": (0.68, 0.22, -1.8, 60, -10),
+        "armL": (50, 14, 70, 0),
+        "armR": (-45, 18, 70, 0),
+        "palmL": (0.36, 1.2, 0.2),
         "aimL": FLAT_ON_DOOR,
         "resolve": 0.8,
-        "hat": 8,
-        "wind": (1, 0, -4),
+        "hat": 10,
+        "wind": (1.5, 1.5, -6),
+        "weight": 0.3,
     }
-    lunge: Keys = {
-        0.2: {"footL": (0.44, 0, -1.6, 10, 4), "footR": (0.28, 0.2, -1.6, 40, -4)},
-        0.4: {
-            "hips": (0.36, 0.8, -1.15),
-            "footL": (0.44, 0.08, -1.55, 50, 4),
-            "footR": (0.28, 0, -0.85, 0, -4),
-            "armL": (40, 14, 70, 0),
-            "armR": (-25, 20, 70, 0),
-            "pinR": 0,
+    arrive: Keys = {
+        0.14: {"footL": (0.8, 0, -0.95, 20, -4), "footR": (0.6, 0.26, -1.0, 30, -10)},
+        0.31: {
+            "hips": (0.64, 0.78, -0.62),
+            "footL": (0.8, 0.08, -0.95, 55, -4),
+            "footR": (0.46, 0, -0.34, 0, -40),
+            "armL": (-20, 20, 60, 0),
+            "armR": (30, 24, 60, 0),
         },
-        0.62: {"footL": (0.44, 0.2, -0.8, 40, 4), "footR": (0.28, 0, -0.85, 10, -4)},
-        0.85: {
-            "hips": (0.34, 0.85, -0.42),
-            "footL": (0.44, 0, -0.1, 0, 4),
-            "footR": (0.28, 0.08, -0.8, 50, -4),
-            "armL": (-30, 24, 40, 0),
-            "palmR": (0.08, 1.56, 0.1),
-            "fingersR": (0, 0.9, 0),
-            "pinR": 1,
-            "pinL": 0,
-        },
-        1.2: {
-            "hips": (0.32, 0.88, -0.04),
-            "pelvis": (10, 0, 0),
-            "chest": (-8, 10, 0),
-            "head": (-28, -22, 0),
-            "footL": (0.44, 0, -0.1, 10, 4),
-            "footR": (0.24, 0.04, -0.4, 40, -4),
-            "palmR": (0.12, 1.52, DOOR),
-            "fingersR": (0.9, 0, 0),
-            "pinL": 1,
+        0.62: {
+            "hips": (0.56, 0.84, -0.2),
+            "pelvis": (16, -30, 0),
+            "chest": (0, -8, 0),
+            "head": (-30, -8, 0),
+            "footL": (0.6, 0, 0.06, 0, -20),
+            "armL": (70, 20, 50, 0),
+            "armR": (-30, 30, 30, 0),
             "resolve": 0,
-            "gasp": 0.7,
-            "face": (0, 0.6, 0.8, 0),
-            "wind": (1, 0, -2),
+            "gasp": 0.6,
+            "face": (0, 0.5, 0.9, 0),
+            "wind": (0.5, 0.3, -3),
         },
     }
-    sag: Keys = {
-        1.55: {"palmR": (0.14, 1.42, DOOR), "pinR": 1, "head": (-26, -22, 0)},
-        2.15: {
-            "hips": (0.36, 0.72, -0.26),
-            "pelvis": (28, -8, 0),
-            "chest": (22, -16, 0),
-            "head": (-8, -26, 0),
-            "footL": (0.44, 0, -0.1, 0, 4),
-            "footR": (0.24, 0, -0.4, 10, -14),
-            "armR": (34, 12, 14, 0),
-            "palmL": (0.56, 1.05, DOOR),
-            "pinR": 0,
-            "fingersR": (0.4, 0.2, 0),
-            "face": (0.9, 0, 0.9, 0),
-            "gasp": 0.3,
-            "wind": (1, -0.4, -1.6),
-        },
-        2.45: {"head": (-6, -26, 0), "face": (0.9, 0, 0.9, 0)},
-        2.8: {
-            "hips": (0.36, 0.73, -0.26),
-            "pelvis": (26, -8, 0),
-            "chest": (14, -16, 0),
-            "head": (-38, -24, 0),
-            "footR": (0.24, 0, -0.4, 10, -14),
-            "footL": (0.44, 0, -0.1, 0, 4),
-            "face": (0, 0.6, 0, 0),
-            "gasp": 0,
-            "pinL": 1,
-            "pinR": 0,
+    dazzled: Pose = {
+        "hips": (0.6, 0.84, -0.26),
+        "pelvis": (-2, -40, 0),
+        "chest": (-12, -8, 0),
+        "head": (-6, -6, 4),
+        "armL": (30, 26, 100, 10),
+        "armR": (-16, 36, 36, 0),
+        "fingersL": (0.1, 0.9, 0),
+        "fingersR": (0.1, 0.9, 0),
+        "face": (0, 1, 0.1, 0),
+        "gasp": 0.8,
+        "hat": 22,
+        "downcast": -0.3,
+        "wind": (1.6, 0.2, -3),
+    }
+    wonder: Keys = {
+        0.94: dazzled,
+        1.3: {**dazzled, "hips": (0.58, 0.86, -0.22), "chest": (-7, -8, 0), "gasp": 0.5},
+        1.6: {
+            "hips": (0.54, 0.83, -0.16),
+            "pelvis": (10, -38, 0),
+            "chest": (4, -8, 0),
+            "head": (-4, -8, 0),
+            "face": (0, 0.6, 0, 0.2),
+            "gasp": 0.1,
+            "downcast": 0.5,
+            "pinL": 0,
         },
     }
     touch: Keys = {
-        3.05: {"footR": (0.22, 0.07, -0.15, 20, -10), "palmR": (0.06, 1.05, 0.2)},
-        3.35: {
-            "footR": TOUCHING["footR"],
-            "palmR": (0.04, 1.24, 0.26),
-            "fingersR": (0.1, 0.8, 0),
-            "pinL": 0,
-            "pinR": 1,
+        1.9: {"palmL": (0.3, 1.3, 0.2), "pinL": 1, "resolve": 0, "face": (0, 0.5, 0, 0.2)},
+        2.2: {
+            "hips": (0.58, 0.84, -0.22),
+            "pelvis": (2, -34, 0),
+            "palmL": (0.3, 1.36, 0.16),
+            "resolve": 1,
+            "face": (0, 0, 0, 0),
+            "gasp": 0,
         },
-        3.72: {**TOUCHING, "head": (-6, -24, 0), "wind": (1, 0, -2)},
-        3.95: {"wind": (2, 1.5, -6)},
-        4.3: TOUCHING,
+        2.44: {
+            "hips": (0.36, 0.83, 0.02),
+            "pelvis": (16, -44, 0),
+            "chest": (0, -18, 0),
+            "head": (-12, 8, 0),
+            "armR": (-24, 26, 30, 0),
+            "palmL": (0, 1.3, DOOR),
+            "resolve": 1,
+            "downcast": 0.3,
+            "face": (0, 0, 0, 0),
+            "gasp": 0,
+            "wind": (1.2, 0, -2.4),
+        },
+        2.6: {"wind": (4.5, 3, -8)},
+        2.85: {
+            "hips": (0.33, 0.83, 0.06),
+            "chest": (-12, -22, 0),
+            "head": (-22, 4, 0),
+            "armR": (-40, 44, 24, 0),
+            "resolve": 0,
+            "downcast": -0.8,
+            "face": (0, 1, 0, 0.2),
+            "gasp": 0.9,
+        },
+        3.2: {"chest": (-14, -22, 0), "head": (-32, 4, 0)},
     }
-    take = keyed(start, 10, {**lunge, **sag, **touch})
-    take.flutter = 1.6
+    take = keyed(start, 7, {**arrive, **wonder, **touch})
+    take.flutter = 1.8
+    return take
+
+
+def behold() -> Take:
+    """She leans further and further back, to follow the light up the stone."""
+    start: Pose = {
+        **STANDING,
+        "hips": (0, 0.86, 0),
+        "pelvis": (8, 0, 0),
+        "head": (-8, 0, 0),
+        "footL": (0.12, 0, 0.25, 0, 10),
+        "footR": (-0.12, 0, -0.3, 0, -20),
+        "armL": (-4, 18, 24, 0),
+        "armR": (14, 14, 112, 40),
+        "fingersL": (0.1, 0.8, 0),
+        "fingersR": (0.1, 0.8, 0),
+        "face": (0, 1, 0.2, 0),
+        "downcast": -0.8,
+        "gasp": 0.4,
+        "hat": 20,
+        "wind": (-1, 1.2, -6.5),
+        "weight": 0.25,
+    }
+    keys: Keys = {
+        0.8: {"pelvis": (0, 0, 0), "chest": (-10, -4, 0), "head": (-22, -4, 0), "gasp": 0.6},
+        1.2: {"hips": (0, 0.87, -0.04), "armR": (18, 16, 120, 44), "face": (0, 1, 0.1, 0)},
+        1.6: {
+            "hips": (0, 0.84, -0.1),
+            "pelvis": (-6, -6, 0),
+            "chest": (-16, -8, 0),
+            "head": (-24, -6, 0),
+            "armL": (-16, 36, 24, 0),
+            "armR": (-24, 44, 24, 0),
+            "face": (0, 0.9, 0, 0.7),
+            "gasp": 1,
+            "wind": (-1, 2.4, -9),
+        },
+        2.6: {"chest": (-19, -8, 0), "face": (0, 0.7, 0, 1)},
+    }
+    take = keyed(start, 5, keys)
+    take.flutter = 2
     return take
 
 
 def shove() -> Take:
-    """From that touch, she braces a leg behind her and leans on the leaves until they give."""
-    start: Pose = {**STANDING, **TOUCHING, "palmL": (0.24, 1.15, DOOR), "aimL": FLAT_ON_DOOR}
-    keys: Keys = {
-        0.35: {
-            "hips": (0.1, 0.74, -0.2),
-            "pelvis": (32, 0, 0),
-            "chest": (4, 0, 6),
-            "head": (-20, 0, 0),
-            "footL": (0.32, 0, -0.7, 35, 14),
-            "footR": (-0.06, 0, 0.08, 0, -10),
-            "palmR": (-0.14, 1.18, DOOR),
-            "pinL": 1,
-        },
-        0.8: {
-            "hips": (0, 0.78, 0),
-            "palmL": (0.26, 1.15, DOOR + 0.2),
-            "palmR": (-0.24, 1.18, DOOR + 0.2),
-        },
+    """She braces a leg behind her, and leans on the leaves until they give."""
+    start: Pose = {
+        **STANDING,
+        "hips": (0.05, 0.72, -0.24),
+        "pelvis": (34, 0, 0),
+        "chest": (4, 0, 6),
+        "head": (-20, 0, 0),
+        "footL": (0.32, 0, -0.7, 35, 14),
+        "footR": (-0.14, 0, 0.08, 0, -10),
+        "palmL": (0.3, 1.25, DOOR),
+        "palmR": (-0.3, 1.25, DOOR),
+        "aimL": FLAT_ON_DOOR,
+        "aimR": FLAT_ON_DOOR,
+        "pinL": 1,
+        "pinR": 1,
+        "wind": (3.6, 1, -4),
     }
-    return keyed(start, 2, keys)
+    give: Pose = {
+        "hips": (0, 0.78, 0),
+        "palmL": (0.45, 1.25, DOOR + 0.1),
+        "palmR": (-0.45, 1.25, DOOR + 0.1),
+    }
+    return keyed(start, 1, {0.3: give})
 
 
 def hurry() -> Take:
     """A run in a crosswind, so that from behind her scarf stands clear of her hat."""
     take = run()
-    take.put("wind", 3.6, -0.5, -2)
+    take.put("wind", 3.4, 0.8, -4.2)
     return take
 
 
@@ -267,5 +345,6 @@ TAKES: Takes = {
     "Clamber": clamber,
     "Plod": plod,
     "Knock": knock,
+    "Behold": behold,
     "Shove": shove,
 }

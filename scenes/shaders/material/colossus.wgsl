@@ -1,0 +1,106 @@
+//! The standing stone when it is 300 m tall: strata, stains and falls of sand give it its size.
+//! Light climbs its carved channels from the door, and kindles the top glyph.
+
+import package::lib::edge::above;
+import package::lib::sdf::fill;
+import package::lib::stroke::contours;
+
+/// The carving, white on black, in the stone's uv.
+var map: texture_2d<f32>; // = "black" srgb
+
+struct Params {
+    /// Of the face at the foot, in the haze.
+    foot: vec3f, // = "#b880a8"
+    /// Of the face at the waist.
+    waist: vec3f, // = "#5c3c88"
+    /// Of the face at the top.
+    top: vec3f, // = "#6c4894"
+    /// Of the facets that the sun reaches.
+    sunlit: vec3f, // = "#f0a088"
+    /// Of the channels and the lines.
+    ink: vec3f, // = "#281850"
+    /// Of the light.
+    light: vec3f, // = "#8ff5e0"
+    /// How high the light has climbed, in the stone's own units. The stone is 2 high.
+    level: f32, // = -1 range(-1, 3)
+    /// The light of the top glyph. Above 1, it flares.
+    dawn: f32, // = 0 range(0, 3)
+    /// Gushes of sand a second.
+    pour: f32, // = 0.7 range(0, 4) accumulate(1)
+}
+
+/// In the stone's own units.
+const TOP_GLYPH = 1.27;
+const BETWEEN_GLYPHS = 0.222;
+const GLYPH_RADIUS = 0.11;
+const BORDER = 0.165;
+const TO_SUN = vec3f(0.9, 0.42, -0.1);
+/// The way to the sun in the map, as far as a channel's wall throws its shadow.
+const SHADOW = vec2f(0.0016, -0.0022);
+/// The map's level of detail that is blurred enough to be the light's glow.
+const GLOW_DETAIL = 4.2;
+
+/// The distance to the two channels that lead from the door to the carved borders.
+fn to_feeders(place: vec2f) -> f32 {
+    let across = 0.012 + 0.153 * saturate((place.y - 0.17) / 0.09);
+    let slant = select(1.0, 0.5, abs(place.y - 0.215) < 0.045);
+    return max(slant * abs(abs(place.x) - across), place.y - 0.26) - 0.004;
+}
+
+/// The share of a pixel under sand, which pours in threads from cracks in the flanks.
+fn falls(place: vec2f, pixel: f32, pour: f32) -> f32 {
+    let lane = 22.0 * place.x + 100.0;
+    let source = 0.35 + 0.8 * random(u32(lane), 4u);
+    let fallen = (source - place.y) / 0.4;
+    let gush = 1.0 + 0.25 * sin(TAU * (5.0 * fallen - pour));
+    let half_width = 0.02 * fallen * (1.0 - fallen) * gush;
+    let is_flank = abs(floor(lane) - 99.5) > 4.9 && source > 0.6;
+    return fill(abs(fract(lane) - 0.5) / 22.0 - half_width, pixel) * f32(is_flank && half_width > 0.0);
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    let place = surface.local.xy;
+    let uv = surface.mesh_uv;
+    let pixel = max(0.7 * length(fwidth(place)), 1e-6);
+    let pen = frame.framed_size.y / 600.0;
+
+    // Strata, each with its own tone, and stains that run down from their beds.
+    let bed = 13.0 * (place.y + 0.12 * place.x) + 0.35 * sin(9.0 * place.y) + 0.05 * sin(31.0 * place.x) + 9.0;
+    let run = random(u32(150.0 * place.x + 100.0), u32(bed));
+    let stain = above(fract(bed) - 1.0 + 0.9 * run * run * run);
+    var color = mix(params.waist, params.top, smoothstep(0.9, 1.9, place.y));
+    let facing = dot(surface.normal, TO_SUN);
+    color = mix(color, params.sunlit, 0.25 * above(facing - 0.12) + 0.7 * above(facing - 0.45));
+    color *= 0.88 + 0.24 * random(u32(bed), 1u) - 0.16 * stain;
+    let hatch = contours(110.0 * (place.x + place.y), pen) * saturate(-3.0 * facing - 0.3);
+    color = mix(color, params.ink, 0.3 * contours(bed, pen) + 0.35 * above(-0.3 - facing) + 0.3 * hatch);
+    color = mix(color, params.sunlit, 0.7 * falls(place, pixel, params.pour));
+
+    let feeder = to_feeders(place);
+    let carved = max(smoothstep(0.05, 0.45, textureSample(map, linear_clamp, uv).r), fill(feeder, pixel));
+    let lip = smoothstep(0.05, 0.45, textureSample(map, linear_clamp, uv + SHADOW).r);
+    color = mix(color, params.sunlit, 0.55 * lip);
+    color = mix(color, params.ink, carved);
+    color = mix(color, params.foot, pow(saturate(1.0 - place.y / 0.8), 2.0));
+
+    // The light is white at its head. Of the glyphs, only the second was alight before it.
+    let row = round((TOP_GLYPH - place.y) / BETWEEN_GLYPHS);
+    let is_glyph = abs(place.x) < GLYPH_RADIUS && row >= 0.0 && row <= 4.0 && feeder > 0.01;
+    let behind = params.level - place.y;
+    let channel = saturate(60.0 * behind) * (1.0 + 2.0 * saturate(1.0 - 4.0 * behind));
+    let light = select(channel, params.dawn * f32(row == 0.0) + f32(row == 1.0), is_glyph);
+    let blurred = textureSampleLevel(map, linear_clamp, uv, GLOW_DETAIL).r;
+    let glow = max(blurred, 0.25 * saturate(1.0 - 60.0 * feeder));
+    color += params.light * 0.5 * glow * light;
+    // Behind its head, the light leaks out along the beds.
+    let outward = abs(place.x) - BORDER;
+    let leak = saturate(8.0 * (behind - 1.2 * outward)) * saturate(1.0 - 5.0 * outward) * f32(outward > 0.0);
+    color = mix(color, params.light, 0.7 * leak * contours(2.0 * bed, pen));
+    color = mix(color, params.light * max(light, 1.0), carved * saturate(light));
+
+    var out = surface;
+    out.color = color;
+    out.outline = vec4f(params.ink, 1.0);
+    out.unlit = true;
+    return out;
+}

@@ -3,6 +3,8 @@
 Places are in the logo's units. Times run from 0 to 1 over the whole flight.
 """
 
+from itertools import chain
+
 import numpy as np
 
 from .arrays import Array, mix, smoothstep, unit, vec
@@ -19,7 +21,7 @@ SCALE = 100
 """Its pixels to a unit."""
 SPREAD = 0.2
 """The distance from the letters' edge at which its red reaches 0 or 1."""
-FIRST, STAGGER = 0.24, 0.03
+FIRST, STAGGER = 0.24, 0.045
 """When the first letter is begun, and how much later each of the others is."""
 ARRIVAL, DEPARTURE = (-260, 170), (170, 260)
 """How a crane's path bends away from its stroke: back to the upper left, on to the upper right."""
@@ -32,16 +34,18 @@ Timed = tuple[Stroke, float, float]
 """A stroke, and the times at which it is begun and ended."""
 
 
-def _timed() -> list[Timed]:
-    """The letters are written almost together, and their bars last."""
-    strokes = []
+def _timed() -> list[list[Timed]]:
+    """Each letter is begun a little after the one before, and its bar grows as its crane passes."""
+    word = []
     for count, letter in enumerate(letters()):
         start = FIRST + STAGGER * count
+        strokes = []
         for stroke in letter:
             end = start + stroke.run / PACE
             strokes.append((stroke, start, end))
             start += 0.7 * (end - start)
-    return strokes
+        word.append(strokes)
+    return word
 
 
 def _flight(timed: Timed, times: Array) -> Array:
@@ -57,9 +61,9 @@ def _flight(timed: Timed, times: Array) -> Array:
 
 
 def paths() -> bytes:
-    """Three rows a path: x, y and depth. Red is a value's high byte, and green its low one."""
+    """Three rows a letter: x, y and depth. Red is a value's high byte, and green its low one."""
     times = np.linspace(0, 1, MOMENTS)
-    flights = [_flight(timed, times) for timed in _timed()]
+    flights = [_flight(letter[0], times) for letter in _timed()]
     rows = np.concatenate([flight.T for flight in flights])
     high, low = np.divmod(((rows / REACH + 1) / 2 * 65535).round(), 256)
     return png(vec(high, low, 0) / 255)
@@ -69,7 +73,7 @@ def ink() -> bytes:
     """Red is the depth inside the letters, with the edge at a half. Green is when it is inked."""
     p = pixels(EXTENT[0] * SCALE, EXTENT[1] * SCALE, SCALE)
     when = np.ones(p.shape[:-1])
-    for stroke, start, end in _timed():
+    for stroke, start, end in chain(*_timed()):
         close = near(stroke, p)
         away, share = stroke.measure(p[close])
         # Beside a stroke the time rises steeply, so that ink does not run into the next.

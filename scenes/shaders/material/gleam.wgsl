@@ -1,48 +1,44 @@
-//! A drawn star of light, for an `add` or `blend` quad of size 2, which it turns to the camera.
+//! A burst of tapered rays, for an `add` quad. They shoot out, leave their source, and thin away.
 
-import package::lib::sdf::{fill, stroke};
+import package::lib::sdf::fill;
 
 struct Params {
-    /// Of the light. Its alpha is its strength.
-    color: vec4f, // = "#fff0d0"
-    /// The length of the rays, as a share of the quad.
-    rays: f32, // = 1 range(0, 1)
-    /// The radius of a ring, which fades as it nears 1.
-    ring: f32, // = 0.45 range(0, 1)
-    /// The strength of the flat glow inside the ring.
-    glow: f32, // = 0.25 range(0, 1)
-    /// Within this radius there are no rays, so that what gleams can be seen.
-    hollow: f32, // = 0.28 range(0, 1)
+    /// Of the light.
+    color: vec3f, // = "#fff0d0"
+    /// From 0, before the rays start, to 1, when they have gone.
+    burst: f32, // = 0.4 range(0, 1)
+    /// Within this share of the quad there are no rays, so that what gleams can be seen.
+    hollow: f32, // = 0.3 range(0, 1)
+    /// How many rays there are.
+    count: f32, // = 18 range(4, 64)
+    /// The strength of the glow behind them.
+    glow: f32, // = 0.4 range(0, 1)
 }
 
-fn vertex(vertex: Vertex, params: Params) -> Vertex {
-    let world = vertex.world_from_object;
-    let facing = frame.camera.right * vertex.position.x + frame.camera.up * vertex.position.y;
-    var out = vertex;
-    out.position = (vec4f(facing, 0.0) * world).xyz / max(length(world[0]), 1e-6);
-    out.normal = vertex.normal;
-    return out;
-}
-
-/// The distance to four tapering rays along the axes.
-fn star(place: vec2f, reach: f32) -> f32 {
-    let along = max(abs(place.x), abs(place.y));
-    let taper = 1.0 - along / max(reach, 1e-4);
-    return min(abs(place.x), abs(place.y)) - 0.07 * reach * taper * abs(taper);
-}
+/// The most of the gap between two rays that one fills.
+const GIRTH = 0.16;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let place = 2.0 * surface.mesh_uv - 1.0;
-    let pixel = max(fwidth(place.x), 1e-5);
-    let slanted = 0.7071 * vec2f(place.x + place.y, place.x - place.y);
-    let gap = min(star(place, params.rays), star(slanted, 0.6 * params.rays));
-    let reach = f32(length(place) < params.rays) * fill(params.hollow - length(place), pixel);
-    let off_ring = length(place) - params.ring;
-    let fading = 1.0 - params.ring * params.ring;
-    let halo = max(stroke(off_ring, 0.014, pixel), params.glow * fill(off_ring, pixel));
+    let pixel = max(0.7 * length(fwidth(place)), 1e-5);
+    let radius = length(place);
+    let around = params.count * (atan2(place.x, place.y + 1e-6) / TAU + 0.5);
+    let ray = u32(around);
+    // Long rays and short ones alternate.
+    let longest = mix(0.65, 1.0, random(ray, 3u)) * mix(1.0, 0.62, f32(ray % 2u));
+    let head = mix(params.hollow, 1.0, longest * sqrt(params.burst));
+    let tail = mix(params.hollow, head, smoothstep(0.3, 1.0, params.burst));
+    let along = saturate((radius - tail) / max(head - tail, 1e-4));
+    let gap = TAU * radius / params.count;
+    let swell = 6.75 * along * (1.0 - along) * (1.0 - along);
+    let half_width = GIRTH * gap * swell * (1.0 - params.burst * params.burst);
+    let aside = abs(fract(around) - 0.5) * gap;
+    let rays = fill(aside - half_width, pixel) * saturate(2.0 * half_width / pixel);
+    let life = 4.0 * params.burst * (1.0 - params.burst);
+
     var out = surface;
-    out.color = params.color.rgb;
-    out.alpha = params.color.a * max(fill(gap, pixel) * reach, halo * fading);
+    out.color = params.color;
+    out.alpha = saturate(0.8 * rays + params.glow * life * pow(saturate(1.0 - radius), 3.0));
     out.unlit = true;
     return out;
 }

@@ -1,4 +1,4 @@
-//! Flies the instances of a bird along the strokes of `lettering`, one to each.
+//! Flies the instances of a bird along the letters of `lettering`, one to each.
 //!
 //! The ink follows them. Put it after `flap`, on an object that is neither turned nor scaled.
 

@@ -19,11 +19,11 @@ fn bites(place: vec2f) -> f32 {
     return 3.0 * min(dot(first, first), dot(second, second));
 }
 
-/// Over 0 in foam that is whole at an `amount` of 1, opens into a net, and is gone at 0.
+/// Covers foam that is whole at an `amount` of 1, opens into a net, and is gone at 0. For `surface` hooks only.
 fn lace(place: vec2f, amount: f32) -> f32 {
     let eddies = waves(place.yxxy * vec4f(0.37, 0.41, 0.13, 0.11) + place.xyyx * 0.15);
     let holes = bites(place + 0.17 * eddies.xy + 0.3 * eddies.zw) + 0.12 * eddies.z * eddies.y;
-    return holes - 1.15 * (1.0 - amount);
+    return above(holes - 1.15 * (1.0 - amount)) * saturate(10.0 * amount);
 }
 
 /// Covers lines that lie wherever `value` is whole, and fill `share` of the space between them.

@@ -17,7 +17,7 @@ struct Params {
     /// How far to each side it lands.
     sidestep: f32, // = 0 range(0, 5)
     /// Of one young crest.
-    height: f32, // = 0.34 range(0, 2)
+    height: f32, // = 0.27 range(0, 2)
     /// Of the troughs.
     trough: vec3f, // = "#1c2c88"
     /// Of level water.
@@ -39,9 +39,9 @@ const RUN = 5.2;
 const RUSH = 2.6;
 /// How far the pointer's rings reach.
 const TOUCH_REACH = 8.0;
-/// Half the width of the boldest line: in wavelengths, and at most as a share of the frame's height.
-const THICKEST = 0.1;
-const PEN = 0.009;
+/// Half the width of the boldest line: in wavelengths. Near the eye it is `PEN` times the distance.
+const THICKEST = 0.09;
+const PEN = 0.0075;
 /// The sums at which `trough` ends, and `water` and `light` begin.
 const LEVELS = vec3f(-0.3, 0.15, 0.68);
 
@@ -92,7 +92,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let off = abs(fract(rings.crests) - 0.5);
     let pixel = max(fwidth(rings.crests), vec4f(1e-5));
     let weight = min(rings.strength, vec4f(1.0)) * saturate(0.4 + 0.5 * rings.height);
-    let widths = weight * min(vec4f(THICKEST), PEN * frame.framed_size.y * pixel);
+    let widths = weight * min(THICKEST, PEN * distance(surface.position, frame.camera.position));
     let lines = saturate((min(off + 0.5 * pixel, widths) - max(off - 0.5 * pixel, -widths)) / pixel);
     let cover = saturate(dot(lines, vec4f(1.0)));
 

@@ -10,7 +10,7 @@ struct Params {
     /// Bounces a second, by which the sea streams past.
     rate: f32, // = 0.8 range(0, 4) accumulate(200)
     /// From trough to crest, near the origin. Far swells are taller.
-    height: f32, // = 1.3 range(0, 4)
+    height: f32, // = 1.5 range(0, 4)
     /// A point round which the sea lies level.
     calm: vec3f, // = [0, 0, 0] range(-20, 20)
     /// Of the troughs.
@@ -27,7 +27,7 @@ struct Params {
 
 /// Engraved lines to a swell.
 const LINES = 24.0;
-/// Between these distances the swells grow, until they break the horizon.
+/// Between these distances the swells grow, so that they still show.
 const GROWING = vec2f(16.0, 56.0);
 /// And between these they die away, as the grid becomes too coarse for them.
 const DYING = vec2f(70.0, 120.0);
@@ -51,7 +51,7 @@ fn swell_at(place: vec2f, params: Params) -> Swell {
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let place = vertex.position.xz;
     let away = length(place);
-    let far = (1.0 + 2.8 * smoothstep(GROWING.x, GROWING.y, away)) * (1.0 - smoothstep(DYING.x, DYING.y, away));
+    let far = (1.0 + 1.3 * smoothstep(GROWING.x, GROWING.y, away)) * (1.0 - smoothstep(DYING.x, DYING.y, away));
     let free = smoothstep(1.0, 9.0, distance(place, params.calm.xz));
     var out = vertex;
     out.position.y += params.height * far * free * (swell_at(place, params).rise - 0.3);
@@ -68,11 +68,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let rows = LINES * swell.phase;
     let weight = 0.08 + 0.55 * swell.rise;
     let lines = max(engraving(0.5 * rows, 0.5 * weight * (1.0 + is_far)), engraving(0.5 * rows + 0.5, 0.5 * weight * (1.0 - is_far)));
-    let cap = 4.0 * (swell.rise - 0.58) * smoothstep(9.0, 18.0, away) * (1.0 - 0.5 * is_far);
+    let cap = 4.0 * (swell.rise - 0.58) * smoothstep(9.0, 18.0, away) * (1.0 - 0.3 * is_far);
 
     var color = mix(params.dark, params.middle, above(swell.rise - 0.12));
     color = mix(color, params.line, lines);
-    color = mix(color, params.foam, above(lace(0.7 * afloat(place, params.rate), cap)));
+    color = mix(color, params.foam, lace(0.9 * afloat(place, params.rate), cap));
     color = mix(color, params.haze, 0.18 * above(away - 38.0 + 14.0 * swell.rise) + 0.82 * smoothstep(48.0, DYING.y, away));
 
     var out = surface;

@@ -60,9 +60,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The lace is thickest at its rim, and its holes grow as it spreads.
     let spread = (surface.position.xz - params.crash.xy) / max(params.crash.z, 0.01);
     let out_to_rim = min(length(spread), 1.2);
-    let amount = min(0.42 + 0.4 * out_to_rim * out_to_rim + 0.5 * exp(-0.3 * params.crash.z), 4.0 * (1.05 - out_to_rim));
+    let amount = min(0.38 + 0.3 * out_to_rim * out_to_rim + 0.5 * exp(-0.3 * params.crash.z), 3.0 * (1.1 - out_to_rim));
     var out = surface;
     out.roughness *= 1.0 - left;
-    out.color = mix(color, params.foam, above(lace(spread * (2.0 + 0.4 * params.crash.z), amount)));
+    out.color = mix(color, params.foam, lace(spread * (2.0 + 0.55 * params.crash.z), amount));
     return out;
 }

@@ -20,7 +20,7 @@ struct Params {
 /// How far the foam lasts.
 const LENGTH = 24.0;
 /// Half its width, at its end.
-const SPREAD = 1.7;
+const SPREAD = 2.2;
 /// How far ahead of the swimmer it begins.
 const BOW = 1.3;
 
@@ -30,18 +30,18 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let then = params.rate + min(offset.x, 0.0) / STRIDE;
     let course = params.weave * (undulation(0.5 * then + 0.25) - undulation(0.5 * params.rate + 0.25));
     let water = afloat(surface.position.xz, params.rate);
-    let half_width = SPREAD * sqrt(behind) * (1.0 + 3.0 * exp(-10.0 * behind)) + 1e-3;
+    let half_width = SPREAD * sqrt(behind) * (1.0 + 2.0 * exp(-10.0 * behind)) + 1e-3;
     let across = offset.y - course;
     let aside = min(abs(across) / half_width, 2.0);
     let fresh = saturate(1.0 - behind) * saturate(3.2 - params.swimmer.y);
     // Each stroke is a row of tongues, which the water drags backwards.
     let tongue = fract(0.42 * water.x + 1.3 * aside + 0.25 * sign(across));
-    let stroke = 2.0 * fresh * tongue * tongue * (1.0 - tongue) - abs(aside - 0.95) - 0.03;
-    let amount = (0.3 + 0.32 * fresh) * saturate(3.0 * fresh) * saturate(3.0 * (1.15 - aside));
+    let stroke = 2.2 * fresh * tongue * tongue * (1.0 - tongue) - abs(aside - 1.0) - 0.05;
+    let amount = (0.2 + 0.4 * fresh) * saturate(3.0 * fresh) * saturate(4.0 * (1.1 - aside));
     let net = lace(vec2f(1.2 * water.x, 1.9 * across), amount);
 
     var out = surface;
-    out.color = mix(surface.color, params.water, above(fresh - aside));
-    out.color = mix(out.color, params.foam, above(max(stroke, 0.4 * net)));
+    out.color = mix(surface.color, params.water, above(3.0 * fresh - 1.7 - aside) * above(1.0 - aside));
+    out.color = mix(out.color, params.foam, max(above(stroke), net));
     return out;
 }

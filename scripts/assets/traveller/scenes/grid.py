@@ -109,10 +109,10 @@ def swipe() -> Take:
     turn, late = take.wave(4 * BEAT), take.wave(4 * BEAT, 0.15)
     ahead = take.wave(4 * BEAT, -0.35)
     sunk = turn**2
-    take.add("hips", -0.13 * turn, 0.06 - 0.27 * sunk, -0.06 * sunk)
-    take.add("pelvis", 14 * sunk - 8, -10 * ahead, 12 * turn)
+    take.add("hips", -0.13 * turn, 0.06 - 0.2 * sunk, -0.06 * sunk)
+    take.add("pelvis", 14 * sunk - 8, -10 * ahead, 6 * turn)
     take.add("chest", 8 * sunk - 8, -14 * ahead, 4 * late)
-    take.add("head", 10 - 18 * sunk, -10 * ahead, -22 * turn)
+    take.add("head", 10 - 18 * sunk, -10 * ahead, -18 * turn)
     take.put("armL", 34 + 26 * late, 76 + 30 * late, 20 + 10 * late, 0)
     take.put("armR", 4 - 30 * late, 76 - 30 * late, 20 - 10 * late, 0)
     take.add("wind", 1.2 * late, -1.2 * sunk, 0)

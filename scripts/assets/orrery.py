@@ -70,11 +70,11 @@ def _column() -> Model:
 
 
 def _bracket() -> Model:
-    """A lyre behind the train. Its arms pass through the hubs, and close round the sun."""
-    along = np.linspace(0, 1, 25)
-    x = 1.42 * np.sin(np.pi * along**1.15) + 0.2 * along
-    arm = _bar(vec(x, 0, -2.8 - 3.9 * along), 0.2 - 0.11 * along, 0.06)
-    spine = _bar(vec(0, 0, -2.8 - 3.8 * along), 0.3 - 0.2 * along, 0.06)
+    """A lyre behind the train. Its arms pass the hubs, and hold the ring round the sun."""
+    along = np.linspace(0, 1, 13)
+    x = 2.1 * along + 0.3 * np.sin(TAU * along)
+    arm = _bar(vec(x, 0, -2.8 - 3.1 * along**0.7), 0.2 - 0.08 * along, 0.06)
+    spine = _bar(vec(0, 0, -2.8 - 3.3 * along), 0.3 - 0.16 * along, 0.06)
     flat = join([spine, arm, arm.placed(turn=(0, 0, 180))])
     axles = [_rod((x, y, -0.3), (x, y, 0), 0.1, 10) for x, y in HUBS]
     return {BRASS: join([flat.placed((0, 0, -0.3), (90, 0, 0)), *axles])}

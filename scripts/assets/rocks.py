@@ -111,9 +111,9 @@ def _foothold(seed: int, size: Vector, crags: int) -> Mesh:
     for index in range(crags):
         roll = 62 + 236 * (index + rng.uniform(0.1, 0.9)) / crags
         turn = (rng.uniform(-42, 42), 0, roll)
-        girth, length = rng.uniform(0.55, 0.95), rng.uniform(0.9, 1.6)
-        crag = boulder(seed * 20 + index, (girth, length, girth), 9, chips=2)
-        parts.append(crag.placed((0, 0.72, 0)).placed(turn=turn).placed(scale=size))
+        girth, length = rng.uniform(0.7, 1.1), rng.uniform(0.8, 1.35)
+        crag = boulder(seed * 20 + index, (girth, length, girth), 13, chips=2)
+        parts.append(crag.placed((0, 0.68, 0)).placed(turn=turn).placed(scale=size))
     return join(parts)
 
 
@@ -140,7 +140,7 @@ def build() -> bytes:
     belt = {
         "Step": _foothold(1, (0.9, 0.88, 0.8), 6),
         "Slab": _foothold(5, (0.85, 0.9, 0.7), 5),
-        "Ledge": _foothold(3, (1.6, 1, 1.1), 8),
+        "Ledge": _foothold(3, (1.35, 0.92, 0.95), 8),
         "Shard": loft(_worn(8, 10, 2) * (1, 0.7, 0.8), 50),
         "Crag": loft(_worn(2, 32, 12) * (1.2, 0.8, 0.9)),
     }

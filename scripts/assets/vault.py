@@ -126,6 +126,7 @@ def build() -> bytes:
             hall.append(_at_wall("Column", column, side * (bearing + 21), 12.7))
         niches = [_at_wall("Niche", gate, side * bearing, 12.9) for bearing in BAYS]
         hall.append(Node(name, children=niches))
+    hall += [_at_wall("Bay", bay, 180), _at_wall("Niche", gate, 180, 12.9)]
     nave = []
     for z in range(13, 45, 4):
         nave.append(Node("Rib", rib, at=(0, 0, z)))

@@ -7,6 +7,8 @@ struct Params {
     stars: vec3f, // = "#ffe9b8"
     /// Of the lines.
     lines: vec3f, // = "#e8a33d"
+    /// Is added between them.
+    sky: vec3f, // = "#000000"
     /// The chart is alight out to this radius, and dim beyond.
     awake: f32, // = 100 range(0, 100)
     /// Between stars, in scene units.
@@ -54,6 +56,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let light = mix(0.3, 1.0, saturate(params.awake - from_axis));
     var out = surface;
-    out.emissive += light * max(params.lines * max(bold, 0.7 * fine), params.stars * stars);
+    out.emissive += params.sky + light * max(params.lines * max(bold, 0.7 * fine), params.stars * stars);
     return out;
 }

@@ -49,11 +49,11 @@ ARROW: Pose = {
     "chest": (-18, 0, 0),
     "head": (-34, 0, 0),
     "legL": (-16, 2, 6, 66),
-    "legR": (18, 2, 62, 66),
-    "armL": (-26, 14, 6, 0),
+    "legR": (52, 2, 84, 66),
+    "armL": (30, 14, 20, 0),
     "armR": (134, 10, 4, 0),
 }
-"""The dive: one arm leads, and the other trails."""
+"""The dive: one arm leads, and one knee is drawn up."""
 FIRST, SECOND, THIRD = (0.0, 0.0), (0.3, 4.2), (1.2, 11.0)
 """Where she stands on each rock: how high, and how far along."""
 LOOSE: Pose = {"plantL": 0, "plantR": 0}
@@ -107,7 +107,7 @@ def _leap() -> Keys:
         2.34: {**_feet(FIRST), **LOOSE},
         2.5: {**DROPPING, **_feet(FIRST), **_over(FIRST, 0.78, -0.2), "wind": GALE},
         2.8: _crouch(FIRST),
-        3.1: {**_push(FIRST), "wind": (0, 1, -2)},
+        3.1: {**_push(FIRST), "wind": (0, 2.6, -2)},
         3.18: LOOSE,
         3.44: {**STAG, "hips": (0, 1.75, 1.8)},
         3.75: {**STRIDE, "hips": (0, 2, 2.75), "armR": (108, 12, 10, 0)},
@@ -141,7 +141,7 @@ def _long_leap() -> Keys:
     }
     return {
         5.02: {**_crouch(SECOND), "gasp": 0, "face": (0, 0, 0, 0)},
-        5.3: {**_push(SECOND), "wind": (0, 1.4, -1.5)},
+        5.3: {**_push(SECOND), "wind": (0, 3, -1.5)},
         5.37: LOOSE,
         5.62: {**STAG, "hips": (0, 2.45, 6.7), "armR": (124, 12, 10, 0), "resolve": 1},
         5.94: {**STRIDE, "hips": (0, 3.05, 8.3), "armR": (112, 20, 8, 0), "gasp": 0.3},
@@ -173,19 +173,19 @@ def _long_leap() -> Keys:
             "gasp": 0,
             "wind": (0, 3.4, -1.6),
         },
-        6.86: {**_over(THIRD, 0.36, -0.02), "head": (-52, -14, 0), "wince": 1},
+        6.86: {**_over(THIRD, 0.36, -0.02), "head": (-44, -14, 0), "wince": 1},
         7.12: {
             **_over(THIRD, 0.46, -0.04),
             "pelvis": (56, 0, 0),
             "chest": (-4, -14, 0),
-            "head": (-62, -10, 0),
+            "head": (-46, -14, 0),
             "armR": (-50, 30, 30, 0),
             "face": (0, 0, 0, 0),
             "wince": 0,
             "resolve": 1,
             "wind": GALE,
         },
-        7.5: {**skidding, **_over(THIRD, 0.54, -0.04), "head": (-60, 0, 0)},
+        7.5: {**skidding, **_over(THIRD, 0.54, -0.04), "head": (-50, 0, 0)},
     }
 
 
@@ -193,7 +193,7 @@ def _dive() -> Keys:
     """Off the last rock and round the storm's eye, until she lies as `particles.toml` finds her."""
     return {
         7.82: {**_crouch(THIRD), "armL": (-84, 16, 8, 0), "armR": (-70, 16, 8, 0), "pinL": 0},
-        8.125: {**_push(THIRD), "wind": (0, 1.2, -2.8)},
+        8.125: {**_push(THIRD), "wind": (0, 2.8, -3.2)},
         8.2: LOOSE,
         8.5: {
             "hips": (0, 3.2, 12.5),
@@ -205,11 +205,16 @@ def _dive() -> Keys:
             "armL": (-70, 24, 6, 0),
             "armR": (138, 12, 6, 0),
         },
-        8.8: {"hips": (0, 3.65, 13), "pelvis": (76, 0, 0), "wind": (0, 2, -4)},
-        9.375: {**ARROW, "hips": (0, 3.8, 13.6), "pelvis": (104, 0, 0), "wind": (0, 3.6, -4)},
-        10: {"hips": (0, 3.65, 14), "pelvis": (124, 0, 0), "legR": (4, 2, 24, 66)},
-        10.7: {**ARROW, "hips": (0, 3.4, 14.1), "pelvis": (150, 0, 0), "wind": (0, 5, -2.2)},
-        11.5: {**SPRAWL, "hips": (0, 3, 13.4), "pelvis": (195, 0, 0), "wind": (0, 4, -1.6)},
+        8.8: {"hips": (0, 3.65, 13), "pelvis": (76, 0, 0), "wind": (0, 3.6, -3.2)},
+        9.375: {**ARROW, "hips": (0, 3.8, 13.6), "pelvis": (104, 0, 0), "wind": (0, 4.8, -1.6)},
+        10: {
+            "hips": (0, 3.65, 14),
+            "pelvis": (124, 0, 0),
+            "legR": (30, 2, 50, 66),
+            "wind": (0, 5, 0),
+        },
+        10.7: {**ARROW, "hips": (0, 3.4, 14.1), "pelvis": (150, 0, 0), "wind": (0, 4.4, 2)},
+        11.5: {**SPRAWL, "hips": (0, 3, 13.4), "pelvis": (195, 0, 0), "wind": (0, 3, 2.6)},
         15: {"hips": (0, 3.2, 13.4), "pelvis": (600, 0, 0)},
     }
 
@@ -223,7 +228,7 @@ def scramble() -> Take:
         "resolve": 0.7,
         "wind": GALE,
         "weight": 0.15,
-        "billow": -5,
+        "billow": -12,
         "palmL": (0.16, THIRD[0] + 0.03, THIRD[1] + 0.48),
         "aimL": (0, 0, 1, 0, -1, 0),
     }

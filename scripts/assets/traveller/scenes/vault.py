@@ -82,56 +82,63 @@ def spring() -> Take:
 
 
 def dazzled() -> Take:
-    """She shields her eyes from the sun, turns as the arches light, and starts after the pearl."""
-    feet: Pose = {"footL": (0.2, 0, 0.2, 0, 24), "footR": (-0.2, 0, -0.2, 10, -40)}
+    """She starts back as the arches light, sees the pearl go over, and runs after it."""
+    feet: Pose = {"footL": (0.12, 0, 0.26, 0, 12), "footR": (-0.12, 0, -0.3, 10, -30)}
     start: Pose = {
         **EAGER,
         **feet,
-        "hips": (0, 0.8, -0.1),
-        "pelvis": (-8, 40, 0),
-        "chest": (-14, 10, 0),
-        "head": (-14, 0, 0),
-        "armL": (100, 30, 105, 20),
-        "armR": (-30, 40, 24, 0),
-        "hat": 14,
-        "wind": (-3.2, 0.6, -1.8),
+        "hips": (0, 0.74, -0.04),
+        "pelvis": (22, 0, 0),
+        "chest": (4, 10, 0),
+        "head": (-20, 30, 0),
+        "armL": (40, 20, 80, 20),
+        "armR": (20, 20, 80, 0),
     }
     keys: Keys = {
-        0.8: {"armL": start["armL"], "hips": (0, 0.8, -0.12), "pelvis": (-10, 40, 0)},
-        1.25: {
-            "hips": (0, 0.86, 0),
-            "pelvis": (-4, 0, 0),
-            "head": (-24, 10, 0),
-            "armL": (10, 56, 30, 0),
-            "armR": (-10, 56, 30, 0),
-            "face": (0, 1, 0, 0.6),
-            "wind": (-1.6, 0.5, -2.6),
+        0.6: {"hips": (0, 0.76, -0.04), "pelvis": (18, 0, 0), "armL": start["armL"]},
+        0.95: {
+            "hips": (0, 0.8, -0.2),
+            "pelvis": (-10, -10, 0),
+            "chest": (-12, 0, 0),
+            "head": (4, 10, 0),
+            "armL": (96, 30, 100, 20),
+            "armR": (-40, 34, 24, 0),
+            "face": (0, 1, 0.3, 0),
+            "gasp": 0.8,
         },
-        1.6: {"pelvis": (0, -24, 0), "chest": (-12, -14, 0), "head": (-16, -30, 0)},
-        1.9: {
+        1.3: {"hips": (0, 0.86, -0.02), "head": (-10, -6, 0), "armL": (44, 50, 30, 0)},
+        1.58: {
+            "pelvis": (-6, -14, 0),
+            "chest": (-18, -6, 0),
+            "head": (-34, -6, 0),
+            "armR": (-24, 44, 24, 0),
+            "face": (0, 1, 0, 0.7),
+        },
+        1.88: {
             **feet,
-            "hips": (0.04, 0.62, -0.04),
-            "pelvis": (36, -62, 0),
-            "chest": (0, -8, 0),
-            "head": (-36, -6, 0),
-            "armL": (-50, 20, 40, 0),
-            "armR": (56, 20, 70, 0),
-            "plantL": 1,
-            "wind": (2.4, 0.9, -1.6),
+            "hips": (0, 0.64, 0.02),
+            "pelvis": (38, 0, 0),
+            "chest": (-6, 0, 0),
+            "head": (-46, 0, 0),
+            "armL": (60, 20, 70, 0),
+            "armR": (-60, 20, 30, 0),
+            "plantR": 1,
+            "gasp": 0,
         },
         2.19: {
-            "hips": (-0.6, 0.8, 0.1),
-            "pelvis": (44, -70, 0),
-            "footR": (-0.2, 0, -0.2, 55, -60),
-            "legL": (104, 4, 104, 40),
-            "legR": (0, 4, 10, 60),
-            "armL": (-60, 16, 30, 0),
-            "armR": (90, 14, 70, 0),
-            "plantL": 0,
-            "plantR": 1,
+            "hips": (0, 0.82, 0.74),
+            "pelvis": (42, 0, 0),
+            "head": (-34, 0, 0),
+            "footL": (0.12, 0, 0.26, 58, 6),
+            "legL": (-4, 4, 8, 60),
+            "legR": (112, 4, 104, 40),
+            "armL": (100, 14, 50, 0),
+            "armR": (-60, 16, 24, 0),
+            "plantL": 1,
+            "plantR": 0,
         },
-        2.28: {"plantR": 0},
-        2.5: {"hips": (-1.6, 1.1, 0.5), "legR": (-14, 4, 40, 60)},
+        2.28: {"plantL": 0},
+        2.5: {"hips": (0, 1.2, 1.7), "legL": (-14, 4, 40, 60)},
     }
     take = keyed(start, 4, keys)
     take.flutter, take.grounded = 1.6, False
@@ -315,7 +322,7 @@ def teeter() -> Take:
             "armL": (80, 14, 60, 0),
         },
     }
-    start: Pose = {**EAGER, **SOARING, "hips": (0, 1.3, -0.6), "wind": (0.2, 0.4, -3.8)}
+    start: Pose = {**EAGER, **SOARING, "hips": (0, 1.3, -0.6), "wind": (0.2, 1, -3.8)}
     take = keyed(start, 6, keys)
     take.flutter, take.grounded = 2.4, False
     return take

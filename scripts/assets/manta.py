@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from .arrays import Array, spline, vec
+from .arrays import Array, Vector, spline, vec
 from .gltf import Material, Node, encode
 from .glyphs import SIGNS
 from .images import png
@@ -48,9 +48,9 @@ def _plain(mesh: Mesh, uv: tuple[float, float]) -> Mesh:
     return replace(mesh, uvs=np.zeros_like(mesh.uvs) + uv)
 
 
-def _countershaded(mesh: Mesh, towards: tuple[int, int, int]) -> Mesh:
-    """Pale where it faces `towards`, and dark elsewhere."""
-    facing = np.clip(mesh.normals @ towards, -1, 1)
+def _countershaded(mesh: Mesh, towards: Vector, spread: float = 0) -> Mesh:
+    """Pale where it faces `towards`, and dark elsewhere. `spread` takes the pale further."""
+    facing = np.clip(mesh.normals @ np.asarray(towards) + spread, -1, 1)
     return replace(mesh, uvs=vec(MARGIN, 0.5 + 0.45 * facing))
 
 
@@ -80,22 +80,40 @@ def _body() -> Mesh:
 
 
 def _horn(side: int) -> Mesh:
-    """A cephalic fin: a paddle that curls in towards the mouth, pale at its tip and beneath."""
-    path = spline([(1.1, -0.66, 0.9), (1.35, -0.7, 2), (1.3, -0.8, 2.9), (0.75, -1.2, 3.35)], 14)
-    girth = np.sin(np.linspace(0.6, np.pi, 14)).clip(0)[:, None] ** 0.7
+    """A cephalic fin: a pale horn that curls inwards, with a dark ridge."""
+    path = spline([(1.0, -0.72, 1.2), (1.3, -0.8, 1.95), (1.3, -0.8, 2.55), (0.85, -0.6, 3)], 14)
+    girth = np.sin(np.linspace(1, np.pi, 14)).clip(0)[:, None]
     angle = circle(14)
-    section = vec(0.17 * np.cos(angle), 0.34 * np.sin(angle), 0)
+    section = vec(0.2 * np.cos(angle), 0.26 * np.sin(angle), 0)
     mesh = loft(path[:, None] * (side, 1, 1) + section * girth[..., None])
-    return _countershaded(mesh, (0, -1, 1))
+    return _countershaded(mesh, (0, -1, 0), 0.7)
 
 
 def _eye(side: int) -> Mesh:
-    """A pale almond with a large pupil and a glint, under a heavy lid. It looks out and up."""
-    white = _plain(ball(20).placed(scale=(0.38, 0.25, 0.16)), PALE)
-    pupil = _plain(ball(16).placed((0, 0.05, 0.11), scale=(0.19, 0.19, 0.08)), DARK)
-    glint = _plain(ball(6).placed((0.06, 0.1, 0.18), scale=(0.05, 0.05, 0.02)), PALE)
-    lid = _plain(ball(16).placed((0, 0, -0.3), scale=(0.62, 0.4, 0.36)), DARK)
-    return join([white, pupil, glint, lid]).placed((1.5 * side, -0.4, 1.3), (-22, 62 * side, 0))
+    """A long almond on a swelling beside the horn. Its dark iris looks up, from under the lid."""
+    radii = np.array([0.7, 0.36, 0.34])
+    along = np.linspace(-1, 1, 17)
+    arch = 1 - along**2
+
+    def painted(x: Array, low: Array, high: Array, layer: int, uv: tuple[float, float]) -> Mesh:
+        """The shape between two curves, laid on the swelling."""
+        y = np.linspace(low, high, 4)
+        z = np.sqrt(1 - (x / radii[0]) ** 2 - (y / radii[1]) ** 2) * radii[2]
+        return _plain(sheet(vec(x, y, z + 0.012 * layer)).with_back(), uv)
+
+    def spot(x: float, y: float, radius: float, layer: int, uv: tuple[float, float]) -> Mesh:
+        half = radius * np.sqrt(arch)
+        return painted(x + radius * along, y - half, y + half, layer, uv)
+
+    slant = 0.03 * side * along
+    parts = [
+        _plain(ball(14).placed(scale=radii.tolist()), DARK),
+        painted(0.36 * along, slant - 0.15 * arch, slant + 0.1 * arch, 1, PALE),
+        painted(0.44 * along, slant + 0.17 * arch, slant + 0.2 * arch, 1, PALE),
+        spot(0, 0.015, 0.135, 2, DARK),
+        spot(-0.04 * side, 0.04, 0.03, 3, PALE),
+    ]
+    return join(parts).placed((1.3 * side, -0.5, 1.2), (-28, 66 * side, 0))
 
 
 def _features() -> list[Mesh]:

@@ -42,14 +42,14 @@ def _palm(x: float, z: float) -> tuple[float, float, float]:
 
 
 SPRAWLED: Pose = {
-    "hips": _on_back(0.2, -1.05, 0.13),
+    "hips": _on_back(0, -0.99, 0.13),
     "pelvis": (86, 0, 0),
     "chest": (2, -8, 0),
     "head": (-20, -54, 0),
-    "footL": (*_on_back(0.34, -1.62), 100, 0),
-    "footR": (*_on_back(0.08, -1.6), 100, -10),
-    "palmL": _palm(0.42, -0.38),
-    "palmR": _palm(-0.14, -0.6),
+    "footL": (*_on_back(0.14, -1.56), 100, 0),
+    "footR": (*_on_back(-0.12, -1.54), 100, -10),
+    "palmL": _palm(0.22, -0.32),
+    "palmR": _palm(-0.34, -0.54),
     "plantL": 1,
     "plantR": 1,
     "pinL": 1,
@@ -59,7 +59,7 @@ CLINGING: Pose = {
     "hips": _on_back(0, -0.08, 0.24),
     "pelvis": (84, 0, 0),
     "chest": (-12, 0, 0),
-    "head": (-56, -22, 6),
+    "head": (-46, -36, 20),
     "footL": (*_on_back(0.16, -0.6), 84, 0),
     "footR": (*_on_back(-0.16, -0.66), 84, 0),
     "palmL": _palm(0.26, 0.66),
@@ -86,9 +86,9 @@ def founder() -> Take:
         "legR": (-4, 0, 4, 62),
         "face": (0, 0.2, 0.3, 0),
         "resolve": 0.7,
-        "wind": (0, 1.4, -2.2),
+        "wind": (0, 1.5, -1.7),
         "weight": 0,
-        "billow": 16,
+        "billow": 28,
         "hat": 14,
     }
     changes: Keys = {
@@ -108,7 +108,7 @@ def founder() -> Take:
             "chest": (-22, 0, 0),
             "legL": (0, 0, 18, 62),
             "legR": (-10, 0, 4, 62),
-            "billow": 8,
+            "billow": 20,
         },
         4.9: {"armL": (-56, 24, 20, 0), "fingersR": (0, 0.8, 0), "billow": 18},
         5.3: {"pelvis": (108, 0, 0), "chest": (-24, 0, 0), "head": (-50, -14, 0), "wince": 0.3},
@@ -126,13 +126,13 @@ def founder() -> Take:
             "face": (0, 1, 1, 0),
             "wince": 0,
             "gasp": 1,
-            "wind": (0, 0.9, -2),
+            "wind": (0, 1.5, -1.8),
             "billow": 30,
         },
         # She claws twice for the surface, and the second time is weaker.
         6.28: {
-            "pelvis": (8, 0, 0),
-            "chest": (-12, -6, 8),
+            "pelvis": (34, 0, 0),
+            "chest": (-34, -6, 8),
             "head": (-22, -20, 0),
             "armL": (150, 14, 14, 0),
             "legL": (10, 4, 30, 55),
@@ -141,16 +141,18 @@ def founder() -> Take:
             "downcast": -0.8,
         },
         6.58: {
-            "pelvis": (20, 0, 0),
-            "chest": (14, -10, -4),
+            "pelvis": (22, 0, 0),
+            "chest": (26, -10, -4),
+            "head": (-30, -20, -14),
             "armL": (60, 24, 84, 0),
-            "legL": (60, 4, 96, 55),
-            "legR": (10, 4, 40, 55),
+            "legL": (90, 4, 110, 55),
+            "legR": (56, 4, 90, 55),
             "wince": 1,
             "gasp": 0.4,
         },
         6.92: {
-            "chest": (-8, -8, 4),
+            "pelvis": (44, 0, 0),
+            "chest": (-28, -8, 4),
             "head": (-26, -20, 0),
             "armL": (132, 12, 34, 0),
             "armR": (36, 22, 96, 30),
@@ -159,7 +161,7 @@ def founder() -> Take:
             "wince": 0,
             "gasp": 0.7,
         },
-        7.5: {**LIMP, "pelvis": (48, 0, 0), "head": (-18, -30, 0)},
+        7.5: {**LIMP, "pelvis": (62, 0, 0), "head": (-22, -36, 0)},
     }
     take = pose_to_pose(start, 2.5, 8, changes)
     take.flutter, take.grounded = 1, False
@@ -178,18 +180,18 @@ def rescued() -> Take:
         **SPRAWLED,
         **LIMP,
         **dict.fromkeys(("plantL", "plantR", "pinL", "pinR"), 0),
-        "hips": (0.2, 1.7, -1),
+        "hips": (0, 2.1, -0.8),
         "pelvis": (62, 24, 0),
         "aimL": (0, 0, 1, 0, -1, 0),
         "aimR": (-0.3, 0, 1, 0, -1, 0),
     }
     changes: Keys = {
-        8.5: {"hips": (0.2, 0.56, -0.95), "pelvis": (92, 12, 0), "armR": (84, 44, 40, 0)},
+        8.5: {"hips": (0, 0.7, -0.9), "pelvis": (92, 12, 0), "armR": (84, 44, 40, 0)},
         8.78: {**SPRAWLED, "wince": 1, "gasp": 0, "wind": (0.5, 0.8, -2.8), "billow": 10},
-        9.05: {"hips": _on_back(0.2, -1.12, 0.13), "wince": 0.4},
+        9.05: {"hips": _on_back(0, -1.06, 0.13), "head": (-48, -40, 10)},
         # She lifts her head to the pearl, and follows it with her hand.
         9.4: {
-            "hips": _on_back(0.2, -1.1, 0.24),
+            "hips": _on_back(0, -1.04, 0.24),
             "pelvis": (70, 0, 0),
             "chest": (-16, -8, 0),
             "head": (-36, -26, 6),
@@ -197,37 +199,37 @@ def rescued() -> Take:
             "wince": 0,
         },
         9.72: {
-            "hips": _on_back(0.2, -1.06, 0.42),
+            "hips": _on_back(0, -1, 0.42),
             "pelvis": (62, -6, 0),
-            "chest": (-8, -24, 0),
-            "footL": (*_on_back(0.32, -1.54), 80, 0),
-            "footR": (*_on_back(0.06, -1.5), 80, -10),
-            "palmL": _palm(0.34, -0.56),
-            "palmR": _on_back(-0.24, -0.5, 0.5),
+            "chest": (-16, -34, 0),
+            "footL": (*_on_back(0.12, -1.48), 80, 0),
+            "footR": (*_on_back(-0.14, -1.44), 80, -10),
+            "palmL": _palm(0.14, -0.5),
+            "palmR": _on_back(-0.5, -0.62, 0.72),
             "fingersR": (0, 1, 0),
             "face": (0, 0.5, 0.4, 0),
             "downcast": 0.7,
         },
         9.96: {
-            "hips": _on_back(0.12, -1.04, 0.4),
+            "hips": _on_back(-0.08, -0.98, 0.4),
             "pelvis": (72, -12, 0),
             "chest": (0, -4, 0),
             "head": (-50, -28, 10),
-            "palmR": _palm(-0.26, -0.62),
+            "palmR": _palm(-0.46, -0.56),
         },
         10.35: {
-            "chest": (-12, -8, 0),
-            "head": (-56, -24, 10),
+            "chest": (-6, -8, 0),
+            "head": (-52, -30, 14),
             "face": (0, 1, 0, 0.2),
             "gasp": 0.9,
             "downcast": 0.2,
             "wind": (0.4, 2.4, -3),
             "billow": 24,
         },
-        10.65: {},
+        10.66: {"pelvis": (56, -6, 0), "chest": (-26, -8, 0), "head": (-44, -12, 0)},
         # She rises on her knees to watch the light run out, and finds the colossus watching her.
         11.2: {
-            "hips": _on_back(0.18, -1.08, 0.5),
+            "hips": _on_back(-0.02, -1.02, 0.5),
             "pelvis": (10, 6, 0),
             "chest": (-16, 10, 0),
             "head": (-16, 24, 0),
@@ -244,11 +246,11 @@ def rescued() -> Take:
         # It gathers speed, and she throws herself forward.
         12.45: {
             **CLINGING,
-            "hips": _on_back(0.1, -0.8, 0.36),
-            "footL": (*_on_back(0.28, -1.42), 80, 0),
-            "footR": (*_on_back(0.04, -1.38), 80, 0),
-            "palmL": _palm(0.32, -0.14),
-            "palmR": _palm(-0.16, -0.14),
+            "hips": _on_back(-0.1, -0.74, 0.36),
+            "footL": (*_on_back(0.08, -1.36), 80, 0),
+            "footR": (*_on_back(-0.16, -1.32), 80, 0),
+            "palmL": _palm(0.12, -0.08),
+            "palmR": _palm(-0.36, -0.08),
             "pinL": 1,
             "pinR": 1,
         },
@@ -259,11 +261,11 @@ def rescued() -> Take:
 
 
 def cling() -> Take:
-    """The climb presses her flat, and she lifts her head to the light."""
+    """The climb presses her flat, and she looks from its eye to the light."""
     start: Pose = {**AIRBORNE, **LIMP, **SPRAWLED, **CLINGING}
     changes: Keys = {
-        12.85: {"hips": _on_back(0, -0.14, 0.16), "chest": (-6, 0, 0), "wince": 0.7},
-        13.2: {"chest": (-22, 0, 0), "head": (-58, -10, 0), "wince": 0, "gasp": 1},
+        12.85: {"hips": _on_back(0, -0.14, 0.16), "chest": (-6, 0, 0)},
+        13.2: {"chest": (-22, 0, 0), "head": (-58, -10, 0), "gasp": 1},
         13.7: {"hips": _on_back(0, -0.08, 0.4), "pelvis": (68, 0, 0), "wind": (-1.2, 1, -7)},
     }
     take = pose_to_pose(start, 12.5, 3, changes)

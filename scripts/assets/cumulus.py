@@ -36,7 +36,7 @@ def _billow(rng: Random, points: Array, radius: float, bumps: int) -> Array:
 def _paint(rng: Random, size: int, billows: Shapes, wisps: Shapes = ()) -> bytes:
     """Each billow is x, y, radius and how sunny it is, from 0 to 1; the first is furthest.
 
-    The first wisp is the cloud's flat base, and nothing but wisps lies below it.
+    The wisps lie behind them.
     """
     picture = np.zeros((size, size, 3), np.float32)
     texel = 1 / size
@@ -44,6 +44,11 @@ def _paint(rng: Random, size: int, billows: Shapes, wisps: Shapes = ()) -> bytes
     def inside(gap: Array) -> Array:
         return np.asarray((0.5 - gap / (SOFT * texel)).clip(0, 1))
 
+    across = np.arange(size) * texel
+    for y, middle, long, thick in wisps:
+        gap = np.abs(across[:, None] - y) - thick * (1 - ((across - middle) / long) ** 2)
+        light = 1 - 2 / 3 * inside(across[:, None] - y + 0.3 * thick)
+        picture += (vec(1, light, 0 * gap) - picture) * inside(gap)[..., None]
     for x, y, radius, sunny in billows:
         reach = 1.25 * radius * np.array([-1, 1])
         x0, x1 = ((x + reach) * size).astype(int).clip(0, size)
@@ -61,12 +66,6 @@ def _paint(rng: Random, size: int, billows: Shapes, wisps: Shapes = ()) -> bytes
         patch = picture[y0:y1, x0:x1]
         patch += (vec(1, light, 0) - patch) * inside(gap)[..., None]
         patch[..., 2] = np.maximum(patch[..., 2], line)
-    across = np.arange(size) * texel
-    for number, (y, middle, long, thick) in enumerate(wisps):
-        if number == 0:
-            picture[across < y] = 0
-        gap = np.abs(across[:, None] - y) - thick * (1 - ((across - middle) / long) ** 2)
-        picture += (vec(1, 1 if number % 2 else 1 / 3, 0) - picture) * inside(gap)[..., None]
     return png(np.round(picture[::-1] * 9) / 9)
 
 
@@ -95,18 +94,18 @@ def tower() -> bytes:
 def puff() -> bytes:
     """A small cloud, from above, with rags trailing from it."""
     billows = [(0.05, 0.4, 0.022, 0.6), (0.11, 0.42, 0.045, 0.55), (0.94, 0.6, 0.025, 0.8)]
-    billows += [(0.86, 0.57, 0.06, 0.7), (0.22, 0.45, 0.09, 0.5), (0.74, 0.53, 0.11, 0.66)]
-    billows += [(0.56, 0.63, 0.12, 0.7), (0.43, 0.37, 0.12, 0.3), (0.62, 0.42, 0.11, 0.42)]
-    billows += [(0.36, 0.53, 0.12, 0.5), (0.52, 0.51, 0.13, 0.62)]
+    billows += [(0.86, 0.57, 0.06, 0.5), (0.22, 0.45, 0.09, 0.5), (0.74, 0.53, 0.11, 0.48)]
+    billows += [(0.56, 0.63, 0.12, 0.5), (0.43, 0.37, 0.12, 0.3), (0.62, 0.42, 0.11, 0.42)]
+    billows += [(0.36, 0.53, 0.12, 0.5), (0.52, 0.51, 0.13, 0.54)]
     return _paint(np.random.default_rng(3), 1024, billows)
 
 
 def bank() -> bytes:
     """A long cloud, from the side, that thins to wisps at its ends."""
-    billows = [(0.1, 0.425, 0.035, 0.7), (0.9, 0.425, 0.03, 0.8), (0.17, 0.43, 0.055, 0.6)]
-    billows += [(0.83, 0.43, 0.055, 0.8), (0.56, 0.55, 0.125, 0.8), (0.41, 0.53, 0.1, 0.62)]
-    billows += [(0.72, 0.47, 0.095, 0.75), (0.28, 0.455, 0.09, 0.55), (0.6, 0.43, 0.1, 0.5)]
-    billows += [(0.44, 0.42, 0.09, 0.42)]
+    billows = [(0.17, 0.44, 0.036, 0.6), (0.84, 0.45, 0.036, 0.8), (0.56, 0.55, 0.11, 0.74)]
+    billows += [(0.42, 0.52, 0.09, 0.56), (0.76, 0.465, 0.06, 0.7), (0.25, 0.455, 0.058, 0.5)]
+    billows += [(0.67, 0.48, 0.08, 0.6), (0.34, 0.46, 0.07, 0.42), (0.56, 0.45, 0.068, 0.42)]
+    billows += [(0.46, 0.435, 0.056, 0.3)]
     # Height, middle, half the length, and half the thickness.
-    wisps = [(0.41, 0.5, 0.49, 0.014), (0.388, 0.36, 0.24, 0.009)]
+    wisps = [(0.42, 0.3, 0.29, 0.016), (0.43, 0.72, 0.27, 0.016)]
     return _paint(np.random.default_rng(3), 1024, billows, wisps)

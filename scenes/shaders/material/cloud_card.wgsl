@@ -13,7 +13,7 @@ struct Params {
     /// In the deepest shadow, which is hatched.
     deep: vec3f, // = "#4fb0ac"
     /// Of the lines.
-    ink: vec3f, // = "#58a8a8"
+    ink: vec3f, // = "#38909c"
     /// At 1 the card turns to the camera, and stays upright.
     turning: f32, // = 0 range(0, 1)
 }
@@ -28,7 +28,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let turned = right * vertex.position.x + cross(towards, right) * vertex.position.y;
 
     var out = vertex;
-    out.position = mix(vertex.position, turned, params.turning);
+    let local = (vec4f(turned, 0.0) * world).xyz / length(world[0].xyz);
+    out.position = mix(vertex.position, local, params.turning);
     return out;
 }
 

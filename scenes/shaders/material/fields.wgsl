@@ -29,7 +29,7 @@ struct Params {
     /// What white shows there.
     shade: vec3f, // = "#30a090"
     /// A wall's shadow.
-    lee: vec3f, // = "#2c8c7c"
+    lee: vec3f, // = "#b87424"
     /// The height of a terrace.
     riser: f32, // = 4.4 range(1, 12)
     /// How far the walls' shadows reach.
@@ -50,8 +50,6 @@ struct Params {
     flood: f32, // = 0 range(0, 5000)
     /// How many it floods.
     wetness: f32, // = 0.08 range(0, 1)
-    /// The way, in x and z, that the wavelets travel.
-    breeze: vec2f, // = [0, 1] range(-1, 1)
     /// How far the hills' own shadows are lifted.
     lifted: f32, // = 0 range(0, 40)
     /// Where something cuts the water.
@@ -145,7 +143,7 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let level = floor(levels);
     let rise = levels - level;
     let pixel = place.pixel.z / params.riser;
-    let blur = max(saturate(3.0 * pixel - 0.6), place.afar);
+    let blur = max(saturate(4.0 * pixel - 0.5), place.afar);
 
     // The wall hides more of the tread, the more squarely the slope faces the eye.
     let facing = -dot(place.slope, place.view.xz) / max(place.view.y + 0.75, 0.1);
@@ -170,8 +168,9 @@ fn terraces(place: Place, params: Params) -> vec3f {
     color = mix(color, params.ripe, 0.7 * blur);
     color = mix(color, params.ink, 0.3 * lines.z * (1.0 - blur));
 
+    // In shadow, the walls are closer in tone to the treads.
     let wall = mix(params.wall, params.ink, 0.4 * lines.y * luck.z * saturate(facing));
-    color = mix(color, wall, walled);
+    color = mix(color, wall, walled * (1.0 - 0.4 * saturate(place.gloom)));
 
     // A line runs along the top of each wall, and is the first thing to fade.
     let inked = pen(min(rise, 1.0 - rise) / pixel);
@@ -180,12 +179,12 @@ fn terraces(place: Place, params: Params) -> vec3f {
     // Each wall shades the tread below it.
     let thrown = min(params.relief * dot(place.slope, SUNWARD) / params.riser, 0.6);
     let in_lee = over(rise, 1.0 - thrown, 0.7 * pixel) * saturate(thrown / pixel);
-    color = mix(color, params.lee, in_lee);
+    color = mix(color, params.lee, in_lee * (1.0 - blur));
 
     // The hills' shadows break on the steps, and are hatched.
     let gloom = place.gloom + 0.35 * (rise - 0.5) * (1.0 - blur);
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
-    let hatched = 1.0 - 0.3 * lines.w * step(3.0, gloom);
+    let hatched = 1.0 - 0.18 * lines.w * step(3.0, gloom);
     let tone = hatched * dot(color, vec3f(0.2, 0.85, 0.6));
     return mix(color, mix(params.dark, params.shade, tone), shaded);
 }
@@ -242,14 +241,13 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let at = place.at;
     let view = place.view;
     let pixel = place.pixel.z;
-    let downwind = dot(at, params.breeze);
-    let crosswind = dot(at, params.breeze.yx);
-    let phases = downwind / vec4f(7.0, -3.1, 37.0, 2.9) + params.gusts;
-    let swell = waves(phases + crosswind / vec4f(13.0, 19.0, -61.0, 31.0));
-    let rate = dot(place.pixel.xy, abs(params.breeze));
+    // The wavelets lie along the valley, so that they streak past as she flies down it.
+    let phases = at.x / vec4f(7.0, -3.1, 37.0, 2.9) + params.gusts;
+    let swell = waves(phases + at.y / vec4f(13.0, 19.0, -61.0, 31.0));
+    let rate = place.pixel.x;
     let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.22) * saturate(1.5 - 2.0 * rate);
     let lines = rows(
-        vec4f(downwind / 2.1 + 0.15 * swell.x, depth + params.gusts, 0.0, 0.0),
+        vec4f(at.x / 2.1 + 0.15 * swell.x, depth + params.gusts, 0.0, 0.0),
         vec4f(rate / 2.1, pixel, 1.0, 1.0),
         vec4f(wavelets, 0.07 * saturate(1.0 - 0.5 * depth), 0.0, 0.0),
     );
@@ -269,9 +267,10 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     }
 
     let way = (at.y - LAKE.y) / max(view.z, 0.01);
-    let on_gate = vec2f(at.x - way * view.x + 1.1 * swell.w, way * view.y - GATE.x);
+    let lap = waves(at.y / vec4f(2.9, 7.0, 1.0, 1.0) + at.x / vec4f(31.0, 13.0, 1.0, 1.0) + params.gusts);
+    let on_gate = vec2f(at.x - way * view.x + 1.1 * lap.x, way * view.y - GATE.x);
     let ring = length(on_gate) / GATE.y;
-    let is_mirrored = way > 0.0 && ring < 1.0 && swell.w + swell.x < 1.0 - 0.07 * on_gate.y;
+    let is_mirrored = way > 0.0 && ring < 1.0 && lap.x + lap.y < 1.0 - 0.07 * on_gate.y;
     let gate = select(params.violet, params.coral, abs(ring - 0.7) < 0.04);
     color = mix(color, gate, 0.75 * f32(is_mirrored));
     let shore = 1.0 - over(depth, min(0.12, 2.0 * pixel), pixel);
@@ -287,7 +286,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let on_level = at - view.xz * surface.position.y / max(view.y, 0.1);
     let spread = distance(on_level, TIP) - params.flood;
     // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
-    let cleared = params.lifted + 12.0 * smoothstep(170.0, 110.0, length(at));
+    let cleared = params.lifted + 12.0 * smoothstep(150.0, 100.0, length(at));
     // The valley's left bank is in shade but for its summits, so that she shows against it.
     let is_left_bank = smoothstep(0.0, -30.0, at.x) * smoothstep(-150.0, -260.0, at.y) * smoothstep(-420.0, -260.0, at.x);
     let gloom = surface.uv.x - cleared + is_left_bank * max(16.0 - 0.24 * ground.height, 0.0);

@@ -7,6 +7,8 @@ struct Params {
     radii: vec2f, // = [0, 0] range(0, 50)
     /// How far the strongest is thrown aside and up, on an arc that falls again.
     toss: vec2f, // = [0, 0] range(-20, 20)
+    /// The share that is thrown to the other side.
+    balance: f32, // = 0.25 range(0, 1)
     /// Half the width of the largest, and half its length as a share of the journey.
     size: vec2f, // = [0.1, 0.1] range(0, 1)
     /// Of most strokes.
@@ -17,12 +19,15 @@ struct Params {
     rate: f32, // = 2 range(0, 8) accumulate(1)
 }
 
+/// A stroke thins within this distance of the camera, so that it never fills the frame.
+const NEAR = 11.0;
+
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let luck = fract(random(vertex.instance, 7u) * vec4f(1.0, 31.0, 131.0, 523.0));
     let age = fract(params.rate + luck.x);
     let around = vec2f(cos(TAU * luck.y), sin(TAU * luck.y));
     let start = around * mix(params.radii.x, params.radii.y, luck.z);
-    let toss = params.toss * vec2f(luck.y - 0.25, 0.15 + luck.z);
+    let toss = params.toss * vec2f(luck.y - params.balance, 0.15 + luck.z);
 
     // What is tossed leaves as long claws, and breaks into drops.
     let is_tossed = saturate(params.toss.y);
@@ -33,7 +38,9 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let moment = max(age + along * size.y * breaking, 0.0);
     let arc = vec2f(moment, 3.2 * pow(moment + 1e-6, 0.75) * (1.0 - moment));
     let place = vec3f(start + toss * arc, -params.reach * moment);
-    let girth = size.x * (0.6 + 0.4 * along);
+    let world = vertex.world_from_object;
+    let away = distance((world * vec4f(place, 1.0)).xyz, frame.camera.position);
+    let girth = size.x * (0.6 + 0.4 * along) * saturate(away / NEAR - 0.2);
 
     var out = vertex;
     out.position = place + vec3f(vertex.position.xz * girth, 0.0);

@@ -68,7 +68,7 @@ ASTONISHED: Pose = {
     "gasp": 0.45,
     "glance": 0.7,
     "downcast": -0.4,
-    "armL": (120, 50, 24, 0),
+    "armL": (150, 36, 20, 0),
 }
 LAUGHING: Pose = {
     **GAZING,
@@ -76,7 +76,7 @@ LAUGHING: Pose = {
     "chest": (-30, -6, 0),
     "head": (-52, -14, 0),
     "legL": (-8, 2, 74, 62),
-    "armL": (40, 88, 14, 0),
+    "armL": (168, 44, 14, 0),
     "face": (1, 0, 0, 1),
     "gasp": 1,
     "wings": (10, 30, 4),
@@ -88,7 +88,7 @@ SPREAD: Pose = {
     "head": (-58, 0, 0),
     "legL": (-8, 4, 40, 62),
     "pinR": 0,
-    "armL": (20, 95, 8, 0),
+    "armL": (90, 84, 8, 0),
     "armR": (20, 95, 8, 0),
     "face": (0, 0.2, 0, 1),
     "wings": (4, 8, 10),
@@ -147,8 +147,9 @@ ACTS: Keys = {
     17.88: {**ARROW, "wings": (-62, 30, 0)},
     # They snap open over the water, and one tip cuts it.
     18.1: {**SPREAD, "legL": (24, 4, 60, 55), "wings": (22, 6, -8)},
-    18.45: {**CRUISING, "wings": (2, 3, 0), "hat": 24, "gasp": 0.8, "face": (0, 0.2, 0, 1)},
-    20.3: {**CRUISING, "wings": (2, 4, 0)},
+    18.45: {**SPREAD, "wings": (2, 3, 0)},
+    19.2: {**SPREAD, "wings": (2, 3, 0), "legL": (-4, 2, 60, 62)},
+    19.9: {**CRUISING, "wings": (2, 4, 0)},
     20.64: {**CRUISING, "wings": (4, 2, 0)},
     20.88: {"wings": (8, 34, 10)},
     21.15: {"wings": (2, -10, -6)},

@@ -5,6 +5,7 @@ plants) and winter (Berries, Drifts, Icicles).
 """
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -88,8 +89,17 @@ DELL: list[tuple[int, float, float, float, float, str]] = [
 ]
 # The rows of the wood that she runs through: z, the gap between trunks, and their girth.
 WOOD = [(-1.0, 4.3, 1.25), (-3.6, 3.1, 1.0), (-7.0, 2.6, 0.95), (-11.5, 2.3, 0.9)]
-PASSING = (6.45, 11.85)
+PASSING = (6.6, 11.75)
 """The x of each trunk that passes between her and the camera."""
+CRAG = vec(20, 0.62, RIDE)
+"""The flat top of the rock from which she takes off."""
+SLAB_TOP = 0.17
+"""How far that lies above the middle of its slab."""
+# The stones under it: x, y, z, size.
+CRAG_STONES = [
+    (-0.75, 0.2, 0.25, 0.42), (-0.15, 0.1, 0.4, 0.36), (0.35, 0.1, 0.1, 0.34),
+    (-1.25, 0.08, 0.3, 0.3), (-0.6, 0.04, 0.75, 0.2), (0.85, 0.03, 0.5, 0.17),
+]  # fmt: skip
 WADE = vec(np.linspace(-6, -0.6, 20), 0, 0.62)
 """Her last steps through the snow."""
 ROWAN = vec(-8.2, 0, 0.9)
@@ -193,11 +203,12 @@ def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
             if row:
                 size = rng.uniform(0.8, 1.2) + 0.3 * row
                 overhead = vec(foot[0], rng.uniform(2.4, 3.1) + 0.85 * row, foot[2])
-                plant("WoodCrowns", far[0], overhead, 1.2 * size)
+                plant("WoodCrowns", near[k % 2] if row < 3 else far[0], overhead, 1.2 * size)
             if row in (1, 2):
                 plant("WoodShrubs", far[0], foot + vec(1.2, 0, -0.6), rng.uniform(0.7, 1.2))
     for x in PASSING:
-        plant("WoodTrunks", boles[0], _on_ground(x, RIDE + 2.05), vec(0.45, 1, 0.45))
+        foot = _on_ground(x, RIDE + 2.05)
+        groups["WoodTrunks"].append(Node("Trunk", boles[1], (), foot, 150, 0.42))
     for k, x in enumerate(np.arange(2.6, 11.6, 0.95)):
         at = vec(x, rng.uniform(2.55, 3.1), RIDE - rng.uniform(1, 2.6))
         plant("WoodBoughs", near[k % 2], at, rng.uniform(0.75, 1.05))
@@ -222,6 +233,9 @@ def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, 
         at = _on_ground(x, rng.uniform(-4.4, -2.6))
         shape = vec(1, 1.1, 1) * rng.uniform(0.6, 1.3)
         groups["DellBushes"].append(Node("Bush", near[0], (), at, rng.uniform(0, 360), shape))
+    for x, y, z, size in ((-0.85, 0.44, 0.35, 0.34), (-1.4, 0.1, 0.6, 0.4), (0.3, 0, 0.7, 0.3)):
+        moss = CRAG * (1, 0, 1) + vec(x, y, z)
+        groups["DellNear"].append(Node("Moss", near[0], (), moss, 90 * x, size))
     return groups
 
 
@@ -290,7 +304,7 @@ def _mountains() -> Node:
 
 
 def _stones(rng: Random) -> list[Node]:
-    models = [{ROCK: boulder(seed, (2.3, 1.8, 2.0), 44, 16)} for seed in (1, 2, 11)]
+    models: list[Model] = [{ROCK: boulder(seed, (2.3, 1.8, 2.0), 44, 16)} for seed in (1, 2, 11)]
     boulders = [
         Node(
             "Boulder",
@@ -309,7 +323,22 @@ def _stones(rng: Random) -> list[Node]:
         rings = polar(angles, outline, vec(-0.02, 0.035, 0.05, 0.05)[:, None])
         stray = vec(rng.normal(0, 0.1), 0, 0)
         flags.append(loft(rings, 0).placed(at + stray, scale=(1.3, 1, 0.9)))
-    return [Node("Boulders", children=boulders), Node("Path", {ROCK: join(flags)})]
+    return [
+        Node("Boulders", children=boulders),
+        Node("Path", {ROCK: join(flags)}),
+        _crag(models),
+    ]
+
+
+def _crag(models: list[Model]) -> Node:
+    """A slab that juts the way that she springs, propped on a heap of stones."""
+    slab = boulder(5, (2.1, 0.62, 1.3), 60, 24)
+    slab = replace(slab, positions=np.minimum(slab.positions, (np.inf, SLAB_TOP, np.inf)))
+    stones = [Node("Slab", {ROCK: slab}, at=CRAG - UP * SLAB_TOP)]
+    for k, (x, y, z, size) in enumerate(CRAG_STONES):
+        at = CRAG * (1, 0, 1) + vec(x, y, z)
+        stones.append(Node("Stone", models[k % 3], (), at, k * 67, size))
+    return Node("Crag", children=stones)
 
 
 def _undergrowth(rng: Random, bush: Model) -> list[Node]:

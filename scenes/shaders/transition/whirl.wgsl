@@ -22,6 +22,8 @@ struct Params {
 const LAYERS = 7u;
 /// How far leaves stray before the front, in heights of the picture.
 const SPREAD = 0.6;
+/// The radius of the middle, which is clear at first.
+const ROOM = 0.22;
 /// The spiral's arms.
 const ARMS = 3.0;
 /// The cells in a ring of the furthest layer.
@@ -48,9 +50,10 @@ fn leaf(under: vec3f, polar: vec2f, front: f32, layer: u32, progress: f32, param
     let radius = exp(middle.x);
     let lead = ahead(radius, middle.y, front) / SPREAD;
     let near_front = 1.0 - max(lead, -2.2 * lead);
-    // The first leaves keep to the arms, and clear of the middle.
+    // The first leaves keep to the arms, and leave room in the middle for whoever sheds them.
+    let is_clear = saturate(7.0 * (radius - ROOM * smoothstep(0.55, 0.35, progress)));
     let on_arm = saturate(0.8 * progress - winding(radius, middle.y));
-    let crowd = 1.6 * near_front * mix(on_arm, 1.0, progress * progress) * saturate(7.0 * radius);
+    let crowd = 1.6 * near_front * mix(on_arm, 1.0, progress * progress) * is_clear;
     let grown = saturate(8.0 * (crowd - random(id, 0u)));
     let angle = 0.4 + 1.2 * random(id, 1u) + 0.4 * sin(7.0 * progress + f32(id));
     let size = (0.42 + 0.08 * random(id, 2u)) * max(grown, 0.01);

@@ -12,8 +12,8 @@ SPEED = 5.5
 """In `sprint`, the scene moves her this far a second, times her scale."""
 STEP = 2 * BEAT / 3
 """Seconds from one footfall to the next."""
-FIRST_FALL = -0.23 * STEP
-"""Of her right foot, which is leaving the ground as the take begins."""
+FIRST_FALL = -0.41 * STEP
+"""Of her right foot, which has just left the ground as the take begins."""
 CONTACT = 0.3
 """The share of a step for which a foot bears her."""
 LANDING = 0.3
@@ -37,25 +37,28 @@ CLUTCHING: Pose = {
 SOARING: Pose = {
     **AIRBORNE,
     **CLUTCHING,
-    "pelvis": (40, 0, -6),
-    "chest": (-24, -6, -4),
-    "head": (-16, -12, 0),
-    "legL": (4, -2, 0, 68),
-    "legR": (20, 0, 26, 66),
-    "armL": (118, 34, 10, 0),
+    "hips": (0, 0.95, 0.5),
+    "pelvis": (48, 0, 0),
+    "chest": (-20, -26, 0),
+    "head": (-24, -2, 0),
+    "footL": (0.07, 0.4, -0.24, 120, 0),
+    "footR": (-0.06, 0.2, -0.3, 110, 0),
+    "plantL": 1,
+    "plantR": 1,
+    "armL": (150, 26, 8, 0),
     "face": (0, 0.2, 0, 1),
     "gasp": 0.8,
     "hat": 6,
-    "wind": (0, -3.5, -9),
+    "wind": (0, -2.5, -9),
     "billow": -25,
 }
 """One line from her toes to her left hand."""
-WINGS_UP, WINGS_DOWN = (34, 18, -8), (-30, -2, 12)
+WINGS_UP, WINGS_DOWN = (26, 16, -8), (-32, 2, 10)
 
 
 def rejoice() -> Take:
     """She rises, tries her lame leg, stamps on it, laughs, and bolts."""
-    left, stamped = (-0.06, 0, -0.14, 0, -25), (-0.5, 0, 0.06, 0, -45)
+    left, stamped = (-0.06, 0, -0.3, 0, -25), (-0.5, 0, 0.16, 0, -30)
     keys: Keys = {
         0.05: {"pinL": 1, "pinR": 1},
         0.22: {
@@ -76,34 +79,34 @@ def rejoice() -> Take:
             "pinL": 1,
         },
         0.64: {
-            "hips": (-0.08, 0.83, -0.18),
+            "hips": (-0.08, 0.83, -0.3),
             "pelvis": (20, -25, 6),
             "chest": (14, -8, 0),
             "head": (4, -14, 0),
-            "footR": (-0.22, 0.2, -0.42, 70, -30),
+            "footR": (-0.3, 0.04, -0.1, 55, -30),
             "armL": (20, 44, 30, 0),
             "face": (0, 0.3, 0.7, 0),
             "downcast": 1,
             "pinL": 0,
         },
         0.92: {
-            "hips": (-0.08, 0.87, -0.2),
+            "hips": (-0.08, 0.86, -0.36),
             "pelvis": (-4, -22, 5),
             "chest": (22, -4, 0),
             "head": (10, -14, 6),
-            "footR": (-0.42, 0.26, 0.34, 20, -30),
-            "armL": (-20, 66, 20, 0),
+            "footR": (-0.3, 0.42, -0.12, 40, -30),
+            "armL": (-46, 40, 20, 0),
             "face": (0, 1, 0, 0),
             "wind": (0.6, 0, -2.6),
         },
         1.1: {
-            "hips": (-0.14, 0.9, -0.16),
+            "hips": (-0.14, 0.9, -0.28),
             "chest": (-4, -4, 0),
-            "footR": (-0.38, 0.52, 0.14, 10, -40),
+            "footR": (-0.34, 0.56, 0, 10, -40),
             "armL": (30, 80, 60, 0),
         },
         1.23: {
-            "hips": (-0.3, 0.64, -0.08),
+            "hips": (-0.3, 0.6, -0.12),
             "pelvis": (28, -40, -4),
             "chest": (12, -8, 0),
             "head": (-14, -12, 0),
@@ -116,15 +119,15 @@ def rejoice() -> Take:
             "downcast": 0.6,
             "gasp": 0.2,
         },
-        1.34: {"hips": (-0.32, 0.62, -0.06), "footL": left, "footR": stamped},
+        1.34: {"hips": (-0.32, 0.58, -0.1), "footL": left, "footR": stamped},
         1.58: {
-            "hips": (-0.38, 1.14, 0),
+            "hips": (-0.38, 1.2, -0.2),
             "pelvis": (0, -42, 0),
-            "chest": (-20, -8, -6),
+            "chest": (-22, -14, -6),
             "head": (-6, -8, 6),
-            "footL": (-0.12, 0.5, -0.46, 100, -30),
-            "footR": (-0.44, 0.22, -0.08, 60, -45),
-            "armL": (20, 128, 16, 0),
+            "footL": (-0.12, 0.66, -0.78, 120, -30),
+            "footR": (-0.44, 0.34, -0.4, 75, -45),
+            "armL": (150, 38, 12, 0),
             "armR": CLUTCHING["armR"],
             "fingersL": (0, 0.9, 0),
             "face": (1, 0, 0, 1),
@@ -202,8 +205,8 @@ def sprint() -> Take:
         "face": (0, 0, 0, 1),
         "gasp": 0.3,
         "hat": 3,
-        "wings": (-8, 60, 8),
-        "wind": (-0.6, 1.5, -9),
+        "wings": (-24, 58, 8),
+        "wind": (-0.3, 1, -7.5),
         "weight": 0.5,
         "billow": -14,
     }
@@ -212,11 +215,13 @@ def sprint() -> Take:
         2.45: {name: start[name] for name in ("pelvis", "chest", "head", "face", "gasp", "armR")},
         2.55: {"glance": 0},
         2.8: {
-            "head": (-18, -48, 0),
+            "pelvis": (30, 0, 0),
+            "chest": (-8, -8, 2),
+            "head": (-12, -46, 0),
             "face": (0, 0.6, 0, 0),
             "glance": -1,
             "gasp": 0.1,
-            "wings": (8, 42, 8),
+            "wings": (-4, 42, 8),
             "wind": (0.4, -0.6, -9),
             "billow": -25,
         },
@@ -255,7 +260,7 @@ def sprint() -> Take:
     _tread(take, "L", steps + 1)
     # Her arms and her bounce grow quiet as she looks round.
     drive = smoothstep(3.1, 2.5, take.times)
-    left_ahead = np.cos(np.pi * (steps - 0.52))
+    left_ahead = np.cos(np.pi * (steps - 0.56))
     aloft = np.cos(TAU * (steps - 0.63))
     take.add("hips", 0, mix(0.035, 0.075, drive) * aloft, 0)
     take.add("pelvis", -2 * aloft, -10 * left_ahead, 0)
@@ -268,54 +273,50 @@ def sprint() -> Take:
 
 
 def take_off() -> Take:
-    """She lands on both feet and sinks under raised wings. One beat throws her into the air."""
+    """She lands on a rock and sinks under raised wings. One beat throws her into the air."""
     left, right = (0.15, 0, 0.1, 0, 10), (-0.15, 0, -0.08, 0, -10)
     start: Pose = {
         **SOARING,
-        "hips": (0, 0.95, -0.75),
-        "pelvis": (14, 0, 0),
-        "chest": (8, 0, 0),
-        "head": (-16, 0, 0),
-        "footL": (0.13, 0.16, -0.22, -15, 10),
-        "footR": (-0.13, 0.3, -0.75, 50, -10),
-        "plantL": 1,
-        "plantR": 1,
+        "hips": (0, 0.92, -0.9),
+        "pelvis": (26, 0, 0),
+        "chest": (8, -20, 0),
+        "head": (-28, 0, 0),
+        "footL": (0.13, 0.26, -0.34, -15, 10),
+        "footR": (-0.13, 0.36, -1.62, 115, -10),
         "armL": (50, 40, 40, 0),
         "gasp": 0.3,
-        "wings": (24, 14, -8),
+        "wings": (10, 14, -8),
         "wind": (0, 0.5, -7),
     }
     keys: Keys = {
-        0.12: {"footL": left, "hips": (0, 0.74, -0.3)},
-        0.17: {"footR": right},
+        0.12: {"footL": left, "hips": (0, 0.74, -0.36), "footR": (-0.14, 0.26, -0.6, 70, -10)},
+        0.22: {"footR": right},
         0.32: {
-            "hips": (0, 0.42, -0.14),
-            "pelvis": (52, 0, 0),
-            "chest": (8, 0, 0),
-            "head": (-58, -6, 0),
+            "hips": (0, 0.42, -0.22),
+            "pelvis": (50, 0, 0),
+            "chest": (6, -24, 0),
+            "head": (-50, 4, 0),
             "armL": (-50, 30, 20, 0),
             "face": (0, 0, 0, 0.5),
             "resolve": 1,
             "gasp": 0,
-            "wings": (30, 40, -6),
+            "wings": (30, 24, -6),
         },
-        0.46: {"hips": (0, 0.39, -0.1), "pelvis": (54, 0, 0), "wings": (36, 44, -8)},
-        0.5: {"footL": left, "footR": right, "armL": (-30, 30, 30, 0), "resolve": 1},
+        0.43: {"hips": (0, 0.39, -0.14), "pelvis": (54, 0, 0), "wings": (36, 28, -8)},
+        0.48: {"footL": left, "footR": right, "armL": (-30, 30, 30, 0), "resolve": 1},
         0.625: {
-            "hips": (0, 1, 0.24),
-            "pelvis": (26, 0, -4),
-            "chest": (-18, -4, -4),
-            "head": (-26, -6, 0),
-            "footL": (0.15, 0.03, 0.06, 65, 10),
-            "footR": (-0.15, 0, -0.08, 65, -10),
-            "plantL": 1,
-            "plantR": 1,
-            "armL": (110, 34, 24, 0),
-            "wings": (-4, 2, 18),
+            "hips": (0, 0.9, 0.58),
+            "pelvis": (42, 0, 0),
+            "chest": (-18, -26, 0),
+            "head": (-26, 0, 0),
+            "footL": (0.11, 0.26, -0.06, 100, 10),
+            "footR": (-0.13, 0.03, -0.14, 85, -10),
+            "armL": (150, 26, 12, 0),
+            "wings": (-14, 6, 14),
             "wind": (0, -3, -6),
         },
-        0.74: {"plantL": 0, "plantR": 0, "wings": WINGS_DOWN, "resolve": 0},
-        0.92: {**SOARING, "pelvis": (34, 0, -8), "wings": (-26, 2, 0)},
+        0.74: {"wings": WINGS_DOWN, "resolve": 0},
+        0.92: {**SOARING, "pelvis": (40, 0, 0), "wings": (-26, 2, 0)},
         1.25: {**SOARING, "wings": WINGS_UP},
     }
     take = keyed(start, 2, keys)
@@ -324,7 +325,7 @@ def take_off() -> Take:
 
 
 def take_wing() -> Take:
-    """She climbs. Her knees gather as the wings rise, and each downstroke draws her out long."""
+    """She climbs. A knee comes up as the wings rise, and each downstroke draws her out long."""
     take = held(SOARING, 4)
     take.flutter, take.grounded = 2.4, False
     period = 4 * BEAT / 3
@@ -336,8 +337,8 @@ def take_wing() -> Take:
     take.add("pelvis", 8 * gathered, 0, 0)
     take.add("chest", 16 * gathered - 4, 0, 0)
     take.add("head", -16 * gathered, 0, 0)
-    take.add("legL", 14 * gathered, 0, 20 * gathered, 0)
-    take.add("legR", 56 * gathered, 0, 70 * gathered, 0)
+    take.add("footL", 0, -0.08 * gathered, 0.46 * gathered, -25 * gathered, 0)
+    take.add("footR", 0, -0.05 * gathered, 0, 0, 0)
     take.add("armL", -40 * gathered, 0, 40 * gathered, 0)
     return take
 

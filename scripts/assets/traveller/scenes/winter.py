@@ -166,18 +166,18 @@ def collapse() -> Take:
     before, last = -1.2, -0.62
     start: Pose = {
         "hips": (0.02, 0.84, before - 0.12),
-        "pelvis": (22, -10, 0),
+        "pelvis": (34, -10, 0),
         "chest": (12, -4, 0),
         "head": (-24, -4, 0),
         "footL": (0.08, 0, before, 0, 6),
         "footR": (-0.1, 0, before - 0.68, 55, -20),
-        "armL": (128, 16, 80, 30),
+        "armL": (140, 16, 80, 30),
         "armR": (22, 10, 104, 25),
     }
     keys: Keys = {
         0.45: {
-            "hips": (0.06, 0.895, before + 0.06),
-            "pelvis": (24, -14, -8),
+            "hips": (0.06, 0.86, before + 0.06),
+            "pelvis": (34, -14, -8),
             "chest": (2, 0, 8),
             "footL": start["footL"],
             "footR": (-0.13, 0, before - 0.16, 25, -24),
@@ -185,8 +185,8 @@ def collapse() -> Take:
         0.55: {"footL": (0.08, 0, before, 25, 6), "footR": (-0.13, 0, before - 0.1, 0, -24)},
         0.72: {"footL": (0.08, 0.16, last - 0.2, 10, 6), "hips": (-0.03, 0.87, before + 0.2)},
         0.92: {
-            "hips": (-0.03, 0.79, last - 0.18),
-            "pelvis": (30, 2, 8),
+            "hips": (-0.03, 0.73, last - 0.22),
+            "pelvis": (40, 2, 8),
             "chest": (18, -8, -10),
             "head": (-26, 0, 6),
             "footL": (0.08, 0, last, 0, 6),
@@ -237,10 +237,10 @@ def huddle() -> Take:
     keys: Keys = {
         0.35: {**frozen, "head": (-30, -16, 8), "gasp": 0},
         0.65: {"face": (0.4, 0, 1, 0), "wince": 0, "downcast": 1, "gasp": 0.4},
-        0.95: {"head": (-22, -6, 6), "chest": (21, -4, 0), "face": (0.15, 0.2, 1, 0)},
-        1.27: {"face": (0, 0.8, 0.3, 0), "gasp": 0.3},
-        1.58: {"chest": (11, -4, 0), "head": (-14, -6, -3), "face": (0.2, 0, 0.2, 0.9), "gasp": 0},
-        1.85: {"head": (-16, -4, -4), "face": (0.2, 0, 0.1, 0.9), "downcast": 1, "resolve": 0},
+        0.95: {"head": (-22, -6, 6), "chest": (21, -4, 0), "face": (0, 0.6, 0.8, 0)},
+        1.27: {"face": (0.1, 0.25, 0.7, 0.45), "gasp": 0},
+        1.58: {"chest": (11, -4, 0), "head": (-14, -6, -3), "face": (0.9, 0, 0.3, 0.6), "gasp": 0},
+        1.85: {"head": (-16, -4, -4), "face": (0.2, 0, 0.1, 0.6), "downcast": 1, "resolve": 0},
         2.2: RESOLVED,
     }
     take = _in_the_gale({**CURLED, **frozen, "wind": (-0.6, 0, -5.5)}, 4, keys)

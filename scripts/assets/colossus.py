@@ -173,7 +173,7 @@ def _obelisk() -> Model:
     tip = pier([(0.7, 13), (1, 13.3), (1, 13.7), (0.7, 13.8), (0, 15.6)])
     rng = np.random.default_rng(1)
     drums = [
-        pier([(0.04, y), (0, y + 0.9), (-0.07, y + 1)], half, half).toned(rng.uniform(0.6, 1))
+        pier([(-0.06, y), (0.03, y + 0.07), (0, y + 1)], half, half).toned(rng.uniform(0.6, 1))
         for y, half in zip(range(2, 13), np.linspace(1.06, 0.7, 11), strict=True)
     ]
     return {WALL: join(drums), TRIM: join([foot, tip])}

@@ -101,8 +101,8 @@ def _ridge() -> Model:
     # Where she treads, the rows are close enough for her boots to shape the sand.
     out = np.array([0, *np.linspace(0.15, 0.85, 13), 2, 8, 30, 130])[:, None]
     near = vec(x, y + across * out - 0.004 * (out - 8).clip(0) ** 2, z + out)
-    lee = np.array([[0], [7], [80]])
-    fall = 0.3 * lee + 0.4 * (lee - 7).clip(0)
+    lee = np.array([[0], [16], [80]])
+    fall = 0.17 * lee + 0.55 * (lee - 16).clip(0)
     return {SUNLIT: sheet(near[::-1]), SHADED: sheet(vec(x, y - fall, z - lee))}
 
 

@@ -31,7 +31,8 @@ const KEYHOLE = vec2f(0.0, 0.43);
 /// Where the light starts.
 const TOUCH = vec2f(0.0, 0.02);
 const MEDAL = 0.62;
-/// Radians between the fingers of the hollow.
+/// The hollow's size, and the radians between its fingers.
+const HAND = 0.85;
 const SPLAY = 0.36;
 
 fn to_sign(p: vec2f) -> f32 {
@@ -85,7 +86,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let lit = saturate(30.0 * (params.reach - distance(vec2f(surface.position.x, p.y), TOUCH)));
     color = mix(color, mix(params.ink, params.light, lit), fill(groove, pixel));
-    let hand = to_hand(vec2f(surface.position.x, p.y) - TOUCH);
+    let hand = HAND * to_hand((vec2f(surface.position.x, p.y) - TOUCH) / HAND);
     color = mix(color, params.gleam, fill(hand - 0.006, pixel));
     color = mix(color, mix(mix(params.ink, params.amber, params.beckon), params.light, lit), fill(hand, pixel));
 

@@ -20,7 +20,7 @@ struct Params {
     /// Of slopes that are side-on to it.
     half_tone: vec3f, // = "#e09c78"
     /// Of sand that is running.
-    loose: vec3f, // = "#ffe6b8"
+    loose: vec3f, // = "#ffe2b0"
 }
 
 /// The share of a step for which the boot slides.
@@ -47,7 +47,7 @@ fn relief(step: vec3f, slip: f32) -> vec3f {
     let slid = smoothstep(0.0, SLIDING, step.z);
     let boot = step.xy + vec2f(slip * slid, 0.0);
     let collar = 0.1 * hill(boot + vec2f(0.15, -0.03), vec2f(0.2, 0.17));
-    let lip = 0.055 * hill(boot - vec2f(0.05, 0.12), vec2f(0.26, 0.09));
+    let lip = 0.06 * hill(boot - vec2f(0.0, 0.11), vec2f(0.22, 0.1));
     let trench = -0.06 * hill(boot - vec2f(0.2, 0.0), vec2f(0.26, 0.12));
     return (collar + lip + trench) * smoothstep(0.0, 0.3, step.z);
 }
@@ -58,9 +58,9 @@ fn to_tongues(step: vec3f, slip: f32) -> f32 {
     let down = dot(p, DOWNHILL);
     let across = dot(p, vec2f(DOWNHILL.y, -DOWNHILL.x)) + 0.015 * sin(14.0 * down);
     let fan = across / (0.15 + 0.2 * max(down, 0.0));
-    let fingers = 0.62 + 0.26 * abs(sin(7.5 * fan + 0.6)) + 0.12 * sin(4.3 * fan);
+    let fingers = 0.5 + 0.38 * abs(sin(9.0 * fan + 0.6)) + 0.12 * sin(4.3 * fan);
     let reach = 0.6 * (1.0 - exp(-1.5 * step.z)) * fingers * (1.0 - fan * fan);
-    return max(0.4 * (down - reach), -down) + f32(step.z <= 0.0);
+    return max(0.4 * (down - reach), -down) + 0.05 * saturate(1.0 - 5.0 * step.z);
 }
 
 fn nearest_step(x: f32, params: Params) -> f32 {
@@ -96,8 +96,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pen = frame.framed_size.y / 400.0;
     var color = mix(params.loose, params.half_tone, contours(lane, pen * dash));
     color = mix(surface.color, color, above(-loose));
-    color = mix(color, params.half_tone, max(above(averted - 0.12), above(-0.012 - shape.z)));
-    color = mix(color, params.shade, max(above(averted - 0.42), above(-0.035 - shape.z)));
+    // Shadows fray along the same grain, and along the scores that the boot has left.
+    let frayed = averted * (1.0 + 0.3 * sin(TAU * 0.7 * lane));
+    let scored = -shape.z * (1.0 + 0.4 * sin(150.0 * place.y) + 0.25 * sin(67.0 * place.y));
+    color = mix(color, params.half_tone, max(above(frayed - 0.16), above(scored - 0.014)));
+    color = mix(color, params.shade, max(above(frayed - 0.5), above(scored - 0.04)));
     color = mix(color, params.shade, stroke(abs(loose) / max(fwidth(loose), 1e-6), pen));
 
     var out = surface;

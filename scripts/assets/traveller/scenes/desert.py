@@ -53,14 +53,14 @@ def _heave(number: int) -> Keys:
             "hips": (0, 0.68, z - 0.42),
             "pelvis": (42, 10 * turn, 0),
             "chest": (6, -16 * turn, 0),
-            "head": (-30, 6 * turn - 16, 0),
+            "head": (-36, 4 * turn - 10, 6),
             "armR": (-16 - 30 * turn, 26, 50, 0),
         },
         lands + 0.42: {
             "hips": (0, 0.63, z - 0.52),
             "pelvis": (50, 0, 0),
             "chest": (10, 0, 0),
-            "head": (-42, -24, 0),
+            "head": (-50, -14, 6),
             "armR": (-40, 40, 60, 0),
         },
         lands + 0.72: {"hips": (0, 0.74, z - 0.22), "pelvis": (44, 0, 0)},
@@ -114,7 +114,7 @@ def clamber() -> Take:
             "wind": (-1, 3.4, -6),
         },
         0.55: {"footR": (-0.12, -0.05, -0.7, 55, -5), "palmR": (-0.24, 0.02, 0.5), "pinR": 1},
-        0.62: {"hips": (0, 0.5, -0.02), "head": (-56, -20, 0), "wince": 0, "resolve": 1},
+        0.62: {"hips": (0, 0.5, -0.02), "head": (-56, -10, 12), "wince": 0, "resolve": 1},
         0.85: {"pinR": 0, "wind": GALE, "armL": HOLDING_HAT},
     }
     # The second step gives way so far that she goes down on her hand.
@@ -141,7 +141,7 @@ def plod() -> Take:
     for side in "LR":
         take.add(f"arm{side}", 36, 4, 10, 0)
         take.add(f"foot{side}", 0, -0.03, 0, 0, 0)
-    take.put("wind", -1, 2.2, -7.5)
+    take.put("wind", 3.4, 2, -7.5)
     take.put("weight", 0.25)
     return take
 
@@ -179,16 +179,16 @@ def knock() -> Take:
             "hips": (0.64, 0.78, -0.62),
             "footL": (0.8, 0.08, -0.95, 55, -4),
             "footR": (0.46, 0, -0.34, 0, -40),
-            "armL": (-20, 20, 60, 0),
+            "armL": (84, 14, 50, 0),
             "armR": (30, 24, 60, 0),
         },
         0.62: {
-            "hips": (0.56, 0.84, -0.2),
+            "hips": (0.5, 0.86, -0.16),
             "pelvis": (16, -30, 0),
             "chest": (0, -8, 0),
             "head": (-30, -8, 0),
             "footL": (0.6, 0, 0.06, 0, -20),
-            "armL": (70, 20, 50, 0),
+            "armL": (122, 8, 14, 0),
             "armR": (-30, 30, 30, 0),
             "resolve": 0,
             "gasp": 0.6,
@@ -201,7 +201,7 @@ def knock() -> Take:
         "pelvis": (-2, -40, 0),
         "chest": (-12, -8, 0),
         "head": (-6, -6, 4),
-        "armL": (30, 26, 100, 10),
+        "armL": (26, 30, 116, 0),
         "armR": (-16, 36, 36, 0),
         "fingersL": (0.1, 0.9, 0),
         "fingersR": (0.1, 0.9, 0),
@@ -241,7 +241,7 @@ def knock() -> Take:
             "chest": (0, -18, 0),
             "head": (-12, 8, 0),
             "armR": (-24, 26, 30, 0),
-            "palmL": (0, 1.3, DOOR),
+            "palmL": (-0.015, 1.31, DOOR + 0.05),
             "resolve": 1,
             "downcast": 0.3,
             "face": (0, 0, 0, 0),
@@ -276,7 +276,7 @@ def behold() -> Take:
         "footL": (0.12, 0, 0.25, 0, 10),
         "footR": (-0.12, 0, -0.3, 0, -20),
         "armL": (-4, 18, 24, 0),
-        "armR": (14, 14, 112, 40),
+        "armR": (-4, 16, 30, 10),
         "fingersL": (0.1, 0.8, 0),
         "fingersR": (0.1, 0.8, 0),
         "face": (0, 1, 0.2, 0),
@@ -288,7 +288,7 @@ def behold() -> Take:
     }
     keys: Keys = {
         0.8: {"pelvis": (0, 0, 0), "chest": (-10, -4, 0), "head": (-22, -4, 0), "gasp": 0.6},
-        1.2: {"hips": (0, 0.87, -0.04), "armR": (18, 16, 120, 44), "face": (0, 1, 0.1, 0)},
+        1.2: {"hips": (0, 0.87, -0.04), "armR": (16, 14, 128, 50), "face": (0, 1, 0.1, 0)},
         1.6: {
             "hips": (0, 0.84, -0.1),
             "pelvis": (-6, -6, 0),

@@ -1,4 +1,4 @@
-//! Draws a particle as thrown foam: a tapered curl with claws on its back, each unlike the rest,
+//! Draws a particle as thrown foam: a tapered finger that ends in a clawed hook, each unlike the rest,
 //! or else a drop. It dwindles as it falls. It needs `alpha_mode = "mask"`.
 
 import package::lib::froth::to_froth;
@@ -6,7 +6,7 @@ import package::lib::sdf::fill;
 
 struct Params {
     /// The share of the particles that are drops.
-    drops: f32, // = 0.62 range(0, 1)
+    drops: f32, // = 0.55 range(0, 1)
     /// Of the foam.
     color: vec3f, // = "#f4fcff"
     /// Of its hollow side.
@@ -15,11 +15,14 @@ struct Params {
     ink: vec3f, // = "#2c449c"
 }
 
-/// The radius of the curl's back, and the width of the claws at its tip.
-const BACK = 0.62;
-const CLAW = 0.44;
-/// The radians that the curl spans.
-const SPAN = 2.9;
+/// The middle of the hook, and the radius of its back.
+const HOOK = vec2f(0.1, 0.38);
+const BACK = 0.3;
+/// The lengths of the finger and of the hook.
+const FINGER = 1.35;
+const CURL = 0.9;
+/// The width of the claws.
+const CLAW = 0.27;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let mirror = select(1.0, -1.0, random(surface.instance, 3u) < 0.4);
@@ -28,18 +31,19 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pixel = max(0.7 * length(fwidth(p)), 1e-5);
     let pen = pixel * frame.framed_size.y / 700.0;
 
-    // From 0 at its root, low on the left, to 1 at its tip, past the top.
-    let along = (atan2(p.x, p.y) + 2.3) / SPAN;
-    let within = saturate(along);
-    let out_from_back = length(p) - BACK;
-    let girth = 0.7 * within * sqrt(1.0 - within);
-    let claw = CLAW * (0.25 + 0.75 * within);
-    let place = vec2f(5.2 * log(0.25 + 0.75 * within), out_from_back / claw);
-    let clawed = claw * to_froth(place, 1.0, surface.instance % 64u);
-    let ends = max(0.12 - along, along - 1.0) + max(out_from_back, 0.0) * smoothstep(0.93, 1.0, along);
-    let curl = max(max(clawed, -out_from_back - girth), ends);
+    // The finger is unrolled: `along` is 0 where the hook begins, and `out_from_back` is 0 on its back.
+    let q = p - HOOK;
+    let is_finger = q.y < 0.0 && q.x < 0.12;
+    let round_hook = BACK * (atan2(q.x, q.y) + 0.5 * PI);
+    let along = select(round_hook, q.y, is_finger);
+    let out_from_back = select(length(q), -q.x - 0.1 * q.y * q.y, is_finger) - BACK;
+    let girth = 0.2 * saturate(1.0 + along / FINGER) * saturate(1.15 * (1.0 - along / CURL));
+    let clawed = CLAW * to_froth(vec2f(along, out_from_back) / CLAW, 1.0, surface.instance % 64u);
+    let bare = saturate(-5.0 * (along + 0.15)) + saturate(8.0 * (along - 0.8 * CURL));
+    let back = mix(clawed, out_from_back, bare);
+    let curl = max(max(back, -out_from_back - girth), 0.012 - girth);
 
-    let drop = length(vec2f(p.x, max(p.y, 0.4 * p.y))) - 0.085 * saturate(1.0 + 2.5 * p.y);
+    let drop = length(vec2f(p.x, max(p.y, 0.4 * p.y))) - 0.055 * saturate(1.0 + 3.5 * p.y);
     let is_drop = random(surface.instance, 4u) < params.drops;
     let gap = select(curl, drop, is_drop);
     let shaded = fill(out_from_back + 0.6 * girth, pixel) * f32(!is_drop);

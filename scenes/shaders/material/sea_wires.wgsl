@@ -1,5 +1,5 @@
-//! Shows a sea as a net of wires, in a band that spreads from a bounce half a bounce after it, where the
-//! snare falls. The wires bend, thicken and pale over the crests of `bounce_rings`, so put it after that.
+//! Shows a sea as wires, in a band that spreads from each bounce and is open when the snare falls.
+//! The wires bend over the crests of `bounce_rings`, and their knots swell there, so put it after that.
 
 import package::lib::edge::above;
 import package::lib::lace::engraving;
@@ -16,20 +16,16 @@ struct Params {
     reach: f32, // = 0 range(0, 60)
     /// Thickens the wires.
     struck: f32, // = 0 range(0, 1)
-    /// Between the wires.
-    dark: vec3f, // = "#161c58"
-    /// Of the wires in a trough.
-    low: vec3f, // = "#3454b8"
-    /// On level water.
-    middle: vec3f, // = "#5ca8e8"
-    /// On a crest.
-    high: vec3f, // = "#fff0dc"
-    /// Of the line that runs before them.
-    rim: vec3f, // = "#ff9e7a"
+    /// Multiplies the sea between the wires.
+    shade: vec3f, // = "#6c70a0"
+    /// Of the wires.
+    wire: vec3f, // = "#78c0f4"
+    /// Of their knots.
+    knot: vec3f, // = "#ffb890"
 }
 
-/// Wires that wind out each way from the middle.
-const WIRES = 60.0;
+/// Wires that run out from the middle.
+const SPOKES = 40.0;
 /// The part of a bounce at which the band starts, so that it is open when the snare falls.
 const START = 0.36;
 
@@ -42,18 +38,22 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let away = length(offset);
     let outer = params.reach * age * (1.5 - 0.5 * age) - 0.1;
     let inner = params.reach * 1.6 * max(age - 0.375, 0.0) - 1.0;
-    let within = min(outer - away, away - inner);
+    // The wires taper to nothing at both edges of the band.
+    let shown = saturate(min(outer + 1.2 - away, away - inner) / 2.0) * saturate(params.reach) * saturate(8.0 * (1.0 - age));
 
-    let around = WIRES * atan2(offset.y, offset.x) / TAU;
-    let outwards = 7.0 * sqrt(away) + 0.22 * height;
-    let weight = (0.1 + 0.07 * params.struck) * (1.0 + 0.6 * height) * saturate(0.5 * away);
-    let wires = max(engraving(outwards + around, weight), engraving(outwards - around, weight));
-    let ink = mix(mix(params.low, params.middle, above(height + 0.1)), params.high, above(height - 0.4));
-    var net = mix(params.dark, ink, wires);
-    net = mix(net, params.rim, above(0.1 - outer + away));
+    // A crest leans away from the eye, so that it shows from straight above too.
+    let leaning = offset - 0.22 * height * normalize(frame.camera.up.xz + frame.camera.forward.xz);
+    let spokes = SPOKES * atan2(leaning.y, leaning.x) / TAU;
+    let hoops = 7.5 * sqrt(length(leaning));
+    let weight = shown * (0.07 + 0.05 * params.struck);
+    let wires = max(engraving(hoops, weight), engraving(spokes, weight * min(4.0 / away, 1.0)));
+    let cell = vec2f(TAU * away / SPOKES, sqrt(away) / 3.75);
+    let from_knot = length((fract(vec2f(spokes, hoops) + 0.5) - 0.5) * cell);
+    let knots = above(shown * min(0.06 + 0.06 * height, 0.3 * cell.x) - 0.01 - from_knot);
 
+    var color = surface.color * mix(vec3f(1.0), params.shade, shown * (1.0 - 0.8 * surface.roughness));
+    color = mix(color, params.wire, wires);
     var out = surface;
-    out.color = mix(surface.color, net, above(within));
-    out.metallic = 0.0;
+    out.color = mix(color, params.knot, knots * shown);
     return out;
 }

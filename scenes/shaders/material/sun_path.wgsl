@@ -1,4 +1,5 @@
-//! The sun's reflection on a sea: a path of dashes, which the slopes of `bounce_rings` throw aside in slivers.
+//! The sun's reflection on a sea, which the slopes of `bounce_rings` break up. A low sun lays a path
+//! of dashes. A high one is mirrored, in slivers.
 
 import package::lib::edge::above;
 import package::lib::heavens::direction_at;
@@ -9,8 +10,10 @@ struct Params {
     sun: vec2f, // = [0, 5] range(-180, 180)
     /// Times a second that the dashes sway.
     shimmer: f32, // = 0.4 range(0, 2) accumulate(1)
-    /// Of the reflection.
+    /// Of the sun.
     color: vec3f, // = "#ff9e7a"
+    /// Of the sky round it.
+    halo: vec3f, // = "#a8a8ec"
 }
 
 /// Dashes from the origin to the horizon.
@@ -19,25 +22,40 @@ const DASHES = 44.0;
 const NEAR = 15.0;
 /// Half the width of the path, radians.
 const PATH = 0.15;
+/// Between these elevations the path gives way to the mirrored sun, degrees.
+const RISING = vec2f(10.0, 30.0);
+/// The radius of the mirrored sun, radians.
+const MIRRORED = 0.125;
 
 fn surface(surface: Surface, params: Params) -> Surface {
-    let to_sun = normalize(direction_at(params.sun).xz);
+    let sun = direction_at(params.sun);
+    let to_sun = normalize(sun.xz);
     let side = vec2f(-to_sun.y, to_sun.x);
     let seen = surface.position - frame.camera.position;
-    let ahead = max(dot(seen.xz, to_sun), 1e-3);
     let tilt = surface.normal.xz;
-    let aside = dot(seen.xz, side) / (PATH * length(vec2f(ahead, seen.y))) - 2.0 * dot(tilt, side);
+    let risen = smoothstep(RISING.x, RISING.y, params.sun.y);
 
+    let ahead = max(dot(seen.xz, to_sun), 1e-3);
+    let aside = dot(seen.xz, side) / (PATH * length(vec2f(ahead, seen.y))) - 2.0 * dot(tilt, side);
     let rows = DASHES * atan(dot(surface.position.xz, to_sun) / NEAR) / (0.5 * PI) + 2.4 * surface.position.y;
     let row = round(rows);
     let swayed = aside + 0.3 * undulation(0.382 * row + params.shimmer);
-    let grazing = saturate(1.2 + 1.1 * seen.y / ahead);
+    let grazing = saturate(1.3 + 1.5 * seen.y / ahead) * (1.0 - risen);
     let reach = (0.75 + 0.35 * undulation(0.29 * row - params.shimmer)) * grazing;
     let dashes = engraving(rows, 0.7 * (reach - swayed * swayed / max(reach, 0.01)) - 0.5 * length(tilt));
-    // Beside the path, and seen from above, only the crests' lines catch it.
-    let slivers = surface.roughness * above(1.1 + 0.35 * undulation(0.45 * aside + 0.3 * surface.metallic) - abs(aside));
+    // The crests' lines catch it on either side of the path.
+    let slivers = surface.roughness * above(1.2 * (1.0 - 2.0 * risen) - abs(aside));
 
+    // The nearer a place is to the sun's image, the lower the ripples that catch it.
+    let bounced = normalize(seen) * vec3f(1.0, -1.0, 1.0) + 0.12 * vec3f(tilt.x, 0.0, tilt.y);
+    let off = distance(normalize(bounced), sun) / MIRRORED + 2.5 * (1.0 - risen);
+    let is_smooth = 1.0 - saturate(3.0 * length(vec3f(tilt, surface.metallic)));
+    let wavelets = undulation(rows + 0.25 + 0.25 * undulation(0.3 * dot(surface.position.xz, side) + 0.17 * rows));
+    let caught = 1.8 * surface.metallic + is_smooth * wavelets + 0.65 - off;
+
+    var color = mix(surface.color, params.halo, above(caught + 0.5 * off - 0.25 * off * off));
+    color = mix(color, params.color, max(above(caught - 0.3 * off * off), max(dashes, slivers)));
     var out = surface;
-    out.color = mix(surface.color, params.color, max(dashes, slivers));
+    out.color = mix(color, surface.color, surface.roughness * risen);
     return out;
 }

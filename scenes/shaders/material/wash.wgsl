@@ -2,7 +2,7 @@
 
 import package::lib::edge::above;
 import package::lib::lace::{lace, undulation};
-import package::lib::skip::{STRIDE, afloat};
+import package::lib::skip::afloat;
 
 struct Params {
     /// Where the swimmer is. The higher it flies, the less it leaves.
@@ -20,25 +20,27 @@ struct Params {
 /// How far the foam lasts.
 const LENGTH = 24.0;
 /// Half its width, at its end.
-const SPREAD = 2.2;
+const SPREAD = 2.4;
+/// From one bend to the next.
+const BEND = 7.5;
 /// How far ahead of the swimmer it begins.
 const BOW = 1.3;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let offset = surface.position.xz - params.swimmer.xz;
     let behind = max(BOW - offset.x, 0.0) / LENGTH;
-    let then = params.rate + min(offset.x, 0.0) / STRIDE;
+    let then = params.rate + min(offset.x, 0.0) / BEND;
     let course = params.weave * (undulation(0.5 * then + 0.25) - undulation(0.5 * params.rate + 0.25));
     let water = afloat(surface.position.xz, params.rate);
-    let half_width = SPREAD * sqrt(behind) * (1.0 + 2.0 * exp(-10.0 * behind)) + 1e-3;
+    let half_width = SPREAD * sqrt(behind) * (1.0 + 1.2 * exp(-10.0 * behind)) + 1e-3;
     let across = offset.y - course;
     let aside = min(abs(across) / half_width, 2.0);
     let fresh = saturate(1.0 - behind) * saturate(3.2 - params.swimmer.y);
     // Each stroke is a row of tongues, which the water drags backwards.
     let tongue = fract(0.42 * water.x + 1.3 * aside + 0.25 * sign(across));
     let stroke = 2.2 * fresh * tongue * tongue * (1.0 - tongue) - abs(aside - 1.0) - 0.05;
-    let amount = (0.2 + 0.4 * fresh) * saturate(3.0 * fresh) * saturate(4.0 * (1.1 - aside));
-    let net = lace(vec2f(1.2 * water.x, 1.9 * across), amount);
+    let amount = (0.2 + 0.36 * fresh) * saturate(3.0 * fresh) * saturate(4.0 * (1.1 - aside));
+    let net = lace(vec2f(0.62 * water.x, 2.3 * across), amount);
 
     var out = surface;
     out.color = mix(surface.color, params.water, above(3.0 * fresh - 1.7 - aside) * above(1.0 - aside));

@@ -46,7 +46,7 @@ def surf() -> Take:
 
 
 def tuck() -> Take:
-    """She rises from her knee, sees the wave's lip, ducks under it, and looks back at the crash."""
+    """She rises from her knee, sees the wave's lip, ducks under it, and cheers as it crashes."""
     kneeling: Pose = {
         "hips": (0, 0.47, -0.08),
         "pelvis": (26, 0, 0),
@@ -83,17 +83,27 @@ def tuck() -> Take:
             "gasp": 1,
         },
         3.45: {**COILED, "gasp": 0, "resolve": 1},
-        3.9: {"hips": (0, 0.46, -0.06), "pelvis": (48, -24, 0), "head": (-48, 20, 0)},
-        4.45: {
-            "hips": (0, 0.76, 0),
-            "pelvis": (12, -40, 0),
-            "chest": (-8, -26, 0),
-            "head": (-12, -48, 0),
-            "armL": (60, 56, 50, 0),
-            "armR": (-20, 76, 24, 0),
-            "face": (0, 0.4, 0, 1),
+        3.95: {
+            **COILED,
+            "hips": (0, 0.46, -0.06),
+            "pelvis": (48, -24, 0),
+            "fingersL": SURFING["fingersL"],
+            "gasp": 0,
+            "resolve": 1,
+        },
+        4.38: {
+            "hips": (0, 0.8, 0.06),
+            "pelvis": (2, -24, 0),
+            "chest": (-16, -14, 6),
+            "head": (-8, -4, -6),
+            "armL": (150, 34, 30, 0),
+            "armR": (-36, 50, 24, 0),
+            "fingersL": (1, 0, 0),
+            "face": (0, 0.3, 0, 1),
+            "gasp": 0.6,
             "resolve": 0,
         },
+        4.7: {"hips": (0, 0.66, 0), "chest": (0, -10, 0), "armL": (70, 44, 100, 0), "gasp": 0.3},
         5.0: {**COILED, "head": (-36, 26, 0)},
     }
     take = keyed({**SURFING, **kneeling, "wind": (-0.6, 0, -5)}, 8, keys)

@@ -37,7 +37,7 @@ const SUN = vec3f(0.0, 7.0, 0.0);
 const POOL = 9.0;
 const GLOOM = 11.0;
 /// Half the width and half the length of the shadow at `feet`.
-const SHADOW = vec2f(0.62, 0.9);
+const SHADOW = vec2f(0.6, 0.5);
 
 /// The share of a pixel under hatching that swells with `amount`, until it is solid.
 fn engraved(amount: f32, line: f32) -> f32 {
@@ -47,8 +47,8 @@ fn engraved(amount: f32, line: f32) -> f32 {
 
 fn in_shadow(p: vec2f, feet: vec2f) -> f32 {
     let away = normalize(feet);
-    let offset = vec2f(dot(p, vec2f(away.y, -away.x)), dot(p - feet, away) - 0.6 * SHADOW.y);
-    return above(1.0 - length(offset / SHADOW));
+    let offset = vec2f(dot(p, vec2f(away.y, -away.x)), dot(p - feet, away) - 0.3 * SHADOW.y);
+    return engraved(2.0 - 1.8 * length(offset / SHADOW), 14.0 * offset.y);
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {

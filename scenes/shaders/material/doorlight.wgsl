@@ -19,6 +19,8 @@ struct Params {
 
 /// By the door, the floor takes its shadows from this high up, so that they cling to running feet.
 const LIFT = 0.14;
+/// Multiplies the light where it only grazes the floor.
+const GRAZED = vec3f(0.72, 0.46, 0.5);
 /// Flagstones across the carpet.
 const FLAGS = 7.0;
 
@@ -36,7 +38,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pen = 2.0 * frame.framed_size.y / 1080.0;
     let joints = max(contours(course, pen), contours(flag, pen));
     let wear = 0.2 * random(u32(course) + 64u * u32(flag + 32.0), 0u);
-    let paving = 1.0 - (0.4 * joints + wear) * f32(surface.normal.y > 0.5);
+    let paving = select(vec3f(1.0), GRAZED * (1.0 - 0.4 * joints - wear), surface.normal.y > 0.5);
 
     var out = surface;
     out.color = mix(params.shade, params.color * paving, smoothstep(0.3, 0.7, open));

@@ -48,12 +48,12 @@ THRUST: Pose = {
 ARROW: Pose = {
     "chest": (-18, 0, 0),
     "head": (-34, 0, 0),
-    "legL": (-16, 2, 6, 66),
-    "legR": (52, 2, 84, 66),
-    "armL": (30, 14, 20, 0),
-    "armR": (134, 10, 4, 0),
+    "legL": (-10, 2, 2, 66),
+    "legR": (10, 2, 30, 66),
+    "armL": (132, 12, 4, 0),
+    "armR": (148, 14, 2, 0),
 }
-"""The dive: one arm leads, and one knee is drawn up."""
+"""The dive: one line from her toes to her fingers."""
 FIRST, SECOND, THIRD = (0.0, 0.0), (0.3, 4.2), (1.2, 11.0)
 """Where she stands on each rock: how high, and how far along."""
 LOOSE: Pose = {"plantL": 0, "plantR": 0}
@@ -185,14 +185,20 @@ def _long_leap() -> Keys:
             "resolve": 1,
             "wind": GALE,
         },
-        7.5: {**skidding, **_over(THIRD, 0.54, -0.04), "head": (-50, 0, 0)},
+        7.5: {**skidding, **_over(THIRD, 0.46, -0.04), "pelvis": (56, 0, 0), "head": (-56, 0, 0)},
     }
 
 
 def _dive() -> Keys:
     """Off the last rock and round the storm's eye, until she lies as `particles.toml` finds her."""
     return {
-        7.82: {**_crouch(THIRD), "armL": (-84, 16, 8, 0), "armR": (-70, 16, 8, 0), "pinL": 0},
+        7.82: {
+            **_crouch(THIRD),
+            **_over(THIRD, 0.64, -0.2),
+            "armL": (-70, 16, 8, 0),
+            "pinL": 0,
+            "wind": (0, 3.6, -2.6),
+        },
         8.125: {**_push(THIRD), "wind": (0, 2.8, -3.2)},
         8.2: LOOSE,
         8.5: {
@@ -200,21 +206,21 @@ def _dive() -> Keys:
             "pelvis": (58, 0, 0),
             "chest": (-30, 0, 0),
             "head": (-26, 0, 0),
-            "legL": (30, 4, 96, 62),
+            "legL": (14, 4, 60, 62),
             "legR": (-20, 4, 8, 66),
             "armL": (-70, 24, 6, 0),
             "armR": (138, 12, 6, 0),
         },
         8.8: {"hips": (0, 3.65, 13), "pelvis": (76, 0, 0), "wind": (0, 3.6, -3.2)},
-        9.375: {**ARROW, "hips": (0, 3.8, 13.6), "pelvis": (104, 0, 0), "wind": (0, 4.8, -1.6)},
+        9.375: {**ARROW, "hips": (0, 3.8, 13.6), "pelvis": (104, 0, 0), "wind": (0, 4.8, -2.8)},
         10: {
             "hips": (0, 3.65, 14),
             "pelvis": (124, 0, 0),
-            "legR": (30, 2, 50, 66),
-            "wind": (0, 5, 0),
+            "legR": (2, 2, 10, 66),
+            "wind": (0, 5.6, -1),
         },
-        10.7: {**ARROW, "hips": (0, 3.4, 14.1), "pelvis": (150, 0, 0), "wind": (0, 4.4, 2)},
-        11.5: {**SPRAWL, "hips": (0, 3, 13.4), "pelvis": (195, 0, 0), "wind": (0, 3, 2.6)},
+        10.7: {**ARROW, "hips": (0, 3.4, 14.1), "pelvis": (150, 0, 0), "wind": (0, 5.4, 0.8)},
+        11.5: {**SPRAWL, "hips": (0, 3, 13.4), "pelvis": (195, 0, 0), "wind": (0, 4, 2)},
         15: {"hips": (0, 3.2, 13.4), "pelvis": (600, 0, 0)},
     }
 

@@ -1,5 +1,6 @@
 """What she does in `vault.toml`."""
 
+from ..gaits import run
 from ..motion import STANDING, Keys, Pose, Take, Takes, keyed
 
 CROUCHED: Pose = {
@@ -242,6 +243,15 @@ def greet() -> Take:
     return take
 
 
+def dash() -> Take:
+    """A run with her cloak flying high, clear of her back and her heels."""
+    take = run()
+    take.put("wind", 0.2, 2.8, -5)
+    take.put("weight", 0.1)
+    take.put("billow", -14)
+    return take
+
+
 def teeter() -> Take:
     """She lands on the moving ring, reels, and leans out on one leg after the pearl."""
     keys: Keys = {
@@ -328,4 +338,10 @@ def teeter() -> Take:
     return take
 
 
-TAKES: Takes = {"Spring": spring, "Dazzled": dazzled, "Greet": greet, "Teeter": teeter}
+TAKES: Takes = {
+    "Spring": spring,
+    "Dazzled": dazzled,
+    "Greet": greet,
+    "Dash": dash,
+    "Teeter": teeter,
+}

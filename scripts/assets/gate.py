@@ -1,6 +1,7 @@
 """The round gate of the lake, modelled to be flown through, and the vines that hang from it."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -16,17 +17,38 @@ INNER = 1.75
 OUTER = 2.4
 HALF = 0.3
 """Half the ring's thickness."""
+FOOTINGS = [(2.15, 1.3, 0.45, 1.2), (2.55, 0.8, 0.95, 0.85), (3.15, 0.8, 0.25, 1.0)]
+"""The buttresses on each side: how far out each stands, and its width, height and depth."""
+COURSE, SLAB = 0.2, 0.09
+"""The heights of a buttress's blocks, and of the slab on them."""
 
 
 def _section(inner: float, outer: float, half: float) -> list[tuple[float, float]]:
     return [(inner, -half), (outer, -half), (outer, half), (inner, half)]
 
 
+def _ashlar(rng: Random, size: Array) -> Mesh:
+    """A block about the origin, whose edges are worn and whose corners are chipped."""
+    planes = box(size)
+    for edge in ((0, 1, 1), (0, 1, -1)):
+        planes = chipped(planes, edge, 0.02)
+    for side in (-1, 1):
+        corner = vec(side, 1, 1) * rng.uniform(0.4, 1, 3)
+        planes = chipped(planes, corner, rng.uniform(0.02, 0.08))
+    return solid(planes).toned(rng.uniform(0.66, 1))
+
+
 def _buttress(rng: Random, x: float, width: float, height: float, depth: float) -> Mesh:
-    planes = box(vec(width, height, depth))
-    for edge in ((1, 1, 0), (-1, 1, 0), (0, 1, 1), (0, 1, -1), (np.sign(x), 1, 0.7)):
-        planes = chipped(planes, edge, rng.uniform(0.03, 0.09))
-    return solid(planes).placed((x, height / 2, 0)).toned(rng.uniform(0.8, 1))
+    """Courses of blocks, under a slab that overhangs them."""
+    courses = max(round((height - SLAB) / COURSE), 1)
+    rise = (height - SLAB) / courses
+    parts = [_ashlar(rng, vec(width + 0.1, SLAB, depth + 0.1)).placed((x, height - SLAB / 2, 0))]
+    for course in range(courses):
+        joints = np.linspace(x - width / 2, x + width / 2, 3 + course % 2)
+        for left, right in pairwise(joints):
+            size = vec(right - left - 0.015, rise - 0.012, depth + rng.uniform(-0.04, 0.04))
+            parts.append(_ashlar(rng, size).placed(((left + right) / 2, (course + 0.5) * rise, 0)))
+    return join(parts)
 
 
 def _upright(ring: Mesh) -> Mesh:
@@ -54,8 +76,7 @@ def gate() -> Model:
             block = arc_block(course, start + 0.13, end + 0.13, 0.025, 2)
             ring.append(block.toned(rng.uniform(0.7, 0.95)))
     upright = [_upright(join(part)) for part in (ring, trim)]
-    steps = [(2.15, 1.3, 0.45, 1.2), (2.55, 0.8, 0.95, 0.85), (3.15, 0.8, 0.25, 1.0)]
-    footing = [_buttress(rng, side * x, *size) for side in (-1, 1) for x, *size in steps]
+    footing = [_buttress(rng, side * x, *size) for side in (-1, 1) for x, *size in FOOTINGS]
     return {STONE: join([upright[0], *footing]), INLAY: upright[1]}
 
 
@@ -65,6 +86,19 @@ def _leaf(root: Array, angle: float, size: float) -> Array:
     across = vec(np.cos(angle), np.sin(angle), 0) * size * 0.27
     waist = root + 0.42 * along
     return np.array([[root, waist - across, root + along], [root, root + along, waist + across]])
+
+
+def _ivy(rng: Random) -> list[Array]:
+    """Leaves that spill over the buttresses' slabs, in clumps."""
+    leaves = []
+    for side in (-1, 1):
+        for x, width, height, depth in FOOTINGS[:2]:
+            clump = side * (x + rng.uniform(-0.3, 0.1) * width)
+            for aside in rng.normal(0, 0.13, 22):
+                drop = rng.uniform(0, 0.3) * np.exp(-40 * aside**2)
+                root = vec(clump + aside, height + 0.04 - drop, depth / 2 + rng.uniform(0.06, 0.09))
+                leaves.append(_leaf(root, rng.uniform(-1.3, 1.3), rng.uniform(0.08, 0.13)))
+    return leaves
 
 
 def vines() -> Model:
@@ -88,6 +122,7 @@ def vines() -> Model:
             else:
                 size = 0.07 + 0.2 * (1 - t[k])
                 blossoms += [_leaf(root, side * lean * 0.7, size) for side in (-1, 1)]
+    leaves += _ivy(rng)
     return {
         Material("Vine", "#2f9a94"): join([*stems, from_triangles(np.concatenate(leaves), 20)]),
         Material("Blossom", "#ffc4b8"): from_triangles(np.concatenate(blossoms), 20),

@@ -28,7 +28,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let outside = place.x - LID;
     let along = place.y / PITCH * (1.0 - CURL * outside * outside);
     let is_upper = surface.local.z < 0.0;
-    let reach = params.reach * select(0.62, 1.0, is_upper);
+    let to_corner = smoothstep(0.5, 1.1, abs(surface.local.x) / params.size.x);
+    let reach = params.reach * select(0.62, 1.0, is_upper) * (1.0 - 0.45 * to_corner);
     let left = 1.0 - outside / max(reach, 1e-4);
     let half_width = GIRTH * left * step(0.0, left);
 

@@ -36,7 +36,7 @@ const SPREAD = 0.4;
 /// About how far a pen travels while `progress` goes from 0 to 1.
 const PACE = 13.0;
 /// Half the beam's width at its head.
-const BEAM = 0.16;
+const BEAM = 0.11;
 /// The width of the line round the letters.
 const EDGE = 0.035;
 /// The ages, in `progress`, between which ink dries.

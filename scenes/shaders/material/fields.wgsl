@@ -48,8 +48,6 @@ struct Params {
     kindled: f32, // = 0 range(0, 2)
     /// The radius of the ring that goes out from the tip, and floods the paddies.
     flood: f32, // = 0 range(0, 5000)
-    /// How many it floods.
-    wetness: f32, // = 0.08 range(0, 1)
     /// How far the hills' own shadows are lifted.
     lifted: f32, // = 0 range(0, 40)
     /// Where something cuts the water.
@@ -64,6 +62,8 @@ struct Params {
 const PLOT = 38.0;
 /// The width of a current in the spiral.
 const CURRENT = 2.6;
+/// The flood round the glyph gives out between these radii.
+const BASIN = vec2f(120.0, 250.0);
 /// Terraces fade to plain hillside between these distances.
 const PLAIN = vec2f(240.0, 900.0);
 /// Towards the sun, in x and z.
@@ -129,13 +129,16 @@ fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
     crop = select(crop, params.earth, is_red);
     crop = mix(crop, crop * params.wall, 0.4 * furrows * f32(luck.y < 0.3 || is_red));
 
+    // Round the glyph it floods them all, so that its light has dark water to shine against.
     let has_passed = distance(place.at, TIP) < params.flood;
+    let drowned = f32(has_passed) * smoothstep(BASIN.y, BASIN.x, length(place.at));
     let drained = 0.002 * place.ground.height + 1.2 * smoothstep(42.0, 22.0, place.ground.aside);
-    let dryness = 0.4 * luck.y + 0.3 * district.y + drained;
+    let dryness = 0.4 * luck.y + 0.3 * district.y + drained * (1.0 - drowned) - 0.8 * drowned;
     let seedlings = 0.35 * luck.z + 0.4 * furrows * luck.x;
-    let sunken = saturate(params.relief) * saturate(0.95 - 0.2 * floor(place.ground.height / params.riser) - 0.3 * luck.z);
-    let paddy = mix(mix(mirrored_sky(place, params), params.water, seedlings), params.deep, sunken);
-    return select(crop, paddy, dryness < select(-0.08, params.wetness, has_passed));
+    let shallow = mix(mirrored_sky(place, params), params.water, seedlings);
+    let lowness = saturate(1.1 - 0.4 * floor(place.ground.height / params.riser) - 0.2 * luck.z);
+    let paddy = mix(shallow, mix(params.deep, params.dark, 0.8 * lowness), saturate(1.2 * drowned));
+    return select(crop, paddy, dryness < select(-0.08, 0.08, has_passed));
 }
 
 fn terraces(place: Place, params: Params) -> vec3f {
@@ -164,22 +167,23 @@ fn terraces(place: Place, params: Params) -> vec3f {
     var color = field(place, luck, select(lines.x, lines.y, luck.z > 0.6), params);
     // From above, the lower terraces are the deeper gold.
     let tier = mix(params.amber * mix(params.wall, vec3f(1.0), 0.6), params.ripe, saturate(0.12 + 0.42 * level));
-    color = mix(color, tier, 0.6 * saturate(params.relief) * step(color.b, color.r));
-    color = mix(color, params.ripe, 0.7 * blur);
+    let is_dry = step(color.b, color.r);
+    color = mix(color, tier, 0.6 * saturate(params.relief) * is_dry);
+    color = mix(color, params.ripe, 0.7 * blur * mix(place.afar, 1.0, is_dry));
     color = mix(color, params.ink, 0.3 * lines.z * (1.0 - blur));
 
     // In shadow, the walls are closer in tone to the treads.
     let wall = mix(params.wall, params.ink, 0.4 * lines.y * luck.z * saturate(facing));
-    color = mix(color, wall, walled * (1.0 - 0.4 * saturate(place.gloom)));
+    color = mix(color, mix(params.water, wall, is_dry), walled * (1.0 - 0.4 * saturate(place.gloom)));
 
     // A line runs along the top of each wall, and is the first thing to fade.
     let inked = pen(min(rise, 1.0 - rise) / pixel);
-    color = mix(color, params.ink, 0.7 * inked * pow(1.0 - 0.999 * blur, 4.0));
+    color = mix(color, mix(params.ripe, params.ink, is_dry), 0.7 * inked * pow(1.0 - 0.999 * blur, 4.0));
 
     // Each wall shades the tread below it.
     let thrown = min(params.relief * dot(place.slope, SUNWARD) / params.riser, 0.6);
     let in_lee = over(rise, 1.0 - thrown, 0.7 * pixel) * saturate(thrown / pixel);
-    color = mix(color, params.lee, in_lee * (1.0 - blur));
+    color = mix(color, params.lee, in_lee * (1.0 - blur) * is_dry);
 
     // The hills' shadows break on the steps, and are hatched.
     let gloom = place.gloom + 0.35 * (rise - 0.5) * (1.0 - blur);
@@ -221,7 +225,8 @@ fn glyph(place: Place, depth: f32, params: Params) -> vec3f {
     let unlit = mix(mix(bed, params.water, 0.5 * streak), params.light, glint);
     let color = select(unlit, shine, since > 0.0 && params.kindled > 0.0);
     // A darker ditch parts it from the gold.
-    let moat = mix(params.dark, params.deep, over(depth, 0.7, place.pixel.z));
+    let ditch = select(params.deep, params.water, since > 0.0 && params.kindled > 0.0);
+    let moat = mix(params.dark, ditch, over(depth, 0.7, place.pixel.z));
     return mix(moat, color, over(depth, 3.3, place.pixel.z));
 }
 

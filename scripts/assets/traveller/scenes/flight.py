@@ -89,7 +89,7 @@ SPREAD: Pose = {
     "legL": (-8, 4, 40, 62),
     "pinR": 0,
     "armL": (90, 84, 8, 0),
-    "armR": (20, 95, 8, 0),
+    "armR": (6, 62, 8, 0),
     "face": (0, 0.2, 0, 1),
     "wings": (4, 8, 10),
     "wind": (1, 0.4, -13),
@@ -138,7 +138,7 @@ ACTS: Keys = {
     12.65: {**LAUGHING, "head": (-60, -16, 0)},
     13.15: SPREAD,
     14.4: SPREAD,
-    14.95: {**GAZING, "face": (0, 0, 0, 1), "gasp": 0.6},
+    14.95: {**SPREAD, "face": (1, 0, 0, 1), "head": (-52, -16, 0)},
     # She climbs, hangs with her wings high, tips over, and folds them.
     15.3: {**CRUISING, "gasp": 0.5},
     15.95: STALLED,

@@ -19,16 +19,16 @@ struct Params {
     /// Of one young crest.
     height: f32, // = 0.27 range(0, 2)
     /// Of the troughs.
-    trough: vec3f, // = "#1c2c88"
+    trough: vec3f, // = "#203494"
     /// Of level water.
-    level: vec3f, // = "#2844a8"
+    level: vec3f, // = "#2c4cb4"
     /// Of raised water.
-    water: vec3f, // = "#3864c8"
+    water: vec3f, // = "#3c6cd0"
     /// Of the highest.
     light: vec3f, // = "#5ca0e4"
-    /// Of the lines of old rings.
-    old: vec3f, // = "#84c4f0"
-    /// And of young ones.
+    /// Of the crests' lines.
+    line: vec3f, // = "#84c4f0"
+    /// Of the foam on the highest.
     foam: vec3f, // = "#f4fcff"
 }
 
@@ -80,6 +80,12 @@ fn rings_at(place: vec2f, params: Params) -> Rings {
     return Rings(crests, strength, dot(strength, waves(crests + 0.25)), vec2f(dot(slopes, x), dot(slopes, z)));
 }
 
+/// The share of a pixel under four lines. It lies `off` their middles, and they reach `widths` to each side.
+fn under_lines(off: vec4f, widths: vec4f, pixel: vec4f) -> f32 {
+    let shared_width = min(off + 0.5 * pixel, widths) - max(off - 0.5 * pixel, -widths);
+    return saturate(dot(saturate(shared_width / pixel), vec4f(1.0)));
+}
+
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     var out = vertex;
     out.position.y += params.height * rings_at(vertex.position.xz, params).height;
@@ -91,17 +97,18 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let rings = rings_at(surface.position.xz, params);
     let off = abs(fract(rings.crests) - 0.5);
     let pixel = max(fwidth(rings.crests), vec4f(1e-5));
-    let weight = min(rings.strength, vec4f(1.0)) * saturate(0.4 + 0.5 * rings.height);
-    let widths = weight * min(THICKEST, PEN * distance(surface.position, frame.camera.position));
-    let lines = saturate((min(off + 0.5 * pixel, widths) - max(off - 0.5 * pixel, -widths)) / pixel);
-    let cover = saturate(dot(lines, vec4f(1.0)));
+    let boldest = min(THICKEST, PEN * distance(surface.position, frame.camera.position));
+    let widths = boldest * min(rings.strength, vec4f(1.0)) * saturate(0.4 + 0.5 * rings.height);
+    let cover = under_lines(off, widths, pixel);
+    // Foam swells from the middle of a line, until it fills it.
+    let foam = under_lines(off, widths * saturate(1.7 * rings.height - 0.55), pixel);
 
     // The rings smooth away what was printed on the sea before them.
     var color = mix(surface.color, params.level, saturate(1.6 * dot(rings.strength, vec4f(1.0)) - 0.3));
     color = mix(color, params.trough, above(LEVELS.x - rings.height));
     color = mix(color, params.water, above(rings.height - LEVELS.y));
     color = mix(color, params.light, above(rings.height - LEVELS.z));
-    color = mix(color, mix(params.old, params.foam, above(rings.height - LEVELS.z)), cover);
+    color = mix(mix(color, params.line, cover), params.foam, foam);
 
     var out = surface;
     out.color = color;

@@ -12,7 +12,7 @@ struct Params {
     /// Of its hollow side.
     shade: vec3f, // = "#a0d2f0"
     /// Of the line round it.
-    ink: vec3f, // = "#2c449c"
+    ink: vec3f, // = "#3c64c4"
 }
 
 /// The middle of the hook, and the radius of its back.

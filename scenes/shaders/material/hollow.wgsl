@@ -51,7 +51,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let turn = atan2(-p.x, -p.y) / TAU;
     let stripe = off_stripe(radius, turn, log(radius), params.flow);
     // The stripes taper to nothing, away from the wave and behind it.
-    let left = params.strength * (1.0 - smoothstep(0.5, params.run, before)) * smoothstep(-1.2, -0.1, before) * (1.0 - smoothstep(-0.2, 2.0, p.x));
+    let beside = smoothstep(-4.2, -2.2, p.x) * (1.0 - smoothstep(-0.2, 2.0, p.x));
+    let left = params.strength * beside * smoothstep(-1.2, -0.1, before) * (1.0 - smoothstep(0.5, params.run, before));
 
     var color = mix(surface.color, params.middle, smoothstep(0.35, 0.7, left));
     color = mix(color, params.dark, above(stripe - 0.52 + 0.22 * left) * saturate(8.0 * left));

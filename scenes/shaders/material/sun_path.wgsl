@@ -12,8 +12,8 @@ struct Params {
     shimmer: f32, // = 0.4 range(0, 2) accumulate(1)
     /// Of the sun.
     color: vec3f, // = "#ff9e7a"
-    /// Of the sky round it.
-    halo: vec3f, // = "#a8a8ec"
+    /// Of the crests within its image.
+    gleam: vec3f, // = "#ffe4cc"
 }
 
 /// Dashes from the origin to the horizon.
@@ -25,7 +25,7 @@ const PATH = 0.15;
 /// Between these elevations the path gives way to the mirrored sun, degrees.
 const RISING = vec2f(10.0, 30.0);
 /// The radius of the mirrored sun, radians.
-const MIRRORED = 0.125;
+const MIRRORED = 0.145;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let sun = direction_at(params.sun);
@@ -46,16 +46,15 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The crests' lines catch it on either side of the path.
     let slivers = surface.roughness * above(1.2 * (1.0 - 2.0 * risen) - abs(aside));
 
-    // The nearer a place is to the sun's image, the lower the ripples that catch it.
-    let bounced = normalize(seen) * vec3f(1.0, -1.0, 1.0) + 0.12 * vec3f(tilt.x, 0.0, tilt.y);
-    let off = distance(normalize(bounced), sun) / MIRRORED + 2.5 * (1.0 - risen);
-    let is_smooth = 1.0 - saturate(3.0 * length(vec3f(tilt, surface.metallic)));
-    let wavelets = undulation(rows + 0.25 + 0.25 * undulation(0.3 * dot(surface.position.xz, side) + 0.17 * rows));
-    let caught = 1.8 * surface.metallic + is_smooth * wavelets + 0.65 - off;
+    // The nearer a place is to the sun's image, the lower the crests that catch it.
+    let bounced = normalize(seen) * vec3f(1.0, -1.0, 1.0) + 0.1 * vec3f(tilt.x, 0.0, tilt.y);
+    let off = distance(normalize(bounced), sun) / MIRRORED + 2.0 * (1.0 - risen);
+    let is_smooth = 1.0 - saturate(4.0 * length(vec3f(tilt, surface.metallic)));
+    let wavelets = undulation(rows + 0.25) + 0.3 * undulation(0.12 * dot(surface.position.xz, side) + 0.382 * row);
+    let mirrored = above(2.2 * surface.metallic + is_smooth * wavelets - 0.05 - 0.55 * off * off * off);
 
-    var color = mix(surface.color, params.halo, above(caught + 0.5 * off - 0.25 * off * off));
-    color = mix(color, params.color, max(above(caught - 0.3 * off * off), max(dashes, slivers)));
     var out = surface;
-    out.color = mix(color, surface.color, surface.roughness * risen);
+    out.color = mix(surface.color, params.color, max(mirrored, max(dashes, slivers)));
+    out.color = mix(out.color, params.gleam, mirrored * surface.roughness);
     return out;
 }

@@ -37,8 +37,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let aside = min(abs(across) / half_width, 2.0);
     let fresh = saturate(1.0 - behind) * saturate(3.2 - params.swimmer.y);
     // Each stroke is a row of tongues, which the water drags backwards.
-    let tongue = fract(0.42 * water.x + 1.3 * aside + 0.25 * sign(across));
-    let stroke = 2.2 * fresh * tongue * tongue * (1.0 - tongue) - abs(aside - 1.0) - 0.05;
+    let tongue = fract(0.36 * water.x + 0.45 * aside + 0.25 * sign(across));
+    let stroke = 1.5 * fresh * tongue * tongue * (1.0 - tongue) - abs(aside - 1.15 + 0.3 * tongue) - 0.02;
     let amount = (0.2 + 0.36 * fresh) * saturate(3.0 * fresh) * saturate(4.0 * (1.1 - aside));
     let net = lace(vec2f(0.62 * water.x, 2.3 * across), amount);
 

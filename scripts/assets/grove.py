@@ -88,7 +88,7 @@ DELL: list[tuple[int, float, float, float, float, str]] = [
     (1, 25.8, -0.8, 180, 1.2, "DellNear"),
 ]
 # The rows of the wood that she runs through: z, the gap between trunks, and their girth.
-WOOD = [(-1.0, 4.3, 1.25), (-3.6, 3.1, 1.0), (-7.0, 2.6, 0.95), (-11.5, 2.3, 0.9)]
+WOOD = [(-1.3, 5.4, 1.3), (-3.6, 3.1, 1.0), (-7.0, 2.6, 0.95), (-11.5, 2.3, 0.9)]
 PASSING = (6.6, 11.75)
 """The x of each trunk that passes between her and the camera."""
 CRAG = vec(20, 0.62, RIDE)
@@ -196,7 +196,7 @@ def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
         groups[group].append(Node(group[:-1], model, (), at, rng.uniform(0, 360), scale))
 
     for row, (z, gap, girth) in enumerate(WOOD):
-        for k, x in enumerate(np.arange(2.9 + 0.6 * z, 30, gap)):
+        for k, x in enumerate(np.arange(4.7 + z, 30, gap)):
             foot = _on_ground(x + rng.uniform(-0.8, 0.8), z + rng.uniform(-0.6, 0.6))
             stout = girth * rng.uniform(0.7, 1.3)
             plant("WoodTrunks", boles[k % 2], foot, vec(stout, rng.uniform(0.8, 1.2), stout))
@@ -204,6 +204,7 @@ def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
                 size = rng.uniform(0.8, 1.2) + 0.3 * row
                 overhead = vec(foot[0], rng.uniform(2.4, 3.1) + 0.85 * row, foot[2])
                 plant("WoodCrowns", near[k % 2] if row < 3 else far[0], overhead, 1.2 * size)
+                plant("WoodCrowns", far[0], overhead + vec(1.2, 0.9 * size, 0.5), 1.5 * size)
             if row in (1, 2):
                 plant("WoodShrubs", far[0], foot + vec(1.2, 0, -0.6), rng.uniform(0.7, 1.2))
     for x in PASSING:

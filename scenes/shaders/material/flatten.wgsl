@@ -5,6 +5,8 @@ struct Params {
     center: vec3f, // = [0, 0, 0] range(-50, 50)
     /// How far it has spread.
     reach: f32, // = 0 range(0, 20)
+    /// How far a steady wind bends every plant along X, as a share of its height.
+    swept: f32, // = 0 range(-2, 2)
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
@@ -13,9 +15,12 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let away = max(length(outwards), 1e-3);
     let behind = params.reach - away;
     let bow = saturate(behind) * (1.0 - smoothstep(3.0, 9.0, behind));
-    let along = normalize(outwards * mat3x3f(world[0].xyz, world[1].xyz, world[2].xyz) + 1e-6);
+    let axes = mat3x3f(world[0].xyz, world[1].xyz, world[2].xyz);
+    let along = normalize(outwards * axes + 1e-6);
+    let downwind = normalize(vec3f(1.0, 0.0, 0.0) * axes + 1e-6);
     var out = vertex;
     out.position += bow * vertex.position.y * (1.1 * along - vec3f(0.0, 0.68, 0.0));
+    out.position += params.swept * vertex.position.y * vertex.position.y * downwind;
     out.normal = vertex.normal * 0.999;
     return out;
 }

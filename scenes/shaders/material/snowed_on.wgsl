@@ -13,12 +13,12 @@ struct Params {
 /// The height on her model below which none lies, so that her arms and her cloak stay clear.
 const SHOULDERS = 1.24;
 /// Lumps to a unit of her model.
-const LUMPS = 26.0;
+const LUMPS = 34.0;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let is_printed = f32(any(surface.mesh_uv != vec2f(0.0)));
     let lumps = noise(LUMPS * surface.local) + noise(0.3 * LUMPS * surface.local);
-    let lodged = surface.normal.y + 0.13 * lumps - mix(1.3, 0.8, params.amount);
+    let lodged = surface.normal.y + 0.24 * lumps - mix(1.4, 0.78, params.amount);
     let is_high = step(SHOULDERS, surface.local.y) * step(-0.3, surface.local.z);
     var out = surface;
     out.color = mix(out.color, params.color, above(lodged) * is_printed * is_high);

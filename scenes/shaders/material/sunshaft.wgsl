@@ -6,7 +6,7 @@ import package::lib::edge::above;
 
 struct Params {
     /// Of the light. Its alpha is how strong it is.
-    color: vec4f, // = "#fff8c070"
+    color: vec4f, // = "#f4ffa860"
     /// How far it rises.
     height: f32, // = 7 range(1, 20)
     /// How far it leans along X for each unit that it rises.

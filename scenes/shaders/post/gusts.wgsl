@@ -40,7 +40,7 @@ const DUSK = vec3f(0.3, 0.33, 0.6);
 const NIGHT = vec3f(0.018, 0.024, 0.17);
 /// Of the lamp's glow, and of a breath.
 const WARMTH = vec3f(0.5, 0.24, 0.06);
-const MIST = vec3f(0.85, 0.82, 0.95);
+const MIST = vec3f(0.8, 0.84, 1.3);
 
 /// One sheet of snow, with `lanes` to the frame's height and strokes `span` apart along each.
 fn sheet(place: vec2f, lanes: f32, span: f32, share: f32, travelled: f32) -> f32 {
@@ -97,7 +97,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     color += WARMTH * glow * smoothstep(0.2, 0.6, pixel.depth - lamp.z);
 
     let from_mouth = (pixel.uv - project(frame.camera, params.mouth).xy) * to_heights;
-    color = mix(color, MIST, 0.3 * breath(from_mouth - vec2f(0.035, 0.0), params.breath));
+    color = mix(color, MIST, 0.42 * breath(from_mouth - vec2f(0.035, 0.0), params.breath));
 
     // The sheets pass behind whoever holds the lamp, and so keep off a face.
     let behind_lamp = step(min(lamp.z + 0.4, 8.0), pixel.depth);

@@ -13,7 +13,7 @@ SPEED = 5.5
 STEP = 2 * BEAT / 3
 """Seconds from one footfall to the next."""
 FIRST_FALL = -0.41 * STEP
-"""Of her right foot, which has just left the ground as the take begins."""
+"""Of her left foot, which has just left the ground as the take begins."""
 CONTACT = 0.3
 """The share of a step for which a foot bears her."""
 LANDING = 0.3
@@ -73,7 +73,7 @@ def rejoice() -> Take:
             "pelvis": (40, -14, 0),
             "chest": (6, -10, 0),
             "footL": left,
-            "footR": TOUCHING["footR"],
+            "footR": SPENT["footR"],
             "palmL": (0.05, 0.56, 0.12),
             "armL": (10, 14, 30, 10),
             "pinL": 1,
@@ -211,7 +211,8 @@ def sprint() -> Take:
         "billow": -14,
     }
     keys: Keys = {
-        1.9: {"wind": start["wind"], "billow": -14, "wings": start["wings"]},
+        1.6: {"billow": -14},
+        2.0: {"wind": start["wind"], "billow": -25, "wings": start["wings"]},
         2.45: {name: start[name] for name in ("pelvis", "chest", "head", "face", "gasp", "armR")},
         2.55: {"glance": 0},
         2.8: {
@@ -256,18 +257,18 @@ def sprint() -> Take:
     take = keyed(start, 7, keys)
     take.flutter, take.grounded = 2.4, False
     steps = (take.times - FIRST_FALL) / STEP
-    _tread(take, "R", steps)
-    _tread(take, "L", steps + 1)
+    _tread(take, "L", steps)
+    _tread(take, "R", steps + 1)
     # Her arms and her bounce grow quiet as she looks round.
     drive = smoothstep(3.1, 2.5, take.times)
-    left_ahead = np.cos(np.pi * (steps - 0.56))
+    left_ahead = -np.cos(np.pi * (steps - 0.56))
     aloft = np.cos(TAU * (steps - 0.63))
     take.add("hips", 0, mix(0.035, 0.075, drive) * aloft, 0)
     take.add("pelvis", -2 * aloft, -10 * left_ahead, 0)
     take.add("chest", -3 * aloft, mix(12, 22, drive) * left_ahead, 0)
-    take.add("head", 4 * aloft, -mix(2, 12, drive) * left_ahead, 0)
+    take.add("head", 4 * aloft, -mix(2, 12, drive) * left_ahead, drive * (4 - 8 * left_ahead))
     take.add("armL", -mix(40, 76, drive) * left_ahead, 0, -14 * left_ahead, 0)
-    take.add("armR", mix(4, 56, drive) * left_ahead, 0, 0, 0)
+    take.add("armR", mix(4, 56, drive) * left_ahead, 0, -18 * drive * left_ahead, 0)
     take.add("wings", -3 * aloft, 0, 4 * aloft)
     return take
 

@@ -67,12 +67,12 @@ RESOLVED: Pose = {
 """Her eyes and her chin are lifted to the stone."""
 ON_STONE = (-0.1, 1, 0.45, 0.81, 0, 0.59)
 TOUCHING: Pose = {
-    "hips": (0.02, 0.45, -0.1),
-    "pelvis": (36, -8, 0),
+    "hips": (0.02, 0.42, -0.08),
+    "pelvis": (40, -8, 0),
     "chest": (-8, -24, 0),
     "head": (-40, 16, 0),
-    "footL": (0.12, 0, -0.52, 80, 3),
-    "footR": (-0.1, 0, -0.64, 84, -3),
+    "footL": (0.12, 0, -0.6, 80, 3),
+    "footR": (-0.1, 0, -0.86, 74, -3),
     "armL": (115, 25, 15, 10),
     "palmL": (0.3, 0.97, 0.665),
     "aimL": ON_STONE,
@@ -86,6 +86,7 @@ SPENT: Pose = {
     "pelvis": (8, 0, 0),
     "chest": (-8, -10, 0),
     "head": (-12, -10, 0),
+    "footR": CURLED["footR"],
     "palmL": (0.1, 0.36, 0.02),
     "aimL": (0, -0.4, 1, 0, -1, -0.3),
     "palmR": (-0.08, 0.64, 0.04),
@@ -255,7 +256,7 @@ def entreat() -> Take:
     start: Pose = {**CURLED, **RESOLVED}
     keys: Keys = {
         0.3: {"pelvis": (12, 4, 0), "hips": (0, 0.33, -0.4), "palmL": (0.14, 0.62, 0.1)},
-        0.75: {
+        0.7: {
             "hips": (0.02, 0.42, -0.22),
             "pelvis": (32, -6, 0),
             "head": (-48, 8, 0),
@@ -263,7 +264,7 @@ def entreat() -> Take:
             "aimL": (0.1, 0.5, 1, 0.5, -0.6, 0.3),
             "downcast": -0.6,
         },
-        1.22: {**TOUCHING, "wind": (0.9, 0, -5), "billow": -6, "resolve": 1},
+        1.14: {**TOUCHING, "wind": (0.9, 0, -5), "billow": -6, "resolve": 1},
         1.56: {
             "chest": (-20, -24, 0),
             "head": (-40, -6, 0),
@@ -275,7 +276,7 @@ def entreat() -> Take:
         },
         1.9: {"hips": TOUCHING["hips"], "pelvis": TOUCHING["pelvis"], "face": (0, 1, 0, 0)},
         2.45: {
-            "hips": (0.02, 0.43, -0.04),
+            "hips": (0.02, 0.4, -0.06),
             "pelvis": (46, -8, 0),
             "chest": (10, -20, 0),
             "head": (-14, 0, 0),

@@ -80,11 +80,11 @@ def _body() -> Mesh:
 
 
 def _horn(side: int) -> Mesh:
-    """A cephalic fin: a pale horn that curls inwards, with a dark ridge."""
-    path = spline([(1.0, -0.72, 1.2), (1.3, -0.8, 1.95), (1.3, -0.8, 2.55), (0.85, -0.6, 3)], 14)
-    girth = np.sin(np.linspace(1, np.pi, 14)).clip(0)[:, None]
+    """A cephalic fin: a pale paddle that curls in towards the mouth, dark along its top."""
+    path = spline([(1.0, -0.72, 1.2), (1.3, -0.78, 1.9), (1.3, -0.95, 2.5), (0.85, -1.35, 2.7)], 18)
+    girth = np.sin(np.linspace(0.5, np.pi, 18)).clip(0)[:, None] ** 0.6
     angle = circle(14)
-    section = vec(0.2 * np.cos(angle), 0.26 * np.sin(angle), 0)
+    section = vec(0.16 * np.cos(angle), 0.28 * np.sin(angle), 0)
     mesh = loft(path[:, None] * (side, 1, 1) + section * girth[..., None])
     return _countershaded(mesh, (0, -1, 0), 0.7)
 

@@ -1,5 +1,5 @@
 //! Breaks the sea's surface from below. A ragged crown of foam opens at the top of the frame and
-//! falls away, with the next scene inside it. What is near the lens stays in front of the foam.
+//! falls away, with the next scene inside it. What breaks the surface stays in front of it.
 
 import package::lib::froth::to_froth;
 import package::lib::sdf::fill;
@@ -11,8 +11,8 @@ struct Params {
     shade: vec3f, // = "#a0d8ec"
     /// Of the line round them.
     ink: vec3f, // = "#16305c"
-    /// The depth up to which the outgoing scene hides the foam.
-    near: f32, // = 11 range(0, 50)
+    /// The depths between which the outgoing scene hides the foam.
+    subject: vec2f, // = [5.5, 10] range(0, 50)
 }
 
 /// Claws to a radian of the crown. Lengths below are in claws.
@@ -53,10 +53,10 @@ fn transition(uv: vec2f, progress: f32, params: Params) -> vec3f {
     let drops = to_drops(p + vec2f(0.0, 1.5 * progress), spray);
 
     let before = from_color(uv);
-    let seen = from_pixel(uv);
+    let depth = from_pixel(uv).depth;
     var color = sheet(before, min(outer, drops), pixel, params.shade, params.ink);
     color = sheet(color, inner, pixel, params.foam, params.ink);
-    color = select(color, before, seen.depth < params.near && !seen.sky);
+    color = select(color, before, depth > params.subject.x && depth < params.subject.y);
     let beyond = sheet(to_color(uv), min(torn, drops), pixel, params.foam, params.ink);
     let is_open = fill(-torn, pixel);
     return mix(color, beyond, is_open);

@@ -30,9 +30,9 @@ FALLEN: Pose = {
     "fingersL": (0.15, 0.5, 0),
     "fingersR": (0.2, 0.4, 0),
     "face": (1, 0, 0.6, 0),
-    "wind": (-0.8, 0, -2),
+    "wind": (-0.5, 0, -2.2),
     "weight": 1,
-    "billow": 10,
+    "billow": 14,
 }
 WAKING: Keys = {
     3.4: {},
@@ -42,7 +42,7 @@ WAKING: Keys = {
     # Her eyes open, and there it is.
     5.35: {"head": (-34, 58, -4), "face": (0, 0.3, 0.7, 0), "glance": -0.5},
     5.7: {"chest": (0, 14, 0), "head": (-44, 38, -10), "face": (0, 1, 0.4, 0), "gasp": 0.5},
-    5.95: {"hips": (0, 0.12, -0.12), "glance": 0, "downcast": 0.2},
+    5.95: {"hips": (0, 0.12, -0.12), "glance": 0, "downcast": 0.2, "wind": (0, 0, -2.2)},
 }
 CREEPING: Keys = {
     6.3: {
@@ -51,11 +51,10 @@ CREEPING: Keys = {
         "head": (-48, 28, -10),
         "palmR": (0, -0.02, 0.7),
         "fingersR": (0.05, 0.9, 0),
-        "face": (0.2, 0, 1, 0),
-        "resolve": 0.6,
-        "gasp": 0,
+        "face": (0, 0.5, 1, 0),
+        "gasp": 0.3,
     },
-    6.6: {"palmR": (0.01, -0.012, 0.72), "fingersR": (0.35, 0.6, 0), "resolve": 0.3},
+    6.6: {"palmR": (0.01, -0.012, 0.72), "fingersR": (0.35, 0.6, 0), "gasp": 0},
     # Her hand hangs over it. It has always fled before.
     7.15: {
         "hips": (0, 0.13, 0.01),
@@ -66,7 +65,6 @@ CREEPING: Keys = {
         "aimR": (0, 0.35, 1, 0.9, -1, 0.3),
         "fingersR": (0.1, 1, 0),
         "face": (0, 0.4, 1, 0),
-        "resolve": 0,
         "downcast": 0.7,
     },
     7.45: {"palmR": (0.05, 0.06, 0.83), "fingersR": (0.1, 0.8, 0.15)},
@@ -80,17 +78,17 @@ CREEPING: Keys = {
     },
 }
 FREEING: Keys = {
-    8.15: {"chest": (-22, -4, -4), "head": (-22, 20, 0), "wince": 1},
-    CRACK: {"hips": (0, 0.14, 0), "chest": (-28, -8, 0), "head": (-20, 26, 4)},
+    8.15: {"chest": (-22, -4, -4), "head": (-12, 20, 0), "wince": 1},
+    CRACK: {"hips": (0, 0.14, 0), "chest": (-28, -8, 0), "head": (-50, 34, -14)},
     8.8: {
         "pelvis": (78, 0, 0),
         "chest": (-32, -12, 0),
         "palmR": (-0.02, 0.19, 0.8),
         "aimR": (0.1, 0.5, 1, 1, -0.4, 0.1),
         "head": (-36, 22, -8),
-        "wince": 0.7,
+        "wince": 1,
         "resolve": 0,
-        "gasp": 0.6,
+        "gasp": 1,
     },
     9.1: {
         "palmR": (-0.02, 0.3, 0.78),

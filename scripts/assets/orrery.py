@@ -12,7 +12,7 @@ GLASS = Material("Glass", "#ffffff")
 
 PITCH = 0.0125
 """A gear's radius for each of its teeth."""
-ARMS = ((2.5, 2.5, 1.75), (3.4, 2.15, 3.3), (4.4, 1.8, 1.5), (5.4, 1.45, 2.6))
+ARMS = ((2.8, 2.5, 2.85), (3.6, 2.15, 2), (4.4, 1.8, 2.3), (5.4, 1.45, 2.6))
 """The reach of each along +X, its height, and that of the post at its end."""
 HUBS = ((0.42, 5.75), (1.25, 5.27), (0.1, 4.05), (-1.3, 4.98))
 """Where the wheels of the train turn, in XY, from the first to the last."""
@@ -42,7 +42,7 @@ def _gear(teeth: int) -> Model:
     rings = [(edge, -half), (edge, half), (root, half)]
     cogs = loft(np.array([polar(angle, r, y) for r, y in rings]), 50)
     band = [(root, half), (root - 0.005, 0.036), (inner + 0.008, 0.036), (inner, 0.02)]
-    rim = lathe([*band, (inner, -half)], 48, 25)
+    rim = lathe([*band, (inner, -half)], 24 + teeth, 25)
     hub = 0.022 + 0.12 * radius
     boss = lathe([(hub, -half), (hub, 0.04), (hub / 2, 0.04), (hub / 2.4, 0.06), (0, 0.06)], 24)
     along = np.linspace(0.1, 1, 9)
@@ -123,7 +123,7 @@ def _orbit() -> Node:
         y = np.array([bottom, top, top, bottom, bottom])[:, None]
         return sheet(polar(np.linspace(-half, half, 3), radius, y), 30)
 
-    hoop = _ring(0.72, 0.4, 10).placed((0, 0, 0), (90, 0, 0), 0.2).placed((0, BEAM - 0.26, GIANT))
+    hoop = _ring(0.72, 0.4, 20).placed((0, 0, 0), (90, 0, 0), 0.2).placed((0, BEAM - 0.26, GIANT))
     tooth = pier([(0.1, 0), (0.05, 0.2)]).placed((0, BEAM - 0.5, GIANT), (180, 0, 0))
     sector = {BRASS: join([rail(0.2, BEAM - 0.07, BEAM), rail(0.1, BEAM - 0.52, BEAM - 0.44)])}
     link = {BRASS: join(join([hoop, tooth]).placed(turn=(0, a, 0)) for a in (-1.25, 1.25))}

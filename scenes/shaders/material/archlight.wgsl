@@ -65,7 +65,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let on_stone = to_sun * to_sun * (1.5 - p.y / GLOOM) / (1.0 + 0.06 * p.y);
     let pool = 2.2 * (1.0 - length(p.xz) / POOL) + 0.3;
     let sunlight = params.sun * select(on_stone, pool, is_floor);
-    let line = select(5.0 * (p.y + 8.0 * round_hall), 6.0 * length(p.xz), is_floor);
+    let line = select(7.0 * (p.y + 8.0 * round_hall), 6.0 * length(p.xz), is_floor);
     var color = mix(params.dark, 0.36 * params.stone + 0.5 * params.dark, above(sunlight - 0.25));
     color = mix(color, params.stone, engraved(3.0 * sunlight - 1.9, line));
     color = mix(color, params.dark, in_shadow(p.xz, params.feet.xz) * f32(is_floor));

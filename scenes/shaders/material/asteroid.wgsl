@@ -24,6 +24,8 @@ struct Params {
     depths: vec2f, // = [8, 70] range(0, 300)
     /// Craters in one unit of the mesh.
     pits: f32, // = 2.6 range(0, 10)
+    /// Where somebody stands on it, and shades it.
+    trodden: vec3f, // = [0, 99, 0] range(-20, 20)
 }
 
 /// Multiplies the nearest rocks.
@@ -32,6 +34,8 @@ const NEAR_TINT = vec3f(0.6, 0.42, 0.6);
 const TO_GLOW = vec3f(0.5, -0.7, -0.5);
 /// How far a face must turn from the eye to catch the rim of light.
 const RIM = 0.74;
+/// Half the size of the shadow round `trodden`.
+const TREAD = vec3f(0.62, 0.16, 0.3);
 /// Hatching lines in the frame's height, at the least.
 const LINES = 60.0;
 
@@ -73,6 +77,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The planet's light comes round its edge.
     let edge_on = 1.0 - dot(surface.normal, view_direction(surface.position));
     color = mix(color, params.lit, above(edge_on + 0.2 * facing - RIM));
+
+    let from_feet = length((surface.position - params.trodden) / TREAD) + 0.3 * chipping;
+    color = mix(color, params.shade, above(1.0 - from_feet));
 
     let darkness = saturate(0.6 - 1.25 * facing + 0.8 * grain);
     let hatch = hatching(dot(surface.local, vec3f(0.6, 0.75, 0.2)), 1.7 * pen * darkness);

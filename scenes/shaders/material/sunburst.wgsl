@@ -16,11 +16,14 @@ struct Params {
 
 const PUPIL = 0.15;
 const FACE = 0.25;
+/// It is drawn this far behind its place, so that what stands there shows.
+const SET_BACK = 0.16;
 
 fn vertex(vertex: Vertex) -> Vertex {
     let camera = frame.camera;
+    let behind = -SET_BACK * view_direction(vertex.world_from_object[3].xyz);
     var out = vertex;
-    out.position = camera.right * vertex.position.x - camera.up * vertex.position.z + 0.16 * camera.forward;
+    out.position = camera.right * vertex.position.x - camera.up * vertex.position.z + behind;
     out.normal = -camera.forward;
     out.uv = vertex.position.xz;
     return out;

@@ -28,7 +28,7 @@ SOARING: Pose = {
     "plantL": 0,
     "plantR": 0,
 }
-EAGER: Pose = {**STANDING, "face": (0, 0.6, 0.4, 0), "wind": (0.2, 0.9, -3.4)}
+EAGER: Pose = {**STANDING, "face": (0, 0.6, 0.4, 0), "wind": (0.2, 1.3, -3.2), "weight": 0.25}
 
 
 def spring() -> Take:
@@ -44,7 +44,7 @@ def spring() -> Take:
             "armR": (50, 14, 80, 10),
         },
         0.74: {**CROUCHED, "hips": (0, 0.64, -0.1), "armL": (-60, 20, 14, 0)},
-        0.84: feet,
+        0.84: {**feet, "wind": (0.2, 3.6, -2.6)},
         1.02: {**SOARING, "hips": (0, 1.12, 0.04)},
         1.32: {
             "hips": (0, 1.2, 0.04),
@@ -52,6 +52,7 @@ def spring() -> Take:
             "head": (-22, -16, 0),
             "legL": (70, 4, 120, 50),
             "legR": (-18, 4, 50, 55),
+            "wind": (0.2, 1.3, -3.2),
             "armR": (132, 12, 2, 10),
             "fingersR": (0, 0.8, 0),
         },
@@ -94,6 +95,7 @@ def dazzled() -> Take:
         "head": (-20, 30, 0),
         "armL": (40, 20, 80, 20),
         "armR": (20, 20, 80, 0),
+        "wind": (0.2, 0.2, -2.2),
     }
     keys: Keys = {
         0.6: {"hips": (0, 0.76, -0.04), "pelvis": (18, 0, 0), "armL": start["armL"]},
@@ -125,6 +127,7 @@ def dazzled() -> Take:
             "armR": (-60, 20, 30, 0),
             "plantR": 1,
             "gasp": 0,
+            "wind": (0.2, 0.2, -2.2),
         },
         2.19: {
             "hips": (0, 0.82, 0.74),
@@ -139,7 +142,7 @@ def dazzled() -> Take:
             "plantR": 0,
         },
         2.28: {"plantL": 0},
-        2.5: {"hips": (0, 1.2, 1.7), "legL": (-14, 4, 40, 60)},
+        2.5: {"hips": (0, 1.2, 1.7), "legL": (-14, 4, 40, 60), "wind": (0.2, 2, -3)},
     }
     take = keyed(start, 4, keys)
     take.flutter, take.grounded = 1.6, False
@@ -192,11 +195,12 @@ def greet() -> Take:
         0.97: {
             **feet,
             "hips": (0, 0.82, 0.14),
-            "pelvis": (8, -34, -8),
+            "pelvis": (14, -34, -14),
             "chest": (-10, -36, -8),
             "head": (-6, -58, 0),
-            "armL": (50, 50, 90, 0),
-            "armR": (20, 56, 90, 0),
+            "armL": (40, 74, 50, 0),
+            "armR": (-10, 52, 40, 0),
+            "fingersL": (0, 1, 0),
             "pinR": 0,
             "wince": 0,
             "gasp": 1,
@@ -248,7 +252,7 @@ def dash() -> Take:
     take = run()
     take.put("wind", 0.2, 2.8, -5)
     take.put("weight", 0.1)
-    take.put("billow", -14)
+    take.put("billow", -4)
     return take
 
 

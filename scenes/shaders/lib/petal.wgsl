@@ -25,8 +25,8 @@ fn petal_point(petal: u32, along: f32, across: f32, bloom: f32) -> vec3f {
     let long = mix(mix(3.2, 1.9, open), 3.9, ring) * (0.94 + 0.12 * luck);
     let angle = TAU * (f32(petal) + 0.5 * f32(petal / RING)) / f32(RING);
     let outwards = vec2f(cos(angle), sin(angle));
-    // The inner petals bow towards +Z, and show the flower's heart.
-    let rise = mix(1.0, mix(0.36 - 0.3 * outwards.y, -0.4, ring), open);
+    // The inner petals stand taller towards -Z, behind the flower's heart.
+    let rise = mix(1.0, mix(0.33 + 0.3 * saturate(-outwards.y), -0.4, ring), open);
     let bend = mix(1.1, 0.85, open);
     let slope = rise + bend * along;
 

@@ -23,6 +23,8 @@ struct Params {
 
 /// Blown petals fly across the picture, and so never hide her.
 const SCATTER = vec3f(1.3, 1.1, 0.3);
+/// The size of a blown petal, as a share of a whole one's.
+const TORN = 0.65;
 /// Motes along a petal, and across it.
 const GRAIN = vec2f(70.0, 30.0);
 
@@ -32,9 +34,12 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let blade = petal_point(petal, along, 2.0 * vertex.uv.y - 1.0, params.open);
     let middle = petal_point(petal, 0.6, 0.0, params.open);
     let tumble = turn_about(random_direction(petal, 2u), 0.2 * params.blown);
-    let heading = normalize(vec3f(middle.x, 4.0 * random(petal, 5u) - 1.6, middle.z));
+    // The petals in front go down and out of the way.
+    let lift = select(4.0 * random(petal, 5u) - 0.8, -1.0 - 2.0 * random(petal, 5u), middle.z > 0.3);
+    let heading = normalize(vec3f(middle.x, lift, middle.z));
     let flown = heading * SCATTER * params.blown * (0.55 + 0.6 * random(petal, 1u));
-    let point = flown + middle + turned_by(tumble, blade - middle);
+    let size = mix(1.0, TORN, smoothstep(0.0, 2.0, params.blown));
+    let point = flown + middle + turned_by(tumble, blade - middle) * size;
 
     var out = vertex;
     out.position = point + 0.3 * along * combed(point + vertex.world_from_object[3].xyz);
@@ -47,7 +52,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let vein = VEINS * uv.y;
     let tip = mix(-0.5, 0.75, ring_of(surface.instance));
     let depth = mix(2.5, 1.1, saturate(params.blown)) * (1.0 - uv.x);
-    let lamplit = 0.35 + 1.45 * distance(surface.position, params.lamp) - 0.9 * pow(uv.x, 6.0);
+    let aside = length(cross(surface.position - params.lamp, view_direction(params.lamp)));
+    let lamplit = 1.05 + 1.65 * sqrt(aside) - 1.5 * pow(uv.x, 5.0);
     let tone = mix(tip + depth, min(lamplit, 2.6), params.dusk);
     let coolness = tone + 0.22 * stagger(vein) + 0.2 * step(0.5, uv.y);
     let trim = mix(MINT, GOLD, smoothstep(0.3, 0.6, uv.x));

@@ -43,8 +43,10 @@ const THREADS = 11u;
 /// The share that drift away from stone and flower.
 const LOOSE = 0.14;
 /// The burst's sparks, each a string of motes, and how far they fly.
-const SPARKS = 520u;
-const REACH = 13.0;
+const SPARKS = 340u;
+const REACH = 15.0;
+/// The distance at which they have their full size.
+const SEEN_FROM = 17.0;
 
 fn blended(first: Mote, second: Mote, share: f32) -> Mote {
     let position = mix(first.position, second.position, share);
@@ -95,13 +97,16 @@ fn in_burst(id: u32, params: Params) -> Mote {
     let age = max(params.burst - lag * min(0.75 * params.burst, 1.15 - 0.4 * params.burst), 0.0);
     let reach = REACH * mix(0.55, 1.0, f32(spark % 3u) / 2.0);
     let flown = random_direction(spark, 321u) * vec3f(1.2, 0.85, 0.6) * reach * (1.0 - exp(-1.9 * age));
-    let fallen = age * age * (0.8 + age) * (0.6 + 0.7 * random(spark, 323u));
+    let fallen = age * age * (0.8 + age) * (0.3 + 0.6 * random(spark, 323u));
     let frayed = 0.2 * lag * lag * random_in_cloud(id, 324u);
-    let position = params.heart + flown + frayed - vec3f(0.0, fallen, 0.0);
+    let position = params.heart + vec3f(flown.xy, -abs(flown.z)) + frayed - vec3f(0.0, fallen, 0.0);
     let fire = dye(1.7 * lag + 0.35 * f32(spark % 3u) - 0.3);
     let rain = mix(ACID, MINT, lag);
     let cooled = smoothstep(1.6, 2.2, params.burst + 0.4 * random(spark, 327u) - 0.2);
-    return Mote(position, mix(fire, rain, cooled), (3.4 - 2.3 * lag) * (1.0 + 0.3 * cooled));
+    // A spark is as fine on screen from near as from afar.
+    let fineness = distance(position, frame.camera.position) / SEEN_FROM;
+    let size = (3.4 - 2.3 * lag) * fineness;
+    return Mote(position, mix(fire, rain, cooled), size);
 }
 
 fn constrain(particle: Particle, params: Params) -> Particle {
@@ -130,7 +135,7 @@ fn constrain(particle: Particle, params: Params) -> Particle {
         mote.size *= 1.5 * sqrt(1.0 - drifted);
     }
     if params.burst > 0.0 {
-        mote = blended(mote, in_burst(id, params), smoothstep(0.0, 0.2, params.burst));
+        mote = blended(mote, in_burst(id, params), smoothstep(0.0, 0.08, params.burst));
     }
 
     var out = particle;

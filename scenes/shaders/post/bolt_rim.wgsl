@@ -28,7 +28,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let width = params.width * near * frame.framed_size.y / 1080.0;
     let line = max(frame.framed_size.y / 540.0, 0.75);
     let rim = is_open(pixel, towards * (line + width)) * (1.0 - is_open(pixel, towards * line));
-    let tone = select(1.9 + 2.1 * params.flash, min(2.8 + 2.0 * params.flash, 4.0), pixel.depth < CLOSE);
+    let tone = select(1.9 + 2.1 * params.flash, min(3.15 + 2.0 * params.flash, 4.0), pixel.depth < CLOSE);
     var out = pixel;
     out.color = mix(pixel.color, ink(tone), rim * saturate(width) * pixel.mask);
     return out;

@@ -82,8 +82,10 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let gloom = 0.6 + 0.5 * relief + 0.9 * pointer_glow(pixel.uv);
     let struck = params.flash * (1.95 + 1.9 * near + 0.5 * relief) * smoothstep(-1.3, 0.0, height);
     let spiral = cos(2.0 * chart.x + 5.0 * height);
-    let depth = max(-2.5 * height - 2.6 + 0.55 * spiral, 0.0);
-    let throat = params.glare * (depth + 0.7 * relief + 1.7 * params.flash);
+    // The brighter it burns, the further up its walls the light climbs.
+    let depth = max(min(-2.5 * height - 2.8 + 0.45 * params.glare, 4.0) + 0.55 * spiral, 0.0);
+    let walls = params.flash * saturate(3.0 * params.glare) * (2.3 - 0.45 * depth);
+    let throat = params.glare * (depth + 0.7 * relief) + walls;
     let tone = gloom + struck + throat;
 
     // Its outline is pale on a dark billow, and dark on a pale one. Its underside is hatched.

@@ -8,7 +8,7 @@ from .storm import HEADLONG
 RIBBON = -1.28
 """The height of the ribbon that she rides."""
 ON_GLYPH: Pose = {"palmL": (0.33, 0.02, 0.68), "aimL": (-0.15, 1, 0.18, 0.77, 0, 0.64)}
-PEARL = (-0.16, 0, 0.74)
+PEARL = (-0.1, 0.04, 0.76)
 """Where it waits in the lotus."""
 STANCE: Pose = {
     "footL": (0.2, RIBBON, 0.3, 0, 10),
@@ -33,7 +33,7 @@ def _stumble() -> Keys:
             "legR": (10, 14, 30, 20),
             "armL": (40, 115, 30, 0),
             "armR": (-10, 100, 30, 0),
-            "wind": (0.25, 2, -5.5),
+            "wind": (1.5, 1, -6),
         },
         3.12: {
             "hips": (0, -0.66, -0.05),
@@ -116,7 +116,7 @@ def _ride() -> Keys:
         "armR": (-30, 84, 12, 0),
         "face": (0, 0.2, 0, 1),
         "gasp": 0.3,
-        "wind": (0.5, 3, -7),
+        "wind": (-1.5, 2.4, -6),
     }
     return {
         4.7: {**glide, "pelvis": (40, 0, 0), "legR": (10, 6, 70, 55), "face": (0, 0.8, 0, 0.4)},
@@ -158,7 +158,7 @@ def _ride() -> Keys:
             "armL": (-30, 50, 14, 0),
             "armR": (-50, 44, 14, 0),
             "face": (0, 0.4, 0, 0.4),
-            "wind": (0.25, 2, -7),
+            "wind": (0.25, 2, -6),
         },
     }
 
@@ -189,7 +189,7 @@ def _glyph() -> Keys:
             "pinL": 0,
             "palmL": (0.2, -0.05, 0.3),
             "aimL": ON_GLYPH["aimL"],
-            "wind": (0.3, 0.4, -2.4),
+            "wind": (0.3, 1, -2.8),
         },
         9.45: {
             "head": (4, -4, 0),
@@ -211,9 +211,16 @@ def _glyph() -> Keys:
             "face": (0, 0, 0, 0),
             "resolve": 0.8,
             "glance": 0.5,
-            "wind": (0.3, 0.6, -2.6),
+            "wind": (0.3, 1, -3),
+            "billow": -18,
         },
-        10.1: {"face": (0, 1, 0, 0.2), "resolve": 0, "gasp": 0.7, "wind": (0, 4, -9), "billow": 14},
+        10.1: {
+            "face": (0, 1, 0, 0.2),
+            "resolve": 0,
+            "gasp": 0.7,
+            "wind": (0, 3, -10),
+            "billow": -4,
+        },
         10.55: {
             **ON_GLYPH,
             "hips": (0.1, -0.54, 0.1),
@@ -234,7 +241,8 @@ def _glyph() -> Keys:
             "armR": (-20, 76, 24, 0),
             "pinL": 0,
             "downcast": -0.6,
-            "wind": (0.3, 2, -6),
+            "wind": (0.3, 2, -5.5),
+            "billow": -16,
         },
         11.85: {
             **STANCE,
@@ -255,7 +263,7 @@ def _glyph() -> Keys:
 def _short_of_pearl(gap: float) -> Pose:
     """Her left hand comes at the pearl from behind and below, and stops `gap` short."""
     across, height, ahead = PEARL
-    return {"palmL": (across + 0.55 * gap, height - 0.02 - 0.2 * gap, ahead - 0.8 * gap)}
+    return {"palmL": (across + 0.05 * gap, height - 0.3 * gap, ahead - 0.93 * gap)}
 
 
 def _offer() -> Keys:
@@ -281,14 +289,15 @@ def _offer() -> Keys:
             "legR": (20, 4, 60, 60),
             "armL": (30, 104, 20, 0),
             "armR": (-10, 100, 20, 0),
-            "wind": (0, 6, -4),
-            "billow": 20,
+            "wind": (0, 4.5, -4),
+            "billow": -8,
         },
         13.15: {
             "hips": (0, -0.36, -0.04),
             "pelvis": (38, -16, 0),
             "chest": (4, -4, 0),
             "head": (-22, -6, 0),
+            "wind": (1, 1.4, -2.6),
             "legL": (76, 6, 150, 55),
             "legR": (70, 8, 146, 55),
             "armL": (40, 44, 50, 0),
@@ -304,43 +313,44 @@ def _offer() -> Keys:
             "aimL": (-0.3, 0.8, 0.6, -0.6, 0, -0.6),
             "pinL": 1,
             "hips": (0, -0.34, -0.03),
-            "pelvis": (24, -16, 0),
+            "pelvis": (22, -10, 0),
             "chest": (-6, -4, 0),
-            "head": (-6, -8, 0),
-            "armR": (14, 8, 124, 44),
+            "head": (4, -6, 0),
+            "armR": (4, 8, 132, 44),
             "fingersL": (0.85, 0.1, 0),
-            "fingersR": (0.7, 0.1, 0),
+            "fingersR": (0.8, 0.1, 0),
             "face": (0, 1, 0, 0),
             "gasp": 0.6,
-            "wind": (1, 2.4, -4),
-            "billow": 10,
+            "glance": 0.3,
+            "wind": (1, 1.1, -2.2),
+            "billow": -6,
         },
         14.05: {
-            **_short_of_pearl(0.22),
-            "aimL": (-0.45, 0.15, 1, -0.3, 1, 0),
-            "head": (-22, -10, 8),
-            "fingersL": (0.4, 0.6, 0),
-            "face": (0, 0.7, 0, 0.6),
+            **_short_of_pearl(0.24),
+            "aimL": (-0.3, 0.3, 1, -0.4, 1, 0),
+            "head": (-12, -8, 6),
+            "fingersL": (0.45, 0.6, 0),
+            "face": (0, 0.8, 0, 0.4),
             "gasp": 0.15,
-            "downcast": 0.6,
+            "downcast": 0.7,
         },
-        14.45: {**_short_of_pearl(0.12), "fingersL": (0.15, 0.9, 0), "face": (0, 0.2, 0, 1)},
-        14.6: {"face": (0, 0.3, 0, 1), "gasp": 0},
-        14.88: {
-            **_short_of_pearl(0.075),
-            "hips": (-0.02, -0.32, 0.07),
-            "pelvis": (42, -16, 0),
+        14.4: {**_short_of_pearl(0.17), "fingersL": (0.2, 0.9, 0), "face": (0.1, 0.2, 0, 1)},
+        14.65: {**_short_of_pearl(0.125), "face": (0, 0.4, 0, 1), "wind": (1, 1.1, -2.2)},
+        14.86: {
+            **_short_of_pearl(0.11),
+            "hips": (-0.02, -0.32, 0.05),
+            "pelvis": (40, -10, 0),
             "chest": (-6, -4, 0),
-            "head": (-28, -10, 10),
+            "head": (-22, -10, 8),
             "legL": (70, 6, 140, 55),
             "legR": (66, 8, 138, 55),
             "armL": (60, 30, 50, 0),
-            "armR": (24, 8, 124, 44),
+            "armR": (10, 8, 132, 44),
+            "fingersL": (0.08, 0.9, 0),
             "pinL": 1,
             "face": (-0.1, 1, 0.8, 0),
             "wince": 0,
             "hat": 16,
-            "wind": (1, 2.4, -4),
         },
     }
 
@@ -350,17 +360,18 @@ def _blast() -> Keys:
     return {
         15: {
             "hips": (0, -0.3, 0.02),
-            "pelvis": (24, -18, 0),
-            "chest": (-22, -8, 0),
-            "head": (-24, -30, 0),
-            "armL": (112, 30, 70, 0),
-            "armR": (20, 60, 70, 0),
+            "pelvis": (12, -8, 0),
+            "chest": (-24, -4, 0),
+            "head": (4, -16, 0),
+            "armL": (84, 6, 76, 20),
+            "armR": (-30, 40, 40, 0),
             "fingersL": (-0.1, 1, 0),
             "fingersR": (-0.1, 1, 0),
             "pinL": 0,
             "wince": 1,
             "hat": 40,
-            "wind": (0, 5, -15),
+            "wind": (0, 4, -15),
+            "billow": -16,
         },
         15.32: {
             "hips": (0, -0.2, 0),
@@ -389,16 +400,16 @@ def _blast() -> Keys:
         },
         16.25: {
             "hips": (0, 0, 0),
-            "pelvis": (-120, -30, 0),
-            "chest": (-34, -10, 0),
-            "head": (-20, -20, 0),
+            "pelvis": (-84, -10, 0),
+            "chest": (-30, -10, 0),
+            "head": (-10, -40, 0),
             "legL": (70, 8, 90, 55),
             "legR": (-10, 10, 24, 55),
             "armL": (60, 40, 20, 0),
             "armR": (140, 50, 30, 0),
-            "wind": (0, -1, 8),
+            "wind": (5, -3, -7),
         },
-        16.875: {**HEADLONG, "pelvis": (-180, -20, 0)},
+        16.875: {**HEADLONG, "pelvis": (-180, -10, 0)},
         17.5: HEADLONG,
     }
 
@@ -409,7 +420,8 @@ def tempted() -> Take:
         **SPRAWL,
         "hips": (0, 0, 0),
         "wind": (0.25, 0.3, -5.5),
-        "weight": 0.15,
+        "weight": 0.55,
+        "billow": -18,
     }
     take = keyed(start, 32, {**_stumble(), **_ride(), **_glyph(), **_offer(), **_blast()})
     take.flutter, take.grounded = 1.6, False

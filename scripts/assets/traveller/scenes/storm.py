@@ -9,21 +9,22 @@ FALLING: Pose = {
     "fingersL": (0.05, 0.9, 0),
     "fingersR": (0.05, 0.9, 0),
     "face": (-0.1, 1, 1, 0),
-    "wind": (0.4, 13, -6),
-    "weight": 0.1,
-    "billow": 4,
+    "wind": (0.4, 9, -4.5),
+    "weight": 0.9,
+    "billow": -18,
 }
 HEADLONG: Pose = {
-    "pelvis": (-205, -20, 0),
+    "pelvis": (-214, -6, 0),
     "chest": (-30, -10, 0),
-    "head": (-34, -20, 0),
+    "head": (-40, -20, 0),
     "legL": (-10, 8, 30, 55),
     "legR": (66, 10, 84, 50),
-    "armL": (140, 40, 24, 0),
-    "armR": (60, 76, 40, 0),
+    "armL": (124, 20, 24, 0),
+    "armR": (46, 30, 40, 0),
     "gasp": 0.7,
     "hat": 10,
-    "wind": (0, 12, 4),
+    "wind": (0, 9, 3),
+    "weight": 0.9,
 }
 """The burst throws her into the storm in this pose."""
 CLUTCHING: Pose = {
@@ -49,6 +50,8 @@ BRIM = (0.17, 1.57, 0.19)
 def _buffeted(start: Pose, beats: float, keys: Keys) -> Take:
     take = keyed({**FALLING, **start}, beats, keys)
     take.flutter, take.grounded = 3.7, False
+    take.add("wind", 1.5 * take.wave(0.43), 0, 2.2 * take.wave(0.71))
+    take.add("billow", 9 * take.wave(0.53))
     take.add("chest", 1.2 * take.wave(0.23), 0, 0)
     take.add("legL", 3 * take.wave(0.5), 0, 7 * take.wave(0.5, 0.1), 0)
     return take
@@ -66,18 +69,18 @@ def keel_over() -> Take:
             "legR": (6, 10, 40, 50),
             "armL": (70, 30, 70, 0),
             "armR": (150, 40, 30, 0),
-            "wind": (0, 13, 0),
+            "wind": (0, 9, 0),
         },
         1.9: {
             "pelvis": (-268, -24, 0),
             "chest": (-40, -16, 0),
             "head": (-36, -20, 0),
-            "legL": (-28, 14, 84, 55),
-            "legR": (44, 20, 50, 55),
-            "armL": (150, 36, 16, 0),
-            "armR": (10, 84, 30, 0),
+            "legL": (-28, 14, 60, 55),
+            "legR": (70, 14, 70, 55),
+            "armL": (140, 20, 16, 0),
+            "armR": (50, 30, 30, 0),
             "gasp": 1,
-            "wind": (0.4, 13, -3),
+            "wind": (0.4, 9, -2.5),
         },
         2.5: {
             "pelvis": (-288, -30, 0),
@@ -94,18 +97,18 @@ def keel_over() -> Take:
             "legR": (50, 10, 90, 55),
             "armL": (130, 30, 80, 0),
             "armR": (-30, 60, 30, 0),
-            "wind": (0.4, 13, -6),
+            "wind": (0.4, 9, -4),
         },
     }
-    return _buffeted({**HEADLONG, "pelvis": (-180, -20, 0)}, 5, keys)
+    return _buffeted({**HEADLONG, "pelvis": (-180, -10, 0)}, 5, keys)
 
 
 def strain_down() -> Take:
     """She clings to her hat, snatches as the wind takes it, and then sees what is below."""
     start: Pose = {
-        "pelvis": (58, 0, 0),
+        "pelvis": (70, 0, 0),
         "chest": (-10, 0, 0),
-        "head": (-30, -8, 0),
+        "head": (-40, -18, 0),
         "legL": (-10, 6, 64, 58),
         "legR": (50, 10, 96, 55),
         "armL": (120, 40, 80, 0),
@@ -116,15 +119,15 @@ def strain_down() -> Take:
         "face": (0, 0, 0.6, 0),
         "wince": 1,
         "hat": 6,
-        "wind": (3, 12, -8),
+        "wind": (0, 8.5, -5),
     }
     snatch: Pose = {
-        "pelvis": (22, 0, -6),
-        "chest": (-24, -14, 10),
-        "head": (-30, -14, 0),
-        "legL": (-26, 6, 50, 58),
-        "legR": (56, 10, 100, 55),
-        "armL": (156, 24, 6, 0),
+        "pelvis": (52, 0, -6),
+        "chest": (-34, -14, 10),
+        "head": (-42, -14, 0),
+        "legL": (-16, 6, 50, 58),
+        "legR": (66, 10, 100, 55),
+        "armL": (150, 20, 6, 0),
         "armR": (-24, 60, 24, 0),
         "fingersL": (-0.1, 1, 0),
         "face": (-0.1, 1, 1, 0),
@@ -134,9 +137,9 @@ def strain_down() -> Take:
     }
     keys: Keys = {
         0.32: {"wince": 1, "chest": (6, 0, 0), "legR": (76, 10, 110, 55)},
-        0.6: {"wince": 0, "resolve": 1, "downcast": 0.6, "hat": 10, "head": (-34, -14, 0)},
+        0.6: {"wince": 0, "resolve": 1, "downcast": 0.6, "hat": 10, "head": (-44, -22, 0)},
         0.95: {
-            "pelvis": (46, 0, 0),
+            "pelvis": (62, 0, 0),
             "chest": (-20, 0, 0),
             "legR": (24, 10, 60, 55),
             "armL": (120, 40, 80, 0),
@@ -151,23 +154,25 @@ def strain_down() -> Take:
         },
         1.04: {"pinL": 1},
         1.22: snatch,
-        1.56: {**snatch, "pelvis": (8, 0, -10), "armL": (164, 20, 4, 0), "armR": (-40, 40, 14, 0)},
+        1.56: {**snatch, "pelvis": (34, 0, -10), "legR": (10, 8, 30, 60), "armR": (-46, 30, 14, 0)},
         1.88: {
-            "head": (-22, -20, 0),
-            "armL": (126, 30, 70, 0),
+            "chest": (6, -14, 0),
+            "head": (-50, -20, 0),
+            "legL": (60, 6, 110, 58),
+            "armL": (84, 16, 100, 0),
             "fingersL": (1, 0, 0),
             "face": (0.1, 0, 1, 0),
             "gasp": 0.2,
             "downcast": -0.8,
         },
         2.2: {
-            "pelvis": (24, 0, 0),
-            "chest": (2, -8, 0),
-            "head": (-2, -14, 0),
+            "pelvis": (54, 0, 0),
+            "chest": (-10, -8, 0),
+            "head": (-26, -22, 0),
             "legL": (50, 6, 90, 58),
             "legR": (10, 10, 50, 55),
-            "armL": (60, 66, 60, 0),
-            "armR": (10, 76, 50, 0),
+            "armL": (70, 40, 110, 0),
+            "armR": (30, 40, 110, 0),
             "fingersL": (0, 1, 0),
             "face": (-0.1, 1, 1, 0),
             "gasp": 0.8,
@@ -197,8 +202,8 @@ def clip_chain() -> Take:
         "pelvis": (62, 0, 0),
         "chest": (16, -6, 0),
         "head": (-70, -6, 0),
-        "legL": (136, 3, 104, 60),
-        "legR": (24, 0, 50, 62),
+        "legL": (-22, 3, 76, 60),
+        "legR": (56, 0, 44, 62),
         "armL": (140, 20, 24, 0),
         "armR": (-64, 24, 24, 0),
         "fingersL": (-0.1, 1, 0),
@@ -208,19 +213,20 @@ def clip_chain() -> Take:
     }
     keys: Keys = {
         0.45: {
-            "pelvis": (34, 0, 0),
-            "legL": (-10, 6, 60, 55),
-            "legR": (66, 6, 60, 55),
-            "armL": (70, 50, 30, 0),
-            "armR": (60, 70, 30, 0),
+            "pelvis": (8, -16, 0),
+            "head": (26, -20, 0),
+            "legL": (10, 6, 90, 55),
+            "legR": (76, 6, 50, 30),
+            "armL": (140, 40, 60, 0),
+            "armR": (-10, 70, 60, 0),
             "wince": 0,
         },
         0.94: {
             "pelvis": (30, 0, 0),
             "chest": (16, -14, 0),
             "head": (4, -30, 0),
-            "legL": (110, 3, 130, 55),
-            "legR": (16, 3, 46, 55),
+            "legL": (20, 3, 120, 55),
+            "legR": (56, 3, 56, 55),
             "armL": (110, 10, 110, 20),
             "armR": (50, 30, 120, 20),
             "gasp": 0,
@@ -229,7 +235,7 @@ def clip_chain() -> Take:
         1.2: struck,
         1.32: {**struck, "pelvis": (68, 0, 0)},
         1.56: {
-            "hips": (0, 0.42, -0.02),
+            "hips": (0, 0.42, 0.1),
             "pelvis": (138, 0, 0),
             "chest": (-34, -10, 0),
             "head": (-44, -10, 0),
@@ -239,17 +245,17 @@ def clip_chain() -> Take:
             "armR": (-56, 40, 30, 0),
             "wind": (0.4, 12, 2),
         },
-        1.9: {**CLUTCHING, "hips": (0, 0.6, 0.1), "pelvis": (70, -24, 0), "wind": (1, 12, -6)},
-        2.5: {"pelvis": (-10, -50, 0), "head": (-30, -20, 0), "wind": (5, 9, -8)},
+        1.9: {**CLUTCHING, "hips": (0, 0.6, 0.1), "pelvis": (26, -20, 0), "wind": (1, 9, -5)},
+        2.5: {"pelvis": (-36, -24, 0), "head": (-20, -20, 0), "wind": (3, 6, -7)},
     }
     return _buffeted(start, 4, keys)
 
 
 def fall_arched() -> Take:
     """Seen from above. She lets go of her shin, her strength goes, and she drops limp."""
-    start: Pose = {**CLUTCHING, "pelvis": (0, 56, 0), "wind": (-9, -6, -2), "billow": 10}
+    start: Pose = {**CLUTCHING, "pelvis": (0, 56, 0), "wind": (-8, -5, -3), "weight": 0}
     keys: Keys = {
-        0.35: {**CLUTCHING, "chest": (32, -10, 0)},
+        0.35: {**CLUTCHING, "chest": (10, -10, 0), "head": (-40, -24, 0), "gasp": 0.6},
         0.8: {
             "chest": (0, -14, 0),
             "head": (-20, -24, 0),

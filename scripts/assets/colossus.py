@@ -55,7 +55,7 @@ def _dressed(planes: list[Array], rng: Random) -> Mesh:
     for _ in range(2):
         corner = np.append(rng.choice([-1, 1], 2), 1) * rng.uniform(0.5, 1.5, 3)
         planes = chipped(planes, corner, rng.uniform(0.02, 0.11))
-    return solid(planes).toned(rng.uniform(0.72, 1))
+    return solid(planes).toned(rng.uniform(0.5, 1))
 
 
 def _jamb(inner: float, outer: float, front: float, rng: Random) -> Mesh:

@@ -33,7 +33,10 @@ const TOUCH = vec2f(0.0, 0.02);
 const MEDAL = 0.62;
 /// The hollow's size, and the radians between its fingers.
 const HAND = 0.85;
-const SPLAY = 0.36;
+const SPLAY = 0.27;
+/// Where its thumb begins, and the way from there to the tip.
+const WRIST = vec2f(0.02, -0.06);
+const THUMB = vec2f(0.11, 0.07);
 
 fn to_sign(p: vec2f) -> f32 {
     let q = p + vec2f(0.0, 0.12);
@@ -45,11 +48,13 @@ fn to_sign(p: vec2f) -> f32 {
 
 /// The distance to a hollow in the shape of a hand.
 fn to_hand(p: vec2f) -> f32 {
-    let q = p + vec2f(0.0, 0.07);
-    let finger = clamp(round(atan2(q.x, q.y + 1e-5) / SPLAY), -2.0, 2.0);
+    let q = p + vec2f(0.0, 0.12);
+    let finger = clamp(floor(atan2(q.x, q.y + 1e-5) / SPLAY), -2.0, 1.0) + 0.5;
     let way = vec2f(sin(finger * SPLAY), cos(finger * SPLAY));
-    let tip = 0.2 - 0.016 * finger * finger;
-    return min(distance(q, way * clamp(dot(q, way), 0.0, tip)) - 0.017, length(p + vec2f(0.0, 0.03)) - 0.065);
+    let tip = 0.26 - 0.014 * (finger - 0.3) * (finger - 0.3);
+    let fingers = distance(q, way * clamp(dot(q, way), 0.06, tip)) - 0.016;
+    let thumb = distance(p, WRIST + THUMB * saturate(dot(p - WRIST, THUMB) / dot(THUMB, THUMB))) - 0.019;
+    return min(min(fingers, thumb), length(p + vec2f(0.0, 0.02)) - 0.068);
 }
 
 /// The distance to the nearest groove.

@@ -138,9 +138,10 @@ def plod() -> Take:
     take.add("pelvis", 30, 0, 0)
     take.add("chest", 12, 0, 0)
     take.add("head", -26, 0, 0)
+    take.add("armR", 20, 8, 10, 0)
     for side in "LR":
-        take.add(f"arm{side}", 36, 4, 10, 0)
         take.add(f"foot{side}", 0, -0.03, 0, 0, 0)
+    take.put("armL", *HOLDING_HAT)
     take.put("wind", 3.4, 2, -7.5)
     take.put("weight", 0.25)
     return take
@@ -158,16 +159,16 @@ def knock() -> Take:
     """
     start: Pose = {
         **STANDING,
-        "hips": (0.75, 0.8, -1.25),
-        "pelvis": (26, -10, 0),
-        "chest": (4, -14, 0),
-        "head": (-34, -10, 0),
+        "hips": (0.75, 0.76, -1.25),
+        "pelvis": (38, -10, 0),
+        "chest": (6, -14, 0),
+        "head": (-50, -10, 0),
         "footL": (0.8, 0, -0.95, 0, -4),
         "footR": (0.68, 0.22, -1.8, 60, -10),
-        "armL": (50, 14, 70, 0),
+        "armL": (96, 14, 60, 0),
         "armR": (-45, 18, 70, 0),
         "palmL": (0.36, 1.2, 0.2),
-        "aimL": FLAT_ON_DOOR,
+        "aimL": (-0.3, 1, 0.3, -1, 0, -0.4),
         "resolve": 0.8,
         "hat": 10,
         "wind": (1.5, 1.5, -6),
@@ -176,11 +177,13 @@ def knock() -> Take:
     arrive: Keys = {
         0.14: {"footL": (0.8, 0, -0.95, 20, -4), "footR": (0.6, 0.26, -1.0, 30, -10)},
         0.31: {
-            "hips": (0.64, 0.78, -0.62),
+            "hips": (0.64, 0.76, -0.62),
+            "pelvis": (36, -18, 0),
+            "head": (-48, -10, 0),
             "footL": (0.8, 0.08, -0.95, 55, -4),
             "footR": (0.46, 0, -0.34, 0, -40),
-            "armL": (84, 14, 50, 0),
-            "armR": (30, 24, 60, 0),
+            "armL": (124, 10, 30, 0),
+            "armR": (-40, 24, 60, 0),
         },
         0.62: {
             "hips": (0.5, 0.86, -0.16),
@@ -188,7 +191,7 @@ def knock() -> Take:
             "chest": (0, -8, 0),
             "head": (-30, -8, 0),
             "footL": (0.6, 0, 0.06, 0, -20),
-            "armL": (122, 8, 14, 0),
+            "armL": (134, 4, 10, 0),
             "armR": (-30, 30, 30, 0),
             "resolve": 0,
             "gasp": 0.6,
@@ -197,10 +200,10 @@ def knock() -> Take:
         },
     }
     dazzled: Pose = {
-        "hips": (0.6, 0.84, -0.26),
-        "pelvis": (-2, -40, 0),
-        "chest": (-12, -8, 0),
-        "head": (-6, -6, 4),
+        "hips": (0.62, 0.83, -0.28),
+        "pelvis": (-4, -42, 0),
+        "chest": (-14, -10, 0),
+        "head": (0, -16, 4),
         "armL": (26, 30, 116, 0),
         "armR": (-16, 36, 36, 0),
         "fingersL": (0.1, 0.9, 0),
@@ -218,7 +221,7 @@ def knock() -> Take:
             "hips": (0.54, 0.83, -0.16),
             "pelvis": (10, -38, 0),
             "chest": (4, -8, 0),
-            "head": (-4, -8, 0),
+            "head": (6, -14, 0),
             "face": (0, 0.6, 0, 0.2),
             "gasp": 0.1,
             "downcast": 0.5,
@@ -226,11 +229,20 @@ def knock() -> Take:
         },
     }
     touch: Keys = {
-        1.9: {"palmL": (0.3, 1.3, 0.2), "pinL": 1, "resolve": 0, "face": (0, 0.5, 0, 0.2)},
+        1.88: {
+            "head": (4, -22, -6),
+            "palmL": (0.2, 1.24, 0.02),
+            "aimL": (-0.3, 1, 0.3, 0.5, 0.3, -1),
+            "pinL": 1,
+            "resolve": 0,
+            "face": (0, 0.6, 0.5, 0),
+        },
         2.2: {
-            "hips": (0.58, 0.84, -0.22),
-            "pelvis": (2, -34, 0),
-            "palmL": (0.3, 1.36, 0.16),
+            "hips": (0.6, 0.84, -0.25),
+            "pelvis": (-2, -34, 0),
+            "head": (-4, -8, 0),
+            "palmL": (0.3, 1.42, 0.14),
+            "aimL": FLAT_ON_DOOR,
             "resolve": 1,
             "face": (0, 0, 0, 0),
             "gasp": 0,
@@ -252,14 +264,14 @@ def knock() -> Take:
         2.85: {
             "hips": (0.33, 0.83, 0.06),
             "chest": (-12, -22, 0),
-            "head": (-22, 4, 0),
+            "head": (-24, -4, 0),
             "armR": (-40, 44, 24, 0),
             "resolve": 0,
             "downcast": -0.8,
             "face": (0, 1, 0, 0.2),
             "gasp": 0.9,
         },
-        3.2: {"chest": (-14, -22, 0), "head": (-32, 4, 0)},
+        3.2: {"chest": (-14, -22, 0), "head": (-34, -4, 0)},
     }
     take = keyed(start, 7, {**arrive, **wonder, **touch})
     take.flutter = 1.8
@@ -267,12 +279,15 @@ def knock() -> Take:
 
 
 def behold() -> Take:
-    """She leans further and further back, to follow the light up the stone."""
+    """She leans further and further back, to follow the light up the stone.
+
+    She also tilts towards the camera, which is below her, so that it sees her true profile.
+    """
     start: Pose = {
         **STANDING,
         "hips": (0, 0.86, 0),
-        "pelvis": (8, 0, 0),
-        "head": (-8, 0, 0),
+        "pelvis": (8, 0, 8),
+        "head": (-16, 0, 2),
         "footL": (0.12, 0, 0.25, 0, 10),
         "footR": (-0.12, 0, -0.3, 0, -20),
         "armL": (-4, 18, 24, 0),
@@ -287,20 +302,20 @@ def behold() -> Take:
         "weight": 0.25,
     }
     keys: Keys = {
-        0.8: {"pelvis": (0, 0, 0), "chest": (-10, -4, 0), "head": (-22, -4, 0), "gasp": 0.6},
+        0.8: {"pelvis": (2, 0, 8), "chest": (-8, 0, 0), "head": (-28, -4, 2), "gasp": 0.6},
         1.2: {"hips": (0, 0.87, -0.04), "armR": (16, 14, 128, 50), "face": (0, 1, 0.1, 0)},
         1.6: {
             "hips": (0, 0.84, -0.1),
-            "pelvis": (-6, -6, 0),
-            "chest": (-16, -8, 0),
-            "head": (-24, -6, 0),
-            "armL": (-16, 36, 24, 0),
-            "armR": (-24, 44, 24, 0),
+            "pelvis": (-5, 0, 8),
+            "chest": (-13, 0, 0),
+            "head": (-28, -4, 2),
+            "armL": (-14, 30, 20, 0),
+            "armR": (-12, 30, 24, 0),
             "face": (0, 0.9, 0, 0.7),
             "gasp": 1,
             "wind": (-1, 2.4, -9),
         },
-        2.6: {"chest": (-19, -8, 0), "face": (0, 0.7, 0, 1)},
+        2.6: {"chest": (-16, 0, 0), "face": (0, 0.7, 0, 1)},
     }
     take = keyed(start, 5, keys)
     take.flutter = 2

@@ -58,19 +58,22 @@ STUMBLING: Pose = {
     "footR": (-0.1, 0, 0.16, 0, -8),
     "armL": (-36, 56, 20, 0),
     "palmR": (-0.04, 0.86, 0.34),
-    "wings": (24, 22, -12),
+    "wings": (44, 46, -8),
     "wind": (0, 2, -3),
 }
 KNEELING: Pose = {
-    "hips": (0, 0.44, -0.12),
-    "pelvis": (34, 0, 0),
-    "chest": (20, 4, 0),
-    "head": (-30, 6, 0),
+    "hips": (0, 0.4, -0.16),
+    "pelvis": (46, 0, 0),
+    "chest": (18, -8, 0),
+    "head": (-44, 12, 0),
     "footL": (0.11, 0, -0.5, 70, 8),
     "armL": (20, 30, 50, 10),
-    "palmR": (0, 0.62, 0.38),
+    "palmL": (0.24, 0.02, 0.2),
+    "aimL": (0.3, -0.6, 1, 0, -1, -0.4),
+    "pinL": 1,
+    "palmR": (-0.04, 0.56, 0.44),
     "face": (1, 0, 0.2, 0.3),
-    "wings": (4, 30, 16),
+    "wings": (34, 62, 8),
     "wind": (0, 0.4, -1.6),
     "hat": 20,
 }
@@ -83,7 +86,7 @@ CRADLING: Pose = {
     "footL": (0.1, 0, -0.04, 0, 10),
     "face": (0.1, 0, 1, 0),
     "downcast": 0.9,
-    "wind": (-0.6, 0.6, -3),
+    "wind": (1.2, 0.6, -4),
 }
 FAREWELL: Pose = {
     **_cupped(1.22, 0.28, -0.03),
@@ -107,7 +110,7 @@ OFFERING: Pose = {
     "fingersL": (0.04, 0.3, 0),
     "face": (0, 0.2, 0.7, 0.35),
     "downcast": -0.5,
-    "wind": (-0.6, 0.9, -3.6),
+    "wind": (1, 0.6, -4.2),
 }
 """On her toes."""
 WAITING: Pose = {
@@ -172,11 +175,12 @@ ACTS: Keys = {
     3.44: STUMBLING,
     3.8: KNEELING,
     # A gust takes her wings, and she looks round after them.
-    4.1: {"hips": (0, 0.47, -0.12), "wings": (36, 30, 0), "wind": (0, 0.8, -4.5), "gasp": 0.2},
+    4.1: {"hips": (0, 0.47, -0.12), "wings": (46, 56, 0), "wind": (0, 0.8, -4.5), "gasp": 0.2},
     4.45: {
         "pelvis": (14, 8, 0),
         "chest": (0, 20, 0),
         "head": (-16, 44, 0),
+        "palmL": (0.18, 0.54, 0.16),
         "palmR": (0, 0.78, 0.26),
         "face": (0, 0.7, 0.2, 0.2),
         "glance": 0.8,
@@ -192,7 +196,7 @@ ACTS: Keys = {
         "glance": -0.5,
         "downcast": 0.7,
         "gasp": 0,
-        "wind": (-0.6, 0.8, -3.2),
+        "wind": (1.2, 0.8, -4.2),
     },
     # The glyphs call, and she rises with their light.
     5.3: {**_cupped(0.78, 0.38), "hips": (0, 0.49, -0.06), "pelvis": (26, 4, 0), "glance": 0},
@@ -223,8 +227,8 @@ ACTS: Keys = {
         "chest": (-22, 12, 2),
         "head": (-10, 14, -8),
         "face": (1, 0, 0, 1),
-        "armL": (-44, 40, 14, 0),
-        "armR": (-30, 40, 14, 0),
+        "armL": (-40, 62, 10, 0),
+        "armR": (30, 70, 14, 0),
     },
     # She breathes out, and lets herself down.
     10.05: {

@@ -9,6 +9,11 @@ fn off_stripe(radius: f32, turn: f32, depth: f32, flow: f32) -> f32 {
     return abs(fract(7.0 * depth + 9.0 * turn + waver - 2.0 * flow) - 0.5);
 }
 
+/// The thickness of the wave behind its lip, in radii of the hollow. Its back slopes away to the sea.
+fn girth(turn: f32) -> f32 {
+    return 1.0 + 0.4 * exp(13.0 * (0.35 - max(turn, 0.1)));
+}
+
 /// How far from its middle a stripe is pale. It swells towards the lip.
 fn gleam(turn: f32) -> f32 {
     return 0.08 + 0.12 * smoothstep(0.05, 0.45, turn);

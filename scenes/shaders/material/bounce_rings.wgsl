@@ -74,8 +74,9 @@ fn rings_at(place: vec2f, params: Params) -> Rings {
     // Each crest is lower than the one before it.
     let fronts = RUN * ages + RUSH * (1.0 - exp(-5.0 * ages)) + 1.0;
     let crests = vec4f((fronts - away.xyz) / WAVELENGTH, 2.0 * params.rate - 1.7 * away.w / WAVELENGTH);
-    let landed = saturate(2.5 * crests.xyz) * exp(-0.1 * abs(crests.xyz)) * saturate(3.0 - ages) * 1.55 * exp(-0.5 * ages);
-    let strength = vec4f(landed, touched.z * saturate(1.0 - away.w / TOUCH_REACH)) * saturate(2.0 * away);
+    let left = 1.55 * exp(-0.5 * ages) * saturate(3.0 - ages);
+    let landed = left * saturate(2.5 * crests.xyz) * exp(-0.1 * abs(crests.xyz));
+    let strength = vec4f(landed, 0.8 * touched.z * saturate(1.0 - away.w / TOUCH_REACH));
     let slopes = strength * PI * waves(crests) / (WAVELENGTH * away);
     return Rings(crests, strength, dot(strength, waves(crests + 0.25)), vec2f(dot(slopes, x), dot(slopes, z)));
 }

@@ -26,7 +26,7 @@ const CLAW = 0.27;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let mirror = select(1.0, -1.0, random(surface.instance, 3u) < 0.4);
-    let left = max(1.0 - pow(surface.life, 3.0), 0.02);
+    let left = max(1.0 - surface.life * surface.life * surface.life, 0.02);
     let p = (2.0 * surface.mesh_uv - 1.0) * vec2f(mirror, -1.0) / left;
     let pixel = max(0.7 * length(fwidth(p)), 1e-5);
     let pen = pixel * frame.framed_size.y / 700.0;

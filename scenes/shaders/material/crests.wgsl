@@ -20,7 +20,7 @@ struct Params {
     /// Of the lines.
     line: vec3f, // = "#3f68c6"
     /// Of the distance.
-    haze: vec3f, // = "#78a4f4"
+    haze: vec3f, // = "#6c9cfc"
     /// Of the caps.
     foam: vec3f, // = "#e4f4ff"
 }
@@ -67,13 +67,15 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let is_far = smoothstep(GROWING.x, GROWING.y, away);
     let rows = LINES * swell.phase;
     let weight = 0.08 + 0.55 * swell.rise;
-    let lines = max(engraving(0.5 * rows, 0.5 * weight * (1.0 + is_far)), engraving(0.5 * rows + 0.5, 0.5 * weight * (1.0 - is_far)));
+    let even = engraving(0.5 * rows, 0.5 * weight * (1.0 + is_far));
+    let odd = engraving(0.5 * rows + 0.5, 0.5 * weight * (1.0 - is_far));
     let cap = 4.0 * (swell.rise - 0.58) * smoothstep(9.0, 18.0, away) * (1.0 - 0.3 * is_far);
 
     var color = mix(params.dark, params.middle, above(swell.rise - 0.12));
-    color = mix(color, params.line, lines);
+    color = mix(color, params.line, max(even, odd));
     color = mix(color, params.foam, lace(0.9 * afloat(place, params.rate), cap));
-    color = mix(color, params.haze, 0.18 * above(away - 38.0 + 14.0 * swell.rise) + 0.82 * smoothstep(48.0, DYING.y, away));
+    let first_band = above(away + 14.0 * swell.rise - 38.0);
+    color = mix(color, params.haze, 0.18 * first_band + 0.82 * smoothstep(48.0, DYING.y, away));
 
     var out = surface;
     out.color = color;

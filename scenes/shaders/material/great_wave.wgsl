@@ -3,7 +3,7 @@
 //!
 //! The wave winds round a hollow of radius 1, which rests on the origin.
 
-import package::lib::barrel::{gleam, off_stripe};
+import package::lib::barrel::{girth, gleam, off_stripe};
 import package::lib::froth::to_froth;
 import package::lib::lace::undulation;
 import package::lib::sdf::{fill, stroke};
@@ -49,13 +49,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let radius = length(p);
     let turn = 0.5 + atan2(p.x, p.y) / TAU;
 
-    // The lip tapers to its tip, and the back slopes away to the sea.
+    // The lip tapers to its tip.
     let curl = params.curl + params.rock * undulation(0.5 * params.flow + random(surface.instance, 0u));
     let to_tip = curl - turn;
     let along_lip = saturate(to_tip / (curl - 0.3));
     let taper = 1.45 * along_lip / (along_lip + 0.45);
     let inner = 1.0 + 0.3 * smoothstep(0.45, 0.95, turn);
-    let thickness = taper * (1.0 + 0.4 * exp(13.0 * (0.35 - max(turn, 0.1))));
+    let thickness = taper * girth(turn);
     let depth = inner + thickness - radius;
     let body = max(max(inner - radius, -depth), -8.0 * to_tip);
 

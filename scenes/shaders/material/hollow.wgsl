@@ -1,7 +1,7 @@
 //! Joins a sea to a `great_wave` that stands in it. The water climbs to the wave's flank and sinks
 //! into a trough before it, the wave's stripes run on across that, and its crash leaves a lace of foam.
 
-import package::lib::barrel::{gleam, off_stripe};
+import package::lib::barrel::{girth, gleam, off_stripe};
 import package::lib::edge::above;
 import package::lib::lace::lace;
 
@@ -39,31 +39,50 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     return out;
 }
 
-fn surface(surface: Surface, params: Params) -> Surface {
-    // The wave is drawn as if on glass, so the stripes are found where the line of sight meets its plane.
+/// Prints the wave's stripes on the sea.
+fn striped(surface: Surface, params: Params) -> Surface {
+    // The wave is flat, so its stripes are found where the line of sight meets its plane.
     let offset = surface.position - params.origin;
     let eye = frame.camera.position - params.origin;
     let on_plane = mix(eye, offset, eye.z / max(eye.z - offset.z, 0.5)).xy;
     let before = offset.z / params.size.x;
     let rocked = 0.03 * surface.metallic * saturate(before);
     let p = on_plane / params.size.xy - vec2f(0.0, 1.0 + rocked);
-    let radius = length(p);
+    let radius = max(length(p), 1e-3);
     let turn = atan2(-p.x, -p.y) / TAU;
     let stripe = off_stripe(radius, turn, log(radius), params.flow);
-    // The stripes taper to nothing, away from the wave and behind it.
-    let beside = smoothstep(-4.2, -2.2, p.x) * (1.0 - smoothstep(-0.2, 2.0, p.x));
-    let left = params.strength * beside * smoothstep(-1.2, -0.1, before) * (1.0 - smoothstep(0.5, params.run, before));
+
+    // They taper to nothing, all round the wave.
+    let behind = saturate(min(1.3 + girth(turn), 6.0) - radius);
+    let ahead = 1.0 - smoothstep(-0.2, 2.0, p.x);
+    let beyond = smoothstep(-1.2, -0.1, before);
+    let near = 1.0 - smoothstep(0.5, params.run, before);
+    let left = params.strength * behind * ahead * beyond * near;
 
     var color = mix(surface.color, params.middle, smoothstep(0.35, 0.7, left));
     color = mix(color, params.dark, above(stripe - 0.52 + 0.22 * left) * saturate(8.0 * left));
     color = mix(color, params.light, above(gleam(turn) * left - stripe) * saturate(8.0 * left));
-
-    // The lace is thickest at its rim, and its holes grow as it spreads.
-    let spread = (surface.position.xz - params.crash.xy) / max(params.crash.z, 0.01);
-    let out_to_rim = min(length(spread), 1.2);
-    let amount = min(0.38 + 0.3 * out_to_rim * out_to_rim + 0.5 * exp(-0.3 * params.crash.z), 3.0 * (1.1 - out_to_rim));
     var out = surface;
+    out.color = color;
     out.roughness *= 1.0 - left;
-    out.color = mix(color, params.foam, lace(spread * (2.0 + 0.55 * params.crash.z), amount));
+    return out;
+}
+
+/// Covers the lace of the crash. It is thickest at its rim, and its holes grow as it spreads.
+fn crashed(place: vec2f, crash: vec3f) -> f32 {
+    let spread = (place - crash.xy) / crash.z;
+    let out_to_rim = min(length(spread), 1.2);
+    let amount = 0.38 + 0.3 * out_to_rim * out_to_rim + 0.5 * exp(-0.3 * crash.z);
+    return lace(spread * (2.0 + 0.55 * crash.z), min(amount, 3.0 * (1.1 - out_to_rim)));
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
+    var out = surface;
+    if params.strength > 0.0 {
+        out = striped(surface, params);
+    }
+    if params.crash.z > 0.0 {
+        out.color = mix(out.color, params.foam, crashed(surface.position.xz, params.crash));
+    }
     return out;
 }

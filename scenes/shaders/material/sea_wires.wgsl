@@ -1,5 +1,5 @@
 //! Shows a sea as wires, in a band that spreads from each bounce and is open when the snare falls.
-//! The wires bend over the crests of `bounce_rings`, and their knots swell there, so put it after that.
+//! The wires bend over the crests of `bounce_rings`, and thicken there, so put it after that.
 
 import package::lib::edge::above;
 import package::lib::lace::engraving;
@@ -20,40 +20,40 @@ struct Params {
     shade: vec3f, // = "#6c70a0"
     /// Of the wires.
     wire: vec3f, // = "#78c0f4"
-    /// Of their knots.
-    knot: vec3f, // = "#ffb890"
 }
 
 /// Wires that run out from the middle.
 const SPOKES = 40.0;
 /// The part of a bounce at which the band starts, so that it is open when the snare falls.
 const START = 0.36;
+/// The width of each edge of the band, over which the wires taper to nothing.
+const TAPER = 2.0;
 
-fn surface(surface: Surface, params: Params) -> Surface {
+fn wired(surface: Surface, params: Params) -> vec3f {
     let age = fract(params.rate - START);
-    let landed = floor(params.rate - START);
-    let center = params.skipper.xz + vec2f(-STRIDE * (age + START), params.sidestep * (side_at(landed) - side_at(params.rate)));
-    let offset = surface.position.xz - center;
-    let height = surface.metallic;
-    let away = length(offset);
-    let outer = params.reach * age * (1.5 - 0.5 * age) - 0.1;
+    let aside = params.sidestep * (side_at(floor(params.rate - START)) - side_at(params.rate));
+    let offset = surface.position.xz - params.skipper.xz - vec2f(-STRIDE * (age + START), aside);
+    let away = max(length(offset), 1e-3);
+    let outer = params.reach * age * (1.5 - 0.5 * age) + 1.1;
     let inner = params.reach * 1.6 * max(age - 0.375, 0.0) - 1.0;
-    // The wires taper to nothing at both edges of the band.
-    let shown = saturate(min(outer + 1.2 - away, away - inner) / 2.0) * saturate(params.reach) * saturate(8.0 * (1.0 - age));
+    let shown = saturate(min(outer - away, away - inner) / TAPER) * saturate(8.0 * (1.0 - age));
 
     // A crest leans away from the eye, so that it shows from straight above too.
-    let leaning = offset - 0.22 * height * normalize(frame.camera.up.xz + frame.camera.forward.xz);
+    let height = surface.metallic;
+    let leaning = offset - 0.18 * height * normalize(frame.camera.up.xz + frame.camera.forward.xz);
     let spokes = SPOKES * atan2(leaning.y, leaning.x) / TAU;
     let hoops = 7.5 * sqrt(length(leaning));
-    let weight = shown * (0.07 + 0.05 * params.struck);
-    let wires = max(engraving(hoops, weight), engraving(spokes, weight * min(4.0 / away, 1.0)));
-    let cell = vec2f(TAU * away / SPOKES, sqrt(away) / 3.75);
-    let from_knot = length((fract(vec2f(spokes, hoops) + 0.5) - 0.5) * cell);
-    let knots = above(shown * min(0.06 + 0.06 * height, 0.3 * cell.x) - 0.01 - from_knot);
+    let weight = shown * (0.07 + 0.05 * params.struck) * (1.0 + 0.3 * height);
+    let wires = max(engraving(hoops, weight), engraving(spokes, weight * min(4.0 / away, 0.8)));
 
-    var color = surface.color * mix(vec3f(1.0), params.shade, shown * (1.0 - 0.8 * surface.roughness));
-    color = mix(color, params.wire, wires);
+    let between = mix(surface.color * mix(vec3f(1.0), params.shade, shown), params.wire, wires);
+    return mix(between, surface.color, surface.roughness);
+}
+
+fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
-    out.color = mix(color, params.knot, knots * shown);
+    if params.reach > 0.0 {
+        out.color = wired(surface, params);
+    }
     return out;
 }

@@ -31,8 +31,9 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let world = vertex.world_from_object;
     let to_eye = frame.camera.position - (world * vec4f(point, 1.0)).xyz;
     let across = normalize(cross(point - path(ago + 0.01, params), to_eye));
+    let half_width = params.width * left * left * length(to_eye) / length(world[0].xyz);
     var out = vertex;
-    out.position = point + across * vertex.position.z * params.width * left * left * length(to_eye) / length(world[0].xyz);
+    out.position = point + across * vertex.position.z * half_width;
     out.normal = normalize(to_eye);
     return out;
 }

@@ -25,7 +25,7 @@ const PATH = 0.15;
 /// Between these elevations the path gives way to the mirrored sun, degrees.
 const RISING = vec2f(10.0, 30.0);
 /// The radius of the mirrored sun, radians.
-const MIRRORED = 0.145;
+const MIRRORED = 0.16;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let sun = direction_at(params.sun);
@@ -40,7 +40,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let rows = DASHES * atan(dot(surface.position.xz, to_sun) / NEAR) / (0.5 * PI) + 2.4 * surface.position.y;
     let row = round(rows);
     let swayed = aside + 0.3 * undulation(0.382 * row + params.shimmer);
-    let grazing = saturate(1.3 + 1.5 * seen.y / ahead) * (1.0 - risen);
+    let grazing = saturate(1.3 + 1.3 * seen.y / ahead) * (1.0 - risen * risen);
     let reach = (0.75 + 0.35 * undulation(0.29 * row - params.shimmer)) * grazing;
     let dashes = engraving(rows, 0.7 * (reach - swayed * swayed / max(reach, 0.01)) - 0.5 * length(tilt));
     // The crests' lines catch it on either side of the path.
@@ -51,10 +51,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let off = distance(normalize(bounced), sun) / MIRRORED + 2.0 * (1.0 - risen);
     let is_smooth = 1.0 - saturate(4.0 * length(vec3f(tilt, surface.metallic)));
     let wavelets = undulation(rows + 0.25) + 0.3 * undulation(0.12 * dot(surface.position.xz, side) + 0.382 * row);
-    let mirrored = above(2.2 * surface.metallic + is_smooth * wavelets - 0.05 - 0.55 * off * off * off);
+    let mirrored = above(2.2 * surface.metallic + is_smooth * wavelets - 0.15 - 1.1 * off * off);
+    let gilded = surface.roughness * above(1.5 + 0.3 * surface.metallic - off);
 
     var out = surface;
-    out.color = mix(surface.color, params.color, max(mirrored, max(dashes, slivers)));
+    out.color = mix(surface.color, params.color, max(max(mirrored, gilded), max(dashes, slivers)));
     out.color = mix(out.color, params.gleam, mirrored * surface.roughness);
     return out;
 }

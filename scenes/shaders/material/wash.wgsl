@@ -1,4 +1,5 @@
-//! The wake of a swimmer that weaves along +X: two strokes of foam, with a lace between them that opens and wears away.
+//! The wake of a swimmer that weaves along +X: two strokes of foam, with a lace between them
+//! that opens and wears away.
 
 import package::lib::edge::above;
 import package::lib::lace::{lace, undulation};
@@ -38,12 +39,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let fresh = saturate(1.0 - behind) * saturate(3.2 - params.swimmer.y);
     // Each stroke is a row of tongues, which the water drags backwards.
     let tongue = fract(0.36 * water.x + 0.45 * aside + 0.25 * sign(across));
-    let stroke = 1.5 * fresh * tongue * tongue * (1.0 - tongue) - abs(aside - 1.15 + 0.3 * tongue) - 0.02;
+    let girth = 1.5 * fresh * tongue * tongue * (1.0 - tongue) - 0.02;
+    let stroke = above(girth - abs(aside - 1.15 + 0.3 * tongue)) * saturate(40.0 * girth);
     let amount = (0.2 + 0.36 * fresh) * saturate(3.0 * fresh) * saturate(4.0 * (1.1 - aside));
     let net = lace(vec2f(0.62 * water.x, 2.3 * across), amount);
 
     var out = surface;
     out.color = mix(surface.color, params.water, above(3.0 * fresh - 1.7 - aside) * above(1.0 - aside));
-    out.color = mix(out.color, params.foam, max(above(stroke), net));
+    out.color = mix(out.color, params.foam, max(stroke, net));
     return out;
 }

@@ -119,24 +119,30 @@ def swipe() -> Take:
     turn, late = take.wave(4 * BEAT), take.wave(4 * BEAT, 0.15)
     ahead = take.wave(4 * BEAT, -0.35)
     sunk = turn**2
-    take.add("hips", -0.13 * turn, 0.06 - 0.2 * sunk, -0.06 * sunk)
-    take.add("pelvis", 14 * sunk - 8, -10 * ahead, 6 * turn)
-    take.add("chest", 8 * sunk - 8, -14 * ahead, 4 * late)
-    take.add("head", 10 - 18 * sunk, -10 * ahead, -18 * turn)
+    take.add("hips", -0.13 * turn, -0.02 - 0.13 * sunk, -0.06 * sunk)
+    take.add("pelvis", 8 * sunk - 2, -10 * ahead, 6 * turn)
+    take.add("chest", 4 * sunk - 4, -14 * ahead, 4 * late)
+    take.add("head", 2 - 10 * sunk, -10 * ahead, -18 * turn)
     take.put("armL", 34 + 26 * late, 76 + 30 * late, 20 + 10 * late, 0)
     take.put("armR", 4 - 30 * late, 76 - 30 * late, 20 - 10 * late, 0)
-    take.add("wind", 1.2 * late, -1.2 * sunk, 0)
+    take.add("wind", 1.2 * late - 1.8, -0.6 * sunk, 0)
     return take
 
 
 def catapult() -> Take:
     """She coils, springs as the manta throws her at 1.25 s, and strides through the air."""
     keys: Keys = {
-        0.3: {"hips": (0, 0.72, 0), "armL": (105, 14, 8, 0), "armR": (-10, 40, 30, 0)},
+        0.3: {
+            "hips": (0, 0.7, 0.14),
+            "pelvis": (44, -18, 0),
+            "armL": (115, 14, 8, 0),
+            "armR": (-10, 40, 30, 0),
+        },
         0.9: {
             **COILED,
-            "pelvis": (52, -10, 0),
-            "head": (-52, 16, 0),
+            "hips": (0, 0.48, 0.04),
+            "pelvis": (66, -10, 0),
+            "head": (-46, 16, 0),
             "armL": (-55, 24, 16, 0),
             "armR": (-70, 24, 16, 0),
             "footL": (0.08, 0, 0.2, 0, -5),
@@ -173,11 +179,11 @@ def catapult() -> Take:
             "pelvis": (36, 0, 0),
             "legL": (112, 4, 50, 50),
             "legR": (-26, 4, 30, 62),
-            "wind": (0.3, 2, -6),
+            "wind": (0.3, 0.2, -6),
         },
         2.5: FALLING,
     }
-    take = keyed(SURFING, 5, keys)
+    take = keyed({**SURFING, "pelvis": (32, -24, 0)}, 5, keys)
     take.flutter, take.grounded = 2.4, False
     return take
 

@@ -89,7 +89,8 @@ DELL: list[tuple[int, float, float, float, float, str]] = [
 ]
 # The rows of the wood that she runs through: z, the gap between trunks, and their girth.
 WOOD = [(-1.3, 5.4, 1.3), (-3.6, 3.1, 1.0), (-7.0, 2.6, 0.95), (-11.5, 2.3, 0.9)]
-PASSING = (6.6, 11.75)
+BOLE_HEIGHT = 10
+PASSING = (6.85, 11.6)
 """The x of each trunk that passes between her and the camera."""
 CRAG = vec(20, 0.62, RIDE)
 """The flat top of the rock from which she takes off."""
@@ -186,7 +187,9 @@ def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
     rng = np.random.default_rng(8)
     boles: list[Model] = []
     for bend in (0.22, -0.35):
-        path = spline([(0, -0.3, 0), (0, 0.8, 0), (bend, 2.4, 0), (0, 5, 0), (bend, 11, 0)], 20)
+        path = spline(
+            [(0, -0.3, 0), (0, 0.8, 0), (bend, 2.4, 0), (0, 5, 0), (0, BOLE_HEIGHT, 0)], 20
+        )
         limb = spline([(bend, 2.2, 0), (0.7, 3, 0), (1.1, 4.2, 0.2), (1.9, 6, 0)], 8)
         trunk = bole(path, 0.21 * (1 - path[:, 1] / 15), 12)
         boles.append({BARK: join([trunk, tube(limb, np.linspace(0.1, 0.04, 8)[:, None], 6)])})
@@ -196,10 +199,12 @@ def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
         groups[group].append(Node(group[:-1], model, (), at, rng.uniform(0, 360), scale))
 
     for row, (z, gap, girth) in enumerate(WOOD):
-        for k, x in enumerate(np.arange(4.7 + z, 30, gap)):
+        for k, x in enumerate(np.arange(3.4 - 2 * gap * max(row - 1, 0), 30, gap)):
             foot = _on_ground(x + rng.uniform(-0.8, 0.8), z + rng.uniform(-0.6, 0.6))
             stout = girth * rng.uniform(0.7, 1.3)
-            plant("WoodTrunks", boles[k % 2], foot, vec(stout, rng.uniform(0.8, 1.2), stout))
+            tall = rng.uniform(0.8, 1.2)
+            plant("WoodTrunks", boles[k % 2], foot, vec(stout, tall, stout))
+            plant("WoodCrowns", far[0], foot + UP * (BOLE_HEIGHT * tall - 1), 3)
             if row:
                 size = rng.uniform(0.8, 1.2) + 0.3 * row
                 overhead = vec(foot[0], rng.uniform(2.4, 3.1) + 0.85 * row, foot[2])

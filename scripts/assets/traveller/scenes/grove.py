@@ -45,14 +45,15 @@ SOARING: Pose = {
     "footR": (-0.06, 0.2, -0.3, 110, 0),
     "plantL": 1,
     "plantR": 1,
-    "armL": (150, 26, 8, 0),
+    "armL": (152, 20, 4, 0),
+    "fingersL": (0.95, 0, 0),
     "face": (0, 0.2, 0, 1),
     "gasp": 0.8,
     "hat": 6,
     "wind": (0, -2.5, -9),
     "billow": -25,
 }
-"""One line from her toes to her left hand."""
+"""One line from her toes to her left fist."""
 WINGS_UP, WINGS_DOWN = (26, 16, -8), (-32, 2, 10)
 
 
@@ -340,7 +341,7 @@ def take_wing() -> Take:
     take.add("head", -16 * gathered, 0, 0)
     take.add("footL", 0, -0.08 * gathered, 0.46 * gathered, -25 * gathered, 0)
     take.add("footR", 0, -0.05 * gathered, 0, 0, 0)
-    take.add("armL", -40 * gathered, 0, 40 * gathered, 0)
+    take.add("armL", -70 * gathered, 0, 80 * gathered, 0)
     return take
 
 

@@ -115,8 +115,8 @@ KEEPING: Keys = {
         "downcast": 0.7,
     },
     10.05: {"face": (0, 0.2, 0.4, 1), "gasp": 0.5, "head": (-34, 20, -12)},
-    10.4: {"face": (1, 0, 0.3, 1), "gasp": 1, "head": (-48, 24, -18), "chest": (-30, 0, 0)},
-    10.7: {"gasp": 0.7, "head": (-38, 22, -10), "chest": (-24, 0, 0)},
+    10.4: {"face": (1, 0, 0.3, 1), "gasp": 1, "head": (-58, 26, -22), "chest": (-30, 0, 0)},
+    10.7: {"gasp": 0.7, "head": (-30, 22, -4), "chest": (-24, 0, 0)},
     # And she lays her cheek to it.
     11.4: {
         "pelvis": (83, 0, 0),
@@ -139,6 +139,8 @@ def lie_fallen() -> Take:
     clock = take.times + START
     straining = smoothstep(7.8, 8.2, clock) * smoothstep(CRACK + 0.1, CRACK, clock)
     take.add("chest", 0, 1.5 * straining * take.wave(0.16), 0)
+    laughing = smoothstep(10, 10.2, clock) * smoothstep(11.1, 10.7, clock)
+    take.add("chest", 2.5 * laughing * take.wave(0.25), 0, 0)
     return take
 
 

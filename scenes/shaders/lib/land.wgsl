@@ -61,7 +61,8 @@ fn ground_at(at: vec2f) -> Ground {
     let lake = 1.0 / (1.0 + dot(from_lake, from_lake) / 17000.0);
     let meander = 34.0 * sin(from_lake.y / 52.0) * (1.0 - lake);
     let river = length(vec2f(at.x - meander, max(at.y + 215.0, 0.0)));
-    let inland = river - 8.0 - 26.0 * smoothstep(-300.0, -460.0, at.y) * sqrt(lake) - 60.0 * lake + 9.0 * spurs + 13.0 * broad.w * saturate(river / 50.0);
+    let breadth = 8.0 + 26.0 * smoothstep(-300.0, -460.0, at.y) * sqrt(lake) + 60.0 * lake;
+    let inland = river - breadth + 9.0 * spurs + 13.0 * broad.w * saturate(river / 50.0);
     let valley = inland / (abs(inland) + 150.0);
     let steepening = 0.55 + 0.55 * smoothstep(0.0, 130.0, abs(inland));
     let highland = (92.0 + 105.0 * hills + 22.0 * spurs) * valley * steepening;

@@ -68,7 +68,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let wood = mix(params.ink, params.leaf, select(0.2, 0.8, light + 0.08 * tufts > 0.1));
 
     var out = surface;
-    out.color = mix(select(rock, wood, growth > 0.0), params.mist, 0.6 * smoothstep(0.55, 0.0, at.y));
+    let misty = 0.6 * smoothstep(0.55, 0.0, at.y);
+    out.color = mix(select(rock, wood, growth > 0.0), params.mist, misty);
     out.unlit = true;
     out.outline = vec4f(params.ink, 0.8);
     return out;

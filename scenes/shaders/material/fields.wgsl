@@ -72,7 +72,7 @@ const SUNWARD = vec2f(-0.9, -0.42);
 const GATE = vec2f(13.5, 22.0);
 /// How far a wall's foot stands out from its top, so that it shows from above.
 const BATTER = 0.4;
-/// Half the width of the ring.
+/// Half the width of the ring's strokes.
 const RING = 2.4;
 
 /// A point of the land, as a pixel sees it.
@@ -166,7 +166,8 @@ fn terraces(place: Place, params: Params) -> vec3f {
     );
     var color = field(place, luck, select(lines.x, lines.y, luck.z > 0.6), params);
     // From above, the lower terraces are the deeper gold.
-    let tier = mix(params.amber * mix(params.wall, vec3f(1.0), 0.6), params.ripe, saturate(0.12 + 0.42 * level));
+    let lowest = params.amber * mix(params.wall, vec3f(1.0), 0.6);
+    let tier = mix(lowest, params.ripe, saturate(0.12 + 0.42 * level));
     let is_dry = step(color.b, color.r);
     color = mix(color, tier, 0.6 * saturate(params.relief) * is_dry);
     color = mix(color, params.ripe, 0.7 * blur * mix(place.afar, 1.0, is_dry));
@@ -174,11 +175,12 @@ fn terraces(place: Place, params: Params) -> vec3f {
 
     // In shadow, the walls are closer in tone to the treads.
     let wall = mix(params.wall, params.ink, 0.4 * lines.y * luck.z * saturate(facing));
-    color = mix(color, mix(params.water, wall, is_dry), walled * (1.0 - 0.4 * saturate(place.gloom)));
+    let contrast = 1.0 - 0.4 * saturate(place.gloom);
+    color = mix(color, mix(params.water, wall, is_dry), walled * contrast);
 
     // A line runs along the top of each wall, and is the first thing to fade.
-    let inked = pen(min(rise, 1.0 - rise) / pixel);
-    color = mix(color, mix(params.ripe, params.ink, is_dry), 0.7 * inked * pow(1.0 - 0.999 * blur, 4.0));
+    let inked = pen(min(rise, 1.0 - rise) / pixel) * pow(1.0 - 0.999 * blur, 4.0);
+    color = mix(color, mix(params.ripe, params.ink, is_dry), 0.7 * inked);
 
     // Each wall shades the tread below it.
     let thrown = min(params.relief * dot(place.slope, SUNWARD) / params.riser, 0.6);
@@ -190,7 +192,9 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
     let hatched = 1.0 - 0.18 * lines.w * step(3.0, gloom);
     let tone = hatched * dot(color, vec3f(0.2, 0.85, 0.6));
-    return mix(color, mix(params.dark, params.shade, tone), shaded);
+    // Even there, the sun catches the lip of each terrace.
+    let dim = mix(mix(params.dark, params.shade, tone), params.ripe, 0.3 * inked);
+    return mix(color, dim, shaded);
 }
 
 /// A white cut, and ripples that peel away from it and thin to nothing.
@@ -272,7 +276,8 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     }
 
     let way = (at.y - LAKE.y) / max(view.z, 0.01);
-    let lap = waves(at.y / vec4f(2.9, 7.0, 1.0, 1.0) + at.x / vec4f(31.0, 13.0, 1.0, 1.0) + params.gusts);
+    let lapping = at.y / vec2f(2.9, 7.0) + at.x / vec2f(31.0, 13.0) + params.gusts;
+    let lap = waves(lapping.xyxy);
     let on_gate = vec2f(at.x - way * view.x + 1.1 * lap.x, way * view.y - GATE.x);
     let ring = length(on_gate) / GATE.y;
     let is_mirrored = way > 0.0 && ring < 1.0 && lap.x + lap.y < 1.0 - 0.07 * on_gate.y;
@@ -293,7 +298,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
     let cleared = params.lifted + 12.0 * smoothstep(150.0, 100.0, length(at));
     // The valley's left bank is in shade but for its summits, so that she shows against it.
-    let is_left_bank = smoothstep(0.0, -30.0, at.x) * smoothstep(-150.0, -260.0, at.y) * smoothstep(-420.0, -260.0, at.x);
+    let is_left = smoothstep(0.0, -30.0, at.x) * smoothstep(-420.0, -260.0, at.x);
+    let is_left_bank = is_left * smoothstep(-150.0, -260.0, at.y);
     let gloom = surface.uv.x - cleared + is_left_bank * max(16.0 - 0.24 * ground.height, 0.0);
     let across = dpdx(vec4f(at, ground.height, gloom));
     let down = dpdy(vec4f(at, ground.height, gloom));
@@ -319,7 +325,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The ring is a gust of tapered strokes, which thin as they go out.
     let from_tip = on_level - TIP;
     let lane = floor(spread / (4.0 * RING));
-    let stroke = sin((5.0 - 2.0 * lane) * atan2(from_tip.y, from_tip.x + 1e-4) + 2.4 * lane + 0.02 * params.flood);
+    let bearing = atan2(from_tip.y, from_tip.x + 1e-4);
+    let stroke = sin((5.0 - 2.0 * lane) * bearing + 2.4 * lane + 0.02 * params.flood);
     let is_gust = lane < 0.0 && lane > -4.0 && params.flood > 0.0;
     let width = RING * (stroke + 0.25 * lane) * saturate(1.5 - params.flood / 220.0);
     let off_lane = abs(spread - 4.0 * RING * (lane + 0.5));

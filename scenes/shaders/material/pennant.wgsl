@@ -39,7 +39,8 @@ fn spine(along: f32, side: f32, params: Params) -> vec3f {
 
 /// Above 0 where its face shows, and below where its back does.
 fn turned(along: f32, params: Params) -> f32 {
-    return mix(1.0, cos(TAU * (WAVES * along - params.rate)) + 0.4, saturate(9.0 * params.swing * along));
+    let facing = cos(TAU * (WAVES * along - params.rate)) + 0.4;
+    return mix(1.0, facing, saturate(9.0 * params.swing * along));
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
@@ -47,10 +48,12 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let side = 1.0 - 2.0 * f32(vertex.instance);
     let place = spine(along, side, params);
     let world = vertex.world_from_object;
-    let sight = (vec4f((world * vec4f(place, 1.0)).xyz - frame.camera.position, 0.0) * world).xyz;
+    let away = (world * vec4f(place, 1.0)).xyz - frame.camera.position;
+    let sight = (vec4f(away, 0.0) * world).xyz;
     let tangent = spine(along + 0.01, side, params) - place + vec3f(0.0, 0.0, -1e-5);
     let widths = mix(params.width.xy, params.width.yz, vec2f(2.0 * along, 2.0 * along - 1.0));
-    let width = select(widths.x, widths.y, along > 0.5) * (0.35 + 0.65 * saturate(abs(turned(along, params))));
+    let openness = 0.35 + 0.65 * saturate(abs(turned(along, params)));
+    let width = select(widths.x, widths.y, along > 0.5) * openness;
 
     var out = vertex;
     out.position = place + normalize(cross(tangent, sight)) * width * (2.0 * vertex.uv.y - 1.0);

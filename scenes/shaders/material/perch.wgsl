@@ -1,6 +1,6 @@
 //! Stands the instances on the land that `terrace` lifts, in clumps, clear of water and spiral.
 
-import package::lib::land::ground_at;
+import package::lib::land::{LAKE, ground_at};
 
 struct Params {
     /// The middle of the ground that they are strewn over, in x and z.
@@ -21,8 +21,8 @@ struct Params {
 
 /// The radius that is left bare round the spiral.
 const CLEARING = 112.0;
-/// Half the width of the lane down the valley that is left bare for the camera.
-const LANE = 84.0;
+/// A lane down the valley is left bare for the camera: half its width, and the z of its start.
+const LANE = vec2f(84.0, -300.0);
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let clump = vertex.instance / params.clump;
@@ -31,8 +31,10 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let middle = fract(f32(clump + 17u * params.seed) * vec2f(0.754878, 0.56984)) - 0.5;
     let at = params.center + params.area * middle + params.spread * (own.xy - 0.5);
     let height = ground_at(at).height;
-    let is_clear = length(at) > CLEARING && (abs(at.x) > LANE || at.y > -300.0 || at.y < -700.0);
-    let belongs = select(height > 3.0 && is_clear, height < -3.0 && abs(at.x) > 0.4 * LANE, params.afloat);
+    let in_lane = abs(at.x) < LANE.x && at.y < LANE.y && at.y > LAKE.y;
+    let stands = height > 3.0 && length(at) > CLEARING && !in_lane;
+    let floats = height < -3.0 && abs(at.x) > 0.4 * LANE.x;
+    let belongs = select(stands, floats, params.afloat);
 
     let angle = f32(clump) + 0.7 * own.y;
     let turn = mat3x3f(cos(angle), 0.0, -sin(angle), 0.0, 1.0, 0.0, sin(angle), 0.0, cos(angle));

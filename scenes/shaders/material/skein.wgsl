@@ -44,7 +44,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let back = s * s * params.neck + 2.0 * s * t * params.rump + t * t * params.tail;
     let forward = normalize(front - back);
     // The curve may stand on end, so the birds' wings keep to x as it steepens.
-    let level = cross(vec3f(0.0, 1.0, 0.0), forward) - vec3f(pow(abs(forward.y) + 1e-6, 4.0), 0.0, 0.0);
+    let steepness = pow(abs(forward.y) + 1e-6, 4.0);
+    let level = cross(vec3f(0.0, 1.0, 0.0), forward) - vec3f(steepness, 0.0, 0.0);
     let upright = normalize(cross(forward, level));
     let wave = TURN * skein;
     let lean = radians(params.lean) + 0.15 * sin(wave + TAU * params.rate);

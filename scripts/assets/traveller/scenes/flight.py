@@ -97,10 +97,11 @@ SPREAD: Pose = {
 STALLED: Pose = {
     **SPREAD,
     "chest": (-30, 0, 0),
-    "head": (-34, 0, 0),
+    "head": (-26, 0, 0),
+    "face": (0, 0.8, 0, 0.8),
     "legL": (30, 4, 84, 55),
     "legR": (-12, 2, 24, 66),
-    "wings": (20, 44, 0),
+    "wings": (20, 30, 0),
     "wind": (0, 2, -6),
     "billow": -6,
 }
@@ -115,7 +116,7 @@ ARROW: Pose = {
     "palmR": (-0.12, 0.84, 0.97),
     "face": (0, 0, 0, 0.9),
     "resolve": 0.7,
-    "wings": (-58, 34, 0),
+    "wings": (-56, 24, 0),
     "wind": (0, 0.8, -16),
     "billow": -34,
 }
@@ -144,7 +145,7 @@ ACTS: Keys = {
     15.95: STALLED,
     16.25: {**STALLED, "chest": (6, 0, 0), "legR": (20, 2, 50, 66), "wings": (0, 54, 10)},
     16.75: ARROW,
-    17.88: {**ARROW, "wings": (-62, 30, 0)},
+    17.88: {**ARROW, "wings": (-60, 18, 0)},
     # They snap open over the water, and one tip cuts it.
     18.1: {**SPREAD, "legL": (24, 4, 60, 55), "wings": (22, 6, -8)},
     18.45: {**SPREAD, "wings": (2, 3, 0)},

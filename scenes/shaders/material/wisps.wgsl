@@ -13,8 +13,10 @@ struct Params {
     radii: vec2f, // = [3, 6] range(0, 20)
     /// Its length.
     depth: f32, // = 30 range(0, 100)
-    /// Half a wisp's width. At 0 they are gone.
-    width: f32, // = 0.2 range(0, 2)
+    /// Half a wisp's width.
+    width: f32, // = 0.3 range(0, 2)
+    /// How far they have formed. At 0 they are gone.
+    formed: f32, // = 1 range(0, 1)
     /// Times a second that each comes its whole length.
     rate: f32, // = 0.5 range(0, 3) accumulate(1)
 }
@@ -31,11 +33,12 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let luck = random3(vertex.instance, 0u);
     let risen = fract(0.618 * f32(vertex.instance) + params.rate);
     let along = vertex.uv.x;
-    let angle = TAU * luck.x - SPAN * along - WINDING * risen;
-    let swell = sin(PI * along * along) * smoothstep(0.0, 0.3, risen) * (0.4 + luck.z);
+    let grown = params.formed * smoothstep(0.0, 0.3, risen);
+    let angle = TAU * luck.x - SPAN * grown * along - WINDING * risen;
+    let swell = sin(PI * along * along) * sqrt(grown) * (0.6 + luck.z);
     let middle = mix(params.radii.x, params.radii.y, luck.y);
     let radius = middle + params.width * swell * (2.0 * vertex.uv.y - 1.0);
-    let z = params.depth * (risen - 1.0) + PITCH * (1.0 - along);
+    let z = params.depth * (risen - 1.0) + PITCH * grown * (1.0 - along);
 
     var out = vertex;
     out.position = vec3f(radius * cos(angle), radius * sin(angle), z);

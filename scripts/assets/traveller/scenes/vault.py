@@ -250,9 +250,9 @@ def greet() -> Take:
 def dash() -> Take:
     """A run with her cloak flying high, clear of her back and her heels."""
     take = run()
-    take.put("wind", 0.2, 2.8, -5)
+    take.put("wind", 0.2, 1.5, -4.8)
     take.put("weight", 0.1)
-    take.put("billow", -4)
+    take.put("billow", 2)
     return take
 
 

@@ -10,9 +10,9 @@ struct Params {
     /// Of the foam.
     color: vec3f, // = "#f4fcff"
     /// Of its hollow side.
-    shade: vec3f, // = "#a0d2f0"
+    shade: vec3f, // = "#8cc8f0"
     /// Of the line round it.
-    ink: vec3f, // = "#3c64c4"
+    ink: vec3f, // = "#3050b0"
 }
 
 /// The middle of the hook, and the radius of its back.
@@ -37,7 +37,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let round_hook = BACK * (atan2(q.x, q.y) + 0.5 * PI);
     let along = select(round_hook, q.y, is_finger);
     let out_from_back = select(length(q), -q.x - 0.1 * q.y * q.y, is_finger) - BACK;
-    let girth = 0.2 * saturate(1.0 + along / FINGER) * saturate(1.15 * (1.0 - along / CURL));
+    let girth = 0.24 * saturate(1.0 + along / FINGER) * saturate(1.15 * (1.0 - along / CURL));
     let clawed = CLAW * to_froth(vec2f(along, out_from_back) / CLAW, 1.0, surface.instance % 64u);
     let bare = saturate(-5.0 * (along + 0.15)) + saturate(8.0 * (along - 0.8 * CURL));
     let back = mix(clawed, out_from_back, bare);

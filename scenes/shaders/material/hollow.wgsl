@@ -32,7 +32,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let p = (vertex.position - params.origin) / params.size.x;
     let near = params.strength * exp(-0.03 * p.x * p.x - 0.22 * p.z * p.z);
     let flank = 0.75 * (1.0 - smoothstep(-2.6, 0.2, p.x)) * exp(-0.5 * p.z * p.z);
-    let shoulder = 0.3 * smoothstep(0.8, 3.0, p.x);
+    let shoulder = 0.17 * smoothstep(0.8, 3.0, p.x);
     var out = vertex;
     out.position.y += near * (params.origin.y + params.size.y * (flank + shoulder + 0.05) - 0.7 * vertex.position.y);
     out.normal = vertex.normal;
@@ -53,7 +53,7 @@ fn striped(surface: Surface, params: Params) -> Surface {
     let stripe = off_stripe(radius, turn, log(radius), params.flow);
 
     // They taper to nothing, all round the wave.
-    let behind = saturate(min(1.3 + girth(turn), 6.0) - radius);
+    let behind = saturate(2.0 * (min(1.0 + girth(turn), 6.0) - radius));
     let ahead = 1.0 - smoothstep(-0.2, 2.0, p.x);
     let beyond = smoothstep(-1.2, -0.1, before);
     let near = 1.0 - smoothstep(0.5, params.run, before);

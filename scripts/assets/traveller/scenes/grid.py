@@ -125,7 +125,8 @@ def swipe() -> Take:
     take.add("head", 2 - 10 * sunk, -10 * ahead, -18 * turn)
     take.put("armL", 34 + 26 * late, 76 + 30 * late, 20 + 10 * late, 0)
     take.put("armR", 4 - 30 * late, 76 - 30 * late, 20 - 10 * late, 0)
-    take.add("wind", 1.2 * late - 1.8, -0.6 * sunk, 0)
+    take.add("wind", 1.2 * late - 0.7, 0.3, -1)
+    take.put("billow", 16)
     return take
 
 

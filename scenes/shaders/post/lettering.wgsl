@@ -37,6 +37,8 @@ const SPREAD = 0.4;
 const PACE = 13.0;
 /// Half the beam's width at its head.
 const BEAM = 0.11;
+/// The radius of the dot's pupil, as a share of its own.
+const PUPIL = 0.42;
 /// The width of the line round the letters.
 const EDGE = 0.035;
 /// The ages, in `progress`, between which ink dries.
@@ -78,5 +80,6 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     out.color = mix(out.color, params.edge, fill(max(to_letter - EDGE, -age * PACE), blur));
     out.color = mix(out.color, ink, fill(max(to_letter, -age * PACE), blur));
     out.color = mix(out.color, params.light, fill(to_dot, blur));
+    out.color = mix(out.color, params.edge, fill(to_dot + (1.0 - PUPIL) * params.dot, blur));
     return out;
 }

@@ -152,10 +152,21 @@ def miss() -> Take:
         6.2: KNEELING,
         7.1: {"face": (0, 0.5, 0.2, 0), "head": (-28, -10, 0)},
         # She recoils with her hands up, and her head jerks down with each glyph.
-        7.55: RECOILING,
-        7.85: {"pelvis": (-12, 0, 0), "hips": (0, 0.44, -0.18)},
-        8.125: {"head": (0, -16, 4), "downcast": -0.2, **_clutching(0.8, 0.06)},
-        8.45: {"head": (-2, -16, 6), "pelvis": (-4, 4, 0), "gasp": 0.6},
+        7.5: {**RECOILING, "palmL": (0.34, 0.74, 0.2), "palmR": (-0.36, 0.7, 0.12)},
+        7.81: {
+            **_clutching(0.82, -0.04),
+            "hips": (0, 0.42, -0.18),
+            "pelvis": (-14, 0, 0),
+            "head": (-12, -14, 8),
+        },
+        8.125: {
+            **_clutching(0.72, 0.14),
+            "pelvis": (-4, 0, 0),
+            "chest": (10, 0, 0),
+            "head": (-10, -18, -6),
+            "downcast": -0.5,
+        },
+        8.42: {"head": (0, -16, 6), "chest": (-4, 0, 0), "gasp": 0.6},
         8.75: {
             **_clutching(0.74, 0.2),
             "hips": (0, 0.45, -0.1),
@@ -300,8 +311,8 @@ def plunge() -> Take:
             "chest": (-16, 0, 0),
             "legL": (-14, 0, 14, 62),
             "legR": (-24, 0, 40, 62),
-            "wind": (1.2, 4.5, 1.6),
-            "billow": 4,
+            "wind": (0.6, 3.4, 2.4),
+            "billow": 16,
         },
         16.25: {"hips": (0, -0.2, 1.36), "pelvis": (164, 0, 0), "legR": (-4, 0, 8, 62)},
         16.6: {
@@ -321,8 +332,8 @@ def plunge() -> Take:
             "armR": (40, 24, 70, 0),
             "legL": (14, 0, 20, 62),
             "legR": (-18, 0, 44, 62),
-            "wind": (0.8, 3.4, 0),
-            "billow": 8,
+            "wind": (0.6, 2.8, 0.8),
+            "billow": 18,
         },
         17.5: {
             "hips": (0, -1.95, 2.05),

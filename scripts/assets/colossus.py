@@ -155,8 +155,8 @@ def _drifts() -> Model:
     """Sand that the wind has banked against the porch, in tongues that reach over its sill."""
     x = np.sinh(np.linspace(-3.2, 3.2, 55)) * 2
     out = np.sinh(np.linspace(3, 0, 12))[:, None] * 1.1
-    side = np.hypot(x + 0.15 * np.sin(2.1 * out) - 0.25, 0.5) - 0.5
-    bank = np.where(x < 0, 0.44, 0.27) * side * smoothstep(0, 2.6, side) * smoothstep(24, 8, side)
+    side = np.hypot(x + 0.15 * np.sin(2.1 * out) + 0.1, 0.5) - 0.5
+    bank = np.where(x < 0, 0.5, 0.27) * side * smoothstep(0.3, 2.4, side) * smoothstep(24, 8, side)
     tongues = 0.05 * (1 + np.sin(3.1 * x + 1)) * np.exp(-3 * out)
     y = SILL + 0.004 + tongues + bank * np.exp(-0.55 * out)
     return {Material("Drift", "#f4bf80"): sheet(vec(x, y, DOOR_Z + 0.01 + out))}

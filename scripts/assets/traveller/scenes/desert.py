@@ -27,7 +27,7 @@ FIRST_STEP, STRIDE, SLIP = 0.3, 0.56, 0.26
 """Where her first boot lands, how far on the next does, and how far each slides back."""
 PACE = 1.5 * BEAT
 """Seconds from one step to the next. The scene's `trodden` sand has the same four numbers."""
-GALE = (-1.2, 2, -7.5)
+GALE = (-2.4, 1.6, -7.5)
 
 
 def _boot(number: int) -> Keys:
@@ -35,11 +35,11 @@ def _boot(number: int) -> Keys:
     foot, x = ("footR", -0.12) if number % 2 else ("footL", 0.12)
     lands, z = PACE * number, FIRST_STEP + STRIDE * number
     path = {
-        -0.2: (x, 0.2, z - 0.3, 30, 0),
+        -0.13: (x, 0.16, z - 0.34, 30, 0),
         0.0: (x, 0.0, z, -4, 0),
         0.5: (x, -0.07, z - SLIP, 10, 0),
         PACE: (x, -0.07, z - SLIP - 0.01, 26, 0),
-        PACE + 0.48: (x, -0.03, z - SLIP - 0.02, 48, 0),
+        PACE + 0.6: (x, 0.0, z - SLIP + 0.02, 56, 0),
     }
     return {lands + since: {foot: at} for since, at in path.items() if lands + since > 0.4}
 
@@ -53,17 +53,17 @@ def _heave(number: int) -> Keys:
             "hips": (0, 0.68, z - 0.42),
             "pelvis": (42, 10 * turn, 0),
             "chest": (6, -16 * turn, 0),
-            "head": (-36, 4 * turn - 10, 6),
-            "armR": (-16 - 30 * turn, 26, 50, 0),
+            "head": (-46, 4 * turn - 10, 4 + 4 * turn),
+            "armR": (-14 - 30 * turn, 26, 75 - 20 * turn, 0),
         },
         lands + 0.42: {
             "hips": (0, 0.63, z - 0.52),
             "pelvis": (50, 0, 0),
             "chest": (10, 0, 0),
             "head": (-50, -14, 6),
-            "armR": (-40, 40, 60, 0),
+            "armR": (-62, 40, 50, 0),
         },
-        lands + 0.72: {"hips": (0, 0.74, z - 0.22), "pelvis": (44, 0, 0)},
+        lands + 0.7: {"hips": (0, 0.7, z - 0.3), "pelvis": (44, 0, 0)},
     }
 
 
@@ -113,8 +113,9 @@ def clamber() -> Take:
             "hat": 6,
             "wind": (-1, 3.4, -6),
         },
-        0.55: {"footR": (-0.12, -0.05, -0.7, 55, -5), "palmR": (-0.24, 0.02, 0.5), "pinR": 1},
+        0.55: {"palmR": (-0.24, 0.02, 0.5), "pinR": 1},
         0.62: {"hips": (0, 0.5, -0.02), "head": (-56, -10, 12), "wince": 0, "resolve": 1},
+        0.64: {"footR": (-0.12, -0.03, -0.62, 60, -5)},
         0.85: {"pinR": 0, "wind": GALE, "armL": HOLDING_HAT},
     }
     # The second step gives way so far that she goes down on her hand.
@@ -298,7 +299,7 @@ def behold() -> Take:
         "downcast": -0.8,
         "gasp": 0.4,
         "hat": 20,
-        "wind": (-1, 1.2, -6.5),
+        "wind": (0.8, 0.8, -6),
         "weight": 0.25,
     }
     keys: Keys = {
@@ -310,10 +311,10 @@ def behold() -> Take:
             "chest": (-13, 0, 0),
             "head": (-28, -4, 2),
             "armL": (-14, 30, 20, 0),
-            "armR": (-12, 30, 24, 0),
+            "armR": (-30, 34, 20, 0),
             "face": (0, 0.9, 0, 0.7),
             "gasp": 1,
-            "wind": (-1, 2.4, -9),
+            "wind": (1, 1.6, -8),
         },
         2.6: {"chest": (-16, 0, 0), "face": (0, 0.7, 0, 1)},
     }

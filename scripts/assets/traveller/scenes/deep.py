@@ -267,8 +267,8 @@ def cling() -> Take:
     start: Pose = {**AIRBORNE, **LIMP, **SPRAWLED, **CLINGING}
     changes: Keys = {
         12.85: {"hips": _on_back(0, -0.14, 0.16), "chest": (-6, 0, 0)},
-        13.2: {"chest": (-22, 0, 0), "head": (-58, -10, 0), "gasp": 1},
-        13.7: {"hips": _on_back(0, -0.08, 0.4), "pelvis": (68, 0, 0), "wind": (-1.2, 1, -7)},
+        13.2: {"chest": (-22, 0, 0), "head": (-50, -34, 16), "gasp": 1},
+        13.7: {"hips": _on_back(0, -0.08, 0.34), "head": (-50, 0, 0), "wind": (-1.2, 1, -7)},
     }
     take = pose_to_pose(start, 12.5, 3, changes)
     take.flutter = 2.4

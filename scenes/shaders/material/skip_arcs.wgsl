@@ -9,7 +9,7 @@ struct Params {
     /// How far to each side it lands.
     sidestep: f32, // = 0 range(0, 5)
     /// Of an arc.
-    height: f32, // = 3 range(0, 10)
+    height: f32, // = 2.1 range(0, 10)
     /// The stroke's length, in arcs.
     arcs: f32, // = 0.8 range(0.1, 4)
     /// Half the width of the stroke at its head, radians.

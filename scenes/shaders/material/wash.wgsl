@@ -25,7 +25,7 @@ const SPREAD = 2.4;
 /// From one bend to the next.
 const BEND = 7.5;
 /// How far ahead of the swimmer it begins.
-const BOW = 1.3;
+const BOW = 0.4;
 
 fn surface(surface: Surface, params: Params) -> Surface {
     let offset = surface.position.xz - params.swimmer.xz;

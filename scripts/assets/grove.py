@@ -96,10 +96,14 @@ CRAG = vec(20, 0.62, RIDE)
 """The flat top of the rock from which she takes off."""
 SLAB_TOP = 0.17
 """How far that lies above the middle of its slab."""
-# The stones under it: x, y, z, size.
+# The stones under it, and the moss on them: x, y, z, size.
 CRAG_STONES = [
     (-0.75, 0.2, 0.25, 0.42), (-0.15, 0.1, 0.4, 0.36), (0.35, 0.1, 0.1, 0.34),
     (-1.25, 0.08, 0.3, 0.3), (-0.6, 0.04, 0.75, 0.2), (0.85, 0.03, 0.5, 0.17),
+]  # fmt: skip
+CRAG_MOSS = [
+    (-0.85, 0.47, 0.5, 0.36), (-1.35, 0.2, 0.75, 0.45), (-0.4, 0.3, 0.78, 0.26),
+    (0.75, 0.1, 0.8, 0.42), (0.62, 0.5, 0.42, 0.2),
 ]  # fmt: skip
 WADE = vec(np.linspace(-6, -0.6, 20), 0, 0.62)
 """Her last steps through the snow."""
@@ -176,7 +180,9 @@ def _tufted(rng: Random, crowns: list[Node]) -> list[Node]:
     tufts = []
     for whole in crowns:
         size = np.asarray(whole.scale)
-        for offset in polar(circle(3) + rng.uniform(0, 2), 0.5, vec(-0.08, 0.06, 0.24)):
+        # The highest hides the end of the limb.
+        bearings = circle(3) + rng.uniform(0, 2)
+        for offset in polar(bearings, vec(0.6, 0.55, 0.12), vec(-0.14, -0.04, 0.1)):
             at = whole.at + offset * size
             tufts.append(Node("Crown", whole.model, (), at, rng.uniform(0, 360), 0.58 * size))
     return tufts
@@ -239,9 +245,9 @@ def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, 
         at = _on_ground(x, rng.uniform(-4.4, -2.6))
         shape = vec(1, 1.1, 1) * rng.uniform(0.6, 1.3)
         groups["DellBushes"].append(Node("Bush", near[0], (), at, rng.uniform(0, 360), shape))
-    for x, y, z, size in ((-0.85, 0.44, 0.35, 0.34), (-1.4, 0.1, 0.6, 0.4), (0.3, 0, 0.7, 0.3)):
+    for x, y, z, size in CRAG_MOSS:
         moss = CRAG * (1, 0, 1) + vec(x, y, z)
-        groups["DellNear"].append(Node("Moss", near[0], (), moss, 90 * x, size))
+        groups["DellCrowns"].append(Node("Moss", near[0], (), moss, 90 * x, size))
     return groups
 
 

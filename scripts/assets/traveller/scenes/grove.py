@@ -40,21 +40,32 @@ SOARING: Pose = {
     "hips": (0, 0.95, 0.5),
     "pelvis": (48, 0, 0),
     "chest": (-20, -26, 0),
-    "head": (-24, -2, 0),
+    "head": (-16, -10, 0),
     "footL": (0.07, 0.4, -0.24, 120, 0),
     "footR": (-0.06, 0.2, -0.3, 110, 0),
     "plantL": 1,
     "plantR": 1,
     "armL": (152, 20, 4, 0),
     "fingersL": (0.95, 0, 0),
-    "face": (0, 0.2, 0, 1),
+    "face": (0, 0, 0, 1),
     "gasp": 0.8,
     "hat": 6,
+    "wings": (-32, 2, 10),
     "wind": (0, -2.5, -9),
     "billow": -25,
 }
-"""One line from her toes to her left fist."""
-WINGS_UP, WINGS_DOWN = (26, 16, -8), (-32, 2, 10)
+"""At the end of a downstroke: one line from her toes to her left fist."""
+GATHERED: Pose = {
+    "hips": (0, 0.8, 0.5),
+    "pelvis": (56, 0, 0),
+    "chest": (-10, -26, 0),
+    "head": (-38, -8, 0),
+    "footL": (0.07, 0.32, 0.22, 95, 0),
+    "footR": (-0.06, 0.15, -0.3, 110, 0),
+    "armL": (86, 20, 80, 0),
+    "wings": (24, 16, -8),
+}
+"""What changes as her wings rise: she sinks between them, and a knee comes up."""
 
 
 def rejoice() -> Take:
@@ -276,7 +287,7 @@ def sprint() -> Take:
 
 def take_off() -> Take:
     """She lands on a rock and sinks under raised wings. One beat throws her into the air."""
-    left, right = (0.15, 0, 0.1, 0, 10), (-0.15, 0, -0.08, 0, -10)
+    left, right = (0.15, 0, 0.06, 0, 10), (-0.15, 0, -0.08, 0, -10)
     start: Pose = {
         **SOARING,
         "hips": (0, 0.92, -0.9),
@@ -293,8 +304,8 @@ def take_off() -> Take:
     keys: Keys = {
         0.12: {"footL": left, "hips": (0, 0.74, -0.36), "footR": (-0.14, 0.26, -0.6, 70, -10)},
         0.22: {"footR": right},
-        0.32: {
-            "hips": (0, 0.42, -0.22),
+        0.29: {
+            "hips": (0, 0.35, -0.14),
             "pelvis": (50, 0, 0),
             "chest": (6, -24, 0),
             "head": (-50, 4, 0),
@@ -304,7 +315,7 @@ def take_off() -> Take:
             "gasp": 0,
             "wings": (30, 24, -6),
         },
-        0.43: {"hips": (0, 0.39, -0.14), "pelvis": (54, 0, 0), "wings": (36, 28, -8)},
+        0.43: {"hips": (0, 0.34, -0.08), "pelvis": (54, 0, 0), "wings": (36, 28, -8)},
         0.48: {"footL": left, "footR": right, "armL": (-30, 30, 30, 0), "resolve": 1},
         0.625: {
             "hips": (0, 0.9, 0.58),
@@ -317,9 +328,9 @@ def take_off() -> Take:
             "wings": (-14, 6, 14),
             "wind": (0, -3, -6),
         },
-        0.74: {"wings": WINGS_DOWN, "resolve": 0},
-        0.92: {**SOARING, "pelvis": (40, 0, 0), "wings": (-26, 2, 0)},
-        1.25: {**SOARING, "wings": WINGS_UP},
+        0.74: {"wings": SOARING["wings"], "resolve": 0},
+        0.92: {**SOARING, "pelvis": (42, 0, 0), "wings": (-30, 2, 0)},
+        1.25: {**SOARING, **GATHERED},
     }
     take = keyed(start, 2, keys)
     take.flutter, take.grounded = 2.4, False
@@ -327,21 +338,14 @@ def take_off() -> Take:
 
 
 def take_wing() -> Take:
-    """She climbs. A knee comes up as the wings rise, and each downstroke draws her out long."""
+    """She climbs, with three wingbeats to a bar."""
     take = held(SOARING, 4)
     take.flutter, take.grounded = 2.4, False
     period = 4 * BEAT / 3
     raised = (0.5 + 0.5 * take.wave(period))[:, None]
-    take.controls["wings"] = mix(np.array(WINGS_DOWN), np.array(WINGS_UP), raised)
+    for name, top in GATHERED.items():
+        take.controls[name] = mix(take.controls[name], np.asarray(top), raised)
     take.add("wings", 0, 0, 12 * take.wave(period, period / 4))
-    gathered = 0.5 + 0.5 * take.wave(period, -0.05)
-    take.add("hips", 0, -0.16 * gathered, 0)
-    take.add("pelvis", 8 * gathered, 0, 0)
-    take.add("chest", 16 * gathered - 4, 0, 0)
-    take.add("head", -16 * gathered, 0, 0)
-    take.add("footL", 0, -0.08 * gathered, 0.46 * gathered, -25 * gathered, 0)
-    take.add("footR", 0, -0.05 * gathered, 0, 0, 0)
-    take.add("armL", -70 * gathered, 0, 80 * gathered, 0)
     return take
 
 

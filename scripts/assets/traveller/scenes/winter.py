@@ -159,7 +159,11 @@ def trudge() -> Take:
     for count in range(7):
         keys |= _stride(2 * BEAT * count, STRIDE * count)
     start = keys.pop(0)
-    return _whipped(_in_the_gale(start, 12, {at: it for at, it in keys.items() if at <= 7.5}))
+    take = _in_the_gale(start, 12, {at: it for at, it in keys.items() if at <= 7.5})
+    # From above, her cloak reads best long and narrow, lashing from side to side.
+    take.add("billow", -16)
+    take.add("wind", 2.4 * take.wave(1.7 * BEAT) - 1.2, -0.6, -0.5)
+    return _whipped(take)
 
 
 def collapse() -> Take:

@@ -254,9 +254,9 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let phases = at.x / vec4f(7.0, -3.1, 37.0, 2.9) + params.gusts;
     let swell = waves(phases + at.y / vec4f(13.0, 19.0, -61.0, 31.0));
     let rate = place.pixel.x;
-    let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.22) * saturate(1.5 - 2.0 * rate);
+    let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.19) * saturate(1.5 - 2.0 * rate);
     let lines = rows(
-        vec4f(at.x / 2.1 + 0.15 * swell.x, depth + params.gusts, 0.0, 0.0),
+        vec4f(at.x / 2.1 + 0.03 * swell.x, depth + params.gusts, 0.0, 0.0),
         vec4f(rate / 2.1, pixel, 1.0, 1.0),
         vec4f(wavelets, 0.07 * saturate(1.0 - 0.5 * depth), 0.0, 0.0),
     );

@@ -55,6 +55,8 @@ GAZING: Pose = {
     "legR": (-14, 0, 8, 66),
     "armL": (-24, 34, 14, 0),
     "hat": 24,
+    "face": (0, 0, 0, 1),
+    "gasp": 0.35,
     "palmR": (-0.1, 0.95, 0.57),
     "aimR": (0.7, 0.1, 0.6, -0.25, 1, 0.1),
     "fingersR": (0.1, 0.2, 0.35),
@@ -79,7 +81,7 @@ LAUGHING: Pose = {
     "armL": (168, 44, 14, 0),
     "face": (1, 0, 0, 1),
     "gasp": 1,
-    "wings": (10, 30, 4),
+    "wings": (10, 22, 4),
 }
 SPREAD: Pose = {
     **LAUGHING,
@@ -97,7 +99,8 @@ SPREAD: Pose = {
 STALLED: Pose = {
     **SPREAD,
     "chest": (-30, 0, 0),
-    "head": (-26, 0, 0),
+    "head": (-44, -14, 0),
+    "gasp": 0.6,
     "face": (0, 0.8, 0, 0.8),
     "legL": (30, 4, 84, 55),
     "legR": (-12, 2, 24, 66),
@@ -136,19 +139,20 @@ ACTS: Keys = {
     11.55: ASTONISHED,
     11.9: {**LAUGHING, "face": (0, 0.2, 0, 1), "gasp": 0.8},
     12.2: LAUGHING,
-    12.65: {**LAUGHING, "head": (-60, -16, 0)},
+    12.55: {**LAUGHING, "head": (-64, -18, 0), "legL": (-8, 2, 30, 62), "legR": (-14, 0, 70, 66)},
     13.15: SPREAD,
     14.4: SPREAD,
     14.95: {**SPREAD, "face": (1, 0, 0, 1), "head": (-52, -16, 0)},
     # She climbs, hangs with her wings high, tips over, and folds them.
     15.3: {**CRUISING, "gasp": 0.5},
     15.95: STALLED,
-    16.25: {**STALLED, "chest": (6, 0, 0), "legR": (20, 2, 50, 66), "wings": (0, 54, 10)},
+    16.25: {**STALLED, "chest": (6, 0, 0), "legR": (20, 2, 50, 66), "wings": (-6, 44, 10)},
     16.75: ARROW,
     17.88: {**ARROW, "wings": (-60, 18, 0)},
     # They snap open over the water, and one tip cuts it.
     18.1: {**SPREAD, "legL": (24, 4, 60, 55), "wings": (22, 6, -8)},
-    18.45: {**SPREAD, "wings": (2, 3, 0)},
+    18.45: {**SPREAD, "wings": (2, 3, 0), "head": (-62, -22, 0)},
+    18.75: {"face": (1, 0, 0, 1), "head": (-62, -30, 0)},
     19.2: {**SPREAD, "wings": (2, 3, 0), "legL": (-4, 2, 60, 62)},
     19.9: {**CRUISING, "wings": (2, 4, 0)},
     20.64: {**CRUISING, "wings": (4, 2, 0)},
@@ -156,7 +160,7 @@ ACTS: Keys = {
     21.15: {"wings": (2, -10, -6)},
     21.4: GLIDING,
 }
-EFFORT = {0: 0.7, 6.4: 0.7, 7: 0, 7.6: 0, 8: 0.9, 9.6: 0.8, 10: 1.2, 10.7: 1, 11.3: 0.3, 12.6: 0.3}
+EFFORT = {0: 0.7, 6.4: 0.7, 7: 0, 7.6: 0, 8: 0.9, 9.6: 0.8, 10: 1.2, 10.7: 1, 11.3: 0.3, 12.4: 0.1}
 EFFORT |= {13.1: 0, 14.4: 0, 14.9: 1.2, 15.6: 1.3, 15.95: 0}
 """How hard her wings beat, by the time."""
 GALE = {0: 0.4, 16.3: 0.4, 16.9: 1, 20.3: 0.7, 21: 0}

@@ -78,7 +78,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let edge_on = 1.0 - dot(surface.normal, view_direction(surface.position));
     color = mix(color, params.lit, above(edge_on + 0.2 * facing - RIM));
 
-    let from_feet = length((surface.position - params.trodden) / TREAD) + 0.3 * chipping;
+    let from_feet = length((surface.position - params.trodden) / TREAD) + 0.05 * chipping;
     color = mix(color, params.shade, above(1.0 - from_feet));
 
     let darkness = saturate(0.6 - 1.25 * facing + 0.8 * grain);

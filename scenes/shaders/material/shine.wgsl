@@ -6,7 +6,7 @@ struct Params {
     /// Of the strokes.
     color: vec3f, // = "#c8f4ec"
     /// How much of their colour films the rest of the glass.
-    film: f32, // = 0.012 range(0, 1)
+    film: f32, // = 0.005 range(0, 1)
 }
 
 fn surface(surface: Surface, params: Params) -> Surface {

@@ -31,6 +31,8 @@ const KEYHOLE = vec2f(0.0, 0.43);
 /// Where the light starts.
 const TOUCH = vec2f(0.0, 0.02);
 const MEDAL = 0.62;
+/// How fast the light's glow fades, for each metre from a groove.
+const GLOW = 40.0;
 /// The hollow's size, and the radians between its fingers.
 const HAND = 0.85;
 const SPLAY = 0.27;
@@ -90,6 +92,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.gleam, 0.8 * fill(to_groove(p + vec2f(0.0, 0.014)), pixel));
 
     let lit = saturate(30.0 * (params.reach - distance(vec2f(surface.position.x, p.y), TOUCH)));
+    color += 0.2 * params.light * lit * exp(-GLOW * max(groove, 0.0));
     color = mix(color, mix(params.ink, params.light, lit), fill(groove, pixel));
     let hand = HAND * to_hand((vec2f(surface.position.x, p.y) - TOUCH) / HAND);
     color = mix(color, params.gleam, fill(hand - 0.006, pixel));

@@ -280,7 +280,7 @@ def knock() -> Take:
 
 
 def behold() -> Take:
-    """She leans further and further back, to follow the light up the stone.
+    """Holding her hat, she leans further and further back to follow the light up the stone.
 
     She also tilts towards the camera, which is below her, so that it sees her true profile.
     """
@@ -291,7 +291,7 @@ def behold() -> Take:
         "head": (-16, 0, 2),
         "footL": (0.12, 0, 0.25, 0, 10),
         "footR": (-0.12, 0, -0.3, 0, -20),
-        "armL": (-4, 18, 24, 0),
+        "armL": (112, 22, 96, 24),
         "armR": (-4, 16, 30, 10),
         "fingersL": (0.1, 0.8, 0),
         "fingersR": (0.1, 0.8, 0),
@@ -304,18 +304,24 @@ def behold() -> Take:
     }
     keys: Keys = {
         0.8: {"pelvis": (2, 0, 8), "chest": (-8, 0, 0), "head": (-28, -4, 2), "gasp": 0.6},
-        1.2: {"hips": (0, 0.87, -0.04), "armR": (16, 14, 128, 50), "face": (0, 1, 0.1, 0)},
+        1.2: {
+            "hips": (0, 0.87, -0.04),
+            "armL": HOLDING_HAT,
+            "armR": (-8, 20, 26, 0),
+            "face": (0, 1, 0.1, 0),
+        },
         1.6: {
             "hips": (0, 0.84, -0.1),
             "pelvis": (-5, 0, 8),
             "chest": (-13, 0, 0),
             "head": (-28, -4, 2),
-            "armL": (-14, 30, 20, 0),
-            "armR": (-30, 34, 20, 0),
+            "armL": (60, 44, 50, 0),
+            "armR": (-34, 40, 20, 0),
             "face": (0, 0.9, 0, 0.7),
             "gasp": 1,
             "wind": (1, 1.6, -8),
         },
+        2.0: {"armL": (-10, 44, 20, 0)},
         2.6: {"chest": (-16, 0, 0), "face": (0, 0.7, 0, 1)},
     }
     take = keyed(start, 5, keys)

@@ -53,8 +53,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let tip = mix(-0.5, 0.75, ring_of(surface.instance));
     let depth = mix(2.5, 1.1, saturate(params.blown)) * (1.0 - uv.x);
     let aside = length(cross(surface.position - params.lamp, view_direction(params.lamp)));
-    let lamplit = 1.05 + 1.65 * sqrt(aside) - 1.5 * pow(uv.x, 5.0);
-    let tone = mix(tip + depth, min(lamplit, 2.6), params.dusk);
+    let lamplit = 0.95 + 2.0 * sqrt(aside) - 1.7 * pow(uv.x, 5.0);
+    let tone = mix(tip + depth, min(lamplit, 2.7), params.dusk);
     let coolness = tone + 0.22 * stagger(vein) + 0.2 * step(0.5, uv.y);
     let trim = mix(MINT, GOLD, smoothstep(0.3, 0.6, uv.x));
     let cover = saturate(1.0 + 2.0 * (1.5 * params.grown - 0.5 - uv.x));

@@ -19,11 +19,11 @@ HEADLONG: Pose = {
     "head": (-40, -20, 0),
     "legL": (-10, 8, 30, 55),
     "legR": (66, 10, 84, 50),
-    "armL": (124, 20, 24, 0),
-    "armR": (46, 30, 40, 0),
+    "armL": (112, 14, 14, 0),
+    "armR": (40, 16, 24, 0),
     "gasp": 0.7,
     "hat": 10,
-    "wind": (0, 9, 3),
+    "wind": (0, 9, 1.5),
     "weight": 0.9,
 }
 """The burst throws her into the storm in this pose."""
@@ -39,7 +39,7 @@ CLUTCHING: Pose = {
     "fingersL": (0.45, 0.7, 0),
     "fingersR": (0.45, 0.7, 0),
     "face": (0, 0, 1, 0),
-    "gasp": 0,
+    "gasp": 0.45,
     "wince": 1,
 }
 """Doubled up round her right shin."""
@@ -61,8 +61,9 @@ def keel_over() -> Take:
     """She falls head first, claws at the air, and is spread out on it."""
     keys: Keys = {
         0.62: HEADLONG,
-        1.25: {
-            "pelvis": (-232, -10, 0),
+        0.95: {**HEADLONG, "pelvis": (-228, -6, 0), "legR": (30, 10, 96, 50)},
+        1.35: {
+            "pelvis": (-244, -10, 0),
             "chest": (14, -10, 0),
             "head": (-30, -20, 0),
             "legL": (84, 8, 104, 55),
@@ -187,15 +188,16 @@ def strain_down() -> Take:
 def clip_chain() -> Take:
     """She sees the chain and shrinks from it. It takes her right shin, and whips her over."""
     start: Pose = {
-        "pelvis": (50, 0, 0),
-        "chest": (-14, -14, 0),
-        "head": (0, -20, 0),
-        "legL": (70, 6, 90, 55),
-        "legR": (-10, 6, 40, 55),
-        "armL": (120, 40, 30, 0),
-        "armR": (-40, 60, 40, 0),
+        "pelvis": (-26, 0, 0),
+        "chest": (-10, -14, 0),
+        "head": (24, -20, 0),
+        "legL": (84, 6, 30, 55),
+        "legR": (24, 6, 60, 55),
+        "armL": (130, 24, 30, 0),
+        "armR": (-50, 40, 30, 0),
         "gasp": 0.8,
         "downcast": 1,
+        "wind": (0.4, 6, -8),
     }
     struck: Pose = {
         "hips": FALLING["hips"],
@@ -212,25 +214,34 @@ def clip_chain() -> Take:
         "wince": 1,
     }
     keys: Keys = {
-        0.45: {
-            "pelvis": (8, -16, 0),
-            "head": (26, -20, 0),
-            "legL": (10, 6, 90, 55),
-            "legR": (76, 6, 50, 30),
-            "armL": (140, 40, 60, 0),
-            "armR": (-10, 70, 60, 0),
+        0.32: {
+            "pelvis": (4, -10, 0),
+            "chest": (20, -14, 0),
+            "legL": (70, 6, 100, 55),
+            "legR": (96, 6, 50, 30),
+            "armL": (100, 40, 40, 0),
+            "armR": (-60, 50, 40, 0),
+        },
+        0.63: {
+            "pelvis": (42, -16, 0),
+            "head": (-20, -24, 0),
+            "legL": (20, 6, 100, 55),
+            "legR": (110, 6, 90, 30),
+            "armL": (120, 30, 20, 0),
+            "armR": (90, 40, 20, 0),
             "wince": 0,
         },
         0.94: {
-            "pelvis": (30, 0, 0),
-            "chest": (16, -14, 0),
-            "head": (4, -30, 0),
+            "pelvis": (54, 0, 0),
+            "chest": (12, -14, 0),
+            "head": (-20, -36, 0),
             "legL": (20, 3, 120, 55),
-            "legR": (56, 3, 56, 55),
-            "armL": (110, 10, 110, 20),
+            "legR": (76, 3, 76, 55),
+            "armL": (130, 10, 100, 20),
             "armR": (50, 30, 120, 20),
             "gasp": 0,
             "wince": 0.8,
+            "wind": (0.4, 7, -7),
         },
         1.2: struck,
         1.32: {**struck, "pelvis": (68, 0, 0)},
@@ -246,7 +257,7 @@ def clip_chain() -> Take:
             "wind": (0.4, 12, 2),
         },
         1.9: {**CLUTCHING, "hips": (0, 0.6, 0.1), "pelvis": (26, -20, 0), "wind": (1, 9, -5)},
-        2.5: {"pelvis": (-36, -24, 0), "head": (-20, -20, 0), "wind": (3, 6, -7)},
+        2.5: {"pelvis": (-20, -16, 0), "head": (-14, -14, 0), "wind": (3, 6, -7)},
     }
     return _buffeted(start, 4, keys)
 
@@ -280,11 +291,11 @@ def fall_arched() -> Take:
             "gasp": 0.4,
         },
         2.3: {
-            "pelvis": (-10, 20, 0),
+            "pelvis": (-30, 66, 0),
             "legL": (-10, 14, 24, 58),
             "legR": (24, 10, 60, 55),
-            "armL": (0, 70, 24, 0),
-            "armR": (20, 100, 30, 0),
+            "armL": (70, 20, 24, 0),
+            "armR": (140, 20, 30, 0),
         },
     }
     return _buffeted(start, 4, keys)

@@ -46,8 +46,8 @@ SPRAWLED: Pose = {
     "pelvis": (86, 0, 0),
     "chest": (2, -8, 0),
     "head": (-44, -50, 14),
-    "footL": (*_on_back(0.1, -1.66), 100, 0),
-    "footR": (*_on_back(-0.3, -1.62), 100, -10),
+    "footL": (*_on_back(0.08, -1.98), 100, 0),
+    "footR": (*_on_back(-0.32, -1.92), 100, -10),
     "palmL": _palm(0.22, -0.32),
     "palmR": _palm(-0.34, -0.54),
     "plantL": 1,
@@ -56,12 +56,12 @@ SPRAWLED: Pose = {
     "pinR": 1,
 }
 CLINGING: Pose = {
-    "hips": _on_back(0, -0.08, 0.24),
+    "hips": _on_back(0, -0.08, 0.2),
     "pelvis": (84, 0, 0),
     "chest": (-12, 0, 0),
     "head": (-46, -36, 20),
-    "footL": (*_on_back(0.16, -0.6), 84, 0),
-    "footR": (*_on_back(-0.16, -0.66), 84, 0),
+    "footL": (*_on_back(0.16, -0.98), 100, 0),
+    "footR": (*_on_back(-0.26, -0.94), 100, 0),
     "palmL": _palm(0.26, 0.66),
     "palmR": _palm(-0.26, 0.66),
     "aimL": (0.1, -0.4, 1, 0, -1, -0.4),
@@ -266,9 +266,15 @@ def cling() -> Take:
     """The climb presses her flat, and she looks from its eye to the light."""
     start: Pose = {**AIRBORNE, **LIMP, **SPRAWLED, **CLINGING}
     changes: Keys = {
-        12.85: {"hips": _on_back(0, -0.14, 0.16), "chest": (-6, 0, 0)},
+        12.85: {"hips": _on_back(0, -0.12, 0.15), "chest": (-6, 0, 0)},
         13.2: {"chest": (-22, 0, 0), "head": (-50, -34, 16), "gasp": 1},
-        13.7: {"hips": _on_back(0, -0.08, 0.34), "head": (-50, 0, 0), "wind": (-1.2, 1, -7)},
+        13.75: {
+            "hips": _on_back(0, -0.08, 0.36),
+            "head": (-50, 0, 0),
+            "footL": (*_on_back(0.16, -0.6), 84, 0),
+            "footR": (*_on_back(-0.16, -0.66), 84, 0),
+            "wind": (-1.2, 1, -7),
+        },
     }
     take = pose_to_pose(start, 12.5, 3, changes)
     take.flutter = 2.4

@@ -51,8 +51,8 @@ CREEPING: Keys = {
         "head": (-48, 28, -10),
         "palmR": (0, -0.02, 0.7),
         "fingersR": (0.05, 0.9, 0),
-        "face": (0, 0.6, 0.3, 0.5),
-        "gasp": 0.3,
+        "face": (0, 0.5, 0.5, 0.3),
+        "gasp": 0,
     },
     6.55: {
         "head": (-30, 26, -6),
@@ -62,7 +62,14 @@ CREEPING: Keys = {
         "wince": 1,
         "gasp": 0,
     },
-    6.85: {"head": (-44, 22, -10), "palmR": (0.01, 0.05, 0.75), "wince": 0},
+    6.85: {
+        "hips": (0, 0.13, -0.02),
+        "pelvis": (87, 0, -4),
+        "chest": (-8, 4, -6),
+        "head": (-42, 22, -10),
+        "palmR": (0.01, 0.08, 0.76),
+        "wince": 0,
+    },
     # Her hand hangs over it. It has always fled before.
     7.15: {
         "hips": (0, 0.13, 0.01),

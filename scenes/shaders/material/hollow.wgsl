@@ -53,7 +53,7 @@ fn striped(surface: Surface, params: Params) -> Surface {
     let stripe = off_stripe(radius, turn, log(radius), params.flow);
 
     // They taper to nothing, all round the wave.
-    let behind = saturate(2.0 * (min(1.0 + girth(turn), 6.0) - radius));
+    let behind = 1.0 - smoothstep(4.6, 7.5, radius);
     let ahead = 1.0 - smoothstep(-0.2, 2.0, p.x);
     let beyond = smoothstep(-1.2, -0.1, before);
     let near = 1.0 - smoothstep(0.5, params.run, before);
@@ -63,7 +63,8 @@ fn striped(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.dark, above(stripe - 0.52 + 0.22 * left) * saturate(8.0 * left));
     color = mix(color, params.light, above(gleam(turn) * left - stripe) * saturate(8.0 * left));
     var out = surface;
-    out.color = color;
+    // They keep within the slope of its back.
+    out.color = mix(surface.color, color, above(1.0 + girth(turn) - radius));
     out.roughness *= 1.0 - left;
     return out;
 }

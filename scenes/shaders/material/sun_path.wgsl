@@ -51,8 +51,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let off = distance(normalize(bounced), sun) / MIRRORED + 2.0 * (1.0 - risen);
     let is_smooth = 1.0 - saturate(4.0 * length(vec3f(tilt, surface.metallic)));
     let wavelets = undulation(rows + 0.25) + 0.3 * undulation(0.12 * dot(surface.position.xz, side) + 0.382 * row);
-    let mirrored = above(2.2 * surface.metallic + is_smooth * wavelets - 0.15 - 1.1 * off * off);
-    let gilded = surface.roughness * above(1.5 + 0.3 * surface.metallic - off);
+    let mirrored = above(min(2.2 * surface.metallic, 1.4) + is_smooth * wavelets - 0.1 - off * off);
+    let gilded = surface.roughness * above(1.45 - off);
 
     var out = surface;
     out.color = mix(surface.color, params.color, max(max(mirrored, gilded), max(dashes, slivers)));

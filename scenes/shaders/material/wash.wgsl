@@ -36,7 +36,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let half_width = SPREAD * sqrt(behind) * (1.0 + 1.2 * exp(-10.0 * behind)) + 1e-3;
     let across = offset.y - course;
     let aside = min(abs(across) / half_width, 2.0);
-    let fresh = saturate(1.0 - behind) * saturate(3.2 - params.swimmer.y);
+    let fresh = saturate(1.0 - behind) * saturate(3.2 - params.swimmer.y) * saturate(200.0 * behind);
     // Each stroke is a row of tongues, which the water drags backwards.
     let tongue = fract(0.36 * water.x + 0.45 * aside + 0.25 * sign(across));
     let girth = 1.5 * fresh * tongue * tongue * (1.0 - tongue) - 0.02;
@@ -45,7 +45,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let net = lace(vec2f(0.62 * water.x, 2.3 * across), amount);
 
     var out = surface;
-    out.color = mix(surface.color, params.water, above(3.0 * fresh - 1.7 - aside) * above(1.0 - aside));
+    out.color = mix(surface.color, params.water, above(min(3.0 * fresh - 1.7, 1.0) - aside) * step(0.5, fresh));
     out.color = mix(out.color, params.foam, max(stroke, net));
     return out;
 }

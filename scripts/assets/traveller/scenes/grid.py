@@ -113,7 +113,7 @@ def tuck() -> Take:
 
 def swipe() -> Take:
     """A bar of slalom. She sinks into each turn with her inner hand low, and rises between."""
-    take = held({**SURFING, "pelvis": (22, -12, 0), "head": (-26, 12, 0)}, 4)
+    take = held({**SURFING, "pelvis": (22, -12, 0), "head": (-26, 12, 0), "hat": 6}, 4)
     take.flutter = 2.4
     # Each is 1 in the turn to her right, and -1 in the turn to her left.
     turn, late = take.wave(4 * BEAT), take.wave(4 * BEAT, 0.15)

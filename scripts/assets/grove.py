@@ -96,15 +96,12 @@ CRAG = vec(20, 0.62, RIDE)
 """The flat top of the rock from which she takes off."""
 SLAB_TOP = 0.17
 """How far that lies above the middle of its slab."""
-# The stones under it, and the moss on them: x, y, z, size.
+# The stones under it, and the shrubs beside them: x, y, z, size.
 CRAG_STONES = [
     (-0.75, 0.2, 0.25, 0.42), (-0.15, 0.1, 0.4, 0.36), (0.35, 0.1, 0.1, 0.34),
     (-1.25, 0.08, 0.3, 0.3), (-0.6, 0.04, 0.75, 0.2), (0.85, 0.03, 0.5, 0.17),
 ]  # fmt: skip
-CRAG_MOSS = [
-    (-0.85, 0.47, 0.5, 0.36), (-1.35, 0.2, 0.75, 0.45), (-0.4, 0.3, 0.78, 0.26),
-    (0.75, 0.1, 0.8, 0.42), (0.62, 0.5, 0.42, 0.2),
-]  # fmt: skip
+CRAG_SHRUBS = [(-1.15, 0.1, 0.55, 0.5), (-1.6, 0, 0.9, 0.36), (0.95, 0, 0.6, 0.36)]
 WADE = vec(np.linspace(-6, -0.6, 20), 0, 0.62)
 """Her last steps through the snow."""
 ROWAN = vec(-8.2, 0, 0.9)
@@ -245,9 +242,9 @@ def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, 
         at = _on_ground(x, rng.uniform(-4.4, -2.6))
         shape = vec(1, 1.1, 1) * rng.uniform(0.6, 1.3)
         groups["DellBushes"].append(Node("Bush", near[0], (), at, rng.uniform(0, 360), shape))
-    for x, y, z, size in CRAG_MOSS:
-        moss = CRAG * (1, 0, 1) + vec(x, y, z)
-        groups["DellCrowns"].append(Node("Moss", near[0], (), moss, 90 * x, size))
+    for x, y, z, size in CRAG_SHRUBS:
+        at = CRAG * (1, 0, 1) + vec(x, y, z)
+        groups["DellNear"].append(Node("Shrub", near[0], (), at, 90 * x, vec(1, 1.7, 1) * size))
     return groups
 
 

@@ -162,7 +162,7 @@ def trudge() -> Take:
     take = _in_the_gale(start, 12, {at: it for at, it in keys.items() if at <= 7.5})
     # From above, her cloak reads best long and narrow, lashing from side to side.
     take.add("billow", -16)
-    take.add("wind", 2.4 * take.wave(1.7 * BEAT) - 1.2, -0.6, -0.5)
+    take.add("wind", 1.8 * take.wave(1.7 * BEAT) + 0.8, -0.6, -0.5)
     return _whipped(take)
 
 

@@ -130,14 +130,17 @@ fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
     crop = mix(crop, crop * params.wall, 0.4 * furrows * f32(luck.y < 0.3 || is_red));
 
     // Round the glyph it floods them all, so that its light has dark water to shine against.
-    let has_passed = distance(place.at, TIP) < params.flood;
+    let behind = params.flood - distance(place.at, TIP) - 14.0 * luck.z;
+    let has_passed = behind > 0.0;
     let drowned = f32(has_passed) * smoothstep(BASIN.y, BASIN.x, length(place.at));
     let drained = 0.002 * place.ground.height + 1.2 * smoothstep(42.0, 22.0, place.ground.aside);
     let dryness = 0.4 * luck.y + 0.3 * district.y + drained * (1.0 - drowned) - 0.8 * drowned;
     let seedlings = 0.35 * luck.z + 0.4 * furrows * luck.x;
     let shallow = mix(mirrored_sky(place, params), params.water, seedlings);
     let lowness = saturate(1.1 - 0.4 * floor(place.ground.height / params.riser) - 0.2 * luck.z);
-    let paddy = mix(shallow, mix(params.deep, params.dark, 0.8 * lowness), saturate(1.2 * drowned));
+    let still = mix(shallow, mix(params.deep, params.dark, 0.8 * lowness), saturate(1.2 * drowned));
+    // Each field flashes as the water spills into it.
+    let paddy = mix(still, params.light, drowned * ceil(2.0 * saturate(1.0 - behind / 9.0)) * 0.4);
     return select(crop, paddy, dryness < select(-0.08, 0.08, has_passed));
 }
 
@@ -254,7 +257,10 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let phases = at.x / vec4f(7.0, -3.1, 37.0, 2.9) + params.gusts;
     let swell = waves(phases + at.y / vec4f(13.0, 19.0, -61.0, 31.0));
     let rate = place.pixel.x;
-    let wavelets = saturate(0.2 * swell.y + 0.2 * swell.z - 0.19) * saturate(1.5 - 2.0 * rate);
+    // They thin near the lens, and the water is still before the gate.
+    let ruffled = saturate(1.5 - 2.0 * rate) * smoothstep(50.0, 90.0, distance(at, LAKE));
+    let crests = saturate(0.2 * swell.y + 0.2 * swell.z - 0.18);
+    let wavelets = crests * ruffled * saturate(0.3 + 5.0 * rate);
     let lines = rows(
         vec4f(at.x / 2.1 + 0.03 * swell.x, depth + params.gusts, 0.0, 0.0),
         vec4f(rate / 2.1, pixel, 1.0, 1.0),

@@ -136,7 +136,7 @@ def _leaf() -> Model:
     """The left half of the door, hinged at the origin."""
     outline = np.concatenate([arch_line(DOOR_RADIUS, DOOR_SPRING, 16)[:10, 0], [(0, 0)]])
     edge = loft(vec(outline[:, 0], outline[:, 1], np.array([[0], [-0.3]])), 0).with_back()
-    parts = {DOOR: panel(outline), Material("Edge", "#fbbc4c"): edge}
+    parts = {DOOR: panel(outline), DARK: edge}
     return {material: mesh.placed((DOOR_RADIUS, 0, 0)) for material, mesh in parts.items()}
 
 

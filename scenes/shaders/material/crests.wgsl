@@ -25,6 +25,8 @@ struct Params {
     foam: vec3f, // = "#e4f4ff"
 }
 
+/// Swells to a unit, along X and Z.
+const ACROSS = vec2f(0.018, 0.066);
 /// Engraved lines to a swell.
 const LINES = 24.0;
 /// Between these distances the swells grow, so that they still show.
@@ -42,7 +44,8 @@ struct Swell {
 fn swell_at(place: vec2f, params: Params) -> Swell {
     let water = afloat(place, params.rate);
     let bends = waves(water.x * vec4f(0.033, 0.08, 0.037, 0.013) + water.y * vec4f(0.02, 0.05, 0.017, 0.03));
-    let phase = 0.066 * water.y + 0.018 * water.x + 0.1 * bends.x + 0.022 * bends.y - 0.2 * params.rate;
+    let phase = dot(water, ACROSS) + 0.1 * bends.x + 0.022 * bends.y - 0.2 * params.rate;
+    // A swell has a sharp crest and a round trough.
     let peak = 1.0 - abs(2.0 * fract(phase) - 1.0);
     let rounded = peak * peak * (2.0 - peak * peak);
     return Swell(phase, mix(peak * peak, rounded, 0.4) * (0.66 + 0.24 * bends.z + 0.1 * bends.w));

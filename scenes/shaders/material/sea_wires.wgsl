@@ -24,6 +24,8 @@ struct Params {
 
 /// Wires that run out from the middle.
 const SPOKES = 40.0;
+/// Wires that go round it, within one unit. Further out they spread.
+const HOOPS = 7.5;
 /// The part of a bounce at which the band starts, so that it is open when the snare falls.
 const START = 0.36;
 /// The width of each edge of the band, over which the wires taper to nothing.
@@ -34,6 +36,7 @@ fn wired(surface: Surface, params: Params) -> vec3f {
     let aside = params.sidestep * (side_at(floor(params.rate - START)) - side_at(params.rate));
     let offset = surface.position.xz - params.skipper.xz - vec2f(-STRIDE * (age + START), aside);
     let away = max(length(offset), 1e-3);
+    // The band opens as a disc, and then its middle clears.
     let outer = params.reach * age * (1.5 - 0.5 * age) + 1.1;
     let inner = params.reach * 1.6 * max(age - 0.375, 0.0) - 1.0;
     let shown = saturate(min(outer - away, away - inner) / TAPER) * saturate(8.0 * (1.0 - age));
@@ -42,7 +45,7 @@ fn wired(surface: Surface, params: Params) -> vec3f {
     let height = surface.metallic;
     let leaning = offset - 0.18 * height * normalize(frame.camera.up.xz + frame.camera.forward.xz);
     let spokes = SPOKES * atan2(leaning.y, leaning.x) / TAU;
-    let hoops = 7.5 * sqrt(length(leaning));
+    let hoops = HOOPS * sqrt(length(leaning));
     let weight = shown * (0.07 + 0.05 * params.struck) * (1.0 + 0.3 * height);
     let wires = max(engraving(hoops, weight), engraving(spokes, weight * min(4.0 / away, 0.8)));
 

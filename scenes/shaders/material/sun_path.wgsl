@@ -1,5 +1,5 @@
 //! The sun's reflection on a sea, which the slopes of `bounce_rings` break up. A low sun lays a path
-//! of dashes. A high one is mirrored, in slivers.
+//! of dashes. A high one is mirrored, in slivers. Put it after `bounce_rings`.
 
 import package::lib::edge::above;
 import package::lib::heavens::direction_at;
@@ -35,9 +35,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let tilt = surface.normal.xz;
     let risen = smoothstep(RISING.x, RISING.y, params.sun.y);
 
+    // In the path, each row swells into a dash of its own length.
     let ahead = max(dot(seen.xz, to_sun), 1e-3);
     let aside = dot(seen.xz, side) / (PATH * length(vec2f(ahead, seen.y))) - 2.0 * dot(tilt, side);
-    let rows = DASHES * atan(dot(surface.position.xz, to_sun) / NEAR) / (0.5 * PI) + 2.4 * surface.position.y;
+    let out_to_sea = atan(dot(surface.position.xz, to_sun) / NEAR) / (0.5 * PI);
+    let rows = DASHES * out_to_sea + 2.4 * surface.position.y;
     let row = round(rows);
     let swayed = aside + 0.3 * undulation(0.382 * row + params.shimmer);
     let grazing = saturate(1.3 + 1.3 * seen.y / ahead) * (1.0 - risen * risen);
@@ -49,6 +51,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The nearer a place is to the sun's image, the lower the crests that catch it.
     let bounced = normalize(seen) * vec3f(1.0, -1.0, 1.0) + 0.1 * vec3f(tilt.x, 0.0, tilt.y);
     let off = distance(normalize(bounced), sun) / MIRRORED + 2.0 * (1.0 - risen);
+    // Where no ring has come, wavelets stand in for crests.
     let is_smooth = 1.0 - saturate(4.0 * length(vec3f(tilt, surface.metallic)));
     let wavelets = undulation(rows + 0.25) + 0.3 * undulation(0.12 * dot(surface.position.xz, side) + 0.382 * row);
     let mirrored = above(min(2.2 * surface.metallic, 1.4) + is_smooth * wavelets - 0.1 - off * off);

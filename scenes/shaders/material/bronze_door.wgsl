@@ -1,5 +1,7 @@
 //! A leaf of a bronze door, engraved with half of the sign of dawn, its rings and its rays. Light
-//! runs out from the sign along the grooves. The shut leaves lie in XY, and meet where X is 0.
+//! runs out along the grooves from a hollow for a hand.
+//!
+//! The shut leaves lie in XY, and meet where X is 0.
 
 import package::lib::sdf::{fill, stroke};
 import package::lib::stroke::contours;
@@ -34,7 +36,7 @@ const MEDAL = 0.62;
 /// How fast the light's glow fades, for each metre from a groove.
 const GLOW = 40.0;
 /// The hollow's size, and the radians between its fingers.
-const HAND = 0.85;
+const HAND = 0.78;
 const SPLAY = 0.27;
 /// Where its thumb begins, and the way from there to the tip.
 const WRIST = vec2f(0.02, -0.06);
@@ -95,8 +97,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color += 0.2 * params.light * lit * exp(-GLOW * max(groove, 0.0));
     color = mix(color, mix(params.ink, params.light, lit), fill(groove, pixel));
     let hand = HAND * to_hand((vec2f(surface.position.x, p.y) - TOUCH) / HAND);
-    color = mix(color, params.gleam, fill(hand - 0.006, pixel));
-    color = mix(color, mix(mix(params.ink, params.amber, params.beckon), params.light, lit), fill(hand, pixel));
+    color = mix(color, mix(params.gleam, params.light, lit), fill(hand - 0.006, pixel));
+    color = mix(color, mix(params.ink, params.amber, params.beckon * (1.0 - lit)), fill(hand, pixel));
 
     let key = p - KEYHOLE;
     color = mix(color, mix(params.ink, params.amber, saturate(3.0 * params.shine)), fill(length(key) - 0.066, pixel));

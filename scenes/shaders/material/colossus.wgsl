@@ -34,6 +34,8 @@ const TOP_GLYPH = 1.27;
 const BETWEEN_GLYPHS = 0.222;
 const GLYPH_RADIUS = 0.11;
 const BORDER = 0.165;
+/// Beds to each of those units.
+const STRATA = 13.0;
 const TO_SUN = vec3f(0.9, 0.42, -0.1);
 /// The way to the sun in the map, as far as a channel's wall throws its shadow.
 const SHADOW = vec2f(0.0016, -0.0022);
@@ -42,7 +44,7 @@ const GLOW_DETAIL = 4.2;
 
 /// The distance to the two channels that lead from the door to the carved borders.
 fn to_feeders(place: vec2f) -> f32 {
-    let across = 0.012 + 0.153 * saturate((place.y - 0.17) / 0.09);
+    let across = 0.012 + (BORDER - 0.012) * saturate((place.y - 0.17) / 0.09);
     let slant = select(1.0, 0.5, abs(place.y - 0.215) < 0.045);
     return max(slant * abs(abs(place.x) - across), place.y - 0.26) - 0.004;
 }
@@ -65,7 +67,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let pen = frame.framed_size.y / 600.0;
 
     // Strata, each with its own tone, and stains that run down from their beds.
-    let bed = 13.0 * (place.y + 0.12 * place.x) + 0.35 * sin(9.0 * place.y) + 0.05 * sin(31.0 * place.x) + 9.0;
+    let waver = 0.35 * sin(9.0 * place.y) + 0.05 * sin(31.0 * place.x);
+    let bed = STRATA * (place.y + 0.12 * place.x) + waver + 9.0;
     let run = random(u32(150.0 * place.x + 100.0), u32(bed));
     let stain = above(fract(bed) - 1.0 + 0.9 * run * run * run);
     var color = mix(params.waist, params.top, smoothstep(0.9, 1.9, place.y));
@@ -76,6 +79,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.ink, 0.3 * contours(bed, pen) + 0.35 * above(-0.3 - facing) + 0.3 * hatch);
     color = mix(color, params.sunlit, 0.7 * falls(place, pixel, params.pour));
 
+    // The carving, with a lit lip on one side of each channel.
     let feeder = to_feeders(place);
     let carved = max(smoothstep(0.05, 0.45, textureSample(map, linear_clamp, uv).r), fill(feeder, pixel));
     let lip = smoothstep(0.05, 0.45, textureSample(map, linear_clamp, uv + SHADOW).r);

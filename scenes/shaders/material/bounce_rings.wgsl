@@ -40,7 +40,7 @@ const RUSH = 2.6;
 /// How far the pointer's rings reach.
 const TOUCH_REACH = 8.0;
 /// Half the width of the boldest line: in wavelengths. Near the eye it is `PEN` times the distance.
-const THICKEST = 0.09;
+const THICKEST = 0.072;
 const PEN = 0.0075;
 /// The sums at which `trough` ends, and `water` and `light` begin.
 const LEVELS = vec3f(-0.3, 0.15, 0.68);

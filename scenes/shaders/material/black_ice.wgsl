@@ -27,9 +27,9 @@ struct Params {
     /// Of the ball's light.
     warm: vec3f, // = "#ffe9b8"
     /// How far that light reaches.
-    glow: f32, // = 0.1 range(0, 0.3)
+    glow: f32, // = 0.1 range(0, 1)
     /// How far the cracks have run.
-    cracked: f32, // = 0.1 range(0, 0.5)
+    cracked: f32, // = 0.1 range(0, 1)
     /// Where something heavier fell (x, z), and the radius of the pool.
     impact: vec3f, // = [-1, 0, 0.5]
     /// The ball is out, and has left a hole.

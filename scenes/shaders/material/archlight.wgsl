@@ -17,7 +17,7 @@ struct Params {
     dark: vec3f, // = "#200f26"
     /// How much light the sun gives.
     sun: f32, // = 1 range(0, 1)
-    /// Where somebody stands on the floor, whose shadow falls away from the sun.
+    /// Where somebody stands on the floor, and shades it.
     feet: vec3f, // = [0, 0, 50] range(-20, 20)
 }
 
@@ -47,7 +47,7 @@ fn engraved(amount: f32, line: f32) -> f32 {
 
 fn in_shadow(p: vec2f, feet: vec2f) -> f32 {
     let away = normalize(feet);
-    let offset = vec2f(dot(p, vec2f(away.y, -away.x)), dot(p - feet, away) - 0.3 * SHADOW.y);
+    let offset = vec2f(dot(p, vec2f(away.y, -away.x)), dot(p - feet, away));
     return engraved(2.0 - 1.8 * length(offset / SHADOW), 14.0 * offset.y);
 }
 

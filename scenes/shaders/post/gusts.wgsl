@@ -38,6 +38,8 @@ const SLANT = 0.24;
 /// The squall multiplies near things by `DUSK`, and loses far ones in `NIGHT`.
 const DUSK = vec3f(0.3, 0.33, 0.6);
 const NIGHT = vec3f(0.018, 0.024, 0.17);
+/// The scene units in one of `breath`'s.
+const BREATH_SIZE = 0.8;
 /// Of the lamp's glow, and of a breath.
 const WARMTH = vec3f(0.5, 0.24, 0.06);
 const MIST = vec3f(0.8, 0.84, 1.3);
@@ -74,7 +76,7 @@ fn breath(from_mouth: vec2f, age: f32) -> f32 {
     let lobes = 0.75 + 0.25 * abs(sin(11.0 * along - 5.0 * age));
     let girth = 0.2 * sqrt(age) * along * sqrt(saturate(1.0 - along)) * lobes;
     let worn = 0.075 * age * age * age + 1e-3;
-    return fill(abs(from_mouth.y - middle) - girth + worn, 1.0 / frame.framed_size.y);
+    return smoothstep(0.0, 0.03, 1.3 * girth - worn - abs(from_mouth.y - middle));
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
@@ -87,7 +89,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let lamp = project(frame.camera, params.lamp);
     let to_dawn = (pixel.uv - project(frame.camera, params.dawn).xy) * to_heights;
     let dark = params.gloom * squall(place, to_dawn, params);
-    let from_lamp = length((pixel.uv - lamp.xy) * to_heights) * frame_height_at(params.lamp);
+    let from_lamp = length((pixel.uv - lamp.xy) * to_heights) * abs(frame_height_at(params.lamp));
     let glow = pow(saturate(1.0 - from_lamp / max(params.halo, 1e-3)), 2.0);
     let night = mix(pixel.color * DUSK, NIGHT, 0.9 * smoothstep(1.0, 4.0, pixel.depth - lamp.z));
     // Her orange, the glyphs and thrown snow shine through it.
@@ -96,7 +98,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     var color = mix(pixel.color, night, dark * (1.0 - spared));
     color += WARMTH * glow * smoothstep(0.2, 0.6, pixel.depth - lamp.z);
 
-    let from_mouth = (pixel.uv - project(frame.camera, params.mouth).xy) * to_heights;
+    let to_breath = to_heights * frame_height_at(params.mouth) / BREATH_SIZE;
+    let from_mouth = (pixel.uv - project(frame.camera, params.mouth).xy) * to_breath;
     color = mix(color, MIST, 0.42 * breath(from_mouth - vec2f(0.035, 0.0), params.breath));
 
     // The sheets pass behind whoever holds the lamp, and so keep off a face.

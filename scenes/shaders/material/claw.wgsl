@@ -21,6 +21,8 @@ const BACK = 0.3;
 /// The lengths of the finger and of the hook.
 const FINGER = 1.35;
 const CURL = 0.9;
+/// How much the finger bends.
+const BOW = 0.36;
 /// The width of the claws.
 const CLAW = 0.27;
 
@@ -33,15 +35,16 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     // The finger is unrolled: `along` is 0 where the hook begins, and `out_from_back` is 0 on its back.
     let q = p - HOOK;
-    let is_finger = q.y < 0.0 && q.x < 0.12;
+    let is_finger = q.y < 0.0;
     let round_hook = BACK * (atan2(q.x, q.y) + 0.5 * PI);
     let along = select(round_hook, q.y, is_finger);
-    let out_from_back = select(length(q), -q.x - 0.1 * q.y * q.y, is_finger) - BACK;
+    let out_from_back = select(length(q), BOW * q.y * q.y - q.x, is_finger) - BACK;
     let girth = 0.24 * saturate(1.0 + along / FINGER) * saturate(1.15 * (1.0 - along / CURL));
     let clawed = CLAW * to_froth(vec2f(along, out_from_back) / CLAW, 1.0, surface.instance % 64u);
     let bare = saturate(-5.0 * (along + 0.15)) + saturate(8.0 * (along - 0.8 * CURL));
     let back = mix(clawed, out_from_back, bare);
-    let curl = max(max(back, -out_from_back - girth), 0.012 - girth);
+    let ends = max(-along - 0.92 * FINGER, along - 0.96 * CURL);
+    let curl = max(max(back, -out_from_back - girth), ends);
 
     let drop = length(vec2f(p.x, max(p.y, 0.4 * p.y))) - 0.055 * saturate(1.0 + 3.5 * p.y);
     let is_drop = random(surface.instance, 4u) < params.drops;

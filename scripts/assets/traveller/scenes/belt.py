@@ -243,7 +243,8 @@ def scramble() -> Take:
     start: Pose = {
         **AIRBORNE,
         **STAG,
-        "hips": (0, 0.88, 0),
+        "hips": (0, 0.8, 0),
+        "legL": THRUST["legR"],
         "face": (0, 0, 0, 0),
         "resolve": 0.7,
         "wind": GALE,

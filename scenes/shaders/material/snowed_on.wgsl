@@ -28,6 +28,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lodged = surface.normal.y + capped + 0.1 * lumps - mix(1.25, 0.8, params.amount);
     let beyond = smoothstep(0.8 * REACH, 1.2 * REACH, length(from_head));
     var out = surface;
-    out.color = mix(out.color, params.color, above(lodged - beyond) * is_printed);
+    out.color = mix(out.color, params.color, above(mix(lodged, -1.0, beyond)) * is_printed);
     return out;
 }

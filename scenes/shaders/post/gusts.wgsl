@@ -75,7 +75,7 @@ fn breath(from_mouth: vec2f, age: f32) -> f32 {
     let middle = 0.09 * along * (1.0 - 3.0 * along * age);
     let lobes = 0.75 + 0.25 * abs(sin(11.0 * along - 5.0 * age));
     let girth = 0.2 * sqrt(age) * along * sqrt(saturate(1.0 - along)) * lobes;
-    let worn = 0.075 * age * age * age + 1e-3;
+    let worn = 0.12 * pow(age, 4.0) + 1e-3;
     return smoothstep(0.0, 0.03, 1.3 * girth - worn - abs(from_mouth.y - middle));
 }
 

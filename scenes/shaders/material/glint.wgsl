@@ -27,7 +27,7 @@ struct Params {
 }
 
 /// The radii of a far pearl and of its glow, as multiples of `least`.
-const FAR_PEARL = 0.25;
+const FAR_PEARL = 0.38;
 const FAR_GLOW = 1.5;
 /// The quad's half side, as a multiple of the glow's radius.
 const RAYS = 2.0;
@@ -77,8 +77,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let fading = saturate((1.35 - radius) / (1.35 - ball));
     // Its rays show only from afar, where the ball is too small to be seen for itself.
     let twinkle = smoothstep(0.75, 0.3, ball) * (1.0 + 0.15 * sin(TAU * params.twinkle));
-    let reach = max(1.15 * twinkle, RAYS * min(1.3 * params.flare, 1.0)) + 1e-3;
-    let girth = 0.4 * ball + 0.14 * params.flare;
+    let reach = max(0.85 * twinkle, RAYS * min(1.3 * params.flare, 1.0)) + 1e-3;
+    let girth = 0.3 * ball + 0.14 * params.flare;
     let diagonal = vec2f(p.x + p.y, p.x - p.y) * sqrt(0.5);
     let rays = max(needles(p, reach, girth, pixel), needles(diagonal, 0.6 * reach, girth, pixel));
     // Crescents that are under a pixel wide would only grey it.

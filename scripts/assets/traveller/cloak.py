@@ -16,7 +16,7 @@ HEFT = (0.7, 4.6)
 """Times the weight that her other cloth feels: in its middle, and at its edges."""
 DRAG = (3.0, 8.5)
 """How quickly it takes up the air's velocity, a second: in a calm, and in a gale."""
-FLARE = (0.16, 0.55)
+FLARE = (0.16, 0.36)
 """The share of the pull on it that spreads it: hanging, and streaming."""
 GATHER = 0.5
 """The least share of its width to which it bunches."""
@@ -24,7 +24,7 @@ FASTEST = 7
 """Metres a second. A jump in a take is a cut, and must not fling it."""
 WARM_UP = 1.5
 FLOOR = 0.04
-WAVE_HEIGHT = 0.15
+WAVE_HEIGHT = 0.2
 """At the hem, in a gale."""
 
 ACROSS = np.linspace(-1, 1, len(CAPE_BACK))[:, None]
@@ -158,18 +158,19 @@ def _waved(path: Array, figure: Figure, take: Take) -> Array:
     """Waves that run to the hem are drawn on, as the simulation would damp them."""
     down = DROPS[1:] / DROPS[-1]
     times = take.times[:, None, None]
-    wave = np.sin(TAU * (take.flutter * times - 1.15 * down) + 1.1 * ACROSS)
+    wave = np.sin(TAU * (take.flutter * times - 1.25 * down) + 0.9 * ACROSS**2 + 0.4 * ACROSS)
     twist = ACROSS * np.sin(TAU * (take.swell * times - 0.5 * down))
     balls = np.stack([figure.carried(joint, at) for joint, at, _ in OBSTACLES], axis=1)
     room = (length(path[:, :, 1:, None] - balls[:, None, None]) - RADII).min(-1)
     if take.grounded:
         room = np.minimum(room, path[:, :, 1:, 1] - FLOOR)
     strength = mix(0.4, 1, _blowing(take))[:, None, None]
-    height = WAVE_HEIGHT * strength * down**1.3 * (wave + 0.7 * twist)
+    height = WAVE_HEIGHT * strength * down**1.1 * (wave + 0.5 * twist)
     # Towards her or the ground, a wave goes no further than there is room.
     height = np.maximum(height, -room.clip(0))
     waved = path.copy()
-    waved[:, :, 1:] -= _links(path)[..., 2] * height[..., None]
+    # All panels rise and fall as the middle one does, so that the wave shows in its outline.
+    waved[:, :, 1:] -= _links(path)[:, None, len(CAPE_BACK) // 2, ..., 2] * height[..., None]
     return waved
 
 

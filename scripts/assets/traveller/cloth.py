@@ -108,32 +108,31 @@ def mantle() -> Skin:
     points = vec(width * sine * bulge, y, np.where(cosine > 0, front, back) * cosine * bulge)
     weights = _mantle_weights(points, azimuth, reach)
     plain = patch(points, WHITE, weights).normals
-    outwards = plain.reshape(points.shape) * np.sign((plain * points.reshape(-1, 3))[:, ::2].sum())
     points = points + polar(azimuth, 0.042 * (reach - 0.14).clip(0) * (0.7 + ripple))
     uvs = vec(folds * share, (full - reach) / CLOTH_LENGTH * np.sqrt(0.5 / full))
     outer = patch(points, WHITE, weights, uvs)
-    # A dark lining sets off her arms and her tunic.
-    inner = patch(points - 0.006 * outwards, LINING, weights, uvs * (0, 1) + (0.1, 0))
     # The folds barely turn the normals, so that light divides the cloth with one calm curve.
-    return merge(it.facing(mix(plain, it.normals, 0.3)) for it in (outer, inner))
+    return outer.facing(mix(plain, outer.normals, 0.3))
 
 
 def cloak() -> Skin:
-    """It falls to her calves in pleats that deepen, and its hem dips in the middle."""
+    """It falls to her calves in pleats that deepen, and its hem comes to a point."""
     folds = 6
     share = np.linspace(0, 1, 8 * folds + 1)
-    azimuth = mix(*CAPE.azimuths[[CAPE_BACK[0], CAPE_BACK[-1]]], share)
-    ripple = _ripple(folds * share)
+    azimuth = mix(CAPE.azimuths[CAPE_BACK[0]], CAPE.azimuths[CAPE_BACK[-1]], share)
+    # No two pleats are alike, or it would look like a shell.
+    pleats = folds * share + 0.3 * np.sin(2.5 * TAU * share) * np.sin(np.pi * share)
+    ripple = _ripple(pleats) * (0.75 + 0.25 * np.cos(1.5 * TAU * share))
     up = np.linspace(0, 1, 21)[:, None]
-    full = sum(CAPE.lengths) * (0.88 + 0.12 * np.sin(np.pi * share) + 0.014 * ripple)
+    full = sum(CAPE.lengths) * (1.04 - 0.3 * abs(2 * share - 1) ** 1.2)
     reach = full * (1 - up)
     smooth = CAPE.pivot(azimuth) + CAPE.hang(azimuth) * reach[..., None]
-    points = smooth + polar(azimuth, 0.04 * (reach - 0.1).clip(0) * ripple)
+    points = smooth + polar(azimuth, 0.027 * (reach - 0.1).clip(0) * ripple)
     middles = np.cumsum(CAPE.lengths) - np.divide(CAPE.lengths, 2)
     weights: dict[str, Array] = {}
     for link, own in enumerate(np.eye(len(middles))):
         weights |= _panels(CAPE, CAPE_BACK, azimuth, link, np.interp(reach, middles, own))
-    uvs = vec(folds * share, up)
+    uvs = vec(pleats, up)
     outer = patch(points, WHITE, weights, uvs)
     inner = patch(points - polar(azimuth, 0.008), LINING, weights, uvs)
     plain = patch(smooth, WHITE, weights).normals

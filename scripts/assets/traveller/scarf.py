@@ -12,6 +12,8 @@ GRAVITY = 9.8
 DRAG = (3.0, 12.0)
 """How quickly it takes up the air's velocity, a second: in a calm, and in a gale."""
 WARM_UP = 2.0
+LIFT = 0.5
+"""As a share of the wind's speed."""
 OBSTACLES = (
     ("Hips", (0, 0.9, 0), 0.18),
     ("Hips", (0, 0.68, 0), 0.19),
@@ -45,6 +47,14 @@ def _air(take: Take, times: Array, wind: Array) -> Array:
     return np.asarray(wind[:, None] + waves * strength[..., None])
 
 
+def _lift(figure: Figure, take: Take) -> Array:
+    """The air that rises off her cloak, and carries the scarf clear of it."""
+    outwards = -figure.turns["Cape4b"][..., 2]
+    return np.asarray(
+        LIFT * _blowing(take)[:, None] * length(take.controls["wind"])[:, None] * outwards
+    )
+
+
 def _simulated(figure: Figure, take: Take) -> Array:
     """Verlet steps. Each link is then drawn after the one before (Müller and others, 2012)."""
     step, count = take.times[1], len(take.times)
@@ -53,6 +63,7 @@ def _simulated(figure: Figure, take: Take) -> Array:
     knots = figure.carried("Chest", SCARF_KNOT)[rows]
     balls = np.stack([figure.carried(joint, at) for joint, at, _ in OBSTACLES], axis=1)[rows]
     air = _air(take, ticks * step, take.controls["wind"][rows])
+    air += _lift(figure, take)[rows, None] * (1 - 0.6 * ALONG[:, None])
     blowing = _blowing(take)[rows, None]
     falls = -GRAVITY * take.controls["weight"][rows] * mix(1.4, 0.9, blowing) * Y
     drags = mix(*DRAG, blowing)

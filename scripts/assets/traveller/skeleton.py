@@ -18,7 +18,7 @@ CHIN = 1.358
 TORSO = [(0.96, "Hips"), (1.04, "Spine"), (1.16, "Chest")]
 """The height at which each joint alone carries her tunic."""
 SCARF_LINKS = 12
-SCARF_LINK = 0.125
+SCARF_LINK = 0.15
 SCARF_KNOT = vec(0.03, 1.315, -0.095)
 PEARL_RADIUS = 0.035
 PEARL = vec(0.004, 0.068, 0.046)

@@ -38,6 +38,8 @@ const TERMINATOR = 0.16;
 const RIM = 0.6;
 /// How much further light wraps round skin, so that no shadow cuts her face in half.
 const SKIN_WRAP = 0.3;
+/// What the rim is multiplied by on her darkest colours.
+const DARK_RIM = vec3f(0.18, 0.18, 0.5);
 /// What hatching and lines multiply the colour by.
 const HATCH_TONE = vec3f(0.62, 0.5, 0.6);
 const LINE_TONE = vec3f(0.05, 0.02, 0.07);
@@ -71,8 +73,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, mix(params.ink, paint, 0.85 * is_scarf), params.backlit);
     color = mix(color, paint * params.warmth, lamplight(surface, params));
 
-    // Dark things, such as her hair, take less of the rim.
-    let rim = params.rim.rgb * mix(0.35, 1.0, smoothstep(0.02, 0.25, luminance(paint)));
+    // Dark things, such as her hair, take less of the rim, and keep their blue.
+    let is_pale = smoothstep(0.02, 0.25, luminance(paint));
+    let rim = params.rim.rgb * mix(DARK_RIM, vec3f(1.0), is_pale);
     let edge_on = 1.0 - abs(dot(surface.normal, view_direction(surface.position)));
     let rim_facing = dot(surface.normal, from_camera(params.rim_towards));
     let is_edge = above(edge_on * saturate(0.5 + 1.5 * rim_facing) - RIM);

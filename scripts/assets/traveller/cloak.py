@@ -14,7 +14,7 @@ from .skeleton import CAPE, CAPE_BACK, SIDES
 GRAVITY = 9.8
 HEFT = (0.7, 4.6)
 """Times the weight that her other cloth feels: in its middle, and at its edges."""
-DRAG = (3.0, 8.5)
+DRAG = (2.3, 7.5)
 """How quickly it takes up the air's velocity, a second: in a calm, and in a gale."""
 FLARE = (0.16, 0.36)
 """The share of the pull on it that spreads it: hanging, and streaming."""
@@ -24,7 +24,7 @@ FASTEST = 7
 """Metres a second. A jump in a take is a cut, and must not fling it."""
 WARM_UP = 1.5
 FLOOR = 0.04
-WAVE_HEIGHT = 0.2
+WAVE_HEIGHT = 0.17
 """At the hem, in a gale."""
 
 ACROSS = np.linspace(-1, 1, len(CAPE_BACK))[:, None]

@@ -84,7 +84,7 @@ def gathers(figure: Figure) -> dict[str, Array]:
     scales = {}
     for side, panel in CAPE_SIDES.items():
         raised = smoothstep(-0.8, 0.4, -figure.local(f"Arm{side}")[:, 1:2, 1])
-        scales[CAPE.joint(panel, 1)] = 1 - raised * (0.15, 0.45, 0.5)
+        scales[CAPE.joint(panel, 1)] = 1 - raised * (0, 0.2, 0.12)
     return scales
 
 

@@ -10,6 +10,8 @@ struct Params {
     progress: f32, // = 0.5 range(0, 1)
     /// As for `lettering`.
     size: f32, // = 0.09 range(0.01, 0.3)
+    /// As for `lettering`.
+    height: f32, // = 0 range(-1, 1)
     /// How far away they fly as they write.
     depth: f32, // = 8 range(1, 50)
     /// Of a bird.
@@ -37,7 +39,8 @@ fn stored(row: u32, time: f32) -> f32 {
 /// In the camera's space.
 fn place_at(path: u32, time: f32, params: Params) -> vec3f {
     let in_word = vec2f(stored(3u * path, time), stored(3u * path + 1u, time));
-    return vec3f(params.size * in_word, -1.0) * params.depth * stored(3u * path + 2u, time);
+    let seen = params.size * in_word + vec2f(0.0, params.height);
+    return vec3f(seen, -1.0) * params.depth * stored(3u * path + 2u, time);
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {

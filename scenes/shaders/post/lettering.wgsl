@@ -1,5 +1,5 @@
-//! A word straight ahead of the camera, in solid ink that is drawn on stroke by stroke, and a
-//! beam that rises to dot its middle.
+//! A word ahead of the camera, in solid ink that is drawn on stroke by stroke, with a dot in its
+//! middle.
 
 import package::lib::heavens::sky_ray;
 import package::lib::sdf::fill;
@@ -12,14 +12,12 @@ struct Params {
     progress: f32, // = 1 range(0, 1)
     /// The dot's radius, in halves of a letter's height.
     dot: f32, // = 0.27 range(0, 1)
-    /// From 0 to 1 the beam's head rises to the dot, and from 1 to 2 its tail follows.
-    beam: f32, // = 0 range(0, 2)
-    /// Where in the world it starts.
-    source: vec3f, // = [0, 0, 0] range(-20, 20)
-    /// Of the beam and the dot.
+    /// Of the dot.
     light: vec3f, // = "#ffd070"
     /// Half a letter's height, at a distance of 1.
     size: f32, // = 0.09 range(0.01, 0.3)
+    /// How far above the camera's axis it is, at a distance of 1.
+    height: f32, // = 0 range(-1, 1)
     /// Anything nearer than this hides it.
     depth: f32, // = 5 range(0, 50)
     /// Of the ink.
@@ -35,8 +33,6 @@ const EXTENT = vec2f(12.0, -3.0);
 const SPREAD = 0.4;
 /// About how far a pen travels while `progress` goes from 0 to 1.
 const PACE = 13.0;
-/// Half the beam's width at its head.
-const BEAM = 0.11;
 /// The radius of the dot's pupil, as a share of its own.
 const PUPIL = 0.42;
 /// The width of the line round the letters.
@@ -45,29 +41,17 @@ const EDGE = 0.035;
 const DRYING = vec2f(0.14, 0.26);
 
 /// Where a direction from the camera meets the word, in halves of a letter's height.
-fn in_word(direction: vec3f, size: f32) -> vec2f {
+fn in_word(direction: vec3f, params: Params) -> vec2f {
     let camera = frame.camera;
     let seen = direction * mat3x3f(camera.right, camera.up, camera.forward);
-    return seen.xy / max(seen.z, 1e-3) / size;
-}
-
-/// The distance to the beam, which tapers from its head to its tail.
-fn to_beam(place: vec2f, params: Params) -> f32 {
-    let source = in_word(params.source - frame.camera.position, params.size);
-    let tail = source * (1.0 - saturate(params.beam - 1.0));
-    let span = source * (1.0 - saturate(params.beam)) - tail;
-    let along = saturate(dot(place - tail, span) / max(dot(span, span), 1e-6));
-    return distance(place, tail + along * span) - BEAM * along;
+    return (seen.xy / max(seen.z, 1e-3) - vec2f(0.0, params.height)) / params.size;
 }
 
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
-    let place = in_word(ray.xyz, params.size);
+    let place = in_word(ray.xyz, params);
     let blur = ray.w / params.size;
     var out = pixel;
-    if params.beam > 0.0 && params.beam < 2.0 {
-        out.color = mix(out.color, params.light, fill(to_beam(place, params), blur));
-    }
     if pixel.depth < params.depth || any(abs(place) > 0.5 * abs(EXTENT)) {
         return out;
     }

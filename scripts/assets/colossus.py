@@ -1,6 +1,7 @@
 """What is built on the stone when it stands 300 m tall: its iris, stairs, porch and door.
 
-In metres, with the sand at 0. The stone is `stone.glb`, scaled by `SCALE` and raised by `LIFT`.
+In metres, with the sand at 0. The stone is `stone.glb`, scaled by `SCALE`, raised by `LIFT`, and
+brought `FORWARD` to the porch.
 """
 
 from itertools import pairwise
@@ -16,6 +17,7 @@ from .stone import EYE
 
 SCALE = 150
 LIFT = 14
+FORWARD = 5.6
 SILL = 10
 DOOR_RADIUS = 1.9
 DOOR_SPRING = 3.3
@@ -37,7 +39,7 @@ SIGN = Material("Sign", "#8ff5e0")
 
 def _iris() -> Model:
     """A ring round an empty pupil, in the mouth of the eye's bore."""
-    middle = vec(0, LIFT + SCALE * EYE[1], 0.135 * SCALE)
+    middle = vec(0, LIFT + SCALE * EYE[1], FORWARD + 0.135 * SCALE)
     angles = np.append(circle(32), 0)
     radii = np.array([[13.5], [5.5]])
     rim = vec(np.cos(angles) * radii, np.sin(angles) * radii, 0)
@@ -88,16 +90,9 @@ def _voussoirs(inner: float, outer: float, front: float, count: int, rng: Random
 
 
 def _wing() -> Model:
-    """The right jambs, and beside them a wall of great blocks in running bond."""
+    """The right jambs."""
     rng = np.random.default_rng(5)
-    kinds = [_dressed(box((1.97, 1.07, 0.6)), rng) for _ in range(5)]
-    wall = [
-        kinds[rng.integers(5)].placed((x, 0.55 + 1.1 * course, 0.4))
-        for course in range(8)
-        for x in np.arange(4.6 - course % 2 - 2 * (course > 5), 10, 2)
-        if np.hypot(x - 1, max(1.1 * course - DOOR_SPRING, 0)) > 2.55
-    ]
-    return {PORCH: join([*wall, *(_jamb(*order, rng) for order in ORDERS)])}
+    return {PORCH: join(_jamb(*order, rng) for order in ORDERS)}
 
 
 def _signs() -> Mesh:
@@ -126,7 +121,7 @@ def _portal() -> Model:
     parts = {
         PORCH: join([*stones, *sill]),
         SIGN: _signs(),
-        DARK: arch([(5.4, -7), (5.4, -0.1), (2, -0.1)], DOOR_SPRING),
+        DARK: arch([(4.4, -7), (4.4, -0.1), (2, -0.1)], DOOR_SPRING),
         Material("Within", "#fbbc4c"): join(within),
     }
     return {material: mesh.placed((0, SILL, DOOR_Z)) for material, mesh in parts.items()}
@@ -153,13 +148,16 @@ def _terraces() -> Model:
 
 def _drifts() -> Model:
     """Sand that the wind has banked against the porch, in tongues that reach over its sill."""
-    x = np.sinh(np.linspace(-3.2, 3.2, 55)) * 2
-    out = np.sinh(np.linspace(3, 0, 12))[:, None] * 1.1
+    x = np.sinh(np.linspace(-4.1, 4.1, 71)) * 2
+    out = np.sinh(np.linspace(3, 0, 14))[:, None] * 1.2
     side = np.hypot(x + 0.15 * np.sin(2.1 * out) + 0.1, 0.5) - 0.5
-    bank = np.where(x < 0, 0.5, 0.27) * side * smoothstep(0.3, 2.4, side) * smoothstep(24, 8, side)
+    bank = 0.75 * smoothstep(0.5, 3.4, side) * np.exp(-0.3 * out)
+    dune = np.where(x < 0, 8, 5.5) * smoothstep(2, 34, side) * smoothstep(61, 36, side)
     tongues = 0.05 * (1 + np.sin(3.1 * x + 1)) * np.exp(-3 * out)
-    y = SILL + 0.004 + tongues + bank * np.exp(-0.55 * out)
-    return {Material("Drift", "#f4bf80"): sheet(vec(x, y, DOOR_Z + 0.01 + out))}
+    y = SILL + 0.004 + tongues + (bank + dune) * (1 - out / out.max()) ** 1.5
+    # Away from the door, it reaches back to the wall.
+    z = DOOR_Z + 0.01 + out - 2 * smoothstep(3, 6, side) * (out == 0)
+    return {Material("Drift", "#f4bf80"): sheet(vec(x, y, z))}
 
 
 def _spill() -> Model:

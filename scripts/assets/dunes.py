@@ -33,9 +33,6 @@ SUMMITS = [
     (-0.04, 0.33, 700, 1), (0.1, 0.27, 900, 2), (0.0, 0.2, 1200, 0), (0.12, 0.155, 1600, 1),
 ]  # fmt: skip
 
-LOOKOUT = vec(38.7, 29.5, 208.2)
-"""The summit from which she watches the light climb the stone."""
-
 RIDGE = vec(520, 42, 640)
 """Where the close shot begins."""
 RIDGE_SLOPE = (0.33, -0.16)
@@ -78,8 +75,7 @@ def _sea() -> list[Node]:
     rng = np.random.default_rng(4)
     fine = [_dune(_crest(shape, 81), 7) for shape in range(3)]
     coarse = [_dune(_crest(shape, 33), 4) for shape in range(3)]
-    x, y, z = LOOKOUT
-    nodes = [Node("Dune", fine[2], at=(x, 0, z), turn=-35, scale=(0.6 * y, y, 0.6 * y))]
+    nodes = []
     for u, v, depth, shape in SUMMITS:
         x, y, z = _seen_at(u, v, depth)
         nodes.append(Node("Dune", fine[shape], at=(x, 0, z), scale=(y, y, 0.6 * y)))

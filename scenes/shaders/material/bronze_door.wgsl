@@ -1,5 +1,5 @@
 //! A leaf of a bronze door, engraved with half of the sign of dawn, its rings and its rays. Light
-//! runs out along the grooves from a hollow for a hand.
+//! runs out along the grooves from the sign, which many palms have worn bright.
 //!
 //! The shut leaves lie in XY, and meet where X is 0.
 
@@ -10,11 +10,11 @@ struct Params {
     /// The height of the sign's middle.
     level: f32, // = 11.3 range(0, 20)
     /// Of the metal.
-    color: vec3f, // = "#4c8088"
+    color: vec3f, // = "#7a68a4"
     /// Of its worn edges.
-    gleam: vec3f, // = "#e0b070"
+    gleam: vec3f, // = "#d89888"
     /// Of its tarnish.
-    patina: vec3f, // = "#2c3868"
+    patina: vec3f, // = "#3c2c68"
     /// Of its grooves.
     ink: vec3f, // = "#261a44"
     /// Of the light.
@@ -25,40 +25,23 @@ struct Params {
     amber: vec3f, // = "#ffc458"
     /// How brightly that shines through the keyhole.
     shine: f32, // = 0 range(0, 1)
-    /// How brightly it shines in the hollow for a hand.
-    beckon: f32, // = 0 range(0, 1)
 }
 
 const KEYHOLE = vec2f(0.0, 0.43);
 /// Where the light starts.
 const TOUCH = vec2f(0.0, 0.02);
+/// The radii of the patch that is worn bright.
+const POLISH = vec2f(0.4, 0.36);
 const MEDAL = 0.62;
 /// How fast the light's glow fades, for each metre from a groove.
 const GLOW = 40.0;
-/// The hollow's size, and the radians between its fingers.
-const HAND = 0.78;
-const SPLAY = 0.27;
-/// Where its thumb begins, and the way from there to the tip.
-const WRIST = vec2f(0.02, -0.06);
-const THUMB = vec2f(0.11, 0.07);
 
 fn to_sign(p: vec2f) -> f32 {
     let q = p + vec2f(0.0, 0.12);
     let dome = max(abs(length(q) - 0.33), -q.y);
     let horizon = length(vec2f(max(q.x - 0.46, 0.0), q.y));
     let gleam = length(vec2f(max(q.x - 0.2, 0.0), q.y + 0.2));
-    return min(min(dome, horizon), min(gleam, distance(p, KEYHOLE) - 0.06)) - 0.028;
-}
-
-/// The distance to a hollow in the shape of a hand.
-fn to_hand(p: vec2f) -> f32 {
-    let q = p + vec2f(0.0, 0.12);
-    let finger = clamp(floor(atan2(q.x, q.y + 1e-5) / SPLAY), -2.0, 1.0) + 0.5;
-    let way = vec2f(sin(finger * SPLAY), cos(finger * SPLAY));
-    let tip = 0.26 - 0.014 * (finger - 0.3) * (finger - 0.3);
-    let fingers = distance(q, way * clamp(dot(q, way), 0.06, tip)) - 0.016;
-    let thumb = distance(p, WRIST + THUMB * saturate(dot(p - WRIST, THUMB) / dot(THUMB, THUMB))) - 0.019;
-    return min(min(fingers, thumb), length(p + vec2f(0.0, 0.02)) - 0.068);
+    return min(min(dome, horizon), min(gleam, distance(p, KEYHOLE) - 0.045)) - 0.017 - 0.003 * sin(29.0 * p.x + 17.0 * p.y) - 0.002 * sin(71.0 * p.x - 43.0 * p.y);
 }
 
 /// The distance to the nearest groove.
@@ -88,6 +71,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.patina, 0.5 * smoothstep(0.6, 0.64, weather));
     let hatch = contours(34.0 * (p.x + p.y), 2.0 * frame.framed_size.y / 1080.0);
     color = mix(color, params.ink, 0.6 * hatch * (1.0 - is_point) + 0.16 * radius);
+    // The polish is deepest where a palm rests, and frays into strokes.
+    let rubbed = 1.0 - length((p - TOUCH) / POLISH) + 0.05 * sin(150.0 * (surface.position.x + p.y));
+    color = mix(color, params.color, 0.3 * smoothstep(0.0, 0.04, rubbed) + 0.5 * smoothstep(0.4, 0.44, rubbed));
     let stud = vec2f((fract(28.0 * turn) - 0.5) * TAU * radius / 28.0, radius - MEDAL - 0.1);
     color = mix(color, params.ink, fill(length(stud) - 0.046, pixel));
     color = mix(color, params.gleam, fill(length(stud) - 0.032, pixel));
@@ -96,12 +82,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lit = saturate(30.0 * (params.reach - distance(vec2f(surface.position.x, p.y), TOUCH)));
     color += 0.2 * params.light * lit * exp(-GLOW * max(groove, 0.0));
     color = mix(color, mix(params.ink, params.light, lit), fill(groove, pixel));
-    let hand = HAND * to_hand((vec2f(surface.position.x, p.y) - TOUCH) / HAND);
-    color = mix(color, mix(params.gleam, params.light, lit), fill(hand - 0.006, pixel));
-    color = mix(color, mix(params.ink, params.amber, params.beckon * (1.0 - lit)), fill(hand, pixel));
 
     let key = p - KEYHOLE;
-    color = mix(color, mix(params.ink, params.amber, saturate(3.0 * params.shine)), fill(length(key) - 0.066, pixel));
+    color = mix(color, mix(params.ink, params.amber, saturate(3.0 * params.shine)), fill(length(key) - 0.05, pixel));
     var out = surface;
     out.color = mix(color, params.ink, stroke(p.x, 0.01, pixel) * f32(radius > MEDAL));
     out.unlit = true;

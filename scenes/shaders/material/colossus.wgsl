@@ -1,20 +1,21 @@
-//! The standing stone when it is 300 m tall: strata, stains and falls of sand give it its size.
-//! Light climbs its carved channels from the door, and kindles the top glyph.
+//! The standing stone when it is 300 m tall: masonry, strata, stains and haze give it its size.
+//! Light climbs its carved channels from the door, and kindles the top glyph. It wants
+//! `alpha_mode = "mask"`, which cuts the doorway.
 
 import package::lib::edge::above;
 import package::lib::sdf::fill;
-import package::lib::stroke::contours;
+import package::lib::stroke::{contours, stroke};
 
 /// The carving, white on black, in the stone's uv.
 var map: texture_2d<f32>; // = "black" srgb
 
 struct Params {
-    /// Of the face at the foot, in the haze.
-    foot: vec3f, // = "#b880a8"
+    /// Of the face in the haze.
+    foot: vec3f, // = "#d094b0"
     /// Of the face at the waist.
     waist: vec3f, // = "#5c3c88"
     /// Of the face at the top.
-    top: vec3f, // = "#6c4894"
+    top: vec3f, // = "#7c5098"
     /// Of the facets that the sun reaches.
     sunlit: vec3f, // = "#f0a088"
     /// Of the channels and the lines.
@@ -42,11 +43,34 @@ const SHADOW = vec2f(0.0016, -0.0022);
 /// The map's level of detail that is blurred enough to be the light's glow.
 const GLOW_DETAIL = 4.2;
 
+/// The metres in one of the stone's units.
+const METRES = 150.0;
+/// The middle of the door's arch, and in metres the radii of the hole behind the porch and of the
+/// sun that is laid in masonry round it.
+const DOOR = vec2f(0.0, -0.0047);
+const DOORWAY = 3.0;
+const HALO = 27.0;
+/// Courses of masonry each time that the distance from the door doubles, and rays to a turn.
+const RINGS = 5.0;
+const RAYS = 36.0;
+/// The height of a level course, in metres.
+const COURSE = 1.7;
+
+/// The tone of a block, and the share of a pixel under its joints. A row is 1 high in `at`.
+fn block(at: vec2f, pen: f32) -> vec2f {
+    let row = u32(at.y + 100.0);
+    let run = at.x + 0.5 * f32(row % 2u);
+    let per_pixel = max(fwidth(at), vec2f(1e-6));
+    let gap = abs(fract(vec2f(run, at.y) + 0.5) - 0.5) / per_pixel;
+    let clear = 1.0 - smoothstep(0.1, 0.4, per_pixel.y);
+    return vec2f(random(row, u32(run + 200.0)) - 0.5, stroke(min(gap.x, gap.y), pen)) * clear;
+}
+
 /// The distance to the two channels that lead from the door to the carved borders.
 fn to_feeders(place: vec2f) -> f32 {
     let across = 0.012 + (BORDER - 0.012) * saturate((place.y - 0.17) / 0.09);
     let slant = select(1.0, 0.5, abs(place.y - 0.215) < 0.045);
-    return max(slant * abs(abs(place.x) - across), place.y - 0.26) - 0.004;
+    return max(slant * abs(abs(place.x) - across), place.y - 0.26) - 0.001 - 0.012 * saturate(place.y);
 }
 
 /// The share of a pixel under sand, which pours in threads from cracks in the flanks.
@@ -79,19 +103,40 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, params.ink, 0.3 * contours(bed, pen) + 0.35 * above(-0.3 - facing) + 0.3 * hatch);
     color = mix(color, params.sunlit, 0.7 * falls(place, pixel, params.pour));
 
+    // Round the door, the masonry is a rising sun: rings of wedges, with long and short rays.
+    let from_door = METRES * (place - DOOR);
+    let radius = length(vec2f(from_door.x, max(from_door.y, 0.0)));
+    let turn = atan2(from_door.x, max(from_door.y, 1e-4)) / TAU + sign(from_door.x) * max(-from_door.y, 0.0) / (TAU * max(radius, 1.0));
+    let ring = RINGS * log2(max(radius, 1.0) / HALO);
+    let wedges = block(vec2f(2.0 * RAYS * turn, ring), pen);
+    let courses = block(from_door / vec2f(2.4 * COURSE, COURSE), pen);
+    let laid = select(courses, wedges, radius < HALO);
+    let lane = RAYS * turn;
+    let tip = select(-3.0, -1.0, fract(0.5 * round(lane)) > 0.25);
+    let ray = above(min(0.045 * (tip - ring) - abs(lane - round(lane)), ring + 8.0));
+    let band = above(0.5 - min(abs(ring + 0.5), abs(ring + 9.5)));
+    color = mix(color, params.ink, 0.4 * f32(radius < HALO));
+    color = mix(color, params.sunlit, 0.3 * band + 0.16 * ray);
+    color = mix(color * (1.0 + 0.35 * laid.x), params.ink, 0.55 * laid.y);
+
     // The carving, with a lit lip on one side of each channel.
     let feeder = to_feeders(place);
-    let carved = max(smoothstep(0.05, 0.45, textureSample(map, linear_clamp, uv).r), fill(feeder, pixel));
-    let lip = smoothstep(0.05, 0.45, textureSample(map, linear_clamp, uv + SHADOW).r);
+    let carved = max(above(textureSample(map, linear_clamp, uv).r - 0.25), fill(feeder, pixel));
+    let lip = above(textureSample(map, linear_clamp, uv + SHADOW).r - 0.25);
     color = mix(color, params.sunlit, 0.55 * lip);
     color = mix(color, params.ink, carved);
-    color = mix(color, params.foot, pow(saturate(1.0 - place.y / 0.8), 2.0));
+
+    // Haze lies round the foot when that is far off, and pales the top when it is seen from below.
+    let away = surface.position - frame.camera.position;
+    let low = pow(saturate(1.0 - place.y / 0.8), 2.0) * smoothstep(80.0, 400.0, length(away));
+    let high = saturate(away.y / 260.0) * smoothstep(0.4, 0.9, normalize(away).y);
+    color = mix(color, params.foot, 0.45 * low + 0.6 * high);
 
     // The light is white at its head. Of the glyphs, only the second was alight before it.
     let row = round((TOP_GLYPH - place.y) / BETWEEN_GLYPHS);
     let is_glyph = abs(place.x) < GLYPH_RADIUS && row >= 0.0 && row <= 4.0 && feeder > 0.01;
-    let behind = params.level - place.y;
-    let channel = saturate(60.0 * behind) * (1.0 + 2.0 * saturate(1.0 - 4.0 * behind));
+    let behind = params.level - select(place.y, radius / METRES, radius < HALO);
+    let channel = saturate(200.0 * behind) * (1.0 + 2.0 * saturate(1.0 - 4.0 * behind));
     let light = select(channel, params.dawn * f32(row == 0.0) + f32(row == 1.0), is_glyph);
     let blurred = textureSampleLevel(map, linear_clamp, uv, GLOW_DETAIL).r;
     let glow = max(blurred, 0.25 * saturate(1.0 - 60.0 * feeder));
@@ -101,8 +146,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let leak = saturate(8.0 * (behind - 1.2 * outward)) * saturate(1.0 - 5.0 * outward) * f32(outward > 0.0);
     color = mix(color, params.light, 0.7 * leak * contours(2.0 * bed, pen));
     color = mix(color, params.light * max(light, 1.0), carved * saturate(light));
+    color = mix(color, params.light, 0.75 * ray * saturate(channel));
 
     var out = surface;
+    out.alpha = f32(radius > DOORWAY || surface.local.z < 0.0);
     out.color = color;
     out.outline = vec4f(params.ink, 1.0);
     out.unlit = true;

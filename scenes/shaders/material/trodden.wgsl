@@ -1,8 +1,7 @@
 //! Sand that gives under a climber who goes along X. Each boot ploughs a trench as it slides back,
-//! and heaps up a collar, from which tongues of sand run down the slope.
+//! and heaps up a collar, from which a lip of sand slides down the slope.
 
 import package::lib::edge::above;
-import package::lib::stroke::{contours, stroke};
 
 struct Params {
     /// Where the first boot lands, in the world. It is her left.
@@ -19,8 +18,6 @@ struct Params {
     shade: vec3f, // = "#a06c9c"
     /// Of slopes that are side-on to it.
     half_tone: vec3f, // = "#e09c78"
-    /// Of sand that is running.
-    loose: vec3f, // = "#ffe2b0"
 }
 
 /// The share of a step for which the boot slides.
@@ -52,15 +49,13 @@ fn relief(step: vec3f, slip: f32) -> vec3f {
     return (collar + lip + trench) * smoothstep(0.0, 0.3, step.z);
 }
 
-/// The distance to the tongues that run from one boot's collar.
-fn to_tongues(step: vec3f, slip: f32) -> f32 {
+/// The share of a pixel under the crescents that slide from one boot's collar.
+fn lips(step: vec3f, slip: f32) -> f32 {
     let p = step.xy + vec2f(slip + 0.04, -0.08);
-    let down = dot(p, DOWNHILL);
-    let across = dot(p, vec2f(DOWNHILL.y, -DOWNHILL.x)) + 0.015 * sin(14.0 * down);
-    let fan = across / (0.15 + 0.2 * max(down, 0.0));
-    let fingers = 0.5 + 0.38 * abs(sin(9.0 * fan + 0.6)) + 0.12 * sin(4.3 * fan);
-    let reach = 0.6 * (1.0 - exp(-1.5 * step.z)) * fingers * (1.0 - fan * fan);
-    return max(0.4 * (down - reach), -down) + 0.05 * saturate(1.0 - 5.0 * step.z);
+    let radius = length(p) + 1e-5;
+    let run = 0.36 * (1.0 - exp(-2.5 * step.z));
+    let girth = 0.07 * (dot(p, DOWNHILL) / radius - 0.72) * saturate(4.0 * step.z);
+    return above(max(girth - abs(radius - run), 0.6 * girth - abs(radius - 0.66 * run)) - 0.001);
 }
 
 fn nearest_step(x: f32, params: Params) -> f32 {
@@ -81,27 +76,15 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
 fn surface(surface: Surface, params: Params) -> Surface {
     let place = surface.position.xz;
     var shape = vec3f(0.0);
-    var tongues = 1.0;
+    var slid = 0.0;
     for (var i = -1.0; i <= 1.0; i += 1.0) {
         let step = from_step(place, nearest_step(place.x + 0.2, params) + i, params);
         shape += relief(step, params.slip);
-        tongues = min(tongues, to_tongues(step, params.slip));
+        slid = max(slid, lips(step, params.slip));
     }
     let averted = dot(shape.xy, SUNWARD);
-    // Loose sand is combed by the way that it runs, and has a line round it.
-    let loose = min(tongues, 0.014 - shape.z);
-    let down = dot(place, DOWNHILL);
-    let lane = 42.0 * dot(place, vec2f(DOWNHILL.y, -DOWNHILL.x)) + 0.4 * sin(11.0 * down);
-    let dash = saturate(2.0 * sin(22.0 * down - 14.0 * params.steps + 2.4 * round(lane)));
-    let pen = frame.framed_size.y / 400.0;
-    var color = mix(params.loose, params.half_tone, contours(lane, pen * dash));
-    color = mix(surface.color, color, above(-loose));
-    // Shadows fray along the same grain, and along the scores that the boot has left.
-    let frayed = averted * (1.0 + 0.3 * sin(TAU * 0.7 * lane));
-    let scored = -shape.z * (1.0 + 0.4 * sin(150.0 * place.y) + 0.25 * sin(67.0 * place.y));
-    color = mix(color, params.half_tone, max(above(frayed - 0.16), above(scored - 0.014)));
-    color = mix(color, params.shade, max(above(frayed - 0.5), above(scored - 0.04)));
-    color = mix(color, params.shade, stroke(abs(loose) / max(fwidth(loose), 1e-6), pen));
+    var color = mix(surface.color, params.half_tone, max(slid, above(averted - 0.2)));
+    color = mix(color, params.shade, above(averted - 0.55));
 
     var out = surface;
     out.color = color;

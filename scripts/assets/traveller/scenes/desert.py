@@ -27,7 +27,7 @@ FIRST_STEP, STRIDE, SLIP = 0.3, 0.56, 0.26
 """Where her first boot lands, how far on the next does, and how far each slides back."""
 PACE = 1.5 * BEAT
 """Seconds from one step to the next. The scene's `trodden` sand has the same four numbers."""
-GALE = (-2.4, 1.6, -7.5)
+GALE = (-1.2, 0.4, -6)
 
 
 def _boot(number: int) -> Keys:
@@ -154,180 +154,72 @@ FLAT_ON_DOOR = (0, 1, 0.1, 0, 0, 1)
 
 
 def knock() -> Take:
-    """She runs up as the pearl leaves, stands in the keyhole's beam, and lays a palm on the sign.
+    """She watches the pearl into the keyhole, lays a palm on the sign, and looks up the wall.
 
-    It meets the door at 2.5 s. She is turned to her right, where the camera is.
+    The palm meets the door at 0.9 s. In the wall's lee, her cloak hangs.
     """
     start: Pose = {
         **STANDING,
-        "hips": (0.75, 0.76, -1.25),
-        "pelvis": (38, -10, 0),
-        "chest": (6, -14, 0),
-        "head": (-50, -10, 0),
-        "footL": (0.8, 0, -0.95, 0, -4),
-        "footR": (0.68, 0.22, -1.8, 60, -10),
-        "armL": (96, 14, 60, 0),
-        "armR": (-45, 18, 70, 0),
-        "palmL": (0.36, 1.2, 0.2),
-        "aimL": (-0.3, 1, 0.3, -1, 0, -0.4),
-        "resolve": 0.8,
-        "hat": 10,
-        "wind": (1.5, 1.5, -6),
-        "weight": 0.3,
-    }
-    arrive: Keys = {
-        0.14: {"footL": (0.8, 0, -0.95, 20, -4), "footR": (0.6, 0.26, -1.0, 30, -10)},
-        0.31: {
-            "hips": (0.64, 0.76, -0.62),
-            "pelvis": (36, -18, 0),
-            "head": (-48, -10, 0),
-            "footL": (0.8, 0.08, -0.95, 55, -4),
-            "footR": (0.46, 0, -0.34, 0, -40),
-            "armL": (124, 10, 30, 0),
-            "armR": (-40, 24, 60, 0),
-        },
-        0.62: {
-            "hips": (0.5, 0.86, -0.16),
-            "pelvis": (16, -30, 0),
-            "chest": (0, -8, 0),
-            "head": (-30, -8, 0),
-            "footL": (0.6, 0, 0.06, 0, -20),
-            "armL": (134, 4, 10, 0),
-            "armR": (-30, 30, 30, 0),
-            "resolve": 0,
-            "gasp": 0.6,
-            "face": (0, 0.5, 0.9, 0),
-            "wind": (0.5, 0.3, -3),
-        },
-    }
-    dazzled: Pose = {
-        "hips": (0.62, 0.83, -0.28),
-        "pelvis": (-4, -42, 0),
-        "chest": (-14, -10, 0),
-        "head": (0, -16, 4),
-        "armL": (26, 30, 116, 0),
-        "armR": (-16, 36, 36, 0),
-        "fingersL": (0.1, 0.9, 0),
-        "fingersR": (0.1, 0.9, 0),
-        "face": (0, 1, 0.1, 0),
-        "gasp": 0.8,
-        "hat": 22,
-        "downcast": -0.3,
-        "wind": (1.6, 0.2, -3),
-    }
-    wonder: Keys = {
-        0.94: dazzled,
-        1.3: {**dazzled, "hips": (0.58, 0.86, -0.22), "chest": (-7, -8, 0), "gasp": 0.5},
-        1.6: {
-            "hips": (0.54, 0.83, -0.16),
-            "pelvis": (10, -38, 0),
-            "chest": (4, -8, 0),
-            "head": (6, -14, 0),
-            "face": (0, 0.6, 0, 0.2),
-            "gasp": 0.1,
-            "downcast": 0.5,
-            "pinL": 0,
-        },
-    }
-    touch: Keys = {
-        1.88: {
-            "head": (0, -18, -6),
-            "palmL": (0.24, 1.32, 0.1),
-            "aimL": (-0.4, 0.8, 0.5, 0, 0.5, -1),
-            "pinL": 1,
-            "resolve": 0,
-            "face": (0, 0.6, 0.5, 0),
-        },
-        2.2: {
-            "hips": (0.6, 0.84, -0.25),
-            "pelvis": (-2, -34, 0),
-            "head": (-4, -8, 0),
-            "palmL": (0.3, 1.42, 0.14),
-            "aimL": FLAT_ON_DOOR,
-            "resolve": 1,
-            "face": (0, 0, 0, 0),
-            "gasp": 0,
-        },
-        2.44: {
-            "hips": (0.36, 0.83, 0.02),
-            "pelvis": (16, -44, 0),
-            "chest": (0, -18, 0),
-            "head": (-12, 8, 0),
-            "armR": (-24, 26, 30, 0),
-            "palmL": (-0.025, 1.315, DOOR + 0.06),
-            "fingersL": (0, 1, 0),
-            "resolve": 1,
-            "downcast": 0.3,
-            "face": (0, 0, 0, 0),
-            "gasp": 0,
-            "wind": (1.2, 0, -2.4),
-        },
-        2.6: {"wind": (4.5, 3, -8)},
-        2.85: {
-            "hips": (0.33, 0.83, 0.06),
-            "chest": (-12, -22, 0),
-            "head": (-24, -4, 0),
-            "armR": (-40, 44, 24, 0),
-            "resolve": 0,
-            "downcast": -0.8,
-            "face": (0, 1, 0, 0.2),
-            "gasp": 0.9,
-        },
-        3.2: {"chest": (-14, -22, 0), "head": (-34, -4, 0)},
-    }
-    take = keyed(start, 7, {**arrive, **wonder, **touch})
-    take.flutter = 1.8
-    return take
-
-
-def behold() -> Take:
-    """Holding her hat, she leans further and further back to follow the light up the stone.
-
-    She also tilts towards the camera, which is below her, so that it sees her true profile.
-    """
-    start: Pose = {
-        **STANDING,
-        "hips": (0, 0.86, 0),
-        "pelvis": (8, 0, 8),
-        "head": (-16, 0, 2),
-        "footL": (0.12, 0, 0.25, 0, 10),
-        "footR": (-0.12, 0, -0.3, 0, -20),
-        "armL": (112, 22, 96, 24),
-        "armR": (-4, 16, 30, 10),
-        "fingersL": (0.1, 0.8, 0),
-        "fingersR": (0.1, 0.8, 0),
-        "face": (0, 1, 0.2, 0),
-        "downcast": -0.8,
-        "gasp": 0.4,
-        "hat": 20,
-        "wind": (0.8, 0.8, -6),
-        "weight": 0.25,
+        "hips": (0.44, 0.86, -0.42),
+        "pelvis": (10, -20, 0),
+        "chest": (0, -4, 0),
+        "head": (-16, -12, 0),
+        "footL": (0.54, 0, -0.3, 0, -6),
+        "footR": (0.4, 0.03, -0.78, 35, -30),
+        "armL": (-10, 12, 24, 0),
+        "armR": (16, 14, 50, 0),
+        "palmR": (0.1, 1.2, 0.0),
+        "aimR": (0, 0.8, 0.6, 0, -0.6, 0.8),
+        "face": (0, 0.7, 0.3, 0),
+        "downcast": -0.4,
+        "hat": 14,
+        "wind": (0.7, -0.3, -0.8),
+        "weight": 0.9,
     }
     keys: Keys = {
-        0.8: {"pelvis": (2, 0, 8), "chest": (-8, 0, 0), "head": (-28, -4, 2), "gasp": 0.6},
-        1.2: {
-            "hips": (0, 0.87, -0.04),
-            "armL": HOLDING_HAT,
-            "armR": (-8, 20, 26, 0),
-            "face": (0, 1, 0.1, 0),
+        0.2: {"footR": (0.34, 0.08, -0.4, 20, -30), "pinR": 0},
+        0.42: {
+            "hips": (0.42, 0.88, -0.24),
+            "pelvis": (0, -28, 0),
+            "footR": (0.28, 0, -0.02, 0, -30),
         },
-        1.6: {
-            "hips": (0, 0.84, -0.1),
-            "pelvis": (-5, 0, 8),
-            "chest": (-13, 0, 0),
-            "head": (-28, -4, 2),
-            "armL": (50, 50, 80, 0),
-            "armR": (-34, 40, 20, 0),
-            "face": (0, 0.9, 0, 0.7),
-            "gasp": 1,
-            "wind": (1, 1.6, -8),
+        0.62: {
+            "head": (2, -10, 0),
+            "palmR": (0.06, 1.3, 0.24),
+            "pinR": 1,
+            "fingersR": (0.25, 0.6, 0),
+            "downcast": 0.3,
+            "resolve": 0,
         },
-        1.85: {"armL": (-14, 36, 20, 0)},
-        2.6: {"chest": (-16, 0, 0), "face": (0, 0.7, 0, 1)},
+        0.9: {
+            "hips": (0.34, 0.85, -0.06),
+            "pelvis": (10, -24, 0),
+            "chest": (4, 0, 0),
+            "head": (2, -12, 0),
+            "footL": (0.54, 0.01, -0.3, 18, -6),
+            "palmR": (0, 1.3, DOOR + 0.04),
+            "aimR": FLAT_ON_DOOR,
+            "fingersR": (0, 0.8, 0),
+            "face": (0, 0, 0, 0),
+            "resolve": 0.7,
+            "gasp": 0,
+            "downcast": 0.3,
+            "wind": (0.7, -0.3, -0.8),
+        },
+        1.3: {
+            "hips": (0.34, 0.85, -0.08),
+            "chest": (-14, 0, 0),
+            "head": (-30, -8, 0),
+            "armL": (-24, 26, 24, 0),
+            "face": (0, 1, 0, 0.2),
+            "resolve": 0,
+            "gasp": 0.7,
+            "downcast": -0.8,
+            "wind": (1.6, 0, -3),
+        },
+        1.8: {"chest": (-20, 0, 0), "head": (-42, -4, 0)},
     }
-    take = keyed(start, 5, keys)
-    take.flutter = 2
-    return take
+    return keyed(start, 5, keys)
 
 
 def shove() -> Take:
@@ -368,6 +260,5 @@ TAKES: Takes = {
     "Clamber": clamber,
     "Plod": plod,
     "Knock": knock,
-    "Behold": behold,
     "Shove": shove,
 }

@@ -84,14 +84,16 @@ DELL: list[tuple[int, float, float, float, float, str]] = [
     (0, 31, -14, 190, 0.85, "DellBlossom"),
     (3, 12.5, -7, 10, 0.7, "DellBlossom"),
     (2, 30, -9, 200, 1.1, "DellCrowns"),
-    (1, 16, -0.6, 10, 1.15, "DellNear"),
-    (1, 25.8, -0.8, 180, 1.2, "DellNear"),
+    (1, 16, -0.6, 10, 1.05, "DellNear"),
+    (1, 26.4, -1.4, 180, 1.05, "DellNear"),
 ]
 # The rows of the wood that she runs through: z, the gap between trunks, and their girth.
 WOOD = [(-1.3, 5.4, 1.3), (-3.6, 3.1, 1.0), (-7.0, 2.6, 0.95), (-11.5, 2.3, 0.9)]
 BOLE_HEIGHT = 10
-PASSING = (6.85, 11.6)
+PASSING = (7.4,)
 """The x of each trunk that passes between her and the camera."""
+BREACH = vec(22.9, 5.5, RIDE)
+"""Where she breaks through the crowns."""
 CRAG = vec(20, 0.62, RIDE)
 """The flat top of the rock from which she takes off."""
 SLAB_TOP = 0.17
@@ -172,19 +174,6 @@ def _trees(rng: Random, near: list[Model], far: list[Model]) -> list[Node]:
     return [Node(name, children=children) for name, children in groups.items()]
 
 
-def _tufted(rng: Random, crowns: list[Node]) -> list[Node]:
-    """Each crown as three smaller ones, whose leaves bear a closer look."""
-    tufts = []
-    for whole in crowns:
-        size = np.asarray(whole.scale)
-        # The highest hides the end of the limb.
-        bearings = circle(3) + rng.uniform(0, 2)
-        for offset in polar(bearings, vec(0.6, 0.55, 0.12), vec(-0.14, -0.04, 0.1)):
-            at = whole.at + offset * size
-            tufts.append(Node("Crown", whole.model, (), at, rng.uniform(0, 360), 0.58 * size))
-    return tufts
-
-
 def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
     """Tall trunks in rows beside the ride, with bushes at their feet and boughs over her head."""
     rng = np.random.default_rng(8)
@@ -218,9 +207,15 @@ def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
     for x in PASSING:
         foot = _on_ground(x, RIDE + 2.05)
         groups["WoodTrunks"].append(Node("Trunk", boles[1], (), foot, 150, 0.42))
-    for k, x in enumerate(np.arange(2.6, 11.6, 0.95)):
-        at = vec(x, rng.uniform(2.55, 3.1), RIDE - rng.uniform(1, 2.6))
-        plant("WoodBoughs", near[k % 2], at, rng.uniform(0.75, 1.05))
+    for k, x in enumerate(np.arange(3.6, 23, 1.05)):
+        at = vec(x, rng.uniform(2.9, 3.3), RIDE - rng.uniform(0.8, 2.2))
+        plant("WoodBoughs", near[k % 2], at, rng.uniform(0.8, 1.1))
+    # The edge of the wood, as the clearing sees it.
+    for k, x in enumerate(np.arange(4.6, 13, 0.9)):
+        foot = _on_ground(x, -6.5 - 1.6 * (k % 3))
+        plant("EdgeTrunks", boles[k % 2], foot, vec(1, 0.8, 1))
+        for height in (4.2, 5.8, 7.4):
+            plant("EdgeCrowns", far[0], foot + UP * (height + rng.uniform(-0.6, 0.6)), 1.6)
     return groups
 
 
@@ -237,11 +232,18 @@ def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, 
         trunk = Node("Trunk", limbs[kind], (), _on_ground(x, z), turn, scale)
         groups["DellNearTrunks" if group == "DellNear" else "DellTrunks"].append(trunk)
         crowns = _crowns(rng, (kind, x, z, turn, scale), near if z > -9 else far)
-        groups[group] += _tufted(rng, crowns) if group == "DellNear" else crowns
+        groups[group] += crowns
     for x in (14, 15.8, 17.4, 24.6, 26.4, 28.5):
         at = _on_ground(x, rng.uniform(-4.4, -2.6))
         shape = vec(1, 1.1, 1) * rng.uniform(0.6, 1.3)
         groups["DellBushes"].append(Node("Bush", near[0], (), at, rng.uniform(0, 360), shape))
+    # A roof of crowns, with a gap from the breach to where the camera follows her through.
+    for z in np.arange(-3.6, 5, 1.7):
+        for k, x in enumerate((-4.6, -3.1, -1.7, 0, 1.8, 3.3)):
+            if x or z < -1:
+                at = BREACH + vec(x + 0.2 * z, 0, z) + rng.uniform(-0.3, 0.3, 3)
+                shape = vec(1, 1.3, 1) * rng.uniform(0.95, 1.2)
+                groups["DellNear"].append(Node("Crown", near[k % 2], (), at, 70 * z, shape))
     for x, y, z, size in CRAG_SHRUBS:
         at = CRAG * (1, 0, 1) + vec(x, y, z)
         groups["DellNear"].append(Node("Shrub", near[0], (), at, 90 * x, vec(1, 1.7, 1) * size))

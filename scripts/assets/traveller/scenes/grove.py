@@ -37,147 +37,122 @@ CLUTCHING: Pose = {
 SOARING: Pose = {
     **AIRBORNE,
     **CLUTCHING,
-    "hips": (0, 0.95, 0.5),
-    "pelvis": (48, 0, 0),
-    "chest": (-20, -26, 0),
-    "head": (-16, -10, 0),
-    "footL": (0.07, 0.4, -0.24, 120, 0),
-    "footR": (-0.06, 0.2, -0.3, 110, 0),
-    "plantL": 1,
-    "plantR": 1,
-    "armL": (152, 20, 4, 0),
-    "fingersL": (0.95, 0, 0),
+    "hips": (0, 1, 0.5),
+    "pelvis": (58, 0, 0),
+    "chest": (-16, -10, 0),
+    "head": (-30, -14, 0),
+    "legL": (-10, 2, 34, 66),
+    "legR": (-8, 1, 4, 70),
+    "armL": (-24, 30, 12, 0),
     "face": (0, 0, 0, 1),
     "gasp": 0.8,
     "hat": 6,
-    "wings": (-32, 2, 10),
-    "wind": (0, -2.5, -9),
+    "wings": (-4, -20, -4),
+    "wind": (0, -4, -9),
     "billow": -25,
 }
-"""At the end of a downstroke: one line from her toes to her left fist."""
+"""At the end of a downstroke: one line from her toes to her hat."""
 GATHERED: Pose = {
-    "hips": (0, 0.8, 0.5),
-    "pelvis": (56, 0, 0),
-    "chest": (-10, -26, 0),
-    "head": (-38, -8, 0),
-    "footL": (0.07, 0.32, 0.22, 95, 0),
-    "footR": (-0.06, 0.15, -0.3, 110, 0),
-    "armL": (86, 20, 80, 0),
-    "wings": (24, 16, -8),
+    "hips": (0, 0.86, 0.5),
+    "pelvis": (74, 0, 0),
+    "chest": (-10, -10, 0),
+    "head": (-48, -14, 0),
+    "legL": (22, 2, 74, 60),
+    "legR": (4, 1, 26, 66),
+    "armL": (10, 26, 40, 0),
+    "wings": (12, 50, -6),
 }
-"""What changes as her wings rise: she sinks between them, and a knee comes up."""
+"""What changes as her wings rise: she sinks between them, and levels."""
+WINGBEAT = 1.5 * BEAT
 
 
 def rejoice() -> Take:
-    """She rises, tries her lame leg, stamps on it, laughs, and bolts."""
-    left, stamped = (-0.08, 0, -0.4, 0, -12), (-0.32, 0, 0.36, 0, -10)
+    """She rises and steps back, tries her lame leg, finds that it bears her, and bolts."""
+    left, tried = (-0.16, 0, -0.82, 0, -20), (-0.46, 0, -0.42, 0, -20)
     keys: Keys = {
         0.05: {"pinL": 1, "pinR": 1},
-        0.22: {
-            "hips": (0, 0.45, -0.22),
-            "head": (-16, -40, 0),
-            "face": (0, 1, 0, 0.2),
-            "footL": (0.08, 0.12, -0.22, 40, 0),
-        },
-        0.42: {
+        0.3: {
             **CLUTCHING,
-            "hips": (-0.04, 0.54, -0.2),
-            "pelvis": (40, -14, 0),
-            "chest": (6, -10, 0),
+            "hips": (-0.06, 0.56, -0.5),
+            "pelvis": (34, -10, 0),
+            "chest": (4, -10, 0),
+            "head": (-14, -20, 0),
             "footL": left,
             "footR": SPENT["footR"],
-            "palmL": (0.05, 0.56, 0.12),
-            "armL": (10, 14, 30, 10),
-            "pinL": 1,
-        },
-        0.64: {
-            "hips": (-0.08, 0.83, -0.38),
-            "pelvis": (20, -25, 6),
-            "chest": (14, -8, 0),
-            "head": (4, -14, 0),
-            "footR": (-0.3, 0.04, -0.1, 55, -30),
-            "armL": (20, 44, 30, 0),
-            "face": (0, 0.3, 0.7, 0),
-            "downcast": 1,
+            "armL": (10, 24, 30, 10),
+            "face": (0, 0.6, 0.3, 0),
             "pinL": 0,
         },
-        0.92: {
-            "hips": (-0.08, 0.87, -0.4),
-            "pelvis": (-4, -22, 5),
-            "chest": (22, -4, 0),
-            "head": (10, -14, 6),
-            "footR": (-0.26, 0.42, -0.16, 40, -20),
-            "armL": (-46, 40, 20, 0),
-            "face": (0, 1, 0, 0),
-            "wind": (0.6, 0, -2.6),
+        0.62: {
+            "hips": (-0.16, 0.85, -0.82),
+            "pelvis": (8, -30, 5),
+            "chest": (14, -6, 0),
+            "head": (2, -14, 0),
+            "footR": (-0.42, 0.2, -0.48, 45, -25),
+            "armL": (-20, 44, 24, 0),
+            "face": (0, 0.3, 1, 0),
+            "downcast": 1,
+            "wind": (0.6, 0, -2),
         },
-        1.1: {
-            "hips": (-0.14, 0.9, -0.28),
-            "chest": (-4, -4, 0),
-            "footR": (-0.34, 0.56, 0, 10, -40),
-            "armL": (30, 80, 60, 0),
+        0.94: {
+            "hips": (-0.2, 0.82, -0.78),
+            "chest": (18, -6, 0),
+            "footR": (-0.46, 0, -0.42, 42, -20),
+            "armL": (-36, 52, 16, 0),
+            "face": (0, 0.3, 1, 0),
         },
-        1.23: {
-            "hips": (-0.2, 0.66, 0),
-            "pelvis": (24, -10, 0),
-            "chest": (8, -14, 0),
-            "head": (-12, -14, 6),
+        1.12: {"footR": tried},
+        1.25: {
+            "hips": (-0.37, 0.78, -0.54),
+            "pelvis": (12, -30, -4),
+            "chest": (8, -10, 0),
+            "head": (-2, -18, 0),
             "footL": left,
-            "footR": stamped,
-            "armL": (96, 24, 60, 0),
-            "armR": (24, 14, 108, 20),
-            "fingersL": (0.9, 0, 0),
-            "face": (0, 0.6, 0, 1),
-            "downcast": 0.6,
+            "face": (-0.1, 1, 0, 0),
+            "downcast": 1,
             "gasp": 0.6,
         },
-        1.34: {"hips": (-0.22, 0.62, 0.02), "footL": left, "footR": stamped},
-        1.58: {
-            "hips": (-0.38, 1.2, -0.1),
-            "pelvis": (0, -42, 0),
-            "chest": (-22, -14, -6),
-            "head": (-6, -8, 6),
-            "footL": (-0.12, 0.66, -0.7, 120, -30),
-            "footR": (-0.44, 0.34, -0.3, 75, -45),
-            "armL": (150, 38, 12, 0),
-            "armR": CLUTCHING["armR"],
-            "fingersL": (0, 0.9, 0),
-            "face": (1, 0, 0, 1),
+        1.52: {
+            "hips": (-0.42, 0.88, -0.48),
+            "pelvis": (2, -28, -3),
+            "chest": (-14, -10, -3),
+            "head": (-10, -14, 4),
+            "footL": (*left[:3], 40, -20),
+            "armL": (-24, 36, 20, 0),
+            "face": (0, 0, 0, 1),
             "downcast": 0,
             "gasp": 1,
-            "wind": (1, 1.4, -4.4),
+            "wind": (0.8, 0.4, -3.4),
         },
-        1.78: {"footR": (-0.56, 0, 0.02, 10, -15), "face": (1, 0, 0, 1)},
+        1.66: {"hips": (-0.42, 0.88, -0.48), "chest": (-14, -10, -3), "pelvis": (4, -26, -3)},
         1.9: {
-            "hips": (-0.5, 0.62, -0.04),
-            "pelvis": (44, -10, 0),
-            "chest": (6, 0, 0),
-            "head": (-42, -6, 0),
-            "footL": (-0.4, 0, -0.46, 50, 0),
-            "footR": (-0.56, 0, 0.02, 0, -5),
-            "armL": (70, 14, 80, 10),
+            "hips": (-0.42, 0.68, -0.52),
+            "pelvis": (40, -10, 0),
+            "chest": (4, 0, 0),
+            "head": (-38, -10, 0),
+            "footL": (*left[:3], 50, -10),
+            "footR": tried,
+            "armL": (60, 14, 80, 10),
             "armR": (-24, 16, 96, 10),
             "fingersL": (0.7, 0.1, 0),
-            "face": (0, 0, 0, 1),
             "gasp": 0.3,
         },
-        2.02: {"footR": (-0.56, 0, 0.02, 8, 0), "footL": (-0.44, 0.26, -0.2, 80, 0)},
-        2.18: {
-            "hips": (-0.54, 0.78, 0.52),
-            "pelvis": (40, 0, 0),
-            "footL": (-0.48, 0.3, 0.68, 30, 0),
-            "footR": (-0.56, 0, 0.02, 60, 0),
+        2.2: {
+            "hips": (-0.5, 0.78, 0.04),
+            "pelvis": (42, 0, 0),
+            "footL": (-0.44, 0.3, 0.2, 30, 0),
+            "footR": (*tried[:3], 60, 0),
             "armL": (-56, 14, 70, 10),
             "armR": (62, 12, 90, 15),
             "wind": (0.3, 0.6, -7),
         },
-        2.36: {"footL": (-0.48, 0, 1.22, 0, 0), "footR": (-0.6, 0.44, 0.36, 115, 0)},
+        2.37: {"footL": (-0.48, 0, 0.72, 0, 0), "footR": (-0.6, 0.44, -0.1, 115, 0)},
         2.5: {
-            "hips": (-0.56, 0.8, 1.66),
-            "pelvis": (32, 0, 0),
+            "hips": (-0.56, 0.8, 1.12),
+            "pelvis": (36, 0, 0),
             "head": (-32, 0, 0),
-            "footL": (-0.48, 0, 1.22, 50, 0),
-            "footR": (-0.62, 0.38, 1.7, 55, 0),
+            "footL": (-0.48, 0, 0.72, 50, 0),
+            "footR": (-0.62, 0.38, 1.16, 55, 0),
             "armL": (60, 14, 85, 10),
             "armR": (-24, 16, 96, 10),
         },
@@ -223,40 +198,38 @@ def sprint() -> Take:
         "billow": -14,
     }
     keys: Keys = {
-        1.6: {"billow": -14},
-        2.0: {"wind": start["wind"], "billow": -25, "wings": start["wings"]},
-        2.45: {name: start[name] for name in ("pelvis", "chest", "head", "face", "gasp", "armR")},
-        2.55: {"glance": 0},
-        2.8: {
+        0.3: {"billow": -14},
+        0.8: {"wind": (0.4, -0.6, -9), "billow": -25},
+        2.6: {name: start[name] for name in ("pelvis", "chest", "head", "face", "gasp", "armR")},
+        2.65: {"glance": 0, "wings": start["wings"]},
+        2.9: {
             "pelvis": (30, 0, 0),
             "chest": (-8, -8, 2),
-            "head": (-12, -46, 0),
+            "head": (-12, -50, 0),
             "face": (0, 0.6, 0, 0),
             "glance": -1,
             "gasp": 0.1,
-            "wings": (-4, 42, 8),
-            "wind": (0.4, -0.6, -9),
-            "billow": -25,
         },
-        3.1: {
+        3.15: {
             "pelvis": (28, 0, 0),
             "chest": (-10, -14, 4),
-            "head": (-14, -58, 4),
+            "head": (-14, -62, 4),
             "armR": CLUTCHING["armR"],
             "face": (-0.1, 1, 0, 0),
             "downcast": -0.4,
             "gasp": 0.8,
+            "wings": (0, 38, 8),
         },
-        3.42: {"wings": (14, 8, 2), "head": (-18, -54, 8), "gasp": 1, "glance": -1},
-        3.55: {"face": (-0.1, 1, 0, 0), "chest": (-12, -14, 4)},
-        3.75: {
+        3.5: {"wings": (14, 12, 2), "head": (-18, -56, 8), "gasp": 1, "glance": -1},
+        3.76: {"face": (-0.1, 1, 0, 0), "chest": (-12, -14, 4), "head": (-18, -48, 8)},
+        3.92: {
             "head": (-14, -20, 0),
             "face": (0, 0.6, 0, 1),
             "wings": (22, 16, -4),
             "glance": 0,
             "downcast": 0,
         },
-        4.04: {"head": (-22, -8, -6), "face": (1, 0, 0, 1), "gasp": 1, "wings": (8, 8, 8)},
+        4.08: {"head": (-22, -8, -6), "face": (1, 0, 0, 1), "gasp": 1, "wings": (8, 8, 8)},
         4.375: {
             "pelvis": (30, 0, 0),
             "chest": (0, -4, 0),
@@ -272,7 +245,7 @@ def sprint() -> Take:
     _tread(take, "L", steps)
     _tread(take, "R", steps + 1)
     # Her arms and her bounce grow quiet as she looks round.
-    drive = smoothstep(3.1, 2.5, take.times)
+    drive = smoothstep(3.2, 2.6, take.times)
     left_ahead = -np.cos(np.pi * (steps - 0.56))
     aloft = np.cos(TAU * (steps - 0.63))
     take.add("hips", 0, mix(0.035, 0.075, drive) * aloft, 0)
@@ -296,6 +269,8 @@ def take_off() -> Take:
         "head": (-28, 0, 0),
         "footL": (0.13, 0.26, -0.34, -15, 10),
         "footR": (-0.13, 0.36, -1.62, 115, -10),
+        "plantL": 1,
+        "plantR": 1,
         "armL": (50, 40, 40, 0),
         "gasp": 0.3,
         "wings": (10, 14, -8),
@@ -319,17 +294,19 @@ def take_off() -> Take:
         0.48: {"footL": left, "footR": right, "armL": (-30, 30, 30, 0), "resolve": 1},
         0.625: {
             "hips": (0, 0.9, 0.58),
-            "pelvis": (42, 0, 0),
-            "chest": (-18, -26, 0),
-            "head": (-26, 0, 0),
+            "pelvis": (48, 0, 0),
+            "chest": (-16, -14, 0),
+            "head": (-26, -8, 0),
             "footL": (0.11, 0.26, -0.06, 100, 10),
             "footR": (-0.13, 0.03, -0.14, 85, -10),
-            "armL": (150, 26, 12, 0),
-            "wings": (-14, 6, 14),
+            "plantL": 1,
+            "plantR": 1,
+            "armL": (-30, 34, 12, 0),
+            "wings": (4, 4, 14),
             "wind": (0, -3, -6),
         },
-        0.74: {"wings": SOARING["wings"], "resolve": 0},
-        0.92: {**SOARING, "pelvis": (42, 0, 0), "wings": (-30, 2, 0)},
+        0.8: {**SOARING, "resolve": 0},
+        0.94: {**SOARING, "wings": (-6, -14, -10)},
         1.25: {**SOARING, **GATHERED},
     }
     take = keyed(start, 2, keys)
@@ -338,14 +315,13 @@ def take_off() -> Take:
 
 
 def take_wing() -> Take:
-    """She climbs, with three wingbeats to a bar."""
-    take = held(SOARING, 4)
-    take.flutter, take.grounded = 2.4, False
-    period = 4 * BEAT / 3
-    raised = (0.5 + 0.5 * take.wave(period))[:, None]
+    """She climbs, with two wingbeats to three beats."""
+    take = held(SOARING, 3)
+    take.flutter, take.grounded = 2 / WINGBEAT, False
+    raised = (0.5 + 0.5 * take.wave(WINGBEAT))[:, None]
     for name, top in GATHERED.items():
         take.controls[name] = mix(take.controls[name], np.asarray(top), raised)
-    take.add("wings", 0, 0, 12 * take.wave(period, period / 4))
+    take.add("wings", 0, 0, 14 * take.wave(WINGBEAT, WINGBEAT / 4))
     return take
 
 

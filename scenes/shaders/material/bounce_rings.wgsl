@@ -1,9 +1,9 @@
 //! The rings of something that skips over a sea. Each landing starts its own, as does the pointer.
-//! Their heights are summed, and the sum lifts the water, chooses its ink and gives each crest's line
-//! its width: a line swells where it crosses a crest, and breaks where it crosses a trough.
+//! Their heights are summed, and the sum lifts the water and chooses its ink. Each landing's first
+//! crest is one bold line of foam, and the crests that follow it are fine and faint.
 //!
 //! Put it after the sea's colour. For later modules it leaves the sum in `metallic`, its slope in
-//! `normal`, and the cover of the lines in `roughness`.
+//! `normal`, and the cover of the foam in `roughness`.
 
 import package::lib::edge::above;
 import package::lib::noise::waves;
@@ -19,16 +19,16 @@ struct Params {
     /// Of one young crest.
     height: f32, // = 0.27 range(0, 2)
     /// Of the troughs.
-    trough: vec3f, // = "#203494"
+    trough: vec3f, // = "#2c4cb4"
     /// Of level water.
-    level: vec3f, // = "#2c4cb4"
+    level: vec3f, // = "#3258c0"
     /// Of raised water.
-    water: vec3f, // = "#3c6cd0"
+    water: vec3f, // = "#3a66cc"
     /// Of the highest.
-    light: vec3f, // = "#5ca0e4"
+    light: vec3f, // = "#447ad6"
     /// Of the crests' lines.
-    line: vec3f, // = "#84c4f0"
-    /// Of the foam on the highest.
+    line: vec3f, // = "#68a4e8"
+    /// Of the foam on each first crest.
     foam: vec3f, // = "#f4fcff"
 }
 
@@ -39,9 +39,13 @@ const RUN = 5.2;
 const RUSH = 2.6;
 /// How far the pointer's rings reach.
 const TOUCH_REACH = 8.0;
-/// Half the width of the boldest line: in wavelengths. Near the eye it is `PEN` times the distance.
-const THICKEST = 0.072;
-const PEN = 0.0075;
+/// Half the width of a first crest's foam, in wavelengths. Near the eye it is `PEN` times the distance.
+const THICKEST = 0.11;
+const PEN = 0.011;
+/// The width of the other lines, as a share of that.
+const FINE = 0.2;
+/// The age in bounces at which the foam has worn away.
+const LASTS = 2.1;
 /// The sums at which `trough` ends, and `water` and `light` begin.
 const LEVELS = vec3f(-0.3, 0.15, 0.68);
 
@@ -99,10 +103,11 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let off = abs(fract(rings.crests) - 0.5);
     let pixel = max(fwidth(rings.crests), vec4f(1e-5));
     let boldest = min(THICKEST, PEN * distance(surface.position, frame.camera.position));
-    let widths = boldest * min(rings.strength, vec4f(1.0)) * saturate(0.4 + 0.5 * rings.height);
-    let cover = under_lines(off, widths, pixel);
-    // Foam swells from the middle of a line, until it fills it.
-    let foam = under_lines(off, widths * saturate(1.7 * rings.height - 0.55), pixel);
+    let cover = under_lines(off, FINE * boldest * min(rings.strength, vec4f(1.0)), pixel);
+    // All of the pointer's crests have foam, as it has no first.
+    let ages = fract(params.rate) + vec3f(0.0, 1.0, 2.0);
+    let fresh = vec4f(saturate(1.0 - ages / LASTS), 0.4 * rings.strength.w);
+    let foam = under_lines(vec4f(abs(rings.crests.xyz - 0.5), off.w), boldest * fresh, pixel);
 
     // The rings smooth away what was printed on the sea before them.
     var color = mix(surface.color, params.level, saturate(1.6 * dot(rings.strength, vec4f(1.0)) - 0.3));
@@ -114,7 +119,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     var out = surface;
     out.color = color;
     out.metallic = rings.height;
-    out.roughness = cover;
+    out.roughness = foam;
     out.normal = normalize(vec3f(-rings.slope.x, 2.0, -rings.slope.y));
     return out;
 }

@@ -15,6 +15,8 @@ struct Params {
     rock: f32, // = 0 range(0, 0.1)
     /// The share of the lip that is foam.
     froth: f32, // = 0.5 range(0, 2)
+    /// The radius of the mass of foam that bursts up where the lip strikes.
+    burst: f32, // = 0 range(0, 3.2)
     /// At 1 it stands in a skirt of foam. At 0 it has none, for a sea with a `hollow`.
     skirt: f32, // = 1 range(0, 1)
     /// How fast the water climbs.
@@ -31,9 +33,20 @@ struct Params {
 
 /// The corners of the card.
 const LOWER_LEFT = vec2f(-5.5, -0.4);
-const UPPER_RIGHT = vec2f(2.5, 3.5);
+const UPPER_RIGHT = vec2f(3.8, 3.6);
 /// The width of the largest claws.
 const CLAW = 0.62;
+/// Where the lip strikes, from the middle of the hollow.
+const STRIKE = vec2f(0.75, -0.95);
+
+/// The distance to one bank of the burst: a fan of billows round `STRIKE`, edged with claws.
+fn to_bank(p: vec2f, radius: f32, seed: u32) -> f32 {
+    let q = p - STRIKE;
+    let angle = atan2(q.x, q.y);
+    let billows = 0.76 + 0.2 * abs(sin(3.3 * angle + 1.3 * f32(seed) + 0.5 * radius)) - 0.08 * angle;
+    let claw = 0.24 * radius;
+    return claw * to_froth(vec2f(4.2 * angle + radius, (length(q) - radius * billows) / claw), 1.0, seed);
+}
 
 fn vertex(vertex: Vertex) -> Vertex {
     var out = vertex;
@@ -86,9 +99,23 @@ fn surface(surface: Surface, params: Params) -> Surface {
     color = mix(color, mix(params.light, params.foam, fill(-skirt - 0.1, pixel)), fill(skirt, pixel));
     color = mix(color, params.dark, 0.8 * stroke(skirt, 0.8 * pen, pixel));
 
+    // The burst is three banks, one before another, each shaded where the next rises against it.
+    var mass = 1.0;
+    if params.burst > 0.0 {
+        mass = to_bank(p, params.burst, 1u);
+        let second = to_bank(p, 0.7 * params.burst, 2u);
+        let third = to_bank(p, 0.42 * params.burst, 4u);
+        let hollows = max(
+            fill(second - 0.06 * params.burst, pixel) * fill(-second, pixel),
+            fill(third - 0.05 * params.burst, pixel) * fill(-third, pixel),
+        );
+        color = mix(color, mix(params.foam, params.light, 0.8 * hollows), fill(mass, pixel));
+        color = mix(color, params.dark, 0.8 * stroke(min(abs(mass), min(abs(second), abs(third))), 0.8 * pen, pixel));
+    }
+
     var out = surface;
     out.color = color;
-    out.alpha = fill(min(body, min(foam, skirt) - 0.5 * pen), pixel);
+    out.alpha = fill(min(body, min(mass, min(foam, skirt)) - 0.5 * pen), pixel);
     out.unlit = true;
     return out;
 }

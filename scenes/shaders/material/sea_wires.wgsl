@@ -17,15 +17,15 @@ struct Params {
     /// Thickens the wires.
     struck: f32, // = 0 range(0, 1)
     /// Multiplies the sea between the wires.
-    shade: vec3f, // = "#6c70a0"
+    shade: vec3f, // = "#9098b8"
     /// Of the wires.
-    wire: vec3f, // = "#78c0f4"
+    wire: vec3f, // = "#40e0b4"
 }
 
 /// Wires that run out from the middle.
-const SPOKES = 40.0;
+const SPOKES = 28.0;
 /// Wires that go round it, within one unit. Further out they spread.
-const HOOPS = 7.5;
+const HOOPS = 5.5;
 /// The part of a bounce at which the band starts, so that it is open when the snare falls.
 const START = 0.36;
 /// The width of each edge of the band, over which the wires taper to nothing.
@@ -43,10 +43,10 @@ fn wired(surface: Surface, params: Params) -> vec3f {
 
     // A crest leans away from the eye, so that it shows from straight above too.
     let height = surface.metallic;
-    let leaning = offset - 0.18 * height * normalize(frame.camera.up.xz + frame.camera.forward.xz);
+    let leaning = offset - 0.07 * height * normalize(frame.camera.up.xz + frame.camera.forward.xz);
     let spokes = SPOKES * atan2(leaning.y, leaning.x) / TAU;
     let hoops = HOOPS * sqrt(length(leaning));
-    let weight = shown * (0.07 + 0.05 * params.struck) * (1.0 + 0.3 * height);
+    let weight = shown * (0.045 + 0.03 * params.struck) * (1.0 + 0.3 * height);
     let wires = max(engraving(hoops, weight), engraving(spokes, weight * min(4.0 / away, 0.8)));
 
     let between = mix(surface.color * mix(vec3f(1.0), params.shade, shown), params.wire, wires);

@@ -13,13 +13,13 @@ struct Params {
     /// Bounces a second.
     rate: f32, // = 0.8 range(0, 4) accumulate(200)
     /// Between the strokes.
-    water: vec3f, // = "#58a4e4"
+    water: vec3f, // = "#447ad6"
     /// Of the foam.
-    foam: vec3f, // = "#f4fcff"
+    foam: vec3f, // = "#84bcf0"
 }
 
 /// How far the foam lasts.
-const LENGTH = 24.0;
+const LENGTH = 18.0;
 /// Half its width, at its end.
 const SPREAD = 2.4;
 /// From one bend to the next.

@@ -18,6 +18,10 @@ struct Params {
     lean: vec2f, // = [0, 0] range(-1, 1)
     /// Times a second that they sway to and fro.
     sway: f32, // = 0.05 range(0, 1) accumulate(1)
+    /// A point on the axis of one broad, upright beam.
+    beam_at: vec3f, // = [0, 0, 0] range(-50, 50)
+    /// Of the beam. Its alpha is its strength.
+    beam: vec4f, // = "#7fe0c800"
     /// Where the ring starts.
     source: vec3f, // = [0, 0, 0] range(-50, 50)
     /// How far it has gone. It is drawn on whatever lies that far from `source`.
@@ -40,6 +44,19 @@ fn fan(bearing: f32, height: f32, size: f32, span: f32, count: f32, away: f32, s
         * smoothstep(away, 2.5 * away, span);
 }
 
+/// The beam's radius at `beam_at`, and how much it widens for each unit below.
+const BEAM = vec2f(2.6, 0.17);
+
+/// How much of the beam a line of sight crosses, in three flat steps.
+fn in_beam(ray: vec4f, span: f32, axis: vec3f) -> f32 {
+    let to_axis = axis - frame.camera.position;
+    let away = max(dot(to_axis.xz, ray.xz) / max(dot(ray.xz, ray.xz), 1e-4), 1e-3);
+    let nearest = away * ray.xyz - to_axis;
+    let inside = (BEAM.x - BEAM.y * nearest.y) * vec3f(0.55, 1.0, 1.5) - length(nearest.xz);
+    let steps = dot(saturate(inside / (away * ray.w)), vec3f(0.35, 0.4, 0.25));
+    return steps * smoothstep(away, 1.5 * away, span) * smoothstep(-14.0, 2.0, nearest.y);
+}
+
 fn effect(pixel: Pixel, params: Params) -> Pixel {
     let ray = sky_ray(pixel.uv);
     let span = select(distance(pixel.position, frame.camera.position), 1e3, pixel.sky);
@@ -60,6 +77,7 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     var out = pixel;
     out.color = mix_evenly(pixel.color, water, hidden);
     out.color = mix_evenly(out.color, max(out.color, params.shafts.rgb), saturate(light));
+    out.color = mix_evenly(out.color, params.beam.rgb, params.beam.a * in_beam(ray, span, params.beam_at));
     out.color = mix(out.color, params.ring_color, ring);
     return out;
 }

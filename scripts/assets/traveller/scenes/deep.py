@@ -9,22 +9,24 @@ from .pond import pose_to_pose
 SWEPT: Pose = {"armL": (60, 70, 30, 0), "armR": (80, 66, 30, 0)}
 REACHING: Pose = {"armL": (-24, 34, 20, 0), "armR": (146, 14, 6, 0)}
 MANTA_SCALE = 0.62
+ACROSS_AT = 0.25
+"""The z at which she lies across the manta, ahead of its sign."""
 LIMP: Pose = {
-    "pelvis": (84, 0, 0),
-    "chest": (16, -14, 0),
-    "head": (-6, -30, 0),
-    "armL": (70, 50, 30, 0),
-    "armR": (40, 56, 26, 0),
-    "legL": (20, 4, 70, 55),
-    "legR": (-12, 4, 30, 58),
-    "wristL": (20, 20),
-    "wristR": (20, 20),
+    "pelvis": (-72, 0, 0),
+    "chest": (-20, 0, 0),
+    "head": (-14, -30, 0),
+    "armL": (96, 20, 30, 0),
+    "armR": (50, 40, 36, 0),
+    "legL": (40, 4, 64, 55),
+    "legR": (14, 4, 36, 58),
+    "wristL": (20, 40),
+    "wristR": (20, 40),
     "fingersL": (0.3, 0.4, 0),
     "fingersR": (0.3, 0.4, 0),
     "face": (1, 0, 0.9, 0),
-    "gasp": 0.4,
+    "gasp": 0.3,
     "wince": 0,
-    "wind": (0, 2, -1.9),
+    "wind": (0, -0.05, 0.9),
     "weight": 0,
     "billow": 26,
     "hat": 22,
@@ -41,29 +43,21 @@ def _palm(x: float, z: float) -> tuple[float, float, float]:
     return _on_back(x, z, -0.025)
 
 
-SPRAWLED: Pose = {
-    "hips": _on_back(0, -0.99, 0.13),
-    "pelvis": (86, 0, 0),
-    "chest": (2, -8, 0),
-    "head": (-44, -50, 14),
-    "footL": (*_on_back(0.08, -1.98), 100, 0),
-    "footR": (*_on_back(-0.32, -1.92), 100, -10),
-    "palmL": _palm(0.22, -0.32),
-    "palmR": _palm(-0.34, -0.54),
-    "plantL": 1,
-    "plantR": 1,
-    "pinL": 1,
-    "pinR": 1,
-}
+def _across(x: float, z: float, above: float = 0) -> tuple[float, float, float]:
+    """A place on its back, for her as she lies across it."""
+    return x, _on_back(z, ACROSS_AT + x, above)[1], z
+
+
 CLINGING: Pose = {
-    "hips": _on_back(0, -0.08, 0.2),
+    "hips": _on_back(0, -0.08, 0.3),
     "pelvis": (84, 0, 0),
     "chest": (-12, 0, 0),
     "head": (-46, -36, 20),
-    "footL": (*_on_back(0.16, -0.98), 100, 0),
-    "footR": (*_on_back(-0.26, -0.94), 100, 0),
+    "footL": (*_on_back(0.16, -0.98, 0.42), 130, 0),
+    "footR": (*_on_back(-0.2, -0.98, 0.24), 120, 0),
     "palmL": _palm(0.26, 0.66),
     "palmR": _palm(-0.26, 0.66),
+    **dict.fromkeys(("plantL", "plantR", "pinL", "pinR"), 1),
     "aimL": (0.1, -0.4, 1, 0, -1, -0.4),
     "aimR": (-0.1, -0.4, 1, 0, -1, -0.4),
     "face": (0, 0.2, 0, 1),
@@ -74,7 +68,7 @@ CLINGING: Pose = {
 
 
 def founder() -> Take:
-    """She swims after the pearl, loses her breath and goes limp. Her hips stay at 0."""
+    """She swims after the pearl, loses her breath, and tips back. Her hips stay at 0."""
     start: Pose = {
         **AIRBORNE,
         **REACHING,
@@ -111,61 +105,49 @@ def founder() -> Take:
             "billow": 20,
         },
         4.9: {"armL": (-56, 24, 20, 0), "fingersR": (0, 0.8, 0), "billow": 18},
-        5.3: {"pelvis": (108, 0, 0), "chest": (-24, 0, 0), "head": (-50, -14, 0), "wince": 0.3},
-        5.6: {"pelvis": (84, 0, 0), "resolve": 0, "wince": 1, "armR": (96, 24, 70, 10)},
+        5.2: {"pelvis": (88, 0, 0), "chest": (-24, 0, 0), "head": (-46, -14, 0), "wince": 1},
         # Her breath goes. She doubles up, with a hand at her throat.
-        5.95: {
-            "pelvis": (30, 0, 0),
+        5.65: {
+            "pelvis": (34, 0, 0),
             "chest": (20, -10, 0),
-            "head": (-38, -18, 0),
-            "armL": (50, 56, 50, 0),
+            "head": (-38, -24, 0),
+            "armL": (60, 40, 50, 0),
             "armR": (46, 6, 138, 44),
-            "legL": (84, 4, 110, 50),
-            "legR": (44, 4, 80, 55),
+            "legL": (94, 4, 110, 50),
+            "legR": (60, 4, 90, 55),
             "fingersR": (0.4, 0.6, 0),
             "face": (0, 1, 1, 0),
+            "resolve": 0,
             "wince": 0,
             "gasp": 1,
-            "wind": (0, 1.5, -1.8),
+            "wind": (0, 0.7, -1.1),
             "billow": 30,
         },
-        # She claws twice for the surface, and the second time is weaker.
-        6.28: {
-            "pelvis": (34, 0, 0),
-            "chest": (-34, -6, 8),
-            "head": (-22, -20, 0),
-            "armL": (150, 14, 14, 0),
-            "legL": (10, 4, 30, 55),
-            "legR": (56, 4, 96, 55),
+        # She tips back, with one hand left reaching for the surface.
+        6.25: {
+            "pelvis": (-26, 0, 0),
+            "chest": (-16, -6, 0),
+            "head": (-8, -28, 0),
+            "armL": (132, 10, 10, 0),
+            "legL": (56, 4, 90, 55),
+            "legR": (24, 4, 50, 55),
             "fingersL": (0.1, 1, 0),
             "downcast": -0.8,
+            "wind": (0, -0.2, -0.9),
         },
-        6.58: {
-            "pelvis": (22, 0, 0),
-            "chest": (26, -10, -4),
-            "head": (-30, -20, -14),
-            "armL": (60, 24, 84, 0),
-            "legL": (90, 4, 110, 55),
-            "legR": (56, 4, 90, 55),
-            "wince": 1,
-            "gasp": 0.4,
+        6.85: {
+            **LIMP,
+            "pelvis": (-56, 0, 0),
+            "armL": (112, 12, 14, 0),
+            "armR": (40, 24, 80, 20),
+            "face": (0.6, 0.1, 1, 0),
+            "gasp": 0.6,
         },
-        6.92: {
-            "pelvis": (44, 0, 0),
-            "chest": (-28, -8, 4),
-            "head": (-26, -20, 0),
-            "armL": (132, 12, 34, 0),
-            "armR": (36, 22, 96, 30),
-            "legL": (20, 4, 50, 55),
-            "face": (0.55, 0.1, 1, 0),
-            "wince": 0,
-            "gasp": 0.7,
-        },
-        7.5: {**LIMP, "pelvis": (62, 0, 0), "head": (-22, -36, 0)},
+        7.5: LIMP,
     }
     take = pose_to_pose(start, 2.5, 8, changes)
-    take.flutter, take.grounded = 1, False
-    kick = smoothstep(1.8, 2.2, take.times) * smoothstep(3.4, 2.8, take.times)
+    take.flutter, take.grounded = 0.5, False
+    kick = smoothstep(1.8, 2.2, take.times) * smoothstep(3.1, 2.6, take.times)
     for side, delay in (("L", 0), ("R", 0.75 * BEAT)):
         thigh = 22 * take.wave(1.5 * BEAT, delay)
         knee = 22 + 24 * take.wave(1.5 * BEAT, delay - 0.2)
@@ -174,99 +156,61 @@ def founder() -> Take:
 
 
 def rescued() -> Take:
-    """She sinks on to the manta, wakes, lays her hand on the sign, and takes hold of its brow."""
+    """The manta lifts her, limp. Her hand falls on its sign, and she wakes and sits up."""
     start: Pose = {
         **AIRBORNE,
-        **SPRAWLED,
         **LIMP,
-        **dict.fromkeys(("plantL", "plantR", "pinL", "pinR"), 0),
-        "hips": (0, 2.1, -0.8),
-        "wind": (0, 1.6, -2),
-        "pelvis": (62, 24, 0),
-        "aimL": (0, 0, 1, 0, -1, 0),
-        "aimR": (-0.3, 0, 1, 0, -1, 0),
+        "hips": (0, 1.5, 0),
+        "palmR": _across(-0.5, -0.3, 0.4),
+        "aimR": (-1, 0, 0.1, 0, -1, 0),
     }
     changes: Keys = {
-        8.1: {"hips": (0, 1.3, -0.85), "pelvis": (80, 20, 0), "wind": (0.4, 1, -3)},
-        8.5: {"hips": (0, 0.7, -0.9), "pelvis": (92, 12, 0), "armR": (84, 44, 40, 0)},
-        8.78: {**SPRAWLED, "wince": 1, "gasp": 0, "wind": (1.4, 0.6, -2.8), "billow": 10},
-        9.05: {"hips": _on_back(0, -1.06, 0.13), "head": (-52, -44, 16), "wince": 0.6},
-        # She lifts her head to the pearl, and follows it with her hand.
-        9.4: {
-            "hips": _on_back(0, -1.04, 0.24),
-            "pelvis": (70, 0, 0),
-            "chest": (-16, -8, 0),
-            "head": (-36, -26, 6),
-            "face": (0.3, 0.3, 0.8, 0),
-            "wince": 0,
-        },
-        9.72: {
-            "hips": _on_back(0, -1, 0.42),
-            "pelvis": (62, -6, 0),
-            "chest": (-12, -14, 0),
-            "footL": (*_on_back(0.12, -1.48), 80, 0),
-            "footR": (*_on_back(-0.14, -1.44), 80, -10),
-            "palmL": _palm(0.14, -0.5),
-            "palmR": _on_back(-0.46, -0.2, 0.6),
-            "fingersR": (0, 1, 0),
-            "face": (0, 0.5, 0.4, 0),
-            "downcast": 0.7,
-        },
-        9.96: {
-            "hips": _on_back(-0.08, -0.98, 0.4),
-            "pelvis": (72, -12, 0),
-            "chest": (0, -4, 0),
-            "head": (-50, -28, 10),
-            "palmR": _palm(-0.46, -0.56),
-        },
-        10.35: {
-            "chest": (-6, -8, 0),
-            "head": (-52, -30, 14),
-            "face": (0, 1, 0, 0.2),
-            "gasp": 0.9,
-            "downcast": 0.2,
-            "wind": (0.4, 2.4, -3),
-            "billow": 24,
-        },
-        10.66: {"pelvis": (56, -6, 0), "chest": (-26, -8, 0), "head": (-44, -12, 0)},
-        # She rises on her knees to watch the light run out, and finds the colossus watching her.
-        11.2: {
-            "hips": _on_back(-0.02, -1.02, 0.5),
-            "pelvis": (10, 6, 0),
-            "chest": (-16, 10, 0),
-            "head": (-16, 24, 0),
-            "armL": (30, 44, 50, 0),
-            "armR": (-24, 44, 30, 0),
-            "pinL": 0,
-            "pinR": 0,
-            "downcast": -0.5,
-            "wind": (0.3, -0.3, -3.4),
+        8.45: {"hips": (0, 0.5, 0), "pelvis": (-80, 0, 0), "armR": (66, 50, 30, 0)},
+        8.72: {"hips": _across(0, 0, 0.13), "chest": (10, 0, 0), "head": (14, -24, 0)},
+        # Its rise presses her limbs down on to it.
+        9.1: {
+            "hips": _across(0, 0, 0.15),
+            "pelvis": (-84, 0, 0),
+            "chest": (-8, 0, 0),
+            "head": (4, -30, 0),
+            "armL": (10, 30, 60, 30),
+            "armR": (30, 60, 30, 0),
+            "legL": (34, 4, 76, 50),
+            "legR": (2, 6, 20, 50),
+            "wind": (0.9, 0.1, 0.7),
             "billow": 10,
         },
-        11.6: {"chest": (-26, 18, 0), "head": (-16, 40, 0), "armL": (60, 40, 80, 0)},
-        11.9: {"face": (0, 0.6, 0, 0.9), "pelvis": (16, 6, 0)},
-        # It gathers speed, and she throws herself forward.
-        12.45: {
-            **CLINGING,
-            "hips": _on_back(-0.1, -0.74, 0.36),
-            "footL": (*_on_back(0.08, -1.36), 80, 0),
-            "footR": (*_on_back(-0.16, -1.32), 80, 0),
-            "palmL": _palm(0.12, -0.08),
-            "palmR": _palm(-0.36, -0.08),
-            "pinL": 1,
-            "pinR": 1,
+        9.65: {"pinR": 1},
+        9.98: {"palmR": _across(-0.66, -0.3, 0.01), "fingersR": (0.1, 0.8, 0)},
+        10.15: {},
+        10.4: {"chest": (4, -8, 0), "head": (10, -36, 0), "face": (0, 1, 0.2, 0), "gasp": 1},
+        10.7: {"pelvis": (-76, 0, 0)},
+        # She sits up on that hand, and finds the colossus watching her.
+        11.5: {
+            "pelvis": (-30, 0, 0),
+            "chest": (14, 0, 0),
+            "head": (0, 14, 0),
+            "palmR": _across(-0.36, -0.34, 0.01),
+            "armL": (40, 20, 70, 20),
+            "legL": (104, 4, 100, 30),
+            "legR": (62, 6, 30, 40),
+            "wind": (-0.3, 0.4, -1.6),
+            "billow": 22,
+            "gasp": 0.5,
         },
+        12.1: {"chest": (6, 14, 0), "head": (-8, 40, 0), "armL": (110, 40, 30, 0)},
+        12.5: {"face": (0, 0.6, 0, 0.9), "armL": (124, 40, 16, 0)},
     }
     take = pose_to_pose(start, 7.5, 8, changes)
-    take.flutter = 1.2
+    take.flutter, take.grounded = 0.5, False
     return take
 
 
 def cling() -> Take:
     """The climb presses her flat, and she looks from its eye to the light."""
-    start: Pose = {**AIRBORNE, **LIMP, **SPRAWLED, **CLINGING}
+    start: Pose = {**AIRBORNE, **LIMP, **CLINGING}
     changes: Keys = {
-        12.85: {"hips": _on_back(0, -0.12, 0.15), "chest": (-6, 0, 0)},
+        12.85: {"hips": _on_back(0, -0.12, 0.26), "chest": (-6, 0, 0)},
         13.2: {"chest": (-22, 0, 0), "head": (-50, -34, 16), "gasp": 1},
         13.75: {
             "hips": _on_back(0, -0.08, 0.36),

@@ -2,6 +2,7 @@
 
 from ..motion import BEAT, STANDING, Keys, Pose, Take, Takes, held, keyed
 from .desert import FALLING
+from .pond import pose_to_pose
 
 SURFING: Pose = {
     **STANDING,
@@ -112,21 +113,58 @@ def tuck() -> Take:
 
 
 def swipe() -> Take:
-    """A bar of slalom. She sinks into each turn with her inner hand low, and rises between."""
-    take = held({**SURFING, "pelvis": (22, -12, 0), "head": (-26, 12, 0), "hat": 6}, 4)
+    """She carves with a hand low, snatches at the pearl at 1.875 s, and rides on without it."""
+    carving: Pose = {
+        "hips": (-0.2, 0.5, -0.08),
+        "pelvis": (32, -22, 14),
+        "chest": (10, -14, 8),
+        "head": (-34, 22, -26),
+        "armL": (40, 120, 24, 0),
+        "armR": (10, 56, 10, 0),
+    }
+    changes: Keys = {
+        0.6: carving,
+        1.25: {**COILED, "armL": (-50, 30, 60, 0), "armR": (30, 40, 50, 0), "resolve": 1},
+        1.6: {
+            "hips": (0, 0.66, 0.1),
+            "pelvis": (36, -16, 0),
+            "chest": (0, -14, 0),
+            "head": (-30, 18, 0),
+            "armL": (104, 20, 40, 0),
+            "armR": (-40, 50, 20, 0),
+            "fingersL": (0, 1, 0),
+        },
+        1.875: {
+            "hips": (0, 0.68, 0.16),
+            "pelvis": (46, -18, 0),
+            "head": (-38, 18, 0),
+            "armL": (134, 26, 4, 0),
+            "face": (0, 0.6, 0, 1),
+            "gasp": 0.6,
+            "resolve": 0,
+        },
+        2.19: {
+            "pelvis": (54, -10, 0),
+            "armL": (104, 6, 50, 20),
+            "fingersL": (1, 0, 0),
+            "face": (0, 1, 0.8, 0),
+            "gasp": 1,
+            "downcast": 0.7,
+        },
+        2.6: {
+            "hips": (0, 0.72, -0.14),
+            "pelvis": (0, -20, 0),
+            "head": (-6, 14, 0),
+            "armL": (60, 100, 30, 0),
+            "armR": (-30, 110, 30, 0),
+        },
+        3.1: {**SURFING, "resolve": 1, "gasp": 0, "downcast": 0},
+        3.75: {"hips": (0.14, 0.54, -0.08), "pelvis": (30, -4, -8), "armR": (20, 110, 20, 0)},
+        5.0: carving,
+        6.25: SURFING,
+    }
+    take = pose_to_pose({**SURFING, "hat": 20}, 0, 10, changes)
     take.flutter = 2.4
-    # Each is 1 in the turn to her right, and -1 in the turn to her left.
-    turn, late = take.wave(4 * BEAT), take.wave(4 * BEAT, 0.15)
-    ahead = take.wave(4 * BEAT, -0.35)
-    sunk = turn**2
-    take.add("hips", -0.13 * turn, -0.02 - 0.13 * sunk, -0.06 * sunk)
-    take.add("pelvis", 8 * sunk - 2, -10 * ahead, 6 * turn)
-    take.add("chest", 4 * sunk - 4, -14 * ahead, 4 * late)
-    take.add("head", 2 - 10 * sunk, -10 * ahead, -18 * turn)
-    take.put("armL", 34 + 26 * late, 76 + 30 * late, 20 + 10 * late, 0)
-    take.put("armR", 4 - 30 * late, 76 - 30 * late, 20 - 10 * late, 0)
-    take.add("wind", 1.2 * late - 0.7, 0.3, -1)
-    take.put("billow", 16)
     return take
 
 

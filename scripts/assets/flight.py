@@ -106,13 +106,14 @@ def _fan(outline: list[tuple[float, float]]) -> Mesh:
 
 def _crane() -> Model:
     """For a great flock: few triangles, and broad wings that stay white from afar. It faces +Z."""
-    arm = _fan([(0, 0.18), (0.48, 0.29), (0.48, -0.17), (0.26, -0.25), (0, -0.2)])
-    hand = _fan([(0.48, 0.29), (0.84, 0.17), (0.7, -0.1), (0.48, -0.17)])
-    tip = _fan([(0.84, 0.17), (1.1, -0.04), (0.92, -0.03), (0.94, -0.16), (0.7, -0.1)])
+    arm = _fan([(0, 0.18), (0.45, 0.34), (0.45, -0.06), (0, -0.14)])
+    hand = _fan([(0.45, 0.34), (0.8, 0.18), (0.7, -0.06), (0.45, -0.06)])
+    tip = _fan([(0.8, 0.18), (1.15, -0.2), (0.9, -0.12), (0.9, -0.28), (0.7, -0.06)])
+    edge = _fan([(0.45, -0.06), (0.7, -0.06), (0.72, -0.2), (0.14, -0.28), (0.05, -0.13)])
     # The radius, and the place from the toes to the beak.
-    spine = [(0, -0.75), (0.03, -0.4), (0.115, -0.05), (0.045, 0.3), (0.05, 0.64), (0, 0.86)]
+    spine = [(0, -0.9), (0.06, -0.42), (0.15, -0.05), (0.065, 0.34), (0.08, 0.76), (0, 1.02)]
     body = lathe(spine, 4, 180).placed(turn=(90, 0, 0))
-    return {PLUME: join([arm, hand, body]), DARK: tip}
+    return {PLUME: join([arm, hand, body]), DARK: join([tip, edge])}
 
 
 def build() -> bytes:

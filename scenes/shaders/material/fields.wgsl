@@ -29,7 +29,7 @@ struct Params {
     /// What white shows there.
     shade: vec3f, // = "#30a090"
     /// A wall's shadow.
-    lee: vec3f, // = "#b87424"
+    lee: vec3f, // = "#4c9c80"
     /// The height of a terrace.
     riser: f32, // = 4.4 range(1, 12)
     /// How far the walls' shadows reach.
@@ -38,6 +38,8 @@ struct Params {
     cream: vec3f, // = "#fff8dc"
     /// Of the glyph, once it is lit.
     light: vec3f, // = "#8ff5e0"
+    /// The sky, as water mirrors it.
+    sky: vec3f, // = "#84d0dc"
     /// Of the gate, as the lake mirrors it.
     violet: vec3f, // = "#34348c"
     /// Of its lining.
@@ -46,7 +48,7 @@ struct Params {
     drawn: f32, // = 2 range(0, 2)
     /// The share of it that has caught light, from its tip.
     kindled: f32, // = 0 range(0, 2)
-    /// The radius of the ring that goes out from the tip, and floods the paddies.
+    /// The radius of the ring that goes out from the tip, and reddens the glyph's banks.
     flood: f32, // = 0 range(0, 5000)
     /// How far the hills' own shadows are lifted.
     lifted: f32, // = 0 range(0, 40)
@@ -62,8 +64,6 @@ struct Params {
 const PLOT = 38.0;
 /// The width of a current in the spiral.
 const CURRENT = 2.6;
-/// The flood round the glyph gives out between these radii.
-const BASIN = vec2f(120.0, 250.0);
 /// Terraces fade to plain hillside between these distances.
 const PLAIN = vec2f(240.0, 900.0);
 /// Towards the sun, in x and z.
@@ -113,11 +113,11 @@ fn mirrored_sky(place: Place, params: Params) -> vec3f {
     let across = overhead.x * vec4f(1.0, -0.7, 3.1, 0.0);
     let billows = waves(across + overhead.y * vec4f(0.6, 1.3, 2.3, 0.0));
     let is_cloud = billows.x + billows.y + 0.4 * billows.z > 0.7;
-    let sky = mix(params.water, params.light, saturate(1.25 - 1.4 * up + 0.3 * f32(is_cloud)));
+    let sky = mix(params.water, params.sky, saturate(1.25 - 1.4 * up + 0.3 * f32(is_cloud)));
     return mix(sky, params.cream, saturate(1.0 - 4.0 * up));
 }
 
-/// One field: its crop in rows, or water. More are flooded once the ring has passed.
+/// One field: its crop in rows, or water.
 fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
     let district = place.ground.district;
     let is_bank = place.ground.aside < 21.0;
@@ -129,19 +129,11 @@ fn field(place: Place, luck: vec3f, furrows: f32, params: Params) -> vec3f {
     crop = select(crop, params.earth, is_red);
     crop = mix(crop, crop * params.wall, 0.4 * furrows * f32(luck.y < 0.3 || is_red));
 
-    // Round the glyph it floods them all, so that its light has dark water to shine against.
-    let behind = params.flood - distance(place.at, TIP) - 14.0 * luck.z;
-    let has_passed = behind > 0.0;
-    let drowned = f32(has_passed) * smoothstep(BASIN.y, BASIN.x, length(place.at));
     let drained = 0.002 * place.ground.height + 1.2 * smoothstep(42.0, 22.0, place.ground.aside);
-    let dryness = 0.4 * luck.y + 0.3 * district.y + drained * (1.0 - drowned) - 0.8 * drowned;
+    let dryness = 0.4 * luck.y + 0.3 * district.y + drained;
     let seedlings = 0.35 * luck.z + 0.4 * furrows * luck.x;
-    let shallow = mix(mirrored_sky(place, params), params.water, seedlings);
-    let lowness = saturate(1.1 - 0.4 * floor(place.ground.height / params.riser) - 0.2 * luck.z);
-    let still = mix(shallow, mix(params.deep, params.dark, 0.8 * lowness), saturate(1.2 * drowned));
-    // Each field flashes as the water spills into it.
-    let paddy = mix(still, params.light, drowned * ceil(2.0 * saturate(1.0 - behind / 9.0)) * 0.4);
-    return select(crop, paddy, dryness < select(-0.08, 0.08, has_passed));
+    let paddy = mix(mirrored_sky(place, params), params.water, seedlings);
+    return select(crop, paddy, dryness < -0.1);
 }
 
 fn terraces(place: Place, params: Params) -> vec3f {
@@ -170,9 +162,13 @@ fn terraces(place: Place, params: Params) -> vec3f {
     var color = field(place, luck, select(lines.x, lines.y, luck.z > 0.6), params);
     // From above, the lower terraces are the deeper gold.
     let lowest = params.amber * mix(params.wall, vec3f(1.0), 0.6);
-    let tier = mix(lowest, params.ripe, saturate(0.12 + 0.42 * level));
+    let tier = mix(lowest, params.ripe, saturate(0.4 * level));
+    let top = mix(tier, params.straw, saturate(0.7 * (level - 2.0)) * step(level, 4.0));
     let is_dry = step(color.b, color.r);
-    color = mix(color, tier, 0.6 * saturate(params.relief) * is_dry);
+    color = mix(color, top, 0.55 * is_dry);
+    // Behind the ring the glyph's banks redden, so that its light has something to shine against.
+    let has_passed = distance(place.at, TIP) < params.flood && place.ground.aside < 19.0;
+    color = mix(color, params.earth, f32(has_passed) * saturate(1.0 - 0.15 * level * level));
     color = mix(color, params.ripe, 0.7 * blur * mix(place.afar, 1.0, is_dry));
     color = mix(color, params.ink, 0.3 * lines.z * (1.0 - blur));
 
@@ -185,18 +181,30 @@ fn terraces(place: Place, params: Params) -> vec3f {
     let inked = pen(min(rise, 1.0 - rise) / pixel) * pow(1.0 - 0.999 * blur, 4.0);
     color = mix(color, mix(params.ripe, params.ink, is_dry), 0.7 * inked);
 
-    // Each wall shades the tread below it.
-    let thrown = min(params.relief * dot(place.slope, SUNWARD) / params.riser, 0.6);
+    // Each tread is palest at its lip, and the slopes that face away from the sun are duller.
+    let leeward = dot(place.slope, SUNWARD);
+    let sharp = (1.0 - blur) * is_dry;
+    color = mix(color, params.wall, 0.5 * rise * rise * saturate(params.relief - 2.0) * sharp);
+    color = mix(color, params.lee, 0.3 * saturate(1.4 * leeward) * sharp);
+    let lip = pen(rise / pixel - 1.5) * saturate(0.3 - 2.0 * leeward) * saturate(1.0 - 7.0 * pixel);
+    color = mix(color, params.cream, 0.7 * lip * sharp);
+
+    // Each wall shades the tread below it, and is darker than its shadow.
+    let reach = params.relief * (max(leeward, 0.0) + 0.12 * length(place.slope));
+    let thrown = min(reach / params.riser, 0.66);
     let in_lee = over(rise, 1.0 - thrown, 0.7 * pixel) * saturate(thrown / pixel);
-    color = mix(color, params.lee, in_lee * (1.0 - blur) * is_dry);
+    let is_face = over(rise, 1.0 - 0.4 * thrown, 0.7 * pixel);
+    let lee = mix(params.lee, params.dark, 0.3 * saturate(1.0 - 0.3 * level) + 0.65 * is_face);
+    color = mix(color, lee, in_lee * sharp);
 
     // The hills' shadows break on the steps, and are hatched.
     let gloom = place.gloom + 0.35 * (rise - 0.5) * (1.0 - blur);
     let shaded = over(gloom, 0.0, place.pixel.w + pixel * (1.0 - blur));
     let hatched = 1.0 - 0.18 * lines.w * step(3.0, gloom);
     let tone = hatched * dot(color, vec3f(0.2, 0.85, 0.6));
-    // Even there, the sun catches the lip of each terrace.
-    let dim = mix(mix(params.dark, params.shade, tone), params.ripe, 0.3 * inked);
+    // Even there, the treads are warmer than the walls.
+    let cool = mix(params.dark, params.shade, tone);
+    let dim = mix(cool, params.green, 0.3 * (1.0 - walled) * is_dry);
     return mix(color, dim, shaded);
 }
 
@@ -213,7 +221,7 @@ fn waked(color: vec3f, at: vec2f, pixel: f32, params: Params) -> vec3f {
     return mix(color, marked, saturate(20.0 * fading));
 }
 
-/// The spiral: long currents with glints on them, which catch light from its tip.
+/// The spiral: long currents, which catch light from its tip.
 fn glyph(place: Place, depth: f32, params: Params) -> vec3f {
     let along = place.ground.along;
     let outwards = length(place.at) - COIL.x - COIL.y * COIL.z * along;
@@ -223,17 +231,16 @@ fn glyph(place: Place, depth: f32, params: Params) -> vec3f {
     let swell = sin(TAU * ((7.0 + 5.0 * luck) * along * along + 9.0 * luck - params.gusts));
     let off = abs(fract(currents) - 0.5) * CURRENT;
     let streak = over(1.5 * swell - 0.6, off, 0.6 * span);
-    let glint = over(4.0 * swell - 3.65, off, 0.6 * span);
 
     // The light runs up each current as a white tongue, and settles to mint.
     let since = params.kindled - 1.0 + along * along - 0.1 * luck - 0.04 * off;
     let shine = mix(params.light, params.cream, max(saturate(1.3 - 5.0 * since), streak));
-    let bed = mix(params.deep, params.dark, 0.6 * over(depth, 7.0, place.pixel.z));
-    let unlit = mix(mix(bed, params.water, 0.5 * streak), params.light, glint);
+    let bed = mix(params.water, params.deep, 0.7 * over(depth, 5.5, place.pixel.z));
+    let ripple = over(0.3 * swell, off, 0.6 * span) * saturate(4.0 * swell);
+    let unlit = mix(bed, params.sky, 0.3 * ripple);
     let color = select(unlit, shine, since > 0.0 && params.kindled > 0.0);
     // A darker ditch parts it from the gold.
-    let ditch = select(params.deep, params.water, since > 0.0 && params.kindled > 0.0);
-    let moat = mix(params.dark, ditch, over(depth, 0.7, place.pixel.z));
+    let moat = mix(params.dark, params.deep, over(depth, 1.8, place.pixel.z));
     return mix(moat, color, over(depth, 3.3, place.pixel.z));
 }
 
@@ -272,10 +279,10 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     let glance = saturate(1.0 - 2.6 * (view.y + ripple));
     let band = floor(5.0 * glance) / 4.0;
     var color = mix(params.deep, params.water, max(1.0 - tone, saturate(1.6 * band)));
-    color = mix(color, params.light, band * band * (0.3 + 0.7 * place.afar));
+    color = mix(color, params.sky, band * band * (0.3 + 0.7 * place.afar));
     if place.afar > 0.05 && glance > 0.2 {
-        let sky = mix(params.light, params.cream, band * band);
-        let peaks = mix(params.water, params.light, 0.25);
+        let sky = mix(params.sky, params.cream, band * band);
+        let peaks = mix(params.water, params.sky, 0.25);
         let mirrored = select(sky, peaks, mirrored_peaks(place) > ripple);
         let calm = saturate(3.0 * place.afar - 0.15 + 20.0 * ripple);
         color = mix(color, mirrored, ceil(3.0 * calm) / 3.0);
@@ -303,10 +310,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let spread = distance(on_level, TIP) - params.flood;
     // Round the glyph the hills cast no shadow, so that its water is the darkest thing there.
     let cleared = params.lifted + 12.0 * smoothstep(150.0, 100.0, length(at));
-    // The valley's left bank is in shade but for its summits, so that she shows against it.
-    let is_left = smoothstep(0.0, -30.0, at.x) * smoothstep(-420.0, -260.0, at.x);
-    let is_left_bank = is_left * smoothstep(-150.0, -260.0, at.y);
-    let gloom = surface.uv.x - cleared + is_left_bank * max(16.0 - 0.24 * ground.height, 0.0);
+    let gloom = surface.uv.x - cleared;
     let across = dpdx(vec4f(at, ground.height, gloom));
     let down = dpdy(vec4f(at, ground.height, gloom));
     let upright = cross(across.xyz, down.xyz);

@@ -19,8 +19,8 @@ struct Params {
     seed: u32, // = 0 range(0, 100)
 }
 
-/// The x, z and radius of the ground that is left bare round the spiral, and under the camera.
-const CLEARING = vec3f(-10.0, -34.0, 140.0);
+/// The ground is left bare this far from the spiral.
+const CLEARING = 21.0;
 /// A lane down the valley is left bare for the camera: half its width, and the z of its start.
 const LANE = vec2f(84.0, -300.0);
 
@@ -30,9 +30,10 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     // Steps of these two fractions cover a square evenly.
     let middle = fract(f32(clump + 17u * params.seed) * vec2f(0.754878, 0.56984)) - 0.5;
     let at = params.center + params.area * middle + params.spread * (own.xy - 0.5);
-    let height = ground_at(at).height;
+    let ground = ground_at(at);
+    let height = ground.height;
     let in_lane = abs(at.x) < LANE.x && at.y < LANE.y && at.y > LAKE.y;
-    let stands = height > 3.0 && distance(at, CLEARING.xy) > CLEARING.z && !in_lane;
+    let stands = height > 3.0 && ground.aside > CLEARING && !in_lane;
     let floats = height < -3.0 && abs(at.x) > 0.4 * LANE.x;
     let belongs = select(stands, floats, params.afloat);
 

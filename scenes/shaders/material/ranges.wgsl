@@ -7,7 +7,7 @@ struct Params {
     /// Of the nearest ring's summits.
     near: vec3f, // = "#0c7088"
     /// Of the third ring's.
-    far: vec3f, // = "#88d4c8"
+    far: vec3f, // = "#88c4d0"
     /// At their feet.
     mist: vec3f, // = "#f8f8d0"
 }

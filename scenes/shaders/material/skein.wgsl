@@ -16,6 +16,8 @@ struct Params {
     gathered: f32, // = 1 range(0, 1)
     /// The degrees by which the Vs are banked.
     lean: f32, // = 0 range(-90, 90)
+    /// The degrees added for each rank and each V further back, so that a roll runs down the flock.
+    lag: f32, // = 0 range(-90, 90)
     /// Of a bird.
     size: f32, // = 0.6 range(0, 5)
     /// Weaves a second.
@@ -48,7 +50,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let level = cross(vec3f(0.0, 1.0, 0.0), forward) - vec3f(steepness, 0.0, 0.0);
     let upright = normalize(cross(forward, level));
     let wave = TURN * skein;
-    let lean = radians(params.lean) + 0.15 * sin(wave + TAU * params.rate);
+    let rolled = params.lean + params.lag * (rank + skein);
+    let lean = radians(rolled) + 0.15 * sin(wave + TAU * params.rate);
     let up = upright * cos(lean) - cross(upright, forward) * sin(lean);
     let left = cross(up, forward);
 
@@ -58,9 +61,9 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let station = params.size * (rank * GAP * vec2f(side, 1.0) + 0.25 * wander);
     // Those that have yet to join are further out, and dwindle to nothing.
     let joined = smoothstep(0.0, 0.15, 1.15 * params.gathered - t);
-    let aside = girth * sin(wave) * (4.0 - 3.0 * joined) + station.x;
-    var place = mix(front, back, t) + left * aside - forward * station.y;
-    place += up * 0.4 * girth * sin(1.7 * wave);
+    let aside = girth * sin(wave) * (4.0 - 3.0 * joined) * cross(upright, forward);
+    var place = mix(front, back, t) + aside + left * station.x - forward * station.y;
+    place += upright * 0.4 * girth * sin(1.7 * wave);
 
     let world = vertex.world_from_object;
     let free = (world * vec4f(place, 1.0)).xyz;

@@ -48,12 +48,17 @@ def leaflet(root: Array, lean: float, length: float, width: float) -> Mesh:
     return from_triangles(100 * corners, 0).placed(root.tolist(), (0, 0, -lean), 0.01)
 
 
-def fern(curl: float, pairs: int) -> Mesh:
-    """A frond whose stem turns through `curl` degrees."""
+def arch(curl: float, pairs: int) -> tuple[Array, Array, Array]:
+    """Of each joint of a stem: its share of the length, its lean, and its place."""
     shares = np.linspace(0, 1, pairs + 2)
     leans = curl * shares**2
     steps = np.array([heading(lean) for lean in leans]) * (1.45 - shares[:, None]) / pairs
-    stem = np.cumsum(steps, axis=0) - steps[0]
+    return shares, leans, np.cumsum(steps, axis=0) - steps[0]
+
+
+def fern(curl: float, pairs: int) -> Mesh:
+    """A frond whose stem turns through `curl` degrees."""
+    shares, leans, stem = arch(curl, pairs)
     parts = [tube(stem, 0.011 * (1.15 - shares[:, None]), 4, 60)]
     for share, lean, root in zip(shares[2:], leans[2:], stem[2:], strict=True):
         reach = 0.04 + 0.27 * np.sin(np.pi * share**0.62) ** 1.2
@@ -173,11 +178,32 @@ def rim(name: str, model: Model) -> Node:
     return Node(name, children=fronds)
 
 
+def plume(curl: float, pairs: int) -> Mesh:
+    """A frond of broad, plain blades, which stay whole in a line drawing."""
+    shares, leans, stem = arch(curl, pairs)
+    parts = [tube(stem, 0.014 * (1.15 - shares[:, None]), 4, 60)]
+    for share, lean, root in zip(shares[1:], leans[1:], stem[1:], strict=True):
+        reach = 0.06 + 0.19 * np.sin(np.pi * share**0.8)
+        parts += [leaflet(root, lean + turn, reach, 0.27 * reach) for turn in (-46, 46)]
+    parts.append(leaflet(stem[-1], leans[-1], 0.11, 0.035))
+    return join(parts)
+
+
+def flower() -> Node:
+    """Fronds that spring from one root, and arch away from it."""
+    frond = {ICE: plume(62, 11).placed(turn=(12, 0, -8))}
+    sprays = ((10, 1), (170, 0.8), (-35, 0.58), (215, 0.46))
+    fronds = [Node(f"Frond{k}", frond, (), (0, 0, 0), *it) for k, it in enumerate(sprays)]
+    return Node("Flower", children=fronds)
+
+
 def build() -> bytes:
     return encode(
         [
             Node("Fern", {ICE: fern(70, 14)}),
             rim("Rim", {ICE: fern(25, 10).placed(turn=(-90, 0, 0))}),
+            rim("Wreath", {ICE: plume(35, 9).placed(turn=(-90, 0, 0))}),
+            flower(),
             Node("Druse", {ICE: druse()}),
             Node("Burr", {ICE: burr()}),
             Node("Collar", {ICE: collar()}),

@@ -22,6 +22,9 @@ struct Params {
     white: vec3f, // = "#f8fbff"
     /// Of the shore.
     rime: vec3f, // = "#f8fbff"
+    /// What it all fades to, between the two depths of `haze`.
+    mist: vec3f, // = "#f8fbff"
+    haze: vec2f, // = [6, 9]
     /// Of the ball.
     radius: f32, // = 0.035 range(0, 0.1)
     /// Of the ball's light.
@@ -37,12 +40,12 @@ struct Params {
 }
 
 /// Multiplies what lies in shadow.
-const SHADOW = vec3f(0.3, 0.4, 0.64);
+const SHADOW = vec3f(0.42, 0.52, 0.72);
 const IMPACT_SCALE = 4.0;
 const SPOKES = 11.0;
 /// How far down the cracks go.
-const THICKNESS = 0.016;
-const BUBBLE_CELL = 0.06;
+const THICKNESS = 0.024;
+const BUBBLE_CELL = 0.034;
 
 /// The distance to a crack (x), and how far down the line of sight meets it (y), where 1 is its
 /// foot. The crack passes `offset` from the point on the surface, at right angles to `normal`.
@@ -78,20 +81,23 @@ fn cracks(p: vec2f, slope: vec2f) -> vec2f {
     return nearest;
 }
 
-/// Paints one layer of bubbles. Every layer has them in the same places, smaller as it lies deeper.
-fn bubbles(under: vec3f, p: vec2f, layer: f32, params: Params) -> vec3f {
-    let at = p / BUBBLE_CELL;
+/// Paints one layer of bubbles, fainter as it lies deeper. `sight` is the line of sight.
+fn bubbles(under: vec3f, p: vec2f, sight: vec3f, layer: f32, params: Params) -> vec3f {
+    // Cells are longer away from the lens, to hold balls that are seen at a slant.
+    let cell_size = BUBBLE_CELL * vec2f(1.0, 2.2) * (1.0 - 0.24 * layer);
+    let at = p / cell_size + 7.3 * layer;
     let cell = bitcast<vec2u>(vec2i(floor(at)));
     let luck = random(cell.x, cell.y);
     let dice = fract(luck * vec3f(17.0, 59.0, 211.0));
-    let radius = (0.05 + 0.24 * dice.z * dice.z) * (1.0 - 0.2 * layer) * step(luck, 0.22);
-    let offset = fract(at) - 0.3 - 0.4 * dice.xy;
+    let radius = (0.05 + 0.17 * dice.z * dice.z) * step(luck, 0.3);
+    let on_level = (fract(at) - 0.3 - 0.4 * dice.xy) * vec2f(1.0, 2.2);
+    let offset = on_level * vec2f(1.0, max(-sight.y, 0.34));
     let gap = length(offset) - radius;
-    let pixel = max(length(vec2f(dot(offset, dpdx(at)), dot(offset, dpdy(at)))), 1e-7);
-    let size = pixel / max(length(offset), 1e-4);
-    let crescent = fill(radius - length(offset + 0.3 * radius * vec2f(-0.6, -1.0)), size);
-    let color = mix(mix(params.pale, params.shallow, 0.3 * layer), params.white, 0.8 * crescent);
-    return mix(under, color, fill(gap, size) * (0.9 - 0.2 * layer) * step(0.01, radius));
+    let pixel = length(vec2f(dpdx(at.x), dpdy(at.x)));
+    let crescent = fill(radius - length(offset + vec2f(0.14, 0.22) * radius), pixel);
+    let spark = fill(length(offset + vec2f(0.35, 0.4) * radius) - 0.22 * radius, pixel);
+    let color = mix(mix(under, params.pale, 0.3), params.white, max(0.7 * crescent, spark));
+    return mix(under, color, fill(gap, pixel) * (1.0 - 0.3 * layer) * step(0.01, radius));
 }
 
 fn slope_of(value: f32) -> f32 {
@@ -106,13 +112,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let line = frame.framed_size.y / 1080.0;
     let grain = noise(vec3f(45.0 * p, 0.0));
 
-    var color = mix(params.shallow, params.deep, smoothstep(0.04, 0.16, -sight.y));
+    var color = mix(params.shallow, params.deep, smoothstep(0.12, 0.36, -sight.y));
     let swept = (p - params.impact.xy) * vec2f(0.85, 1.1);
     let offshore = 0.4 * (params.impact.z - length(swept));
     // It pales towards the shore, in two steps.
     color = mix(color, params.shallow, 0.3 * (above(0.03 - offshore) + above(0.07 - offshore)));
     for (var layer = 2.0; layer >= 0.0; layer -= 1.0) {
-        color = bubbles(color, p + slope * (0.006 + 0.012 * layer), layer, params);
+        color = bubbles(color, p + slope * (0.006 + 0.03 * layer), sight, layer, params);
     }
 
     // Its light lies in the ice in flat rings.
@@ -157,8 +163,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let drift = params.rime * mix(vec3f(1.0), params.pale, 0.35 * steps);
     let sun = light_at(0u, surface.position);
     let sunlit = smoothstep(0.4, 0.6, shadow(sun, surface.position));
+    color = mix(color, drift, fill(edge, slope_of(edge))) * mix(SHADOW, vec3f(1.0), sunlit);
+    let depth = project(frame.camera, surface.position).z * (1.0 + 0.08 * bays);
+    let far = smoothstep(params.haze.x, params.haze.y, depth);
+    // It fades by way of blue, and so is never grey.
+    color = mix(color, max(color, params.shallow), saturate(1.8 * far));
     var out = surface;
-    out.color = mix(color, drift, fill(edge, slope_of(edge))) * mix(SHADOW, vec3f(1.0), sunlit);
+    out.color = mix(color, params.mist, far * far);
     out.unlit = true;
     return out;
 }

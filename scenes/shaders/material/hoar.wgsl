@@ -21,10 +21,6 @@ struct Params {
     heart: vec3f, // = [0, 0.6, 0]
     /// The most that an instance leans to either side, degrees.
     lean: f32, // = 0 range(0, 180)
-    /// Its size, as it grows.
-    grown: f32, // = 1 range(0, 1)
-    /// The distance from the world's origin within which it has melted.
-    thaw: f32, // = 0 range(0, 1)
     /// Times a second that a glint runs over the facets.
     glint: f32, // = 0.2 range(0, 1) accumulate(1)
 }
@@ -35,9 +31,8 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let heart = vertex.world_from_object * vec4f(turn * params.heart, 1.0);
     let seen = project(frame.camera, heart.xyz);
     let heat = textureSampleLevel(warmth, linear_clamp, seen.xy, 0.0).x;
-    let left = smoothstep(params.thaw - 0.03, params.thaw, length(heart.xz) + f32(params.thaw == 0.0));
     var out = vertex;
-    out.position = turn * vertex.position * params.grown * left * (1.0 - 0.8 * smoothstep(0.05, 0.9, heat));
+    out.position = turn * vertex.position * (1.0 - 0.8 * smoothstep(0.05, 0.9, heat));
     out.normal = turn * vertex.normal;
     return out;
 }

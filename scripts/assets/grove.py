@@ -85,15 +85,16 @@ DELL: list[tuple[int, float, float, float, float, str]] = [
     (3, 12.5, -7, 10, 0.7, "DellBlossom"),
     (2, 30, -9, 200, 1.1, "DellCrowns"),
     (1, 16, -0.6, 10, 1.05, "DellNear"),
-    (1, 26.4, -1.4, 180, 1.05, "DellNear"),
 ]
 # The rows of the wood that she runs through: z, the gap between trunks, and their girth.
 WOOD = [(-1.3, 5.4, 1.3), (-3.6, 3.1, 1.0), (-7.0, 2.6, 0.95), (-11.5, 2.3, 0.9)]
 BOLE_HEIGHT = 10
-PASSING = (7.4,)
-"""The x of each trunk that passes between her and the camera."""
-BREACH = vec(22.9, 5.5, RIDE)
+PASSING = 6.8
+"""The x of a trunk that passes between her and the camera."""
+BREACH = vec(22.8, 5.5, RIDE)
 """Where she breaks through the crowns."""
+ARCH = [(6.6, -5.8, -4), (6.5, -4.2, -4), (5.6, -2.2, -3.8), (3.6, -0.7, -3.4), (1, 0.1, -3)]
+"""From there, the line of a tree that leans over it."""
 CRAG = vec(20, 0.62, RIDE)
 """The flat top of the rock from which she takes off."""
 SLAB_TOP = 0.17
@@ -204,14 +205,13 @@ def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
                 plant("WoodCrowns", far[0], overhead + vec(1.2, 0.9 * size, 0.5), 1.5 * size)
             if row in (1, 2):
                 plant("WoodShrubs", far[0], foot + vec(1.2, 0, -0.6), rng.uniform(0.7, 1.2))
-    for x in PASSING:
-        foot = _on_ground(x, RIDE + 2.05)
-        groups["WoodTrunks"].append(Node("Trunk", boles[1], (), foot, 150, 0.42))
+    passing = _on_ground(PASSING, RIDE + 2.05)
+    groups["WoodTrunks"].append(Node("Trunk", boles[1], (), passing, 150, 0.42))
     for k, x in enumerate(np.arange(3.6, 23, 1.05)):
-        at = vec(x, rng.uniform(2.9, 3.3), RIDE - rng.uniform(0.8, 2.2))
+        at = vec(x, rng.uniform(2.9, 3.5), RIDE - rng.uniform(0.8, 2.2))
         plant("WoodBoughs", near[k % 2], at, rng.uniform(0.8, 1.1))
     # The edge of the wood, as the clearing sees it.
-    for k, x in enumerate(np.arange(4.6, 13, 0.9)):
+    for k, x in enumerate(np.arange(6.4, 14, 0.9)):
         foot = _on_ground(x, -6.5 - 1.6 * (k % 3))
         plant("EdgeTrunks", boles[k % 2], foot, vec(1, 0.8, 1))
         for height in (4.2, 5.8, 7.4):
@@ -237,16 +237,32 @@ def _dell(limbs: list[Model], near: list[Model], far: list[Model]) -> dict[str, 
         at = _on_ground(x, rng.uniform(-4.4, -2.6))
         shape = vec(1, 1.1, 1) * rng.uniform(0.6, 1.3)
         groups["DellBushes"].append(Node("Bush", near[0], (), at, rng.uniform(0, 360), shape))
-    # A roof of crowns, with a gap from the breach to where the camera follows her through.
-    for z in np.arange(-3.6, 5, 1.7):
-        for k, x in enumerate((-4.6, -3.1, -1.7, 0, 1.8, 3.3)):
-            if x or z < -1:
-                at = BREACH + vec(x + 0.2 * z, 0, z) + rng.uniform(-0.3, 0.3, 3)
-                shape = vec(1, 1.3, 1) * rng.uniform(0.95, 1.2)
-                groups["DellNear"].append(Node("Crown", near[k % 2], (), at, 70 * z, shape))
+    for group, nodes in _roof(rng, near).items():
+        groups[group] += nodes
     for x, y, z, size in CRAG_SHRUBS:
         at = CRAG * (1, 0, 1) + vec(x, y, z)
         groups["DellNear"].append(Node("Shrub", near[0], (), at, 90 * x, vec(1, 1.7, 1) * size))
+    return groups
+
+
+def _roof(rng: Random, near: list[Model]) -> dict[str, list[Node]]:
+    """Two trees that arch over the dell, with a gap for her and the camera to rise through."""
+    groups: dict[str, list[Node]] = defaultdict(list)
+    for side in (-1, 1):
+        path = BREACH + spline(ARCH, 20) * (side, 1, 1)
+        limbs = [bole(path, np.linspace(0.3, 0.05, 20), 10)]
+        for z in np.arange(-3.8, 4, 1.8):
+            for k, x in enumerate((4, 2.4, 0.8) if z < -1 else (4, 2.4)):
+                at = BREACH + vec(side * x + 0.2 * z, 0, z) + rng.uniform(-0.3, 0.3, 3)
+                shape = vec(1, 1.3, 1) * rng.uniform(0.95, 1.2)
+                crown_of = "DellSunlit" if z < 0 else "DellNear"
+                groups[crown_of].append(Node("Crown", near[k % 2], (), at, 70 * z, shape))
+                if z < 0:
+                    fork = path[10 + 3 * k]
+                    elbow = mix(fork, at, 0.6) - UP * 0.2
+                    limb = spline([fork, elbow, at + UP * 0.1], 7)
+                    limbs.append(tube(limb, np.linspace(0.08, 0.025, 7)[:, None], 5))
+        groups["DellNearTrunks"].append(Node("Arch", {BARK: join(limbs)}))
     return groups
 
 

@@ -14,8 +14,8 @@ struct Params {
 }
 
 /// Where it begins, and the point over her that it bends towards.
-const BOUGH = vec3f(1.0, 3.0, 2.2);
-const OVERHEAD = vec3f(0.0, 2.7, -1.2);
+const BOUGH = vec3f(1.0, 3.1, 1.9);
+const OVERHEAD = vec3f(0.0, 2.1, -0.4);
 
 fn update(particle: Particle, params: Params) -> Particle {
     let t = saturate(particle.age / particle.lifetime);

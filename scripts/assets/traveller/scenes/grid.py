@@ -115,11 +115,11 @@ def tuck() -> Take:
 def swipe() -> Take:
     """She carves with a hand low, snatches at the pearl at 1.875 s, and rides on without it."""
     carving: Pose = {
-        "hips": (-0.2, 0.5, -0.08),
-        "pelvis": (32, -22, 14),
-        "chest": (10, -14, 8),
-        "head": (-34, 22, -26),
-        "armL": (40, 120, 24, 0),
+        "hips": (-0.14, 0.62, -0.1),
+        "pelvis": (16, -22, -4),
+        "chest": (0, -14, -6),
+        "head": (-18, 22, -12),
+        "armL": (30, 110, 16, 0),
         "armR": (10, 56, 10, 0),
     }
     changes: Keys = {
@@ -163,7 +163,7 @@ def swipe() -> Take:
         5.0: carving,
         6.25: SURFING,
     }
-    take = pose_to_pose({**SURFING, "hat": 20}, 0, 10, changes)
+    take = pose_to_pose({**SURFING, "wind": (-1, 1.2, -8), "billow": 0, "hat": 20}, 0, 10, changes)
     take.flutter = 2.4
     return take
 

@@ -28,6 +28,19 @@ fn silk(color: vec3f, thread: f32, trim: vec3f, hem: f32) -> vec3f {
     return mix(color * mix(vec3f(1.0), vec3f(0.5, 0.3, 0.55), seams), trim, above(hem));
 }
 
+/// Round motes that run along threads: one to a unit of `along`, wherever `thread` is whole.
+/// The largest have the radius `size`, as a share of the gap between threads.
+fn beads(thread: f32, along: f32, size: f32) -> f32 {
+    let place = vec2f(thread, along);
+    let per_pixel = max(sqrt(dpdx(place) * dpdx(place) + dpdy(place) * dpdy(place)), vec2f(1e-6));
+    let strung = vec2f(thread + 0.5, along + 7.0 * stagger(thread + 0.5));
+    let cell = bitcast<vec2u>(vec2i(floor(strung)));
+    let luck = random(cell.x, cell.y);
+    let radius = size * luck * luck / max(per_pixel.x, per_pixel.y);
+    let off = length((fract(strung) - 0.5) / per_pixel);
+    return saturate(0.5 + radius - off) * saturate(2.0 * radius);
+}
+
 /// 1 on motes that lie one to a unit square of `place`, and 0 between them. They are gone when
 /// `cover` is 0, and swell until they meet at 1.
 fn stipple(place: vec2f, cover: f32) -> f32 {

@@ -26,6 +26,10 @@ struct Params {
     pits: f32, // = 2.6 range(0, 10)
     /// Where somebody stands on it, and shades it.
     trodden: vec3f, // = [0, 99, 0] range(-20, 20)
+    /// Where cracks start from.
+    fault: vec3f, // = [0, 99, 0] range(-20, 20)
+    /// How far they have run.
+    cracked: f32, // = 0 range(0, 3)
 }
 
 /// Multiplies the nearest rocks.
@@ -36,6 +40,8 @@ const TO_GLOW = vec3f(0.5, -0.7, -0.5);
 const RIM = 0.74;
 /// Half the size of the shadow round `trodden`.
 const TREAD = vec3f(0.62, 0.16, 0.3);
+/// The light that shows through a crack.
+const EMBER = vec3f(1.6, 1.5, 0.7);
 /// Hatching lines in the frame's height, at the least.
 const LINES = 60.0;
 
@@ -88,6 +94,13 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let bed = dot(surface.local, vec3f(-1.2, 5.0, 1.4)) + 0.4 * (kinks.x + kinks.y);
     let strata = contours(bed, 2.4 * pen * saturate(0.4 - 3.0 * grain));
     color = mix(color, params.ink, max(0.7 * hatch, 0.8 * strata));
+
+    // Cracks fan out from the fault, and narrow to their tips.
+    let from_fault = surface.position - params.fault;
+    let run = length(from_fault);
+    let fan = 1.3 * atan2(from_fault.x, 1e-4 - from_fault.y) + 0.7 * (kinks.x - kinks.y);
+    let gape = 0.04 * min(params.cracked - run, 1.0);
+    color = mix(color, EMBER, above(gape - abs(fan - round(fan)) * run));
 
     let away = distance(surface.position, frame.camera.position);
     let paled = 0.7 * saturate((away - 2.0 * params.depths.x) / params.depths.y);

@@ -19,6 +19,8 @@ struct Params {
     coolness: vec2f, // = [0, 2] range(0, 3)
     /// The strength of the shadow of one who stands on it at X = 0.
     shadow: f32, // = 0 range(0, 1)
+    /// How far her weight presses it down there.
+    sag: f32, // = 0 range(-1, 1)
     /// Pulses that run along a thread each second.
     flow: f32, // = 1.2 range(0, 4) accumulate(1)
 }
@@ -30,14 +32,14 @@ const GRAIN = vec2f(400.0, 22.0);
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let along = vertex.uv.x;
     let behind = 1.0 - along;
+    let x = mix(params.span.x, params.span.y, along);
     let radius = params.radius;
     let heading = normalize(vec2f(params.pitch, TAU * radius));
     let aside = (vertex.uv.y - 0.5) * params.width * sin(PI * along * along);
-    let x = mix(params.span.x, params.span.y, along);
     let turns = x / params.pitch + f32(vertex.instance) / f32(instance_count());
     let angle = TAU * turns + aside * heading.x / radius;
     let spoke = -vec3f(0.0, cos(angle), sin(angle));
-    let point = vec3f(x - aside * heading.y, 0.0, 0.0) + radius * spoke;
+    let point = vec3f(x - aside * heading.y, -params.sag * exp(-0.7 * x * x), 0.0) + radius * spoke;
 
     // The pointer combs its tail only, so that its head can bear her.
     let world = vertex.world_from_object;

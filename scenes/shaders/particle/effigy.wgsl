@@ -21,6 +21,8 @@ struct Params {
     peeled: f32, // = 0 range(0, 1)
     /// From a bud at 0 to full flower at 1.
     open: f32, // = 1 range(0, 1)
+    /// From 0 to 1 as they sink into the petals.
+    sunk: f32, // = 0 range(0, 1)
     /// Seconds since the burst.
     burst: f32, // = 0 range(0, 5)
     /// Where it bursts from.
@@ -141,6 +143,6 @@ fn constrain(particle: Particle, params: Params) -> Particle {
     var out = particle;
     out.position = mote.position + 0.25 * luck * combed(mote.position);
     out.color = vec4f(mote.color, 1.0);
-    out.size = out.spawn_size * mote.size;
+    out.size = out.spawn_size * mote.size * (1.0 - params.sunk);
     return out;
 }

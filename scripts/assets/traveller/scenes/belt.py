@@ -54,6 +54,24 @@ ARROW: Pose = {
     "armR": (122, 14, 2, 0),
 }
 """The dive: one line from her toes to her fingers."""
+SWALLOW: Pose = {
+    "chest": (-26, 0, 0),
+    "head": (-30, 0, 0),
+    "legL": (0, 20, 8, 66),
+    "legR": (24, 24, 40, 66),
+    "armL": (10, 112, 14, 0),
+    "armR": (10, 100, 20, 0),
+}
+"""Spread on the air, as she is seen from behind."""
+TUCK: Pose = {
+    "chest": (10, 0, 0),
+    "head": (0, 0, 0),
+    "legL": (84, 6, 84, 60),
+    "legR": (10, 8, 30, 60),
+    "armL": (104, 20, 24, 0),
+    "armR": (-64, 24, 20, 0),
+}
+"""Curled for the somersault."""
 FIRST, SECOND, THIRD = (0.0, 0.0), (0.3, 4.2), (1.2, 11.0)
 """Where she stands on each rock: how high, and how far along."""
 LOOSE: Pose = {"plantL": 0, "plantR": 0}
@@ -147,14 +165,14 @@ def _long_leap() -> Keys:
     }
     return {
         5.02: {**_crouch(SECOND), "gasp": 0, "face": (0, 0, 0, 0)},
-        5.3: {**_push(SECOND), "wind": (-1, 4.6, -0.5), "billow": -12},
+        5.3: {**_push(SECOND), "wind": (-1, 4, -2.5), "billow": -12},
         5.37: LOOSE,
-        5.62: {**THRUST, "hips": (0, 2.45, 6.7), "pelvis": (52, 0, 0), "resolve": 1, "billow": 10},
+        5.62: {**THRUST, "hips": (0, 2.45, 6.7), "pelvis": (52, 0, 0), "resolve": 1, "billow": -8},
         5.94: {
             **STRIDE,
             "hips": (0, 3.05, 8.3),
-            "armL": (110, 12, 8, 0),
-            "armR": (-50, 30, 8, 0),
+            "armL": (104, 12, 20, 0),
+            "armR": (-64, 12, 20, 0),
             "gasp": 0.3,
         },
         6.25: {
@@ -164,13 +182,13 @@ def _long_leap() -> Keys:
             "head": (10, -8, 0),
             "legL": (-12, 8, 84, 55),
             "legR": (74, 8, 36, 24),
-            "armL": (84, 44, 24, 0),
-            "armR": (-70, 56, 20, 0),
+            "armL": (84, 20, 40, 0),
+            "armR": (-74, 24, 20, 0),
             "face": (0, 1, 1, 0),
             "resolve": 0,
             "gasp": 1,
             "wince": 0,
-            "wind": (-1, 2.6, -0.5),
+            "wind": (-1, 2, -2.5),
         },
         6.38: {**skidding, **LOOSE, "pinL": 0},
         6.48: {**skidding, **_over(THIRD, 0.7, -0.4), "pinL": 0},
@@ -203,7 +221,7 @@ def _long_leap() -> Keys:
 
 
 def _dive() -> Keys:
-    """Off the last rock and round the storm's eye, until she lies as `particles.toml` finds her."""
+    """Away into the storm's eye, with one somersault, to lie as `particles.toml` finds her."""
     return {
         7.82: {
             **_crouch(THIRD),
@@ -217,7 +235,7 @@ def _dive() -> Keys:
         8.2: LOOSE,
         8.42: {
             "hips": (0, 3, 12.3),
-            "pelvis": (58, 0, 0),
+            "pelvis": (58, 22, 0),
             "chest": (-30, 0, 0),
             "head": (-26, 0, 0),
             "legL": (14, 4, 60, 62),
@@ -225,17 +243,15 @@ def _dive() -> Keys:
             "armL": (128, 12, 6, 0),
             "armR": (112, 14, 6, 0),
         },
-        8.8: {"hips": (0, 3.55, 12.8), "pelvis": (72, 0, 0), "wind": (0, 3.6, -3.2)},
-        9.375: {**ARROW, "hips": (0, 3.7, 13.4), "pelvis": (94, 0, 0), "wind": (0, 4.8, -2.6)},
-        10: {
-            "hips": (0, 3.65, 13.9),
-            "pelvis": (118, 0, 0),
-            "legR": (24, 2, 44, 66),
-            "wind": (0, 5.6, -0.8),
-        },
-        10.7: {**ARROW, "hips": (0, 3.4, 14.1), "pelvis": (150, 0, 0), "wind": (0, 5.2, 1.4)},
-        11.5: {**SPRAWL, "hips": (0, 3, 13.4), "pelvis": (195, 0, 0), "wind": (0, 4, 2)},
-        15: {"hips": (0, 3.2, 13.4), "pelvis": (600, 0, 0)},
+        8.75: {**ARROW, "hips": (0, 3.5, 12.7), "pelvis": (76, 40, 0), "wind": (-1, 1.6, -5)},
+        9.06: {**SWALLOW, "hips": (0, 3.45, 12.5), "pelvis": (44, 62, 0), "billow": -28},
+        9.375: {**SWALLOW, "hips": (0, 3.45, 12.6), "pelvis": (40, 80, 0), "wind": (-2, 0, -5)},
+        9.69: {**TUCK, "hips": (0, 3.85, 13.2), "pelvis": (150, 16, 0), "wind": (-2, 5, -2)},
+        10: {**TUCK, "hips": (0, 3.7, 13.7), "pelvis": (280, 10, 0), "wind": (-2, 2, 4)},
+        10.31: {**SWALLOW, "hips": (0, 3.5, 13.9), "pelvis": (385, 66, 0), "wind": (-2, 1, -4)},
+        10.75: {**SPRAWL, "hips": (0, 3.2, 13.8), "pelvis": (480, 30, 0), "wind": (0, 5, 1.4)},
+        11.5: {**SPRAWL, "hips": (0, 3, 13.4), "pelvis": (555, 0, 0), "wind": (0, 4, 2)},
+        15: {"hips": (0, 3.2, 13.4), "pelvis": (960, 0, 0)},
     }
 
 

@@ -36,12 +36,12 @@ def _stumble() -> Keys:
             "wind": (1.5, 1, -6),
         },
         3.12: {
-            "hips": (0, -0.66, -0.05),
-            "pelvis": (-42, -20, 0),
-            "chest": (-10, 0, 0),
+            "hips": (0, -0.86, -0.05),
+            "pelvis": (-26, -20, 0),
+            "chest": (14, 0, 0),
             "head": (20, -10, 0),
             "legL": (84, 8, 10, 10),
-            "legR": (6, 8, 24, 20),
+            "legR": (52, 8, 50, 20),
             "armL": (150, 40, 20, 0),
             "armR": (-20, 90, 30, 0),
             "gasp": 1,
@@ -52,7 +52,7 @@ def _stumble() -> Keys:
         },
         3.4: {
             "hips": (0, -1.15, -0.05),
-            "pelvis": (-50, -10, 0),
+            "pelvis": (-38, -10, 0),
             "chest": (26, -10, 0),
             "head": (20, -20, 0),
             "legL": (84, 10, 24, 20),
@@ -86,7 +86,7 @@ def _stumble() -> Keys:
             "chest": (14, -10, 0),
             "head": (-30, -10, 0),
             "armL": (100, 50, 30, 0),
-            "armR": (60, 30, 12, 0),
+            "armR": (-10, 84, 30, 0),
             "pinR": 0,
             "face": (0, 0.4, 0.8, 0),
             "wind": (-1, 1.6, -7),
@@ -192,7 +192,7 @@ def _glyph() -> Keys:
             "wind": (0.3, 1, -2.8),
         },
         9.45: {
-            "head": (4, -4, 0),
+            "head": (4, 12, 0),
             "downcast": 0.2,
             "face": (0, 0, 0, 0),
             "resolve": 0.8,
@@ -205,12 +205,12 @@ def _glyph() -> Keys:
             "hips": (0.1, -0.52, 0.1),
             "pelvis": (20, -24, 0),
             "chest": (-10, -12, 0),
-            "head": (-4, 6, 0),
+            "head": (-4, 24, 0),
             "armR": (-40, 26, 30, 0),
             "fingersL": (0, 0.9, 0),
             "face": (0, 0, 0, 0),
             "resolve": 0.8,
-            "glance": 0.5,
+            "glance": 0.8,
             "wind": (0.3, 1, -3),
             "billow": -18,
         },
@@ -221,18 +221,18 @@ def _glyph() -> Keys:
             "wind": (0, 3, -10),
             "billow": -4,
         },
-        10.55: {
+        10.35: {
             **ON_GLYPH,
             "hips": (0.1, -0.54, 0.1),
             "pelvis": (16, -28, 0),
             "chest": (-22, -14, 0),
-            "head": (-16, -6, 0),
+            "head": (-16, 24, 0),
             "armR": (-30, 56, 24, 0),
             "pinL": 1,
             "face": (0, 0.5, 0, 1),
             "hat": 18,
         },
-        11.05: {
+        10.8: {
             "hips": (0, -0.64, -0.2),
             "pelvis": (-8, -30, 0),
             "chest": (-16, -10, 0),
@@ -244,7 +244,7 @@ def _glyph() -> Keys:
             "wind": (0.3, 2, -5.5),
             "billow": -16,
         },
-        11.85: {
+        11.35: {
             **STANCE,
             "hips": (0, -0.84, 0),
             "pelvis": (46, -14, 0),
@@ -261,15 +261,15 @@ def _glyph() -> Keys:
 
 
 def _short_of_pearl(gap: float) -> Pose:
-    """Her left hand comes at the pearl from behind and below, and stops `gap` short."""
+    """Her left forefinger points at the pearl, and stops `gap` short."""
     across, height, ahead = PEARL
-    return {"palmL": (across + 0.05 * gap, height - 0.3 * gap, ahead - 0.93 * gap)}
+    return {"palmL": (across + 0.02, height - 0.062 - 0.15 * gap, ahead - 0.113 - gap)}
 
 
 def _offer() -> Keys:
     """She springs from the ribbon, sinks to her knees in the flower, and dares to touch."""
     return {
-        12.2: {
+        11.75: {
             "hips": (0, -0.3, 0.1),
             "pelvis": (36, -14, 0),
             "chest": (-30, -6, 0),
@@ -282,7 +282,7 @@ def _offer() -> Keys:
             "armR": (-40, 70, 20, 0),
             "wind": (0, 2, -6),
         },
-        12.75: {
+        12.25: {
             "pelvis": (20, -20, 0),
             "chest": (-10, -6, 0),
             "legL": (50, 6, 70, 55),
@@ -292,7 +292,7 @@ def _offer() -> Keys:
             "wind": (0, 4.5, -4),
             "billow": -8,
         },
-        13.15: {
+        12.7: {
             "hips": (0, -0.36, -0.04),
             "pelvis": (38, -16, 0),
             "chest": (4, -4, 0),
@@ -304,86 +304,79 @@ def _offer() -> Keys:
             "armR": (10, 40, 40, 0),
             "fingersL": (0.3, 0.5, 0),
             "face": (0, 0.5, 0, 0),
-            "downcast": 0.9,
+            "downcast": 0,
             "hat": 16,
             "pinL": 0,
         },
-        13.5: {
-            **_short_of_pearl(0.4),
-            "aimL": (-0.3, 0.8, 0.6, -0.6, 0, -0.6),
-            "pinL": 1,
-            "hips": (0, -0.34, -0.03),
-            "pelvis": (22, -10, 0),
-            "chest": (-6, -4, 0),
-            "head": (4, -6, 0),
-            "armR": (4, 8, 132, 44),
-            "fingersL": (0.85, 0.1, 0),
-            "fingersR": (0.8, 0.1, 0),
-            "face": (0, 1, 0, 0),
+        13.15: {
+            "hips": (0, -0.26, -0.03),
+            "pelvis": (4, -14, 0),
+            "chest": (-12, -4, 0),
+            "head": (-10, -6, 0),
+            "armL": (20, 30, 110, 20),
+            "armR": (-20, 30, 30, 0),
+            "face": (0, 1, 0, 0.3),
             "gasp": 0.6,
-            "glance": 0.55,
-            "wind": (1, 1.1, -2.2),
-            "billow": -6,
+            "pinL": 0,
+            "digitsL": (0, 0, 0, 0, 0),
+            "billow": -12,
         },
-        14.05: {
-            **_short_of_pearl(0.24),
-            "aimL": (-0.3, 0.3, 1, -0.4, 1, 0),
-            "head": (-12, -8, 6),
-            "fingersL": (0.45, 0.6, 0),
-            "face": (0, 0.8, 0, 0.4),
+        13.7: {
+            **_short_of_pearl(0.12),
+            "aimL": (-0.1, 0.25, 1, -0.25, -1, 0.2),
+            "pinL": 1,
+            "hips": (0, -0.3, -0.03),
+            "pelvis": (14, -16, 0),
+            "head": (4, 6, 0),
+            "fingersL": (0.25, 0.4, 0),
+            "digitsL": (0.1, 0, 0.25, 0.4, 0.5),
+            "face": (0, 0.8, 0, 0.6),
             "gasp": 0.15,
-            "downcast": 0.7,
+            "downcast": 0.5,
         },
-        14.4: {**_short_of_pearl(0.17), "fingersL": (0.2, 0.9, 0), "face": (0.1, 0.2, 0, 1)},
-        14.65: {**_short_of_pearl(0.125), "face": (0, 0.4, 0, 1), "wind": (1, 1.1, -2.2)},
-        14.86: {
-            **_short_of_pearl(0.11),
-            "hips": (-0.02, -0.32, 0.05),
-            "pelvis": (40, -10, 0),
-            "chest": (-6, -4, 0),
-            "head": (-22, -10, 8),
+        14.1: _short_of_pearl(0.06),
+        14.4: {**_short_of_pearl(0.03), "fingersL": (0.12, 0.4, 0)},
+        14.7: {**_short_of_pearl(0.02), "digitsL": (0.2, 0, 0.55, 0.75, 0.85)},
+        14.9: {**_short_of_pearl(0), "fingersL": (0.04, 0.4, 0)},
+        15.02: {
+            "hips": (0, -0.3, 0),
+            "pelvis": (24, -16, 0),
+            "chest": (-10, -4, 0),
+            "head": (0, 6, 0),
             "legL": (70, 6, 140, 55),
             "legR": (66, 8, 138, 55),
-            "armL": (60, 30, 50, 0),
-            "armR": (10, 8, 132, 44),
-            "fingersL": (0.08, 0.9, 0),
+            "digitsL": (0.2, 0, 0.55, 0.75, 0.85),
+            "fingersL": (0.04, 0.4, 0),
             "pinL": 1,
             "face": (-0.1, 1, 0.8, 0),
             "wince": 0,
             "hat": 16,
+            "wind": (1, 1.1, -2.2),
         },
     }
 
 
 def _blast() -> Keys:
-    """It snaps her head back, folds her, and turns her heels over head into the storm."""
+    """It folds her at the waist, and turns her heels over head into the storm."""
     return {
-        15: {
-            "hips": (0, -0.3, 0.02),
-            "pelvis": (12, -8, 0),
-            "chest": (-24, -4, 0),
-            "head": (4, -16, 0),
-            "armL": (84, 6, 76, 20),
-            "armR": (-30, 40, 40, 0),
+        15.25: {
+            "hips": (0, -0.2, -0.1),
+            "pelvis": (26, -14, 0),
+            "chest": (36, -6, 0),
+            "head": (-10, -20, 0),
+            "legL": (104, 8, 14, 55),
+            "legR": (84, 10, 36, 55),
+            "armL": (140, 14, 10, 0),
+            "armR": (120, 24, 20, 0),
             "fingersL": (-0.1, 1, 0),
             "fingersR": (-0.1, 1, 0),
+            "digitsL": (0, 0, 0, 0, 0),
             "pinL": 0,
             "wince": 1,
-            "hat": 40,
-            "wind": (0, 4, -15),
-            "billow": -16,
-        },
-        15.32: {
-            "hips": (0, -0.2, 0),
-            "pelvis": (-30, -20, 0),
-            "chest": (30, -10, 0),
-            "head": (0, -24, 0),
-            "legL": (66, 8, 24, 55),
-            "legR": (34, 10, 56, 55),
-            "armL": (110, 20, 10, 0),
-            "armR": (60, 40, 20, 0),
-            "wince": 1,
             "gasp": 0.3,
+            "hat": 40,
+            "wind": (0, 4, -12),
+            "billow": -16,
         },
         15.65: {
             "pelvis": (-46, -12, 0),

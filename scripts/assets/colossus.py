@@ -135,10 +135,22 @@ def _leaf() -> Model:
     return {material: mesh.placed((DOOR_RADIUS, 0, 0)) for material, mesh in parts.items()}
 
 
+def _facing(top: float, half: float, front: float) -> Mesh:
+    """Two courses of slabs on the front of a tier, each with its own tone."""
+    rng = np.random.default_rng(round(top))
+    slab = panel(np.array([(-1.14, 0.4), (1.14, 0.4), (1.14, -0.4), (-1.14, -0.4)]))
+    return join(
+        slab.placed((x, top - 0.72 - 0.88 * course, front)).toned(rng.uniform(0.7, 1))
+        for course in range(2)
+        for x in np.arange(1.2 * course - 0.4 * half, 0.7 * half, 2.4)
+    )
+
+
 def _terraces() -> Model:
     """Five low tiers, and a stair of fifty steps."""
     tiers = [(SILL - 2 * k, 62 + 5 * k, 52 + 4.5 * k) for k in range(5)]
-    walls = [pier([(0.4, -2), (0, top - 0.3)], x, z) for top, x, z in tiers]
+    walls = [pier([(0.4, -2), (0, top - 0.3)], x, z).toned(0.3) for top, x, z in tiers]
+    walls += [_facing(top, x, z + 0.45) for top, x, z in tiers]
     floors = [pier([(0, top - 0.3), (0.25, top - 0.2), (0.25, top)], x, z) for top, x, z in tiers]
     step = np.arange(101)
     y, z = (step + 1) // 2 * SILL / 50, 77.3 - step // 2 * 0.5
@@ -151,7 +163,7 @@ def _drifts() -> Model:
     x = np.sinh(np.linspace(-4.1, 4.1, 71)) * 2
     out = np.sinh(np.linspace(3, 0, 14))[:, None] * 1.2
     side = np.hypot(x + 0.15 * np.sin(2.1 * out) + 0.1, 0.5) - 0.5
-    bank = 0.75 * smoothstep(0.5, 3.4, side) * np.exp(-0.3 * out)
+    bank = np.where(x < 0, 1.7, 1.2) * smoothstep(0.5, 4.6, side) * np.exp(-0.3 * out)
     dune = np.where(x < 0, 8, 5.5) * smoothstep(2, 34, side) * smoothstep(61, 36, side)
     tongues = 0.05 * (1 + np.sin(3.1 * x + 1)) * np.exp(-3 * out)
     y = SILL + 0.004 + tongues + (bank + dune) * (1 - out / out.max()) ** 1.5

@@ -35,11 +35,13 @@ const TOP_GLYPH = 1.27;
 const BETWEEN_GLYPHS = 0.222;
 const GLYPH_RADIUS = 0.11;
 const BORDER = 0.165;
+/// Below this, the masonry takes the place of the map.
+const PLINTH = 0.245;
 /// Beds to each of those units.
 const STRATA = 13.0;
 const TO_SUN = vec3f(0.9, 0.42, -0.1);
 /// The way to the sun in the map, as far as a channel's wall throws its shadow.
-const SHADOW = vec2f(0.0016, -0.0022);
+const SHADOW = vec2f(0.001, -0.0014);
 /// The map's level of detail that is blurred enough to be the light's glow.
 const GLOW_DETAIL = 4.2;
 
@@ -49,7 +51,7 @@ const METRES = 150.0;
 /// sun that is laid in masonry round it.
 const DOOR = vec2f(0.0, -0.0047);
 const DOORWAY = 3.0;
-const HALO = 27.0;
+const HALO = 33.0;
 /// Courses of masonry each time that the distance from the door doubles, and rays to a turn.
 const RINGS = 5.0;
 const RAYS = 36.0;
@@ -68,9 +70,9 @@ fn block(at: vec2f, pen: f32) -> vec2f {
 
 /// The distance to the two channels that lead from the door to the carved borders.
 fn to_feeders(place: vec2f) -> f32 {
-    let across = 0.012 + (BORDER - 0.012) * saturate((place.y - 0.17) / 0.09);
-    let slant = select(1.0, 0.5, abs(place.y - 0.215) < 0.045);
-    return max(slant * abs(abs(place.x) - across), place.y - 0.26) - 0.001 - 0.012 * saturate(place.y);
+    let across = 0.012 + (BORDER - 0.012) * saturate((place.y - 0.225) / 0.05);
+    let slant = select(1.0, 0.3, abs(place.y - 0.25) < 0.025);
+    return max(slant * abs(abs(place.x) - across), place.y - 0.275) - 0.001 - 0.008 * saturate(place.y);
 }
 
 /// The share of a pixel under sand, which pours in threads from cracks in the flanks.
@@ -116,13 +118,15 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let ray = above(min(0.045 * (tip - ring) - abs(lane - round(lane)), ring + 8.0));
     let band = above(0.5 - min(abs(ring + 0.5), abs(ring + 9.5)));
     color = mix(color, params.ink, 0.4 * f32(radius < HALO));
-    color = mix(color, params.sunlit, 0.3 * band + 0.16 * ray);
+    let disc = above(-10.3 - ring);
+    color = mix(color, params.sunlit, 0.42 * band + 0.3 * ray + 0.6 * disc);
     color = mix(color * (1.0 + 0.35 * laid.x), params.ink, 0.55 * laid.y);
 
     // The carving, with a lit lip on one side of each channel.
     let feeder = to_feeders(place);
-    let carved = max(above(textureSample(map, linear_clamp, uv).r - 0.25), fill(feeder, pixel));
-    let lip = above(textureSample(map, linear_clamp, uv + SHADOW).r - 0.25);
+    let is_mapped = f32(place.y > PLINTH);
+    let carved = max(is_mapped * above(textureSample(map, linear_clamp, uv).r - 0.25), fill(feeder, pixel));
+    let lip = is_mapped * above(textureSample(map, linear_clamp, uv + SHADOW).r - 0.25);
     color = mix(color, params.sunlit, 0.55 * lip);
     color = mix(color, params.ink, carved);
 
@@ -135,18 +139,18 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // The light is white at its head. Of the glyphs, only the second was alight before it.
     let row = round((TOP_GLYPH - place.y) / BETWEEN_GLYPHS);
     let is_glyph = abs(place.x) < GLYPH_RADIUS && row >= 0.0 && row <= 4.0 && feeder > 0.01;
-    let behind = params.level - select(place.y, radius / METRES, radius < HALO);
+    let behind = params.level - max(place.y, radius / METRES);
     let channel = saturate(200.0 * behind) * (1.0 + 2.0 * saturate(1.0 - 4.0 * behind));
     let light = select(channel, params.dawn * f32(row == 0.0) + f32(row == 1.0), is_glyph);
-    let blurred = textureSampleLevel(map, linear_clamp, uv, GLOW_DETAIL).r;
+    let blurred = is_mapped * textureSampleLevel(map, linear_clamp, uv, GLOW_DETAIL).r;
     let glow = max(blurred, 0.25 * saturate(1.0 - 60.0 * feeder));
     color += params.light * 0.5 * glow * light;
     // Behind its head, the light leaks out along the beds.
     let outward = abs(place.x) - BORDER;
-    let leak = saturate(8.0 * (behind - 1.2 * outward)) * saturate(1.0 - 5.0 * outward) * f32(outward > 0.0);
+    let leak = saturate(8.0 * (behind - 1.2 * outward)) * saturate(1.0 - 5.0 * outward) * f32(outward > 0.0) * is_mapped;
     color = mix(color, params.light, 0.7 * leak * contours(2.0 * bed, pen));
     color = mix(color, params.light * max(light, 1.0), carved * saturate(light));
-    color = mix(color, params.light, 0.75 * ray * saturate(channel));
+    color = mix(color, params.light, 0.8 * max(ray, contours(ring, 2.0 * pen) * band) * saturate(channel));
 
     var out = surface;
     out.alpha = f32(radius > DOORWAY || surface.local.z < 0.0);

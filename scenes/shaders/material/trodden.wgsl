@@ -83,8 +83,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
         slid = max(slid, lips(step, params.slip));
     }
     let averted = dot(shape.xy, SUNWARD);
-    var color = mix(surface.color, params.half_tone, max(slid, above(averted - 0.2)));
-    color = mix(color, params.shade, above(averted - 0.55));
+    var color = mix(surface.color, params.half_tone, max(slid, above(averted - 0.3)));
+    color = mix(color, params.shade, max(above(averted - 0.6), above(-shape.z - 0.025)));
 
     var out = surface;
     out.color = color;

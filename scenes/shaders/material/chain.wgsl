@@ -9,16 +9,23 @@ struct Params {
     sag: vec3f, // = [0, -2, 0]
     /// The depth of the bend where a blow has driven its middle down.
     dent: f32, // = 0 range(-4, 4)
+    /// The height of the waves that run out from the blow.
+    whip: f32, // = 0 range(0, 2)
+    /// How many of them have left it.
+    travel: f32, // = 0 range(0, 10)
 }
 
 /// The width of a link, as a share of its length.
 const SLIM = 0.62;
+/// Waves between the middle and each end.
+const WAVES = 7.0;
 
 fn point_at(along: f32, params: Params) -> vec3f {
     let slack = mix(params.start, params.end, along) + 4.0 * along * (1.0 - along) * params.sag;
     let outwards = abs(2.0 * along - 1.0);
     let bend = params.dent * (1.0 - exp(-3.0 * outwards));
-    return slack + vec3f(0.0, bend, 0.0);
+    let wave = sin(TAU * (WAVES * outwards - params.travel)) * smoothstep(0.0, 0.05, outwards);
+    return slack + vec3f(0.0, bend + params.whip * wave * (1.0 - outwards), 0.0);
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {

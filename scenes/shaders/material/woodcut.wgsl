@@ -24,7 +24,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let far = smoothstep(0.3, 0.55, away);
 
     let lit = smoothstep(0.1, 0.9, facing) * (0.4 + 2.0 * light);
-    let veiled = mix(0.55, 1.0, smoothstep(0.6, 0.8, away)) * (0.1 + 2.6 * params.flash);
+    let veiled = mix(0.7, 1.0, smoothstep(0.6, 0.8, away)) * (2.1 + 0.7 * params.flash);
     let tone = mix(min(lit, 3.0), veiled, far);
     let line = dot(surface.position, GRAIN);
     let printed = print(tone, line, length(vec2f(dpdx(line), dpdy(line))));

@@ -13,8 +13,8 @@ struct Params {
     reach: f32, // = 330 range(10, 1000)
 }
 
-/// What is nearer than this keeps a bright edge in the dark.
-const CLOSE = 7.0;
+/// What is nearer than this keeps a fine, bright edge in the dark.
+const CLOSE = 12.0;
 
 fn is_open(pixel: Pixel, offset: vec2f) -> f32 {
     let there = pixel_at(saturate(pixel.uv + offset / frame.size));
@@ -25,7 +25,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let way = to_bolt(pixel.uv, params.bolt);
     let towards = way / max(length(way), 1e-3);
     let near = saturate(1.0 - pixel.depth / params.reach);
-    let width = params.width * near * frame.framed_size.y / 1080.0;
+    let fine = select(1.0, saturate(1.0 / pixel.depth), pixel.depth < CLOSE);
+    let width = params.width * fine * near * frame.framed_size.y / 1080.0;
     let line = max(frame.framed_size.y / 540.0, 0.75);
     let rim = is_open(pixel, towards * (line + width)) * (1.0 - is_open(pixel, towards * line));
     let tone = select(1.9 + 2.1 * params.flash, min(3.15 + 2.0 * params.flash, 4.0), pixel.depth < CLOSE);

@@ -1,6 +1,7 @@
 //! Rain as tapered pen strokes. They all run towards one point of the sky, so they slant when seen
 //! from the side, and become speed lines when seen along their way.
 
+import package::lib::color::luminance;
 import package::lib::heavens::sky_ray;
 import package::lib::stroke::stroke;
 
@@ -9,6 +10,8 @@ struct Params {
     heading: vec3f, // = [-0.3, 1, 0]
     /// Of the strokes. Its alpha is their strength.
     color: vec4f, // = "#b8dcb0a0"
+    /// Of the strokes where they cross something pale.
+    shadow: vec3f, // = "#16243a"
     /// The share of their places that are filled.
     amount: f32, // = 0.3 range(0, 1)
     /// Lengths of a stroke each second.
@@ -45,7 +48,8 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let turn = TAU * level / (ray.w * dot(ray.xyz, frame.camera.forward));
     let fine = sheet(chart, turn, 420.0, 0.2, 1.5, params) * step(4.0 * params.nearest, pixel.depth);
     let bold = sheet(chart, turn, 90.0, 0.7, 6.0, params) * step(params.nearest, pixel.depth);
+    let color = select(params.color.rgb, params.shadow, luminance(pixel.color) > 0.45);
     var out = pixel;
-    out.color = mix(pixel.color, params.color.rgb, max(0.5 * fine, bold) * params.color.a);
+    out.color = mix(pixel.color, color, max(0.5 * fine, bold) * params.color.a);
     return out;
 }

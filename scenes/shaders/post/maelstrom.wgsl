@@ -15,6 +15,10 @@ struct Params {
     bolt: vec4f, // = [0.5, 0, 0.5, 1]
     /// How bright the bolt is.
     flash: f32, // = 1 range(0, 1)
+    /// The two ends of a pale rift in the clouds, which stays lit between strikes.
+    rift: vec4f, // = [0.5, 0, 0.5, 1]
+    /// How many inks lighter it is.
+    opening: f32, // = 0 range(0, 4)
     /// How brightly the funnel below burns.
     glare: f32, // = 0 range(0, 6)
     /// Billows that pass each second.
@@ -30,6 +34,8 @@ const ARMS = 4;
 const PITCH = 0.55;
 /// Strokes of hatching across one billow.
 const HATCH = 22.0;
+/// From the middle of the rift to its dim sides, in heights of the frame.
+const RIFT_WIDTH = 0.5;
 /// The one tone above the inks.
 const PAPER = vec3f(1.0, 1.0, 0.87);
 
@@ -86,7 +92,11 @@ fn effect(pixel: Pixel, params: Params) -> Pixel {
     let depth = max(min(-2.5 * height - 2.8 + 0.45 * params.glare, 4.0) + 0.55 * spiral, 0.0);
     let walls = params.flash * saturate(3.0 * params.glare) * (2.3 - 0.45 * depth);
     let throat = params.glare * (depth + 0.7 * relief) + walls;
-    let tone = gloom + struck + throat;
+    // The rift's sides are torn: each billow reaches a different way across them.
+    let to_rift = to_bolt(pixel.uv + vec2f(0.0, 0.5 * (chart.y - height)), params.rift);
+    let aside = length(to_rift) / RIFT_WIDTH + 0.1 * arm + 0.5 * min(inside, 0.4) - 0.1;
+    let open = 1.0 - dot(vec3f(0.12, 0.24, 0.3), smoothstep(vec3f(0.0), vec3f(0.02), aside - vec3f(0.55, 0.8, 1.1)));
+    let tone = gloom + max(struck + throat, params.opening * open * saturate(3.0 - aside * 1.4));
 
     // Its outline is pale on a dark billow, and dark on a pale one. Its underside is hatched.
     let outline = fill(inside - 0.012 - size, size) * saturate(inside / size);

@@ -11,7 +11,7 @@ FALLING: Pose = {
     "face": (-0.1, 1, 1, 0),
     "wind": (0.4, 9, -4.5),
     "weight": 0.9,
-    "billow": -18,
+    "billow": -22,
 }
 HEADLONG: Pose = {
     "pelvis": (-214, -6, 0),
@@ -28,18 +28,18 @@ HEADLONG: Pose = {
 }
 """The burst throws her into the storm in this pose."""
 CLUTCHING: Pose = {
-    "chest": (26, -10, 0),
-    "head": (-14, -30, 0),
-    "legL": (-6, 6, 36, 60),
-    "legR": (116, 4, 128, 35),
-    "armL": (58, -22, 38, 40),
-    "armR": (36, 15, 46, 42),
+    "chest": (34, 0, 0),
+    "head": (-24, 0, 0),
+    "legL": (24, 4, 84, 62),
+    "legR": (112, 4, 112, 50),
+    "armL": (62, -18, 30, 40),
+    "armR": (50, 10, 30, 42),
     "wristL": (0, 35),
     "wristR": (0, 35),
-    "fingersL": (0.45, 0.7, 0),
-    "fingersR": (0.45, 0.7, 0),
+    "fingersL": (0.6, 0.4, 0),
+    "fingersR": (0.6, 0.4, 0),
     "face": (0, 0, 1, 0),
-    "gasp": 0.45,
+    "gasp": 0.6,
     "wince": 1,
 }
 """Doubled up round her right shin."""
@@ -58,77 +58,71 @@ def _buffeted(start: Pose, beats: float, keys: Keys) -> Take:
 
 
 def keel_over() -> Take:
-    """She falls head first, claws at the air, and is spread out on it."""
+    """She falls head first, reaching after the pearl, with her legs flailing above her."""
+    plunge: Pose = {
+        "pelvis": (-196, -30, 0),
+        "chest": (-22, -10, 0),
+        "head": (-40, 0, 0),
+        "legL": (-14, 10, 20, 60),
+        "legR": (40, 12, 80, 55),
+        "armL": (160, 24, 10, 0),
+        "armR": (-30, 50, 30, 0),
+        "wind": (0, 12, -2),
+    }
     keys: Keys = {
-        0.62: HEADLONG,
-        0.95: {**HEADLONG, "pelvis": (-228, -6, 0), "legR": (30, 10, 96, 50)},
-        1.35: {
-            "pelvis": (-244, -10, 0),
-            "chest": (14, -10, 0),
-            "head": (-30, -20, 0),
-            "legL": (84, 8, 104, 55),
-            "legR": (6, 10, 40, 50),
-            "armL": (70, 30, 70, 0),
-            "armR": (150, 40, 30, 0),
-            "wind": (0, 9, 0),
+        0.59: HEADLONG,
+        0.7: plunge,
+        1.25: {
+            "pelvis": (-212, -50, 0),
+            "legL": (44, 16, 80, 55),
+            "legR": (-16, 16, 24, 60),
+            "armL": (120, 60, 20, 0),
+            "armR": (10, 90, 30, 0),
         },
-        1.9: {
-            "pelvis": (-268, -24, 0),
-            "chest": (-40, -16, 0),
-            "head": (-36, -20, 0),
-            "legL": (-28, 14, 60, 55),
-            "legR": (70, 14, 70, 55),
-            "armL": (140, 20, 16, 0),
-            "armR": (50, 30, 30, 0),
-            "gasp": 1,
-            "wind": (0.4, 9, -2.5),
-        },
+        1.88: {**plunge, "pelvis": (-216, -16, 0), "chest": (-32, -10, 0), "gasp": 1},
         2.5: {
-            "pelvis": (-288, -30, 0),
-            "chest": (-20, -6, 0),
-            "legL": (54, 8, 90, 55),
-            "legR": (-20, 10, 50, 55),
-            "armL": (100, 50, 60, 0),
-            "armR": (70, 50, 20, 0),
+            "pelvis": (-236, -14, 0),
+            "legL": (50, 8, 90, 55),
+            "legR": (-20, 10, 30, 55),
+            "armL": (150, 20, 20, 0),
+            "armR": (70, 40, 30, 0),
         },
         3.1: {
-            "pelvis": (-304, -30, 0),
-            "head": (-20, -10, 0),
-            "legL": (-10, 8, 60, 55),
-            "legR": (50, 10, 90, 55),
-            "armL": (130, 30, 80, 0),
-            "armR": (-30, 60, 30, 0),
-            "wind": (0.4, 9, -4),
+            "pelvis": (-262, -20, 0),
+            "legL": (-20, 8, 60, 55),
+            "legR": (30, 10, 90, 55),
+            "armL": (130, 30, 60, 0),
+            "armR": (-40, 50, 30, 0),
         },
     }
     return _buffeted({**HEADLONG, "pelvis": (-180, -10, 0)}, 5, keys)
 
 
 def strain_down() -> Take:
-    """She clings to her hat, snatches as the wind takes it, and then sees what is below."""
+    """She clings to her hat, snatches as the wind takes it, and is tipped backwards."""
     start: Pose = {
-        "pelvis": (70, 0, 0),
+        "pelvis": (88, 0, 0),
         "chest": (-10, 0, 0),
-        "head": (-40, -18, 0),
+        "head": (-62, 0, 0),
         "legL": (-10, 6, 64, 58),
         "legR": (50, 10, 96, 55),
         "armL": (120, 40, 80, 0),
-        "armR": (-36, 56, 30, 0),
+        "armR": (80, 40, 20, 0),
         "pinL": 1,
         "aimL": (-0.5, 1, 0, -0.3, 0, -1),
         "fingersL": (0.75, 0.2, 0),
         "face": (0, 0, 0.6, 0),
         "wince": 1,
         "hat": 6,
-        "wind": (0, 8.5, -5),
+        "wind": (0, 12, -6),
     }
     snatch: Pose = {
         "pelvis": (52, 0, -6),
         "chest": (-34, -14, 10),
-        "head": (-42, -14, 0),
+        "head": (-36, 6, 0),
         "legL": (-16, 6, 50, 58),
         "legR": (66, 10, 100, 55),
-        "armL": (150, 20, 6, 0),
+        "armL": (128, 16, 6, 0),
         "armR": (-24, 60, 24, 0),
         "fingersL": (-0.1, 1, 0),
         "face": (-0.1, 1, 1, 0),
@@ -138,13 +132,13 @@ def strain_down() -> Take:
     }
     keys: Keys = {
         0.32: {"wince": 1, "chest": (6, 0, 0), "legR": (76, 10, 110, 55)},
-        0.6: {"wince": 0, "resolve": 1, "downcast": 0.6, "hat": 10, "head": (-44, -22, 0)},
+        0.6: {"wince": 0, "resolve": 1, "downcast": 0.6, "hat": 10, "head": (-62, 0, 0)},
         0.95: {
-            "pelvis": (62, 0, 0),
+            "pelvis": (72, 0, 0),
             "chest": (-20, 0, 0),
             "legR": (24, 10, 60, 55),
             "armL": (120, 40, 80, 0),
-            "armR": (20, 70, 60, 0),
+            "armR": (50, 40, 30, 0),
             "fingersL": (0.6, 0.4, 0),
             "face": (0, 0.6, 1, 0),
             "resolve": 0,
@@ -160,20 +154,20 @@ def strain_down() -> Take:
             "chest": (6, -14, 0),
             "head": (-50, -20, 0),
             "legL": (60, 6, 110, 58),
-            "armL": (84, 16, 100, 0),
-            "fingersL": (1, 0, 0),
+            "armL": (124, 16, 20, 0),
+            "fingersL": (0.3, 1, 0),
             "face": (0.1, 0, 1, 0),
             "gasp": 0.2,
             "downcast": -0.8,
         },
         2.2: {
-            "pelvis": (54, 0, 0),
-            "chest": (-10, -8, 0),
-            "head": (-26, -22, 0),
+            "pelvis": (-40, 0, 0),
+            "chest": (-16, -8, 0),
+            "head": (-26, 0, 0),
             "legL": (50, 6, 90, 58),
             "legR": (10, 10, 50, 55),
-            "armL": (70, 40, 110, 0),
-            "armR": (30, 40, 110, 0),
+            "armL": (110, 20, 20, 0),
+            "armR": (-60, 40, 30, 0),
             "fingersL": (0, 1, 0),
             "face": (-0.1, 1, 1, 0),
             "gasp": 0.8,
@@ -197,13 +191,13 @@ def clip_chain() -> Take:
         "armR": (-50, 40, 30, 0),
         "gasp": 0.8,
         "downcast": 1,
-        "wind": (0.4, 6, -8),
+        "wind": (0.4, 12, -4),
     }
     struck: Pose = {
         "hips": FALLING["hips"],
         "pelvis": (62, 0, 0),
         "chest": (16, -6, 0),
-        "head": (-70, -6, 0),
+        "head": (-48, 0, 0),
         "legL": (-22, 3, 76, 60),
         "legR": (56, 0, 44, 62),
         "armL": (140, 20, 24, 0),
@@ -237,11 +231,11 @@ def clip_chain() -> Take:
             "head": (-20, -36, 0),
             "legL": (20, 3, 120, 55),
             "legR": (76, 3, 76, 55),
-            "armL": (130, 10, 100, 20),
-            "armR": (50, 30, 120, 20),
+            "armL": (130, 10, 40, 0),
+            "armR": (-50, 30, 50, 0),
             "gasp": 0,
             "wince": 0.8,
-            "wind": (0.4, 7, -7),
+            "wind": (0.4, 11, -5),
         },
         1.2: struck,
         1.32: {**struck, "pelvis": (68, 0, 0)},
@@ -256,47 +250,44 @@ def clip_chain() -> Take:
             "armR": (-56, 40, 30, 0),
             "wind": (0.4, 12, 2),
         },
-        1.9: {**CLUTCHING, "hips": (0, 0.6, 0.1), "pelvis": (26, -20, 0), "wind": (1, 9, -5)},
-        2.5: {"pelvis": (-20, -16, 0), "head": (-14, -14, 0), "wind": (3, 6, -7)},
+        1.86: {**CLUTCHING, "hips": (0, 0.75, 0), "pelvis": (44, 0, 0), "wind": (0, 12, -3)},
+        2.5: {**CLUTCHING, "pelvis": (-30, 0, 0), "wind": (0, 11, -6)},
     }
     return _buffeted(start, 4, keys)
 
 
 def fall_arched() -> Take:
-    """Seen from above. She lets go of her shin, her strength goes, and she drops limp."""
-    start: Pose = {**CLUTCHING, "pelvis": (0, 56, 0), "wind": (-8, -5, -3), "weight": 0}
+    """Seen from above. The air spreads her like a star."""
+    start: Pose = {
+        "pelvis": (4, 40, 0),
+        "chest": (-10, -6, 0),
+        "head": (-16, 20, 0),
+        "legL": (-6, 18, 30, 60),
+        "legR": (70, 24, 90, 55),
+        "armL": (10, 100, 40, 0),
+        "armR": (30, 70, 50, 0),
+        "wind": (0, -12, -5),
+        "weight": 0,
+        "billow": -32,
+    }
+    spread: Pose = {
+        "pelvis": (10, 6, 0),
+        "chest": (-16, -6, 6),
+        "head": (-16, 0, 0),
+        "legL": (6, 36, 16, 60),
+        "legR": (30, 36, 50, 55),
+        "armL": (0, 132, 16, 0),
+        "armR": (0, 108, 26, 0),
+        "wristL": (0, 0),
+        "wristR": (0, 0),
+        "fingersL": (0, 1, 0),
+        "fingersR": (0, 1, 0),
+        "wince": 0,
+    }
     keys: Keys = {
-        0.35: {**CLUTCHING, "chest": (10, -10, 0), "head": (-40, -24, 0), "gasp": 0.6},
-        0.8: {
-            "chest": (0, -14, 0),
-            "head": (-20, -24, 0),
-            "legR": (70, 4, 100, 55),
-            "armL": (40, 50, 50, 0),
-            "armR": (70, 14, 60, 0),
-            "wince": 0,
-        },
-        1.25: {
-            "pelvis": (-14, 62, 0),
-            "chest": (-36, -6, 0),
-            "head": (-36, -10, 0),
-            "legL": (-22, 6, 50, 58),
-            "legR": (50, 4, 76, 55),
-            "armL": (-50, 30, 20, 0),
-            "armR": (116, 20, 14, 0),
-            "wristL": (15, 30),
-            "wristR": (15, 30),
-            "fingersL": (0.2, 0.8, 0),
-            "fingersR": (0.1, 1, 0),
-            "face": (1, 0, 1, 0),
-            "gasp": 0.4,
-        },
-        2.3: {
-            "pelvis": (-30, 66, 0),
-            "legL": (-10, 14, 24, 58),
-            "legR": (24, 10, 60, 55),
-            "armL": (70, 20, 24, 0),
-            "armR": (140, 20, 30, 0),
-        },
+        0.6: spread,
+        1.3: {**spread, "pelvis": (8, -6, 0), "legR": (16, 32, 34, 58), "armR": (0, 128, 14, 0)},
+        2.3: {"legL": (6, 26, 10, 60), "legR": (10, 28, 20, 60), "armL": (0, 118, 10, 0)},
     }
     return _buffeted(start, 4, keys)
 

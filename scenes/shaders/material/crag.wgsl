@@ -12,7 +12,7 @@ struct Params {
     /// Woods in the sun.
     leaf: vec3f, // = "#4ca468"
     /// At their feet.
-    mist: vec3f, // = "#e8ecc0"
+    mist: vec3f, // = "#c4ece4"
     /// Of the lines, and of woods in shadow.
     ink: vec3f, // = "#0e4858"
 }

@@ -162,7 +162,7 @@ fn terraces(place: Place, params: Params) -> vec3f {
     var color = field(place, luck, select(lines.x, lines.y, luck.z > 0.6), params);
     // From above, the lower terraces are the deeper gold.
     let lowest = params.amber * mix(params.wall, vec3f(1.0), 0.6);
-    let tier = mix(lowest, params.ripe, saturate(0.4 * level));
+    let tier = mix(lowest, params.ripe, saturate(0.1 + 0.5 * level));
     let top = mix(tier, params.straw, saturate(0.7 * (level - 2.0)) * step(level, 4.0));
     let is_dry = step(color.b, color.r);
     color = mix(color, top, 0.55 * is_dry);
@@ -184,8 +184,8 @@ fn terraces(place: Place, params: Params) -> vec3f {
     // Each tread is palest at its lip, and the slopes that face away from the sun are duller.
     let leeward = dot(place.slope, SUNWARD);
     let sharp = (1.0 - blur) * is_dry;
-    color = mix(color, params.wall, 0.5 * rise * rise * saturate(params.relief - 2.0) * sharp);
-    color = mix(color, params.lee, 0.3 * saturate(1.4 * leeward) * sharp);
+    color = mix(color, params.wall, 0.4 * rise * rise * rise * saturate(params.relief - 2.0) * sharp);
+    color = mix(color, params.lee, 0.3 * saturate(2.0 * leeward - 0.4) * sharp);
     let lip = pen(rise / pixel - 1.5) * saturate(0.3 - 2.0 * leeward) * saturate(1.0 - 7.0 * pixel);
     color = mix(color, params.cream, 0.7 * lip * sharp);
 
@@ -267,7 +267,7 @@ fn stream(place: Place, depth: f32, params: Params) -> vec3f {
     // They thin near the lens, and the water is still before the gate.
     let ruffled = saturate(1.5 - 2.0 * rate) * smoothstep(50.0, 90.0, distance(at, LAKE));
     let crests = saturate(0.2 * swell.y + 0.2 * swell.z - 0.18);
-    let wavelets = crests * ruffled * saturate(0.3 + 5.0 * rate);
+    let wavelets = crests * ruffled * saturate(0.3 + 5.0 * rate) * saturate(1.0 - 3.0 * view.y);
     let lines = rows(
         vec4f(at.x / 2.1 + 0.03 * swell.x, depth + params.gusts, 0.0, 0.0),
         vec4f(rate / 2.1, pixel, 1.0, 1.0),

@@ -16,7 +16,7 @@ struct Params {
     gathered: f32, // = 1 range(0, 1)
     /// The degrees by which the Vs are banked.
     lean: f32, // = 0 range(-90, 90)
-    /// The degrees added for each rank and each V further back, so that a roll runs down the flock.
+    /// The degrees added for each rank further back, so that a roll runs down the V.
     lag: f32, // = 0 range(-90, 90)
     /// Of a bird.
     size: f32, // = 0.6 range(0, 5)
@@ -50,7 +50,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let level = cross(vec3f(0.0, 1.0, 0.0), forward) - vec3f(steepness, 0.0, 0.0);
     let upright = normalize(cross(forward, level));
     let wave = TURN * skein;
-    let rolled = params.lean + params.lag * (rank + skein);
+    let rolled = params.lean + params.lag * rank;
     let lean = radians(rolled) + 0.15 * sin(wave + TAU * params.rate);
     let up = upright * cos(lean) - cross(upright, forward) * sin(lean);
     let left = cross(up, forward);

@@ -54,13 +54,13 @@ GAZING: Pose = {
     "legL": (-8, 1, 18, 66),
     "legR": (2, 0, 2, 70),
     "armL": (-14, 16, 10, 0),
-    "hat": 10,
+    "hat": 11,
     "face": (0, 0, 0, 1),
     "gasp": 0.35,
     "palmR": (-0.16, 0.86, 0.84),
     "aimR": (0.15, 0.1, 1, -0.1, 1, 0),
     "fingersR": (0.1, 0.2, 0.35),
-    "wings": (14, 14, 2),
+    "wings": (6, 14, 2),
     "wind": (-0.6, 0.8, -13),
 }
 ASTONISHED: Pose = {
@@ -70,17 +70,17 @@ ASTONISHED: Pose = {
     "gasp": 0.45,
     "glance": 0.3,
     "downcast": -0.4,
-    "wings": (24, 26, 2),
+    "wings": (6, 28, 4),
 }
 LAUGHING: Pose = {
     **GAZING,
     "pelvis": (80, 0, 0),
     "chest": (-26, -6, 0),
-    "head": (-52, -26, 0),
+    "head": (-58, -20, 0),
     "legL": (-10, 1, 34, 66),
     "face": (1, 0, 0, 1),
     "gasp": 1,
-    "wings": (26, 28, 4),
+    "wings": (6, 32, 6),
 }
 SPREAD: Pose = {
     **LAUGHING,
@@ -118,7 +118,7 @@ ARROW: Pose = {
     "palmR": (-0.12, 0.84, 0.97),
     "face": (0, 0, 0, 0.9),
     "resolve": 0.7,
-    "wings": (6, 46, 10),
+    "wings": (-34, 24, 0),
     "wind": (0, 0.8, -16),
     "billow": -34,
 }
@@ -138,16 +138,16 @@ ACTS: Keys = {
     11.55: ASTONISHED,
     11.9: {**LAUGHING, "face": (0, 0.2, 0, 1), "gasp": 0.8},
     12.2: LAUGHING,
-    12.55: {**LAUGHING, "head": (-60, -30, 0), "legL": (0, 1, 4, 66), "legR": (-10, 0, 30, 70)},
+    12.55: {**LAUGHING, "head": (-64, -22, 0), "legL": (0, 1, 4, 66), "legR": (-10, 0, 30, 70)},
     13.15: SPREAD,
     14.4: SPREAD,
     14.95: {**SPREAD, "face": (1, 0, 0, 1), "head": (-52, -16, 0)},
     # She sights the gate, lifts her wings, tips over, and sweeps them back.
     15.3: {**CRUISING, "gasp": 0.5},
     15.95: STALLED,
-    16.25: {**STALLED, "chest": (6, 0, 0), "legR": (20, 2, 50, 66), "wings": (-6, 44, 10)},
+    16.25: {**STALLED, "chest": (6, 0, 0), "legR": (20, 2, 50, 66), "wings": (-6, 30, 10)},
     16.75: ARROW,
-    17.88: {**ARROW, "wings": (4, 56, 12)},
+    17.88: {**ARROW, "wings": (-44, 24, 0)},
     # They snap open over the water, and one tip cuts it.
     18.1: {**SPREAD, "legL": (24, 4, 60, 55), "wings": (22, 6, -8)},
     18.45: {**SPREAD, "wings": (2, 3, 0), "head": (-62, -22, 0)},

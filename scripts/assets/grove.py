@@ -84,7 +84,7 @@ DELL: list[tuple[int, float, float, float, float, str]] = [
     (0, 31, -14, 190, 0.85, "DellBlossom"),
     (3, 12.5, -7, 10, 0.7, "DellBlossom"),
     (2, 30, -9, 200, 1.1, "DellCrowns"),
-    (1, 16, -0.6, 10, 1.05, "DellNear"),
+    (1, 15.2, -0.2, 10, 1.05, "DellNear"),
 ]
 # The rows of the wood that she runs through: z, the gap between trunks, and their girth.
 WOOD = [(-1.3, 5.4, 1.3), (-3.6, 3.1, 1.0), (-7.0, 2.6, 0.95), (-11.5, 2.3, 0.9)]
@@ -93,7 +93,7 @@ PASSING = 6.8
 """The x of a trunk that passes between her and the camera."""
 BREACH = vec(22.8, 5.5, RIDE)
 """Where she breaks through the crowns."""
-ARCH = [(6.6, -5.8, -4), (6.5, -4.2, -4), (5.6, -2.2, -3.8), (3.6, -0.7, -3.4), (1, 0.1, -3)]
+ARCH = [(6.6, -5.8, -4), (6.9, -4, -4), (5.5, -2.4, -3.8), (4.6, -0.9, -3.4), (2.2, 0.2, -3)]
 """From there, the line of a tree that leans over it."""
 CRAG = vec(20, 0.62, RIDE)
 """The flat top of the rock from which she takes off."""
@@ -251,17 +251,24 @@ def _roof(rng: Random, near: list[Model]) -> dict[str, list[Node]]:
     for side in (-1, 1):
         path = BREACH + spline(ARCH, 20) * (side, 1, 1)
         limbs = [bole(path, np.linspace(0.3, 0.05, 20), 10)]
+        tips = [path[-2]]
         for z in np.arange(-3.8, 4, 1.8):
             for k, x in enumerate((4, 2.4, 0.8) if z < -1 else (4, 2.4)):
                 at = BREACH + vec(side * x + 0.2 * z, 0, z) + rng.uniform(-0.3, 0.3, 3)
                 shape = vec(1, 1.3, 1) * rng.uniform(0.95, 1.2)
                 crown_of = "DellSunlit" if z < 0 else "DellNear"
                 groups[crown_of].append(Node("Crown", near[k % 2], (), at, 70 * z, shape))
-                if z < 0:
-                    fork = path[10 + 3 * k]
-                    elbow = mix(fork, at, 0.6) - UP * 0.2
+                if z < -1 and x > 1:
+                    fork = path[10 + 4 * k]
+                    elbow = mix(fork, at, 0.5) + vec(0.3 * side, -0.1, 0)
                     limb = spline([fork, elbow, at + UP * 0.1], 7)
-                    limbs.append(tube(limb, np.linspace(0.08, 0.025, 7)[:, None], 5))
+                    limbs.append(tube(limb, np.linspace(0.11, 0.03, 7)[:, None], 5))
+                    tips.append(limb[-2])
+        # A tuft hides the end of each limb.
+        for k, tip in enumerate(tips):
+            shape = vec(0.62, 0.9, 0.62)
+            tuft = Node("Tuft", near[k % 2], (), tip - UP * 0.25, 80 * k, shape)
+            groups["DellSunlit"].append(tuft)
         groups["DellNearTrunks"].append(Node("Arch", {BARK: join(limbs)}))
     return groups
 

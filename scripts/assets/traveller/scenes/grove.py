@@ -48,7 +48,7 @@ SOARING: Pose = {
     "face": (0, 0, 0, 1),
     "gasp": 0.8,
     "hat": 6,
-    "wings": (-10, -24, -4),
+    "wings": (-32, -10, 2),
     "wind": (0, -4, -9),
     "billow": -25,
 }
@@ -61,7 +61,7 @@ GATHERED: Pose = {
     "legL": (18, 4, 80, 60),
     "legR": (4, 1, 26, 66),
     "armL": (-14, 22, 24, 0),
-    "wings": (12, 42, -6),
+    "wings": (20, 36, -6),
 }
 """What changes as her wings rise: she sinks between them, and levels."""
 WINGBEAT = 1.5 * BEAT
@@ -227,16 +227,16 @@ def sprint() -> Take:
             "gasp": 0.8,
             "wings": (0, 38, 8),
         },
-        3.5: {"wings": (14, 12, 2), "head": (-18, -56, 8), "gasp": 1, "glance": -1},
-        3.76: {"face": (-0.1, 1, 0, 0), "chest": (-12, -14, 4), "head": (-18, -48, 8)},
-        3.92: {
-            "head": (-14, -20, 0),
+        3.44: {"wings": (14, 12, 2), "head": (-18, -56, 8), "gasp": 1, "glance": -1},
+        3.56: {"face": (-0.1, 1, 0, 0), "chest": (-12, -14, 4)},
+        3.76: {
+            "head": (-16, -26, 0),
             "face": (0, 0.6, 0, 1),
             "wings": (22, 16, -4),
             "glance": 0,
             "downcast": 0,
         },
-        4.08: {"head": (-22, -8, -6), "face": (1, 0, 0, 1), "gasp": 1, "wings": (8, 8, 8)},
+        4.04: {"head": (-28, -10, -6), "face": (1, 0, 0, 1), "gasp": 1, "wings": (8, 8, 8)},
         4.375: {
             "pelvis": (30, 0, 0),
             "chest": (0, -4, 0),
@@ -278,6 +278,7 @@ def take_off() -> Take:
         "footR": (-0.13, 0.36, -1.62, 115, -10),
         "plantL": 1,
         "plantR": 1,
+        "armR": CLUTCHING["armR"],
         "armL": (50, 40, 40, 0),
         "gasp": 0.3,
         "wings": (10, 14, -8),
@@ -313,7 +314,7 @@ def take_off() -> Take:
             "wind": (0, -3, -6),
         },
         0.8: {**SOARING, "resolve": 0},
-        0.94: {**SOARING, "wings": (-6, -14, -10)},
+        0.94: {**SOARING, "wings": (-32, -10, -4)},
         1.25: {**SOARING, **GATHERED},
     }
     take = keyed(start, 2, keys)

@@ -84,9 +84,9 @@ def _horn(side: int) -> Mesh:
     path = spline([(1.0, -0.72, 1.2), (1.3, -0.78, 1.9), (1.3, -0.95, 2.5), (0.85, -1.35, 2.7)], 18)
     girth = np.sin(np.linspace(0.5, np.pi, 18)).clip(0)[:, None] ** 0.6
     angle = circle(14)
-    section = vec(0.16 * np.cos(angle), 0.28 * np.sin(angle), 0)
+    section = vec(0.21 * np.cos(angle), 0.25 * np.sin(angle), 0)
     mesh = loft(path[:, None] * (side, 1, 1) + section * girth[..., None])
-    return _countershaded(mesh, (0, -1, 0), 0.7)
+    return _countershaded(mesh, (0, -1, 0), 0.5)
 
 
 def _eye(side: int) -> Mesh:
@@ -153,12 +153,16 @@ def _back() -> Array:
     span = np.linspace(1.5, 7.3, 40)
     pen.stroke(_on_wing(span, 0.95), 0.05)
     # The pale shoulders of a reef manta, drawn out into feathers.
+    ribs = _pen()
     for along, end in ((0.16, 6.6), (0.27, 5.3), (0.38, 4.2)):
         xs = np.linspace(1.75 + along, end, 200)
         widths = 0.36 * np.sin(np.linspace(0.75, 1.76, 200) ** 2)
         for point, width in zip(_on_wing(xs, along), widths, strict=True):
             pen.stroke([point], width + 0.03)
         pen.stroke(_on_wing(xs, along), 0.04)
+        ribs.stroke(_on_wing(xs[8:150], along), 0.04)
+        ribs.stroke(_on_wing(xs, along + 0.055), 0.045)
+    pen.ink = pen.ink * (1 - ribs.ink)
     for row, along in enumerate((0.5, 0.6, 0.7)):
         for x in np.arange(2.5 + 0.19 * (row % 2), 6.9, 0.38):
             pen.stroke([_on_wing(x, along)], (0.2 - 0.035 * row) * (1.25 - x / 9))

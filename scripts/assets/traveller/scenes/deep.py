@@ -26,9 +26,9 @@ LIMP: Pose = {
     "face": (1, 0, 0.9, 0),
     "gasp": 0.3,
     "wince": 0,
-    "wind": (0, 0.3, 0.4),
-    "weight": 0.12,
-    "billow": 26,
+    "wind": (0.9, 0.8, 0.6),
+    "weight": 0,
+    "billow": 36,
     "hat": 22,
 }
 
@@ -120,7 +120,7 @@ def founder() -> Take:
             "resolve": 0,
             "wince": 0,
             "gasp": 1,
-            "wind": (0, -0.5, -0.9),
+            "wind": (0.6, -0.1, -1.2),
             "weight": 0.12,
             "billow": 30,
         },
@@ -134,7 +134,8 @@ def founder() -> Take:
             "legR": (24, 4, 50, 55),
             "fingersL": (0.1, 1, 0),
             "downcast": -0.8,
-            "wind": (0, -0.2, -0.1),
+            "wind": (0.9, 0.3, -0.6),
+            "weight": 0,
         },
         6.85: {
             **LIMP,
@@ -143,8 +144,9 @@ def founder() -> Take:
             "armR": (6, 30, 60, 10),
             "face": (0.6, 0.1, 1, 0),
             "gasp": 0.6,
+            "wind": (0.4, -0.2, 0.2),
         },
-        7.5: LIMP,
+        7.5: {**LIMP, "wind": (0.5, 0.2, 0.3)},
     }
     take = pose_to_pose(start, 2.5, 8, changes)
     take.flutter, take.grounded = 0.5, False
@@ -178,7 +180,8 @@ def rescued() -> Take:
             "armR": (30, 60, 30, 0),
             "legL": (34, 4, 76, 50),
             "legR": (2, 6, 20, 50),
-            "wind": (0.3, 0.2, 0.8),
+            "wind": (0.9, 0.2, 0.4),
+            "weight": 0.15,
             "billow": 10,
         },
         9.65: {"pinR": 1},

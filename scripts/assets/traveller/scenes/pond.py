@@ -150,28 +150,32 @@ def miss() -> Take:
         },
         6.2: KNEELING,
         7.1: {"face": (0, 0.5, 0.2, 0), "head": (-28, -10, 0)},
-        # She recoils with her hands up, and her head jerks down with each glyph.
+        # She flinches with her hands up, and her head jerks down with each glyph.
         7.5: {**RECOILING, "palmL": (0.34, 0.74, 0.2), "palmR": (-0.36, 0.7, 0.12)},
         7.81: {
             **_clutching(0.82, -0.04),
             "hips": (0, 0.42, -0.18),
             "pelvis": (-14, 0, 0),
-            "head": (-12, -14, 8),
+            "head": (2, -20, 8),
+            "wince": 1,
+            "gasp": 0,
         },
         8.125: {
             **_clutching(0.72, 0.14),
             "pelvis": (-4, 0, 0),
             "chest": (10, 0, 0),
             "head": (-10, -18, -6),
-            "downcast": -0.5,
+            "downcast": -0.7,
+            "wince": 0,
+            "gasp": 0.2,
         },
-        8.42: {"head": (0, -16, 6), "chest": (-4, 0, 0), "gasp": 0.6},
+        8.42: {"head": (-8, -12, 6), "chest": (-4, 0, 0), "gasp": 0},
         8.75: {
             **_clutching(0.74, 0.2),
             "hips": (0, 0.45, -0.1),
             "pelvis": (12, 6, 0),
             "head": (0, -20, -4),
-            "downcast": 0.4,
+            "downcast": 0,
             "gasp": 1,
         },
         # She scrambles to the edge on her hands.
@@ -183,6 +187,7 @@ def miss() -> Take:
             "aimL": (0.3, -0.5, 1, 0, -1, -0.4),
             "palmR": (-0.12, 0.66, 0.42),
             "aimR": (0, 0.5, 1, 0, -1, 0.5),
+            "gasp": 0.3,
         },
         9.45: {
             "hips": (0, 0.47, -0.06),
@@ -190,8 +195,10 @@ def miss() -> Take:
             "head": (-38, -22, 0),
             "palmL": (0.2, 0.02, 0.38),
             "palmR": (-0.12, 0.5, 0.56),
-            "downcast": 0.6,
-            "gasp": 0.5,
+            "face": (0, 0, 0.2, 0),
+            "resolve": 1,
+            "downcast": 0.3,
+            "gasp": 0,
         },
         9.95: {
             "hips": (0, 0.47, 0.02),
@@ -199,7 +206,6 @@ def miss() -> Take:
             "footL": LUNGING["footL"],
             "footR": (-0.1, 0, -0.5, 66, -6),
             "palmR": (-0.1, 0.42, 0.76),
-            "gasp": 1,
         },
         # It rebounds: she coils under its arc, and throws herself out over the water.
         10.6: {
@@ -213,6 +219,7 @@ def miss() -> Take:
             "pinR": 0,
             "downcast": -0.8,
             "face": (0, 0.8, 0.6, 0),
+            "resolve": 0,
             "gasp": 0.3,
         },
         10.94: {
@@ -241,8 +248,8 @@ def miss() -> Take:
         12.05: {"fingersR": (0, 0.8, 0)},
         12.25: {"head": (-44, -6, 0), "downcast": 0.2, "gasp": 1, "face": (0, 1, 1, 0)},
         12.5: {"head": (-30, -4, 0), "downcast": 0.7, "palmR": (-0.1, 0.4, 0.8)},
-        12.85: {**PEERING, "hips": (0, 0.42, 0.06), "pelvis": (80, 0, 0), "wind": (-0.8, 0.4, -3)},
-        13.1: PEERING,
+        12.85: {"pelvis": (70, 0, 0), "palmR": (-0.1, 0.2, 0.82), "wind": (-0.8, 0.4, -3)},
+        13.4: PEERING,
         13.9: {"head": (-24, 0, 0)},
         # One foot comes forward, and she rises into a runner's start.
         14.4: {

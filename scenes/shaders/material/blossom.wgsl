@@ -78,12 +78,14 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let from_hem = (0.5 - abs(uv.y - 0.5)) / max(fwidth(uv.y), 1e-6);
     let grown = 1.0 + 2.0 * (1.5 * params.grown - 0.5 - uv.x);
 
-    // The hole is a star, whose points taper.
+    // The hole is a star, whose points taper, and it lines up through every petal.
     let from_lamp = surface.position - params.lamp;
     let bearing = atan2(dot(from_lamp, frame.camera.up), dot(from_lamp, frame.camera.right) + 1e-6);
     let ray = RAYS * bearing / TAU;
     let spike = (1.0 - abs(2.0 * fract(ray) - 1.0)) * (0.7 + stagger(ray));
-    let is_whole = aside >= params.burnt * (0.3 + spike * spike);
+    let eye = frame.camera.position;
+    let perspective = distance(surface.position, eye) / distance(params.lamp, eye);
+    let is_whole = aside >= params.burnt * perspective * (0.2 + spike * spike);
     var out = surface;
     out.color = mix(color, trim, stroke(from_hem, 4.5 * pen));
     out.alpha = stipple(uv * GRAIN, saturate(grown)) * f32(is_whole);

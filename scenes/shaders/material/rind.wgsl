@@ -46,7 +46,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
 
     let reached = above(params.filled - distance(place, TOUCH));
     let lit = select(0.8 * f32(row < 2.0), 1.2 * reached, row == 2.0);
-    let glyph = select(0.3 * INDIGO, MINT * lit, lit > 0.0);
+    let glyph = select(0.9 * INDIGO, MINT * lit, lit > 0.0);
 
     // The threads part round her palm, and a ripple runs out through them.
     let from_palm = vec2f(local.x + 0.5 * (local.z - 0.15), local.y) - TOUCH;
@@ -57,9 +57,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let crest = pressed * exp(-behind * behind);
     let parted = from_palm * (1.0 - 0.9 * dent - 0.03 * crest / gap);
     let thread = GRAIN * (parted.x + 0.012 * sin(11.0 * parted.y + 9.0 * parted.x));
-    let tone = 2.65 - 0.2 * local.y - 2.6 * abs(place.x) + 1.1 * dent;
+    let socket = smoothstep(0.3, 0.12, distance(place, EYE)) * is_front;
+    let tone = 2.65 - 0.2 * local.y - 2.6 * abs(place.x) + 1.1 * (dent + socket);
     let spark = mix(dye(tone - 1.3), MINT, saturate(1.5 * crest + 0.5 * dent));
-    var body = mix(dye(tone), spark, 0.15 * crest + 0.15 * contours(thread, 1.0));
+    var body = mix(dye(tone), spark, 0.06 * crest + 0.15 * contours(thread, 1.0));
     body = mix(body, spark, beads(thread, GRAIN * parted.y - params.flow, 0.34 + 0.16 * crest));
 
     let frayed = min(local.y, params.whole + FRAY - local.y) / FRAY;
@@ -70,6 +71,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
     out.color = mix(body, select(GOLD, glyph, is_glyph), carved * f32(is_glyph || is_eye));
     out.alpha = stipple(GRAIN * vec2f(local.x + local.z, local.y), cover);
     out.unlit = true;
-    out.outline = vec4f(GOLD, step(1.0, cover));
+    out.outline = vec4f(0.0);
     return out;
 }

@@ -100,7 +100,7 @@ fn in_burst(id: u32, params: Params) -> Mote {
     let reach = REACH * mix(0.55, 1.0, f32(spark % 3u) / 2.0);
     let flown = random_direction(spark, 321u) * vec3f(1.2, 0.85, 0.6) * reach * (1.0 - exp(-1.9 * age));
     let fallen = age * age * (0.8 + age) * (0.3 + 0.6 * random(spark, 323u));
-    let frayed = 0.2 * lag * lag * random_in_cloud(id, 324u);
+    let frayed = 0.2 * saturate(params.burst) * lag * lag * random_in_cloud(id, 324u);
     let position = params.heart + vec3f(flown.xy, -abs(flown.z)) + frayed - vec3f(0.0, fallen, 0.0);
     let fire = dye(1.7 * lag + 0.35 * f32(spark % 3u) - 0.3);
     let rain = mix(ACID, MINT, lag);

@@ -263,7 +263,7 @@ def _glyph() -> Keys:
 def _short_of_pearl(gap: float) -> Pose:
     """Her left forefinger points at the pearl, and stops `gap` short."""
     across, height, ahead = PEARL
-    return {"palmL": (across + 0.02, height - 0.062 - 0.15 * gap, ahead - 0.113 - gap)}
+    return {"palmL": (across + 0.02, height - 0.062 - 0.15 * gap, ahead - 0.117 - gap)}
 
 
 def _offer() -> Keys:
@@ -378,28 +378,37 @@ def _blast() -> Keys:
             "wind": (0, 4, -12),
             "billow": -16,
         },
-        15.65: {
-            "pelvis": (-46, -12, 0),
-            "chest": (-20, -10, 0),
-            "head": (24, -40, 0),
-            "legL": (20, 8, 60, 55),
-            "legR": (64, 10, 40, 55),
-            "armL": (100, 50, 20, 0),
-            "armR": (-10, 80, 30, 0),
+        15.62: {
+            "pelvis": (-14, -16, 0),
+            "chest": (20, -10, 0),
+            "head": (10, -10, 0),
+            "legL": (84, 8, 24, 55),
+            "legR": (20, 10, 64, 55),
+            "armL": (150, 16, 20, 0),
+            "armR": (84, 16, 20, 0),
             "face": (-0.1, 1, 1, 0),
             "wince": 0,
             "gasp": 1,
             "wind": (2, 0, -12),
         },
+        15.94: {
+            "pelvis": (-56, -10, 0),
+            "chest": (-20, -6, 0),
+            "head": (-16, -10, 0),
+            "legL": (74, 8, 50, 55),
+            "legR": (-16, 10, 40, 55),
+            "armL": (110, 16, 20, 0),
+            "armR": (-64, 20, 20, 0),
+        },
         16.25: {
             "hips": (0, 0, 0),
-            "pelvis": (-88, 16, 0),
+            "pelvis": (-110, 0, 0),
             "chest": (-30, -10, 0),
-            "head": (6, -56, 0),
-            "legL": (70, 8, 90, 55),
-            "legR": (-10, 10, 24, 55),
+            "head": (-10, -30, 0),
+            "legL": (70, 8, 70, 55),
+            "legR": (-14, 10, 24, 55),
             "armL": (100, 20, 20, 0),
-            "armR": (-20, 30, 30, 0),
+            "armR": (-50, 30, 30, 0),
             "wind": (3, -2.5, -8),
         },
         16.875: {**HEADLONG, "pelvis": (-180, -10, 0)},

@@ -15,9 +15,9 @@ BARK = Material("Bark", "#27406e")
 BERRY = Material("Berry", "#e8502f", 0.3)
 
 BOUGH = [
-    (-27, -30, -5),
-    (-18, -11, -3),
-    (-11, -2, -2),
+    (-40, -18, -5),
+    (-22, -4.5, -3),
+    (-12, -0.2, -2),
     (-6.5, 1.3, -1),
     (-3, 2.5, 0),
     (0, 2.7, 0),
@@ -191,10 +191,20 @@ def plume(curl: float, pairs: int) -> Mesh:
 
 def flower() -> Node:
     """Fronds that spring from one root, and arch away from it."""
-    frond = {ICE: plume(62, 11).placed(turn=(12, 0, -8))}
-    sprays = ((10, 1), (170, 0.8), (-35, 0.58), (215, 0.46))
+    frond = {ICE: plume(62, 11).placed(turn=(8, 0, -16))}
+    sprays = ((0, 1), (185, 0.74), (-30, 0.48))
     fronds = [Node(f"Frond{k}", frond, (), (0, 0, 0), *it) for k, it in enumerate(sprays)]
     return Node("Flower", children=fronds)
+
+
+def star() -> Node:
+    """Fronds that lie flat, and spread from one root."""
+    frond = {ICE: plume(30, 9).placed(turn=(-90, 0, 0)).placed(scale=(1, 0.2, 1))}
+    arms = [
+        Node(f"Arm{k}", frond, (), (0, 0.012 + 0.002 * k, 0), 45 * k, 0.65 if k % 2 else 1)
+        for k in range(8)
+    ]
+    return Node("Star", children=arms)
 
 
 def build() -> bytes:
@@ -202,7 +212,7 @@ def build() -> bytes:
         [
             Node("Fern", {ICE: fern(70, 14)}),
             rim("Rim", {ICE: fern(25, 10).placed(turn=(-90, 0, 0))}),
-            rim("Wreath", {ICE: plume(35, 9).placed(turn=(-90, 0, 0))}),
+            star(),
             flower(),
             Node("Druse", {ICE: druse()}),
             Node("Burr", {ICE: burr()}),

@@ -1,4 +1,4 @@
-//! Rime round a pool of clear ice, in which cracks hang like curtains and bubbles lie in stacks.
+//! Rime round a pool of clear ice, in which cracks hang like curtains and bubbles lie at three depths.
 //!
 //! A glowing ball is sunk in it at the origin, and cracks run from it. Where the screen is warm,
 //! the rime melts and the ice is dark and wet.
@@ -45,7 +45,9 @@ const IMPACT_SCALE = 4.0;
 const SPOKES = 11.0;
 /// How far down the cracks go.
 const THICKNESS = 0.024;
-const BUBBLE_CELL = 0.034;
+const BUBBLE_CELL = 0.044;
+/// Cells are longer away from the lens, to hold balls that are seen at a slant.
+const BUBBLE_SLANT = vec2f(1.0, 2.2);
 
 /// The distance to a crack (x), and how far down the line of sight meets it (y), where 1 is its
 /// foot. The crack passes `offset` from the point on the surface, at right angles to `normal`.
@@ -81,23 +83,27 @@ fn cracks(p: vec2f, slope: vec2f) -> vec2f {
     return nearest;
 }
 
-/// Paints one layer of bubbles, fainter as it lies deeper. `sight` is the line of sight.
-fn bubbles(under: vec3f, p: vec2f, sight: vec3f, layer: f32, params: Params) -> vec3f {
-    // Cells are longer away from the lens, to hold balls that are seen at a slant.
-    let cell_size = BUBBLE_CELL * vec2f(1.0, 2.2) * (1.0 - 0.24 * layer);
+/// Paints one layer of bubbles, fainter as it lies deeper.
+fn bubbles(under: vec3f, p: vec2f, layer: f32, params: Params) -> vec3f {
+    let cell_size = BUBBLE_CELL * BUBBLE_SLANT * (1.0 - 0.24 * layer);
     let at = p / cell_size + 7.3 * layer;
     let cell = bitcast<vec2u>(vec2i(floor(at)));
     let luck = random(cell.x, cell.y);
     let dice = fract(luck * vec3f(17.0, 59.0, 211.0));
-    let radius = (0.05 + 0.17 * dice.z * dice.z) * step(luck, 0.3);
-    let on_level = (fract(at) - 0.3 - 0.4 * dice.xy) * vec2f(1.0, 2.2);
-    let offset = on_level * vec2f(1.0, max(-sight.y, 0.34));
+    let radius = (0.045 + 0.14 * dice.z * dice.z) * step(luck, 0.45);
+    let on_level = (fract(at) - 0.35 - 0.3 * dice.xy) * BUBBLE_SLANT;
+    // It is measured along the axes of the screen, so that it is round until the slant is too great.
+    let right = dpdx(at) * BUBBLE_SLANT;
+    let down = dpdy(at) * BUBBLE_SLANT;
+    let area = max(abs(determinant(mat2x2f(right, down))), 1e-12);
+    let pixels = vec2f(determinant(mat2x2f(on_level, down)), determinant(mat2x2f(right, on_level)));
+    let pixel = length(right);
+    let offset = pixels / area * vec2f(pixel, max(pixel, 0.3 * length(down)));
     let gap = length(offset) - radius;
-    let pixel = length(vec2f(dpdx(at.x), dpdy(at.x)));
     let crescent = fill(radius - length(offset + vec2f(0.14, 0.22) * radius), pixel);
     let spark = fill(length(offset + vec2f(0.35, 0.4) * radius) - 0.22 * radius, pixel);
-    let color = mix(mix(under, params.pale, 0.3), params.white, max(0.7 * crescent, spark));
-    return mix(under, color, fill(gap, pixel) * (1.0 - 0.3 * layer) * step(0.01, radius));
+    let color = mix(mix(under, params.pale, 0.38), params.white, max(0.9 * crescent, spark));
+    return mix(under, color, fill(gap, pixel) * (1.0 - 0.33 * layer) * step(0.01, radius));
 }
 
 fn slope_of(value: f32) -> f32 {
@@ -118,7 +124,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // It pales towards the shore, in two steps.
     color = mix(color, params.shallow, 0.3 * (above(0.03 - offshore) + above(0.07 - offshore)));
     for (var layer = 2.0; layer >= 0.0; layer -= 1.0) {
-        color = bubbles(color, p + slope * (0.006 + 0.03 * layer), sight, layer, params);
+        color = bubbles(color, p + slope * (0.006 + 0.03 * layer), layer, params);
     }
 
     // Its light lies in the ice in flat rings.

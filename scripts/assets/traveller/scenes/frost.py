@@ -20,13 +20,13 @@ FALLEN: Pose = {
     **STANDING,
     "hips": (0.3, 0.15, -0.1),
     # With this roll she lies along X, and the pitch turns her from her side to her front.
-    "pelvis": (10, 2, 91),
-    "chest": (18, 0, 0),
-    "head": (-28, 12, -6),
+    "pelvis": (32, 2, 89),
+    "chest": (16, 0, -6),
+    "head": (-22, 40, -6),
     "plantL": 0,
     "plantR": 0,
-    "legL": (84, -6, 112, 50),
-    "legR": (42, 6, 84, 55),
+    "legL": (84, 16, 112, 50),
+    "legR": (42, -10, 84, 55),
     "armL": (25, 10, 90, 0),
     "palmL": (0.08, -0.02, 0.3),
     "aimL": (-0.6, -0.1, 1, 0, -1, 0),
@@ -38,27 +38,32 @@ FALLEN: Pose = {
     "fingersL": (0.3, 0.4, 0),
     "fingersR": (0.25, 0.4, 0),
     "face": (1, 0, 0.3, 0),
-    "downcast": -0.55,
-    "glance": -0.6,
-    "wind": (1.7, 0, -0.75),
-    "weight": 0.5,
-    "billow": -6,
+    "downcast": -0.3,
+    "glance": -0.5,
+    "wind": (2.8, 0, 0.45),
+    "weight": 0.25,
+    "billow": 6,
 }
 WAKING: Keys = {
     # One breath.
     3.1: {},
-    3.6: {"chest": (11, 0, 0), "head": (-25, 12, -6), "gasp": 0.3},
-    4.4: {"chest": (19, 0, 0), "head": (-28, 12, -6), "gasp": 0, "fingersR": (0.4, 0.4, 0)},
-    5.4: {},
-    5.95: {"face": (0.15, 0.4, 0.3, 0), "fingersR": (0.15, 0.6, 0)},
+    3.6: {"chest": (10, 0, -6), "gasp": 0.3},
+    4.4: {"chest": (17, 0, -6), "gasp": 0, "fingersR": (0.4, 0.4, 0)},
+    # She turns her face to the light.
+    5.3: {"pelvis": (10, 2, 91), "chest": (19, 0, 0), "head": (-44, 8, -6)},
+    5.65: {},
+    6.2: {"face": (0.3, 0.2, 0.4, 0), "palmR": by_pearl(0.24, -0.04, 0.01)},
 }
 REACHING: Keys = {
-    6.25: {"palmR": by_pearl(0.2, -0.035, 0.02)},
-    6.55: {"palmR": by_pearl(0.16, -0.03, 0.01), "fingersR": (0.12, 0.7, 0)},
-    6.85: {"palmR": by_pearl(0.11, 0.012, 0), "aimR": (-1, 0.25, 0.4, -0.2, -1, 0.2)},
+    6.55: {"palmR": by_pearl(0.19, -0.025, -0.03), "fingersR": (0.25, 0.4, 0.15)},
+    6.87: {
+        "palmR": by_pearl(0.125, -0.008, -0.025),
+        "aimR": (-1, 0.1, 0.4, 0, -1, 0.4),
+        "fingersR": (0.3, 0.5, 0.3),
+    },
     # Her hand hangs over it. It has always fled before.
-    7.15: {
-        "palmR": by_pearl(0.035, 0.025, -0.005),
+    7.2: {
+        "palmR": by_pearl(0.045, 0.034, -0.005),
         "aimR": (-1, 0.15, 0.35, -0.1, -1, 0.45),
         "fingersR": (0.12, 0.8, 0.1),
     },
@@ -66,16 +71,17 @@ REACHING: Keys = {
     7.8: {"palmR": PEARL, "aimR": (-1, 0.1, 0.35, 0, -1, 0.7), "fingersR": (0.2, 0.5, 1)},
 }
 FREEING: Keys = {
-    8.1: {"aimR": (-1, -0.3, 0.35, 0.2, -1, 0.7), "wince": 1, "face": (0.3, 0, 0.3, 0)},
-    8.3: {"aimR": (-1, -0.05, 0.35, 0, -1, 0.7)},
-    8.5: {"aimR": (-1, -0.45, 0.35, 0.3, -1, 0.7), "head": (-20, 12, -6)},
+    # It holds against one pull, and she gathers herself for another.
+    8.1: {"aimR": (-1, -0.35, 0.35, 0.2, -1, 0.7), "wince": 1, "face": (0.3, 0, 0.3, 0)},
+    8.38: {"aimR": (-1, 0.3, 0.35, -0.1, -1, 0.8), "head": (-38, 8, -6)},
+    8.56: {"aimR": (-1, -0.3, 0.35, 0.3, -1, 0.8), "head": (-48, 8, -10)},
     CRACK: {},
-    8.8: {"palmR": by_pearl(0.02, 0.06, 0), "aimR": (-1, 0, 0.35, 0, -0.7, 1)},
+    8.8: {"palmR": by_pearl(0.015, 0.06, 0), "aimR": (-1, 0.15, 0.35, 0.2, -0.4, 1)},
     9.1: {
         "palmR": by_pearl(0.005, 0.075, 0),
         "aimR": (-1, 0.3, 0.35, 0.3, -0.1, 1),
-        "head": (-30, 12, -12),
-        "face": (0.2, 0.3, 0.4, 0.25),
+        "head": (-46, 10, -12),
+        "face": (0.35, 0, 0.4, 0.5),
         "wince": 0,
     },
 }

@@ -57,9 +57,9 @@ GAZING: Pose = {
     "hat": 11,
     "face": (0, 0, 0, 1),
     "gasp": 0.35,
-    "palmR": (-0.16, 0.86, 0.84),
-    "aimR": (0.15, 0.1, 1, -0.1, 1, 0),
-    "fingersR": (0.1, 0.2, 0.35),
+    "palmR": (-0.2, 1.04, 0.9),
+    "aimR": (0.1, 0, 1, -0.5, 1, 0),
+    "fingersR": (0.08, 0.3, 0.2),
     "wings": (6, 14, 2),
     "wind": (-0.6, 0.8, -13),
 }
@@ -70,7 +70,7 @@ ASTONISHED: Pose = {
     "gasp": 0.45,
     "glance": 0.3,
     "downcast": -0.4,
-    "wings": (6, 28, 4),
+    "wings": (16, 28, 4),
 }
 LAUGHING: Pose = {
     **GAZING,
@@ -80,7 +80,7 @@ LAUGHING: Pose = {
     "legL": (-10, 1, 34, 66),
     "face": (1, 0, 0, 1),
     "gasp": 1,
-    "wings": (6, 32, 6),
+    "wings": (16, 30, 6),
 }
 SPREAD: Pose = {
     **LAUGHING,
@@ -112,13 +112,13 @@ ARROW: Pose = {
     "pelvis": (90, 0, 0),
     "chest": (-8, 0, 0),
     "head": (-56, 0, 0),
-    "legL": (-4, -1, 8, 65),
-    "legR": (-6, -1, 2, 65),
+    "legL": (8, 1, 6, 65),
+    "legR": (6, 1, 2, 65),
     "armL": (-8, 10, 4, 0),
     "palmR": (-0.12, 0.84, 0.97),
     "face": (0, 0, 0, 0.9),
     "resolve": 0.7,
-    "wings": (-34, 24, 0),
+    "wings": (-30, 20, 0),
     "wind": (0, 0.8, -16),
     "billow": -34,
 }
@@ -147,12 +147,12 @@ ACTS: Keys = {
     15.95: STALLED,
     16.25: {**STALLED, "chest": (6, 0, 0), "legR": (20, 2, 50, 66), "wings": (-6, 30, 10)},
     16.75: ARROW,
-    17.88: {**ARROW, "wings": (-44, 24, 0)},
-    # They snap open over the water, and one tip cuts it.
+    17.88: {**ARROW, "wings": (-38, 20, 0)},
+    # They snap open over the water and beat once, and one tip cuts it.
     18.1: {**SPREAD, "legL": (24, 4, 60, 55), "wings": (22, 6, -8)},
-    18.45: {**SPREAD, "wings": (2, 3, 0), "head": (-62, -22, 0)},
-    18.75: {"face": (1, 0, 0, 1), "head": (-62, -30, 0)},
-    19.2: {**SPREAD, "wings": (2, 3, 0), "legL": (-4, 2, 60, 62)},
+    18.44: {**SPREAD, "wings": (4, -14, -6)},
+    18.75: {**SPREAD, "wings": (6, 20, 8)},
+    19.1: {**SPREAD, "wings": (2, 3, 0)},
     19.4: {"pelvis": (86, 0, 0)},
     19.68: {"pelvis": (70, 0, 0)},
     19.9: {**CRUISING, "wings": (2, 4, 0), "pelvis": (74, 0, 0), "palmR": (-0.22, 1, 0.86)},
@@ -161,18 +161,7 @@ ACTS: Keys = {
     21.15: {"wings": (2, -10, -6)},
     21.4: GLIDING,
 }
-EFFORT = {
-    0: 0.7,
-    6.4: 0.7,
-    7: 0,
-    7.6: 0,
-    8: 0.9,
-    9.6: 0.8,
-    10: 0.5,
-    10.7: 0.5,
-    11.3: 0.4,
-    12.4: 0.35,
-}
+EFFORT = {0: 0.7, 6.4: 0.7, 7: 0, 7.6: 0, 8: 0.9, 9.6: 0.8, 10: 0.5, 11.3: 0.4, 12.4: 0.35}
 EFFORT |= {13.1: 0, 14.4: 0, 14.9: 1.2, 15.6: 1.3, 15.95: 0}
 """How hard her wings beat, by the time."""
 GALE = {0: 0.4, 16.3: 0.4, 16.9: 1, 20.3: 0.7, 21: 0}

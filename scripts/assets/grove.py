@@ -210,6 +210,11 @@ def _wood(near: list[Model], far: list[Model]) -> dict[str, list[Node]]:
     for k, x in enumerate(np.arange(3.6, 23, 1.05)):
         at = vec(x, rng.uniform(2.9, 3.5), RIDE - rng.uniform(0.8, 2.2))
         plant("WoodBoughs", near[k % 2], at, rng.uniform(0.8, 1.1))
+    # Its far end, which only a wide frame sees.
+    for k, x in enumerate(np.arange(30.5, 37, 0.9)):
+        foot = _on_ground(x, -1.5 - 2.4 * (k % 3))
+        plant("WoodTrunks", boles[k % 2], foot, 1)
+        plant("WoodCrowns", far[0], foot + UP * (4.4 + 0.8 * (k % 3)), 2)
     # The edge of the wood, as the clearing sees it.
     for k, x in enumerate(np.arange(6.4, 14, 0.9)):
         foot = _on_ground(x, -6.5 - 1.6 * (k % 3))

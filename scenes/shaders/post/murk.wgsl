@@ -44,15 +44,15 @@ fn fan(bearing: f32, height: f32, size: f32, span: f32, count: f32, away: f32, s
         * smoothstep(away, 2.5 * away, span);
 }
 
-/// The beam's radius at `beam_at`, and how much it widens for each unit below.
-const BEAM = vec2f(2.6, 0.17);
+/// The beam's radius at `beam_at`, how much it widens for each unit below, and its least radius.
+const BEAM = vec3f(2.6, 0.17, 1.1);
 
 /// How much of the beam a line of sight crosses, in three flat steps.
 fn in_beam(ray: vec4f, span: f32, axis: vec3f) -> f32 {
     let to_axis = axis - frame.camera.position;
     let away = max(dot(to_axis.xz, ray.xz) / max(dot(ray.xz, ray.xz), 1e-4), 1e-3);
     let nearest = away * ray.xyz - to_axis;
-    let inside = (BEAM.x - BEAM.y * nearest.y) * vec3f(0.55, 1.0, 1.5) - length(nearest.xz);
+    let inside = max(BEAM.x - BEAM.y * nearest.y, BEAM.z) * vec3f(0.55, 1.0, 1.5) - length(nearest.xz);
     let steps = dot(saturate(inside / (away * ray.w)), vec3f(0.35, 0.4, 0.25));
     return steps * smoothstep(away, 1.5 * away, span) * smoothstep(-14.0, 2.0, nearest.y);
 }

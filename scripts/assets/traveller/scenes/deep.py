@@ -26,8 +26,8 @@ LIMP: Pose = {
     "face": (1, 0, 0.9, 0),
     "gasp": 0.3,
     "wince": 0,
-    "wind": (0.9, 0.8, 0.6),
-    "weight": 0,
+    "wind": (0.1, 0.25, 0.25),
+    "weight": 0.1,
     "billow": 36,
     "hat": 22,
 }
@@ -134,7 +134,7 @@ def founder() -> Take:
             "legR": (24, 4, 50, 55),
             "fingersL": (0.1, 1, 0),
             "downcast": -0.8,
-            "wind": (0.9, 0.3, -0.6),
+            "wind": (0.4, 0, -0.5),
             "weight": 0,
         },
         6.85: {
@@ -144,9 +144,10 @@ def founder() -> Take:
             "armR": (6, 30, 60, 10),
             "face": (0.6, 0.1, 1, 0),
             "gasp": 0.6,
-            "wind": (0.4, -0.2, 0.2),
+            "wind": (-0.2, -0.1, 0.2),
+            "weight": 0.03,
         },
-        7.5: {**LIMP, "wind": (0.5, 0.2, 0.3)},
+        7.5: LIMP,
     }
     take = pose_to_pose(start, 2.5, 8, changes)
     take.flutter, take.grounded = 0.5, False
@@ -169,18 +170,18 @@ def rescued() -> Take:
     }
     changes: Keys = {
         8.45: {"hips": (0, 0.5, 0), "pelvis": (-80, 0, 0), "armR": (10, 50, 30, 0)},
-        8.72: {"hips": _across(0, 0, 0.13), "chest": (10, 0, 0), "head": (14, -24, 0)},
+        8.72: {"hips": _across(0, 0, 0.13), "chest": (2, 0, 0), "head": (-6, -34, 0)},
         # Its rise presses her limbs down on to it.
         9.1: {
             "hips": _across(0, 0, 0.15),
             "pelvis": (-84, 0, 0),
             "chest": (-8, 0, 0),
-            "head": (4, -30, 0),
+            "head": (-8, -36, 0),
             "armL": (4, 22, 30, 50),
             "armR": (30, 60, 30, 0),
             "legL": (34, 4, 76, 50),
             "legR": (2, 6, 20, 50),
-            "wind": (0.9, 0.2, 0.4),
+            "wind": (0.5, 0.1, 0.3),
             "weight": 0.15,
             "billow": 10,
         },

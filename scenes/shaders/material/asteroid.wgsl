@@ -100,7 +100,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let run = length(from_fault);
     let fan = 1.3 * atan2(from_fault.x, 1e-4 - from_fault.y) + 0.7 * (kinks.x - kinks.y);
     let gape = 0.04 * min(params.cracked - run, 1.0);
-    color = mix(color, EMBER, above(gape - abs(fan - round(fan)) * run));
+    let crack = above(gape - abs(fan - round(fan)) * run) * step(0.0, gape);
+    color = mix(color, EMBER, crack);
 
     let away = distance(surface.position, frame.camera.position);
     let paled = 0.7 * saturate((away - 2.0 * params.depths.x) / params.depths.y);

@@ -4,7 +4,7 @@
 
 import package::lib::current::combed;
 import package::lib::edge::above;
-import package::lib::silk::{GOLD, dye, silk, stagger, stipple};
+import package::lib::silk::{GOLD, beads, dye, silk, stagger, stipple};
 
 struct Params {
     /// Where its tail and its head lie on the axis.
@@ -22,10 +22,12 @@ struct Params {
     /// How far her weight presses it down there.
     sag: f32, // = 0 range(-1, 1)
     /// Pulses that run along a thread each second.
-    flow: f32, // = 1.2 range(0, 4) accumulate(1)
+    flow: f32, // = 1.2 range(0, 4) accumulate(100)
 }
 
 const THREADS = 9.0;
+/// Of the motes that run along its threads.
+const GLINT = vec3f(1.0, 0.92, 0.75);
 /// Motes along it, and across it.
 const GRAIN = vec2f(400.0, 22.0);
 
@@ -58,8 +60,10 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let underfoot = vec2f((surface.local.x + 0.25) / 0.8, (uv.y - 0.5) / 0.2);
     let shaded = params.shadow * above(1.0 + 0.5 * stagger(2.0 * thread) - length(underfoot));
     let cover = saturate(3.2 * uv.x - 1.05 + 0.25 * stagger(thread));
+    let cloth = silk(dye(coolness + 1.15 * shaded), thread, GOLD, abs(uv.y - 0.5) - 0.47);
+    let motes = beads(2.0 * thread, 0.5 * GRAIN.x * uv.x + 20.0 * params.flow, 0.3);
     var out = surface;
-    out.color = silk(dye(coolness + 1.15 * shaded), thread, GOLD, abs(uv.y - 0.5) - 0.45);
+    out.color = mix(cloth, GLINT, motes);
     out.alpha = stipple(uv * GRAIN, cover);
     out.unlit = true;
     out.outline.a *= step(1.0, cover);

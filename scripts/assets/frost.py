@@ -15,7 +15,8 @@ BARK = Material("Bark", "#27406e")
 BERRY = Material("Berry", "#e8502f", 0.3)
 
 BOUGH = [
-    (-40, -18, -5),
+    (-100, -62, -8),
+    (-46, -20, -5),
     (-22, -4.5, -3),
     (-12, -0.2, -2),
     (-6.5, 1.3, -1),
@@ -155,7 +156,7 @@ def bough() -> Mesh:
         path = spline(np.array([top, top + 0.4 * heading(lean), root]), 6)
         parts.append(tube(path, np.full((6, 1), 0.055), 4))
     thorn = lathe([(0.16, 0), (0.06, 0.25), (0, 0.6)], 5, 180)
-    for k, at in enumerate(spline(BOUGH, 20)[6:-2:2]):
+    for k, at in enumerate(spline(BOUGH, 20)[8:-2:2]):
         parts.append(thorn.placed(at.tolist(), (0, 0, 25 if k % 2 else 150), 1.3 - 0.1 * k))
     return join(parts)
 

@@ -38,8 +38,8 @@ FALLEN: Pose = {
     "fingersL": (0.3, 0.4, 0),
     "fingersR": (0.25, 0.4, 0),
     "face": (1, 0, 0.3, 0),
-    "downcast": -0.3,
-    "glance": -0.5,
+    "downcast": -0.45,
+    "glance": -0.9,
     "wind": (2.8, 0, 0.45),
     "weight": 0.25,
     "billow": 6,
@@ -55,15 +55,15 @@ WAKING: Keys = {
     6.2: {"face": (0.3, 0.2, 0.4, 0), "palmR": by_pearl(0.24, -0.04, 0.01)},
 }
 REACHING: Keys = {
-    6.55: {"palmR": by_pearl(0.19, -0.025, -0.03), "fingersR": (0.25, 0.4, 0.15)},
+    6.55: {"palmR": by_pearl(0.19, -0.025, -0.03), "fingersR": (0.25, 0.4, 0)},
     6.87: {
-        "palmR": by_pearl(0.125, -0.008, -0.025),
-        "aimR": (-1, 0.1, 0.4, 0, -1, 0.4),
-        "fingersR": (0.3, 0.5, 0.3),
+        "palmR": by_pearl(0.145, -0.018, -0.025),
+        "aimR": (-1, 0.05, 0.5, 0, -1, 0.25),
+        "fingersR": (0.24, 0.6, 0.08),
     },
     # Her hand hangs over it. It has always fled before.
     7.2: {
-        "palmR": by_pearl(0.045, 0.034, -0.005),
+        "palmR": by_pearl(0.05, 0.036, -0.005),
         "aimR": (-1, 0.15, 0.35, -0.1, -1, 0.45),
         "fingersR": (0.12, 0.8, 0.1),
     },
@@ -72,16 +72,16 @@ REACHING: Keys = {
 }
 FREEING: Keys = {
     # It holds against one pull, and she gathers herself for another.
-    8.1: {"aimR": (-1, -0.35, 0.35, 0.2, -1, 0.7), "wince": 1, "face": (0.3, 0, 0.3, 0)},
+    8.1: {"aimR": (-1, -0.2, 0.2, 0.15, -1, 0.7), "wince": 1, "face": (0.3, 0, 0.3, 0)},
     8.38: {"aimR": (-1, 0.3, 0.35, -0.1, -1, 0.8), "head": (-38, 8, -6)},
-    8.56: {"aimR": (-1, -0.3, 0.35, 0.3, -1, 0.8), "head": (-48, 8, -10)},
+    8.56: {"aimR": (-1, -0.2, 0.2, 0.2, -1, 0.8), "head": (-48, 8, -10)},
     CRACK: {},
     8.8: {"palmR": by_pearl(0.015, 0.06, 0), "aimR": (-1, 0.15, 0.35, 0.2, -0.4, 1)},
     9.1: {
         "palmR": by_pearl(0.005, 0.075, 0),
         "aimR": (-1, 0.3, 0.35, 0.3, -0.1, 1),
         "head": (-46, 10, -12),
-        "face": (0.35, 0, 0.4, 0.5),
+        "face": (0.15, 0.2, 0.6, 0.5),
         "wince": 0,
     },
 }

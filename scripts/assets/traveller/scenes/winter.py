@@ -65,6 +65,8 @@ RESOLVED: Pose = {
     "resolve": 0.8,
 }
 """Her eyes and her chin are lifted to the stone."""
+LEE: Pose = {"wind": (0.2, 0, -2.3), "weight": 0.6, "billow": -10}
+"""In the stone's shelter her cloak hangs down her back, and only its hem stirs."""
 ON_STONE = (-0.1, 1, 0.45, 0.81, 0, 0.59)
 TOUCHING: Pose = {
     "hips": (0.02, 0.42, -0.08),
@@ -248,16 +250,16 @@ def huddle() -> Take:
         1.85: {"head": (-16, -4, -4), "face": (0.2, 0, 0.1, 0.6), "downcast": 1, "resolve": 0},
         2.2: RESOLVED,
     }
-    take = _in_the_gale({**CURLED, **frozen, "wind": (-0.6, 0, -5.5)}, 4, keys)
+    take = _in_the_gale({**CURLED, **frozen, **LEE}, 4, keys)
     shiver = smoothstep(1.6, 0.8, take.times) * take.wave(0.14)
     take.add("chest", 0.8 * shiver, 0, 1.2 * shiver)
     take.add("head", 0, 1.4 * shiver, 0)
-    return _whipped(take)
+    return take
 
 
 def entreat() -> Take:
     """She throws her weight on the stone, and hangs there until spring lifts her head."""
-    start: Pose = {**CURLED, **RESOLVED}
+    start: Pose = {**CURLED, **RESOLVED, **LEE}
     keys: Keys = {
         0.3: {"pelvis": (12, 4, 0), "hips": (0, 0.33, -0.4), "palmL": (0.14, 0.62, 0.1)},
         0.7: {
@@ -268,7 +270,7 @@ def entreat() -> Take:
             "aimL": (0.1, 0.5, 1, 0.5, -0.6, 0.3),
             "downcast": -0.6,
         },
-        1.14: {**TOUCHING, "wind": (0.9, 0, -5), "billow": -6, "resolve": 1},
+        1.14: {**TOUCHING, **LEE, "resolve": 1},
         1.56: {
             "chest": (-20, -24, 0),
             "head": (-40, -6, 0),
@@ -276,6 +278,7 @@ def entreat() -> Take:
             "gasp": 0.7,
             "resolve": 0,
             "wind": (0, 2.4, -7),
+            "weight": STANDING["weight"],
             "billow": 6,
         },
         1.9: {"hips": TOUCHING["hips"], "pelvis": TOUCHING["pelvis"], "face": (0, 1, 0, 0)},

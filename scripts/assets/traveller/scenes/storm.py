@@ -28,9 +28,9 @@ HEADLONG: Pose = {
 }
 """The burst throws her into the storm in this pose."""
 CLUTCHING: Pose = {
-    "chest": (34, 0, 0),
-    "head": (-24, 0, 0),
-    "legL": (24, 4, 84, 62),
+    "chest": (44, 0, 0),
+    "head": (-26, -14, 0),
+    "legL": (70, 4, 104, 62),
     "legR": (112, 4, 112, 50),
     "armL": (62, -18, 30, 40),
     "armR": (50, 10, 30, 42),
@@ -60,35 +60,36 @@ def _buffeted(start: Pose, beats: float, keys: Keys) -> Take:
 def keel_over() -> Take:
     """She falls head first, reaching after the pearl, with her legs flailing above her."""
     plunge: Pose = {
-        "pelvis": (-196, -30, 0),
+        "pelvis": (-222, 0, 0),
         "chest": (-22, -10, 0),
         "head": (-40, 0, 0),
         "legL": (-14, 10, 20, 60),
-        "legR": (40, 12, 80, 55),
-        "armL": (160, 24, 10, 0),
-        "armR": (-30, 50, 30, 0),
-        "wind": (0, 12, -2),
+        "legR": (62, 12, 70, 55),
+        "armL": (140, 14, 10, 0),
+        "armR": (70, 20, 20, 0),
+        "wind": (0, 12, 2.5),
     }
     keys: Keys = {
         0.59: HEADLONG,
         0.7: plunge,
         1.25: {
-            "pelvis": (-212, -50, 0),
-            "legL": (44, 16, 80, 55),
+            "pelvis": (-236, 0, 0),
+            "legL": (64, 10, 70, 55),
             "legR": (-16, 16, 24, 60),
-            "armL": (120, 60, 20, 0),
-            "armR": (10, 90, 30, 0),
+            "armL": (80, 20, 20, 0),
+            "armR": (140, 20, 20, 0),
         },
-        1.88: {**plunge, "pelvis": (-216, -16, 0), "chest": (-32, -10, 0), "gasp": 1},
+        1.88: {**plunge, "pelvis": (-240, 0, 0), "chest": (-32, -10, 0), "gasp": 1},
         2.5: {
-            "pelvis": (-236, -14, 0),
+            "pelvis": (-254, -8, 0),
             "legL": (50, 8, 90, 55),
             "legR": (-20, 10, 30, 55),
-            "armL": (150, 20, 20, 0),
+            "armL": (140, 20, 20, 0),
             "armR": (70, 40, 30, 0),
+            "wind": (0, 12, -1),
         },
         3.1: {
-            "pelvis": (-262, -20, 0),
+            "pelvis": (-270, -14, 0),
             "legL": (-20, 8, 60, 55),
             "legR": (30, 10, 90, 55),
             "armL": (130, 30, 60, 0),
@@ -103,8 +104,8 @@ def strain_down() -> Take:
     start: Pose = {
         "pelvis": (88, 0, 0),
         "chest": (-10, 0, 0),
-        "head": (-62, 0, 0),
-        "legL": (-10, 6, 64, 58),
+        "head": (-62, -16, 0),
+        "legL": (4, 6, 84, 58),
         "legR": (50, 10, 96, 55),
         "armL": (120, 40, 80, 0),
         "armR": (80, 40, 20, 0),
@@ -119,7 +120,7 @@ def strain_down() -> Take:
     snatch: Pose = {
         "pelvis": (52, 0, -6),
         "chest": (-34, -14, 10),
-        "head": (-36, 6, 0),
+        "head": (-30, -8, 0),
         "legL": (-16, 6, 50, 58),
         "legR": (66, 10, 100, 55),
         "armL": (128, 16, 6, 0),
@@ -132,7 +133,7 @@ def strain_down() -> Take:
     }
     keys: Keys = {
         0.32: {"wince": 1, "chest": (6, 0, 0), "legR": (76, 10, 110, 55)},
-        0.6: {"wince": 0, "resolve": 1, "downcast": 0.6, "hat": 10, "head": (-62, 0, 0)},
+        0.6: {"wince": 0, "resolve": 1, "downcast": 0.6, "hat": 10, "head": (-62, -16, 0)},
         0.95: {
             "pelvis": (72, 0, 0),
             "chest": (-20, 0, 0),
@@ -161,11 +162,12 @@ def strain_down() -> Take:
             "downcast": -0.8,
         },
         2.2: {
-            "pelvis": (-40, 0, 0),
-            "chest": (-16, -8, 0),
-            "head": (-26, 0, 0),
-            "legL": (50, 6, 90, 58),
-            "legR": (10, 10, 50, 55),
+            "pelvis": (-6, 0, 0),
+            "chest": (-6, -8, 0),
+            "head": (-20, 0, 0),
+            "wind": (0, 10, -9),
+            "legL": (76, 6, 70, 58),
+            "legR": (10, 10, 60, 55),
             "armL": (110, 20, 20, 0),
             "armR": (-60, 40, 30, 0),
             "fingersL": (0, 1, 0),
@@ -180,18 +182,18 @@ def strain_down() -> Take:
 
 
 def clip_chain() -> Take:
-    """She sees the chain and shrinks from it. It takes her right shin, and whips her over."""
+    """She tumbles heels over head. The chain takes her right shin, and whips her over."""
     start: Pose = {
-        "pelvis": (-26, 0, 0),
+        "pelvis": (-220, 0, 0),
         "chest": (-10, -14, 0),
         "head": (24, -20, 0),
         "legL": (84, 6, 30, 55),
         "legR": (24, 6, 60, 55),
-        "armL": (130, 24, 30, 0),
-        "armR": (-50, 40, 30, 0),
+        "armL": (84, 24, 24, 0),
+        "armR": (-56, 30, 20, 0),
         "gasp": 0.8,
         "downcast": 1,
-        "wind": (0.4, 12, -4),
+        "wind": (0.4, 13, -2),
     }
     struck: Pose = {
         "hips": FALLING["hips"],
@@ -209,20 +211,20 @@ def clip_chain() -> Take:
     }
     keys: Keys = {
         0.32: {
-            "pelvis": (4, -10, 0),
+            "pelvis": (-120, -10, 0),
             "chest": (20, -14, 0),
-            "legL": (70, 6, 100, 55),
-            "legR": (96, 6, 50, 30),
+            "legL": (0, 6, 60, 55),
+            "legR": (70, 6, 40, 50),
             "armL": (100, 40, 40, 0),
             "armR": (-60, 50, 40, 0),
         },
         0.63: {
-            "pelvis": (42, -16, 0),
+            "pelvis": (-24, -10, 0),
             "head": (-20, -24, 0),
             "legL": (20, 6, 100, 55),
-            "legR": (110, 6, 90, 30),
-            "armL": (120, 30, 20, 0),
-            "armR": (90, 40, 20, 0),
+            "legR": (90, 6, 40, 50),
+            "armL": (100, 30, 20, 0),
+            "armR": (-60, 30, 20, 0),
             "wince": 0,
         },
         0.94: {
@@ -250,8 +252,8 @@ def clip_chain() -> Take:
             "armR": (-56, 40, 30, 0),
             "wind": (0.4, 12, 2),
         },
-        1.86: {**CLUTCHING, "hips": (0, 0.75, 0), "pelvis": (44, 0, 0), "wind": (0, 12, -3)},
-        2.5: {**CLUTCHING, "pelvis": (-30, 0, 0), "wind": (0, 11, -6)},
+        1.86: {**CLUTCHING, "hips": (0, 0.75, 0), "pelvis": (14, 0, 0), "wind": (0, 10, -8)},
+        2.5: {**CLUTCHING, "pelvis": (-46, 0, 0), "wind": (0, 8, -10)},
     }
     return _buffeted(start, 4, keys)
 
@@ -259,14 +261,14 @@ def clip_chain() -> Take:
 def fall_arched() -> Take:
     """Seen from above. The air spreads her like a star."""
     start: Pose = {
-        "pelvis": (4, 40, 0),
+        "pelvis": (4, 16, 0),
         "chest": (-10, -6, 0),
         "head": (-16, 20, 0),
-        "legL": (-6, 18, 30, 60),
-        "legR": (70, 24, 90, 55),
+        "legL": (0, 30, 30, 60),
+        "legR": (50, 44, 70, 55),
         "armL": (10, 100, 40, 0),
-        "armR": (30, 70, 50, 0),
-        "wind": (0, -12, -5),
+        "armR": (10, 84, 40, 0),
+        "wind": (0.8, -12, -7),
         "weight": 0,
         "billow": -32,
     }

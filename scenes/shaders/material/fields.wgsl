@@ -184,9 +184,11 @@ fn terraces(place: Place, params: Params) -> vec3f {
     // Each tread is palest at its lip, and the slopes that face away from the sun are duller.
     let leeward = dot(place.slope, SUNWARD);
     let sharp = (1.0 - blur) * is_dry;
-    color = mix(color, params.wall, 0.4 * rise * rise * rise * saturate(params.relief - 2.0) * sharp);
+    let nook = rise * rise * rise * saturate(params.relief - 2.0);
+    color = mix(color, params.wall, 0.4 * nook * sharp);
     color = mix(color, params.lee, 0.3 * saturate(2.0 * leeward - 0.4) * sharp);
-    let lip = pen(rise / pixel - 1.5) * saturate(0.3 - 2.0 * leeward) * saturate(1.0 - 7.0 * pixel);
+    let sunny = saturate(0.3 - 2.0 * leeward);
+    let lip = pen(rise / pixel - 1.5) * sunny * saturate(1.0 - 7.0 * pixel);
     color = mix(color, params.cream, 0.7 * lip * sharp);
 
     // Each wall shades the tread below it, and is darker than its shadow.

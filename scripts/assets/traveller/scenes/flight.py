@@ -70,7 +70,7 @@ ASTONISHED: Pose = {
     "gasp": 0.45,
     "glance": 0.3,
     "downcast": -0.4,
-    "wings": (16, 28, 4),
+    "wings": (14, 34, 4),
 }
 LAUGHING: Pose = {
     **GAZING,
@@ -80,7 +80,7 @@ LAUGHING: Pose = {
     "legL": (-10, 1, 34, 66),
     "face": (1, 0, 0, 1),
     "gasp": 1,
-    "wings": (16, 30, 6),
+    "wings": (14, 40, 6),
 }
 SPREAD: Pose = {
     **LAUGHING,
@@ -139,7 +139,8 @@ ACTS: Keys = {
     11.9: {**LAUGHING, "face": (0, 0.2, 0, 1), "gasp": 0.8},
     12.2: LAUGHING,
     12.55: {**LAUGHING, "head": (-64, -22, 0), "legL": (0, 1, 4, 66), "legR": (-10, 0, 30, 70)},
-    13.15: SPREAD,
+    13.1: {**SPREAD, "wings": (8, 34, 8)},
+    13.45: SPREAD,
     14.4: SPREAD,
     14.95: {**SPREAD, "face": (1, 0, 0, 1), "head": (-52, -16, 0)},
     # She sights the gate, lifts her wings, tips over, and sweeps them back.
@@ -161,7 +162,7 @@ ACTS: Keys = {
     21.15: {"wings": (2, -10, -6)},
     21.4: GLIDING,
 }
-EFFORT = {0: 0.7, 6.4: 0.7, 7: 0, 7.6: 0, 8: 0.9, 9.6: 0.8, 10: 0.5, 11.3: 0.4, 12.4: 0.35}
+EFFORT = {0: 0.7, 6.4: 0.7, 7: 0, 7.6: 0, 8: 0.9, 9.6: 0.8, 10: 0.5, 11.3: 0.3, 12: 0.12}
 EFFORT |= {13.1: 0, 14.4: 0, 14.9: 1.2, 15.6: 1.3, 15.95: 0}
 """How hard her wings beat, by the time."""
 GALE = {0: 0.4, 16.3: 0.4, 16.9: 1, 20.3: 0.7, 21: 0}

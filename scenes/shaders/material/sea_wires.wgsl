@@ -17,9 +17,9 @@ struct Params {
     /// Thickens the wires.
     struck: f32, // = 0 range(0, 1)
     /// Multiplies the sea between the wires.
-    shade: vec3f, // = "#9098b8"
+    shade: vec3f, // = "#a898c4"
     /// Of the wires.
-    wire: vec3f, // = "#40e0b4"
+    wire: vec3f, // = "#cc88fc"
 }
 
 /// Wires that run out from the middle.

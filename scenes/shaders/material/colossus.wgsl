@@ -108,7 +108,8 @@ fn surface(surface: Surface, params: Params) -> Surface {
     // Round the door, the masonry is a rising sun: rings of wedges, with long and short rays.
     let from_door = METRES * (place - DOOR);
     let radius = length(vec2f(from_door.x, max(from_door.y, 0.0)));
-    let turn = atan2(from_door.x, max(from_door.y, 1e-4)) / TAU + sign(from_door.x) * max(-from_door.y, 0.0) / (TAU * max(radius, 1.0));
+    let below_spring = sign(from_door.x) * max(-from_door.y, 0.0) / max(radius, 1.0);
+    let turn = (atan2(from_door.x, max(from_door.y, 1e-4)) + below_spring) / TAU;
     let ring = RINGS * log2(max(radius, 1.0) / HALO);
     let wedges = block(vec2f(2.0 * RAYS * turn, ring), pen);
     let courses = block(from_door / vec2f(2.4 * COURSE, COURSE), pen);
@@ -144,7 +145,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let light = select(channel, params.dawn * f32(row == 0.0) + f32(row == 1.0), is_glyph);
     let blurred = is_mapped * textureSampleLevel(map, linear_clamp, uv, GLOW_DETAIL).r;
     let glow = max(blurred, 0.25 * saturate(1.0 - 60.0 * feeder));
-    color += params.light * 0.5 * glow * light;
+    color += params.light * 0.5 * glow * light * select(smoothstep(0.0, 0.09, behind), 1.0, is_glyph);
     // Behind its head, the light leaks out along the beds.
     let outward = abs(place.x) - BORDER;
     let leak = saturate(8.0 * (behind - 1.2 * outward)) * saturate(1.0 - 5.0 * outward) * f32(outward > 0.0) * is_mapped;

@@ -23,6 +23,7 @@ fn vertex(vertex: Vertex, params: Params) -> Vertex {
     let axes = mat3x3f(matrix[0].xyz, matrix[1].xyz, matrix[2].xyz);
     var out = vertex;
     out.position += moved * axes / dot(axes[0], axes[0]);
-    out.normal = vertex.normal;
+    let uphill = vec3f(params.slope.x, 0.0, params.slope.y) * axes / length(axes[0]);
+    out.normal = normalize(vertex.normal - uphill * vertex.normal.y);
     return out;
 }

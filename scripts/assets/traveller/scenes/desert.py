@@ -87,7 +87,7 @@ def clamber() -> Take:
         "footR": (-0.12, 0.6, -0.9, 70, -5),
         "palmR": (-0.24, 0.02, 0.5),
         "aimR": clawing,
-        "fingersR": (0.3, 0.9, 0),
+        "fingersR": (0.1, 0.6, 0),
         "weight": 0.25,
     }
     landing: Keys = {
@@ -121,7 +121,7 @@ def clamber() -> Take:
     # The second step gives way so far that she goes down on her hand.
     fall: Keys = {
         1.05: {"pinR": 0, "wince": 0, "palmR": (-0.26, 0.2, 1.05)},
-        1.3: {"pinR": 1, "wince": 1, "palmR": (-0.26, 0.02, 1.0)},
+        1.22: {"pinR": 1, "wince": 1, "palmR": (-0.26, -0.02, 1.0)},
         PACE + 0.4: {"hips": (0, 0.44, 0.34), "pelvis": (64, 0, 0)},
         1.52: {"pinR": 1, "wince": 1, "palmR": (-0.26, 0.02, 0.94)},
         1.8: {"pinR": 0, "wince": 0},

@@ -33,8 +33,3 @@ fn engraving(value: f32, share: f32) -> f32 {
     let line = stroke(abs(value - round(value)) / pixel, max(share, 0.0) / pixel);
     return mix(line, saturate(share), smoothstep(0.25, 0.5, pixel));
 }
-
-/// `above`, for the modules that import it from here.
-fn over(value: f32) -> f32 {
-    return above(value);
-}

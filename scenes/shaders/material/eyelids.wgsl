@@ -1,7 +1,7 @@
 //! Inlays an eye in paving, round the origin: a pale almond, its lids, and a row of lashes.
 
 import package::lib::almond::{LID, almond};
-import package::lib::lace::over;
+import package::lib::edge::above;
 
 struct Params {
     /// Half the almond's length, along X, and half its width.
@@ -29,9 +29,9 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let lashes = LID + LASH * (1.0 - 3.0 * abs(fract(along) - 0.5));
 
     var out = surface;
-    out.color *= mix(params.white, params.skin, over(outside));
-    out.emissive += params.glow * out.color * over(-outside);
-    out.color = mix(out.color, params.ink, over(outside) * over(max(LID, lashes) - outside));
-    out.color = mix(out.color, params.inlay, over(0.12 * LID - abs(outside - 0.5 * LID)));
+    out.color *= mix(params.white, params.skin, above(outside));
+    out.emissive += params.glow * out.color * above(-outside);
+    out.color = mix(out.color, params.ink, above(outside) * above(max(LID, lashes) - outside));
+    out.color = mix(out.color, params.inlay, above(0.12 * LID - abs(outside - 0.5 * LID)));
     return out;
 }

@@ -1,6 +1,6 @@
 //! The shadow of a tower at the origin, laid across the ground with a hatched edge.
 
-import package::lib::lace::over;
+import package::lib::edge::above;
 import package::lib::stroke::contours;
 
 struct Params {
@@ -23,7 +23,7 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let aside = abs(dot(p.xz, vec2f(way.y, -way.x)) + 0.01 * params.width * p.y);
     let within = min(params.width * (1.0 - pow(abs(along), 14.0)) - aside, 100.0 * along);
     let hatch = contours(dot(surface.screen * frame.size, vec2f(90.0)) / frame.framed_size.y, 3.0 * frame.framed_size.y / 1080.0);
-    let cover = max(over(within), hatch * over(within + FRINGE * params.width));
+    let cover = max(above(within), hatch * above(within + FRINGE * params.width));
     var out = surface;
     out.color = mix(surface.color, params.shade * (0.55 + 0.65 * surface.color.r), cover);
     return out;

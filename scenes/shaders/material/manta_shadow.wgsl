@@ -1,6 +1,6 @@
 //! The shadow of a manta, drawn from its outline with no shadow map. Put it after the shading.
 
-import package::lib::lace::over;
+import package::lib::edge::above;
 
 struct Params {
     /// Where the manta is.
@@ -28,6 +28,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let horns = 0.28 * (1.0 - length(vec2f(x - 1.25, z - 1.9) / vec2f(0.28, 1.1)));
     let tail = min(0.025 * (z + 12.0) - x, -z);
     var out = surface;
-    out.color *= mix(vec3f(1.0), params.shade, over(max(wings, max(horns, tail))));
+    out.color *= mix(vec3f(1.0), params.shade, above(max(wings, max(horns, tail))));
     return out;
 }

@@ -1,7 +1,7 @@
 //! Marks where a figure rests on a surface, with no shadow map: a flat shadow under its trunk and
 //! limbs. Put it after the shading.
 
-import package::lib::lace::over;
+import package::lib::edge::above;
 import package::lib::sdf::{capsule, smooth_union};
 
 struct Params {
@@ -30,6 +30,6 @@ fn surface(surface: Surface, params: Params) -> Surface {
     let gap = smooth_union(trunk, min(leg, arm), 0.15);
 
     var out = surface;
-    out.color *= mix(vec3f(1.0), params.shade, over(-gap));
+    out.color *= mix(vec3f(1.0), params.shade, above(-gap));
     return out;
 }

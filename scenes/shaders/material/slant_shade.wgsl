@@ -1,6 +1,6 @@
 //! The hard shadow of something vast and out of sight: all that lies beyond a plane is shaded.
 
-import package::lib::lace::over;
+import package::lib::edge::above;
 
 struct Params {
     /// A point of the shadow's edge, in the world.
@@ -14,6 +14,6 @@ struct Params {
 fn surface(surface: Surface, params: Params) -> Surface {
     let shaded = params.shade * (0.15 + 1.1 * surface.color.r);
     var out = surface;
-    out.color = mix(surface.color, shaded, over(dot(surface.position - params.edge, params.inward)));
+    out.color = mix(surface.color, shaded, above(dot(surface.position - params.edge, params.inward)));
     return out;
 }

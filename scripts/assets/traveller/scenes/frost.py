@@ -12,7 +12,7 @@ PEARL = (-0.47, 0.02, 0.4)
 
 
 def by_pearl(right: float, up: float, nearer: float) -> tuple[float, float, float]:
-    """A place that is measured from the pearl, as the close camera sees it."""
+    """A place that is measured from the pearl."""
     return (PEARL[0] + right, PEARL[1] + up, PEARL[2] + nearer)
 
 
@@ -50,47 +50,47 @@ WAKING: Keys = {
     3.6: {"chest": (10, 0, -6), "gasp": 0.3},
     4.4: {"chest": (17, 0, -6), "gasp": 0, "fingersR": (0.4, 0.4, 0)},
     # She turns her face to the light.
-    5.3: {"pelvis": (10, 2, 91), "chest": (19, 0, 0), "head": (-44, 8, -6)},
+    5.3: {"pelvis": (10, 2, 91), "chest": (19, 0, 0), "head": (-20, 8, -6)},
     5.65: {},
-    6.2: {"face": (0.3, 0.2, 0.4, 0), "palmR": by_pearl(0.24, -0.04, 0.01)},
+    6.2: {"face": (0.3, 0.2, 0.4, 0), "palmR": by_pearl(0.2, -0.03, -0.12)},
 }
 REACHING: Keys = {
-    6.55: {"palmR": by_pearl(0.19, -0.025, -0.03), "fingersR": (0.25, 0.4, 0)},
+    6.55: {"palmR": by_pearl(0.15, -0.015, -0.13), "fingersR": (0.25, 0.4, 0)},
     6.87: {
-        "palmR": by_pearl(0.145, -0.018, -0.025),
-        "aimR": (-1, 0.05, 0.5, 0, -1, 0.25),
+        "palmR": by_pearl(0.115, -0.005, -0.1),
+        "aimR": (-0.6, 0.05, 0.95, 0.1, -1, 0.2),
         "fingersR": (0.24, 0.6, 0.08),
     },
     # Her hand hangs over it. It has always fled before.
     7.2: {
-        "palmR": by_pearl(0.05, 0.036, -0.005),
-        "aimR": (-1, 0.15, 0.35, -0.1, -1, 0.45),
+        "palmR": by_pearl(0.04, 0.036, -0.035),
+        "aimR": (-0.7, 0.15, 0.8, 0.15, -1, 0.45),
         "fingersR": (0.12, 0.8, 0.1),
     },
     7.5: {"palmR": by_pearl(0.006, 0.01, 0), "fingersR": (0.15, 0.7, 0.4)},
-    7.8: {"palmR": PEARL, "aimR": (-1, 0.1, 0.35, 0, -1, 0.7), "fingersR": (0.2, 0.5, 1)},
+    7.8: {"palmR": PEARL, "aimR": (-0.7, 0.1, 0.8, 0.35, -1, 0.6), "fingersR": (0.2, 0.5, 1)},
 }
 FREEING: Keys = {
     # It holds against one pull, and she gathers herself for another.
-    8.1: {"aimR": (-1, -0.2, 0.2, 0.15, -1, 0.7), "wince": 1, "face": (0.3, 0, 0.3, 0)},
-    8.38: {"aimR": (-1, 0.3, 0.35, -0.1, -1, 0.8), "head": (-38, 8, -6)},
-    8.56: {"aimR": (-1, -0.2, 0.2, 0.2, -1, 0.8), "head": (-48, 8, -10)},
+    8.1: {"aimR": (-0.75, -0.2, 0.65, 0.5, -1, 0.55), "wince": 1, "face": (0.3, 0, 0.3, 0)},
+    8.38: {"aimR": (-0.7, 0.3, 0.8, 0.3, -1, 0.75), "head": (-16, 8, -6)},
+    8.56: {"aimR": (-0.75, -0.2, 0.65, 0.55, -1, 0.6), "head": (-24, 8, -10)},
     CRACK: {},
-    8.8: {"palmR": by_pearl(0.015, 0.06, 0), "aimR": (-1, 0.15, 0.35, 0.2, -0.4, 1)},
+    8.8: {"palmR": by_pearl(0.015, 0.06, 0), "aimR": (-0.7, 0.15, 0.8, 0.65, -0.4, 0.75)},
     9.1: {
         "palmR": by_pearl(0.005, 0.075, 0),
-        "aimR": (-1, 0.3, 0.35, 0.3, -0.1, 1),
-        "head": (-46, 10, -12),
+        "aimR": (-0.7, 0.3, 0.8, 0.75, -0.1, 0.7),
+        "head": (-22, 10, -12),
         "face": (0.15, 0.2, 0.6, 0.5),
         "wince": 0,
     },
 }
 KEEPING: Keys = {
     # She opens her fingers, and it stays.
-    9.7: {"palmR": by_pearl(0.01, 0.062, 0.005), "aimR": (-1, 0.15, 0.35, 0.3, 0.7, 0.7)},
+    9.7: {"palmR": by_pearl(0.01, 0.062, 0.005), "aimR": (-0.7, 0.15, 0.8, 0.6, 0.7, 0.45)},
     10.3: {
         "palmR": by_pearl(0.02, 0.055, 0.01),
-        "aimR": (-1, 0.05, 0.35, 0.15, 1, 0.45),
+        "aimR": (-0.7, 0.05, 0.8, 0.35, 1, 0.3),
         "fingersR": (0.25, 0.5, 0.2),
         "face": (1, 0, 0.3, 0.55),
     },

@@ -142,10 +142,10 @@ fn the_whole_showcase_draws_within_webgpus_default_limits() {
     let mut renderer = segue::Renderer::new(&device, &queue);
     let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
     let target = texture(&device, wgpu::TextureFormat::Rgba8Unorm, usage);
-    // The middle of a transition shows both its scenes.
+    // A transition draws both its scenes. By its middle, the storm's is plain white.
     for shot in crate::showcase::last_shots() {
         let time = match shot.transition {
-            Some(_) => shot.leaves.midpoint(shot.ends),
+            Some(_) => shot.leaves + (shot.ends - shot.leaves) / 5.0,
             None => shot.ends - 1.0,
         };
         renderer.draw(&show, time, &target).unwrap();

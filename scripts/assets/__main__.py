@@ -8,7 +8,6 @@ from pathlib import Path
 from . import (
     backdrop,
     birds,
-    breaker,
     colossus,
     cracks,
     cumulus,
@@ -53,7 +52,6 @@ def compressing(job: Job) -> Job:
 SHOWCASE: Jobs = {
     "backdrop.glb": backdrop.build,
     "birds.glb": birds.build,
-    "breaker.glb": breaker.build,
     "chime.ogg": score.chime,
     "colossus.glb": compressing(colossus.build),
     "cracks.png": cracks.build,

@@ -2,6 +2,8 @@
 //!
 //! A leaf is known by its colour. Give the object `alpha_mode = "mask"`.
 
+import package::lib::wing_leaf::{alpha_for, leaf_id, trimmed};
+
 struct Params {
     /// 0 while there are no wings, and 1 when the last leaf has landed.
     grown: f32, // = 1 range(0, 1)
@@ -11,8 +13,6 @@ struct Params {
 const FLIGHT = 0.2;
 /// The size of a loose leaf, beside that of a grown one.
 const LOOSE = 0.4;
-/// The model stores u divided by this.
-const REPEATS = 32.0;
 /// As in the model's `wings.py`: the leaves in each row, and their tones at its root and its tip.
 const ROWS = array(
     vec3f(15.0, 0.2, 1.0),
@@ -50,27 +50,20 @@ fn place_of(color: vec3f) -> f32 {
 }
 
 fn vertex(vertex: Vertex, params: Params) -> Vertex {
-    let id = u32(997.0 * vertex.color.g) + 1024u * u32(997.0 * vertex.color.b);
+    let id = leaf_id(vertex.color);
     let start = (1.0 - FLIGHT) * place_of(vertex.color.rgb);
     let left = 1.0 - saturate((params.grown - start) / FLIGHT);
     let trailing = vec3f(0.2 * sign(vertex.position.x), 0.8 * random(id, 0u), -0.9);
     var out = vertex;
     out.position += left * left * trailing;
     out.normal = vertex.normal * 0.999;
-    // The surface reads each leaf's size from its alpha, which stays above the mask's cutoff.
     let size = mix(1.0, LOOSE, smoothstep(0.0, 0.6, left)) * (1.0 - smoothstep(0.8, 1.0, left));
-    out.color.a = 0.505 + 0.495 * size;
+    out.color.a = alpha_for(size);
     // A leaf flies gold, as the stream does, and takes its own colour as it settles.
     out.color = vec4f(mix(vertex.color.rgb, TONES[3], smoothstep(0.0, 0.45, left)), out.color.a);
     return out;
 }
 
 fn surface(surface: Surface) -> Surface {
-    let size = 2.0 * surface.alpha - 1.0;
-    let along = (surface.mesh_uv.y - 0.5) / size + 0.5;
-    let half_width = (0.25 + 0.9 * size) * 4.0 * along * (1.0 - along);
-    let across = abs(2.0 * REPEATS * surface.mesh_uv.x - 1.0);
-    var out = surface;
-    out.alpha = f32(across < half_width * step(0.05, size) || size > 0.97);
-    return out;
+    return trimmed(surface);
 }

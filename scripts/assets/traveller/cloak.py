@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import TAU, Array, length, mix, polar, smoothstep, unit
 from ..turns import Y, frame, inverse, turned
 from .motion import Take
-from .overlap import softened
+from .overlap import kept, softened, warmed_up
 from .posing import Figure
 from .skeleton import CAPE, CAPE_BACK, SIDES
 
@@ -77,10 +77,15 @@ def _blowing(take: Take) -> Array:
     return smoothstep(0.9, 4.5, length(take.controls["wind"]))
 
 
+def _balls(figure: Figure) -> Array:
+    """Where `OBSTACLES` are at each time."""
+    return np.stack([figure.carried(joint, at) for joint, at, _ in OBSTACLES], axis=1)
+
+
 def _moments(figure: Figure, take: Take) -> list[Moment]:
     chest = figure.turns["Chest"]
     collars = np.stack([figure.carried("Chest", knot) for knot in BOUND[:, 0]], axis=1)
-    balls = np.stack([figure.carried(joint, at) for joint, at, _ in OBSTACLES], axis=1)
+    balls = _balls(figure)
     wind = take.controls["wind"]
     drag = mix(*DRAG, _blowing(take))
     weight = -GRAVITY * take.controls["weight"] * Y
@@ -118,9 +123,8 @@ def _keep_length(knots: Array) -> None:
 
 def _simulated(figure: Figure, take: Take) -> Array:
     """Its knots at each time. Each link is drawn after the one before (Müller and others, 2012)."""
-    step, count = take.times[1], len(take.times)
-    ticks = np.arange(-round(WARM_UP / step), count)
-    rows = ticks % (count - 1) if take.loops else ticks.clip(0)
+    step = take.times[1]
+    _, rows = warmed_up(take, WARM_UP)
     moments = _moments(figure, take)
     # It starts straight out from her back, and so falls on the outside of every limb.
     first = moments[rows[0]]
@@ -142,10 +146,7 @@ def _simulated(figure: Figure, take: Take) -> Array:
         velocity *= FASTEST / np.maximum(length(velocity), FASTEST)[..., None]
         knots = moved
         history.append(knots)
-    path = np.array(history[-count:])
-    if take.loops:
-        path -= (path[-1] - path[0]) * np.linspace(0, 1, count)[:, None, None, None]
-    return path
+    return kept(take, history)
 
 
 def _links(knots: Array) -> Array:
@@ -160,7 +161,7 @@ def _waved(path: Array, figure: Figure, take: Take) -> Array:
     times = take.times[:, None, None]
     wave = np.sin(TAU * (take.flutter * times - 1.25 * down) + 0.9 * ACROSS**2 + 0.4 * ACROSS)
     twist = ACROSS * np.sin(TAU * (take.swell * times - 0.5 * down))
-    balls = np.stack([figure.carried(joint, at) for joint, at, _ in OBSTACLES], axis=1)
+    balls = _balls(figure)
     room = (length(path[:, :, 1:, None] - balls[:, None, None]) - RADII).min(-1)
     if take.grounded:
         room = np.minimum(room, path[:, :, 1:, 1] - FLOOR)

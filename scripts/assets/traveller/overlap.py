@@ -31,6 +31,21 @@ def lag(take: Take, values: Array, hertz: float, most: float) -> Array:
     return np.asarray(most * np.tanh(np.array(history[-count:]) / most) * left)
 
 
+def warmed_up(take: Take, seconds: float) -> tuple[Array, Array]:
+    """The steps of a simulation that starts `seconds` early, and the take's row for each."""
+    count = len(take.times)
+    ticks = np.arange(-round(seconds / take.times[1]), count)
+    return ticks, ticks % (count - 1) if take.loops else ticks.clip(0)
+
+
+def kept(take: Take, history: list[Array]) -> Array:
+    """A simulation's steps without its warm-up. A loop is drawn in to end where it began."""
+    path = np.array(history[-len(take.times) :])
+    if take.loops:
+        path -= np.multiply.outer(np.linspace(0, 1, len(path)), path[-1] - path[0])
+    return path
+
+
 def softened(take: Take, values: Array, reach: int) -> Array:
     """Each column, blurred over `reach` samples either way."""
     body = values[:-1] if take.loops else values

@@ -5,6 +5,7 @@ import numpy as np
 from ..arrays import TAU, Array, length, mix, smoothstep, unit
 from ..turns import X, Y, Z, about, between, turned
 from .motion import Take
+from .overlap import kept, warmed_up
 from .posing import Figure
 from .skeleton import SCARF_KNOT, SCARF_LINK, SCARF_LINKS
 
@@ -57,9 +58,8 @@ def _lift(figure: Figure, take: Take) -> Array:
 
 def _simulated(figure: Figure, take: Take) -> Array:
     """Verlet steps. Each link is then drawn after the one before (Müller and others, 2012)."""
-    step, count = take.times[1], len(take.times)
-    ticks = np.arange(-round(WARM_UP / step), count)
-    rows = ticks % (count - 1) if take.loops else ticks.clip(0)
+    step = take.times[1]
+    ticks, rows = warmed_up(take, WARM_UP)
     knots = figure.carried("Chest", SCARF_KNOT)[rows]
     balls = np.stack([figure.carried(joint, at) for joint, at, _ in OBSTACLES], axis=1)[rows]
     air = _air(take, ticks * step, take.controls["wind"][rows])
@@ -92,10 +92,7 @@ def _simulated(figure: Figure, take: Take) -> Array:
         velocity[:-1] -= 0.6 * (after[2:] - free[1:]) / step
         points = after
         history.append(points)
-    path = np.array(history[-count:])
-    if take.loops:
-        path -= (path[-1] - path[0]) * np.linspace(0, 1, count)[:, None, None]
-    return path
+    return kept(take, history)
 
 
 def trail(figure: Figure, take: Take) -> None:
